@@ -1,0 +1,27 @@
+/* Whole files: read with a limit, replaced atomically. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+#define FILE_LIMIT ((size_t)32 << 20)
+
+/*
+ * Reads a file, or standard input for "-". Returns its bytes with a NUL after them, for the caller
+ * to free, or NULL with the cause. More than `limit` bytes, a whole number of MiB, is refused.
+ */
+char *file_read(const char *path, size_t limit, size_t *size, struct error *error);
+
+/*
+ * Replaces a file so that a crash or a full disk leaves the old content or the new, never a mix.
+ * Permissions are kept, a symbolic link is written through, and a read-only file is refused.
+ * A device or a pipe is simply written to.
+ */
+bool file_replace(const char *path, const void *bytes, size_t size, struct error *error);
+
+/* As `mkdir -p`, for the user's eyes only. */
+bool file_make_folder(const char *path, struct error *error);
+
+#endif

@@ -1,0 +1,27 @@
+/* Allocation that cannot fail: when memory runs out, the program says so and exits with 2. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Returns `pointer`, the result of an allocating library call, unless it is NULL. */
+__attribute__((returns_nonnull)) void *memory_require(void *pointer);
+
+/* `count` zeroed items. The caller frees the result of each function here with free(). */
+__attribute__((returns_nonnull)) void *memory_new(size_t count, size_t size);
+
+/* As realloc(), for `count` items. */
+__attribute__((returns_nonnull)) void *memory_resize(void *items, size_t count, size_t size);
+
+__attribute__((returns_nonnull)) void *memory_copy(const void *items, size_t count, size_t size);
+
+/* Grows `items` by doubling until `*capacity` is at least `needed`. New items are not zeroed. */
+__attribute__((returns_nonnull)) void *memory_reserve(void *items, size_t *capacity, size_t needed,
+                                                      size_t size);
+
+/* Sets what to do before the out-of-memory message, such as giving the terminal back. */
+void memory_on_failure(void (*clean_up)(void));
+
+#endif

@@ -1,0 +1,92 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <iconv.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+size_t text_decode(const char **bytes, size_t *size, wchar_t *characters, size_t capacity)
+{
+    static _Thread_local iconv_t decoder;
+    if (!decoder)
+        decoder = iconv_open("WCHAR_T", "UTF-8");
+    char *out = (char *)characters;
+    size_t room = capacity * sizeof *characters;
+    iconv(decoder, (char **)bytes, size, &out, &room);
+    return capacity - room / sizeof *characters;
+}
+
+bool text_is_control(wchar_t character)
+{
+    return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
+           (character >= 0x2028 && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069) || character > 0x10ffff;
+}
+
+void text_write_safely(FILE *stream, const char *bytes, size_t size)
+{
+    while (size) {
+        size_t length = 0;
+        while (length < size && bytes[length] >= ' ' && bytes[length] <= '~')
+            length++;
+        bool safe = length > 0;
+        if (!safe) {
+            const char *next = bytes;
+            size_t window = size < 4 ? size : 4;
+            wchar_t character;
+            safe = text_decode(&next, &window, &character, 1) && !text_is_control(character);
+            length = next > bytes ? (size_t)(next - bytes) : 1;
+        }
+        if (safe)
+            fwrite(bytes, 1, length, stream);
+        else
+            fputc('?', stream);
+        bytes += length;
+        size -= length;
+    }
+}
+
+char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text;
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return memory_require(length < 0 ? NULL : text);
+}
+
+bool text_to_integer(const char *text, int64_t least, int64_t most, int64_t *value)
+{
+    char *end;
+    errno = 0;
+    intmax_t number = strtoimax(text, &end, 10);
+    if (errno || end == text || *end || number < least || number > most)
+        return false;
+    *value = number;
+    return true;
+}
+
+int text_distance(const char *first, const char *second)
+{
+    enum { LONGEST = 40 };
+    int row[LONGEST + 1];
+    int length = (int)strnlen(second, LONGEST);
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (int i = 0; i < LONGEST && first[i]; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int swap = diagonal +
+                       (tolower((unsigned char)first[i]) != tolower((unsigned char)second[j - 1]));
+            int gap = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
+            diagonal = row[j];
+            row[j] = swap < gap ? swap : gap;
+        }
+    }
+    return row[length];
+}

@@ -1,0 +1,189 @@
+#include "cli/arguments.h"
+
+#include "base/lines.h"
+#include "base/text.h"
+#include "cli/report.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_OPTION_CODE = 256 };
+
+static bool parse_choice(struct option_value *value, struct span word)
+{
+    const struct option_spec *option = value->option;
+    char known[512] = "";
+    for (int i = 0; option->choices[i]; i++) {
+        if (span_is(word, option->choices[i])) {
+            value->numbers[value->count++] = i;
+            return true;
+        }
+        size_t used = strlen(known);
+        snprintf(known + used, sizeof known - used, "%s%s", i ? ", " : "", option->choices[i]);
+    }
+    report("--%s cannot be '%.*s'; choose from %s", option->name, (int)word.size, word.start,
+           known);
+    return false;
+}
+
+static bool parse_choices(struct option_value *value)
+{
+    for (const char *rest = value->text;; rest++) {
+        if (value->count == value->option->most) {
+            report("--%s takes at most %d names here", value->option->name, value->count);
+            return false;
+        }
+        size_t length = strcspn(rest, ",");
+        if (!parse_choice(value, span_trim((struct span){rest, length})))
+            return false;
+        rest += length;
+        if (!*rest)
+            return true;
+    }
+}
+
+static bool parse_pair(struct option_value *value)
+{
+    const struct option_spec *option = value->option;
+    const char *text = value->text;
+    size_t split = strcspn(text, ",xX");
+    value->count = 2;
+    if (text[split] &&
+        span_to_integer((struct span){text, split}, option->least, option->most, value->numbers) &&
+        text_to_integer(text + split + 1, option->least, option->most, value->numbers + 1))
+        return true;
+    report("--%s takes %s, each from %" PRId64 " to %" PRId64 ", not '%s'", option->name,
+           option->value, option->least, option->most, text);
+    return false;
+}
+
+static bool parse_number(struct option_value *value)
+{
+    const struct option_spec *option = value->option;
+    value->count = 1;
+    if (option->type == OPTION_INTEGER) {
+        if (text_to_integer(value->text, option->least, option->most, value->numbers))
+            return true;
+        report("--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'", option->name,
+               option->least, option->most, value->text);
+        return false;
+    }
+    /* Rounding down keeps a bound such as a weight true; the nudge keeps 1.001 at 1001. */
+    char *end;
+    double thousandths = floor(strtod(value->text, &end) * 1000 + 1e-6);
+    if (end > value->text && !*end && thousandths >= (double)option->least &&
+        thousandths <= (double)option->most) {
+        value->numbers[0] = (int64_t)thousandths;
+        return true;
+    }
+    report("--%s takes a number from %g to %g, not '%s'", option->name,
+           (double)option->least / 1000, (double)option->most / 1000, value->text);
+    return false;
+}
+
+static bool take_value(struct arguments *arguments, const struct option_spec *option,
+                       const char *text)
+{
+    const struct option_value *earlier = arguments_find(arguments, option);
+    struct option_value *value =
+        &arguments->values[earlier ? earlier - arguments->values : arguments->value_count++];
+    *value = (struct option_value){.option = option, .text = text ? text : ""};
+    switch (option->type) {
+    case OPTION_INTEGER:
+    case OPTION_DECIMAL:
+        return parse_number(value);
+    case OPTION_CHOICE:
+        return parse_choice(value, (struct span){value->text, strlen(value->text)});
+    case OPTION_CHOICES:
+        return parse_choices(value);
+    case OPTION_PAIR:
+        return parse_pair(value);
+    default:
+        return true;
+    }
+}
+
+static void report_unknown(const struct option_spec *const *options, const char *word)
+{
+    if (optopt >= FIRST_OPTION_CODE) {
+        report("--%s takes no value", options[optopt - FIRST_OPTION_CODE]->name);
+        return;
+    }
+    if (optopt) {
+        report("unknown option '-%c'", optopt);
+        return;
+    }
+    for (; *options; options++)
+        if (text_distance(word + strspn(word, "-"), (*options)->name) <= 2) {
+            report("unknown option '%s'; did you mean --%s?", word, (*options)->name);
+            return;
+        }
+    report("unknown option '%s'", word);
+}
+
+bool arguments_parse(struct arguments *arguments, const struct option_spec *const *options,
+                     int argc, char **argv)
+{
+    struct option table[ARGUMENTS_MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int i = 0; options[i]; i++)
+        table[i + 1] = (struct option){
+            options[i]->name, options[i]->type == OPTION_FLAG ? no_argument : required_argument,
+            NULL, FIRST_OPTION_CODE + i};
+
+    *arguments = (struct arguments){0};
+    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == 'h') {
+            arguments->wants_help = true;
+        } else if (code == ':') {
+            report("%s needs a value", argv[optind - 1]);
+            return false;
+        } else if (code == '?') {
+            report_unknown(options, argv[optind - 1]);
+            return false;
+        } else if (!take_value(arguments, options[code - FIRST_OPTION_CODE], optarg)) {
+            return false;
+        }
+    }
+    arguments->operands = argv + optind;
+    arguments->operand_count = argc - optind;
+    return true;
+}
+
+const struct option_value *arguments_find(const struct arguments *arguments,
+                                          const struct option_spec *option)
+{
+    for (int i = 0; i < arguments->value_count; i++)
+        if (arguments->values[i].option == option)
+            return &arguments->values[i];
+    return NULL;
+}
+
+bool arguments_has(const struct arguments *arguments, const struct option_spec *option)
+{
+    return arguments_find(arguments, option) != NULL;
+}
+
+const char *arguments_text(const struct arguments *arguments, const struct option_spec *option)
+{
+    const struct option_value *value = arguments_find(arguments, option);
+    return value ? value->text : NULL;
+}
+
+int64_t arguments_number(const struct arguments *arguments, const struct option_spec *option,
+                         int64_t fallback)
+{
+    const struct option_value *value = arguments_find(arguments, option);
+    return value ? value->numbers[0] : fallback;
+}
+
+bool arguments_point(const struct arguments *arguments, const struct option_spec *option,
+                     struct point *point)
+{
+    const struct option_value *value = arguments_find(arguments, option);
+    if (value)
+        *point = (struct point){(int)value->numbers[0], (int)value->numbers[1]};
+    return value != NULL;
+}

@@ -1,0 +1,30 @@
+/* The command table. Each command is described, and run, by the file of its name. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/arguments.h"
+#include "cli/report.h"
+
+struct command {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    int least_operands, most_operands;
+    const char *summary;                      /* one line */
+    const char *details;                      /* whole lines for --help, or NULL */
+    const struct option_spec *const *options; /* ends in NULL */
+    const char *examples;                     /* whole lines, indented by two */
+    enum status (*run)(const struct arguments *arguments);
+};
+
+extern const struct command command_title; /* `hounded` with no command */
+extern const struct command command_play, command_watch, command_edit, command_levels,
+    command_check, command_gen, command_convert, command_path, command_sim, command_replay,
+    command_bench, command_scores;
+
+/* The named commands, in the order of --help, ending in NULL. */
+extern const struct command *const commands[];
+
+/* Prints a command's --help; for command_title, the whole program's. */
+void command_print_help(const struct command *command);
+
+#endif

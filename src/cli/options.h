@@ -1,0 +1,22 @@
+/* The options that several commands share. A command's own options stand in its file. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "cli/arguments.h"
+#include "path/planner.h"
+
+extern const struct option_spec option_algo;
+extern const struct option_spec option_heuristic;
+extern const struct option_spec option_weight;
+extern const struct option_spec option_moves;
+extern const struct option_spec option_seed;
+extern const struct option_spec option_json;
+extern const struct option_spec option_ascii;
+
+/* For a command's list of options. */
+#define OPTIONS_PLANNER &option_algo, &option_heuristic, &option_weight, &option_moves
+
+/* The planner that the options ask for, with `moves` unless --moves was given. */
+struct planner_settings options_planner(const struct arguments *arguments, int moves);
+
+#endif

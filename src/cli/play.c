@@ -1,0 +1,16 @@
+#include "cli/command.h"
+
+static enum status run(const struct arguments *arguments)
+{
+    (void)arguments;
+    return report("play is not built yet");
+}
+
+const struct command command_play = {
+    .name = "play",
+    .operands = "",
+    .summary = "Not built yet.",
+    .options = (const struct option_spec *const[]){NULL},
+    .examples = "",
+    .run = run,
+};

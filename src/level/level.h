@@ -1,0 +1,71 @@
+/* A level as its author wrote it: a header and a rectangle of tiles. Play never changes it. */
+#ifndef LEVEL_LEVEL_H
+#define LEVEL_LEVEL_H
+
+#include "grid/grid.h"
+#include "level/tile.h"
+
+enum { LEVEL_MAX_ENEMIES = 4096 };
+
+enum level_format { LEVEL_MAZE, LEVEL_MATRIX, LEVEL_MOVINGAI, LEVEL_LAYOUT };
+
+/* Header keys that hold text. */
+enum level_text {
+    LEVEL_NAME,
+    LEVEL_AUTHOR,
+    LEVEL_HINT,
+    LEVEL_CHAPTER,
+    LEVEL_ALGO,      /* for watch: a comma-separated list, as for --algo */
+    LEVEL_HEURISTIC, /* for watch: one for all, or one for each algorithm */
+    LEVEL_FOX,       /* for watch: auto, wander or idle */
+    LEVEL_LESSON,    /* for watch: may be repeated; the lines are joined with '\n' */
+    LEVEL_TEXT_COUNT,
+};
+
+/* Header keys that hold numbers. Times are written in seconds and held in milliseconds. */
+enum level_number {
+    LEVEL_MOVES,          /* 4 or 8, for enemies */
+    LEVEL_SPEED,          /* the fox's, written in cells a second, held in thousandths; 6 */
+    LEVEL_ENEMY_SPEED,    /* per cent of the fox's; 85 */
+    LEVEL_RELEASE,        /* between one enemy's start and the next's; 2 s */
+    LEVEL_CHASE,          /* the length of a chase wave; 20 s */
+    LEVEL_SCATTER,        /* the length of a scatter wave, or 0 for none; 5 s */
+    LEVEL_GATE_TIMER,     /* gates swap by themselves this often, or never for 0; 0 */
+    LEVEL_BARRICADES,     /* how many the fox carries; 3 */
+    LEVEL_BARRICADE_TIME, /* how long one stands; 5 s */
+    LEVEL_HORN_TIME,      /* how long enemies flee; 6 s */
+    LEVEL_SIGHT,          /* how far a warden sees, in cells; 8 */
+    LEVEL_LIVES,          /* 3 */
+    LEVEL_PAR,            /* the time to beat, or 0 for none; 0 */
+    LEVEL_WEIGHT,         /* for watch: as --weight, held in thousandths; 1.5 */
+    LEVEL_NUMBER_COUNT,
+};
+
+struct level {
+    int width, height;
+    char *tiles; /* `height` rows of `width` symbols, as in level/tile.h */
+    enum level_format format;
+    char *texts[LEVEL_TEXT_COUNT];   /* UTF-8 from the user, or NULL where not given */
+    int numbers[LEVEL_NUMBER_COUNT]; /* defaults filled in */
+};
+
+/* A level of floor with a default header. Free each level with level_free(). */
+struct level *level_new(int width, int height);
+struct level *level_copy(const struct level *level);
+void level_free(struct level *level);
+
+/* The symbol at a place; void outside the map. */
+static inline char level_tile(const struct level *level, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= level->width || y >= level->height)
+        return '\0';
+    return level->tiles[y * level->width + x];
+}
+
+/* Finds the first tile of a kind, in reading order. */
+bool level_find(const struct level *level, enum tile_kind kind, struct point *place);
+
+/* The costs and portals at the start of play. The caller frees the grid. */
+struct grid *level_grid(const struct level *level);
+
+#endif

@@ -1,0 +1,35 @@
+/*
+ * What a planner tells an observer as it works. Applying the events in order gives the search's
+ * open and closed cells at any moment.
+ */
+#ifndef PATH_EVENT_H
+#define PATH_EVENT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum search_event_kind {
+    /* The hunter's search is emptied. `cell` is the new root. */
+    SEARCH_BEGIN,
+    /* `cell` joins the open list, or gets a lower g there. It may have been closed. */
+    SEARCH_OPEN,
+    /* `cell` is expanded, and so closed. It need not have been opened first. */
+    SEARCH_EXPAND,
+    /* `cell` leaves the search. */
+    SEARCH_DROP,
+    /* The hunter's search is, from now until its next SEARCH_BEGIN, that of hunter `cell`. */
+    SEARCH_SHARE,
+};
+
+struct search_event {
+    enum search_event_kind kind;
+    int hunter;
+    int cell;
+    int parent;    /* GRID_NO_CELL for a root */
+    int64_t g, h;  /* h is for the target at the time; planner_estimate() gives a later one */
+    bool backward; /* from a search that runs from the target, so g is the cost to the target */
+};
+
+typedef void search_observer(void *context, const struct search_event *event);
+
+#endif

@@ -1,0 +1,123 @@
+/*
+ * Every way to find a route, behind one interface.
+ *
+ * A planner serves a fixed number of hunters on one grid, and reads the grid's changes by itself.
+ * Whatever it keeps between calls only saves work: the routes depend on the settings, the grid and
+ * the queries of this call, and never on earlier calls. That is why a game can be saved, undone or
+ * searched without its planner.
+ */
+#ifndef PATH_PLANNER_H
+#define PATH_PLANNER_H
+
+#include "base/error.h"
+#include "grid/grid.h"
+#include "path/event.h"
+
+enum algorithm {
+    ALGORITHM_INCREMENTAL,
+    ALGORITHM_ASTAR,
+    ALGORITHM_DIJKSTRA,
+    ALGORITHM_GREEDY,
+    ALGORITHM_WEIGHTED,
+    ALGORITHM_BIDIRECTIONAL,
+    ALGORITHM_IDA,
+    ALGORITHM_JPS,
+    ALGORITHM_MTDLITE,
+    ALGORITHM_FIELD,
+    ALGORITHM_COUNT,
+};
+
+enum heuristic_kind {
+    HEURISTIC_AUTO,
+    HEURISTIC_MANHATTAN,
+    HEURISTIC_EUCLIDEAN,
+    HEURISTIC_CHEBYSHEV,
+    HEURISTIC_OCTILE,
+    HEURISTIC_LANDMARKS,
+    HEURISTIC_ZERO,
+    HEURISTIC_EUCLIDEAN_SQUARED,
+    HEURISTIC_COUNT,
+};
+
+/* The names that users type, by the enums above, each list ending in NULL. */
+extern const char *const algorithm_names[];
+extern const char *const heuristic_names[];
+
+enum {
+    PLANNER_DEFAULT_WEIGHT = 1500,
+    PLANNER_MAX_WEIGHT = 100000,
+    /*
+     * `incremental` serves this many queries for one target from one shared search, which breaks
+     * ties in its own way. With fewer, a query's route does not depend on the other queries.
+     */
+    PLANNER_PACK_SIZE = 32,
+};
+
+struct planner_settings {
+    enum algorithm algorithm;
+    enum heuristic_kind heuristic;
+    int moves;       /* 4 or 8 */
+    int weight;      /* of `weighted`, in thousandths, from 1000; 0 for the default */
+    bool short_life; /* only a few queries will come, so preprocessing would not pay */
+};
+
+/* How a plan came about. */
+enum plan_outcome {
+    PLAN_SEARCHED,    /* a new search, with nothing kept to build on */
+    PLAN_UNCHANGED,   /* the kept route still holds */
+    PLAN_REROUTED,    /* the target is on a cell already searched: nothing was expanded */
+    PLAN_RESUMED,     /* the kept search went on toward the target */
+    PLAN_REPAIRED,    /* the kept search was mended after a change of the map */
+    PLAN_RESTARTED,   /* the kept search could prove no route from here, so a new one began */
+    PLAN_SHARED,      /* read from a search that an earlier query of this call paid for */
+    PLAN_UNREACHABLE, /* there is no route */
+    PLAN_GAVE_UP,     /* the algorithm met its bound on work, or can no longer serve the map */
+};
+
+/* The caller fills in the query, and planner_plan() the answer. */
+struct plan {
+    int hunter; /* from 0; at most once in a call */
+    int from, to;
+
+    int64_t cost;     /* COST_NO_ROUTE if there is none, as when either end is blocked */
+    int next;         /* the first cell to move to; `from` when there or with no route */
+    int64_t expanded; /* cells expanded for this answer: its SEARCH_EXPAND events */
+    enum plan_outcome outcome;
+};
+
+struct planner;
+
+/* NULL, with the cause, if the algorithm cannot serve this map. The grid must outlive it. */
+struct planner *planner_new(const struct grid *grid, struct planner_settings settings, int hunters,
+                            struct error *error);
+void planner_free(struct planner *planner);
+
+/* Answers one tick's queries. */
+void planner_plan(struct planner *planner, struct plan *plans, int count);
+
+/*
+ * The cells of a plan from the latest call, both ends included, or 0 of them with no route. The
+ * grid must not have changed since. The planner owns the cells, until any next call on it.
+ */
+int planner_route(struct planner *planner, const struct plan *plan, const int **cells);
+
+/* Drops every kept search. Preprocessing of the map stays. */
+void planner_forget(struct planner *planner);
+
+/* Sends search events to `observer`, or to nobody for NULL. A new observer starts from nothing
+ * kept, so that it sees each search whole. */
+void planner_observe(struct planner *planner, search_observer *observer, void *context);
+
+/* Whether these settings guarantee a cheapest route on the map as it is now. */
+bool planner_is_exact(const struct planner *planner);
+
+/* The settings in force, with `auto` and the default weight resolved. */
+struct planner_settings planner_settings(const struct planner *planner);
+
+/* h: the estimate that the search uses for the cost from one cell to another. */
+int64_t planner_estimate(const struct planner *planner, int from, int to);
+
+/* f: what the open list is ordered by. It is g + h for A*, and h alone for greedy. */
+int64_t planner_priority(const struct planner *planner, int64_t g, int64_t h);
+
+#endif

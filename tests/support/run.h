@@ -1,0 +1,25 @@
+/* Runs the real program without a terminal. */
+#ifndef SUPPORT_RUN_H
+#define SUPPORT_RUN_H
+
+struct run {
+    int status; /* the exit status, or 128 plus the signal that ended it */
+    const char *out, *err;
+};
+
+/* The program under test: $HOUNDED, or ./hounded. */
+const char *run_program(void);
+
+/*
+ * Runs it with `input` (or nothing) on standard input and the scratch folder as home. The text of
+ * the result is valid until the next run.
+ */
+struct run run_hounded(const char *input, const char *const *arguments);
+
+#define RUN(...) run_hounded(NULL, (const char *const[]){__VA_ARGS__, NULL})
+#define RUN_WITH_INPUT(input, ...) run_hounded(input, (const char *const[]){__VA_ARGS__, NULL})
+
+/* Fails the test, showing the text, unless it holds `part`. */
+void assert_contains(const char *text, const char *part);
+
+#endif
