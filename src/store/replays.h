@@ -1,0 +1,16 @@
+/* The recordings of past runs. */
+#ifndef STORE_REPLAYS_H
+#define STORE_REPLAYS_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+/*
+ * Stores a recording's text in FOLDER_REPLAYS, named after the time and the level, and never in
+ * place of another file. `level_name` is any text. Returns the path, for the caller to free, or
+ * NULL with the cause.
+ */
+char *replays_keep(const char *level_name, const char *bytes, size_t size, struct error *error);
+
+#endif
