@@ -54,6 +54,9 @@ struct level *level_new(int width, int height);
 struct level *level_copy(const struct level *level);
 void level_free(struct level *level);
 
+/* Whether two levels have the same tiles and header, whatever formats they came from. */
+bool level_equal(const struct level *first, const struct level *second);
+
 /* The symbol at a place; void outside the map. */
 static inline char level_tile(const struct level *level, int x, int y)
 {
@@ -65,7 +68,10 @@ static inline char level_tile(const struct level *level, int x, int y)
 /* Finds the first tile of a kind, in reading order. */
 bool level_find(const struct level *level, enum tile_kind kind, struct point *place);
 
-/* The costs and portals at the start of play. The caller frees the grid. */
+/* Finds the first two portals of a digit. False if there are not two. */
+bool level_find_portal(const struct level *level, char digit, struct point ends[2]);
+
+/* The costs and paired portals at the start of play. The caller frees the grid. */
 struct grid *level_grid(const struct level *level);
 
 #endif

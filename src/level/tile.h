@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <wchar.h>
 
 enum tile_kind {
     TILE_VOID, /* past a row's end: blocked, and drawn as nothing */
@@ -40,6 +41,9 @@ extern const struct tile_type tile_types[TILE_KIND_COUNT];
 
 /* The kind of a stored symbol; TILE_VOID for any other character. */
 enum tile_kind tile_kind_of(char symbol);
+
+/* The stored symbol for a character of a .maze file, such as '#' for '|'; '\0' if it is no tile. */
+char tile_from_character(wchar_t character);
 
 /* Which key, door or portal a symbol is, from 0. */
 static inline int tile_variant(char symbol)

@@ -1,0 +1,67 @@
+/* What is wrong with a level: a bounded list of errors and warnings, each with its mend. */
+#ifndef LEVEL_FINDINGS_H
+#define LEVEL_FINDINGS_H
+
+#include "base/lines.h"
+#include "grid/grid.h"
+
+#include <stdio.h>
+
+/* Of each severity. Further ones are only counted. */
+enum { FINDINGS_KEPT = 1000 };
+
+enum severity { SEVERITY_ERROR, SEVERITY_WARNING };
+
+struct position {
+    int line, column;   /* in the file, in characters, from 1; 0 for a level that has no file */
+    struct point place; /* on the map; -1,-1 if it is not about one cell */
+};
+
+struct finding {
+    enum severity severity;
+    struct position at;
+    char *message; /* may quote the user's text: show it through base/text.h */
+};
+
+/* Starts as {0}. */
+struct findings {
+    struct finding *items;
+    size_t count, capacity;
+    size_t errors, warnings; /* all that were found, kept or not */
+};
+
+static inline struct position position_in_file(int line, int column)
+{
+    return (struct position){line, column, {-1, -1}};
+}
+
+static inline struct position position_on_map(struct point place)
+{
+    return (struct position){0, 0, place};
+}
+
+/* For a finding about the map as a whole. */
+static inline struct position position_nowhere(void)
+{
+    return position_in_file(0, 0);
+}
+
+__attribute__((format(printf, 3, 4))) void
+findings_error(struct findings *findings, struct position at, const char *format, ...);
+__attribute__((format(printf, 3, 4))) void
+findings_warn(struct findings *findings, struct position at, const char *format, ...);
+
+/* Puts them in the order of the file, or of the map where there is no file. */
+void findings_sort(struct findings *findings);
+
+/* Frees the items and leaves an empty list. */
+void findings_clear(struct findings *findings);
+
+/* "NAME:7:4: error: MESSAGE", not yet made safe for a terminal. The caller frees it. */
+char *finding_describe(const struct finding *finding, const char *name);
+
+/* Prints sorted findings as a compiler would, each with its line of `source` and a caret. */
+void findings_print(const struct findings *findings, const char *name, struct span source,
+                    FILE *stream);
+
+#endif

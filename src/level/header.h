@@ -1,0 +1,48 @@
+/* The table of header keys, which the reader, the writer and the editor share. */
+#ifndef LEVEL_HEADER_H
+#define LEVEL_HEADER_H
+
+#include "base/error.h"
+#include "base/lines.h"
+#include "level/level.h"
+
+enum { HEADER_KEY_COUNT = LEVEL_TEXT_COUNT + LEVEL_NUMBER_COUNT };
+
+enum header_type {
+    HEADER_TEXT,
+    HEADER_LINES,   /* text whose key may be repeated; the lines are joined with '\n' */
+    HEADER_NAMES,   /* text: a comma-separated list of up to `most` of `choices` */
+    HEADER_INTEGER, /* from `least` to `most`, and one of `choices` if there are any */
+    HEADER_DECIMAL, /* held in thousandths, as are `least`, `most` and `fallback` */
+};
+
+struct header_key {
+    const char *name;
+    enum header_type type;
+    int least, most, fallback; /* a fallback of 0 means "none", and is allowed below `least` */
+    const char *unit;          /* may follow a number, as in "2.5 s"; or NULL */
+    const char *help;
+    const char *const *choices; /* ends in NULL; or NULL */
+};
+
+/* The texts in the order of `enum level_text`, then the numbers in that of `enum level_number`. */
+extern const struct header_key header_keys[HEADER_KEY_COUNT];
+
+/* The index of a key written in any letter case, or -1. */
+int header_find(struct span name);
+
+/* The index of the key whose name is nearest to an unknown one. */
+int header_nearest(struct span name);
+
+/*
+ * Sets a field from its text; an empty text restores the default. For a bad value it returns false
+ * with the cause and the mend, and leaves the level as it was.
+ */
+bool header_set(struct level *level, int key, struct span value, struct error *error);
+
+/* A field as a file would hold it, or "" for a text that is not given. The caller frees it. */
+char *header_get(const struct level *level, int key);
+
+bool header_is_default(const struct level *level, int key);
+
+#endif

@@ -1,0 +1,25 @@
+/* Writes a level as .maze text, which reads back as the same level. */
+#ifndef LEVEL_WRITE_H
+#define LEVEL_WRITE_H
+
+#include "level/read.h"
+
+/* The header fields that are not defaults, then the map. The caller frees the text. */
+char *level_write(const struct level *level, size_t *size);
+
+/* The same for a file with no errors, keeping its comments and the order of its header. */
+char *level_write_file(const struct level_file *file, size_t *size);
+
+/*
+ * Stores a row's text, with no newline or NUL, in `text`, which has room for the level's width.
+ * Returns its length. A file has void only past the end of a row, so any other becomes wall.
+ */
+size_t level_write_row(const struct level *level, int y, char *text);
+
+/*
+ * Whether the rows alone would be read as a title or as another format, as "1,1" would. A `name:`
+ * line, even an empty one, settles that they are a .maze map; the writers above add one.
+ */
+bool level_needs_name(const struct level *level);
+
+#endif
