@@ -1,0 +1,24 @@
+/* What every command with a screen does first and last. */
+#ifndef CLI_SESSION_H
+#define CLI_SESSION_H
+
+#include "cli/options.h"
+#include "cli/report.h"
+#include "ui/screen.h"
+
+extern const struct option_spec option_theme;
+
+/* For a command's list of options. */
+#define OPTIONS_SCREEN &option_ascii, &option_theme
+
+/* Opens the terminal with the stored settings, and the options over them. False after a complaint.
+ * Read the level first, so that its diagnostics reach the user. */
+bool session_open(struct ui *ui, const struct arguments *arguments);
+
+/*
+ * Gives the terminal back, reports `ui->notice`, and returns STATUS_SUCCESS. If a signal ended the
+ * screens, the program now dies of it, so save everything first.
+ */
+enum status session_close(struct ui *ui);
+
+#endif

@@ -1,0 +1,16 @@
+/* The game's screens, as another screen borrows them. Nothing is stored. */
+#ifndef UI_PLAYTEST_H
+#define UI_PLAYTEST_H
+
+#include "level/level.h"
+#include "ui/screen.h"
+
+struct recording;
+
+/* Plays a level without errors until the player leaves. Returns whether it was won. */
+bool playtest_run(struct ui *ui, const struct level *level);
+
+/* Plays a recording back, with pause, speed and seeking, until the viewer leaves. */
+void replay_screen_run(struct ui *ui, const struct recording *recording);
+
+#endif
