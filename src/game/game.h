@@ -1,0 +1,256 @@
+/*
+ * A game in play. It moves on one fixed tick at a time, each with one command, in integers only:
+ * the same level, options and commands give the same game on every machine.
+ *
+ * Places are cells of `game->grid`. Times are in ticks unless their name says otherwise.
+ */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "level/level.h"
+#include "path/planner.h"
+
+enum {
+    GAME_RULES_VERSION = 1, /* rises whenever the same commands would give another game */
+    GAME_TICKS_PER_SECOND = 30,
+    GAME_WARNING_TICKS = 45, /* the notice given of a new wave, and of the horn's end */
+    GAME_MAX_BARRICADES = 8, /* standing at once */
+    GAME_MAX_TURNS = 2,      /* buffered */
+};
+
+enum game_command {
+    COMMAND_NONE,
+    COMMAND_UP, /* the four run in the order of `enum direction` */
+    COMMAND_RIGHT,
+    COMMAND_DOWN,
+    COMMAND_LEFT,
+    COMMAND_BARRICADE,
+    COMMAND_WAIT, /* stops a running fox, or passes a turn: it needs a key in both modes */
+    COMMAND_COUNT,
+};
+
+/* Normal comes first, so that zeroed options are the default game. */
+enum difficulty { DIFFICULTY_NORMAL, DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_COUNT };
+
+enum game_phase {
+    PHASE_READY, /* the world waits for the first key of a life */
+    PHASE_PLAYING,
+    PHASE_CAUGHT, /* a short freeze that shows the catch and ignores keys; then PHASE_READY */
+    PHASE_WON,
+    PHASE_LOST,
+    PHASE_COUNT,
+};
+
+enum enemy_state {
+    ENEMY_ASLEEP, /* not yet released, but not safe to touch */
+    ENEMY_CHASING,
+    ENEMY_SCATTERING,
+    ENEMY_PATROLLING, /* wardens only */
+    ENEMY_SEARCHING,  /* wardens only */
+    ENEMY_FLEEING,    /* a touch sends it home */
+    ENEMY_RETURNING,  /* on its way home or resting there; harmless */
+    ENEMY_STATE_COUNT,
+};
+
+/* What a tick did. A tick with no event changed nothing that can be seen, plans apart. */
+enum game_event {
+    EVENT_FOX_MOVED,
+    EVENT_ENEMY_MOVED,
+    EVENT_ENEMY_CHANGED, /* its state, or whether it prowls */
+    EVENT_SECOND,        /* the clock reached a whole second */
+    EVENT_STARTED,       /* PHASE_READY ended */
+    EVENT_GEM,
+    EVENT_EXIT_OPENED,
+    EVENT_KEY,
+    EVENT_DOOR,
+    EVENT_LOCKED, /* the fox walked into a door without its key */
+    EVENT_LEVER,
+    EVENT_GATES, /* they swapped, by lever or timer */
+    EVENT_PORTAL,
+    EVENT_HORN,
+    EVENT_SENT_HOME,
+    EVENT_BARRICADE,
+    EVENT_NO_BARRICADE, /* one was asked for, and none could be dropped */
+    EVENT_BARRICADE_FELL,
+    EVENT_SPOTTED, /* a warden saw the fox */
+    EVENT_WARNING, /* a wave or the horn has GAME_WARNING_TICKS left */
+    EVENT_WAVE,
+    EVENT_SAFETY_ENDED,
+    EVENT_TOUCHED, /* it would have been a catch, but the fox is safe or the game is endless */
+    EVENT_CAUGHT,
+    EVENT_NEW_LIFE,
+    EVENT_WON,
+    EVENT_COUNT,
+};
+
+/* By the enums above, each list ending in NULL. */
+extern const char *const game_command_names[];
+extern const char *const difficulty_names[];
+extern const char *const game_phase_names[];
+extern const char *const enemy_state_names[];
+
+struct game_options {
+    uint64_t seed;
+    enum difficulty difficulty;
+    bool turn_based;
+    bool endless; /* the fox cannot be caught or win, and gets each fallen barricade back */
+    struct planner_settings planner; /* `moves` may be 0, for the level's */
+};
+
+/* The level's header in ticks, with the difficulty applied. */
+struct game_rules {
+    int fox_pace, enemy_pace; /* thousandths of a cell a second */
+    int release, chase, scatter, gate_timer, barricade_time, horn_time;
+    int sight, barricades, lives;
+    int par; /* 0 for none */
+};
+
+struct fox {
+    int cell, previous;
+    int debt; /* the time still owed for the last step: it is ready for another at 0 or less */
+    enum direction heading;
+    bool running;
+    bool carried;     /* its next step is through the portal that it stands on */
+    bool turned_back; /* its last step cut the one before short */
+    int turn_count, turn_age;
+    enum direction turns[GAME_MAX_TURNS];
+};
+
+struct enemy {
+    enum tile_kind kind;
+    enum enemy_state state;
+    int cell, previous;
+    int debt;      /* as the fox's */
+    int timer;     /* what is left of a sleep, a pounce, a search or a rest */
+    int last_seen; /* where a warden looks for the fox */
+    uint8_t leg;   /* of a patrol or a scatter */
+    bool prowling; /* it has no route to its target */
+};
+
+struct barricade {
+    int cell;
+    int ticks_left;
+};
+
+/* With the enemies and the things taken, all that play changes. */
+struct game_state {
+    enum game_phase phase;
+    int64_t tick;       /* calls of game_tick() that counted */
+    int64_t clock;      /* the player's time: ticks in which the world moved */
+    int64_t life_clock; /* the same since this life began: it drives waves and gates */
+    int score, lives, lives_lost;
+    int gems_left;
+    unsigned keys;      /* bit 0 for 'a' */
+    int barricades;     /* in hand */
+    bool gates_swapped; /* from how the level has them */
+    int horn_left, safety_left, freeze_left;
+    int sent_home; /* on this blast of the horn */
+    struct fox fox;
+    int standing_count;
+    struct barricade standing[GAME_MAX_BARRICADES];
+    uint64_t taken_hash; /* of the set of gems, keys, horns and doors that are gone */
+    int first_gem;       /* no gem is left before this one of the board's things */
+    int edit_count;      /* of game_set_tile() calls in force */
+};
+
+/* Read the fields freely; change them only through the functions. */
+struct game {
+    struct level *level; /* the game's own copy, as at the start */
+    struct game_options options;
+    struct game_rules rules;
+    int gem_count; /* at the start */
+    int exit;      /* the first, or GRID_NO_CELL */
+
+    struct game_state state;
+    int enemy_count;
+    struct enemy *enemies; /* in reading order; an enemy's index is its plan's `hunter` */
+
+    struct grid *grid;       /* the map as enemies see it */
+    struct planner *planner; /* may be observed, and asked for the routes of `plans` */
+
+    /* What the last tick did. Plans are made after the fox moves, and before the enemies do. */
+    struct plan *plans;
+    int plan_count;
+    uint32_t events; /* a bit for each game_event */
+    int event_cells[EVENT_COUNT];
+
+    int64_t work;     /* grows with the effort spent, the same on every machine */
+    uint64_t meddled; /* grows with each change from game/meddle.h */
+
+    struct board *board; /* the rest is the rules' own */
+    struct beat *beats;
+    struct route_cache *route_cache;
+};
+
+/*
+ * NULL, with the cause, if the level has no player or the planner cannot serve it. The level is
+ * copied. Free the game with game_free().
+ */
+struct game *game_new(const struct level *level, struct game_options options, struct error *error);
+void game_free(struct game *game);
+
+/*
+ * Runs one tick. False, with nothing changed but the events, if the command does not move a waiting
+ * game on: none at all, or a turn-based step into a wall.
+ */
+bool game_tick(struct game *game, enum game_command command);
+
+/*
+ * Whether ticks are pointless until the next command: before a life's first key, between turns, and
+ * at the end. A turn is one tick with its command, then ticks with none until this holds again.
+ */
+bool game_is_waiting(const struct game *game);
+
+static inline bool game_is_over(const struct game *game)
+{
+    return game->state.phase == PHASE_WON || game->state.phase == PHASE_LOST;
+}
+
+static inline bool game_happened(const struct game *game, enum game_event event)
+{
+    return game->events >> event & 1;
+}
+
+static inline enum game_command game_command_toward(enum direction direction)
+{
+    return (enum game_command)(COMMAND_UP + (int)direction);
+}
+
+static inline int64_t game_milliseconds(int64_t ticks)
+{
+    return ticks * 1000 / GAME_TICKS_PER_SECOND;
+}
+
+/*
+ * The symbol of a cell now, as in level/tile.h, with nobody on it: starts, opened doors and things
+ * taken are floor, and each gate is as it stands. The exit is open when no gems are left.
+ */
+char game_tile(const struct game *game, int cell);
+
+/* The ticks that a cell's barricade has left, or 0 if it has none. */
+int game_barricade_at(const struct game *game, int cell);
+
+/* Where a key pressed now would take a fox that is ready to step, or GRID_NO_CELL. */
+int game_step_toward(const struct game *game, enum direction direction);
+
+struct wave {
+    bool scatter;
+    int ticks_left; /* 0 if the level has no waves */
+    bool warning;   /* it is about to end */
+};
+
+struct wave game_wave(const struct game *game);
+
+/* Ticks until the timer swaps the gates, or 0 if there is no timer. */
+int game_gate_countdown(const struct game *game);
+
+/* 0 until won. Then one for the win, one for losing no life and one for making par. */
+int game_stars(const struct game *game);
+
+/* Whether touching an enemy in this state is a catch. */
+static inline bool enemy_is_dangerous(const struct enemy *enemy)
+{
+    return enemy->state != ENEMY_FLEEING && enemy->state != ENEMY_RETURNING;
+}
+
+#endif
