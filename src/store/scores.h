@@ -6,7 +6,7 @@
 #define STORE_SCORES_H
 
 #include "base/error.h"
-#include "level/level.h"
+#include "game/game.h"
 
 enum { SCORE_NAME_SIZE = 128, SCORE_MAX_STARS = 3 };
 
@@ -15,8 +15,8 @@ enum score_kind { SCORE_LEVEL, SCORE_DAILY, SCORE_ENDLESS };
 /* What was played. Results with different keys are kept apart. */
 struct score_key {
     enum score_kind kind;
-    uint64_t id;    /* a level: score_level_id(); a daily maze: the date as 20270131; endless: 0 */
-    int difficulty; /* 0 easy, 1 normal, 2 hard */
+    uint64_t id; /* a level: score_level_id(); a daily maze: the date as 20270131; endless: 0 */
+    enum difficulty difficulty;
     bool turn_based;
 };
 

@@ -3,6 +3,7 @@
 #define STORE_SETTINGS_H
 
 #include "base/error.h"
+#include "game/game.h"
 
 enum {
     SETTINGS_NAME_SIZE = 32,
@@ -21,8 +22,8 @@ struct settings_binding {
 struct settings {
     char theme[SETTINGS_NAME_SIZE]; /* a theme's name; "" until the player picks one */
     bool ascii;
-    int speed;      /* per cent; 100 */
-    int difficulty; /* 0 easy, 1 normal (the default), 2 hard */
+    int speed; /* per cent; 100 */
+    enum difficulty difficulty;
     bool turn_based;
     struct settings_binding bindings[SETTINGS_MAX_BINDINGS]; /* only those that were changed */
     int binding_count;

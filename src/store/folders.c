@@ -1,0 +1,107 @@
+#include "store/folders.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const struct {
+    const char *variable, *usual, *below;
+} places[] = {
+    [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", "/.config", ""},
+    [FOLDER_DATA] = {"XDG_DATA_HOME", "/.local/share", ""},
+    [FOLDER_LEVELS] = {"XDG_DATA_HOME", "/.local/share", "/levels"},
+    [FOLDER_REPLAYS] = {"XDG_DATA_HOME", "/.local/share", "/replays"},
+    [FOLDER_DRAFTS] = {"XDG_DATA_HOME", "/.local/share", "/drafts"},
+};
+
+/* The XDG rules ignore a relative path, which would scatter files over the current folders. */
+static const char *absolute_variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && value[0] == '/' ? value : NULL;
+}
+
+char *folder_path(enum folder folder, const char *name, struct error *error)
+{
+    const char *base = absolute_variable(places[folder].variable);
+    const char *home = absolute_variable("HOME");
+    if (!base && !home) {
+        error_set(error, "cannot save: neither HOME nor %s names a folder",
+                  places[folder].variable);
+        return NULL;
+    }
+    return text_format("%s%s/hounded%s%s%s", base ? base : home, base ? "" : places[folder].usual,
+                       places[folder].below, name ? "/" : "", name ? name : "");
+}
+
+char *folder_prepare(enum folder folder, const char *name, struct error *error)
+{
+    char *path = folder_path(folder, NULL, error);
+    bool made = path && file_make_folder(path, error);
+    free(path);
+    return made ? folder_path(folder, name, error) : NULL;
+}
+
+bool folder_is_writable(enum folder folder, struct error *error)
+{
+    /* The final slash makes access() refuse a file that stands where a folder should. */
+    char *path = folder_path(folder, "", error);
+    if (!path)
+        return false;
+    bool writable;
+    while (!(writable = access(path, W_OK | X_OK) == 0) && errno == ENOENT && path[1]) {
+        *strrchr(path, '/') = '\0';
+        strrchr(path, '/')[1] = '\0';
+    }
+    if (!writable)
+        error_from_system(error, "save in", path);
+    free(path);
+    return writable;
+}
+
+static int is_listed(const struct dirent *entry)
+{
+    const char *name = entry->d_name;
+    return name[0] != '.' && name[0] != '#' && name[strlen(name) - 1] != '~';
+}
+
+struct folder_listing folder_list(enum folder folder)
+{
+    struct error ignored;
+    char *parent = folder_path(folder, NULL, &ignored);
+    struct dirent **found = NULL;
+    int count = parent ? scandir(parent, &found, is_listed, alphasort) : 0;
+    struct folder_listing listing = {memory_new(count > 0 ? count : 0, sizeof *listing.entries), 0};
+    for (int i = 0; i < count; i++) {
+        const char *name = found[i]->d_name;
+        const char *dot = strrchr(name, '.');
+        char *path = text_format("%s/%s", parent, name);
+        struct stat status;
+        if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
+            listing.entries[listing.count++] = (struct folder_entry){
+                path, text_format("%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name)};
+        else
+            free(path);
+        free(found[i]);
+    }
+    free(found);
+    free(parent);
+    return listing;
+}
+
+void folder_listing_free(struct folder_listing *listing)
+{
+    for (size_t i = 0; i < listing->count; i++) {
+        free(listing->entries[i].path);
+        free(listing->entries[i].name);
+    }
+    free(listing->entries);
+    *listing = (struct folder_listing){0};
+}

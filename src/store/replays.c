@@ -1,0 +1,63 @@
+#include "store/replays.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "store/stored.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SLUG_SIZE = 41 };
+
+/* Keeps only small ASCII letters and digits, which every file system and shell takes as they are.
+ */
+static void make_slug(char slug[SLUG_SIZE], const char *name)
+{
+    size_t size = 0;
+    bool gap = true;
+    for (; *name && size + 2 < SLUG_SIZE; name++) {
+        int letter = *name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name;
+        bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+        if (plain && gap)
+            slug[size++] = '-';
+        if (plain)
+            slug[size++] = (char)letter;
+        gap = !plain;
+    }
+    slug[size] = '\0';
+}
+
+static char *unused_path(const char *folder, const char *level_name)
+{
+    char slug[SLUG_SIZE], date[32];
+    make_slug(slug, level_name);
+    time_t now = time(NULL);
+    struct tm local;
+    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
+    char *path = text_format("%s/%s%s.replay", folder, date, slug);
+    struct stat status;
+    for (int number = 2; lstat(path, &status) == 0; number++) {
+        free(path);
+        path = text_format("%s/%s%s_%d.replay", folder, date, slug, number);
+    }
+    return path;
+}
+
+char *replays_keep(const char *level_name, const char *bytes, size_t size, struct error *error)
+{
+    int lock = stored_lock(FOLDER_REPLAYS, error);
+    if (lock < 0)
+        return NULL;
+    char *folder = folder_path(FOLDER_REPLAYS, NULL, error);
+    char *path = unused_path(folder, level_name);
+    if (!file_replace(path, bytes, size, error)) {
+        free(path);
+        path = NULL;
+    }
+    free(folder);
+    close(lock);
+    return path;
+}
