@@ -149,3 +149,12 @@ int64_t grid_step_cost(const struct grid *grid, int moves, int from, int to)
     }
     return cheapest;
 }
+
+int grid_surroundings(const struct grid *grid, int moves, int cell, int cells[GRID_MAX_STEPS + 1])
+{
+    int count = 0;
+    cells[count++] = cell;
+    for (unsigned exits = grid->exits[cell] & grid_move_mask(moves); exits;)
+        cells[count++] = grid_take_exit(grid, cell, &exits).cell;
+    return count;
+}

@@ -97,6 +97,14 @@ int grid_twin(const struct grid *grid, int cell);
 /* The cost of one move with 4 or 8 `moves`, or COST_NO_ROUTE if it is not allowed. */
 int64_t grid_step_cost(const struct grid *grid, int moves, int from, int to);
 
+/* Lists a cell and its neighbours: every move that a cheaper cell helps starts at one of them. */
+int grid_surroundings(const struct grid *grid, int moves, int cell, int cells[GRID_MAX_STEPS + 1]);
+
+static inline bool grid_change_is_cheaper(struct grid_change change)
+{
+    return change.after && (!change.before || change.after < change.before);
+}
+
 static inline bool grid_contains(const struct grid *grid, int x, int y)
 {
     return x >= 0 && y >= 0 && x < grid->width && y < grid->height;

@@ -19,6 +19,8 @@ enum search_event_kind {
     SEARCH_DROP,
     /* The hunter's search is, from now until its next SEARCH_BEGIN, that of hunter `cell`. */
     SEARCH_SHARE,
+    /* The target of a shared search stepped to `cell`: every g in the search rises by `g`. */
+    SEARCH_SHIFT,
 };
 
 struct search_event {

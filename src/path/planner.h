@@ -59,6 +59,7 @@ struct planner_settings {
     int moves;       /* 4 or 8 */
     int weight;      /* of `weighted`, in thousandths, from 1000; 0 for the default */
     bool short_life; /* only a few queries will come, so preprocessing would not pay */
+    bool unrelated;  /* the queries are not a chase, so no search is worth keeping */
 };
 
 /* How a plan came about. */

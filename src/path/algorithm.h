@@ -1,0 +1,68 @@
+/*
+ * What an algorithm gives the planner, and what it gets in return. Only path/ includes this.
+ *
+ * The planner answers for blocked ends and separate regions itself, so an algorithm is asked only
+ * for routes that exist.
+ */
+#ifndef PATH_ALGORITHM_H
+#define PATH_ALGORITHM_H
+
+#include "path/cell_list.h"
+#include "path/heuristic.h"
+
+/* The planner's own facts, which outlive the algorithm's state. */
+struct search_context {
+    const struct grid *grid;
+    struct planner_settings settings;
+    int hunters;
+    struct heuristic heuristic;
+    search_observer *observer; /* or NULL */
+    void *observer_context;
+};
+
+struct algorithm_type {
+    /* Why it cannot serve this map as it is now, or NULL. May be left out. */
+    const char *(*objection)(const struct search_context *context);
+
+    void *(*create)(const struct search_context *context);
+    void (*destroy)(void *state);
+
+    /* Fills in the answer, which arrives as: no route, nothing expanded, PLAN_SEARCHED. */
+    void (*plan)(void *state, struct plan *plan);
+    /* In place of `plan`, for an algorithm that shares work: all the queries for one target. */
+    void (*plan_group)(void *state, struct plan *const *plans, int count);
+
+    /*
+     * Adds a plan's cells to an empty list. With `plan`, this is only ever asked of the latest
+     * answer: for an earlier one, the planner puts the query again first, unobserved.
+     */
+    void (*route)(void *state, const struct plan *plan, struct cell_list *route);
+
+    /* Drops kept searches. May be left out. */
+    void (*forget)(void *state);
+};
+
+extern const struct algorithm_type astar_type; /* also Dijkstra, greedy and weighted */
+extern const struct algorithm_type incremental_type;
+extern const struct algorithm_type field_type;
+extern const struct algorithm_type bidirectional_type;
+extern const struct algorithm_type ida_type;
+extern const struct algorithm_type jps_type;
+extern const struct algorithm_type mtdlite_type;
+
+/* Reports an event, given as designated fields. With no observer they are not even evaluated. */
+#define SEARCH_REPORT(context, ...)                                                                \
+    do {                                                                                           \
+        if (__builtin_expect((context)->observer != NULL, 0))                                      \
+            (context)->observer((context)->observer_context, &(struct search_event){__VA_ARGS__}); \
+    } while (0)
+
+/* f, by the algorithm's weights. Rounding h down keeps `weighted` within its weight. */
+static inline int64_t search_priority(const struct planner_settings *settings, int64_t g, int64_t h)
+{
+    if (settings->algorithm == ALGORITHM_GREEDY)
+        return h;
+    return g + (settings->algorithm == ALGORITHM_WEIGHTED ? h * settings->weight / 1000 : h);
+}
+
+#endif

@@ -1,0 +1,98 @@
+/*
+ * Estimates of the cost between two cells. Each is the same both ways.
+ *
+ * Most are the largest of a few differences, lead(target) - lead(cell), called facets. Manhattan
+ * distance has four, with the leads x + y, x - y, y - x and -x - y; each landmark adds two. When
+ * the target moves, every estimate on one facet changes by the same amount, which is what lets a
+ * kept open list follow a target without being sorted again.
+ */
+#ifndef PATH_HEURISTIC_H
+#define PATH_HEURISTIC_H
+
+#include "path/landmarks.h"
+#include "path/planner.h"
+
+#include <stdlib.h>
+
+enum {
+    GEOMETRIC_FACETS = 8,
+    MOST_FACETS = GEOMETRIC_FACETS + 2 * LANDMARK_COUNT,
+};
+
+struct heuristic {
+    const struct grid *grid;
+    enum heuristic_kind kind;    /* `auto` only where it looks through portals */
+    bool consistent;             /* it never overestimates, not even a single step */
+    bool faceted;                /* false for straight lines, and through portals */
+    int64_t major, minor;        /* the cost of a cell along the longer and the shorter axis */
+    struct landmarks *landmarks; /* or NULL */
+    /* For `auto`: the estimate between each two portals, by way of any others. */
+    int64_t between[2 * GRID_MAX_PORTALS][2 * GRID_MAX_PORTALS];
+};
+
+/* A heuristic made ready for one target. */
+struct aim {
+    const struct heuristic *heuristic;
+    int target;
+    struct point point;
+    int32_t distances[LANDMARK_COUNT];
+    int shortcut_count; /* portals that bring the target nearer */
+    struct {
+        struct point point;
+        int64_t onward;
+    } shortcuts[2 * GRID_MAX_PORTALS];
+};
+
+struct estimate {
+    int64_t cost;
+    int facet; /* the one that gave it; 0 for a heuristic without facets */
+};
+
+/* `landmarks`, which the heuristic then owns, is given for that kind only. */
+void heuristic_init(struct heuristic *heuristic, const struct grid *grid, enum heuristic_kind kind,
+                    int moves, struct landmarks *landmarks);
+void heuristic_release(struct heuristic *heuristic);
+
+void heuristic_aim(const struct heuristic *heuristic, int target, struct aim *aim);
+
+/* A facet's lead at the target, for a heuristic with facets. */
+int64_t aim_lead(const struct aim *aim, int facet);
+
+/* The slow half of aim_estimate(), for a heuristic without facets. */
+int64_t aim_estimate_unfaceted(const struct aim *aim, struct point point);
+
+static inline struct estimate heuristic_geometric(const struct heuristic *heuristic,
+                                                  struct point from, struct point to)
+{
+    int dx = abs(to.x - from.x), dy = abs(to.y - from.y);
+    bool steep = dx < dy;
+    return (struct estimate){
+        heuristic->major * (steep ? dy : dx) + heuristic->minor * (steep ? dx : dy),
+        (to.x < from.x) | (to.y < from.y) << 1 |
+            (steep & (heuristic->major != heuristic->minor)) << 2,
+    };
+}
+
+static inline struct estimate aim_estimate(const struct aim *aim, int cell)
+{
+    const struct heuristic *heuristic = aim->heuristic;
+    struct point point = grid_point(heuristic->grid, cell);
+    if (!heuristic->faceted)
+        return (struct estimate){aim_estimate_unfaceted(aim, point), 0};
+    struct estimate estimate = heuristic_geometric(heuristic, point, aim->point);
+    if (!heuristic->landmarks)
+        return estimate;
+
+    /* The facet rides in the low bits, so that one maximum finds both. */
+    int32_t best = 0;
+    for (int i = 0; i < LANDMARK_COUNT; i++) {
+        int32_t difference = aim->distances[i] - heuristic->landmarks->distances[cell][i];
+        int32_t packed = abs(difference) << 4 | (difference < 0) << 3 | i;
+        best = packed > best ? packed : best;
+    }
+    int64_t cost = (int64_t)(best >> 4) * LANDMARK_UNIT;
+    return cost > estimate.cost ? (struct estimate){cost, GEOMETRIC_FACETS + (best & 15)}
+                                : estimate;
+}
+
+#endif

@@ -1,0 +1,225 @@
+/* The one interface: settles the settings, rules out what has no route, and calls the algorithm. */
+#include "path/planner.h"
+
+#include "path/algorithm.h"
+#include "path/regions.h"
+
+#include <string.h>
+
+const char *const algorithm_names[] = {
+    "incremental", "astar", "dijkstra", "greedy", "weighted", "bidirectional",
+    "ida",         "jps",   "mtdlite",  "field",  NULL,
+};
+
+const char *const heuristic_names[] = {
+    "auto",      "manhattan", "euclidean",         "chebyshev", "octile",
+    "landmarks", "zero",      "euclidean-squared", NULL,
+};
+
+static const struct algorithm_type *const algorithm_types[ALGORITHM_COUNT] = {
+    [ALGORITHM_INCREMENTAL] = &incremental_type,
+    [ALGORITHM_ASTAR] = &astar_type,
+    [ALGORITHM_DIJKSTRA] = &astar_type,
+    [ALGORITHM_GREEDY] = &astar_type,
+    [ALGORITHM_WEIGHTED] = &astar_type,
+    [ALGORITHM_BIDIRECTIONAL] = &bidirectional_type,
+    [ALGORITHM_IDA] = &ida_type,
+    [ALGORITHM_JPS] = &jps_type,
+    [ALGORITHM_MTDLITE] = &mtdlite_type,
+    [ALGORITHM_FIELD] = &field_type,
+};
+
+struct planner {
+    struct search_context context;
+    const struct algorithm_type *type;
+    void *state;
+    struct regions *regions;
+    struct plan **asked; /* this call's queries that have a route */
+    int latest_hunter;   /* whose answer the algorithm gave last */
+    struct cell_list route;
+};
+
+static enum heuristic_kind choose_heuristic(struct planner_settings settings)
+{
+    if (settings.algorithm == ALGORITHM_DIJKSTRA || settings.algorithm == ALGORITHM_FIELD)
+        return HEURISTIC_ZERO;
+    return settings.heuristic;
+}
+
+/* Keeping a search needs a chase, and an estimate that something can be proved with. */
+static const struct algorithm_type *choose_type(const struct search_context *context)
+{
+    enum algorithm algorithm = context->settings.algorithm;
+    bool keeps = algorithm == ALGORITHM_INCREMENTAL || algorithm == ALGORITHM_MTDLITE;
+    if (keeps && !context->heuristic.consistent)
+        return &astar_type;
+    if (algorithm == ALGORITHM_INCREMENTAL &&
+        (context->settings.short_life || context->settings.unrelated))
+        return &astar_type;
+    return algorithm_types[algorithm];
+}
+
+static const char *objection(const struct planner *planner)
+{
+    return planner->type->objection ? planner->type->objection(&planner->context) : NULL;
+}
+
+struct planner *planner_new(const struct grid *grid, struct planner_settings settings, int hunters,
+                            struct error *error)
+{
+    struct planner *planner = memory_new(1, sizeof *planner);
+    struct search_context *context = &planner->context;
+    planner->regions = regions_new(grid);
+    planner->asked = memory_new(hunters, sizeof(struct plan *));
+
+    enum heuristic_kind kind = choose_heuristic(settings);
+    struct landmarks *landmarks = NULL;
+    if (kind == HEURISTIC_LANDMARKS)
+        landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->regions));
+    heuristic_init(&context->heuristic, grid, kind, settings.moves, landmarks);
+    settings.heuristic = context->heuristic.kind;
+    if (!settings.weight)
+        settings.weight = PLANNER_DEFAULT_WEIGHT;
+    context->grid = grid;
+    context->settings = settings;
+    context->hunters = hunters;
+
+    planner->type = choose_type(context);
+    if (objection(planner)) {
+        error_set(error, "%s", objection(planner));
+        planner_free(planner);
+        return NULL;
+    }
+    planner->state = planner->type->create(context);
+    return planner;
+}
+
+void planner_free(struct planner *planner)
+{
+    if (!planner)
+        return;
+    if (planner->state)
+        planner->type->destroy(planner->state);
+    heuristic_release(&planner->context.heuristic);
+    regions_free(planner->regions);
+    free(planner->asked);
+    free(planner->route.cells);
+    free(planner);
+}
+
+static int compare_targets(const void *first, const void *second)
+{
+    const struct plan *a = *(struct plan *const *)first, *b = *(struct plan *const *)second;
+    return a->to != b->to ? a->to - b->to : a->hunter - b->hunter;
+}
+
+static void plan_by_target(struct planner *planner, int count)
+{
+    struct plan **asked = planner->asked;
+    int sorted = 1;
+    while (sorted < count && compare_targets(&asked[sorted - 1], &asked[sorted]) < 0)
+        sorted++;
+    if (sorted < count)
+        qsort(asked, count, sizeof(struct plan *), compare_targets);
+    for (int start = 0, end = 0; start < count; start = end) {
+        while (end < count && asked[end]->to == asked[start]->to)
+            end++;
+        planner->type->plan_group(planner->state, asked + start, end - start);
+    }
+}
+
+static void clear_answer(struct plan *plan, enum plan_outcome outcome)
+{
+    plan->cost = COST_NO_ROUTE;
+    plan->next = plan->from;
+    plan->expanded = 0;
+    plan->outcome = outcome;
+}
+
+void planner_plan(struct planner *planner, struct plan *plans, int count)
+{
+    struct landmarks *landmarks = planner->context.heuristic.landmarks;
+    regions_update(planner->regions);
+    if (landmarks && landmarks_update(landmarks))
+        planner_forget(planner); /* its open lists were ordered by the old distances */
+
+    bool serves = !objection(planner);
+    int asked = 0;
+    for (struct plan *plan = plans; plan < plans + count; plan++) {
+        int region = regions_label(planner->regions, plan->from);
+        if (!region || region != regions_label(planner->regions, plan->to))
+            clear_answer(plan, PLAN_UNREACHABLE);
+        else
+            clear_answer(plan, serves ? PLAN_SEARCHED : PLAN_GAVE_UP);
+        if (plan->outcome == PLAN_SEARCHED)
+            planner->asked[asked++] = plan;
+    }
+
+    if (planner->type->plan_group) {
+        plan_by_target(planner, asked);
+        return;
+    }
+    for (int i = 0; i < asked; i++) {
+        planner->type->plan(planner->state, planner->asked[i]);
+        planner->latest_hunter = planner->asked[i]->hunter;
+    }
+}
+
+int planner_route(struct planner *planner, const struct plan *plan, const int **cells)
+{
+    planner->route.count = 0;
+    if (plan->cost != COST_NO_ROUTE) {
+        search_observer *observer = planner->context.observer;
+        planner->context.observer = NULL;
+        if (planner->type->plan && planner->latest_hunter != plan->hunter) {
+            struct plan again = *plan;
+            clear_answer(&again, PLAN_SEARCHED);
+            planner->type->plan(planner->state, &again);
+            planner->latest_hunter = plan->hunter;
+        }
+        planner->type->route(planner->state, plan, &planner->route);
+        planner->context.observer = observer;
+    }
+    *cells = planner->route.cells;
+    return (int)planner->route.count;
+}
+
+void planner_forget(struct planner *planner)
+{
+    if (planner->type->forget)
+        planner->type->forget(planner->state);
+}
+
+void planner_observe(struct planner *planner, search_observer *observer, void *context)
+{
+    if (observer)
+        planner_forget(planner);
+    planner->context.observer = observer;
+    planner->context.observer_context = context;
+}
+
+bool planner_is_exact(const struct planner *planner)
+{
+    const struct planner_settings *settings = &planner->context.settings;
+    bool inflated = settings->algorithm == ALGORITHM_WEIGHTED && settings->weight > 1000 &&
+                    settings->heuristic != HEURISTIC_ZERO;
+    return planner->context.heuristic.consistent && settings->algorithm != ALGORITHM_GREEDY &&
+           !inflated;
+}
+
+struct planner_settings planner_settings(const struct planner *planner)
+{
+    return planner->context.settings;
+}
+
+int64_t planner_estimate(const struct planner *planner, int from, int to)
+{
+    struct aim aim;
+    heuristic_aim(&planner->context.heuristic, to, &aim);
+    return aim_estimate(&aim, from).cost;
+}
+
+int64_t planner_priority(const struct planner *planner, int64_t g, int64_t h)
+{
+    return search_priority(&planner->context.settings, g, h);
+}

@@ -1,0 +1,74 @@
+#include "path/queue.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void queue_clear(struct queue *queue)
+{
+    for (size_t i = 0; i < queue->level_count; i++)
+        queue_cache_slot(queue, queue->heap[i].key)->head = 0;
+    queue->level_count = queue->link_count = 0;
+    queue->spare = 0;
+}
+
+void queue_release(struct queue *queue)
+{
+    free(queue->heap);
+    free(queue->links);
+    *queue = (struct queue){0};
+}
+
+size_t queue_memory(const struct queue *queue)
+{
+    return sizeof *queue + queue->heap_capacity * sizeof *queue->heap +
+           queue->link_capacity * sizeof *queue->links;
+}
+
+int queue_new_link(struct queue *queue)
+{
+    size_t link = ++queue->link_count;
+    if (link >= queue->link_capacity)
+        queue->links =
+            memory_reserve(queue->links, &queue->link_capacity, link + 1, sizeof *queue->links);
+    return (int)link;
+}
+
+/* Settles `level` into the heap from the hole at `at`, toward the top. */
+static void sift_up(struct queue_level *heap, size_t at, struct queue_level level)
+{
+    for (; at && heap[(at - 1) / 2].key > level.key; at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = level;
+}
+
+/* A key whose level fell out of the cache gets a second level, which does no harm. */
+void queue_add_level(struct queue *queue, int64_t key)
+{
+    struct queue_level level = {key, queue_take_link(queue)};
+    queue->links[level.head].next = 0;
+    *queue_cache_slot(queue, key) = level;
+    if (queue->level_count == queue->heap_capacity)
+        queue->heap = memory_reserve(queue->heap, &queue->heap_capacity, queue->level_count + 1,
+                                     sizeof level);
+    sift_up(queue->heap, queue->level_count++, level);
+}
+
+void queue_drop_level(struct queue *queue)
+{
+    struct queue_level *heap = queue->heap;
+    struct queue_level *slot = queue_cache_slot(queue, heap[0].key);
+    if (slot->head == heap[0].head)
+        slot->head = 0;
+    queue->links[heap[0].head].next = queue->spare;
+    queue->spare = heap[0].head;
+
+    /* The hole sinks to the bottom without a branch to mispredict; the last level then fills it. */
+    size_t last = --queue->level_count, hole = 0;
+    for (size_t child = 1; child < last; child = 2 * hole + 1) {
+        child += heap[child + 1].key < heap[child].key;
+        heap[hole] = heap[child];
+        hole = child;
+    }
+    sift_up(heap, hole, heap[last]);
+}

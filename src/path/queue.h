@@ -1,0 +1,89 @@
+/*
+ * A priority queue of cells, for keys with many ties.
+ *
+ * Cells with one key form a stack, called a level, and a binary heap orders only the levels. A
+ * small cache finds the level for a key. On a grid a handful of keys are in use at a time, so most
+ * pushes and pops never touch the heap; yet any key may come in any order. Among ties the latest
+ * comes out first. A zeroed queue is empty.
+ */
+#ifndef PATH_QUEUE_H
+#define PATH_QUEUE_H
+
+#include "grid/grid.h"
+
+enum { QUEUE_CACHE_BITS = 8 };
+
+/* A link in a stack. Each level starts with a link that holds no cell. 0 ends a stack. */
+struct queue_link {
+    int cell;
+    int next;
+};
+
+struct queue_level {
+    int64_t key;
+    int head;
+};
+
+struct queue {
+    struct queue_level *heap;
+    size_t level_count, heap_capacity;
+    struct queue_link *links;
+    size_t link_count, link_capacity;
+    int spare; /* a stack of links to use again */
+    struct queue_level cache[1 << QUEUE_CACHE_BITS];
+};
+
+void queue_clear(struct queue *queue);
+void queue_release(struct queue *queue);
+size_t queue_memory(const struct queue *queue);
+
+/* The slow halves of the inline functions below. */
+int queue_new_link(struct queue *queue);
+void queue_add_level(struct queue *queue, int64_t key);
+void queue_drop_level(struct queue *queue);
+
+static inline struct queue_level *queue_cache_slot(struct queue *queue, int64_t key)
+{
+    return &queue->cache[((uint64_t)key * 0x9e3779b97f4a7c15U) >> (64 - QUEUE_CACHE_BITS)];
+}
+
+static inline int queue_take_link(struct queue *queue)
+{
+    int link = queue->spare;
+    if (!link)
+        return queue_new_link(queue);
+    queue->spare = queue->links[link].next;
+    return link;
+}
+
+static inline void queue_push(struct queue *queue, int64_t key, int cell)
+{
+    struct queue_level *level = queue_cache_slot(queue, key);
+    if (level->key != key || !level->head)
+        queue_add_level(queue, key);
+    int link = queue_take_link(queue);
+    queue->links[link] = (struct queue_link){cell, queue->links[level->head].next};
+    queue->links[level->head].next = link;
+}
+
+/* The lowest key, or COST_NO_ROUTE if the queue is empty. */
+static inline int64_t queue_lowest(const struct queue *queue)
+{
+    return queue->level_count ? queue->heap[0].key : COST_NO_ROUTE;
+}
+
+/* Removes a cell with the lowest key from a queue that is not empty. */
+static inline int queue_pop(struct queue *queue)
+{
+    struct queue_link *head = &queue->links[queue->heap[0].head];
+    int link = head->next;
+    struct queue_link taken = queue->links[link];
+    head->next = taken.next;
+    queue->links[link].next = queue->spare;
+    queue->spare = link;
+    if (!taken.next)
+        queue_drop_level(queue);
+    return taken.cell;
+}
+
+#endif

@@ -1,0 +1,208 @@
+/*
+ * Each open cell has a label, and a union-find joins labels. Opening a cell joins its neighbours'
+ * labels. Shutting one starts a flood from each neighbour, in turns, until all but one have met
+ * another or run dry; those that ran dry are regions of their own.
+ */
+#include "path/regions.h"
+
+#include "path/cell_list.h"
+
+#include <stdlib.h>
+
+enum { MOST_NEIGHBOURS = 5 };
+
+struct regions {
+    const struct grid *grid;
+    uint64_t revision;
+    int *labels;             /* by cell; 0 for blocked, as far as changes have been read */
+    struct cell_list joined; /* by label: another label of the same region, or itself */
+    struct cell_list floods[MOST_NEIGHBOURS];
+};
+
+static int new_label(struct regions *regions)
+{
+    int label = (int)regions->joined.count;
+    cell_list_add(&regions->joined, label);
+    return label;
+}
+
+static int find(struct regions *regions, int label)
+{
+    int *joined = regions->joined.cells;
+    while (joined[label] != label)
+        label = joined[label] = joined[joined[label]];
+    return label;
+}
+
+static void join(struct regions *regions, int first, int second)
+{
+    first = find(regions, first);
+    second = find(regions, second);
+    if (first < second)
+        regions->joined.cells[second] = first;
+    else
+        regions->joined.cells[first] = second;
+}
+
+static void label_everything(struct regions *regions)
+{
+    const struct grid *grid = regions->grid;
+    int *labels = regions->labels;
+    regions->joined.count = 0;
+    new_label(regions);
+    for (int cell = grid->stride, label = 0, above = 0; cell < grid->cell_count; cell++) {
+        if (!grid->costs[cell]) {
+            labels[cell] = label = above = 0;
+            continue;
+        }
+        int previous = above;
+        above = labels[cell - grid->stride];
+        if (!label)
+            label = above ? above : new_label(regions);
+        else if (above && !previous)
+            join(regions, label, above);
+        labels[cell] = label;
+    }
+    for (int i = 0; i < 2 * grid->portal_count; i += 2)
+        if (labels[grid->portals[i]] && labels[grid->portals[i + 1]])
+            join(regions, labels[grid->portals[i]], labels[grid->portals[i + 1]]);
+}
+
+struct regions *regions_new(const struct grid *grid)
+{
+    struct regions *regions = memory_new(1, sizeof *regions);
+    regions->grid = grid;
+    regions->revision = grid->revision;
+    regions->labels = memory_new(grid->cell_count, sizeof *regions->labels);
+    label_everything(regions);
+    return regions;
+}
+
+void regions_free(struct regions *regions)
+{
+    for (int i = 0; i < MOST_NEIGHBOURS; i++)
+        free(regions->floods[i].cells);
+    free(regions->joined.cells);
+    free(regions->labels);
+    free(regions);
+}
+
+/* By the labels rather than the grid, which may be several changes ahead. */
+static int open_neighbours(const struct regions *regions, int cell, int found[MOST_NEIGHBOURS])
+{
+    const struct grid *grid = regions->grid;
+    int count = 0;
+    for (int direction = 0; direction < MOST_NEIGHBOURS; direction++) {
+        found[count] = direction < 4 ? cell + grid->offsets[direction] : grid_twin(grid, cell);
+        count += regions->labels[found[count]] != 0;
+    }
+    return count;
+}
+
+static void open_cell(struct regions *regions, int cell)
+{
+    int neighbours[MOST_NEIGHBOURS];
+    int count = open_neighbours(regions, cell, neighbours);
+    regions->labels[cell] = count ? regions->labels[neighbours[0]] : new_label(regions);
+    for (int i = 1; i < count; i++)
+        join(regions, regions->labels[cell], regions->labels[neighbours[i]]);
+}
+
+/* Whether the floods that still have cells to visit have all met. Stores one of their labels. */
+static bool floods_settled(struct regions *regions, const size_t *visited, int count,
+                           int first_label, int *running)
+{
+    *running = 0;
+    for (int i = 0; i < count; i++) {
+        if (visited[i] == regions->floods[i].count)
+            continue;
+        int label = find(regions, first_label + i);
+        if (*running && *running != label)
+            return false;
+        *running = label;
+    }
+    return true;
+}
+
+/* Returns how many cells it visited. */
+static size_t shut_cell(struct regions *regions, int cell)
+{
+    int *labels = regions->labels;
+    int old_label = labels[cell], first_label = (int)regions->joined.count;
+    labels[cell] = 0;
+    int neighbours[MOST_NEIGHBOURS];
+    int count = open_neighbours(regions, cell, neighbours);
+    for (int i = 0; i < count; i++) {
+        regions->floods[i].count = 0;
+        cell_list_add(&regions->floods[i], neighbours[i]);
+        int label = new_label(regions);
+        if (labels[neighbours[i]] >= first_label) /* a twin next door stands twice */
+            join(regions, label, labels[neighbours[i]]);
+        labels[neighbours[i]] = label;
+    }
+
+    size_t visited[MOST_NEIGHBOURS] = {0}, work = 0;
+    int running;
+    for (size_t turn = 1; !floods_settled(regions, visited, count, first_label, &running);
+         turn += 1 + turn / 4) {
+        for (int i = 0; i < count; i++) {
+            struct cell_list *flood = &regions->floods[i];
+            for (; visited[i] < turn && visited[i] < flood->count; visited[i]++, work++) {
+                int next_count = open_neighbours(regions, flood->cells[visited[i]], neighbours);
+                for (int j = 0; j < next_count; j++) {
+                    int *label = &labels[neighbours[j]];
+                    if (*label < first_label) {
+                        *label = first_label + i;
+                        cell_list_add(flood, neighbours[j]);
+                    } else if (*label != first_label + i) {
+                        join(regions, first_label + i, *label);
+                    }
+                }
+            }
+        }
+    }
+    if (running)
+        join(regions, running, old_label);
+    return work;
+}
+
+void regions_update(struct regions *regions)
+{
+    const struct grid *grid = regions->grid;
+    if (regions->revision == grid->revision)
+        return;
+    const struct grid_change *changes;
+    size_t count, work = 0, limit = grid->cell_count;
+    bool mending = grid_changes_since(grid, regions->revision, &changes, &count);
+    regions->revision = grid->revision;
+
+    /* Openings go first: a way round that exists in the end keeps the floods short. */
+    for (size_t i = 0; i < count; i++)
+        if (grid->costs[changes[i].cell] && !regions->labels[changes[i].cell])
+            open_cell(regions, changes[i].cell);
+    for (size_t i = 0; mending && i < count; i++) {
+        if (!grid->costs[changes[i].cell] && regions->labels[changes[i].cell])
+            work += shut_cell(regions, changes[i].cell);
+        mending = work < limit / 4 && regions->joined.count < limit;
+    }
+    if (!mending)
+        label_everything(regions);
+}
+
+int regions_label(struct regions *regions, int cell)
+{
+    return find(regions, regions->labels[cell]);
+}
+
+int regions_largest(struct regions *regions)
+{
+    int *sizes = memory_new(regions->joined.count, sizeof *sizes);
+    int best = GRID_NO_CELL, best_size = 0;
+    for (int cell = 0; cell < regions->grid->cell_count; cell++)
+        if (regions->labels[cell] && ++sizes[regions_label(regions, cell)] > best_size) {
+            best = cell;
+            best_size++;
+        }
+    free(sizes);
+    return best;
+}

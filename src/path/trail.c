@@ -1,0 +1,112 @@
+#include "path/trail.h"
+
+#include <string.h>
+
+enum { LOOK_AHEAD = 4 };
+
+void trail_begin(struct trail *trail, int cell, int64_t g)
+{
+    trail->steps = memory_reserve(trail->steps, &trail->capacity, 1, sizeof *trail->steps);
+    trail->steps[0] = (struct trail_step){.g = g, .cell = cell};
+    trail->first = 0;
+    trail->count = 1;
+}
+
+bool trail_advance(struct trail *trail, int cell)
+{
+    for (size_t i = trail->first; i < trail->count && i < trail->first + LOOK_AHEAD; i++)
+        if (trail->steps[i].cell == cell) {
+            trail->first = i;
+            return true;
+        }
+    return false;
+}
+
+bool trail_cut(struct trail *trail, const struct search_context *context)
+{
+    const struct trail_step *steps = trail->steps;
+    for (size_t i = trail->first + 1; i < trail->count; i++)
+        if (grid_step_cost(context->grid, context->settings.moves, steps[i - 1].cell,
+                           steps[i].cell) != steps[i].g - steps[i - 1].g) {
+            trail->count = i;
+            return true;
+        }
+    return false;
+}
+
+/*
+ * Takes the next neighbour to walk back to. Alternate cells favour alternate axes, so over open
+ * ground the walk runs diagonally and the hunter closes the longer gap first, which leaves it on a
+ * cheapest route to the most places that the target might go.
+ */
+static inline struct grid_step take_way_back(const struct grid *grid, struct trail_step *step)
+{
+    struct point point = grid_point(grid, step->cell);
+    unsigned favoured = step->untried & ((point.x + point.y) & 1 ? 0x0aU : 0x05U);
+    unsigned exits = favoured ? favoured : step->untried;
+    step->untried &= ~(exits & -exits);
+    return grid_take_exit(grid, step->cell, &exits);
+}
+
+/* Replaces what follows step `joint` of the trail with the walk, which is stacked backward. */
+static void splice(struct trail *trail, size_t joint, const struct trail_step *stack, size_t depth)
+{
+    if (joint + 1 + depth > trail->capacity) {
+        joint -= trail->first;
+        memmove(trail->steps, trail->steps + trail->first, (joint + 1) * sizeof *stack);
+        trail->first = 0;
+        trail->steps =
+            memory_reserve(trail->steps, &trail->capacity, 2 * (joint + 1 + depth), sizeof *stack);
+    }
+    trail->count = joint + 1;
+    while (depth)
+        trail->steps[trail->count++] = stack[--depth];
+}
+
+bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walker *walker)
+{
+    const struct grid *grid = tree->context->grid;
+    unsigned mask = grid_move_mask(tree->context->settings.moves);
+    const struct trail_step *steps = trail->steps;
+    struct trail_step hunter = steps[trail->first];
+    struct aim at_hunter;
+    heuristic_aim(tree->aim.heuristic, hunter.cell, &at_hunter);
+
+    int cell = tree->aim.target;
+    int64_t total = tree_g(tree, cell), g = total;
+    size_t depth = 0, joint = trail->count - 1;
+    for (;;) {
+        /* Only the step of the old trail that has this g can be this cell. */
+        while (joint + 1 < trail->count && steps[joint].g < g)
+            joint++;
+        while (joint > trail->first && steps[joint].g > g)
+            joint--;
+        if (steps[joint].cell == cell && steps[joint].g == g) {
+            splice(trail, joint, walker->stack, depth);
+            return true;
+        }
+        if (depth == walker->capacity)
+            walker->stack =
+                memory_reserve(walker->stack, &walker->capacity, depth + 1, sizeof *walker->stack);
+        walker->stack[depth++] = (struct trail_step){g, cell, grid->exits[cell] & mask};
+
+        for (;;) {
+            struct trail_step *top = &walker->stack[depth - 1];
+            if (!top->untried) {
+                cell_map_set(&walker->dead_ends, top->cell, (uint64_t)top->g + 1);
+                if (!--depth)
+                    return false;
+                continue;
+            }
+            struct grid_step back = take_way_back(grid, top);
+            cell = back.cell;
+            g = top->g - back.length * grid->costs[top->cell];
+            /* A cell that the search has not given this g may yet be among the ties it left. */
+            if (g != tree_g(tree, cell) && g + aim_estimate(&tree->aim, cell).cost != total)
+                continue;
+            if (g >= (int64_t)cell_map_get(&walker->dead_ends, cell) &&
+                g >= hunter.g + aim_estimate(&at_hunter, cell).cost)
+                break;
+        }
+    }
+}

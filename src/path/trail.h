@@ -1,0 +1,47 @@
+/*
+ * A hunter's route, and the walk back from the target that mends it.
+ *
+ * Of all the cheapest routes, the trail is always the same one: the first that a depth-first walk
+ * back from the target finds, trying each cell's neighbours in an order that depends on that cell
+ * alone. Every part of such a route is itself such a route, so the walk can stop where it meets the
+ * old trail, and the result owes nothing to history.
+ */
+#ifndef PATH_TRAIL_H
+#define PATH_TRAIL_H
+
+#include "path/tree.h"
+
+struct trail_step {
+    int64_t g; /* the hunter's g in the tree, plus the cost from the hunter to here */
+    int cell;
+    unsigned untried; /* during the walk: the exits still to try */
+};
+
+struct trail {
+    struct trail_step *steps; /* the hunter is at `first`, and the target last */
+    size_t first, count, capacity;
+};
+
+/* What walks have learned, and the room that they work in. */
+struct trail_walker {
+    struct cell_map dead_ends; /* by cell: the hunter cannot get there with a g below this */
+    struct trail_step *stack;
+    size_t capacity;
+};
+
+/* Makes the trail one cell long. */
+void trail_begin(struct trail *trail, int cell, int64_t g);
+
+/* Moves the trail's start on to `cell`, if that is one of its first few cells. */
+bool trail_advance(struct trail *trail, int cell);
+
+/* Cuts the trail short before its first move that no longer costs what it did. Says if it did. */
+bool trail_cut(struct trail *trail, const struct search_context *context);
+
+/*
+ * Looks for a route from the trail's start to the grown tree's target that costs exactly the
+ * difference of their g, which no route can beat. If there is one, it becomes the trail.
+ */
+bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walker *walker);
+
+#endif

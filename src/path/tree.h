@@ -1,0 +1,72 @@
+/*
+ * An A* search that can be stopped, aimed at another target and resumed.
+ *
+ * A cell is unreached, open or closed. The one invariant: no move out of a closed cell would lower
+ * the g of the cell that it leads to, unless that is closed too and the tree does not reopen cells.
+ */
+#ifndef PATH_TREE_H
+#define PATH_TREE_H
+
+#include "path/algorithm.h"
+#include "path/cell_map.h"
+#include "path/queue.h"
+
+/*
+ * A node is 64 bits: COST_NO_ROUTE - g is too wide, so TREE_FAR - g stands above a closed flag and
+ * the direction of the move that reached it. An unwritten node, 0, is then as far away as can be.
+ */
+#define TREE_FAR (INT64_C(1) << 56)
+enum { TREE_DIRECTION = 15, TREE_CLOSED = 16, TREE_FLAG_BITS = 5 };
+
+struct tree {
+    const struct search_context *context;
+    bool kept;  /* it outlives one query: it reopens cells, and sorts the open list by facet */
+    int hunter; /* for events */
+    struct cell_map nodes;
+    struct aim aim;
+
+    /* The open list. A cell stands in its facet's queue under its f less that facet's lead. */
+    struct queue *queues[MOST_FACETS]; /* made when first needed */
+    int64_t leads[MOST_FACETS];
+    uint32_t facets_in_use;
+    struct cell_list ready; /* open cells whose f is `floor`, to be taken latest first */
+    int64_t floor;          /* no open cell has a lower f */
+};
+
+void tree_init(struct tree *tree, const struct search_context *context, bool kept);
+void tree_release(struct tree *tree);
+size_t tree_memory(const struct tree *tree);
+
+/* Empties the tree, and opens its root. */
+void tree_begin(struct tree *tree, int hunter, int root, int target);
+
+/* Aims a kept tree at another target. */
+void tree_aim(struct tree *tree, int target);
+
+/* Opens a cell with this g, if that is lower than its own. */
+void tree_offer(struct tree *tree, int cell, int64_t g);
+
+/* Puts a closed cell back on the open list, and says whether it was closed. */
+bool tree_reopen(struct tree *tree, int cell);
+
+/*
+ * Expands cells until the target is closed and, in a kept tree, no open cell has an f below the
+ * target's g; or until none is open. Returns how many.
+ */
+int64_t tree_grow(struct tree *tree);
+
+/* The cell that a cell was reached from, or GRID_NO_CELL. */
+int tree_parent(const struct tree *tree, int cell);
+
+/* TREE_FAR for an unreached cell. */
+static inline int64_t tree_g(const struct tree *tree, int cell)
+{
+    return TREE_FAR - (int64_t)(cell_map_get(&tree->nodes, cell) >> TREE_FLAG_BITS);
+}
+
+static inline bool tree_is_closed(const struct tree *tree, int cell)
+{
+    return cell_map_get(&tree->nodes, cell) & TREE_CLOSED;
+}
+
+#endif
