@@ -58,6 +58,7 @@ enum game_event {
     EVENT_ENEMY_MOVED,
     EVENT_ENEMY_CHANGED, /* its state, or whether it prowls */
     EVENT_SECOND,        /* the clock reached a whole second */
+    EVENT_MAP_CHANGED,   /* a cell opened or shut for enemies */
     EVENT_STARTED,       /* PHASE_READY ended */
     EVENT_GEM,
     EVENT_EXIT_OPENED,
@@ -159,6 +160,7 @@ struct game {
     struct game_options options;
     struct game_rules rules;
     int gem_count; /* at the start */
+    int start;     /* the fox's */
     int exit;      /* the first, or GRID_NO_CELL */
 
     struct game_state state;

@@ -9,6 +9,9 @@ enum {
     RECORDING_MAX_TICKS = 4 * 60 * 60 * GAME_TICKS_PER_SECOND,
 };
 
+/* By `turn_based`, ending in NULL. */
+extern const char *const recording_mode_names[];
+
 struct recorded_tick {
     uint8_t command;
     uint16_t check; /* the low bits of game_hash() after the tick */

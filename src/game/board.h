@@ -1,0 +1,74 @@
+/*
+ * The maze as play has left it: what is taken, who stands where, and what each cell costs now.
+ *
+ * A cell's cost follows from the game's state. The grid lags behind it until board_settle(), so
+ * that it changes once a tick, just before the enemies plan.
+ */
+#ifndef GAME_BOARD_H
+#define GAME_BOARD_H
+
+#include "game/game.h"
+
+struct board_edit {
+    int cell;
+    char before, after;
+};
+
+struct board {
+    char *tiles;         /* by cell: the level's symbols, with any edits */
+    bool *gone;          /* by cell: its thing has been taken */
+    uint16_t *occupants; /* by cell, the fox included */
+
+    int *things; /* the cells of gems, keys, horns and doors, in order */
+    int thing_count;
+    uint64_t *taken; /* a bit for each of them */
+    int taken_words;
+
+    int *gates;
+    int gate_count;
+    bool has_lever;
+    unsigned door_letters; /* bit 0 for 'A' */
+
+    struct board_edit *edits;
+    size_t edit_capacity;
+
+    int *stale; /* cells whose cost in the grid may be out of date */
+    size_t stale_count, stale_capacity;
+    bool grid_gates_swapped;
+    uint64_t grid_hash; /* of how the grid differs from the level's */
+};
+
+struct board *board_new(const struct level *level, const struct grid *grid);
+void board_free(struct board *board);
+
+/* What a cell's ground costs with the gates one way or the other, whoever stands there. */
+int board_ground_cost(const struct game *game, int cell, bool gates_swapped);
+
+/* What the fox would pay to enter, holding `keys`: barricades and its own doors do not stop it. */
+int board_fox_cost(const struct game *game, int cell, bool gates_swapped, unsigned keys);
+
+/* Removes the gem, key, horn or door at a cell, if there is one. */
+void board_take(struct game *game, int cell);
+
+/* Makes the set of things taken equal to `taken`, which need not be aligned. */
+void board_restore_taken(struct game *game, const void *taken);
+
+/* The cell of the first gem that is left, or GRID_NO_CELL. */
+int board_first_gem(const struct game *game);
+
+/* Someone moves. Either cell may be GRID_NO_CELL, for an arrival or a departure. */
+void board_move(struct game *game, int from, int to);
+
+/* Notes that a cell's cost may have changed. */
+void board_touch(struct game *game, int cell);
+
+/* Brings the grid up to date. */
+void board_settle(struct game *game);
+
+static inline void game_announce(struct game *game, enum game_event event, int cell)
+{
+    game->events |= UINT32_C(1) << event;
+    game->event_cells[event] = cell;
+}
+
+#endif

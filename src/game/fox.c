@@ -1,0 +1,282 @@
+/*
+ * The fox moves first and pays afterwards: a step shows on the tick of its key, and the debt for
+ * the cell entered holds the next step back.
+ */
+#include "game/fox.h"
+
+#include "game/board.h"
+#include "game/pack.h"
+#include "game/rules.h"
+
+/* A turn that has found no opening in this many steps is no longer what the player means. */
+enum { TURN_LIFE = 10 };
+
+static enum direction opposite(enum direction direction)
+{
+    return (enum direction)(direction ^ 2);
+}
+
+static int beside(const struct game *game, enum direction direction)
+{
+    return game->state.fox.cell + game->grid->offsets[direction];
+}
+
+/* A gate that someone holds open is open to the fox too. */
+static int entry_debt(const struct game *game, int cell)
+{
+    int cost = board_fox_cost(game, cell, game->state.gates_swapped, game->state.keys);
+    return STEP_DEBT * (cost ? cost : game->board->occupants[cell] > 0);
+}
+
+static bool is_open(const struct game *game, enum direction direction)
+{
+    return entry_debt(game, beside(game, direction)) > 0;
+}
+
+static bool runs_on(const struct game *game)
+{
+    const struct fox *fox = &game->state.fox;
+    return fox->running && !game->options.turn_based && is_open(game, fox->heading);
+}
+
+int game_step_toward(const struct game *game, enum direction direction)
+{
+    if (is_open(game, direction))
+        return beside(game, direction);
+    /* Neither a held key nor an early turn is a wish to go back through a portal. */
+    const struct fox *fox = &game->state.fox;
+    bool pushes = game->options.turn_based || (direction != fox->heading && !runs_on(game));
+    return pushes ? grid_twin(game->grid, fox->cell) : GRID_NO_CELL;
+}
+
+void fox_bump(struct game *game, enum direction direction)
+{
+    int cell = beside(game, direction);
+    if (tile_kind_of(game_tile(game, cell)) == TILE_DOOR)
+        game_announce(game, EVENT_LOCKED, cell);
+}
+
+static void win(struct game *game, int cell)
+{
+    if (game->options.endless)
+        return;
+    rules_award(game, rules_bonus(game));
+    game->state.phase = PHASE_WON;
+    game_announce(game, EVENT_WON, cell);
+}
+
+static void take(struct game *game, int cell, enum game_event event, int points)
+{
+    board_take(game, cell);
+    rules_award(game, points);
+    game_announce(game, event, cell);
+}
+
+static void take_gem(struct game *game, int cell)
+{
+    take(game, cell, EVENT_GEM, POINTS_GEM);
+    if (game->state.gems_left)
+        return;
+    if (game->exit == GRID_NO_CELL)
+        win(game, cell);
+    else
+        game_announce(game, EVENT_EXIT_OPENED, game->exit);
+}
+
+/* A horn sounds before the enemy on it can bite. Anything else must be won from its guard. */
+static void arrive(struct game *game, int cell)
+{
+    struct game_state *state = &game->state;
+    char symbol = game_tile(game, cell);
+    enum tile_kind kind = tile_kind_of(symbol);
+    if (kind == TILE_HORN) {
+        take(game, cell, EVENT_HORN, POINTS_HORN);
+        pack_frighten(game);
+    }
+    pack_meet_fox(game);
+    if (state->phase != PHASE_PLAYING)
+        return;
+
+    switch (kind) {
+    case TILE_GEM:
+        take_gem(game, cell);
+        break;
+    case TILE_KEY:
+        state->keys |= 1U << tile_variant(symbol);
+        take(game, cell, EVENT_KEY, POINTS_KEY);
+        break;
+    case TILE_DOOR:
+        take(game, cell, EVENT_DOOR, 0);
+        break;
+    case TILE_LEVER:
+        state->gates_swapped = !state->gates_swapped;
+        game_announce(game, EVENT_LEVER, cell);
+        game_announce(game, EVENT_GATES, cell);
+        break;
+    case TILE_EXIT:
+        if (!state->gems_left)
+            win(game, cell);
+        break;
+    default:
+        break;
+    }
+}
+
+static void drop_turn(struct fox *fox)
+{
+    fox->turns[0] = fox->turns[1];
+    fox->turns[1] = DIRECTION_UP;
+    fox->turn_count--;
+    fox->turn_age = 0;
+}
+
+static void drop_turns(struct fox *fox)
+{
+    while (fox->turn_count)
+        drop_turn(fox);
+}
+
+static void step(struct game *game, enum direction heading, int cell, bool by_portal)
+{
+    struct fox *fox = &game->state.fox;
+    fox->debt += entry_debt(game, cell);
+    board_move(game, fox->cell, cell);
+    fox->previous = fox->cell;
+    fox->cell = cell;
+    fox->heading = heading;
+    fox->running = true;
+    fox->turned_back = false;
+    fox->carried = !by_portal && grid_twin(game->grid, cell) != GRID_NO_CELL;
+    game_announce(game, EVENT_FOX_MOVED, cell);
+    if (by_portal)
+        game_announce(game, EVENT_PORTAL, cell);
+    arrive(game, cell);
+}
+
+/*
+ * Undoes a step that is not yet paid for, which takes as long as the step has so far. Turning back
+ * again costs a whole step, so that wriggling is no way to cross water.
+ */
+static void turn_back(struct game *game)
+{
+    struct fox *fox = &game->state.fox;
+    int paid = entry_debt(game, fox->cell) - fox->debt;
+    bool again = fox->turned_back;
+    fox->debt = 0;
+    step(game, opposite(fox->heading), fox->previous, false);
+    if (!again && paid < fox->debt)
+        fox->debt = paid;
+    fox->turned_back = true;
+}
+
+static void buffer_turn(struct fox *fox, enum direction direction)
+{
+    if (!fox->turn_count && fox->running && direction == fox->heading)
+        return;
+    /* The same key again, or its opposite, replaces the last turn; so does a third. */
+    if (fox->turn_count == GAME_MAX_TURNS ||
+        (fox->turn_count && (fox->turns[fox->turn_count - 1] ^ direction) % 2 == 0))
+        fox->turn_count--;
+    if (!fox->turn_count)
+        fox->turn_age = 0;
+    fox->turns[fox->turn_count++] = direction;
+}
+
+/* True if the key has moved the fox already. */
+static bool steer(struct game *game, enum direction direction)
+{
+    struct fox *fox = &game->state.fox;
+    /* Back, right after a turn that is about to be taken, is the second half of a U-turn. */
+    bool mid_turn =
+        fox->turn_count && fox->turns[0] != fox->heading && is_open(game, fox->turns[0]);
+    if (direction == opposite(fox->heading) && !mid_turn && !fox->carried) {
+        drop_turns(fox);
+        if (fox->debt > 0 && beside(game, direction) == fox->previous && is_open(game, direction)) {
+            turn_back(game);
+            return true;
+        }
+    }
+    buffer_turn(fox, direction);
+    return false;
+}
+
+static void pass_portal(struct game *game)
+{
+    struct fox *fox = &game->state.fox;
+    step(game, fox->heading, grid_twin(game->grid, fox->cell), true);
+    /* A turn meant for the far side is kept only if it can be taken there. */
+    if (fox->turn_count && !is_open(game, fox->turns[0]))
+        drop_turns(fox);
+}
+
+static void take_next_step(struct game *game)
+{
+    struct fox *fox = &game->state.fox;
+    while (fox->turn_count) {
+        enum direction turn = fox->turns[0];
+        int cell = game_step_toward(game, turn);
+        if (cell == GRID_NO_CELL && runs_on(game))
+            break;
+        drop_turn(fox);
+        if (cell != GRID_NO_CELL) {
+            step(game, turn, cell, !is_open(game, turn));
+            return;
+        }
+        fox_bump(game, turn);
+    }
+    if (runs_on(game)) {
+        if (fox->turn_count && ++fox->turn_age == TURN_LIFE)
+            drop_turns(fox);
+        step(game, fox->heading, beside(game, fox->heading), false);
+        return;
+    }
+    if (fox->running)
+        fox_bump(game, fox->heading);
+    fox->running = false;
+    fox->debt = 0;
+}
+
+void fox_tick(struct game *game, enum game_command command)
+{
+    struct fox *fox = &game->state.fox;
+    bool moved = false;
+    if (command == COMMAND_WAIT) {
+        drop_turns(fox);
+        fox->running = false;
+        fox->debt += game->options.turn_based ? STEP_DEBT : 0;
+    } else if (command >= COMMAND_UP && command <= COMMAND_LEFT) {
+        enum direction direction = (enum direction)(command - COMMAND_UP);
+        fox->running &= !game->options.turn_based;
+        moved = steer(game, direction);
+    }
+
+    if (!moved && fox->debt <= 0) {
+        if (fox->carried)
+            pass_portal(game);
+        else
+            take_next_step(game);
+    }
+    if (fox->debt > 0)
+        fox->debt -= game->rules.fox_pace;
+}
+
+bool fox_drop_barricade(struct game *game)
+{
+    struct game_state *state = &game->state;
+    int cell = state->fox.cell;
+    if (!state->barricades || state->standing_count == GAME_MAX_BARRICADES ||
+        game_barricade_at(game, cell)) {
+        game_announce(game, EVENT_NO_BARRICADE, cell);
+        return false;
+    }
+    state->barricades--;
+    state->standing[state->standing_count++] = (struct barricade){cell, game->rules.barricade_time};
+    game_announce(game, EVENT_BARRICADE, cell);
+    return true;
+}
+
+void fox_place(struct game *game, int cell)
+{
+    board_move(game, game->state.fox.cell, cell);
+    game->state.fox = (struct fox){.cell = cell, .previous = cell, .heading = DIRECTION_RIGHT};
+}

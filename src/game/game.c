@@ -1,0 +1,214 @@
+/*
+ * The life of a game, and the order of a tick: timers, the fox, changes to the map, the enemies.
+ * The fox meets enemies after its own step and again after theirs, so two cannot swap cells.
+ */
+#include "game/game.h"
+
+#include "base/memory.h"
+#include "game/beat.h"
+#include "game/board.h"
+#include "game/fox.h"
+#include "game/pack.h"
+#include "game/rules.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAFETY_TICKS = 2 * GAME_TICKS_PER_SECOND };
+
+static void remove_barricade(struct game *game, int index)
+{
+    struct game_state *state = &game->state;
+    board_touch(game, state->standing[index].cell);
+    state->standing_count--;
+    memmove(&state->standing[index], &state->standing[index + 1],
+            (size_t)(state->standing_count - index) * sizeof *state->standing);
+}
+
+/* The gates go back too, or a fox could start a life shut away from its lever. */
+static void begin_life(struct game *game)
+{
+    struct game_state *state = &game->state;
+    while (state->standing_count)
+        remove_barricade(game, 0);
+    state->phase = PHASE_READY;
+    state->life_clock = 0;
+    state->barricades = game->rules.barricades;
+    state->gates_swapped = false;
+    state->horn_left = 0;
+    state->safety_left = state->lives_lost ? SAFETY_TICKS : 0;
+    fox_place(game, game->start);
+    pack_reset(game);
+    board_settle(game);
+}
+
+static void add_enemy(struct game *game, enum tile_kind kind, int cell, size_t capacities[2])
+{
+    size_t count = (size_t)++game->enemy_count;
+    game->enemies = memory_reserve(game->enemies, &capacities[0], count + 1, sizeof *game->enemies);
+    game->beats = memory_reserve(game->beats, &capacities[1], count + 1, sizeof *game->beats);
+    game->enemies[count - 1] = (struct enemy){.kind = kind};
+    game->beats[count - 1] = (struct beat){.home = cell};
+}
+
+static void take_census(struct game *game)
+{
+    size_t capacities[2] = {1, 1};
+    game->enemies = memory_new(1, sizeof *game->enemies);
+    game->beats = memory_new(1, sizeof *game->beats);
+    for (int cell = 0; cell < game->grid->cell_count; cell++) {
+        char symbol = game->board->tiles[cell];
+        if (symbol == '.' || symbol == '#')
+            continue;
+        enum tile_kind kind = tile_kind_of(symbol);
+        game->gem_count += kind == TILE_GEM;
+        if (kind == TILE_PLAYER && game->start == GRID_NO_CELL)
+            game->start = cell;
+        if (kind == TILE_EXIT && game->exit == GRID_NO_CELL)
+            game->exit = cell;
+        if (tile_is_enemy(kind) && game->enemy_count < LEVEL_MAX_ENEMIES)
+            add_enemy(game, kind, cell, capacities);
+    }
+}
+
+struct game *game_new(const struct level *level, struct game_options options, struct error *error)
+{
+    struct game *game = memory_new(1, sizeof *game);
+    game->level = level_copy(level);
+    game->options = options;
+    if (!options.planner.moves)
+        game->options.planner.moves = level->numbers[LEVEL_MOVES];
+    game->rules = rules_for(level, options.difficulty);
+    game->grid = level_grid(level);
+    game->board = board_new(level, game->grid);
+    take_census(game);
+    game->plans = memory_new(game->enemy_count + 1, sizeof *game->plans);
+
+    if (game->start == GRID_NO_CELL)
+        error_set(error, "the level has no player; mark the fox's start with '@'");
+    else
+        game->planner = planner_new(game->grid, game->options.planner, game->enemy_count, error);
+    if (!game->planner) {
+        game_free(game);
+        return NULL;
+    }
+    beats_survey(game);
+    game->state.lives = game->rules.lives;
+    game->state.gems_left = game->gem_count;
+    begin_life(game);
+    return game;
+}
+
+void game_free(struct game *game)
+{
+    if (!game)
+        return;
+    planner_free(game->planner);
+    board_free(game->board);
+    grid_free(game->grid);
+    level_free(game->level);
+    free(game->route_cache);
+    free(game->beats);
+    free(game->enemies);
+    free(game->plans);
+    free(game);
+}
+
+bool game_is_waiting(const struct game *game)
+{
+    const struct game_state *state = &game->state;
+    if (state->phase == PHASE_PLAYING)
+        return game->options.turn_based && state->fox.debt <= 0 && !state->fox.carried;
+    return state->phase != PHASE_CAUGHT;
+}
+
+static void age_barricades(struct game *game)
+{
+    struct game_state *state = &game->state;
+    for (int i = state->standing_count - 1; i >= 0; i--) {
+        if (--state->standing[i].ticks_left)
+            continue;
+        game_announce(game, EVENT_BARRICADE_FELL, state->standing[i].cell);
+        remove_barricade(game, i);
+        state->barricades += game->options.endless;
+    }
+}
+
+static void run_timers(struct game *game)
+{
+    struct game_state *state = &game->state;
+    int fox = state->fox.cell;
+    state->life_clock++;
+    if (++state->clock % GAME_TICKS_PER_SECOND == 0)
+        game_announce(game, EVENT_SECOND, fox);
+    if (state->safety_left && !--state->safety_left)
+        game_announce(game, EVENT_SAFETY_ENDED, fox);
+    if (state->horn_left && --state->horn_left == GAME_WARNING_TICKS)
+        game_announce(game, EVENT_WARNING, fox);
+
+    struct wave wave = game_wave(game);
+    if (wave.ticks_left == GAME_WARNING_TICKS)
+        game_announce(game, EVENT_WARNING, fox);
+    if (wave.ticks_left == (wave.scatter ? game->rules.scatter : game->rules.chase))
+        game_announce(game, EVENT_WAVE, fox);
+
+    if (game->rules.gate_timer && game_gate_countdown(game) == game->rules.gate_timer) {
+        state->gates_swapped = !state->gates_swapped;
+        game_announce(game, EVENT_GATES, fox);
+    }
+    age_barricades(game);
+}
+
+/* Whether a command ends a wait. In turn-based play, one that does nothing costs no turn. */
+static bool ends_wait(struct game *game, enum game_command command)
+{
+    if (command == COMMAND_NONE || game_is_over(game))
+        return false;
+    if (!game->options.turn_based || command == COMMAND_WAIT)
+        return true;
+    if (command == COMMAND_BARRICADE)
+        return fox_drop_barricade(game);
+    enum direction direction = (enum direction)(command - COMMAND_UP);
+    if (game_step_toward(game, direction) != GRID_NO_CELL)
+        return true;
+    fox_bump(game, direction);
+    return false;
+}
+
+static void move_world(struct game *game, enum game_command command)
+{
+    if (game->state.phase == PHASE_READY) {
+        game->state.phase = PHASE_PLAYING;
+        game_announce(game, EVENT_STARTED, game->state.fox.cell);
+    }
+    run_timers(game);
+    if (command == COMMAND_BARRICADE)
+        fox_drop_barricade(game);
+    fox_tick(game, command);
+    board_settle(game);
+    if (game->state.phase == PHASE_PLAYING)
+        pack_tick(game);
+}
+
+bool game_tick(struct game *game, enum game_command command)
+{
+    game->events = 0;
+    bool waiting = game_is_waiting(game);
+    if (waiting && !ends_wait(game, command))
+        return false;
+    game->state.tick++;
+    game->work += 1 + game->enemy_count;
+    if (game->options.turn_based && !waiting)
+        command = COMMAND_NONE;
+    if (game->options.turn_based && command == COMMAND_BARRICADE)
+        return true; /* dropping one takes no turn */
+
+    game->plan_count = 0;
+    if (game->state.phase != PHASE_CAUGHT) {
+        move_world(game, command);
+    } else if (!--game->state.freeze_left) {
+        begin_life(game);
+        game_announce(game, EVENT_NEW_LIFE, game->start);
+    }
+    return true;
+}

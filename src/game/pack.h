@@ -1,0 +1,25 @@
+/* The enemies: their states, their plans, their steps, and what happens when one meets the fox. */
+#ifndef GAME_PACK_H
+#define GAME_PACK_H
+
+#include "game/game.h"
+
+/* Puts every enemy at home, to be released in turn. */
+void pack_reset(struct game *game);
+
+/* The enemies' part of a tick. The grid must be settled. */
+void pack_tick(struct game *game);
+
+/* Fills the game's plans, with one call of the planner. */
+void pack_plan(struct game *game);
+
+/* The horn. */
+void pack_frighten(struct game *game);
+
+/* Settles matters between the fox and any enemy on its cell. */
+void pack_meet_fox(struct game *game);
+
+/* Stands an enemy on a cell. */
+void pack_place(struct game *game, struct enemy *enemy, int cell);
+
+#endif

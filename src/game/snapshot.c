@@ -1,0 +1,129 @@
+/* A snapshot is the state, the enemies and the bits of the things taken, one after another. */
+#include "game/snapshot.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "game/board.h"
+#include "game/route_cache.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static size_t enemies_size(const struct game *game)
+{
+    return (size_t)game->enemy_count * sizeof *game->enemies;
+}
+
+static size_t taken_size(const struct game *game)
+{
+    return (size_t)game->board->taken_words * sizeof *game->board->taken;
+}
+
+size_t game_snapshot_size(const struct game *game)
+{
+    return sizeof game->state + enemies_size(game) + taken_size(game);
+}
+
+void game_save(const struct game *game, void *snapshot)
+{
+    char *bytes = snapshot;
+    memcpy(bytes, &game->state, sizeof game->state);
+    memcpy(bytes + sizeof game->state, game->enemies, enemies_size(game));
+    memcpy(bytes + sizeof game->state + enemies_size(game), game->board->taken, taken_size(game));
+}
+
+static void touch_barricades(struct game *game)
+{
+    for (int i = 0; i < game->state.standing_count; i++)
+        board_touch(game, game->state.standing[i].cell);
+}
+
+static void replay_edits(struct game *game, int from, int to)
+{
+    struct board *board = game->board;
+    game->meddled += from != to;
+    while (from != to) {
+        bool forward = from < to;
+        const struct board_edit *edit = &board->edits[forward ? from++ : --from];
+        board->tiles[edit->cell] = forward ? edit->after : edit->before;
+        board_touch(game, edit->cell);
+    }
+}
+
+void game_restore(struct game *game, const void *snapshot)
+{
+    const char *bytes = snapshot;
+    int fox = game->state.fox.cell, edit_count = game->state.edit_count;
+    touch_barricades(game);
+    memcpy(&game->state, bytes, sizeof game->state);
+    bytes += sizeof game->state;
+    touch_barricades(game);
+    replay_edits(game, edit_count, game->state.edit_count);
+
+    board_move(game, fox, game->state.fox.cell);
+    for (int i = 0; i < game->enemy_count; i++) {
+        struct enemy *enemy = &game->enemies[i];
+        int cell = enemy->cell;
+        memcpy(enemy, bytes, sizeof *enemy);
+        bytes += sizeof *enemy;
+        if (cell != enemy->cell)
+            board_move(game, cell, enemy->cell);
+    }
+    board_restore_taken(game, bytes);
+    board_settle(game);
+    game->work += 1 + game->enemy_count + game->board->taken_words / 8;
+    game->plan_count = 0;
+    game->events = 0;
+}
+
+/* Numbers are hashed, not bytes, so that padding and byte order play no part. */
+static uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash = (hash ^ hash >> 32 ^ (uint64_t)numbers[i]) * 0x9e3779b97f4a7c15U;
+    return hash;
+}
+
+#define HASH(hash, ...)                                                                            \
+    hash_numbers(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
+
+uint64_t game_hash(const struct game *game)
+{
+    const struct game_state *state = &game->state;
+    const struct fox *fox = &state->fox;
+    uint64_t hash = HASH(state->taken_hash, state->phase, state->tick, state->clock,
+                         state->life_clock, state->score, state->lives, state->gems_left,
+                         state->keys, state->barricades, state->gates_swapped, state->horn_left,
+                         state->safety_left, state->freeze_left, state->sent_home);
+    hash = HASH(hash, fox->cell, fox->previous, fox->debt, fox->heading, fox->running, fox->carried,
+                fox->turned_back, fox->turn_age);
+    for (int i = 0; i < fox->turn_count; i++)
+        hash = HASH(hash, fox->turns[i]);
+    for (int i = 0; i < state->standing_count; i++)
+        hash = HASH(hash, state->standing[i].cell, state->standing[i].ticks_left);
+    for (int i = 0; i < game->enemy_count; i++) {
+        const struct enemy *enemy = &game->enemies[i];
+        hash = HASH(hash, enemy->kind, enemy->state, enemy->cell, enemy->previous, enemy->debt,
+                    enemy->timer, enemy->last_seen, enemy->leg, enemy->prowling);
+    }
+    return random_mix(hash);
+}
+
+struct game *game_fork(const struct game *game)
+{
+    struct error error;
+    struct game *fork = game_new(game->level, game->options, &error);
+    if (!fork)
+        return NULL;
+    if (game->enemy_count < PLANNER_PACK_SIZE)
+        fork->route_cache = route_cache_new();
+    if (game->state.edit_count) {
+        size_t count = fork->board->edit_capacity = (size_t)game->state.edit_count;
+        fork->board->edits = memory_copy(game->board->edits, count, sizeof *game->board->edits);
+    }
+    void *snapshot = memory_new(1, game_snapshot_size(game));
+    game_save(game, snapshot);
+    game_restore(fork, snapshot);
+    free(snapshot);
+    return fork;
+}
