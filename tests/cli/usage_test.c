@@ -1,0 +1,63 @@
+#include "base/memory.h"
+#include "cli/command.h"
+#include "support/run.h"
+#include "support/test.h"
+
+#include <string.h>
+
+TEST(every_command_has_help_with_examples_that_fits_the_screen)
+{
+    for (const struct command *const *command = commands; *command; command++) {
+        assert_contains(RUN("--help").out, (*command)->name);
+        struct run run = RUN((*command)->name, "--help");
+        assert_int_equal(run.status, 0);
+        assert_contains(run.out, "Examples:\n  ");
+        for (const char *line = run.out; *line; line += strcspn(line, "\n") + 1)
+            if (strcspn(line, "\n") > 80)
+                fail_msg("too wide: %s", line);
+    }
+}
+
+TEST(the_version_is_printed)
+{
+    assert_string_equal(RUN("--version").out, "hounded " PACKAGE_VERSION "\n");
+}
+
+TEST(bad_usage_names_the_cause_and_exits_with_2)
+{
+    static const struct {
+        const char *arguments[5], *message;
+    } cases[] = {
+        {{"path"}, "path needs LEVEL"},
+        {{"path", "a", "b"}, "unexpected argument 'b'"},
+        {{"path", "a", "--jsno"}, "did you mean --json?"},
+        {{"path", "a", "--nonsense"}, "unknown option '--nonsense'"},
+        {{"path", "a", "-x"}, "unknown option '-x'"},
+        {{"path", "a", "--json=1"}, "--json takes no value"},
+        {{"path", "a", "--algo"}, "--algo needs a value"},
+        {{"path", "a", "--algo", "\x1b[2J"}, "cannot be '?[2J'; choose from incremental, astar"},
+        {{"path", "a", "--moves", "6"}, "choose from 4, 8"},
+        {{"path", "a", "--weight", "0.5"}, "from 1 to 100"},
+        {{"path", "a", "--weight", "nan"}, "from 1 to 100"},
+        {{"path", "a", "--from", "3"}, "--from takes X,Y"},
+        {{"sim", "a", "--seed", "many"}, "--seed takes a whole number"},
+        {{"bench", "a", "--algo", "astar,,ida"}, "cannot be ''"},
+        {{"chekc"}, "did you mean 'check'?"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run run = run_hounded(NULL, cases[i].arguments);
+        assert_contains(run.err, cases[i].message);
+        assert_int_equal(run.status, 2);
+        assert_string_equal(run.out, "");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_command_has_help_with_examples_that_fits_the_screen),
+        cmocka_unit_test(the_version_is_printed),
+        cmocka_unit_test(bad_usage_names_the_cause_and_exits_with_2),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
