@@ -64,28 +64,79 @@ static void begin_trail(struct chase *chase, int cell)
 }
 
 /*
- * A cheaper cell puts its surroundings back on the open list. A dearer one leaves every g a lower
- * bound, so it matters only where the trail crosses it. Says whether the trail or the tree changed.
+ * The least g with which a route as cheap as the trail could come next to a cell, or COST_NO_ROUTE.
+ * Most changes are far enough from the chase for that.
+ */
+static int64_t earliest_g_near(const struct chase *chase, const struct aim *at_hunter, int cell)
+{
+    const struct tree *tree = &chase->search->tree;
+    const struct grid *grid = tree->grid;
+    const struct trail *trail = &chase->trail;
+    int64_t earliest = COST_NO_ROUTE, total = trail->steps[trail->count - 1].g;
+    int moves = tree->context->settings.moves;
+    for (int i = -2; i < moves; i++) {
+        int near = i >= 0 ? cell + grid->offsets[i] : i == -1 ? cell : grid_twin(grid, cell);
+        int64_t g = tree_g(tree, near);
+        if (g > total && tree->floor > total)
+            continue;
+        int64_t h = aim_estimate(&tree->aim, near).cost;
+        if (g > tree->floor - h)
+            g = tree->floor - h;
+        if (g < earliest && g + h <= total &&
+            trail->steps[trail->first].g + aim_estimate(at_hunter, near).cost + h <= total)
+            earliest = g;
+    }
+    return earliest;
+}
+
+/*
+ * A dearer cell leaves every g a lower bound, so it matters only where the trail crosses it. A
+ * cheaper one puts its surroundings back on the open list, and casts doubt on the trail from there
+ * on. Says whether the trail or the tree changed.
  */
 static bool absorb_changes(struct chase *chase, const struct grid_change *changes, size_t count)
 {
     struct tree *tree = &chase->search->tree;
-    const struct search_context *context = tree->context;
-    bool cheaper = false, dearer = false, reopened = false;
+    struct trail *trail = &chase->trail;
+    struct aim at_hunter;
+    heuristic_aim(tree->aim.heuristic, trail->steps[trail->first].cell, &at_hunter);
+    int64_t cheaper_from = COST_NO_ROUTE, dearer_from = COST_NO_ROUTE;
     for (size_t i = 0; i < count; i++) {
-        if (!grid_change_is_cheaper(changes[i])) {
-            dearer = true;
-            continue;
-        }
-        cheaper = true;
-        int around[GRID_MAX_STEPS + 1];
-        int moves = context->settings.moves;
-        for (int j = grid_surroundings(context->grid, moves, changes[i].cell, around); j--;)
-            reopened |= tree_reopen(tree, around[j]);
+        int64_t *from = grid_change_is_cheaper(changes[i]) ? &cheaper_from : &dearer_from;
+        int64_t g = earliest_g_near(chase, &at_hunter, changes[i].cell);
+        *from = g < *from ? g : *from;
     }
-    if (cheaper)
-        begin_trail(chase, chase->trail.steps[chase->trail.first].cell);
-    return (dearer && trail_cut(&chase->trail, context)) || reopened;
+    trail_shorten(trail, cheaper_from);
+    bool changed = dearer_from != COST_NO_ROUTE && trail_cut(trail, tree->context);
+
+    for (size_t i = 0; i < count; i++) {
+        if (!grid_change_is_cheaper(changes[i]))
+            continue;
+        cell_map_clear(&chase->search->walker.dead_ends);
+        int around[GRID_MAX_STEPS + 1];
+        int moves = tree->context->settings.moves;
+        for (int j = grid_surroundings(tree->grid, moves, changes[i].cell, around); j--;)
+            changed |= tree_reopen(tree, around[j]);
+    }
+    return changed;
+}
+
+/* Mends the trail from a grown tree, if the tree can prove a route. */
+static bool prove_route(struct chase *chase, struct plan *plan)
+{
+    struct tree *tree = &chase->search->tree;
+    int64_t bound = tree_g(tree, plan->to) - tree_g(tree, plan->from);
+    int64_t estimate = aim_estimate(&tree->aim, plan->from).cost;
+    if (!tree_is_closed(tree, plan->to) || bound < estimate)
+        return false;
+    /*
+     * Where the estimate is exact, as over open ground, the ties may be a whole rectangle that the
+     * walk crosses in a straight line. Elsewhere it is cheaper to expand them once than to search
+     * them on every tick.
+     */
+    if (bound > estimate)
+        plan->expanded += tree_settle_ties(tree);
+    return trail_mend(&chase->trail, tree, &chase->search->walker);
 }
 
 static bool resume(struct chase *chase, struct plan *plan)
@@ -94,24 +145,22 @@ static bool resume(struct chase *chase, struct plan *plan)
     struct trail *trail = &chase->trail;
     const struct grid_change *changes;
     size_t count;
-    if (!grid_changes_since(tree->context->grid, chase->revision, &changes, &count))
+    if (!grid_changes_since(tree->grid, chase->revision, &changes, &count))
         return false;
-    bool same_target = plan->to == tree->aim.target;
-    if (trail_advance(trail, plan->from))
-        tree_offer(tree, plan->from, trail->steps[trail->first].g);
-    else if (tree_is_closed(tree, plan->from))
+    if (!trail_advance(trail, plan->from)) {
+        if (!tree_is_closed(tree, plan->from))
+            return false;
         begin_trail(chase, plan->from);
-    else
-        return false;
+    }
+    bool repaired = count && absorb_changes(chase, changes, count);
+    bool same_target = plan->to == tree->aim.target;
 
     tree_aim(tree, plan->to);
-    bool repaired = absorb_changes(chase, changes, count);
+    tree_offer(tree, plan->from, trail->steps[trail->first].g); /* it may have left the tree */
     plan->expanded = tree_grow(tree);
     if (tree_g(tree, plan->from) != trail->steps[trail->first].g)
         begin_trail(chase, plan->from);
-    int64_t bound = tree_g(tree, plan->to) - tree_g(tree, plan->from);
-    if (!tree_is_closed(tree, plan->to) || bound < aim_estimate(&tree->aim, plan->from).cost ||
-        !trail_mend(trail, tree, &chase->search->walker))
+    if (!prove_route(chase, plan))
         return false;
     answer(trail, plan,
            repaired         ? PLAN_REPAIRED
@@ -128,9 +177,9 @@ void chase_plan(struct chase *chase, struct plan *plan)
         tree_begin(&search->tree, plan->hunter, plan->from, plan->to);
         plan->expanded += tree_grow(&search->tree);
         begin_trail(chase, plan->from);
-        trail_mend(&chase->trail, &search->tree, &search->walker);
+        prove_route(chase, plan); /* from the root, it always can */
         answer(&chase->trail, plan, search->rooted ? PLAN_RESTARTED : PLAN_SEARCHED);
         search->rooted = true;
     }
-    chase->revision = search->tree.context->grid->revision;
+    chase->revision = search->tree.grid->revision;
 }

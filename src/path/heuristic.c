@@ -3,6 +3,11 @@
 #include <math.h>
 #include <string.h>
 
+static int64_t distance(const struct heuristic *heuristic, struct point from, struct point to)
+{
+    return heuristic_geometric(heuristic->major, heuristic->minor, from, to).cost;
+}
+
 /* Floyd-Warshall over the portals, on a map without walls. */
 static void measure_between_portals(struct heuristic *heuristic)
 {
@@ -12,7 +17,7 @@ static void measure_between_portals(struct heuristic *heuristic)
         struct point from = grid_point(grid, grid->portals[i]);
         for (int j = 0; j < count; j++)
             heuristic->between[i][j] =
-                heuristic_geometric(heuristic, from, grid_point(grid, grid->portals[j])).cost;
+                distance(heuristic, from, grid_point(grid, grid->portals[j]));
         heuristic->between[i][i ^ 1] = COST_STEP;
     }
     for (int via = 0; via < count; via++)
@@ -66,8 +71,7 @@ static void find_shortcuts(struct aim *aim)
     int count = 2 * grid->portal_count;
     int64_t direct[2 * GRID_MAX_PORTALS];
     for (int i = 0; i < count; i++)
-        direct[i] =
-            heuristic_geometric(heuristic, grid_point(grid, grid->portals[i]), aim->point).cost;
+        direct[i] = distance(heuristic, grid_point(grid, grid->portals[i]), aim->point);
     for (int i = 0; i < count; i++) {
         int64_t onward = COST_NO_ROUTE;
         for (int j = 0; j < count; j++)
@@ -115,10 +119,10 @@ int64_t aim_estimate_unfaceted(const struct aim *aim, struct point point)
                    ? (int64_t)(sqrt((double)squared) * (double)COST_STEP)
                    : squared * COST_STEP;
     }
-    int64_t best = heuristic_geometric(heuristic, point, aim->point).cost;
+    int64_t best = distance(heuristic, point, aim->point);
     for (int i = 0; i < aim->shortcut_count; i++) {
-        int64_t cost = heuristic_geometric(heuristic, point, aim->shortcuts[i].point).cost +
-                       aim->shortcuts[i].onward;
+        int64_t cost =
+            distance(heuristic, point, aim->shortcuts[i].point) + aim->shortcuts[i].onward;
         best = cost < best ? cost : best;
     }
     return best;

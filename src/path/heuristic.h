@@ -61,15 +61,15 @@ int64_t aim_lead(const struct aim *aim, int facet);
 /* The slow half of aim_estimate(), for a heuristic without facets. */
 int64_t aim_estimate_unfaceted(const struct aim *aim, struct point point);
 
-static inline struct estimate heuristic_geometric(const struct heuristic *heuristic,
-                                                  struct point from, struct point to)
+/* So much for each cell along the longer axis, and so much along the shorter. */
+static inline struct estimate heuristic_geometric(int64_t major, int64_t minor, struct point from,
+                                                  struct point to)
 {
     int dx = abs(to.x - from.x), dy = abs(to.y - from.y);
-    bool steep = dx < dy;
+    int longer = dx < dy ? dy : dx;
     return (struct estimate){
-        heuristic->major * (steep ? dy : dx) + heuristic->minor * (steep ? dx : dy),
-        (to.x < from.x) | (to.y < from.y) << 1 |
-            (steep & (heuristic->major != heuristic->minor)) << 2,
+        minor * (dx + dy) + (major - minor) * longer,
+        (to.x < from.x) | (to.y < from.y) << 1 | ((dx < dy) & (major != minor)) << 2,
     };
 }
 
@@ -79,7 +79,8 @@ static inline struct estimate aim_estimate(const struct aim *aim, int cell)
     struct point point = grid_point(heuristic->grid, cell);
     if (!heuristic->faceted)
         return (struct estimate){aim_estimate_unfaceted(aim, point), 0};
-    struct estimate estimate = heuristic_geometric(heuristic, point, aim->point);
+    struct estimate estimate =
+        heuristic_geometric(heuristic->major, heuristic->minor, point, aim->point);
     if (!heuristic->landmarks)
         return estimate;
 

@@ -39,11 +39,22 @@ struct planner {
     struct cell_list route;
 };
 
-static enum heuristic_kind choose_heuristic(struct planner_settings settings)
+/*
+ * Landmarks cost eight floods and 32 bytes a cell. A kept search over open ground or through a maze
+ * does too little work to earn that back, but many separate queries do, and so does a chase where
+ * portals leave geometry with little to say.
+ */
+static enum heuristic_kind choose_heuristic(const struct grid *grid,
+                                            struct planner_settings settings)
 {
+    enum { LANDMARKS_FROM = 1 << 15, LANDMARKS_UP_TO = 1 << 21 }; /* cells */
     if (settings.algorithm == ALGORITHM_DIJKSTRA || settings.algorithm == ALGORITHM_FIELD)
         return HEURISTIC_ZERO;
-    return settings.heuristic;
+    if (settings.heuristic != HEURISTIC_AUTO || settings.algorithm != ALGORITHM_INCREMENTAL)
+        return settings.heuristic;
+    bool pays = !settings.short_life && (settings.unrelated || grid->portal_count) &&
+                grid->cell_count >= LANDMARKS_FROM && grid->cell_count <= LANDMARKS_UP_TO;
+    return pays ? HEURISTIC_LANDMARKS : HEURISTIC_AUTO;
 }
 
 /* Keeping a search needs a chase, and an estimate that something can be proved with. */
@@ -72,7 +83,7 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
     planner->regions = regions_new(grid);
     planner->asked = memory_new(hunters, sizeof(struct plan *));
 
-    enum heuristic_kind kind = choose_heuristic(settings);
+    enum heuristic_kind kind = choose_heuristic(grid, settings);
     struct landmarks *landmarks = NULL;
     if (kind == HEURISTIC_LANDMARKS)
         landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->regions));

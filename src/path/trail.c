@@ -22,30 +22,27 @@ bool trail_advance(struct trail *trail, int cell)
     return false;
 }
 
+void trail_shorten(struct trail *trail, int64_t g)
+{
+    while (trail->count > trail->first + 1 && trail->steps[trail->count - 1].g > g)
+        trail->count--;
+}
+
 bool trail_cut(struct trail *trail, const struct search_context *context)
 {
+    const struct grid *grid = context->grid;
     const struct trail_step *steps = trail->steps;
-    for (size_t i = trail->first + 1; i < trail->count; i++)
-        if (grid_step_cost(context->grid, context->settings.moves, steps[i - 1].cell,
-                           steps[i].cell) != steps[i].g - steps[i - 1].g) {
+    for (size_t i = trail->first + 1; i < trail->count; i++) {
+        int64_t cost = steps[i].g - steps[i - 1].g;
+        /* A straight move depends on nothing but the cell that it enters. */
+        if (cost != COST_STEP * grid->costs[steps[i].cell] &&
+            cost !=
+                grid_step_cost(grid, context->settings.moves, steps[i - 1].cell, steps[i].cell)) {
             trail->count = i;
             return true;
         }
+    }
     return false;
-}
-
-/*
- * Takes the next neighbour to walk back to. Alternate cells favour alternate axes, so over open
- * ground the walk runs diagonally and the hunter closes the longer gap first, which leaves it on a
- * cheapest route to the most places that the target might go.
- */
-static inline struct grid_step take_way_back(const struct grid *grid, struct trail_step *step)
-{
-    struct point point = grid_point(grid, step->cell);
-    unsigned favoured = step->untried & ((point.x + point.y) & 1 ? 0x0aU : 0x05U);
-    unsigned exits = favoured ? favoured : step->untried;
-    step->untried &= ~(exits & -exits);
-    return grid_take_exit(grid, step->cell, &exits);
 }
 
 /* Replaces what follows step `joint` of the trail with the walk, which is stacked backward. */
@@ -74,6 +71,7 @@ bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walke
 
     int cell = tree->aim.target;
     int64_t total = tree_g(tree, cell), g = total;
+    bool settled = tree->floor > total;
     size_t depth = 0, joint = trail->count - 1;
     for (;;) {
         /* Only the step of the old trail that has this g can be this cell. */
@@ -98,11 +96,12 @@ bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walke
                     return false;
                 continue;
             }
-            struct grid_step back = take_way_back(grid, top);
+            struct grid_step back = grid_take_exit(grid, top->cell, &top->untried);
             cell = back.cell;
             g = top->g - back.length * grid->costs[top->cell];
             /* A cell that the search has not given this g may yet be among the ties it left. */
-            if (g != tree_g(tree, cell) && g + aim_estimate(&tree->aim, cell).cost != total)
+            if (g != tree_g(tree, cell) &&
+                (settled || g + aim_estimate(&tree->aim, cell).cost != total))
                 continue;
             if (g >= (int64_t)cell_map_get(&walker->dead_ends, cell) &&
                 g >= hunter.g + aim_estimate(&at_hunter, cell).cost)

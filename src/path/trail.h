@@ -2,9 +2,9 @@
  * A hunter's route, and the walk back from the target that mends it.
  *
  * Of all the cheapest routes, the trail is always the same one: the first that a depth-first walk
- * back from the target finds, trying each cell's neighbours in an order that depends on that cell
- * alone. Every part of such a route is itself such a route, so the walk can stop where it meets the
- * old trail, and the result owes nothing to history.
+ * back from the target finds, trying neighbours in the order of `enum direction`. Every part of
+ * such a route is itself such a route, so the walk can stop where it meets the old trail, and the
+ * result owes nothing to history.
  */
 #ifndef PATH_TRAIL_H
 #define PATH_TRAIL_H
@@ -35,12 +35,16 @@ void trail_begin(struct trail *trail, int cell, int64_t g);
 /* Moves the trail's start on to `cell`, if that is one of its first few cells. */
 bool trail_advance(struct trail *trail, int cell);
 
+/* Drops the steps whose g is above this, but not the hunter's own. */
+void trail_shorten(struct trail *trail, int64_t g);
+
 /* Cuts the trail short before its first move that no longer costs what it did. Says if it did. */
 bool trail_cut(struct trail *trail, const struct search_context *context);
 
 /*
  * Looks for a route from the trail's start to the grown tree's target that costs exactly the
- * difference of their g, which no route can beat. If there is one, it becomes the trail.
+ * difference of their g, which no route can beat. If there is one, it becomes the trail. The tree's
+ * ties need not be settled, but the walk then has to search among them.
  */
 bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walker *walker);
 

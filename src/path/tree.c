@@ -3,6 +3,29 @@
 
 enum { NO_DIRECTION = TREE_DIRECTION };
 
+#define HOT static inline __attribute__((always_inline))
+
+/* What the loop would otherwise look up at every cell. The usual styles are compiled as constants.
+ */
+struct style {
+    bool plain; /* f is g plus a geometric estimate, and nobody is watching */
+    bool kept;
+    int moves;
+};
+
+static struct style any_style(const struct tree *tree)
+{
+    return (struct style){false, tree->kept, tree->context->settings.moves};
+}
+
+HOT struct estimate estimate(const struct tree *tree, int cell, struct style style)
+{
+    if (!style.plain)
+        return aim_estimate(&tree->aim, cell);
+    return heuristic_geometric(COST_STEP, style.moves == 4 ? COST_STEP : COST_DIAGONAL - COST_STEP,
+                               grid_point(tree->grid, cell), tree->aim.point);
+}
+
 static uint64_t open_node(int64_t g, unsigned direction)
 {
     return (uint64_t)(TREE_FAR - g) << TREE_FLAG_BITS | direction;
@@ -10,7 +33,7 @@ static uint64_t open_node(int64_t g, unsigned direction)
 
 void tree_init(struct tree *tree, const struct search_context *context, bool kept)
 {
-    *tree = (struct tree){.context = context, .kept = kept};
+    *tree = (struct tree){.context = context, .grid = context->grid, .kept = kept};
     cell_map_init(&tree->nodes, context->grid);
 }
 
@@ -57,9 +80,8 @@ static void use_facet(struct tree *tree, int facet)
     tree->leads[facet] = tree->aim.heuristic->faceted ? aim_lead(&tree->aim, facet) : 0;
 }
 
-static inline void enqueue(struct tree *tree, int cell, int64_t f, int facet)
+HOT void enqueue(struct tree *tree, int cell, int64_t f, int facet)
 {
-    facet = tree->kept ? facet : 0;
     if (!(tree->facets_in_use >> facet & 1))
         use_facet(tree, facet);
     queue_push(tree->queues[facet], f - tree->leads[facet], cell);
@@ -75,15 +97,15 @@ static void shelve_ready(struct tree *tree)
     tree->ready.count = 0;
 }
 
-static inline __attribute__((always_inline)) void open_cell(struct tree *tree, int cell, int64_t g,
-                                                            unsigned direction)
+HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction, struct style style)
 {
     cell_map_set(&tree->nodes, cell, open_node(g, direction));
-    report(tree, SEARCH_OPEN, cell);
-    struct estimate h = aim_estimate(&tree->aim, cell);
-    int64_t f = search_priority(&tree->context->settings, g, h.cost);
+    if (!style.plain)
+        report(tree, SEARCH_OPEN, cell);
+    struct estimate h = estimate(tree, cell, style);
+    int64_t f = style.plain ? g + h.cost : search_priority(&tree->context->settings, g, h.cost);
     if (f > tree->floor) {
-        enqueue(tree, cell, f, h.facet);
+        enqueue(tree, cell, f, style.kept ? h.facet : 0);
         return;
     }
     if (f < tree->floor) {
@@ -96,14 +118,14 @@ static inline __attribute__((always_inline)) void open_cell(struct tree *tree, i
 void tree_offer(struct tree *tree, int cell, int64_t g)
 {
     if (g < tree_g(tree, cell))
-        open_cell(tree, cell, g, NO_DIRECTION);
+        open_cell(tree, cell, g, NO_DIRECTION, any_style(tree));
 }
 
 bool tree_reopen(struct tree *tree, int cell)
 {
     uint64_t node = cell_map_get(&tree->nodes, cell);
     if (node & TREE_CLOSED)
-        open_cell(tree, cell, tree_g(tree, cell), node & TREE_DIRECTION);
+        open_cell(tree, cell, tree_g(tree, cell), node & TREE_DIRECTION, any_style(tree));
     return node & TREE_CLOSED;
 }
 
@@ -156,7 +178,7 @@ void tree_aim(struct tree *tree, int target)
 }
 
 /* Takes a cell with the lowest f, if that is below `bound`. It may have been closed since. */
-static inline int take_lowest(struct tree *tree, int *facet, int64_t bound)
+HOT int take_lowest(struct tree *tree, int *facet, int64_t bound, struct style style)
 {
     if (tree->ready.count)
         return tree->floor < bound ? tree->ready.cells[--tree->ready.count] : GRID_NO_CELL;
@@ -167,10 +189,10 @@ static inline int take_lowest(struct tree *tree, int *facet, int64_t bound)
         if (tree->floor >= bound)
             return GRID_NO_CELL;
         int cell = queue_pop(tree->queues[*facet]);
-        if (!tree->kept || tree_is_closed(tree, cell))
+        if (!style.kept || tree_is_closed(tree, cell))
             return cell;
         /* If the target has crossed to another facet of this cell, it moves to that queue. */
-        struct estimate h = aim_estimate(&tree->aim, cell);
+        struct estimate h = estimate(tree, cell, style);
         int64_t f = tree_g(tree, cell) + h.cost;
         if (f <= tree->floor)
             return cell;
@@ -178,35 +200,86 @@ static inline int take_lowest(struct tree *tree, int *facet, int64_t bound)
     }
 }
 
-static inline void expand(struct tree *tree, int cell, uint64_t node)
+HOT bool improves(const struct tree *tree, int cell, int64_t g, struct style style)
 {
-    const struct grid *grid = tree->context->grid;
+    uint64_t node = cell_map_get(&tree->nodes, cell);
+    return (open_node(g, 0) > node) & (style.kept | style.plain | !(node & TREE_CLOSED));
+}
+
+HOT void expand(struct tree *tree, int cell, uint64_t node, struct style style)
+{
+    const struct grid *grid = tree->grid;
     int64_t g = TREE_FAR - (int64_t)(node >> TREE_FLAG_BITS);
     cell_map_set(&tree->nodes, cell, node | TREE_CLOSED);
-    report(tree, SEARCH_EXPAND, cell);
-    for (unsigned exits = grid->exits[cell] & grid_move_mask(tree->context->settings.moves);
-         exits;) {
-        unsigned direction = (unsigned)__builtin_ctz(exits);
-        struct grid_step step = grid_take_exit(grid, cell, &exits);
-        int64_t next_g = g + step.length * grid->costs[step.cell];
-        if (next_g < tree_g(tree, step.cell) && (tree->kept || !tree_is_closed(tree, step.cell)))
-            open_cell(tree, step.cell, next_g, direction);
+    if (!style.plain)
+        report(tree, SEARCH_EXPAND, cell);
+
+    /* Testing every direction, walls included, is quicker than guessing wrong at a branch. */
+    unsigned better = 0, exits = grid->exits[cell];
+#pragma GCC unroll 8
+    for (int direction = 0; direction < style.moves; direction++) {
+        int next = cell + grid->offsets[direction];
+        int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
+        better |= (unsigned)improves(tree, next, g + length * grid->costs[next], style)
+                  << direction;
+    }
+    for (better &= exits; better; better &= better - 1) {
+        unsigned direction = (unsigned)__builtin_ctz(better);
+        int next = cell + grid->offsets[direction];
+        int64_t length =
+            style.moves == 4 || direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
+        open_cell(tree, next, g + length * grid->costs[next], direction, style);
+    }
+    if (exits >> DIRECTION_PORTAL) {
+        int twin = grid_twin(grid, cell);
+        if (improves(tree, twin, g + COST_STEP * grid->costs[twin], style))
+            open_cell(tree, twin, g + COST_STEP * grid->costs[twin], DIRECTION_PORTAL, style);
     }
 }
 
-int64_t tree_grow(struct tree *tree)
+HOT int64_t grow_in_style(struct tree *tree, int target, int64_t bound, struct style style)
 {
-    int target = tree->aim.target, facet = 0;
-    int64_t bound = tree_is_closed(tree, target) ? tree_g(tree, target) : TREE_FAR * 8;
+    int facet = 0;
     int64_t expanded = 0;
-    for (int cell; (cell = take_lowest(tree, &facet, bound)) != GRID_NO_CELL;) {
+    for (int cell; (cell = take_lowest(tree, &facet, bound, style)) != GRID_NO_CELL;) {
         uint64_t node = cell_map_get(&tree->nodes, cell);
         if (node & TREE_CLOSED)
             continue;
-        expand(tree, cell, node);
+        expand(tree, cell, node, style);
         expanded++;
         if (cell == target)
             break;
     }
     return expanded;
+}
+
+/* Expands cells whose f is below `bound`, and stops early after `target`. */
+static int64_t grow(struct tree *tree, int target, int64_t bound)
+{
+    if (tree->floor >= bound)
+        return 0;
+    const struct search_context *context = tree->context;
+    int moves = context->settings.moves;
+    enum algorithm algorithm = context->settings.algorithm;
+    bool plain = !context->observer && context->heuristic.consistent &&
+                 algorithm != ALGORITHM_GREEDY && algorithm != ALGORITHM_WEIGHTED &&
+                 context->heuristic.kind == (moves == 4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE);
+    if (!plain)
+        return grow_in_style(tree, target, bound, any_style(tree));
+    if (tree->kept)
+        return moves == 4 ? grow_in_style(tree, target, bound, (struct style){true, true, 4})
+                          : grow_in_style(tree, target, bound, (struct style){true, true, 8});
+    return moves == 4 ? grow_in_style(tree, target, bound, (struct style){true, false, 4})
+                      : grow_in_style(tree, target, bound, (struct style){true, false, 8});
+}
+
+int64_t tree_grow(struct tree *tree)
+{
+    int target = tree->aim.target;
+    return grow(tree, target, tree_is_closed(tree, target) ? tree_g(tree, target) : COST_NO_ROUTE);
+}
+
+int64_t tree_settle_ties(struct tree *tree)
+{
+    return grow(tree, GRID_NO_CELL, tree_g(tree, tree->aim.target) + 1);
 }

@@ -12,14 +12,15 @@
 #include "path/queue.h"
 
 /*
- * A node is 64 bits: COST_NO_ROUTE - g is too wide, so TREE_FAR - g stands above a closed flag and
- * the direction of the move that reached it. An unwritten node, 0, is then as far away as can be.
+ * A node is 64 bits: TREE_FAR - g, above a closed flag and the direction of the move that reached
+ * it. An unwritten node, 0, is then as far away as can be.
  */
 #define TREE_FAR (INT64_C(1) << 56)
 enum { TREE_DIRECTION = 15, TREE_CLOSED = 16, TREE_FLAG_BITS = 5 };
 
 struct tree {
     const struct search_context *context;
+    const struct grid *grid;
     bool kept;  /* it outlives one query: it reopens cells, and sorts the open list by facet */
     int hunter; /* for events */
     struct cell_map nodes;
@@ -54,6 +55,9 @@ bool tree_reopen(struct tree *tree, int cell);
  * target's g; or until none is open. Returns how many.
  */
 int64_t tree_grow(struct tree *tree);
+
+/* Goes on to expand every cell whose f equals the target's g. Returns how many. */
+int64_t tree_settle_ties(struct tree *tree);
 
 /* The cell that a cell was reached from, or GRID_NO_CELL. */
 int tree_parent(const struct tree *tree, int cell);
