@@ -1,16 +1,46 @@
+#include "base/text.h"
 #include "cli/command.h"
+#include "cli/load.h"
+#include "level/write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Comments and the header are the user's text, and standard output may be a terminal. */
+static void print_safely(const char *text)
+{
+    while (*text) {
+        size_t length = strcspn(text, "\n\t");
+        text_write_safely(stdout, text, length);
+        text += length;
+        if (*text)
+            putchar(*text++);
+    }
+}
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    return report("convert is not built yet");
+    struct level_file *file = load_level(arguments->operands[0], LEVEL_NEED_MAP);
+    if (!file)
+        return STATUS_UNUSABLE;
+    size_t size;
+    char *text = level_write_file(file, &size);
+    print_safely(text);
+    free(text);
+    level_file_free(file);
+    return STATUS_SUCCESS;
 }
 
 const struct command command_convert = {
     .name = "convert",
-    .operands = "",
-    .summary = "Not built yet.",
+    .operands = "LEVEL",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Print any readable map as a .maze file.",
+    .details = "It reads .maze files, 0/1 matrices, MovingAI .map files and Berkeley Pacman\n"
+               ".lay files, known by their content. Comments and the header's order are kept.\n",
     .options = (const struct option_spec *const[]){NULL},
-    .examples = "",
+    .examples = "  hounded convert mediumClassic.lay > classic.maze\n"
+                "  echo '[[0,1,0],[0,0,0]]' | hounded convert -\n",
     .run = run,
 };

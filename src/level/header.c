@@ -1,6 +1,8 @@
 #include "level/header.h"
 
+#include "base/memory.h"
 #include "base/text.h"
+#include "path/planner.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,8 +19,9 @@ const struct header_key header_keys[HEADER_KEY_COUNT] = {
     [LEVEL_AUTHOR] = {"author", HEADER_TEXT, .help = "who made it"},
     [LEVEL_HINT] = {"hint", HEADER_TEXT, .help = "one line of advice for the player"},
     [LEVEL_CHAPTER] = {"chapter", HEADER_TEXT, .help = "the heading above it in level select"},
-    [LEVEL_ALGO] = {"algo", HEADER_TEXT, .most = 4, .help = "the algorithms that watch shows"},
-    [LEVEL_HEURISTIC] = {"heuristic", HEADER_TEXT, .most = 4,
+    [LEVEL_ALGO] = {"algo", HEADER_NAMES, .most = 4, .choices = algorithm_names,
+                    .help = "the algorithms that watch shows"},
+    [LEVEL_HEURISTIC] = {"heuristic", HEADER_NAMES, .most = 4, .choices = heuristic_names,
                          .help = "watch's heuristic: one for all, or one for each algorithm"},
     [LEVEL_FOX] = {"fox", HEADER_NAMES, .most = 1, .help = "who moves the fox in watch",
                    .choices = fox_choices},
@@ -48,8 +51,9 @@ const struct header_key header_keys[HEADER_KEY_COUNT] = {
     NUMBER(LEVEL_LIVES) = {"lives", HEADER_INTEGER, 1, 99, 3, NULL, "the fox's lives", NULL},
     NUMBER(LEVEL_PAR) = {"par", HEADER_DECIMAL, 0, 24 * HOUR, 0, "s",
                          "the time to beat in seconds, or 0 for none", NULL},
-    NUMBER(LEVEL_WEIGHT) = {"weight", HEADER_DECIMAL, 1000, 100000, 1500, NULL,
-                            "the weight of 'weighted' in watch", NULL},
+    NUMBER(LEVEL_WEIGHT) = {"weight", HEADER_DECIMAL, 1000, PLANNER_MAX_WEIGHT,
+                            PLANNER_DEFAULT_WEIGHT, NULL, "the weight of 'weighted' in watch",
+                            NULL},
 };
 
 int header_find(struct span name)
@@ -75,7 +79,7 @@ int header_nearest(struct span name)
         {"time", LEVEL_TEXT_COUNT + LEVEL_PAR},
         {"diagonal", LEVEL_TEXT_COUNT + LEVEL_MOVES},
     };
-    for (size_t i = 0; i < sizeof synonyms / sizeof *synonyms; i++)
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         if (span_is(name, synonyms[i].word))
             return synonyms[i].key;
 

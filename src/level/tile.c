@@ -1,7 +1,5 @@
 #include "level/tile.h"
 
-#include <limits.h>
-
 const struct tile_type tile_types[TILE_KIND_COUNT] = {
     [TILE_VOID] = {'\0', '\0', 0, "void", "outside the map"},
     [TILE_WALL] = {'#', '#', 0, "wall", "blocks everyone"},
@@ -25,7 +23,7 @@ const struct tile_type tile_types[TILE_KIND_COUNT] = {
 };
 
 /* The table above turned round, because whole maps are looked up in it. A test holds them equal. */
-static const uint8_t kinds[UCHAR_MAX + 1] = {
+const uint8_t tile_kinds[UCHAR_MAX + 1] = {
     ['#'] = TILE_WALL,      ['.'] = TILE_FLOOR,   [','] = TILE_MUD,    ['~'] = TILE_WATER,
     ['@'] = TILE_PLAYER,    ['*'] = TILE_GEM,     ['>'] = TILE_EXIT,   ['H'] = TILE_HOUND,
     ['L'] = TILE_LURCHER,   ['F'] = TILE_FLANKER, ['W'] = TILE_WARDEN, ['a'] = TILE_KEY,
@@ -36,11 +34,6 @@ static const uint8_t kinds[UCHAR_MAX + 1] = {
     ['7'] = TILE_PORTAL,    ['8'] = TILE_PORTAL,  ['9'] = TILE_PORTAL, ['!'] = TILE_HORN,
 };
 
-enum tile_kind tile_kind_of(char symbol)
-{
-    return (enum tile_kind)kinds[(unsigned char)symbol];
-}
-
 char tile_from_character(wchar_t character)
 {
     enum { NO_BREAK_SPACE = 0xa0, FULL_BLOCK = 0x2588 };
@@ -48,5 +41,5 @@ char tile_from_character(wchar_t character)
         return '#';
     if (character == ' ' || character == NO_BREAK_SPACE)
         return '.';
-    return character > 0 && character < 0x80 && kinds[character] ? (char)character : '\0';
+    return character > 0 && character < 0x80 && tile_kinds[character] ? (char)character : '\0';
 }

@@ -2,6 +2,7 @@
 #ifndef LEVEL_TILE_H
 #define LEVEL_TILE_H
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <wchar.h>
@@ -38,9 +39,13 @@ struct tile_type {
 };
 
 extern const struct tile_type tile_types[TILE_KIND_COUNT];
+extern const uint8_t tile_kinds[UCHAR_MAX + 1];
 
 /* The kind of a stored symbol; TILE_VOID for any other character. */
-enum tile_kind tile_kind_of(char symbol);
+static inline enum tile_kind tile_kind_of(char symbol)
+{
+    return (enum tile_kind)tile_kinds[(unsigned char)symbol];
+}
 
 /* The stored symbol for a character of a .maze file, such as '#' for '|'; '\0' if it is no tile. */
 char tile_from_character(wchar_t character);

@@ -1,0 +1,243 @@
+#include "level/reach.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The marks of a cell. The first two say that it has yet to be entered unswapped, or swapped. */
+enum { UNVISITED = 1 | 2, SPECIAL = 4, REACHED = 8 };
+
+/* Each state is a cell times 2, plus 1 if the gates were swapped on the way into it. */
+struct states {
+    int *items;
+    size_t count, capacity;
+};
+
+struct reach {
+    const struct level *level;
+    int stride;
+    size_t cell_count;
+    uint8_t *marks; /* with a blocked cell of padding all round */
+    int portals[GRID_MAX_PORTALS][2];
+    unsigned unlocked; /* a bit for each lock */
+    bool takes_keys, met_lever;
+    struct states pending, waiting[LOCK_COUNT];
+};
+
+static int cell_at(const struct reach *reach, struct point place)
+{
+    return (place.y + 1) * reach->stride + place.x + 1;
+}
+
+static void make_room(struct states *states, size_t more)
+{
+    if (states->count + more > states->capacity)
+        states->items = memory_reserve(states->items, &states->capacity, states->count + more,
+                                       sizeof *states->items);
+}
+
+static void push(struct states *states, int state)
+{
+    make_room(states, 1);
+    states->items[states->count++] = state;
+}
+
+static void release(struct reach *reach, int lock)
+{
+    struct states *waiting = &reach->waiting[lock];
+    reach->unlocked |= 1U << lock;
+    while (waiting->count)
+        push(&reach->pending, waiting->items[--waiting->count]);
+}
+
+/* Stacks a state unless it has been stacked before, with no branch: a maze defeats prediction. */
+static inline size_t visit(uint8_t *marks, int *stack, size_t count, int cell, int swapped)
+{
+    uint8_t mark = marks[cell];
+    stack[count] = 2 * cell + swapped;
+    marks[cell] = mark & (uint8_t) ~(1U << swapped);
+    return count + ((mark >> swapped) & 1U);
+}
+
+static void visit_one(struct reach *reach, int cell, int swapped)
+{
+    struct states *pending = &reach->pending;
+    make_room(pending, 1);
+    pending->count = visit(reach->marks, pending->items, pending->count, cell, swapped);
+}
+
+/* Does what a special tile does. False if it holds the fox back, for now. */
+static bool enter(struct reach *reach, int cell, int *swapped)
+{
+    char symbol = level_tile(reach->level, cell % reach->stride - 1, cell / reach->stride - 1);
+    enum tile_kind kind = tile_kind_of(symbol);
+    int variant = tile_variant(symbol);
+    if (kind == TILE_LEVER) {
+        *swapped ^= 1;
+        reach->met_lever = true;
+    } else if (kind == TILE_KEY) {
+        if (reach->takes_keys)
+            release(reach, variant);
+    } else if (kind == TILE_PORTAL) {
+        const int *ends = reach->portals[variant];
+        if (cell == ends[0] || cell == ends[1])
+            visit_one(reach, ends[cell == ends[0]], *swapped);
+    } else if (kind == TILE_DOOR || (kind == TILE_GATE_OPEN) == *swapped) {
+        int lock = kind == TILE_DOOR ? variant : LOCK_GATES;
+        if (!reach_is_unlocked(reach, lock)) {
+            push(&reach->waiting[lock], 2 * cell + *swapped);
+            return false;
+        }
+    }
+    return true;
+}
+
+static void flood(struct reach *reach)
+{
+    struct states *pending = &reach->pending;
+    uint8_t *marks = reach->marks;
+    int stride = reach->stride;
+    while (pending->count) {
+        int state = pending->items[--pending->count];
+        int cell = state >> 1, swapped = state & 1;
+        if ((marks[cell] & SPECIAL) && !enter(reach, cell, &swapped))
+            continue;
+        marks[cell] |= REACHED;
+        make_room(pending, 4);
+        int *stack = pending->items;
+        size_t count = visit(marks, stack, pending->count, cell - stride, swapped);
+        count = visit(marks, stack, count, cell + stride, swapped);
+        count = visit(marks, stack, count, cell - 1, swapped);
+        pending->count = visit(marks, stack, count, cell + 1, swapped);
+    }
+}
+
+static void mark_tiles(struct reach *reach)
+{
+    const struct level *level = reach->level;
+    uint8_t mark_of[UCHAR_MAX + 1];
+    for (int symbol = 0; symbol <= UCHAR_MAX; symbol++) {
+        enum tile_kind kind = tile_kind_of((char)symbol);
+        bool is_special = kind >= TILE_KEY && kind <= TILE_PORTAL;
+        mark_of[symbol] = is_special ? UNVISITED | SPECIAL : tile_types[kind].cost ? UNVISITED : 0;
+    }
+    for (int y = 0, width = level->width; y < level->height; y++) {
+        const unsigned char *tiles = (const unsigned char *)level->tiles + y * width;
+        uint8_t *marks = reach->marks + cell_at(reach, (struct point){0, y});
+        for (int x = 0; x < width; x++)
+            marks[x] = mark_of[tiles[x]];
+    }
+    struct point ends[2];
+    for (int portal = 0; portal < GRID_MAX_PORTALS; portal++)
+        if (level_find_portal(level, (char)(tile_types[TILE_PORTAL].first + portal), ends))
+            for (int end = 0; end < 2; end++)
+                reach->portals[portal][end] = cell_at(reach, ends[end]);
+}
+
+struct reach *reach_new(const struct level *level, struct point start)
+{
+    struct reach *reach = memory_new(1, sizeof *reach);
+    reach->level = level;
+    reach->stride = level->width + 2;
+    reach->cell_count = (size_t)reach->stride * (size_t)(level->height + 2);
+    reach->marks = memory_new(reach->cell_count, 1);
+    reach->takes_keys = true;
+    /* A gate stays open while the fox stands in it, so with a timer it can wait out any gate. */
+    reach->unlocked = level->numbers[LEVEL_GATE_TIMER] ? 1U << LOCK_GATES : 0;
+    mark_tiles(reach);
+    visit_one(reach, cell_at(reach, start), 0);
+    flood(reach);
+    return reach;
+}
+
+struct reach *reach_copy(const struct reach *reach)
+{
+    struct reach *copy = memory_copy(reach, 1, sizeof *reach);
+    copy->marks = memory_copy(reach->marks, reach->cell_count, 1);
+    copy->pending = (struct states){0};
+    for (int lock = 0; lock < LOCK_COUNT; lock++) {
+        struct states *waiting = &copy->waiting[lock];
+        waiting->items = memory_copy(waiting->items, waiting->count, sizeof *waiting->items);
+        waiting->capacity = waiting->count;
+    }
+    return copy;
+}
+
+void reach_free(struct reach *reach)
+{
+    if (!reach)
+        return;
+    for (int lock = 0; lock < LOCK_COUNT; lock++)
+        free(reach->waiting[lock].items);
+    free(reach->pending.items);
+    free(reach->marks);
+    free(reach);
+}
+
+void reach_unlock(struct reach *reach, int lock)
+{
+    release(reach, lock);
+    flood(reach);
+}
+
+void reach_as_enemy(struct reach *reach)
+{
+    reach->takes_keys = false;
+    reach->unlocked = 0;
+    if (reach->met_lever)
+        reach_unlock(reach, LOCK_GATES);
+}
+
+bool reach_has(const struct reach *reach, struct point place)
+{
+    return reach->marks[cell_at(reach, place)] & REACHED;
+}
+
+bool reach_is_unlocked(const struct reach *reach, int lock)
+{
+    return (reach->unlocked >> lock) & 1U;
+}
+
+bool reach_is_stopped_by(const struct reach *reach, int lock)
+{
+    return reach->waiting[lock].count > 0;
+}
+
+static inline int reached(const uint8_t *mark)
+{
+    return *mark / REACHED;
+}
+
+static inline int ways_out(const uint8_t *mark, int stride)
+{
+    return reached(mark - 1) + reached(mark + 1) + reached(mark - stride) + reached(mark + stride);
+}
+
+struct reach_shape reach_shape(const struct reach *reach)
+{
+    int stride = reach->stride, end = (int)reach->cell_count - stride - 1;
+    int cells = 0, edges = 0, squares = 0, dead_ends = 0;
+#pragma omp simd reduction(+ : cells, edges, squares, dead_ends)
+    for (int cell = stride + 1; cell < end; cell++) {
+        const uint8_t *mark = reach->marks + cell;
+        int here = reached(mark), right = reached(mark + 1), below = reached(mark + stride);
+        cells += here;
+        edges += (here & right) + (here & below);
+        squares += here & right & below & reached(mark + stride + 1);
+        dead_ends += here & (ways_out(mark, stride) == 1);
+    }
+    for (int portal = 0; portal < GRID_MAX_PORTALS; portal++) {
+        const int *ends = reach->portals[portal];
+        int apart = ends[1] - ends[0];
+        if (!reached(reach->marks + ends[0]) || apart == 1 || apart == stride)
+            continue;
+        edges++;
+        for (int i = 0; i < 2; i++) {
+            int ways = ways_out(reach->marks + ends[i], stride);
+            dead_ends += (ways == 0) - (ways == 1);
+        }
+    }
+    /* A connected graph has this many independent cycles; a 2 x 2 block goes round nothing. */
+    return (struct reach_shape){edges - cells + 1 - squares, dead_ends, squares};
+}
