@@ -1,0 +1,199 @@
+#include "support/oracle.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct entry {
+    double distance;
+    struct point place;
+};
+
+struct oracle {
+    int width, height, moves;
+    int *costs;
+    int *twins; /* by index: the other end of a portal, or -1 */
+    double *distances;
+    struct entry *heap;
+    size_t heap_count, heap_capacity;
+};
+
+static int index_of(const struct oracle *oracle, struct point place)
+{
+    return place.y * oracle->width + place.x;
+}
+
+struct oracle *oracle_new(int width, int height, int moves)
+{
+    struct oracle *oracle = memory_new(1, sizeof *oracle);
+    *oracle = (struct oracle){.width = width, .height = height, .moves = moves};
+    oracle->costs = memory_new(width * height, sizeof *oracle->costs);
+    oracle->twins = memory_new(width * height, sizeof *oracle->twins);
+    oracle->distances = memory_new(width * height, sizeof *oracle->distances);
+    for (int i = 0; i < width * height; i++) {
+        oracle->costs[i] = 1;
+        oracle->twins[i] = -1;
+    }
+    return oracle;
+}
+
+struct oracle *oracle_from_level(const struct level *level, int moves)
+{
+    struct oracle *oracle = oracle_new(level->width, level->height, moves);
+    struct point first_ends[10];
+    int ends_seen[10] = {0};
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++) {
+            struct point place = {x, y};
+            char tile = level_tile(level, x, y);
+            bool blocked = !tile || strchr("#=ABCD", tile);
+            oracle_set_cost(oracle, place, blocked ? 0 : tile == ',' ? 2 : tile == '~' ? 4 : 1);
+            if (tile < '1' || tile > '9')
+                continue;
+            if (ends_seen[tile - '0']++)
+                oracle_add_portal(oracle, first_ends[tile - '0'], place);
+            first_ends[tile - '0'] = place;
+        }
+    return oracle;
+}
+
+struct oracle *oracle_from_grid(const struct grid *grid, int moves)
+{
+    struct oracle *oracle = oracle_new(grid->width, grid->height, moves);
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++)
+            oracle_set_cost(oracle, (struct point){x, y}, grid->costs[grid_cell(grid, x, y)]);
+    for (int i = 0; i < 2 * grid->portal_count; i += 2)
+        oracle_add_portal(oracle, grid_point(grid, grid->portals[i]),
+                          grid_point(grid, grid->portals[i + 1]));
+    return oracle;
+}
+
+void oracle_free(struct oracle *oracle)
+{
+    free(oracle->costs);
+    free(oracle->twins);
+    free(oracle->distances);
+    free(oracle->heap);
+    free(oracle);
+}
+
+void oracle_set_cost(struct oracle *oracle, struct point place, int cost)
+{
+    oracle->costs[index_of(oracle, place)] = cost;
+}
+
+int oracle_entry_cost(const struct oracle *oracle, struct point place)
+{
+    if (place.x < 0 || place.y < 0 || place.x >= oracle->width || place.y >= oracle->height)
+        return 0;
+    return oracle->costs[index_of(oracle, place)];
+}
+
+void oracle_add_portal(struct oracle *oracle, struct point first, struct point second)
+{
+    oracle->twins[index_of(oracle, first)] = index_of(oracle, second);
+    oracle->twins[index_of(oracle, second)] = index_of(oracle, first);
+}
+
+/* The rules of one move from an open place. INFINITY if they forbid it. */
+static double move_cost(const struct oracle *oracle, struct point from, struct point to)
+{
+    int cost = oracle_entry_cost(oracle, to);
+    int across = abs(to.x - from.x), down = abs(to.y - from.y);
+    if (!cost)
+        return INFINITY;
+    if (across + down == 1 || oracle->twins[index_of(oracle, from)] == index_of(oracle, to))
+        return cost;
+    if (oracle->moves == 8 && across == 1 && down == 1 &&
+        oracle_entry_cost(oracle, (struct point){from.x, to.y}) &&
+        oracle_entry_cost(oracle, (struct point){to.x, from.y}))
+        return cost * sqrt(2);
+    return INFINITY;
+}
+
+static void push(struct oracle *oracle, struct entry entry)
+{
+    size_t at = oracle->heap_count++;
+    oracle->heap = memory_reserve(oracle->heap, &oracle->heap_capacity, at + 1, sizeof entry);
+    for (; at && oracle->heap[(at - 1) / 2].distance > entry.distance; at = (at - 1) / 2)
+        oracle->heap[at] = oracle->heap[(at - 1) / 2];
+    oracle->heap[at] = entry;
+}
+
+static struct entry pop(struct oracle *oracle)
+{
+    struct entry *heap = oracle->heap, top = heap[0], last = heap[--oracle->heap_count];
+    size_t at = 0;
+    for (size_t child = 1; child < oracle->heap_count; at = child, child = 2 * at + 1) {
+        if (child + 1 < oracle->heap_count && heap[child + 1].distance < heap[child].distance)
+            child++;
+        if (last.distance <= heap[child].distance)
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return top;
+}
+
+static void relax(struct oracle *oracle, struct entry from, struct point to)
+{
+    double distance = from.distance + move_cost(oracle, from.place, to);
+    if (isfinite(distance) && distance < oracle->distances[index_of(oracle, to)]) {
+        oracle->distances[index_of(oracle, to)] = distance;
+        push(oracle, (struct entry){distance, to});
+    }
+}
+
+double oracle_cost(struct oracle *oracle, struct point from, struct point to)
+{
+    if (!oracle_entry_cost(oracle, from) || !oracle_entry_cost(oracle, to))
+        return ORACLE_NO_ROUTE;
+    for (int i = 0; i < oracle->width * oracle->height; i++)
+        oracle->distances[i] = INFINITY;
+    oracle->distances[index_of(oracle, from)] = 0;
+    oracle->heap_count = 0;
+    push(oracle, (struct entry){0, from});
+    while (oracle->heap_count) {
+        struct entry entry = pop(oracle);
+        int index = index_of(oracle, entry.place), twin = oracle->twins[index];
+        if (index == index_of(oracle, to))
+            return entry.distance;
+        if (entry.distance > oracle->distances[index])
+            continue;
+        for (int y = entry.place.y - 1; y <= entry.place.y + 1; y++)
+            for (int x = entry.place.x - 1; x <= entry.place.x + 1; x++)
+                relax(oracle, entry, (struct point){x, y});
+        if (twin >= 0)
+            relax(oracle, entry, (struct point){twin % oracle->width, twin / oracle->width});
+    }
+    return ORACLE_NO_ROUTE;
+}
+
+double oracle_walk(const struct oracle *oracle, const struct point *places, int count)
+{
+    double cost = count && oracle_entry_cost(oracle, places[0]) ? 0 : INFINITY;
+    for (int i = 1; i < count && isfinite(cost); i++)
+        cost += move_cost(oracle, places[i - 1], places[i]);
+    return isfinite(cost) ? cost : ORACLE_NO_ROUTE;
+}
+
+double oracle_walk_cells(const struct oracle *oracle, const struct grid *grid, const int *cells,
+                         int count)
+{
+    struct point *places = memory_new(count + 1, sizeof *places);
+    for (int i = 0; i < count; i++)
+        places[i] = grid_point(grid, cells[i]);
+    double cost = oracle_walk(oracle, places, count);
+    free(places);
+    return cost;
+}
+
+bool oracle_agrees(double expected, int64_t cost)
+{
+    if (cost == COST_NO_ROUTE || expected < 0)
+        return cost == COST_NO_ROUTE && expected < 0;
+    return fabs(cost_in_steps(cost) - expected) < 1e-6;
+}
