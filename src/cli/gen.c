@@ -1,16 +1,66 @@
+#include "base/clock.h"
+#include "base/random.h"
 #include "cli/command.h"
+#include "level/generate.h"
+#include "level/write.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { DEFAULT_WIDTH = 39, DEFAULT_HEIGHT = 21, DEFAULT_DIFFICULTY = 3, FRESH_SEEDS = 1000000 };
+
+static const struct option_spec option_kind = {"kind", "K", "the ground plan (default: braid)",
+                                               OPTION_CHOICE, .choices = generate_kind_names};
+static const struct option_spec option_size = {
+    "size",
+    "WxH",
+    "in cells, each from 5 to 4096 (default: 39x21, which fits 80x24)",
+    OPTION_PAIR,
+    .least = GENERATE_MIN_SIDE,
+    .most = GRID_MAX_SIDE};
+static const struct option_spec option_level_seed = {
+    "seed", "N", "the same seed gives the same level everywhere (default: a new one each time)",
+    OPTION_INTEGER, .most = INT64_MAX};
+static const struct option_spec option_difficulty = {
+    "difficulty",   "N",        "from 1 to 10: more gems, enemies and mechanics (default: 3)",
+    OPTION_INTEGER, .least = 1, .most = GENERATE_MAX_DIFFICULTY};
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    return report("gen is not built yet");
+    struct point size = {DEFAULT_WIDTH, DEFAULT_HEIGHT};
+    arguments_point(arguments, &option_size, &size);
+    int64_t fresh_seed = (int64_t)(random_mix((uint64_t)clock_now()) % FRESH_SEEDS);
+    struct recipe recipe = {
+        .kind = (enum generate_kind)arguments_number(arguments, &option_kind, GENERATE_BRAID),
+        .width = size.x,
+        .height = size.y,
+        .seed = (uint64_t)arguments_number(arguments, &option_level_seed, fresh_seed),
+        .difficulty = (int)arguments_number(arguments, &option_difficulty, DEFAULT_DIFFICULTY),
+    };
+    struct level *level = level_generate(recipe);
+    size_t length;
+    char *text = level_write(level, &length);
+    printf("; hounded gen --kind %s --size %dx%d --seed %" PRIu64 " --difficulty %d\n",
+           generate_kind_names[recipe.kind], size.x, size.y, recipe.seed, recipe.difficulty);
+    fwrite(text, 1, length, stdout);
+    free(text);
+    level_free(level);
+    return STATUS_SUCCESS;
 }
 
 const struct command command_gen = {
     .name = "gen",
     .operands = "",
-    .summary = "Not built yet.",
-    .options = (const struct option_spec *const[]){NULL},
-    .examples = "",
+    .summary = "Print a generated level.",
+    .details = "  braid    a maze with many loops and no dead end\n"
+               "  perfect  a maze with one way between any two places, but for its portals\n"
+               "  rooms    rooms and doorways, with pillars to dodge round\n"
+               "  caves    chambers joined by winding tunnels\n"
+               "  arena    a symmetric arcade maze with the pack in its middle\n"
+               "\nThe first line is a comment with the command that makes the level again.\n",
+    .options = (const struct option_spec *const[]){&option_kind, &option_size, &option_level_seed,
+                                                   &option_difficulty, NULL},
+    .examples = "  hounded gen --kind arena --difficulty 6 > arena.maze\n"
+                "  hounded gen --kind caves --size 80x40 --seed 7 | hounded check -\n",
     .run = run,
 };

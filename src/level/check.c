@@ -203,15 +203,12 @@ static void judge_tile(struct checker *checker, char symbol, struct point place)
 /* Lists the places one step from `from`, a portal's twin among them. */
 static int list_steps(const struct checker *checker, struct point from, struct point steps[5])
 {
-    static const struct point sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     int count = 0;
     for (int side = 0; side < 4; side++) {
-        steps[count] = (struct point){from.x + sides[side].x, from.y + sides[side].y};
-        count +=
-            tile_types[tile_kind_of(level_tile(checker->level, steps[count].x, steps[count].y))]
-                .cost > 0;
+        steps[count] = level_step(from, side, 1);
+        count += tile_types[tile_kind_of(level_at(checker->level, steps[count]))].cost > 0;
     }
-    char symbol = level_tile(checker->level, from.x, from.y);
+    char symbol = level_at(checker->level, from);
     struct point ends[2];
     if (tile_kind_of(symbol) == TILE_PORTAL && level_find_portal(checker->level, symbol, ends))
         steps[count++] = ends[ends[0].x == from.x && ends[0].y == from.y];
@@ -226,7 +223,7 @@ static void check_start(struct checker *checker, struct point start)
     } near[1 + 5 + 5 * 5 + 5 * 5 * 5] = {{start, 0}};
     for (int next = 0, count = 1; next < count; next++) {
         struct point place = near[next].place, steps[5];
-        enum tile_kind kind = tile_kind_of(level_tile(checker->level, place.x, place.y));
+        enum tile_kind kind = tile_kind_of(level_at(checker->level, place));
         if (tile_is_enemy(kind))
             findings_warn(checker->findings, position_on_map(place),
                           "this %s starts too close to the player, %d step%s away; move it to at "

@@ -4,7 +4,7 @@
 
 #include "level/level.h"
 
-enum { GENERATE_MIN_SIDE = 7, GENERATE_MAX_DIFFICULTY = 10 };
+enum { GENERATE_MIN_SIDE = 5, GENERATE_MAX_DIFFICULTY = 10 };
 
 enum generate_kind {
     GENERATE_BRAID,

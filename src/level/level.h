@@ -65,6 +65,34 @@ static inline char level_tile(const struct level *level, int x, int y)
     return level->tiles[y * level->width + x];
 }
 
+static inline char level_at(const struct level *level, struct point place)
+{
+    return level_tile(level, place.x, place.y);
+}
+
+/* Sets a place, which is on the map. */
+static inline void level_set(struct level *level, struct point place, char symbol)
+{
+    level->tiles[place.y * level->width + place.x] = symbol;
+}
+
+/* The place `count` cells away in one of the four straight directions. */
+static inline struct point level_step(struct point from, int direction, int count)
+{
+    return (struct point){
+        from.x + count * ((direction == DIRECTION_RIGHT) - (direction == DIRECTION_LEFT)),
+        from.y + count * ((direction == DIRECTION_DOWN) - (direction == DIRECTION_UP))};
+}
+
+/* How many of a place's four neighbours are neither wall nor void. */
+static inline int level_ways_out(const struct level *level, struct point place)
+{
+    int ways = 0;
+    for (int side = 0; side < 4; side++)
+        ways += tile_kind_of(level_at(level, level_step(place, side, 1))) > TILE_WALL;
+    return ways;
+}
+
 /* Finds the first tile of a kind, in reading order. */
 bool level_find(const struct level *level, enum tile_kind kind, struct point *place);
 

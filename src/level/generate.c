@@ -1,0 +1,225 @@
+/*
+ * A level is carved, widened to its exact size, and then furnished as its difficulty says.
+ *
+ * C leaves the order of a call's arguments and of an initialiser's items open, so no expression
+ * here or in the carvers draws two random numbers.
+ */
+#include "level/generate.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "level/carve.h"
+#include "level/site.h"
+
+#include <string.h>
+
+/* Amounts are for the usual size. Pools grow in number with the area, and the rest with a side. */
+enum { USUAL_CELLS = 39 * 21, USUAL_SIDE = 28, MOST_ENEMIES = 64, POOL_CELLS = 24 };
+
+const char *const generate_kind_names[] = {"braid", "perfect", "rooms", "caves", "arena", NULL};
+
+static const struct style {
+    void (*carve)(struct level *level, struct random *random);
+    int enemy_share; /* in per cent: a maze with few ways round is hard with few enemies */
+    int portals;     /* pairs at any difficulty */
+    int pool;        /* the most cells in a patch of mud or water */
+    const char *nouns[4];
+} styles[GENERATE_KIND_COUNT] = {
+    [GENERATE_BRAID] = {carve_braid, 100, 0, 5, {"Hedges", "Warren", "Thicket", "Lanes"}},
+    [GENERATE_PERFECT] = {carve_perfect, 50, 3, 4, {"Labyrinth", "Burrow", "Roots", "Tangle"}},
+    [GENERATE_ROOMS] = {carve_rooms, 100, 0, 10, {"Manor", "Cellars", "Stables", "Cloister"}},
+    [GENERATE_CAVES] = {carve_caves, 100, 0, POOL_CELLS, {"Hollow", "Grotto", "Quarry", "Den"}},
+    [GENERATE_ARENA] = {carve_arena, 100, 1, 4, {"Court", "Yard", "Garden", "Parterre"}},
+};
+
+static const char *const adjectives[] = {
+    "Mossy",  "Moonlit", "Frosty", "Crooked", "Silent", "Amber",  "Misty",  "Sunken",
+    "Thorny", "Hidden",  "Windy",  "Old",     "Dusky",  "Golden", "Lonely", "Bramble",
+};
+
+/* What each difficulty brings. A mechanic comes alone before others join it. */
+static const struct amounts {
+    const char *enemies; /* in the order in which they are added */
+    int gems, mud, water, horns, doors, gates, portals, enemy_speed, barricades;
+} amounts[GENERATE_MAX_DIFFICULTY] = {
+    {"H", 6, 0, 0, 1, 0, 0, 0, 65, 5},      {"HH", 8, 3, 0, 1, 0, 0, 0, 68, 4},
+    {"HL", 10, 3, 2, 1, 0, 0, 0, 72, 4},    {"HLW", 12, 3, 2, 2, 1, 0, 0, 75, 3},
+    {"HLF", 14, 3, 2, 2, 0, 1, 0, 78, 3},   {"HLFW", 16, 4, 2, 2, 1, 0, 1, 80, 3},
+    {"HLFW", 18, 4, 3, 2, 1, 1, 1, 83, 3},  {"HLFWH", 20, 4, 3, 2, 2, 1, 1, 85, 3},
+    {"HLFWF", 22, 5, 4, 2, 2, 2, 2, 88, 2}, {"HLFWLH", 24, 5, 4, 2, 3, 2, 2, 90, 2},
+};
+
+/* Repeats a column and a row where a side is to be even, so that the border stays thin. */
+static struct level *widen(struct level *plan, struct recipe recipe)
+{
+    if (plan->width == recipe.width && plan->height == recipe.height)
+        return plan;
+    /* An even place is a line of walls; but only the middle keeps an arena symmetric. */
+    int mask = recipe.kind == GENERATE_ARENA ? ~0 : ~1;
+    struct point seam = {(plan->width / 2) & mask, (plan->height / 2) & mask};
+    struct level *level = level_new(recipe.width, recipe.height);
+    for (int y = 0; y < level->height; y++) {
+        int source = y > seam.y ? y - (level->height - plan->height) : y;
+        const char *from = plan->tiles + source * plan->width;
+        char *to = level->tiles + y * level->width;
+        memcpy(to, from, seam.x + 1);
+        memcpy(to + seam.x + level->width - plan->width, from + seam.x, plan->width - seam.x);
+    }
+    level_free(plan);
+    return level;
+}
+
+static struct level *carve(struct recipe recipe, struct random *random)
+{
+    struct level *plan = level_new((recipe.width - 1) | 1, (recipe.height - 1) | 1);
+    carve_fill(plan, (struct point){0, 0}, (struct point){plan->width - 1, plan->height - 1}, '#');
+    styles[recipe.kind].carve(plan, random);
+    return widen(plan, recipe);
+}
+
+static bool is_junction(const struct site *site, struct point place)
+{
+    return site_is_floor(site, place) && level_ways_out(site->level, place) >= 3;
+}
+
+/* The fox starts with a choice of ways, toward a corner; in an arena, below the middle. */
+static void add_player(struct site *site)
+{
+    struct level *level = site->level;
+    struct point start = {(level->width - 1) / 2, level->height - 2};
+    site->start = (struct point){level->width / 2, level->height / 2};
+    if (!site->is_mirrored && !site_choose(site, is_junction, 6, &start))
+        site_choose(site, site_is_floor, 6, &start);
+    level_set(level, start, '@');
+    site->start = start;
+}
+
+/* In an arena, a portal is the arcade's tunnel from one side to the other. */
+static bool is_portal_place(const struct site *site, struct point place)
+{
+    return (!site->is_mirrored || place.x == 0) && site_is_alcove(site, place);
+}
+
+static void add_portals(struct site *site, int pairs)
+{
+    for (int pair = 0; pair < pairs && pair < GRID_MAX_PORTALS; pair++) {
+        char digit = (char)(tile_types[TILE_PORTAL].first + pair);
+        struct point first;
+        if (!site_choose(site, is_portal_place, 6, &first))
+            return;
+        site_put(site, first, digit);
+        if (!site->is_mirrored && !site_add(site, site_is_alcove, 8, digit))
+            site_paint(site, first, '#');
+    }
+}
+
+static bool is_kennel(const struct site *site, struct point place)
+{
+    int least = (site->level->width + site->level->height) / 4;
+    return site_is_floor(site, place) && site_distance(site, place) >= (least < 4 ? 4 : least);
+}
+
+/* Enemies are set on one side only, so that their number is exact. */
+static void add_enemies(struct site *site, const char *kinds, int count)
+{
+    struct level *level = site->level;
+    bool has_pen = site->is_mirrored && carve_has_pen(level->width, level->height);
+    for (int i = 0; i < count; i++) {
+        /* The pen fills from its ends inward. */
+        struct point place = {(level->width - 1) / 2 - CARVE_PEN_REACH + i / 2,
+                              (level->height - 1) / 2};
+        place = i % 2 ? site_mirror(site, place) : place;
+        bool is_penned = has_pen && i <= 2 * CARVE_PEN_REACH && level_at(level, place) == '.';
+        if (!is_penned && !site_choose(site, is_kennel, 3, &place))
+            return;
+        level_set(level, place, kinds[i % (int)strlen(kinds)]);
+        site_remember(site, place);
+    }
+}
+
+/* A patch that spreads from a random cell of itself at each step. */
+static void add_pool(struct site *site, char symbol, int most)
+{
+    struct point cells[POOL_CELLS];
+    if (!site_choose(site, site_is_floor, 1, cells))
+        return;
+    site_paint(site, cells[0], symbol);
+    int size = carve_between(&site->random, most / 2 + 1, most);
+    for (int count = 1, tries = 0; count < size && tries < 10 * size; tries++) {
+        struct point from = cells[random_below(&site->random, count)];
+        struct point place = level_step(from, random_below(&site->random, 4), 1);
+        if (site_is_floor(site, place))
+            site_paint(site, cells[count++] = place, symbol);
+    }
+}
+
+static void add_many(struct site *site, char symbol, int count)
+{
+    for (int i = 0; i < count && site_add(site, site_is_floor, 8, symbol); i++)
+        continue;
+}
+
+static int square_root(int number)
+{
+    int root = 1;
+    while ((root + 1) * (root + 1) <= number)
+        root++;
+    return root;
+}
+
+/* An amount for the usual size, scaled by `share` of `whole`, and halved if it will be mirrored. */
+static int scale(const struct site *site, int amount, int share, int whole)
+{
+    int scaled = (amount * share + whole - 1) / whole;
+    return site->is_mirrored ? (scaled + 1) / 2 : scaled;
+}
+
+static void furnish(struct site *site, struct recipe recipe)
+{
+    struct level *level = site->level;
+    const struct style *style = &styles[recipe.kind];
+    const struct amounts *amount = &amounts[recipe.difficulty - 1];
+    int cells = level->width * level->height, side = square_root(cells);
+    bool is_roomy = cells >= 150;
+
+    add_player(site);
+    int enemies = (int)strlen(amount->enemies) * style->enemy_share * (side + USUAL_SIDE) /
+                  (100 * 2 * USUAL_SIDE);
+    add_enemies(site, amount->enemies,
+                enemies < 1              ? 1
+                : enemies < MOST_ENEMIES ? enemies
+                                         : MOST_ENEMIES);
+
+    int gates = is_roomy ? amount->gates : 0;
+    if (gates && recipe.difficulty > 5 && random_below(&site->random, 3) == 0)
+        level->numbers[LEVEL_GATE_TIMER] = 1000 * carve_between(&site->random, 3, 6);
+    site_add_locks(site, is_roomy ? amount->doors : 0, gates);
+    int short_cuts = recipe.kind == GENERATE_PERFECT ? 0 : 2 + 2 * gates;
+    site_add_short_cuts(site, scale(site, short_cuts, side, USUAL_SIDE));
+    add_portals(site, (amount->portals + style->portals) * (side + USUAL_SIDE / 2) /
+                          (USUAL_SIDE + USUAL_SIDE / 2));
+
+    site->placed_count = 0; /* gems spread evenly, whatever else is near */
+    add_many(site, '*', scale(site, amount->gems * (site->is_mirrored ? 2 : 1), side, USUAL_SIDE));
+    add_many(site, '!', scale(site, amount->horns, side, USUAL_SIDE));
+    int pools = USUAL_CELLS * (style->pool >= 10 ? 3 : 2) / 2; /* larger pools, but fewer */
+    for (int i = scale(site, amount->water, cells, pools); i > 0; i--)
+        add_pool(site, '~', style->pool);
+    for (int i = scale(site, amount->mud, cells, pools); i > 0; i--)
+        add_pool(site, ',', style->pool);
+
+    level->numbers[LEVEL_ENEMY_SPEED] = amount->enemy_speed;
+    level->numbers[LEVEL_BARRICADES] = amount->barricades;
+}
+
+struct level *level_generate(struct recipe recipe)
+{
+    struct site site = {.random = random_start(recipe.seed, recipe.kind),
+                        .is_mirrored = recipe.kind == GENERATE_ARENA};
+    const char *adjective = adjectives[random_below(&site.random, COUNT_OF(adjectives))];
+    const char *noun = styles[recipe.kind].nouns[random_below(&site.random, 4)];
+    site.level = carve(recipe, &site.random);
+    site.level->texts[LEVEL_NAME] = text_format("%s %s", adjective, noun);
+    furnish(&site, recipe);
+    return site.level;
+}
