@@ -1,16 +1,176 @@
+/* hounded bench: times each algorithm on the same chase. */
 #include "cli/command.h"
+#include "cli/json.h"
+#include "cli/load.h"
+#include "cli/options.h"
+#include "cli/progress.h"
+#include "path/workload.h"
+
+#include <inttypes.h>
+
+enum { MOST_TICKS = 10000000 };
+
+static const struct option_spec option_algos = {"algo",
+                                                "LIST",
+                                                "what to time, separated by commas",
+                                                OPTION_CHOICES,
+                                                .most = ARGUMENTS_MAX_VALUES,
+                                                .choices = algorithm_names};
+static const struct option_spec option_ticks = {
+    "ticks", "N", "ticks in all (default: 6000)", OPTION_INTEGER, .least = 1, .most = MOST_TICKS};
+static const struct option_spec option_enemies = {
+    "enemies", "N", "hunters (default: 1)", OPTION_INTEGER, .least = 1, .most = LEVEL_MAX_ENEMIES};
+static const struct option_spec option_changes = {
+    "changes", "K", "on each tick, K of 64 random floor cells open or shut (default: 0)",
+    OPTION_INTEGER, .most = WORKLOAD_DOORS};
+static const struct option_spec option_dump = {
+    "dump", "FILE", "write the first algorithm's run as 'sim --json' would", .type = OPTION_TEXT};
+
+struct bench {
+    struct workload workload;
+    struct grid *map;
+    bool json;
+    FILE *dump; /* during the first algorithm's run, or NULL */
+    struct progress progress;
+    double first_mean; /* 0 until a row has been printed */
+};
+
+static void observe_tick(void *context, const struct workload_tick *tick)
+{
+    struct bench *bench = context;
+    if (bench->dump)
+        json_write_tick(bench->dump, tick->number, tick->grid, tick->prey, tick->revision,
+                        tick->plans, tick->plan_count);
+    progress_update(&bench->progress, tick->number);
+}
+
+static void print_heading(const struct bench *bench)
+{
+    const struct workload *workload = &bench->workload;
+    printf("%dx%d map, %d moves, %d tick%s, %d %s, %d change%s a tick, seed %" PRIu64 "\n\n",
+           bench->map->width, bench->map->height, workload->settings.moves, workload->ticks,
+           workload->ticks == 1 ? "" : "s", workload->enemies,
+           workload->enemies == 1 ? "enemy" : "enemies", workload->changes,
+           workload->changes == 1 ? "" : "s", workload->seed);
+    printf("%-13s %10s %10s %10s %10s %12s %8s\n", "algorithm", "mean tick", "p99", "slowest",
+           "setup", "expanded", "time");
+}
+
+static void print_time(double nanoseconds)
+{
+    static const char *const units[] = {"ns", "us", "ms", "s"};
+    int unit = 0;
+    for (; nanoseconds >= 999.95 && unit < 3; unit++)
+        nanoseconds /= 1000;
+    printf(" %7.1f %-2s", nanoseconds, units[unit]);
+}
+
+static void print_result(struct bench *bench, const char *name, struct workload_result result)
+{
+    if (bench->json) {
+        printf("{\"algo\":\"%s\",\"ticks\":%d,\"mean_ns\":%.0f,\"p99_ns\":%" PRId64
+               ",\"max_ns\":%" PRId64 ",\"expanded\":%" PRId64 ",\"setup_ns\":%" PRId64 "}\n",
+               name, bench->workload.ticks, result.mean, result.p99, result.slowest,
+               result.expanded, result.setup);
+        return;
+    }
+    if (bench->first_mean == 0) {
+        print_heading(bench);
+        bench->first_mean = result.mean;
+    }
+    printf("%-13s", name);
+    print_time(result.mean);
+    print_time((double)result.p99);
+    print_time((double)result.slowest);
+    print_time((double)result.setup);
+    printf(" %12" PRId64 " %7.2fx\n", result.expanded, result.mean / bench->first_mean);
+}
+
+/* False after a complaint. */
+static bool time_algorithm(struct bench *bench, enum algorithm algorithm, const char *dump_path)
+{
+    struct error error;
+    struct workload_result result;
+    if (dump_path && !(bench->dump = fopen(dump_path, "w"))) {
+        error_from_system(&error, "write", dump_path);
+        report("%s", error.message);
+        return false;
+    }
+    bench->workload.settings.algorithm = algorithm;
+    bench->progress = progress_start(algorithm_names[algorithm], bench->workload.ticks);
+    bool done = workload_run(&bench->workload, bench->map, &workload_planner, &result, &error);
+    progress_hide(&bench->progress);
+    if (bench->dump) {
+        bool failed = ferror(bench->dump);
+        if (fclose(bench->dump) != 0 || failed)
+            done = error_from_system(&error, "write", dump_path);
+        bench->dump = NULL;
+    }
+    if (done)
+        print_result(bench, algorithm_names[algorithm], result);
+    else
+        report("%s", error.message);
+    fflush(stdout);
+    return done;
+}
+
+/* A table has the default planner beside its nearest rival; a script gets the default alone. */
+static struct option_value default_algorithms(const struct bench *bench)
+{
+    bool pack = bench->workload.enemies > WORKLOAD_SMALL_PACK;
+    return (struct option_value){
+        .count = bench->json ? 1 : 2,
+        .numbers = {ALGORITHM_INCREMENTAL, pack ? ALGORITHM_FIELD : ALGORITHM_ASTAR},
+    };
+}
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    return report("bench is not built yet");
+    struct level_file *file = load_level(arguments->operands[0], LEVEL_NEED_MAP);
+    if (!file)
+        return STATUS_UNUSABLE;
+    struct bench bench = {
+        .map = level_grid(file->level),
+        .json = arguments_has(arguments, &option_json),
+    };
+    bench.workload = (struct workload){
+        .settings = options_planner(arguments, file->level->numbers[LEVEL_MOVES]),
+        .ticks = (int)arguments_number(arguments, &option_ticks, WORKLOAD_DEFAULT_TICKS),
+        .enemies = (int)arguments_number(arguments, &option_enemies, 1),
+        .changes = (int)arguments_number(arguments, &option_changes, 0),
+        .seed = arguments_number(arguments, &option_seed, 1),
+        .observer = observe_tick,
+        .observer_context = &bench,
+    };
+    level_file_free(file);
+
+    const struct option_value *given = arguments_find(arguments, &option_algos);
+    struct option_value algorithms = given ? *given : default_algorithms(&bench);
+    enum status status = STATUS_SUCCESS;
+    for (int i = 0; i < algorithms.count; i++)
+        if (!time_algorithm(&bench, (enum algorithm)algorithms.numbers[i],
+                            i ? NULL : arguments_text(arguments, &option_dump)))
+            status = STATUS_UNUSABLE;
+    grid_free(bench.map);
+    return status;
 }
 
 const struct command command_bench = {
     .name = "bench",
-    .operands = "",
-    .summary = "Not built yet.",
-    .options = (const struct option_spec *const[]){NULL},
-    .examples = "",
+    .operands = "LEVEL",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Time planners on a chase.",
+    .details = "A prey walks to random places, and each hunter replans on every tick. Times are\n"
+               "for one tick, all enemies together. Without --algo, the table compares\n"
+               "'incremental' with 'astar', or with 'field' above 8 enemies, and --json times\n"
+               "'incremental' alone.\n",
+    .options = (const struct option_spec *const[]){&option_algos, &option_heuristic, &option_weight,
+                                                   &option_moves, &option_ticks, &option_enemies,
+                                                   &option_changes, &option_seed, &option_dump,
+                                                   &option_json, NULL},
+    .examples = "  hounded bench first-scent\n"
+                "  hounded bench big.map --algo incremental,mtdlite,astar --changes 1\n"
+                "  hounded bench big.map --enemies 1000 --ticks 500 --json\n",
     .run = run,
 };

@@ -97,17 +97,31 @@ static bool holds_hunter(const struct stage *stage, int cell)
     return false;
 }
 
+/* Sets a door on the hunters' grid, and says whether that changed it. */
+static bool set_door(struct stage *stage, int door, int cost)
+{
+    if (stage->grid->costs[door] == cost || (!cost && holds_hunter(stage, door)))
+        return false;
+    grid_set_cost(stage->grid, door, cost);
+    return true;
+}
+
 static void flip_doors(struct stage *stage)
 {
-    for (int i = 0, left = stage->workload->changes; left && i < stage->door_count; i++) {
-        int door = draw_cell(stage->doors, i, stage->door_count, &stage->door_random);
+    int drawn = 0, owed = stage->workload->changes;
+    for (int left = owed; left && drawn < stage->door_count; drawn++) {
+        int door = draw_cell(stage->doors, drawn, stage->door_count, &stage->door_random);
         if (door == stage->prey.cell)
             continue;
         left--;
-        int cost = !stage->script->costs[door];
-        grid_set_cost(stage->script, door, cost);
-        if (cost || !holds_hunter(stage, door))
-            grid_set_cost(stage->grid, door, cost);
+        grid_set_cost(stage->script, door, !stage->script->costs[door]);
+        owed -= set_door(stage, door, stage->script->costs[door]);
+    }
+    /* A flip that a hunter held up is made good with a door that the prey takes to be shut. */
+    for (int i = drawn; owed && i < stage->door_count; i++) {
+        int door = stage->doors[i];
+        if (!stage->script->costs[door])
+            owed -= set_door(stage, door, !stage->grid->costs[door]);
     }
 }
 
