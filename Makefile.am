@@ -1,6 +1,7 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests -DNCURSES_WIDECHAR=1 \
 	$(CURSES_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(OPENMP_CFLAGS)
+ARFLAGS = cr
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 
 bin_PROGRAMS = hounded

@@ -79,29 +79,43 @@ static int64_t spread_by_cost(struct distance_field *field)
     return expanded;
 }
 
+/* Lowers a cell's value and adds it to a wave, if it is open and that is lower. Takes no branch. */
+static inline int *lower(int64_t *values, int cell, unsigned open, int64_t value, int *wave_end)
+{
+    int64_t old = values[cell], lowered = open & (value < old);
+    values[cell] = old + ((value - old) & -lowered);
+    *wave_end = cell;
+    return wave_end + lowered;
+}
+
 /* Where every move costs the same, breadth-first search does the same without a queue. */
 static int64_t spread_by_waves(struct distance_field *field)
 {
     const struct grid *grid = field->context->grid;
     int64_t *values = field->values, expanded = 0;
+    int stride = grid->stride;
     struct cell_list wave = field->waves[0], next = field->waves[1];
     wave.count = 0;
     cell_list_add(&wave, field->target);
     for (int64_t further = values[field->target] + COST_STEP; wave.count; further += COST_STEP) {
-        next.count = 0;
-        expanded += (int64_t)wave.count;
+        if (next.capacity < 5 * wave.count)
+            next.cells = memory_reserve(next.cells, &next.capacity, 5 * wave.count, sizeof(int));
+        int *end = next.cells;
         for (size_t i = 0; i < wave.count; i++) {
-            int cell = wave.cells[i];
-            report(field, SEARCH_EXPAND, cell);
-            for (unsigned exits = grid->exits[cell] & grid_move_mask(4); exits;) {
-                int neighbour = grid_take_exit(grid, cell, &exits).cell;
-                if (further < values[neighbour]) {
-                    values[neighbour] = further;
-                    cell_list_add(&next, neighbour);
-                    report(field, SEARCH_OPEN, neighbour);
-                }
-            }
+            int cell = wave.cells[i], *start = end;
+            unsigned exits = grid->exits[cell];
+            end = lower(values, cell - stride, exits >> DIRECTION_UP, further, end);
+            end = lower(values, cell + 1, exits >> DIRECTION_RIGHT, further, end);
+            end = lower(values, cell + stride, exits >> DIRECTION_DOWN, further, end);
+            end = lower(values, cell - 1, exits >> DIRECTION_LEFT, further, end);
+            if (exits >> DIRECTION_PORTAL)
+                end = lower(values, grid_twin(grid, cell), 1, further, end);
+            if (field->context->observer)
+                for (report(field, SEARCH_EXPAND, cell); start < end; start++)
+                    report(field, SEARCH_OPEN, *start);
         }
+        expanded += (int64_t)wave.count;
+        next.count = (size_t)(end - next.cells);
         struct cell_list done = wave;
         wave = next;
         next = done;

@@ -91,6 +91,8 @@ static void plan_alone(struct incremental *planner, struct plan *plan)
         spare->search = NULL;
     }
     chase_plan(chase, plan);
+    if (!plan->expanded)
+        return;
     account(planner, hunter);
     if (planner->memory <= planner->budget)
         return;

@@ -158,13 +158,22 @@ static int find_floor(struct tree *tree)
     return lowest;
 }
 
+/* Puts a cell first among the ties, if it is open and one of them. */
+static void favour(struct tree *tree, int cell)
+{
+    if (!tree_is_closed(tree, cell) &&
+        tree_g(tree, cell) + aim_estimate(&tree->aim, cell).cost == tree->floor)
+        cell_list_add(&tree->ready, cell);
+}
+
 /*
  * Every key stays a lower bound on its cell's f, since the estimate is the largest of its facets.
  * Without facets, no estimate falls by more than the target moved (and 1, for rounding).
  */
 void tree_aim(struct tree *tree, int target)
 {
-    if (target == tree->aim.target)
+    int old_target = tree->aim.target;
+    if (target == old_target)
         return;
     shelve_ready(tree);
     const struct heuristic *heuristic = tree->aim.heuristic;
@@ -175,6 +184,15 @@ void tree_aim(struct tree *tree, int target)
     for (uint32_t rest = tree->facets_in_use; heuristic->faceted && rest; rest &= rest - 1)
         tree->leads[__builtin_ctz(rest)] = aim_lead(&tree->aim, __builtin_ctz(rest));
     find_floor(tree);
+
+    /* Going on from any other tie could mean filling a pocket that the old route has closed off. */
+    if (tree_g(tree, target) == TREE_FAR) {
+        int around[GRID_MAX_STEPS + 1];
+        for (int i =
+                 grid_surroundings(tree->grid, tree->context->settings.moves, old_target, around);
+             i--;)
+            favour(tree, around[i]);
+    }
 }
 
 /* Takes a cell with the lowest f, if that is below `bound`. It may have been closed since. */
@@ -276,7 +294,11 @@ static int64_t grow(struct tree *tree, int target, int64_t bound)
 int64_t tree_grow(struct tree *tree)
 {
     int target = tree->aim.target;
-    return grow(tree, target, tree_is_closed(tree, target) ? tree_g(tree, target) : COST_NO_ROUTE);
+    int64_t expanded = grow(tree, target, tree_g(tree, target));
+    if (tree_is_closed(tree, target))
+        return expanded;
+    favour(tree, target);
+    return expanded + grow(tree, target, COST_NO_ROUTE);
 }
 
 int64_t tree_settle_ties(struct tree *tree)

@@ -1,0 +1,68 @@
+#include "path/planner.h"
+#include "support/test.h"
+
+#include <math.h>
+
+static struct planner *planner_for(const struct grid *grid, enum heuristic_kind kind, int moves)
+{
+    struct error error;
+    return planner_new(grid, (struct planner_settings){.heuristic = kind, .moves = moves}, 1,
+                       &error);
+}
+
+TEST(the_named_estimates_are_the_textbook_ones)
+{
+    const double expected[HEURISTIC_COUNT] = {
+        [HEURISTIC_AUTO] = 7,      [HEURISTIC_MANHATTAN] = 7,
+        [HEURISTIC_EUCLIDEAN] = 5, [HEURISTIC_CHEBYSHEV] = 4,
+        [HEURISTIC_LANDMARKS] = 7, [HEURISTIC_OCTILE] = 1 + 3 * sqrt(2),
+        [HEURISTIC_ZERO] = 0,      [HEURISTIC_EUCLIDEAN_SQUARED] = 25,
+    };
+    struct grid *grid = grid_new(9, 9, NULL);
+    for (enum heuristic_kind kind = 0; kind < HEURISTIC_COUNT; kind++) {
+        struct planner *planner = planner_for(grid, kind, 4);
+        int64_t h = planner_estimate(planner, grid_cell(grid, 5, 1), grid_cell(grid, 2, 5));
+        assert_true(fabs(cost_in_steps(h) - expected[kind]) < 1e-6);
+        planner_free(planner);
+    }
+    grid_free(grid);
+}
+
+TEST(auto_takes_landmarks_for_a_large_map_with_portals)
+{
+    struct grid *grid = grid_new(200, 200, NULL);
+    int left = grid_cell(grid, 0, 0), right = grid_cell(grid, 199, 199);
+    grid_add_portal(grid, left, right);
+    struct planner *planner = planner_for(grid, HEURISTIC_AUTO, 4);
+    assert_int_equal(planner_settings(planner).heuristic, HEURISTIC_LANDMARKS);
+    assert_true(planner_estimate(planner, left, right) <= COST_STEP);
+    planner_free(planner);
+    grid_free(grid);
+}
+
+TEST(landmarks_see_round_a_wall_until_it_opens)
+{
+    struct grid *grid = grid_new(3, 9, NULL);
+    for (int y = 0; y < 8; y++)
+        grid_set_cost(grid, grid_cell(grid, 1, y), GRID_BLOCKED);
+    struct planner *planner = planner_for(grid, HEURISTIC_LANDMARKS, 4);
+    struct plan plan = {.from = grid_cell(grid, 0, 0), .to = grid_cell(grid, 2, 0)};
+    assert_int_equal(planner_estimate(planner, plan.from, plan.to), 18 * COST_STEP);
+    for (int i = 0; i <= 4 * grid->cell_count; i++) /* more than the log holds */
+        grid_set_cost(grid, grid_cell(grid, 1, 0), 1 + i % 2);
+    planner_plan(planner, &plan, 1);
+    assert_int_equal(plan.cost, 2 * COST_STEP);
+    assert_int_equal(planner_estimate(planner, plan.from, plan.to), 2 * COST_STEP);
+    planner_free(planner);
+    grid_free(grid);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_named_estimates_are_the_textbook_ones),
+        cmocka_unit_test(auto_takes_landmarks_for_a_large_map_with_portals),
+        cmocka_unit_test(landmarks_see_round_a_wall_until_it_opens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
