@@ -1,6 +1,7 @@
 /* Recordings in memory, and how they are written. game/recording_read.c reads the same text. */
 #include "game/recording.h"
 
+#include "base/buffer.h"
 #include "base/file.h"
 #include "base/lines.h"
 #include "base/memory.h"
@@ -94,8 +95,8 @@ static void write_ticks(const struct recording *recording, FILE *stream)
 
 char *recording_write(const struct recording *recording, size_t *size)
 {
-    char *text = NULL;
-    FILE *stream = memory_require(open_memstream(&text, size));
+    struct buffer buffer;
+    FILE *stream = buffer_open(&buffer);
     write_header(recording, stream);
     fputc('\n', stream);
     write_level(recording->level, stream);
@@ -105,8 +106,9 @@ char *recording_write(const struct recording *recording, size_t *size)
     fprintf(stream,
             "\n\nticks: %d\nresult: %s\ntime: %" PRId64 "\nscore: %d\nend: %016" PRIx64 "\n",
             recording->tick_count, game_phase_names[end->phase], end->clock, end->score, end->hash);
-    bool complete = !ferror(stream);
-    return memory_require(fclose(stream) == 0 && complete ? text : NULL);
+    buffer_close(&buffer);
+    *size = buffer.size;
+    return buffer.bytes;
 }
 
 bool recording_save(const struct recording *recording, const char *path, struct error *error)

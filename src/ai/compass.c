@@ -1,0 +1,339 @@
+/*
+ * Dijkstra's search over places: a place is a cell and, where levers matter, how the gates stand.
+ * On a small map it runs back from every goal. On a large one it first runs forward from the fox to
+ * find the nearest goals, and then back from those only until it has passed the fox.
+ */
+#include "ai/compass.h"
+
+#include "base/memory.h"
+#include "game/board.h"
+#include "path/cell_list.h"
+#include "path/queue.h"
+
+#include <stdlib.h>
+
+enum {
+    SMALL_MAP = 8192, /* cells */
+    MARGIN = 12,      /* steps that a search on a large map goes on for, once it has its answer */
+    PICK_RANGE = 1 << 15, /* places */
+    PUSH_COST =
+        4, /* back through a portal by a push: dearer than stepping off and on, if possible */
+    ALL_KEYS = 0xf,
+    NO_LIMIT = INT32_MAX,
+};
+
+struct compass {
+    int layers;               /* 2 if a place includes the gates, else 1 */
+    int *distances;           /* by place, plus 1, so that 0 is unknown */
+    struct cell_list reached; /* the places that have a distance */
+    struct cell_list goals;
+    struct queue queue;
+    uint64_t situation; /* a digest of all that the distances depend on, or 0 */
+    bool complete;      /* a place with no distance has no way to a goal */
+};
+
+/* One search in progress. */
+struct flood {
+    struct compass *compass;
+    const struct game *game;
+    unsigned keys;
+};
+
+struct compass *compass_new(const struct game *game)
+{
+    struct compass *compass = memory_new(1, sizeof *compass);
+    bool levers_matter =
+        game->board->has_lever && game->board->gate_count && !game->rules.gate_timer;
+    compass->layers = levers_matter ? 2 : 1;
+    compass->distances = memory_new((size_t)game->grid->cell_count * compass->layers, sizeof(int));
+    return compass;
+}
+
+void compass_free(struct compass *compass)
+{
+    if (!compass)
+        return;
+    queue_release(&compass->queue);
+    free(compass->distances);
+    free(compass->reached.cells);
+    free(compass->goals.cells);
+    free(compass);
+}
+
+static int place_of(const struct compass *compass, int cell, bool swapped)
+{
+    return compass->layers == 2 ? 2 * cell + swapped : cell;
+}
+
+static int cell_of(const struct compass *compass, int place)
+{
+    return place >> (compass->layers - 1);
+}
+
+static bool swapped_at(const struct flood *flood, int place)
+{
+    return flood->compass->layers == 2 ? place & 1 : flood->game->state.gates_swapped;
+}
+
+static int entry_cost(const struct game *game, int cell, bool swapped, unsigned keys)
+{
+    char symbol = game->board->tiles[cell];
+    if (symbol == '#')
+        return GRID_BLOCKED;
+    if (symbol == '.' || symbol == '*' ||
+        (game->rules.gate_timer && (symbol == '=' || symbol == '_')))
+        return 1;
+    return board_fox_cost(game, cell, swapped, keys);
+}
+
+/* The other end if the cell is a portal, and otherwise the cell itself. */
+static int far_end(const struct game *game, int cell)
+{
+    if (!(game->grid->portal_count && tile_kind_of(game->board->tiles[cell]) == TILE_PORTAL))
+        return cell;
+    int twin = grid_twin(game->grid, cell);
+    return twin == GRID_NO_CELL ? cell : twin;
+}
+
+static bool is_lever(const struct compass *compass, const struct game *game, int cell)
+{
+    return compass->layers == 2 && game->board->tiles[cell] == '/';
+}
+
+static void reach(struct compass *compass, int place, int distance)
+{
+    int known = compass->distances[place];
+    if (known && known <= distance + 1)
+        return;
+    if (!known)
+        cell_list_add(&compass->reached, place);
+    compass->distances[place] = distance + 1;
+    queue_push(&compass->queue, distance, place);
+}
+
+static void reach_forward(const struct flood *flood, int place, int distance)
+{
+    struct compass *compass = flood->compass;
+    const struct game *game = flood->game;
+    int cell = cell_of(compass, place);
+    bool swapped = swapped_at(flood, place);
+    for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
+        int next = cell + game->grid->offsets[direction];
+        int cost = entry_cost(game, next, swapped, flood->keys);
+        if (!cost)
+            continue;
+        int landing = far_end(game, next);
+        reach(compass, place_of(compass, landing, swapped != is_lever(compass, game, next)),
+              distance + cost + (landing != next));
+    }
+    if (far_end(game, cell) != cell)
+        reach(compass, place_of(compass, far_end(game, cell), swapped), distance + PUSH_COST);
+}
+
+static void reach_backward(const struct flood *flood, int place, int distance)
+{
+    struct compass *compass = flood->compass;
+    const struct game *game = flood->game;
+    int cell = cell_of(compass, place), entrance = far_end(game, cell);
+    bool swapped = swapped_at(flood, place) != is_lever(compass, game, cell);
+    int cost = entry_cost(game, cell, swapped, flood->keys) + (entrance != cell);
+    if (!cost)
+        return;
+    for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
+        int before = entrance + game->grid->offsets[direction];
+        if (before == game->state.fox.cell || entry_cost(game, before, swapped, flood->keys))
+            reach(compass, place_of(compass, before, swapped), distance + cost);
+    }
+    if (entrance != cell)
+        reach(compass, place_of(compass, entrance, swapped), distance + PUSH_COST);
+}
+
+/* The nearest place not yet expanded, or -1 if there is none within the limit. */
+static int next_place(struct compass *compass, int limit, int *distance)
+{
+    while (queue_lowest(&compass->queue) <= limit) {
+        *distance = (int)queue_lowest(&compass->queue);
+        int place = queue_pop(&compass->queue);
+        if (compass->distances[place] == *distance + 1)
+            return place;
+    }
+    return -1;
+}
+
+static void forget(struct compass *compass)
+{
+    for (size_t i = 0; i < compass->reached.count; i++)
+        compass->distances[compass->reached.cells[i]] = 0;
+    compass->reached.count = 0;
+    compass->situation = 0;
+    queue_clear(&compass->queue);
+}
+
+static int fox_place(const struct compass *compass, const struct game *game)
+{
+    return place_of(compass, game->state.fox.cell, game->state.gates_swapped);
+}
+
+bool compass_is_prize(const struct game *game, int cell)
+{
+    char symbol = game->board->tiles[cell];
+    if (symbol == '.' || symbol == '#' || game->board->gone[cell])
+        return false;
+    unsigned wanted = game->board->door_letters & ~game->state.keys;
+    return symbol == '*' ||
+           (tile_kind_of(symbol) == TILE_KEY && wanted >> tile_variant(symbol) & 1);
+}
+
+static bool is_goal(const struct game *game, int cell, bool exits)
+{
+    return exits ? game->board->tiles[cell] == '>' : compass_is_prize(game, cell);
+}
+
+static int64_t find_goals(const struct flood *flood, bool exits)
+{
+    struct compass *compass = flood->compass;
+    const struct game *game = flood->game;
+    compass->goals.count = 0;
+    if (game->grid->cell_count <= SMALL_MAP) {
+        for (int cell = 0; cell < game->grid->cell_count; cell++)
+            if (is_goal(game, cell, exits))
+                cell_list_add(&compass->goals, cell);
+        return game->grid->cell_count / 16;
+    }
+    forget(compass);
+    reach(compass, fox_place(compass, game), 0);
+    int limit = NO_LIMIT, distance, place;
+    while ((place = next_place(compass, limit, &distance)) >= 0) {
+        if (is_goal(game, cell_of(compass, place), exits)) {
+            cell_list_add(&compass->goals, cell_of(compass, place));
+            limit = limit == NO_LIMIT ? distance + MARGIN : limit;
+        }
+        reach_forward(flood, place, distance);
+    }
+    return (int64_t)compass->reached.count;
+}
+
+static int64_t flood_from_goals(const struct flood *flood, bool whole)
+{
+    struct compass *compass = flood->compass;
+    forget(compass);
+    for (size_t i = 0; i < compass->goals.count; i++)
+        for (int swapped = 0; swapped < compass->layers; swapped++)
+            reach(compass, place_of(compass, compass->goals.cells[i], swapped), 0);
+    int fox = fox_place(compass, flood->game), limit = NO_LIMIT, distance, place;
+    while ((place = next_place(compass, limit, &distance)) >= 0) {
+        if (place == fox && !whole)
+            limit = distance + MARGIN;
+        reach_backward(flood, place, distance);
+    }
+    compass->complete = limit == NO_LIMIT;
+    return (int64_t)compass->reached.count;
+}
+
+static int64_t flood_from_cell(const struct flood *flood, int cell, bool whole)
+{
+    flood->compass->goals.count = 0;
+    cell_list_add(&flood->compass->goals, cell);
+    return flood_from_goals(flood, whole);
+}
+
+static uint64_t situation_of(const struct compass *compass, const struct game *game,
+                             int destination)
+{
+    bool gates = compass->layers == 1 && !game->rules.gate_timer && game->state.gates_swapped;
+    uint64_t hash = random_mix(game->meddled << 32 | (uint64_t)destination << 1 | gates);
+    return (hash ^ game->state.taken_hash) | 1;
+}
+
+int64_t compass_point(struct compass *compass, const struct game *game, int destination)
+{
+    uint64_t situation = situation_of(compass, game, destination);
+    int fox = fox_place(compass, game);
+    if (situation == compass->situation && (compass->complete || compass->distances[fox]))
+        return 0;
+
+    struct flood flood = {compass, game, game->state.keys};
+    bool whole = game->grid->cell_count <= SMALL_MAP;
+    int64_t work = 0;
+    if (destination != GRID_NO_CELL) {
+        work += flood_from_cell(&flood, destination, whole);
+    } else {
+        /* Once the exit is open, a key is worth fetching only if the exit is behind a door. */
+        for (int exits = !game->state.gems_left; exits >= 0; exits--) {
+            work += find_goals(&flood, exits);
+            work += flood_from_goals(&flood, whole);
+            if (compass->distances[fox])
+                break;
+        }
+    }
+    compass->situation = situation;
+    return work;
+}
+
+int64_t compass_survey(struct compass *compass, const struct game *game, int destination)
+{
+    return flood_from_cell(&(struct flood){compass, game, ALL_KEYS}, destination, true);
+}
+
+int compass_distance(const struct compass *compass, int cell, bool gates_swapped)
+{
+    return compass->distances[place_of(compass, cell, gates_swapped)] - 1;
+}
+
+int compass_distance_via(const struct compass *compass, const struct game *game,
+                         enum direction direction)
+{
+    const struct game_state *state = &game->state;
+    int next = state->fox.cell + game->grid->offsets[direction], landing = far_end(game, next);
+    int cost = entry_cost(game, next, state->gates_swapped, state->keys);
+    bool swapped = state->gates_swapped != is_lever(compass, game, next);
+    if (cost) {
+        cost += landing != next;
+    } else {
+        landing = game_step_toward(game, direction);
+        cost = PUSH_COST;
+    }
+    int distance = compass_distance(compass, landing, swapped);
+    return distance == COMPASS_UNKNOWN ? distance : distance + cost;
+}
+
+enum game_command compass_steer(const struct compass *compass, const struct game *game)
+{
+    int best = -1, best_distance = NO_LIMIT;
+    for (int turn = 0; turn < 4; turn++) {
+        enum direction direction = (enum direction)((game->state.fox.heading + turn) % 4);
+        int distance = compass_distance_via(compass, game, direction);
+        if (distance != COMPASS_UNKNOWN && distance < best_distance) {
+            best = direction;
+            best_distance = distance;
+        }
+    }
+    if (best < 0)
+        return COMMAND_WAIT;
+    /* Before a gate that has yet to open, wait. */
+    int cell = game_step_toward(game, (enum direction)best);
+    bool shut = game_tile(game, game->state.fox.cell + game->grid->offsets[best]) == '=';
+    return cell == GRID_NO_CELL || (shut && game->rules.gate_timer)
+               ? COMMAND_WAIT
+               : game_command_toward((enum direction)best);
+}
+
+int compass_pick(struct compass *compass, const struct game *game, struct random *random)
+{
+    struct flood flood = {compass, game, game->state.keys};
+    struct cell_list *reached = &compass->reached, *handles = &compass->goals;
+    forget(compass);
+    handles->count = 0;
+    reach(compass, fox_place(compass, game), 0);
+    int distance, place;
+    while (reached->count < PICK_RANGE && (place = next_place(compass, NO_LIMIT, &distance)) >= 0) {
+        int cell = cell_of(compass, place);
+        enum tile_kind kind = tile_kind_of(game_tile(game, cell));
+        if (kind == TILE_LEVER || kind == TILE_KEY)
+            cell_list_add(handles, cell);
+        reach_forward(&flood, place, distance);
+    }
+    if (handles->count && random_below(random, 3) == 0)
+        return handles->cells[random_below(random, (int)handles->count)];
+    return cell_of(compass, reached->cells[random_below(random, (int)reached->count)]);
+}

@@ -1,0 +1,345 @@
+/*
+ * A cyclic best-first search. A node is a moment at which the fox is ready to step, and its stage
+ * is the number of prizes taken. Each stage has its own queue of moves to try, and the search goes
+ * round the stages, working on each until it yields a node for a later one. So it dives for a win
+ * at once, and each further round offers the later stages other ways in.
+ *
+ * A move's priority is the time so far plus an estimate of the time left, plus a toll for each time
+ * that its cell has been tried before. The toll is what turns the search from dithering in front of
+ * a hound to leading it round a loop.
+ */
+#include "ai/lookahead.h"
+
+#include "ai/compass.h"
+#include "ai/move.h"
+#include "ai/tour.h"
+#include "base/memory.h"
+#include "game/rules.h"
+#include "game/snapshot.h"
+#include "path/queue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STAGE_QUOTA = 256, /* moves tried in one stage in one round, at most */
+    TOLL = 4,          /* quarter steps for each earlier try */
+    NEAR_WEIGHT = 6,   /* quarter steps for each step to the nearest prize */
+    BARRICADE_TOLL = 8,
+    MOVE_WORK = 12,
+    NODE_BYTES = 192 << 20,
+    GUIDE_BYTES = 32 << 20,
+};
+
+struct node {
+    int parent;
+    int tick;     /* from the start of the search, as are the next three */
+    int key_tick; /* of the last key, which is `command` if that falls after the parent's tick */
+    int gain;     /* of the first prize, or 0 */
+    uint8_t command;
+};
+
+/* A move that waits in a queue. */
+struct option {
+    int node;
+    uint32_t spot;  /* where it leads, as an index of `tries` */
+    uint16_t tries; /* how many its priority includes */
+    uint8_t command;
+};
+
+/* The distances for one set of prizes left. */
+struct guide {
+    struct compass *compass;
+    int tour;
+};
+
+struct lookahead {
+    struct game *game;
+    struct lookahead_goal goal;
+    int64_t start_tick;
+    int start_prizes;
+    int best;   /* the node that meets the goal, or -1 */
+    int eldest; /* the node that lives longest */
+    int loaded; /* the node whose state the game has, or -1 */
+
+    struct node *nodes;
+    char *snapshots; /* by node */
+    size_t snapshot_size, node_count, node_capacity, snapshot_capacity;
+    struct option *options;
+    size_t option_count, option_capacity;
+    struct queue *stages; /* of indices of options */
+    size_t stage_count, stage_capacity, stage;
+    int quota;
+
+    size_t table_size; /* of the next two; in both, a rare collision does no harm */
+    uint16_t *tries;
+    uint32_t *seen; /* digests of states */
+    struct guide *guides;
+    size_t guide_count;
+    struct tour *tour;
+};
+
+struct lookahead *lookahead_new(const struct game *game, bool deep)
+{
+    struct game *fork = game_fork(game);
+    if (!fork)
+        return NULL;
+    struct lookahead *look = memory_new(1, sizeof *look);
+    look->game = fork;
+    look->snapshot_size = game_snapshot_size(fork);
+    look->table_size = deep ? 1 << 18 : 1 << 13;
+    look->tries = memory_new(look->table_size, sizeof *look->tries);
+    look->seen = memory_new(look->table_size, sizeof *look->seen);
+    size_t affordable = 2 + GUIDE_BYTES / (16 * (size_t)fork->grid->cell_count);
+    size_t wanted = deep ? 1021 : 31;
+    look->guide_count = affordable < wanted ? affordable : wanted;
+    look->guides = memory_new(look->guide_count, sizeof *look->guides);
+    look->tour = deep ? tour_new(fork, &fork->work) : NULL;
+    return look;
+}
+
+void lookahead_free(struct lookahead *look)
+{
+    if (!look)
+        return;
+    for (size_t i = 0; i < look->stage_capacity; i++)
+        queue_release(&look->stages[i]);
+    for (size_t i = 0; i < look->guide_count; i++)
+        compass_free(look->guides[i].compass);
+    tour_free(look->tour);
+    game_free(look->game);
+    free(look->nodes);
+    free(look->snapshots);
+    free(look->options);
+    free(look->stages);
+    free(look->tries);
+    free(look->seen);
+    free(look->guides);
+    free(look);
+}
+
+int64_t lookahead_work(const struct lookahead *look)
+{
+    return look->game->work;
+}
+
+static int prizes_taken(const struct game *game)
+{
+    return game->gem_count - game->state.gems_left + __builtin_popcount(game->state.keys);
+}
+
+static struct queue *stage_queue(struct lookahead *look, size_t stage)
+{
+    size_t made = look->stage_capacity;
+    if (stage >= made) {
+        look->stages =
+            memory_reserve(look->stages, &look->stage_capacity, stage + 1, sizeof *look->stages);
+        memset(look->stages + made, 0, (look->stage_capacity - made) * sizeof *look->stages);
+    }
+    while (look->stage_count <= stage)
+        queue_clear(&look->stages[look->stage_count++]);
+    return &look->stages[stage];
+}
+
+static const struct guide *find_guide(struct lookahead *look)
+{
+    struct game *game = look->game;
+    struct guide *guide = &look->guides[game->state.taken_hash % look->guide_count];
+    if (!guide->compass)
+        guide->compass = compass_new(game);
+    int64_t work = compass_point(guide->compass, game, look->goal.destination);
+    if (work && look->tour)
+        guide->tour = tour_estimate(look->tour, game, &work);
+    game->work += work / 2;
+    return guide;
+}
+
+static int64_t quarter_steps(const struct game *game, int ticks)
+{
+    return (int64_t)ticks * game->rules.fox_pace * 4 / STEP_DEBT;
+}
+
+static void offer(struct lookahead *look, struct queue *queue, enum game_command command, int cell,
+                  int64_t priority)
+{
+    const struct game_state *state = &look->game->state;
+    uint64_t spot = random_mix((uint64_t)cell * 2 + state->gates_swapped) ^ state->taken_hash;
+    struct option option = {(int)look->node_count - 1, (uint32_t)(spot & (look->table_size - 1)), 0,
+                            (uint8_t)command};
+    option.tries = look->tries[option.spot];
+    look->options = memory_reserve(look->options, &look->option_capacity, look->option_count + 1,
+                                   sizeof option);
+    look->options[look->option_count] = option;
+    queue_push(queue, priority + TOLL * option.tries, (int)look->option_count++);
+}
+
+/* Queues the moves from the newest node, whose state the game has. */
+static void offer_moves(struct lookahead *look, size_t stage)
+{
+    const struct game *game = look->game;
+    const struct game_state *state = &game->state;
+    const struct node *node = &look->nodes[look->node_count - 1];
+    const struct guide *guide = find_guide(look);
+    int near = compass_distance(guide->compass, state->fox.cell, state->gates_swapped);
+    /* With nothing left in reach, only a fox that need not win has reason to go on. */
+    bool aimless = near == COMPASS_UNKNOWN;
+    if (aimless && !game->options.endless && look->goal.destination == GRID_NO_CELL)
+        return;
+    int64_t behind = quarter_steps(game, node->tick) + 4 * guide->tour;
+    if (look->best >= 0 && behind + 4 * near >= quarter_steps(game, look->nodes[look->best].tick))
+        return;
+    behind += BARRICADE_TOLL * (game->rules.barricades - state->barricades);
+
+    struct queue *queue = stage_queue(look, stage);
+    int64_t waiting = behind + 4 + NEAR_WEIGHT * near;
+    offer(look, queue, COMMAND_WAIT, state->fox.cell, waiting);
+    bool threatened = move_wants_barricade(game);
+    if (threatened && !state->fox.running)
+        offer(look, queue, COMMAND_BARRICADE, state->fox.cell, waiting + BARRICADE_TOLL);
+    /* Among equals the last comes out first, and that should be straight on. */
+    for (int turn = 3; turn >= 0; turn--) {
+        enum direction direction = (enum direction)((state->fox.heading + turn) % 4);
+        int cell = game_step_toward(game, direction);
+        if (cell == GRID_NO_CELL)
+            continue;
+        int via = compass_distance_via(guide->compass, game, direction);
+        int64_t priority = behind + 4 + NEAR_WEIGHT * (via == COMPASS_UNKNOWN ? near : via - 1);
+        offer(look, queue, game_command_toward(direction), cell, priority);
+        if (!turn && threatened && state->fox.running)
+            offer(look, queue, COMMAND_BARRICADE, cell, priority + BARRICADE_TOLL);
+    }
+}
+
+static char *new_snapshot(struct lookahead *look)
+{
+    look->snapshots = memory_reserve(look->snapshots, &look->snapshot_capacity,
+                                     look->node_count + 1, look->snapshot_size);
+    return look->snapshots + look->node_count * look->snapshot_size;
+}
+
+static void add_node(struct lookahead *look, struct node node)
+{
+    look->nodes =
+        memory_reserve(look->nodes, &look->node_capacity, look->node_count + 1, sizeof node);
+    look->loaded = (int)look->node_count++;
+    look->nodes[look->loaded] = node;
+    if (node.tick > look->nodes[look->eldest].tick)
+        look->eldest = look->loaded;
+}
+
+void lookahead_begin(struct lookahead *look, const struct game *game, struct lookahead_goal goal)
+{
+    look->goal = goal;
+    look->start_tick = game->state.tick;
+    look->start_prizes = prizes_taken(game);
+    look->best = -1;
+    look->eldest = 0;
+    look->node_count = look->option_count = look->stage_count = look->stage = 0;
+    look->quota = STAGE_QUOTA;
+    memset(look->tries, 0, look->table_size * sizeof *look->tries);
+    memset(look->seen, 0, look->table_size * sizeof *look->seen);
+
+    game_save(game, new_snapshot(look));
+    game_restore(look->game, look->snapshots);
+    add_node(look, (struct node){-1, 0, goal.key_wait + 1 - MOVE_KEY_GAP, 0, COMMAND_NONE});
+    offer_moves(look, 0);
+}
+
+static bool is_new_state(struct lookahead *look)
+{
+    uint64_t hash = game_hash(look->game);
+    uint32_t *slot = &look->seen[hash & (look->table_size - 1)], digest = (uint32_t)(hash >> 32);
+    bool is_new = *slot != digest;
+    *slot = digest;
+    return is_new;
+}
+
+static size_t stage_of(const struct lookahead *look, const struct node *node)
+{
+    if (look->goal.destination != GRID_NO_CELL)
+        return node->gain || look->game->state.fox.cell == look->goal.destination;
+    return (size_t)(prizes_taken(look->game) - look->start_prizes);
+}
+
+/* Plays a move out. True if that meets the goal. */
+static bool try_option(struct lookahead *look, struct option option)
+{
+    struct game *game = look->game;
+    struct node node = look->nodes[option.node];
+    if (look->loaded != option.node)
+        game_restore(game, look->snapshots + (size_t)option.node * look->snapshot_size);
+    look->loaded = -1;
+    game->work += MOVE_WORK;
+
+    int64_t key_tick = look->start_tick + node.key_tick;
+    if (!move_play(game, (enum game_command)option.command, &key_tick) || !is_new_state(look))
+        return false;
+    node = (struct node){option.node, (int)(game->state.tick - look->start_tick),
+                         (int)(key_tick - look->start_tick), node.gain, option.command};
+    if (look->best >= 0 && node.tick >= look->nodes[look->best].tick)
+        return false;
+    size_t stage = stage_of(look, &node);
+    bool won = game->state.phase == PHASE_WON;
+    if (!node.gain && (stage || won))
+        node.gain = node.tick;
+    game_save(game, new_snapshot(look));
+    add_node(look, node);
+
+    if (stage > look->stage)
+        look->quota = 0;
+    if (won || (look->goal.horizon && node.gain && node.tick >= node.gain + look->goal.horizon)) {
+        look->best = look->loaded;
+        look->quota = 0;
+        return true;
+    }
+    offer_moves(look, stage);
+    return false;
+}
+
+/* Moves on round the stages, if need be, to one with a move to try. */
+static bool find_stage(struct lookahead *look)
+{
+    for (size_t passed = 0; passed <= look->stage_count && look->stage_count; passed++) {
+        if (look->quota > 0 && queue_lowest(&look->stages[look->stage]) != COST_NO_ROUTE)
+            return true;
+        look->stage = (look->stage + 1) % look->stage_count;
+        look->quota = STAGE_QUOTA;
+    }
+    return false;
+}
+
+enum lookahead_status lookahead_search(struct lookahead *look, int64_t work_limit)
+{
+    while (look->game->work < work_limit) {
+        if (!find_stage(look) || look->node_count * look->snapshot_size > NODE_BYTES)
+            return LOOKAHEAD_STOPPED;
+        struct queue *queue = &look->stages[look->stage];
+        int64_t priority = queue_lowest(queue);
+        int index = queue_pop(queue);
+        struct option *option = &look->options[index];
+        uint16_t *tries = &look->tries[option->spot];
+        look->game->work++;
+        if (*tries > option->tries) {
+            /* Its cell has been tried since it was queued, so the toll is higher. */
+            queue_push(queue, priority + TOLL * (*tries - option->tries), index);
+            option->tries = *tries;
+            continue;
+        }
+        if (*tries < UINT16_MAX)
+            ++*tries;
+        look->quota--;
+        if (try_option(look, *option))
+            return LOOKAHEAD_FOUND;
+    }
+    return LOOKAHEAD_SEARCHING;
+}
+
+struct line lookahead_line(const struct lookahead *look)
+{
+    const struct node *node = &look->nodes[look->best >= 0 ? look->best : look->eldest];
+    struct line line = {memory_new((size_t)node->tick + 1, 1), node->tick, node->gain};
+    for (; node->parent >= 0; node = &look->nodes[node->parent])
+        if (node->key_tick != look->nodes[node->parent].key_tick)
+            line.commands[node->key_tick - 1] = node->command;
+    return line;
+}

@@ -1,0 +1,135 @@
+/*
+ * How hard each level is: the solver's win, whether a bot that ignores the enemies wins, and how
+ * often an autopilot with slow, noisy reactions does.
+ *
+ * Usage: campaign_bench [--seeds N] [--slip PERCENT] [--difficulty easy|normal|hard] [LEVEL...]
+ * With no LEVEL it measures the shipped campaign.
+ */
+#include "ai/autopilot.h"
+#include "ai/bot.h"
+#include "ai/solver.h"
+#include "cli/arguments.h"
+#include "cli/load.h"
+#include "level/shipped.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    DEFAULT_SEEDS = 40,
+    DEFAULT_SLIP_PERCENT = 15, /* of the autopilot's keys come late, */
+    REACTION_MS = 250,         /* by this much on average */
+    FORESIGHT_MS = 2000,
+    TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND,
+};
+
+static const struct option_spec option_seeds = {"seeds", "N", "games for the autopilot",
+                                                OPTION_INTEGER, .most = 100000};
+static const struct option_spec option_difficulty = {"difficulty", "NAME", "of every game",
+                                                     OPTION_CHOICE, .choices = difficulty_names};
+
+static const struct option_spec option_slip = {"slip", "PERCENT", "of keys that come late",
+                                               OPTION_INTEGER, .most = 100};
+
+static double seconds(int64_t ticks)
+{
+    return (double)ticks / GAME_TICKS_PER_SECOND;
+}
+
+static void print_solver(const struct level *level, struct game_options options)
+{
+    struct error error;
+    clock_t start = clock();
+    struct recording *win = solver_solve(level, options, SOLVER_THOROUGH, &error);
+    double spent = (double)(clock() - start) / CLOCKS_PER_SEC;
+    if (win)
+        printf(" %7.1f", seconds(win->end.clock));
+    else
+        printf(" %7s", "no win");
+    printf(" %6.2f", spent);
+    recording_free(win);
+}
+
+/* Plays a whole game with the greedy bot if `reactions` is NULL, or else with the autopilot. */
+static struct game_state play(const struct level *level, struct game_options options,
+                              const struct autopilot_options *reactions)
+{
+    struct error error;
+    struct game *game = game_new(level, options, &error);
+    bool greedy = !reactions;
+    struct bot *bot = greedy ? bot_new(game, BOT_GREEDY, options.seed) : NULL;
+    struct autopilot *pilot = greedy ? NULL : autopilot_new(game, *reactions);
+    while (!game_is_over(game) && game->state.tick < TICK_LIMIT)
+        game_tick(game, greedy ? bot_command(bot) : autopilot_command(pilot));
+    struct game_state end = game->state;
+    bot_free(bot);
+    autopilot_free(pilot);
+    game_free(game);
+    return end;
+}
+
+static void print_autopilot(const struct level *level, struct game_options options,
+                            const struct arguments *arguments)
+{
+    int seeds = (int)arguments_number(arguments, &option_seeds, DEFAULT_SEEDS);
+    struct autopilot_options reactions = {
+        .foresight_ms = FORESIGHT_MS,
+        .slip_percent = (int)arguments_number(arguments, &option_slip, DEFAULT_SLIP_PERCENT),
+        .reaction_ms = REACTION_MS};
+
+    int wins = 0, clean_wins = 0, lives_lost = 0;
+    int64_t ticks = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        options.seed = reactions.seed = (uint64_t)seed;
+        struct game_state end = play(level, options, &reactions);
+        bool won = end.phase == PHASE_WON;
+        wins += won;
+        clean_wins += won && !end.lives_lost;
+        lives_lost += end.lives_lost;
+        ticks += won ? end.clock : 0;
+    }
+    if (seeds)
+        printf(" %5d%% %5d%% %7.2f %7.1f", 100 * wins / seeds, 100 * clean_wins / seeds,
+               (double)lives_lost / seeds, wins ? seconds(ticks) / wins : 0.0);
+}
+
+static bool measure(const char *operand, const struct arguments *arguments)
+{
+    struct level_file *file = load_level(operand, LEVEL_NEED_PLAYABLE);
+    if (!file)
+        return false;
+    struct game_options options = {
+        .seed = 1,
+        .difficulty = (enum difficulty)arguments_number(arguments, &option_difficulty, 0),
+    };
+    const char *slash = strrchr(operand, '/');
+    printf("%-26.26s", slash ? slash + 1 : operand);
+    print_solver(file->level, options);
+    struct game_state end = play(file->level, options, NULL);
+    printf("  %-7s %4d", end.phase >= PHASE_WON ? game_phase_names[end.phase] : "stuck",
+           end.lives_lost);
+    print_autopilot(file->level, options, arguments);
+    putchar('\n');
+    fflush(stdout);
+    level_file_free(file);
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    struct arguments arguments;
+    const struct option_spec *const options[] = {&option_seeds, &option_slip, &option_difficulty,
+                                                 NULL};
+    if (!arguments_parse(&arguments, options, argc, argv))
+        return 2;
+    printf("%-26s %14s  %-12s %s\n", "", "solver", "greedy bot", " noisy autopilot");
+    printf("%-26s %7s %6s  %-7s %4s %6s %6s %7s %7s\n", "level", "time s", "CPU s", "result",
+           "lost", "wins", "clean", "lost", "time s");
+    bool good = true;
+    for (int i = 0; i < arguments.operand_count; i++)
+        good &= measure(arguments.operands[i], &arguments);
+    for (int i = 0; !arguments.operand_count && i < shipped_count(SHIPPED_CAMPAIGN); i++)
+        good &= measure(shipped_at(SHIPPED_CAMPAIGN, i)->name, &arguments);
+    return good ? 0 : 2;
+}
