@@ -45,6 +45,9 @@ struct binding {
 /* A key's action, or ACTION_NONE. A key that the player chose wins over a usual one. */
 int bindings_action(const struct binding *table, const struct settings *settings, int key);
 
+/* The same, but a key with no action is tried without Shift: Caps Lock must not lose a run. */
+int bindings_action_any_case(const struct binding *table, const struct settings *settings, int key);
+
 /* The keys in force for a row, in the form of `keys`. */
 const char *bindings_keys(const struct binding *row, const struct settings *settings);
 

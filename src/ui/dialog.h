@@ -14,6 +14,10 @@ bool dialog_confirm(struct ui *ui, const struct screen *behind, const char *ques
 void dialog_message(struct ui *ui, const struct screen *behind, const char *title,
                     const char *text);
 
+/* The same, with a footer of its own. Returns the key, or KEYCODE_NONE for a click. */
+int dialog_key(struct ui *ui, const struct screen *behind, const char *title, const char *text,
+               const char *footer);
+
 /* Edits a line. Returns the new text, for the caller to free, or NULL if cancelled. */
 char *dialog_prompt(struct ui *ui, const struct screen *behind, const char *title,
                     const char *initial);

@@ -7,9 +7,10 @@
 
 struct menu_item {
     const char *label;
-    const char *detail; /* at the right of the row, or NULL */
-    int key;            /* chooses it at once, or KEYCODE_NONE */
-    bool heading;       /* cannot be chosen */
+    const char *detail;      /* at the right of the row, or NULL */
+    int key;                 /* chooses it at once, or KEYCODE_NONE */
+    bool heading;            /* cannot be chosen */
+    enum style detail_style; /* STYLE_PLAIN for the usual */
 };
 
 struct menu {

@@ -22,7 +22,7 @@
 
 /* What every screen shares. */
 struct ui {
-    struct terminal *terminal;
+    struct loop *loop;
     struct canvas canvas;     /* its size and abilities are always the terminal's */
     struct settings settings; /* in force; a change of theme or `ascii` shows on the next frame */
     struct error notice;      /* why something stored could not be read or saved; "" for nothing */

@@ -1,0 +1,39 @@
+#include "cli/session.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+const struct option_spec option_theme = {"theme", "NAME", "the colours (default: as in Settings)",
+                                         OPTION_CHOICE, .choices = theme_names};
+
+bool session_open(struct ui *ui, const struct arguments *arguments)
+{
+    struct settings settings;
+    struct error error, unread;
+    bool understood = settings_load(&settings, &unread);
+    settings.ascii |= arguments_has(arguments, &option_ascii);
+    if (arguments_has(arguments, &option_theme))
+        snprintf(settings.theme, sizeof settings.theme, "%s",
+                 theme_names[arguments_number(arguments, &option_theme, 0)]);
+    if (!ui_open(ui, &settings, &error)) {
+        report("%s", error.message);
+        return false;
+    }
+    if (!understood)
+        ui->notice = unread;
+    return true;
+}
+
+enum status session_close(struct ui *ui)
+{
+    int ending = ui_close(ui);
+    if (*ui->notice.message)
+        report("%s", ui->notice.message);
+    if (ending) {
+        /* Dying of the signal tells a shell's loop to stop too. A core dump would help nobody. */
+        ending = ending == SIGQUIT ? SIGINT : ending;
+        signal(ending, SIG_DFL);
+        raise(ending);
+    }
+    return STATUS_SUCCESS;
+}

@@ -1,0 +1,111 @@
+#include "input/bindings.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static struct span span_of(const char *text)
+{
+    return (struct span){text, strlen(text)};
+}
+
+static bool holds_key(const char *keys, int key)
+{
+    struct span rest = span_of(keys), word;
+    while (span_next_word(&rest, &word))
+        if (key_from_name(word) == key)
+            return true;
+    return false;
+}
+
+static const char *chosen_keys(const struct binding *row, const struct settings *settings)
+{
+    return row->name && settings ? settings_keys(settings, row->name) : NULL;
+}
+
+const char *bindings_keys(const struct binding *row, const struct settings *settings)
+{
+    const char *chosen = chosen_keys(row, settings);
+    return chosen ? chosen : row->keys;
+}
+
+int bindings_action(const struct binding *table, const struct settings *settings, int key)
+{
+    int usual = ACTION_NONE;
+    for (const struct binding *row = table; key != KEYCODE_NONE && row->action; row++) {
+        if (!holds_key(bindings_keys(row, settings), key))
+            continue;
+        if (chosen_keys(row, settings))
+            return row->action;
+        if (usual == ACTION_NONE)
+            usual = row->action;
+    }
+    return usual;
+}
+
+int bindings_action_any_case(const struct binding *table, const struct settings *settings, int key)
+{
+    int action = bindings_action(table, settings, key);
+    if (action != ACTION_NONE)
+        return action;
+    bool capital = key >= 'A' && key <= 'Z';
+    return bindings_action(table, settings, capital ? key - 'A' + 'a' : key & ~KEYCODE_SHIFT);
+}
+
+struct key_name bindings_first_key(const struct binding *table, const struct settings *settings,
+                                   int action)
+{
+    for (const struct binding *row = table; row->action; row++) {
+        struct span rest = span_of(bindings_keys(row, settings)), word;
+        if (row->action == action && span_next_word(&rest, &word))
+            return key_name(key_from_name(word));
+    }
+    return key_name(KEYCODE_NONE);
+}
+
+/* Appends the first `most` names in `keys` other than that of `key`. */
+static void append_others(char list[SETTINGS_KEYS_SIZE], const char *keys, int key, int most)
+{
+    struct span rest = span_of(keys), word;
+    while (most > 0 && span_next_word(&rest, &word)) {
+        size_t used = strlen(list);
+        if (key_from_name(word) == key || used + word.size + 2 > SETTINGS_KEYS_SIZE)
+            continue;
+        snprintf(list + used, SETTINGS_KEYS_SIZE - used, "%s%.*s", used ? " " : "", (int)word.size,
+                 word.start);
+        most--;
+    }
+}
+
+bool bindings_assign(const struct binding *table, const struct binding *row,
+                     struct settings *settings, int key)
+{
+    enum { MOST_KEYS = 4 };
+    struct settings changed = *settings;
+    for (const struct binding *other = table; other->action; other++) {
+        const char *keys = bindings_keys(other, settings);
+        if (other == row || !holds_key(keys, key))
+            continue;
+        char left[SETTINGS_KEYS_SIZE] = "";
+        append_others(left, keys, key, MOST_KEYS);
+        if (!other->name || !*left || !settings_bind(&changed, other->name, left))
+            return false;
+    }
+    char list[SETTINGS_KEYS_SIZE] = "";
+    append_others(list, key_name(key).text, KEYCODE_NONE, 1);
+    if (!*list)
+        return false;
+    append_others(list, bindings_keys(row, settings), key, MOST_KEYS - 1);
+    if (!settings_bind(&changed, row->name, list))
+        return false;
+    *settings = changed;
+    return true;
+}
+
+bool action_step(int action, struct point *step)
+{
+    static const struct point steps[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    if (action < ACTION_UP || action > ACTION_LEFT)
+        return false;
+    *step = steps[action - ACTION_UP];
+    return true;
+}
