@@ -129,7 +129,7 @@ int dialog_key(struct ui *ui, const struct screen *behind, const char *title, co
     struct screen screen = screen_of(&dialog);
     for (;;) {
         struct event event = screen_next(ui, &screen);
-        if (event.kind == EVENT_KEY || event.kind == EVENT_QUIT ||
+        if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_QUIT ||
             (event.kind == EVENT_MOUSE && event.mouse.action == MOUSE_PRESS))
             return event.key;
     }

@@ -148,7 +148,7 @@ void help_show(struct ui *ui, const struct help *help)
     for (;;) {
         struct event event = screen_next(ui, &screen);
         int scroll = scroll_of(&page, &event);
-        if (event.kind == EVENT_QUIT || (event.kind == EVENT_KEY && scroll == 0))
+        if (event.kind == EVENT_QUIT || (event.kind == EVENT_KEYBOARD && scroll == 0))
             return;
         page.top += scroll;
     }

@@ -72,7 +72,7 @@ struct look look_of_enemy(const struct canvas *canvas, const struct enemy *enemy
     struct look look = look_of_tile(canvas, tile_types[enemy->kind].first);
     look.glyphs[1] = states[enemy->state].mark;
     look.chip = states[enemy->state].hunting;
-    if (enemy_is_dangerous(enemy->state)) {
+    if (enemy_is_dangerous(enemy)) {
         look.glyphs[1] = enemy->prowling ? L'?' : look.glyphs[1];
         return look;
     }

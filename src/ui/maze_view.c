@@ -177,7 +177,7 @@ static void draw_actors(const struct maze_view *view, struct canvas *canvas)
     for (int dangerous = 0; dangerous < 2; dangerous++)
         for (int i = 0; i < game->enemy_count; i++) {
             const struct enemy *enemy = &game->enemies[i];
-            if (enemy_is_dangerous(enemy->state) == dangerous)
+            if (enemy_is_dangerous(enemy) == dangerous)
                 maze_view_put(view, canvas, grid_point(game->grid, enemy->cell),
                               look_of_enemy(canvas, enemy, recovering));
         }

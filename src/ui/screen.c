@@ -164,8 +164,8 @@ static bool take_input(struct loop *loop, bool too_small, bool patient, struct e
             return false;
         loop->start += used;
         if (too_small ? is_leaving_key(input.key) : input.key || input.is_mouse) {
-            *event =
-                (struct event){input.is_mouse ? EVENT_MOUSE : EVENT_KEY, input.key, input.mouse};
+            *event = (struct event){input.is_mouse ? EVENT_MOUSE : EVENT_KEYBOARD, input.key,
+                                    input.mouse};
             return true;
         }
     }

@@ -40,7 +40,7 @@ struct screen {
 };
 
 enum event_kind {
-    EVENT_KEY,
+    EVENT_KEYBOARD, /* not EVENT_KEY, which is the fox taking one */
     EVENT_MOUSE,
     EVENT_TIME,     /* the deadline has passed; it comes again until the deadline is changed */
     EVENT_READABLE, /* the descriptor has something to read */
@@ -52,7 +52,7 @@ enum event_kind {
 
 struct event {
     enum event_kind kind;
-    int key; /* KEYCODE_NONE unless EVENT_KEY */
+    int key; /* KEYCODE_NONE unless EVENT_KEYBOARD */
     struct mouse mouse;
 };
 
