@@ -1,0 +1,158 @@
+/* A ring of moments. One is kept while the budget allows and every lane's tape reaches it. */
+#include "watch/history.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+static struct moment *moment_at(struct history *history, int64_t number)
+{
+    return &history->moments[number % HISTORY_MAX_MOMENTS];
+}
+
+struct history *history_new(const struct grid *grid, const struct planner_settings *settings,
+                            int lane_count, int hunters, struct error *error)
+{
+    struct history *history = memory_new(1, sizeof *history);
+    history->grid = grid_copy(grid);
+    history->now = history->last = -1;
+    history->step = LANE_WHOLE;
+    history->hunter = ROUND_ALL;
+    for (int i = 0; i < lane_count; i++) {
+        history->lanes[i] = lane_new(history->grid, settings[i], hunters, lane_count > 1, error);
+        if (!history->lanes[i]) {
+            history_free(history);
+            return NULL;
+        }
+        history->lane_count++;
+    }
+    return history;
+}
+
+static void discard(struct history *history, int64_t number)
+{
+    struct moment *moment = moment_at(history, number);
+    history->bytes -= moment->bytes;
+    free(moment->snapshot);
+    for (int i = 0; i < history->lane_count; i++)
+        round_free(moment->rounds[i]);
+}
+
+void history_free(struct history *history)
+{
+    if (!history)
+        return;
+    while (history->first <= history->last)
+        discard(history, history->first++);
+    for (int i = 0; i < history->lane_count; i++)
+        lane_free(history->lanes[i]);
+    if (history->referee)
+        planner_free(history->referee);
+    grid_free(history->grid);
+    free(history);
+}
+
+/* The cheapest cost for each query, from an exact lane if there is one. The caller frees it. */
+static struct plan *find_cheapest(struct history *history, const struct moment *moment,
+                                  const struct plan *plans, int count)
+{
+    struct plan *cheapest = memory_copy(plans, count, sizeof *plans);
+    for (int lane = 0; lane < history->lane_count; lane++) {
+        bool sure = planner_is_exact(history->lanes[lane]->planner);
+        for (int i = 0; sure && i < count; i++) {
+            cheapest[i] = moment->rounds[lane]->answers[i].plan;
+            sure = cheapest[i].outcome != PLAN_GAVE_UP;
+        }
+        if (sure)
+            return cheapest;
+    }
+
+    if (!history->referee) {
+        const struct lane *lane = history->lanes[0];
+        struct planner_settings exact = {.moves = planner_settings(lane->planner).moves};
+        struct error error;
+        history->referee = planner_new(history->grid, exact, lane->picture->hunters, &error);
+    }
+    planner_plan(history->referee, cheapest, count);
+    return cheapest;
+}
+
+static void find_excess(struct history *history, struct moment *moment, const struct plan *plans,
+                        int count)
+{
+    struct plan *cheapest = find_cheapest(history, moment, plans, count);
+    for (int lane = 0; lane < history->lane_count; lane++)
+        for (int i = 0; i < count; i++) {
+            struct answer *answer = &moment->rounds[lane]->answers[i];
+            if (answer->plan.cost != COST_NO_ROUTE)
+                answer->excess = answer->plan.cost - cheapest[i].cost;
+        }
+    free(cheapest);
+}
+
+static bool must_forget_first(struct history *history)
+{
+    if (history->first == history->last)
+        return false;
+    for (int i = 0; i < history->lane_count; i++)
+        if (!lane_reaches(history->lanes[i], moment_at(history, history->first)->rounds[i]))
+            return true;
+    return history->bytes > HISTORY_BUDGET ||
+           history->last - history->first + 1 == HISTORY_MAX_MOMENTS;
+}
+
+void history_add(struct history *history, struct moment moment, const struct plan *plans, int count)
+{
+    for (int i = 0; i < history->lane_count; i++) {
+        moment.rounds[i] = lane_plan(history->lanes[i], plans, count);
+        moment.bytes += round_bytes(moment.rounds[i]);
+    }
+    find_excess(history, &moment, plans, count);
+
+    history->now = ++history->last;
+    history->step = LANE_WHOLE;
+    history->bytes += moment.bytes;
+    *moment_at(history, history->last) = moment;
+    while (must_forget_first(history))
+        discard(history, history->first++);
+}
+
+void history_cut(struct history *history)
+{
+    while (history->last > history->now)
+        discard(history, history->last--);
+    for (int i = 0; i < history->lane_count; i++)
+        lane_forget(history->lanes[i]);
+}
+
+int64_t history_steps(const struct history *history)
+{
+    int64_t most = 0;
+    for (int i = 0; i < history->lane_count; i++)
+        if (history->lanes[i]->total > most)
+            most = history->lanes[i]->total;
+    return most;
+}
+
+void history_show(struct history *history, int64_t moment, int64_t step)
+{
+    history->now = moment;
+    struct round *const *rounds = history_now(history)->rounds;
+
+    /* A lane whose tape is too short holds the others back with it, so that they stay in step. */
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < history->lane_count; i++) {
+            lane_show(history->lanes[i], rounds[i], history->hunter, step);
+            if (history->lanes[i]->shown > step)
+                step = history->lanes[i]->shown;
+        }
+    history->step = step < history_steps(history) ? step : LANE_WHOLE;
+}
+
+void history_follow(struct history *history, int hunter)
+{
+    history->hunter = hunter;
+    for (int i = 0; i < history->lane_count; i++)
+        history->lanes[i]->picture->favoured = hunter == ROUND_ALL ? 0 : hunter;
+    history_show(history, history->now, LANE_WHOLE);
+}

@@ -1,0 +1,83 @@
+/*
+ * The recent past of a chase, for one to four planners that answer the same queries in step.
+ * Memory is bounded: the oldest moments are forgotten.
+ */
+#ifndef WATCH_HISTORY_H
+#define WATCH_HISTORY_H
+
+#include "watch/lane.h"
+
+enum { HISTORY_MAX_LANES = 4, HISTORY_MAX_MOMENTS = 4096 };
+
+/* For snapshots, answers and routes. Each lane's tape has its own limits. */
+#define HISTORY_BUDGET ((size_t)32 << 20)
+
+enum moment_cause {
+    CAUSE_START,
+    CAUSE_PLAY,
+    CAUSE_REWIND, /* the future was dropped, and with it what the planners kept */
+    CAUSE_TILE,
+    CAUSE_GATES,
+    CAUSE_FOX_PLACED,
+    CAUSE_ENEMY_PLACED,
+    CAUSE_SENT_BACK, /* an enemy caught the fox, and went back to its start */
+    CAUSE_COUNT,
+};
+
+/* A tick on which a query or the map changed, or a change made between ticks. */
+struct moment {
+    int64_t tick;
+    enum moment_cause cause;
+    int dearer, cheaper; /* cells, since the moment before */
+    void *snapshot;      /* of the game; the history owns it */
+    size_t bytes;        /* the snapshot's; the history adds those of the rounds */
+    struct round *rounds[HISTORY_MAX_LANES];
+};
+
+/* Moments are numbered from 0. Read the fields freely; change them only through the functions. */
+struct history {
+    struct grid *grid; /* the planners' own, so that looking at the past changes nothing for them */
+    struct lane *lanes[HISTORY_MAX_LANES];
+    int lane_count;
+    struct planner *referee; /* knows the cheapest routes when no lane does; made when needed */
+
+    int64_t first, now, last;
+    int64_t step; /* expansions shown of moment `now`, or LANE_WHOLE */
+    int hunter;   /* the one followed, or ROUND_ALL */
+    size_t bytes;
+    struct moment moments[HISTORY_MAX_MOMENTS]; /* a ring */
+};
+
+/* It has no moment yet. NULL, with the cause, if a planner cannot serve the map. */
+struct history *history_new(const struct grid *grid, const struct planner_settings *settings,
+                            int lane_count, int hunters, struct error *error);
+void history_free(struct history *history);
+
+/* Plans the queries in every lane, as the moment after `now`, which must be the last. */
+void history_add(struct history *history, struct moment moment, const struct plan *plans,
+                 int count);
+
+/* Makes `now` the last moment. */
+void history_cut(struct history *history);
+
+/* Shows a moment from `first` to `last`, up to `step` expansions in each lane. */
+void history_show(struct history *history, int64_t moment, int64_t step);
+
+/* Counts and shows the expansions of one hunter from now on, or of ROUND_ALL. */
+void history_follow(struct history *history, int hunter);
+
+/* The most expansions that any lane has in the moment shown. */
+int64_t history_steps(const struct history *history);
+
+/* A moment from `first` to `last`. */
+static inline const struct moment *history_at(const struct history *history, int64_t moment)
+{
+    return &history->moments[moment % HISTORY_MAX_MOMENTS];
+}
+
+static inline const struct moment *history_now(const struct history *history)
+{
+    return history_at(history, history->now);
+}
+
+#endif

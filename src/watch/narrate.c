@@ -1,0 +1,206 @@
+/* A sentence has a cause, from what changed, and an effect, from the planner's own outcome. */
+#include "watch/narrate.h"
+
+#include "base/buffer.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+/* All that a sentence is made from. */
+struct story {
+    FILE *out;
+    const struct hunt *hunt;
+    const struct scene *scene;
+    const struct answer *answer;
+    const struct plan *plan;
+    struct words enemy;
+    const char *target;
+};
+
+struct words narrate_cost(int64_t cost)
+{
+    struct words words = {"none"};
+    if (cost != COST_NO_ROUTE)
+        snprintf(words.text, sizeof words.text, "%.*f", cost % COST_STEP ? 2 : 0,
+                 cost_in_steps(cost));
+    return words;
+}
+
+struct words narrate_enemy(const struct game *game, int enemy)
+{
+    struct words words;
+    const char *kind = tile_types[game->enemies[enemy].kind].name;
+    if (game->enemy_count == 1)
+        snprintf(words.text, sizeof words.text, "the %s", kind);
+    else
+        snprintf(words.text, sizeof words.text, "%s %d", kind, enemy + 1);
+    return words;
+}
+
+struct scene narrate_scene(const struct hunt *hunt, int lane)
+{
+    const struct lane *shown = hunt->history->lanes[lane];
+    return (struct scene){.planner = shown->planner,
+                          .picture = shown->picture,
+                          .round = shown->round,
+                          .hunter = hunt->history->hunter,
+                          .show_search = true,
+                          .show_routes = lane_is_whole(shown)};
+}
+
+static void tell_cells(FILE *out, int64_t count)
+{
+    if (count == 0)
+        fputs("nothing", out);
+    else
+        fprintf(out, "%" PRId64 " cell%s", count, count == 1 ? "" : "s");
+}
+
+static void tell_expansion(const struct story *story, const struct lane *lane)
+{
+    struct expansion expansion;
+    if (!lane_expansion(lane, &expansion)) {
+        fputs("the search is about to expand ", story->out);
+        tell_cells(story->out, lane->total - lane->shown);
+        fputs(", one at a time", story->out);
+        return;
+    }
+
+    const struct answer *answer = round_answer(lane->round, expansion.hunter);
+    const struct sheet *sheet = picture_sheet(lane->picture, expansion.hunter);
+    struct point place = grid_point(lane->picture->grid, expansion.cell);
+    struct note note = sheet_read(sheet, place, expansion.backward);
+    fprintf(story->out, "%s expanded %d,%d",
+            narrate_enemy(story->hunt->game, expansion.hunter).text, place.x, place.y);
+    if (note.state == NOTE_UNSEEN)
+        return; /* left out of the picture */
+
+    struct reading reading =
+        scene_read_note(story->scene, answer, expansion.cell, expansion.backward, note);
+    if (planner_settings(lane->planner).algorithm == ALGORITHM_IDA) {
+        fprintf(story->out, ", depth first, as its f of %s is within this pass's bound",
+                narrate_cost(reading.f).text);
+        return;
+    }
+    fprintf(story->out, "%s, as no open cell had a lower f than its %s: ",
+            expansion.backward ? " from the target's end" : "", narrate_cost(reading.f).text);
+    tell_cells(story->out, expansion.opened);
+    fputs(" opened", story->out);
+}
+
+static const char *change_of_map(const struct moment *moment)
+{
+    if (moment->cause == CAUSE_GATES)
+        return "the gates swapped";
+    if (moment->dearer && moment->cheaper)
+        return "the map changed";
+    if (moment->dearer)
+        return moment->dearer == 1 ? "a cell was blocked or got dearer" : "cells were blocked";
+    return moment->cheaper == 1 ? "a cell opened or got cheaper" : "cells opened";
+}
+
+static void tell_cause(const struct story *story)
+{
+    const struct moment *moment = history_now(story->hunt->history);
+    const struct plan *before = &story->answer->before, *plan = story->plan;
+    const struct game *game = story->hunt->game;
+    enum plan_outcome work = story->answer->work;
+    bool stepped = grid_step_cost(game->grid, 8, before->to, plan->to) != COST_NO_ROUTE;
+
+    if (moment->cause == CAUSE_REWIND)
+        fputs("the chase goes on from an earlier tick", story->out);
+    else if (before->from == GRID_NO_CELL)
+        fprintf(story->out, "%s has no route yet", story->enemy.text);
+    else if (moment->dearer || moment->cheaper)
+        fputs(change_of_map(moment), story->out);
+    else if (moment->cause == CAUSE_SENT_BACK && before->from == before->to)
+        fprintf(story->out, "%s went back to its start", story->enemy.text);
+    else if (moment->cause == CAUSE_ENEMY_PLACED && before->from != plan->from)
+        fprintf(story->out, "%s was moved", story->enemy.text);
+    else if (before->to != plan->to)
+        fprintf(story->out, "%s %s%s", story->target, stepped ? "stepped" : "jumped",
+                work == PLAN_REROUTED ? " onto a cell already searched"
+                : work == PLAN_RESUMED && !scene_sheet(story->scene, story->answer)->backward
+                    ? " beyond the cells searched"
+                    : "");
+    else if (before->from != plan->from)
+        fprintf(story->out, "%s moved", story->enemy.text);
+    else
+        fprintf(story->out, "nothing changed for %s", story->enemy.text);
+}
+
+static const char *change_of_route(const struct answer *answer)
+{
+    if (answer->plan.cost == answer->before.cost)
+        return "redrawn";
+    return answer->plan.cost > answer->before.cost ? "extended" : "shortened";
+}
+
+static void tell_effect(const struct story *story)
+{
+    static const char *const effects[] = {
+        [PLAN_SEARCHED] = "a search from scratch",
+        [PLAN_UNCHANGED] = "the kept route still holds",
+        [PLAN_RESUMED] = "the kept search went on",
+        [PLAN_REPAIRED] = "repaired from the kept search",
+        [PLAN_RESTARTED] = "the kept search could prove no route, so it restarted",
+        [PLAN_SHARED] = "its route was read from the pack's search",
+        [PLAN_UNREACHABLE] = "no route, as the two are in separate regions",
+        [PLAN_GAVE_UP] = "the planner met its bound on work and gave up",
+    };
+
+    const struct plan *plan = story->plan;
+    if (plan->outcome == PLAN_REROUTED)
+        fprintf(story->out, "route %s", change_of_route(story->answer));
+    else if (plan->outcome == PLAN_GAVE_UP && plan->expanded == 0)
+        fputs("this algorithm cannot serve a map with terrain costs", story->out);
+    else
+        fputs(effects[plan->outcome], story->out);
+    fputs(", ", story->out);
+    tell_cells(story->out, plan->expanded);
+    fputs(" expanded", story->out);
+}
+
+static void tell(struct story *story, const struct lane *lane)
+{
+    const struct game *game = story->hunt->game;
+    if (!lane_is_whole(lane)) {
+        tell_expansion(story, lane);
+        return;
+    }
+    if (!story->answer) {
+        int hunter = story->scene->hunter;
+        if (hunter == ROUND_ALL)
+            fputs("no enemy is planning on this tick", story->out);
+        else
+            fprintf(story->out, "%s is %s and plans nothing", narrate_enemy(game, hunter).text,
+                    enemy_state_names[game->enemies[hunter].state]);
+        return;
+    }
+
+    story->plan = &story->answer->plan;
+    story->enemy = narrate_enemy(game, story->plan->hunter);
+    story->target = story->plan->to == game->state.fox.cell ? "the fox" : "the target";
+    if (story->plan->from == game->state.fox.cell) {
+        fprintf(story->out, "%s has reached the fox", story->enemy.text);
+        return;
+    }
+    tell_cause(story);
+    fputs(": ", story->out);
+    tell_effect(story);
+}
+
+char *narrate(const struct hunt *hunt, int lane)
+{
+    struct buffer buffer;
+    struct scene scene = narrate_scene(hunt, lane);
+    struct story story = {.out = buffer_open(&buffer),
+                          .hunt = hunt,
+                          .scene = &scene,
+                          .answer = scene_subject(&scene)};
+    tell(&story, hunt->history->lanes[lane]);
+    fputc('.', story.out);
+    buffer_close(&buffer);
+    buffer.bytes[0] = (char)toupper((unsigned char)buffer.bytes[0]);
+    return buffer.bytes;
+}

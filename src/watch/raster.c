@@ -1,0 +1,151 @@
+/* Goes through the pages of each search shown, so the cost follows what was searched. */
+#include "watch/raster.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void raster_free(struct raster *raster)
+{
+    free(raster->pixels);
+    *raster = (struct raster){0};
+}
+
+struct pixel *raster_at(const struct raster *raster, struct point place)
+{
+    int x = place.x - raster->origin.x, y = place.y - raster->origin.y;
+    if (x < 0 || y < 0)
+        return NULL;
+    x /= raster->block.x;
+    y /= raster->block.y;
+    return x < raster->width && y < raster->height ? &raster->pixels[y * raster->width + x] : NULL;
+}
+
+struct reading raster_read(const struct pixel *pixel, const struct scene *scene)
+{
+    return scene_read_note(scene, &scene->round->answers[pixel->answer], pixel->cell,
+                           pixel->backward, pixel->note);
+}
+
+enum direction raster_heading(const struct grid *grid, int from, int to)
+{
+    static const enum direction headings[3][3] = {
+        {DIRECTION_UP_LEFT, DIRECTION_UP, DIRECTION_UP_RIGHT},
+        {DIRECTION_LEFT, DIRECTION_PORTAL, DIRECTION_RIGHT},
+        {DIRECTION_DOWN_LEFT, DIRECTION_DOWN, DIRECTION_DOWN_RIGHT},
+    };
+
+    struct point start = grid_point(grid, from), end = grid_point(grid, to);
+    int x = end.x - start.x, y = end.y - start.y;
+    if (grid_twin(grid, from) == to || (x != 0 && y != 0 && abs(x) != abs(y)))
+        return DIRECTION_PORTAL;
+    return headings[1 + (y > 0) - (y < 0)][1 + (x > 0) - (x < 0)];
+}
+
+static bool page_is_in_view(const struct raster *raster, const struct sheet_page *page)
+{
+    int x = page->corner.x - raster->origin.x, y = page->corner.y - raster->origin.y;
+    return x > -SHEET_PAGE_SIDE && y > -SHEET_PAGE_SIDE && x < raster->width * raster->block.x &&
+           y < raster->height * raster->block.y;
+}
+
+/* When a pixel spans several pages, one open and one closed cell can speak for each page. */
+static uint64_t notes_to_draw(const struct raster *raster, const struct sheet_page *page)
+{
+    if (raster->block.x < 2 * SHEET_PAGE_SIDE)
+        return page->seen;
+    uint64_t closed = page->seen & ~page->open;
+    return (page->open & -page->open) | (closed & -closed);
+}
+
+static void draw_page(struct raster *raster, const struct scene *scene, int answer,
+                      const struct sheet_page *page)
+{
+    for (uint64_t notes = notes_to_draw(raster, page); notes;) {
+        int index = sheet_take_index(&notes);
+        struct point place = sheet_place(page, index);
+        struct pixel *pixel = raster_at(raster, place);
+        enum mark mark = scene_mark(scene, &scene->round->answers[answer], page->notes[index]);
+        if (!pixel || mark == MARK_NONE || mark < pixel->mark)
+            continue;
+
+        /* Pages come in no fixed order, so a tie must not go to whichever came first. */
+        int cell = grid_cell(scene->picture->grid, place.x, place.y);
+        if (mark == pixel->mark && (answer != pixel->answer ||
+                                    2 * cell + page->backward > 2 * pixel->cell + pixel->backward))
+            continue;
+        *pixel = (struct pixel){.note = page->notes[index],
+                                .cell = cell,
+                                .answer = (uint16_t)answer,
+                                .mark = (uint8_t)mark,
+                                .backward = page->backward};
+    }
+}
+
+static void draw_searches(struct raster *raster, const struct scene *scene)
+{
+    bool *drawn = memory_new(scene->picture->hunters, sizeof *drawn);
+    for (int i = 0; i < scene->round->count; i++) {
+        const struct answer *answer = &scene->round->answers[i];
+        const struct sheet *sheet = scene_sheet(scene, answer);
+        int owner = picture_owner(scene->picture, answer->plan.hunter);
+        if (!sheet || !scene_shows(scene, answer) || drawn[owner])
+            continue;
+        drawn[owner] = true;
+        raster->partial |= sheet->partial;
+        for (int slot = 0; slot < sheet->slot_count; slot++)
+            if (sheet->pages[slot] && page_is_in_view(raster, sheet->pages[slot]))
+                draw_page(raster, scene, i, sheet->pages[slot]);
+    }
+    free(drawn);
+}
+
+static void draw_route(struct raster *raster, const struct scene *scene, int index)
+{
+    const struct grid *grid = scene->picture->grid;
+    const struct answer *answer = &scene->round->answers[index];
+    const int *cells = scene->round->cells + answer->route_start;
+    raster->partial |= answer->route_length == 0 && answer->plan.cost != COST_NO_ROUTE;
+    for (int i = 0; i + 1 < answer->route_length; i++) {
+        struct pixel *pixel = raster_at(raster, grid_point(grid, cells[i]));
+        if (pixel && !pixel->route) {
+            pixel->route = (uint16_t)(index + 1);
+            pixel->heading = (uint8_t)raster_heading(grid, cells[i], cells[i + 1]);
+        }
+    }
+}
+
+void raster_frame(struct raster *raster, struct point origin, struct point block, int width,
+                  int height)
+{
+    raster->origin = origin;
+    raster->block = block;
+    raster->width = width > 0 ? width : 0;
+    raster->height = height > 0 ? height : 0;
+    size_t count = (size_t)raster->width * raster->height;
+    raster->pixels =
+        memory_reserve(raster->pixels, &raster->capacity, count + 1, sizeof *raster->pixels);
+    memset(raster->pixels, 0, count * sizeof *raster->pixels);
+    raster->partial = false;
+    raster->marks = 0;
+}
+
+void raster_fill(struct raster *raster, const struct scene *scene)
+{
+    if (scene->show_search)
+        draw_searches(raster, scene);
+    for (int i = 0; i < scene->round->count; i++) {
+        const struct answer *answer = &scene->round->answers[i];
+        if (!scene_shows(scene, answer))
+            continue;
+        if (scene->show_routes)
+            draw_route(raster, scene, i);
+        struct pixel *pixel = raster_at(raster, grid_point(scene->picture->grid, answer->plan.to));
+        if (pixel)
+            pixel->target = true;
+    }
+
+    for (int i = 0; i < raster->width * raster->height; i++)
+        raster->marks |= 1U << raster->pixels[i].mark;
+}

@@ -1,0 +1,90 @@
+/* h is never stored: it changes whenever the target moves, so the planner is asked for it. */
+#include "watch/scene.h"
+
+const struct sheet *scene_sheet(const struct scene *scene, const struct answer *answer)
+{
+    if (answer->plan.cost == COST_NO_ROUTE && answer->plan.expanded == 0)
+        return NULL;
+    return picture_sheet(scene->picture, answer->plan.hunter);
+}
+
+struct reading scene_read_note(const struct scene *scene, const struct answer *answer, int cell,
+                               bool backward, struct note note)
+{
+    int64_t h = backward ? planner_estimate(scene->planner, answer->plan.from, cell)
+                         : planner_estimate(scene->planner, cell, answer->plan.to);
+    const struct sheet *sheet = scene_sheet(scene, answer);
+    int64_t g = sheet ? note.g + sheet->shift : 0;
+    return (struct reading){.cell = cell,
+                            .mark = scene_mark(scene, answer, note),
+                            .backward = backward,
+                            .parent = note.parent,
+                            .g = g,
+                            .h = h,
+                            .f = planner_priority(scene->planner, g, h),
+                            .age = scene_age(scene, note)};
+}
+
+struct reading scene_read(const struct scene *scene, const struct answer *answer, int cell)
+{
+    const struct sheet *sheet = scene_sheet(scene, answer);
+    struct note notes[2] = {{0}};
+    for (int backward = 0; sheet && backward < 2; backward++)
+        notes[backward] = sheet_read(sheet, grid_point(scene->picture->grid, cell), backward);
+    bool backward = scene_mark(scene, answer, notes[1]) > scene_mark(scene, answer, notes[0]);
+    return scene_read_note(scene, answer, cell, backward, notes[backward]);
+}
+
+static bool comes_before(const struct reading *first, const struct reading *second)
+{
+    return first->f != second->f ? first->f < second->f : first->age < second->age;
+}
+
+static int insert(struct reading *head, int count, int capacity, struct reading reading)
+{
+    int at = count;
+    for (; at > 0 && comes_before(&reading, &head[at - 1]); at--)
+        if (at < capacity)
+            head[at] = head[at - 1];
+    if (at < capacity)
+        head[at] = reading;
+    return count < capacity ? count + 1 : count;
+}
+
+int scene_open_head(const struct scene *scene, const struct answer *answer, struct reading *head,
+                    int capacity)
+{
+    const struct sheet *sheet = scene_sheet(scene, answer);
+    int count = 0;
+    for (int slot = 0; sheet && slot < sheet->slot_count; slot++) {
+        const struct sheet_page *page = sheet->pages[slot];
+        for (uint64_t open = page ? page->open : 0; open;) {
+            int index = sheet_take_index(&open);
+            struct point place = sheet_place(page, index);
+            int cell = grid_cell(scene->picture->grid, place.x, place.y);
+            count =
+                insert(head, count, capacity,
+                       scene_read_note(scene, answer, cell, page->backward, page->notes[index]));
+        }
+    }
+    return count;
+}
+
+const struct answer *scene_subject(const struct scene *scene)
+{
+    static const int interest[] = {
+        [PLAN_UNCHANGED] = 0, [PLAN_SHARED] = 1,   [PLAN_UNREACHABLE] = 2,
+        [PLAN_REROUTED] = 3,  [PLAN_RESUMED] = 4,  [PLAN_SEARCHED] = 5,
+        [PLAN_RESTARTED] = 6, [PLAN_REPAIRED] = 7, [PLAN_GAVE_UP] = 8,
+    };
+
+    if (scene->hunter != ROUND_ALL)
+        return round_answer(scene->round, scene->hunter);
+    const struct answer *subject = NULL;
+    for (int i = 0; i < scene->round->count; i++) {
+        const struct answer *answer = &scene->round->answers[i];
+        if (!subject || interest[answer->plan.outcome] > interest[subject->plan.outcome])
+            subject = answer;
+    }
+    return subject;
+}

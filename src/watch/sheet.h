@@ -1,0 +1,69 @@
+/*
+ * What one search holds, cell by cell. Cells lie in pages of 8 by 8 that are made when first
+ * written, so memory follows what was searched and not the size of the map.
+ */
+#ifndef WATCH_SHEET_H
+#define WATCH_SHEET_H
+
+#include "grid/grid.h"
+
+enum { SHEET_PAGE_SIDE = 8, SHEET_PAGE_CELLS = SHEET_PAGE_SIDE * SHEET_PAGE_SIDE };
+
+enum note_state { NOTE_UNSEEN, NOTE_OPEN, NOTE_CLOSED, NOTE_DROPPED };
+
+enum { NOTE_SERIAL_MASK = (1 << 30) - 1 };
+
+/* What a search knows of a cell. All zeros for one that it has not seen. */
+struct note {
+    int64_t g; /* less the sheet's `shift` */
+    int parent;
+    unsigned serial : 30; /* of the event that wrote it; it wraps round */
+    unsigned state : 2;   /* enum note_state */
+};
+
+struct sheet_page {
+    struct point corner; /* top left */
+    bool backward;       /* a search from both ends has two notes for a cell, on two pages */
+    uint64_t seen, open; /* a bit for each note */
+    struct note notes[SHEET_PAGE_CELLS];
+};
+
+struct sheet {
+    int root;
+    bool backward; /* it began at the target */
+    bool partial;  /* some of the search was left out, to save memory */
+    int64_t shift; /* added to every g */
+    int open_count, closed_count;
+    struct sheet_page **pages; /* a hash table: NULL where a slot is empty */
+    int slot_count, page_count;
+};
+
+struct sheet *sheet_new(int root, bool backward);
+void sheet_free(struct sheet *sheet);
+
+/* Its memory; 0 for NULL. */
+size_t sheet_bytes(const struct sheet *sheet);
+
+/* Whether a note can be written there without a new page. */
+bool sheet_has_page(const struct sheet *sheet, struct point place, bool backward);
+
+struct note sheet_read(const struct sheet *sheet, struct point place, bool backward);
+
+/* Writes a note and returns the one that it replaces. */
+struct note sheet_swap(struct sheet *sheet, struct point place, bool backward, struct note note);
+
+/* Takes the first index off a non-empty set of a page's notes. */
+static inline int sheet_take_index(uint64_t *set)
+{
+    int index = __builtin_ctzll(*set);
+    *set &= *set - 1;
+    return index;
+}
+
+static inline struct point sheet_place(const struct sheet_page *page, int index)
+{
+    return (struct point){page->corner.x + index % SHEET_PAGE_SIDE,
+                          page->corner.y + index / SHEET_PAGE_SIDE};
+}
+
+#endif
