@@ -52,7 +52,7 @@ const struct command command_gen = {
     .name = "gen",
     .operands = "",
     .summary = "Print a generated level.",
-    .details = "  braid    a maze with many loops and no dead end\n"
+    .details = "  braid    a maze with many loops, whose corridors never end blind\n"
                "  perfect  a maze with one way between any two places, but for its portals\n"
                "  rooms    rooms and doorways, with pillars to dodge round\n"
                "  caves    chambers joined by winding tunnels\n"

@@ -75,7 +75,7 @@ static void join_blocks(struct arena *arena)
         for (int column = 0; column < across; column++) {
             int block = row * across + column, choice = random_below(arena->random, 8);
             struct point corner = {arena->xs[column + 1], arena->ys[row + 1]};
-            if (choice < 4 && (across > 1 || down > 1))
+            if (choice < 4)
                 try_closing(arena, (struct point){corner.x, arena->ys[row]}, corner, block,
                             column + 1 < across ? block + 1 : block);
             if (choice >= 3 && choice < 7 && row + 1 < down)
@@ -103,7 +103,8 @@ void carve_arena(struct level *level, struct random *random)
         arena.rows = add_streets(random, arena.ys, 0, 1, middle.y - RING_DOWN);
         arena.rows = add_streets(random, arena.ys, arena.rows, middle.y + RING_DOWN, last.y);
     } else {
-        arena.columns = add_streets(random, arena.xs, 0, 1, middle.x);
+        /* The narrowest arena has no room for a street down its middle. */
+        arena.columns = add_streets(random, arena.xs, 0, 1, middle.x > 2 ? middle.x : 1);
         arena.rows = add_streets(random, arena.ys, 0, 1, last.y);
     }
     for (int i = 0; i < arena.columns; i++)

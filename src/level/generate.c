@@ -15,6 +15,7 @@
 
 /* Amounts are for the usual size. Pools grow in number with the area, and the rest with a side. */
 enum { USUAL_CELLS = 39 * 21, USUAL_SIDE = 28, MOST_ENEMIES = 64, POOL_CELLS = 24 };
+enum { CELLS_FOR_A_LOCK = 120 };
 
 const char *const generate_kind_names[] = {"braid", "perfect", "rooms", "caves", "arena", NULL};
 
@@ -45,8 +46,8 @@ static const struct amounts {
     {"H", 6, 0, 0, 1, 0, 0, 0, 65, 5},      {"HH", 8, 3, 0, 1, 0, 0, 0, 68, 4},
     {"HL", 10, 3, 2, 1, 0, 0, 0, 72, 4},    {"HLW", 12, 3, 2, 2, 1, 0, 0, 75, 3},
     {"HLF", 14, 3, 2, 2, 0, 1, 0, 78, 3},   {"HLFW", 16, 4, 2, 2, 1, 0, 1, 80, 3},
-    {"HLFW", 18, 4, 3, 2, 1, 1, 1, 83, 3},  {"HLFWH", 20, 4, 3, 2, 2, 1, 1, 85, 3},
-    {"HLFWF", 22, 5, 4, 2, 2, 2, 2, 88, 2}, {"HLFWLH", 24, 5, 4, 2, 3, 2, 2, 90, 2},
+    {"HLFW", 18, 4, 3, 2, 1, 1, 1, 83, 3},  {"HLFWH", 20, 4, 3, 3, 2, 1, 1, 85, 3},
+    {"HLFWF", 22, 5, 4, 3, 2, 2, 2, 88, 2}, {"HLFWLH", 24, 5, 4, 3, 3, 2, 2, 90, 2},
 };
 
 /* Repeats a column and a row where a side is to be even, so that the border stays thin. */
@@ -180,7 +181,7 @@ static void furnish(struct site *site, struct recipe recipe)
     const struct style *style = &styles[recipe.kind];
     const struct amounts *amount = &amounts[recipe.difficulty - 1];
     int cells = level->width * level->height, side = square_root(cells);
-    bool is_roomy = cells >= 150;
+    int room = cells / CELLS_FOR_A_LOCK;
 
     add_player(site);
     int enemies = (int)strlen(amount->enemies) * style->enemy_share * (side + USUAL_SIDE) /
@@ -190,10 +191,10 @@ static void furnish(struct site *site, struct recipe recipe)
                 : enemies < MOST_ENEMIES ? enemies
                                          : MOST_ENEMIES);
 
-    int gates = is_roomy ? amount->gates : 0;
+    int gates = amount->gates < room / 2 ? amount->gates : room / 2;
     if (gates && recipe.difficulty > 5 && random_below(&site->random, 3) == 0)
         level->numbers[LEVEL_GATE_TIMER] = 1000 * carve_between(&site->random, 3, 6);
-    site_add_locks(site, is_roomy ? amount->doors : 0, gates);
+    site_add_locks(site, amount->doors < room ? amount->doors : room, gates);
     int short_cuts = recipe.kind == GENERATE_PERFECT ? 0 : 2 + 2 * gates;
     site_add_short_cuts(site, scale(site, short_cuts, side, USUAL_SIDE));
     add_portals(site, (amount->portals + style->portals) * (side + USUAL_SIDE / 2) /

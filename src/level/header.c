@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "level/syntax.h"
 #include "path/planner.h"
 
 #include <stdlib.h>
@@ -137,7 +138,7 @@ static bool set_text(char **text, const struct header_key *key, struct span valu
     if (key->type == HEADER_LINES && value.size > LINES_LIMIT)
         return error_set(error, "the %s lines pass the limit of %d bytes in all; shorten them",
                          key->name, LINES_LIMIT);
-    char *copy = value.size ? span_copy(value) : NULL;
+    char *copy = value.size ? syntax_copy_text(value) : NULL;
     free(*text);
     *text = copy;
     return true;

@@ -56,8 +56,8 @@ static void read_text(struct level_file *file)
     }
     check_encoding(file);
 
-    struct reader reader = {
-        file, level_new(0, 0), &file->findings, lines_start(file->bytes, file->size), 0, false};
+    struct reader reader = {file, level_new(0, 0), &file->findings,
+                            .lines = lines_start(file->bytes, file->size)};
     reader.level->format = syntax_detect((struct span){file->bytes, file->size});
     format_readers[reader.level->format](&reader);
     if (reader.is_refused)

@@ -56,13 +56,21 @@ static void add_cell(struct matrix *matrix, char digit, int column)
     matrix->cells[matrix->cell_count++] = digit == '1' ? '#' : '.';
 }
 
-/* The size of a fraction that changes nothing, as in "1." and "0.00"; otherwise 0. */
-static size_t zero_fraction_size(struct span rest)
+static size_t skip_zeros(struct span text, size_t index)
 {
-    size_t size = rest.size && rest.start[0] == '.';
-    while (size && size < rest.size && rest.start[size] == '0')
-        size++;
-    return size < rest.size && rest.start[size] >= '0' && rest.start[size] <= '9' ? 0 : size;
+    while (index < text.size && text.start[index] == '0')
+        index++;
+    return index;
+}
+
+/* The size of an ending that changes nothing, as in "1.", "0.00" and "1.0e+00"; otherwise 0. */
+static size_t idle_ending_size(struct span rest)
+{
+    size_t size = rest.size && rest.start[0] == '.' ? skip_zeros(rest, 1) : 0;
+    if (size + 2 < rest.size && (rest.start[size] == 'e' || rest.start[size] == 'E') &&
+        rest.start[size + 1] == '+')
+        size = skip_zeros(rest, size + 2);
+    return size && size < rest.size && syntax_is_one_of(rest.start[size], "123456789") ? 0 : size;
 }
 
 /* Notes what stands between cells. False for a character that has no place in a matrix. */
@@ -85,10 +93,12 @@ static bool read_divider(struct matrix *matrix, wchar_t code)
     return true;
 }
 
+/* As programs write them. The blank keeps a spreadsheet's "#N/A" from hiding a row. */
 static bool starts_comment(struct span rest)
 {
-    return rest.start[0] == '#' || rest.start[0] == '%' ||
-           (rest.size > 1 && memcmp(rest.start, "//", 2) == 0);
+    if (rest.start[0] == '#' || rest.start[0] == '%')
+        return rest.size == 1 || rest.start[1] == ' ';
+    return rest.size > 1 && memcmp(rest.start, "//", 2) == 0;
 }
 
 static void read_line(struct matrix *matrix, struct span line)
@@ -105,9 +115,9 @@ static void read_line(struct matrix *matrix, struct span line)
             if (byte == ' ' || byte == ',')
                 continue;
             add_cell(matrix, byte, column);
-            size_t fraction = zero_fraction_size(rest);
-            rest = (struct span){rest.start + fraction, rest.size - fraction};
-            column += (int)fraction;
+            size_t ending = idle_ending_size(rest);
+            rest = (struct span){rest.start + ending, rest.size - ending};
+            column += (int)ending;
             continue;
         }
         if (starts_comment(rest))

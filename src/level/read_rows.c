@@ -71,14 +71,15 @@ static bool is_plain(const struct rows *rows, struct span line)
     return i == line.size;
 }
 
-/* A title made of tiles gives itself away by not fitting the row below it. */
-static void drop_title(struct rows *rows, struct span second)
+/* A title made of tiles gives itself away by a header below it, or by not fitting the next row. */
+static void drop_title(struct rows *rows, struct span next)
 {
     struct reader *reader = rows->reader;
     struct row first = rows->items[0];
     struct span title = span_trim(first.text);
-    if (reader->level->format == LEVEL_MOVINGAI ||
-        (title.size == span_trim(second).size && !memchr(title.start, ' ', title.size)))
+    bool fits =
+        !next.size || (title.size == span_trim(next).size && !memchr(title.start, ' ', title.size));
+    if (fits && reader->key_line < first.line)
         return;
     reader_report_prose(reader, first.text, first.line);
     rows->count = 0;
@@ -104,10 +105,12 @@ static void gather(struct rows *rows)
             memory_reserve(rows->items, &rows->capacity, rows->count + 1, sizeof(struct row));
         rows->items[rows->count++] =
             (struct row){line, reader->lines.number, plain ? (int)line.size : syntax_length(line)};
-        may_be_title =
-            rows->count == 1 && !reader->file->key_lines[LEVEL_NAME] && syntax_could_be_title(line);
+        may_be_title = rows->count == 1 && reader->level->format != LEVEL_MOVINGAI &&
+                       !reader->file->key_lines[LEVEL_NAME] && syntax_could_be_title(line);
         reader->map_line = may_be_title ? 0 : rows->items[0].line;
     }
+    if (may_be_title)
+        drop_title(rows, (struct span){"", 0});
 }
 
 /* Takes the first character off a row, and says whether it was a tab, a space or neither ('\0'). */

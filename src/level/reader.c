@@ -64,6 +64,7 @@ bool reader_next(struct reader *reader, struct span *line)
             continue;
         if (!level_line_is_header(*line, &name, &value))
             return true;
+        reader->key_line = reader->lines.number;
         if (reader->findings->errors < FINDINGS_KEPT)
             read_key(reader, *line, name, value);
     }

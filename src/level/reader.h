@@ -15,6 +15,7 @@ struct reader {
     struct findings *findings;
     struct lines lines;
     int map_line;    /* where the map began, or 0 before it has */
+    int key_line;    /* of the latest header line, or 0 */
     bool is_refused; /* past a limit: there will be no level */
 };
 

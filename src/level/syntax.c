@@ -49,6 +49,18 @@ int syntax_column(struct span line, const char *byte)
     return 1 + syntax_length((struct span){line.start, (size_t)(byte - line.start)});
 }
 
+char *syntax_copy_text(struct span text)
+{
+    char *copy = span_copy(text), *to = copy;
+    for (const char *from = copy; *from; to++) {
+        bool is_no_break = from[0] == '\xc2' && from[1] == '\xa0';
+        *to = is_no_break ? ' ' : *from;
+        from += is_no_break ? 2 : 1;
+    }
+    *to = '\0';
+    return copy;
+}
+
 struct quoted syntax_quote(struct span character)
 {
     struct quoted quoted;
@@ -110,6 +122,8 @@ bool syntax_is_prose(struct span line)
 {
     int letters = 0, others = 0, variety = 0;
     bool has_word = false, is_foreign = false;
+    line = span_trim(line);
+    bool starts_with_wall = line.size && syntax_is_one_of(line.start[0], "#%|+.");
     for (struct span last = {line.start, 0}; line.size && line.start[0] != ';';) {
         struct span character = syntax_take_character(&line);
         char first = character.start[0];
@@ -127,7 +141,7 @@ bool syntax_is_prose(struct span line)
         }
         last = character;
     }
-    return has_word && letters >= others;
+    return has_word && (starts_with_wall ? 1 : 3) * letters >= others;
 }
 
 bool syntax_could_be_title(struct span line)

@@ -23,6 +23,9 @@ int syntax_length(struct span span);
 /* The column of a byte within a line, from 1. */
 int syntax_column(struct span line, const char *byte);
 
+/* A copy with a plain space for each no-break space, for the caller to free. */
+char *syntax_copy_text(struct span text);
+
 /* A character as a message shows it: 'x', '…' (U+2026), or U+001B. */
 struct quoted {
     char text[24];

@@ -29,10 +29,17 @@ bool level_needs_name(const struct level *level)
     return ones == cells || syntax_could_be_title(first_row);
 }
 
+static void write_line(FILE *stream, struct span text)
+{
+    char *line = syntax_copy_text(text);
+    fprintf(stream, "%s\n", line);
+    free(line);
+}
+
 static void write_key(FILE *stream, struct span name, struct span value)
 {
-    fprintf(stream, "%.*s:%s%.*s\n", (int)name.size, name.start, value.size ? " " : "",
-            (int)value.size, value.start);
+    fprintf(stream, "%.*s:%s", (int)name.size, name.start, value.size ? " " : "");
+    write_line(stream, value);
 }
 
 static struct span key_name(int key)
@@ -92,7 +99,7 @@ char *level_write_file(const struct level_file *file, size_t *size)
     for (int y = 0; lines_next(&lines, &line);) {
         line = span_trim(line);
         if (syntax_is_comment(level->format, line)) {
-            fprintf(stream, "%.*s\n", (int)line.size, line.start);
+            write_line(stream, line);
         } else if (level_line_is_header(line, &name, &value)) {
             int key = header_find(name);
             write_key(stream, key < 0 ? name : key_name(key), value);
