@@ -1,14 +1,23 @@
 /* Checks levels on every core, and prints what it finds in the order in which they were named. */
+#include "ai/solver.h"
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/load.h"
+#include "cli/options.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+
+static const struct option_spec option_solve = {
+    "solve", .help = "also look for a win with no life lost, and suggest a par"};
+static const struct option_spec option_record = {
+    "record", "FILE", "save the win of one level as a replay; implies --solve",
+    .type = OPTION_TEXT};
 
 /* One level's output, held back until the levels before it have been printed. */
 struct verdict {
@@ -46,7 +55,34 @@ static void print_summary(FILE *stream, const struct level_file *file)
     }
 }
 
-static void check(const char *operand, struct verdict *verdict)
+/* Adds the outcome to the summary. */
+static void solve(const struct arguments *arguments, const struct level_file *file,
+                  struct verdict *verdict)
+{
+    struct game_options options = {
+        .seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
+        .planner = options_planner(arguments, file->level->numbers[LEVEL_MOVES]),
+    };
+    struct error error = {0};
+    struct recording *win = solver_solve(file->level, options, SOLVER_THOROUGH, &error);
+    const char *path = arguments_text(arguments, &option_record);
+    if (win) {
+        int64_t ticks = win->end.clock;
+        fprintf(verdict->summary.stream, "; won in %.1f s, suggested par: %d",
+                (double)ticks / GAME_TICKS_PER_SECOND,
+                (int)((ticks + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND));
+    } else if (!*error.message) {
+        fputs("; no win found", verdict->summary.stream);
+        verdict->status = STATUS_NEGATIVE;
+    }
+    if (win ? path && !recording_save(win, path, &error) : *error.message != '\0') {
+        verdict->complaint = text_format("%s: %s", file->name, error.message);
+        verdict->status = STATUS_UNUSABLE;
+    }
+    recording_free(win);
+}
+
+static void check(const struct arguments *arguments, const char *operand, struct verdict *verdict)
 {
     struct error error;
     struct level_file *file = load_quietly(operand, LEVEL_NEED_REVIEW, &error);
@@ -62,6 +98,9 @@ static void check(const char *operand, struct verdict *verdict)
 
     FILE *summary = buffer_open(&verdict->summary);
     print_summary(summary, file);
+    if (!file->findings.errors &&
+        (arguments_has(arguments, &option_solve) || arguments_has(arguments, &option_record)))
+        solve(arguments, file, verdict);
     fputc('\n', summary);
     buffer_close(&verdict->summary);
     level_file_free(file);
@@ -81,14 +120,27 @@ static void print_verdict(struct verdict *verdict)
     free(verdict->complaint);
 }
 
+static bool is_same_file(const char *first, const char *second)
+{
+    struct stat one, other;
+    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
+}
+
 static enum status run(const struct arguments *arguments)
 {
     int count = arguments->operand_count, printed = 0;
+    const char *record = arguments_text(arguments, &option_record);
+    if (record && count > 1)
+        return report("--record keeps the win of one level, not of %d", count);
+    if (record && is_same_file(record, arguments->operands[0]))
+        return report("--record would write over the level %s; name another file", record);
+
     struct verdict *verdicts = memory_new(count, sizeof *verdicts);
     enum status worst = STATUS_SUCCESS;
 #pragma omp parallel for schedule(dynamic) if (count > 1)
     for (int i = 0; i < count; i++) {
-        check(arguments->operands[i], &verdicts[i]);
+        check(arguments, arguments->operands[i], &verdicts[i]);
 #pragma omp critical
         for (verdicts[i].is_ready = true; printed < count && verdicts[printed].is_ready;
              printed++) {
@@ -109,8 +161,10 @@ const struct command command_check = {
     .details = "Findings go to standard error, and one line for each level to standard output.\n"
                "The exit status is 1 if a level has errors or no win was found, and 2 if a file\n"
                "cannot be read. Warnings do not change it.\n",
-    .options = (const struct option_spec *const[]){NULL},
+    .options = (const struct option_spec *const[]){&option_solve, &option_record, &option_seed,
+                                                   OPTIONS_PLANNER, NULL},
     .examples = "  hounded check cellar.maze\n"
-                "  hounded check *.maze\n",
+                "  hounded check *.maze\n"
+                "  hounded check --solve --record cellar.replay cellar.maze\n",
     .run = run,
 };

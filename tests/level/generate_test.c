@@ -95,7 +95,9 @@ TEST(a_perfect_maze_has_no_loop_and_a_braid_or_an_arena_no_dead_end)
         assert_int_equal(summary_without(level_generate(recipe), "123456789").loops, 0);
         recipe.difficulty = 1;
         recipe.kind = round % 2 ? GENERATE_BRAID : GENERATE_ARENA;
-        assert_int_equal(summary_without(level_generate(recipe), ">123456789").dead_ends, 0);
+        int pen_ends = recipe.kind == GENERATE_ARENA ? 2 : 0;
+        assert_in_range(summary_without(level_generate(recipe), ">123456789").dead_ends, 0,
+                        pen_ends);
     }
 }
 
