@@ -13,7 +13,7 @@
 
 enum {
     AUTOPILOT_STREAM = 0xa070,
-    DEFAULT_FORESIGHT_MS = 3000,
+    DEFAULT_FORESIGHT_MS = 6000,
     SEARCH_WORK = 200000,
 };
 
@@ -99,8 +99,11 @@ static void think(struct autopilot *pilot)
     if (!pilot->lookahead)
         return;
 
-    struct lookahead_goal goal = {pilot->destination, to_ticks(pilot->options.foresight_ms) + 1,
-                                  game->state.phase == PHASE_READY ? 0 : pilot->key_wait};
+    struct lookahead_goal goal = {
+        .destination = pilot->destination,
+        .horizon = to_ticks(pilot->options.foresight_ms) + 1,
+        .key_wait = game->state.phase == PHASE_READY ? 0 : pilot->key_wait,
+    };
     lookahead_begin(pilot->lookahead, game, goal);
     enum lookahead_status status =
         lookahead_search(pilot->lookahead, lookahead_work(pilot->lookahead) + SEARCH_WORK);

@@ -10,9 +10,8 @@
  */
 #include "ai/lookahead.h"
 
-#include "ai/compass.h"
+#include "ai/guide.h"
 #include "ai/move.h"
-#include "ai/tour.h"
 #include "base/memory.h"
 #include "game/rules.h"
 #include "game/snapshot.h"
@@ -21,21 +20,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Priorities are in quarters of a step. */
 enum {
-    STAGE_QUOTA = 256, /* moves tried in one stage in one round, at most */
-    TOLL = 4,          /* quarter steps for each earlier try */
-    NEAR_WEIGHT = 6,   /* quarter steps for each step to the nearest prize */
-    BARRICADE_TOLL = 8,
-    MOVE_WORK = 12,
-    NODE_BYTES = 192 << 20,
-    GUIDE_BYTES = 32 << 20,
+    STEP = 4,
+    NEAR_WEIGHT = 6, /* for each step to the nearest prize */
+    TOLL = 12,       /* for each earlier try */
+    BARRICADE_TOLL = 30,
+    FRESHNESS = 8, /* off for each round, so that a stage's old dead ends give way to new ways in */
+    SHAKE = 24,
 };
+
+enum { MOVE_WORK = 12, NODE_BYTES = 64 << 20 };
+
+/* How many moves a stage gets in a round, and how many stages the shortest round goes back. */
+struct pace {
+    int quota, last_quota, back;
+};
+
+static const struct pace finding = {64, 256, 4}, shortening = {24, 96, 8};
 
 struct node {
     int parent;
     int tick;     /* from the start of the search, as are the next three */
     int key_tick; /* of the last key, which is `command` if that falls after the parent's tick */
     int gain;     /* of the first prize, or 0 */
+    int round;    /* in which its line entered its stage */
     uint8_t command;
 };
 
@@ -45,12 +54,6 @@ struct option {
     uint32_t spot;  /* where it leads, as an index of `tries` */
     uint16_t tries; /* how many its priority includes */
     uint8_t command;
-};
-
-/* The distances for one set of prizes left. */
-struct guide {
-    struct compass *compass;
-    int tour;
 };
 
 struct lookahead {
@@ -70,13 +73,12 @@ struct lookahead {
     struct queue *stages; /* of indices of options */
     size_t stage_count, stage_capacity, stage;
     int quota;
+    unsigned round;
 
     size_t table_size; /* of the next two; in both, a rare collision does no harm */
     uint16_t *tries;
     uint32_t *seen; /* digests of states */
-    struct guide *guides;
-    size_t guide_count;
-    struct tour *tour;
+    struct guides *guides;
 };
 
 struct lookahead *lookahead_new(const struct game *game, bool deep)
@@ -90,11 +92,7 @@ struct lookahead *lookahead_new(const struct game *game, bool deep)
     look->table_size = deep ? 1 << 18 : 1 << 13;
     look->tries = memory_new(look->table_size, sizeof *look->tries);
     look->seen = memory_new(look->table_size, sizeof *look->seen);
-    size_t affordable = 2 + GUIDE_BYTES / (16 * (size_t)fork->grid->cell_count);
-    size_t wanted = deep ? 1021 : 31;
-    look->guide_count = affordable < wanted ? affordable : wanted;
-    look->guides = memory_new(look->guide_count, sizeof *look->guides);
-    look->tour = deep ? tour_new(fork, &fork->work) : NULL;
+    look->guides = guides_new(fork, deep);
     return look;
 }
 
@@ -104,9 +102,7 @@ void lookahead_free(struct lookahead *look)
         return;
     for (size_t i = 0; i < look->stage_capacity; i++)
         queue_release(&look->stages[i]);
-    for (size_t i = 0; i < look->guide_count; i++)
-        compass_free(look->guides[i].compass);
-    tour_free(look->tour);
+    guides_free(look->guides);
     game_free(look->game);
     free(look->nodes);
     free(look->snapshots);
@@ -114,7 +110,6 @@ void lookahead_free(struct lookahead *look)
     free(look->stages);
     free(look->tries);
     free(look->seen);
-    free(look->guides);
     free(look);
 }
 
@@ -141,22 +136,9 @@ static struct queue *stage_queue(struct lookahead *look, size_t stage)
     return &look->stages[stage];
 }
 
-static const struct guide *find_guide(struct lookahead *look)
-{
-    struct game *game = look->game;
-    struct guide *guide = &look->guides[game->state.taken_hash % look->guide_count];
-    if (!guide->compass)
-        guide->compass = compass_new(game);
-    int64_t work = compass_point(guide->compass, game, look->goal.destination);
-    if (work && look->tour)
-        guide->tour = tour_estimate(look->tour, game, &work);
-    game->work += work / 2;
-    return guide;
-}
-
 static int64_t quarter_steps(const struct game *game, int ticks)
 {
-    return (int64_t)ticks * game->rules.fox_pace * 4 / STEP_DEBT;
+    return (int64_t)ticks * game->rules.fox_pace * STEP / STEP_DEBT;
 }
 
 static void offer(struct lookahead *look, struct queue *queue, enum game_command command, int cell,
@@ -170,6 +152,8 @@ static void offer(struct lookahead *look, struct queue *queue, enum game_command
     look->options = memory_reserve(look->options, &look->option_capacity, look->option_count + 1,
                                    sizeof option);
     look->options[look->option_count] = option;
+    if (look->goal.attempt)
+        priority += (int64_t)(random_mix(spot + (uint64_t)look->goal.attempt) % SHAKE);
     queue_push(queue, priority + TOLL * option.tries, (int)look->option_count++);
 }
 
@@ -179,19 +163,20 @@ static void offer_moves(struct lookahead *look, size_t stage)
     const struct game *game = look->game;
     const struct game_state *state = &game->state;
     const struct node *node = &look->nodes[look->node_count - 1];
-    const struct guide *guide = find_guide(look);
-    int near = compass_distance(guide->compass, state->fox.cell, state->gates_swapped);
+    struct guide guide = guides_find(look->guides, look->game, look->goal.destination);
+    int near = compass_distance(guide.compass, state->fox.cell, state->gates_swapped);
     /* With nothing left in reach, only a fox that need not win has reason to go on. */
     bool aimless = near == COMPASS_UNKNOWN;
     if (aimless && !game->options.endless && look->goal.destination == GRID_NO_CELL)
         return;
-    int64_t behind = quarter_steps(game, node->tick) + 4 * guide->tour;
-    if (look->best >= 0 && behind + 4 * near >= quarter_steps(game, look->nodes[look->best].tick))
+    int64_t behind = quarter_steps(game, node->tick) + STEP * guide.tour;
+    if (look->goal.deadline && behind + STEP * near >= quarter_steps(game, look->goal.deadline))
         return;
     behind += BARRICADE_TOLL * (game->rules.barricades - state->barricades);
 
+    behind -= FRESHNESS * (int64_t)node->round;
     struct queue *queue = stage_queue(look, stage);
-    int64_t waiting = behind + 4 + NEAR_WEIGHT * near;
+    int64_t waiting = behind + STEP + NEAR_WEIGHT * near;
     offer(look, queue, COMMAND_WAIT, state->fox.cell, waiting);
     bool threatened = move_wants_barricade(game);
     if (threatened && !state->fox.running)
@@ -202,8 +187,8 @@ static void offer_moves(struct lookahead *look, size_t stage)
         int cell = game_step_toward(game, direction);
         if (cell == GRID_NO_CELL)
             continue;
-        int via = compass_distance_via(guide->compass, game, direction);
-        int64_t priority = behind + 4 + NEAR_WEIGHT * (via == COMPASS_UNKNOWN ? near : via - 1);
+        int via = compass_distance_via(guide.compass, game, direction);
+        int64_t priority = behind + STEP + NEAR_WEIGHT * (via == COMPASS_UNKNOWN ? near : via - 1);
         offer(look, queue, game_command_toward(direction), cell, priority);
         if (!turn && threatened && state->fox.running)
             offer(look, queue, COMMAND_BARRICADE, cell, priority + BARRICADE_TOLL);
@@ -235,13 +220,14 @@ void lookahead_begin(struct lookahead *look, const struct game *game, struct loo
     look->best = -1;
     look->eldest = 0;
     look->node_count = look->option_count = look->stage_count = look->stage = 0;
-    look->quota = STAGE_QUOTA;
+    look->quota = finding.quota;
+    look->round = 0;
     memset(look->tries, 0, look->table_size * sizeof *look->tries);
     memset(look->seen, 0, look->table_size * sizeof *look->seen);
 
     game_save(game, new_snapshot(look));
     game_restore(look->game, look->snapshots);
-    add_node(look, (struct node){-1, 0, goal.key_wait + 1 - MOVE_KEY_GAP, 0, COMMAND_NONE});
+    add_node(look, (struct node){-1, 0, goal.key_wait + 1 - MOVE_KEY_GAP, 0, 0, COMMAND_NONE});
     offer_moves(look, 0);
 }
 
@@ -274,11 +260,17 @@ static bool try_option(struct lookahead *look, struct option option)
     int64_t key_tick = look->start_tick + node.key_tick;
     if (!move_play(game, (enum game_command)option.command, &key_tick) || !is_new_state(look))
         return false;
-    node = (struct node){option.node, (int)(game->state.tick - look->start_tick),
-                         (int)(key_tick - look->start_tick), node.gain, option.command};
-    if (look->best >= 0 && node.tick >= look->nodes[look->best].tick)
+    node = (struct node){option.node,
+                         (int)(game->state.tick - look->start_tick),
+                         (int)(key_tick - look->start_tick),
+                         node.gain,
+                         node.round,
+                         option.command};
+    if (look->goal.deadline && node.tick >= look->goal.deadline)
         return false;
     size_t stage = stage_of(look, &node);
+    if (stage > look->stage && !look->goal.deadline)
+        node.round = (int)look->round;
     bool won = game->state.phase == PHASE_WON;
     if (!node.gain && (stage || won))
         node.gain = node.tick;
@@ -289,6 +281,7 @@ static bool try_option(struct lookahead *look, struct option option)
         look->quota = 0;
     if (won || (look->goal.horizon && node.gain && node.tick >= node.gain + look->goal.horizon)) {
         look->best = look->loaded;
+        look->goal.deadline = node.tick;
         look->quota = 0;
         return true;
     }
@@ -296,14 +289,25 @@ static bool try_option(struct lookahead *look, struct option option)
     return false;
 }
 
-/* Moves on round the stages, if need be, to one with a move to try. */
+/*
+ * Moves on round the stages, if need be, to one with a move to try. The trouble is most likely near
+ * the last stage reached, so most rounds go back only a little way; every second goes twice as far,
+ * every fourth four times, and so on.
+ */
 static bool find_stage(struct lookahead *look)
 {
-    for (size_t passed = 0; passed <= look->stage_count && look->stage_count; passed++) {
+    const struct pace *pace = look->goal.deadline ? &shortening : &finding;
+    for (bool whole_round = false; look->stage_count;) {
         if (look->quota > 0 && queue_lowest(&look->stages[look->stage]) != COST_NO_ROUTE)
             return true;
-        look->stage = (look->stage + 1) % look->stage_count;
-        look->quota = STAGE_QUOTA;
+        if (++look->stage == look->stage_count) {
+            if (whole_round)
+                break;
+            size_t back = (size_t)pace->back << __builtin_ctz(++look->round);
+            whole_round = back >= look->stage_count;
+            look->stage = whole_round ? 0 : look->stage_count - back;
+        }
+        look->quota = look->stage + 1 == look->stage_count ? pace->last_quota : pace->quota;
     }
     return false;
 }
@@ -311,8 +315,10 @@ static bool find_stage(struct lookahead *look)
 enum lookahead_status lookahead_search(struct lookahead *look, int64_t work_limit)
 {
     while (look->game->work < work_limit) {
-        if (!find_stage(look) || look->node_count * look->snapshot_size > NODE_BYTES)
-            return LOOKAHEAD_STOPPED;
+        if (look->node_count * look->snapshot_size > NODE_BYTES)
+            return LOOKAHEAD_FULL;
+        if (!find_stage(look))
+            return LOOKAHEAD_EXHAUSTED;
         struct queue *queue = &look->stages[look->stage];
         int64_t priority = queue_lowest(queue);
         int index = queue_pop(queue);

@@ -11,6 +11,8 @@ struct lookahead_goal {
     int destination; /* a cell, or GRID_NO_CELL for the prizes and the exit */
     int horizon;     /* ticks to stay alive after the first prize; 0 to go on until the win */
     int key_wait;    /* ticks until the first key may be pressed */
+    int deadline;    /* ticks that a win must beat, or 0 */
+    int attempt;     /* each number above 0 shakes the order of the search up in its own way */
 };
 
 /* A way to play on from where the search began. */
@@ -22,8 +24,9 @@ struct line {
 
 enum lookahead_status {
     LOOKAHEAD_SEARCHING,
-    LOOKAHEAD_FOUND,   /* a line that meets the goal; search on, and any next one is quicker */
-    LOOKAHEAD_STOPPED, /* out of moves or of memory */
+    LOOKAHEAD_FOUND, /* a line that meets the goal; search on, and any next one is quicker */
+    LOOKAHEAD_FULL,  /* its memory is used up */
+    LOOKAHEAD_EXHAUSTED,
 };
 
 struct lookahead;

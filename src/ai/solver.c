@@ -17,7 +17,7 @@ enum {
 static const struct {
     int64_t to_win, to_shorten;
 } budgets[] = {
-    [SOLVER_THOROUGH] = {25000000, 4000000},
+    [SOLVER_THOROUGH] = {36000000, 8000000},
     [SOLVER_QUICK] = {4000000, 0},
 };
 
@@ -27,7 +27,8 @@ struct solver {
     enum solver_effort effort;
     enum solver_status status;
     int64_t work_limit;
-    bool has_line;
+    struct lookahead_goal goal;
+    struct line line; /* the quickest win so far, if it has a length */
     struct recording *win;
 };
 
@@ -45,7 +46,7 @@ struct solver *solver_new(const struct level *level, struct game_options options
     solver->work_limit =
         budgets[effort].to_win + (extra < MOST_EXTRA_WORK ? extra : MOST_EXTRA_WORK);
     solver->lookahead = lookahead_new(recorder->game, true);
-    lookahead_begin(solver->lookahead, recorder->game, (struct lookahead_goal){0});
+    lookahead_begin(solver->lookahead, recorder->game, solver->goal);
     return solver;
 }
 
@@ -53,6 +54,7 @@ void solver_free(struct solver *solver)
 {
     if (!solver)
         return;
+    free(solver->line.commands);
     recording_free(solver->win);
     lookahead_free(solver->lookahead);
     recorder_free(solver->recorder);
@@ -63,10 +65,8 @@ void solver_free(struct solver *solver)
 static bool prove(struct solver *solver)
 {
     struct recorder *recorder = solver->recorder;
-    struct line line = lookahead_line(solver->lookahead);
-    for (int tick = 0; tick < line.length; tick++)
-        recorder_tick(recorder, (enum game_command)line.commands[tick]);
-    free(line.commands);
+    for (int tick = 0; tick < solver->line.length; tick++)
+        recorder_tick(recorder, (enum game_command)solver->line.commands[tick]);
     if (recorder->recording->end.phase != PHASE_WON || recorder->game->state.lives_lost ||
         playback_verify(recorder->recording).verdict != VERDICT_SAME)
         return false;
@@ -75,20 +75,36 @@ static bool prove(struct solver *solver)
     return true;
 }
 
+/* The first win sets a time to beat, and a search that knows it from the start does best. */
+static void keep_line(struct solver *solver)
+{
+    bool first = !solver->line.length;
+    free(solver->line.commands);
+    solver->line = lookahead_line(solver->lookahead);
+    solver->goal.deadline = solver->line.length;
+    if (!first)
+        return;
+    int64_t enough = lookahead_work(solver->lookahead) + budgets[solver->effort].to_shorten;
+    solver->work_limit = enough < solver->work_limit ? enough : solver->work_limit;
+    solver->goal.attempt = 0;
+    lookahead_begin(solver->lookahead, solver->recorder->game, solver->goal);
+}
+
 enum solver_status solver_step(struct solver *solver)
 {
     if (solver->status != SOLVER_SEARCHING)
         return solver->status;
+    struct lookahead *lookahead = solver->lookahead;
     enum lookahead_status status =
-        lookahead_search(solver->lookahead, lookahead_work(solver->lookahead) + STEP_WORK);
-    int64_t work = lookahead_work(solver->lookahead);
-    if (status == LOOKAHEAD_FOUND && !solver->has_line) {
-        solver->has_line = true;
-        int64_t enough = work + budgets[solver->effort].to_shorten;
-        solver->work_limit = enough < solver->work_limit ? enough : solver->work_limit;
+        lookahead_search(lookahead, lookahead_work(lookahead) + STEP_WORK);
+    if (status == LOOKAHEAD_FOUND)
+        keep_line(solver);
+    if (status == LOOKAHEAD_FULL) {
+        solver->goal.attempt++;
+        lookahead_begin(lookahead, solver->recorder->game, solver->goal);
     }
-    if (status == LOOKAHEAD_STOPPED || work >= solver->work_limit)
-        solver->status = solver->has_line && prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
+    if (status == LOOKAHEAD_EXHAUSTED || lookahead_work(lookahead) >= solver->work_limit)
+        solver->status = solver->line.length && prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
     return solver->status;
 }
 

@@ -5,7 +5,7 @@
 #include "game/board.h"
 
 enum {
-    SLOT_COUNT = 1 << 15,
+    SLOT_COUNT = 1 << 17,
     MISS_WORK = 24, /* a call of the planner, beyond its expansions */
 };
 
