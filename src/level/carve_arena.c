@@ -11,12 +11,15 @@
 /* From the middle to the street that runs round the pen. */
 enum { RING_ACROSS = CARVE_PEN_REACH + 2, RING_DOWN = 2 };
 
+/* In blocks. Larger pieces would leave long streets with no turning. */
+enum { LARGEST_PIECE = 3 };
+
 struct arena {
     struct level *level;
     struct random *random;
     int *xs, *ys; /* of the streets, rising; the last of `xs` is the middle */
     int columns, rows;
-    bool *is_joined; /* for each block of the left half */
+    int *pieces, *sizes; /* for each block of the left half, the first of its piece; and its size */
 };
 
 bool carve_has_pen(int width, int height)
@@ -29,7 +32,7 @@ static int add_streets(struct random *random, int *places, int count, int from, 
 {
     for (int place = from; place < to;) {
         places[count++] = place;
-        int gap = 2 + random_below(random, 5) / 2;
+        int gap = 2 + random_below(random, 7) / 3;
         place += to - place - gap < 2 ? to - place : gap;
     }
     places[count] = to;
@@ -51,8 +54,8 @@ static bool is_by_pen(const struct level *level, struct point place)
 }
 
 /*
- * Closes the street between two blocks. One of them has not been joined to anything, so blocks
- * never form a ring that would cut the streets in two.
+ * Closes the street between two blocks, or between a block and its mirror image. One of them is
+ * still alone, so blocks never form a ring that would cut the streets in two.
  */
 static void try_closing(struct arena *arena, struct point from, struct point to, int first,
                         int second)
@@ -61,26 +64,41 @@ static void try_closing(struct arena *arena, struct point from, struct point to,
     int side = from.x == to.x ? DIRECTION_DOWN : DIRECTION_RIGHT;
     /* A crossing in the middle loses the street's mirror image too. */
     int lost = side == DIRECTION_RIGHT && to.x == level->width / 2 ? 2 : 1;
-    if ((arena->is_joined[first] && arena->is_joined[second]) || level_ways_out(level, from) < 3 ||
-        level_ways_out(level, to) < 2 + lost || (is_by_pen(level, from) && is_by_pen(level, to)))
+    int lone = arena->sizes[arena->pieces[second]] == 1 ? second : first;
+    int piece = arena->pieces[lone == first ? second : first];
+    if (arena->sizes[arena->pieces[lone]] > 1 || arena->sizes[piece] == LARGEST_PIECE ||
+        level_ways_out(level, from) < 3 || level_ways_out(level, to) < 2 + lost ||
+        (is_by_pen(level, from) && is_by_pen(level, to)))
         return;
-    arena->is_joined[first] = arena->is_joined[second] = true;
+    arena->pieces[lone] = piece;
+    arena->sizes[piece]++;
     fill_mirrored(level, level_step(from, side, 1), level_step(to, side, -1), '#');
 }
 
 static void join_blocks(struct arena *arena)
 {
     int across = arena->columns - 1, down = arena->rows - 1;
+    arena->pieces = memory_new((size_t)across * (size_t)down, sizeof *arena->pieces);
+    arena->sizes = memory_new((size_t)across * (size_t)down, sizeof *arena->sizes);
+    for (int block = 0; block < across * down; block++) {
+        arena->pieces[block] = block;
+        arena->sizes[block] = 1;
+    }
     for (int row = 0; row < down; row++) {
         for (int column = 0; column < across; column++) {
-            int block = row * across + column, choice = random_below(arena->random, 8);
+            int block = row * across + column, first = random_below(arena->random, 2);
             struct point corner = {arena->xs[column + 1], arena->ys[row + 1]};
-            if (choice < 4)
-                try_closing(arena, (struct point){corner.x, arena->ys[row]}, corner, block,
-                            column + 1 < across ? block + 1 : block);
-            if (choice >= 3 && choice < 7 && row + 1 < down)
-                try_closing(arena, (struct point){arena->xs[column], corner.y}, corner, block,
-                            block + across);
+            /* The street to its right, then the one below it; or the other way round. */
+            for (int turn = first; turn < first + 2; turn++) {
+                if (random_below(arena->random, 4) == 0)
+                    continue;
+                if (turn != 1)
+                    try_closing(arena, (struct point){corner.x, arena->ys[row]}, corner, block,
+                                column + 1 < across ? block + 1 : block);
+                else if (row + 1 < down)
+                    try_closing(arena, (struct point){arena->xs[column], corner.y}, corner, block,
+                                block + across);
+            }
         }
     }
 }
@@ -113,11 +131,11 @@ void carve_arena(struct level *level, struct random *random)
     for (int i = 0; i < arena.rows; i++)
         carve_fill(level, (struct point){1, arena.ys[i]}, (struct point){last.x, arena.ys[i]}, '.');
 
-    arena.is_joined = memory_new((size_t)arena.columns * (size_t)arena.rows, sizeof(bool));
     join_blocks(&arena);
     if (carve_has_pen(level->width, level->height))
         build_pen(level);
-    free(arena.is_joined);
+    free(arena.pieces);
+    free(arena.sizes);
     free(arena.xs);
     free(arena.ys);
 }

@@ -16,7 +16,6 @@ static void smooth(const uint8_t *rock, uint8_t *next, int width, int height)
 {
     for (int y = 1; y < height - 1; y++) {
         const uint8_t *above = rock + (y - 1) * width, *row = above + width, *below = row + width;
-#pragma omp simd
         for (int x = 1; x < width - 1; x++)
             next[y * width + x] = above[x - 1] + above[x] + above[x + 1] + row[x - 1] + row[x] +
                                       row[x + 1] + below[x - 1] + below[x] + below[x + 1] >=

@@ -23,14 +23,15 @@ static const struct style {
     void (*carve)(struct level *level, struct random *random);
     int enemy_share; /* in per cent: a maze with few ways round is hard with few enemies */
     int portals;     /* pairs at any difficulty */
+    int aids;        /* further horns and barricades */
     int pool;        /* the most cells in a patch of mud or water */
     const char *nouns[4];
 } styles[GENERATE_KIND_COUNT] = {
-    [GENERATE_BRAID] = {carve_braid, 100, 0, 5, {"Hedges", "Warren", "Thicket", "Lanes"}},
-    [GENERATE_PERFECT] = {carve_perfect, 50, 3, 4, {"Labyrinth", "Burrow", "Roots", "Tangle"}},
-    [GENERATE_ROOMS] = {carve_rooms, 100, 0, 10, {"Manor", "Cellars", "Stables", "Cloister"}},
-    [GENERATE_CAVES] = {carve_caves, 100, 0, POOL_CELLS, {"Hollow", "Grotto", "Quarry", "Den"}},
-    [GENERATE_ARENA] = {carve_arena, 100, 1, 4, {"Court", "Yard", "Garden", "Parterre"}},
+    [GENERATE_BRAID] = {carve_braid, 100, 0, 0, 5, {"Hedges", "Warren", "Thicket", "Lanes"}},
+    [GENERATE_PERFECT] = {carve_perfect, 40, 4, 2, 4, {"Labyrinth", "Burrow", "Roots", "Tangle"}},
+    [GENERATE_ROOMS] = {carve_rooms, 100, 0, 0, 10, {"Manor", "Cellars", "Stables", "Cloister"}},
+    [GENERATE_CAVES] = {carve_caves, 100, 0, 0, POOL_CELLS, {"Hollow", "Grotto", "Quarry", "Den"}},
+    [GENERATE_ARENA] = {carve_arena, 100, 1, 0, 4, {"Court", "Yard", "Garden", "Parterre"}},
 };
 
 static const char *const adjectives[] = {
@@ -184,8 +185,10 @@ static void furnish(struct site *site, struct recipe recipe)
     int room = cells / CELLS_FOR_A_LOCK;
 
     add_player(site);
-    int enemies = (int)strlen(amount->enemies) * style->enemy_share * (side + USUAL_SIDE) /
-                  (100 * 2 * USUAL_SIDE);
+    /* Enemies grow at half the rate of the side, since they all make for the same fox. */
+    int enemies =
+        (int)strlen(amount->enemies) * style->enemy_share * (side + USUAL_SIDE) / (2 * USUAL_SIDE);
+    enemies = (enemies + 25) / 100;
     add_enemies(site, amount->enemies,
                 enemies < 1              ? 1
                 : enemies < MOST_ENEMIES ? enemies
@@ -202,7 +205,7 @@ static void furnish(struct site *site, struct recipe recipe)
 
     site->placed_count = 0; /* gems spread evenly, whatever else is near */
     add_many(site, '*', scale(site, amount->gems * (site->is_mirrored ? 2 : 1), side, USUAL_SIDE));
-    add_many(site, '!', scale(site, amount->horns, side, USUAL_SIDE));
+    add_many(site, '!', scale(site, amount->horns + style->aids, side, USUAL_SIDE));
     int pools = USUAL_CELLS * (style->pool >= 10 ? 3 : 2) / 2; /* larger pools, but fewer */
     for (int i = scale(site, amount->water, cells, pools); i > 0; i--)
         add_pool(site, '~', style->pool);
@@ -210,7 +213,7 @@ static void furnish(struct site *site, struct recipe recipe)
         add_pool(site, ',', style->pool);
 
     level->numbers[LEVEL_ENEMY_SPEED] = amount->enemy_speed;
-    level->numbers[LEVEL_BARRICADES] = amount->barricades;
+    level->numbers[LEVEL_BARRICADES] = amount->barricades + style->aids;
 }
 
 struct level *level_generate(struct recipe recipe)

@@ -218,7 +218,6 @@ struct reach_shape reach_shape(const struct reach *reach)
 {
     int stride = reach->stride, end = (int)reach->cell_count - stride - 1;
     int cells = 0, edges = 0, squares = 0, dead_ends = 0;
-#pragma omp simd reduction(+ : cells, edges, squares, dead_ends)
     for (int cell = stride + 1; cell < end; cell++) {
         const uint8_t *mark = reach->marks + cell;
         int here = reached(mark), right = reached(mark + 1), below = reached(mark + stride);

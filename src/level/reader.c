@@ -27,6 +27,13 @@ static void read_key(struct reader *reader, struct span line, struct span name, 
 {
     struct position at = reader_position(reader, line, name.start);
     int key = header_find(name);
+    if (key < 0 && reader->map_line) {
+        findings_error(
+            reader->findings, at,
+            "this is not a row of the map, since ':' is no tile; move a header key above "
+            "the map, or start a comment with ';'");
+        return;
+    }
     if (key < 0) {
         bool is_kept = reader->findings->warnings < FINDINGS_KEPT;
         findings_warn(reader->findings, at, "unknown key '%.*s' is ignored; did you mean '%s'?",

@@ -132,7 +132,7 @@ TEST(a_recipe_gives_the_same_level_everywhere)
             level_free(level);
         }
     }
-    assert_int_equal(digest, UINT64_C(0x0));
+    assert_int_equal(digest, UINT64_C(0x46355d81d15ec38f));
 }
 
 int main(void)

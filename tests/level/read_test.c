@@ -122,6 +122,7 @@ TEST(a_bad_header_line_is_reported_with_its_mend)
     assert_fault("fox: auto, idle\n@", "fox takes at most 1");
     assert_fault("par: 1\nPar: 2\n@", "2:1: error: 'par' was already given on line 1");
     assert_fault("@\n  hint: x", "2:3: error: 'hint' comes after the map began on line 1");
+    assert_fault("@..\na:*", "2:1: error: this is not a row of the map");
     assert_fault("moves = 8\n@", "a header key needs a colon; write 'moves:'");
     assert_fault("auther: x\n@", "1:1: warning: unknown key 'auther' is ignored; did you mean "
                                  "'author'?");
