@@ -1,16 +1,124 @@
+/* hounded scores: the stored best results, as a table or JSON Lines. */
+#include "store/scores.h"
+#include "base/memory.h"
 #include "cli/command.h"
+#include "cli/options.h"
+#include "level/shipped.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct row {
+    const struct score *record;
+    const struct shipped_level *shipped; /* or NULL */
+    bool needs_id;                       /* another map has the same name */
+};
+
+static int rank(const struct row *row)
+{
+    return row->shipped ? (int)(row->shipped - shipped_levels) : INT_MAX;
+}
+
+/* The campaign in its order, then other levels by name, then the daily and endless results. */
+static int compare_rows(const void *first, const void *second)
+{
+    const struct row *a = first, *b = second;
+    int order = (int)a->record->key.kind - (int)b->record->key.kind;
+    if (!order)
+        order = rank(a) - rank(b);
+    if (!order && a->record->key.kind == SCORE_LEVEL)
+        order = strcmp(a->record->name, b->record->name);
+    return order ? order : (a->record > b->record) - (a->record < b->record);
+}
+
+static struct row *arrange(const struct scores *scores)
+{
+    struct row *rows = memory_new(scores->count, sizeof *rows);
+    for (size_t i = 0; i < scores->count; i++) {
+        const struct score *record = &scores->records[i];
+        rows[i].record = record;
+        rows[i].shipped = record->shipped ? shipped_find(record->name) : NULL;
+    }
+    qsort(rows, scores->count, sizeof *rows, compare_rows);
+    for (size_t first = 0, end = 0; first < scores->count; first = end) {
+        while (end < scores->count && strcmp(rows[end].record->name, rows[first].record->name) == 0)
+            end++;
+        for (size_t i = first; i < end; i++)
+            rows[i].needs_id = rows[first].record->key.id != rows[end - 1].record->key.id;
+    }
+    return rows;
+}
+
+static void print_json(const struct row *row)
+{
+    const struct score *record = row->record;
+    printf("{\"kind\":\"%s\",\"id\":%" PRIu64 ",\"level\":", score_kind_names[record->key.kind],
+           record->key.id);
+    if (row->shipped)
+        printf("\"%s\"", row->shipped->name);
+    else
+        fputs("null", stdout);
+    printf(",\"difficulty\":\"%s\",\"turn_based\":%s,\"won\":%s,\"score\":%" PRId64 ",\"seconds\":",
+           difficulty_names[record->key.difficulty], record->key.turn_based ? "true" : "false",
+           record->won ? "true" : "false", record->points);
+    if (record->won)
+        printf("%" PRId64 ".%03d", record->milliseconds / 1000, (int)(record->milliseconds % 1000));
+    else
+        fputs("null", stdout);
+    printf(",\"stars\":%d,\"mazes\":%d}\n", record->stars, record->mazes);
+}
+
+static void print_row(const struct row *row)
+{
+    const struct score *record = row->record;
+    uint64_t id = record->key.id;
+    char time[40] = "-";
+    int64_t tenths = record->milliseconds / 100;
+    if (record->won)
+        snprintf(time, sizeof time, "%" PRId64 ":%02d.%d", tenths / 600, (int)(tenths / 10 % 60),
+                 (int)(tenths % 10));
+    printf("%-5.*s  %7" PRId64 "  %7s  %-10s  %-10s  ", record->stars ? record->stars : 1,
+           record->stars ? "***" : "-", record->points, time,
+           difficulty_names[record->key.difficulty], score_pace_names[record->key.turn_based]);
+    if (record->key.kind == SCORE_DAILY)
+        printf("daily maze of %04" PRIu64 "-%02d-%02d\n", id / 10000, (int)(id / 100 % 100),
+               (int)(id % 100));
+    else if (record->key.kind == SCORE_ENDLESS)
+        printf("endless: %d maze%s\n", record->mazes, record->mazes == 1 ? "" : "s");
+    else if (row->needs_id)
+        printf("%s (map %04d)\n", record->name, (int)(id % 10000));
+    else
+        puts(record->name);
+}
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    return report("scores is not built yet");
+    struct scores scores;
+    struct error error;
+    bool loaded = scores_load(&scores, &error);
+    bool json = arguments_has(arguments, &option_json);
+    if (!json && scores.count)
+        puts("Stars    Score     Time  Difficulty  Pace        Level");
+    else if (!json && loaded)
+        puts("No results yet. 'hounded' starts the campaign.");
+    struct row *rows = arrange(&scores);
+    for (size_t i = 0; i < scores.count; i++)
+        (json ? print_json : print_row)(&rows[i]);
+    free(rows);
+    scores_free(&scores);
+    return loaded ? STATUS_SUCCESS : report("%s", error.message);
 }
 
 const struct command command_scores = {
     .name = "scores",
     .operands = "",
-    .summary = "Not built yet.",
-    .options = (const struct option_spec *const[]){NULL},
-    .examples = "",
+    .summary = "Show the best results for each level.",
+    .details = "Each difficulty has its own results, and so has turn-based play. The best score,\n"
+               "time and stars may come from different runs.\n",
+    .options = (const struct option_spec *const[]){&option_json, NULL},
+    .examples = "  hounded scores\n"
+                "  hounded scores --json\n",
     .run = run,
 };

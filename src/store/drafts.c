@@ -1,0 +1,233 @@
+/* A draft is named SOURCE-TIME-PROCESS.draft, by a hash of its source. Its text follows a header.
+ */
+#include "store/drafts.h"
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define VERSION_LINE "hounded-draft: 1"
+/* Work may grow past what can be saved, and is kept all the same. */
+#define DRAFT_LIMIT (3 * FILE_LIMIT)
+
+enum { PREFIX_SIZE = 18 };
+
+struct draft {
+    char *source;
+    char *path;  /* NULL while nothing is stored */
+    FILE *held;  /* open on `path`, for its lock */
+    char *bytes; /* of a recovered draft */
+};
+
+/* The same for every way to name a file, as far as its folder exists. */
+static char *absolute_path(const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    if (resolved)
+        return resolved;
+    char *one = text_format("%s", path), *other = text_format("%s", path);
+    char *folder = realpath(dirname(one), NULL);
+    resolved = folder ? text_format("%s/%s", folder[1] ? folder : "", basename(other))
+                      : text_format("%s", path);
+    free(folder);
+    free(one);
+    free(other);
+    return resolved;
+}
+
+struct draft *draft_new(const char *source, bool is_path)
+{
+    struct draft *draft = memory_new(1, sizeof *draft);
+    draft->source = is_path ? absolute_path(source) : text_format("%s", source);
+    return draft;
+}
+
+static void release(struct draft *draft)
+{
+    if (draft->held)
+        fclose(draft->held);
+    free(draft->path);
+    free(draft->bytes);
+    *draft = (struct draft){.source = draft->source};
+}
+
+void draft_free(struct draft *draft)
+{
+    if (!draft)
+        return;
+    release(draft);
+    free(draft->source);
+    free(draft);
+}
+
+void draft_discard(struct draft *draft)
+{
+    if (draft->path)
+        unlink(draft->path);
+    release(draft);
+}
+
+static void make_prefix(char prefix[PREFIX_SIZE], struct span source)
+{
+    snprintf(prefix, PREFIX_SIZE, "%016" PRIx64 "-",
+             hash_bytes(HASH_START, source.start, source.size));
+}
+
+static bool take_lock(FILE *stream)
+{
+    return fcntl(fileno(stream), F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
+}
+
+static char *new_path(const struct draft *draft, struct error *error)
+{
+    char prefix[PREFIX_SIZE], name[96];
+    make_prefix(prefix, (struct span){draft->source, strlen(draft->source)});
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    snprintf(name, sizeof name, "%s%lld%09ld-%ld.draft", prefix, (long long)now.tv_sec, now.tv_nsec,
+             (long)getpid());
+    return folder_prepare(FOLDER_DRAFTS, name, error);
+}
+
+/*
+ * Not file_replace(): the new file must be locked before it takes the name, and since a draft is
+ * written on every key and has only to outlive the process, it does not wait for the disk.
+ */
+bool draft_write(struct draft *draft, struct draft_content content, struct error *error)
+{
+    if (!draft->path && !(draft->path = new_path(draft, error)))
+        return false;
+    char *next = text_format("%s~", draft->path);
+    int descriptor = open(next, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    FILE *stream = descriptor < 0 ? NULL : memory_require(fdopen(descriptor, "wb"));
+    if (stream) {
+        fprintf(stream, VERSION_LINE "\nbase: %" PRIu64 "\nsource: ", content.base);
+        text_write_safely(stream, draft->source, strlen(draft->source));
+        fputs("\n\n", stream);
+        fwrite(content.text.start, 1, content.text.size, stream);
+    }
+    bool written = stream && fflush(stream) == 0 && !ferror(stream) && take_lock(stream) &&
+                   rename(next, draft->path) == 0;
+    if (!written) {
+        error_from_system(error, "write", draft->path);
+        unlink(next);
+    }
+    FILE *unwanted = written ? draft->held : stream;
+    if (unwanted)
+        fclose(unwanted);
+    draft->held = written ? stream : draft->held;
+    free(next);
+    return written;
+}
+
+/* Opens and locks a draft that no running editor holds. */
+static FILE *open_abandoned(const char *path)
+{
+    FILE *stream = fopen(path, "r+b");
+    struct stat opened, named;
+    /* An editor that has just replaced its draft has let go of the old file, but not of the name.
+     */
+    if (stream && take_lock(stream) && fstat(fileno(stream), &opened) == 0 &&
+        stat(path, &named) == 0 && opened.st_ino == named.st_ino)
+        return stream;
+    if (stream)
+        fclose(stream);
+    return NULL;
+}
+
+static bool next_value(struct lines *lines, const char *expected, struct span *value)
+{
+    struct span line, key;
+    return lines_next(lines, &line) && span_split_pair(line, &key, value) && span_is(key, expected);
+}
+
+/* Reads through the locked stream. Returns the bytes that the results point into, or NULL. */
+static char *read_draft(FILE *stream, struct draft_content *content, struct span *source)
+{
+    struct stat status;
+    if (fstat(fileno(stream), &status) != 0 || (size_t)status.st_size > DRAFT_LIMIT)
+        return NULL;
+    char *bytes = memory_new((size_t)status.st_size + 1, 1);
+    struct lines lines = lines_start(bytes, fread(bytes, 1, (size_t)status.st_size, stream));
+    struct span line, base;
+    if (lines_next(&lines, &line) && span_is(line, VERSION_LINE) &&
+        next_value(&lines, "base", &base) && next_value(&lines, "source", source) &&
+        lines_next(&lines, &line) && !line.size) {
+        *content = (struct draft_content){lines.rest, strtoull(base.start, NULL, 10)};
+        return bytes;
+    }
+    free(bytes);
+    return NULL;
+}
+
+bool draft_recover(struct draft *draft, struct draft_content *content, struct error *error)
+{
+    release(draft);
+    *error = (struct error){0};
+    char prefix[PREFIX_SIZE];
+    make_prefix(prefix, (struct span){draft->source, strlen(draft->source)});
+    struct folder_listing listing = folder_list(FOLDER_DRAFTS);
+    for (size_t i = listing.count; i-- > 0 && !draft->bytes;) {
+        const struct folder_entry *entry = &listing.entries[i];
+        struct span source;
+        if (strncmp(entry->name, prefix, strlen(prefix)) != 0 ||
+            !(draft->held = open_abandoned(entry->path)))
+            continue;
+        draft->path = text_format("%s", entry->path);
+        if (!(draft->bytes = read_draft(draft->held, content, &source))) {
+            error_set(error, "%.800s is damaged or from a later Hounded, and is left as it is",
+                      entry->path);
+            release(draft);
+        }
+    }
+    folder_listing_free(&listing);
+    return draft->bytes != NULL;
+}
+
+/* NULL if it is in use, or if its source had a character that the header could not hold. */
+static char *abandoned_source(const struct folder_entry *entry)
+{
+    FILE *stream = open_abandoned(entry->path);
+    if (!stream)
+        return NULL;
+    struct draft_content content;
+    struct span source;
+    char prefix[PREFIX_SIZE], *name = NULL, *bytes = read_draft(stream, &content, &source);
+    if (bytes) {
+        make_prefix(prefix, source);
+        name = strncmp(entry->name, prefix, strlen(prefix)) == 0 ? span_copy(source) : NULL;
+    }
+    free(bytes);
+    fclose(stream);
+    return name;
+}
+
+struct folder_listing drafts_list(void)
+{
+    struct folder_listing listing = folder_list(FOLDER_DRAFTS);
+    size_t kept = 0;
+    for (size_t i = 0; i < listing.count; i++) {
+        struct folder_entry entry = listing.entries[i];
+        char *source = abandoned_source(&entry);
+        free(entry.name);
+        /* The drafts of one source stand side by side. */
+        if (source && (!kept || strcmp(listing.entries[kept - 1].name, source) != 0)) {
+            listing.entries[kept++] = (struct folder_entry){entry.path, source};
+        } else {
+            free(entry.path);
+            free(source);
+        }
+    }
+    listing.count = kept;
+    return listing;
+}

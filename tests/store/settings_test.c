@@ -1,0 +1,139 @@
+#include "store/settings.h"
+
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/stored.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static struct error error;
+
+static struct settings load(void)
+{
+    struct settings settings;
+    if (!settings_load(&settings, &error))
+        fail_msg("%s", error.message);
+    return settings;
+}
+
+static const char *install_fixture(void)
+{
+    return stored_file(FOLDER_CONFIG, "settings",
+                       text_of_file(source_path("tests/store/fixtures/settings-1")));
+}
+
+static void assert_is_fixture(struct settings settings)
+{
+    assert_string_equal(settings.theme, "light");
+    assert_true(settings.ascii && settings.turn_based);
+    assert_int_equal(settings.speed, 75);
+    assert_int_equal(settings.difficulty, DIFFICULTY_HARD);
+    assert_string_equal(settings_keys(&settings, "pause"), "Enter ;");
+    assert_null(settings_keys(&settings, "up"));
+}
+
+TEST(version_1_opens)
+{
+    install_fixture();
+    assert_is_fixture(load());
+}
+
+TEST(a_file_as_people_type_it_means_the_same)
+{
+    stored_file(FOLDER_CONFIG, "settings",
+                "\xef\xbb\xbf# mine\r\n  Theme : Light \r\n\r\nASCII: true\r\nspeed: 75 %\r\n"
+                "difficulty: Hard\r\nturn-based:on\r\nKey  Pause: Enter ;");
+    assert_is_fixture(load());
+}
+
+TEST(what_is_saved_loads_again)
+{
+    struct settings before = load(), after = before;
+    assert_int_equal(before.speed, 100);
+    assert_true(settings_save(&before, &after, &error));
+    assert_int_not_equal(access(stored_file(FOLDER_CONFIG, "settings", NULL), F_OK), 0);
+    after = (struct settings){"light", true, 75, DIFFICULTY_HARD, .turn_based = true};
+    assert_true(settings_bind(&after, "pause", "Enter ;"));
+    assert_true(settings_save(&before, &after, &error));
+    assert_is_fixture(load());
+    assert_contains(text_of_file(stored_file(FOLDER_CONFIG, "settings", NULL)),
+                    "hounded-settings: 1\n");
+}
+
+TEST(two_games_change_only_their_own_lines)
+{
+    const char *path = install_fixture();
+    struct settings before = load(), one = before, other = before;
+    one.speed = 150;
+    settings_bind(&one, "pause", NULL);
+    other.ascii = false;
+    settings_bind(&other, "up", "i");
+    assert_true(settings_save(&before, &one, &error) && settings_save(&before, &other, &error));
+    assert_string_equal(text_of_file(path),
+                        "hounded-settings: 1\n; For the laptop.\ntheme: light\nascii: no\n"
+                        "speed: 150\ndifficulty: hard\nturn-based: yes\nkey up: i\n");
+}
+
+TEST(a_bad_line_is_named_and_the_file_is_left_alone)
+{
+    static const char *const cases[][2] = {
+        {"speed: 9000", "from 25 to 400"},
+        {"ascii: maybe", "yes or no"},
+        {"theme: dark ; mine", "theme's name"},
+        {"sped: 100", "'sped' is not"},
+        {"speed = 100", "'speed: 100'"},
+        {"difficulty: 2", "easy, normal or hard"},
+        {"key abcdefghijklmnopqrstuvwxyzabcdefgh: x", "too long"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char text[128];
+        snprintf(text, sizeof text, "hounded-settings: 1\n%s\nturn-based: yes\n", cases[i][0]);
+        const char *path = stored_file(FOLDER_CONFIG, "settings", text);
+        struct settings before, after;
+        assert_false(settings_load(&before, &error));
+        assert_contains(error.message, "settings:2: ");
+        assert_contains(error.message, cases[i][1]);
+        assert_true(before.turn_based);
+        after = before;
+        after.speed = 50;
+        assert_false(settings_save(&before, &after, &error));
+        assert_string_equal(text_of_file(path), text);
+    }
+}
+
+TEST(a_later_version_gives_the_defaults)
+{
+    stored_file(FOLDER_CONFIG, "settings", "hounded-settings: 2\nspeed: 50\n");
+    struct settings settings;
+    assert_false(settings_load(&settings, &error));
+    assert_contains(error.message, "later");
+    assert_int_equal(settings.speed, 100);
+}
+
+TEST(a_binding_that_would_break_the_file_is_refused)
+{
+    struct settings settings = settings_default();
+    assert_false(settings_bind(&settings, "a:b", "x") || settings_bind(&settings, "up", "x\ny"));
+    for (int i = 0; i <= SETTINGS_MAX_BINDINGS; i++) {
+        char action[16];
+        snprintf(action, sizeof action, "a%d", i);
+        assert_int_equal(settings_bind(&settings, action, "x"), i < SETTINGS_MAX_BINDINGS);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(version_1_opens, stored_start_afresh),
+        cmocka_unit_test_setup(a_file_as_people_type_it_means_the_same, stored_start_afresh),
+        cmocka_unit_test_setup(what_is_saved_loads_again, stored_start_afresh),
+        cmocka_unit_test_setup(two_games_change_only_their_own_lines, stored_start_afresh),
+        cmocka_unit_test_setup(a_bad_line_is_named_and_the_file_is_left_alone, stored_start_afresh),
+        cmocka_unit_test_setup(a_later_version_gives_the_defaults, stored_start_afresh),
+        cmocka_unit_test_setup(a_binding_that_would_break_the_file_is_refused, stored_start_afresh),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
