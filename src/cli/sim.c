@@ -2,9 +2,9 @@
 #include "ai/autopilot.h"
 #include "ai/bot.h"
 #include "cli/command.h"
+#include "cli/json.h"
 #include "cli/load.h"
 #include "cli/options.h"
-#include "cli/tick_json.h"
 #include "game/recording.h"
 
 #include <inttypes.h>
@@ -128,9 +128,8 @@ static void play(struct simulation *simulation, const struct arguments *argument
         uint64_t revision = game->grid->revision;
         advance(simulation);
         if (json)
-            tick_json_print(stdout, game->grid,
-                            &(struct tick_report){game->state.tick, game->state.fox.cell, revision,
-                                                  game->plans, game->plan_count});
+            json_write_tick(stdout, game->state.tick, game->grid, game->state.fox.cell, revision,
+                            game->plans, game->plan_count);
         else if (each_tick)
             print_tick(game);
     }
