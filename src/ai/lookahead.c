@@ -51,9 +51,10 @@ struct node {
 /* A move that waits in a queue. */
 struct option {
     int node;
-    uint32_t spot;  /* where it leads, as an index of `tries` */
-    uint16_t tries; /* how many its priority includes */
+    uint32_t spot; /* where it leads, as an index of `tries` */
+    int tries;     /* how many its priority includes */
     uint8_t command;
+    uint16_t delays; /* how often it has been put back */
 };
 
 struct lookahead {
@@ -145,9 +146,11 @@ static void offer(struct lookahead *look, struct queue *queue, enum game_command
                   int64_t priority)
 {
     const struct game_state *state = &look->game->state;
-    uint64_t spot = random_mix((uint64_t)cell * 2 + state->gates_swapped) ^ state->taken_hash;
+    uint64_t spot =
+        random_mix((uint64_t)cell << 8 | (uint64_t)state->barricades << 1 | state->gates_swapped) ^
+        state->taken_hash;
     struct option option = {(int)look->node_count - 1, (uint32_t)(spot & (look->table_size - 1)), 0,
-                            (uint8_t)command};
+                            (uint8_t)command, 0};
     option.tries = look->tries[option.spot];
     look->options = memory_reserve(look->options, &look->option_capacity, look->option_count + 1,
                                    sizeof option);
@@ -326,9 +329,11 @@ enum lookahead_status lookahead_search(struct lookahead *look, int64_t work_limi
         uint16_t *tries = &look->tries[option->spot];
         look->game->work++;
         if (*tries > option->tries) {
-            /* Its cell has been tried since it was queued, so the toll is higher. */
-            queue_push(queue, priority + TOLL * (*tries - option->tries), index);
-            option->tries = *tries;
+            /* Its toll has risen. Each delay is longer, or a busy cell's moves would churn. */
+            int due = *tries + option->delays * option->delays / 4;
+            queue_push(queue, priority + TOLL * (due - option->tries), index);
+            option->tries = due;
+            option->delays++;
             continue;
         }
         if (*tries < UINT16_MAX)
