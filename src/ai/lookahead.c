@@ -30,14 +30,13 @@ enum {
     SHAKE = 24,
 };
 
-enum { MOVE_WORK = 12, NODE_BYTES = 64 << 20 };
-
-/* How many moves a stage gets in a round, and how many stages the shortest round goes back. */
-struct pace {
-    int quota, last_quota, back;
+enum {
+    STAGE_QUOTA = 64, /* moves tried in a stage in one round */
+    LAST_STAGE_QUOTA = 256,
+    SHORTEST_ROUND = 4, /* stages */
+    MOVE_WORK = 12,
+    NODE_BYTES = 64 << 20,
 };
-
-static const struct pace finding = {64, 256, 4}, shortening = {24, 96, 8};
 
 struct node {
     int parent;
@@ -223,7 +222,7 @@ void lookahead_begin(struct lookahead *look, const struct game *game, struct loo
     look->best = -1;
     look->eldest = 0;
     look->node_count = look->option_count = look->stage_count = look->stage = 0;
-    look->quota = finding.quota;
+    look->quota = STAGE_QUOTA;
     look->round = 0;
     memset(look->tries, 0, look->table_size * sizeof *look->tries);
     memset(look->seen, 0, look->table_size * sizeof *look->seen);
@@ -272,16 +271,16 @@ static bool try_option(struct lookahead *look, struct option option)
     if (look->goal.deadline && node.tick >= look->goal.deadline)
         return false;
     size_t stage = stage_of(look, &node);
-    if (stage > look->stage && !look->goal.deadline)
+    if (stage > look->stage) {
         node.round = (int)look->round;
+        look->quota = 0;
+    }
     bool won = game->state.phase == PHASE_WON;
     if (!node.gain && (stage || won))
         node.gain = node.tick;
     game_save(game, new_snapshot(look));
     add_node(look, node);
 
-    if (stage > look->stage)
-        look->quota = 0;
     if (won || (look->goal.horizon && node.gain && node.tick >= node.gain + look->goal.horizon)) {
         look->best = look->loaded;
         look->goal.deadline = node.tick;
@@ -299,18 +298,17 @@ static bool try_option(struct lookahead *look, struct option option)
  */
 static bool find_stage(struct lookahead *look)
 {
-    const struct pace *pace = look->goal.deadline ? &shortening : &finding;
     for (bool whole_round = false; look->stage_count;) {
         if (look->quota > 0 && queue_lowest(&look->stages[look->stage]) != COST_NO_ROUTE)
             return true;
         if (++look->stage == look->stage_count) {
             if (whole_round)
                 break;
-            size_t back = (size_t)pace->back << __builtin_ctz(++look->round);
+            size_t back = (size_t)SHORTEST_ROUND << __builtin_ctz(++look->round);
             whole_round = back >= look->stage_count;
             look->stage = whole_round ? 0 : look->stage_count - back;
         }
-        look->quota = look->stage + 1 == look->stage_count ? pace->last_quota : pace->quota;
+        look->quota = look->stage + 1 == look->stage_count ? LAST_STAGE_QUOTA : STAGE_QUOTA;
     }
     return false;
 }

@@ -10,6 +10,7 @@
 
 enum {
     STEP_WORK = 100000,
+    ATTEMPT_WORK = 1000000,      /* many short searches beat a time more often than one long one */
     WORK_FOR_A_CELL = 40,        /* a large map earns a larger budget, */
     MOST_EXTRA_WORK = 100000000, /* up to a point */
 };
@@ -17,7 +18,7 @@ enum {
 static const struct {
     int64_t to_win, to_shorten;
 } budgets[] = {
-    [SOLVER_THOROUGH] = {36000000, 8000000},
+    [SOLVER_THOROUGH] = {40000000, 12000000},
     [SOLVER_QUICK] = {4000000, 0},
 };
 
@@ -27,6 +28,7 @@ struct solver {
     enum solver_effort effort;
     enum solver_status status;
     int64_t work_limit;
+    int64_t attempt_limit; /* the work at which a search for a quicker win starts afresh */
     struct lookahead_goal goal;
     struct line line; /* the quickest win so far, if it has a length */
     struct recording *win;
@@ -75,7 +77,7 @@ static bool prove(struct solver *solver)
     return true;
 }
 
-/* The first win sets a time to beat, and a search that knows it from the start does best. */
+/* Each win sets the time to beat, and the first one starts the budget for doing so. */
 static void keep_line(struct solver *solver)
 {
     bool first = !solver->line.length;
@@ -86,8 +88,6 @@ static void keep_line(struct solver *solver)
         return;
     int64_t enough = lookahead_work(solver->lookahead) + budgets[solver->effort].to_shorten;
     solver->work_limit = enough < solver->work_limit ? enough : solver->work_limit;
-    solver->goal.attempt = 0;
-    lookahead_begin(solver->lookahead, solver->recorder->game, solver->goal);
 }
 
 enum solver_status solver_step(struct solver *solver)
@@ -99,11 +99,13 @@ enum solver_status solver_step(struct solver *solver)
         lookahead_search(lookahead, lookahead_work(lookahead) + STEP_WORK);
     if (status == LOOKAHEAD_FOUND)
         keep_line(solver);
-    if (status == LOOKAHEAD_FULL) {
+    int64_t work = lookahead_work(lookahead);
+    if (status == LOOKAHEAD_FULL || (solver->line.length && work >= solver->attempt_limit)) {
         solver->goal.attempt++;
+        solver->attempt_limit = solver->line.length ? work + ATTEMPT_WORK : 0;
         lookahead_begin(lookahead, solver->recorder->game, solver->goal);
     }
-    if (status == LOOKAHEAD_EXHAUSTED || lookahead_work(lookahead) >= solver->work_limit)
+    if (status == LOOKAHEAD_EXHAUSTED || work >= solver->work_limit)
         solver->status = solver->line.length && prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
     return solver->status;
 }
