@@ -1,16 +1,113 @@
+/* hounded watch: a chase with the search drawn on the maze. */
+#include "ui/watch.h"
 #include "cli/command.h"
+#include "cli/load.h"
+#include "cli/session.h"
+
+#include <string.h>
+
+static const struct option_spec option_algos = {
+    "algo",
+    "LIST",
+    "one to four algorithms, side by side (default: the level's, or incremental)",
+    OPTION_CHOICES,
+    .most = HISTORY_MAX_LANES,
+    .choices = algorithm_names};
+static const struct option_spec option_heuristics = {
+    "heuristic",
+    "LIST",
+    "one for all, or one for each (default: the level's, or auto)",
+    OPTION_CHOICES,
+    .most = HISTORY_MAX_LANES,
+    .choices = heuristic_names};
+static const struct option_spec option_reload = {"reload",
+                                                 .help = "start again whenever the file is saved"};
+
+static int read_list(const struct arguments *arguments, const struct option_spec *option,
+                     int *indexes)
+{
+    const struct option_value *value = arguments_find(arguments, option);
+    for (int i = 0; value && i < value->count; i++)
+        indexes[i] = (int)value->numbers[i];
+    return value ? value->count : 0;
+}
+
+static struct stage_wishes read_wishes(const struct arguments *arguments)
+{
+    struct planner_settings planner = options_planner(arguments, 4);
+    struct stage_wishes wishes = {
+        .weight = planner.weight,
+        .moves = arguments_has(arguments, &option_moves) ? planner.moves : 0,
+        .seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
+    };
+    wishes.algorithm_count = read_list(arguments, &option_algos, wishes.algorithms);
+    wishes.heuristic_count = read_list(arguments, &option_heuristics, wishes.heuristics);
+    return wishes;
+}
+
+/* NULL after a complaint. */
+static struct watch *open_level(const char *operand, const struct stage_wishes *wishes, bool reload)
+{
+    if (strcmp(operand, "-") == 0) {
+        report("watch reads its keys from standard input, so give the level as a file");
+        return NULL;
+    }
+    struct level_file *file = load_level(operand, LEVEL_NEED_MAP);
+    if (!file)
+        return NULL;
+    struct error error;
+    struct watch *watch = NULL;
+    if (reload && !file->path)
+        error_set(&error, "--reload needs a file, and this level is built in");
+    else
+        watch = watch_new(file, wishes, reload, &error);
+    if (!watch)
+        report("%s: %s", operand, error.message);
+    level_file_free(file);
+    return watch;
+}
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    return report("watch is not built yet");
+    struct stage_wishes wishes = read_wishes(arguments);
+    bool reload = arguments_has(arguments, &option_reload);
+    struct watch *watch = NULL;
+    if (arguments->operand_count == 0 && reload)
+        return report("--reload needs a level's file to follow");
+    if (arguments->operand_count && !(watch = open_level(arguments->operands[0], &wishes, reload)))
+        return STATUS_UNUSABLE;
+
+    struct ui ui;
+    if (!session_open(&ui, arguments)) {
+        watch_free(watch);
+        return STATUS_UNUSABLE;
+    }
+    struct error error;
+    if (!watch)
+        watch = watch_new_demonstration(&ui.canvas, &wishes, &error);
+    bool opened = watch != NULL;
+    if (opened)
+        watch_run(watch, &ui);
+    watch_free(watch);
+    enum status status = session_close(&ui);
+    return opened ? status : report("%s", error.message);
 }
 
 const struct command command_watch = {
     .name = "watch",
-    .operands = "",
-    .summary = "Not built yet.",
-    .options = (const struct option_spec *const[]){NULL},
-    .examples = "",
+    .operands = "[LEVEL]",
+    .most_operands = 1,
+    .summary = "Watch a chase, with the search drawn on the maze.",
+    .details =
+        "With no level it shows a demonstration. On a bare map, a fox and hounds are placed\n"
+        "from the seed. p pauses, . and , step by tick, > and < by one expansion, the arrows\n"
+        "inspect a cell, and ? lists every key. 'hounded levels' names the lessons.\n",
+    .options = (const struct option_spec *const[]){&option_algos, &option_heuristics,
+                                                   &option_weight, &option_moves, &option_seed,
+                                                   &option_reload, OPTIONS_SCREEN, NULL},
+    .examples = "  hounded watch\n"
+                "  hounded watch --algo incremental,astar\n"
+                "  hounded watch greedy-trap\n"
+                "  hounded watch --reload cellar.maze\n",
     .run = run,
 };

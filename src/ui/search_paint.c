@@ -33,7 +33,7 @@ enum { RANK_ROUTE = MARK_COUNT, RANK_TARGET, LEGEND_ENTRIES = MARK_COUNT + 3 };
 
 static bool has_tints(const struct search_paint *paint)
 {
-    return paint->canvas->colours >= 256;
+    return paint->canvas->colours >= 256 && !paint->zoomed_out;
 }
 
 static bool is_heat(enum search_view view)
@@ -111,7 +111,7 @@ static struct dab target_dab(const struct search_paint *paint)
 /* Arrows toward parents and arrows along a route could not be told apart. */
 static bool shows_routes(const struct search_paint *paint)
 {
-    return paint->view != VIEW_PARENTS || paint->blocks;
+    return paint->view != VIEW_PARENTS;
 }
 
 struct dab search_paint_dab(const struct search_paint *paint, const struct pixel *pixel)
@@ -210,12 +210,11 @@ static struct legend list_entries(const struct search_paint *paint)
     for (size_t i = 0; paint->scene.show_search && i < COUNT_OF(order); i++) {
         enum mark mark = order[i];
         struct dab dab = mark_dab(paint, mark);
-        if (paint->view == VIEW_PARENTS && !paint->blocks)
+        if (paint->view == VIEW_PARENTS)
             dab.glyph = L' ';
         bool listed = mark != MARK_DROPPED || paint->raster.marks >> mark & 1;
         if (is_heat(paint->view))
-            listed = mark == MARK_OPEN && has_tints(paint) && paint->raster.block.y == 1 &&
-                     !paint->blocks;
+            listed = mark == MARK_OPEN && has_tints(paint);
         else if (paint->view == VIEW_PARENTS)
             listed &= has_tints(paint);
         if (listed)
@@ -223,7 +222,7 @@ static struct legend list_entries(const struct search_paint *paint)
     }
 
     struct dab arrow = route_dab(paint, DIRECTION_RIGHT);
-    if (!paint->blocks)
+    if (!paint->zoomed_out)
         arrow.style = paint->scene.show_search ? STYLE_STRONG : STYLE_HOUND;
     if (shows_routes(paint))
         add_entry(&legend, arrow, false, "route");
@@ -258,9 +257,9 @@ static int draw_ramp(const struct search_paint *paint, struct canvas *canvas, in
                      search_view_names[paint->view], narrate_cost(empty ? 0 : paint->coolest).text);
     for (int step = 0; step < STYLE_HEAT_STEPS; step++) {
         struct dab dab = heat_dab(step, 0);
-        if (has_tints(paint) && paint->raster.block.y == 1)
+        if (has_tints(paint))
             dab.glyph = L' ';
-        draw_sample(paint, canvas, x++, y, dab, paint->raster.block.y == 1);
+        draw_sample(paint, canvas, x++, y, dab, true);
     }
     return x + canvas_print(canvas, x, y, canvas->width, STYLE_PLAIN, " %s  ",
                             narrate_cost(paint->hottest).text);

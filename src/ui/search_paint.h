@@ -20,7 +20,8 @@ struct search_paint {
     const struct game *game;
     struct scene scene;
     enum search_view view;
-    bool blocks; /* pixels are drawn as solid half blocks, not as characters */
+    bool zoomed_out; /* it is drawn by search_paint_dab(), not as tiles */
+    bool blocks;     /* pixels are drawn as solid half blocks, not as characters */
     struct raster raster;
     int64_t coolest, hottest; /* the ends of a heat map */
 };

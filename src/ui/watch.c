@@ -1,0 +1,176 @@
+/* The life of the watch screen: starting a level, the event loop, and --reload. */
+#include "ui/watch_state.h"
+
+#include "base/buffer.h"
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "store/watcher.h"
+#include "watch/demonstration.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+#define NOTICE_TIME (4 * CLOCK_SECOND)
+
+/* Rows that are not maze. */
+enum { FRAME_ROWS = 5, GAUGE_ROWS = 3 };
+
+struct watch *watch_new(const struct level_file *file, const struct stage_wishes *wishes,
+                        bool reload, struct error *error)
+{
+    struct hunt *hunt = stage_hunt(file->level, wishes, error);
+    if (!hunt)
+        return NULL;
+    struct watch *watch = memory_new(1, sizeof *watch);
+    watch->hunt = hunt;
+    watch->level = level_copy(file->level);
+    watch->name = text_format("%s", file->name);
+    watch->wishes = *wishes;
+    watch->watcher = reload ? watcher_new(file, LEVEL_NEED_MAP) : NULL;
+    watch->brush = '#';
+    watch->screen = (struct screen){.draw = watch_draw, .state = watch, .wants_mouse = true};
+    return watch;
+}
+
+struct watch *watch_new_demonstration(const struct canvas *canvas,
+                                      const struct stage_wishes *wishes, struct error *error)
+{
+    int lanes = wishes->algorithm_count > 1 ? wishes->algorithm_count : 1;
+    int columns = canvas->width + 1 - (watch_panel_fits(canvas, lanes) ? WATCH_PANEL_WIDTH : 0);
+    struct level_file *file = demonstration_read(
+        (columns / lanes - 1) / 2, canvas->height - FRAME_ROWS - (lanes > 1 ? GAUGE_ROWS : 0));
+    struct watch *watch = watch_new(file, wishes, false, error);
+    level_file_free(file);
+    return watch;
+}
+
+void watch_free(struct watch *watch)
+{
+    if (!watch)
+        return;
+    for (int i = 0; i < HISTORY_MAX_LANES; i++)
+        raster_free(&watch->panes[i].paint.raster);
+    if (watch->watcher)
+        watcher_free(watch->watcher);
+    hunt_free(watch->hunt);
+    level_free(watch->level);
+    free(watch->name);
+    free(watch->notice);
+    free(watch);
+}
+
+static void drop_notice(struct watch *watch)
+{
+    free(watch->notice);
+    watch->notice = NULL;
+}
+
+void watch_notify(struct watch *watch, const char *format, ...)
+{
+    struct buffer buffer;
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(buffer_open(&buffer), format, arguments);
+    va_end(arguments);
+    buffer_close(&buffer);
+    drop_notice(watch);
+    watch->notice = buffer.bytes;
+    watch->notice_end = clock_now() + NOTICE_TIME;
+}
+
+/* A map that would be mostly out of sight opens zoomed out. */
+static void open_view(struct watch *watch)
+{
+    struct canvas *canvas = &watch->ui->canvas;
+    watch->lane = 0;
+    watch->panned = watch->cursor_placed = watch->pen_down = watch->unsaved = false;
+    watch->grip = GRIP_NONE;
+    watch_fit_panel(watch);
+    if (watch->page >= watch_lesson_pages(watch))
+        watch->page = 0;
+
+    watch->zoom = ZOOM_TILES;
+    watch_lay_out(watch, canvas);
+    struct rect window = watch_window(watch);
+    if (3 * window.width < 2 * watch->level->width || 3 * window.height < 2 * watch->level->height)
+        watch->zoom = watch_whole_zoom(watch);
+    watch_time_start(watch);
+}
+
+static bool start_level(struct watch *watch, const struct level *level)
+{
+    struct error error;
+    struct hunt *hunt = stage_hunt(level, &watch->wishes, &error);
+    if (!hunt) {
+        watch_notify(watch, "Not reloaded: %s.", error.message);
+        return false;
+    }
+    struct level *copy = level_copy(level);
+    level_free(watch->level);
+    watch->level = copy;
+    hunt_free(watch->hunt);
+    watch->hunt = hunt;
+    open_view(watch);
+    return true;
+}
+
+void watch_restart(struct watch *watch)
+{
+    start_level(watch, watch->level);
+}
+
+static bool reload(struct watch *watch)
+{
+    struct level_file *file;
+    enum watcher_news news =
+        watch->watcher ? watcher_poll(watch->watcher, clock_now(), &file) : WATCHER_NOTHING;
+    if (news == WATCHER_LEVEL) {
+        if (start_level(watch, file->level))
+            watch_notify(watch, "Reloaded %s.", watch->name);
+        level_file_free(file);
+    }
+    return news != WATCHER_NOTHING;
+}
+
+static void pass_time(struct watch *watch)
+{
+    bool changed = reload(watch);
+    changed |= watch_pass_time(watch);
+    if (watch->notice && watch->time.pace != PACE_PAUSED && clock_now() > watch->notice_end) {
+        drop_notice(watch);
+        changed = true;
+    }
+    watch->screen.unchanged = !changed;
+}
+
+static int64_t next_deadline(const struct watch *watch)
+{
+    int64_t frame = watch->time.due;
+    int64_t poll = watch->watcher ? watcher_due(watch->watcher) : 0;
+    return frame && (!poll || frame < poll) ? frame : poll;
+}
+
+void watch_run(struct watch *watch, struct ui *ui)
+{
+    watch->ui = ui;
+    open_view(watch);
+    while (!watch->leaving && !ui_is_quitting(ui)) {
+        watch->screen.deadline = next_deadline(watch);
+        struct event event = screen_next(ui, &watch->screen);
+
+        /* Keys may come faster than frames, and need the layout that the next frame will have. */
+        watch_lay_out(watch, &ui->canvas);
+        if (event.kind == EVENT_KEYBOARD) {
+            drop_notice(watch);
+            watch_handle_key(watch, event.key);
+        } else if (event.kind == EVENT_MOUSE) {
+            drop_notice(watch);
+            watch_handle_mouse(watch, event.mouse);
+        } else if (event.kind == EVENT_TIME) {
+            pass_time(watch);
+        } else if (event.kind == EVENT_PAUSE) {
+            watch_set_pace(watch, PACE_PAUSED);
+        }
+    }
+}

@@ -1,0 +1,211 @@
+/* Each pane's maze, at three kinds of zoom: tiles, a close-up with numbers, and half blocks. */
+#include "ui/watch_state.h"
+
+#include "ui/maze_view.h"
+#include "watch/narrate.h"
+
+enum { MOST_SAMPLES = 8 }; /* along each side of a block */
+
+static void draw_tiles(struct search_paint *paint, struct canvas *canvas, struct rect area)
+{
+    struct maze_view view = {.area = area,
+                             .level = paint->game->level,
+                             .game = paint->game,
+                             .camera = paint->raster.origin,
+                             .decorate = search_paint_decorate,
+                             .context = paint};
+    maze_view_draw(&view, canvas);
+}
+
+/* In three columns: tenths below 10, and thousands as "12k". */
+static void draw_number(struct canvas *canvas, struct point at, int64_t cost)
+{
+    double steps = cost_in_steps(cost);
+    if (steps < 9.95 && cost % COST_STEP)
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%3.1f", steps);
+    else if (steps < 999.5)
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, steps < 99.5 ? "%2.0f" : "%3.0f", steps);
+    else
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%2.0fk", steps / 1000);
+}
+
+/* A large tile holds the ordinary one, below the cell's number. */
+static void draw_large_tile(const struct search_paint *paint, struct canvas *canvas,
+                            struct point at, struct point place, const struct canvas_cell *small)
+{
+    const struct grid *grid = paint->game->grid;
+    struct rect tile = {at.x, at.y, WATCH_CLOSE_WIDTH, WATCH_CLOSE_HEIGHT};
+    int cell = grid_cell(grid, place.x, place.y);
+    if (game_tile(paint->game, cell) == '#') {
+        canvas_fill(canvas, tile, STYLE_WALL,
+                    canvas->colours >= 256 ? L' ' : canvas_glyph(canvas, L'█', '#'));
+        canvas_shade(canvas, tile, STYLE_WALL);
+        return;
+    }
+
+    const struct pixel *pixel = raster_at(&paint->raster, place);
+    if (pixel->mark != MARK_NONE && grid->costs[cell] != GRID_BLOCKED)
+        draw_number(canvas, at, search_paint_value(paint, pixel));
+    for (int i = 0; i < 2; i++)
+        canvas->cells[(at.y + 1) * canvas->width + at.x + 1 + i] = small[i];
+    canvas_shade(canvas, tile, small[0].shade);
+}
+
+static void draw_close_up(struct search_paint *paint, struct canvas *canvas, struct rect area)
+{
+    const struct raster *raster = &paint->raster;
+    if (area.width < WATCH_CLOSE_WIDTH || area.height < WATCH_CLOSE_HEIGHT)
+        return;
+    struct canvas small = {.unicode = canvas->unicode, .colours = canvas->colours};
+    canvas_reset(&small, 2 * raster->width, raster->height);
+    draw_tiles(paint, &small, (struct rect){0, 0, small.width, small.height});
+    for (int y = 0; y < raster->height; y++)
+        for (int x = 0; x < raster->width; x++) {
+            struct point place = {raster->origin.x + x, raster->origin.y + y};
+            struct point at = {area.x + x * WATCH_CLOSE_WIDTH, area.y + y * WATCH_CLOSE_HEIGHT};
+            if (grid_contains(paint->game->grid, place.x, place.y))
+                draw_large_tile(paint, canvas, at, place, &small.cells[y * small.width + 2 * x]);
+        }
+    canvas_free(&small);
+}
+
+/* The commonest cost in a block, from a bounded number of its cells; floor beyond the map. */
+static int ground_of(const struct grid *grid, struct point corner, int side)
+{
+    int votes[GRID_MAX_COST + 1] = {0}, winner = 1;
+    int stride = side <= MOST_SAMPLES ? 1 : side / MOST_SAMPLES | 1; /* odd, for regular mazes */
+    if (corner.x < 0 || corner.y < 0)
+        return winner;
+    for (int y = corner.y; y < corner.y + side && y < grid->height; y += stride)
+        for (int x = corner.x; x < corner.x + side && x < grid->width; x += stride)
+            votes[grid->costs[grid_cell(grid, x, y)]]++;
+    for (int cost = 0; cost <= GRID_MAX_COST; cost++)
+        if (votes[cost] > votes[winner])
+            winner = cost;
+    /* A thin wall is outvoted in its block, yet it is what gives a map its shape. */
+    int samples = (side + stride - 1) / stride;
+    return samples <= 4 * votes[GRID_BLOCKED] / samples && side > 2 ? GRID_BLOCKED : winner;
+}
+
+static struct dab dab_at(const struct search_paint *paint, int x, int y)
+{
+    static const struct dab grounds[GRID_MAX_COST + 1] = {[GRID_BLOCKED] = {L'#', STYLE_WALL, 0},
+                                                          [2] = {L',', STYLE_MUD, 0},
+                                                          [4] = {L'~', STYLE_WATER, 0}};
+
+    const struct raster *raster = &paint->raster;
+    struct dab dab = search_paint_dab(paint, &raster->pixels[y * raster->width + x]);
+    int side = raster->block.x;
+    if (dab.glyph && side > 1)
+        return dab;
+    int ground =
+        ground_of(paint->game->grid,
+                  (struct point){raster->origin.x + x * side, raster->origin.y + y * side}, side);
+    return dab.glyph && ground != GRID_BLOCKED ? dab : grounds[ground];
+}
+
+/* Without solid colours, the more telling of two pixels takes the character; walls keep halves. */
+static void draw_pair(struct canvas *canvas, int x, int y, struct dab top, struct dab bottom)
+{
+    struct dab dab = bottom.rank > top.rank || !top.glyph ? bottom : top;
+    unsigned walls = (top.style == STYLE_WALL) | (unsigned)(bottom.style == STYLE_WALL) << 1;
+    if (dab.rank == 0 && walls)
+        canvas_put(canvas, x, y, STYLE_WALL, canvas_glyph(canvas, L" ▀▄█"[walls], " \"_#"[walls]));
+    else if (dab.glyph)
+        canvas_put(canvas, x, y, dab.style, dab.glyph);
+}
+
+static void draw_blocks(const struct search_paint *paint, struct canvas *canvas, struct rect area)
+{
+    for (int y = 0; y < paint->raster.height / 2; y++)
+        for (int x = 0; x < paint->raster.width; x++) {
+            struct dab top = dab_at(paint, x, 2 * y), bottom = dab_at(paint, x, 2 * y + 1);
+            if (paint->blocks)
+                canvas_blocks(canvas, area.x + x, area.y + y, top.style, bottom.style);
+            else
+                draw_pair(canvas, area.x + x, area.y + y, top, bottom);
+        }
+}
+
+static void draw_actor(const struct watch *watch, struct canvas *canvas, int lane,
+                       struct rect window, int cell, struct look look)
+{
+    struct point at;
+    if (!watch_to_screen(watch, lane, window, grid_point(watch->hunt->game->grid, cell), &at))
+        return;
+    canvas_put(canvas, at.x, at.y, look.style, look.glyphs[0]);
+    canvas_finish(canvas, (struct rect){at.x, at.y, 1, 1}, FINISH_CHIP);
+}
+
+static void draw_actors(const struct watch *watch, struct canvas *canvas, int lane,
+                        struct rect window)
+{
+    const struct game *game = watch->hunt->game;
+    for (int i = 0; i < game->enemy_count; i++)
+        draw_actor(watch, canvas, lane, window, game->enemies[i].cell,
+                   look_of_enemy(canvas, &game->enemies[i], false));
+    draw_actor(watch, canvas, lane, window, game->state.fox.cell,
+               look_of_fox(canvas, &game->state));
+}
+
+/* On the viewer's cursor, or else on the cell that this lane has just expanded. */
+static void draw_cursor(const struct watch *watch, struct canvas *canvas, int lane,
+                        struct rect window)
+{
+    struct point place = watch->cursor, at;
+    struct expansion expansion;
+    if (!watch->cursor_placed && !lane_expansion(watch->hunt->history->lanes[lane], &expansion))
+        return;
+    if (!watch->cursor_placed)
+        place = grid_point(watch->hunt->game->grid, expansion.cell);
+    if (!watch_to_screen(watch, lane, window, place, &at))
+        return;
+
+    struct rect area = {at.x, at.y, watch->zoom > ZOOM_TILES ? 1 : 2, 1};
+    if (watch->zoom == ZOOM_CLOSE)
+        area = (struct rect){at.x, at.y, WATCH_CLOSE_WIDTH, WATCH_CLOSE_HEIGHT};
+    if (watch->panes[lane].paint.blocks)
+        canvas_put(canvas, at.x, at.y, STYLE_STRONG, L'+');
+    canvas_shade(canvas, area, STYLE_CURSOR);
+}
+
+static void prepare(struct watch *watch, const struct canvas *canvas, int lane, struct rect window)
+{
+    struct search_paint *paint = &watch->panes[lane].paint;
+    int side = watch->zoom > ZOOM_TILES ? watch->zoom : 1;
+    paint->canvas = canvas;
+    paint->game = watch->hunt->game;
+    paint->scene = narrate_scene(watch->hunt, lane);
+    paint->zoomed_out = watch->zoom > ZOOM_TILES;
+    paint->view = paint->zoomed_out && watch->view == VIEW_PARENTS ? VIEW_STATE : watch->view;
+    paint->blocks = paint->zoomed_out && canvas->unicode && canvas->colours >= 256;
+    raster_frame(&paint->raster, (struct point){window.x, window.y}, (struct point){side, side},
+                 window.width / side, window.height / side);
+    search_paint_prepare(paint);
+}
+
+void watch_draw_maps(struct watch *watch, struct canvas *canvas)
+{
+    int lanes = watch->hunt->history->lane_count;
+    struct rect window = watch_window(watch);
+    struct search_paint *first = &watch->panes[0].paint;
+    for (int lane = 0; lane < lanes; lane++) {
+        prepare(watch, canvas, lane, window);
+        search_paint_join(first, &watch->panes[lane].paint);
+    }
+
+    for (int lane = 0; lane < lanes; lane++) {
+        struct watch_pane *pane = &watch->panes[lane];
+        search_paint_join(&pane->paint, first);
+        if (watch->zoom == ZOOM_TILES) {
+            draw_tiles(&pane->paint, canvas, pane->map);
+        } else if (watch->zoom == ZOOM_CLOSE) {
+            draw_close_up(&pane->paint, canvas, pane->map);
+        } else {
+            draw_blocks(&pane->paint, canvas, pane->map);
+            draw_actors(watch, canvas, lane, window);
+        }
+        draw_cursor(watch, canvas, lane, window);
+    }
+    search_paint_legend(first, canvas, watch->legend_row);
+}
