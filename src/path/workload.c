@@ -9,6 +9,7 @@
 #include "base/clock.h"
 #include "base/random.h"
 #include "path/cell_list.h"
+#include "path/ida.h"
 #include "path/regions.h"
 
 #include <stdlib.h>
@@ -214,10 +215,7 @@ static bool play(struct stage *stage, const struct contender *contender, void *s
         for (int i = 0; i < workload->enemies; i++) {
             *expanded += stage->plans[i].expanded;
             if (stage->plans[i].outcome == PLAN_GAVE_UP)
-                return error_set(error,
-                                 "%s gave up on tick %d, at its bound on work; use a smaller map "
-                                 "or another algorithm",
-                                 algorithm_names[workload->settings.algorithm], tick + 1);
+                return error_set(error, "tick %d: " IDA_GAVE_UP, tick + 1);
         }
         if (workload->observer)
             workload->observer(workload->observer_context,
