@@ -73,7 +73,8 @@ static inline struct estimate heuristic_geometric(int64_t major, int64_t minor, 
     };
 }
 
-static inline struct estimate aim_estimate(const struct aim *aim, int cell)
+static inline __attribute__((always_inline)) struct estimate aim_estimate(const struct aim *aim,
+                                                                          int cell)
 {
     const struct heuristic *heuristic = aim->heuristic;
     struct point point = grid_point(heuristic->grid, cell);

@@ -71,7 +71,7 @@ bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walke
 
     int cell = tree->aim.target;
     int64_t total = tree_g(tree, cell), g = total;
-    bool settled = tree->floor > total;
+    bool by_tree = tree->floor > total; /* otherwise the estimate is exact, and guide enough */
     size_t depth = 0, joint = trail->count - 1;
     for (;;) {
         /* Only the step of the old trail that has this g can be this cell. */
@@ -99,9 +99,7 @@ bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walke
             struct grid_step back = grid_take_exit(grid, top->cell, &top->untried);
             cell = back.cell;
             g = top->g - back.length * grid->costs[top->cell];
-            /* A cell that the search has not given this g may yet be among the ties it left. */
-            if (g != tree_g(tree, cell) &&
-                (settled || g + aim_estimate(&tree->aim, cell).cost != total))
+            if (by_tree && g != tree_g(tree, cell))
                 continue;
             if (g >= (int64_t)cell_map_get(&walker->dead_ends, cell) &&
                 g >= hunter.g + aim_estimate(&at_hunter, cell).cost)

@@ -44,7 +44,7 @@ bool trail_cut(struct trail *trail, const struct search_context *context);
 /*
  * Looks for a route from the trail's start to the grown tree's target that costs exactly the
  * difference of their g, which no route can beat. If there is one, it becomes the trail. The tree's
- * ties need not be settled, but the walk then has to search among them.
+ * ties must be settled, unless that difference is the estimate between the two.
  */
 bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walker *walker);
 
