@@ -1,16 +1,292 @@
+/* hounded path: one route, with the search behind it on request, or a scenario file's worth. */
+#include "cli/path.h"
+
+#include "base/memory.h"
 #include "cli/command.h"
+#include "cli/json.h"
+#include "cli/load.h"
+#include "cli/options.h"
+#include "path/ida.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const struct option_spec option_from = {"from", "X,Y", "the start (default: the player)",
+                                               OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
+static const struct option_spec option_to = {"to", "X,Y", "the goal (default: the first exit)",
+                                             OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
+static const struct option_spec option_trace = {
+    "trace", .help = "first list each expansion, with g, h and f"};
+static const struct option_spec option_svg = {"svg", "FILE", "draw the search and the route",
+                                              .type = OPTION_TEXT};
+static const struct option_spec option_scen = {
+    "scen", "FILE", "answer a MovingAI scenario file, with 8 moves unless --moves is given",
+    .type = OPTION_TEXT};
+static const struct option_spec option_jobs = {
+    "jobs",         "N",        "the most threads for --scen (default: one for each core)",
+    OPTION_INTEGER, .least = 1, .most = 4096};
+
+struct onlooker {
+    const struct planner *planner;
+    const struct grid *grid;
+    bool traces, json;
+    int64_t steps;
+    struct path_search search; /* without turns unless it is to be drawn */
+};
+
+static void trace_as_json(const struct onlooker *onlooker, const struct search_event *event,
+                          int64_t f)
+{
+    printf("{\"step\":%" PRId64 ",\"cell\":", onlooker->steps);
+    json_write_cell(stdout, onlooker->grid, event->cell);
+    fputs(",\"parent\":", stdout);
+    if (event->parent == GRID_NO_CELL)
+        fputs("null", stdout);
+    else
+        json_write_cell(stdout, onlooker->grid, event->parent);
+    const int64_t costs[] = {event->g, event->h, f};
+    for (int i = 0; i < 3; i++) {
+        printf(",\"%c\":", "ghf"[i]);
+        json_write_cost(stdout, costs[i]);
+    }
+    printf(",\"backward\":%s}\n", event->backward ? "true" : "false");
+}
+
+static void print_place(const struct grid *grid, int cell)
+{
+    char text[32] = "-";
+    struct point point = grid_point(grid, cell);
+    if (cell != GRID_NO_CELL)
+        snprintf(text, sizeof text, "%d,%d", point.x, point.y);
+    printf(" %9s", text);
+}
+
+static void trace_as_table(const struct onlooker *onlooker, const struct search_event *event,
+                           int64_t f)
+{
+    if (onlooker->steps == 1)
+        printf("%6s %9s %9s %9s %9s %9s\n", "step", "cell", "parent", "g", "h", "f");
+    printf("%6" PRId64, onlooker->steps);
+    print_place(onlooker->grid, event->cell);
+    print_place(onlooker->grid, event->parent);
+    printf(" %9.2f %9.2f %9.2f%s\n", cost_in_steps(event->g), cost_in_steps(event->h),
+           cost_in_steps(f), event->backward ? "  from the goal" : "");
+}
+
+static void observe(void *context, const struct search_event *event)
+{
+    struct onlooker *onlooker = context;
+    if (onlooker->traces && event->kind == SEARCH_EXPAND) {
+        onlooker->steps++;
+        (onlooker->json ? trace_as_json : trace_as_table)(
+            onlooker, event, planner_priority(onlooker->planner, event->g, event->h));
+    }
+    struct path_search *search = &onlooker->search;
+    if (!search->turns || (event->kind != SEARCH_OPEN && event->kind != SEARCH_EXPAND))
+        return;
+    int *turn = &search->turns[event->cell];
+    if (*turn && *turn != PATH_OPENED)
+        return;
+    *turn = PATH_OPENED;
+    if (event->kind == SEARCH_EXPAND)
+        *turn = ++search->turn_count * (event->backward ? -1 : 1);
+}
+
+void path_print_json(const struct path_answer *answer, bool with_route)
+{
+    fputs("{\"from\":", stdout);
+    json_write_cell(stdout, answer->grid, answer->plan.from);
+    fputs(",\"to\":", stdout);
+    json_write_cell(stdout, answer->grid, answer->plan.to);
+    fputs(",\"cost\":", stdout);
+    json_write_cost(stdout, answer->plan.cost);
+    printf(",\"expanded\":%" PRId64 ",\"optimal\":%s", answer->plan.expanded,
+           answer->exact ? "true" : "false");
+    if (with_route) {
+        fputs(",\"path\":[", stdout);
+        for (int i = 0; i < answer->route_length; i++) {
+            fputs(i ? "," : "", stdout);
+            json_write_cell(stdout, answer->grid, answer->route[i]);
+        }
+        putchar(']');
+    }
+    puts("}");
+}
+
+/* Whether plain A* would be exact with this heuristic. */
+static bool never_overestimates(const struct path_answer *answer)
+{
+    struct error error;
+    struct planner_settings settings = answer->settings;
+    settings.algorithm = ALGORITHM_ASTAR;
+    struct planner *planner = planner_new(answer->grid, settings, 1, &error);
+    bool exact = planner_is_exact(planner);
+    planner_free(planner);
+    return exact;
+}
+
+static void print_guarantee(const struct path_answer *answer)
+{
+    const struct planner_settings *settings = &answer->settings;
+    const char *algorithm = algorithm_names[settings->algorithm];
+    const char *heuristic = heuristic_names[settings->heuristic];
+    if (answer->exact)
+        printf("Guaranteed cheapest: %s with the %s heuristic.\n", algorithm, heuristic);
+    else if (settings->algorithm == ALGORITHM_GREEDY)
+        puts("Not guaranteed cheapest: greedy ignores the cost so far.");
+    else if (settings->algorithm == ALGORITHM_WEIGHTED && never_overestimates(answer))
+        printf("Not guaranteed cheapest: weighted may cost up to %g times as much.\n",
+               settings->weight / 1000.0);
+    else
+        printf("Not guaranteed cheapest: the %s heuristic can overestimate here.\n", heuristic);
+}
+
+static void print_no_route(const struct path_answer *answer, FILE *stream)
+{
+    const struct plan *plan = &answer->plan;
+    struct point from = grid_point(answer->grid, plan->from),
+                 to = grid_point(answer->grid, plan->to);
+    fprintf(stream, "No route from %d,%d to %d,%d: ", from.x, from.y, to.x, to.y);
+    bool start_open = answer->grid->costs[plan->from];
+    if (start_open && answer->grid->costs[plan->to]) {
+        fputs("nothing open joins them.\n", stream);
+        return;
+    }
+    struct point end = start_open ? to : from;
+    enum tile_kind kind = tile_kind_of(level_tile(answer->level, end.x, end.y));
+    fprintf(stream, "the %s is blocked (%s).\n", start_open ? "goal" : "start",
+            kind == TILE_VOID ? "past the end of its row" : tile_types[kind].name);
+}
+
+static void print_text(const struct path_answer *answer, bool ascii)
+{
+    const struct plan *plan = &answer->plan;
+    path_draw(answer, ascii);
+    putchar('\n');
+    if (plan->cost == COST_NO_ROUTE) {
+        print_no_route(answer, stdout);
+        return;
+    }
+    struct point from = grid_point(answer->grid, plan->from),
+                 to = grid_point(answer->grid, plan->to);
+    printf("Route from %d,%d (S) to %d,%d (G): cost %.*f in %d move%s, %" PRId64 " expanded.\n",
+           from.x, from.y, to.x, to.y, plan->cost % COST_STEP ? 2 : 0, cost_in_steps(plan->cost),
+           answer->route_length - 1, answer->route_length == 2 ? "" : "s", plan->expanded);
+    print_guarantee(answer);
+}
+
+/* The cell that an option names, or else the first tile of a kind. GRID_NO_CELL after a complaint.
+ */
+static int choose_end(const struct arguments *arguments, const struct option_spec *option,
+                      const struct path_answer *answer, enum tile_kind kind)
+{
+    const struct grid *grid = answer->grid;
+    struct point place;
+    if (!arguments_point(arguments, option, &place) && !level_find(answer->level, kind, &place))
+        report("the map has no %s ('%c'); give --%s X,Y", tile_types[kind].name,
+               tile_types[kind].first, option->name);
+    else if (!grid_contains(grid, place.x, place.y))
+        report("--%s %d,%d is outside the map: X,Y is column and row, from 0,0 to %d,%d",
+               option->name, place.x, place.y, grid->width - 1, grid->height - 1);
+    else
+        return grid_cell(grid, place.x, place.y);
+    return GRID_NO_CELL;
+}
+
+static enum status present(const struct arguments *arguments, const struct level_file *file,
+                           const struct path_answer *answer, const struct onlooker *onlooker)
+{
+    if (answer->plan.outcome == PLAN_GAVE_UP)
+        return report(IDA_GAVE_UP);
+    if (onlooker->json) {
+        path_print_json(answer, true);
+        if (answer->plan.cost == COST_NO_ROUTE)
+            print_no_route(answer, stderr);
+    } else {
+        fputs(onlooker->steps ? "\n" : "", stdout);
+        print_text(answer, arguments_has(arguments, &option_ascii));
+    }
+
+    struct error error;
+    const char *svg = arguments_text(arguments, &option_svg),
+               *name = file->level->texts[LEVEL_NAME];
+    if (svg && !path_save_svg(svg, name ? name : file->name, answer, &onlooker->search, &error))
+        return report("%s", error.message);
+    return answer->plan.cost == COST_NO_ROUTE ? STATUS_NEGATIVE : STATUS_SUCCESS;
+}
+
+static enum status run_query(const struct arguments *arguments, const struct level_file *file,
+                             const struct grid *grid)
+{
+    struct path_answer answer = {.level = file->level, .grid = grid};
+    answer.plan.from = choose_end(arguments, &option_from, &answer, TILE_PLAYER);
+    answer.plan.to = choose_end(arguments, &option_to, &answer, TILE_EXIT);
+    if (answer.plan.from == GRID_NO_CELL || answer.plan.to == GRID_NO_CELL)
+        return STATUS_UNUSABLE;
+
+    struct error error;
+    struct planner_settings settings =
+        options_planner(arguments, file->level->numbers[LEVEL_MOVES]);
+    settings.short_life = true;
+    struct planner *planner = planner_new(grid, settings, 1, &error);
+    if (!planner)
+        return report("%s", error.message);
+    struct onlooker onlooker = {planner, grid, arguments_has(arguments, &option_trace),
+                                .json = arguments_has(arguments, &option_json)};
+    if (arguments_has(arguments, &option_svg))
+        onlooker.search.turns = memory_new(grid->cell_count, sizeof *onlooker.search.turns);
+    if (onlooker.traces || onlooker.search.turns)
+        planner_observe(planner, observe, &onlooker);
+
+    planner_plan(planner, &answer.plan, 1);
+    answer.settings = planner_settings(planner);
+    answer.exact = planner_is_exact(planner);
+    answer.route_length = planner_route(planner, &answer.plan, &answer.route);
+    enum status status = present(arguments, file, &answer, &onlooker);
+    free(onlooker.search.turns);
+    planner_free(planner);
+    return status;
+}
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    return report("path is not built yet");
+    static const struct option_spec *const single[] = {&option_from, &option_to, &option_trace,
+                                                       &option_svg};
+    const char *scenario = arguments_text(arguments, &option_scen);
+    for (size_t i = 0; scenario && i < COUNT_OF(single); i++)
+        if (arguments_has(arguments, single[i]))
+            return report("--%s is for a single route, so it cannot go with --scen",
+                          single[i]->name);
+
+    struct level_file *file = load_level(arguments->operands[0], LEVEL_NEED_MAP);
+    if (!file)
+        return STATUS_UNUSABLE;
+    struct grid *grid = level_grid(file->level);
+    enum status status = scenario
+                             ? path_run_scenario(scenario, grid, options_planner(arguments, 8),
+                                                 (int)arguments_number(arguments, &option_jobs, 0),
+                                                 arguments_has(arguments, &option_json))
+                             : run_query(arguments, file, grid);
+    grid_free(grid);
+    level_file_free(file);
+    return status;
 }
 
 const struct command command_path = {
     .name = "path",
-    .operands = "",
-    .summary = "Not built yet.",
-    .options = (const struct option_spec *const[]){NULL},
-    .examples = "",
+    .operands = "LEVEL",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Find a route and draw it on the map.",
+    .details = "X,Y is column and row, from 0,0 at the top left. Doors and gates are as they are\n"
+               "at the start of play. The exit status is 1 if there is no route, or if a\n"
+               "scenario's row differs.\n",
+    .options = (const struct option_spec *const[]){&option_from, &option_to, OPTIONS_PLANNER,
+                                                   &option_trace, &option_svg, &option_scen,
+                                                   &option_jobs, &option_ascii, &option_json, NULL},
+    .examples = "  hounded path first-scent\n"
+                "  hounded path grid.txt --from 0,0 --to 4,4 --algo astar --trace\n"
+                "  hounded path first-scent --algo dijkstra --svg search.svg\n"
+                "  hounded path den312d.map --scen den312d.map.scen\n",
     .run = run,
 };

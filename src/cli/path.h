@@ -1,0 +1,48 @@
+/* The parts of `hounded path`. Only cli/path*.c include this. */
+#ifndef CLI_PATH_H
+#define CLI_PATH_H
+
+#include "cli/report.h"
+#include "level/level.h"
+#include "path/planner.h"
+
+#include <stdio.h>
+
+/* One answered query. */
+struct path_answer {
+    const struct level *level;
+    const struct grid *grid;
+    struct planner_settings settings; /* those in force */
+    bool exact;
+    struct plan plan;
+    const int *route;
+    int route_length; /* in cells; 0 for no route */
+};
+
+/* What a search touched, for drawing. */
+struct path_search {
+    /*
+     * By cell: 0 if untouched, PATH_OPENED, or else its turn among the expanded cells, from 1 and
+     * negated if the search came from the target.
+     */
+    int *turns;
+    int turn_count;
+};
+
+enum { PATH_OPENED = INT32_MAX };
+
+/* One line of --json. The route is left out unless `with_route`. */
+void path_print_json(const struct path_answer *answer, bool with_route);
+
+/* Prints the route on the map, cropped and shrunk if need be. */
+void path_draw(const struct path_answer *answer, bool ascii);
+
+/* Replaces a file with a picture of the search and the route. `title` is the user's text. */
+bool path_save_svg(const char *path, const char *title, const struct path_answer *answer,
+                   const struct path_search *search, struct error *error);
+
+/* Answers each row of a scenario file, on up to `jobs` threads or all cores for 0, and reports. */
+enum status path_run_scenario(const char *path, const struct grid *grid,
+                              struct planner_settings settings, int jobs, bool json);
+
+#endif

@@ -1,0 +1,190 @@
+/*
+ * A route on its map, as text with one character for each cell. Of a map that is too large, only
+ * the part around the route is drawn; if that is too large as well, a character stands for a block
+ * of cells and is shaded by how much of the block is wall.
+ */
+#include "cli/path.h"
+
+#include "base/memory.h"
+
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { FILE_COLUMNS = 200, MOST_ROWS = 100, MARGIN = 3, SHADES = 5 };
+
+/* What a character shows of the route. A later one covers an earlier one. */
+enum mark { MARK_NONE, MARK_MOVE, MARK_JUMP = MARK_MOVE + DIRECTION_PORTAL, MARK_GOAL, MARK_START };
+
+struct alphabet {
+    const char *moves[DIRECTION_PORTAL], *trail, *shades[SHADES];
+};
+
+static const struct alphabet unicode_alphabet = {
+    {"↑", "→", "↓", "←", "↗", "↘", "↙", "↖"}, "•", {" ", "░", "▒", "▓", "█"}};
+static const struct alphabet ascii_alphabet = {
+    {"o", "o", "o", "o", "o", "o", "o", "o"}, "o", {" ", ".", ":", "%", "#"}};
+
+/* Parameters for the terminal's own colours, which suit a light background and a dark one. */
+static const char plain_style[] = "0", route_style[] = "0;1;31", end_style[] = "0;1;7;31";
+static const char *const tile_styles[TILE_KIND_COUNT] = {
+    [TILE_WALL] = "0;2",   [TILE_FLOOR] = "0;2",   [TILE_MUD] = "0;33",
+    [TILE_WATER] = "0;36", [TILE_PORTAL] = "0;35",
+};
+
+struct drawing {
+    const struct path_answer *answer;
+    const struct alphabet *alphabet;
+    struct point first, last; /* the corners of what is drawn */
+    struct point block;       /* the cells across and down for one character */
+    int columns, rows;
+    uint8_t *marks;
+    const char *style; /* now in force, or NULL without colour */
+};
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int greatest(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static void take_in(struct drawing *drawing, int cell)
+{
+    const struct grid *grid = drawing->answer->grid;
+    struct point point = grid_point(grid, cell);
+    drawing->first.x = least(drawing->first.x, greatest(point.x - 2 * MARGIN, 0));
+    drawing->first.y = least(drawing->first.y, greatest(point.y - MARGIN, 0));
+    drawing->last.x = greatest(drawing->last.x, least(point.x + 2 * MARGIN, grid->width - 1));
+    drawing->last.y = greatest(drawing->last.y, least(point.y + MARGIN, grid->height - 1));
+}
+
+static bool fits(struct drawing *drawing, int most_columns)
+{
+    drawing->columns = (drawing->last.x - drawing->first.x) / drawing->block.x + 1;
+    drawing->rows = (drawing->last.y - drawing->first.y) / drawing->block.y + 1;
+    return drawing->columns <= most_columns && drawing->rows <= MOST_ROWS;
+}
+
+static void frame(struct drawing *drawing)
+{
+    const struct path_answer *answer = drawing->answer;
+    struct winsize size;
+    int most_columns =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : FILE_COLUMNS;
+    drawing->block = (struct point){1, 1};
+    drawing->last = (struct point){answer->grid->width - 1, answer->grid->height - 1};
+    if (fits(drawing, most_columns))
+        return;
+
+    drawing->first = drawing->last = grid_point(answer->grid, answer->plan.from);
+    take_in(drawing, answer->plan.from);
+    take_in(drawing, answer->plan.to);
+    for (int i = 0; i < answer->route_length; i++)
+        take_in(drawing, answer->route[i]);
+    /* A character is about twice as tall as it is wide. */
+    for (int across = 1; !fits(drawing, most_columns); across++)
+        drawing->block = (struct point){across, 2 * across};
+}
+
+static void mark_cell(struct drawing *drawing, int cell, enum mark mark)
+{
+    struct point point = grid_point(drawing->answer->grid, cell);
+    int row = (point.y - drawing->first.y) / drawing->block.y;
+    drawing->marks[row * drawing->columns + (point.x - drawing->first.x) / drawing->block.x] =
+        (uint8_t)mark;
+}
+
+static void mark_route(struct drawing *drawing)
+{
+    const struct path_answer *answer = drawing->answer;
+    for (int i = 0; i + 1 < answer->route_length; i++) {
+        int cell = answer->route[i], twin = grid_twin(answer->grid, cell), direction = 0;
+        while (direction < DIRECTION_PORTAL &&
+               cell + answer->grid->offsets[direction] != answer->route[i + 1])
+            direction++;
+        bool jumps = twin == answer->route[i + 1] || (i && twin == answer->route[i - 1]);
+        mark_cell(drawing, cell, jumps ? MARK_JUMP : MARK_MOVE + direction);
+    }
+    mark_cell(drawing, answer->plan.to, MARK_GOAL);
+    mark_cell(drawing, answer->plan.from, MARK_START);
+}
+
+static void put(struct drawing *drawing, const char *style, const char *text)
+{
+    if (drawing->style && strcmp(drawing->style, style) != 0)
+        printf("\033[%sm", drawing->style = style);
+    fputs(text, stdout);
+}
+
+static int shade_of_block(const struct drawing *drawing, struct point corner)
+{
+    const struct grid *grid = drawing->answer->grid;
+    int right = least(corner.x + drawing->block.x - 1, drawing->last.x);
+    int bottom = least(corner.y + drawing->block.y - 1, drawing->last.y);
+    int walls = 0, cells = (right - corner.x + 1) * (bottom - corner.y + 1);
+    for (int y = corner.y; y <= bottom; y++)
+        for (int x = corner.x; x <= right; x++)
+            walls += !grid->costs[grid_cell(grid, x, y)];
+    return (walls * (SHADES - 1) + cells / 2) / cells;
+}
+
+static void draw_character(struct drawing *drawing, int column, int row)
+{
+    const struct alphabet *alphabet = drawing->alphabet;
+    enum mark mark = drawing->marks[row * drawing->columns + column];
+    struct point corner = {drawing->first.x + column * drawing->block.x,
+                           drawing->first.y + row * drawing->block.y};
+    char tile[2] = {level_tile(drawing->answer->level, corner.x, corner.y)};
+    const char *style = tile_styles[tile_kind_of(*tile)];
+    if (mark >= MARK_GOAL)
+        put(drawing, end_style, mark == MARK_GOAL ? "G" : "S");
+    else if (drawing->block.y > 1 && mark)
+        put(drawing, route_style, alphabet->trail);
+    else if (drawing->block.y > 1)
+        put(drawing, tile_styles[TILE_WALL], alphabet->shades[shade_of_block(drawing, corner)]);
+    else if (mark)
+        put(drawing, route_style, mark == MARK_JUMP ? tile : alphabet->moves[mark - MARK_MOVE]);
+    else
+        put(drawing, style ? style : plain_style, *tile ? tile : " ");
+}
+
+static bool wants_colour(void)
+{
+    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && terminal &&
+           strcmp(terminal, "dumb") != 0;
+}
+
+void path_draw(const struct path_answer *answer, bool ascii)
+{
+    bool unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    struct drawing drawing = {
+        .answer = answer,
+        .alphabet = unicode ? &unicode_alphabet : &ascii_alphabet,
+        .style = wants_colour() ? plain_style : NULL,
+    };
+    frame(&drawing);
+    drawing.marks = memory_new(drawing.columns * drawing.rows, sizeof *drawing.marks);
+    mark_route(&drawing);
+    for (int row = 0; row < drawing.rows; row++) {
+        for (int column = 0; column < drawing.columns; column++)
+            draw_character(&drawing, column, row);
+        put(&drawing, plain_style, "\n");
+    }
+    free(drawing.marks);
+
+    const struct grid *grid = answer->grid;
+    if (drawing.columns == grid->width && drawing.rows == grid->height)
+        return;
+    printf("\nShown: %d,%d to %d,%d of %dx%d", drawing.first.x, drawing.first.y, drawing.last.x,
+           drawing.last.y, grid->width, grid->height);
+    if (drawing.block.y > 1)
+        printf(", %dx%d cells a character", drawing.block.x, drawing.block.y);
+    puts(". --svg draws it all.");
+}

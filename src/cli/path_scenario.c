@@ -1,0 +1,164 @@
+/* `path --scen`: threads answer the rows in any order, and the report follows the file's. */
+#include "cli/path.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/progress.h"
+#include "level/scenario.h"
+#include "path/ida.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
+/* Fewer rows than this do not pay for any preprocessing of the map. */
+enum { MANY_ROWS = 32 };
+
+struct batch {
+    const char *path;
+    const struct grid *grid;
+    struct planner_settings settings;
+    struct scenario scenario;
+    struct plan *plans; /* by row */
+
+    /* Threads touch the rest only in turn. */
+    size_t next, end; /* the rows still to hand out; giving up on a row ends the batch there */
+    struct progress progress;
+    bool exact, refused;
+    struct error refusal;
+};
+
+static struct plan *take_row(struct batch *batch, const struct plan *finished)
+{
+    struct plan *plan = NULL;
+#pragma omp critical
+    {
+        if (finished && finished->outcome == PLAN_GAVE_UP && finished < batch->plans + batch->end)
+            batch->end = finished - batch->plans;
+        if (batch->next < batch->end)
+            plan = &batch->plans[batch->next++];
+        progress_update(&batch->progress, (int64_t)batch->next);
+    }
+    return plan;
+}
+
+static void answer_rows(struct batch *batch)
+{
+    struct error error;
+    struct planner *planner = planner_new(batch->grid, batch->settings, 1, &error);
+#pragma omp critical
+    {
+        batch->refused = !planner;
+        if (planner)
+            batch->exact = planner_is_exact(planner);
+        else
+            batch->refusal = error;
+    }
+    for (struct plan *plan = NULL; planner && (plan = take_row(batch, plan));)
+        planner_plan(planner, plan, 1);
+    planner_free(planner);
+}
+
+static void answer_all_rows(struct batch *batch, int jobs)
+{
+#ifdef _OPENMP
+    /* Each thread has a planner of its own, so one more than can run only costs memory. */
+    int threads = jobs ? omp_get_num_procs() : omp_get_max_threads();
+    threads = jobs && jobs < threads ? jobs : threads;
+#pragma omp parallel num_threads(batch->end < (size_t)threads ? (int)batch->end : threads)
+#else
+    (void)jobs;
+#endif
+    answer_rows(batch);
+    progress_hide(&batch->progress);
+}
+
+static void print_length(FILE *stream, double length)
+{
+    if (length < 0)
+        fputs("no route", stream);
+    else
+        fprintf(stream, "%.3f", length);
+}
+
+static void print_difference(const struct batch *batch, size_t index, FILE *stream)
+{
+    const struct scenario_row *row = &batch->scenario.rows[index];
+    int64_t cost = batch->plans[index].cost;
+    text_write_safely(stream, batch->path, strlen(batch->path));
+    fprintf(stream, ":%d: from %d,%d to %d,%d: found ", row->line, row->from.x, row->from.y,
+            row->to.x, row->to.y);
+    print_length(stream, cost == COST_NO_ROUTE ? -1 : cost_in_steps(cost));
+    fputs(", but the file says ", stream);
+    print_length(stream, row->length);
+    fputc('\n', stream);
+}
+
+/* The likely cause of rows that differ. */
+static void print_hint(const struct batch *batch, FILE *stream)
+{
+    const struct scenario_row *row = batch->scenario.rows;
+    const struct grid *grid = batch->grid;
+    if (row->width && (row->width != grid->width || row->height != grid->height))
+        fprintf(stream, "The file is for a %dx%d map, and this one is %dx%d.\n", row->width,
+                row->height, grid->width, grid->height);
+    else if (!batch->exact)
+        fputs("This algorithm and heuristic do not guarantee the cheapest route.\n", stream);
+    else if (batch->settings.moves == 4)
+        fputs("MovingAI's lengths are for 8 moves, and these routes have 4.\n", stream);
+}
+
+static enum status print_rows(const struct batch *batch, bool json)
+{
+    FILE *stream = json ? stderr : stdout;
+    size_t differing = 0, count = batch->scenario.count;
+    int64_t expanded = 0;
+    for (size_t i = 0; i < batch->end; i++) {
+        struct path_answer answer = {.grid = batch->grid, .exact = batch->exact};
+        answer.plan = batch->plans[i];
+        expanded += answer.plan.expanded;
+        if (json)
+            path_print_json(&answer, false);
+        if (!scenario_row_agrees(&batch->scenario.rows[i], answer.plan.cost)) {
+            print_difference(batch, i, stream);
+            differing++;
+        }
+    }
+    if (batch->end < count)
+        return report("%s:%d: " IDA_GAVE_UP, batch->path, batch->scenario.rows[batch->end].line);
+    if (!json || differing)
+        fprintf(stream, "%zu of %zu rows match to 0.01; %" PRId64 " expanded.\n", count - differing,
+                count, expanded);
+    if (differing)
+        print_hint(batch, stream);
+    return differing ? STATUS_NEGATIVE : STATUS_SUCCESS;
+}
+
+enum status path_run_scenario(const char *path, const struct grid *grid,
+                              struct planner_settings settings, int jobs, bool json)
+{
+    struct error error;
+    struct batch batch = {.path = path, .grid = grid, .settings = settings};
+    if (!scenario_open(&batch.scenario, path, grid, &error))
+        return report("%s", error.message);
+    batch.end = batch.scenario.count;
+    batch.settings.unrelated = true;
+    batch.settings.short_life = batch.end < MANY_ROWS;
+    batch.progress = progress_start("rows", (int64_t)batch.end);
+    batch.plans = memory_new(batch.end, sizeof *batch.plans);
+    for (size_t i = 0; i < batch.end; i++) {
+        const struct scenario_row *row = &batch.scenario.rows[i];
+        batch.plans[i].from = grid_cell(grid, row->from.x, row->from.y);
+        batch.plans[i].to = grid_cell(grid, row->to.x, row->to.y);
+    }
+
+    answer_all_rows(&batch, jobs);
+    enum status status =
+        batch.refused ? report("%s", batch.refusal.message) : print_rows(&batch, json);
+    free(batch.plans);
+    free(batch.scenario.rows);
+    return status;
+}
