@@ -1,16 +1,67 @@
+#include "base/text.h"
 #include "cli/command.h"
+#include "cli/session.h"
+#include "game/playback.h"
+#include "ui/playtest.h"
+
+#include <string.h>
+
+static const struct option_spec option_verify = {
+    "verify", .help = "play it with no screen, and name the first tick that differs"};
+
+static enum status verify(const char *path, const struct recording *recording)
+{
+    struct verification verification = playback_verify(recording);
+    const char *account = verification.account.message;
+    if (verification.verdict != VERDICT_SAME) {
+        report("%s: %s", path, account);
+        return verification.verdict == VERDICT_DIFFERS ? STATUS_NEGATIVE : STATUS_UNUSABLE;
+    }
+    text_write_safely(stdout, path, strlen(path));
+    printf(": %s\n", account);
+    return STATUS_SUCCESS;
+}
+
+static enum status show(const struct arguments *arguments, const struct recording *recording)
+{
+    struct error error;
+    struct playback *playback = playback_new(recording, &error);
+    if (!playback)
+        return report("%s: %s", arguments->operands[0], error.message);
+    struct ui ui;
+    bool opened = session_open(&ui, arguments);
+    if (opened)
+        replay_screen_play(&ui, playback);
+    playback_free(playback);
+    return opened ? session_close(&ui) : STATUS_UNUSABLE;
+}
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    return report("replay is not built yet");
+    const char *path = arguments->operands[0];
+    bool verifying = arguments_has(arguments, &option_verify);
+    if (!verifying && strcmp(path, "-") == 0)
+        return report("the viewer reads keys from standard input; give a file, or add --verify");
+    struct error error;
+    struct recording *recording = recording_load(path, &error);
+    if (!recording)
+        return report("%s", error.message);
+    enum status status = verifying ? verify(path, recording) : show(arguments, recording);
+    recording_free(recording);
+    return status;
 }
 
 const struct command command_replay = {
     .name = "replay",
-    .operands = "",
-    .summary = "Not built yet.",
-    .options = (const struct option_spec *const[]){NULL},
-    .examples = "",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Play a recording back, or verify it.",
+    .details = "p pauses; Left and Right seek; + and - change the speed; Tab shows the routes.\n"
+               "Every run is kept in the replays folder, under $XDG_DATA_HOME/hounded.\n"
+               "With --verify, the exit status is 1 if the game differs from the recording.\n",
+    .options = (const struct option_spec *const[]){&option_verify, OPTIONS_SCREEN, NULL},
+    .examples = "  hounded replay run.replay\n"
+                "  hounded replay run.replay --verify\n",
     .run = run,
 };

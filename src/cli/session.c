@@ -5,6 +5,8 @@
 
 const struct option_spec option_theme = {"theme", "NAME", "the colours (default: as in Settings)",
                                          OPTION_CHOICE, .choices = theme_names};
+const struct option_spec option_turn_based = {
+    "turn-based", .help = "the world moves only when you do, and you can undo"};
 
 bool session_open(struct ui *ui, const struct arguments *arguments)
 {
@@ -12,6 +14,9 @@ bool session_open(struct ui *ui, const struct arguments *arguments)
     struct error error, unread;
     bool understood = settings_load(&settings, &unread);
     settings.ascii |= arguments_has(arguments, &option_ascii);
+    settings.turn_based |= arguments_has(arguments, &option_turn_based);
+    settings.difficulty =
+        (enum difficulty)arguments_number(arguments, &option_difficulty, settings.difficulty);
     if (arguments_has(arguments, &option_theme))
         snprintf(settings.theme, sizeof settings.theme, "%s",
                  theme_names[arguments_number(arguments, &option_theme, 0)]);

@@ -4,12 +4,23 @@
 #include "ui/legend.h"
 #include "ui/menu.h"
 
+#include <string.h>
+
 enum { HINT_GAP = 2, PAGE_WIDTH = 78, KEYS_COLUMN = 18 };
+
+/* A hint for moving up stands for all four moves. */
+static struct key_name hint_key(const struct binding *table, const struct binding *row,
+                                const struct settings *settings)
+{
+    struct key_name key = bindings_first_key(table, settings, row->action);
+    return row->action == ACTION_UP && strcmp(key.text, "Up") == 0 ? (struct key_name){"Arrows"}
+                                                                   : key;
+}
 
 static int hint_width(const struct canvas *canvas, const struct binding *table,
                       const struct binding *row, const struct settings *settings)
 {
-    struct key_name key = bindings_first_key(table, settings, row->action);
+    struct key_name key = hint_key(table, row, settings);
     return canvas_text_width(canvas, key.text) + 1 + canvas_text_width(canvas, row->hint) +
            HINT_GAP;
 }
@@ -33,7 +44,7 @@ void help_draw_hints(struct canvas *canvas, int y, const struct binding *table,
     for (int i = 0; i < count; i++) {
         if (!rows[i])
             continue;
-        struct key_name key = bindings_first_key(table, settings, rows[i]->action);
+        struct key_name key = hint_key(table, rows[i], settings);
         int used = canvas_text(canvas, x, y, canvas->width - x, STYLE_KEY_NAME, key.text) + 1;
         canvas_text(canvas, x + used, y, canvas->width - x - used, STYLE_DIM, rows[i]->hint);
         x += widths[i];

@@ -2,11 +2,16 @@
 
 #include "game/game.h"
 
-enum { TILE_WIDTH = 2, ALL_NEIGHBOURS = 0xff };
+enum { ALL_NEIGHBOURS = 0xff };
+
+static int tile_width(const struct maze_view *view)
+{
+    return view->narrow ? 1 : 2;
+}
 
 static struct point size_in_tiles(const struct maze_view *view)
 {
-    return (struct point){view->area.width / TILE_WIDTH, view->area.height};
+    return (struct point){view->area.width / tile_width(view), view->area.height};
 }
 
 static int keep_on_map(int camera, int shown, int size)
@@ -54,15 +59,16 @@ bool maze_view_to_screen(const struct maze_view *view, struct point place, struc
 {
     struct point shown = size_in_tiles(view);
     struct point offset = {place.x - view->camera.x, place.y - view->camera.y};
-    *at = (struct point){view->area.x + TILE_WIDTH * offset.x, view->area.y + offset.y};
+    *at = (struct point){view->area.x + tile_width(view) * offset.x, view->area.y + offset.y};
     return rect_contains((struct rect){0, 0, shown.x, shown.y}, offset);
 }
 
 bool maze_view_to_place(const struct maze_view *view, struct point at, struct point *place)
 {
     int column = at.x - view->area.x;
-    *place = (struct point){view->camera.x + (column - (column < 0)) / TILE_WIDTH,
-                            view->camera.y + at.y - view->area.y};
+    *place =
+        (struct point){view->camera.x + (column - (column < 0 && !view->narrow)) / tile_width(view),
+                       view->camera.y + at.y - view->area.y};
     return maze_view_to_screen(view, *place, &at) &&
            rect_contains((struct rect){0, 0, view->level->width, view->level->height}, *place);
 }
@@ -80,7 +86,7 @@ void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct
 {
     struct point at;
     if (maze_view_to_screen(view, place, &at))
-        canvas_shade(canvas, (struct rect){at.x, at.y, TILE_WIDTH, 1}, shade);
+        canvas_shade(canvas, (struct rect){at.x, at.y, tile_width(view), 1}, shade);
 }
 
 static char symbol_at(const struct maze_view *view, int x, int y)
@@ -148,16 +154,19 @@ static void draw_row(const struct maze_view *view, struct canvas *canvas, int y,
     slide(&window, view, first - 1, y);
     struct point at;
     maze_view_to_screen(view, (struct point){first, y}, &at);
-    for (int x = first; x < end; x++, at.x += TILE_WIDTH) {
+    for (int x = first; x < end; x++, at.x += tile_width(view)) {
         slide(&window, view, x, y);
         char symbol = window.symbols[1][1];
         struct look look = ground_look(view, canvas, &window);
         if (view->decorate)
             view->decorate(view->context, (struct point){x, y}, symbol, &look);
+        if (view->narrow)
+            look.glyphs[1] = L' ';
         look_draw(canvas, at.x, at.y, look);
 
         /* A line of wall leaves its second column empty; ground beside it runs up to the line. */
-        if (!canvas->unicode || x == first || window.symbols[0][1] != '#' || symbol == '#')
+        if (!canvas->unicode || view->narrow || x == first || window.symbols[0][1] != '#' ||
+            symbol == '#')
             continue;
         if (look.glyphs[0] == look.glyphs[1] && look.glyphs[0] != L' ')
             canvas_put(canvas, at.x - 1, at.y, look.style, look.glyphs[0]);

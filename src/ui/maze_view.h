@@ -17,6 +17,7 @@ struct maze_view {
     const struct game *game;  /* of that level, or NULL to show the level as written */
     struct point camera;      /* the place at the top left; negative where a small map is centred */
     bool dotted;              /* floor shows as dots, so that it differs from the void */
+    bool narrow;              /* tiles one column wide, for a preview */
     maze_decorator *decorate; /* or NULL. A game's fox and enemies are drawn over the result. */
     void *context;
 };

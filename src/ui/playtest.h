@@ -5,6 +5,7 @@
 #include "level/level.h"
 #include "ui/screen.h"
 
+struct playback;
 struct recording;
 
 /* Plays a level without errors until the player leaves. Returns whether it was won. */
@@ -12,5 +13,8 @@ bool playtest_run(struct ui *ui, const struct level *level);
 
 /* Plays a recording back, with pause, speed and seeking, until the viewer leaves. */
 void replay_screen_run(struct ui *ui, const struct recording *recording);
+
+/* The same, for a playback that the caller has made. */
+void replay_screen_play(struct ui *ui, struct playback *playback);
 
 #endif

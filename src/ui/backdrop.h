@@ -1,0 +1,28 @@
+/* The chase behind the title menu: a real game on a generated maze that fills the screen. */
+#ifndef UI_BACKDROP_H
+#define UI_BACKDROP_H
+
+#include "ai/autopilot.h"
+#include "input/pace.h"
+#include "ui/canvas.h"
+
+/* Zero it to start. */
+struct backdrop {
+    struct game *game;
+    struct autopilot *autopilot;
+    struct pace pace;
+};
+
+/* Starts a new chase if there is none for this size, so it costs nothing until it is seen. */
+void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas, struct rect area);
+
+/* When the next tick is due. */
+int64_t backdrop_deadline(const struct backdrop *backdrop);
+
+/* Runs the ticks that are due. Returns whether the screen would now look different. */
+bool backdrop_advance(struct backdrop *backdrop);
+
+/* Frees the chase, and leaves the backdrop as if zeroed. */
+void backdrop_clear(struct backdrop *backdrop);
+
+#endif
