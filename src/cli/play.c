@@ -63,7 +63,7 @@ const struct command command_play = {
     .summary = "Play one level.",
     .details = "Take every gem, then reach the exit. Arrows, wasd or hjkl move; Space drops a\n"
                "barricade; p pauses; Tab shows the hounds' routes; ? explains the rest.\n",
-    .options = (const struct option_spec *const[]){&option_turn_based, &option_difficulty,
+    .options = (const struct option_spec *const[]){&option_turn_based, &option_game_difficulty,
                                                    &option_seed, &option_record, &option_reload,
                                                    OPTIONS_PLANNER, OPTIONS_SCREEN, NULL},
     .examples = "  hounded play first-scent\n"

@@ -7,6 +7,9 @@ const struct option_spec option_theme = {"theme", "NAME", "the colours (default:
                                          OPTION_CHOICE, .choices = theme_names};
 const struct option_spec option_turn_based = {
     "turn-based", .help = "the world moves only when you do, and you can undo"};
+const struct option_spec option_game_difficulty = {"difficulty", "NAME",
+                                                   "how hard the game is (default: as in Settings)",
+                                                   OPTION_CHOICE, .choices = difficulty_names};
 
 bool session_open(struct ui *ui, const struct arguments *arguments)
 {
@@ -16,7 +19,7 @@ bool session_open(struct ui *ui, const struct arguments *arguments)
     settings.ascii |= arguments_has(arguments, &option_ascii);
     settings.turn_based |= arguments_has(arguments, &option_turn_based);
     settings.difficulty =
-        (enum difficulty)arguments_number(arguments, &option_difficulty, settings.difficulty);
+        (enum difficulty)arguments_number(arguments, &option_game_difficulty, settings.difficulty);
     if (arguments_has(arguments, &option_theme))
         snprintf(settings.theme, sizeof settings.theme, "%s",
                  theme_names[arguments_number(arguments, &option_theme, 0)]);

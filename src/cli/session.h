@@ -9,7 +9,7 @@
 /* session_open() lays whichever of these a command has over the settings. */
 extern const struct option_spec option_theme;
 extern const struct option_spec option_turn_based;
-extern const struct option_spec option_difficulty;
+extern const struct option_spec option_game_difficulty;
 
 /* For a command's list of options. */
 #define OPTIONS_SCREEN &option_ascii, &option_theme

@@ -22,7 +22,7 @@ const struct command command_title = {
     .details = "With no command it opens the title menu, where Enter starts or continues the\n"
                "campaign. With a LEVEL it plays that level.\n",
     .options = (const struct option_spec *const[]){OPTIONS_SCREEN, &option_turn_based,
-                                                   &option_difficulty, NULL},
+                                                   &option_game_difficulty, NULL},
     .examples = "  hounded\n"
                 "  hounded --theme light\n"
                 "  hounded first-scent\n"
