@@ -125,12 +125,7 @@ static void draw_preview(const struct entry *entry, struct canvas *canvas, struc
         canvas_wrap(canvas, area, STYLE_ERROR, entry->problem);
         return;
     }
-    const struct level *level = entry->file->level;
-    struct maze_view view = {area, level, .narrow = 2 * level->width > area.width};
-    struct point start = {0, 0};
-    level_find(level, TILE_PLAYER, &start);
-    maze_view_centre(&view, start);
-    maze_view_draw(&view, canvas);
+    maze_view_preview(entry->file->level, canvas, area);
 }
 
 static void draw_best(const struct selection *selection, const struct entry *entry,

@@ -2,16 +2,11 @@
 
 #include "game/game.h"
 
-enum { ALL_NEIGHBOURS = 0xff };
-
-static int tile_width(const struct maze_view *view)
-{
-    return view->narrow ? 1 : 2;
-}
+enum { TILE_WIDTH = 2, ALL_NEIGHBOURS = 0xff };
 
 static struct point size_in_tiles(const struct maze_view *view)
 {
-    return (struct point){view->area.width / tile_width(view), view->area.height};
+    return (struct point){view->area.width / TILE_WIDTH, view->area.height};
 }
 
 static int keep_on_map(int camera, int shown, int size)
@@ -59,16 +54,15 @@ bool maze_view_to_screen(const struct maze_view *view, struct point place, struc
 {
     struct point shown = size_in_tiles(view);
     struct point offset = {place.x - view->camera.x, place.y - view->camera.y};
-    *at = (struct point){view->area.x + tile_width(view) * offset.x, view->area.y + offset.y};
+    *at = (struct point){view->area.x + TILE_WIDTH * offset.x, view->area.y + offset.y};
     return rect_contains((struct rect){0, 0, shown.x, shown.y}, offset);
 }
 
 bool maze_view_to_place(const struct maze_view *view, struct point at, struct point *place)
 {
     int column = at.x - view->area.x;
-    *place =
-        (struct point){view->camera.x + (column - (column < 0 && !view->narrow)) / tile_width(view),
-                       view->camera.y + at.y - view->area.y};
+    *place = (struct point){view->camera.x + (column - (column < 0)) / TILE_WIDTH,
+                            view->camera.y + at.y - view->area.y};
     return maze_view_to_screen(view, *place, &at) &&
            rect_contains((struct rect){0, 0, view->level->width, view->level->height}, *place);
 }
@@ -86,7 +80,7 @@ void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct
 {
     struct point at;
     if (maze_view_to_screen(view, place, &at))
-        canvas_shade(canvas, (struct rect){at.x, at.y, tile_width(view), 1}, shade);
+        canvas_shade(canvas, (struct rect){at.x, at.y, TILE_WIDTH, 1}, shade);
 }
 
 static char symbol_at(const struct maze_view *view, int x, int y)
@@ -154,19 +148,16 @@ static void draw_row(const struct maze_view *view, struct canvas *canvas, int y,
     slide(&window, view, first - 1, y);
     struct point at;
     maze_view_to_screen(view, (struct point){first, y}, &at);
-    for (int x = first; x < end; x++, at.x += tile_width(view)) {
+    for (int x = first; x < end; x++, at.x += TILE_WIDTH) {
         slide(&window, view, x, y);
         char symbol = window.symbols[1][1];
         struct look look = ground_look(view, canvas, &window);
         if (view->decorate)
             view->decorate(view->context, (struct point){x, y}, symbol, &look);
-        if (view->narrow)
-            look.glyphs[1] = L' ';
         look_draw(canvas, at.x, at.y, look);
 
         /* A line of wall leaves its second column empty; ground beside it runs up to the line. */
-        if (!canvas->unicode || view->narrow || x == first || window.symbols[0][1] != '#' ||
-            symbol == '#')
+        if (!canvas->unicode || x == first || window.symbols[0][1] != '#' || symbol == '#')
             continue;
         if (look.glyphs[0] == look.glyphs[1] && look.glyphs[0] != L' ')
             canvas_put(canvas, at.x - 1, at.y, look.style, look.glyphs[0]);
@@ -204,4 +195,30 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
         draw_row(view, canvas, y, camera.x < 0 ? 0 : camera.x, right);
     if (view->game)
         draw_actors(view, canvas);
+}
+
+void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area)
+{
+    bool narrow = TILE_WIDTH * level->width > area.width;
+    struct maze_view view = {area, .level = level};
+    view.area.width *= narrow ? TILE_WIDTH : 1;
+    struct point start = {0, 0};
+    level_find(level, TILE_PLAYER, &start);
+    maze_view_centre(&view, start);
+    if (!narrow) {
+        maze_view_draw(&view, canvas);
+        return;
+    }
+    /* A tile's first column says what it is, and walls still join without their second. */
+    struct canvas wide = {.unicode = canvas->unicode, .colours = canvas->colours};
+    view.area.x = view.area.y = 0;
+    canvas_reset(&wide, view.area.width, view.area.height);
+    maze_view_draw(&view, &wide);
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++) {
+            const struct canvas_cell *cell = &wide.cells[y * wide.width + TILE_WIDTH * x];
+            canvas_put(canvas, area.x + x, area.y + y, cell->style, cell->glyph);
+            canvas_finish(canvas, (struct rect){area.x + x, area.y + y, 1, 1}, cell->finish);
+        }
+    canvas_free(&wide);
 }

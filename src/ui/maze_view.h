@@ -17,7 +17,6 @@ struct maze_view {
     const struct game *game;  /* of that level, or NULL to show the level as written */
     struct point camera;      /* the place at the top left; negative where a small map is centred */
     bool dotted;              /* floor shows as dots, so that it differs from the void */
-    bool narrow;              /* tiles one column wide, for a preview */
     maze_decorator *decorate; /* or NULL. A game's fox and enemies are drawn over the result. */
     void *context;
 };
@@ -32,6 +31,9 @@ void maze_view_follow(struct maze_view *view, struct point place, int margin);
 bool maze_view_fits(const struct maze_view *view);
 
 void maze_view_draw(const struct maze_view *view, struct canvas *canvas);
+
+/* A level round its player's start, with tiles one column wide if it needs that to fit. */
+void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area);
 
 /* Draws one more thing at a place, if that is in view. */
 void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct point place,

@@ -12,6 +12,7 @@
 #include "ui/modes.h"
 #include "ui/playtest.h"
 #include "ui/settings_screen.h"
+#include "ui/watch.h"
 #include "ui/wording.h"
 
 #include <stdlib.h>
@@ -43,6 +44,18 @@ static void play_campaign(struct career *career)
     struct level_file *file = shipped_read(shipped, LEVEL_NEED_PLAYER);
     modes_play_file(career, file);
     level_file_free(file);
+}
+
+static void open_watch(struct career *career)
+{
+    struct error error;
+    struct watch *watch =
+        watch_new_demonstration(&career->ui->canvas, &(struct stage_wishes){0}, &error);
+    if (watch)
+        watch_run(watch, career->ui);
+    else
+        dialog_message(career->ui, NULL, "Cannot watch", error.message);
+    watch_free(watch);
 }
 
 static void open_lessons(struct career *career)
@@ -109,7 +122,8 @@ static const struct entry {
     {"Level select", level_select_run},
     [ENTRY_ENDLESS] = {"Endless", modes_endless},
     [ENTRY_DAILY] = {"Daily maze", modes_daily},
-    {"Watch and lessons", open_lessons},
+    {"Watch the search", open_watch},
+    {"Lessons", open_lessons},
     {"Replays", open_replays},
     {"Level editor", open_editor},
     {"Settings", open_settings},
