@@ -230,6 +230,12 @@ TEST(a_flood_of_faults_gives_bounded_output)
     assert_int_equal(file->findings.count, FINDINGS_KEPT);
     assert_contains(text, "test: note: 11000 more not shown");
     free(text);
+
+    /* Warnings have their own allowance, so they cannot crowd an error out. */
+    const char *findings = levels_findings(repeat("", "odd: x\n", 1500), LEVEL_NEED_MAP);
+    assert_contains(findings, "\n1000:1: warning: ");
+    assert_null(strstr(findings, "\n1001:1: "));
+    assert_contains(findings, "error: the map is empty");
 }
 
 int main(void)
