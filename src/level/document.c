@@ -1,8 +1,8 @@
 #include "level/document.h"
 
 #include "base/memory.h"
-#include "level/history.h"
 #include "level/syntax.h"
+#include "level/undo.h"
 #include "level/write.h"
 
 #include <stdlib.h>
@@ -108,7 +108,7 @@ struct document *document_new(const struct level_file *file)
     document->glyphs = memory_resize(NULL, (size_t)width * height, sizeof(glyph));
     document->frame = memory_resize(NULL, file->size, 1);
     document->newline = find_newline(file->bytes);
-    document->history = history_new();
+    document->undo = undo_new();
 
     const char *framed = file->bytes;
     for (int y = 0; y < height; y++) {
@@ -127,7 +127,7 @@ void document_free(struct document *document)
 {
     if (!document)
         return;
-    history_free(document->history);
+    undo_free(document->undo);
     level_free(document->map);
     free(document->glyphs);
     free(document->frame);

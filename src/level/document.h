@@ -22,7 +22,7 @@ struct document {
     size_t frame_size;
     const char *newline; /* the file's own, for new lines */
     uint64_t revision;   /* grows with every change, undoing included */
-    struct history *history;
+    struct undo *undo;
 };
 
 /* Of a .maze file with at least one row. It keeps no pointer. Free it with document_free(). */

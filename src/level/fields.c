@@ -1,7 +1,7 @@
 #include "level/fields.h"
 
 #include "base/text.h"
-#include "level/history.h"
+#include "level/undo.h"
 
 #include <stdlib.h>
 #include <string.h>

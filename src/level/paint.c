@@ -1,7 +1,7 @@
 #include "level/paint.h"
 
 #include "base/memory.h"
-#include "level/history.h"
+#include "level/undo.h"
 
 #include <stdlib.h>
 

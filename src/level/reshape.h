@@ -2,7 +2,7 @@
 #ifndef LEVEL_RESHAPE_H
 #define LEVEL_RESHAPE_H
 
-#include "level/history.h"
+#include "level/undo.h"
 
 /*
  * Inserts columns or rows before the one numbered `at`, which may be one past the last. They are

@@ -14,31 +14,31 @@ enum { QUICK_DRAFT = 512 * 512 };
 #define DRAFT_DELAY (500 * CLOCK_MILLISECOND)
 
 const struct binding editor_bindings[] = {
-    {ACTION_UP, "Up Down Left Right", "move the cursor", NULL, NULL},
-    {EDITOR_LEAP, "Home End PgUp PgDn", "to the row's ends; up or down a screen", NULL, NULL},
-    {ACTION_ACCEPT, "Enter", "pen down or up; finish a shape", NULL, NULL},
-    {EDITOR_ERASE, "Delete Backspace", "lay floor", NULL, NULL},
+    {EDITOR_STEER, "Up Down Left Right Home End PgUp PgDn", NULL, NULL, NULL},
+    {EDITOR_STEER, "Shift-Up Shift-Down Shift-Left Shift-Right", NULL, NULL, NULL},
+    {ACTION_ACCEPT, "Enter", "pen down or up; finish", NULL, NULL},
+    {EDITOR_ERASE, "Delete", "lay floor", NULL, NULL},
+    {EDITOR_ERASE, "Backspace", NULL, NULL, NULL},
     {EDITOR_NEXT_BRUSH, "Tab", "the palette's next tile", NULL, NULL},
-    {EDITOR_PREVIOUS_BRUSH, "Shift-Tab", "the one before", NULL, NULL},
+    {EDITOR_PREVIOUS_BRUSH, "Shift-Tab", NULL, NULL, NULL},
     {EDITOR_TOOL + TOOL_LINE, "Ctrl-L", "start a line", NULL, NULL},
     {EDITOR_TOOL + TOOL_RECTANGLE, "Ctrl-R", "start a rectangle", NULL, NULL},
     {EDITOR_TOOL + TOOL_FILL, "Ctrl-F", "fill", NULL, NULL},
-    {EDITOR_TOOL + TOOL_SELECT, "Ctrl-E", "select; so do Shift and the arrows", NULL, NULL},
-    {EDITOR_EXTEND, "Shift-Up Shift-Down Shift-Left Shift-Right", NULL, NULL, NULL},
+    {EDITOR_TOOL + TOOL_SELECT, "Ctrl-E", "select; or Shift-arrows", NULL, NULL},
     {EDITOR_SELECT_ALL, "Ctrl-A", "select all", NULL, NULL},
     {EDITOR_COPY, "Ctrl-K", "copy", NULL, NULL},
     {EDITOR_CUT, "Ctrl-X", "cut", NULL, NULL},
     {EDITOR_TOOL + TOOL_PASTE, "Ctrl-V", "paste", NULL, NULL},
-    {EDITOR_MIRROR, "Ctrl-W", "mirror: left-right, top-bottom, both, off", NULL, NULL},
+    {EDITOR_MIRROR, "Ctrl-W", "mirror symmetry", NULL, NULL},
     {EDITOR_SAVE, "Ctrl-S", "save", "save", NULL},
     {EDITOR_UNDO, "Ctrl-U", "undo", "undo", NULL},
     {EDITOR_REDO, "Ctrl-Y", "redo", NULL, NULL},
-    {EDITOR_NEXT_FINDING, "Ctrl-N", "the next error or warning", NULL, NULL},
-    {EDITOR_ROUTES, "Ctrl-O", "the enemies' opening routes", NULL, NULL},
+    {EDITOR_NEXT_FINDING, "Ctrl-N", "next error or warning", NULL, NULL},
+    {EDITOR_ROUTES, "Ctrl-O", "enemies' opening routes", NULL, NULL},
     {EDITOR_PLAYTEST, "Ctrl-P F5", "playtest", "play", NULL},
-    {EDITOR_SOLVE, "Ctrl-G F6", "let the solver have a go, and see its win", NULL, NULL},
-    {EDITOR_HEADER, "Ctrl-T", "the title, and the header's other fields", NULL, NULL},
-    {ACTION_BACK, "Esc", "cancel; or the menu, with resize and save as", "menu", NULL},
+    {EDITOR_SOLVE, "Ctrl-G F6", "solve, and see the win", NULL, NULL},
+    {EDITOR_HEADER, "Ctrl-T", "title and other fields", NULL, NULL},
+    {ACTION_BACK, "Esc", "cancel, or the menu", "menu", NULL},
     {ACTION_HELP, "? F1", "this help", "help", NULL},
     {ACTION_QUIT, "Ctrl-Q q", "leave", "quit", NULL},
     {0},
@@ -197,7 +197,7 @@ static void press_key(struct editor *editor, int key, int line_to_mend)
 {
     int action = bindings_action(editor_bindings, &editor->ui->settings, key);
     editor->mouse_led = false;
-    if (action == ACTION_UP || action == EDITOR_EXTEND || action == EDITOR_LEAP)
+    if (action == EDITOR_STEER)
         editor_steer(editor, key);
     else if (action == ACTION_ACCEPT && line_to_mend)
         editor_mend_line(editor, line_to_mend);
@@ -255,17 +255,27 @@ static void handle(struct editor *editor, const struct event *event)
         survey_collect(&editor->survey);
 }
 
+static bool drafts_quickly(const struct editor *editor)
+{
+    return editor->document->map->width * editor->document->map->height <= QUICK_DRAFT;
+}
+
+/* With no draft owed and no check under way, nothing but the user wakes the editor. */
+static void plan_waking(struct editor *editor)
+{
+    if (drafts_quickly(editor) || !editor_draft_is_due(editor))
+        editor->screen.deadline = 0;
+    else if (!editor->screen.deadline)
+        editor->screen.deadline = clock_now() + DRAFT_DELAY;
+    editor->screen.descriptor = survey_descriptor(&editor->survey);
+}
+
 /* Checks and drafts wait for a frame, so that a burst of keys pays for them once. */
 static void refresh(void *state, struct canvas *canvas)
 {
     struct editor *editor = state;
-    const struct level *map = editor->document->map;
-    if (map->width * map->height <= QUICK_DRAFT)
+    if (drafts_quickly(editor))
         editor_keep_draft(editor);
-    if (!editor_draft_is_due(editor))
-        editor->screen.deadline = 0;
-    else if (!editor->screen.deadline)
-        editor->screen.deadline = clock_now() + DRAFT_DELAY;
     survey_update(&editor->survey, editor->document);
     editor->screen.descriptor = survey_descriptor(&editor->survey);
     editor_draw(editor, canvas);
@@ -279,11 +289,9 @@ bool editor_session(struct ui *ui, const struct level_file *file, bool among_own
     editor_open_file(&editor, file);
     editor_offer_draft(&editor, file);
     while (!editor.done && !ui_is_quitting(ui)) {
+        plan_waking(&editor);
         struct event event = screen_next(ui, &editor.screen);
-        if (event.kind == EVENT_TIME)
-            editor.screen.deadline = 0;
         handle(&editor, &event);
-        editor.screen.descriptor = survey_descriptor(&editor.survey);
     }
     bool kept = editor.done || editor_write_draft(&editor, error);
     editor_close_file(&editor);

@@ -1,6 +1,7 @@
 /* The editor's menu, its help, and the boxes that ask for header fields and a size. */
 #include "ui/editor_state.h"
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "level/fields.h"
@@ -54,12 +55,20 @@ int editor_choose_action(struct editor *editor)
 
 void editor_show_help(struct editor *editor)
 {
-    help_show(editor->ui,
-              &(struct help){"Editor",
-                             "Type a tile's own character to place it; it also becomes the brush. "
-                             "With the mouse, the left button draws, the right lays floor and the "
-                             "middle picks a tile up.",
-                             editor_bindings, true});
+    struct buffer text;
+    FILE *stream = buffer_open(&text);
+    fputs("The arrows move. A tile's own character places it, and becomes the brush:\n", stream);
+    for (enum tile_kind kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++) {
+        const struct tile_type *type = &tile_types[kind];
+        char symbols[] = {type->first, type->first == type->last ? '\0' : '-', type->last, '\0'};
+        fprintf(stream, "%-3s %-*s", symbols, kind % 5 ? 11 : 0, type->name);
+        fputs(kind % 5 ? "" : "\n", stream);
+    }
+    fputs("\n\nMouse: the left button draws, the right lays floor, the middle picks a tile.",
+          stream);
+    buffer_close(&text);
+    help_show(editor->ui, &(struct help){"Editor", text.bytes, editor_bindings, true});
+    free(text.bytes);
 }
 
 typedef bool text_taker(struct editor *editor, int which, const char *text, struct error *error);

@@ -4,7 +4,6 @@
  */
 #include "ui/editor_state.h"
 
-#include "base/text.h"
 #include "ui/help.h"
 
 #include <stdlib.h>
@@ -22,8 +21,8 @@ static const struct {
     const char *prompt; /* while it is held */
 } tools[] = {
     [TOOL_PENCIL] = {"Pencil", "Pen down: the arrows draw, and Enter lifts it."},
-    [TOOL_LINE] = {"Line", "Line: move to its end, then type a tile or Enter."},
-    [TOOL_RECTANGLE] = {"Rect", "Rectangle: move to its corner, then a tile or Enter."},
+    [TOOL_LINE] = {"Line", "Move to the line's end, then a tile or Enter."},
+    [TOOL_RECTANGLE] = {"Rect", "Move to the far corner, then a tile or Enter."},
     [TOOL_FILL] = {"Fill", "Fill: type a tile, or Enter for the brush."},
     [TOOL_SELECT] = {"Select", "Ctrl-K copies, Ctrl-X cuts, and a tile fills it."},
     [TOOL_PASTE] = {"Paste", "Paste: move it into place, then Enter."},
@@ -164,11 +163,9 @@ static void decorate(void *context, struct point place, char symbol, struct look
     if (symbol == '.' && !glyph_symbol(typed)) {
         bool shown = typed > ' ' && typed < 0x7f;
         *look = (struct look){{shown ? (wchar_t)typed : L'?', L' '}, .style = STYLE_ERROR};
-    } else if (enemy && symbol == '.') {
+    } else if (enemy && tile_kind_of(symbol) >= TILE_FLOOR && tile_kind_of(symbol) <= TILE_WATER) {
         look->glyphs[0] = canvas_glyph(&editor->ui->canvas, L'•', 'o');
         look->style = (enum style)(STYLE_HOUND + (enemy - TILE_HOUND));
-    } else if (enemy) {
-        look->shade = STYLE_ROUTE;
     }
     if (is_selected(editor, place))
         look->shade = STYLE_SELECTION;
@@ -211,9 +208,11 @@ static const struct finding *finding_to_show(const struct editor *editor)
     return best;
 }
 
-/* Returns the column where it starts. */
-static int draw_position(const struct editor *editor, struct canvas *canvas, int y)
+/* Shortens to the bare place rather than cut `wanted` columns. Returns the columns that it leaves.
+ */
+static int draw_position(const struct editor *editor, struct canvas *canvas, int wanted)
 {
+    enum { MARGINS = 4 };
     const struct level *map = editor->document->map;
     struct point cursor = editor->cursor;
     glyph typed = document_glyph(editor->document, cursor);
@@ -226,22 +225,31 @@ static int draw_position(const struct editor *editor, struct canvas *canvas, int
         snprintf(what, sizeof what, "%s",
                  typed && !glyph_symbol(typed) ? "unknown"
                                                : tile_types[tile_kind_of(glyph_tile(typed))].name);
-    int x = canvas->width - 1 -
-            snprintf(text, sizeof text, "%s at %d,%d of %dx%d", what, cursor.x, cursor.y,
-                     map->width, map->height);
-    canvas_text(canvas, x, y, canvas->width, STYLE_DIM, text);
-    return x;
+    int width = snprintf(text, sizeof text, "%s at %d,%d of %dx%d", what, cursor.x, cursor.y,
+                         map->width, map->height);
+    if (wanted + width + MARGINS > canvas->width)
+        width = snprintf(text, sizeof text, "%d,%d", cursor.x, cursor.y);
+    canvas_text(canvas, canvas->width - 1 - width, canvas->height - 2, width, STYLE_DIM, text);
+    return canvas->width - width - MARGINS;
 }
 
 static void draw_status(const struct editor *editor, struct canvas *canvas, int y)
 {
-    int width = draw_position(editor, canvas, y) - 3;
+    enum { SUMMARY_WIDTH = 40 };
+    static const char lead[] = "Ctrl-N ";
     const struct finding *finding = finding_to_show(editor);
     const struct level_summary *summary = &editor->survey.result.summary;
-    if (editor->grip && editor->grip != GRIP_MOUSE) {
-        canvas_text(canvas, 1, y, width, STYLE_PLAIN, tools[editor->tool].prompt);
+    const char *prompt =
+        editor->grip && editor->grip != GRIP_MOUSE ? tools[editor->tool].prompt : NULL;
+    int width =
+        draw_position(editor, canvas,
+                      prompt    ? canvas_text_width(canvas, prompt)
+                      : finding ? canvas_text_width(canvas, finding->message) + (int)strlen(lead)
+                                : SUMMARY_WIDTH);
+    if (prompt) {
+        canvas_text(canvas, 1, y, width, STYLE_PLAIN, prompt);
     } else if (finding) {
-        int used = canvas_text(canvas, 1, y, width, STYLE_KEY_NAME, "Ctrl-N ");
+        int used = canvas_text(canvas, 1, y, width, STYLE_KEY_NAME, lead);
         canvas_text(canvas, 1 + used, y, width - used, style_of(finding), finding->message);
     } else if (editor->survey.answered) {
         canvas_print(canvas, 1, y, width, STYLE_DIM,
@@ -259,8 +267,8 @@ static void draw_message(const struct editor *editor, struct canvas *canvas)
     area.height = canvas_wrap(canvas, area, STYLE_PLAIN, editor->message);
     area.height = area.height < canvas->height / 2 ? area.height : canvas->height / 2;
     area.y -= area.height > 2 ? area.height - 2 : 0;
-    if (area.height > 1 ||
-        canvas_text_width(canvas, editor->message) + 3 > draw_position(editor, canvas, area.y))
+    int wanted = canvas_text_width(canvas, editor->message);
+    if (draw_position(editor, canvas, wanted) < wanted || area.height > 1)
         canvas_fill(canvas, (struct rect){0, area.y, canvas->width, area.height}, STYLE_PLAIN,
                     L' ');
     canvas_wrap(canvas, area, editor->message_style, editor->message);
@@ -275,6 +283,8 @@ void editor_draw(struct editor *editor, struct canvas *canvas)
         body.width -= LEGEND_WIDTH;
         draw_legend(editor, canvas, (struct rect){body.width, body.y, LEGEND_WIDTH, body.height});
         help_draw_hints(canvas, canvas->height - 1, editor_bindings, &editor->ui->settings);
+        add_button(editor, (struct button){{0, canvas->height - 1, canvas->width, 1},
+                                           .action = ACTION_BACK});
     } else {
         draw_strip(editor, canvas, canvas->height - 1);
     }

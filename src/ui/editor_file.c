@@ -4,8 +4,8 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "level/history.h"
 #include "level/starter.h"
+#include "level/undo.h"
 #include "level/write.h"
 #include "ui/dialog.h"
 

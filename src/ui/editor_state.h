@@ -13,8 +13,7 @@ enum tool { TOOL_PENCIL, TOOL_LINE, TOOL_RECTANGLE, TOOL_FILL, TOOL_SELECT, TOOL
 
 enum editor_action {
     EDITOR_TOOL = ACTION_OWN, /* plus an `enum tool` */
-    EDITOR_EXTEND = EDITOR_TOOL + TOOL_PASTE + 1,
-    EDITOR_LEAP,
+    EDITOR_STEER = EDITOR_TOOL + TOOL_PASTE + 1,
     EDITOR_ERASE,
     EDITOR_NEXT_BRUSH,
     EDITOR_PREVIOUS_BRUSH,
@@ -91,7 +90,8 @@ struct editor {
 
     char *message; /* shown until the next key */
     enum style message_style;
-    size_t next_finding;
+    size_t next_finding; /* of the tour by Ctrl-N, which began at this revision: */
+    uint64_t toured_revision;
     int line_to_mend; /* the line of the file that Enter opens, just after a jump to it; or 0 */
 };
 

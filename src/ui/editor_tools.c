@@ -4,7 +4,7 @@
  */
 #include "ui/editor_state.h"
 
-#include "level/history.h"
+#include "level/undo.h"
 
 #include <stdlib.h>
 

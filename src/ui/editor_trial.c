@@ -27,6 +27,16 @@ static void show_finding(struct editor *editor, const struct finding *finding, c
     }
 }
 
+/* The errors come first, then the warnings. */
+static const struct finding *finding_by_rank(const struct findings *findings, size_t rank)
+{
+    for (enum severity severity = SEVERITY_ERROR; severity <= SEVERITY_WARNING; severity++)
+        for (size_t i = 0; i < findings->count; i++)
+            if (findings->items[i].severity == severity && rank-- == 0)
+                return &findings->items[i];
+    return findings->items;
+}
+
 void editor_next_finding(struct editor *editor)
 {
     survey_update(&editor->survey, editor->document);
@@ -36,12 +46,15 @@ void editor_next_finding(struct editor *editor)
     } else if (!findings->count) {
         editor_say(editor, STYLE_GOOD, "The checker finds nothing wrong.");
     } else {
-        size_t index = editor->next_finding < findings->count ? editor->next_finding : 0;
+        /* After an edit the tour starts again, with the finding that the status row shows. */
+        bool goes_on = editor->toured_revision == editor->document->revision;
+        size_t index = goes_on ? editor->next_finding % findings->count : 0;
         editor->next_finding = index + 1;
+        editor->toured_revision = editor->document->revision;
         char lead[64];
         snprintf(lead, sizeof lead, "%zu of %zu: ", index + 1,
                  findings->errors + findings->warnings);
-        show_finding(editor, &findings->items[index], lead);
+        show_finding(editor, finding_by_rank(findings, index), lead);
     }
 }
 

@@ -242,15 +242,15 @@ TEST(undo_memory_follows_the_edit_and_not_the_map)
     open_text("@.\n..\n");
     reshape_resize(document, 1000, 1000);
     document_commit(document, (struct point){0, 0});
-    size_t before = document_history_size(document);
+    size_t before = document_undo_size(document);
     for (int i = 1; i <= 100; i++) {
         place('#', i, i);
         document_commit(document, (struct point){i, i});
     }
-    assert_in_range(document_history_size(document) - before, 100, 100 * 200);
+    assert_in_range(document_undo_size(document) - before, 100, 100 * 200);
     paint_fill(document, (struct brush){'~', MIRROR_NONE}, (struct point){999, 999});
     document_commit(document, (struct point){0, 0});
-    assert_in_range(document_history_size(document), 1000, 1000 * 200);
+    assert_in_range(document_undo_size(document), 1000, 1000 * 200);
 }
 
 TEST(a_new_level_has_no_finding_and_keeps_a_header_that_was_there)

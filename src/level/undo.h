@@ -2,15 +2,15 @@
  * The three changes that every edit of a document is made of, and unlimited undo. A change keeps
  * only what it replaced, so the memory for an edit follows its size and not the map's.
  */
-#ifndef LEVEL_HISTORY_H
-#define LEVEL_HISTORY_H
+#ifndef LEVEL_UNDO_H
+#define LEVEL_UNDO_H
 
 #include "level/document.h"
 
 enum axis { AXIS_COLUMNS, AXIS_ROWS };
 
-struct history *history_new(void);
-void history_free(struct history *history);
+struct undo *undo_new(void);
+void undo_free(struct undo *undo);
 
 void document_set_glyph(struct document *document, struct point place, glyph typed);
 
@@ -37,6 +37,6 @@ bool document_redo(struct document *document, struct point *cursor);
 uint64_t document_state(const struct document *document);
 
 /* The memory that undo and redo hold, in bytes. */
-size_t document_history_size(const struct document *document);
+size_t document_undo_size(const struct document *document);
 
 #endif

@@ -1,5 +1,5 @@
 /* Applying a change turns it into its own inverse, so undo and redo are one operation. */
-#include "level/history.h"
+#include "level/undo.h"
 
 #include "base/memory.h"
 
@@ -25,15 +25,15 @@ struct step {
     struct point cursor;
 };
 
-struct history {
+struct undo {
     struct step open;
     struct step *steps;
     size_t done, count, capacity; /* those from `done` on can be redone */
 };
 
-struct history *history_new(void)
+struct undo *undo_new(void)
 {
-    return memory_new(1, sizeof(struct history));
+    return memory_new(1, sizeof(struct undo));
 }
 
 static void clear_step(struct step *step)
@@ -45,13 +45,13 @@ static void clear_step(struct step *step)
     *step = (struct step){0};
 }
 
-void history_free(struct history *history)
+void undo_free(struct undo *undo)
 {
-    clear_step(&history->open);
-    for (size_t i = 0; i < history->count; i++)
-        clear_step(&history->steps[i]);
-    free(history->steps);
-    free(history);
+    clear_step(&undo->open);
+    for (size_t i = 0; i < undo->count; i++)
+        clear_step(&undo->steps[i]);
+    free(undo->steps);
+    free(undo);
 }
 
 static void write_glyphs(struct document *document, int at, int count, glyph typed)
@@ -125,7 +125,7 @@ static void apply(struct document *document, struct change *change)
 
 static void record(struct document *document, struct change change)
 {
-    struct step *open = &document->history->open;
+    struct step *open = &document->undo->open;
     apply(document, &change);
     open->state = document->revision;
     struct change *last = open->count ? &open->changes[open->count - 1] : NULL;
@@ -161,19 +161,18 @@ void document_stretch(struct document *document, enum axis axis, int at, int cou
 
 void document_commit(struct document *document, struct point cursor)
 {
-    struct history *history = document->history;
-    struct step step = history->open;
+    struct undo *undo = document->undo;
+    struct step step = undo->open;
     if (!step.count)
         return;
-    history->open = (struct step){0};
+    undo->open = (struct step){0};
     step.changes = memory_resize(step.changes, step.count, sizeof *step.changes);
     step.cursor = cursor;
-    while (history->count > history->done)
-        clear_step(&history->steps[--history->count]);
-    history->steps =
-        memory_reserve(history->steps, &history->capacity, history->count + 1, sizeof step);
-    history->steps[history->count++] = step;
-    history->done++;
+    while (undo->count > undo->done)
+        clear_step(&undo->steps[--undo->count]);
+    undo->steps = memory_reserve(undo->steps, &undo->capacity, undo->count + 1, sizeof step);
+    undo->steps[undo->count++] = step;
+    undo->done++;
 }
 
 static void take_back(struct document *document, struct step *step)
@@ -184,17 +183,17 @@ static void take_back(struct document *document, struct step *step)
 
 void document_roll_back(struct document *document)
 {
-    take_back(document, &document->history->open);
-    clear_step(&document->history->open);
+    take_back(document, &document->undo->open);
+    clear_step(&document->undo->open);
 }
 
 bool document_undo(struct document *document, struct point *cursor)
 {
-    struct history *history = document->history;
+    struct undo *undo = document->undo;
     document_roll_back(document);
-    if (!history->done)
+    if (!undo->done)
         return false;
-    struct step *step = &history->steps[--history->done];
+    struct step *step = &undo->steps[--undo->done];
     take_back(document, step);
     *cursor = step->cursor;
     return true;
@@ -202,11 +201,11 @@ bool document_undo(struct document *document, struct point *cursor)
 
 bool document_redo(struct document *document, struct point *cursor)
 {
-    struct history *history = document->history;
+    struct undo *undo = document->undo;
     document_roll_back(document);
-    if (history->done == history->count)
+    if (undo->done == undo->count)
         return false;
-    struct step *step = &history->steps[history->done++];
+    struct step *step = &undo->steps[undo->done++];
     for (size_t i = 0; i < step->count; i++)
         apply(document, &step->changes[i]);
     *cursor = step->cursor;
@@ -215,17 +214,17 @@ bool document_redo(struct document *document, struct point *cursor)
 
 uint64_t document_state(const struct document *document)
 {
-    const struct history *history = document->history;
-    if (history->open.count)
-        return history->open.state;
-    return history->done ? history->steps[history->done - 1].state : 0;
+    const struct undo *undo = document->undo;
+    if (undo->open.count)
+        return undo->open.state;
+    return undo->done ? undo->steps[undo->done - 1].state : 0;
 }
 
-size_t document_history_size(const struct document *document)
+size_t document_undo_size(const struct document *document)
 {
-    const struct history *history = document->history;
-    size_t size = history->capacity * sizeof *history->steps;
-    for (const struct step *step = history->steps; step < history->steps + history->count; step++)
+    const struct undo *undo = document->undo;
+    size_t size = undo->capacity * sizeof *undo->steps;
+    for (const struct step *step = undo->steps; step < undo->steps + undo->count; step++)
         for (size_t i = 0; i < step->count; i++)
             size += sizeof step->changes[i] + step->changes[i].text_size;
     return size;

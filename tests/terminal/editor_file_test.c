@@ -1,0 +1,241 @@
+/* The editor never loses work, through the real program: saving, asking, and recovering. */
+#include "support/editing.h"
+
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/stored.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define ROOM_WITH_GEM "#######\n#@*...#\n#.....#\n#*....#\n#######\n"
+
+static struct pty *start_and_add_gem(const char *path)
+{
+    struct pty *pty = editing_start(path);
+    pty_send(pty, "*");
+    pty_wait_for(pty, "gem at");
+    return pty;
+}
+
+static size_t draft_count(void)
+{
+    struct folder_listing listing = folder_list(FOLDER_DRAFTS);
+    size_t count = listing.count;
+    folder_listing_free(&listing);
+    return count;
+}
+
+static void kill_editor(struct pty *pty)
+{
+    pty_signal(pty, SIGKILL);
+    assert_int_equal(pty_finish(pty), 128 + SIGKILL);
+}
+
+static struct pty *start_with_offer(const char *path)
+{
+    struct pty *pty = PTY_START("edit", path);
+    pty_wait_for(pty, "Recover it");
+    return pty;
+}
+
+TEST(whatever_was_on_the_screen_survives_a_kill_and_a_hang_up)
+{
+    const char *path = scratch_file("killed.maze", ROOM);
+    kill_editor(start_and_add_gem(path));
+    struct pty *pty = start_with_offer(path);
+    pty_send(pty, "y~");
+    pty_wait_for(pty, "water at");
+    pty_hang_up(pty);
+    assert_int_equal(pty_finish(pty), 128 + SIGHUP);
+    assert_string_equal(text_of_file(path), ROOM);
+
+    pty = start_with_offer(path);
+    pty_send(pty, "\r");
+    editing_save(pty, path, "#######\n#@*...#\n#~....#\n#*....#\n#######\n");
+    editing_leave(pty);
+    assert_int_equal(draft_count(), 0);
+}
+
+TEST(a_draft_is_kept_until_it_is_discarded)
+{
+    const char *path = scratch_path("never-saved.maze");
+    kill_editor(start_and_add_gem(path));
+    struct pty *pty = start_with_offer(path);
+    pty_send(pty, "q");
+    editing_leave(pty);
+    pty = start_with_offer(path);
+    pty_send(pty, "n");
+    editing_leave(pty);
+    assert_int_equal(draft_count(), 0);
+    assert_int_not_equal(access(path, F_OK), 0);
+}
+
+/* A condition is looked at again only when the screen changes, so this one changes it. */
+static bool has_draft(struct pty *pty, const void *context)
+{
+    (void)context;
+    static bool wider;
+    pty_resize(pty, 80 + (wider = !wider), 24);
+    return draft_count() > 0;
+}
+
+TEST(a_large_maps_draft_is_written_with_no_further_key)
+{
+    const char *path = scratch_file("large.maze", ROOM);
+    struct pty *pty = editing_start(path);
+    editing_choose(pty, "Resize");
+    pty_send(pty, "520x520\r");
+    pty_wait_for(pty, "520x520");
+    pty_wait_until(pty, has_draft, NULL, "a draft");
+    kill_editor(pty);
+    pty = start_with_offer(path);
+    pty_send(pty, "y");
+    pty_wait_for(pty, "520x520");
+    pty_send(pty, "qy");
+    assert_int_equal(pty_finish(pty), 0);
+}
+
+TEST(recovered_work_does_not_overwrite_a_newer_file_unasked)
+{
+    const char *path = scratch_file("newer.maze", ROOM);
+    kill_editor(start_and_add_gem(path));
+    scratch_file("newer.maze", "; theirs\n" ROOM);
+    struct pty *pty = start_with_offer(path);
+    pty_send(pty, "y" CONTROL_S);
+    pty_wait_for(pty, "changed on disk");
+    pty_send(pty, "nqy");
+    assert_int_equal(pty_finish(pty), 0);
+    assert_string_equal(text_of_file(path), "; theirs\n" ROOM);
+}
+
+TEST(a_file_that_changed_on_disk_is_overwritten_only_after_yes)
+{
+    const char *path = scratch_file("shared.maze", ROOM),
+               *theirs = "#######\n#@....#\n#.....#\n#*...>#\n#######\n";
+    struct pty *pty = start_and_add_gem(path);
+    scratch_file("shared.maze", theirs);
+    pty_send(pty, CONTROL_S);
+    pty_wait_for(pty, "changed on disk");
+    assert_string_equal(text_of_file(path), theirs);
+    pty_send(pty, "y");
+    pty_wait_for(pty, "Saved");
+    assert_string_equal(text_of_file(path), ROOM_WITH_GEM);
+    editing_leave(pty);
+}
+
+TEST(leaving_asks_only_when_work_would_be_lost)
+{
+    const char *path = scratch_file("leave.maze", ROOM);
+    struct pty *pty = start_and_add_gem(path);
+    pty_send(pty, "q");
+    pty_wait_for(pty, "unsaved changes");
+    pty_send(pty, "n" CONTROL_U "q");
+    assert_int_equal(pty_finish(pty), 0);
+    pty = start_and_add_gem(path);
+    pty_send(pty, CONTROL_Q "y");
+    assert_int_equal(pty_finish(pty), 0);
+    assert_string_equal(text_of_file(path), ROOM);
+    assert_int_equal(draft_count(), 0);
+    pty = start_and_add_gem(path);
+    pty_send(pty, CONTROL_Q "\r");
+    assert_int_equal(pty_finish(pty), 0);
+    assert_string_equal(text_of_file(path), ROOM_WITH_GEM);
+}
+
+TEST(saving_keeps_the_link_the_permissions_and_every_other_byte)
+{
+    const char *text = "\xef\xbb\xbf; mine\r\nHINT : x\r\nname: y\r\n +---+ \r\n; here\r\n |@ >|";
+    const char *path = scratch_file("real.maze", text), *link = scratch_path("link.maze");
+    assert_int_equal(chmod(path, 0640) | symlink("real.maze", link), 0);
+    struct pty *pty = editing_start(link);
+    editing_save(pty, path, text);
+    pty_send(pty, "*");
+    editing_save(pty, path,
+                 "\xef\xbb\xbf; mine\r\nHINT : x\r\nname: y\r\n +---+ \r\n; here\r\n |@*>|");
+    editing_leave(pty);
+    struct stat status;
+    assert_true(lstat(link, &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(stat(path, &status) == 0 && (status.st_mode & 0777) == 0640);
+}
+
+TEST(an_imported_map_is_never_written_over)
+{
+    const char *layout = "%%%%%\n%P .%\n%%%%%\n", *path = scratch_file("tiny.lay", layout);
+    struct pty *pty = editing_start(path);
+    pty_send(pty, "~" CONTROL_S);
+    pty_wait_for(pty, "tiny.maze");
+    pty_send(pty, CONTROL_U "~/tiny.lay\r");
+    pty_wait_for(pty, "not a .maze level");
+    pty_send(pty, " \r");
+    pty_wait_for(pty, "Saved tiny.maze");
+    editing_leave(pty);
+    assert_string_equal(text_of_file(path), layout);
+    assert_string_equal(text_of_file(scratch_path("tiny.maze")), "#####\n#@~*#\n#####\n");
+}
+
+TEST(a_shipped_level_opens_as_a_copy)
+{
+    struct pty *pty = editing_start("first-scent");
+    pty_send(pty, CONTROL_S CONTROL_U "~/nowhere/mine\r");
+    pty_wait_for(pty, "Not saved");
+    pty_send(pty, CONTROL_S CONTROL_U "~/mine\r");
+    pty_wait_for(pty, "Saved mine.maze");
+    editing_leave(pty);
+    assert_contains(text_of_file(scratch_path("mine.maze")), "name: First Scent");
+}
+
+TEST(with_no_writable_home_the_editor_says_so_and_still_saves)
+{
+    setenv("XDG_DATA_HOME", scratch_file("not-a-folder", ""), 1);
+    const char *path = scratch_file("homeless.maze", ROOM);
+    struct pty *pty = editing_start(path);
+    pty_send(pty, "*");
+    pty_wait_for(pty, "No recovery copy");
+    editing_save(pty, path, ROOM_WITH_GEM);
+    editing_leave(pty);
+}
+
+TEST(what_cannot_be_edited_is_refused_with_its_cause)
+{
+    const char *const cases[][2] = {
+        {"-", "needs a file"},
+        {scratch_folder(), "directory"},
+        {scratch_path("nowhere/x.maze"), "no such folder"},
+        {"/bin/sh", "binary"},
+        {scratch_path("fine.maze"), "not a terminal"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        struct run run = RUN("edit", cases[i][0]);
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, cases[i][1]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(whatever_was_on_the_screen_survives_a_kill_and_a_hang_up,
+                               stored_start_afresh),
+        cmocka_unit_test_setup(a_draft_is_kept_until_it_is_discarded, stored_start_afresh),
+        cmocka_unit_test_setup(a_large_maps_draft_is_written_with_no_further_key,
+                               stored_start_afresh),
+        cmocka_unit_test_setup(recovered_work_does_not_overwrite_a_newer_file_unasked,
+                               stored_start_afresh),
+        cmocka_unit_test_setup(a_file_that_changed_on_disk_is_overwritten_only_after_yes,
+                               stored_start_afresh),
+        cmocka_unit_test_setup(leaving_asks_only_when_work_would_be_lost, stored_start_afresh),
+        cmocka_unit_test_setup(saving_keeps_the_link_the_permissions_and_every_other_byte,
+                               stored_start_afresh),
+        cmocka_unit_test_setup(an_imported_map_is_never_written_over, stored_start_afresh),
+        cmocka_unit_test_setup(a_shipped_level_opens_as_a_copy, stored_start_afresh),
+        cmocka_unit_test_setup(with_no_writable_home_the_editor_says_so_and_still_saves,
+                               stored_start_afresh),
+        cmocka_unit_test_setup(what_cannot_be_edited_is_refused_with_its_cause,
+                               stored_start_afresh),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
