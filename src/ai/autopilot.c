@@ -30,8 +30,9 @@ struct autopilot {
     int played;        /* ticks of the line */
     int64_t next_tick; /* the game's, if nobody else has played it meanwhile */
     int key_wait;
-    int lapse;       /* ticks until it has its wits again */
-    bool recovering; /* the next key is the one that slipped, and comes late enough already */
+    int64_t overspent; /* work past the budget, which steps without a search pay off */
+    int lapse;         /* ticks until it has its wits again */
+    bool recovering;   /* the next key is the one that slipped, and comes late enough already */
 };
 
 static int to_ticks(int milliseconds)
@@ -96,7 +97,8 @@ static void think(struct autopilot *pilot)
     free(pilot->line.commands);
     pilot->line = (struct line){0};
     pilot->played = 0;
-    if (!pilot->lookahead)
+    pilot->overspent -= pilot->overspent > 0 ? SEARCH_WORK : 0;
+    if (!pilot->lookahead || pilot->overspent > 0)
         return;
 
     struct lookahead_goal goal = {
@@ -104,9 +106,10 @@ static void think(struct autopilot *pilot)
         .horizon = to_ticks(pilot->options.foresight_ms) + 1,
         .key_wait = game->state.phase == PHASE_READY ? 0 : pilot->key_wait,
     };
+    int64_t limit = lookahead_work(pilot->lookahead) + SEARCH_WORK;
     lookahead_begin(pilot->lookahead, game, goal);
-    enum lookahead_status status =
-        lookahead_search(pilot->lookahead, lookahead_work(pilot->lookahead) + SEARCH_WORK);
+    enum lookahead_status status = lookahead_search(pilot->lookahead, limit);
+    pilot->overspent = lookahead_work(pilot->lookahead) - limit;
     pilot->line = lookahead_line(pilot->lookahead);
     /* A line that only lives longest may end badly, so its second half is left to a new search. */
     pilot->line.length =
@@ -125,7 +128,7 @@ static enum game_command intend(struct autopilot *pilot)
     }
     if (pilot->played < pilot->line.length)
         return (enum game_command)pilot->line.commands[pilot->played++];
-    /* Every move is caught, so it may as well make for its goal. */
+    /* With no line, it may as well make for its goal. */
     enum game_command command = compass_steer(pilot->compass, game);
     return move_needs_key(game, command) ? command : COMMAND_NONE;
 }

@@ -11,6 +11,7 @@ enum {
     FARTHEST_JUNCTION = 12,
     HEADING_BIAS = 3, /* in steps: a running fox is likelier to keep going than to turn */
     FLIGHT_LENGTH = 8,
+    CUNNING_RANGE = 160, /* from farther off a pack heads for the fox, and so shares one search */
     STRAIGHT_EXITS = 0xf,
     LEG_HOME = BEAT_MAX_WARDS, /* the legs before it lead to the wards */
 };
@@ -165,11 +166,13 @@ uint8_t aim_next_leg(const struct game *game, int enemy)
 static int find_quarry(const struct game *game, const struct enemy *enemy,
                        struct shared_aims *shared)
 {
-    if (enemy->kind == TILE_LURCHER && !enemy->timer)
+    int fox = game->state.fox.cell;
+    if (enemy->kind == TILE_HOUND || enemy->kind == TILE_WARDEN || enemy->timer ||
+        cells_apart(game->grid, enemy->cell, fox) > CUNNING_RANGE)
+        return fox;
+    if (enemy->kind == TILE_LURCHER)
         return shared->ahead ? shared->ahead : (shared->ahead = find_ahead(game));
-    if (enemy->kind == TILE_FLANKER && !enemy->timer)
-        return shared->escape ? shared->escape : (shared->escape = find_escape(game));
-    return game->state.fox.cell;
+    return shared->escape ? shared->escape : (shared->escape = find_escape(game));
 }
 
 static int find_target(const struct game *game, int index, struct shared_aims *shared)

@@ -126,6 +126,13 @@ static bool is_gem_left(const struct board *board, int thing)
     return !board->gone[cell] && board->tiles[cell] == '*';
 }
 
+void board_seek_first_gem(struct game *game)
+{
+    int *thing = &game->state.first_gem;
+    while (*thing < game->board->thing_count && !is_gem_left(game->board, *thing))
+        ++*thing;
+}
+
 void board_take(struct game *game, int cell)
 {
     struct board *board = game->board;
@@ -139,8 +146,7 @@ void board_take(struct game *game, int cell)
     board->gone[cell] = true;
     state->taken_hash ^= random_mix((uint64_t)cell);
     state->gems_left -= board->tiles[cell] == '*';
-    while (state->first_gem < board->thing_count && !is_gem_left(board, state->first_gem))
-        state->first_gem++;
+    board_seek_first_gem(game);
     board_touch(game, cell);
 }
 
@@ -163,11 +169,7 @@ void board_restore_taken(struct game *game, const void *taken)
 
 int board_first_gem(const struct game *game)
 {
-    const struct board *board = game->board;
-    for (int thing = game->state.first_gem; thing < board->thing_count; thing++)
-        if (is_gem_left(board, thing))
-            return board->things[thing];
-    return GRID_NO_CELL;
+    return game->board->things[game->state.first_gem];
 }
 
 /* Most cells cost the same with or without anyone on them, and need no second look. */

@@ -53,7 +53,10 @@ void board_take(struct game *game, int cell);
 /* Makes the set of things taken equal to `taken`, which need not be aligned. */
 void board_restore_taken(struct game *game, const void *taken);
 
-/* The cell of the first gem that is left, or GRID_NO_CELL. */
+/* Moves `first_gem` on past whatever is no gem or is gone. */
+void board_seek_first_gem(struct game *game);
+
+/* The cell of the first gem, while one is left. */
 int board_first_gem(const struct game *game);
 
 /* Someone moves. Either cell may be GRID_NO_CELL, for an arrival or a departure. */

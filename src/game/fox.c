@@ -203,7 +203,9 @@ static bool steer(struct game *game, enum direction direction)
 static void pass_portal(struct game *game)
 {
     struct fox *fox = &game->state.fox;
+    bool running = fox->running;
     step(game, fox->heading, grid_twin(game->grid, fox->cell), true);
+    fox->running = running;
     /* A turn meant for the far side is kept only if it can be taken there. */
     if (fox->turn_count && !is_open(game, fox->turns[0]))
         drop_turns(fox);

@@ -95,6 +95,7 @@ struct game *game_new(const struct level *level, struct game_options options, st
     beats_survey(game);
     game->state.lives = game->rules.lives;
     game->state.gems_left = game->gem_count;
+    board_seek_first_gem(game);
     begin_life(game);
     return game;
 }

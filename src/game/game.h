@@ -150,7 +150,7 @@ struct game_state {
     int standing_count;
     struct barricade standing[GAME_MAX_BARRICADES];
     uint64_t taken_hash; /* of the set of gems, keys, horns and doors that are gone */
-    int first_gem;       /* no gem is left before this one of the board's things */
+    int first_gem;       /* which of the board's things is the first gem left */
     int edit_count;      /* of game_set_tile() calls in force */
 };
 

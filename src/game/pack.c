@@ -22,6 +22,7 @@ enum {
     FREEZE_TICKS = GAME_TICKS_PER_SECOND,
     PROWL_PERCENT = 50,
     MAX_DOUBLINGS = 3,
+    CELLS_SEEN_FOR_WORK = 16,
     DIAGONAL_DEBT = STEP_DEBT * COST_DIAGONAL / COST_STEP,
 };
 
@@ -116,6 +117,7 @@ void pack_meet_fox(struct game *game)
 
 static void keep_watch(struct game *game, struct enemy *warden)
 {
+    game->work += game->rules.sight / CELLS_SEEN_FOR_WORK;
     if (aim_sees_fox(game, warden)) {
         if (warden->state != ENEMY_CHASING)
             game_announce(game, EVENT_SPOTTED, warden->cell);

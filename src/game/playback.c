@@ -10,29 +10,20 @@
 /* A unit of work is about one cell expanded, or one enemy's tick. */
 #define SEEK_WORK INT64_C(2000000)
 #define VERIFY_WORK INT64_C(300000000)
-#define TICK_WORK INT64_C(300000000)
-
-/*
- * A tick cannot be cut short, so one that might take too long is refused beforehand. At worst each
- * enemy searches the whole map, though under `incremental` a large pack shares its searches.
- */
-static bool is_affordable(const struct game *game)
-{
-    return game->options.planner.algorithm == ALGORITHM_INCREMENTAL ||
-           (int64_t)game->enemy_count * game->grid->cell_count <= TICK_WORK;
-}
+#define TICK_WORK (INT64_C(1) << 30)
 
 struct playback *playback_new(const struct recording *recording, struct error *error)
 {
     struct game *game = game_new(recording->level, recording->options, error);
     if (!game)
         return NULL;
-    if (!is_affordable(game)) {
+    /* A tick cannot be cut short, and at worst each enemy searches the whole map in one. */
+    int cells = game->grid->width * game->grid->height;
+    if ((int64_t)game->enemy_count * cells > TICK_WORK) {
         error_set(error,
-                  "one tick of this replay could search %d enemies times %d cells with '%s'; the "
-                  "limit is %" PRId64 " cells",
-                  game->enemy_count, game->grid->width * game->grid->height,
-                  algorithm_names[game->options.planner.algorithm], TICK_WORK);
+                  "this replay has %d enemies on %d cells; the limit for a replay is %" PRId64
+                  " enemies times cells",
+                  game->enemy_count, cells, TICK_WORK);
         game_free(game);
         return NULL;
     }

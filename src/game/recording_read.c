@@ -16,6 +16,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LEVEL_INDENT = sizeof "level: " - 1 };
+
 enum field {
     FIELD_FORMAT,
     FIELD_RULES,
@@ -185,8 +187,11 @@ static bool add_level_line(struct reader *reader, struct span text)
 {
     for (; reader->level_lines < reader->line - 1; reader->level_lines++)
         reader->level_text[reader->level_size++] = '\n';
-    memcpy(reader->level_text + reader->level_size, text.start, text.size);
-    reader->level_size += text.size;
+    /* An indent in place of "level: " makes a finding's column that of the replay too. */
+    char *line = reader->level_text + reader->level_size;
+    memset(line, ' ', LEVEL_INDENT);
+    memcpy(line + LEVEL_INDENT, text.start, text.size);
+    reader->level_size += LEVEL_INDENT + text.size;
     return true;
 }
 
@@ -259,7 +264,7 @@ struct recording *recording_read(const char *name, const char *bytes, size_t siz
 {
     struct reader reader = {.name = name, .error = error};
     reader.recording = memory_new(1, sizeof *reader.recording);
-    reader.level_text = memory_new(size + 1, 1);
+    reader.level_text = memory_new(size + 1, 2);
     struct lines lines = lines_start(bytes, size);
     bool good = true;
     for (struct span line; good && lines_next(&lines, &line);) {

@@ -1,0 +1,252 @@
+/* `hounded sim`, checked from its output alone against the oracle. */
+#include "base/memory.h"
+#include "base/text.h"
+#include "game/playback.h"
+#include "support/oracle.h"
+#include "support/playing.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ENEMIES = 64 };
+
+/* What has been read so far. */
+struct audit {
+    const char *rest;
+    struct oracle *oracle;
+    int ticks, changes, plans, steps, no_routes;
+    struct known_enemy {
+        int tick; /* of its last plan */
+        struct point at;
+        double detours[3][3]; /* what going by each cell around would have added to that plan */
+    } enemies[MOST_ENEMIES];
+};
+
+static bool accept(struct audit *audit, const char *text)
+{
+    bool found = strncmp(audit->rest, text, strlen(text)) == 0;
+    audit->rest += found ? strlen(text) : 0;
+    return found;
+}
+
+static double number_after(struct audit *audit, const char *text)
+{
+    assert_true(accept(audit, text));
+    if (accept(audit, "null"))
+        return ORACLE_NO_ROUTE;
+    char *end;
+    double number = strtod(audit->rest, &end);
+    assert_true(end > audit->rest);
+    audit->rest = end;
+    return number;
+}
+
+static struct point place_after(struct audit *audit, const char *text)
+{
+    int x = (int)number_after(audit, text);
+    return (struct point){x, (int)number_after(audit, ",")};
+}
+
+/* What each neighbour adds to the cheapest cost; nothing at all for an enemy with no route. */
+static void note_detours(struct audit *audit, struct known_enemy *enemy, struct point target,
+                         double cost)
+{
+    for (int y = 0; y < 3; y++) {
+        for (int x = 0; x < 3; x++) {
+            struct point way[] = {enemy->at, {enemy->at.x + x - 1, enemy->at.y + y - 1}};
+            double step = oracle_walk(audit->oracle, way, 2);
+            enemy->detours[y][x] = step < 0 ? INFINITY
+                                   : cost < 0
+                                       ? 0
+                                       : step + oracle_cost(audit->oracle, way[1], target) - cost;
+        }
+    }
+}
+
+static void audit_plan(struct audit *audit)
+{
+    int id = (int)number_after(audit, "{\"id\":");
+    assert_in_range(id, 0, MOST_ENEMIES - 1);
+    struct known_enemy *enemy = &audit->enemies[id];
+    struct point at = place_after(audit, ",\"at\":["),
+                 target = place_after(audit, "],\"target\":[");
+    double cost = number_after(audit, "],\"cost\":");
+    number_after(audit, ",\"expanded\":");
+    assert_true(accept(audit, "}"));
+    assert_true(oracle_entry_cost(audit->oracle, target) > 0);
+    assert_float_equal(cost, oracle_cost(audit->oracle, at, target), 0.005);
+
+    /* A step since its last plan must have been along a cheapest route of that plan. */
+    int x = at.x - enemy->at.x, y = at.y - enemy->at.y;
+    if (enemy->tick && enemy->tick == audit->ticks - 1 && (x || y) && abs(x) < 2 && abs(y) < 2) {
+        assert_true(fabs(enemy->detours[y + 1][x + 1]) < 0.005);
+        audit->steps++;
+    }
+    enemy->tick = audit->ticks;
+    enemy->at = at;
+    note_detours(audit, enemy, target, cost);
+    audit->plans++;
+    audit->no_routes += cost < 0;
+}
+
+static void audit_tick(struct audit *audit)
+{
+    assert_int_equal((int)number_after(audit, "{\"tick\":"), ++audit->ticks);
+    struct point player = place_after(audit, ",\"player\":[");
+    assert_true(accept(audit, "],\"changes\":["));
+    while (*audit->rest == '[') {
+        struct point place = place_after(audit, "[");
+        int cost = (int)number_after(audit, ",");
+        assert_int_not_equal(cost, oracle_entry_cost(audit->oracle, place));
+        oracle_set_cost(audit->oracle, place, cost);
+        audit->changes++;
+        assert_true(accept(audit, "]"));
+        accept(audit, ",");
+    }
+    assert_true(oracle_entry_cost(audit->oracle, player) > 0);
+    assert_true(accept(audit, "],\"enemies\":["));
+    while (*audit->rest == '{') {
+        audit_plan(audit);
+        accept(audit, ",");
+    }
+    assert_true(accept(audit, "]}\n"));
+}
+
+static struct audit audit_run(const char *header, const char *map, const char *player,
+                              const char *algo, const char *ticks)
+{
+    char *text = text_format("%s%s", header, map);
+    const struct level *level = playing_level(text);
+    struct run run = RUN_WITH_INPUT(text, "sim", "-", "--json", "--player", player, "--algo", algo,
+                                    "--ticks", ticks);
+    assert_int_equal(run.status, 0);
+    struct audit audit = {.rest = run.out,
+                          .oracle = oracle_from_level(level, level->numbers[LEVEL_MOVES])};
+    while (*audit.rest)
+        audit_tick(&audit);
+    oracle_free(audit.oracle);
+    free(text);
+    return audit;
+}
+
+TEST(a_wanderer_among_every_mechanic_agrees_with_the_oracle_on_every_tick)
+{
+    static const char *const cases[][2] = {
+        {"", "incremental"},
+        {"moves: 8\ngate-timer: 1.5\n", "incremental"},
+        {"", "field"},
+        {"moves: 8\n", "astar"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct audit audit =
+            audit_run(cases[i][0], playing_everything(), "wander", cases[i][1], "900");
+        assert_int_equal(audit.ticks, 900);
+        assert_int_equal(audit.plans, 4 * 900 - 14 - 29); /* two are released late */
+        assert_true(audit.changes > 10 && audit.steps > 200);
+    }
+}
+
+TEST(the_other_players_agree_with_the_oracle_too)
+{
+    assert_true(audit_run("", playing_everything(), "auto", "incremental", "3000").changes > 0);
+    assert_true(
+        audit_run("gate-timer: 1\n", playing_everything(), "idle", "incremental", "3000").steps >
+        0);
+}
+
+TEST(a_pack_that_shares_a_search_and_is_often_cut_off_agrees_with_the_oracle)
+{
+    const char *map = "@./.~.=HHHHHHHHHHHH\n.##.#.#HHHHHHHHHHHH\n..,...#HHHHHHHHHHLF\n";
+    struct audit audit = audit_run("release: 0\n", map, "wander", "incremental", "200");
+    assert_int_equal(audit.plans, 36 * 200);
+    assert_true(audit.no_routes > 0 && audit.no_routes < audit.plans);
+}
+
+TEST(the_first_line_has_the_documented_form)
+{
+    struct run run = RUN_WITH_INPUT("@,.H\n>###\n", "sim", "-", "--player", "idle", "--ticks", "1",
+                                    "--json", "--algo", "dijkstra");
+    assert_contains(run.out, "{\"tick\":1,\"player\":[0,0],\"changes\":[],\"enemies\":[{\"id\":0,"
+                             "\"at\":[3,0],\"target\":[0,0],\"cost\":4,\"expanded\":");
+}
+
+static char *wander(const char *seed)
+{
+    return text_format("%s", RUN_WITH_INPUT(playing_everything(), "sim", "-", "--seed", seed).out);
+}
+
+TEST(the_seed_alone_decides_a_run)
+{
+    char *first = wander("5"), *again = wander("5"), *other = wander("6");
+    assert_string_equal(first, again);
+    assert_string_not_equal(first, other);
+    assert_contains(first, "stopped after 1800 ticks");
+    free(first);
+    free(again);
+    free(other);
+}
+
+TEST(an_idle_fox_is_caught_until_the_game_is_lost)
+{
+    struct run run = RUN_WITH_INPUT("@..H>\n", "sim", "-", "--player", "idle");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.out, "tick 1: fox 0,0 | H0 3,0 > 0,0 cost 3 expanded ");
+    assert_contains(run.out, "[caught]\nlost after");
+    assert_contains(run.out, "lives lost 3\nincremental: ");
+    assert_contains(run.out, "cells expanded in all");
+}
+
+TEST(text_shows_the_first_few_of_a_large_pack)
+{
+    struct run run = RUN_WITH_INPUT("release: 0\n@#HHHHHHHHHH\n", "sim", "-", "--ticks", "1");
+    assert_contains(run.out, "H7 9,0 > 0,0 no route expanded 0 | and 2 more");
+}
+
+TEST(the_autopilot_wins_and_its_run_can_be_recorded)
+{
+    struct run run = RUN_WITH_INPUT(playing_everything(), "sim", "-", "--player", "auto",
+                                    "--summary", "--record", scratch_path("auto.replay"));
+    assert_memory_equal(run.out, "won after", 9);
+    struct error error;
+    struct recording *recording = recording_load(scratch_path("auto.replay"), &error);
+    assert_contains(playback_verify(recording).account.message, "verified: won");
+    recording_free(recording);
+}
+
+static void assert_refused(struct run run, const char *cause)
+{
+    assert_int_equal(run.status, 2);
+    assert_contains(run.err, cause);
+}
+
+TEST(what_cannot_be_done_is_refused_with_its_cause)
+{
+    assert_refused(RUN_WITH_INPUT("@.H\n", "sim", "-", "--player", "auto"), "win");
+    assert_refused(RUN_WITH_INPUT("..H\n", "sim", "-"), "player");
+    assert_refused(RUN_WITH_INPUT("@~H\n", "sim", "-", "--algo", "jps"), "jps");
+    assert_refused(RUN("sim", "-", "--record", "run"), "--player auto");
+    assert_refused(RUN("sim", "-", "--json", "--summary"), "text only");
+    assert_refused(RUN_WITH_INPUT("@>\n", "sim", "-", "--player", "auto", "--record",
+                                  scratch_path("no/folder")),
+                   "cannot");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wanderer_among_every_mechanic_agrees_with_the_oracle_on_every_tick),
+        cmocka_unit_test(the_other_players_agree_with_the_oracle_too),
+        cmocka_unit_test(a_pack_that_shares_a_search_and_is_often_cut_off_agrees_with_the_oracle),
+        cmocka_unit_test(the_first_line_has_the_documented_form),
+        cmocka_unit_test(the_seed_alone_decides_a_run),
+        cmocka_unit_test(an_idle_fox_is_caught_until_the_game_is_lost),
+        cmocka_unit_test(text_shows_the_first_few_of_a_large_pack),
+        cmocka_unit_test(the_autopilot_wins_and_its_run_can_be_recorded),
+        cmocka_unit_test(what_cannot_be_done_is_refused_with_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
