@@ -61,21 +61,29 @@ struct region region_between(struct point one, struct point other)
                            {across ? other.x : one.x, down ? other.y : one.y}};
 }
 
+bool paint_line_step(struct point from, struct point to, struct point *place)
+{
+    if (place->x == to.x && place->y == to.y)
+        return false;
+    /* It leaves the cell by the side that the true line crosses first. */
+    int x = abs(place->x - from.x), y = abs(place->y - from.y);
+    if ((2 * x + 1) * abs(to.y - from.y) < (2 * y + 1) * abs(to.x - from.x))
+        place->x += to.x < from.x ? -1 : 1;
+    else
+        place->y += to.y < from.y ? -1 : 1;
+    return true;
+}
+
 void paint_line(struct document *document, struct brush brush, struct point from, struct point to)
 {
     if (brush.typed == '@') {
         move_start(document, to);
         return;
     }
-    int across = abs(to.x - from.x), down = abs(to.y - from.y);
-    for (int x = 0, y = 0; x <= across && y <= down;) {
-        int column = from.x + (to.x < from.x ? -x : x);
-        paint_span(document, brush, from.y + (to.y < from.y ? -y : y), column, column);
-        if ((2 * x + 1) * down < (2 * y + 1) * across)
-            x++;
-        else
-            y++;
-    }
+    struct point place = from;
+    do
+        paint_span(document, brush, place.y, place.x, place.x);
+    while (paint_line_step(from, to, &place));
 }
 
 static void paint_rectangle(struct document *document, struct brush brush, struct point from,

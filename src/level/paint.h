@@ -23,6 +23,9 @@ paint_shape paint_line;
 paint_shape paint_outline; /* of the rectangle with those corners */
 paint_shape paint_block;   /* the whole rectangle */
 
+/* Moves a place on a line, which starts as `from`, to the next. False at the end. */
+bool paint_line_step(struct point from, struct point to, struct point *place);
+
 /* Floods the cells joined to a place that have its tile. */
 void paint_fill(struct document *document, struct brush brush, struct point place);
 

@@ -294,6 +294,10 @@ bool editor_session(struct ui *ui, const struct level_file *file, bool among_own
         handle(&editor, &event);
     }
     bool kept = editor.done || editor_write_draft(&editor, error);
+    if (kept && !editor.done && editor_is_unsaved(&editor))
+        error_set(&ui->notice,
+                  "the unsaved work is kept, and is offered when %.200s is next edited",
+                  editor.file.label);
     editor_close_file(&editor);
     survey_clear(&editor.survey);
     document_free(editor.document);

@@ -24,7 +24,7 @@ static const struct {
     [TOOL_LINE] = {"Line", "Move to the line's end, then a tile or Enter."},
     [TOOL_RECTANGLE] = {"Rect", "Move to the far corner, then a tile or Enter."},
     [TOOL_FILL] = {"Fill", "Fill: type a tile, or Enter for the brush."},
-    [TOOL_SELECT] = {"Select", "Ctrl-K copies, Ctrl-X cuts, and a tile fills it."},
+    [TOOL_SELECT] = {"Select", "Enter copies, Ctrl-X cuts, and a tile fills it."},
     [TOOL_PASTE] = {"Paste", "Paste: move it into place, then Enter."},
 };
 
@@ -126,8 +126,9 @@ static void draw_strip(struct editor *editor, struct canvas *canvas, int y)
     int pitch = canvas->width >= 3 * LEGEND_HEIGHT + HINTS_WIDTH ? 3 : 2, x = 0;
     for (enum tile_kind kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++, x += pitch) {
         char symbol = palette_symbol(editor, kind);
-        canvas_print(canvas, x, y, pitch,
-                     is_brush(editor, kind) ? STYLE_CHOSEN : look_of_tile(canvas, symbol).style,
+        /* The ground's colours are too faint for a full stop or a comma. */
+        enum style style = kind <= TILE_WATER ? STYLE_STRONG : look_of_tile(canvas, symbol).style;
+        canvas_print(canvas, x, y, pitch, is_brush(editor, kind) ? STYLE_CHOSEN : style,
                      pitch == 3 ? " %c " : " %c", symbol);
         add_button(editor, (struct button){{x, y, pitch, 1}, .brush = kind});
     }
@@ -141,15 +142,20 @@ static void draw_strip(struct editor *editor, struct canvas *canvas, int y)
     canvas_text(canvas, next + 1, y, 1, STYLE_KEY_NAME, "?");
 }
 
-static bool is_selected(const struct editor *editor, struct point place)
+/* Whether a place is in the selection, the paste, or the outline being stretched. */
+static bool is_held(const struct editor *editor, struct point place)
 {
     struct region region = region_between(editor->anchor, editor->cursor);
+    struct rect area = {region.first.x, region.first.y, region.last.x - region.first.x + 1,
+                        region.last.y - region.first.y + 1};
     if (editor->tool == TOOL_PASTE)
-        region = (struct region){editor->cursor,
-                                 {editor->cursor.x + editor->clip.width - 1,
-                                  editor->cursor.y + editor->clip.height - 1}};
-    return editor->grip && editor->tool >= TOOL_SELECT && place.x >= region.first.x &&
-           place.x <= region.last.x && place.y >= region.first.y && place.y <= region.last.y;
+        area = (struct rect){editor->cursor.x, editor->cursor.y, editor->clip.width,
+                             editor->clip.height};
+    struct rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+    if (!editor->grip || !rect_contains(area, place))
+        return false;
+    return editor->tool == TOOL_RECTANGLE ? !rect_contains(inside, place)
+                                          : editor->tool >= TOOL_SELECT;
 }
 
 static void decorate(void *context, struct point place, char symbol, struct look *look)
@@ -167,7 +173,7 @@ static void decorate(void *context, struct point place, char symbol, struct look
         look->glyphs[0] = canvas_glyph(&editor->ui->canvas, L'•', 'o');
         look->style = (enum style)(STYLE_HOUND + (enemy - TILE_HOUND));
     }
-    if (is_selected(editor, place))
+    if (is_held(editor, place))
         look->shade = STYLE_SELECTION;
 }
 
@@ -185,11 +191,20 @@ static void draw_map(struct editor *editor, struct canvas *canvas, struct rect a
         maze_view_centre(view, editor->cursor);
     maze_view_follow(view, editor->cursor, editor->mouse_led ? 0 : SCROLL_MARGIN);
     maze_view_draw(view, canvas);
+    bool on_line = editor->grip && editor->tool == TOOL_LINE;
+    for (struct point place = editor->anchor; on_line;) {
+        maze_view_shade(view, canvas, place, STYLE_SELECTION);
+        on_line = paint_line_step(editor->anchor, editor->cursor, &place);
+    }
     const struct findings *findings = &editor->survey.result.findings;
     for (size_t i = 0; i < findings->count; i++)
         if (findings->items[i].at.place.x >= 0)
             maze_view_shade(view, canvas, findings->items[i].at.place,
                             style_of(&findings->items[i]));
+    /* With few colours, findings and selections are in reverse video too. */
+    struct point at;
+    if (canvas->colours < 256 && maze_view_to_screen(view, editor->cursor, &at))
+        canvas_put(canvas, at.x + 1, at.y, STYLE_STRONG, L'<');
     maze_view_shade(view, canvas, editor->cursor, STYLE_CURSOR);
 }
 

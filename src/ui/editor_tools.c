@@ -78,7 +78,7 @@ void editor_steer(struct editor *editor, int key)
     const struct point steps[] = {{0, -1},     {1, 0},     {0, 1},     {-1, 0},
                                   {-width, 0}, {width, 0}, {0, -page}, {0, page}};
     struct point step = steps[(key & ~KEYCODE_SHIFT) - KEYCODE_UP];
-    if (!(key & KEYCODE_SHIFT) && editor->grip == GRIP_LOOSE)
+    if (!(key & KEYCODE_SHIFT) && editor->grip != GRIP_KEYS && editor->grip)
         editor_finish_gesture(editor);
     else if (key & KEYCODE_SHIFT && !editor->grip)
         begin(editor, TOOL_SELECT, GRIP_LOOSE);
@@ -139,8 +139,10 @@ void editor_use_tool(struct editor *editor)
         begin(editor, editor->tool, GRIP_KEYS);
         return;
     }
-    if (editor->tool == TOOL_FILL || editor->tool == TOOL_SELECT)
+    if (editor->tool == TOOL_FILL)
         apply_brush(editor);
+    else if (editor->tool == TOOL_SELECT)
+        editor_copy(editor, false);
     editor_finish_gesture(editor);
 }
 
