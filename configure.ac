@@ -21,10 +21,12 @@ PKG_CHECK_MODULES([CURSES], [ncursesw], [],
     [AC_SEARCH_LIBS([wadd_wch], [ncursesw ncurses], [],
       [AC_MSG_ERROR([ncurses is missing; scripts/play installs it])])])])
 
-have_test_libraries=yes
-PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [have_test_libraries=no])
-PKG_CHECK_MODULES([VTERM], [vterm], [], [have_test_libraries=no])
-AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test "$have_test_libraries" = yes])
+MISSING_TEST_LIBRARIES=
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [MISSING_TEST_LIBRARIES=cmocka])
+PKG_CHECK_MODULES([VTERM], [vterm], [],
+  [MISSING_TEST_LIBRARIES="${MISSING_TEST_LIBRARIES:+cmocka and }libvterm"])
+AC_SUBST([MISSING_TEST_LIBRARIES])
+AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test -z "$MISSING_TEST_LIBRARIES"])
 AC_CHECK_LIB([util], [forkpty], [AC_SUBST([PTY_LIBS], [-lutil])])
 
 AC_ARG_ENABLE([werror],
@@ -33,9 +35,14 @@ AS_IF([test "$GCC" = yes],
   [WARNING_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion"
    WARNING_CFLAGS="$WARNING_CFLAGS -Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition"
    WARNING_CFLAGS="$WARNING_CFLAGS -Wformat=2 -Wwrite-strings -Wvla -Wundef"
-   WARNING_CFLAGS="$WARNING_CFLAGS -Wno-overlength-strings"])
+   WARNING_CFLAGS="$WARNING_CFLAGS -Wno-overlength-strings"
+   test -n "$OPENMP_CFLAGS" || WARNING_CFLAGS="$WARNING_CFLAGS -Wno-unknown-pragmas"])
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_SUBST([WARNING_CFLAGS])
+
+AC_ARG_ENABLE([fuzzers],
+  [AS_HELP_STRING([--enable-fuzzers], [build the libFuzzer targets, as scripts/fuzz does])])
+AM_CONDITIONAL([FUZZERS], [test "$enable_fuzzers" = yes])
 
 AC_CONFIG_HEADERS([config.h])
 AC_CONFIG_FILES([Makefile])

@@ -1,0 +1,122 @@
+# shellcheck shell=sh
+# Installs what is missing, through the system's package manager. Sourced by lib/build.sh.
+
+# What each need is called by apt-get, dnf, pacman and brew. "-" is for none.
+package_table='
+compiler    gcc,libc6-dev        gcc,glibc-devel     gcc          -
+make        make                 make                make         -
+pkg-config  pkg-config           pkgconf-pkg-config  pkgconf      pkgconf
+autoconf    autoconf             autoconf            autoconf     autoconf
+automake    automake             automake            automake     automake
+ncurses     libncurses-dev       ncurses-devel       ncurses      ncurses
+cmocka      libcmocka-dev        libcmocka-devel     cmocka       cmocka
+vterm       libvterm-dev         libvterm-devel      libvterm     libvterm
+terminfo    ncurses-base,ncurses-term,ncurses-bin  ncurses,ncurses-term  ncurses  ncurses
+locale      libc-bin             glibc-common        glibc        -
+clang       clang                clang               clang        llvm
+sanitizers  libclang-rt-dev      compiler-rt         compiler-rt  llvm
+symbolizer  llvm                 llvm                llvm         llvm
+libomp      libomp-dev           libomp-devel        openmp       libomp
+clang-format  clang-format       clang-tools-extra   clang        clang-format
+clang-tidy  clang-tidy           clang-tools-extra   clang        llvm
+shellcheck  shellcheck           ShellCheck          shellcheck   shellcheck
+mandoc      mandoc               mandoc              mandoc       mandoc
+gcovr       gcovr                gcovr               gcovr        gcovr
+git         git                  git                 git          git
+zsh         zsh                  zsh                 zsh          zsh
+g++         g++                  gcc-c++             gcc          gcc
+boost       libboost-graph-dev   boost-devel         boost        boost
+libtcod     libtcod-dev          -                   -            libtcod
+'
+
+has_command() {
+    command -v "$1" >/dev/null
+}
+
+has_header() {
+    # shellcheck disable=SC2086 # CC may be several words, such as "ccache gcc".
+    echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -
+}
+
+is_present() {
+    case $1 in
+    compiler) has_header stdio.h ;;
+    ncurses) pkg-config --exists ncursesw || has_header curses.h ;;
+    cmocka | vterm) pkg-config --exists "$1" ;;
+    terminfo)
+        for terminal in xterm-256color tmux-256color screen linux vt100 dumb; do
+            infocmp "$terminal" || return 1
+        done
+        ;;
+    locale) [ "$(LC_ALL=C.UTF-8 locale charmap)" = UTF-8 ] ;;
+    sanitizers) find "$(clang -print-resource-dir)/lib" -name '*clang_rt.fuzzer*' | grep . ;;
+    symbolizer) has_command llvm-symbolizer ;;
+    libomp) CC=clang has_header omp.h ;;
+    boost) has_header boost/version.hpp ;;
+    libtcod) pkg-config --exists libtcod ;;
+    *) has_command "$1" ;;
+    esac </dev/null >/dev/null 2>&1
+}
+
+missing_needs() {
+    for need; do
+        is_present "$need" || printf ' %s' "$need"
+    done
+}
+
+# Usage: packages_for COLUMN NEEDS
+packages_for() {
+    echo "$package_table" | awk -v column="$1" -v needs="$2 " '
+        index(needs, " " $1 " ") && $column != "-" {
+            count = split($column, names, ",")
+            for (i = 1; i <= count; i++)
+                if (!seen[names[i]]++)
+                    printf " %s", names[i]
+        }'
+}
+
+# The caller's standard input and output belong to the game.
+show_and_run() {
+    echo "+ $*" >&2
+    "$@" </dev/null >&2
+}
+
+# Usage: install_missing NEED...
+install_missing() {
+    missing=$(missing_needs "$@")
+    [ -n "$missing" ] || return 0
+    if has_command apt-get; then
+        column=2 install='env DEBIAN_FRONTEND=noninteractive apt-get install -y'
+        install="$install --no-install-recommends"
+    elif has_command dnf; then
+        column=3 install='dnf install -y'
+    elif has_command pacman; then
+        column=4 install='pacman -S --needed --noconfirm'
+    elif has_command brew; then
+        column=5 install='brew install'
+    else
+        fail "found none of apt-get, dnf, pacman and brew; install these and try again:$missing"
+    fi
+
+    packages=$(packages_for "$column" "$missing")
+    sudo=
+    if [ -n "$packages" ]; then
+        say "missing:$missing"
+        if [ "$(id -u)" != 0 ] && [ "$install" != 'brew install' ]; then
+            has_command sudo || fail "there is no sudo; run this as root and try again:
+    $install$packages"
+            sudo=sudo
+        fi
+        # One unreachable source fails the update, though the others may have all that is needed.
+        case $install in *apt-get*) show_and_run $sudo apt-get update || true ;; esac
+        # shellcheck disable=SC2086 # Each is a list of words.
+        show_and_run $sudo $install $packages || fail "could not install:$packages"
+    fi
+
+    missing=$(missing_needs "$@")
+    case $install:$missing in
+    *:) ;;
+    brew*compiler* | brew*' make'*) fail "run 'xcode-select --install' and try again" ;;
+    *) fail "still missing; install these and try again:$missing" ;;
+    esac
+}
