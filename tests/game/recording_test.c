@@ -59,7 +59,7 @@ TEST(a_saved_run_loads_as_it_was_and_verifies)
     struct game_options options = {
         .seed = UINT64_MAX,
         .difficulty = DIFFICULTY_EASY,
-        .planner = {ALGORITHM_WEIGHTED, HEURISTIC_OCTILE, 8, 2500, false},
+        .planner = {ALGORITHM_WEIGHTED, HEURISTIC_OCTILE, .moves = 8, .weight = 2500},
     };
     struct recorder *recorder = record(playing_everything(), options, 700);
     struct error error;

@@ -36,33 +36,55 @@ static void *snapshot_of(const struct game *game)
     return snapshot;
 }
 
+/* Plays random keys, then jumps about in that run with the game and with a fork of it. */
+static void assert_history_repeats(struct game *game)
+{
+    struct game *fork = game_fork(game);
+    struct random random = random_start(game->options.seed, 0);
+    static enum game_command commands[TICKS];
+    static uint64_t hashes[TICKS];
+    static void *snapshots[TICKS];
+    for (int i = 0; i < TICKS; i++) {
+        snapshots[i] = snapshot_of(game);
+        game_tick(game, commands[i] = any_command(&random));
+        hashes[i] = game_hash(game);
+    }
+    for (int jump = 0; jump < 80; jump++) {
+        struct game *subject = jump % 2 ? game : fork;
+        int start = random_below(&random, TICKS - 60);
+        game_restore(subject, snapshots[start]);
+        for (int i = start; i < start + 60; i++) {
+            game_tick(subject, commands[i]);
+            assert_int_equal(game_hash(subject), hashes[i]);
+        }
+    }
+    for (int i = 0; i < TICKS; i++)
+        free(snapshots[i]);
+    game_free(fork);
+}
+
 TEST(a_restored_game_and_a_fork_go_on_as_the_game_did)
 {
-    for (uint64_t seed = 0; seed < 12; seed++) {
-        struct game *game = start_everything(seed, seed >= 9);
-        struct game *fork = game_fork(game);
-        struct random random = random_start(seed, 0);
-        static enum game_command commands[TICKS];
-        static uint64_t hashes[TICKS];
-        static void *snapshots[TICKS];
-        for (int i = 0; i < TICKS; i++) {
-            snapshots[i] = snapshot_of(game);
-            game_tick(game, commands[i] = any_command(&random));
-            hashes[i] = game_hash(game);
-        }
-        for (int jump = 0; jump < 80; jump++) {
-            struct game *subject = jump % 2 ? game : fork;
-            int start = random_below(&random, TICKS - 60);
-            game_restore(subject, snapshots[start]);
-            for (int i = start; i < start + 60; i++) {
-                game_tick(subject, commands[i]);
-                assert_int_equal(game_hash(subject), hashes[i]);
-            }
-        }
-        for (int i = 0; i < TICKS; i++)
-            free(snapshots[i]);
-        game_free(fork);
+    for (uint64_t seed = 0; seed < 12; seed++)
+        assert_history_repeats(start_everything(seed, seed >= 9));
+}
+
+TEST(restoring_is_sound_under_every_planner_that_can_serve_the_map)
+{
+    for (int algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
+        struct game *game = start_everything(algorithm, false);
+        struct planner_settings settings = {.algorithm = (enum algorithm)algorithm};
+        struct error error;
+        assert_int_equal(game_set_planner(game, settings, &error), algorithm != ALGORITHM_JPS);
+        assert_history_repeats(game);
     }
+}
+
+TEST(restoring_is_sound_with_a_pack_that_shares_its_searches)
+{
+    const char *text = "release: 0.2\nchase: 3\nscatter: 1\n@./..,.=HHHHHHHHHHHHHHHHH\n"
+                       ".#.!.#._HHHHHHHHHHHHHHHHH\n.......#LLFFWW..........*\n";
+    assert_history_repeats(playing_start_with(text, (struct game_options){.endless = true}));
 }
 
 TEST(whatever_the_keys_nobody_stands_or_aims_in_a_blocked_cell)
@@ -234,6 +256,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_restored_game_and_a_fork_go_on_as_the_game_did),
+        cmocka_unit_test(restoring_is_sound_under_every_planner_that_can_serve_the_map),
+        cmocka_unit_test(restoring_is_sound_with_a_pack_that_shares_its_searches),
         cmocka_unit_test(whatever_the_keys_nobody_stands_or_aims_in_a_blocked_cell),
         cmocka_unit_test(random_keys_give_the_games_that_they_always_have),
         cmocka_unit_test(undo_takes_back_every_turn_and_catch_in_order),
