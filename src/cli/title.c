@@ -1,16 +1,31 @@
+/* `hounded` with no command. */
 #include "cli/command.h"
+#include "cli/session.h"
+#include "ui/play.h"
+#include "ui/title_screen.h"
 
 static enum status run(const struct arguments *arguments)
 {
-    (void)arguments;
-    return report("title is not built yet");
+    struct ui ui;
+    if (!session_open(&ui, arguments))
+        return STATUS_UNUSABLE;
+    struct career career = career_open(&ui, (struct game_options){.seed = PLAY_USUAL_SEED});
+    title_screen_run(&career);
+    career_close(&career);
+    return session_close(&ui);
 }
 
 const struct command command_title = {
-    .name = "title",
+    .name = "hounded",
     .operands = "",
-    .summary = "Not built yet.",
-    .options = (const struct option_spec *const[]){NULL},
-    .examples = "",
+    .summary = "A maze game: you are the fox, and the hounds always know the way.",
+    .details = "With no command it opens the title menu, where Enter starts or continues the\n"
+               "campaign. With a LEVEL it plays that level.\n",
+    .options = (const struct option_spec *const[]){OPTIONS_SCREEN, &option_turn_based,
+                                                   &option_game_difficulty, NULL},
+    .examples = "  hounded\n"
+                "  hounded --theme light\n"
+                "  hounded first-scent\n"
+                "  hounded watch\n",
     .run = run,
 };

@@ -11,7 +11,7 @@ static const struct tile_look {
     [TILE_VOID] = {{L' ', L' '}, {' ', ' '}, STYLE_PLAIN, false},
     [TILE_WALL] = {{L'■', L' '}, {0, 0}, STYLE_WALL, false},
     [TILE_FLOOR] = {{L' ', L' '}, {' ', ' '}, STYLE_FLOOR, false},
-    [TILE_MUD] = {{L'░', L'░'}, {0, 0}, STYLE_MUD, false},
+    [TILE_MUD] = {{L'∴', L'∴'}, {0, 0}, STYLE_MUD, false},
     [TILE_WATER] = {{L'≈', L'≈'}, {0, 0}, STYLE_WATER, false},
     [TILE_PLAYER] = {{0, L' '}, {0, ' '}, STYLE_FOX, true},
     [TILE_GEM] = {{L'◆', L' '}, {0, ' '}, STYLE_GEM, false},
@@ -54,7 +54,7 @@ struct look look_of_wall(const struct canvas *canvas, unsigned joins)
 
 struct look look_of_rock(const struct canvas *canvas)
 {
-    return canvas->unicode ? (struct look){{L'╱', L' '}, .style = STYLE_WALL}
+    return canvas->unicode ? (struct look){{L'░', L'░'}, .style = STYLE_ROCK}
                            : look_of_tile(canvas, '#');
 }
 

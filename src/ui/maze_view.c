@@ -105,6 +105,11 @@ static void slide(struct window *window, const struct maze_view *view, int x, in
     }
 }
 
+static bool is_solid(char symbol)
+{
+    return symbol == '#' || symbol == '\0';
+}
+
 /* A wall is drawn as its outline: a join with solid ground on both sides is left out. */
 static struct look wall_look(const struct canvas *canvas, const struct window *window)
 {
@@ -114,7 +119,7 @@ static struct look wall_look(const struct canvas *canvas, const struct window *w
     for (int i = 0; i < 8; i++) {
         char symbol = window->symbols[ring[i].x][ring[i].y];
         walls |= (unsigned)(symbol == '#') << i;
-        solid |= (unsigned)(symbol == '#' || symbol == '\0') << i;
+        solid |= (unsigned)is_solid(symbol) << i;
     }
     if (solid == ALL_NEIGHBOURS)
         return look_of_rock(canvas);
@@ -141,6 +146,26 @@ static struct look ground_look(const struct maze_view *view, const struct canvas
     return look;
 }
 
+/* A wall's line leaves its second column empty, unless it leads on through it. Whatever lies to the
+ * right runs up to the line, so that a corridor is filled evenly. */
+static void fill_beside_wall(struct canvas *canvas, struct point at, const struct window *window,
+                             struct look look)
+{
+    if (window->symbols[1][1] == '#') {
+        bool is_inside = true;
+        for (int column = 0; column < 2; column++)
+            is_inside &=
+                is_solid(window->symbols[column][0]) && is_solid(window->symbols[column][2]);
+        if (!is_inside)
+            return;
+        look = look_of_rock(canvas);
+    }
+    if (look.glyphs[0] == look.glyphs[1] && look.glyphs[0] != L' ')
+        canvas_put(canvas, at.x - 1, at.y, look.style, look.glyphs[0]);
+    if (look.shade && canvas->colours >= 256)
+        canvas_shade(canvas, (struct rect){at.x - 1, at.y, 1, 1}, look.shade);
+}
+
 static void draw_row(const struct maze_view *view, struct canvas *canvas, int y, int first, int end)
 {
     struct window window = {0};
@@ -150,19 +175,12 @@ static void draw_row(const struct maze_view *view, struct canvas *canvas, int y,
     maze_view_to_screen(view, (struct point){first, y}, &at);
     for (int x = first; x < end; x++, at.x += TILE_WIDTH) {
         slide(&window, view, x, y);
-        char symbol = window.symbols[1][1];
         struct look look = ground_look(view, canvas, &window);
         if (view->decorate)
-            view->decorate(view->context, (struct point){x, y}, symbol, &look);
+            view->decorate(view->context, (struct point){x, y}, window.symbols[1][1], &look);
         look_draw(canvas, at.x, at.y, look);
-
-        /* A line of wall leaves its second column empty; ground beside it runs up to the line. */
-        if (!canvas->unicode || x == first || window.symbols[0][1] != '#' || symbol == '#')
-            continue;
-        if (look.glyphs[0] == look.glyphs[1] && look.glyphs[0] != L' ')
-            canvas_put(canvas, at.x - 1, at.y, look.style, look.glyphs[0]);
-        if (look.shade && canvas->colours >= 256)
-            canvas_shade(canvas, (struct rect){at.x - 1, at.y, 1, 1}, look.shade);
+        if (canvas->unicode && x > first && window.symbols[0][1] == '#')
+            fill_beside_wall(canvas, at, &window, look);
     }
 }
 

@@ -67,14 +67,13 @@ static void draw_star(struct canvas *canvas, struct rect *at, bool earned, const
 static void draw_stars(const struct game *game, struct canvas *canvas, struct rect *at)
 {
     bool clean = game->state.lives_lost == 0;
-    char par[96] = "Made par: this level sets none";
+    char par[96] = "No par to beat";
     if (game->rules.par)
         snprintf(par, sizeof par, "Within the par of %s",
                  wording_time(game_milliseconds(game->rules.par), true).text);
     draw_star(canvas, at, true, "Got away");
     draw_star(canvas, at, clean, "No life lost");
-    draw_star(canvas, at, game_stars(game) - clean > 1,
-              game->rules.par || game_stars(game) - clean > 1 ? par : "This level sets no par");
+    draw_star(canvas, at, game_stars(game) - clean > 1, par);
     at->y++;
 }
 

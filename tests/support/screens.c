@@ -1,0 +1,75 @@
+#include "support/screens.h"
+
+#include "base/text.h"
+#include "store/folders.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+const struct tested_screen tested_screens[SCREEN_COUNT] = {
+    [SCREEN_MENU] = {NULL, "q quit", NULL, "q"},
+    [SCREEN_PLAY] = {"play", "q quit", "Paused", "qy"},
+    [SCREEN_WATCH] = {"watch", "q quit", "Paused", "qy"},
+    [SCREEN_REPLAY] = {"replay", "q quit", "Paused", "q"},
+    [SCREEN_EDITOR] = {"edit", "quit", NULL, "\021y"},
+};
+
+static const char map[] = "#############\n"
+                          "#@*..*.,,~~.#\n"
+                          "#.#########.#\n"
+                          "#*.........>#\n"
+                          "#############\n"
+                          "#H..#\n"
+                          "#####\n";
+
+void screens_new_home(void)
+{
+    static int count;
+    char *name = text_format("home%d", ++count);
+    const char *const variables[] = {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"};
+    for (int i = 0; i < 3; i++)
+        setenv(variables[i], scratch_path(name), 1);
+    free(name);
+}
+
+struct pty *screens_open(enum screen_id id, const char *header, const char *option,
+                         const char *const *environment)
+{
+    screens_new_home();
+    char *text = text_format("%s\n%s", header, map);
+    const char *file = scratch_file("field.maze", text);
+    free(text);
+    if (id == SCREEN_REPLAY) {
+        const char *replay = scratch_path("field.replay");
+        assert_int_equal(
+            RUN("sim", file, "--player", "idle", "--ticks", "9000", "--record", replay).status, 0);
+        file = replay;
+    }
+    const char *const arguments[] = {tested_screens[id].command, file, option, NULL};
+    struct pty *pty = pty_start((struct pty_options){.environment = environment},
+                                id == SCREEN_MENU ? arguments + 2 : arguments);
+    pty_wait_for(pty, tested_screens[id].last_hint);
+    if (id == SCREEN_PLAY) {
+        pty_send(pty, PRESS_DOWN);
+        pty_wait_for(pty, "Gems 1/3");
+    }
+    return pty;
+}
+
+void screens_leave(struct pty *pty, enum screen_id id)
+{
+    pty_send(pty, tested_screens[id].leave);
+    assert_int_equal(pty_finish(pty), 0);
+}
+
+int screens_count_replays(void)
+{
+    struct folder_listing listing = folder_list(FOLDER_REPLAYS);
+    int count = (int)listing.count;
+    for (int i = 0; i < count; i++)
+        assert_int_equal(RUN("replay", listing.entries[i].path, "--verify").status, 0);
+    folder_listing_free(&listing);
+    return count;
+}
