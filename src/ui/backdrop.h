@@ -11,10 +11,12 @@ struct backdrop {
     struct game *game;
     struct autopilot *autopilot;
     struct pace pace;
+    struct rect panel; /* that the maze was made for */
 };
 
-/* Starts a new chase if there is none for this size, so it costs nothing until it is seen. */
-void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas, struct rect area);
+/* Starts a new chase if there is none for this size. The maze keeps clear of `panel` if it can. */
+void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas, struct rect area,
+                   struct rect panel);
 
 /* When the next tick is due. */
 int64_t backdrop_deadline(const struct backdrop *backdrop);

@@ -17,7 +17,7 @@
 
 #include <stdlib.h>
 
-enum { LOGO_ROWS = 4, PANEL_WIDTH = 46, MENU_WIDTH = 32 };
+enum { LOGO_ROWS = 4, HEADING_ROWS = LOGO_ROWS + 2, PANEL_WIDTH = 45, MENU_WIDTH = 31 };
 
 static const char *const logos[2][LOGO_ROWS] = {
     {
@@ -163,23 +163,30 @@ static void describe(struct title *title)
         title->details[ENTRY_DAILY] = wording_stars(&career->ui->canvas, daily->stars);
 }
 
-static void draw_panel(struct title *title, struct canvas *canvas, struct rect room)
+/* With the logo if there is room, and the menu alone if not. */
+static struct rect panel_in(const struct canvas *canvas, struct rect room)
 {
-    int rows = title->menu.count + LOGO_ROWS + 5;
-    bool has_logo = room.height >= rows && room.width >= PANEL_WIDTH;
-    rows = has_logo ? rows : title->menu.count + 2;
+    int rows = (int)COUNT_OF(entries) + 2;
+    bool has_logo = room.height >= rows + HEADING_ROWS && room.width >= PANEL_WIDTH;
+    rows += has_logo ? HEADING_ROWS : 0;
     struct rect panel = canvas_middle(canvas, has_logo ? PANEL_WIDTH : MENU_WIDTH + 4, 0);
     panel.height = rows < room.height ? rows : room.height;
     panel.y = (room.height - panel.height) / 2;
+    return panel;
+}
+
+static void draw_panel(struct title *title, struct canvas *canvas, struct rect panel)
+{
+    bool has_logo = panel.width == PANEL_WIDTH;
     struct rect inside = canvas_box(canvas, panel, has_logo ? NULL : "Hounded");
     if (has_logo) {
         for (int row = 0; row < LOGO_ROWS; row++)
-            canvas_centre(canvas, inside.x, inside.y++, inside.width, STYLE_TITLE,
+            canvas_centre(canvas, inside.x, inside.y + row, inside.width, STYLE_TITLE,
                           logos[canvas->unicode][row]);
-        canvas_centre(canvas, inside.x, inside.y + 1, inside.width, STYLE_DIM,
+        canvas_centre(canvas, inside.x, inside.y + LOGO_ROWS, inside.width, STYLE_DIM,
                       "Hounded: they always know the way.");
-        inside = (struct rect){inside.x + (inside.width - MENU_WIDTH) / 2, inside.y + 3, MENU_WIDTH,
-                               title->menu.count};
+        inside = (struct rect){inside.x + (inside.width - MENU_WIDTH) / 2, inside.y + HEADING_ROWS,
+                               MENU_WIDTH, title->menu.count};
     }
     menu_draw(&title->menu, canvas, inside);
 }
@@ -189,8 +196,9 @@ static void draw(void *state, struct canvas *canvas)
     struct title *title = state;
     const struct ui *ui = title->career->ui;
     struct rect room = {0, 0, canvas->width, canvas->height - 1};
-    backdrop_draw(&title->backdrop, canvas, room);
-    draw_panel(title, canvas, room);
+    struct rect panel = panel_in(canvas, room);
+    backdrop_draw(&title->backdrop, canvas, room, panel);
+    draw_panel(title, canvas, panel);
     help_draw_hints(canvas, room.height, menu_bindings, &ui->settings);
 
     struct rect notice = {0, 0, canvas->width, 0};

@@ -9,11 +9,11 @@
 #include <stdlib.h>
 
 const struct tested_screen tested_screens[SCREEN_COUNT] = {
-    [SCREEN_MENU] = {NULL, "q quit", NULL, "q"},
-    [SCREEN_PLAY] = {"play", "q quit", "Paused", "qy"},
-    [SCREEN_WATCH] = {"watch", "q quit", "Paused", "qy"},
-    [SCREEN_REPLAY] = {"replay", "q quit", "Paused", "q"},
-    [SCREEN_EDITOR] = {"edit", "quit", NULL, "\021y"},
+    [SCREEN_MENU] = {NULL, "q quit", NULL, "q", false},
+    [SCREEN_PLAY] = {"play", "q quit", "Paused", "qy", true},
+    [SCREEN_WATCH] = {"watch", "q quit", "paused", "qy", true},
+    [SCREEN_REPLAY] = {"replay", "q quit", "Paused", "q", true},
+    [SCREEN_EDITOR] = {"edit", "Q quit", NULL, "\021y", false},
 };
 
 static const char map[] = "#############\n"

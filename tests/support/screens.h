@@ -18,6 +18,7 @@ struct tested_screen {
     const char *last_hint; /* on the bottom row: once it shows, a whole frame has arrived */
     const char *paused;    /* what it says when paused, or NULL if it cannot be */
     const char *leave;     /* the keys that end the program */
+    bool shows_name;       /* the level's */
 };
 
 extern const struct tested_screen tested_screens[SCREEN_COUNT];

@@ -248,6 +248,19 @@ void pty_wait_gone(struct pty *pty, const char *text)
     pty_wait_until(pty, lacks, text, text);
 }
 
+bool pty_wait_read(struct pty *pty)
+{
+    /* Reading makes no news of its own, so this looks again every millisecond. */
+    int64_t deadline = clock_now() + DEADLINE;
+    int unread = 1;
+    while (!pty->ended && (unread > 0 || pty->unsent.size > 0)) {
+        assert_true(clock_now() < deadline);
+        pump(pty, clock_now() + CLOCK_MILLISECOND);
+        assert_int_equal(ioctl(pty->slave, FIONREAD, &unread), 0);
+    }
+    return !pty->ended;
+}
+
 static void append_row(struct pty *pty, int y, int from, int to)
 {
     char bytes[LARGEST_WIDTH * 4 * VTERM_MAX_CHARS_PER_CELL];
@@ -380,7 +393,8 @@ void pty_resize(struct pty *pty, int width, int height)
 
 void pty_signal(struct pty *pty, int signal_number)
 {
-    assert_int_equal(kill(pty->program, signal_number), 0);
+    if (!pty->ended)
+        kill(pty->program, signal_number);
 }
 
 static void assert_as_found(struct pty *pty)

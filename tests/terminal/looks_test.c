@@ -1,0 +1,172 @@
+/* Every main screen under each kind of terminal, locale and text. */
+#include "base/memory.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/screens.h"
+#include "support/test.h"
+
+#include <string.h>
+
+#define WITH(setting) ((const char *const[]){setting, NULL})
+
+struct census {
+    int inked, papered, highest_colour, marked;
+};
+
+static struct census take_census(struct pty *pty)
+{
+    struct census census = {0};
+    for (int y = 0; y < 24; y++)
+        for (int x = 0; x < 80; x++) {
+            struct pty_cell cell = pty_cell(pty, x, y);
+            census.inked += cell.ink >= 0;
+            census.papered += cell.paper >= 0;
+            census.marked += cell.reverse || cell.bold;
+            census.highest_colour =
+                cell.ink > census.highest_colour ? cell.ink : census.highest_colour;
+        }
+    return census;
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
+TEST(each_terminal_type_gets_the_colours_that_it_has_and_keeps_its_background)
+{
+    const struct {
+        const char *setting;
+        int least, most; /* for the highest colour used */
+    } types[] = {
+        {"TERM=xterm-256color", 16, 255},
+        {"TERM=tmux-256color", 16, 255},
+        {"TERM=screen", 1, 7},
+        {"TERM=linux", 1, 7},
+        {"TERM=vt100", 0, 0},
+        {"NO_COLOR=1", 0, 0},
+    };
+    for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
+        for (size_t i = 0; i < COUNT_OF(types); i++) {
+            struct pty *pty = screens_open(id, "name: Test Field", NULL, WITH(types[i].setting));
+            struct census census = take_census(pty);
+            assert_in_range(census.highest_colour, types[i].least, types[i].most);
+            assert_in_range(census.papered, 0, types[i].most ? 80 * 24 / 8 : 0);
+            assert_true(census.marked > 0);
+            screens_leave(pty, id);
+        }
+    }
+}
+
+TEST(outside_utf_8_or_when_asked_only_ascii_is_written)
+{
+    for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
+        for (int asked = 0; asked < 2; asked++) {
+            struct pty *pty = screens_open(id, "name: Caf\xc3\xa9", asked ? "--ascii" : NULL,
+                                           asked ? NULL : WITH("LANG=C"));
+            assert_contains(pty_text(pty), "##");
+            assert_contains(pty_text(pty), "@");
+            pty_send(pty, "?");
+            pty_wait_for(pty, "Esc: back");
+            assert_true(is_ascii(pty_output(pty)));
+            pty_send(pty, "q");
+            screens_leave(pty, id);
+        }
+    }
+}
+
+TEST(the_monochrome_theme_uses_no_colour)
+{
+    for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
+        struct pty *pty = screens_open(id, "", "--theme=monochrome", NULL);
+        struct census census = take_census(pty);
+        assert_int_equal(census.inked + census.papered, 0);
+        screens_leave(pty, id);
+    }
+}
+
+static int ink_of_hint(enum screen_id id, const char *option, const char *const *environment)
+{
+    struct pty *pty = screens_open(id, "", option, environment);
+    struct point at;
+    assert_true(pty_find(pty, "? help", &at));
+    int ink = pty_cell(pty, at.x, at.y).ink;
+    screens_leave(pty, id);
+    return ink;
+}
+
+TEST(a_terminal_that_says_it_is_light_gets_the_light_theme)
+{
+    for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
+        int light = ink_of_hint(id, "--theme=light", NULL);
+        assert_int_not_equal(ink_of_hint(id, NULL, NULL), light);
+        assert_int_equal(ink_of_hint(id, NULL, WITH("COLORFGBG=0;15")), light);
+    }
+}
+
+/* The column of the last character on the row that holds `text`. */
+static int row_end(struct pty *pty, const char *text)
+{
+    struct point at;
+    assert_true(pty_find(pty, text, &at));
+    int x = 79;
+    while (pty_cell(pty, x, at.y).character == ' ')
+        x--;
+    return x;
+}
+
+TEST(korean_and_accents_take_their_true_columns)
+{
+    /* Each is as wide as the first: two columns a syllable, and none for a combining accent. */
+    const char *const headers[] = {"name: abcdefgh", "name: 여우사냥", "name: e\xcc\x81té à ça"};
+    for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
+        int end = 0;
+        for (size_t i = 0; tested_screens[id].shows_name && i < COUNT_OF(headers); i++) {
+            struct pty *pty = screens_open(id, headers[i], NULL, NULL);
+            const char *name = headers[i] + strlen("name: ");
+            if (i == 0)
+                end = row_end(pty, name);
+            assert_int_equal(row_end(pty, name), end);
+            screens_leave(pty, id);
+        }
+    }
+}
+
+TEST(control_sequences_in_a_level_are_shown_and_not_obeyed)
+{
+    for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
+        struct pty *pty =
+            screens_open(id, "name: \033]0;owned\a%s%n\nhint: \302\2335m\033[5m", NULL, NULL);
+        if (tested_screens[id].shows_name)
+            assert_contains(pty_text(pty), "]0;owned");
+        assert_null(strstr(pty_output(pty), "\033]0;"));
+        assert_null(strstr(pty_output(pty), "\033[5m"));
+        assert_null(strstr(pty_output(pty), "\302\233"));
+        screens_leave(pty, id);
+    }
+}
+
+TEST(a_level_that_does_not_load_is_refused_harmlessly_before_any_screen)
+{
+    struct pty *pty = PTY_START("play", scratch_file("bad.maze", "#####\n#@\033]0;x\a>#\n#####\n"));
+    assert_int_equal(pty_wait_exit(pty), 2);
+    assert_contains(pty_output(pty), "bad.maze:2:3: error");
+    assert_null(strchr(pty_output(pty), '\033'));
+    pty_finish(pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_terminal_type_gets_the_colours_that_it_has_and_keeps_its_background),
+        cmocka_unit_test(outside_utf_8_or_when_asked_only_ascii_is_written),
+        cmocka_unit_test(the_monochrome_theme_uses_no_colour),
+        cmocka_unit_test(a_terminal_that_says_it_is_light_gets_the_light_theme),
+        cmocka_unit_test(korean_and_accents_take_their_true_columns),
+        cmocka_unit_test(control_sequences_in_a_level_are_shown_and_not_obeyed),
+        cmocka_unit_test(a_level_that_does_not_load_is_refused_harmlessly_before_any_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,180 @@
+/* The title menu and what it leads to. */
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "level/shipped.h"
+#include "store/folders.h"
+#include "store/scores.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/screens.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+static struct pty *open_title(void)
+{
+    struct pty *pty = PTY_START("--ascii");
+    pty_wait_for(pty, "q quit");
+    return pty;
+}
+
+static void click_on(struct pty *pty, const char *text)
+{
+    struct point at;
+    pty_wait_for(pty, text);
+    assert_true(pty_find(pty, text, &at));
+    pty_click(pty, at.x, at.y);
+}
+
+static void end(struct pty *pty)
+{
+    pty_signal(pty, SIGTERM);
+    assert_int_equal(pty_finish(pty), 128 + SIGTERM);
+}
+
+static void store_file(enum folder folder, const char *name, const char *text)
+{
+    struct error error;
+    char *path = folder_prepare(folder, name, &error);
+    assert_true(path && file_replace(path, text, strlen(text), &error));
+    free(path);
+}
+
+static void wait_for_campaign_level(struct pty *pty, int index)
+{
+    struct level_file *file = shipped_read(shipped_at(SHIPPED_CAMPAIGN, index), LEVEL_NEED_MAP);
+    pty_wait_for(pty, file->level->texts[LEVEL_NAME]);
+    pty_wait_for(pty, "Lives");
+    level_file_free(file);
+}
+
+static bool has_changed(struct pty *pty, const void *text)
+{
+    return strcmp(pty_text(pty), text) != 0;
+}
+
+TEST(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign)
+{
+    screens_new_home();
+    struct pty *pty = open_title();
+    char *first = text_format("%s", pty_text(pty));
+    pty_wait_until(pty, has_changed, first, "the chase to move");
+    free(first);
+    pty_send(pty, PRESS_ENTER);
+    wait_for_campaign_level(pty, 0);
+    pty_send(pty, "qq");
+    assert_int_equal(pty_finish(pty), 0);
+
+    struct scores scores;
+    struct error error;
+    struct score win = {.key.id = 1, .shipped = true, .won = true, .points = 10, .stars = 1};
+    snprintf(win.name, sizeof win.name, "%s", shipped_at(SHIPPED_CAMPAIGN, 0)->name);
+    assert_true(scores_load(&scores, &error) && scores_add(&scores, &win, &error));
+    scores_free(&scores);
+    pty = open_title();
+    assert_contains(pty_text(pty), "Continue");
+    pty_send(pty, PRESS_ENTER);
+    wait_for_campaign_level(pty, 1);
+    end(pty);
+}
+
+TEST(level_select_previews_plays_and_stars_the_users_own_levels)
+{
+    screens_new_home();
+    store_file(FOLDER_LEVELS, "broken.maze", "#####\n#@S>#\n#####\n");
+    store_file(FOLDER_LEVELS, "mine.maze", "speed: 20\n\n#######\n#@*,*>#\n#######\n");
+    struct pty *pty = open_title();
+    click_on(pty, "Level select");
+    pty_send(pty, "\033[F" PRESS_UP);
+    pty_wait_for(pty, "'S'");
+    pty_send(pty, PRESS_DOWN);
+    pty_wait_for(pty, "##@ * ,,* > ##");
+    pty_send(pty, PRESS_ENTER "d");
+    pty_wait_for(pty, "Level complete");
+    pty_send(pty, PRESS_ENTER);
+    pty_wait_for(pty, "Best: ");
+    pty_wait_for(pty, "***");
+
+    pty_send(pty, "q");
+    click_on(pty, "Replays");
+    click_on(pty, "mine");
+    pty_wait_for(pty, "The end: You win");
+    end(pty);
+}
+
+TEST(settings_and_a_rebound_key_last_to_the_next_game)
+{
+    screens_new_home();
+    struct pty *pty = open_title();
+    click_on(pty, "Settings");
+    click_on(pty, "Pace");
+    pty_wait_for(pty, "turn-based");
+    click_on(pty, "Difficulty");
+    pty_wait_for(pty, "hard");
+    click_on(pty, "Right d l");
+    pty_send(pty, "q");
+    pty_wait_for(pty, "q is needed for something else");
+    pty_send(pty, PRESS_ENTER "a");
+    pty_wait_for(pty, "a Right d l");
+    end(pty);
+
+    pty = PTY_START(scratch_file("line.maze", "#######\n#@.*.>#\n#######\n"));
+    pty_wait_for(pty, "u undo");
+    pty_send(pty, "aa");
+    pty_wait_for(pty, "Gems 1/1");
+    assert_contains(pty_text(pty), "Lives 2");
+    assert_false(pty_find(pty, "##", NULL)); /* --ascii was for that run alone */
+    end(pty);
+}
+
+TEST(settings_that_cannot_be_understood_are_reported_and_play_goes_on)
+{
+    screens_new_home();
+    store_file(FOLDER_CONFIG, "settings", "\001 nonsense\n");
+    struct pty *pty = open_title();
+    pty_wait_for(pty, "hounded/settings");
+    pty_send(pty, PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER);
+    click_on(pty, "Pace");
+    pty_wait_for(pty, "cannot save the settings");
+    end(pty);
+}
+
+static char *open_generated(const char *entry, const char *name)
+{
+    struct pty *pty = open_title();
+    click_on(pty, entry);
+    pty_wait_for(pty, "Arrows start");
+    pty_wait_for(pty, "q quit");
+    assert_contains(pty_text(pty), name);
+    char *screen = text_format("%s", pty_text(pty));
+    end(pty);
+    return screen;
+}
+
+TEST(the_daily_maze_is_the_same_all_day_and_endless_is_new_each_time)
+{
+    screens_new_home();
+    char *screens[] = {open_generated("Daily maze", "Daily 2"),
+                       open_generated("Daily maze", "Daily 2"), open_generated("Endless", "maze 1"),
+                       open_generated("Endless", "maze 1")};
+    bool same_day = strncmp(screens[0], screens[1], strlen(" Daily 2027-01-31")) == 0;
+    assert_int_equal(strcmp(screens[0], screens[1]) == 0, same_day);
+    assert_string_not_equal(screens[2], screens[3]);
+    for (size_t i = 0; i < COUNT_OF(screens); i++)
+        free(screens[i]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign),
+        cmocka_unit_test(level_select_previews_plays_and_stars_the_users_own_levels),
+        cmocka_unit_test(settings_and_a_rebound_key_last_to_the_next_game),
+        cmocka_unit_test(settings_that_cannot_be_understood_are_reported_and_play_goes_on),
+        cmocka_unit_test(the_daily_maze_is_the_same_all_day_and_endless_is_new_each_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
