@@ -40,7 +40,7 @@ struct pty {
     VTerm *vterm;
     VTermScreen *screen;
     int width, height;
-    bool other_screen, cursor_hidden, reports_mouse;
+    bool other_screen, reports_mouse;
     struct bytes output, unsent, text;
 };
 
@@ -57,8 +57,6 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
     struct pty *pty = context;
     if (property == VTERM_PROP_ALTSCREEN)
         pty->other_screen = value->boolean;
-    if (property == VTERM_PROP_CURSORVISIBLE)
-        pty->cursor_hidden = !value->boolean;
     if (property == VTERM_PROP_MOUSE)
         pty->reports_mouse = value->number != VTERM_PROP_MOUSE_NONE;
     return 1;
@@ -397,6 +395,15 @@ void pty_signal(struct pty *pty, int signal_number)
         kill(pty->program, signal_number);
 }
 
+/* Not asked of libvterm, which unlike real terminals saves it with the cursor's position. */
+static bool is_cursor_hidden(const struct pty *pty)
+{
+    bool hidden = false;
+    for (const char *at = pty->output.start; (at = strstr(at, "\033[?25")) != NULL; at++)
+        hidden = at[strlen("\033[?25")] == 'l';
+    return hidden;
+}
+
 static void assert_as_found(struct pty *pty)
 {
     struct termios modes;
@@ -406,7 +413,7 @@ static void assert_as_found(struct pty *pty)
     assert_int_equal(modes.c_lflag, pty->found.c_lflag);
     assert_memory_equal(modes.c_cc, pty->found.c_cc, sizeof modes.c_cc);
     assert_false(pty->other_screen);
-    assert_false(pty->cursor_hidden);
+    assert_false(is_cursor_hidden(pty));
     assert_false(pty->reports_mouse);
 }
 

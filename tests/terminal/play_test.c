@@ -202,7 +202,7 @@ TEST(a_recording_that_cannot_be_written_or_a_planner_that_cannot_serve_gives_sta
     pty =
         PTY_START("play", scratch_file("wet.maze", "#######\n#@~*>H#\n#######\n"), "--algo", "jps");
     assert_int_equal(pty_wait_exit(pty), 2);
-    assert_contains(pty_output(pty), "jump point");
+    assert_contains(pty_output(pty), "jps cannot serve");
     pty_finish(pty);
 }
 
