@@ -30,7 +30,8 @@ struct bench {
     struct workload workload;
     struct grid *map;
     bool json;
-    FILE *dump; /* during the first algorithm's run, or NULL */
+    const char *dump_path; /* or NULL */
+    FILE *dump;            /* during the first algorithm's run, or NULL */
     struct progress progress;
     double first_mean; /* 0 until a row has been printed */
 };
@@ -87,15 +88,10 @@ static void print_result(struct bench *bench, const char *name, struct workload_
 }
 
 /* False after a complaint. */
-static bool time_algorithm(struct bench *bench, enum algorithm algorithm, const char *dump_path)
+static bool time_algorithm(struct bench *bench, enum algorithm algorithm)
 {
     struct error error;
     struct workload_result result;
-    if (dump_path && !(bench->dump = fopen(dump_path, "w"))) {
-        error_from_system(&error, "write", dump_path);
-        report("%s", error.message);
-        return false;
-    }
     bench->workload.settings.algorithm = algorithm;
     bench->progress = progress_start(algorithm_names[algorithm], bench->workload.ticks);
     bool done = workload_run(&bench->workload, bench->map, &workload_planner, &result, &error);
@@ -103,7 +99,7 @@ static bool time_algorithm(struct bench *bench, enum algorithm algorithm, const 
     if (bench->dump) {
         bool failed = ferror(bench->dump);
         if (fclose(bench->dump) != 0 || failed)
-            done = error_from_system(&error, "write", dump_path);
+            done = error_from_system(&error, "write", bench->dump_path);
         bench->dump = NULL;
     }
     if (done)
@@ -112,6 +108,22 @@ static bool time_algorithm(struct bench *bench, enum algorithm algorithm, const 
         report("%s", error.message);
     fflush(stdout);
     return done;
+}
+
+/* One algorithm's refusal does not stop the others. */
+static enum status time_algorithms(struct bench *bench, struct option_value algorithms)
+{
+    struct error error;
+    bench->dump = bench->dump_path ? fopen(bench->dump_path, "w") : NULL;
+    if (bench->dump_path && !bench->dump) {
+        error_from_system(&error, "write", bench->dump_path);
+        return report("%s", error.message);
+    }
+    enum status status = STATUS_SUCCESS;
+    for (int i = 0; i < algorithms.count && !ferror(stdout); i++)
+        if (!time_algorithm(bench, (enum algorithm)algorithms.numbers[i]))
+            status = STATUS_UNUSABLE;
+    return status;
 }
 
 /* A table has the default planner beside its nearest rival; a script gets the default alone. */
@@ -132,6 +144,7 @@ static enum status run(const struct arguments *arguments)
     struct bench bench = {
         .map = level_grid(file->level),
         .json = arguments_has(arguments, &option_json),
+        .dump_path = arguments_text(arguments, &option_dump),
     };
     bench.workload = (struct workload){
         .settings = options_planner(arguments, file->level->numbers[LEVEL_MOVES]),
@@ -145,12 +158,7 @@ static enum status run(const struct arguments *arguments)
     level_file_free(file);
 
     const struct option_value *given = arguments_find(arguments, &option_algos);
-    struct option_value algorithms = given ? *given : default_algorithms(&bench);
-    enum status status = STATUS_SUCCESS;
-    for (int i = 0; i < algorithms.count; i++)
-        if (!time_algorithm(&bench, (enum algorithm)algorithms.numbers[i],
-                            i ? NULL : arguments_text(arguments, &option_dump)))
-            status = STATUS_UNUSABLE;
+    enum status status = time_algorithms(&bench, given ? *given : default_algorithms(&bench));
     grid_free(bench.map);
     return status;
 }

@@ -10,6 +10,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct option_spec option_from = {"from", "X,Y", "the start (default: the player)",
                                                OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
@@ -149,7 +150,10 @@ static void print_no_route(const struct path_answer *answer, FILE *stream)
     fprintf(stream, "No route from %d,%d to %d,%d: ", from.x, from.y, to.x, to.y);
     bool start_open = answer->grid->costs[plan->from];
     if (start_open && answer->grid->costs[plan->to]) {
-        fputs("nothing open joins them.\n", stream);
+        struct point lock;
+        bool locked = level_find(answer->level, TILE_DOOR, &lock) ||
+                      level_find(answer->level, TILE_GATE_SHUT, &lock);
+        fprintf(stream, "nothing open joins them%s.\n", locked ? " at the start of play" : "");
         return;
     }
     struct point end = start_open ? to : from;
@@ -193,6 +197,13 @@ static int choose_end(const struct arguments *arguments, const struct option_spe
     return GRID_NO_CELL;
 }
 
+/* A picture is made to be passed on, so it does not name the user's folders. */
+static const char *title_of(const struct level_file *file)
+{
+    const char *name = file->level->texts[LEVEL_NAME], *slash = strrchr(file->name, '/');
+    return name && *name ? name : slash ? slash + 1 : file->name;
+}
+
 static enum status present(const struct arguments *arguments, const struct level_file *file,
                            const struct path_answer *answer, const struct onlooker *onlooker)
 {
@@ -208,9 +219,8 @@ static enum status present(const struct arguments *arguments, const struct level
     }
 
     struct error error;
-    const char *svg = arguments_text(arguments, &option_svg),
-               *name = file->level->texts[LEVEL_NAME];
-    if (svg && !path_save_svg(svg, name ? name : file->name, answer, &onlooker->search, &error))
+    const char *svg = arguments_text(arguments, &option_svg);
+    if (svg && !path_save_svg(svg, title_of(file), answer, &onlooker->search, &error))
         return report("%s", error.message);
     return answer->plan.cost == COST_NO_ROUTE ? STATUS_NEGATIVE : STATUS_SUCCESS;
 }
