@@ -180,7 +180,7 @@ char *document_text(const struct document *document, size_t *size)
     char *text = memory_resize(NULL, most + sizeof "name:\r\n", 1), *out = text;
     int y = 0;
     for (const char *in = document->frame; in < document->frame + document->frame_size; in++) {
-        if (in == name_place)
+        if (name_place && in == name_place)
             out = stpcpy(stpcpy(out, "name:"), document->newline);
         if (*in) {
             *out++ = *in;

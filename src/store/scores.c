@@ -248,11 +248,17 @@ bool scores_add(struct scores *scores, const struct score *result, struct error 
     int64_t values[COLUMN_COUNT];
     to_columns(result, values);
     append(scores, values, (struct span){result->name, strnlen(result->name, SCORE_NAME_SIZE)});
+    struct score added = scores->records[scores->count - 1];
 
     struct stored file;
     bool understood =
         stored_open(&file, &format, true, error) && read_records(scores, &file, error);
     merge(scores);
+    /* A level that was renamed goes by its new name, which the campaign's progress may depend on.
+     */
+    struct score *record = scores->records + (scores_find(scores, added.key) - scores->records);
+    if (added.shipped == record->shipped)
+        memcpy(record->name, added.name, sizeof added.name);
     bool saved = understood && write_records(scores, file.path, error);
     stored_close(&file);
     return saved;

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/random.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -70,7 +71,8 @@ static bool take_signature(const char *path, uint64_t *signature)
         return true;
     const int64_t parts[] = {(int64_t)status.st_ino, status.st_size, status.st_mtime,
                              status.st_ctime};
-    *signature = hash_bytes(HASH_START, parts, sizeof parts);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        *signature = random_mix(*signature + (uint64_t)parts[i]);
     return S_ISREG(status.st_mode);
 }
 

@@ -50,11 +50,8 @@ void editor_say(struct editor *editor, enum style style, const char *format, ...
 {
     va_list arguments;
     va_start(arguments, format);
-    char *text;
-    int length = vasprintf(&text, format, arguments);
+    vsnprintf(editor->message, sizeof editor->message, format, arguments);
     va_end(arguments);
-    free(editor->message);
-    editor->message = memory_require(length < 0 ? NULL : text);
     editor->message_style = style;
 }
 
@@ -83,7 +80,7 @@ static void step_brush(struct editor *editor, int step)
 {
     enum { KINDS = TILE_KIND_COUNT - TILE_WALL };
     int index = (int)tile_kind_of(glyph_symbol(editor->brush.typed)) - TILE_WALL;
-    glyph typed = tile_types[TILE_WALL + (index + step + KINDS) % KINDS].first;
+    glyph typed = (unsigned char)tile_types[TILE_WALL + (index + step + KINDS) % KINDS].first;
     editor_set_brush(editor, (struct brush){typed, editor->brush.mirror});
 }
 
@@ -241,8 +238,7 @@ static void handle(struct editor *editor, const struct event *event)
 {
     int line_to_mend = editor->line_to_mend;
     if (event->key || (event->kind == EVENT_MOUSE && event->mouse.action == MOUSE_PRESS)) {
-        free(editor->message);
-        editor->message = NULL;
+        editor->message[0] = '\0';
         editor->line_to_mend = 0;
     }
     if (event->key)
@@ -302,7 +298,6 @@ bool editor_session(struct ui *ui, const struct level_file *file, bool among_own
     survey_clear(&editor.survey);
     document_free(editor.document);
     free(editor.clip.glyphs);
-    free(editor.message);
     return kept;
 }
 

@@ -305,7 +305,7 @@ void editor_draw(struct editor *editor, struct canvas *canvas)
     }
     draw_top(editor, canvas);
     draw_map(editor, canvas, body);
-    if (editor->message)
+    if (editor->message[0])
         draw_message(editor, canvas);
     else
         draw_status(editor, canvas, canvas->height - 2);

@@ -88,7 +88,7 @@ struct editor {
     struct button buttons[EDITOR_MAX_BUTTONS];
     int button_count;
 
-    char *message; /* shown until the next key */
+    char message[1200]; /* shown until the next key */
     enum style message_style;
     size_t next_finding; /* of the tour by Ctrl-N, which began at this revision: */
     uint64_t toured_revision;

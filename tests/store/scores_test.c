@@ -122,6 +122,18 @@ TEST(version_1_opens_and_is_written_back_the_same)
     free(pinned);
 }
 
+TEST(a_shipped_level_that_is_renamed_counts_under_its_new_name)
+{
+    struct score result = win(1, 1, 1, 1);
+    result.shipped = true;
+    assert_true(add(result));
+    strcpy(result.name, "vault");
+    assert_true(add(result));
+    struct scores scores = load();
+    assert_true(scores_has_won(&scores, "vault"));
+    scores_free(&scores);
+}
+
 TEST(no_name_or_number_makes_a_file_that_will_not_open)
 {
     struct score result = win(1, -5, -1, 9);
@@ -281,6 +293,8 @@ int main(void)
         cmocka_unit_test_setup(kinds_difficulties_and_paces_are_kept_apart, stored_start_afresh),
         cmocka_unit_test_setup(a_level_is_known_by_its_tiles_and_rules_alone, stored_start_afresh),
         cmocka_unit_test_setup(version_1_opens_and_is_written_back_the_same, stored_start_afresh),
+        cmocka_unit_test_setup(a_shipped_level_that_is_renamed_counts_under_its_new_name,
+                               stored_start_afresh),
         cmocka_unit_test_setup(no_name_or_number_makes_a_file_that_will_not_open,
                                stored_start_afresh),
         cmocka_unit_test_setup(a_file_that_is_not_understood_is_reported_and_never_replaced,

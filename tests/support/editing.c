@@ -10,13 +10,19 @@ struct pty *editing_start(const char *operand)
     return pty;
 }
 
-void editing_choose(struct pty *pty, const char *label)
+void editing_click(struct pty *pty, const char *text)
 {
     struct point at;
+    pty_wait_for(pty, text);
+    assert_true(pty_find(pty, text, &at));
+    pty_click(pty, at.x, at.y);
+}
+
+void editing_choose(struct pty *pty, const char *label)
+{
     pty_send(pty, PRESS_ESCAPE);
     pty_wait_for(pty, "Save as");
-    assert_true(pty_find(pty, label, &at));
-    pty_click(pty, at.x, at.y);
+    editing_click(pty, label);
     pty_wait_gone(pty, "Save as");
 }
 

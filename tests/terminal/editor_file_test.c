@@ -188,6 +188,31 @@ TEST(a_shipped_level_opens_as_a_copy)
     assert_contains(text_of_file(scratch_path("mine.maze")), "name: First Scent");
 }
 
+static struct pty *start_from_title(const char *choice)
+{
+    struct pty *pty = PTY_START("--ascii");
+    editing_click(pty, "Level editor");
+    editing_click(pty, choice);
+    return pty;
+}
+
+TEST(the_title_menu_recovers_a_new_level_and_saves_it_among_the_users_own)
+{
+    struct pty *pty = start_from_title("A new level");
+    pty_send(pty, "~");
+    pty_wait_for(pty, "water at");
+    kill_editor(pty);
+    pty = start_from_title("untitled");
+    pty_send(pty, "y" CONTROL_S CONTROL_U "den\r");
+    pty_wait_for(pty, "Saved den.maze");
+    pty_send(pty, "qq");
+    assert_int_equal(pty_finish(pty), 0);
+    assert_contains(text_of_file(stored_file(FOLDER_LEVELS, "den.maze", NULL)), "#@~.");
+    pty = editing_start("den");
+    pty_wait_for(pty, "den.maze");
+    editing_leave(pty);
+}
+
 TEST(with_no_writable_home_the_editor_says_so_and_still_saves)
 {
     setenv("XDG_DATA_HOME", scratch_file("not-a-folder", ""), 1);
@@ -232,6 +257,8 @@ int main(void)
                                stored_start_afresh),
         cmocka_unit_test_setup(an_imported_map_is_never_written_over, stored_start_afresh),
         cmocka_unit_test_setup(a_shipped_level_opens_as_a_copy, stored_start_afresh),
+        cmocka_unit_test_setup(the_title_menu_recovers_a_new_level_and_saves_it_among_the_users_own,
+                               stored_start_afresh),
         cmocka_unit_test_setup(with_no_writable_home_the_editor_says_so_and_still_saves,
                                stored_start_afresh),
         cmocka_unit_test_setup(what_cannot_be_edited_is_refused_with_its_cause,

@@ -2,9 +2,13 @@
  */
 #include "support/editing.h"
 
+#include "support/run.h"
 #include "support/scratch.h"
 #include "support/stored.h"
 #include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 #define DOWN PRESS_DOWN
 #define LEFT PRESS_LEFT
@@ -30,13 +34,6 @@ static void drag(struct pty *pty, int button, struct point from, struct point to
     pty_mouse_release(pty, button);
 }
 
-static void click_on(struct pty *pty, const char *text)
-{
-    struct point at;
-    assert_true(pty_find(pty, text, &at));
-    pty_click(pty, at.x, at.y);
-}
-
 TEST(a_level_is_drawn_saved_and_won_in_the_playtest)
 {
     const char *path = scratch_path("drawn.maze");
@@ -56,6 +53,24 @@ TEST(a_level_is_drawn_saved_and_won_in_the_playtest)
     pty_wait_for(pty, "You won the playtest");
     pty_wait_for(pty, "exit at 4,1");
     editing_leave(pty);
+}
+
+/* The keys of the walk-through in docs/editor.md. */
+TEST(the_manuals_first_level_comes_out_as_printed)
+{
+    const char *path = scratch_path("den.maze");
+    struct pty *pty = editing_start(path);
+    pty_send(pty,
+             CONTROL_W DOWN DOWN CONTROL_L RIGHT RIGHT RIGHT "~" CONTROL_W CONTROL_W CONTROL_W);
+    pty_send(pty, DOWN DOWN "A");
+    pty_wait_for(pty, "has no key");
+    pty_send(pty, DOWN DOWN "a" CONTROL_S);
+    pty_wait_for(pty, "Saved");
+    pty_wait_for(pty, "no errors");
+    editing_leave(pty);
+    char *level = strdup(text_of_file(path));
+    assert_contains(text_of_file(source_path("docs/editor.md")), level);
+    free(level);
 }
 
 TEST(shapes_are_one_step_each_and_can_be_cancelled)
@@ -104,15 +119,15 @@ TEST(a_mouse_drag_draws_with_the_chosen_tool_and_is_one_step)
 {
     const char *path = scratch_file("mouse.maze", ROOM);
     struct pty *pty = editing_start(path);
-    click_on(pty, "water");
+    editing_click(pty, "water");
     drag(pty, 0, on_screen(pty, 2, 1), on_screen(pty, 5, 1));
     drag(pty, 2, on_screen(pty, 3, 1), on_screen(pty, 4, 1));
     editing_save(pty, path, "#######\n#@~..~#\n#.....#\n#*....#\n#######\n");
     pty_send(pty, CONTROL_U CONTROL_U);
-    click_on(pty, "Rect");
+    editing_click(pty, "Rect");
     drag(pty, 0, on_screen(pty, 2, 1), on_screen(pty, 4, 3));
     drag(pty, 1, on_screen(pty, 1, 3), on_screen(pty, 1, 3));
-    click_on(pty, "Fill");
+    editing_click(pty, "Fill");
     drag(pty, 0, on_screen(pty, 5, 2), on_screen(pty, 5, 2));
     editing_save(pty, path, "#######\n#@~~~*#\n#.~.~*#\n#*~~~*#\n#######\n");
     editing_leave(pty);
@@ -147,6 +162,21 @@ TEST(a_level_with_errors_opens_and_is_mended)
     pty_wait_for(pty, "a line of its own");
     pty_send(pty, "\r");
     editing_save(pty, path, "name: My Title\n#####\n; why\n#@.*#\n#####\n");
+    editing_leave(pty);
+}
+
+TEST(a_bad_answer_is_explained_and_asked_for_again)
+{
+    struct pty *pty = editing_start(scratch_file("asked.maze", ROOM));
+    pty_send(pty, "?");
+    pty_wait_for(pty, "1-9 portal");
+    pty_send(pty, "q");
+    editing_choose(pty, "Resize");
+    pty_send(pty, "9x5000\r");
+    pty_wait_for(pty, "from 1 to 4096");
+    pty_send(pty, " \177\177\177\r");
+    pty_wait_for(pty, "of 9x5");
+    pty_send(pty, CONTROL_U);
     editing_leave(pty);
 }
 
@@ -191,6 +221,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_level_is_drawn_saved_and_won_in_the_playtest, stored_start_afresh),
+        cmocka_unit_test_setup(the_manuals_first_level_comes_out_as_printed, stored_start_afresh),
         cmocka_unit_test_setup(shapes_are_one_step_each_and_can_be_cancelled, stored_start_afresh),
         cmocka_unit_test_setup(the_pen_draws_mirrored_and_the_start_moves, stored_start_afresh),
         cmocka_unit_test_setup(a_selection_is_cut_and_pasted, stored_start_afresh),
@@ -199,6 +230,7 @@ int main(void)
         cmocka_unit_test_setup(findings_appear_as_you_draw_and_a_key_goes_to_them,
                                stored_start_afresh),
         cmocka_unit_test_setup(a_level_with_errors_opens_and_is_mended, stored_start_afresh),
+        cmocka_unit_test_setup(a_bad_answer_is_explained_and_asked_for_again, stored_start_afresh),
         cmocka_unit_test_setup(the_overlay_shows_every_enemys_route_even_a_sleepers,
                                stored_start_afresh),
         cmocka_unit_test_setup(the_solver_shows_its_win, stored_start_afresh),
