@@ -2,6 +2,7 @@
 #include "base/buffer.h"
 #include "base/clock.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "bench/probe.h"
 #include "level/shipped.h"
 #include "level/write.h"
@@ -57,7 +58,7 @@ static double wait_for(struct probe *probe, const char *text)
 
 static void start_hounded(struct probe *probe)
 {
-    wait_for(probe, "quit");
+    wait_for(probe, PROBE_HINT);
     probe_send(probe, PRESS_LEFT);
 }
 
@@ -73,7 +74,7 @@ static void start_peer(struct probe *probe)
     probe_run_for(probe, 2 * CLOCK_SECOND);
 }
 
-static const struct subject hounded = {"quit", "@", start_hounded};
+static const struct subject hounded = {PROBE_HINT, "@", start_hounded};
 static const struct subject peer = {"C", "C", start_peer};
 
 static void time_starts(const char *label, const struct subject *subject, const char *const *argv)
@@ -218,7 +219,9 @@ int main(int argc, char **argv)
 
     printf("\n%-30s %8s %8s\n", "Key to a visible step, ms", "median", "p99");
     time_keys("hounded", &hounded, COMMAND(program, "play", hounded_shuttle()));
-    time_keys("pacman4console", &peer, COMMAND(peer_program, peer_shuttle()));
+    char *level = text_format("--level=%s", peer_shuttle());
+    time_keys("pacman4console", &peer, COMMAND(peer_program, level));
+    free(level);
 
     measure_rates(program, peer_program);
     return 0;

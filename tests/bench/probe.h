@@ -9,6 +9,9 @@
 
 enum { PROBE_WIDTH = 100, PROBE_HEIGHT = 36 };
 
+/* Every screen of the game has this in its last row. */
+#define PROBE_HINT "? help"
+
 struct probe {
     pid_t child;
     int terminal;
