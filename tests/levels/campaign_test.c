@@ -1,0 +1,290 @@
+/* The shipped levels are sound and can be won, and the campaign teaches in order and gets harder.
+ */
+#include "ai/autopilot.h"
+#include "ai/bot.h"
+#include "ai/solver.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "game/playback.h"
+#include "level/shipped.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CHAPTERS = 4,
+    CHAPTER_LENGTH = 6,
+    CAMPAIGN_LENGTH = CHAPTERS * CHAPTER_LENGTH,
+    LONGEST_HINT = 70,
+    SCREEN_WIDTH = 39, /* the tiles that an 80 x 24 terminal shows */
+    SCREEN_HEIGHT = 21,
+    NOISY_SEEDS = 20,
+    TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND,
+};
+
+/* Every shipped level, read once. The campaign comes first. */
+static struct level_file **files;
+static int file_count;
+
+static int read_levels(void **state __attribute__((unused)))
+{
+    while (shipped_levels[file_count].name)
+        file_count++;
+    files = memory_new(file_count, sizeof(struct level_file *));
+    for (int i = 0; i < file_count; i++)
+        files[i] = shipped_read(&shipped_levels[i], LEVEL_NEED_REVIEW);
+    return shipped_count(SHIPPED_CAMPAIGN) != CAMPAIGN_LENGTH;
+}
+
+static int free_levels(void **state __attribute__((unused)))
+{
+    for (int i = 0; i < file_count; i++)
+        level_file_free(files[i]);
+    free(files);
+    return 0;
+}
+
+/* Fails with the level's name, which a bare assertion in a loop would not give. */
+static void expect(bool holds, int index, const char *fault)
+{
+    if (!holds)
+        fail_msg("%s: %s", shipped_levels[index].name, fault);
+}
+
+static int index_of(const char *name)
+{
+    const struct shipped_level *shipped = shipped_find(name);
+    assert_non_null(shipped);
+    return (int)(shipped - shipped_levels);
+}
+
+static struct recording *load_win(int index)
+{
+    struct error error;
+    char *name = text_format("tests/replays/%s.replay", shipped_levels[index].name);
+    struct recording *win = recording_load(source_path(name), &error);
+    free(name);
+    expect(win, index, "no stored win; run scripts/record-wins");
+    return win;
+}
+
+static bool can_solve(const struct level *level, struct game_options options)
+{
+    struct error error;
+    struct recording *win = solver_solve(level, options, SOLVER_QUICK, &error);
+    bool won = win != NULL;
+    recording_free(win);
+    return won;
+}
+
+static struct game *start(int index, uint64_t seed)
+{
+    struct error error;
+    struct game *game = game_new(files[index]->level, (struct game_options){.seed = seed}, &error);
+    assert_non_null(game);
+    return game;
+}
+
+/* How a simple bot's game stands when it is over, or when it has lost this many lives. */
+static struct game_state play_bot(int index, enum bot_kind kind, int lives)
+{
+    struct game *game = start(index, 1);
+    struct bot *bot = bot_new(game, kind, 1);
+    while (!game_is_over(game) && game->state.lives_lost < lives && game->state.tick < TICK_LIMIT)
+        game_tick(game, bot_command(bot));
+    struct game_state end = game->state;
+    bot_free(bot);
+    game_free(game);
+    return end;
+}
+
+static bool noisy_autopilot_wins(int index, uint64_t seed)
+{
+    struct autopilot_options reactions = {
+        .seed = seed, .foresight_ms = 2000, .slip_percent = 15, .reaction_ms = 250};
+    struct game *game = start(index, seed);
+    struct autopilot *pilot = autopilot_new(game, reactions);
+    for (int tick = 0; tick < TICK_LIMIT && !game_is_over(game); tick++)
+        game_tick(game, autopilot_command(pilot));
+    bool won = game->state.phase == PHASE_WON;
+    autopilot_free(pilot);
+    game_free(game);
+    return won;
+}
+
+TEST(no_shipped_level_has_a_finding)
+{
+    for (int i = 0; i < file_count; i++)
+        if (files[i]->findings.count)
+            expect(false, i, files[i]->findings.items[0].message);
+}
+
+TEST(each_stored_replay_wins_the_level_that_is_shipped)
+{
+    for (int i = 0; i < file_count; i++) {
+        struct recording *win = load_win(i);
+        expect(level_equal(win->level, files[i]->level), i,
+               "it has changed since its win was stored; run scripts/record-wins");
+        struct verification verification = playback_verify(win);
+        expect(verification.verdict == VERDICT_SAME, i, verification.account.message);
+        expect(win->end.phase == PHASE_WON && !verification.lives_lost, i, "not a clean win");
+        recording_free(win);
+    }
+}
+
+TEST(the_solver_wins_each_level_at_each_difficulty)
+{
+    for (int i = 0; i < file_count; i++) {
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            struct game_options options = {.seed = 2 + (uint64_t)difficulty,
+                                           .difficulty = (enum difficulty)difficulty};
+            expect(can_solve(files[i]->level, options), i, difficulty_names[difficulty]);
+        }
+    }
+}
+
+TEST(each_par_is_a_little_over_the_stored_win)
+{
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
+        struct recording *win = load_win(i);
+        int64_t best = game_milliseconds(win->end.clock), par = win->level->numbers[LEVEL_PAR];
+        expect(par >= best * 5 / 4, i, "its par leaves a person no margin");
+        expect(par <= best * 2, i, "its par is no challenge");
+        recording_free(win);
+    }
+}
+
+TEST(the_campaign_is_four_chapters_of_named_levels_with_short_hints)
+{
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
+        char *const *texts = files[i]->level->texts;
+        expect(texts[LEVEL_NAME] && texts[LEVEL_CHAPTER], i, "no name or no chapter");
+        expect(texts[LEVEL_HINT] && strlen(texts[LEVEL_HINT]) <= LONGEST_HINT, i,
+               "no hint, or one too long for the screen");
+        const char *before = i ? files[i - 1]->level->texts[LEVEL_CHAPTER] : "";
+        bool opens = strcmp(texts[LEVEL_CHAPTER], before) != 0;
+        expect(opens == (i % CHAPTER_LENGTH == 0), i, "in the wrong chapter");
+    }
+}
+
+TEST(all_but_four_levels_fit_a_small_terminal)
+{
+    int large = 0;
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++)
+        large += files[i]->level->width > SCREEN_WIDTH || files[i]->level->height > SCREEN_HEIGHT;
+    assert_int_equal(large, 4);
+}
+
+/* A bit for each mechanic that a level has. */
+static unsigned mechanics_of(const struct level *level)
+{
+    static const enum tile_kind kinds[] = {TILE_MUD,     TILE_WATER,   TILE_LEVER,
+                                           TILE_KEY,     TILE_PORTAL,  TILE_HORN,
+                                           TILE_LURCHER, TILE_FLANKER, TILE_WARDEN};
+    unsigned found = (unsigned)(level->numbers[LEVEL_BARRICADES] > 0) << 2 |
+                     (unsigned)(level->numbers[LEVEL_GATE_TIMER] > 0) << 1 |
+                     (unsigned)(level->numbers[LEVEL_MOVES] == 8);
+    struct point place;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        found = found << 1 | level_find(level, kinds[i], &place);
+    return found;
+}
+
+TEST(each_of_twelve_mechanics_comes_with_no_other_but_barricades)
+{
+    /* From the level that teaches them on, the fox always carries some. */
+    unsigned barricades = mechanics_of(files[index_of("five-fields")]->level), known = 0;
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
+        unsigned here = mechanics_of(files[i]->level);
+        if (here & ~known)
+            expect(__builtin_popcount(here & ~(known & barricades)) == 1, i,
+                   "it mixes a new mechanic with another");
+        known |= here;
+    }
+    assert_int_equal(__builtin_popcount(known), 12);
+}
+
+TEST(the_stored_win_of_a_teaching_level_uses_what_it_teaches)
+{
+    static const struct {
+        const char *name;
+        enum game_event event;
+    } lessons[] = {
+        {"sheepfold", EVENT_LEVER},    {"five-fields", EVENT_BARRICADE},
+        {"skeleton-key", EVENT_DOOR},  {"view-halloo", EVENT_HORN},
+        {"the-warren", EVENT_PORTAL},  {"night-watch", EVENT_SPOTTED},
+        {"pocket-watch", EVENT_GATES},
+    };
+    for (size_t i = 0; i < COUNT_OF(lessons); i++) {
+        int index = index_of(lessons[i].name);
+        struct error error;
+        struct recording *win = load_win(index);
+        struct playback *playback = playback_new(win, &error);
+        assert_non_null(playback);
+        bool used = false;
+        while (!used && playback_step(playback))
+            used = game_happened(playback->game, lessons[i].event);
+        expect(used, index, "it is won without its mechanic");
+        playback_free(playback);
+        recording_free(win);
+    }
+}
+
+TEST(five_fields_is_not_solved_without_barricades)
+{
+    struct level *level = level_copy(files[index_of("five-fields")]->level);
+    level->numbers[LEVEL_BARRICADES] = 0;
+    assert_false(can_solve(level, (struct game_options){.seed = 1}));
+    level_free(level);
+}
+
+TEST(a_fox_that_hesitates_at_the_start_has_two_seconds)
+{
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++)
+        expect(play_bot(i, BOT_IDLE, 1).clock >= 2 * GAME_TICKS_PER_SECOND, i, "caught too soon");
+}
+
+TEST(the_greedy_bot_wins_the_first_level_and_loses_most)
+{
+    struct game_state first = play_bot(0, BOT_GREEDY, 1);
+    assert_int_equal(first.phase, PHASE_WON);
+    assert_true(first.clock <= 20 * GAME_TICKS_PER_SECOND);
+    int lost = 0;
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++)
+        lost += play_bot(i, BOT_GREEDY, INT32_MAX).phase == PHASE_LOST;
+    assert_in_range(lost, 18, CAMPAIGN_LENGTH - 1);
+}
+
+TEST(the_noisy_autopilot_wins_less_in_each_chapter)
+{
+    int before = CHAPTER_LENGTH * NOISY_SEEDS + 1;
+    for (int chapter = 0; chapter < CHAPTERS; chapter++) {
+        int wins = 0;
+        for (int i = chapter * CHAPTER_LENGTH; i < (chapter + 1) * CHAPTER_LENGTH; i++)
+            for (uint64_t seed = 1; seed <= NOISY_SEEDS; seed++)
+                wins += noisy_autopilot_wins(i, seed);
+        assert_in_range(wins, 1, before - 1);
+        before = wins;
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_shipped_level_has_a_finding),
+        cmocka_unit_test(each_stored_replay_wins_the_level_that_is_shipped),
+        cmocka_unit_test(the_solver_wins_each_level_at_each_difficulty),
+        cmocka_unit_test(each_par_is_a_little_over_the_stored_win),
+        cmocka_unit_test(the_campaign_is_four_chapters_of_named_levels_with_short_hints),
+        cmocka_unit_test(all_but_four_levels_fit_a_small_terminal),
+        cmocka_unit_test(each_of_twelve_mechanics_comes_with_no_other_but_barricades),
+        cmocka_unit_test(the_stored_win_of_a_teaching_level_uses_what_it_teaches),
+        cmocka_unit_test(five_fields_is_not_solved_without_barricades),
+        cmocka_unit_test(a_fox_that_hesitates_at_the_start_has_two_seconds),
+        cmocka_unit_test(the_greedy_bot_wins_the_first_level_and_loses_most),
+        cmocka_unit_test(the_noisy_autopilot_wins_less_in_each_chapter),
+    };
+    return cmocka_run_group_tests(tests, read_levels, free_levels);
+}
