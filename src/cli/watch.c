@@ -38,7 +38,7 @@ static struct stage_wishes read_wishes(const struct arguments *arguments)
     struct stage_wishes wishes = {
         .weight = planner.weight,
         .moves = arguments_has(arguments, &option_moves) ? planner.moves : 0,
-        .seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
+        .seed = (uint64_t)arguments_number(arguments, &option_seed, STAGE_USUAL_SEED),
     };
     wishes.algorithm_count = read_list(arguments, &option_algos, wishes.algorithms);
     wishes.heuristic_count = read_list(arguments, &option_heuristics, wishes.heuristics);

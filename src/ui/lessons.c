@@ -16,7 +16,7 @@ struct lessons {
     struct ui *ui;
     struct menu menu;
     struct menu_item *items;
-    struct level_file **files; /* by item: NULL for the demonstration and for headings */
+    struct level_file **files; /* by item: NULL for a heading */
 };
 
 static void add_item(struct lessons *lessons, struct menu_item item, struct level_file *file)
@@ -50,8 +50,7 @@ static void add_lesson(struct lessons *lessons, struct level_file *file, const c
 
 static void list_lessons(struct lessons *lessons)
 {
-    add_item(lessons, (struct menu_item){.label = "A live chase", .detail = "incremental"}, NULL);
-    const char *heading = "Lessons";
+    const char *heading = NULL;
     for (int i = 0; i < shipped_count(SHIPPED_LESSON); i++)
         add_lesson(lessons, shipped_read(shipped_at(SHIPPED_LESSON, i), LEVEL_NEED_MAP), &heading,
                    '1' + i);
@@ -71,13 +70,12 @@ static void draw(void *state, struct canvas *canvas)
     struct rect box = canvas_middle(canvas, MENU_WIDTH, lessons->menu.count + TEXT_ROWS + 2);
     if (box.y + box.height == canvas->height)
         box.height--;
-    struct rect inside = canvas_box(canvas, box, "Watch the hounds think");
+    struct rect inside = canvas_box(canvas, box, "Lessons");
     inside.height -= TEXT_ROWS;
     menu_draw(&lessons->menu, canvas, inside);
 
     const struct level_file *file = lessons->files[lessons->menu.current];
-    const char *about = file ? file->level->texts[LEVEL_HINT]
-                             : "The autopilot runs, the hounds replan, and you may meddle.";
+    const char *about = file ? file->level->texts[LEVEL_HINT] : NULL;
     canvas_wrap(canvas,
                 (struct rect){inside.x, inside.y + inside.height + 1, inside.width, TEXT_ROWS - 1},
                 STYLE_DIM, about ? about : "");
@@ -87,14 +85,10 @@ static void draw(void *state, struct canvas *canvas)
 static void open_item(struct lessons *lessons, const struct screen *screen)
 {
     const struct level_file *file = lessons->files[lessons->menu.current];
-    struct stage_wishes wishes = {0};
+    struct stage_wishes wishes = {.seed = STAGE_USUAL_SEED};
     struct error error;
-    struct watch *watch = NULL;
-    if (!file)
-        watch = watch_new_demonstration(&lessons->ui->canvas, &wishes, &error);
-    else if (level_file_usable(file, &error))
-        watch = watch_new(file, &wishes, false, &error);
-
+    struct watch *watch =
+        level_file_usable(file, &error) ? watch_new(file, &wishes, false, &error) : NULL;
     if (watch)
         watch_run(watch, lessons->ui);
     else

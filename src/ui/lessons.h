@@ -4,7 +4,7 @@
 
 #include "ui/screen.h"
 
-/* A menu of the demonstration and the lessons, the user's own included, until the viewer leaves. */
+/* A menu of the lessons, the user's own included, until the viewer leaves. */
 void lessons_run(struct ui *ui);
 
 #endif

@@ -29,7 +29,7 @@ static const wchar_t fancy_arrows[] = L"↑→↓←↗↘↙↖»";
 static const char plain_arrows[] = "^>v</\\/\\:";
 static const char plain_lines[] = "|-|-/\\/\\:";
 
-enum { RANK_ROUTE = MARK_COUNT, RANK_TARGET, LEGEND_ENTRIES = MARK_COUNT + 3 };
+enum { RANK_ROUTE = MARK_COUNT, RANK_TARGET, LEGEND_ENTRIES = MARK_COUNT + GROUND_COUNT + 2 };
 
 static bool has_tints(const struct search_paint *paint)
 {
@@ -53,6 +53,7 @@ void search_paint_prepare(struct search_paint *paint)
     raster_fill(raster, &paint->scene);
     paint->coolest = COST_NO_ROUTE;
     paint->hottest = 0;
+    paint->grounds = 0;
     for (int i = 0; is_heat(paint->view) && i < raster->width * raster->height; i++) {
         if (raster->pixels[i].mark == MARK_NONE)
             continue;
@@ -90,8 +91,8 @@ static struct dab search_dab(const struct search_paint *paint, const struct pixe
         return heat_dab((int)(above * STYLE_HEAT_STEPS / (paint->hottest - paint->coolest + 1)),
                         dab.rank);
     }
-    if (paint->view == VIEW_PARENTS && pixel->note.parent != GRID_NO_CELL) {
-        enum direction way = raster_heading(paint->game->grid, pixel->cell, pixel->note.parent);
+    if (paint->view == VIEW_PARENTS && pixel->note->parent != GRID_NO_CELL) {
+        enum direction way = raster_heading(paint->game->grid, pixel->cell, pixel->note->parent);
         dab.glyph = canvas_glyph(paint->canvas, fancy_arrows[way], plain_arrows[way]);
     }
     return dab;
@@ -121,6 +122,18 @@ struct dab search_paint_dab(const struct search_paint *paint, const struct pixel
     if (pixel->route && shows_routes(paint))
         return route_dab(paint, pixel->heading);
     return pixel->mark == MARK_NONE ? (struct dab){0} : search_dab(paint, pixel);
+}
+
+struct dab search_paint_ground(const struct search_paint *paint, enum ground ground)
+{
+    if (ground == GROUND_WALL)
+        return (struct dab){canvas_glyph(paint->canvas, L'█', '#'), STYLE_WALL, 0};
+    if (ground == GROUND_FLOOR || (paint->blocks && is_heat(paint->view)))
+        return (struct dab){0};
+    /* As solid colours, their own tints could be taken for a search's. */
+    if (ground == GROUND_MUD)
+        return (struct dab){L',', paint->blocks ? STYLE_GATE : STYLE_MUD, 0};
+    return (struct dab){L'~', paint->blocks ? STYLE_KEY_B : STYLE_WATER, 0};
 }
 
 /* Over a search, routes are plain and bright. Alone, each has its enemy's colour. */
@@ -163,10 +176,15 @@ void search_paint_decorate(void *context, struct point place, char symbol, struc
             dab.glyph = pixel->mark == MARK_OPEN ? mark_dab(paint, MARK_OPEN).glyph : L' ';
         bool terrain_shows = kind != TILE_FLOOR && has_tints(paint) && paint->view != VIEW_PARENTS;
         lay_state(paint, dab, !ground || routed || terrain_shows, look);
+        if (is_heat(paint->view) && has_tints(paint) && kind == TILE_FLOOR)
+            look->style = STYLE_PLAIN;
     }
     if (routed) {
         look->glyphs[0] = route_dab(paint, pixel->heading).glyph;
         look->style = route_style(paint, pixel);
+        /* Dots between the dashes would break the line up. */
+        if (look->glyphs[1] == L' ' || (pixel->mark == MARK_KEPT && !has_tints(paint)))
+            look->glyphs[1] = look->glyphs[0] == L'-' ? L'-' : L' ';
     }
     if (pixel->target) {
         look->glyphs[ground ? 0 : 1] = target_dab(paint).glyph;
@@ -217,6 +235,8 @@ static struct legend list_entries(const struct search_paint *paint)
             listed = mark == MARK_OPEN && has_tints(paint);
         else if (paint->view == VIEW_PARENTS)
             listed &= has_tints(paint);
+        if (is_heat(paint->view))
+            dab.style = STYLE_PLAIN;
         if (listed)
             add_entry(&legend, dab, !is_heat(paint->view), mark_names[mark]);
     }
@@ -233,6 +253,11 @@ static struct legend list_entries(const struct search_paint *paint)
         add_entry(&legend, target_dab(paint), true, "target");
     else
         add_entry(&legend, (struct dab){L'@', STYLE_FOX, 0}, false, "target");
+
+    static const char *const grounds[GROUND_COUNT] = {"floor", "wall", "mud", "water"};
+    for (enum ground ground = GROUND_WALL; ground < GROUND_COUNT; ground++)
+        if (paint->grounds >> ground & 1 && search_paint_ground(paint, ground).glyph)
+            add_entry(&legend, search_paint_ground(paint, ground), false, grounds[ground]);
     return legend;
 }
 

@@ -15,6 +15,8 @@ enum search_view { VIEW_STATE, VIEW_G, VIEW_H, VIEW_F, VIEW_PARENTS, VIEW_COUNT 
 extern const char *const search_view_names[VIEW_COUNT];
 extern const char *const mark_names[MARK_COUNT];
 
+enum ground { GROUND_FLOOR, GROUND_WALL, GROUND_MUD, GROUND_WATER, GROUND_COUNT };
+
 struct search_paint {
     const struct canvas *canvas;
     const struct game *game;
@@ -23,6 +25,7 @@ struct search_paint {
     bool zoomed_out; /* it is drawn by search_paint_dab(), not as tiles */
     bool blocks;     /* pixels are drawn as solid half blocks, not as characters */
     struct raster raster;
+    unsigned grounds; /* a bit for each that the caller has drawn zoomed out, for the legend */
     int64_t coolest, hottest; /* the ends of a heat map */
 };
 
@@ -46,6 +49,9 @@ struct dab {
 
 /* A pixel as one character or one solid colour. */
 struct dab search_paint_dab(const struct search_paint *paint, const struct pixel *pixel);
+
+/* The same for ground that was not searched. */
+struct dab search_paint_ground(const struct search_paint *paint, enum ground ground);
 
 /* In the middle of row `y`. */
 void search_paint_legend(const struct search_paint *paint, struct canvas *canvas, int y);

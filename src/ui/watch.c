@@ -10,6 +10,7 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define NOTICE_TIME (4 * CLOCK_SECOND)
 
@@ -25,7 +26,8 @@ struct watch *watch_new(const struct level_file *file, const struct stage_wishes
     struct watch *watch = memory_new(1, sizeof *watch);
     watch->hunt = hunt;
     watch->level = level_copy(file->level);
-    watch->name = text_format("%s", file->name);
+    const char *slash = strrchr(file->name, '/');
+    watch->name = text_format("%s", slash ? slash + 1 : file->name);
     watch->wishes = *wishes;
     watch->watcher = reload ? watcher_new(file, LEVEL_NEED_MAP) : NULL;
     watch->brush = '#';
@@ -79,6 +81,14 @@ void watch_notify(struct watch *watch, const char *format, ...)
     watch->notice_end = clock_now() + NOTICE_TIME;
 }
 
+static int count_wall_percent(const struct level *level)
+{
+    int64_t walls = 0, cells = (int64_t)level->width * level->height;
+    for (int64_t i = 0; i < cells; i++)
+        walls += level->tiles[i] == '#' || level->tiles[i] == '\0';
+    return (int)(100 * walls / cells);
+}
+
 /* A map that would be mostly out of sight opens zoomed out. */
 static void open_view(struct watch *watch)
 {
@@ -90,6 +100,7 @@ static void open_view(struct watch *watch)
     if (watch->page >= watch_lesson_pages(watch))
         watch->page = 0;
 
+    watch->wall_percent = count_wall_percent(watch->level);
     watch->zoom = ZOOM_TILES;
     watch_lay_out(watch, canvas);
     struct rect window = watch_window(watch);
@@ -155,6 +166,7 @@ void watch_run(struct watch *watch, struct ui *ui)
 {
     watch->ui = ui;
     open_view(watch);
+    reload(watch); /* the first poll sets the time of the next */
     while (!watch->leaving && !ui_is_quitting(ui)) {
         watch->screen.deadline = next_deadline(watch);
         struct event event = screen_next(ui, &watch->screen);

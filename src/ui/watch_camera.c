@@ -51,8 +51,10 @@ static struct point centre_of(const struct watch *watch)
     if (watch->panned)
         return watch->centre;
     /* One step at a time is worth following; a search in motion would only shake the view. */
-    if (watch->time.pace == PACE_PAUSED && lane_expansion(watch_lane(watch), &expansion))
-        return grid_point(game->grid, expansion.cell);
+    if (lane_expansion(watch_lane(watch), &expansion))
+        return grid_point(game->grid, watch->time.pace == PACE_PAUSED
+                                          ? expansion.cell
+                                          : game->enemies[expansion.hunter].cell);
     bool on_fox = hunter == ROUND_ALL || watch->hunt->by_hand;
     return grid_point(game->grid, on_fox ? game->state.fox.cell : game->enemies[hunter].cell);
 }

@@ -79,8 +79,9 @@ void watch_draw_cost(const struct lane *lane, struct canvas *canvas, struct rect
     take(canvas, row, label, STYLE_STRONG, narrate_cost(routes ? cost : COST_NO_ROUTE).text);
     if (excess == 0)
         return;
-    const char *form = row->width >= 14 ? " dearer" : "!";
-    char *flag = text_format("+%s%s", narrate_cost(excess).text, form);
+    struct words amount = narrate_cost(excess);
+    bool roomy = canvas_text_width(canvas, amount.text) + (int)sizeof "dearer" <= row->width;
+    char *flag = text_format("+%s%s", amount.text, roomy ? " dearer" : "!");
     int used = canvas_text(canvas, row->x - 1, row->y, row->width + 1, STYLE_ERROR, flag);
     canvas_finish(canvas, (struct rect){row->x - 1, row->y, used, 1}, FINISH_CHIP);
     free(flag);
@@ -97,7 +98,7 @@ void watch_draw_sparkline(const struct watch *watch, struct canvas *canvas, int 
             if (history->lanes[other]->round->work[i] > most)
                 most = history->lanes[other]->round->work[i];
 
-    for (int i = 0; i < count && i <= history->now; i++) {
+    for (int i = 0; i < count && i <= history->now && history->now > 0; i++) {
         int64_t work = history->lanes[lane]->round->work[i];
         int64_t level = (work * SPARK_LEVELS + most - 1) / most;
         canvas_put(canvas, row.x + row.width - 1 - i, row.y, level ? STYLE_EXPANDED : STYLE_DIM,

@@ -24,7 +24,7 @@ static void draw_number(struct canvas *canvas, struct point at, int64_t cost)
     if (steps < 9.95 && cost % COST_STEP)
         canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%3.1f", steps);
     else if (steps < 999.5)
-        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, steps < 99.5 ? "%2.0f" : "%3.0f", steps);
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%3.0f", steps);
     else
         canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%2.0fk", steps / 1000);
 }
@@ -69,39 +69,43 @@ static void draw_close_up(struct search_paint *paint, struct canvas *canvas, str
     canvas_free(&small);
 }
 
-/* The commonest cost in a block, from a bounded number of its cells; floor beyond the map. */
-static int ground_of(const struct grid *grid, struct point corner, int side)
+/*
+ * What a block of cells mostly is, judged from a bounded number of them; floor beyond the map. Thin
+ * walls never fill half a block, so on a map with few walls a smaller share is enough.
+ */
+static enum ground ground_of(const struct watch *watch, struct point corner, int side)
 {
-    int votes[GRID_MAX_COST + 1] = {0}, winner = 1;
+    const struct grid *grid = watch->hunt->game->grid;
+    int votes[GRID_MAX_COST + 1] = {0}, total = 0;
     int stride = side <= MOST_SAMPLES ? 1 : side / MOST_SAMPLES | 1; /* odd, for regular mazes */
-    if (corner.x < 0 || corner.y < 0)
-        return winner;
+    if (!grid_contains(grid, corner.x, corner.y))
+        return GROUND_FLOOR;
     for (int y = corner.y; y < corner.y + side && y < grid->height; y += stride)
-        for (int x = corner.x; x < corner.x + side && x < grid->width; x += stride)
+        for (int x = corner.x; x < corner.x + side && x < grid->width; x += stride, total++)
             votes[grid->costs[grid_cell(grid, x, y)]]++;
-    for (int cost = 0; cost <= GRID_MAX_COST; cost++)
-        if (votes[cost] > votes[winner])
-            winner = cost;
-    /* A thin wall is outvoted in its block, yet it is what gives a map its shape. */
-    int samples = (side + stride - 1) / stride;
-    return samples <= 4 * votes[GRID_BLOCKED] / samples && side > 2 ? GRID_BLOCKED : winner;
+
+    if (2 * votes[GRID_BLOCKED] > total || 75 * votes[GRID_BLOCKED] > watch->wall_percent * total)
+        return GROUND_WALL;
+    int mud = votes[tile_types[TILE_MUD].cost], water = votes[tile_types[TILE_WATER].cost];
+    if (mud + water <= votes[tile_types[TILE_FLOOR].cost])
+        return GROUND_FLOOR;
+    return mud > water ? GROUND_MUD : GROUND_WATER;
 }
 
-static struct dab dab_at(const struct search_paint *paint, int x, int y)
+static struct dab dab_at(const struct watch *watch, struct search_paint *paint, int x, int y)
 {
-    static const struct dab grounds[GRID_MAX_COST + 1] = {[GRID_BLOCKED] = {L'#', STYLE_WALL, 0},
-                                                          [2] = {L',', STYLE_MUD, 0},
-                                                          [4] = {L'~', STYLE_WATER, 0}};
-
     const struct raster *raster = &paint->raster;
     struct dab dab = search_paint_dab(paint, &raster->pixels[y * raster->width + x]);
     int side = raster->block.x;
     if (dab.glyph && side > 1)
         return dab;
-    int ground =
-        ground_of(paint->game->grid,
-                  (struct point){raster->origin.x + x * side, raster->origin.y + y * side}, side);
-    return dab.glyph && ground != GRID_BLOCKED ? dab : grounds[ground];
+    /* A kept search may still hold a cell that has become a wall. */
+    enum ground ground = ground_of(
+        watch, (struct point){raster->origin.x + x * side, raster->origin.y + y * side}, side);
+    if (dab.glyph && ground != GROUND_WALL)
+        return dab;
+    paint->grounds |= 1U << ground;
+    return search_paint_ground(paint, ground);
 }
 
 /* Without solid colours, the more telling of two pixels takes the character; walls keep halves. */
@@ -115,11 +119,13 @@ static void draw_pair(struct canvas *canvas, int x, int y, struct dab top, struc
         canvas_put(canvas, x, y, dab.style, dab.glyph);
 }
 
-static void draw_blocks(const struct search_paint *paint, struct canvas *canvas, struct rect area)
+static void draw_blocks(const struct watch *watch, struct search_paint *paint,
+                        struct canvas *canvas, struct rect area)
 {
     for (int y = 0; y < paint->raster.height / 2; y++)
         for (int x = 0; x < paint->raster.width; x++) {
-            struct dab top = dab_at(paint, x, 2 * y), bottom = dab_at(paint, x, 2 * y + 1);
+            struct dab top = dab_at(watch, paint, x, 2 * y),
+                       bottom = dab_at(watch, paint, x, 2 * y + 1);
             if (paint->blocks)
                 canvas_blocks(canvas, area.x + x, area.y + y, top.style, bottom.style);
             else
@@ -202,10 +208,11 @@ void watch_draw_maps(struct watch *watch, struct canvas *canvas)
         } else if (watch->zoom == ZOOM_CLOSE) {
             draw_close_up(&pane->paint, canvas, pane->map);
         } else {
-            draw_blocks(&pane->paint, canvas, pane->map);
+            draw_blocks(watch, &pane->paint, canvas, pane->map);
             draw_actors(watch, canvas, lane, window);
         }
         draw_cursor(watch, canvas, lane, window);
+        first->grounds |= pane->paint.grounds;
     }
     search_paint_legend(first, canvas, watch->legend_row);
 }

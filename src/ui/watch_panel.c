@@ -5,9 +5,9 @@
 #include "watch/narrate.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Writes down the panel, one row at a time, and stops at its foot. */
 struct pen {
@@ -78,12 +78,14 @@ static void draw_figures(const struct watch *watch, struct pen *pen)
 static void draw_values(struct pen *pen, struct reading reading)
 {
     struct words g = narrate_cost(reading.g), h = narrate_cost(reading.h);
+    struct words f = narrate_cost(reading.f);
     if (reading.mark == MARK_NONE) {
-        say(pen, STYLE_STRONG, "g -  h %s", h.text);
-        say(pen, STYLE_STRONG, "f -");
+        say(pen, STYLE_STRONG, "g -  h %s  f -", h.text);
+    } else if (strlen(g.text) + strlen(h.text) + strlen(f.text) + 10 <= (size_t)pen->area.width) {
+        say(pen, STYLE_STRONG, "g %s  h %s  f %s", g.text, h.text, f.text);
     } else {
         say(pen, STYLE_STRONG, "g %s  h %s", g.text, h.text);
-        say(pen, STYLE_STRONG, "f %s", narrate_cost(reading.f).text);
+        say(pen, STYLE_STRONG, "f %s", f.text);
     }
 }
 

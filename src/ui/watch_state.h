@@ -56,6 +56,7 @@ struct watch {
     int lane; /* the one that the panel, the sentence and the planner keys are about */
     enum search_view view;
     int zoom;
+    int wall_percent; /* of the map, at the start */
     bool panel_wanted;
     bool panned; /* the camera stays on `centre`, and does not follow */
     struct point centre;

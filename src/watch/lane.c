@@ -84,7 +84,7 @@ struct round *lane_plan(struct lane *lane, const struct plan *plans, int count)
     struct plan *answers = memory_copy(plans, count, sizeof *plans);
     int64_t nanoseconds = time_twin(lane, answers, count);
     int64_t first_edit = lane->tape.end;
-    unsigned first_serial = lane->picture->serial;
+    int64_t first_serial = lane->picture->serial;
     planner_plan(lane->planner, answers, count);
 
     struct round *round = round_new(lane->planner, lane->picture, first_serial, answers, count);

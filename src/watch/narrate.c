@@ -15,6 +15,7 @@ struct story {
     const struct plan *plan;
     struct words enemy;
     const char *target;
+    bool named; /* the sentence has named the enemy */
 };
 
 struct words narrate_cost(int64_t cost)
@@ -99,7 +100,13 @@ static const char *change_of_map(const struct moment *moment)
     return moment->cheaper == 1 ? "a cell opened or got cheaper" : "cells opened";
 }
 
-static void tell_cause(const struct story *story)
+static void tell_deed(struct story *story, const char *deed)
+{
+    fprintf(story->out, "%s %s", story->enemy.text, deed);
+    story->named = true;
+}
+
+static void tell_cause(struct story *story)
 {
     const struct moment *moment = history_now(story->hunt->history);
     const struct plan *before = &story->answer->before, *plan = story->plan;
@@ -110,13 +117,13 @@ static void tell_cause(const struct story *story)
     if (moment->cause == CAUSE_REWIND)
         fputs("the chase goes on from an earlier tick", story->out);
     else if (before->from == GRID_NO_CELL)
-        fprintf(story->out, "%s has no route yet", story->enemy.text);
+        fputs("nothing is known yet", story->out);
     else if (moment->dearer || moment->cheaper)
         fputs(change_of_map(moment), story->out);
     else if (moment->cause == CAUSE_SENT_BACK && before->from == before->to)
-        fprintf(story->out, "%s went back to its start", story->enemy.text);
+        tell_deed(story, "went back to its start");
     else if (moment->cause == CAUSE_ENEMY_PLACED && before->from != plan->from)
-        fprintf(story->out, "%s was moved", story->enemy.text);
+        tell_deed(story, "was moved");
     else if (before->to != plan->to)
         fprintf(story->out, "%s %s%s", story->target, stepped ? "stepped" : "jumped",
                 work == PLAN_REROUTED ? " onto a cell already searched"
@@ -124,9 +131,9 @@ static void tell_cause(const struct story *story)
                     ? " beyond the cells searched"
                     : "");
     else if (before->from != plan->from)
-        fprintf(story->out, "%s moved", story->enemy.text);
+        tell_deed(story, "moved");
     else
-        fprintf(story->out, "nothing changed for %s", story->enemy.text);
+        fputs("neither end moved", story->out);
 }
 
 static const char *change_of_route(const struct answer *answer)
@@ -139,23 +146,31 @@ static const char *change_of_route(const struct answer *answer)
 static void tell_effect(const struct story *story)
 {
     static const char *const effects[] = {
-        [PLAN_SEARCHED] = "a search from scratch",
-        [PLAN_UNCHANGED] = "the kept route still holds",
-        [PLAN_RESUMED] = "the kept search went on",
-        [PLAN_REPAIRED] = "repaired from the kept search",
-        [PLAN_RESTARTED] = "the kept search could prove no route, so it restarted",
-        [PLAN_SHARED] = "its route was read from the pack's search",
-        [PLAN_UNREACHABLE] = "no route, as the two are in separate regions",
-        [PLAN_GAVE_UP] = "the planner met its bound on work and gave up",
+        [PLAN_SEARCHED] = "search started from scratch",
+        [PLAN_UNCHANGED] = "kept route still holds",
+        [PLAN_REROUTED] = "route ",
+        [PLAN_RESUMED] = "kept search went on",
+        [PLAN_REPAIRED] = "route was repaired from the kept search",
+        [PLAN_RESTARTED] = "kept search could prove no route and restarted",
+        [PLAN_SHARED] = "route was read from the pack's search",
+        [PLAN_UNREACHABLE] = "target is in another region, so there is no route",
+        [PLAN_GAVE_UP] = "search met its bound on work and gave up",
     };
 
     const struct plan *plan = story->plan;
+    if (plan->outcome == PLAN_GAVE_UP && plan->expanded == 0) {
+        fputs("this algorithm cannot serve a map with mud or water", story->out);
+        return;
+    }
+    if (story->named)
+        fputs("its ", story->out);
+    else if (story->hunt->game->enemy_count > 1)
+        fprintf(story->out, "%s's ", story->enemy.text);
+    else if (plan->outcome != PLAN_REROUTED)
+        fputs("the ", story->out);
+    fputs(effects[plan->outcome], story->out);
     if (plan->outcome == PLAN_REROUTED)
-        fprintf(story->out, "route %s", change_of_route(story->answer));
-    else if (plan->outcome == PLAN_GAVE_UP && plan->expanded == 0)
-        fputs("this algorithm cannot serve a map with terrain costs", story->out);
-    else
-        fputs(effects[plan->outcome], story->out);
+        fputs(change_of_route(story->answer), story->out);
     fputs(", ", story->out);
     tell_cells(story->out, plan->expanded);
     fputs(" expanded", story->out);

@@ -49,7 +49,7 @@ void picture_swap(struct picture *picture, struct picture_edit *edit)
         search->sheet->root = old.origin.root;
     } else {
         edit->note = sheet_swap(search->sheet, grid_point(picture->grid, edit->cell),
-                                edit->backward, edit->note);
+                                edit->backward, edit->note, picture->serial);
     }
     picture->bytes += sheet_bytes(search->sheet);
 }

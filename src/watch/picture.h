@@ -23,9 +23,9 @@ struct picture {
     const struct grid *grid;
     struct picture_search *searches; /* by hunter */
     int hunters;
-    size_t bytes;    /* in its sheets */
-    int favoured;    /* the caller sets this */
-    unsigned serial; /* counts events */
+    size_t bytes;   /* in its sheets */
+    int favoured;   /* the caller sets this */
+    int64_t serial; /* counts events */
 };
 
 struct picture_edit {

@@ -25,7 +25,7 @@ struct pixel *raster_at(const struct raster *raster, struct point place)
 struct reading raster_read(const struct pixel *pixel, const struct scene *scene)
 {
     return scene_read_note(scene, &scene->round->answers[pixel->answer], pixel->cell,
-                           pixel->backward, pixel->note);
+                           pixel->backward, *pixel->note);
 }
 
 enum direction raster_heading(const struct grid *grid, int from, int to)
@@ -43,43 +43,85 @@ enum direction raster_heading(const struct grid *grid, int from, int to)
     return headings[1 + (y > 0) - (y < 0)][1 + (x > 0) - (x < 0)];
 }
 
-static bool page_is_in_view(const struct raster *raster, const struct sheet_page *page)
+/* One page of one answer's search, with its notes sorted into a set for each mark. */
+struct leaf {
+    const struct sheet_page *page;
+    int answer;
+    uint64_t sets[MARK_COUNT];
+};
+
+/* Most pages of a kept search are untouched by the round, and their notes need not be read. */
+static void sort_notes(struct leaf *leaf, const struct scene *scene)
 {
-    int x = page->corner.x - raster->origin.x, y = page->corner.y - raster->origin.y;
-    return x > -SHEET_PAGE_SIDE && y > -SHEET_PAGE_SIDE && x < raster->width * raster->block.x &&
-           y < raster->height * raster->block.y;
+    const struct sheet_page *page = leaf->page;
+    leaf->sets[MARK_OPEN] = page->sets[NOTE_OPEN];
+    if (page->written < scene->round->first_serial) {
+        leaf->sets[MARK_KEPT] = page->sets[NOTE_CLOSED];
+        return;
+    }
+    for (uint64_t rest = page->sets[NOTE_CLOSED] | page->sets[NOTE_DROPPED]; rest;) {
+        int index = sheet_take_index(&rest);
+        enum mark mark =
+            scene_mark(scene, &scene->round->answers[leaf->answer], page->notes[index]);
+        leaf->sets[mark] |= UINT64_C(1) << index;
+    }
 }
 
-/* When a pixel spans several pages, one open and one closed cell can speak for each page. */
-static uint64_t notes_to_draw(const struct raster *raster, const struct sheet_page *page)
+/* Gives a pixel the most telling of those notes of a page that are `under` it. */
+static void draw_pixel(struct pixel *pixel, const struct grid *grid, const struct leaf *leaf,
+                       uint64_t under)
 {
-    if (raster->block.x < 2 * SHEET_PAGE_SIDE)
-        return page->seen;
-    uint64_t closed = page->seen & ~page->open;
-    return (page->open & -page->open) | (closed & -closed);
+    int mark = MARK_COUNT - 1;
+    while (mark > MARK_NONE && !(leaf->sets[mark] & under))
+        mark--;
+    if (mark == MARK_NONE || mark < pixel->mark ||
+        (mark == pixel->mark && leaf->answer != pixel->answer))
+        return;
+
+    /* Pages come in no fixed order, so a tie must not go to whichever came first. */
+    const struct sheet_page *page = leaf->page;
+    int index = __builtin_ctzll(leaf->sets[mark] & under);
+    struct point place = sheet_place(page, index);
+    int cell = grid_cell(grid, place.x, place.y);
+    if (mark > pixel->mark || 2 * cell + page->backward < 2 * pixel->cell + pixel->backward)
+        *pixel = (struct pixel){.note = &page->notes[index],
+                                .cell = cell,
+                                .answer = (uint16_t)leaf->answer,
+                                .mark = (uint8_t)mark,
+                                .backward = page->backward};
+}
+
+/* The bits below `count` times `width`, with `count` kept within a page's side. */
+static uint64_t bits_below(int count, int width)
+{
+    count = count < 0 ? 0 : count > SHEET_PAGE_SIDE ? SHEET_PAGE_SIDE : count;
+    return count * width == 64 ? UINT64_MAX : (UINT64_C(1) << count * width) - 1;
 }
 
 static void draw_page(struct raster *raster, const struct scene *scene, int answer,
                       const struct sheet_page *page)
 {
-    for (uint64_t notes = notes_to_draw(raster, page); notes;) {
-        int index = sheet_take_index(&notes);
-        struct point place = sheet_place(page, index);
-        struct pixel *pixel = raster_at(raster, place);
-        enum mark mark = scene_mark(scene, &scene->round->answers[answer], page->notes[index]);
-        if (!pixel || mark == MARK_NONE || mark < pixel->mark)
-            continue;
+    static const uint64_t first_column = UINT64_MAX / 0xff;
+    struct point block = raster->block;
+    struct point at = {page->corner.x - raster->origin.x, page->corner.y - raster->origin.y};
+    if (at.x <= -SHEET_PAGE_SIDE || at.y <= -SHEET_PAGE_SIDE || at.x >= raster->width * block.x ||
+        at.y >= raster->height * block.y)
+        return;
 
-        /* Pages come in no fixed order, so a tie must not go to whichever came first. */
-        int cell = grid_cell(scene->picture->grid, place.x, place.y);
-        if (mark == pixel->mark && (answer != pixel->answer ||
-                                    2 * cell + page->backward > 2 * pixel->cell + pixel->backward))
-            continue;
-        *pixel = (struct pixel){.note = page->notes[index],
-                                .cell = cell,
-                                .answer = (uint16_t)answer,
-                                .mark = (uint8_t)mark,
-                                .backward = page->backward};
+    struct leaf leaf = {.page = page, .answer = answer};
+    sort_notes(&leaf, scene);
+    struct point first = {at.x < 0 ? 0 : at.x / block.x, at.y < 0 ? 0 : at.y / block.y};
+    for (int y = first.y, top; y < raster->height && (top = y * block.y - at.y) < SHEET_PAGE_SIDE;
+         y++) {
+        uint64_t rows =
+            bits_below(top + block.y, SHEET_PAGE_SIDE) & ~bits_below(top, SHEET_PAGE_SIDE);
+        for (int x = first.x, left;
+             x < raster->width && (left = x * block.x - at.x) < SHEET_PAGE_SIDE; x++) {
+            uint64_t columns =
+                (bits_below(left + block.x, 1) & ~bits_below(left, 1)) * first_column;
+            draw_pixel(&raster->pixels[y * raster->width + x], scene->picture->grid, &leaf,
+                       rows & columns);
+        }
     }
 }
 
@@ -95,7 +137,7 @@ static void draw_searches(struct raster *raster, const struct scene *scene)
         drawn[owner] = true;
         raster->partial |= sheet->partial;
         for (int slot = 0; slot < sheet->slot_count; slot++)
-            if (sheet->pages[slot] && page_is_in_view(raster, sheet->pages[slot]))
+            if (sheet->pages[slot])
                 draw_page(raster, scene, i, sheet->pages[slot]);
     }
     free(drawn);

@@ -8,7 +8,7 @@
 #include "watch/scene.h"
 
 struct pixel {
-    struct note note; /* of the cell that gave the pixel its mark */
+    const struct note *note; /* of the cell that gave the pixel its mark */
     int cell;
     uint16_t answer; /* in the round: the one whose search holds that cell */
     uint8_t mark;    /* enum mark */
@@ -19,7 +19,8 @@ struct pixel {
     bool target;
 };
 
-/* Zero it, frame it, then fill it. Free it with raster_free(). */
+/* Zero it, frame it, then fill it. It is valid until the picture changes. Free it with
+ * raster_free(). */
 struct raster {
     struct point origin; /* the cell at the top left; it may be off the map */
     struct point block;  /* the cells across and down one pixel */

@@ -21,7 +21,7 @@ static void keep_route(struct round *round, size_t *capacity, struct planner *pl
 }
 
 struct round *round_new(struct planner *planner, const struct picture *picture,
-                        unsigned first_serial, const struct plan *plans, int count)
+                        int64_t first_serial, const struct plan *plans, int count)
 {
     struct round *round = memory_new(1, sizeof *round);
     round->first_serial = first_serial;

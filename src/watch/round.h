@@ -21,7 +21,7 @@ struct answer {
 };
 
 struct round {
-    unsigned first_serial, end_serial; /* of its events */
+    int64_t first_serial, end_serial; /* of its events */
     struct answer *answers;
     int count;
     int *cells;
@@ -40,7 +40,7 @@ struct round {
  * hunter's route is always kept.
  */
 struct round *round_new(struct planner *planner, const struct picture *picture,
-                        unsigned first_serial, const struct plan *plans, int count);
+                        int64_t first_serial, const struct plan *plans, int count);
 void round_free(struct round *round);
 size_t round_bytes(const struct round *round);
 

@@ -58,7 +58,7 @@ int scene_open_head(const struct scene *scene, const struct answer *answer, stru
     int count = 0;
     for (int slot = 0; sheet && slot < sheet->slot_count; slot++) {
         const struct sheet_page *page = sheet->pages[slot];
-        for (uint64_t open = page ? page->open : 0; open;) {
+        for (uint64_t open = page ? page->sets[NOTE_OPEN] : 0; open;) {
             int index = sheet_take_index(&open);
             struct point place = sheet_place(page, index);
             int cell = grid_cell(scene->picture->grid, place.x, place.y);

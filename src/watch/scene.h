@@ -42,7 +42,7 @@ static inline bool scene_shows(const struct scene *scene, const struct answer *a
 /* How many events before the round's end a note was written. */
 static inline unsigned scene_age(const struct scene *scene, struct note note)
 {
-    return (scene->round->end_serial - note.serial) & NOTE_SERIAL_MASK;
+    return (unsigned)(scene->round->end_serial - note.serial) & NOTE_SERIAL_MASK;
 }
 
 /* What a note of the search that gave `answer` amounts to in this round. */

@@ -46,6 +46,12 @@ static int index_of(struct point place)
     return place.y % SHEET_PAGE_SIDE * SHEET_PAGE_SIDE + place.x % SHEET_PAGE_SIDE;
 }
 
+static bool holds(const struct sheet_page *page, struct point place, bool backward)
+{
+    struct point corner = corner_of(place);
+    return page->corner.x == corner.x && page->corner.y == corner.y && page->backward == backward;
+}
+
 /* The slot that holds the page of a place, or the empty one where it belongs. */
 static struct sheet_page **find_slot(const struct sheet *sheet, struct point place, bool backward)
 {
@@ -53,8 +59,7 @@ static struct sheet_page **find_slot(const struct sheet *sheet, struct point pla
     uint64_t slot = random_mix((uint64_t)corner.y * GRID_MAX_SIDE + corner.x + backward);
     for (;; slot++) {
         struct sheet_page **page = &sheet->pages[slot & (sheet->slot_count - 1)];
-        if (!*page || ((*page)->corner.x == corner.x && (*page)->corner.y == corner.y &&
-                       (*page)->backward == backward))
+        if (!*page || holds(*page, place, backward))
             return page;
     }
 }
@@ -93,19 +98,24 @@ struct note sheet_read(const struct sheet *sheet, struct point place, bool backw
     return page ? page->notes[index_of(place)] : (struct note){0};
 }
 
-struct note sheet_swap(struct sheet *sheet, struct point place, bool backward, struct note note)
+struct note sheet_swap(struct sheet *sheet, struct point place, bool backward, struct note note,
+                       int64_t now)
 {
-    struct sheet_page *page = *find_slot(sheet, place, backward);
+    struct sheet_page *page = sheet->recent;
+    if (!page || !holds(page, place, backward))
+        page = *find_slot(sheet, place, backward);
     if (!page)
         page = add_page(sheet, place, backward);
+    sheet->recent = page;
+    page->written = now;
 
     int index = index_of(place);
     struct note old = page->notes[index];
     page->notes[index] = note;
 
     uint64_t bit = UINT64_C(1) << index;
-    page->seen = note.state != NOTE_UNSEEN ? page->seen | bit : page->seen & ~bit;
-    page->open = note.state == NOTE_OPEN ? page->open | bit : page->open & ~bit;
+    page->sets[old.state] &= ~bit;
+    page->sets[note.state] |= note.state == NOTE_UNSEEN ? 0 : bit;
     sheet->open_count += (note.state == NOTE_OPEN) - (old.state == NOTE_OPEN);
     sheet->closed_count += (note.state == NOTE_CLOSED) - (old.state == NOTE_CLOSED);
     return old;

@@ -9,7 +9,7 @@
 
 enum { SHEET_PAGE_SIDE = 8, SHEET_PAGE_CELLS = SHEET_PAGE_SIDE * SHEET_PAGE_SIDE };
 
-enum note_state { NOTE_UNSEEN, NOTE_OPEN, NOTE_CLOSED, NOTE_DROPPED };
+enum note_state { NOTE_UNSEEN, NOTE_OPEN, NOTE_CLOSED, NOTE_DROPPED, NOTE_STATE_COUNT };
 
 enum { NOTE_SERIAL_MASK = (1 << 30) - 1 };
 
@@ -24,7 +24,8 @@ struct note {
 struct sheet_page {
     struct point corner; /* top left */
     bool backward;       /* a search from both ends has two notes for a cell, on two pages */
-    uint64_t seen, open; /* a bit for each note */
+    uint64_t sets[NOTE_STATE_COUNT]; /* a bit for each note, by its state; none for NOTE_UNSEEN */
+    int64_t written;                 /* no note here has a later serial, counted without wrapping */
     struct note notes[SHEET_PAGE_CELLS];
 };
 
@@ -36,6 +37,7 @@ struct sheet {
     int open_count, closed_count;
     struct sheet_page **pages; /* a hash table: NULL where a slot is empty */
     int slot_count, page_count;
+    struct sheet_page *recent; /* the last written, which is often the next */
 };
 
 struct sheet *sheet_new(int root, bool backward);
@@ -49,8 +51,9 @@ bool sheet_has_page(const struct sheet *sheet, struct point place, bool backward
 
 struct note sheet_read(const struct sheet *sheet, struct point place, bool backward);
 
-/* Writes a note and returns the one that it replaces. */
-struct note sheet_swap(struct sheet *sheet, struct point place, bool backward, struct note note);
+/* Writes a note, whose serial is not past `now`, and returns the one that it replaces. */
+struct note sheet_swap(struct sheet *sheet, struct point place, bool backward, struct note note,
+                       int64_t now);
 
 /* Takes the first index off a non-empty set of a page's notes. */
 static inline int sheet_take_index(uint64_t *set)

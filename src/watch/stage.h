@@ -4,6 +4,8 @@
 
 #include "watch/hunt.h"
 
+enum { STAGE_USUAL_SEED = 1 };
+
 /* What the viewer asked for, over the level's header. Zeros leave everything to the level. */
 struct stage_wishes {
     int algorithms[HISTORY_MAX_LANES], algorithm_count; /* enum algorithm */

@@ -1,0 +1,64 @@
+#include "support/hunts.h"
+
+#include "base/random.h"
+#include "game/snapshot.h"
+#include "level/read.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct hunt *hunt_from_text(const char *text, struct stage_wishes wishes)
+{
+    struct error error;
+    struct level_file *file = level_read("test", text, strlen(text), LEVEL_NEED_MAP);
+    struct hunt *hunt =
+        level_file_usable(file, &error) ? stage_hunt(file->level, &wishes, &error) : NULL;
+    level_file_free(file);
+    if (!hunt)
+        fail_msg("%s", error.message);
+    return hunt;
+}
+
+struct reading hunt_read(const struct hunt *hunt, int lane, int x, int y)
+{
+    struct scene scene = narrate_scene(hunt, lane);
+    return scene_read(&scene, hunt_answer(hunt, lane), hunt_cell(hunt, x, y));
+}
+
+static uint64_t digest_answer(uint64_t digest, const struct scene *scene,
+                              const struct answer *answer)
+{
+    for (int cell = 0; cell < scene->picture->grid->cell_count; cell++) {
+        struct point place = grid_point(scene->picture->grid, cell);
+        if (!grid_contains(scene->picture->grid, place.x, place.y))
+            continue;
+        struct reading reading = scene_read(scene, answer, cell);
+        if (reading.mark != MARK_NONE)
+            digest = random_mix(random_mix(digest + cell) + reading.mark) + reading.parent +
+                     random_mix(reading.g) + 3 * random_mix(reading.f);
+    }
+    return random_mix(digest + answer->plan.cost);
+}
+
+uint64_t hunt_digest(const struct hunt *hunt)
+{
+    uint64_t digest = game_hash(hunt->game);
+    for (int lane = 0; lane < hunt->history->lane_count; lane++) {
+        struct scene scene = narrate_scene(hunt, lane);
+        for (int i = 0; i < scene.round->count; i++)
+            digest = digest_answer(digest, &scene, &scene.round->answers[i]);
+        char *sentence = narrate(hunt, lane);
+        for (const char *letter = sentence; *letter; letter++)
+            digest = random_mix(digest + (unsigned char)*letter);
+        free(sentence);
+    }
+    return digest;
+}
+
+void assert_sentence(const struct hunt *hunt, int lane, const char *expected)
+{
+    char *sentence = narrate(hunt, lane);
+    assert_string_equal(sentence, expected);
+    free(sentence);
+}

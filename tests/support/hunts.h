@@ -1,0 +1,35 @@
+/* Hunts for the tests of the watch screen's model. */
+#ifndef SUPPORT_HUNTS_H
+#define SUPPORT_HUNTS_H
+
+#include "watch/narrate.h"
+#include "watch/stage.h"
+
+/* Starts one from a level's text, or fails the test. Free it with hunt_free(). */
+struct hunt *hunt_from_text(const char *text, struct stage_wishes wishes);
+
+static inline struct stage_wishes wish_for(enum algorithm algorithm)
+{
+    return (struct stage_wishes){.algorithms = {(int)algorithm}, .algorithm_count = 1};
+}
+
+static inline int hunt_cell(const struct hunt *hunt, int x, int y)
+{
+    return grid_cell(hunt->game->grid, x, y);
+}
+
+/* The first answer of the round that a lane shows. */
+static inline const struct answer *hunt_answer(const struct hunt *hunt, int lane)
+{
+    return &hunt->history->lanes[lane]->round->answers[0];
+}
+
+/* A cell of that answer's search. */
+struct reading hunt_read(const struct hunt *hunt, int lane, int x, int y);
+
+/* A digest of the game and of all that each lane shows. */
+uint64_t hunt_digest(const struct hunt *hunt);
+
+void assert_sentence(const struct hunt *hunt, int lane, const char *expected);
+
+#endif
