@@ -72,7 +72,7 @@ static bool prepare_note(struct picture *picture, const struct search_event *eve
 
     *note = (struct note){
         .g = event->g - sheet->shift, .parent = event->parent, .state = states[event->kind] & 3};
-    note->serial = picture->serial & NOTE_SERIAL_MASK;
+    note->serial = (unsigned)picture->serial & NOTE_SERIAL_MASK;
     return true;
 }
 
