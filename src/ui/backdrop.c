@@ -49,8 +49,11 @@ static void cut_hole(struct level *level, struct rect hole)
 /* Leaves only walls, gems and floor, then stands the fox and a pack in the corners. */
 static void cast(struct level *level)
 {
+    struct rect inside = {1, 1, level->width - 2, level->height - 2};
     for (int i = 0; i < level->width * level->height; i++)
-        if (!strchr("#*", level->tiles[i]))
+        if (!rect_contains(inside, (struct point){i % level->width, i / level->width}))
+            level->tiles[i] = '#';
+        else if (!strchr("#*", level->tiles[i]))
             level->tiles[i] = '.';
     for (int corner = 0; corner < 4; corner++) {
         int x = corner & 1 ? level->width - 2 : 1, y = corner & 2 ? level->height - 2 : 1;

@@ -54,7 +54,7 @@ struct look look_of_wall(const struct canvas *canvas, unsigned joins)
 
 struct look look_of_rock(const struct canvas *canvas)
 {
-    return canvas->unicode ? (struct look){{L'░', L'░'}, .style = STYLE_ROCK}
+    return canvas->unicode ? (struct look){{L'░', L'░'}, .style = STYLE_WALL}
                            : look_of_tile(canvas, '#');
 }
 

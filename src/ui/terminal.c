@@ -170,9 +170,14 @@ static void send_cell(struct display *terminal, int x, int y, const struct canva
 {
     struct paint paint =
         theme_paint(terminal->theme, terminal->colours, cell->style, cell->shade, cell->finish);
-    /* A blank shows no ink, and plain blanks are cheaper to send. */
-    if (cell->glyph == L' ' && !paint.reverse && !paint.underline)
-        paint = (struct paint){.ink = -1, .paper = paint.paper};
+    /* A blank shows no ink. In a maze it takes the walls', so that a row needs few changes of it.
+     */
+    if (cell->glyph == L' ' && !paint.reverse && !paint.underline) {
+        enum style like = cell->style >= STYLE_WALL ? STYLE_WALL : STYLE_PLAIN;
+        paint = (struct paint){
+            theme_paint(terminal->theme, terminal->colours, like, STYLE_PLAIN, FINISH_INK).ink,
+            .paper = paint.paper};
+    }
     attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
                         (paint.reverse ? A_REVERSE : 0) | (paint.underline ? A_UNDERLINE : 0);
     const wchar_t text[] = {cell->glyph, cell->accents[0], cell->accents[1], 0};

@@ -40,7 +40,6 @@ static const struct design {
     [STYLE_CHOSEN] = {{208, 166, 214}, YELLOW, BOLD | CHIP, {0}},
 
     [STYLE_WALL] = {{69, 61, 67}, BLUE, 0, {60, 103, 60}},
-    [STYLE_ROCK] = {{60, 146, 60}, BLUE, FAINT, {0}},
     [STYLE_FLOOR] = {{240, 249, 240}, OWN, FAINT, {235, 255, 235}},
     [STYLE_MUD] = {{130, 94, 137}, YELLOW, BOLD, {94, 180, 94}},
     [STYLE_WATER] = {{32, 32, 32}, CYAN, 0, {25, 117, 25}},

@@ -31,7 +31,6 @@ enum style {
     STYLE_CHOSEN, /* a menu's current row: it brings its own background */
 
     STYLE_WALL,
-    STYLE_ROCK, /* inside a thick wall */
     STYLE_FLOOR,
     STYLE_MUD,
     STYLE_WATER,
