@@ -6,6 +6,8 @@
 
 static enum status run(const struct arguments *arguments)
 {
+    if (arguments->operand_count > 0) /* a level after the options */
+        return command_play.run(arguments);
     struct ui ui;
     if (!session_open(&ui, arguments))
         return STATUS_UNUSABLE;
@@ -18,6 +20,7 @@ static enum status run(const struct arguments *arguments)
 const struct command command_title = {
     .name = "hounded",
     .operands = "",
+    .most_operands = 1,
     .summary = "A maze game: you are the fox, and the hounds always know the way.",
     .details = "With no command it opens the title menu, where Enter starts or continues the\n"
                "campaign. With a LEVEL it plays that level.\n",

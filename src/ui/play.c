@@ -54,7 +54,7 @@ static void draw_message(const struct play *play, struct canvas *canvas)
     bool ready = game->state.phase == PHASE_READY;
     char text[96];
     if (play->mode == PLAY_PAUSED) {
-        snprintf(text, sizeof text, "Paused: %s goes on", key_for(play, ACTION_PAUSE).text);
+        snprintf(text, sizeof text, "Paused: press %s to go on", key_for(play, ACTION_PAUSE).text);
         stage_draw_message(stage, canvas, STYLE_KEY_NAME, true, text);
     } else if (ready && game->state.lives_lost > 0) {
         snprintf(text, sizeof text, "Caught! %d %s left. Move when you are ready.",

@@ -29,6 +29,7 @@ struct loop {
     int64_t read_at, drawn_at;
     const void *drawn; /* the screen on show, or NULL if a frame is owed */
     bool hung_up, was_too_small;
+    bool keys_went_last; /* so a deadline that has passed goes before more are read */
 };
 
 /* The out-of-memory hook takes no argument. */
@@ -163,6 +164,7 @@ static bool take_input(struct loop *loop, bool too_small, bool patient, struct e
         if (used == 0)
             return false;
         loop->start += used;
+        loop->keys_went_last = true;
         if (too_small ? is_leaving_key(input.key) : input.key || input.is_mouse) {
             *event = (struct event){input.is_mouse ? EVENT_MOUSE : EVENT_KEYBOARD, input.key,
                                     input.mouse};
@@ -216,6 +218,18 @@ static enum waking sleep_until(struct loop *loop, int64_t deadline, int descript
     return descriptor > 0 && FD_ISSET(descriptor, &ready) ? WOKE_FOR_DESCRIPTOR : WOKE_FOR_LOOP;
 }
 
+static bool has_passed(int64_t deadline)
+{
+    return deadline && deadline <= clock_now();
+}
+
+/* Whether the keys of one read have kept the screen busy for a whole frame. */
+static bool is_flooded(const struct loop *loop)
+{
+    int64_t since = loop->drawn_at > loop->read_at ? loop->drawn_at : loop->read_at;
+    return loop->start < loop->end && has_passed(since + FLOOD_FRAME);
+}
+
 struct event screen_next(struct ui *ui, struct screen *screen)
 {
     struct loop *loop = ui->loop;
@@ -231,10 +245,9 @@ struct event screen_next(struct ui *ui, struct screen *screen)
             return (struct event){.kind = EVENT_PAUSE};
         int64_t deadline = too_small ? 0 : screen->deadline;
 
-        if (loop->start < loop->end && clock_now() - loop->drawn_at > FLOOD_FRAME &&
-            clock_now() - loop->read_at > FLOOD_FRAME / 4) {
+        if (is_flooded(loop)) {
             screen_show(ui, screen);
-            if (deadline && deadline <= clock_now())
+            if (has_passed(deadline))
                 return (struct event){.kind = EVENT_TIME};
         }
         if (take_input(loop, too_small, true, &event))
@@ -242,15 +255,20 @@ struct event screen_next(struct ui *ui, struct screen *screen)
         if (loop->drawn != screen)
             screen_show(ui, screen);
 
+        bool time_first = loop->keys_went_last && has_passed(deadline);
+        loop->keys_went_last = false;
+        if (time_first)
+            return (struct event){.kind = EVENT_TIME};
+
+        /* What is left unread may be Esc, or the start of a longer key. */
         int64_t patience = loop->start < loop->end ? loop->read_at + ESCAPE_DELAY : 0;
-        bool key_first = patience && (!deadline || patience <= deadline || patience <= clock_now());
+        bool key_first = patience && (!deadline || patience <= deadline || has_passed(patience));
         enum waking waking = sleep_until(loop, key_first ? patience : deadline, screen->descriptor);
         if (waking == WOKE_FOR_DESCRIPTOR)
             return (struct event){.kind = EVENT_READABLE};
         if (waking == WOKE_FOR_TIME && key_first && take_input(loop, too_small, false, &event))
             break;
-        bool overdue = deadline && loop->start == loop->end && deadline <= clock_now();
-        if ((waking == WOKE_FOR_TIME && !key_first) || overdue)
+        if (waking == WOKE_FOR_TIME && !key_first)
             return (struct event){.kind = EVENT_TIME};
     }
     return event;

@@ -132,8 +132,8 @@ struct paint theme_paint(enum theme theme, int colours, enum style style, enum s
     } else if (chip) {
         paint.paper = paint.ink;
         paint.ink = on_vivid;
-    } else if (paint.paper != OWN && paint.ink == OWN) {
-        paint.ink = on_tint; /* the terminal's own ink may not suit a background of ours */
+    } else if (paint.paper != OWN && (paint.ink == OWN || paint.ink == paint.paper)) {
+        paint.ink = on_tint; /* the terminal's own ink may not show on ours either */
     }
     return paint;
 }

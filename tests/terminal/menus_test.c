@@ -1,4 +1,5 @@
 /* The title menu and what it leads to. */
+#include "ai/bot.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -81,6 +82,36 @@ TEST(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign)
     end(pty);
 }
 
+/* The steps of a bot that runs for the nearest gem, which is enough for the first level. */
+static void send_first_win(struct pty *pty)
+{
+    struct error error;
+    struct level_file *file = shipped_read(shipped_at(SHIPPED_CAMPAIGN, 0), LEVEL_NEED_PLAYER);
+    struct game *game = game_new(file->level, (struct game_options){0}, &error);
+    struct bot *bot = bot_new(game, BOT_GREEDY, 1);
+    while (!game_is_over(game) && game_tick(game, bot_command(bot)))
+        if (game_happened(game, EVENT_FOX_MOVED))
+            pty_send(pty, (char[]){"wdsa"[game->state.fox.heading], '\0'});
+    bot_free(bot);
+    game_free(game);
+    level_file_free(file);
+}
+
+TEST(a_win_in_the_campaign_leads_to_the_next_level)
+{
+    screens_new_home();
+    struct pty *pty = PTY_START("--turn-based", shipped_at(SHIPPED_CAMPAIGN, 0)->name);
+    wait_for_campaign_level(pty, 0);
+    send_first_win(pty);
+    pty_wait_for(pty, "Next level");
+    pty_send(pty, PRESS_ENTER);
+    wait_for_campaign_level(pty, 1);
+    end(pty);
+    pty = open_title();
+    assert_contains(pty_text(pty), "level 2 of");
+    end(pty);
+}
+
 TEST(level_select_previews_plays_and_stars_the_users_own_levels)
 {
     screens_new_home();
@@ -142,12 +173,11 @@ TEST(settings_that_cannot_be_understood_are_reported_and_play_goes_on)
     end(pty);
 }
 
-static char *open_generated(const char *entry, const char *name)
+static char *open_generated(const char *entry, const char *name, const char *last_hints)
 {
     struct pty *pty = open_title();
     click_on(pty, entry);
-    pty_wait_for(pty, "Arrows start");
-    pty_wait_for(pty, "q quit");
+    pty_wait_for(pty, last_hints);
     assert_contains(pty_text(pty), name);
     char *screen = text_format("%s", pty_text(pty));
     end(pty);
@@ -157,11 +187,14 @@ static char *open_generated(const char *entry, const char *name)
 TEST(the_daily_maze_is_the_same_all_day_and_endless_is_new_each_time)
 {
     screens_new_home();
-    char *screens[] = {open_generated("Daily maze", "Daily 2"),
-                       open_generated("Daily maze", "Daily 2"), open_generated("Endless", "maze 1"),
-                       open_generated("Endless", "maze 1")};
+    const char *daily = "restart  ? help  q quit", *endless = "routes  ? help  q quit";
+    char *screens[] = {open_generated("Daily maze", "Daily 2", daily),
+                       open_generated("Daily maze", "Daily 2", daily),
+                       open_generated("Endless", "maze 1", endless),
+                       open_generated("Endless", "maze 1", endless)};
     bool same_day = strncmp(screens[0], screens[1], strlen(" Daily 2027-01-31")) == 0;
-    assert_int_equal(strcmp(screens[0], screens[1]) == 0, same_day);
+    if (same_day) /* unless midnight came between them */
+        assert_string_equal(screens[0], screens[1]);
     assert_string_not_equal(screens[2], screens[3]);
     for (size_t i = 0; i < COUNT_OF(screens); i++)
         free(screens[i]);
@@ -171,6 +204,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign),
+        cmocka_unit_test(a_win_in_the_campaign_leads_to_the_next_level),
         cmocka_unit_test(level_select_previews_plays_and_stars_the_users_own_levels),
         cmocka_unit_test(settings_and_a_rebound_key_last_to_the_next_game),
         cmocka_unit_test(settings_that_cannot_be_understood_are_reported_and_play_goes_on),

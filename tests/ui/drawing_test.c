@@ -1,0 +1,140 @@
+/* Text and mazes on a canvas, with no terminal. */
+#include "base/random.h"
+#include "support/test.h"
+#include "ui/maze_view.h"
+
+#include <locale.h>
+#include <string.h>
+
+static struct canvas canvas;
+
+static void reset(int width, int height, bool unicode)
+{
+    canvas_reset(&canvas, width, height);
+    canvas.unicode = unicode;
+}
+
+static void assert_row(int y, const wchar_t *expected)
+{
+    wchar_t row[64] = {0};
+    for (int x = 0, used = 0; x < canvas.width; x++)
+        if (canvas.cells[y * canvas.width + x].glyph)
+            row[used++] = canvas.cells[y * canvas.width + x].glyph;
+    if (wcscmp(row, expected) != 0)
+        fail_msg("row %d is \"%ls\", not \"%ls\"", y, row, expected);
+}
+
+TEST(text_is_cut_between_characters_and_never_leaves_half_of_one)
+{
+    reset(8, 3, true);
+    assert_int_equal(canvas_text(&canvas, 0, 0, 6, STYLE_PLAIN, "여우사냥"), 5);
+    assert_row(0, L"여우…   ");
+    canvas_text(&canvas, -1, 1, 20, STYLE_PLAIN, "여우사냥꾼");
+    assert_row(1, L" 우사냥 ");
+    canvas_text(&canvas, 0, 2, 8, STYLE_PLAIN, "여우사냥");
+    canvas_text(&canvas, 1, 2, 8, STYLE_PLAIN, "ab");
+    assert_row(2, L" ab 사냥");
+}
+
+TEST(what_cannot_be_shown_becomes_a_question_mark)
+{
+    reset(6, 1, true);
+    canvas_text(&canvas, 0, 0, 6, STYLE_PLAIN, "\033\xff\xc2\x9b\té\xe2");
+    assert_row(0, L"????é?");
+    reset(4, 1, false);
+    canvas_text(&canvas, 0, 0, 4, STYLE_PLAIN, "Café");
+    assert_row(0, L"Caf?");
+}
+
+TEST(text_wraps_at_spaces_at_newlines_and_within_long_words)
+{
+    reset(6, 5, true);
+    assert_int_equal(
+        canvas_wrap(&canvas, (struct rect){0, 0, 6, 4}, STYLE_PLAIN, "to the fox\n\nunstoppable"),
+        5);
+    const wchar_t *const rows[] = {L"to the", L"fox   ", L"      ", L"unstop", L"      "};
+    for (int y = 0; y < 5; y++)
+        assert_row(y, rows[y]);
+}
+
+TEST(walls_join_up_and_a_thick_one_is_drawn_as_its_outline)
+{
+    const char tiles[] = "#######"
+                         "#..#..#"
+                         "#.....#"
+                         "#.###.#"
+                         "#.###.#"
+                         "#.###.#"
+                         "#.....#"
+                         "#######";
+    const wchar_t *const rows[] = {
+        L"╭─────┬─────╮ ", L"│     │     │ ", L"│           │ ", L"│   ╭───╮   │ ",
+        L"│   │░░░│   │ ", L"│   ╰───╯   │ ", L"│           │ ", L"╰───────────╯ ",
+    };
+    struct level *level = level_new(7, 8);
+    memcpy(level->tiles, tiles, sizeof tiles - 1);
+    reset(14, 8, true);
+    maze_view_draw(&(struct maze_view){{0, 0, 14, 8}, .level = level}, &canvas);
+    for (int y = 0; y < 8; y++)
+        assert_row(y, rows[y]);
+    level_free(level);
+}
+
+TEST(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills)
+{
+    struct random random = random_start(3, 0);
+    for (int round = 0; round < 2000; round++) {
+        int side = 1 + random_below(&random, 40);
+        struct level *level = level_new(side, 1 + random_below(&random, 40));
+        struct point place = {random_below(&random, level->width),
+                              random_below(&random, level->height)};
+        memset(level->tiles, '#', (size_t)level->width * level->height);
+        level->tiles[place.y * level->width + place.x] = '@';
+        struct maze_view view = {{3, 2, 2 + round % 29, 1 + round % 13}, .level = level};
+        maze_view_follow(&view, place, round % 7);
+        reset(40, 20, round % 2);
+        maze_view_draw(&view, &canvas);
+        int found = 0;
+        for (int i = 0; i < 40 * 20; i++) {
+            struct point at = {i % 40, i / 40}, under;
+            assert_true(canvas.cells[i].glyph == L' ' || rect_contains(view.area, at));
+            if (canvas.cells[i].glyph != L'@')
+                continue;
+            found++;
+            assert_true(maze_view_to_place(&view, (struct point){at.x + 1, at.y}, &under));
+            assert_memory_equal(&under, &place, sizeof place);
+        }
+        assert_int_equal(found, 1);
+        level_free(level);
+    }
+}
+
+TEST(no_theme_puts_ink_on_paper_of_the_same_colour)
+{
+    for (enum theme theme = 0; theme < THEME_COUNT; theme++)
+        for (enum style style = 0; style < STYLE_COUNT; style++)
+            for (enum style shade = STYLE_OPEN; shade < STYLE_COUNT; shade++) {
+                struct paint paint = theme_paint(theme, 256, style, shade, FINISH_INK);
+                if (paint.paper >= 0 && (paint.ink == paint.paper || paint.ink < 0))
+                    fail_msg("style %d on shade %d in %s", style, shade, theme_names[theme]);
+            }
+}
+
+static int use_utf_8(void **state)
+{
+    (void)state;
+    return !setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_is_cut_between_characters_and_never_leaves_half_of_one),
+        cmocka_unit_test(what_cannot_be_shown_becomes_a_question_mark),
+        cmocka_unit_test(text_wraps_at_spaces_at_newlines_and_within_long_words),
+        cmocka_unit_test(walls_join_up_and_a_thick_one_is_drawn_as_its_outline),
+        cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),
+        cmocka_unit_test(no_theme_puts_ink_on_paper_of_the_same_colour),
+    };
+    return cmocka_run_group_tests(tests, use_utf_8, NULL);
+}
