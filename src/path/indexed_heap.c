@@ -27,18 +27,19 @@ static inline void put(struct indexed_heap *heap, size_t at, struct heap_entry e
     heap->places[entry.cell] = (int)at;
 }
 
-/* Moves the hole at `at` up or down to where the entry belongs, and fills it. */
+/*
+ * Fills the hole at `at`. The hole first sinks to the bottom, which takes no branch that is hard to
+ * predict, and the entry then rises from there to where it belongs.
+ */
 static inline void settle(struct indexed_heap *heap, size_t at, struct heap_entry entry)
 {
     const struct heap_entry *entries = heap->entries;
-    for (; at > 1 && heap_key_below(entry.key, entries[at / 2].key); at /= 2)
-        put(heap, at, entries[at / 2]);
-    for (size_t child = 2 * at; child <= heap->count; at = child, child *= 2) {
-        child += child < heap->count && heap_key_below(entries[child + 1].key, entries[child].key);
-        if (!heap_key_below(entries[child].key, entry.key))
-            break;
+    for (size_t child = 2 * at, count = heap->count; child <= count; at = child, child *= 2) {
+        child += child < count && heap_key_below(entries[child + 1].key, entries[child].key);
         put(heap, at, entries[child]);
     }
+    for (; at > 1 && heap_key_below(entry.key, entries[at / 2].key); at /= 2)
+        put(heap, at, entries[at / 2]);
     put(heap, at, entry);
 }
 

@@ -32,9 +32,10 @@ void indexed_heap_set(struct indexed_heap *heap, int cell, struct heap_key key);
 /* Does nothing if the cell is not there. */
 void indexed_heap_remove(struct indexed_heap *heap, int cell);
 
+/* Without a branch: the second parts count as a carry, which can only settle a tie. */
 static inline bool heap_key_below(struct heap_key a, struct heap_key b)
 {
-    return (a.first < b.first) | ((a.first == b.first) & (a.second < b.second));
+    return a.first < b.first + (a.second < b.second);
 }
 
 #endif

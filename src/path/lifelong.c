@@ -163,6 +163,9 @@ static void lower(struct lifelong *search, int cell)
     const struct grid *grid = search->context->grid;
     int64_t g = search->nodes[cell].g = search->nodes[cell].rhs;
     indexed_heap_remove(&search->open, cell);
+    /* A tree that breaks ties as the route does loses far less when the root moves along it. */
+    if (cell != search->root)
+        lifelong_first_parent(search, cell);
     for (unsigned exits = exits_of(search, cell); exits;) {
         struct grid_step step = grid_take_exit(grid, cell, &exits);
         int64_t offer = g + step.length * grid->costs[step.cell];
