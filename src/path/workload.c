@@ -194,14 +194,14 @@ static bool move_hunters(struct stage *stage)
 /* IDA* just inside its bound on every tick would take hours, so it has one for the run as well. */
 static bool count_work(const struct stage *stage, int tick, int64_t *expanded, struct error *error)
 {
-    enum { IDA_HEAD_START = 2 * IDA_MOST_EXPANSIONS, IDA_PER_TICK = IDA_MOST_EXPANSIONS / 50 };
+    enum { IDA_PER_TICK = IDA_MOST_EXPANSIONS / 50 };
     for (int i = 0; i < stage->workload->enemies; i++) {
         *expanded += stage->plans[i].expanded;
         if (stage->plans[i].outcome == PLAN_GAVE_UP)
             return error_set(error, "tick %d: " IDA_GAVE_UP, tick);
     }
     if (stage->workload->settings.algorithm == ALGORITHM_IDA &&
-        *expanded > IDA_HEAD_START + (int64_t)tick * IDA_PER_TICK)
+        *expanded > IDA_MOST_EXPANSIONS + (int64_t)tick * IDA_PER_TICK)
         return error_set(error,
                          "tick %d: ida gave up at its bound of %d expansions a tick on average; "
                          "use a smaller map, fewer enemies or another algorithm",

@@ -25,8 +25,7 @@ TEST(every_form_of_real_files_gives_the_same_rows)
         "version 1.0\n0 a.map 9 8 1 2 3 4 2.83\n7 a.map 9 8 5 6 5 6 0.00",
         "0\ta.map\t1\t2\t3\t4\t2.82842712\n7\ta.map\t5\t6\t5\t6\t0\n\n",
         "0 a.map 9 8 1 2 3 4 2.83\n7 a.map 9 8 5 6 5 6 0\n",
-        "\xef\xbb\xbfVersion 1\r\n\r\n  0 a.map  9 8 1 2 3 4 2.83 \r\n7 a.map 9 8 5 6 5 6 "
-        "0\r\n\r\n",
+        "\xef\xbb\xbfVersion 1\r\n\r\n  0 a  9 8 1 2 3 4 2.83 \r\n7 a 9 8 5 6 5 6 0\r\n\r\n",
         "version 1\n0\tmy maps/a 2.map\t9\t8\t1\t2\t3\t4\t2.83\nversion 1\n7 a 9 8 5 6 5 6 0\n",
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {

@@ -3,8 +3,11 @@
 #include "support/run.h"
 #include "support/test.h"
 
+#include "base/memory.h"
 #include "level/shipped.h"
 #include "path/planner.h"
+
+#include <stdlib.h>
 
 static struct planner *planner_for(const struct grid *grid, enum algorithm algorithm, int moves,
                                    int hunters)
@@ -158,7 +161,7 @@ TEST(mtdlite_serves_more_hunters_than_it_can_keep_searches_for)
     enum { HUNTERS = 20 };
     struct grid *grid = grid_new(1000, 1000, NULL);
     struct planner *planner = planner_for(grid, ALGORITHM_MTDLITE, 4, HUNTERS);
-    struct plan plans[HUNTERS];
+    struct plan *plans = memory_new(HUNTERS, sizeof *plans);
     for (int tick = 0; tick < 2; tick++) {
         for (int i = 0; i < HUNTERS; i++)
             plans[i] = (struct plan){i, grid_cell(grid, i, 0), .to = grid_cell(grid, 30, 5)};
@@ -172,6 +175,7 @@ TEST(mtdlite_serves_more_hunters_than_it_can_keep_searches_for)
     }
     assert_int_equal(plans[0].outcome, PLAN_UNCHANGED);
     assert_int_equal(plans[HUNTERS - 1].outcome, PLAN_SEARCHED);
+    free(plans);
     planner_free(planner);
     grid_free(grid);
 }

@@ -247,8 +247,7 @@ static void check_against_fresh_planner(struct world *world)
 {
     struct error error;
     struct planner *fresh = planner_new(world->grid, world->settings, world->hunter_count, &error);
-    struct plan plans[MOST_HUNTERS];
-    memcpy(plans, world->plans, sizeof plans);
+    struct plan *plans = memory_copy(world->plans, world->plan_count, sizeof *plans);
     planner_plan(fresh, plans, world->plan_count);
     for (int i = 0; i < world->plan_count; i++) {
         const int *route, *fresh_route;
@@ -258,6 +257,7 @@ static void check_against_fresh_planner(struct world *world)
         require(world, &plans[i], same, "the route does not depend on history");
     }
     planner_free(fresh);
+    free(plans);
 }
 
 /*
