@@ -29,7 +29,8 @@ static const wchar_t fancy_arrows[] = L"↑→↓←↗↘↙↖»";
 static const char plain_arrows[] = "^>v</\\/\\:";
 static const char plain_lines[] = "|-|-/\\/\\:";
 
-enum { RANK_ROUTE = MARK_COUNT, RANK_TARGET, LEGEND_ENTRIES = MARK_COUNT + GROUND_COUNT + 2 };
+enum { RANK_ROUTE = MARK_COUNT, RANK_TARGET };
+enum { ROOMY_LEGEND = 64, LEGEND_ENTRIES = MARK_COUNT + GROUND_COUNT + 2 };
 
 static bool has_tints(const struct search_paint *paint)
 {
@@ -224,13 +225,15 @@ static struct legend list_entries(const struct search_paint *paint)
     static const enum mark order[] = {MARK_OPEN, MARK_EXPANDED, MARK_KEPT, MARK_REPAIRED,
                                       MARK_DROPPED};
 
+    /* With room, the usual marks are listed even while absent, so that the legend stands still. */
+    bool roomy = paint->canvas->width >= ROOMY_LEGEND;
     struct legend legend = {0};
     for (size_t i = 0; paint->scene.show_search && i < COUNT_OF(order); i++) {
         enum mark mark = order[i];
         struct dab dab = mark_dab(paint, mark);
         if (paint->view == VIEW_PARENTS)
             dab.glyph = L' ';
-        bool listed = mark != MARK_DROPPED || paint->raster.marks >> mark & 1;
+        bool listed = (roomy && mark != MARK_DROPPED) || paint->raster.marks >> mark & 1;
         if (is_heat(paint->view))
             listed = mark == MARK_OPEN && has_tints(paint);
         else if (paint->view == VIEW_PARENTS)

@@ -38,7 +38,7 @@ struct watch *watch_new(const struct level_file *file, const struct stage_wishes
 struct watch *watch_new_demonstration(const struct canvas *canvas,
                                       const struct stage_wishes *wishes, struct error *error)
 {
-    int lanes = wishes->algorithm_count > 1 ? wishes->algorithm_count : 1;
+    int lanes = stage_lane_count(wishes);
     int columns = canvas->width + 1 - (watch_panel_fits(canvas, lanes) ? WATCH_PANEL_WIDTH : 0);
     struct level_file *file = demonstration_read(
         (columns / lanes - 1) / 2, canvas->height - FRAME_ROWS - (lanes > 1 ? GAUGE_ROWS : 0));
@@ -89,23 +89,16 @@ static int count_wall_percent(const struct level *level)
     return (int)(100 * walls / cells);
 }
 
-/* A map that would be mostly out of sight opens zoomed out. */
 static void open_view(struct watch *watch)
 {
-    struct canvas *canvas = &watch->ui->canvas;
     watch->lane = 0;
     watch->panned = watch->cursor_placed = watch->pen_down = watch->unsaved = false;
     watch->grip = GRIP_NONE;
-    watch_fit_panel(watch);
     if (watch->page >= watch_lesson_pages(watch))
         watch->page = 0;
 
     watch->wall_percent = count_wall_percent(watch->level);
-    watch->zoom = ZOOM_TILES;
-    watch_lay_out(watch, canvas);
-    struct rect window = watch_window(watch);
-    if (3 * window.width < 2 * watch->level->width || 3 * window.height < 2 * watch->level->height)
-        watch->zoom = watch_whole_zoom(watch);
+    watch_fit_view(watch);
     watch_time_start(watch);
 }
 
@@ -181,6 +174,8 @@ void watch_run(struct watch *watch, struct ui *ui)
             watch_handle_mouse(watch, event.mouse);
         } else if (event.kind == EVENT_TIME) {
             pass_time(watch);
+        } else if (event.kind == EVENT_RESIZE && watch->zoom > watch_whole_zoom(watch)) {
+            watch->zoom = watch_whole_zoom(watch);
         } else if (event.kind == EVENT_PAUSE) {
             watch_set_pace(watch, PACE_PAUSED);
         }

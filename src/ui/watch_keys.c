@@ -180,22 +180,9 @@ static void take_fox(struct watch *watch)
     if (!watch->hunt->by_hand)
         return;
     watch->cursor_placed = watch->panned = watch->pen_down = false;
-    watch->time.command = COMMAND_WAIT;
     watch_set_pace(watch, PACE_RUNNING);
+    watch_steer(watch, COMMAND_WAIT);
     watch_notify(watch, "The fox is yours: steer it with the arrows.");
-}
-
-/* While paused, the world moves only as far as the fox's one step. */
-static void steer(struct watch *watch, enum game_command command)
-{
-    if (watch->time.pace != PACE_PAUSED) {
-        watch->time.command = command;
-        return;
-    }
-    int cell = watch->hunt->game->state.fox.cell;
-    for (int i = 0; i < GAME_TICKS_PER_SECOND && watch->hunt->game->state.fox.cell == cell; i++)
-        if (hunt_tick(watch->hunt, i == 0 ? command : COMMAND_NONE) && command == COMMAND_BARRICADE)
-            break;
 }
 
 static void move(struct watch *watch, int action)
@@ -363,9 +350,9 @@ void watch_handle_key(struct watch *watch, int key)
 
     bool is_move = action >= ACTION_UP && action <= ACTION_LEFT;
     if (action == WATCH_BARRICADE)
-        steer(watch, COMMAND_BARRICADE);
+        watch_steer(watch, COMMAND_BARRICADE);
     else if (is_move && watch->hunt->by_hand)
-        steer(watch, game_command_toward((enum direction)(action - ACTION_UP)));
+        watch_steer(watch, game_command_toward((enum direction)(action - ACTION_UP)));
     else if (is_move)
         move(watch, action);
     else if (!handle_time(watch, action) && !handle_view(watch, action) &&

@@ -40,11 +40,6 @@ bool watch_panel_fits(const struct canvas *canvas, int lanes)
     return canvas->width >= WATCH_PANEL_WIDTH + lanes * ROOMY_PANE;
 }
 
-void watch_fit_panel(struct watch *watch)
-{
-    watch->panel_wanted = watch_panel_fits(&watch->ui->canvas, watch->hunt->history->lane_count);
-}
-
 /* At least three rows, so that the maze seldom moves when a page is turned. */
 static int lesson_rows(const struct watch *watch, struct canvas *canvas)
 {
@@ -103,4 +98,18 @@ void watch_lay_out(struct watch *watch, struct canvas *canvas)
     int in_one_row = lay_out_panes(watch, area, lanes);
     if (lanes > 2 && in_one_row < 1000 && lay_out_panes(watch, area, 2) <= in_one_row)
         lay_out_panes(watch, area, lanes);
+}
+
+/* A map that would be largely out of sight is zoomed out. */
+void watch_fit_view(struct watch *watch)
+{
+    struct canvas *canvas = &watch->ui->canvas;
+    watch->panel_wanted = watch_panel_fits(canvas, watch->hunt->history->lane_count);
+    watch->zoom = ZOOM_TILES;
+    watch_lay_out(watch, canvas);
+    struct rect window = watch_window(watch);
+    bool cramped =
+        3 * window.width < 2 * watch->level->width || 3 * window.height < 2 * watch->level->height;
+    if (cramped || watch->hunt->history->lane_count > 2)
+        watch->zoom = watch_whole_zoom(watch);
 }

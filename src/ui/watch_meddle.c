@@ -90,12 +90,21 @@ static bool may_write(struct watch *watch, const char *path)
     return agreed;
 }
 
-static bool write_level(const struct watch *watch, const char *path, struct error *error)
+/* A chase can use up the gems, and a bare map never had any: say so, but save it all the same. */
+static bool write_level(struct watch *watch, const char *path, struct error *error)
 {
     size_t size;
     struct level *level = stage_export(watch->hunt);
     char *text = level_write(level, &size);
     bool written = file_replace(path, text, size, error);
+    if (written) {
+        struct level_file *file = level_read(path, text, size, LEVEL_NEED_PLAYABLE);
+        watch_notify(watch, "Saved as %s%s", path,
+                     file->findings.errors
+                         ? ", to watch; it has no way to win, so it cannot be played."
+                         : "");
+        level_file_free(file);
+    }
     free(text);
     level_free(level);
     return written;
@@ -110,12 +119,10 @@ void watch_save(struct watch *watch)
     }
     struct error error = {"the file was left as it is", 0};
     char *path = path_for(name, &error);
-    if (path && may_write(watch, path) && write_level(watch, path, &error)) {
+    if (path && may_write(watch, path) && write_level(watch, path, &error))
         watch->unsaved = false;
-        watch_notify(watch, "Saved as %s", path);
-    } else {
+    else
         watch_notify(watch, "Not saved: %s.", error.message);
-    }
     free(path);
     free(name);
 }

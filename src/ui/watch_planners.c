@@ -121,7 +121,7 @@ void watch_add_lane(struct watch *watch)
     added->algorithm = added->algorithm == ALGORITHM_ASTAR ? ALGORITHM_DIJKSTRA : ALGORITHM_ASTAR;
     if (choose_algorithm(watch, "Compare with", added) && apply(watch, &settings)) {
         watch->lane = settings.lane_count - 1;
-        watch_fit_panel(watch);
+        watch_fit_view(watch);
     }
 }
 
@@ -137,6 +137,6 @@ void watch_remove_lane(struct watch *watch)
             (settings.lane_count - watch->lane) * sizeof *settings.lanes);
     if (apply(watch, &settings)) {
         watch->lane = 0;
-        watch_fit_panel(watch);
+        watch_fit_view(watch);
     }
 }

@@ -28,11 +28,10 @@ enum watch_pace {
 
 struct watch_time {
     enum watch_pace pace;
-    int speed;                 /* in the table of speeds */
-    int64_t paid;              /* the time by clock_now() that play has caught up to */
-    int64_t due;               /* of the next frame; 0 while paused */
-    int64_t seek_end;          /* the tick at which seeking gives up */
-    enum game_command command; /* for the next tick, while the viewer has the fox */
+    int speed;        /* in the table of speeds */
+    int64_t paid;     /* the time by clock_now() that play has caught up to */
+    int64_t due;      /* of the next frame; 0 while paused */
+    int64_t seek_end; /* the tick at which seeking gives up */
 };
 
 /* One planner's part of the screen. */
@@ -111,6 +110,9 @@ void watch_change_speed(struct watch *watch, int change);
 /* Pauses, then moves one tick or one expansion; `direction` is 1 or -1. */
 void watch_step(struct watch *watch, int direction, bool by_expansion);
 
+/* Gives the viewer's command to the fox at once. While paused, time passes for one step only. */
+void watch_steer(struct watch *watch, enum game_command command);
+
 /* Does what is due, in a frame's time at most. Returns whether anything may look different. */
 bool watch_pass_time(struct watch *watch);
 
@@ -141,9 +143,11 @@ void watch_remove_lane(struct watch *watch);
 
 void watch_lay_out(struct watch *watch, struct canvas *canvas);
 
-/* Whether there is room to show the panel unasked; and showing it if so. */
+/* Whether there is room to show the panel unasked. */
 bool watch_panel_fits(const struct canvas *canvas, int lanes);
-void watch_fit_panel(struct watch *watch);
+
+/* Sets the panel and the zoom to suit the terminal, the map and the number of planners. */
+void watch_fit_view(struct watch *watch);
 
 /* One page of the lesson, for the caller to free; NULL past the last. */
 char *watch_lesson_page(const struct watch *watch, int page);

@@ -91,6 +91,20 @@ void watch_step(struct watch *watch, int direction, bool by_expansion)
     watch_set_pace(watch, PACE_PAUSED);
 }
 
+void watch_steer(struct watch *watch, enum game_command command)
+{
+    struct hunt *hunt = watch->hunt;
+    int cell = hunt->game->state.fox.cell;
+    bool steps =
+        command >= COMMAND_UP && command <= COMMAND_LEFT &&
+        game_step_toward(hunt->game, (enum direction)(command - COMMAND_UP)) != GRID_NO_CELL;
+    hunt_tick(hunt, command);
+    if (watch->time.pace != PACE_PAUSED || !steps)
+        return;
+    for (int i = 0; i < GAME_TICKS_PER_SECOND && hunt->game->state.fox.cell == cell; i++)
+        hunt_tick(hunt, COMMAND_NONE);
+}
+
 static void expand(struct watch *watch, int64_t count)
 {
     const struct history *history = watch->hunt->history;
@@ -141,8 +155,7 @@ static bool run_ticks(struct watch *watch, int64_t count, int64_t end)
     if (changed)
         hunt_forward(hunt);
     do {
-        bool moved = hunt_tick(hunt, watch->time.command);
-        watch->time.command = COMMAND_NONE;
+        bool moved = hunt_tick(hunt, COMMAND_NONE);
         changed |= moved;
         if (moved && watch->time.pace == PACE_SEEKING)
             check_seeking(watch);

@@ -177,6 +177,9 @@ void raster_fill(struct raster *raster, const struct scene *scene)
 {
     if (scene->show_search)
         draw_searches(raster, scene);
+    for (int i = 0; i < raster->width * raster->height; i++)
+        raster->marks |= 1U << raster->pixels[i].mark;
+
     for (int i = 0; i < scene->round->count; i++) {
         const struct answer *answer = &scene->round->answers[i];
         if (!scene_shows(scene, answer))
@@ -187,7 +190,4 @@ void raster_fill(struct raster *raster, const struct scene *scene)
         if (pixel)
             pixel->target = true;
     }
-
-    for (int i = 0; i < raster->width * raster->height; i++)
-        raster->marks |= 1U << raster->pixels[i].mark;
 }

@@ -70,20 +70,27 @@ int scene_open_head(const struct scene *scene, const struct answer *answer, stru
     return count;
 }
 
-const struct answer *scene_subject(const struct scene *scene)
+static int interest_of(const struct answer *answer)
 {
     static const int interest[] = {
-        [PLAN_UNCHANGED] = 0, [PLAN_SHARED] = 1,   [PLAN_UNREACHABLE] = 2,
-        [PLAN_REROUTED] = 3,  [PLAN_RESUMED] = 4,  [PLAN_SEARCHED] = 5,
-        [PLAN_RESTARTED] = 6, [PLAN_REPAIRED] = 7, [PLAN_GAVE_UP] = 8,
+        [PLAN_UNCHANGED] = 0, [PLAN_SHARED] = 1,      [PLAN_REROUTED] = 2,
+        [PLAN_RESUMED] = 3,   [PLAN_SEARCHED] = 4,    [PLAN_RESTARTED] = 5,
+        [PLAN_REPAIRED] = 6,  [PLAN_UNREACHABLE] = 7, [PLAN_GAVE_UP] = 8,
     };
 
+    bool old_news =
+        answer->plan.outcome == PLAN_UNREACHABLE && answer->before.cost == COST_NO_ROUTE;
+    return old_news ? -1 : interest[answer->plan.outcome];
+}
+
+const struct answer *scene_subject(const struct scene *scene)
+{
     if (scene->hunter != ROUND_ALL)
         return round_answer(scene->round, scene->hunter);
     const struct answer *subject = NULL;
     for (int i = 0; i < scene->round->count; i++) {
         const struct answer *answer = &scene->round->answers[i];
-        if (!subject || interest[answer->plan.outcome] > interest[subject->plan.outcome])
+        if (!subject || interest_of(answer) > interest_of(subject))
             subject = answer;
     }
     return subject;

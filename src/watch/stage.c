@@ -38,8 +38,15 @@ static enum fox_driver choose_fox(const struct level *level)
     return has_goal ? FOX_AUTO : FOX_WANDER;
 }
 
-bool stage_settings(const struct level *level, const struct stage_wishes *wishes,
-                    struct hunt_settings *settings, struct error *error)
+int stage_lane_count(const struct stage_wishes *wishes)
+{
+    if (wishes->algorithm_count > 1)
+        return wishes->algorithm_count;
+    return wishes->heuristic_count > 1 ? wishes->heuristic_count : 1;
+}
+
+static bool choose_settings(const struct level *level, const struct stage_wishes *wishes,
+                            struct hunt_settings *settings, struct error *error)
 {
     struct stage_wishes all = *wishes;
     if (!wishes->algorithm_count)
@@ -57,7 +64,7 @@ bool stage_settings(const struct level *level, const struct stage_wishes *wishes
                          heuristics, algorithms);
 
     *settings = (struct hunt_settings){.fox = choose_fox(level), .seed = wishes->seed};
-    settings->lane_count = algorithms > 1 ? algorithms : heuristics > 1 ? heuristics : 1;
+    settings->lane_count = stage_lane_count(&all);
     for (int i = 0; i < settings->lane_count; i++)
         settings->lanes[i] = (struct planner_settings){
             .algorithm = algorithms ? all.algorithms[i % algorithms] : ALGORITHM_INCREMENTAL,
@@ -128,7 +135,7 @@ struct hunt *stage_hunt(const struct level *level, const struct stage_wishes *wi
     struct hunt_settings settings;
     struct level *staged = level_copy(level);
     struct hunt *hunt = NULL;
-    if (stage_settings(level, wishes, &settings, error) && fill_cast(staged, wishes->seed, error))
+    if (choose_settings(level, wishes, &settings, error) && fill_cast(staged, wishes->seed, error))
         hunt = hunt_new(staged, &settings, error);
     level_free(staged);
     return hunt;

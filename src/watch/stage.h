@@ -14,16 +14,13 @@ struct stage_wishes {
     uint64_t seed;
 };
 
-/*
- * One lane for each algorithm, or for each heuristic if only they are many. False, with the cause,
- * if the two lists do not pair up.
- */
-bool stage_settings(const struct level *level, const struct stage_wishes *wishes,
-                    struct hunt_settings *settings, struct error *error);
+/* One lane for each algorithm, or for each heuristic if only they are many. */
+int stage_lane_count(const struct stage_wishes *wishes);
 
 /*
  * Starts a hunt on any map. A missing fox or pack is placed at random from the seed, where they can
- * reach each other. NULL, with the cause, if there is no room or a planner cannot serve the map.
+ * reach each other. NULL, with the cause, if there is no room, a planner cannot serve the map, or
+ * the lists of algorithms and heuristics do not pair up.
  */
 struct hunt *stage_hunt(const struct level *level, const struct stage_wishes *wishes,
                         struct error *error);

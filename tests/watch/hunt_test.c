@@ -123,6 +123,32 @@ TEST(a_change_of_the_map_is_planned_for_at_once_and_said_in_words)
     hunt_free(hunt);
 }
 
+TEST(each_expansion_is_told_with_its_reason)
+{
+    struct hunt *hunt = hunt_from_text(YARD, wish_for(ALGORITHM_ASTAR));
+    hunt_show(hunt, 0, 0);
+    assert_sentence(hunt, 0, "The search is about to expand 9 cells, one at a time.");
+    hunt_step_forward(hunt, 1);
+    assert_sentence(
+        hunt, 0,
+        "The hound expanded 1,3, as no open cell had a lower f than its 8: 2 cells opened.");
+    hunt_free(hunt);
+
+    hunt = hunt_from_text(YARD, wish_for(ALGORITHM_IDA));
+    hunt_show(hunt, 0, 2);
+    assert_sentence(
+        hunt, 0, "The hound expanded 2,3, depth first, as its f of 8 is within this pass's bound.");
+    hunt_free(hunt);
+}
+
+TEST(an_enemy_that_is_not_planning_is_said_to_be_so)
+{
+    struct hunt *hunt = hunt_from_text("fox: idle\nH.L....@\n", wish_for(ALGORITHM_ASTAR));
+    history_follow(hunt->history, 1);
+    assert_sentence(hunt, 0, "Lurcher 2 is asleep and plans nothing.");
+    hunt_free(hunt);
+}
+
 TEST(a_fox_that_is_walled_off_has_no_route_and_no_search)
 {
     struct hunt *hunt = hunt_from_text(YARD, wish_for(ALGORITHM_ASTAR));
@@ -324,6 +350,8 @@ int main(void)
         cmocka_unit_test(going_back_by_ticks_shows_what_was_shown_then),
         cmocka_unit_test(going_back_by_expansions_shows_what_was_shown_then),
         cmocka_unit_test(a_change_of_the_map_is_planned_for_at_once_and_said_in_words),
+        cmocka_unit_test(each_expansion_is_told_with_its_reason),
+        cmocka_unit_test(an_enemy_that_is_not_planning_is_said_to_be_so),
         cmocka_unit_test(a_fox_that_is_walled_off_has_no_route_and_no_search),
         cmocka_unit_test(impossible_meddling_is_refused),
         cmocka_unit_test(meddling_in_the_past_drops_the_future_and_its_tiles),

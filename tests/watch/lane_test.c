@@ -255,7 +255,7 @@ TEST(a_closed_cell_of_a_first_search_has_the_oracles_cost_from_the_root)
 TEST(the_head_of_the_open_list_is_the_cell_expanded_next)
 {
     for (uint64_t seed = 0; seed < 16; seed++) {
-        struct trial trial = trial_start(ALGORITHM_ASTAR + seed / 4, 1, seed);
+        struct trial trial = trial_start(ALGORITHM_ASTAR + (int)seed / 4, 1, seed);
         trial_plan(&trial);
         struct scene scene = scene_of(&trial);
         for (int64_t step = 0; step + 1 < trial.round->expanded; step++) {

@@ -66,6 +66,19 @@ TEST(it_cycles_through_routes_and_search_before_the_first_tick)
     game_free(game);
 }
 
+TEST(a_level_with_no_enemies_has_nothing_to_draw)
+{
+    struct error error;
+    struct level *level = level_new(11, 5);
+    level->tiles[3 * 11 + 1] = '@';
+    struct game *game = game_new(level, (struct game_options){0}, &error);
+    struct overlay *overlay = overlay_new(game, OVERLAY_SEARCH);
+    assert_drawn(overlay, game, "  @                   ", "o open");
+    overlay_free(overlay);
+    game_free(game);
+    level_free(level);
+}
+
 TEST(it_never_changes_how_play_goes)
 {
     struct game *games[2] = {start(ALGORITHM_INCREMENTAL), start(ALGORITHM_INCREMENTAL)};
@@ -136,6 +149,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_cycles_through_routes_and_search_before_the_first_tick),
+        cmocka_unit_test(a_level_with_no_enemies_has_nothing_to_draw),
         cmocka_unit_test(it_never_changes_how_play_goes),
         cmocka_unit_test(the_expansions_drawn_add_up_to_what_sim_reports_for_every_algorithm),
     };
