@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { SPARK_TICKS = 12, WORDS_TICKS = 2 * GAME_TICKS_PER_SECOND };
+enum { SPARK_TICKS = 12, FLASH_REACH = 2, WORDS_TICKS = 2 * GAME_TICKS_PER_SECOND };
 
 /* Where a tick has several events, the words of the last one here win. */
 static const struct reaction {
@@ -67,14 +67,15 @@ static void draw_spark(const struct maze_view *view, struct canvas *canvas, stru
                   (struct look){{canvas_glyph(canvas, L'✧', '\''), L' '}, .style = style});
 }
 
-static void recolour_walls(const struct maze_view *view, struct canvas *canvas, enum style style)
+/* The walls in `area` of the screen take another colour. */
+static void recolour_walls(const struct maze_view *view, struct canvas *canvas, struct rect area,
+                           enum style style)
 {
-    for (int y = view->area.y; y < view->area.y + view->area.height; y++)
-        for (int x = view->area.x; x < view->area.x + view->area.width; x++) {
-            struct canvas_cell *cell = &canvas->cells[y * canvas->width + x];
-            if (cell->style == STYLE_WALL)
-                cell->style = (uint8_t)style;
-        }
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            if (rect_contains(view->area, (struct point){x, y}) &&
+                canvas->cells[y * canvas->width + x].style == STYLE_WALL)
+                canvas->cells[y * canvas->width + x].style = (uint8_t)style;
 }
 
 void feedback_draw(const struct feedback *feedback, const struct maze_view *view,
@@ -92,6 +93,12 @@ void feedback_draw(const struct feedback *feedback, const struct maze_view *view
                 draw_spark(view, canvas, (struct point){x, y}, spark->style);
     }
     enum game_phase phase = game->state.phase;
-    if (phase != PHASE_READY && phase != PHASE_PLAYING)
-        recolour_walls(view, canvas, phase == PHASE_WON ? STYLE_GOOD : STYLE_ERROR);
+    struct point fox;
+    maze_view_to_screen(view, grid_point(game->grid, game->state.fox.cell), &fox);
+    struct rect near = {fox.x - 2 * FLASH_REACH, fox.y - FLASH_REACH, 4 * FLASH_REACH + 1,
+                        2 * FLASH_REACH + 1};
+    if (phase == PHASE_CAUGHT)
+        recolour_walls(view, canvas, near, STYLE_ERROR);
+    else if (game_is_over(game))
+        recolour_walls(view, canvas, view->area, phase == PHASE_WON ? STYLE_GOOD : STYLE_ERROR);
 }

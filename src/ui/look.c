@@ -5,7 +5,7 @@
 static const struct tile_look {
     wchar_t fancy[2];
     char plain[2];
-    enum style style;
+    uint8_t style;
     bool chip;
 } tile_looks[TILE_KIND_COUNT] = {
     [TILE_VOID] = {{L' ', L' '}, {' ', ' '}, STYLE_PLAIN, false},
@@ -33,7 +33,7 @@ struct look look_of_tile(const struct canvas *canvas, char symbol)
 {
     enum tile_kind kind = tile_kind_of(symbol);
     const struct tile_look *tile = &tile_looks[kind];
-    struct look look = {.style = tile->style, .chip = tile->chip};
+    struct look look = {.style = (enum style)tile->style, .chip = tile->chip};
     for (int i = 0; i < 2; i++) {
         wchar_t glyph = canvas_glyph(canvas, tile->fancy[i], tile->plain[i]);
         look.glyphs[i] = glyph ? glyph : (wchar_t)symbol;
@@ -61,7 +61,7 @@ struct look look_of_rock(const struct canvas *canvas)
 struct look look_of_enemy(const struct canvas *canvas, const struct enemy *enemy, bool recovering)
 {
     static const struct {
-        char mark;
+        wchar_t mark;
         bool hunting;
     } states[ENEMY_STATE_COUNT] = {
         [ENEMY_ASLEEP] = {'z', false},     [ENEMY_CHASING] = {' ', true},

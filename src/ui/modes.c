@@ -161,7 +161,7 @@ void modes_endless(struct career *career)
                                    .next = "Next maze"};
     uint64_t seed = (uint64_t)clock_now();
     for (int number = 1, lives = 0;; number++) {
-        char *name = text_format("Endless: maze %d", number);
+        char *name = text_format("Endless %d", number);
         struct level *level =
             find_maze(career, name, seed + number,
                       number < GENERATE_MAX_DIFFICULTY ? number : GENERATE_MAX_DIFFICULTY);

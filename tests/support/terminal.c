@@ -1,13 +1,9 @@
-/*
- * The program runs as a shell's job would: a small parent leads the terminal's session, puts it in
- * the foreground and reports each stop and its end through a pipe. Without that parent the kernel
- * would ignore Ctrl-Z.
- */
+/* The terminal's side: libvterm, the keys on their way, and waiting. */
 #include "support/terminal.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "support/run.h"
+#include "support/job.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -24,7 +20,7 @@
 #include <vterm.h>
 
 #define DEADLINE (60 * CLOCK_SECOND)
-enum { MOST_ARGUMENTS = 32, LARGEST_WIDTH = 256 };
+enum { LARGEST_WIDTH = 256 };
 
 struct bytes {
     char *start;
@@ -67,56 +63,6 @@ static void queue_reply(const char *bytes, size_t size, void *context)
     append(&((struct pty *)context)->unsent, bytes, size);
 }
 
-static void set_environment(const char *const *changes)
-{
-    for (; changes && *changes; changes++)
-        if (strchr(*changes, '='))
-            putenv((char *)*changes);
-        else
-            unsetenv(*changes);
-}
-
-static void become_program(struct pty_options options, const char *const *arguments)
-{
-    setpgid(0, 0);
-    tcsetpgrp(STDIN_FILENO, getpid());
-    const int usual[] = {SIGTTOU, SIGTTIN, SIGHUP, SIGINT, SIGQUIT, SIGTSTP};
-    for (size_t i = 0; i < COUNT_OF(usual); i++)
-        signal(usual[i], SIG_DFL);
-    set_environment((const char *const[]){"TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL",
-                                          "LC_CTYPE", "NO_COLOR", "COLORFGBG", "LINES", "COLUMNS",
-                                          NULL});
-    set_environment(options.environment);
-    const char *argv[MOST_ARGUMENTS + 2] = {run_program()};
-    for (int i = 0; i < MOST_ARGUMENTS && arguments[i]; i++)
-        argv[i + 1] = arguments[i];
-    execv(run_program(), (char *const *)argv);
-    _exit(127);
-}
-
-static void become_shell(const struct pty *pty, int reports, struct pty_options options,
-                         const char *const *arguments)
-{
-    signal(SIGTTOU, SIG_IGN);
-    signal(SIGHUP, SIG_IGN);
-    setsid();
-    ioctl(pty->slave, TIOCSCTTY, 0);
-    for (int descriptor = 0; descriptor < 3; descriptor++)
-        dup2(pty->slave, descriptor);
-    /* Another terminal's master, left open here, would keep that terminal from hanging up. */
-    for (int descriptor = 3; descriptor < FD_SETSIZE; descriptor++)
-        if (descriptor != reports)
-            close(descriptor);
-    fcntl(reports, F_SETFD, FD_CLOEXEC);
-    int report = fork();
-    if (report == 0)
-        become_program(options, arguments);
-    pid_t program = report;
-    while (write(reports, &report, sizeof report) > 0 && waitpid(program, &report, WUNTRACED) > 0)
-        continue;
-    _exit(0);
-}
-
 struct pty *pty_start(struct pty_options options, const char *const *arguments)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
@@ -138,15 +84,7 @@ struct pty *pty_start(struct pty_options options, const char *const *arguments)
     pty_resize(pty, options.width ? options.width : 80, options.height ? options.height : 24);
     append(&pty->output, "", 0);
 
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    fflush(NULL);
-    pty->shell = fork();
-    assert_true(pty->shell >= 0);
-    if (pty->shell == 0)
-        become_shell(pty, ends[1], options, arguments);
-    close(ends[1]);
-    pty->reports = ends[0];
+    pty->shell = job_start(pty->slave, options.environment, arguments, &pty->reports);
     assert_int_equal(read(pty->reports, &pty->program, sizeof pty->program), sizeof pty->program);
     return pty;
 }

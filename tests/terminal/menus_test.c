@@ -190,8 +190,8 @@ TEST(the_daily_maze_is_the_same_all_day_and_endless_is_new_each_time)
     const char *daily = "restart  ? help  q quit", *endless = "routes  ? help  q quit";
     char *screens[] = {open_generated("Daily maze", "Daily 2", daily),
                        open_generated("Daily maze", "Daily 2", daily),
-                       open_generated("Endless", "maze 1", endless),
-                       open_generated("Endless", "maze 1", endless)};
+                       open_generated("Endless", "Endless 1", endless),
+                       open_generated("Endless", "Endless 1", endless)};
     bool same_day = strncmp(screens[0], screens[1], strlen(" Daily 2027-01-31")) == 0;
     if (same_day) /* unless midnight came between them */
         assert_string_equal(screens[0], screens[1]);
