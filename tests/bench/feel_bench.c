@@ -4,8 +4,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "bench/probe.h"
+#include "game/recording.h"
 #include "level/shipped.h"
-#include "level/write.h"
 #include "support/scratch.h"
 #include "support/terminal.h"
 
@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 #define PATIENCE (10 * CLOCK_SECOND)
-#define WINDOW (4 * CLOCK_SECOND)
+enum { WINDOW_TICKS = 10 * GAME_TICKS_PER_SECOND };
 enum { PRESSES = 200, STARTS = 40, PEER_WIDTH = 28, PEER_HEIGHT = 29 };
 
 #define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -29,11 +29,6 @@ struct subject {
 struct samples {
     double values[PRESSES];
     int count;
-};
-
-struct rates {
-    double cpu_percent, wakeups, bytes; /* the last two in a second */
-    double peak_megabytes;
 };
 
 static int compare_values(const void *first, const void *second)
@@ -59,7 +54,6 @@ static double wait_for(struct probe *probe, const char *text)
 static void start_hounded(struct probe *probe)
 {
     wait_for(probe, PROBE_HINT);
-    probe_send(probe, PRESS_LEFT);
 }
 
 static void start_peer(struct probe *probe)
@@ -111,55 +105,66 @@ static void time_keys(const char *label, const struct subject *subject, const ch
     printf("  %-28s %8.2f %8.2f\n", label, percentile(&samples, 50), percentile(&samples, 99));
 }
 
-static struct rates measure(struct probe *probe, bool pressing)
+/* Presses each tick's key on time, and prints what the program used meanwhile. */
+static void measure(const char *label, struct probe *probe, const struct recorded_tick *ticks,
+                    int count)
 {
-    static const char *const arrows[] = {PRESS_UP, PRESS_RIGHT, PRESS_DOWN, PRESS_LEFT};
-    struct random random = random_start(2, 0);
+    static const char *const keys[COMMAND_COUNT] = {"",         PRESS_UP, PRESS_RIGHT, PRESS_DOWN,
+                                                    PRESS_LEFT, " ",      "."};
     probe_run_for(probe, CLOCK_SECOND / 2);
     struct usage before = probe_usage(probe);
-    while (clock_now() < before.time + WINDOW) {
-        if (pressing)
-            probe_send(probe, arrows[random_below(&random, 4)]);
-        probe_run_for(probe, CLOCK_SECOND / 4);
+    for (int i = 0; i < count; i++) {
+        if (ticks && ticks[i].command != COMMAND_NONE)
+            probe_send(probe, keys[ticks[i].command]);
+        /* After the key that starts the clock, each comes midway between two ticks. */
+        int64_t next = before.time + (2 * i + 1) * CLOCK_SECOND / 2 / GAME_TICKS_PER_SECOND;
+        probe_run_for(probe, next - clock_now());
     }
     struct usage after = probe_usage(probe);
     double seconds = (double)(after.time - before.time) / CLOCK_SECOND;
-    return (struct rates){100 * (double)(after.cpu - before.cpu) / CLOCK_SECOND / seconds,
-                          (double)(after.wakeups - before.wakeups) / seconds,
-                          (double)(after.bytes - before.bytes) / seconds,
-                          (double)after.peak_kilobytes * 1024 / 1e6};
+    printf("  %-28s %8.2f %8.1f %8.0f %8.1f\n", label,
+           100 * (double)(after.cpu - before.cpu) / CLOCK_SECOND / seconds,
+           (double)(after.wakeups - before.wakeups) / seconds,
+           (double)(after.bytes - before.bytes) / seconds,
+           (double)after.peak_kilobytes * 1024 / 1e6);
 }
 
-static void print_rates(const char *label, struct rates rates)
+static void measure_paused(const char *label, struct probe *probe)
 {
-    printf("  %-28s %8.2f %8.1f %8.0f %8.1f\n", label, rates.cpu_percent, rates.wakeups,
-           rates.bytes, rates.peak_megabytes);
+    probe_send(probe, "p");
+    measure(label, probe, NULL, WINDOW_TICKS);
 }
 
-static void measure_play(const char *playing, const char *paused, const struct subject *subject,
-                         const char *const *argv)
+/* Plays the start of the level's stored win, stopping short of the results screen. */
+static void measure_level(const char *program, const char *name, bool then_pause)
 {
-    struct probe probe = probe_start(argv, NULL);
-    subject->start_play(&probe);
-    print_rates(playing, measure(&probe, true));
-    if (paused) {
-        probe_send(&probe, "p");
-        print_rates(paused, measure(&probe, false));
-    }
+    struct error error;
+    char *path = text_format("tests/replays/%s.replay", name);
+    struct recording *win = recording_load(source_path(path), &error);
+    if (!win)
+        errx(2, "%s", error.message);
+    int count = win->tick_count - GAME_TICKS_PER_SECOND;
+    struct probe probe = probe_start(COMMAND(program, "play", name), NULL);
+    start_hounded(&probe);
+    measure(name, &probe, win->ticks, count < WINDOW_TICKS ? count : WINDOW_TICKS);
+    if (then_pause)
+        measure_paused("hounded, paused", &probe);
     probe_stop(&probe);
+    recording_free(win);
+    free(path);
 }
 
-/* With lives to spare, so that random keys cannot end the run within the window. */
-static const char *campaign_level(const struct shipped_level *shipped)
+static void measure_peer(const char *program)
 {
-    struct level_file *file = shipped_read(shipped, LEVEL_NEED_PLAYABLE);
-    file->level->numbers[LEVEL_LIVES] = 9;
-    size_t size;
-    char *text = level_write(file->level, &size);
-    const char *path = scratch_file("campaign.maze", text);
-    free(text);
-    level_file_free(file);
-    return path;
+    struct recorded_tick ticks[WINDOW_TICKS] = {0};
+    struct random random = random_start(2, 0);
+    for (int i = 0; i < WINDOW_TICKS; i += GAME_TICKS_PER_SECOND / 3)
+        ticks[i].command = (uint8_t)(COMMAND_UP + random_below(&random, 4));
+    struct probe probe = probe_start(COMMAND(program), NULL);
+    start_peer(&probe);
+    measure("pacman4console", &probe, ticks, WINDOW_TICKS);
+    measure_paused("pacman4console, paused", &probe);
+    probe_stop(&probe);
 }
 
 static const char *hounded_shuttle(void)
@@ -192,17 +197,14 @@ static const char *peer_shuttle(void)
 static void measure_rates(const char *program, const char *peer_program)
 {
     printf("\n%-30s %8s %8s %8s %8s\n", "Running", "CPU %", "wakes/s", "bytes/s", "peak MB");
-    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
-        const struct shipped_level *shipped = shipped_at(SHIPPED_CAMPAIGN, i);
-        bool last = !shipped_at(SHIPPED_CAMPAIGN, i + 1);
-        measure_play(shipped->name, last ? "hounded, paused" : NULL, &hounded,
-                     COMMAND(program, "play", campaign_level(shipped)));
-    }
+    int count = shipped_count(SHIPPED_CAMPAIGN);
+    for (int i = 0; i < count; i++)
+        measure_level(program, shipped_at(SHIPPED_CAMPAIGN, i)->name, i == count - 1);
     struct probe editor = probe_start(COMMAND(program, "edit", hounded_shuttle()), NULL);
-    wait_for(&editor, hounded.first_frame);
-    print_rates("hounded, idle in the editor", measure(&editor, false));
+    start_hounded(&editor);
+    measure("hounded, idle in the editor", &editor, NULL, WINDOW_TICKS);
     probe_stop(&editor);
-    measure_play("pacman4console", "pacman4console, paused", &peer, COMMAND(peer_program));
+    measure_peer(peer_program);
 }
 
 int main(int argc, char **argv)
