@@ -52,7 +52,6 @@ struct grid *grid_new(int width, int height, const uint8_t *costs)
     for (int y = 0; y < height; y++) {
         const uint8_t *row = grid->costs + grid_cell(grid, 0, y);
         uint16_t *exits = grid->exits + grid_cell(grid, 0, y);
-#pragma omp simd reduction(+ : costly)
         for (int x = 0; x < width; x++) {
             exits[x] = exits_on_the_ground(row + x, stride);
             costly += row[x] > 1;

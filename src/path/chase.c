@@ -60,7 +60,7 @@ bool chase_follow(struct chase *chase, const struct grid *grid, struct plan *pla
 static void begin_trail(struct chase *chase, int cell)
 {
     trail_begin(&chase->trail, cell, tree_g(&chase->search->tree, cell));
-    cell_map_clear(&chase->search->walker.dead_ends);
+    trail_walker_forget(&chase->search->walker);
 }
 
 /*
@@ -112,11 +112,12 @@ static bool absorb_changes(struct chase *chase, const struct grid_change *change
     for (size_t i = 0; i < count; i++) {
         if (!grid_change_is_cheaper(changes[i]))
             continue;
-        cell_map_clear(&chase->search->walker.dead_ends);
         int around[GRID_MAX_STEPS + 1];
         int moves = tree->context->settings.moves;
-        for (int j = grid_surroundings(tree->grid, moves, changes[i].cell, around); j--;)
+        for (int j = grid_surroundings(tree->grid, moves, changes[i].cell, around); j--;) {
+            trail_walker_doubt(&chase->search->walker, around[j]);
             changed |= tree_reopen(tree, around[j]);
+        }
     }
     return changed;
 }

@@ -48,28 +48,36 @@ static int farthest_cell(const struct landmarks *landmarks, int count, int fallb
     return best;
 }
 
-struct landmarks *landmarks_new(const struct grid *grid, int moves, int cell)
+/* Measures from every landmark. Those not placed yet go as far from the others as they can. */
+static void measure(struct landmarks *landmarks, int start)
+{
+    for (int i = 0; i < landmarks->grid->cell_count; i++)
+        for (int which = 0; which < LANDMARK_COUNT; which++)
+            landmarks->distances[i][which] = LANDMARK_FAR;
+    struct queue queue = {0};
+    for (int which = 0; which < LANDMARK_COUNT; which++) {
+        int *cell = &landmarks->cells[which];
+        if (*cell == GRID_NO_CELL)
+            *cell = farthest_cell(landmarks, which, start);
+        landmarks->distances[*cell][which] = 0;
+        queue_push(&queue, 0, *cell);
+        spread(landmarks, which, &queue);
+    }
+    queue_release(&queue);
+}
+
+struct landmarks *landmarks_new(const struct grid *grid, int moves, int cell, bool repeatable)
 {
     struct landmarks *landmarks = memory_new(1, sizeof *landmarks);
     *landmarks = (struct landmarks){
         .distances = memory_resize(NULL, grid->cell_count, sizeof *landmarks->distances),
         .easiest = grid_copy(grid),
+        .first_costs = repeatable ? memory_copy(grid->costs, grid->cell_count, 1) : NULL,
         .grid = grid,
         .moves = moves,
         .revision = grid->revision,
     };
-    for (int i = 0; i < grid->cell_count; i++)
-        for (int which = 0; which < LANDMARK_COUNT; which++)
-            landmarks->distances[i][which] = LANDMARK_FAR;
-
-    struct queue queue = {0};
-    for (int which = 0; which < LANDMARK_COUNT; which++) {
-        cell = farthest_cell(landmarks, which, cell);
-        landmarks->distances[cell][which] = 0;
-        queue_push(&queue, 0, cell);
-        spread(landmarks, which, &queue);
-    }
-    queue_release(&queue);
+    measure(landmarks, cell);
     return landmarks;
 }
 
@@ -78,16 +86,18 @@ void landmarks_free(struct landmarks *landmarks)
     if (!landmarks)
         return;
     grid_free(landmarks->easiest);
+    free(landmarks->first_costs);
     free(landmarks->distances);
     free(landmarks);
 }
 
-/* Takes over a cell's cost if it is the lowest so far. */
 static void ease_cell(struct landmarks *landmarks, int cell)
 {
-    int cost = landmarks->grid->costs[cell], lowest = landmarks->easiest->costs[cell];
-    if (cost && (!lowest || cost < lowest))
-        grid_set_cost(landmarks->easiest, cell, cost);
+    const uint8_t *base =
+        landmarks->first_costs ? landmarks->first_costs : landmarks->easiest->costs;
+    struct grid_change change = {cell, base[cell], landmarks->grid->costs[cell]};
+    grid_set_cost(landmarks->easiest, cell,
+                  grid_change_is_cheaper(change) ? change.after : change.before);
 }
 
 bool landmarks_update(struct landmarks *landmarks)
@@ -106,6 +116,11 @@ bool landmarks_update(struct landmarks *landmarks)
         return false;
 
     grid_changes_since(easiest, before, &changes, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!grid_change_is_cheaper(changes[i])) {
+            measure(landmarks, GRID_NO_CELL);
+            return true;
+        }
     struct queue queue = {0};
     for (int which = 0; which < LANDMARK_COUNT; which++) {
         for (size_t i = 0; i < count; i++) {

@@ -18,16 +18,21 @@ enum {
 struct landmarks {
     int32_t (*distances)[LANDMARK_COUNT]; /* by cell */
     struct grid *easiest;                 /* each cell at the lowest cost that it has had */
+    uint8_t *first_costs; /* of the map that they were placed on; NULL if they keep every easing */
+    int cells[LANDMARK_COUNT];
     const struct grid *grid;
     int moves;
     uint64_t revision;
 };
 
-/* Spreads the landmarks over the region that holds `cell`. */
-struct landmarks *landmarks_new(const struct grid *grid, int moves, int cell);
+/*
+ * Spreads the landmarks over the region that holds `cell`. With `repeatable`, the distances depend
+ * only on the map then and now, at the price of measuring again when a cell that opened shuts.
+ */
+struct landmarks *landmarks_new(const struct grid *grid, int moves, int cell, bool repeatable);
 void landmarks_free(struct landmarks *landmarks);
 
-/* Reads the grid's changes, and says whether any distance fell. */
+/* Reads the grid's changes, and says whether any distance may have changed. */
 bool landmarks_update(struct landmarks *landmarks);
 
 #endif

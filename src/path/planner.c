@@ -57,12 +57,17 @@ static enum heuristic_kind choose_heuristic(const struct grid *grid,
     return pays ? HEURISTIC_LANDMARKS : HEURISTIC_AUTO;
 }
 
+/* These two pick the same route whatever the estimate; the others break ties by it. */
+static bool keeps_search(enum algorithm algorithm)
+{
+    return algorithm == ALGORITHM_INCREMENTAL || algorithm == ALGORITHM_MTDLITE;
+}
+
 /* Keeping a search needs a chase, and an estimate that something can be proved with. */
 static const struct algorithm_type *choose_type(const struct search_context *context)
 {
     enum algorithm algorithm = context->settings.algorithm;
-    bool keeps = algorithm == ALGORITHM_INCREMENTAL || algorithm == ALGORITHM_MTDLITE;
-    if (keeps && !context->heuristic.consistent)
+    if (keeps_search(algorithm) && !context->heuristic.consistent)
         return &astar_type;
     if (algorithm == ALGORITHM_INCREMENTAL &&
         (context->settings.short_life || context->settings.unrelated))
@@ -86,7 +91,8 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
     enum heuristic_kind kind = choose_heuristic(grid, settings);
     struct landmarks *landmarks = NULL;
     if (kind == HEURISTIC_LANDMARKS)
-        landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->regions));
+        landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->regions),
+                                  !keeps_search(settings.algorithm));
     heuristic_init(&context->heuristic, grid, kind, settings.moves, landmarks);
     settings.heuristic = context->heuristic.kind;
     if (!settings.weight)

@@ -4,7 +4,8 @@
  * A planner serves a fixed number of hunters on one grid, and reads the grid's changes by itself.
  * Whatever it keeps between calls only saves work: the routes depend on the settings, the grid and
  * the queries of this call, and never on earlier calls. That is why a game can be saved, undone or
- * searched without its planner.
+ * searched without its planner. (Landmarks are placed on the grid as it is when the planner is
+ * made.)
  */
 #ifndef PATH_PLANNER_H
 #define PATH_PLANNER_H

@@ -4,6 +4,18 @@
 
 enum { LOOK_AHEAD = 4 };
 
+void trail_walker_forget(struct trail_walker *walker)
+{
+    cell_map_clear(&walker->dead_ends);
+    walker->used_tree = false;
+}
+
+void trail_walker_doubt(struct trail_walker *walker, int cell)
+{
+    if (walker->used_tree || cell_map_get(&walker->dead_ends, cell))
+        trail_walker_forget(walker);
+}
+
 void trail_begin(struct trail *trail, int cell, int64_t g)
 {
     trail->steps = memory_reserve(trail->steps, &trail->capacity, 1, sizeof *trail->steps);
@@ -92,6 +104,7 @@ bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walke
             struct trail_step *top = &walker->stack[depth - 1];
             if (!top->untried) {
                 cell_map_set(&walker->dead_ends, top->cell, (uint64_t)top->g + 1);
+                walker->used_tree |= by_tree;
                 if (!--depth)
                     return false;
                 continue;

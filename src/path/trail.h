@@ -25,9 +25,15 @@ struct trail {
 /* What walks have learned, and the room that they work in. */
 struct trail_walker {
     struct cell_map dead_ends; /* by cell: the hunter cannot get there with a g below this */
+    bool used_tree;            /* some dead end rests on the tree's g, not just on the estimate */
     struct trail_step *stack;
     size_t capacity;
 };
+
+void trail_walker_forget(struct trail_walker *walker);
+
+/* Forgets the dead ends, if a new or cheaper move at this cell could open one of them. */
+void trail_walker_doubt(struct trail_walker *walker, int cell);
 
 /* Makes the trail one cell long. */
 void trail_begin(struct trail *trail, int cell, int64_t g);

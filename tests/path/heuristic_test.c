@@ -57,12 +57,33 @@ TEST(landmarks_see_round_a_wall_until_it_opens)
     grid_free(grid);
 }
 
+TEST(a_plain_search_has_its_first_landmarks_back_when_the_map_is_as_it_was)
+{
+    struct grid *grid = grid_new(3, 9, NULL);
+    for (int y = 0; y < 8; y++)
+        grid_set_cost(grid, grid_cell(grid, 1, y), GRID_BLOCKED);
+    struct error error;
+    struct planner *planner = planner_new(
+        grid, (struct planner_settings){ALGORITHM_ASTAR, HEURISTIC_LANDMARKS, .moves = 4}, 1,
+        &error);
+    struct plan plan = {.from = grid_cell(grid, 0, 0), .to = grid_cell(grid, 2, 0)};
+    for (int cost = 1; cost >= GRID_BLOCKED; cost--) {
+        grid_set_cost(grid, grid_cell(grid, 1, 0), cost);
+        planner_plan(planner, &plan, 1);
+        assert_int_equal(planner_estimate(planner, plan.from, plan.to),
+                         (cost ? 2 : 18) * COST_STEP);
+    }
+    planner_free(planner);
+    grid_free(grid);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_named_estimates_are_the_textbook_ones),
         cmocka_unit_test(auto_takes_landmarks_for_a_large_map_with_portals),
         cmocka_unit_test(landmarks_see_round_a_wall_until_it_opens),
+        cmocka_unit_test(a_plain_search_has_its_first_landmarks_back_when_the_map_is_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
