@@ -1,10 +1,14 @@
 /*
  * The tree stays rooted where the hunter stood when it began. No route from the hunter can cost
  * less than g(target) - g(hunter), so a route that costs just that is a cheapest one. Each tick
- * grows the tree to the target and looks for such a route; only if there is none does the search
- * start again. docs/planner.md has the proof.
+ * grows the tree to the target and looks for such a route; if there is none, it drops the branch
+ * behind a cut and tries again, and failing that the search starts anew. docs/planner.md has the
+ * proof.
  */
 #include "path/chase.h"
+
+/* In one tick. Past a few cuts, a new search is the cheaper way. */
+enum { MOST_PRUNINGS = 3 };
 
 struct chase_search *chase_search_new(const struct search_context *context)
 {
@@ -140,6 +144,36 @@ static bool prove_route(struct chase *chase, struct plan *plan)
     return trail_mend(&chase->trail, tree, &chase->search->walker);
 }
 
+/*
+ * Looks along the tree's own route to the target for a move that has become dearer, and prunes the
+ * tree at the earliest. False if there is none ahead of the hunter.
+ */
+static bool prune_at_cut(struct tree *tree, const struct plan *plan)
+{
+    if (!tree_is_closed(tree, plan->to))
+        return false;
+    int cut = GRID_NO_CELL, moves = tree->context->settings.moves;
+    for (int cell = plan->to, parent; (parent = tree_parent(tree, cell)); cell = parent)
+        if (tree_g(tree, parent) + grid_step_cost(tree->grid, moves, parent, cell) >
+            tree_g(tree, cell))
+            cut = cell;
+    if (cut == GRID_NO_CELL || tree_g(tree, cut) <= tree_g(tree, plan->from))
+        return false;
+    tree_prune(tree, cut);
+    return true;
+}
+
+static bool grow_and_prove(struct chase *chase, struct plan *plan)
+{
+    struct tree *tree = &chase->search->tree;
+    int64_t hunter_g = chase->trail.steps[chase->trail.first].g;
+    tree_offer(tree, plan->from, hunter_g); /* a trail can run through ties never reached */
+    plan->expanded += tree_grow(tree);
+    if (tree_g(tree, plan->from) != hunter_g)
+        begin_trail(chase, plan->from);
+    return prove_route(chase, plan);
+}
+
 static bool resume(struct chase *chase, struct plan *plan)
 {
     struct tree *tree = &chase->search->tree;
@@ -157,12 +191,11 @@ static bool resume(struct chase *chase, struct plan *plan)
     bool same_target = plan->to == tree->aim.target;
 
     tree_aim(tree, plan->to);
-    tree_offer(tree, plan->from, trail->steps[trail->first].g); /* it may have left the tree */
-    plan->expanded = tree_grow(tree);
-    if (tree_g(tree, plan->from) != trail->steps[trail->first].g)
-        begin_trail(chase, plan->from);
-    if (!prove_route(chase, plan))
-        return false;
+    for (int prunings = 0; !grow_and_prove(chase, plan); prunings++) {
+        if (prunings == MOST_PRUNINGS || !prune_at_cut(tree, plan))
+            return false;
+        repaired = true;
+    }
     answer(trail, plan,
            repaired         ? PLAN_REPAIRED
            : plan->expanded ? PLAN_RESUMED

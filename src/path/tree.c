@@ -129,6 +129,34 @@ bool tree_reopen(struct tree *tree, int cell)
     return node & TREE_CLOSED;
 }
 
+void tree_prune(struct tree *tree, int cell)
+{
+    const struct grid *grid = tree->grid;
+    int moves = tree->context->settings.moves;
+    shelve_ready(tree); /* the queues allow for entries that are out of date */
+    struct cell_list dropped = {0};
+    cell_list_add(&dropped, cell);
+    for (size_t i = 0; i < dropped.count; i++) {
+        cell = dropped.cells[i];
+        report(tree, SEARCH_DROP, cell);
+        cell_map_set(&tree->nodes, cell, 0);
+        /* Not by its exits: it may have been blocked since it led to its children. */
+        for (int direction = 0; direction <= moves; direction++) {
+            int next = direction < moves ? cell + grid->offsets[direction] : grid_twin(grid, cell);
+            uint64_t node = cell_map_get(&tree->nodes, next);
+            if (node &&
+                (int)(node & TREE_DIRECTION) == (direction < moves ? direction : DIRECTION_PORTAL))
+                cell_list_add(&dropped, next);
+        }
+    }
+    for (size_t i = 0; i < dropped.count; i++) {
+        int around[GRID_MAX_STEPS + 1];
+        for (int j = grid_surroundings(grid, moves, dropped.cells[i], around); j--;)
+            tree_reopen(tree, around[j]);
+    }
+    free(dropped.cells);
+}
+
 void tree_begin(struct tree *tree, int hunter, int root, int target)
 {
     cell_map_clear(&tree->nodes);
@@ -214,7 +242,8 @@ HOT int take_lowest(struct tree *tree, int *facet, int64_t bound, struct style s
         int64_t f = tree_g(tree, cell) + h.cost;
         if (f <= tree->floor)
             return cell;
-        enqueue(tree, cell, f, h.facet);
+        if (f < TREE_FAR) /* unless it was pruned */
+            enqueue(tree, cell, f, h.facet);
     }
 }
 

@@ -51,6 +51,12 @@ void tree_offer(struct tree *tree, int cell, int64_t g);
 bool tree_reopen(struct tree *tree, int cell);
 
 /*
+ * Drops a cell and all that was reached through it from a kept tree, and reopens the cells around
+ * them, from which they can be reached anew.
+ */
+void tree_prune(struct tree *tree, int cell);
+
+/*
  * Expands cells until the target is closed and, in a kept tree, no open cell has an f below the
  * target's g; or until none is open. Returns how many.
  */

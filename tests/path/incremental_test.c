@@ -63,6 +63,17 @@ TEST(a_shortcut_and_an_equal_detour_are_repairs)
     expect(3, 0, 3, 2, 2, PLAN_REPAIRED);
 }
 
+TEST(a_cut_route_is_repaired_without_searching_what_lies_before_the_cut)
+{
+    start(40, 2, NULL, 1);
+    expect(0, 0, 39, 0, 39, PLAN_SEARCHED);
+    grid_set_cost(grid, grid_cell(grid, 1, 1), GRID_BLOCKED);
+    grid_set_cost(grid, grid_cell(grid, 37, 0), GRID_BLOCKED);
+    expect(0, 0, 39, 0, 41, PLAN_REPAIRED);
+    grid_set_cost(grid, grid_cell(grid, 38, 1), 4);
+    assert_in_range(expect(0, 0, 39, 0, 44, PLAN_REPAIRED).expanded, 1, 10);
+}
+
 TEST(a_target_that_is_shut_off_costs_nothing_and_loses_nothing)
 {
     start(7, 1, NULL, 1);
@@ -131,6 +142,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chase_expands_only_what_is_new),
         cmocka_unit_test(a_shortcut_and_an_equal_detour_are_repairs),
+        cmocka_unit_test(a_cut_route_is_repaired_without_searching_what_lies_before_the_cut),
         cmocka_unit_test(a_target_that_is_shut_off_costs_nothing_and_loses_nothing),
         cmocka_unit_test(open_ground_is_crossed_without_expanding_its_ties),
         cmocka_unit_test(more_changes_than_the_log_holds_start_a_new_search),
