@@ -131,7 +131,7 @@ TEST(level_select_previews_plays_and_stars_the_users_own_levels)
 
     pty_send(pty, "q");
     click_on(pty, "Replays");
-    click_on(pty, "mine");
+    click_on(pty, "mine-maze");
     pty_wait_for(pty, "The end: You win");
     end(pty);
 }
