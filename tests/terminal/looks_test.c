@@ -66,8 +66,8 @@ TEST(outside_utf_8_or_when_asked_only_ascii_is_written)
         for (int asked = 0; asked < 2; asked++) {
             struct pty *pty = screens_open(id, "name: Caf\xc3\xa9", asked ? "--ascii" : NULL,
                                            asked ? NULL : WITH("LANG=C"));
-            assert_contains(pty_text(pty), "##");
-            assert_contains(pty_text(pty), "@");
+            pty_wait_for(pty, "##");
+            pty_wait_for(pty, "@");
             pty_send(pty, "?");
             pty_wait_for(pty, "Esc: back");
             assert_true(is_ascii(pty_output(pty)));
