@@ -98,10 +98,10 @@ const struct command command_watch = {
     .operands = "[LEVEL]",
     .most_operands = 1,
     .summary = "Watch a chase, with the search drawn on the maze.",
-    .details =
-        "With no level it shows a demonstration. On a bare map, a fox and hounds are placed\n"
-        "from the seed. p pauses, . and , step by tick, > and < by one expansion, the arrows\n"
-        "inspect a cell, and ? lists every key. 'hounded levels' names the lessons.\n",
+    .details = "With no level it shows a demonstration. On a bare map, a fox and hounds are\n"
+               "placed from the seed. p pauses, . and , step by tick, > and < by one expansion,\n"
+               "the arrows inspect a cell, and ? lists every key. 'hounded levels' names the\n"
+               "lessons.\n",
     .options = (const struct option_spec *const[]){&option_algos, &option_heuristics,
                                                    &option_weight, &option_moves, &option_seed,
                                                    &option_reload, OPTIONS_SCREEN, NULL},
