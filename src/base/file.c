@@ -12,6 +12,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+const char *file_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *file_extension(const char *path)
+{
+    const char *dot = strrchr(file_base_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
 static char *read_stream(FILE *stream, const char *path, size_t limit, size_t *size,
                          struct error *error)
 {
@@ -105,8 +117,9 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     }
 
     char *target = follow_links(path);
-    const char *slash = strrchr(target, '/');
-    char *draft = text_format("%.*s.hounded-XXXXXX", slash ? (int)(slash - target) + 1 : 0, target);
+    /* A kill leaves the draft behind. Its dot keeps it out of every listing. */
+    char *draft =
+        text_format("%.*s.hounded-XXXXXX", (int)(file_base_name(target) - target), target);
     int descriptor = mkstemp(draft);
     bool replaced = false;
     if (descriptor >= 0) {

@@ -21,6 +21,12 @@ char *file_read(const char *path, size_t limit, size_t *size, struct error *erro
  */
 bool file_replace(const char *path, const void *bytes, size_t size, struct error *error);
 
+/* What follows the last slash of a path, or all of it if it has none. Points into `path`. */
+const char *file_base_name(const char *path);
+
+/* The base name's last dot and what follows it, or else the "" at the end of `path`. */
+const char *file_extension(const char *path);
+
 /* As `mkdir -p`, for the user's eyes only. */
 bool file_make_folder(const char *path, struct error *error);
 

@@ -1,14 +1,20 @@
 #include "cli/arguments.h"
 
+#include "base/file.h"
 #include "base/lines.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "cli/report.h"
+#include "store/folders.h"
 
 #include <getopt.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { FIRST_OPTION_CODE = 256 };
 
@@ -124,6 +130,58 @@ static void report_unknown(const struct option_spec *const *options, const char 
     report("unknown option '%s'", word);
 }
 
+static bool names_file(const char *path, const struct stat *file)
+{
+    struct stat named;
+    return (strcmp(path, "-") ? stat(path, &named) : fstat(STDIN_FILENO, &named)) == 0 &&
+           named.st_dev == file->st_dev && named.st_ino == file->st_ino;
+}
+
+static bool is_input(const struct arguments *arguments, const struct stat *file)
+{
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (names_file(arguments->operands[i], file))
+            return true;
+    for (int i = 0; i < arguments->value_count; i++)
+        if (arguments->values[i].option->type == OPTION_INPUT &&
+            names_file(arguments->values[i].text, file))
+            return true;
+    return false;
+}
+
+/* By the name of what a write would reach, or by its place among the user's own levels. */
+static bool is_level(const char *path, const struct stat *file)
+{
+    static const char *const extensions[] = {".maze", ".map", ".lay"};
+    char *target = realpath(path, NULL);
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(extensions) && !found; i++)
+        found = strcasecmp(file_extension(path), extensions[i]) == 0 ||
+                (target && strcasecmp(file_extension(target), extensions[i]) == 0);
+    free(target);
+    struct folder_listing own = folder_list(FOLDER_LEVELS);
+    for (size_t i = 0; i < own.count && !found; i++)
+        found = names_file(own.entries[i].path, file);
+    folder_listing_free(&own);
+    return found;
+}
+
+static bool check_output(const struct arguments *arguments, const struct option_value *output)
+{
+    const char *name = output->option->name, *path = output->text;
+    struct stat file;
+    bool exists = stat(path, &file) == 0 && S_ISREG(file.st_mode);
+    if (!*path || strcmp(path, "-") == 0)
+        report("--%s takes the name of a file, not '%s'", name, path);
+    else if (exists && is_level(path, &file))
+        report("--%s would write over the level %s; name another file", name, path);
+    else if (exists && is_input(arguments, &file))
+        report("--%s would write over the input %s; name another file", name, path);
+    else
+        return true;
+    return false;
+}
+
 bool arguments_parse(struct arguments *arguments, const struct option_spec *const *options,
                      int argc, char **argv)
 {
@@ -149,6 +207,10 @@ bool arguments_parse(struct arguments *arguments, const struct option_spec *cons
     }
     arguments->operands = argv + optind;
     arguments->operand_count = argc - optind;
+    for (int i = 0; i < arguments->value_count; i++)
+        if (arguments->values[i].option->type == OPTION_OUTPUT &&
+            !check_output(arguments, &arguments->values[i]))
+            return false;
     return true;
 }
 

@@ -24,7 +24,7 @@ static const struct option_spec option_changes = {
     "changes", "K", "on each tick, K of 64 random floor cells open or shut (default: 0)",
     OPTION_INTEGER, .most = WORKLOAD_DOORS};
 static const struct option_spec option_dump = {
-    "dump", "FILE", "write the first algorithm's run as 'sim --json' would", .type = OPTION_TEXT};
+    "dump", "FILE", "write the first algorithm's run as 'sim --json' would", .type = OPTION_OUTPUT};
 
 struct bench {
     struct workload workload;

@@ -11,13 +11,12 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const struct option_spec option_solve = {
     "solve", .help = "also look for a win with no life lost, and suggest a par"};
 static const struct option_spec option_record = {
     "record", "FILE", "save the win of one level as a replay; implies --solve",
-    .type = OPTION_TEXT};
+    .type = OPTION_OUTPUT};
 
 /* One level's output, held back until the levels before it have been printed. */
 struct verdict {
@@ -120,21 +119,11 @@ static void print_verdict(struct verdict *verdict)
     free(verdict->complaint);
 }
 
-static bool is_same_file(const char *first, const char *second)
-{
-    struct stat one, other;
-    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
-}
-
 static enum status run(const struct arguments *arguments)
 {
     int count = arguments->operand_count, printed = 0;
-    const char *record = arguments_text(arguments, &option_record);
-    if (record && count > 1)
+    if (arguments_has(arguments, &option_record) && count > 1)
         return report("--record keeps the win of one level, not of %d", count);
-    if (record && is_same_file(record, arguments->operands[0]))
-        return report("--record would write over the level %s; name another file", record);
 
     struct verdict *verdicts = memory_new(count, sizeof *verdicts);
     enum status worst = STATUS_SUCCESS;

@@ -1,6 +1,7 @@
 /* hounded path: one route, with the search behind it on request, or a scenario file's worth. */
 #include "cli/path.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "cli/command.h"
 #include "cli/json.h"
@@ -10,7 +11,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const struct option_spec option_from = {"from", "X,Y", "the start (default: the player)",
                                                OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
@@ -19,10 +19,10 @@ static const struct option_spec option_to = {"to", "X,Y", "the goal (default: th
 static const struct option_spec option_trace = {
     "trace", .help = "first list each expansion, with g, h and f"};
 static const struct option_spec option_svg = {"svg", "FILE", "draw the search and the route",
-                                              .type = OPTION_TEXT};
+                                              .type = OPTION_OUTPUT};
 static const struct option_spec option_scen = {
     "scen", "FILE", "answer a MovingAI scenario file, with 8 moves unless --moves is given",
-    .type = OPTION_TEXT};
+    .type = OPTION_INPUT};
 static const struct option_spec option_jobs = {
     "jobs",         "N",        "the most threads for --scen (default: one for each core)",
     OPTION_INTEGER, .least = 1, .most = 4096};
@@ -200,8 +200,8 @@ static int choose_end(const struct arguments *arguments, const struct option_spe
 /* A picture is made to be passed on, so it does not name the user's folders. */
 static const char *title_of(const struct level_file *file)
 {
-    const char *name = file->level->texts[LEVEL_NAME], *slash = strrchr(file->name, '/');
-    return name && *name ? name : slash ? slash + 1 : file->name;
+    const char *name = file->level->texts[LEVEL_NAME];
+    return name && *name ? name : file_base_name(file->name);
 }
 
 static enum status present(const struct arguments *arguments, const struct level_file *file,

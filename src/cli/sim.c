@@ -30,7 +30,7 @@ static const struct option_spec option_difficulty = {"difficulty", "NAME",
                                                      "how hard the game is (default: normal)",
                                                      OPTION_CHOICE, .choices = difficulty_names};
 static const struct option_spec option_record = {
-    "record", "FILE", "save the run as a replay (not for wander)", .type = OPTION_TEXT};
+    "record", "FILE", "save the run as a replay (not for wander)", .type = OPTION_OUTPUT};
 static const struct option_spec option_summary = {"summary",
                                                   .help = "print only the closing summary"};
 

@@ -1,6 +1,7 @@
 #include "game/playback.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "game/checkpoints.h"
 #include "game/snapshot.h"
 
@@ -58,8 +59,7 @@ bool playback_step(struct playback *playback)
 bool playback_seek(struct playback *playback, int tick)
 {
     struct game *game = playback->game;
-    int last = playback->recording->tick_count;
-    tick = tick < 0 ? 0 : tick > last ? last : tick;
+    tick = clamp(tick, 0, playback->recording->tick_count);
     if (game->state.tick == tick)
         return true;
     /* At least one tick is run, so that there are plans and events to show. */

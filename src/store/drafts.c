@@ -35,13 +35,12 @@ static char *absolute_path(const char *path)
     char *resolved = realpath(path, NULL);
     if (resolved)
         return resolved;
-    char *one = text_format("%s", path), *other = text_format("%s", path);
-    char *folder = realpath(dirname(one), NULL);
-    resolved = folder ? text_format("%s/%s", folder[1] ? folder : "", basename(other))
+    char *copy = text_format("%s", path);
+    char *folder = realpath(dirname(copy), NULL);
+    resolved = folder ? text_format("%s/%s", folder[1] ? folder : "", file_base_name(path))
                       : text_format("%s", path);
     free(folder);
-    free(one);
-    free(other);
+    free(copy);
     return resolved;
 }
 

@@ -81,12 +81,11 @@ struct folder_listing folder_list(enum folder folder)
     struct folder_listing listing = {memory_new(count > 0 ? count : 0, sizeof *listing.entries), 0};
     for (int i = 0; i < count; i++) {
         const char *name = found[i]->d_name;
-        const char *dot = strrchr(name, '.');
         char *path = text_format("%s/%s", parent, name);
         struct stat status;
         if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
             listing.entries[listing.count++] = (struct folder_entry){
-                path, text_format("%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name)};
+                path, text_format("%.*s", (int)(file_extension(name) - name), name)};
         else
             free(path);
         free(found[i]);

@@ -38,6 +38,7 @@ struct watcher *watcher_new(const struct level_file *file, enum level_need need)
     watcher->path = text_format("%s", file->path);
     watcher->name = text_format("%s", file->name);
     watcher->need = need;
+    watcher->due = 1; /* long past, so the first poll looks */
     watcher->seen = watcher->reported = hash_bytes(HASH_START, file->bytes, file->size);
     return watcher;
 }
@@ -79,14 +80,14 @@ static bool take_signature(const char *path, uint64_t *signature)
 static char *describe_errors(const struct level_file *file)
 {
     /* The file's folder would push the cause off a narrow screen. */
-    const char *slash = strrchr(file->name, '/');
+    const char *name = file_base_name(file->name);
     struct buffer text;
     FILE *stream = buffer_open(&text);
     size_t shown = 0;
     for (size_t i = 0; i < file->findings.count && shown < ERRORS_SHOWN; i++) {
         if (file->findings.items[i].severity != SEVERITY_ERROR)
             continue;
-        char *line = finding_describe(&file->findings.items[i], slash ? slash + 1 : file->name);
+        char *line = finding_describe(&file->findings.items[i], name);
         fprintf(stream, "%s%s", shown++ ? "\n" : "", line);
         free(line);
     }

@@ -19,7 +19,7 @@ enum watcher_news {
 struct watcher *watcher_new(const struct level_file *file, enum level_need need);
 void watcher_free(struct watcher *watcher);
 
-/* When watcher_poll() next has work, by clock_now(). Calling it sooner costs nothing. */
+/* When watcher_poll() next has work, by clock_now(); never 0. Calling it sooner is free. */
 int64_t watcher_due(const struct watcher *watcher);
 
 /* With WATCHER_LEVEL, `*file` is the new level, fit for the need, for the caller to free. */

@@ -1,6 +1,7 @@
 /* What to edit, when the editor is reached from the title menu. */
 #include "ui/editor.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "level/shipped.h"
 #include "level/starter.h"
@@ -32,10 +33,8 @@ static struct choices gather(const struct folder_listing *drafts, const struct f
     add(&choices, "A new level", UNTITLED);
     if (drafts->count)
         add(&choices, "Unsaved work", NULL);
-    for (size_t i = 0; i < drafts->count; i++) {
-        const char *source = drafts->entries[i].name, *slash = strrchr(source, '/');
-        add(&choices, slash ? slash + 1 : source, source);
-    }
+    for (size_t i = 0; i < drafts->count; i++)
+        add(&choices, file_base_name(drafts->entries[i].name), drafts->entries[i].name);
     if (own->count)
         add(&choices, "Your levels", NULL);
     for (size_t i = 0; i < own->count; i++)

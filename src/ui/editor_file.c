@@ -15,12 +15,6 @@
 
 #define NO_STATE UINT64_MAX
 
-static const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static void set_text(char **field, const char *text)
 {
     char *copy = text ? text_format("%s", text) : NULL;
@@ -31,9 +25,9 @@ static void set_text(char **field, const char *text)
 /* Beside the original, under a name that it does not have. */
 static char *suggest_name(const char *original)
 {
-    const char *dot = strrchr(base_name(original), '.');
-    int stem = (int)(dot ? (size_t)(dot - original) : strlen(original));
-    return text_format("%.*s%s.maze", stem, original, dot && !strcmp(dot, ".maze") ? "-copy" : "");
+    const char *extension = file_extension(original);
+    return text_format("%.*s%s.maze", (int)(extension - original), original,
+                       strcmp(extension, ".maze") ? "" : "-copy");
 }
 
 /* Shows a file as .maze text with a map, whatever it has. */
@@ -60,7 +54,7 @@ void editor_open_file(struct editor *editor, const struct level_file *file)
     bool imported = file->level->format != LEVEL_MAZE;
     bool writable = file->path && !imported && (!exists || S_ISREG(status.st_mode));
     *own = (struct editor_file){
-        .label = text_format("%s", base_name(source)),
+        .label = text_format("%s", file_base_name(source)),
         .path = writable ? text_format("%s", file->path) : NULL,
         .suggestion = suggest_name(source),
         .among_own = own->among_own,
@@ -189,7 +183,7 @@ static char *resolve_name(const struct editor *editor, const char *name, struct 
     const char *home = getenv("HOME");
     bool at_home = home && strncmp(name, "~/", 2) == 0;
     char *path = text_format("%s%s%s", at_home ? home : "", name + at_home,
-                             strchr(base_name(name), '.') ? "" : ".maze");
+                             *file_extension(name) ? "" : ".maze");
     if (!editor->file.among_own || strchr(path, '/'))
         return path;
     char *within = folder_prepare(FOLDER_LEVELS, path, error);
@@ -203,7 +197,7 @@ static char *ask_for_path(struct editor *editor)
                                editor->file.among_own ? "Save among your levels as" : "Save as",
                                editor->file.suggestion);
     struct error error = {0};
-    char *path = name && *base_name(name) ? resolve_name(editor, name, &error) : NULL;
+    char *path = name && *file_base_name(name) ? resolve_name(editor, name, &error) : NULL;
     if (error.message[0] && !path)
         editor_say(editor, STYLE_ERROR, "Not saved: %s", error.message);
     free(name);
@@ -221,7 +215,7 @@ static enum clearance ask_about_file(struct editor *editor, const char *path, bo
     };
     char *text = text_format(is_own ? "%.200s changed on disk after it was opened here."
                                     : "%.200s already exists.",
-                             base_name(path));
+                             file_base_name(path));
     int answer = choose(editor, "Overwrite?", text, answers);
     free(text);
     return answer == 0 ? CLEARANCE_RENAME : answer == 1 ? CLEARANCE_WRITE : CLEARANCE_STOP;
@@ -249,7 +243,7 @@ static enum clearance clear_path(struct editor *editor, const char *path)
         return ask_about_file(editor, path, is_own);
     char *text = text_format("%.200s is not a .maze level, so the editor will not write over it. "
                              "Choose another name.",
-                             base_name(path));
+                             file_base_name(path));
     dialog_message(editor->ui, &editor->screen, "Not saved", text);
     free(text);
     return CLEARANCE_RENAME;
@@ -264,7 +258,7 @@ static bool write_file(struct editor *editor, const char *path)
     bool written = size <= FILE_LIMIT ? file_replace(path, text, size, &error)
                                       : error_set(&error, "the limit is 32 MiB a file");
     if (written) {
-        set_text(&file->label, base_name(path));
+        set_text(&file->label, file_base_name(path));
         set_text(&file->path, path);
         free(file->suggestion);
         file->suggestion = suggest_name(path);

@@ -4,6 +4,7 @@
  */
 #include "ui/editor_state.h"
 
+#include "base/number.h"
 #include "level/undo.h"
 
 #include <stdlib.h>
@@ -31,16 +32,12 @@ static void follow_cursor(struct editor *editor, struct point from)
         paint_paste(document, &editor->clip, editor->cursor, editor->brush.mirror);
 }
 
-static int clamp(int value, int size)
-{
-    return value < 0 ? 0 : value < size ? value : size - 1;
-}
-
 void editor_move(struct editor *editor, struct point place)
 {
     const struct level *map = editor->document->map;
     struct point from = editor->cursor;
-    editor->cursor = (struct point){clamp(place.x, map->width), clamp(place.y, map->height)};
+    editor->cursor =
+        (struct point){clamp(place.x, 0, map->width - 1), clamp(place.y, 0, map->height - 1)};
     if (editor->grip && (from.x != editor->cursor.x || from.y != editor->cursor.y))
         follow_cursor(editor, from);
 }

@@ -95,6 +95,19 @@ TEST(folders_are_made_with_their_parents)
     assert_int_equal(error.code, ENOTDIR);
 }
 
+TEST(a_path_splits_into_a_base_name_and_an_extension)
+{
+    static const char *const cases[][3] = {{"a/b.c/d.e.f", "d.e.f", ".f"},
+                                           {"a.b/c", "c", ""},
+                                           {"a.maze", "a.maze", ".maze"},
+                                           {"a/", "", ""},
+                                           {"", "", ""}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_string_equal(file_base_name(cases[i][0]), cases[i][1]);
+        assert_string_equal(file_extension(cases[i][0]), cases[i][2]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +117,7 @@ int main(void)
         cmocka_unit_test(a_write_that_fails_leaves_the_old_content),
         cmocka_unit_test(a_pipe_is_written_to_and_not_replaced),
         cmocka_unit_test(folders_are_made_with_their_parents),
+        cmocka_unit_test(a_path_splits_into_a_base_name_and_an_extension),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

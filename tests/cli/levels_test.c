@@ -104,7 +104,6 @@ TEST(a_win_that_cannot_be_kept_is_reported)
     struct run run = RUN("check", "--record", scratch_path("no/folder"), level);
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "cannot write");
-    assert_contains(RUN("check", "--record", level, level).err, "would write over the level");
     assert_contains(RUN("check", "--record", scratch_path("x"), level, level).err, "one level");
     assert_string_equal(RUN("convert", level).out, GOOD);
 }

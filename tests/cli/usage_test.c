@@ -1,9 +1,12 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "support/run.h"
+#include "support/scratch.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 #include <string.h>
+#include <unistd.h>
 
 TEST(every_command_has_help_with_examples_that_fits_the_screen)
 {
@@ -42,6 +45,7 @@ TEST(bad_usage_names_the_cause_and_exits_with_2)
         {{"path", "a", "--from", "3"}, "--from takes X,Y"},
         {{"sim", "a", "--seed", "many"}, "--seed takes a whole number"},
         {{"bench", "a", "--algo", "astar,,ida"}, "cannot be ''"},
+        {{"path", "a", "--svg", "-"}, "--svg takes the name of a file, not '-'"},
         {{"chekc"}, "did you mean 'check'?"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -52,12 +56,45 @@ TEST(bad_usage_names_the_cause_and_exits_with_2)
     }
 }
 
+TEST(no_output_option_writes_over_a_level_or_an_input)
+{
+    static const char text[] = "@.*>\n";
+    static const char *const writers[][3] = {{"check", "--solve", "--record"},
+                                             {"sim", "--player=auto", "--record"},
+                                             {"path", "--json", "--svg"},
+                                             {"bench", "--ticks=1", "--dump"}};
+    const char *input = scratch_file("input.txt", text);
+    const char *const kept[] = {input,
+                                scratch_path("./input.txt"),
+                                scratch_path("hard"),
+                                scratch_file("other.maze", text),
+                                scratch_file("OTHER.MAP", text),
+                                scratch_file("other.lay", text),
+                                scratch_path("soft"),
+                                stored_file(FOLDER_LEVELS, "own.txt", text)};
+    assert_int_equal(link(input, scratch_path("hard")), 0);
+    assert_int_equal(symlink("other.maze", scratch_path("soft")), 0);
+    for (size_t i = 0; i < COUNT_OF(writers); i++) {
+        const char *const *words = writers[i];
+        for (size_t k = 0; k < COUNT_OF(kept); k++) {
+            struct run run = RUN(words[0], input, words[1], words[2], kept[k]);
+            assert_contains(run.err, "would write over");
+            assert_int_equal(run.status, 2);
+            assert_string_equal(run.out, "");
+            assert_string_equal(text_of_file(kept[k]), text);
+        }
+        assert_int_equal(RUN(words[0], input, words[1], words[2], scratch_path("output")).status,
+                         0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_with_examples_that_fits_the_screen),
         cmocka_unit_test(the_version_is_printed),
         cmocka_unit_test(bad_usage_names_the_cause_and_exits_with_2),
+        cmocka_unit_test(no_output_option_writes_over_a_level_or_an_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

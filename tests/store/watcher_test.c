@@ -46,6 +46,7 @@ static enum watcher_news news_within(int milliseconds)
     enum watcher_news news = WATCHER_NOTHING;
     struct level_file *file = NULL;
     for (int64_t end = now + milliseconds * CLOCK_MILLISECOND; !news && now < end;) {
+        assert_true(watcher_due(watcher) > 0);
         now = watcher_due(watcher) > now ? watcher_due(watcher) : now;
         news = watcher_poll(watcher, now, &file);
     }

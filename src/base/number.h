@@ -1,0 +1,11 @@
+/* Small sums that every folder needs. */
+#ifndef BASE_NUMBER_H
+#define BASE_NUMBER_H
+
+/* The number from `least` to `most` that is nearest to `value`. `least` is not above `most`. */
+static inline int clamp(int value, int least, int most)
+{
+    return value < least ? least : value > most ? most : value;
+}
+
+#endif
