@@ -32,13 +32,13 @@ static int read_list(const struct arguments *arguments, const struct option_spec
     return value ? value->count : 0;
 }
 
-static struct stage_wishes read_wishes(const struct arguments *arguments)
+static struct setup_wishes read_wishes(const struct arguments *arguments)
 {
     struct planner_settings planner = options_planner(arguments, 4);
-    struct stage_wishes wishes = {
+    struct setup_wishes wishes = {
         .weight = planner.weight,
         .moves = arguments_has(arguments, &option_moves) ? planner.moves : 0,
-        .seed = (uint64_t)arguments_number(arguments, &option_seed, STAGE_USUAL_SEED),
+        .seed = (uint64_t)arguments_number(arguments, &option_seed, SETUP_USUAL_SEED),
     };
     wishes.algorithm_count = read_list(arguments, &option_algos, wishes.algorithms);
     wishes.heuristic_count = read_list(arguments, &option_heuristics, wishes.heuristics);
@@ -46,7 +46,7 @@ static struct stage_wishes read_wishes(const struct arguments *arguments)
 }
 
 /* NULL after a complaint. */
-static struct watch *open_level(const char *operand, const struct stage_wishes *wishes, bool reload)
+static struct watch *open_level(const char *operand, const struct setup_wishes *wishes, bool reload)
 {
     if (strcmp(operand, "-") == 0) {
         report("watch reads its keys from standard input, so give the level as a file");
@@ -69,7 +69,7 @@ static struct watch *open_level(const char *operand, const struct stage_wishes *
 
 static enum status run(const struct arguments *arguments)
 {
-    struct stage_wishes wishes = read_wishes(arguments);
+    struct setup_wishes wishes = read_wishes(arguments);
     bool reload = arguments_has(arguments, &option_reload);
     struct watch *watch = NULL;
     if (arguments->operand_count == 0 && reload)

@@ -85,7 +85,7 @@ static void draw(void *state, struct canvas *canvas)
 static void open_item(struct lessons *lessons, const struct screen *screen)
 {
     const struct level_file *file = lessons->files[lessons->menu.current];
-    struct stage_wishes wishes = {.seed = STAGE_USUAL_SEED};
+    struct setup_wishes wishes = {.seed = SETUP_USUAL_SEED};
     struct error error;
     struct watch *watch =
         level_file_usable(file, &error) ? watch_new(file, &wishes, false, &error) : NULL;

@@ -50,7 +50,7 @@ static void open_watch(struct career *career)
 {
     struct error error;
     struct watch *watch =
-        watch_new_demonstration(&career->ui->canvas, &(struct stage_wishes){0}, &error);
+        watch_new_demonstration(&career->ui->canvas, &(struct setup_wishes){0}, &error);
     if (watch)
         watch_run(watch, career->ui);
     else

@@ -17,10 +17,10 @@
 /* Rows that are not maze. */
 enum { FRAME_ROWS = 5, GAUGE_ROWS = 3 };
 
-struct watch *watch_new(const struct level_file *file, const struct stage_wishes *wishes,
+struct watch *watch_new(const struct level_file *file, const struct setup_wishes *wishes,
                         bool reload, struct error *error)
 {
-    struct hunt *hunt = stage_hunt(file->level, wishes, error);
+    struct hunt *hunt = setup_hunt(file->level, wishes, error);
     if (!hunt)
         return NULL;
     struct watch *watch = memory_new(1, sizeof *watch);
@@ -36,9 +36,9 @@ struct watch *watch_new(const struct level_file *file, const struct stage_wishes
 }
 
 struct watch *watch_new_demonstration(const struct canvas *canvas,
-                                      const struct stage_wishes *wishes, struct error *error)
+                                      const struct setup_wishes *wishes, struct error *error)
 {
-    int lanes = stage_lane_count(wishes);
+    int lanes = setup_lane_count(wishes);
     int columns = canvas->width + 1 - (watch_panel_fits(canvas, lanes) ? WATCH_PANEL_WIDTH : 0);
     struct level_file *file = demonstration_read(
         (columns / lanes - 1) / 2, canvas->height - FRAME_ROWS - (lanes > 1 ? GAUGE_ROWS : 0));
@@ -105,7 +105,7 @@ static void open_view(struct watch *watch)
 static bool start_level(struct watch *watch, const struct level *level)
 {
     struct error error;
-    struct hunt *hunt = stage_hunt(level, &watch->wishes, &error);
+    struct hunt *hunt = setup_hunt(level, &watch->wishes, &error);
     if (!hunt) {
         watch_notify(watch, "Not reloaded: %s.", error.message);
         return false;

@@ -94,7 +94,7 @@ static bool may_write(struct watch *watch, const char *path)
 static bool write_level(struct watch *watch, const char *path, struct error *error)
 {
     size_t size;
-    struct level *level = stage_export(watch->hunt);
+    struct level *level = setup_export(watch->hunt);
     char *text = level_write(level, &size);
     bool written = file_replace(path, text, size, error);
     if (written) {

@@ -47,7 +47,7 @@ struct watch {
     struct screen screen;
     struct level *level; /* as read, to start again from */
     char *name;          /* of its file */
-    struct stage_wishes wishes;
+    struct setup_wishes wishes;
     struct watcher *watcher; /* for --reload, or NULL */
     struct hunt *hunt;
     struct watch_time time;

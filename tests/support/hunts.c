@@ -8,12 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct hunt *hunt_from_text(const char *text, struct stage_wishes wishes)
+struct hunt *hunt_from_text(const char *text, struct setup_wishes wishes)
 {
     struct error error;
     struct level_file *file = level_read("test", text, strlen(text), LEVEL_NEED_MAP);
     struct hunt *hunt =
-        level_file_usable(file, &error) ? stage_hunt(file->level, &wishes, &error) : NULL;
+        level_file_usable(file, &error) ? setup_hunt(file->level, &wishes, &error) : NULL;
     level_file_free(file);
     if (!hunt)
         fail_msg("%s", error.message);

@@ -3,14 +3,14 @@
 #define SUPPORT_HUNTS_H
 
 #include "watch/narrate.h"
-#include "watch/stage.h"
+#include "watch/setup.h"
 
 /* Starts one from a level's text, or fails the test. Free it with hunt_free(). */
-struct hunt *hunt_from_text(const char *text, struct stage_wishes wishes);
+struct hunt *hunt_from_text(const char *text, struct setup_wishes wishes);
 
-static inline struct stage_wishes wish_for(enum algorithm algorithm)
+static inline struct setup_wishes wish_for(enum algorithm algorithm)
 {
-    return (struct stage_wishes){.algorithms = {(int)algorithm}, .algorithm_count = 1};
+    return (struct setup_wishes){.algorithms = {(int)algorithm}, .algorithm_count = 1};
 }
 
 static inline int hunt_cell(const struct hunt *hunt, int x, int y)

@@ -18,7 +18,7 @@
     "#H.......@#\n"                                                                                \
     "###########\n"
 
-static struct hunt *demonstration(struct stage_wishes wishes)
+static struct hunt *demonstration(struct setup_wishes wishes)
 {
     struct level_file *file = demonstration_read(0, 0);
     struct hunt *hunt = hunt_from_text(file->bytes, wishes);
@@ -27,14 +27,14 @@ static struct hunt *demonstration(struct stage_wishes wishes)
 }
 
 /* Open floor with the fox in the last corner, and hounds from the first. */
-static struct hunt *field(int side, int hounds, struct stage_wishes wishes)
+static struct hunt *field(int side, int hounds, struct setup_wishes wishes)
 {
     struct level *level = level_new(side, side);
     memset(level->tiles, 'H', hounds);
     level->tiles[side * side - 1] = '@';
     level->numbers[LEVEL_RELEASE] = 0;
     struct error error;
-    struct hunt *hunt = stage_hunt(level, &wishes, &error);
+    struct hunt *hunt = setup_hunt(level, &wishes, &error);
     assert_non_null(hunt);
     level_free(level);
     return hunt;
@@ -48,7 +48,7 @@ static void step(struct hunt *hunt)
 
 TEST(going_back_by_ticks_shows_what_was_shown_then)
 {
-    struct hunt *hunt = demonstration((struct stage_wishes){
+    struct hunt *hunt = demonstration((struct setup_wishes){
         .algorithms = {ALGORITHM_INCREMENTAL, ALGORITHM_MTDLITE, ALGORITHM_FIELD},
         .algorithm_count = 3});
     uint64_t digests[120];
@@ -78,7 +78,7 @@ TEST(going_back_by_expansions_shows_what_was_shown_then)
         struct level_file *file = demonstration_read(27, 19);
         struct hunt *hunt = hunt_from_text(
             file->bytes,
-            (struct stage_wishes){.algorithms = {ALGORITHM_INCREMENTAL, ALGORITHM_GREEDY},
+            (struct setup_wishes){.algorithms = {ALGORITHM_INCREMENTAL, ALGORITHM_GREEDY},
                                   .algorithm_count = 2});
         level_file_free(file);
         history_follow(hunt->history, hunter);
@@ -299,8 +299,8 @@ TEST(a_bare_map_gets_a_cast_from_the_seed_where_all_can_meet)
     const char *map = "0 1 0 0 0 0\n1 1 0 1 1 0\n0 1 0 0 0 0\n";
     unsigned foxes = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        struct hunt *hunt = hunt_from_text(map, (struct stage_wishes){.seed = seed});
-        struct hunt *again = hunt_from_text(map, (struct stage_wishes){.seed = seed});
+        struct hunt *hunt = hunt_from_text(map, (struct setup_wishes){.seed = seed});
+        struct hunt *again = hunt_from_text(map, (struct setup_wishes){.seed = seed});
         assert_int_equal(hunt_digest(hunt), hunt_digest(again));
         assert_in_range(hunt_answer(hunt, 0)->plan.cost, COST_STEP, 5 * COST_STEP);
         foxes |= 1U << grid_point(hunt->game->grid, hunt->game->state.fox.cell).x;
@@ -313,16 +313,16 @@ TEST(a_bare_map_gets_a_cast_from_the_seed_where_all_can_meet)
 TEST(a_saved_level_holds_the_meddling_and_the_planners)
 {
     struct hunt *hunt = hunt_from_text("algo: astar, greedy\nheuristic: zero, octile\n" YARD,
-                                       (struct stage_wishes){.moves = 8});
+                                       (struct setup_wishes){.moves = 8});
     hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), '~');
     hunt_swap_gates(hunt);
     hunt_move_fox(hunt, hunt_cell(hunt, 9, 1));
-    struct level *level = stage_export(hunt);
+    struct level *level = setup_export(hunt);
     size_t size;
     char *text = level_write(level, &size);
     assert_contains(text, "#........@#\n#.###_###.#\n#H..~.....#\n");
 
-    struct hunt *again = hunt_from_text(text, (struct stage_wishes){0});
+    struct hunt *again = hunt_from_text(text, (struct setup_wishes){0});
     assert_int_equal(again->settings.lanes[1].algorithm, ALGORITHM_GREEDY);
     assert_int_equal(again->settings.lanes[1].heuristic, HEURISTIC_OCTILE);
     assert_int_equal(again->settings.lanes[1].moves, 8);

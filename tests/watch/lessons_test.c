@@ -15,7 +15,7 @@ enum { LEFT, RIGHT };
 static struct hunt *open_lesson(const char *name)
 {
     return hunt_from_text(shipped_find(name)->bytes,
-                          (struct stage_wishes){.seed = STAGE_USUAL_SEED});
+                          (struct setup_wishes){.seed = SETUP_USUAL_SEED});
 }
 
 static void claims(const struct hunt *hunt, const char *words)

@@ -1,5 +1,5 @@
 /* From a level's header and tiles to a hunt, and back. */
-#include "watch/stage.h"
+#include "watch/setup.h"
 
 #include "base/buffer.h"
 #include "base/memory.h"
@@ -38,17 +38,17 @@ static enum fox_driver choose_fox(const struct level *level)
     return has_goal ? FOX_AUTO : FOX_WANDER;
 }
 
-int stage_lane_count(const struct stage_wishes *wishes)
+int setup_lane_count(const struct setup_wishes *wishes)
 {
     if (wishes->algorithm_count > 1)
         return wishes->algorithm_count;
     return wishes->heuristic_count > 1 ? wishes->heuristic_count : 1;
 }
 
-static bool choose_settings(const struct level *level, const struct stage_wishes *wishes,
+static bool choose_settings(const struct level *level, const struct setup_wishes *wishes,
                             struct hunt_settings *settings, struct error *error)
 {
-    struct stage_wishes all = *wishes;
+    struct setup_wishes all = *wishes;
     if (!wishes->algorithm_count)
         all.algorithm_count = read_names(level, LEVEL_ALGO, all.algorithms);
     if (!wishes->heuristic_count)
@@ -64,7 +64,7 @@ static bool choose_settings(const struct level *level, const struct stage_wishes
                          heuristics, algorithms);
 
     *settings = (struct hunt_settings){.fox = choose_fox(level), .seed = wishes->seed};
-    settings->lane_count = stage_lane_count(&all);
+    settings->lane_count = setup_lane_count(&all);
     for (int i = 0; i < settings->lane_count; i++)
         settings->lanes[i] = (struct planner_settings){
             .algorithm = algorithms ? all.algorithms[i % algorithms] : ALGORITHM_INCREMENTAL,
@@ -129,7 +129,7 @@ static bool fill_cast(struct level *level, uint64_t seed, struct error *error)
     return fits || error_set(error, "the map has no room for a fox and a hound; add some floor");
 }
 
-struct hunt *stage_hunt(const struct level *level, const struct stage_wishes *wishes,
+struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wishes,
                         struct error *error)
 {
     struct hunt_settings settings;
@@ -154,7 +154,7 @@ static void write_names(struct level *level, enum level_text key, const int *ind
     free(buffer.bytes);
 }
 
-struct level *stage_export(const struct hunt *hunt)
+struct level *setup_export(const struct hunt *hunt)
 {
     const struct hunt_settings *settings = &hunt->settings;
     int algorithms[HISTORY_MAX_LANES] = {0}, heuristics[HISTORY_MAX_LANES] = {0};
