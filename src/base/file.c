@@ -12,6 +12,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+const char *file_label(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "<stdin>" : path;
+}
+
 const char *file_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -21,6 +21,9 @@ char *file_read(const char *path, size_t limit, size_t *size, struct error *erro
  */
 bool file_replace(const char *path, const void *bytes, size_t size, struct error *error);
 
+/* How messages name what file_read() reads: the path, or "<stdin>" for "-". */
+const char *file_label(const char *path);
+
 /* What follows the last slash of a path, or all of it if it has none. Points into `path`. */
 const char *file_base_name(const char *path);
 

@@ -24,6 +24,12 @@ void text_write_safely(FILE *stream, const char *bytes, size_t size);
 /* As asprintf(). The caller frees the result. */
 __attribute__((format(printf, 1, 2), returns_nonnull)) char *text_format(const char *format, ...);
 
+/* What a regular noun ends in after this count. */
+static inline const char *text_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* Reads a whole string as a decimal integer from `least` to `most`. */
 bool text_to_integer(const char *text, int64_t least, int64_t most, int64_t *value);
 

@@ -1,4 +1,5 @@
 /* hounded bench: times each algorithm on the same chase. */
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/load.h"
@@ -50,9 +51,9 @@ static void print_heading(const struct bench *bench)
     const struct workload *workload = &bench->workload;
     printf("%dx%d map, %d moves, %d tick%s, %d %s, %d change%s a tick, seed %" PRIu64 "\n\n",
            bench->map->width, bench->map->height, workload->settings.moves, workload->ticks,
-           workload->ticks == 1 ? "" : "s", workload->enemies,
+           text_plural(workload->ticks), workload->enemies,
            workload->enemies == 1 ? "enemy" : "enemies", workload->changes,
-           workload->changes == 1 ? "" : "s", workload->seed);
+           text_plural(workload->changes), workload->seed);
     printf("%-13s %10s %10s %10s %10s %12s %8s\n", "algorithm", "mean tick", "p99", "slowest",
            "setup", "expanded", "time");
 }

@@ -18,6 +18,8 @@ static const struct option_spec option_record = {
     "record", "FILE", "save the win of one level as a replay; implies --solve",
     .type = OPTION_OUTPUT};
 
+enum { NO_WIN = -1 };
+
 /* One level's output, held back until the levels before it have been printed. */
 struct verdict {
     struct buffer findings, summary;
@@ -32,7 +34,8 @@ static void print_count(FILE *stream, const char *before, size_t count, const ch
     fprintf(stream, "%s%zu %s", before, count, count == 1 ? one : many);
 }
 
-static void print_summary(FILE *stream, const struct level_file *file)
+static void print_summary(FILE *stream, const struct level_file *file,
+                          const struct verdict *verdict, int64_t win)
 {
     const struct findings *findings = &file->findings;
     text_write_safely(stream, file->name, strlen(file->name));
@@ -52,11 +55,31 @@ static void print_summary(FILE *stream, const struct level_file *file)
         print_count(stream, ", ", file->summary.loops, "loop", "loops");
         print_count(stream, ", ", file->summary.dead_ends, "dead end", "dead ends");
     }
+    if (win != NO_WIN)
+        fprintf(stream, "; won in %.1f s, suggested par: %d", (double)win / GAME_TICKS_PER_SECOND,
+                (int)((win + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND));
+    else if (!findings->errors && verdict->status == STATUS_NEGATIVE)
+        fputs("; no win found", stream);
+    fputc('\n', stream);
 }
 
-/* Adds the outcome to the summary. */
-static void solve(const struct arguments *arguments, const struct level_file *file,
-                  struct verdict *verdict)
+static void print_json(FILE *stream, int index, const struct level_file *file, int64_t win)
+{
+    const struct level_summary *summary = &file->summary;
+    fprintf(stream, "{\"index\":%d,\"errors\":%zu,\"warnings\":%zu,\"size\":[%d,%d]", index,
+            file->findings.errors, file->findings.warnings, file->level ? file->level->width : 0,
+            file->level ? file->level->height : 0);
+    fprintf(stream, ",\"gems\":%d,\"enemies\":%d,\"loops\":%d,\"dead_ends\":%d", summary->gems,
+            summary->enemies, summary->loops, summary->dead_ends);
+    if (win == NO_WIN)
+        fputs(",\"seconds\":null}\n", stream);
+    else
+        fprintf(stream, ",\"seconds\":%.3f}\n", (double)win / GAME_TICKS_PER_SECOND);
+}
+
+/* The winning time in ticks, or NO_WIN. */
+static int64_t solve(const struct arguments *arguments, const struct level_file *file,
+                     struct verdict *verdict)
 {
     struct game_options options = {
         .seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
@@ -65,26 +88,21 @@ static void solve(const struct arguments *arguments, const struct level_file *fi
     struct error error = {0};
     struct recording *win = solver_solve(file->level, options, SOLVER_THOROUGH, &error);
     const char *path = arguments_text(arguments, &option_record);
-    if (win) {
-        int64_t ticks = win->end.clock;
-        fprintf(verdict->summary.stream, "; won in %.1f s, suggested par: %d",
-                (double)ticks / GAME_TICKS_PER_SECOND,
-                (int)((ticks + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND));
-    } else if (!*error.message) {
-        fputs("; no win found", verdict->summary.stream);
+    int64_t ticks = win ? win->end.clock : NO_WIN;
+    if (!win)
         verdict->status = STATUS_NEGATIVE;
-    }
     if (win ? path && !recording_save(win, path, &error) : *error.message != '\0') {
         verdict->complaint = text_format("%s: %s", file->name, error.message);
         verdict->status = STATUS_UNUSABLE;
     }
     recording_free(win);
+    return ticks;
 }
 
-static void check(const struct arguments *arguments, const char *operand, struct verdict *verdict)
+static void check(const struct arguments *arguments, int index, struct verdict *verdict)
 {
     struct error error;
-    struct level_file *file = load_quietly(operand, LEVEL_NEED_REVIEW, &error);
+    struct level_file *file = load_quietly(arguments->operands[index], LEVEL_NEED_REVIEW, &error);
     if (!file) {
         verdict->complaint = text_format("%s", error.message);
         /* Being past a limit is a fault of the level, whichever limit it is. */
@@ -95,12 +113,14 @@ static void check(const struct arguments *arguments, const char *operand, struct
     buffer_close(&verdict->findings);
     verdict->status = file->findings.errors ? STATUS_NEGATIVE : STATUS_SUCCESS;
 
+    bool solves =
+        arguments_has(arguments, &option_solve) || arguments_has(arguments, &option_record);
+    int64_t win = solves && !file->findings.errors ? solve(arguments, file, verdict) : NO_WIN;
     FILE *summary = buffer_open(&verdict->summary);
-    print_summary(summary, file);
-    if (!file->findings.errors &&
-        (arguments_has(arguments, &option_solve) || arguments_has(arguments, &option_record)))
-        solve(arguments, file, verdict);
-    fputc('\n', summary);
+    if (arguments_has(arguments, &option_json))
+        print_json(summary, index, file, win);
+    else
+        print_summary(summary, file, verdict, win);
     buffer_close(&verdict->summary);
     level_file_free(file);
 }
@@ -129,7 +149,7 @@ static enum status run(const struct arguments *arguments)
     enum status worst = STATUS_SUCCESS;
 #pragma omp parallel for schedule(dynamic) if (count > 1)
     for (int i = 0; i < count; i++) {
-        check(arguments, arguments->operands[i], &verdicts[i]);
+        check(arguments, i, &verdicts[i]);
 #pragma omp critical
         for (verdicts[i].is_ready = true; printed < count && verdicts[printed].is_ready;
              printed++) {
@@ -151,7 +171,7 @@ const struct command command_check = {
                "The exit status is 1 if a level has errors or no win was found, and 2 if a file\n"
                "cannot be read. Warnings do not change it.\n",
     .options = (const struct option_spec *const[]){&option_solve, &option_record, &option_seed,
-                                                   OPTIONS_PLANNER, NULL},
+                                                   OPTIONS_PLANNER, &option_json, NULL},
     .examples = "  hounded check cellar.maze\n"
                 "  hounded check *.maze\n"
                 "  hounded check --solve --record cellar.replay cellar.maze\n",

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "cli/command.h"
 #include "level/generate.h"
+#include "level/header.h"
 #include "level/write.h"
 
 #include <inttypes.h>
@@ -25,6 +26,10 @@ static const struct option_spec option_difficulty = {
     "difficulty",   "N",        "from 1 to 10: more gems, enemies and mechanics (default: 3)",
     OPTION_INTEGER, .least = 1, .most = GENERATE_MAX_DIFFICULTY};
 
+static const struct option_spec option_level_moves = {
+    "moves", "N", "8 lets the enemies step diagonally (default: 4)", OPTION_CHOICE,
+    .choices = header_move_names};
+
 static enum status run(const struct arguments *arguments)
 {
     struct point size = {DEFAULT_WIDTH, DEFAULT_HEIGHT};
@@ -38,10 +43,13 @@ static enum status run(const struct arguments *arguments)
         .difficulty = (int)arguments_number(arguments, &option_difficulty, DEFAULT_DIFFICULTY),
     };
     struct level *level = level_generate(recipe);
+    bool diagonal = arguments_number(arguments, &option_level_moves, 0);
+    level->numbers[LEVEL_MOVES] = diagonal ? 8 : 4;
     size_t length;
     char *text = level_write(level, &length);
-    printf("; hounded gen --kind %s --size %dx%d --seed %" PRIu64 " --difficulty %d\n",
-           generate_kind_names[recipe.kind], size.x, size.y, recipe.seed, recipe.difficulty);
+    printf("; hounded gen --kind %s --size %dx%d --seed %" PRIu64 " --difficulty %d%s\n",
+           generate_kind_names[recipe.kind], size.x, size.y, recipe.seed, recipe.difficulty,
+           diagonal ? " --moves 8" : "");
     fwrite(text, 1, length, stdout);
     free(text);
     level_free(level);
@@ -59,7 +67,7 @@ const struct command command_gen = {
                "  arena    a symmetric arcade maze with the pack in its middle\n"
                "\nThe first line is a comment with the command that makes the level again.\n",
     .options = (const struct option_spec *const[]){&option_kind, &option_size, &option_level_seed,
-                                                   &option_difficulty, NULL},
+                                                   &option_difficulty, &option_level_moves, NULL},
     .examples = "  hounded gen --kind arena --difficulty 6 > arena.maze\n"
                 "  hounded gen --kind caves --size 80x40 --seed 7 | hounded check -\n",
     .run = run,

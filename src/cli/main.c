@@ -36,6 +36,15 @@ static enum status run(const struct command *command, int argc, char **argv)
     return STATUS_UNUSABLE;
 }
 
+static enum status run_with_options_first(int argc, char **argv)
+{
+    enum status status = run(&command_title, argc, argv);
+    for (int i = 1; i < argc && status == STATUS_UNUSABLE; i++)
+        if (find_command(argv[i], 0))
+            return report("the command comes before its options: 'hounded %s ...'", argv[i]);
+    return status;
+}
+
 static enum status dispatch(int argc, char **argv)
 {
     const char *word = argc > 1 ? argv[1] : "--";
@@ -49,7 +58,7 @@ static enum status dispatch(int argc, char **argv)
         return STATUS_SUCCESS;
     }
     if (word[0] == '-')
-        return run(&command_title, argc, argv);
+        return run_with_options_first(argc, argv);
     const struct command *command = find_command(word, 0);
     if (command)
         return run(command, argc - 1, argv + 1);

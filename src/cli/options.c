@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include "level/header.h"
+
 const struct option_spec option_algo = {"algo", "NAME",
                                         "how routes are found (default: incremental)",
                                         OPTION_CHOICE, .choices = algorithm_names};
@@ -13,9 +15,9 @@ const struct option_spec option_weight = {
     OPTION_DECIMAL,
     .least = 1000,
     .most = PLANNER_MAX_WEIGHT};
-const struct option_spec option_moves = {
-    "moves", "N", "8 allows diagonal steps (default: the level's)", OPTION_CHOICE,
-    .choices = (const char *const[]){"4", "8", NULL}};
+const struct option_spec option_moves = {"moves", "N",
+                                         "8 allows diagonal steps (default: the level's)",
+                                         OPTION_CHOICE, .choices = header_move_names};
 const struct option_spec option_seed = {"seed", "N", "the same seed gives the same result",
                                         OPTION_INTEGER, .most = INT64_MAX};
 const struct option_spec option_json = {"json", .help = "print JSON Lines"};

@@ -3,14 +3,16 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/load.h"
-#include "cli/options.h"
+#include "cli/session.h"
 #include "path/ida.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static const struct option_spec option_from = {"from", "X,Y", "the start (default: the player)",
                                                OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
@@ -162,10 +164,24 @@ static void print_no_route(const struct path_answer *answer, FILE *stream)
             kind == TILE_VOID ? "past the end of its row" : tile_types[kind].name);
 }
 
-static void print_text(const struct path_answer *answer, bool ascii)
+/* The stored settings suit the user's terminal, so what goes to a file does not depend on them. */
+static struct path_look choose_look(const struct arguments *arguments)
+{
+    struct settings settings = settings_default();
+    struct error ignored; /* the screens report it */
+    if (isatty(STDOUT_FILENO))
+        settings_load(&settings, &ignored);
+    return (struct path_look){
+        .ascii = settings.ascii || arguments_has(arguments, &option_ascii),
+        .monochrome = arguments_number(arguments, &option_theme, theme_named(settings.theme)) ==
+                      THEME_MONOCHROME,
+    };
+}
+
+static void print_text(const struct path_answer *answer, struct path_look look)
 {
     const struct plan *plan = &answer->plan;
-    path_draw(answer, ascii);
+    path_draw(answer, look);
     putchar('\n');
     if (plan->cost == COST_NO_ROUTE) {
         print_no_route(answer, stdout);
@@ -175,7 +191,7 @@ static void print_text(const struct path_answer *answer, bool ascii)
                  to = grid_point(answer->grid, plan->to);
     printf("Route from %d,%d (S) to %d,%d (G): cost %.*f in %d move%s, %" PRId64 " expanded.\n",
            from.x, from.y, to.x, to.y, plan->cost % COST_STEP ? 2 : 0, cost_in_steps(plan->cost),
-           answer->route_length - 1, answer->route_length == 2 ? "" : "s", plan->expanded);
+           answer->route_length - 1, text_plural(answer->route_length - 1), plan->expanded);
     print_guarantee(answer);
 }
 
@@ -215,7 +231,7 @@ static enum status present(const struct arguments *arguments, const struct level
             print_no_route(answer, stderr);
     } else {
         fputs(onlooker->steps ? "\n" : "", stdout);
-        print_text(answer, arguments_has(arguments, &option_ascii));
+        print_text(answer, choose_look(arguments));
     }
 
     struct error error;
@@ -291,9 +307,10 @@ const struct command command_path = {
     .details = "X,Y is column and row, from 0,0 at the top left. Doors and gates are as they are\n"
                "at the start of play. The exit status is 1 if there is no route, or if a\n"
                "scenario's row differs.\n",
-    .options = (const struct option_spec *const[]){&option_from, &option_to, OPTIONS_PLANNER,
-                                                   &option_trace, &option_svg, &option_scen,
-                                                   &option_jobs, &option_ascii, &option_json, NULL},
+    .options =
+        (const struct option_spec *const[]){&option_from, &option_to, OPTIONS_PLANNER,
+                                            &option_trace, &option_svg, &option_scen, &option_jobs,
+                                            OPTIONS_SCREEN, &option_json, NULL},
     .examples = "  hounded path first-scent\n"
                 "  hounded path grid.txt --from 0,0 --to 4,4 --algo astar --trace\n"
                 "  hounded path first-scent --algo dijkstra --svg search.svg\n"

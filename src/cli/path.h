@@ -34,8 +34,12 @@ enum { PATH_OPENED = INT32_MAX };
 /* One line of --json. The route is left out unless `with_route`. */
 void path_print_json(const struct path_answer *answer, bool with_route);
 
+struct path_look {
+    bool ascii, monochrome;
+};
+
 /* Prints the route on the map, cropped and shrunk if need be. */
-void path_draw(const struct path_answer *answer, bool ascii);
+void path_draw(const struct path_answer *answer, struct path_look look);
 
 /* Replaces a file with a picture of the search and the route. `title` is the user's text. */
 bool path_save_svg(const char *path, const char *title, const struct path_answer *answer,

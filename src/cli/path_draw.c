@@ -161,13 +161,13 @@ static bool wants_colour(void)
            strcmp(terminal, "dumb") != 0;
 }
 
-void path_draw(const struct path_answer *answer, bool ascii)
+void path_draw(const struct path_answer *answer, struct path_look look)
 {
-    bool unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    bool unicode = !look.ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     struct drawing drawing = {
         .answer = answer,
         .alphabet = unicode ? &unicode_alphabet : &ascii_alphabet,
-        .style = wants_colour() ? plain_style : NULL,
+        .style = !look.monochrome && wants_colour() ? plain_style : NULL,
     };
     frame(&drawing);
     drawing.marks = memory_new(drawing.columns * drawing.rows, sizeof *drawing.marks);

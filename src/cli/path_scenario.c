@@ -1,6 +1,7 @@
 /* `path --scen`: threads answer the rows in any order, and the report follows the file's. */
 #include "cli/path.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/progress.h"
@@ -141,7 +142,7 @@ enum status path_run_scenario(const char *path, const struct grid *grid,
                               struct planner_settings settings, int jobs, bool json)
 {
     struct error error;
-    struct batch batch = {.path = path, .grid = grid, .settings = settings};
+    struct batch batch = {.path = file_label(path), .grid = grid, .settings = settings};
     if (!scenario_open(&batch.scenario, path, grid, &error))
         return report("%s", error.message);
     batch.end = batch.scenario.count;

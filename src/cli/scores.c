@@ -1,6 +1,7 @@
 /* hounded scores: the stored best results, as a table or JSON Lines. */
 #include "store/scores.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/options.h"
 #include "level/shipped.h"
@@ -86,7 +87,7 @@ static void print_row(const struct row *row)
         printf("daily maze of %04" PRIu64 "-%02d-%02d\n", id / 10000, (int)(id / 100 % 100),
                (int)(id % 100));
     else if (record->key.kind == SCORE_ENDLESS)
-        printf("endless: %d maze%s\n", record->mazes, record->mazes == 1 ? "" : "s");
+        printf("endless: %d maze%s\n", record->mazes, text_plural(record->mazes));
     else if (row->needs_id)
         printf("%s (map %04d)\n", record->name, (int)(id % 10000));
     else

@@ -1,6 +1,7 @@
 /* hounded sim: the real game, played by a program, with no screen. */
 #include "ai/autopilot.h"
 #include "ai/bot.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/load.h"
@@ -92,9 +93,9 @@ static void print_summary(const struct simulation *simulation)
 {
     const struct game *game = simulation->game;
     const struct game_state *state = &game->state;
-    printf("%s after %" PRId64 " ticks: time %.2f s, score %d, gems %d of %d, lives lost %d\n",
+    printf("%s after %" PRId64 " tick%s: time %.2f s, score %d, gems %d of %d, lives lost %d\n",
            game_is_over(game) ? game_phase_names[state->phase] : "stopped", state->tick,
-           (double)state->clock / GAME_TICKS_PER_SECOND, state->score,
+           text_plural(state->tick), (double)state->clock / GAME_TICKS_PER_SECOND, state->score,
            game->gem_count - state->gems_left, game->gem_count, state->lives_lost);
     printf("%s: %" PRId64 " plans, %" PRId64 " cells expanded in all, %.2f a plan; %s\n",
            algorithm_names[game->options.planner.algorithm], simulation->plans,
@@ -110,7 +111,7 @@ static void advance(struct simulation *simulation)
     enum game_command command = simulation->autopilot ? autopilot_command(simulation->autopilot)
                                                       : bot_command(simulation->bot);
     game_tick(game, command);
-    if (simulation->recording)
+    if (simulation->recording && game->work <= RECORDING_MAX_WORK)
         recording_add(simulation->recording, game, command);
     simulation->plans += game->plan_count;
     for (int i = 0; i < game->plan_count; i++) {
@@ -144,12 +145,15 @@ static enum status simulate(struct game *game, enum player player,
                             const struct arguments *arguments)
 {
     struct simulation simulation = {.game = game};
+    struct error error;
+    const char *path = arguments_text(arguments, &option_record);
+    if (path && !recording_is_allowed(game, &error))
+        return report("%s", error.message);
     uint64_t seed = game->options.seed;
     if (player == PLAYER_AUTO)
         simulation.autopilot = autopilot_new(game, (struct autopilot_options){.seed = seed});
     else
         simulation.bot = bot_new(game, player == PLAYER_IDLE ? BOT_IDLE : BOT_WANDER, seed);
-    const char *path = arguments_text(arguments, &option_record);
     if (path)
         simulation.recording = recording_new(game);
 
@@ -157,8 +161,12 @@ static enum status simulate(struct game *game, enum player player,
          arguments_number(arguments, &option_ticks,
                           player == PLAYER_WANDER ? WANDER_TICKS : PLAY_TICKS));
 
-    struct error error;
     bool saved = !path || recording_save(simulation.recording, path, &error);
+    if (path && saved && simulation.recording->tick_count < game->state.tick)
+        report(
+            "%s holds only the first %d ticks: the limits for a replay are %d ticks, and %" PRId64
+            " cells searched and enemies moved",
+            path, simulation.recording->tick_count, RECORDING_MAX_TICKS, RECORDING_MAX_WORK);
     recording_free(simulation.recording);
     autopilot_free(simulation.autopilot);
     bot_free(simulation.bot);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "game/checkpoints.h"
 #include "game/snapshot.h"
 
@@ -10,21 +11,11 @@
 
 /* A unit of work is about one cell expanded, or one enemy's tick. */
 #define SEEK_WORK INT64_C(2000000)
-#define VERIFY_WORK INT64_C(300000000)
-#define TICK_WORK (INT64_C(1) << 30)
 
 struct playback *playback_new(const struct recording *recording, struct error *error)
 {
     struct game *game = game_new(recording->level, recording->options, error);
-    if (!game)
-        return NULL;
-    /* A tick cannot be cut short, and at worst each enemy searches the whole map in one. */
-    int cells = game->grid->width * game->grid->height;
-    if ((int64_t)game->enemy_count * cells > TICK_WORK) {
-        error_set(error,
-                  "this replay has %d enemies on %d cells; the limit for a replay is %" PRId64
-                  " enemies times cells",
-                  game->enemy_count, cells, TICK_WORK);
+    if (!game || !recording_is_allowed(game, error)) {
         game_free(game);
         return NULL;
     }
@@ -97,7 +88,7 @@ static void judge(const struct playback *playback, struct verification *result)
         error_set(&result->account,
                   "stopped at tick %" PRId64 " of %d: the limit for one replay is %" PRId64
                   " cells searched and enemies moved",
-                  game->state.tick, recording->tick_count, VERIFY_WORK);
+                  game->state.tick, recording->tick_count, RECORDING_MAX_WORK);
     } else if (!ends_as_recorded(game, &recording->end)) {
         result->tick = recording->tick_count;
         error_set(&result->account,
@@ -106,8 +97,9 @@ static void judge(const struct playback *playback, struct verification *result)
                   result->tick, outcome, seconds, game->state.score, excuse);
     } else {
         result->verdict = VERDICT_SAME;
-        error_set(&result->account, "verified: %s after %d ticks, time %.2f s, score %d", outcome,
-                  recording->tick_count, seconds, game->state.score);
+        error_set(&result->account, "verified: %s after %d tick%s, time %.2f s, score %d", outcome,
+                  recording->tick_count, text_plural(recording->tick_count), seconds,
+                  game->state.score);
     }
 }
 
@@ -117,7 +109,7 @@ struct verification playback_verify(const struct recording *recording)
     struct playback *playback = playback_new(recording, &result.account);
     if (!playback)
         return result;
-    while (playback->game->work <= VERIFY_WORK && playback_step(playback) &&
+    while (playback->game->work <= RECORDING_MAX_WORK && playback_step(playback) &&
            !playback->first_difference)
         continue;
     judge(playback, &result);

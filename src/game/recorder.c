@@ -9,8 +9,10 @@ struct recorder *recorder_new(const struct level *level, struct game_options opt
                               struct error *error)
 {
     struct game *game = game_new(level, options, error);
-    if (!game)
+    if (!game || !recording_is_allowed(game, error)) {
+        game_free(game);
         return NULL;
+    }
     struct recorder *recorder = memory_new(1, sizeof *recorder);
     *recorder = (struct recorder){game, recording_new(game), checkpoints_new(game)};
     return recorder;

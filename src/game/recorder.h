@@ -11,7 +11,7 @@ struct recorder {
     struct checkpoints *checkpoints;
 };
 
-/* As game_new(). The game must not be endless. */
+/* As game_new(), and NULL too unless recording_is_allowed(). The game must not be endless. */
 struct recorder *recorder_new(const struct level *level, struct game_options options,
                               struct error *error);
 void recorder_free(struct recorder *recorder);

@@ -11,8 +11,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { CHECKS_IN_A_LINE = 15 };
+enum {
+    CHECKS_IN_A_LINE = 15,
+    LONGEST_TEXT = 65536, /* with this, the largest map and the longest run fit in FILE_LIMIT */
+};
+
+#define MOST_TICK_WORK (INT64_C(1) << 30)
 
 const char *const recording_mode_names[] = {"real-time", "turn-based", NULL};
 
@@ -22,11 +28,35 @@ static struct recorded_end end_of(const struct game *game)
                                  game_hash(game)};
 }
 
+/*
+ * A tick cannot be cut short, and at worst each enemy searches the whole map in one. With the usual
+ * planner a replay asks no more than its level does, but a stranger's could name a far slower one.
+ */
+bool recording_is_allowed(const struct game *game, struct error *error)
+{
+    const struct planner_settings *planner = &game->options.planner;
+    int cells = game->grid->width * game->grid->height;
+    if ((planner->algorithm == ALGORITHM_INCREMENTAL && planner->heuristic == HEURISTIC_AUTO) ||
+        (int64_t)game->enemy_count * cells <= MOST_TICK_WORK)
+        return true;
+    return error_set(error,
+                     "%d enemies on %d cells; the limit for a recorded game is %" PRId64
+                     " enemies times cells, except with the default algorithm and heuristic",
+                     game->enemy_count, cells, MOST_TICK_WORK);
+}
+
 struct recording *recording_new(const struct game *game)
 {
     struct recording *recording = memory_new(1, sizeof *recording);
     recording->rules_version = GAME_RULES_VERSION;
     recording->level = level_copy(game->level);
+    for (char **text = recording->level->texts; text < recording->level->texts + LEVEL_TEXT_COUNT;
+         text++) {
+        if (*text && strlen(*text) > LONGEST_TEXT) {
+            free(*text);
+            *text = NULL;
+        }
+    }
     recording->options = game->options;
     recording->end = end_of(game);
     return recording;

@@ -9,6 +9,9 @@ enum {
     RECORDING_MAX_TICKS = 4 * 60 * 60 * GAME_TICKS_PER_SECOND,
 };
 
+/* The most `game->work` that verifying one replay does. */
+#define RECORDING_MAX_WORK INT64_C(300000000)
+
 /* By `turn_based`, ending in NULL. */
 extern const char *const recording_mode_names[];
 
@@ -34,6 +37,9 @@ struct recording {
     size_t tick_capacity;
     struct recorded_end end;
 };
+
+/* Whether a replay of this game would be played. If not, the cause names the limit. */
+bool recording_is_allowed(const struct game *game, struct error *error);
 
 /* An empty recording of a game that has not ticked. Free each with recording_free(). */
 struct recording *recording_new(const struct game *game);

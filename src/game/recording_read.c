@@ -36,8 +36,6 @@ enum field {
     FIELD_COUNT,
 };
 
-static const char *const move_names[] = {"4", "8", NULL};
-
 /* A field is one of `choices`, or else a number in `base` up to `most`. */
 static const struct {
     const char *name;
@@ -53,7 +51,7 @@ static const struct {
     [FIELD_ALGO] = {"algo", algorithm_names, 0, 0},
     [FIELD_HEURISTIC] = {"heuristic", heuristic_names, 0, 0},
     [FIELD_WEIGHT] = {"weight", NULL, 10, PLANNER_MAX_WEIGHT},
-    [FIELD_MOVES] = {"moves", move_names, 0, 0},
+    [FIELD_MOVES] = {"moves", header_move_names, 0, 0},
     [FIELD_TICKS] = {"ticks", NULL, 10, RECORDING_MAX_TICKS},
     [FIELD_RESULT] = {"result", game_phase_names, 0, 0},
     [FIELD_TIME] = {"time", NULL, 10, RECORDING_MAX_TICKS},
@@ -287,8 +285,7 @@ struct recording *recording_load(const char *path, struct error *error)
     char *bytes = file_read(path, FILE_LIMIT, &size, error);
     if (!bytes)
         return NULL;
-    struct recording *recording =
-        recording_read(strcmp(path, "-") ? path : "standard input", bytes, size, error);
+    struct recording *recording = recording_read(file_label(path), bytes, size, error);
     free(bytes);
     return recording;
 }

@@ -10,7 +10,7 @@
 
 enum { SECOND = 1000, HOUR = 3600 * SECOND, LINES_LIMIT = 16384, QUOTED = 40 };
 
-static const char *const move_choices[] = {"4", "8", NULL};
+const char *const header_move_names[] = {"4", "8", NULL};
 static const char *const fox_choices[] = {"auto", "wander", "idle", NULL};
 
 #define NUMBER(field) [LEVEL_TEXT_COUNT + (field)]
@@ -28,7 +28,7 @@ const struct header_key header_keys[HEADER_KEY_COUNT] = {
                    .choices = fox_choices},
     [LEVEL_LESSON] = {"lesson", HEADER_LINES, .help = "one step of a guided scene in watch"},
     NUMBER(LEVEL_MOVES) = {"moves", HEADER_INTEGER, 4, 8, 4, NULL,
-                           "4, or 8 to let enemies step diagonally", move_choices},
+                           "4, or 8 to let enemies step diagonally", header_move_names},
     NUMBER(LEVEL_SPEED) = {"speed", HEADER_DECIMAL, 1000, 20000, 6000, NULL,
                            "the fox's speed, in cells a second", NULL},
     NUMBER(LEVEL_ENEMY_SPEED) = {"enemy-speed", HEADER_INTEGER, 10, 200, 85, "%",

@@ -28,6 +28,9 @@ struct header_key {
 /* The texts in the order of `enum level_text`, then the numbers in that of `enum level_number`. */
 extern const struct header_key header_keys[HEADER_KEY_COUNT];
 
+/* The values of `moves`, ending in NULL. */
+extern const char *const header_move_names[];
+
 /* The index of a key written in any letter case, or -1. */
 int header_find(struct span name);
 

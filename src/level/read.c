@@ -46,12 +46,30 @@ static void check_encoding(struct level_file *file)
     }
 }
 
+/* A file that belongs to another command would get a finding on every line, and none of use. */
+static const char *why_no_level(const struct level_file *file)
+{
+    if (memchr(file->bytes, '\0', file->size))
+        return "this is a binary or UTF-16 file, with NUL bytes in it; "
+               "a level is text saved as UTF-8";
+    struct lines lines = lines_start(file->bytes, file->size);
+    struct span line = {0}, key, value;
+    while (lines_next(&lines, &line) && !span_trim(line).size)
+        continue;
+    if (!line.size)
+        return NULL;
+    if (span_split_pair(line, &key, &value) && span_is(key, "hounded-replay"))
+        return "this is a replay, not a level; show it with 'hounded replay FILE'";
+    if (span_next_word(&line, &key) && span_is(key, "version") && strstr(file->bytes, ".map"))
+        return "this is a scenario, not a level; run it with 'hounded path MAP --scen FILE'";
+    return NULL;
+}
+
 static void read_text(struct level_file *file)
 {
-    if (memchr(file->bytes, '\0', file->size)) {
-        findings_error(&file->findings, position_nowhere(),
-                       "this is a binary or UTF-16 file, with NUL bytes in it; "
-                       "a level is text saved as UTF-8");
+    const char *refusal = why_no_level(file);
+    if (refusal) {
+        findings_error(&file->findings, position_nowhere(), "%s", refusal);
         return;
     }
     check_encoding(file);
@@ -108,9 +126,8 @@ struct level_file *level_open(const char *path, enum level_need need, struct err
     char *bytes = file_read(path, FILE_LIMIT, &size, error);
     if (!bytes)
         return NULL;
-    bool is_named = strcmp(path, "-") != 0;
-    struct level_file *file = read_bytes(is_named ? path : "<stdin>", bytes, size, need);
-    file->path = is_named ? text_format("%s", path) : NULL;
+    struct level_file *file = read_bytes(file_label(path), bytes, size, need);
+    file->path = strcmp(path, "-") != 0 ? text_format("%s", path) : NULL;
     return file;
 }
 

@@ -16,7 +16,8 @@ struct level_file {
     /*
      * Fit for the stated need if `findings.errors` is 0. Otherwise it is a best effort: an unknown
      * tile is floor, a bad header value is the default, and a text with no map is 0 x 0. It is NULL
-     * only for a binary file or a map past the size limit. To keep it, set this field to NULL.
+     * only for a binary file, a replay, a scenario or a map past the size limit. To keep it, set
+     * this field to NULL.
      */
     struct level *level;
     struct findings findings; /* sorted, each with its line and column */

@@ -115,14 +115,14 @@ bool scenario_open(struct scenario *scenario, const char *path, const struct gri
     *scenario = (struct scenario){0};
     size_t size;
     char *bytes = file_read(path, FILE_LIMIT, &size, error);
-    bool valid = bytes && scenario_read(scenario, path, bytes, size, error);
+    bool valid = bytes && scenario_read(scenario, file_label(path), bytes, size, error);
     free(bytes);
     for (size_t i = 0; i < scenario->count; i++) {
         const struct scenario_row *row = &scenario->rows[i];
         struct point end = grid_contains(map, row->from.x, row->from.y) ? row->to : row->from;
         if (!grid_contains(map, end.x, end.y)) {
-            error_set(error, "%s:%d: %d,%d is outside the %dx%d map; is this the right map?", path,
-                      row->line, end.x, end.y, map->width, map->height);
+            error_set(error, "%s:%d: %d,%d is outside the %dx%d map; is this the right map?",
+                      file_label(path), row->line, end.x, end.y, map->width, map->height);
             return discard(scenario);
         }
     }

@@ -4,6 +4,7 @@
  */
 #include "ui/editor_state.h"
 
+#include "base/text.h"
 #include "ui/help.h"
 
 #include <stdlib.h>
@@ -43,11 +44,6 @@ static int draw_button(struct editor *editor, struct canvas *canvas, struct poin
     return at.x + width;
 }
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 /* Returns the column where it starts. */
 static int draw_verdict(struct editor *editor, struct canvas *canvas)
 {
@@ -60,7 +56,7 @@ static int draw_verdict(struct editor *editor, struct canvas *canvas)
         style = STYLE_DIM;
     } else if (count) {
         snprintf(text, sizeof text, "%zu %s%s", count, findings->errors ? "error" : "warning",
-                 plural(count));
+                 text_plural((int64_t)count));
     }
     int x = canvas->width - (int)strlen(text) - 2;
     draw_button(editor, canvas, (struct point){x, 0}, style, text, EDITOR_NEXT_FINDING);
@@ -269,9 +265,10 @@ static void draw_status(const struct editor *editor, struct canvas *canvas, int 
     } else if (editor->survey.answered) {
         canvas_print(canvas, 1, y, width, STYLE_DIM,
                      "%d gem%s, %d enem%s, %d loop%s, %d dead end%s", summary->gems,
-                     plural(summary->gems), summary->enemies, summary->enemies == 1 ? "y" : "ies",
-                     summary->loops, plural(summary->loops), summary->dead_ends,
-                     plural(summary->dead_ends));
+                     text_plural((int64_t)summary->gems), summary->enemies,
+                     summary->enemies == 1 ? "y" : "ies", summary->loops,
+                     text_plural((int64_t)summary->loops), summary->dead_ends,
+                     text_plural((int64_t)summary->dead_ends));
     }
 }
 

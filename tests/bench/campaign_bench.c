@@ -5,24 +5,17 @@
  * Usage: campaign_bench [--seeds N] [--slip PERCENT] [--difficulty easy|normal|hard] [LEVEL...]
  * With no LEVEL it measures the shipped campaign.
  */
-#include "ai/autopilot.h"
-#include "ai/bot.h"
 #include "ai/solver.h"
+#include "base/file.h"
 #include "cli/arguments.h"
 #include "cli/load.h"
 #include "level/shipped.h"
+#include "support/trials.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 
-enum {
-    DEFAULT_SEEDS = 40,
-    DEFAULT_SLIP_PERCENT = 15, /* of the autopilot's keys come late, */
-    REACTION_MS = 250,         /* by this much on average */
-    FORESIGHT_MS = 2000,
-    TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND,
-};
+enum { DEFAULT_SEEDS = 40 };
 
 static const struct option_spec option_seeds = {"seeds", "N", "games for the autopilot",
                                                 OPTION_INTEGER, .most = 100000};
@@ -51,38 +44,17 @@ static void print_solver(const struct level *level, struct game_options options)
     recording_free(win);
 }
 
-/* Plays a whole game with the greedy bot if `reactions` is NULL, or else with the autopilot. */
-static struct game_state play(const struct level *level, struct game_options options,
-                              const struct autopilot_options *reactions)
-{
-    struct error error;
-    struct game *game = game_new(level, options, &error);
-    bool greedy = !reactions;
-    struct bot *bot = greedy ? bot_new(game, BOT_GREEDY, options.seed) : NULL;
-    struct autopilot *pilot = greedy ? NULL : autopilot_new(game, *reactions);
-    while (!game_is_over(game) && game->state.tick < TICK_LIMIT)
-        game_tick(game, greedy ? bot_command(bot) : autopilot_command(pilot));
-    struct game_state end = game->state;
-    bot_free(bot);
-    autopilot_free(pilot);
-    game_free(game);
-    return end;
-}
-
 static void print_autopilot(const struct level *level, struct game_options options,
                             const struct arguments *arguments)
 {
     int seeds = (int)arguments_number(arguments, &option_seeds, DEFAULT_SEEDS);
-    struct autopilot_options reactions = {
-        .foresight_ms = FORESIGHT_MS,
-        .slip_percent = (int)arguments_number(arguments, &option_slip, DEFAULT_SLIP_PERCENT),
-        .reaction_ms = REACTION_MS};
+    int slip = (int)arguments_number(arguments, &option_slip, TRIALS_SLIP_PERCENT);
 
     int wins = 0, clean_wins = 0, lives_lost = 0;
     int64_t ticks = 0;
     for (int seed = 1; seed <= seeds; seed++) {
-        options.seed = reactions.seed = (uint64_t)seed;
-        struct game_state end = play(level, options, &reactions);
+        options.seed = (uint64_t)seed;
+        struct game_state end = trials_noisy(level, options, slip);
         bool won = end.phase == PHASE_WON;
         wins += won;
         clean_wins += won && !end.lives_lost;
@@ -103,10 +75,9 @@ static bool measure(const char *operand, const struct arguments *arguments)
         .seed = 1,
         .difficulty = (enum difficulty)arguments_number(arguments, &option_difficulty, 0),
     };
-    const char *slash = strrchr(operand, '/');
-    printf("%-26.26s", slash ? slash + 1 : operand);
+    printf("%-26.26s", file_base_name(operand));
     print_solver(file->level, options);
-    struct game_state end = play(file->level, options, NULL);
+    struct game_state end = trials_bot(file->level, options, BOT_GREEDY, INT32_MAX);
     printf("  %-7s %4d", end.phase >= PHASE_WON ? game_phase_names[end.phase] : "stuck",
            end.lives_lost);
     print_autopilot(file->level, options, arguments);

@@ -4,6 +4,7 @@
 #include "level/shipped.h"
 #include "support/run.h"
 #include "support/scratch.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -11,15 +12,6 @@
 #include <unistd.h>
 
 #define GOOD "#########\n#@..*..H#\n#.#####.#\n#*.....>#\n#########\n"
-
-static void add_own_level(const char *name, const char *text)
-{
-    struct error error;
-    assert_true(file_make_folder(scratch_path("data/hounded/levels"), &error));
-    char *path = text_format("data/hounded/levels/%s", name);
-    scratch_file(path, text);
-    free(path);
-}
 
 TEST(check_prints_findings_as_messages_and_the_summary_as_output)
 {
@@ -121,7 +113,7 @@ TEST(control_sequences_never_reach_the_output)
     const char *text = "; \033[2J\tx\nname: \033]0;x\a%s\n@*";
     assert_string_equal(RUN_WITH_INPUT(text, "convert", "-").out,
                         "; ?[2J\tx\nname: ?]0;x?%s\n\n@*\n");
-    add_own_level("\033[1m.maze", text);
+    stored_file(FOLDER_LEVELS, "\033[1m.maze", text);
     assert_null(strchr(RUN("levels").out, '\033'));
     struct run run = RUN("check", scratch_file("\033[31m", "lives: \033[5m%n\n@*"));
     assert_contains(run.err, "?[31m:1:8: error: lives cannot be '?[5m%n'");
@@ -166,10 +158,10 @@ TEST(shipped_levels_are_listed_first_and_pass_with_no_warning)
 
 TEST(the_users_own_levels_are_listed_and_open_by_name)
 {
-    add_own_level("orchard.maze", "name: The Orchard\n" GOOD);
-    add_own_level("broken.maze", "@?");
+    stored_file(FOLDER_LEVELS, "orchard.maze", "name: The Orchard\n" GOOD);
+    stored_file(FOLDER_LEVELS, "broken.maze", "@?");
     char *twin = text_format("%s.maze", shipped_levels[0].name);
-    add_own_level(twin, GOOD);
+    stored_file(FOLDER_LEVELS, twin, GOOD);
     struct run run = RUN("levels");
     assert_contains(run.out, "\norchard               own         9 x 5    The Orchard\n");
     assert_contains(run.out, "\nbroken                own       has errors");
@@ -180,11 +172,51 @@ TEST(the_users_own_levels_are_listed_and_open_by_name)
 
 TEST(an_unknown_name_gets_the_nearest_one)
 {
-    add_own_level("windmill.maze", GOOD);
+    stored_file(FOLDER_LEVELS, "windmill.maze", GOOD);
     struct run run = RUN("convert", "windmil");
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "no such file or level: windmil; did you mean 'windmill'?");
     assert_contains(RUN("convert", "zzzzzzzz").err, "'hounded levels' lists the names");
+}
+
+TEST(check_prints_json_on_request)
+{
+    struct run run =
+        RUN_WITH_INPUT("@.*>", "check", scratch_file("wall.maze", "@#*"), "-", "--solve", "--json");
+    assert_int_equal(run.status, 1);
+    assert_string_equal(run.out,
+                        "{\"index\":0,\"errors\":1,\"warnings\":0,\"size\":[3,1],\"gems\":1,"
+                        "\"enemies\":0,\"loops\":0,\"dead_ends\":0,\"seconds\":null}\n"
+                        "{\"index\":1,\"errors\":0,\"warnings\":0,\"size\":[4,1],\"gems\":1,"
+                        "\"enemies\":0,\"loops\":0,\"dead_ends\":2,\"seconds\":0.367}\n");
+}
+
+TEST(a_replay_or_a_scenario_given_as_a_level_gets_one_message_with_its_command)
+{
+    const char *replay = source_path("tests/replays/first-scent.replay");
+    struct run run = RUN("check", replay);
+    assert_contains(run.err, "1:1: error: this is a replay");
+    assert_contains(run.out, ": 1 error\n");
+    assert_contains(RUN("edit", replay).err, "'hounded replay FILE'");
+    run = RUN_WITH_INPUT("\nversion 1\n0 a.map 2 2 0 0 1 1 2\n", "path", "-");
+    assert_int_equal(run.status, 2);
+    assert_contains(run.err, "--scen FILE");
+}
+
+TEST(what_a_killed_save_leaves_behind_is_not_a_level)
+{
+    stored_file(FOLDER_LEVELS, ".hounded-a1B2c3", GOOD);
+    assert_null(strstr(RUN("levels").out, "a1B2c3"));
+    assert_null(strstr(RUN("levels").out, "\n "));
+    assert_int_equal(RUN("convert", "").status, 2);
+}
+
+TEST(gen_writes_the_moves_that_it_is_given)
+{
+    struct run run = RUN("gen", "--seed", "1", "--moves", "8");
+    assert_contains(run.out, "--difficulty 3 --moves 8\n");
+    assert_contains(run.out, "\nmoves: 8\n");
+    assert_null(strstr(RUN("gen", "--seed", "1").out, "moves"));
 }
 
 int main(void)
@@ -202,6 +234,10 @@ int main(void)
         cmocka_unit_test(shipped_levels_are_listed_first_and_pass_with_no_warning),
         cmocka_unit_test(the_users_own_levels_are_listed_and_open_by_name),
         cmocka_unit_test(an_unknown_name_gets_the_nearest_one),
+        cmocka_unit_test(check_prints_json_on_request),
+        cmocka_unit_test(a_replay_or_a_scenario_given_as_a_level_gets_one_message_with_its_command),
+        cmocka_unit_test(what_a_killed_save_leaves_behind_is_not_a_level),
+        cmocka_unit_test(gen_writes_the_moves_that_it_is_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,6 +66,10 @@ TEST(a_terminal_gets_arrows_and_colour_unless_it_declines_them)
     assert_null(strchr(pty_output(pty), '\033'));
     pty_finish(pty);
 
+    pty = draw_on_terminal(den, 80, "NO_COLOR", "--theme=monochrome");
+    assert_null(strchr(pty_output(pty), '\033'));
+    pty_finish(pty);
+
     pty = draw_on_terminal(den, 80, "LC_ALL=C", NULL);
     assert_contains(pty_text(pty), "#So#1oo~#");
     pty_finish(pty);

@@ -122,8 +122,8 @@ TEST(a_scenario_that_cannot_be_run_exits_with_2)
     static const char *const cases[][4] = {
         {"0 a 0 0 2 0 3\n", "--algo", "jps", "jps cannot serve"},
         {"0 a 0 0 2 0 3\n", "--from", "0,0", "--from is for a single route"},
-        {"0 a 0 0 3 0 3\n", "--jobs", "1", "-:1: 3,0 is outside the 3x1 map"},
-        {"0 a 0 0\n", "--jobs", "1", "-:1: expected 9 columns"},
+        {"0 a 0 0 3 0 3\n", "--jobs", "1", "<stdin>:1: 3,0 is outside the 3x1 map"},
+        {"0 a 0 0\n", "--jobs", "1", "<stdin>:1: expected 9 columns"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct run run = RUN_WITH_INPUT(cases[i][0], "path", scratch_file("mud.maze", ".,.\n"),
@@ -143,7 +143,7 @@ TEST(the_run_stops_at_the_first_row_that_ida_gives_up_on)
     assert_int_equal(run.status, 2);
     assert_string_equal(
         run.out, "{\"from\":[0,0],\"to\":[5,0],\"cost\":5,\"expanded\":6,\"optimal\":true}\n");
-    assert_contains(run.err, "-:2: ida gave up");
+    assert_contains(run.err, "<stdin>:2: ida gave up");
     free(map);
 }
 

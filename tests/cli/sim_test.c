@@ -1,16 +1,20 @@
 /* `hounded sim`, checked from its output alone against the oracle. */
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "game/playback.h"
+#include "support/maps.h"
 #include "support/oracle.h"
 #include "support/playing.h"
 #include "support/run.h"
 #include "support/scratch.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_ENEMIES = 64 };
 
@@ -235,6 +239,61 @@ TEST(what_cannot_be_done_is_refused_with_its_cause)
                    "cannot");
 }
 
+TEST(a_crowded_level_gives_a_replay_that_verifies_or_is_refused_before_it_runs)
+{
+    char *text = maps_room(1024, 1024);
+    memset(text, 'H', 1024);
+    memcpy(strchr(text, '\n') + 1, (char[]){'H', '.', '.', '@', '*'}, 5);
+    const char *level = scratch_file("crowd.maze", text), *replay = scratch_path("crowd.replay");
+    free(text);
+    struct run run = RUN("sim", level, "--player=idle", "--algo=astar", "--record", replay);
+    assert_int_equal(run.status, 2);
+    assert_contains(run.err, "1025 enemies on 1048576 cells; the limit");
+    assert_string_equal(run.out, "");
+    assert_int_equal(access(replay, F_OK), -1);
+
+    assert_int_equal(RUN("sim", level, "--player=idle", "--ticks=1", "--record", replay).status, 0);
+    assert_contains(RUN("replay", "--verify", replay).out, "verified: unfinished after 1 tick,");
+}
+
+TEST(a_level_that_fills_a_file_gives_a_replay_that_verifies)
+{
+    char *text = text_format("name: a%*sz\n@*\n", (int)FILE_LIMIT - 20, "");
+    const char *replay = scratch_path("wordy.replay");
+    assert_int_equal(
+        RUN("sim", scratch_file("wordy.maze", text), "--player=auto", "--record", replay).status,
+        0);
+    free(text);
+    assert_int_equal(RUN("replay", "--verify", replay).status, 0);
+}
+
+TEST(a_run_that_outlasts_its_replay_says_so)
+{
+    const char *replay = scratch_path("long.replay");
+    struct run run = RUN_WITH_INPUT("@*", "sim", "-", "--player=idle", "--ticks=432001",
+                                    "--summary", "--record", replay);
+    assert_contains(run.err, "holds only the first 432000 ticks");
+    assert_int_equal(RUN("replay", "--verify", replay).status, 0);
+}
+
+TEST(verifying_prints_json_on_request)
+{
+    const char *replay = scratch_path("short.replay");
+    assert_int_equal(RUN_WITH_INPUT("@*>", "sim", "-", "--player=auto", "--record", replay).status,
+                     0);
+    assert_string_equal(RUN("replay", replay, "--verify", "--json").out,
+                        "{\"verified\":true,\"differs_at\":null,\"ticks\":6,\"won\":true,"
+                        "\"seconds\":0.200,\"score\":1010}\n");
+    char *text = text_format("%s", text_of_file(replay));
+    *strstr(text, "*>") = '.';
+    struct run run = RUN_WITH_INPUT(text, "replay", "-", "--verify", "--json");
+    free(text);
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "{\"verified\":false,\"differs_at\":1,");
+    assert_contains(run.err, "<stdin>: differs at tick 1");
+    assert_int_equal(RUN("replay", replay, "--json").status, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +306,10 @@ int main(void)
         cmocka_unit_test(text_shows_the_first_few_of_a_large_pack),
         cmocka_unit_test(the_autopilot_wins_and_its_run_can_be_recorded),
         cmocka_unit_test(what_cannot_be_done_is_refused_with_its_cause),
+        cmocka_unit_test(a_crowded_level_gives_a_replay_that_verifies_or_is_refused_before_it_runs),
+        cmocka_unit_test(a_level_that_fills_a_file_gives_a_replay_that_verifies),
+        cmocka_unit_test(a_run_that_outlasts_its_replay_says_so),
+        cmocka_unit_test(verifying_prints_json_on_request),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

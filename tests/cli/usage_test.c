@@ -46,6 +46,7 @@ TEST(bad_usage_names_the_cause_and_exits_with_2)
         {{"sim", "a", "--seed", "many"}, "--seed takes a whole number"},
         {{"bench", "a", "--algo", "astar,,ida"}, "cannot be ''"},
         {{"path", "a", "--svg", "-"}, "--svg takes the name of a file, not '-'"},
+        {{"--json", "path", "a"}, "the command comes before its options: 'hounded path"},
         {{"chekc"}, "did you mean 'check'?"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

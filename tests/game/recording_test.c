@@ -181,14 +181,18 @@ TEST(a_damaged_replay_is_refused_with_its_line_and_cause)
     assert_null(recording_load(scratch_path("missing"), &error));
 }
 
-TEST(a_replay_whose_one_tick_could_take_minutes_is_refused)
+TEST(a_replay_whose_one_tick_could_take_minutes_is_neither_played_nor_recorded)
 {
-    struct recording recording = {.level = level_new(1024, 1024)};
+    struct recording recording = {.level = level_new(1024, 1024),
+                                  .options.planner.algorithm = ALGORITHM_ASTAR};
     memset(recording.level->tiles, 'H', 1025);
     recording.level->tiles[5000] = '@';
     struct verification result = playback_verify(&recording);
     assert_int_equal(result.verdict, VERDICT_UNUSABLE);
     assert_contains(result.account.message, "1025 enemies on 1048576 cells; the limit");
+    struct error error;
+    assert_null(recorder_new(recording.level, recording.options, &error));
+    assert_string_equal(error.message, result.account.message);
     level_free(recording.level);
 }
 
@@ -236,7 +240,7 @@ int main(void)
         cmocka_unit_test(other_rules_are_blamed_only_if_the_replay_differs),
         cmocka_unit_test(the_way_that_a_replay_was_saved_changes_nothing),
         cmocka_unit_test(a_damaged_replay_is_refused_with_its_line_and_cause),
-        cmocka_unit_test(a_replay_whose_one_tick_could_take_minutes_is_refused),
+        cmocka_unit_test(a_replay_whose_one_tick_could_take_minutes_is_neither_played_nor_recorded),
         cmocka_unit_test(seeking_either_way_finds_the_state_of_that_tick),
         cmocka_unit_test(a_run_longer_than_the_limit_keeps_a_true_record_of_its_start),
     };

@@ -1,7 +1,5 @@
 /* The shipped levels are sound and can be won, and the campaign teaches in order and gets harder.
  */
-#include "ai/autopilot.h"
-#include "ai/bot.h"
 #include "ai/solver.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -9,6 +7,7 @@
 #include "level/shipped.h"
 #include "support/scratch.h"
 #include "support/test.h"
+#include "support/trials.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +20,6 @@ enum {
     SCREEN_WIDTH = 39, /* the tiles that an 80 x 24 terminal shows */
     SCREEN_HEIGHT = 21,
     NOISY_SEEDS = 20,
-    TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND,
 };
 
 /* Every shipped level, read once. The campaign comes first. */
@@ -79,39 +77,15 @@ static bool can_solve(const struct level *level, struct game_options options)
     return won;
 }
 
-static struct game *start(int index, uint64_t seed)
-{
-    struct error error;
-    struct game *game = game_new(files[index]->level, (struct game_options){.seed = seed}, &error);
-    assert_non_null(game);
-    return game;
-}
-
-/* How a simple bot's game stands when it is over, or when it has lost this many lives. */
 static struct game_state play_bot(int index, enum bot_kind kind, int lives)
 {
-    struct game *game = start(index, 1);
-    struct bot *bot = bot_new(game, kind, 1);
-    while (!game_is_over(game) && game->state.lives_lost < lives && game->state.tick < TICK_LIMIT)
-        game_tick(game, bot_command(bot));
-    struct game_state end = game->state;
-    bot_free(bot);
-    game_free(game);
-    return end;
+    return trials_bot(files[index]->level, (struct game_options){.seed = 1}, kind, lives);
 }
 
 static bool noisy_autopilot_wins(int index, uint64_t seed)
 {
-    struct autopilot_options reactions = {
-        .seed = seed, .foresight_ms = 2000, .slip_percent = 15, .reaction_ms = 250};
-    struct game *game = start(index, seed);
-    struct autopilot *pilot = autopilot_new(game, reactions);
-    for (int tick = 0; tick < TICK_LIMIT && !game_is_over(game); tick++)
-        game_tick(game, autopilot_command(pilot));
-    bool won = game->state.phase == PHASE_WON;
-    autopilot_free(pilot);
-    game_free(game);
-    return won;
+    struct game_options options = {.seed = seed};
+    return trials_noisy(files[index]->level, options, TRIALS_SLIP_PERCENT).phase == PHASE_WON;
 }
 
 TEST(no_shipped_level_has_a_finding)

@@ -1,8 +1,9 @@
 #include "support/playing.h"
 
-#include "base/file.h"
+#include "base/text.h"
 #include "support/levels.h"
 #include "support/scratch.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -10,11 +11,8 @@
 const char *playing_everything(void)
 {
     static char *text;
-    size_t size;
-    struct error error;
     if (!text)
-        text = file_read(source_path("tests/game/everything.maze"), FILE_LIMIT, &size, &error);
-    assert_non_null(text);
+        text = text_format("%s", text_of_file(source_path("tests/game/everything.maze")));
     return text;
 }
 
