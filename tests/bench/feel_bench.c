@@ -1,4 +1,7 @@
-/* How the game feels on a pseudo-terminal, beside pacman4console. Usage: feel_bench HOUNDED PEER */
+/*
+ * How the game feels on a pseudo-terminal, beside pacman4console.
+ * Usage: feel_bench HOUNDED PEER [LEVEL...]. With levels, it measures only the play of those.
+ */
 #include "base/buffer.h"
 #include "base/clock.h"
 #include "base/random.h"
@@ -194,9 +197,14 @@ static const char *peer_shuttle(void)
     return path;
 }
 
-static void measure_rates(const char *program, const char *peer_program)
+static void print_rates_heading(void)
 {
     printf("\n%-30s %8s %8s %8s %8s\n", "Running", "CPU %", "wakes/s", "bytes/s", "peak MB");
+}
+
+static void measure_rates(const char *program, const char *peer_program)
+{
+    print_rates_heading();
     int count = shipped_count(SHIPPED_CAMPAIGN);
     for (int i = 0; i < count; i++)
         measure_level(program, shipped_at(SHIPPED_CAMPAIGN, i)->name, i == count - 1);
@@ -209,10 +217,16 @@ static void measure_rates(const char *program, const char *peer_program)
 
 int main(int argc, char **argv)
 {
-    if (argc != 3 || access(argv[2], X_OK) != 0)
+    if (argc < 3 || (argc == 3 && access(argv[2], X_OK) != 0))
         errx(2, "install pacman4console, or give its path: make bench-feel PACMAN=...");
     const char *program = argv[1], *peer_program = argv[2];
     scratch_folder();
+    if (argc > 3) {
+        print_rates_heading();
+        for (int i = 3; i < argc; i++)
+            measure_level(program, argv[i], false);
+        return 0;
+    }
 
     printf("%-30s %8s %8s\n", "Start to first frame, ms", "median", "worst");
     time_starts("hounded", &hounded, COMMAND(program));
