@@ -80,3 +80,15 @@ pid_t job_start(int slave, const char *const *environment, const char *const *ar
     *reports = ends[0];
     return shell;
 }
+
+bool job_is_busy(pid_t program)
+{
+    char path[64], line[256] = "";
+    snprintf(path, sizeof path, "/proc/%d/stat", (int)program);
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    const char *name_end = fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
+    fclose(file);
+    return name_end && (name_end[2] == 'R' || name_end[2] == 'D');
+}

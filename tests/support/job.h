@@ -5,6 +5,7 @@
 #ifndef SUPPORT_JOB_H
 #define SUPPORT_JOB_H
 
+#include <stdbool.h>
 #include <sys/types.h>
 
 /*
@@ -13,5 +14,8 @@
  */
 pid_t job_start(int slave, const char *const *environment, const char *const *arguments,
                 int *reports);
+
+/* Whether a process is at work rather than asleep. Always false where there is no /proc. */
+bool job_is_busy(pid_t program);
 
 #endif

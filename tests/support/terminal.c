@@ -20,6 +20,7 @@
 #include <vterm.h>
 
 #define DEADLINE (60 * CLOCK_SECOND)
+#define LONGEST_FRAME (CLOCK_SECOND / 2) /* for a program that never sleeps */
 enum { LARGEST_WIDTH = 256 };
 
 struct bytes {
@@ -144,11 +145,24 @@ static bool pump(struct pty *pty, int64_t deadline)
     return true;
 }
 
+/* A frame comes in pieces, and half of one can meet a condition that the whole does not. It is
+ * whole once the program is asleep with nothing left to read. */
+static void finish_frame(struct pty *pty)
+{
+    int64_t deadline = clock_now() + LONGEST_FRAME;
+    while (!pty->ended && clock_now() < deadline) {
+        if (job_is_busy(pty->program))
+            pump(pty, clock_now() + CLOCK_MILLISECOND);
+        else if (!take_output(pty))
+            return;
+    }
+}
+
 void pty_wait_until(struct pty *pty, pty_condition *condition, const void *context,
                     const char *description)
 {
     int64_t deadline = clock_now() + DEADLINE;
-    while (!condition(pty, context))
+    for (finish_frame(pty); !condition(pty, context); finish_frame(pty))
         if (pty->ended || !pump(pty, deadline)) {
             if (!pty->ended)
                 kill(pty->program, SIGKILL);
@@ -210,6 +224,9 @@ const char *pty_text(struct pty *pty)
     pty->text.size = 0;
     for (int y = 0; y < pty->height; y++) {
         append_row(pty, y, 0, pty->width);
+        /* Whether curses wrote a last blank or erased it is its own affair. */
+        while (pty->text.size > 0 && pty->text.start[pty->text.size - 1] == ' ')
+            pty->text.size--;
         append(&pty->text, "\n", 1);
     }
     return pty->text.start;

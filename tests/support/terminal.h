@@ -59,8 +59,8 @@ void pty_wait_gone(struct pty *pty, const char *text);
 /* Waits until the program has read every key sent so far. False if it ended instead. */
 bool pty_wait_read(struct pty *pty);
 
-/* The screen as of the last wait: UTF-8 rows that end in '\n', valid until the next call. A frame
- * can arrive in pieces, so wait for everything that a test depends on. */
+/* The screen as of the last wait: UTF-8 rows that end in '\n' with no blank before it, valid until
+ * the next call. A frame can arrive in pieces, so wait for everything that a test depends on. */
 const char *pty_text(struct pty *pty);
 
 /* Finds text within one row. `at` gets its column and row, and may be NULL. */
