@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const struct option_spec option_record = {
-    "record", "FILE", "also write the last run to FILE", .type = OPTION_TEXT};
+    "record", "FILE", "also write the last run to FILE", .type = OPTION_OUTPUT};
 static const struct option_spec option_reload = {"reload",
                                                  .help = "start again whenever the file is saved"};
 

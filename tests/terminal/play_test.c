@@ -48,6 +48,14 @@ TEST(one_key_runs_the_fox_to_a_win_that_is_stored_and_recorded)
     assert_int_equal(screens_count_replays(), 1);
 }
 
+TEST(a_recording_is_never_written_over_a_level)
+{
+    const char *level = scratch_file("precious.maze", corridor);
+    struct pty *pty = PTY_START("play", level, "--record", level);
+    assert_int_equal(pty_finish(pty), 2);
+    assert_contains(RUN("convert", level).out, "name: Corridor");
+}
+
 TEST(a_hound_catches_the_fox_until_the_game_is_over)
 {
     struct pty *pty = start(trap, NULL, NULL);
@@ -260,6 +268,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_key_runs_the_fox_to_a_win_that_is_stored_and_recorded),
+        cmocka_unit_test(a_recording_is_never_written_over_a_level),
         cmocka_unit_test(a_hound_catches_the_fox_until_the_game_is_over),
         cmocka_unit_test(two_quick_turns_are_both_taken_at_their_openings),
         cmocka_unit_test(q_asks_only_when_a_run_would_be_lost),
