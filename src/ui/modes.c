@@ -2,15 +2,16 @@
 
 #include "ai/solver.h"
 #include "base/clock.h"
+#include "base/file.h"
+#include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "game/rules.h"
 #include "level/generate.h"
 #include "level/shipped.h"
 #include "ui/dialog.h"
+#include "ui/endless.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 enum {
@@ -19,8 +20,6 @@ enum {
     DAILY_DIFFICULTY = 5,
     TRIES_BEFORE_EASING = 3,
     PAR_PERCENT = 150, /* of the solver's time */
-    MAZES_FOR_A_LIFE = 3,
-    MOST_LIVES = 7,
 };
 
 /* The campaign level after this one, or NULL. */
@@ -33,9 +32,8 @@ static const struct shipped_level *level_after(const char *name)
 struct play_request modes_request(struct career *career, const struct level_file *file)
 {
     const struct shipped_level *shipped = file->path ? NULL : shipped_find(file->name);
-    const char *slash = strrchr(file->name, '/');
-    struct play_request request = {file->level, slash ? slash + 1 : file->name,
-                                   career_options(career), career, .shipped = shipped != NULL};
+    struct play_request request = {file->level, file_base_name(file->name), career_options(career),
+                                   career, .shipped = shipped != NULL};
     if (shipped && shipped->group == SHIPPED_CAMPAIGN) {
         if (level_after(shipped->name))
             request.next = "Next level";
@@ -75,7 +73,8 @@ static void draw_waiting(void *state, struct canvas *canvas)
 }
 
 /* The solver's time in ticks, 0 if it found no win, or -1 if the player would not wait. */
-static int64_t prove(struct ui *ui, struct level *level, struct game_options options)
+static int64_t prove(struct ui *ui, struct level *level, struct game_options options,
+                     bool run_at_stake)
 {
     struct error error;
     struct solver *solver = solver_new(level, options, SOLVER_QUICK, &error);
@@ -84,8 +83,12 @@ static int64_t prove(struct ui *ui, struct level *level, struct game_options opt
     bool cancelled = false;
     do {
         struct event event = screen_next(ui, &screen);
-        cancelled = event.kind == EVENT_QUIT || event.key == 'q' || event.key == KEYCODE_ESCAPE;
-        screen.unchanged = true;
+        int action = bindings_action_any_case(menu_bindings, &ui->settings, event.key);
+        if (action == ACTION_QUIT || action == ACTION_BACK)
+            cancelled = !run_at_stake || dialog_confirm(ui, &screen, PLAY_QUIT_QUESTION);
+        else
+            screen.unchanged = true;
+        cancelled |= ui_is_quitting(ui);
     } while (solver && !cancelled && solver_step(solver) == SOLVER_SEARCHING);
     struct recording *win = solver ? solver_take_win(solver) : NULL;
     int64_t ticks = cancelled ? -1 : win ? win->end.clock : 0;
@@ -98,18 +101,18 @@ static int64_t prove(struct ui *ui, struct level *level, struct game_options opt
 
 /* Tries mazes in an order that the seed fixes, easier as it goes on. NULL if cancelled. */
 static struct level *find_maze(struct career *career, const char *name, uint64_t seed,
-                               int difficulty)
+                               int difficulty, bool run_at_stake)
 {
     static const enum generate_kind kinds[] = {GENERATE_ARENA, GENERATE_BRAID, GENERATE_ROOMS,
                                                GENERATE_CAVES};
     struct random random = random_start(seed, 0);
     for (int tries = 1;; tries++) {
-        enum generate_kind kind = kinds[random_below(&random, sizeof kinds / sizeof *kinds)];
+        enum generate_kind kind = kinds[random_below(&random, COUNT_OF(kinds))];
         struct level *level = level_generate(
             (struct recipe){kind, MAZE_WIDTH, MAZE_HEIGHT, random_next(&random) >> 1, difficulty});
         free(level->texts[LEVEL_NAME]);
         level->texts[LEVEL_NAME] = text_format("%s", name);
-        int64_t ticks = prove(career->ui, level, career_options(career));
+        int64_t ticks = prove(career->ui, level, career_options(career), run_at_stake);
         if (ticks > 0) {
             int seconds = (int)(ticks * PAR_PERCENT / 100 / GAME_TICKS_PER_SECOND) + 1;
             level->numbers[LEVEL_PAR] = 1000 * seconds;
@@ -134,7 +137,7 @@ void modes_daily(struct career *career)
 {
     int day = (int)modes_today();
     char *name = text_format("Daily %d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
-    struct level *level = find_maze(career, name, day, DAILY_DIFFICULTY);
+    struct level *level = find_maze(career, name, day, DAILY_DIFFICULTY, false);
     if (level) {
         play_run(career->ui, &(struct play_request){level, name, career_options(career), career,
                                                     .kind = SCORE_DAILY, .day = day});
@@ -143,42 +146,31 @@ void modes_daily(struct career *career)
     free(name);
 }
 
-/* Sets the header to give this many lives, as near as it can once the difficulty has its say. */
-static void carry_lives(struct level *level, enum difficulty difficulty, int lives)
-{
-    int given = level->numbers[LEVEL_LIVES];
-    int wanted =
-        (lives < MOST_LIVES ? lives : MOST_LIVES) - (rules_for(level, difficulty).lives - given);
-    level->numbers[LEVEL_LIVES] = wanted > 1 ? wanted : 1;
-}
-
 void modes_endless(struct career *career)
 {
-    struct play_request request = {.name = "endless",
-                                   .options = career_options(career),
-                                   .career = career,
-                                   .kind = SCORE_ENDLESS,
-                                   .next = "Next maze"};
     uint64_t seed = (uint64_t)clock_now();
-    for (int number = 1, lives = 0;; number++) {
-        char *name = text_format("Endless %d", number);
+    for (struct endless run = {0};;) {
+        char *name = text_format("Endless %d", run.mazes + 1);
         struct level *level =
-            find_maze(career, name, seed + number,
-                      number < GENERATE_MAX_DIFFICULTY ? number : GENERATE_MAX_DIFFICULTY);
+            find_maze(career, name, seed + run.mazes, endless_difficulty(&run), run.mazes > 0);
         free(name);
         if (!level)
             return;
-        request.level = level;
-        if (lives > 0)
-            carry_lives(level, request.options.difficulty, lives);
-        request.farewell =
-            number % MAZES_FOR_A_LIFE == 0 ? "Three more mazes: you gain a life." : NULL;
+        struct play_request request = {
+            level,
+            "endless",
+            career_options(career),
+            career,
+            .kind = SCORE_ENDLESS,
+            .next = "Next maze",
+            .farewell = endless_gives_life(&run) ? "Three more mazes: you gain a life." : NULL,
+            .earlier_mazes = run.mazes,
+            .earlier_points = run.points};
+        endless_carry_lives(&run, level, request.options.difficulty);
         struct play_outcome outcome = play_run(career->ui, &request);
         level_free(level);
         if (!outcome.wants_next)
             return;
-        lives = outcome.lives + (request.farewell != NULL);
-        request.earlier_mazes = number;
-        request.earlier_points += outcome.points;
+        endless_note_win(&run, outcome.points, outcome.lives);
     }
 }

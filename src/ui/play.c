@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "ui/dialog.h"
 #include "ui/help.h"
 #include "ui/playtest.h"
@@ -112,7 +113,7 @@ static void draw_problem(const struct play *play, struct canvas *canvas)
         return;
     struct rect area = stage->frame;
     int rows = canvas_wrap(canvas, (struct rect){.width = area.width - 4}, STYLE_PLAIN, problem);
-    area.height = (rows < MOST_PROBLEM_ROWS ? rows : MOST_PROBLEM_ROWS) + 2;
+    area.height = clamp(rows, 1, MOST_PROBLEM_ROWS) + 2;
     struct point fox;
     maze_view_to_screen(&stage->view, grid_point(stage->game->grid, stage->game->state.fox.cell),
                         &fox);
@@ -173,12 +174,19 @@ static void restart(struct play *play)
 static bool may_abandon(struct play *play, const char *question)
 {
     const struct game *game = play->attempt->game;
-    bool at_stake = game->state.tick > 0 || play->request->earlier_mazes > 0;
-    if (!at_stake || game_is_over(game) || !play->request->career)
+    bool under_way = game->state.tick > 0 || play->request->earlier_mazes > 0;
+    bool goes_on = game->state.phase == PHASE_WON && play->request->kind == SCORE_ENDLESS;
+    if (!under_way || (game_is_over(game) && !goes_on) || !play->request->career)
         return true;
     bool agreed = dialog_confirm(play->ui, &play->screen, question);
     attempt_resume(play->attempt);
     return agreed;
+}
+
+static void leave(struct play *play)
+{
+    if (may_abandon(play, PLAY_QUIT_QUESTION))
+        play->mode = PLAY_DONE;
 }
 
 static void pause_game(struct play *play)
@@ -240,8 +248,7 @@ static void handle_action(struct play *play, int action)
         break;
     case ACTION_BACK:
     case ACTION_QUIT:
-        if (may_abandon(play, "Quit and give up this run?"))
-            play->mode = PLAY_DONE;
+        leave(play);
         break;
     default:
         if (play->mode == PLAY_RUNNING && command_of(action) != COMMAND_NONE)
@@ -257,7 +264,7 @@ static void handle_results(struct play *play, const struct event *event, int act
         play->mode = PLAY_DONE;
         break;
     case RESULTS_LEAVE:
-        play->mode = PLAY_DONE;
+        leave(play);
         break;
     case RESULTS_UNDO:
         undo(play);
@@ -339,7 +346,7 @@ static int64_t deadline_of(const struct play *play)
     if (!play->request->watcher)
         return deadline;
     int64_t due = watcher_due(play->request->watcher);
-    return deadline && deadline < due ? deadline : due > 0 ? due : 1;
+    return deadline && deadline < due ? deadline : due;
 }
 
 struct play_outcome play_run(struct ui *ui, const struct play_request *request)

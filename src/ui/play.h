@@ -7,6 +7,7 @@
 #include "ui/career.h"
 
 enum { PLAY_USUAL_SEED = 1 };
+#define PLAY_QUIT_QUESTION "Quit and give up this run?"
 
 /* The keys of play, for the settings to rebind. */
 extern const struct binding play_bindings[];
