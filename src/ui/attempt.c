@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "ui/lull.h"
 #include "ui/wording.h"
 
 #include <stdio.h>
@@ -50,6 +51,7 @@ bool attempt_advance(struct attempt *attempt)
     enum game_command command;
     while (!game_is_waiting(attempt->game) && pace_take(&attempt->pace, now, &command))
         changed |= tick(attempt, command);
+    attempt->pace.lull = lull_ticks(attempt->game);
     return changed;
 }
 
@@ -59,6 +61,11 @@ void attempt_command(struct attempt *attempt, enum game_command command)
     if (game->state.phase == PHASE_CAUGHT)
         return;
     if (!game_is_waiting(game)) {
+        /* The ticks that were slept through came before this key. */
+        enum game_command none;
+        while (attempt->pace.lull > 0 && attempt->pace.waiting_count == 0 &&
+               pace_take(&attempt->pace, clock_now(), &none))
+            tick(attempt, none);
         pace_push(&attempt->pace, command);
         attempt_advance(attempt);
         return;

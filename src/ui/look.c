@@ -23,7 +23,7 @@ static const struct tile_look {
     [TILE_KEY] = {{0, L'╕'}, {0, ' '}, STYLE_KEY_A, false},
     [TILE_DOOR] = {{0, L'▒'}, {0, ']'}, STYLE_KEY_A, false},
     [TILE_GATE_SHUT] = {{L'╬', L'╬'}, {0, 0}, STYLE_GATE, false},
-    [TILE_GATE_OPEN] = {{0, 0}, {0, 0}, STYLE_GATE, false},
+    [TILE_GATE_OPEN] = {{L'▂', L'▂'}, {0, 0}, STYLE_GATE, false},
     [TILE_LEVER] = {{0, L' '}, {0, ' '}, STYLE_GATE, false},
     [TILE_PORTAL] = {{0, L'○'}, {0, ')'}, STYLE_PORTAL, false},
     [TILE_HORN] = {{L'♫', L' '}, {0, ' '}, STYLE_HORN, false},

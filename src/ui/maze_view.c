@@ -1,5 +1,6 @@
 #include "ui/maze_view.h"
 
+#include "base/number.h"
 #include "game/game.h"
 
 enum { TILE_WIDTH = 2, ALL_NEIGHBOURS = 0xff };
@@ -13,7 +14,7 @@ static int keep_on_map(int camera, int shown, int size)
 {
     if (size <= shown)
         return -((shown - size) / 2);
-    return camera < 0 ? 0 : camera > size - shown ? size - shown : camera;
+    return clamp(camera, 0, size - shown);
 }
 
 void maze_view_pan(struct maze_view *view, int columns, int rows)
@@ -42,6 +43,23 @@ void maze_view_follow(struct maze_view *view, struct point place, int margin)
     struct point shown = size_in_tiles(view);
     maze_view_pan(view, scroll_needed(place.x - view->camera.x, shown.x, margin),
                   scroll_needed(place.y - view->camera.y, shown.y, margin));
+}
+
+/* Going on to the map's edge, if that is near, spares another leap. */
+static int leap(int camera, int place, int shown, int size, int margin)
+{
+    if (scroll_needed(place - camera, shown, margin) == 0)
+        return camera;
+    int centred = place - shown / 2, edge = centred > camera ? size - shown : 0;
+    return scroll_needed(place - edge, shown, margin + 2) == 0 ? edge : centred;
+}
+
+void maze_view_leap(struct maze_view *view, struct point place, struct point margins)
+{
+    struct point shown = size_in_tiles(view), *camera = &view->camera;
+    camera->x = leap(camera->x, place.x, shown.x, view->level->width, margins.x);
+    camera->y = leap(camera->y, place.y, shown.y, view->level->height, margins.y);
+    maze_view_pan(view, 0, 0);
 }
 
 bool maze_view_fits(const struct maze_view *view)

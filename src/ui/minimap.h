@@ -4,16 +4,22 @@
 
 #include "ui/maze_view.h"
 
-enum { MINIMAP_WIDTH = 18, MINIMAP_HEIGHT = 12 }; /* at most, with its border */
+enum { MINIMAP_WIDTH = 24, MINIMAP_HEIGHT = 14 }; /* at most, with its border */
 
-/* Zero it to start. It remembers where the gems are, so that a frame need not search the map. */
+/* Zero it to start. It remembers what each character stands for, so that a frame need not search
+ * the map. */
 struct minimap {
-    bool surveyed;
-    int gems_left;
-    bool gems[MINIMAP_HEIGHT][MINIMAP_WIDTH];
+    bool traced;      /* `present` and `ways` are filled in */
+    bool surveyed;    /* so is `things`; clear it when the game jumps to another tick */
+    uint64_t taken;   /* the game's `taken_hash` at the survey */
+    uint32_t present; /* a bit for each kind of mark that the level has */
+    uint8_t ways[MINIMAP_HEIGHT]
+                [MINIMAP_WIDTH];                /* a bit for each direction that a path leaves by */
+    char things[MINIMAP_HEIGHT][MINIMAP_WIDTH]; /* the tile that matters most, or 0 */
 };
 
-/* Draws the view's game in a box with this top left corner. */
+/* Draws the view's game in a box with this top left corner. Its lines are the paths. Of the
+ * enemies it shows those that the view does not. */
 void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct canvas *canvas,
                   struct point corner);
 

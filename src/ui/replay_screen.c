@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "game/playback.h"
 #include "input/pace.h"
 #include "ui/dialog.h"
@@ -107,7 +108,7 @@ static void restart_clock(struct viewer *viewer)
 static void seek(struct viewer *viewer, int tick)
 {
     int length = viewer->playback->recording->tick_count;
-    tick = tick < 0 ? 0 : tick > length ? length : tick;
+    tick = clamp(tick, 0, length);
     viewer->goal = playback_seek(viewer->playback, tick) ? NOT_SEEKING : tick;
     viewer->ended = position(viewer) == length;
     stage_note_jump(&viewer->stage);

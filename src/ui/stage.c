@@ -10,8 +10,9 @@ enum {
     USUAL_WIDTH = 80,
     USUAL_HEIGHT = 24,
     OTHER_ROWS = 3,
-    SCROLL_MARGIN = 9,
-    LEAST_WIDTH_FOR_MINIMAP = 60,
+    COLUMNS_AHEAD = 7, /* the tiles always in view on each side of the fox */
+    ROWS_AHEAD = 5,
+    LEAST_WIDTH_FOR_MINIMAP = 70,
     LEAST_NAME_WIDTH = 12,
     FIELD_GAP = 2,
 };
@@ -125,7 +126,8 @@ void stage_draw(struct stage *stage, struct canvas *canvas)
     else if (2 * game->level->width + 2 <= frame.width &&
              (frame.width / 2 - game->level->width) % 2)
         view->area.x++, view->area.width -= 2; /* half a tile, to the true middle */
-    maze_view_follow(view, grid_point(game->grid, game->state.fox.cell), SCROLL_MARGIN);
+    maze_view_leap(view, grid_point(game->grid, game->state.fox.cell),
+                   (struct point){COLUMNS_AHEAD, ROWS_AHEAD});
 
     overlay_decorate(stage->overlay, view, canvas);
     maze_view_draw(view, canvas);

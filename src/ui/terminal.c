@@ -24,6 +24,8 @@ struct display {
     short pairs[PALETTE_SIZE][PALETTE_SIZE]; /* by paper + 1 and ink + 1; made on first use */
 };
 
+static const struct paint plain = {.ink = -1, .paper = -1};
+
 static bool has_capability(const char *name)
 {
     return (intptr_t)tigetstr(name) > 0;
@@ -86,6 +88,10 @@ struct display *terminal_open(struct error *error)
     terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     terminal->colours = count_colours();
     terminal->entered = true;
+    /* Until it has been left once, ncurses makes a write of each move of the cursor. After that it
+     * fills its buffer first, and a usual frame is one write. */
+    endwin();
+    refresh();
     set_modes();
     curs_set(0);
     terminal_measure(terminal);
@@ -166,24 +172,38 @@ static short pair_of(struct display *terminal, struct paint paint)
     return *pair;
 }
 
-static void send_cell(struct display *terminal, int x, int y, const struct canvas_cell *cell)
+static bool is_bare(struct paint paint)
+{
+    return paint.paper < 0 && !paint.reverse && !paint.underline;
+}
+
+/* `pen` is the paint of the cell sent before, and becomes this one's. */
+static void send_cell(struct display *terminal, struct point at, const struct canvas_cell *cell,
+                      struct paint *pen)
 {
     struct paint paint =
         theme_paint(terminal->theme, terminal->colours, cell->style, cell->shade, cell->finish);
-    /* A blank shows no ink. In a maze it takes the walls', so that a row needs few changes of it.
-     */
-    if (cell->glyph == L' ' && !paint.reverse && !paint.underline) {
-        enum style like = cell->style >= STYLE_WALL ? STYLE_WALL : STYLE_PLAIN;
-        paint = (struct paint){
-            theme_paint(terminal->theme, terminal->colours, like, STYLE_PLAIN, FINISH_INK).ink,
-            .paper = paint.paper};
-    }
+    /* A blank shows no ink, so it needs no change of pen. */
+    if (cell->glyph == L' ' && !cell->accents[0] && is_bare(paint))
+        paint = is_bare(*pen) ? *pen : plain;
+    *pen = paint;
     attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
                         (paint.reverse ? A_REVERSE : 0) | (paint.underline ? A_UNDERLINE : 0);
     const wchar_t text[] = {cell->glyph, cell->accents[0], cell->accents[1], 0};
     cchar_t character;
     setcchar(&character, text, attributes, pair_of(terminal, paint), NULL);
-    mvadd_wch(y, x, &character);
+    mvadd_wch(at.y, at.x, &character);
+}
+
+static bool is_blank(const struct canvas_cell *cell)
+{
+    return cell->glyph == L' ' && !cell->accents[0] && !cell->shade && !cell->finish &&
+           cell->style != STYLE_CHOSEN;
+}
+
+static bool looks_different(const struct canvas_cell *cell, const struct canvas_cell *old)
+{
+    return memcmp(cell, old, sizeof *cell) != 0 && !(is_blank(cell) && is_blank(old));
 }
 
 void terminal_show(struct display *terminal, const struct canvas *canvas)
@@ -194,6 +214,7 @@ void terminal_show(struct display *terminal, const struct canvas *canvas)
         canvas_reset(shown, canvas->width, canvas->height);
         erase();
     }
+    struct paint pen = plain;
     size_t row_size = canvas->width * sizeof *canvas->cells;
     for (int y = 0; y < canvas->height; y++) {
         const struct canvas_cell *row = &canvas->cells[y * canvas->width];
@@ -201,8 +222,8 @@ void terminal_show(struct display *terminal, const struct canvas *canvas)
         if (memcmp(row, old, row_size) == 0)
             continue;
         for (int x = 0; x < canvas->width; x++)
-            if (row[x].glyph && memcmp(&row[x], &old[x], sizeof *row) != 0)
-                send_cell(terminal, x, y, &row[x]);
+            if (row[x].glyph && looks_different(&row[x], &old[x]))
+                send_cell(terminal, (struct point){x, y}, &row[x], &pen);
         memcpy(old, row, row_size);
         changed = true;
     }

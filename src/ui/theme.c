@@ -123,6 +123,8 @@ struct paint theme_paint(enum theme theme, int colours, enum style style, enum s
         paint.underline = designs[shade].marks & UNDERLINES;
         return paint;
     }
+    /* A maze's colours are vivid enough, and ending bold costs as much as two changes of them. */
+    paint.bold &= style < STYLE_WALL || style >= STYLE_OPEN;
     int on_vivid = theme == THEME_LIGHT ? BRIGHTEST_WHITE : DEEPEST_BLACK;
     int on_tint = theme == THEME_LIGHT ? DEEPEST_BLACK : BRIGHTEST_WHITE;
     if (shade == STYLE_CURSOR) {

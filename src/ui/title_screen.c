@@ -16,6 +16,7 @@
 #include "ui/wording.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LOGO_ROWS = 4, HEADING_ROWS = LOGO_ROWS + 2, PANEL_WIDTH = 45, MENU_WIDTH = 31 };
 
@@ -184,7 +185,11 @@ static void draw_panel(struct title *title, struct canvas *canvas, struct rect p
             canvas_centre(canvas, inside.x, inside.y + row, inside.width, STYLE_TITLE,
                           logos[canvas->unicode][row]);
         canvas_centre(canvas, inside.x, inside.y + LOGO_ROWS, inside.width, STYLE_DIM,
-                      "Hounded: they always know the way.");
+                      "They always know the way.");
+        /* The logo is a picture, which a screen reader cannot say. */
+        const char *name = " Hounded " PACKAGE_VERSION " ";
+        canvas_text(canvas, inside.x + inside.width - (int)strlen(name), panel.y + panel.height - 1,
+                    inside.width, STYLE_DIM, name);
         inside = (struct rect){inside.x + (inside.width - MENU_WIDTH) / 2, inside.y + HEADING_ROWS,
                                MENU_WIDTH, title->menu.count};
     }

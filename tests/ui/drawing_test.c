@@ -1,7 +1,8 @@
 /* Text and mazes on a canvas, with no terminal. */
 #include "base/random.h"
+#include "support/playing.h"
 #include "support/test.h"
-#include "ui/maze_view.h"
+#include "ui/minimap.h"
 
 #include <locale.h>
 #include <string.h>
@@ -109,6 +110,47 @@ TEST(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills)
     }
 }
 
+TEST(a_leaping_view_keeps_its_margin_round_a_walker_and_seldom_moves)
+{
+    struct level *level = level_new(99, 21);
+    struct maze_view view = {{0, 0, 56, 21}, .level = level};
+    int leaps = 0;
+    for (int step = 0; step < 2 * 98; step++) {
+        int x = step <= 98 ? step : 2 * 98 - step, before = view.camera.x;
+        maze_view_leap(&view, (struct point){x, 10}, (struct point){7, 5});
+        leaps += view.camera.x != before;
+        struct point at;
+        for (int seen = x - 7; seen <= x + 7; seen++)
+            assert_true(seen < 0 || seen > 98 ||
+                        maze_view_to_screen(&view, (struct point){seen, 10}, &at));
+    }
+    assert_in_range(leaps, 2, 2 * 98 / 8);
+    level_free(level);
+}
+
+TEST(the_minimap_shows_the_paths_and_each_key_until_it_is_taken)
+{
+    struct game *game = playing_start("#######\n"
+                                      "#@a...#\n"
+                                      "#.###.#\n"
+                                      "#.###.#\n"
+                                      "#.###.#\n"
+                                      "#.###.#\n"
+                                      "#.###.#\n"
+                                      "#..*A>#\n"
+                                      "#######\n");
+    struct maze_view view = {{0, 0, 4, 2}, game->level, .game = game};
+    struct minimap minimap = {0};
+    reset(9, 5, true);
+    minimap_draw(&minimap, &view, &canvas, (struct point){0, 0});
+    assert_row(1, L"│ █a──┐ │");
+    assert_row(2, L"│ │   │ │");
+    assert_row(3, L"│ └─•A> │");
+    playing_steps(game, "rr");
+    minimap_draw(&minimap, &view, &canvas, (struct point){0, 0});
+    assert_row(1, L"│ ┌─█─┐ │");
+}
+
 TEST(no_theme_puts_ink_on_paper_of_the_same_colour)
 {
     for (enum theme theme = 0; theme < THEME_COUNT; theme++)
@@ -134,6 +176,8 @@ int main(void)
         cmocka_unit_test(text_wraps_at_spaces_at_newlines_and_within_long_words),
         cmocka_unit_test(walls_join_up_and_a_thick_one_is_drawn_as_its_outline),
         cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),
+        cmocka_unit_test(a_leaping_view_keeps_its_margin_round_a_walker_and_seldom_moves),
+        cmocka_unit_test(the_minimap_shows_the_paths_and_each_key_until_it_is_taken),
         cmocka_unit_test(no_theme_puts_ink_on_paper_of_the_same_colour),
     };
     return cmocka_run_group_tests(tests, use_utf_8, NULL);
