@@ -130,11 +130,23 @@ static void report_unknown(const struct option_spec *const *options, const char 
     report("unknown option '%s'", word);
 }
 
+static bool is_same_file(const struct stat *first, const struct stat *second)
+{
+    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+}
+
+static bool is_open_as(int descriptor, const struct stat *file)
+{
+    struct stat opened;
+    return fstat(descriptor, &opened) == 0 && is_same_file(&opened, file);
+}
+
 static bool names_file(const char *path, const struct stat *file)
 {
     struct stat named;
-    return (strcmp(path, "-") ? stat(path, &named) : fstat(STDIN_FILENO, &named)) == 0 &&
-           named.st_dev == file->st_dev && named.st_ino == file->st_ino;
+    if (strcmp(path, "-") == 0)
+        return is_open_as(STDIN_FILENO, file);
+    return stat(path, &named) == 0 && is_same_file(&named, file);
 }
 
 static bool is_input(const struct arguments *arguments, const struct stat *file)
@@ -177,6 +189,8 @@ static bool check_output(const struct arguments *arguments, const struct option_
         report("--%s would write over the level %s; name another file", name, path);
     else if (exists && is_input(arguments, &file))
         report("--%s would write over the input %s; name another file", name, path);
+    else if (exists && is_open_as(STDOUT_FILENO, &file))
+        report("--%s would write over %s, where the output goes; name another file", name, path);
     else
         return true;
     return false;

@@ -8,6 +8,8 @@
 #include "path/workload.h"
 
 #include <inttypes.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { MOST_TICKS = 10000000 };
 
@@ -33,13 +35,24 @@ struct bench {
     bool json;
     const char *dump_path; /* or NULL */
     FILE *dump;            /* during the first algorithm's run, or NULL */
+    bool dump_failed;
     struct progress progress;
     double first_mean; /* 0 until a row has been printed */
 };
 
+static bool empty(FILE *stream)
+{
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 &&
+           (!S_ISREG(status.st_mode) || ftruncate(fileno(stream), 0) == 0);
+}
+
 static void observe_tick(void *context, const struct workload_tick *tick)
 {
     struct bench *bench = context;
+    /* Not until now, so that an algorithm's refusal spares an older dump. */
+    if (bench->dump && tick->number == 1)
+        bench->dump_failed = !empty(bench->dump);
     if (bench->dump)
         json_write_tick(bench->dump, tick->number, tick->grid, tick->prey, tick->revision,
                         tick->plans, tick->plan_count);
@@ -98,7 +111,7 @@ static bool time_algorithm(struct bench *bench, enum algorithm algorithm)
     bool done = workload_run(&bench->workload, bench->map, &workload_planner, &result, &error);
     progress_hide(&bench->progress);
     if (bench->dump) {
-        bool failed = ferror(bench->dump);
+        bool failed = bench->dump_failed || ferror(bench->dump);
         if (fclose(bench->dump) != 0 || failed)
             done = error_from_system(&error, "write", bench->dump_path);
         bench->dump = NULL;
@@ -115,7 +128,7 @@ static bool time_algorithm(struct bench *bench, enum algorithm algorithm)
 static enum status time_algorithms(struct bench *bench, struct option_value algorithms)
 {
     struct error error;
-    bench->dump = bench->dump_path ? fopen(bench->dump_path, "w") : NULL;
+    bench->dump = bench->dump_path ? fopen(bench->dump_path, "a") : NULL;
     if (bench->dump_path && !bench->dump) {
         error_from_system(&error, "write", bench->dump_path);
         return report("%s", error.message);

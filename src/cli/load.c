@@ -1,5 +1,6 @@
 #include "cli/load.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include "cli/report.h"
 #include "level/shipped.h"
@@ -16,7 +17,8 @@ struct suggestion {
 static void consider(struct suggestion *best, const char *operand, const char *name)
 {
     bool is_part = strlen(operand) >= 3 && strstr(name, operand);
-    int distance = is_part ? 1 : text_distance(operand, name);
+    struct span stem = {operand, (size_t)(file_extension(operand) - operand)};
+    int distance = is_part || span_is(stem, name) ? 1 : text_distance(operand, name);
     if (distance < best->distance)
         *best = (struct suggestion){name, distance};
 }

@@ -6,6 +6,7 @@
 #include "cli/path.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 #include <langinfo.h>
 #include <stdlib.h>
@@ -44,24 +45,14 @@ struct drawing {
     const char *style; /* now in force, or NULL without colour */
 };
 
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static int greatest(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 static void take_in(struct drawing *drawing, int cell)
 {
     const struct grid *grid = drawing->answer->grid;
     struct point point = grid_point(grid, cell);
-    drawing->first.x = least(drawing->first.x, greatest(point.x - 2 * MARGIN, 0));
-    drawing->first.y = least(drawing->first.y, greatest(point.y - MARGIN, 0));
-    drawing->last.x = greatest(drawing->last.x, least(point.x + 2 * MARGIN, grid->width - 1));
-    drawing->last.y = greatest(drawing->last.y, least(point.y + MARGIN, grid->height - 1));
+    drawing->first.x = clamp(point.x - 2 * MARGIN, 0, drawing->first.x);
+    drawing->first.y = clamp(point.y - MARGIN, 0, drawing->first.y);
+    drawing->last.x = clamp(point.x + 2 * MARGIN, drawing->last.x, grid->width - 1);
+    drawing->last.y = clamp(point.y + MARGIN, drawing->last.y, grid->height - 1);
 }
 
 static bool fits(struct drawing *drawing, int most_columns)
@@ -125,8 +116,8 @@ static void put(struct drawing *drawing, const char *style, const char *text)
 static int shade_of_block(const struct drawing *drawing, struct point corner)
 {
     const struct grid *grid = drawing->answer->grid;
-    int right = least(corner.x + drawing->block.x - 1, drawing->last.x);
-    int bottom = least(corner.y + drawing->block.y - 1, drawing->last.y);
+    int right = clamp(corner.x + drawing->block.x - 1, 0, drawing->last.x);
+    int bottom = clamp(corner.y + drawing->block.y - 1, 0, drawing->last.y);
     int walls = 0, cells = (right - corner.x + 1) * (bottom - corner.y + 1);
     for (int y = corner.y; y <= bottom; y++)
         for (int x = corner.x; x <= right; x++)

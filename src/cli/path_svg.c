@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/file.h"
+#include "base/number.h"
 #include "base/text.h"
 
 #include <inttypes.h>
@@ -234,7 +235,7 @@ bool path_save_svg(const char *path, const char *title, const struct path_answer
     const struct grid *grid = answer->grid;
     struct buffer buffer;
     int scale = MAP_SIDE / (grid->width > grid->height ? grid->width : grid->height);
-    scale = scale < 1 ? 1 : scale > LARGEST_CELL ? LARGEST_CELL : scale;
+    scale = clamp(scale, 1, LARGEST_CELL);
     struct picture picture = {buffer_open(&buffer), answer, search, .scale = scale};
     int width = grid->width * scale + 2 * MARGIN, height = TOP + grid->height * scale + BOTTOM;
     width = width < LEAST_WIDTH ? LEAST_WIDTH : width;

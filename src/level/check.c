@@ -82,7 +82,8 @@ static void check_census(struct checker *checker, enum level_need need)
                            digit);
 
     enum level_format format = checker->level->format;
-    bool is_bare = (format == LEVEL_MATRIX || format == LEVEL_MOVINGAI) && !checker->kinds[TILE_PLAYER];
+    bool is_bare =
+        (format == LEVEL_MATRIX || format == LEVEL_MOVINGAI) && !checker->kinds[TILE_PLAYER];
     if (need >= LEVEL_NEED_PLAYER && !checker->kinds[TILE_PLAYER])
         findings_error(checker->findings, position_nowhere(), "there is no player; %s",
                        is_bare ? "this is a bare map, so run 'hounded convert' on it and add '@', "

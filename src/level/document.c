@@ -24,7 +24,8 @@ static char *put_glyph(char *out, glyph typed)
     return out;
 }
 
-wchar_t glyph_character(glyph typed)
+/* Its character, or 0 if it is not UTF-8. */
+static wchar_t glyph_character(glyph typed)
 {
     if (typed < 0x80)
         return (wchar_t)typed;

@@ -40,9 +40,6 @@ static inline glyph document_glyph(const struct document *document, struct point
     return document->glyphs[place.y * document->map->width + place.x];
 }
 
-/* Its character, or 0 if it is not UTF-8. */
-wchar_t glyph_character(glyph typed);
-
 /* The symbol of its tile, or '\0' if it is none. */
 char glyph_symbol(glyph typed);
 

@@ -6,7 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-size_t level_write_row(const struct level *level, int y, char *text)
+/*
+ * Stores a row's text, with no newline or NUL, in `text`, which has room for the level's width.
+ * Returns its length. A file has void only past the end of a row, so any other becomes wall.
+ */
+static size_t write_row(const struct level *level, int y, char *text)
 {
     const char *tiles = level->tiles + y * level->width;
     size_t length = (size_t)level->width;
@@ -67,7 +71,7 @@ static void write_rows(FILE *stream, const struct level *level, int y, int end)
     if (y == 0 && end > 0 && ftell(stream) > 0)
         fputc('\n', stream);
     for (; y < end; y++) {
-        size_t length = level_write_row(level, y, text);
+        size_t length = write_row(level, y, text);
         text[length] = '\n';
         fwrite(text, 1, length + 1, stream);
     }

@@ -11,12 +11,6 @@ char *level_write(const struct level *level, size_t *size);
 char *level_write_file(const struct level_file *file, size_t *size);
 
 /*
- * Stores a row's text, with no newline or NUL, in `text`, which has room for the level's width.
- * Returns its length. A file has void only past the end of a row, so any other becomes wall.
- */
-size_t level_write_row(const struct level *level, int y, char *text);
-
-/*
  * Whether the rows alone would be read as a title or as another format, as "1,1" would. A `name:`
  * line, even an empty one, settles that they are a .maze map; the writers above add one.
  */

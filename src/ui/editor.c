@@ -44,7 +44,7 @@ const struct binding editor_bindings[] = {
     {0},
 };
 
-const char *const editor_mirror_names[] = {"off", "left-right", "top-bottom", "both ways"};
+static const char *const mirror_names[] = {"off", "left-right", "top-bottom", "both ways"};
 
 void editor_say(struct editor *editor, enum style style, const char *format, ...)
 {
@@ -61,10 +61,16 @@ static struct point first_cursor(const struct level *map)
     static const struct point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     struct point start = {0, 0};
     level_find(map, TILE_PLAYER, &start);
-    for (size_t i = 0; i < COUNT_OF(steps); i++)
-        if (level_tile(map, start.x + steps[i].x, start.y + steps[i].y) == '.')
-            return (struct point){start.x + steps[i].x, start.y + steps[i].y};
-    return start;
+    struct point best = start;
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        struct point beside = {start.x + steps[i].x, start.y + steps[i].y};
+        char tile = level_tile(map, beside.x, beside.y);
+        if (tile == '.')
+            return beside;
+        if (tile && best.x == start.x && best.y == start.y)
+            best = beside;
+    }
+    return best;
 }
 
 void editor_set_document(struct editor *editor, const struct level_file *file)
@@ -122,7 +128,7 @@ static bool perform_lightly(struct editor *editor, int action)
     case EDITOR_MIRROR:
         editor_set_brush(editor, (struct brush){editor->brush.typed,
                                                 (editor->brush.mirror + 1) % (MIRROR_BOTH + 1)});
-        editor_say(editor, STYLE_PLAIN, "Mirror: %s.", editor_mirror_names[editor->brush.mirror]);
+        editor_say(editor, STYLE_PLAIN, "Mirror: %s.", mirror_names[editor->brush.mirror]);
         break;
     case EDITOR_ROUTES:
         editor->survey.wants_routes = !editor->survey.wants_routes;

@@ -97,7 +97,6 @@ struct editor {
 
 /* editor.c */
 extern const struct binding editor_bindings[];
-extern const char *const editor_mirror_names[];
 __attribute__((format(printf, 3, 4))) void editor_say(struct editor *editor, enum style style,
                                                       const char *format, ...);
 void editor_set_document(struct editor *editor, const struct level_file *file);

@@ -4,7 +4,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include "base/file.h"
+#include "support/stored.h"
 
 #include <regex.h>
 #include <stdlib.h>
@@ -70,16 +70,13 @@ TEST(the_dump_is_the_run_of_the_first_algorithm_in_the_format_of_sim)
     struct run run =
         RUN_WITH_INPUT(yard, "bench", "-", "--json", "--algo", "astar,field", "--ticks", "12",
                        "--enemies", "2", "--changes", "1", "--dump", path);
-    size_t size;
-    struct error error;
-    char *dump = file_read(path, FILE_LIMIT, &size, &error);
+    const char *dump = text_of_file(path);
     assert_matches(dump,
                    "^(\\{\"tick\":" NUMBER ",\"player\":" PLACE ",\"changes\":\\[\\[" NUMBER
                    "," NUMBER ",[01]]],\"enemies\":\\[" ENEMY("0") "," ENEMY("1") "]}\n){12}$");
     assert_contains(dump, "\n{\"tick\":12,");
     assert_int_equal(sum_expanded(dump),
                      sum_expanded(run.out) - sum_expanded(strchr(run.out, '\n')));
-    free(dump);
 }
 
 static long expanded_with(const char *option, const char *value)

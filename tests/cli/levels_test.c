@@ -176,6 +176,7 @@ TEST(an_unknown_name_gets_the_nearest_one)
     struct run run = RUN("convert", "windmil");
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "no such file or level: windmil; did you mean 'windmill'?");
+    assert_contains(RUN("convert", "windmill.maze").err, "did you mean 'windmill'?");
     assert_contains(RUN("convert", "zzzzzzzz").err, "'hounded levels' lists the names");
 }
 

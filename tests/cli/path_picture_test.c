@@ -5,7 +5,8 @@
 #include "support/terminal.h"
 #include "support/test.h"
 
-#include "base/file.h"
+#include "base/text.h"
+#include "support/stored.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,11 +29,7 @@ static struct pty *draw_on_terminal(const char *map, int width, const char *sett
 
 static char *read_svg(void)
 {
-    size_t size;
-    struct error error;
-    char *svg = file_read(scratch_path("picture.svg"), FILE_LIMIT, &size, &error);
-    assert_non_null(svg);
-    return svg;
+    return text_format("%s", text_of_file(scratch_path("picture.svg")));
 }
 
 static char *draw_svg(const char *map, const char *algorithm, int status)

@@ -89,6 +89,18 @@ TEST(no_output_option_writes_over_a_level_or_an_input)
     }
 }
 
+TEST(a_refused_command_leaves_its_output_files_as_they_were)
+{
+    const char *log = scratch_file("log", "kept\n");
+    struct run run = run_shell("hounded path first-scent --svg log >> log");
+    assert_contains(run.err, "where the output goes");
+    assert_contains(RUN_WITH_INPUT(".~.", "bench", "-", "--algo=jps", "--dump", log).err,
+                    "cannot serve");
+    assert_string_equal(text_of_file(log), "kept\n");
+    assert_int_equal(RUN_WITH_INPUT("...", "bench", "-", "--ticks=1", "--dump", log).status, 0);
+    assert_memory_equal(text_of_file(log), "{\"tick\":1,", 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +108,7 @@ int main(void)
         cmocka_unit_test(the_version_is_printed),
         cmocka_unit_test(bad_usage_names_the_cause_and_exits_with_2),
         cmocka_unit_test(no_output_option_writes_over_a_level_or_an_input),
+        cmocka_unit_test(a_refused_command_leaves_its_output_files_as_they_were),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

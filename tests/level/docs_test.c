@@ -1,9 +1,9 @@
 /* The manual's levels, transcripts and tables are true. */
-#include "base/file.h"
 #include "base/text.h"
 #include "support/levels.h"
 #include "support/run.h"
 #include "support/scratch.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -11,11 +11,7 @@
 
 static char *read_page(const char *name)
 {
-    size_t size;
-    struct error error;
-    char *page = file_read(source_path(name), FILE_LIMIT, &size, &error);
-    assert_non_null(page);
-    return page;
+    return text_format("%s", text_of_file(source_path(name)));
 }
 
 /* Cuts out the next fenced block that opens with `fence`; NULL if there is none. */
@@ -42,8 +38,8 @@ static void assert_transcript(const char *level, char *transcript)
         char *time = strstr(line, "won in ");
         if (time)
             time[strlen("won in")] = '\0';
-        char *expected = line[0] == ' ' ? text_format("%s", line)
-                                        : text_format("<stdin>%s", strchr(line, ':'));
+        char *expected =
+            line[0] == ' ' ? text_format("%s", line) : text_format("<stdin>%s", strchr(line, ':'));
         if (strncmp(rest, expected, strlen(expected)) != 0)
             fail_msg("the page has \"%s\" where check prints:\n%s", expected, rest);
         rest += strcspn(rest, "\n") + 1;
@@ -91,11 +87,34 @@ TEST(the_reference_has_every_tile_and_every_key_with_its_default)
     free(page);
 }
 
+TEST(each_command_of_the_reference_pages_prints_what_they_show)
+{
+    static const char *const names[] = {"docs/levels.md", "docs/routes.md", "docs/replays.md"};
+    for (int i = 0; i < 3; i++) {
+        char *page = read_page(names[i]), *rest = page;
+        int count = 0;
+        for (char *block; (block = next_block(&rest, "```console\n"));) {
+            for (; *block; count++) {
+                char *shown = strchr(block, '\n') + 1, *next = strstr(shown - 1, "\n$ ");
+                char *end = next ? next + 1 : shown + strlen(shown);
+                char *expected = text_format("%.*s", (int)(end - shown), shown);
+                shown[-1] = '\0';
+                assert_string_equal(run_shell(block + strlen("$ ")).out, expected);
+                free(expected);
+                block = end;
+            }
+        }
+        assert_true(count > 0);
+        free(page);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_of_the_walk_through_gives_its_transcript),
         cmocka_unit_test(the_reference_has_every_tile_and_every_key_with_its_default),
+        cmocka_unit_test(each_command_of_the_reference_pages_prints_what_they_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

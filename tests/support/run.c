@@ -28,12 +28,9 @@ static const char *take_output(char **kept, const char *path)
     return *kept;
 }
 
-struct run run_hounded(const char *input, const char *const *arguments)
+static struct run run_any(const char *input, const char *const *argv)
 {
     static char *out, *err;
-    const char *argv[MOST_ARGUMENTS + 2] = {run_program()};
-    for (int i = 0; i < MOST_ARGUMENTS && arguments[i]; i++)
-        argv[i + 1] = arguments[i];
     const char *in_path = input ? scratch_file("run.in", input) : "/dev/null";
     const char *out_path = scratch_path("run.out"), *err_path = scratch_path("run.err");
 
@@ -44,13 +41,28 @@ struct run run_hounded(const char *input, const char *const *arguments)
         alarm(DEADLINE_SECONDS);
         if (freopen(in_path, "r", stdin) && freopen(out_path, "w", stdout) &&
             freopen(err_path, "w", stderr))
-            execv(run_program(), (char *const *)argv);
+            execv(argv[0], (char *const *)argv);
         _exit(127);
     }
     int status;
     assert_int_equal(waitpid(child, &status, 0), child);
     return (struct run){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
                         take_output(&out, out_path), take_output(&err, err_path)};
+}
+
+struct run run_hounded(const char *input, const char *const *arguments)
+{
+    const char *argv[MOST_ARGUMENTS + 2] = {run_program()};
+    for (int i = 0; i < MOST_ARGUMENTS && arguments[i]; i++)
+        argv[i + 1] = arguments[i];
+    return run_any(input, argv);
+}
+
+struct run run_shell(const char *command)
+{
+    static const char script[] = "PATH=$(cd \"${0%/*}\" && pwd):$PATH && cd \"$1\" && eval \"$2\"";
+    return run_any(NULL, (const char *const[]){"/bin/sh", "-c", script, run_program(),
+                                               scratch_folder(), command, NULL});
 }
 
 void assert_contains(const char *text, const char *part)

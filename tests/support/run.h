@@ -19,6 +19,9 @@ struct run run_hounded(const char *input, const char *const *arguments);
 #define RUN(...) run_hounded(NULL, (const char *const[]){__VA_ARGS__, NULL})
 #define RUN_WITH_INPUT(input, ...) run_hounded(input, (const char *const[]){__VA_ARGS__, NULL})
 
+/* The same for a line of shell, run in the scratch folder with the program on its PATH. */
+struct run run_shell(const char *command);
+
 /* Fails the test, showing the text, unless it holds `part`. */
 void assert_contains(const char *text, const char *part);
 

@@ -4,6 +4,7 @@
 #include "store/folders.h"
 #include "support/run.h"
 #include "support/scratch.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -26,12 +27,7 @@ static const char map[] = "#############\n"
 
 void screens_new_home(void)
 {
-    static int count;
-    char *name = text_format("home%d", ++count);
-    const char *const variables[] = {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"};
-    for (int i = 0; i < 3; i++)
-        setenv(variables[i], scratch_path(name), 1);
-    free(name);
+    stored_start_afresh(NULL);
 }
 
 struct pty *screens_open(enum screen_id id, const char *header, const char *option,

@@ -217,6 +217,15 @@ TEST(a_large_map_is_checked_in_the_background)
     assert_int_equal(pty_finish(pty), 0);
 }
 
+TEST(a_first_key_spares_a_start_that_has_no_floor_beside_it)
+{
+    const char *path = scratch_file("gems.maze", "#####\n#@**#\n#####\n");
+    struct pty *pty = editing_start(path);
+    pty_send(pty, "~");
+    editing_save(pty, path, "#####\n#@~*#\n#####\n");
+    editing_leave(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +244,7 @@ int main(void)
                                stored_start_afresh),
         cmocka_unit_test_setup(the_solver_shows_its_win, stored_start_afresh),
         cmocka_unit_test_setup(a_large_map_is_checked_in_the_background, stored_start_afresh),
+        cmocka_unit_test(a_first_key_spares_a_start_that_has_no_floor_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
