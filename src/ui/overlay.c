@@ -92,8 +92,8 @@ void overlay_update(struct overlay *overlay)
     if (!last || last->end_serial != overlay->picture->serial ||
         overlay->revision != game->grid->revision ||
         !round_asks(last, game->plans, game->plan_count)) {
-        overlay->round = round_new(game->planner, overlay->picture, last ? last->end_serial : 0,
-                                   game->plans, game->plan_count);
+        overlay->round = round_new(last ? last->end_serial : 0, game->plan_count);
+        round_add(overlay->round, game->planner, overlay->picture, game->plans, game->plan_count);
         overlay->revision = game->grid->revision;
         round_free(last);
     }

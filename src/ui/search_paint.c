@@ -52,6 +52,8 @@ void search_paint_prepare(struct search_paint *paint)
 {
     struct raster *raster = &paint->raster;
     raster_fill(raster, &paint->scene);
+    enum algorithm algorithm = planner_settings(paint->scene.planner).algorithm;
+    paint->keeps = algorithm == ALGORITHM_INCREMENTAL || algorithm == ALGORITHM_MTDLITE;
     paint->coolest = COST_NO_ROUTE;
     paint->hottest = 0;
     paint->grounds = 0;
@@ -68,6 +70,7 @@ void search_paint_join(struct search_paint *paint, const struct search_paint *ot
 {
     paint->coolest = other->coolest < paint->coolest ? other->coolest : paint->coolest;
     paint->hottest = other->hottest > paint->hottest ? other->hottest : paint->hottest;
+    paint->keeps |= other->keeps;
     paint->raster.marks |= other->raster.marks;
     paint->raster.partial |= other->raster.partial;
 }
@@ -233,7 +236,9 @@ static struct legend list_entries(const struct search_paint *paint)
         struct dab dab = mark_dab(paint, mark);
         if (paint->view == VIEW_PARENTS)
             dab.glyph = L' ';
-        bool listed = (roomy && mark != MARK_DROPPED) || paint->raster.marks >> mark & 1;
+        bool usual =
+            mark == MARK_OPEN || mark == MARK_EXPANDED || (paint->keeps && mark != MARK_DROPPED);
+        bool listed = (roomy && usual) || paint->raster.marks >> mark & 1;
         if (is_heat(paint->view))
             listed = mark == MARK_OPEN && has_tints(paint);
         else if (paint->view == VIEW_PARENTS)
@@ -293,15 +298,19 @@ static int draw_ramp(const struct search_paint *paint, struct canvas *canvas, in
                             narrate_cost(paint->hottest).text);
 }
 
+/* With a gap of 0, names touch their samples and one blank parts the entries. */
 static int draw_legend(const struct search_paint *paint, struct canvas *canvas, int x, int y,
                        int gap)
 {
     if (is_heat(paint->view))
         x = draw_ramp(paint, canvas, x, y);
     struct legend legend = list_entries(paint);
+    int indent = gap ? 2 : 1;
+    gap = gap ? gap : 1;
     for (int i = 0; i < legend.count; i++) {
         draw_sample(paint, canvas, x, y, legend.entries[i].dab, legend.entries[i].tinted);
-        x += 2 + canvas_text(canvas, x + 2, y, canvas->width, STYLE_PLAIN, legend.entries[i].name);
+        x += indent +
+             canvas_text(canvas, x + indent, y, canvas->width, STYLE_PLAIN, legend.entries[i].name);
         x += gap;
     }
     if (paint->raster.partial)
@@ -312,7 +321,7 @@ static int draw_legend(const struct search_paint *paint, struct canvas *canvas, 
 void search_paint_legend(const struct search_paint *paint, struct canvas *canvas, int y)
 {
     int gap = 3, width = draw_legend(paint, canvas, 0, -1, gap);
-    while (width > canvas->width && gap > 1)
+    while (width > canvas->width && gap > 0)
         width = draw_legend(paint, canvas, 0, -1, --gap);
     draw_legend(paint, canvas, width < canvas->width ? (canvas->width - width) / 2 : 0, y, gap);
 }

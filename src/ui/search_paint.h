@@ -24,6 +24,7 @@ struct search_paint {
     enum search_view view;
     bool zoomed_out; /* it is drawn by search_paint_dab(), not as tiles */
     bool blocks;     /* pixels are drawn as solid half blocks, not as characters */
+    bool keeps;      /* the planner keeps its search from tick to tick */
     struct raster raster;
     unsigned grounds; /* a bit for each that the caller has drawn zoomed out, for the legend */
     int64_t coolest, hottest; /* the ends of a heat map */

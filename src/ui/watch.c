@@ -89,6 +89,17 @@ static int count_wall_percent(const struct level *level)
     return (int)(100 * walls / cells);
 }
 
+static bool has_open_edge(const struct grid *grid)
+{
+    for (int y = 0; y < grid->height; y++) {
+        int stride = y == 0 || y == grid->height - 1 || grid->width == 1 ? 1 : grid->width - 1;
+        for (int x = 0; x < grid->width; x += stride)
+            if (grid->costs[grid_cell(grid, x, y)] != GRID_BLOCKED)
+                return true;
+    }
+    return false;
+}
+
 static void open_view(struct watch *watch)
 {
     watch->lane = 0;
@@ -98,6 +109,7 @@ static void open_view(struct watch *watch)
         watch->page = 0;
 
     watch->wall_percent = count_wall_percent(watch->level);
+    watch->open_edge = has_open_edge(watch->hunt->game->grid);
     watch_fit_view(watch);
     watch_time_start(watch);
 }
@@ -150,7 +162,7 @@ static void pass_time(struct watch *watch)
 
 static int64_t next_deadline(const struct watch *watch)
 {
-    int64_t frame = watch->time.due;
+    int64_t frame = watch->hunt->history->queries ? clock_now() : watch->time.due;
     int64_t poll = watch->watcher ? watcher_due(watch->watcher) : 0;
     return frame && (!poll || frame < poll) ? frame : poll;
 }
@@ -169,9 +181,11 @@ void watch_run(struct watch *watch, struct ui *ui)
         if (event.kind == EVENT_KEYBOARD) {
             drop_notice(watch);
             watch_handle_key(watch, event.key);
+            watch_give_way(watch);
         } else if (event.kind == EVENT_MOUSE) {
             drop_notice(watch);
             watch_handle_mouse(watch, event.mouse);
+            watch_give_way(watch);
         } else if (event.kind == EVENT_TIME) {
             pass_time(watch);
         } else if (event.kind == EVENT_RESIZE && watch->zoom > watch_whole_zoom(watch)) {

@@ -22,12 +22,25 @@ static struct ratio ratio_of(int zoom)
     return (struct ratio){{1, 1}, {zoom, 2 * zoom}};
 }
 
-static struct point span_of(const struct watch *watch, int zoom)
+/* The cells that so many characters show. */
+static struct point span_of(struct point room, int zoom)
 {
     struct ratio ratio = ratio_of(zoom);
-    struct rect map = watch->panes[0].map;
-    return (struct point){clamp(map.width / ratio.characters.x, 1, INT16_MAX) * ratio.cells.x,
-                          clamp(map.height / ratio.characters.y, 1, INT16_MAX) * ratio.cells.y};
+    return (struct point){clamp(room.x / ratio.characters.x, 1, INT16_MAX) * ratio.cells.x,
+                          clamp(room.y / ratio.characters.y, 1, INT16_MAX) * ratio.cells.y};
+}
+
+static struct point characters_of(const struct level *level, struct ratio ratio)
+{
+    return (struct point){(level->width + ratio.cells.x - 1) / ratio.cells.x * ratio.characters.x,
+                          (level->height + ratio.cells.y - 1) / ratio.cells.y * ratio.characters.y};
+}
+
+struct point watch_map_size(const struct watch *watch, int zoom)
+{
+    struct ratio ratio = ratio_of(zoom);
+    struct point size = characters_of(watch->level, ratio);
+    return (struct point){size.x + 2 * ratio.characters.x, size.y + 2 * ratio.characters.y};
 }
 
 struct point watch_focus(const struct watch *watch)
@@ -71,8 +84,9 @@ static int origin_of(int centre, int span, int size, int block)
 
 struct rect watch_window(const struct watch *watch)
 {
-    struct point span = span_of(watch, watch->zoom), block = ratio_of(watch->zoom).cells;
-    struct point centre = centre_of(watch);
+    struct rect map = watch->panes[0].map;
+    struct point span = span_of((struct point){map.width, map.height}, watch->zoom);
+    struct point centre = centre_of(watch), block = ratio_of(watch->zoom).cells;
     return (struct rect){origin_of(centre.x, span.x, watch->level->width, block.x),
                          origin_of(centre.y, span.y, watch->level->height, block.y), span.x,
                          span.y};
@@ -116,13 +130,18 @@ void watch_pan(struct watch *watch, struct point quarters)
     watch->cursor.y = clamp(watch->cursor.y + moved.y - window.y, 0, watch->level->height - 1);
 }
 
+bool watch_shows_whole(const struct watch *watch, int zoom)
+{
+    struct point span = span_of(watch->room, zoom);
+    return span.x >= watch->level->width && span.y >= watch->level->height;
+}
+
 int watch_whole_zoom(const struct watch *watch)
 {
-    for (int zoom = ZOOM_TILES;; zoom++) {
-        struct point span = span_of(watch, zoom);
-        if (span.x >= watch->level->width && span.y >= watch->level->height)
-            return zoom;
-    }
+    int zoom = ZOOM_TILES;
+    while (!watch_shows_whole(watch, zoom))
+        zoom++;
+    return zoom;
 }
 
 void watch_change_zoom(struct watch *watch, int change)
@@ -145,6 +164,13 @@ bool watch_to_screen(const struct watch *watch, int lane, struct rect window, st
     *at = (struct point){map.x + (place.x - window.x) / ratio.cells.x * ratio.characters.x,
                          map.y + (place.y - window.y) / ratio.cells.y * ratio.characters.y};
     return rect_contains(window, place);
+}
+
+struct rect watch_map_area(const struct watch *watch, int lane, struct rect window)
+{
+    struct point at, size = characters_of(watch->level, ratio_of(watch->zoom));
+    watch_to_screen(watch, lane, window, (struct point){0, 0}, &at);
+    return (struct rect){at.x, at.y, size.x, size.y};
 }
 
 bool watch_to_place(const struct watch *watch, int lane, struct point at, struct point *place)

@@ -18,6 +18,8 @@ static char *describe_time(const struct watch *watch)
     const struct history *history = watch->hunt->history;
     struct buffer buffer;
     FILE *out = buffer_open(&buffer);
+    if (watch->time.strained && watch->time.pace != PACE_PAUSED)
+        fputs("slowed by searching  ", out);
     if (watch->pen_down)
         fputs("pen down  ", out);
     if (watch->zoom > ZOOM_TILES)
@@ -59,6 +61,17 @@ static void draw_status(const struct watch *watch, struct canvas *canvas)
     free(planner);
 }
 
+/* The algorithm's name, with its heuristic if that is what tells it from another lane's. */
+static char *name_chosen_lane(const struct watch *watch)
+{
+    const struct hunt_settings *settings = &watch->hunt->settings;
+    enum algorithm algorithm = settings->lanes[watch->lane].algorithm;
+    for (int lane = 0; lane < settings->lane_count; lane++)
+        if (lane != watch->lane && settings->lanes[lane].algorithm == algorithm)
+            return watch_planner_name(watch_lane(watch));
+    return text_format("%s", algorithm_names[algorithm]);
+}
+
 static void draw_sentence(const struct watch *watch, struct canvas *canvas)
 {
     if (watch->notice) {
@@ -66,14 +79,12 @@ static void draw_sentence(const struct watch *watch, struct canvas *canvas)
         return;
     }
     const struct hunt *hunt = watch->hunt;
-    char *sentence = narrate(hunt, watch->lane);
-    char *line =
-        hunt->history->lane_count == 1
-            ? text_format("%s", sentence)
-            : text_format("[%s] %s", algorithm_names[hunt->settings.lanes[watch->lane].algorithm],
-                          sentence);
+    char *sentence = narrate(hunt, watch->lane), *name = name_chosen_lane(watch);
+    char *line = hunt->history->lane_count == 1 ? text_format("%s", sentence)
+                                                : text_format("[%s] %s", name, sentence);
     canvas_wrap(canvas, watch->sentence, watch->lesson.height ? STYLE_DIM : STYLE_PLAIN, line);
     free(line);
+    free(name);
     free(sentence);
 }
 
@@ -83,8 +94,8 @@ static void draw_lesson(const struct watch *watch, struct canvas *canvas)
     char *page = watch_lesson_page(watch, watch->page);
     if (!page)
         return;
-    canvas_print(canvas, 1, area.y, WATCH_PAGE_MARGIN - 2, STYLE_TITLE, "%d/%d", watch->page + 1,
-                 watch_lesson_pages(watch));
+    canvas_print(canvas, area.x + 1, area.y, WATCH_PAGE_MARGIN - 2, STYLE_TITLE, "%d/%d",
+                 watch->page + 1, watch_lesson_pages(watch));
     area.x += WATCH_PAGE_MARGIN - 1;
     area.width -= WATCH_PAGE_MARGIN;
     canvas_wrap(canvas, area, STYLE_STRONG, page);

@@ -65,17 +65,17 @@ const struct binding watch_bindings[] = {
     {WATCH_NEWEST, "End", "the newest tick", NULL, NULL},
     {WATCH_RESTART, "R", "start again", NULL, NULL},
     {WATCH_TAKE_FOX, "t", "take over the fox", "fox", NULL},
-    BINDINGS_MOVE,
-    {WATCH_PAN_UP, "Shift-Up PgUp", "pan up", NULL, NULL},
-    {WATCH_PAN_DOWN, "Shift-Down PgDn", "pan down", NULL, NULL},
-    {WATCH_PAN_LEFT, "Shift-Left {", "pan left", NULL, NULL},
-    {WATCH_PAN_RIGHT, "Shift-Right }", "pan right", NULL, NULL},
     {WATCH_FOLLOW, "f", "follow an enemy, all", "follow", NULL},
     {WATCH_FOLLOW_BACK, "F", "the enemy before", NULL, NULL},
     {WATCH_ZOOM_OUT, "z", "zoom out", NULL, NULL},
     {WATCH_ZOOM_IN, "Z", "zoom in, to numbers", NULL, NULL},
     {WATCH_WHOLE, "0", "whole map, and back", NULL, NULL},
     {WATCH_PANEL, "i", "panel on or off", NULL, NULL},
+    BINDINGS_MOVE,
+    {WATCH_PAN_UP, "Shift-Up PgUp", "pan up", NULL, NULL},
+    {WATCH_PAN_DOWN, "Shift-Down PgDn", "pan down", NULL, NULL},
+    {WATCH_PAN_LEFT, "Shift-Left {", "pan left", NULL, NULL},
+    {WATCH_PAN_RIGHT, "Shift-Right }", "pan right", NULL, NULL},
     {WATCH_WALL, "#", "wall at the cursor", "wall", NULL},
     {WATCH_MUD, "m", "mud", NULL, NULL},
     {WATCH_WATER, "~", "water", NULL, NULL},
@@ -210,6 +210,13 @@ static void show_end(struct watch *watch, int64_t moment)
     watch_set_pace(watch, PACE_PAUSED);
 }
 
+static void replay(struct watch *watch)
+{
+    watch_set_pace(watch, PACE_REPLAYING);
+    if (history_steps(watch->hunt->history) == 0)
+        watch_notify(watch, "Nothing was expanded on this tick, so there is no search to replay.");
+}
+
 static void turn_page(struct watch *watch, int change)
 {
     int page = watch->page + change, pages = watch_lesson_pages(watch);
@@ -238,8 +245,10 @@ static bool handle_time(struct watch *watch, int action)
         watch_change_speed(watch, action == WATCH_FASTER ? 1 : -1);
         return true;
     case WATCH_REPLAY:
+        replay(watch);
+        return true;
     case WATCH_SEEK:
-        watch_set_pace(watch, action == WATCH_REPLAY ? PACE_REPLAYING : PACE_SEEKING);
+        watch_set_pace(watch, PACE_SEEKING);
         return true;
     case WATCH_OLDEST:
         show_end(watch, watch->hunt->history->first);

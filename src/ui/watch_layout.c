@@ -1,6 +1,7 @@
 /*
  * From the top: the status line; the panes, with the panel at their right; the legend; the
  * sentence; a lesson's text; the hints. A pane that has no panel to itself has a title and a gauge.
+ * With room to spare, all but the first and last rows close up round the maps, in the middle.
  */
 #include "ui/watch_state.h"
 
@@ -10,10 +11,13 @@
 #include <string.h>
 
 enum {
-    ROOMY_PANE = 50,    /* the panel comes unasked only if it leaves each pane so many columns */
-    LEAST_PANE = 14,    /* and not even if asked, below this */
-    WIDE_PANE = 36,     /* from here a gauge takes two rows */
-    WIDE_SENTENCE = 140 /* from here a sentence takes one */
+    ROOMY_PANE = 50, /* the panel comes unasked only if it leaves each pane so many columns */
+    LEAST_PANE = 14, /* and not even if asked, below this */
+    WIDE_PANE = 36,  /* from here a gauge takes two rows */
+    SNUG_PANE = 44,  /* a pane closes up no further, to leave room for its figures */
+    SNUG_PANEL = 20, /* rows */
+    WIDEST_TEXT = 120,
+    SENTENCE_ROWS = 2,
 };
 
 char *watch_lesson_page(const struct watch *watch, int page)
@@ -41,13 +45,13 @@ bool watch_panel_fits(const struct canvas *canvas, int lanes)
 }
 
 /* At least three rows, so that the maze seldom moves when a page is turned. */
-static int lesson_rows(const struct watch *watch, struct canvas *canvas)
+static int lesson_rows(const struct watch *watch, struct canvas *canvas, int width)
 {
     char *page = watch_lesson_page(watch, watch->page);
     if (!page)
         return 0;
-    int rows = canvas_wrap(canvas, (struct rect){.width = canvas->width - WATCH_PAGE_MARGIN},
-                           STYLE_PLAIN, page);
+    int rows =
+        canvas_wrap(canvas, (struct rect){.width = width - WATCH_PAGE_MARGIN}, STYLE_PLAIN, page);
     free(page);
     rows = rows < 3 ? 3 : rows;
     return rows < canvas->height / 3 ? rows : canvas->height / 3;
@@ -81,26 +85,56 @@ static int lay_out_panes(struct watch *watch, struct rect area, int columns)
     return across < down ? across : down;
 }
 
+/* Side by side, unless two rows would show more of the map. Returns the number of columns. */
+static int fill_with_panes(struct watch *watch, struct rect area)
+{
+    int lanes = watch->hunt->history->lane_count;
+    int in_one_row = lay_out_panes(watch, area, lanes);
+    if (lanes > 2 && in_one_row < 1000 && lay_out_panes(watch, area, 2) > in_one_row)
+        return 2;
+    lay_out_panes(watch, area, lanes);
+    return lanes;
+}
+
+/* The middle of an area of panes, less what their maps would leave blank. */
+static struct rect close_up(const struct watch *watch, struct rect area, int columns)
+{
+    int rows = (watch->hunt->history->lane_count + columns - 1) / columns;
+    struct point needed = watch_map_size(watch, watch->zoom);
+    int across = watch->room.x - (needed.x > SNUG_PANE ? needed.x : SNUG_PANE);
+    int down = watch->room.y - needed.y;
+    across = across > 0 ? across * columns : 0;
+    down = down > 0 ? down * rows : 0;
+    return (struct rect){area.x + across / 2, area.y + down / 2, area.width - across,
+                         area.height - down};
+}
+
 void watch_lay_out(struct watch *watch, struct canvas *canvas)
 {
     int lanes = watch->hunt->history->lane_count, width = canvas->width;
-    int y = canvas->height - 1, rows = lesson_rows(watch, canvas);
-    watch->lesson = (struct rect){0, y -= rows, width, rows};
-    rows = width >= WIDE_SENTENCE ? 1 : 2;
-    watch->sentence = (struct rect){1, y -= rows, width - 2, rows};
-    watch->legend_row = --y;
-
+    int text_width = width < WIDEST_TEXT ? width : WIDEST_TEXT, text_x = (width - text_width) / 2;
+    int page_rows = lesson_rows(watch, canvas, text_width);
     bool panel = watch->panel_wanted && width >= WATCH_PANEL_WIDTH + lanes * LEAST_PANE;
-    struct rect area = {0, 1, width - (panel ? WATCH_PANEL_WIDTH : 0), y - 1};
-    watch->panel = (struct rect){area.width, area.y, width - area.width, area.height};
+    watch->panel.width = panel ? WATCH_PANEL_WIDTH : 0;
 
-    /* Side by side, unless two rows would show more of the map. */
-    int in_one_row = lay_out_panes(watch, area, lanes);
-    if (lanes > 2 && in_one_row < 1000 && lay_out_panes(watch, area, 2) <= in_one_row)
-        lay_out_panes(watch, area, lanes);
+    struct rect whole = {0, 1, width - watch->panel.width,
+                         canvas->height - 3 - SENTENCE_ROWS - page_rows};
+    int columns = fill_with_panes(watch, whole);
+    watch->room = (struct point){watch->panes[0].map.width, watch->panes[0].map.height};
+    struct rect area = close_up(watch, whole, columns);
+    lay_out_panes(watch, area, columns);
+
+    int height = panel && area.height < SNUG_PANEL ? SNUG_PANEL : area.height;
+    height = height < whole.height ? height : whole.height;
+    watch->panel = (struct rect){area.x + area.width, whole.y + (whole.height - height) / 2,
+                                 watch->panel.width, height};
+    watch->legend_row = watch->panel.y + height;
+    watch->sentence =
+        (struct rect){text_x + 1, watch->legend_row + 1, text_width - 2, SENTENCE_ROWS};
+    watch->lesson = (struct rect){text_x, watch->sentence.y + SENTENCE_ROWS, text_width, page_rows};
 }
 
-/* A map that would be largely out of sight is zoomed out. */
+/* A map that would be largely out of sight is zoomed out, and a lesson is as large as will fit. */
 void watch_fit_view(struct watch *watch)
 {
     struct canvas *canvas = &watch->ui->canvas;
@@ -112,4 +146,6 @@ void watch_fit_view(struct watch *watch)
         3 * window.width < 2 * watch->level->width || 3 * window.height < 2 * watch->level->height;
     if (cramped || watch->hunt->history->lane_count > 2)
         watch->zoom = watch_whole_zoom(watch);
+    if (watch->lesson.height && watch_shows_whole(watch, ZOOM_CLOSE))
+        watch->zoom = ZOOM_CLOSE;
 }

@@ -175,6 +175,18 @@ static void draw_cursor(const struct watch *watch, struct canvas *canvas, int la
     canvas_shade(canvas, area, STYLE_CURSOR);
 }
 
+/* A map with no wall round it would otherwise have no visible end. */
+static void draw_edge(const struct watch *watch, struct canvas *canvas, int lane,
+                      struct rect window)
+{
+    struct rect pane = watch->panes[lane].map, map = watch_map_area(watch, lane, window);
+    struct rect edge = {map.x - 1, map.y - 1, map.width + 2, map.height + 2};
+    for (struct point at = {.y = pane.y}; at.y < pane.y + pane.height; at.y++)
+        for (at.x = pane.x; at.x < pane.x + pane.width; at.x++)
+            if (rect_contains(edge, at) && !rect_contains(map, at))
+                canvas_put(canvas, at.x, at.y, STYLE_BORDER, canvas_glyph(canvas, L'░', '#'));
+}
+
 static void prepare(struct watch *watch, const struct canvas *canvas, int lane, struct rect window)
 {
     struct search_paint *paint = &watch->panes[lane].paint;
@@ -211,6 +223,8 @@ void watch_draw_maps(struct watch *watch, struct canvas *canvas)
             draw_blocks(watch, &pane->paint, canvas, pane->map);
             draw_actors(watch, canvas, lane, window);
         }
+        if (watch->open_edge)
+            draw_edge(watch, canvas, lane, window);
         draw_cursor(watch, canvas, lane, window);
         first->grounds |= pane->paint.grounds;
     }

@@ -32,6 +32,7 @@ struct watch_time {
     int64_t paid;     /* the time by clock_now() that play has caught up to */
     int64_t due;      /* of the next frame; 0 while paused */
     int64_t seek_end; /* the tick at which seeking gives up */
+    bool strained;    /* the last moment took so long to plan that keys had to wait */
 };
 
 /* One planner's part of the screen. */
@@ -56,6 +57,7 @@ struct watch {
     enum search_view view;
     int zoom;
     int wall_percent; /* of the map, at the start */
+    bool open_edge;   /* the map has no wall all round it */
     bool panel_wanted;
     bool panned; /* the camera stays on `centre`, and does not follow */
     struct point centre;
@@ -75,6 +77,7 @@ struct watch {
 
     /* Worked out by watch_lay_out(). */
     struct watch_pane panes[HISTORY_MAX_LANES];
+    struct point room; /* the most characters that a pane's map could have */
     struct rect panel, sentence, lesson;
     int legend_row;
 };
@@ -112,6 +115,9 @@ void watch_step(struct watch *watch, int direction, bool by_expansion);
 
 /* Gives the viewer's command to the fox at once. While paused, time passes for one step only. */
 void watch_steer(struct watch *watch, enum game_command command);
+
+/* After a key or a click: a strained world stands still for a little, in case more follow. */
+void watch_give_way(struct watch *watch);
 
 /* Does what is due, in a frame's time at most. Returns whether anything may look different. */
 bool watch_pass_time(struct watch *watch);
@@ -170,6 +176,13 @@ void watch_pan(struct watch *watch, struct point quarters);
 /* Out for 1 and in for -1; and the closest zoom that shows the whole map. */
 void watch_change_zoom(struct watch *watch, int change);
 int watch_whole_zoom(const struct watch *watch);
+bool watch_shows_whole(const struct watch *watch, int zoom);
+
+/* The characters that the whole map takes at a zoom, with a margin all round. */
+struct point watch_map_size(const struct watch *watch, int zoom);
+
+/* Where the whole map lies in a pane. It may reach past the pane. */
+struct rect watch_map_area(const struct watch *watch, int lane, struct rect window);
 
 /* Between a cell and its place in a pane. Each is false outside the pane or the map. */
 bool watch_to_screen(const struct watch *watch, int lane, struct rect window, struct point place,

@@ -6,7 +6,10 @@
 
 #define FRAME_TIME (CLOCK_SECOND / 60)
 #define MOST_LAG (CLOCK_SECOND / 4)        /* beyond it, lost time is not made up */
-#define ROUTE_PAUSE (CLOCK_SECOND * 3 / 4) /* to see a route that was searched for slowly */
+#define ROUTE_PAUSE (CLOCK_SECOND * 3 / 4) /* to see a route found slowly, or a branch dropped */
+#define STRAIN_TIME (2 * FRAME_TIME)
+#define PATIENCE (5 * FRAME_TIME) /* searches that take longer are shown as they come */
+#define WAY_TIME (CLOCK_SECOND / 2)
 
 enum {
     REPLAY_SECONDS = 5,
@@ -52,10 +55,12 @@ void watch_set_pace(struct watch *watch, enum watch_pace pace)
     struct hunt *hunt = watch->hunt;
     struct watch_time *time = &watch->time;
     /* The game may be a few still ticks past the moment shown, which no step could come back to. */
-    if (pace != PACE_RUNNING)
+    if (pace == PACE_REPLAYING || (pace != PACE_RUNNING && !hunt->history->queries))
         hunt_show(hunt, hunt->history->now, pace == PACE_REPLAYING ? 0 : hunt->history->step);
     time->pace = pace;
     time->paid = clock_now();
+    if (pace == PACE_REPLAYING && lane_dropped(watch_lane(watch)))
+        time->paid += ROUTE_PAUSE;
     time->due = pace == PACE_PAUSED ? 0 : time->paid + period(speed_now(watch));
     time->seek_end = hunt->game->state.tick + SEEK_TICKS;
 }
@@ -64,6 +69,7 @@ void watch_set_pace(struct watch *watch, enum watch_pace pace)
 void watch_time_start(struct watch *watch)
 {
     bool still = watch_lesson_pages(watch) > 0 && watch->hunt->settings.fox == FOX_IDLE;
+    watch->hunt->patience = PATIENCE;
     watch->time = (struct watch_time){.speed = USUAL_SPEED};
     watch_set_pace(watch, still ? PACE_REPLAYING : PACE_RUNNING);
 }
@@ -163,9 +169,23 @@ static bool run_ticks(struct watch *watch, int64_t count, int64_t end)
     return changed;
 }
 
+void watch_give_way(struct watch *watch)
+{
+    struct watch_time *time = &watch->time;
+    if (time->strained && time->pace != PACE_PAUSED && !watch->hunt->by_hand)
+        time->due = clock_now() + WAY_TIME;
+}
+
 bool watch_pass_time(struct watch *watch)
 {
     struct watch_time *time = &watch->time;
+    struct history *history = watch->hunt->history;
+    if (history->queries) {
+        history_work(history, PATIENCE);
+        if (time->pace == PACE_SEEKING)
+            check_seeking(watch);
+        return true;
+    }
     int64_t now = clock_now();
     if (time->pace == PACE_PAUSED || now < time->due)
         return false;
@@ -181,6 +201,10 @@ bool watch_pass_time(struct watch *watch)
         expand(watch, count);
     else
         changed = run_ticks(watch, count, now + FRAME_TIME * 2 / 3);
+
+    int64_t spent = clock_now() - now;
+    if (changed || spent > STRAIN_TIME)
+        time->strained = spent > STRAIN_TIME;
 
     int64_t due = time->paid + period(speed);
     if (time->pace != PACE_PAUSED)

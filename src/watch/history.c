@@ -1,9 +1,11 @@
 /* A ring of moments. One is kept while the budget allows and every lane's tape reaches it. */
 #include "watch/history.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static struct moment *moment_at(struct history *history, int64_t number)
 {
@@ -48,6 +50,7 @@ void history_free(struct history *history)
         lane_free(history->lanes[i]);
     if (history->referee)
         planner_free(history->referee);
+    free(history->queries);
     grid_free(history->grid);
     free(history);
 }
@@ -103,22 +106,51 @@ static bool must_forget_first(struct history *history)
 
 void history_add(struct history *history, struct moment moment, const struct plan *plans, int count)
 {
-    for (int i = 0; i < history->lane_count; i++) {
-        moment.rounds[i] = lane_plan(history->lanes[i], plans, count);
-        moment.bytes += round_bytes(moment.rounds[i]);
-    }
-    find_excess(history, &moment, plans, count);
-
+    for (int i = 0; i < history->lane_count; i++)
+        moment.rounds[i] = lane_begin(history->lanes[i], count);
+    history->queries = memory_new(count + 1, sizeof *plans);
+    memcpy(history->queries, plans, count * sizeof *plans);
+    history->query_count = count;
     history->now = ++history->last;
     history->step = LANE_WHOLE;
-    history->bytes += moment.bytes;
     *moment_at(history, history->last) = moment;
+}
+
+static void finish_moment(struct history *history, struct moment *moment)
+{
+    find_excess(history, moment, history->queries, history->query_count);
+    free(history->queries);
+    history->queries = NULL;
+    for (int i = 0; i < history->lane_count; i++)
+        moment->bytes += round_bytes(moment->rounds[i]);
+    history->bytes += moment->bytes;
     while (must_forget_first(history))
         discard(history, history->first++);
 }
 
+void history_work(struct history *history, int64_t patience)
+{
+    if (!history->queries)
+        return;
+    struct moment *moment = moment_at(history, history->last);
+    int64_t start = clock_now();
+    for (bool answered = false;; answered = true) {
+        int behind = 0;
+        for (int i = 1; i < history->lane_count; i++)
+            behind = moment->rounds[i]->count < moment->rounds[behind]->count ? i : behind;
+        if (moment->rounds[behind]->count == history->query_count)
+            break;
+        if (answered && clock_now() - start >= patience)
+            return;
+        lane_answer(history->lanes[behind], moment->rounds[behind], history->queries,
+                    history->query_count);
+    }
+    finish_moment(history, moment);
+}
+
 void history_cut(struct history *history)
 {
+    history_work(history, HISTORY_TO_THE_END);
     while (history->last > history->now)
         discard(history, history->last--);
     for (int i = 0; i < history->lane_count; i++)
@@ -136,7 +168,8 @@ int64_t history_steps(const struct history *history)
 
 void history_show(struct history *history, int64_t moment, int64_t step)
 {
-    history->now = moment;
+    history_work(history, HISTORY_TO_THE_END);
+    history->now = moment < history->first ? history->first : moment;
     struct round *const *rounds = history_now(history)->rounds;
 
     /* A lane whose tape is too short holds the others back with it, so that they stay in step. */
@@ -151,6 +184,7 @@ void history_show(struct history *history, int64_t moment, int64_t step)
 
 void history_follow(struct history *history, int hunter)
 {
+    history_work(history, HISTORY_TO_THE_END);
     history->hunter = hunter;
     for (int i = 0; i < history->lane_count; i++)
         history->lanes[i]->picture->favoured = hunter == ROUND_ALL ? 0 : hunter;

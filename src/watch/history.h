@@ -12,6 +12,8 @@ enum { HISTORY_MAX_LANES = 4, HISTORY_MAX_MOMENTS = 4096 };
 /* For snapshots, answers and routes. Each lane's tape has its own limits. */
 #define HISTORY_BUDGET ((size_t)32 << 20)
 
+#define HISTORY_TO_THE_END INT64_MAX
+
 enum moment_cause {
     CAUSE_START,
     CAUSE_PLAY,
@@ -28,9 +30,10 @@ enum moment_cause {
 struct moment {
     int64_t tick;
     enum moment_cause cause;
-    int dearer, cheaper; /* cells, since the moment before */
-    void *snapshot;      /* of the game; the history owns it */
-    size_t bytes;        /* the snapshot's; the history adds those of the rounds */
+    int changed;     /* a cell whose cost differs from the moment before, or GRID_NO_CELL */
+    uint32_t events; /* the game's, for a tick */
+    void *snapshot;  /* of the game; the history owns it */
+    size_t bytes;    /* the snapshot's; the history adds those of the rounds */
     struct round *rounds[HISTORY_MAX_LANES];
 };
 
@@ -40,6 +43,9 @@ struct history {
     struct lane *lanes[HISTORY_MAX_LANES];
     int lane_count;
     struct planner *referee; /* knows the cheapest routes when no lane does; made when needed */
+
+    struct plan *queries; /* of the last moment while it is unfinished, and otherwise NULL */
+    int query_count;
 
     int64_t first, now, last;
     int64_t step; /* expansions shown of moment `now`, or LANE_WHOLE */
@@ -53,9 +59,19 @@ struct history *history_new(const struct grid *grid, const struct planner_settin
                             int lane_count, int hunters, struct error *error);
 void history_free(struct history *history);
 
-/* Plans the queries in every lane, as the moment after `now`, which must be the last. */
+/*
+ * Adds the moment after `now`, which must be the last, and finished. The new one is unfinished
+ * until history_work() has planned its queries in every lane; meanwhile it shows the answers so
+ * far.
+ */
 void history_add(struct history *history, struct moment moment, const struct plan *plans,
                  int count);
+
+/*
+ * Plans on for about `patience` nanoseconds, or for HISTORY_TO_THE_END. The functions below first
+ * finish the last moment, which may make the history forget its oldest.
+ */
+void history_work(struct history *history, int64_t patience);
 
 /* Makes `now` the last moment. */
 void history_cut(struct history *history);

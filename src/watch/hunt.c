@@ -4,7 +4,9 @@
 #include "ai/autopilot.h"
 #include "ai/bot.h"
 #include "base/memory.h"
+#include "game/aim.h"
 #include "game/meddle.h"
+#include "game/route_cache.h"
 #include "game/snapshot.h"
 
 #include <stdlib.h>
@@ -12,14 +14,11 @@
 static void copy_cost(struct hunt *hunt, int cell, struct moment *moment)
 {
     struct grid *grid = hunt->history->grid;
-    int before = grid->costs[cell], after = hunt->game->grid->costs[cell];
-    if (before == after)
+    int cost = hunt->game->grid->costs[cell];
+    if (grid->costs[cell] == cost)
         return;
-    if (after == GRID_BLOCKED || (before != GRID_BLOCKED && after > before))
-        moment->dearer++;
-    else
-        moment->cheaper++;
-    grid_set_cost(grid, cell, after);
+    moment->changed = cell;
+    grid_set_cost(grid, cell, cost);
 }
 
 /* Only the net change reaches the planners, however often the game was wound back and forth. */
@@ -37,30 +36,41 @@ static void copy_changes(struct hunt *hunt, struct moment *moment)
     hunt->revision = grid->revision;
 }
 
+/* A tick plans before its enemies move, and the picture must fit where they are drawn. */
+static int list_queries(struct hunt *hunt)
+{
+    const struct game *game = hunt->game;
+    struct shared_aims shared = {0};
+    int count = 0;
+    for (int i = 0; i < game->enemy_count; i++)
+        if (game->enemies[i].state != ENEMY_ASLEEP)
+            hunt->queries[count++] = (struct plan){
+                .hunter = i, .from = game->enemies[i].cell, .to = aim_target(game, i, &shared)};
+    return count;
+}
+
 /* Makes a moment of the game as it stands, unless play has given the planners nothing new. */
 static bool record(struct hunt *hunt, enum moment_cause cause)
 {
     struct game *game = hunt->game;
+    history_work(hunt->history, HISTORY_TO_THE_END);
     struct moment moment = {.tick = game->state.tick, .cause = cause};
+    if (cause == CAUSE_PLAY || cause == CAUSE_SENT_BACK)
+        moment.events = game->events;
     copy_changes(hunt, &moment);
 
-    if (game->plan_count == 0)
-        game_plan(game);
-    /* A tick plans before its enemies move, and the picture must fit where they are drawn. */
-    for (int i = 0; i < game->plan_count; i++) {
-        hunt->queries[i] = game->plans[i];
-        hunt->queries[i].from = game->enemies[game->plans[i].hunter].cell;
-    }
-    if (cause == CAUSE_PLAY && moment.dearer + moment.cheaper == 0 &&
+    int count = list_queries(hunt);
+    if (cause == CAUSE_PLAY && moment.changed == GRID_NO_CELL &&
         !game_happened(game, EVENT_FOX_MOVED) && ++hunt->still_ticks < GAME_TICKS_PER_SECOND &&
-        round_asks(history_now(hunt->history)->rounds[0], hunt->queries, game->plan_count))
+        round_asks(history_now(hunt->history)->rounds[0], hunt->queries, count))
         return false;
 
     hunt->still_ticks = 0;
     moment.bytes = game_snapshot_size(game);
     moment.snapshot = memory_new(1, moment.bytes);
     game_save(game, moment.snapshot);
-    history_add(hunt->history, moment, hunt->queries, game->plan_count);
+    history_add(hunt->history, moment, hunt->queries, count);
+    history_work(hunt->history, hunt->patience);
     return true;
 }
 
@@ -68,6 +78,17 @@ static struct history *new_history(const struct game *game, const struct hunt_se
                                    struct error *error)
 {
     return history_new(game->grid, settings->lanes, settings->lane_count, game->enemy_count, error);
+}
+
+/*
+ * The lanes do the planning that is shown. With a route cache the game asks only for the enemies
+ * about to step, which spares most of its searches if its planner makes one for each query.
+ */
+static void spare_searches(struct game *game)
+{
+    free(game->route_cache);
+    game->route_cache =
+        lane_algorithm_shares(game->options.planner.algorithm) ? NULL : route_cache_new();
 }
 
 static void start_history(struct hunt *hunt, struct history *history,
@@ -78,6 +99,7 @@ static void start_history(struct hunt *hunt, struct history *history,
     hunt->history = history;
     hunt->settings = *settings;
     hunt->revision = hunt->game->grid->revision;
+    spare_searches(hunt->game);
     record(hunt, CAUSE_START);
     history_follow(history, hunter);
 }
@@ -98,11 +120,13 @@ struct hunt *hunt_new(const struct level *level, const struct hunt_settings *set
 
     struct hunt *hunt = memory_new(1, sizeof *hunt);
     hunt->game = game;
+    hunt->patience = HISTORY_TO_THE_END;
     hunt->queries = memory_new(game->enemy_count, sizeof *hunt->queries);
     hunt->starts = memory_new(game->enemy_count, sizeof *hunt->starts);
     for (int i = 0; i < game->enemy_count; i++)
         hunt->starts[i] = game->enemies[i].cell;
-    if (settings->fox == FOX_AUTO)
+    /* The autopilot looks ahead by playing on, which among so many would take seconds. */
+    if (settings->fox == FOX_AUTO && game->enemy_count < PLANNER_PACK_SIZE)
         hunt->autopilot = autopilot_new(game, (struct autopilot_options){.seed = settings->seed});
     else
         hunt->bot =

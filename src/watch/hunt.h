@@ -24,7 +24,8 @@ struct hunt {
     struct game *game; /* as at the moment shown */
     struct history *history;
     struct hunt_settings settings;
-    bool by_hand; /* the viewer has the fox; the caller sets this */
+    bool by_hand;     /* the viewer has the fox; the caller sets this */
+    int64_t patience; /* with a new moment, as for history_work(); the caller may set this */
 
     struct autopilot *autopilot;
     struct bot *bot;

@@ -13,6 +13,7 @@
 static void observe(void *context, const struct search_event *event)
 {
     struct lane *lane = context;
+    lane->dropped[event->hunter] += event->kind == SEARCH_DROP;
     tape_record(&lane->tape, picture_apply(lane->picture, event));
 }
 
@@ -27,6 +28,7 @@ struct lane *lane_new(const struct grid *grid, struct planner_settings settings,
     lane->twin = timed ? planner_new(grid, settings, hunters, error) : NULL;
     lane->picture = picture_new(grid, hunters);
     lane->latest = memory_new(hunters, sizeof *lane->latest);
+    lane->dropped = memory_new(hunters, sizeof *lane->dropped);
     lane->hunter = ROUND_ALL;
     planner_observe(planner, observe, lane);
     return lane;
@@ -42,6 +44,7 @@ void lane_free(struct lane *lane)
     tape_release(&lane->tape);
     picture_free(lane->picture);
     free(lane->latest);
+    free(lane->dropped);
     free(lane);
 }
 
@@ -62,43 +65,47 @@ static int64_t time_twin(struct lane *lane, struct plan *plans, int count)
     return clock_now() - start;
 }
 
-static void add_up(struct round *round, const struct round *previous)
-{
-    round->total_expanded = round->expanded;
-    round->total_nanoseconds = round->nanoseconds;
-    round->work[0] = round->expanded < INT32_MAX ? (int32_t)round->expanded : INT32_MAX;
-    if (!previous)
-        return;
-    round->total_expanded += previous->total_expanded;
-    round->total_nanoseconds += previous->total_nanoseconds;
-    memcpy(round->work + 1, previous->work, sizeof round->work - sizeof *round->work);
-}
-
-struct round *lane_plan(struct lane *lane, const struct plan *plans, int count)
+struct round *lane_begin(struct lane *lane, int count)
 {
     const struct round *previous = lane->round;
-    if (previous)
+    struct round *round = round_new(lane->picture->serial, count);
+    if (previous) {
         tape_wind(&lane->tape, lane->picture, previous->end_edit);
-    tape_cut(&lane->tape);
-
-    struct plan *answers = memory_copy(plans, count, sizeof *plans);
-    int64_t nanoseconds = time_twin(lane, answers, count);
-    int64_t first_edit = lane->tape.end;
-    int64_t first_serial = lane->picture->serial;
-    planner_plan(lane->planner, answers, count);
-
-    struct round *round = round_new(lane->planner, lane->picture, first_serial, answers, count);
-    round->first_edit = first_edit;
-    round->end_edit = lane->tape.end;
-    round->nanoseconds = nanoseconds;
-    add_up(round, previous);
-    for (int i = 0; i < count; i++) {
-        round->answers[i].before = lane->latest[answers[i].hunter];
-        lane->latest[answers[i].hunter] = answers[i];
+        round->total_expanded = previous->total_expanded;
+        round->total_nanoseconds = previous->total_nanoseconds;
+        memcpy(round->work + 1, previous->work, sizeof round->work - sizeof *round->work);
     }
-    free(answers);
+    tape_cut(&lane->tape);
+    round->first_edit = round->end_edit = lane->tape.end;
+    memset(lane->dropped, 0, lane->picture->hunters * sizeof *lane->dropped);
     lane_show(lane, round, lane->hunter, LANE_WHOLE);
     return round;
+}
+
+/* One at a time also because a planner holds only its last route, and would search again for the
+ * others. */
+void lane_answer(struct lane *lane, struct round *round, const struct plan *plans, int count)
+{
+    int first = round->count;
+    int batch = lane_algorithm_shares(planner_settings(lane->planner).algorithm) ? count : 1;
+    struct plan *answers = memory_copy(plans + first, batch, sizeof *plans);
+    int64_t nanoseconds = time_twin(lane, answers, batch);
+    planner_plan(lane->planner, answers, batch);
+    round_add(round, lane->planner, lane->picture, answers, batch);
+
+    for (int i = 0; i < batch; i++) {
+        int hunter = answers[i].hunter;
+        round->answers[first + i].before = lane->latest[hunter];
+        round->answers[first + i].dropped = lane->dropped[hunter];
+        round->total_expanded += answers[i].expanded;
+        lane->latest[hunter] = answers[i];
+    }
+    free(answers);
+    round->end_edit = lane->tape.end;
+    round->nanoseconds += nanoseconds;
+    round->total_nanoseconds += nanoseconds;
+    round->work[0] = round->expanded < INT32_MAX ? (int32_t)round->expanded : INT32_MAX;
+    lane->shown = lane->total = round_expanded(round, lane->hunter);
 }
 
 bool lane_reaches(const struct lane *lane, const struct round *round)
@@ -148,6 +155,16 @@ void lane_show(struct lane *lane, const struct round *round, int hunter, int64_t
     tape_wind(&lane->tape, lane->picture, position);
 }
 
+int lane_dropped(const struct lane *lane)
+{
+    int owner = counted_owner(lane), dropped = 0;
+    for (int64_t at = first_kept_edit(lane); at < lane->tape.position; at++) {
+        const struct picture_edit *edit = tape_edit(&lane->tape, at);
+        dropped += edit->kind == SEARCH_DROP && (owner == ROUND_ALL || edit->hunter == owner);
+    }
+    return dropped;
+}
+
 bool lane_expansion(const struct lane *lane, struct expansion *expansion)
 {
     if (lane_is_whole(lane))
@@ -160,7 +177,17 @@ bool lane_expansion(const struct lane *lane, struct expansion *expansion)
         return false;
 
     const struct picture_edit *edit = tape_edit(&lane->tape, at);
-    *expansion = (struct expansion){edit->hunter, edit->cell, edit->backward, 0};
+    const struct picture_edit *next = at + 1 < end ? tape_edit(&lane->tape, at + 1) : NULL;
+    *expansion =
+        (struct expansion){.hunter = edit->hunter, .cell = edit->cell, .backward = edit->backward};
+    expansion->withdrawn = next && (next->kind == SEARCH_OPEN || next->kind == SEARCH_DROP) &&
+                           next->hunter == edit->hunter && next->cell == edit->cell &&
+                           !next->left_out;
+    /* An edit that is in force holds the note that it replaced. */
+    expansion->note = expansion->withdrawn
+                          ? next->note
+                          : sheet_read(picture_sheet(lane->picture, edit->hunter),
+                                       grid_point(lane->picture->grid, edit->cell), edit->backward);
     while (++at < end && tape_edit(&lane->tape, at)->kind == SEARCH_OPEN)
         expansion->opened++;
     return true;

@@ -18,11 +18,18 @@ struct lane {
     struct picture *picture;
     struct tape tape;
     struct plan *latest; /* by hunter */
+    int *dropped;        /* by hunter, in the latest round */
 
     const struct round *round; /* the one shown */
     int hunter;                /* whose expansions are counted, or ROUND_ALL */
     int64_t shown, total;      /* of those expansions */
 };
+
+/* Whether an algorithm's answer to one query may come from the search for another. */
+static inline bool lane_algorithm_shares(enum algorithm algorithm)
+{
+    return algorithm == ALGORITHM_INCREMENTAL || algorithm == ALGORITHM_FIELD;
+}
 
 /* NULL, with the cause, if the planner cannot serve the map. The grid must outlive the lane. */
 struct lane *lane_new(const struct grid *grid, struct planner_settings settings, int hunters,
@@ -30,10 +37,16 @@ struct lane *lane_new(const struct grid *grid, struct planner_settings settings,
 void lane_free(struct lane *lane);
 
 /*
- * Answers the queries of `plans` as the round after the one shown, and shows the result. Later
- * rounds can no longer be shown. The caller frees the round, once another is shown.
+ * Begins the round after the one shown, for `count` queries, and shows it. Later rounds can no
+ * longer be shown. The caller frees the round, once another is shown.
  */
-struct round *lane_plan(struct lane *lane, const struct plan *plans, int count);
+struct round *lane_begin(struct lane *lane, int count);
+
+/*
+ * Answers the next of that round's queries, or all of them if the planner shares its searches.
+ * Nothing else may be shown until the last is answered.
+ */
+void lane_answer(struct lane *lane, struct round *round, const struct plan *plans, int count);
 
 /* Makes the planner start afresh, as it must before planning on from any round but its last. */
 void lane_forget(struct lane *lane);
@@ -52,10 +65,15 @@ static inline bool lane_is_whole(const struct lane *lane)
     return lane->shown == lane->total;
 }
 
+/* The cells that have left the counted searches, in what is shown of the round. */
+int lane_dropped(const struct lane *lane);
+
 struct expansion {
     int hunter, cell;
     bool backward;
-    int opened; /* cells that it put on the open list */
+    struct note note; /* as the expansion wrote it; unseen if it was left out of the picture */
+    bool withdrawn;   /* the search then took that note back */
+    int opened;       /* cells that it put on the open list */
 };
 
 /* The last expansion shown of an unfinished round. False if there is none. */

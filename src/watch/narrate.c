@@ -2,6 +2,7 @@
 #include "watch/narrate.h"
 
 #include "base/buffer.h"
+#include "base/memory.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -57,47 +58,90 @@ static void tell_cells(FILE *out, int64_t count)
         fprintf(out, "%" PRId64 " cell%s", count, count == 1 ? "" : "s");
 }
 
+static void tell_prelude(FILE *out, const struct lane *lane)
+{
+    int dropped = lane_dropped(lane);
+    fputs("the search ", out);
+    if (dropped) {
+        fputs("has dropped ", out);
+        tell_cells(out, dropped);
+        fputs(", and ", out);
+    }
+    fputs("is about to expand ", out);
+    tell_cells(out, lane->total - lane->shown);
+    if (lane->total - lane->shown > 1)
+        fputs(", one at a time", out);
+}
+
+/* The letter of what orders an algorithm's open list. */
+static char order_of(enum algorithm algorithm)
+{
+    if (algorithm == ALGORITHM_DIJKSTRA || algorithm == ALGORITHM_FIELD)
+        return 'g';
+    return algorithm == ALGORITHM_GREEDY ? 'h' : 'f';
+}
+
 static void tell_expansion(const struct story *story, const struct lane *lane)
 {
     struct expansion expansion;
     if (!lane_expansion(lane, &expansion)) {
-        fputs("the search is about to expand ", story->out);
-        tell_cells(story->out, lane->total - lane->shown);
-        fputs(", one at a time", story->out);
+        tell_prelude(story->out, lane);
         return;
     }
 
     const struct answer *answer = round_answer(lane->round, expansion.hunter);
-    const struct sheet *sheet = picture_sheet(lane->picture, expansion.hunter);
     struct point place = grid_point(lane->picture->grid, expansion.cell);
-    struct note note = sheet_read(sheet, place, expansion.backward);
     fprintf(story->out, "%s expanded %d,%d",
             narrate_enemy(story->hunt->game, expansion.hunter).text, place.x, place.y);
-    if (note.state == NOTE_UNSEEN)
+    if (expansion.note.state == NOTE_UNSEEN)
         return; /* left out of the picture */
 
     struct reading reading =
-        scene_read_note(story->scene, answer, expansion.cell, expansion.backward, note);
-    if (planner_settings(lane->planner).algorithm == ALGORITHM_IDA) {
+        scene_read_note(story->scene, answer, expansion.cell, expansion.backward, expansion.note);
+    enum algorithm algorithm = planner_settings(lane->planner).algorithm;
+    if (algorithm == ALGORITHM_IDA) {
         fprintf(story->out, ", depth first, as its f of %s is within this pass's bound",
                 narrate_cost(reading.f).text);
         return;
     }
-    fprintf(story->out, "%s, as no open cell had a lower f than its %s: ",
-            expansion.backward ? " from the target's end" : "", narrate_cost(reading.f).text);
+    fprintf(story->out, "%s, as no open cell%s had a lower %c than its %s: ",
+            expansion.backward ? " from the target's end" : "",
+            algorithm == ALGORITHM_BIDIRECTIONAL ? " on its side" : "", order_of(algorithm),
+            narrate_cost(reading.f).text);
+    if (expansion.withdrawn) {
+        fputs("its g no longer held, and was withdrawn", story->out);
+        return;
+    }
     tell_cells(story->out, expansion.opened);
     fputs(" opened", story->out);
 }
 
-static const char *change_of_map(const struct moment *moment)
+static void tell_tile(FILE *out, const struct game *game, int cell)
 {
-    if (moment->cause == CAUSE_GATES)
-        return "the gates swapped";
-    if (moment->dearer && moment->cheaper)
-        return "the map changed";
-    if (moment->dearer)
-        return moment->dearer == 1 ? "a cell was blocked or got dearer" : "cells were blocked";
-    return moment->cheaper == 1 ? "a cell opened or got cheaper" : "cells opened";
+    static const char *const deeds[] = {[TILE_WALL] = "a wall went up",
+                                        [TILE_FLOOR] = "the ground was cleared",
+                                        [TILE_MUD] = "mud was laid",
+                                        [TILE_WATER] = "water was poured"};
+    struct point place = grid_point(game->grid, cell);
+    fprintf(out, "%s at %d,%d", deeds[tile_kind_of(game_tile(game, cell))], place.x, place.y);
+}
+
+static const char *change_in_play(const struct moment *moment)
+{
+    static const struct {
+        enum game_event event;
+        const char *words;
+    } changes[] = {
+        {EVENT_GATES, "the gates swapped"},
+        {EVENT_BARRICADE, "the fox dropped a barricade"},
+        {EVENT_BARRICADE_FELL, "a barricade fell"},
+        {EVENT_DOOR, "a door opened"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(changes); i++)
+        if (moment->events >> changes[i].event & 1)
+            return changes[i].words;
+    return moment->cause == CAUSE_GATES ? "the gates swapped" : "the map changed";
 }
 
 static void tell_deed(struct story *story, const char *deed)
@@ -117,9 +161,11 @@ static void tell_cause(struct story *story)
     if (moment->cause == CAUSE_REWIND)
         fputs("the chase goes on from an earlier tick", story->out);
     else if (before->from == GRID_NO_CELL)
-        fputs("nothing is known yet", story->out);
-    else if (moment->dearer || moment->cheaper)
-        fputs(change_of_map(moment), story->out);
+        fputs("the chase begins", story->out);
+    else if (moment->changed != GRID_NO_CELL && moment->cause == CAUSE_TILE)
+        tell_tile(story->out, game, moment->changed);
+    else if (moment->changed != GRID_NO_CELL)
+        fputs(change_in_play(moment), story->out);
     else if (moment->cause == CAUSE_SENT_BACK && before->from == before->to)
         tell_deed(story, "went back to its start");
     else if (moment->cause == CAUSE_ENEMY_PLACED && before->from != plan->from)
@@ -151,15 +197,19 @@ static void tell_effect(const struct story *story)
         [PLAN_REROUTED] = "route ",
         [PLAN_RESUMED] = "kept search went on",
         [PLAN_REPAIRED] = "route was repaired from the kept search",
-        [PLAN_RESTARTED] = "kept search could prove no route and restarted",
+        [PLAN_RESTARTED] = "kept search could not prove a cheapest route and restarted",
         [PLAN_SHARED] = "route was read from the pack's search",
-        [PLAN_UNREACHABLE] = "target is in another region, so there is no route",
         [PLAN_GAVE_UP] = "search met its bound on work and gave up",
     };
 
     const struct plan *plan = story->plan;
     if (plan->outcome == PLAN_GAVE_UP && plan->expanded == 0) {
         fputs("this algorithm cannot serve a map with mud or water", story->out);
+        return;
+    }
+    if (plan->outcome == PLAN_UNREACHABLE) {
+        fprintf(story->out, "%s is cut off from %s, so nothing is searched",
+                story->named ? "it" : story->enemy.text, story->target);
         return;
     }
     if (story->named)
@@ -172,6 +222,10 @@ static void tell_effect(const struct story *story)
     if (plan->outcome == PLAN_REROUTED)
         fputs(change_of_route(story->answer), story->out);
     fputs(", ", story->out);
+    if (plan->outcome == PLAN_REPAIRED && story->answer->dropped) {
+        tell_cells(story->out, story->answer->dropped);
+        fputs(" dropped and ", story->out);
+    }
     tell_cells(story->out, plan->expanded);
     fputs(" expanded", story->out);
 }
@@ -179,6 +233,12 @@ static void tell_effect(const struct story *story)
 static void tell(struct story *story, const struct lane *lane)
 {
     const struct game *game = story->hunt->game;
+    const struct history *history = story->hunt->history;
+    if (history->queries) {
+        fprintf(story->out, "still searching: %d of %d enemies have their answer",
+                lane->round->count, history->query_count);
+        return;
+    }
     if (!lane_is_whole(lane)) {
         tell_expansion(story, lane);
         return;

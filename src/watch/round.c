@@ -6,46 +6,56 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void keep_route(struct round *round, size_t *capacity, struct planner *planner,
-                       struct answer *answer)
+static void keep_route(struct round *round, struct planner *planner, struct answer *answer)
 {
     const int *cells;
     int length = planner_route(planner, &answer->plan, &cells);
     if (length == 0)
         return;
-    round->cells = memory_reserve(round->cells, capacity, round->cell_count + length, sizeof(int));
+    round->cells = memory_reserve(round->cells, &round->cell_capacity, round->cell_count + length,
+                                  sizeof(int));
     memcpy(round->cells + round->cell_count, cells, length * sizeof *cells);
     answer->route_start = round->cell_count;
     answer->route_length = length;
     round->cell_count += length;
 }
 
-struct round *round_new(struct planner *planner, const struct picture *picture,
-                        int64_t first_serial, const struct plan *plans, int count)
+struct round *round_new(int64_t first_serial, int capacity)
 {
     struct round *round = memory_new(1, sizeof *round);
-    round->first_serial = first_serial;
-    round->end_serial = picture->serial;
-    round->answers = memory_new(count, sizeof *round->answers);
-    round->count = count;
+    round->first_serial = round->end_serial = first_serial;
+    round->answers = memory_new(capacity, sizeof *round->answers);
+    return round;
+}
 
-    enum plan_outcome *outcomes = memory_new(picture->hunters, sizeof *outcomes);
+/* An answer read from a shared search takes its `work` from the one that paid for the search. */
+static void share_work(struct answer *answers, int count, int hunters)
+{
+    enum plan_outcome *outcomes = memory_new(hunters, sizeof *outcomes);
     for (int i = 0; i < count; i++)
-        outcomes[plans[i].hunter] = plans[i].outcome;
+        outcomes[answers[i].plan.hunter] = answers[i].plan.outcome;
+    for (int i = 0; i < count; i++)
+        if (answers[i].work == PLAN_SHARED)
+            answers[i].work = outcomes[answers[i].owner];
+    free(outcomes);
+}
 
-    size_t capacity = 0;
+void round_add(struct round *round, struct planner *planner, const struct picture *picture,
+               const struct plan *plans, int count)
+{
+    struct answer *answers = round->answers + round->count;
+    round->count += count;
+    round->end_serial = picture->serial;
     for (int i = 0; i < count; i++) {
-        struct answer *answer = &round->answers[i];
-        answer->plan = plans[i];
-        answer->owner = picture_owner(picture, plans[i].hunter);
-        answer->work = plans[i].outcome == PLAN_SHARED ? outcomes[answer->owner] : plans[i].outcome;
+        answers[i] = (struct answer){.plan = plans[i],
+                                     .owner = picture_owner(picture, plans[i].hunter),
+                                     .work = plans[i].outcome};
         round->expanded += plans[i].expanded;
         if (round->cell_count < ROUND_ROUTE_BUDGET || plans[i].hunter == picture->favoured)
-            keep_route(round, &capacity, planner, answer);
+            keep_route(round, planner, &answers[i]);
     }
-    free(outcomes);
-    round->cells = memory_resize(round->cells, round->cell_count + 1, sizeof *round->cells);
-    return round;
+    if (count > 1)
+        share_work(answers, count, picture->hunters);
 }
 
 void round_free(struct round *round)
@@ -60,7 +70,7 @@ void round_free(struct round *round)
 size_t round_bytes(const struct round *round)
 {
     return sizeof *round + round->count * sizeof *round->answers +
-           round->cell_count * sizeof *round->cells;
+           round->cell_capacity * sizeof *round->cells;
 }
 
 const struct answer *round_answer(const struct round *round, int hunter)

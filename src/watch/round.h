@@ -17,6 +17,7 @@ struct answer {
     enum plan_outcome work;        /* how that search fared */
     int route_start, route_length; /* in the round's `cells` */
     struct plan before;            /* the hunter's last plan, as a lane saw it; zeros for none */
+    int dropped;                   /* cells that left its search, as a lane saw it */
     int64_t excess;                /* over the cheapest route, where that has been worked out */
 };
 
@@ -26,6 +27,7 @@ struct round {
     int count;
     int *cells;
     int cell_count;
+    size_t cell_capacity;
     int64_t expanded;
 
     /* The rest is filled in by a lane. */
@@ -35,12 +37,12 @@ struct round {
     int32_t work[ROUND_WORK_COUNT]; /* `expanded` of this round, then of those before it */
 };
 
-/*
- * Records plans that the planner has just answered, in events from `first_serial` on. The favoured
- * hunter's route is always kept.
- */
-struct round *round_new(struct planner *planner, const struct picture *picture,
-                        int64_t first_serial, const struct plan *plans, int count);
+/* An empty round with room for `capacity` answers, whose events are from `first_serial` on. */
+struct round *round_new(int64_t first_serial, int capacity);
+
+/* Records plans from the planner's latest call. The favoured hunter's route is always kept. */
+void round_add(struct round *round, struct planner *planner, const struct picture *picture,
+               const struct plan *plans, int count);
 void round_free(struct round *round);
 size_t round_bytes(const struct round *round);
 

@@ -80,6 +80,8 @@ static int interest_of(const struct answer *answer)
 
     bool old_news =
         answer->plan.outcome == PLAN_UNREACHABLE && answer->before.cost == COST_NO_ROUTE;
+    if (answer->plan.outcome == PLAN_REPAIRED && answer->plan.expanded == 0)
+        return interest[PLAN_RESUMED];
     return old_news ? -1 : interest[answer->plan.outcome];
 }
 

@@ -4,6 +4,7 @@
 #include "game/snapshot.h"
 #include "level/read.h"
 #include "support/test.h"
+#include "watch/demonstration.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,20 @@ struct hunt *hunt_from_text(const char *text, struct setup_wishes wishes)
     if (!hunt)
         fail_msg("%s", error.message);
     return hunt;
+}
+
+struct hunt *hunt_from_demonstration(struct setup_wishes wishes)
+{
+    struct level_file *file = demonstration_read(0, 0);
+    struct hunt *hunt = hunt_from_text(file->bytes, wishes);
+    level_file_free(file);
+    return hunt;
+}
+
+void hunt_step_tick(struct hunt *hunt)
+{
+    hunt_forward(hunt);
+    hunt_show(hunt, hunt->history->now, LANE_WHOLE);
 }
 
 struct reading hunt_read(const struct hunt *hunt, int lane, int x, int y)
@@ -54,6 +69,14 @@ uint64_t hunt_digest(const struct hunt *hunt)
         free(sentence);
     }
     return digest;
+}
+
+struct round *plan_round(struct lane *lane, const struct plan *plans, int count)
+{
+    struct round *round = lane_begin(lane, count);
+    while (round->count < count)
+        lane_answer(lane, round, plans, count);
+    return round;
 }
 
 void assert_sentence(const struct hunt *hunt, int lane, const char *expected)

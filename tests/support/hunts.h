@@ -5,8 +5,22 @@
 #include "watch/narrate.h"
 #include "watch/setup.h"
 
+#define HUNT_YARD                                                                                  \
+    "fox: idle\nscatter: 0\n"                                                                      \
+    "###########\n"                                                                                \
+    "#.........#\n"                                                                                \
+    "#.###=###.#\n"                                                                                \
+    "#H.......@#\n"                                                                                \
+    "###########\n"
+
 /* Starts one from a level's text, or fails the test. Free it with hunt_free(). */
 struct hunt *hunt_from_text(const char *text, struct setup_wishes wishes);
+
+/* On the smallest demonstration map. */
+struct hunt *hunt_from_demonstration(struct setup_wishes wishes);
+
+/* As the key for one tick forward does. */
+void hunt_step_tick(struct hunt *hunt);
 
 static inline struct setup_wishes wish_for(enum algorithm algorithm)
 {
@@ -29,6 +43,9 @@ struct reading hunt_read(const struct hunt *hunt, int lane, int x, int y);
 
 /* A digest of the game and of all that each lane shows. */
 uint64_t hunt_digest(const struct hunt *hunt);
+
+/* Answers all the queries as a new round of a lane. The caller frees it. */
+struct round *plan_round(struct lane *lane, const struct plan *plans, int count);
 
 void assert_sentence(const struct hunt *hunt, int lane, const char *expected);
 

@@ -91,19 +91,24 @@ TEST(it_starts_running_and_steps_forward_and_back_to_the_same_screen)
     }
 }
 
-TEST(a_wall_drawn_on_the_route_is_planned_round_at_once)
+TEST(a_wall_drawn_on_the_route_is_repaired_at_once)
 {
     struct pty *pty = watch_yard();
     pty_wait_for(pty, "##H -x-x-x-x-x-x-x@ ##");
     pty_wait_for(pty, "cost 9");
-    pty_send(pty, "hh#");
+    pty_send(pty, "hhh#");
     pty_wait_for(pty, "cost 12");
-    pty_wait_for(pty, "A cell was blocked");
+    pty_wait_for(pty,
+                 "A wall went up at 6,3: the route was repaired from the kept search, 5 cells");
     pty_wait_for(pty, "wall, blocked");
+    /* Before the wall the search is kept, behind it dropped, and round the top repaired. */
+    pty_wait_for(pty, "##H . . .,. ##' o @ ##");
+    pty_wait_for(pty, "##-%-%-%-%-%-%-%-%|%##");
+    pty_wait_for(pty, "' dropped");
 
     pty_send(pty, "#");
     pty_wait_for(pty, "cost 9");
-    pty_wait_for(pty, "repaired from the kept search");
+    pty_wait_for(pty, "cleared at 6,3: the route was repaired from the kept search");
     pty_wait_for(pty, "floor, repaired");
     pty_send(pty, "q");
     pty_wait_for(pty, "Leave without saving");
@@ -284,6 +289,32 @@ TEST(a_lesson_plays_its_search_and_turns_its_pages)
     quit(pty, PRESS_ESCAPE);
 }
 
+TEST(a_lesson_on_a_large_terminal_opens_close_up_with_its_figures_beside_it)
+{
+    struct pty *pty = pty_start((struct pty_options){.width = 200, .height = 50},
+                                (const char *const[]){"watch", "greedy-trap", NULL});
+    pty_wait_for(pty, "numbers: f");
+    pty_send(pty, ".z");
+    pty_wait_for(pty, "dearer");
+    pty_wait_gone(pty, "numbers: f");
+    pty_wait_for(pty, "q quit");
+    struct point title, figures;
+    assert_true(pty_find(pty, "greedy, manhattan", &title));
+    assert_true(pty_find(pty, "expanded 47", &figures));
+    assert_int_equal(figures.y - title.y, 1 + 13 + 2);
+    assert_false(pty_find(pty, "kept", NULL));
+    quit(pty, "q");
+}
+
+TEST(a_map_with_no_wall_round_it_shows_its_edge)
+{
+    struct pty *pty = rewound(PTY_START("watch", "--ascii", "--theme", "monochrome",
+                                        scratch_file("bare.maze", "fox: idle\nH.@\n")));
+    pty_wait_for(pty, " ########");
+    pty_wait_for(pty, " #H -x@ #");
+    quit(pty, "q");
+}
+
 TEST(the_title_menu_leads_to_the_lessons_and_to_the_users_own)
 {
     struct error error;
@@ -359,7 +390,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_starts_running_and_steps_forward_and_back_to_the_same_screen),
-        cmocka_unit_test(a_wall_drawn_on_the_route_is_planned_round_at_once),
+        cmocka_unit_test(a_wall_drawn_on_the_route_is_repaired_at_once),
         cmocka_unit_test(the_inspector_shows_g_h_and_f),
         cmocka_unit_test(each_algorithm_shows_the_expansions_that_path_reports),
         cmocka_unit_test(the_mouse_draws_a_line_and_carries_the_fox),
@@ -370,6 +401,8 @@ int main(void)
         cmocka_unit_test(a_large_map_opens_whole_in_half_blocks),
         cmocka_unit_test(reload_follows_good_saves_and_survives_broken_ones),
         cmocka_unit_test(a_lesson_plays_its_search_and_turns_its_pages),
+        cmocka_unit_test(a_lesson_on_a_large_terminal_opens_close_up_with_its_figures_beside_it),
+        cmocka_unit_test(a_map_with_no_wall_round_it_shows_its_edge),
         cmocka_unit_test(the_title_menu_leads_to_the_lessons_and_to_the_users_own),
         cmocka_unit_test(random_keys_clicks_and_sizes_do_no_harm),
         cmocka_unit_test(what_cannot_be_watched_is_refused_with_the_cause),

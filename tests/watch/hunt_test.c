@@ -10,22 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define YARD                                                                                       \
-    "fox: idle\nscatter: 0\n"                                                                      \
-    "###########\n"                                                                                \
-    "#.........#\n"                                                                                \
-    "#.###=###.#\n"                                                                                \
-    "#H.......@#\n"                                                                                \
-    "###########\n"
-
-static struct hunt *demonstration(struct setup_wishes wishes)
-{
-    struct level_file *file = demonstration_read(0, 0);
-    struct hunt *hunt = hunt_from_text(file->bytes, wishes);
-    level_file_free(file);
-    return hunt;
-}
-
 /* Open floor with the fox in the last corner, and hounds from the first. */
 static struct hunt *field(int side, int hounds, struct setup_wishes wishes)
 {
@@ -40,15 +24,9 @@ static struct hunt *field(int side, int hounds, struct setup_wishes wishes)
     return hunt;
 }
 
-static void step(struct hunt *hunt)
-{
-    hunt_forward(hunt);
-    hunt_show(hunt, hunt->history->now, LANE_WHOLE);
-}
-
 TEST(going_back_by_ticks_shows_what_was_shown_then)
 {
-    struct hunt *hunt = demonstration((struct setup_wishes){
+    struct hunt *hunt = hunt_from_demonstration((struct setup_wishes){
         .algorithms = {ALGORITHM_INCREMENTAL, ALGORITHM_MTDLITE, ALGORITHM_FIELD},
         .algorithm_count = 3});
     uint64_t digests[120];
@@ -56,7 +34,7 @@ TEST(going_back_by_ticks_shows_what_was_shown_then)
         if (i == 30)
             assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 2, 1), '~'));
         else if (i > 0)
-            step(hunt);
+            hunt_step_tick(hunt);
         digests[i] = hunt_digest(hunt);
     }
     for (size_t i = COUNT_OF(digests) - 1; i-- > 0;) {
@@ -96,68 +74,25 @@ TEST(going_back_by_expansions_shows_what_was_shown_then)
     }
 }
 
-TEST(a_change_of_the_map_is_planned_for_at_once_and_said_in_words)
+TEST(an_enemy_takes_the_route_drawn_also_after_a_change_of_planner)
 {
-    struct hunt *hunt = hunt_from_text(YARD, wish_for(ALGORITHM_INCREMENTAL));
-    assert_sentence(hunt, 0,
-                    "Nothing is known yet: the search started from scratch, 9 cells expanded.");
-    assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 3, 3), '#'));
-    assert_int_equal(hunt_answer(hunt, 0)->plan.cost, 12 * COST_STEP);
-    assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 3, 3), '.'));
-    assert_int_equal(hunt_answer(hunt, 0)->plan.cost, 8 * COST_STEP);
-    assert_int_equal(hunt_answer(hunt, 0)->plan.outcome, PLAN_REPAIRED);
-    assert_int_equal(hunt_read(hunt, 0, 9, 3).mark, MARK_REPAIRED);
-    assert_int_equal(hunt_read(hunt, 0, 1, 1).mark, MARK_KEPT);
+    static const struct {
+        enum algorithm algorithm;
+        struct point next;
+    } cases[] = {{ALGORITHM_GREEDY, {1, 1}}, {ALGORITHM_ASTAR, {0, 0}}, {ALGORITHM_GREEDY, {1, 1}}};
 
-    assert_true(hunt_move_fox(hunt, hunt_cell(hunt, 8, 3)));
-    assert_sentence(
-        hunt, 0,
-        "The fox stepped onto a cell already searched: route shortened, nothing expanded.");
-    assert_true(hunt_move_fox(hunt, hunt_cell(hunt, 9, 3)));
-    assert_sentence(
-        hunt, 0, "The fox stepped onto a cell already searched: route extended, nothing expanded.");
-    step(hunt);
-    assert_sentence(hunt, 0, "The hound moved: its kept route still holds, nothing expanded.");
-    assert_true(hunt_move_enemy(hunt, 0, hunt_cell(hunt, 9, 3)));
-    assert_sentence(hunt, 0, "The hound has reached the fox.");
-    hunt_free(hunt);
-}
-
-TEST(each_expansion_is_told_with_its_reason)
-{
-    struct hunt *hunt = hunt_from_text(YARD, wish_for(ALGORITHM_ASTAR));
-    hunt_show(hunt, 0, 0);
-    assert_sentence(hunt, 0, "The search is about to expand 9 cells, one at a time.");
-    hunt_step_forward(hunt, 1);
-    assert_sentence(
-        hunt, 0,
-        "The hound expanded 1,3, as no open cell had a lower f than its 8: 2 cells opened.");
-    hunt_free(hunt);
-
-    hunt = hunt_from_text(YARD, wish_for(ALGORITHM_IDA));
-    hunt_show(hunt, 0, 2);
-    assert_sentence(
-        hunt, 0, "The hound expanded 2,3, depth first, as its f of 8 is within this pass's bound.");
-    hunt_free(hunt);
-}
-
-TEST(an_enemy_that_is_not_planning_is_said_to_be_so)
-{
-    struct hunt *hunt = hunt_from_text("fox: idle\nH.L....@\n", wish_for(ALGORITHM_ASTAR));
-    history_follow(hunt->history, 1);
-    assert_sentence(hunt, 0, "Lurcher 2 is asleep and plans nothing.");
-    hunt_free(hunt);
-}
-
-TEST(a_fox_that_is_walled_off_has_no_route_and_no_search)
-{
-    struct hunt *hunt = hunt_from_text(YARD, wish_for(ALGORITHM_ASTAR));
-    hunt_set_tile(hunt, hunt_cell(hunt, 8, 3), '#');
-    hunt_set_tile(hunt, hunt_cell(hunt, 9, 2), '#');
-    assert_sentence(hunt, 0,
-                    "A cell was blocked or got dearer: the target is in another region, so there "
-                    "is no route, nothing expanded.");
-    assert_int_equal(hunt_read(hunt, 0, 1, 3).mark, MARK_NONE);
+    struct hunt *hunt = hunt_from_text("fox: idle\n.......\nH~~~~~@\n", wish_for(ALGORITHM_ASTAR));
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct error error;
+        struct hunt_settings settings = hunt->settings;
+        settings.lanes[0].algorithm = cases[i].algorithm;
+        assert_true(hunt_move_enemy(hunt, 0, hunt_cell(hunt, 0, 1)));
+        assert_true(hunt_set_planners(hunt, &settings, &error));
+        int next = hunt_cell(hunt, cases[i].next.x, cases[i].next.y);
+        assert_int_equal(hunt_answer(hunt, 0)->plan.next, next);
+        hunt_step_tick(hunt);
+        assert_int_equal(hunt->game->enemies[0].cell, next);
+    }
     hunt_free(hunt);
 }
 
@@ -174,9 +109,9 @@ TEST(impossible_meddling_is_refused)
 
 TEST(meddling_in_the_past_drops_the_future_and_its_tiles)
 {
-    struct hunt *hunt = hunt_from_text(YARD, wish_for(ALGORITHM_INCREMENTAL));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
     hunt_set_tile(hunt, hunt_cell(hunt, 7, 3), '#');
-    step(hunt);
+    hunt_step_tick(hunt);
     hunt_show(hunt, 0, LANE_WHOLE);
     assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), ','));
     assert_int_equal(hunt_answer(hunt, 0)->plan.cost, 9 * COST_STEP);
@@ -190,11 +125,11 @@ TEST(meddling_in_the_past_drops_the_future_and_its_tiles)
 
 TEST(a_hound_that_catches_the_fox_starts_again)
 {
-    struct hunt *hunt = hunt_from_text(YARD, wish_for(ALGORITHM_INCREMENTAL));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
     for (int i = 0; i < 8; i++)
-        step(hunt);
+        hunt_step_tick(hunt);
     assert_int_equal(hunt->game->enemies[0].cell, hunt_cell(hunt, 9, 3));
-    step(hunt);
+    hunt_step_tick(hunt);
     assert_int_equal(history_now(hunt->history)->cause, CAUSE_SENT_BACK);
     assert_true(hunt_answer(hunt, 0)->plan.cost >= 7 * COST_STEP);
     hunt_free(hunt);
@@ -202,7 +137,7 @@ TEST(a_hound_that_catches_the_fox_starts_again)
 
 TEST(the_viewer_can_steer_the_fox)
 {
-    struct hunt *hunt = hunt_from_text(YARD, wish_for(ALGORITHM_INCREMENTAL));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
     hunt->by_hand = true;
     assert_true(hunt_tick(hunt, COMMAND_UP));
     assert_int_equal(hunt_answer(hunt, 0)->plan.to, hunt_cell(hunt, 9, 2));
@@ -230,13 +165,36 @@ TEST(a_dear_route_is_flagged_even_with_no_exact_planner_beside_it)
 
 TEST(jump_points_give_up_in_words_when_mud_is_drawn)
 {
-    struct hunt *hunt = hunt_from_text(YARD, wish_for(ALGORITHM_JPS));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_JPS));
     hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), ',');
-    assert_sentence(
-        hunt, 0,
-        "A cell was blocked or got dearer: this algorithm cannot serve a map with mud or water.");
-    step(hunt);
+    assert_sentence(hunt, 0,
+                    "Mud was laid at 4,3: this algorithm cannot serve a map with mud or water.");
+    hunt_step_tick(hunt);
     hunt_free(hunt);
+}
+
+TEST(a_moment_planned_in_slices_ends_as_one_planned_at_once)
+{
+    struct setup_wishes wishes = {.algorithms = {ALGORITHM_GREEDY, ALGORITHM_INCREMENTAL},
+                                  .algorithm_count = 2};
+    struct hunt *whole = field(20, 5, wishes), *sliced = field(20, 5, wishes);
+    sliced->patience = 0;
+    for (int slices = 0; slices < 8; slices++) {
+        hunt_forward(whole);
+        hunt_forward(sliced);
+        assert_sentence(sliced, 0, "Still searching: 1 of 5 enemies have their answer.");
+        for (int i = 0; i < slices; i++)
+            history_work(sliced->history, 0);
+        /* A change of the map must not reach the planners before the rest of the queries. */
+        assert_true(hunt_set_tile(whole, hunt_cell(whole, slices, 10), '#'));
+        assert_true(hunt_set_tile(sliced, hunt_cell(sliced, slices, 10), '#'));
+    }
+    while (hunt_back(whole)) {
+        assert_true(hunt_back(sliced));
+        assert_int_equal(hunt_digest(sliced), hunt_digest(whole));
+    }
+    hunt_free(whole);
+    hunt_free(sliced);
 }
 
 TEST(a_long_chase_keeps_a_bounded_history)
@@ -312,7 +270,7 @@ TEST(a_bare_map_gets_a_cast_from_the_seed_where_all_can_meet)
 
 TEST(a_saved_level_holds_the_meddling_and_the_planners)
 {
-    struct hunt *hunt = hunt_from_text("algo: astar, greedy\nheuristic: zero, octile\n" YARD,
+    struct hunt *hunt = hunt_from_text("algo: astar, greedy\nheuristic: zero, octile\n" HUNT_YARD,
                                        (struct setup_wishes){.moves = 8});
     hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), '~');
     hunt_swap_gates(hunt);
@@ -349,16 +307,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(going_back_by_ticks_shows_what_was_shown_then),
         cmocka_unit_test(going_back_by_expansions_shows_what_was_shown_then),
-        cmocka_unit_test(a_change_of_the_map_is_planned_for_at_once_and_said_in_words),
-        cmocka_unit_test(each_expansion_is_told_with_its_reason),
-        cmocka_unit_test(an_enemy_that_is_not_planning_is_said_to_be_so),
-        cmocka_unit_test(a_fox_that_is_walled_off_has_no_route_and_no_search),
+        cmocka_unit_test(an_enemy_takes_the_route_drawn_also_after_a_change_of_planner),
         cmocka_unit_test(impossible_meddling_is_refused),
         cmocka_unit_test(meddling_in_the_past_drops_the_future_and_its_tiles),
         cmocka_unit_test(a_hound_that_catches_the_fox_starts_again),
         cmocka_unit_test(the_viewer_can_steer_the_fox),
         cmocka_unit_test(a_dear_route_is_flagged_even_with_no_exact_planner_beside_it),
         cmocka_unit_test(jump_points_give_up_in_words_when_mud_is_drawn),
+        cmocka_unit_test(a_moment_planned_in_slices_ends_as_one_planned_at_once),
         cmocka_unit_test(a_long_chase_keeps_a_bounded_history),
         cmocka_unit_test(a_search_longer_than_the_tape_can_be_stepped_through_its_end),
         cmocka_unit_test(too_many_searches_to_keep_are_counted_and_said_to_be_partial),

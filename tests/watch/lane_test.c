@@ -1,6 +1,7 @@
 /* A lane against a second copy of the same planner, whose events go into plain arrays. */
 #include "base/memory.h"
 #include "base/random.h"
+#include "support/hunts.h"
 #include "support/oracle.h"
 #include "support/test.h"
 #include "watch/lane.h"
@@ -149,7 +150,7 @@ static void trial_plan(struct trial *trial)
     if (random_below(&trial->random, 3) == 0)
         grid_set_cost(trial->grid, cell, !trial->grid->costs[cell]);
 
-    struct round *round = lane_plan(trial->lane, trial->plans, trial->hunters);
+    struct round *round = plan_round(trial->lane, trial->plans, trial->hunters);
     round_free(trial->round);
     trial->round = round;
     trial->plain->count = trial->plain->applied = 0;

@@ -179,12 +179,35 @@ TEST(why_replanning_can_be_nearly_free)
     assert_true(4 * free_onto_kept > 3 * onto_kept);
     claims(hunt, "more than half of them cost the left side nothing");
     assert_true(2 * free_ticks > hunt->history->last);
-    claims(hunt, "It is repaired when the map changes");
+    claims(hunt, "run until the next repair or restart");
     assert_true(repairs > 0);
     claims(hunt, "After 1000 ticks, A* has expanded over four times as many cells");
     assert_true(hunt->history->lanes[RIGHT]->round->total_expanded >
                 4 * hunt->history->lanes[LEFT]->round->total_expanded);
     hunt_free(hunt);
+}
+
+TEST(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired)
+{
+    int repairs = 0;
+    for (int step = 1;; step++) {
+        struct hunt *hunt = open_lesson("replanning");
+        claims(hunt, "The left drops only the cells behind it, then grows back: a repair");
+        hunt_forward(hunt);
+        hunt_show(hunt, 0, LANE_WHOLE);
+        int cell = hunt->history->lanes[LEFT]->round->cells[step];
+        if (!hunt_set_tile(hunt, cell, '#')) {
+            hunt_free(hunt);
+            break; /* the fox stands there */
+        }
+        const struct answer *answer = hunt_answer(hunt, LEFT);
+        assert_int_equal(answer->plan.outcome, PLAN_REPAIRED);
+        assert_int_equal(answer->plan.cost, hunt_answer(hunt, RIGHT)->plan.cost);
+        assert_int_equal(hunt_read(hunt, LEFT, 16, 1).mark, MARK_KEPT);
+        repairs += answer->dropped > 0;
+        hunt_free(hunt);
+    }
+    assert_true(repairs > 10);
 }
 
 TEST(each_lesson_is_a_sound_level_whose_pages_and_map_fit_80_by_24)
@@ -215,6 +238,7 @@ int main(void)
         cmocka_unit_test(terrain_and_weight),
         cmocka_unit_test(from_both_ends),
         cmocka_unit_test(why_replanning_can_be_nearly_free),
+        cmocka_unit_test(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired),
         cmocka_unit_test(each_lesson_is_a_sound_level_whose_pages_and_map_fit_80_by_24),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

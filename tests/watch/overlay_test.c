@@ -2,6 +2,7 @@
 #include "ai/bot.h"
 #include "game/snapshot.h"
 #include "level/read.h"
+#include "support/hunts.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -131,7 +132,7 @@ TEST(the_expansions_drawn_add_up_to_what_sim_reports_for_every_algorithm)
         int64_t drawn = 0;
         while (game->state.tick < 200) {
             game_tick(game, bot_command(bot));
-            struct round *next = lane_plan(lane, game->plans, game->plan_count);
+            struct round *next = plan_round(lane, game->plans, game->plan_count);
             round_free(round);
             round = next;
             drawn += expansions_on_tape(lane);
