@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/watcher.h"
@@ -10,7 +11,6 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define NOTICE_TIME (4 * CLOCK_SECOND)
 
@@ -26,8 +26,7 @@ struct watch *watch_new(const struct level_file *file, const struct setup_wishes
     struct watch *watch = memory_new(1, sizeof *watch);
     watch->hunt = hunt;
     watch->level = level_copy(file->level);
-    const char *slash = strrchr(file->name, '/');
-    watch->name = text_format("%s", slash ? slash + 1 : file->name);
+    watch->name = text_format("%s", file_base_name(file->name));
     watch->wishes = *wishes;
     watch->watcher = reload ? watcher_new(file, LEVEL_NEED_MAP) : NULL;
     watch->brush = '#';
@@ -163,15 +162,16 @@ static void pass_time(struct watch *watch)
 static int64_t next_deadline(const struct watch *watch)
 {
     int64_t frame = watch->hunt->history->queries ? clock_now() : watch->time.due;
-    int64_t poll = watch->watcher ? watcher_due(watch->watcher) : 0;
-    return frame && (!poll || frame < poll) ? frame : poll;
+    if (!watch->watcher)
+        return frame;
+    int64_t poll = watcher_due(watch->watcher);
+    return frame && frame < poll ? frame : poll;
 }
 
 void watch_run(struct watch *watch, struct ui *ui)
 {
     watch->ui = ui;
     open_view(watch);
-    reload(watch); /* the first poll sets the time of the next */
     while (!watch->leaving && !ui_is_quitting(ui)) {
         watch->screen.deadline = next_deadline(watch);
         struct event event = screen_next(ui, &watch->screen);

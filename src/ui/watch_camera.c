@@ -1,12 +1,8 @@
 /* Which cells are in view. All panes are of one size and show the same cells. */
 #include "ui/watch_state.h"
 
+#include "base/number.h"
 #include "watch/narrate.h"
-
-static int clamp(int value, int least, int most)
-{
-    return value < least ? least : value > most ? most : value;
-}
 
 /* So many characters show so many cells. */
 struct ratio {

@@ -82,7 +82,7 @@ static void draw_sentence(const struct watch *watch, struct canvas *canvas)
     char *sentence = narrate(hunt, watch->lane), *name = name_chosen_lane(watch);
     char *line = hunt->history->lane_count == 1 ? text_format("%s", sentence)
                                                 : text_format("[%s] %s", name, sentence);
-    canvas_wrap(canvas, watch->sentence, watch->lesson.height ? STYLE_DIM : STYLE_PLAIN, line);
+    canvas_wrap(canvas, watch->sentence, STYLE_PLAIN, line);
     free(line);
     free(name);
     free(sentence);

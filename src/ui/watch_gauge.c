@@ -124,12 +124,15 @@ static void draw_reading(const struct watch *watch, struct canvas *canvas, int l
     struct scene scene = narrate_scene(watch->hunt, lane);
     const struct answer *answer = watch_inspected(watch, lane);
     struct point place = watch->cursor;
+    const struct grid *grid = watch->hunt->game->grid;
+    int cell = grid_cell(grid, place.x, place.y);
+    bool blocked = grid->costs[cell] == GRID_BLOCKED;
     struct reading reading = {0};
-    if (answer)
-        reading = scene_read(&scene, answer, grid_cell(watch->hunt->game->grid, place.x, place.y));
+    if (answer && !blocked)
+        reading = scene_read(&scene, answer, cell);
     if (reading.mark == MARK_NONE)
         canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d %s", place.x, place.y,
-                     mark_names[MARK_NONE]);
+                     blocked ? "blocked" : mark_names[MARK_NONE]);
     else
         canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d g %s h %s f %s %s",
                      place.x, place.y, narrate_cost(reading.g).text, narrate_cost(reading.h).text,

@@ -2,6 +2,7 @@
 #include "watch/raster.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -94,7 +95,7 @@ static void draw_pixel(struct pixel *pixel, const struct grid *grid, const struc
 /* The bits below `count` times `width`, with `count` kept within a page's side. */
 static uint64_t bits_below(int count, int width)
 {
-    count = count < 0 ? 0 : count > SHEET_PAGE_SIDE ? SHEET_PAGE_SIDE : count;
+    count = clamp(count, 0, SHEET_PAGE_SIDE);
     return count * width == 64 ? UINT64_MAX : (UINT64_C(1) << count * width) - 1;
 }
 

@@ -286,6 +286,14 @@ TEST(a_lesson_plays_its_search_and_turns_its_pages)
     pty_send(pty, "." PRESS_ENTER);
     pty_wait_for(pty, " 2/");
     pty_wait_for(pty, "dearer");
+    pty_send(pty, "hhhhhhhhhhhhhhk");
+    pty_wait_for(pty, "3,5 g 3 h 15 f 15 expanded");
+    pty_send(pty, "#");
+    pty_wait_for(pty, "A wall went up at 3,5");
+    pty_wait_for(pty, "3,5 blocked");
+    pty_wait_gone(pty, "dearer");
+    pty_send(pty, PRESS_ESCAPE);
+    pty_wait_gone(pty, "3,5 blocked");
     quit(pty, PRESS_ESCAPE);
 }
 

@@ -1,6 +1,7 @@
 /* The sentence under the maze, held against what the planners really did. */
 #include "base/memory.h"
 #include "support/hunts.h"
+#include "support/run.h"
 #include "support/test.h"
 
 #include <stdlib.h>
