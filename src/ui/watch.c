@@ -88,15 +88,16 @@ static int count_wall_percent(const struct level *level)
     return (int)(100 * walls / cells);
 }
 
+/* A gap or two in a border, as for an exit, still leaves the map's end plain to see. */
 static bool has_open_edge(const struct grid *grid)
 {
+    int open = 0, cells = 0;
     for (int y = 0; y < grid->height; y++) {
         int stride = y == 0 || y == grid->height - 1 || grid->width == 1 ? 1 : grid->width - 1;
-        for (int x = 0; x < grid->width; x += stride)
-            if (grid->costs[grid_cell(grid, x, y)] != GRID_BLOCKED)
-                return true;
+        for (int x = 0; x < grid->width; x += stride, cells++)
+            open += grid->costs[grid_cell(grid, x, y)] != GRID_BLOCKED;
     }
-    return false;
+    return 10 * open > cells;
 }
 
 static void open_view(struct watch *watch)

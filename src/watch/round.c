@@ -25,6 +25,7 @@ struct round *round_new(int64_t first_serial, int capacity)
     struct round *round = memory_new(1, sizeof *round);
     round->first_serial = round->end_serial = first_serial;
     round->answers = memory_new(capacity, sizeof *round->answers);
+    round->cells = memory_reserve(NULL, &round->cell_capacity, 1, sizeof *round->cells);
     return round;
 }
 
