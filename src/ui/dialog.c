@@ -193,7 +193,9 @@ char *dialog_prompt(struct ui *ui, const struct screen *behind, const char *titl
 int dialog_choose(struct ui *ui, const struct screen *behind, const char *title, const char *text,
                   struct menu *menu)
 {
-    struct dialog dialog = {behind, title, text, .menu = menu};
+    /* With nothing behind it, no other hint is on the screen. */
+    struct dialog dialog = {behind, title, text, behind ? NULL : "Enter: choose   Esc: back",
+                            .menu = menu};
     struct screen screen = screen_of(&dialog);
     for (;;) {
         struct event event = screen_next(ui, &screen);

@@ -26,7 +26,7 @@ static int draw_entry(struct canvas *canvas, struct rect row, struct look look, 
 {
     look_draw(canvas, row.x, row.y, look);
     int used = NAME_COLUMN + 1;
-    used += canvas_text(canvas, row.x + NAME_COLUMN, row.y, row.width, STYLE_PLAIN, name);
+    used += canvas_text(canvas, row.x + NAME_COLUMN, row.y, row.width, STYLE_STRONG, name);
     return canvas_wrap(canvas, (struct rect){row.x + used, row.y, row.width - used, row.height},
                        STYLE_DIM, meaning);
 }

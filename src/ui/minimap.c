@@ -141,8 +141,9 @@ void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct 
             draw_thing(game, canvas, origin, enemy->cell, look_of_enemy(canvas, enemy, false));
     }
     /* The screen has one '@', so that the eye never takes this for the fox itself. */
-    draw_thing(game, canvas, origin, game->state.fox.cell,
-               (struct look){{canvas_glyph(canvas, L'█', 'O')}, .style = STYLE_FOX});
+    draw_character(
+        canvas, origin, shrink(game->level, grid_point(game->grid, game->state.fox.cell)),
+        (struct look){{canvas_glyph(canvas, L'█', 'O')}, STYLE_FOX, .chip = !canvas->unicode});
 }
 
 static void draw_mark(const struct maze_view *view, struct canvas *canvas, int cell, int range,

@@ -13,7 +13,7 @@ enum {
     COLUMNS_AHEAD = 7, /* the tiles always in view on each side of the fox */
     ROWS_AHEAD = 5,
     LEAST_WIDTH_FOR_MINIMAP = 70,
-    LEAST_NAME_WIDTH = 12,
+    LEAST_NAME_WIDTH = 8,
     FIELD_GAP = 2,
 };
 

@@ -15,6 +15,7 @@
 #include "ui/watch.h"
 #include "ui/wording.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -86,12 +87,24 @@ static void show_replay(struct ui *ui, const char *path)
     recording_free(recording);
 }
 
+/* A kept run's file is named for its time and its level. Any other name is shown as it is. */
+static struct menu_item replay_item(const char *name, struct phrase *when)
+{
+    static const char pattern[] = "0000-00-00-000000-";
+    for (size_t i = 0; pattern[i]; i++)
+        if (pattern[i] == '0' ? !isdigit((unsigned char)name[i]) : name[i] != pattern[i])
+            return (struct menu_item){.label = name};
+    snprintf(when->text, sizeof when->text, "%.10s %.2s:%.2s", name, name + 11, name + 13);
+    return (struct menu_item){name + strlen(pattern), .detail = when->text};
+}
+
 static void open_replays(struct career *career)
 {
     struct folder_listing listing = folder_list(FOLDER_REPLAYS);
     struct menu_item *items = memory_new(listing.count, sizeof *items);
+    struct phrase *times = memory_new(listing.count, sizeof *times);
     for (size_t i = 0; i < listing.count; i++)
-        items[i].label = listing.entries[listing.count - 1 - i].name;
+        items[i] = replay_item(listing.entries[listing.count - 1 - i].name, &times[i]);
     struct menu menu = {items, .count = (int)listing.count};
     if (listing.count == 0)
         dialog_message(career->ui, NULL, "Replays",
@@ -99,6 +112,7 @@ static void open_replays(struct career *career)
     else
         while (dialog_choose(career->ui, NULL, "Replays", NULL, &menu) >= 0)
             show_replay(career->ui, listing.entries[listing.count - 1 - menu.current].path);
+    free(times);
     free(items);
     folder_listing_free(&listing);
 }

@@ -131,9 +131,37 @@ TEST(level_select_previews_plays_and_stars_the_users_own_levels)
 
     pty_send(pty, "q");
     click_on(pty, "Replays");
-    click_on(pty, "mine-maze");
+    click_on(pty, "mine-maze   20"); /* the level, then the date */
     pty_wait_for(pty, "The end: You win");
     end(pty);
+}
+
+TEST(q_and_esc_each_go_back_from_every_screen_of_the_title_menu)
+{
+    static const struct {
+        const char *entry, *sign;
+    } screens[] = {
+        {"Play", "Lives"},
+        {"Level select", "Levels"},
+        {"Endless", "Lives"},
+        {"Daily maze", "Lives"},
+        {"Watch the search", "Demonstration"},
+        {"Lessons", "Dijkstra"},
+        {"Replays", "None yet"},
+        {"Level editor", "ew level"},
+        {"Settings", "Difficulty"},
+        {"Help", "Help: Hounded"},
+    };
+    screens_new_home();
+    struct pty *pty = open_title();
+    for (size_t i = 0; i < 2 * COUNT_OF(screens); i++) {
+        click_on(pty, screens[i / 2].entry);
+        pty_wait_for(pty, screens[i / 2].sign);
+        pty_send(pty, i % 2 ? PRESS_ESCAPE : "q");
+        pty_wait_for(pty, "always know the way");
+    }
+    pty_send(pty, "q");
+    assert_int_equal(pty_finish(pty), 0);
 }
 
 TEST(settings_and_a_rebound_key_last_to_the_next_game)
@@ -206,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign),
         cmocka_unit_test(a_win_in_the_campaign_leads_to_the_next_level),
         cmocka_unit_test(level_select_previews_plays_and_stars_the_users_own_levels),
+        cmocka_unit_test(q_and_esc_each_go_back_from_every_screen_of_the_title_menu),
         cmocka_unit_test(settings_and_a_rebound_key_last_to_the_next_game),
         cmocka_unit_test(settings_that_cannot_be_understood_are_reported_and_play_goes_on),
         cmocka_unit_test(the_daily_maze_is_the_same_all_day_and_endless_is_new_each_time),
