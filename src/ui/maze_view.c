@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "game/game.h"
 
-enum { TILE_WIDTH = 2, ALL_NEIGHBOURS = 0xff };
+enum { TILE_WIDTH = 2, ALL_NEIGHBOURS = 0xff, LEAP_SLACK = 4 };
 
 static struct point size_in_tiles(const struct maze_view *view)
 {
@@ -50,8 +50,14 @@ static int leap(int camera, int place, int shown, int size, int margin)
 {
     if (scroll_needed(place - camera, shown, margin) == 0)
         return camera;
-    int centred = place - shown / 2, edge = centred > camera ? size - shown : 0;
-    return scroll_needed(place - edge, shown, margin + 2) == 0 ? edge : centred;
+    /* Most of the view goes ahead, but a few steps back must not bring another leap. */
+    int behind = shown / 3 > margin + LEAP_SLACK ? shown / 3 : margin + LEAP_SLACK;
+    behind = clamp(behind, 0, shown / 2);
+    bool onward = place - camera > shown / 2;
+    int edge = onward ? size - shown : 0;
+    if (scroll_needed(place - edge, shown, margin + LEAP_SLACK / 2) == 0)
+        return edge;
+    return onward ? place - behind : place + behind + 1 - shown;
 }
 
 void maze_view_leap(struct maze_view *view, struct point place, struct point margins)

@@ -28,8 +28,9 @@ void maze_view_pan(struct maze_view *view, int columns, int rows);
 /* Scrolls no more than it takes to keep `margin` tiles visible round a place. */
 void maze_view_follow(struct maze_view *view, struct point place, int margin);
 
-/* Stays still while that many columns and rows are visible round a place, and otherwise brings it
- * to the middle. Each move redraws the whole view, so this sends far less than following does. */
+/* Stays still while that many columns and rows are visible round a place, and otherwise leaps to
+ * show what lies ahead of it. Each move redraws the whole view, so this sends far less than
+ * following does. */
 void maze_view_leap(struct maze_view *view, struct point place, struct point margins);
 
 bool maze_view_fits(const struct maze_view *view);
