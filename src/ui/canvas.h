@@ -44,7 +44,7 @@ void canvas_finish(struct canvas *canvas, struct rect area, enum finish finish);
 
 void canvas_fill(struct canvas *canvas, struct rect area, enum style style, wchar_t glyph);
 
-/* Two square pixels in one cell; STYLE_PLAIN is an empty one. Only if canvas_has_blocks(). */
+/* Two square pixels in one cell; STYLE_PLAIN is an empty one. It needs Unicode and colour. */
 void canvas_blocks(struct canvas *canvas, int x, int y, enum style top, enum style bottom);
 
 /* One line in at most `width` columns, ending in an ellipsis if cut. Returns the columns used. */
@@ -69,11 +69,6 @@ struct rect canvas_box(struct canvas *canvas, struct rect area, const char *titl
 
 /* A rectangle in the middle of the canvas, shrunk to fit. */
 struct rect canvas_middle(const struct canvas *canvas, int width, int height);
-
-static inline bool canvas_has_blocks(const struct canvas *canvas)
-{
-    return canvas->unicode && canvas->colours > 0;
-}
 
 static inline wchar_t canvas_glyph(const struct canvas *canvas, wchar_t fancy, char plain)
 {
