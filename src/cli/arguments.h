@@ -8,7 +8,6 @@ enum { ARGUMENTS_MAX_OPTIONS = 24, ARGUMENTS_MAX_VALUES = 16 };
 
 enum option_type {
     OPTION_FLAG,
-    OPTION_TEXT,
     OPTION_INPUT,   /* a file to read */
     OPTION_OUTPUT,  /* a file to write: refused if that would destroy an input or a level */
     OPTION_INTEGER, /* from `least` to `most` */
