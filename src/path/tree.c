@@ -5,8 +5,7 @@ enum { NO_DIRECTION = TREE_DIRECTION };
 
 #define HOT static inline __attribute__((always_inline))
 
-/* What the loop would otherwise look up at every cell. The usual styles are compiled as constants.
- */
+/* What the loop would look up at every cell. The usual styles are compiled in as constants. */
 struct style {
     bool plain; /* f is g plus a geometric estimate, and nobody is watching */
     bool kept;
@@ -216,9 +215,9 @@ void tree_aim(struct tree *tree, int target)
     /* Going on from any other tie could mean filling a pocket that the old route has closed off. */
     if (tree_g(tree, target) == TREE_FAR) {
         int around[GRID_MAX_STEPS + 1];
-        for (int i =
-                 grid_surroundings(tree->grid, tree->context->settings.moves, old_target, around);
-             i--;)
+        int count =
+            grid_surroundings(tree->grid, tree->context->settings.moves, old_target, around);
+        for (int i = count; i--;)
             favour(tree, around[i]);
     }
 }
