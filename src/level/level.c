@@ -44,18 +44,6 @@ void level_free(struct level *level)
     free(level);
 }
 
-bool level_equal(const struct level *first, const struct level *second)
-{
-    for (int text = 0; text < LEVEL_TEXT_COUNT; text++) {
-        const char *one = first->texts[text], *other = second->texts[text];
-        if (strcmp(one ? one : "", other ? other : "") != 0)
-            return false;
-    }
-    return first->width == second->width && first->height == second->height &&
-           memcmp(first->numbers, second->numbers, sizeof first->numbers) == 0 &&
-           memcmp(first->tiles, second->tiles, area(first)) == 0;
-}
-
 static struct point place_of(const struct level *level, const char *tile)
 {
     int index = (int)(tile - level->tiles);

@@ -54,9 +54,6 @@ struct level *level_new(int width, int height);
 struct level *level_copy(const struct level *level);
 void level_free(struct level *level);
 
-/* Whether two levels have the same tiles and header, whatever formats they came from. */
-bool level_equal(const struct level *first, const struct level *second);
-
 /* The symbol at a place; void outside the map. */
 static inline char level_tile(const struct level *level, int x, int y)
 {

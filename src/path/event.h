@@ -15,6 +15,8 @@ enum search_event_kind {
     SEARCH_OPEN,
     /* `cell` is expanded, and so closed. It need not have been opened first. */
     SEARCH_EXPAND,
+    /* `cell` is closed again without being expanded: what reopened it was undone. */
+    SEARCH_CLOSE,
     /* `cell` leaves the search. */
     SEARCH_DROP,
     /* The hunter's search is, from now until its next SEARCH_BEGIN, that of hunter `cell`. */

@@ -49,8 +49,7 @@ static inline void file_cell(struct lifelong *search, int cell)
         return;
     }
     indexed_heap_remove(&search->open, cell);
-    if (node->g == LIFELONG_INFINITY)
-        report(search, SEARCH_DROP, cell);
+    report(search, node->g == LIFELONG_INFINITY ? SEARCH_DROP : SEARCH_CLOSE, cell);
 }
 
 static inline void set_rhs(struct lifelong *search, int cell, int64_t rhs, int parent)

@@ -58,8 +58,10 @@ void picture_swap(struct picture *picture, struct picture_edit *edit)
 static bool prepare_note(struct picture *picture, const struct search_event *event,
                          struct note *note)
 {
-    static const enum note_state states[] = {
-        [SEARCH_OPEN] = NOTE_OPEN, [SEARCH_EXPAND] = NOTE_CLOSED, [SEARCH_DROP] = NOTE_DROPPED};
+    static const enum note_state states[] = {[SEARCH_OPEN] = NOTE_OPEN,
+                                             [SEARCH_EXPAND] = NOTE_CLOSED,
+                                             [SEARCH_CLOSE] = NOTE_CLOSED,
+                                             [SEARCH_DROP] = NOTE_DROPPED};
 
     struct sheet *sheet = picture->searches[event->hunter].sheet;
     struct point place = grid_point(picture->grid, event->cell);

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "game/playback.h"
 #include "level/write.h"
+#include "support/equal.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>

@@ -5,6 +5,7 @@
 #include "game/playback.h"
 #include "game/recorder.h"
 #include "game/snapshot.h"
+#include "support/equal.h"
 #include "support/playing.h"
 #include "support/run.h"
 #include "support/scratch.h"

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "level/write.h"
+#include "support/equal.h"
 #include "support/levels.h"
 #include "support/run.h"
 #include "support/test.h"

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "level/write.h"
+#include "support/equal.h"
 #include "support/levels.h"
 #include "support/test.h"
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/playback.h"
 #include "level/shipped.h"
+#include "support/equal.h"
 #include "support/scratch.h"
 #include "support/test.h"
 #include "support/trials.h"

@@ -196,6 +196,30 @@ TEST(mtdlite_starts_again_after_more_changes_than_the_grid_remembers)
     grid_free(grid);
 }
 
+static void note_latest_kind(void *kinds, const struct search_event *event)
+{
+    ((enum search_event_kind *)kinds)[event->cell] = event->kind;
+}
+
+TEST(mtdlite_reports_a_cell_closed_when_the_change_that_opened_it_is_undone)
+{
+    struct grid *grid = grid_new(10, 1, NULL);
+    struct planner *planner = planner_for(grid, ALGORITHM_MTDLITE, 4, 1);
+    enum search_event_kind kinds[12 * 3] = {SEARCH_BEGIN};
+    planner_observe(planner, note_latest_kind, kinds);
+    struct plan plan = {.from = grid_cell(grid, 0, 0), .to = grid_cell(grid, 9, 0)};
+    planner_plan(planner, &plan, 1);
+    plan.to = grid_cell(grid, 2, 0);
+    int beyond = grid_cell(grid, 6, 0);
+    for (int cost = 2; cost >= 1; cost--) {
+        grid_set_cost(grid, beyond, cost);
+        planner_plan(planner, &plan, 1);
+        assert_int_equal(kinds[beyond], cost == 2 ? SEARCH_OPEN : SEARCH_CLOSE);
+    }
+    planner_free(planner);
+    grid_free(grid);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +231,7 @@ int main(void)
         cmocka_unit_test(mtdlite_follows_its_route_and_keeps_its_search),
         cmocka_unit_test(mtdlite_serves_more_hunters_than_it_can_keep_searches_for),
         cmocka_unit_test(mtdlite_starts_again_after_more_changes_than_the_grid_remembers),
+        cmocka_unit_test(mtdlite_reports_a_cell_closed_when_the_change_that_opened_it_is_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

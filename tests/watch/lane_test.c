@@ -56,9 +56,9 @@ static void apply_event(struct plain *plain, const struct search_event *event)
         for (int cell = 0; cell < CELLS; cell++)
             cells[cell].g += event->g;
     } else {
-        enum note_state state = event->kind == SEARCH_OPEN     ? NOTE_OPEN
-                                : event->kind == SEARCH_EXPAND ? NOTE_CLOSED
-                                                               : NOTE_DROPPED;
+        enum note_state state = event->kind == SEARCH_OPEN   ? NOTE_OPEN
+                                : event->kind != SEARCH_DROP ? NOTE_CLOSED
+                                                             : NOTE_DROPPED;
         cells[event->cell] = (struct plain_cell){state, event->g, event->parent};
     }
 }
