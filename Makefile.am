@@ -4,34 +4,446 @@ AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(OPENMP_CFLAGS)
 ARFLAGS = cr
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 
+## The program
+
 bin_PROGRAMS = hounded
 hounded_SOURCES = src/cli/main.c
 hounded_LDADD = libhounded.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = libhounded.a
-libhounded_a_SOURCES =
-nodist_libhounded_a_SOURCES =
+libhounded_a_SOURCES = \
+	src/ai/autopilot.c src/ai/autopilot.h \
+	src/ai/bot.c src/ai/bot.h \
+	src/ai/compass.c src/ai/compass.h \
+	src/ai/guide.c src/ai/guide.h \
+	src/ai/lookahead.c src/ai/lookahead.h \
+	src/ai/move.c src/ai/move.h \
+	src/ai/solver.c src/ai/solver.h \
+	src/ai/tour.c src/ai/tour.h \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/clock.c src/base/clock.h \
+	src/base/error.c src/base/error.h \
+	src/base/file.c src/base/file.h \
+	src/base/hash.h \
+	src/base/lines.c src/base/lines.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/number.h \
+	src/base/random.h \
+	src/base/task.c src/base/task.h \
+	src/base/text.c src/base/text.h \
+	src/cli/arguments.c src/cli/arguments.h \
+	src/cli/bench.c \
+	src/cli/check.c \
+	src/cli/command.c src/cli/command.h \
+	src/cli/convert.c \
+	src/cli/edit.c \
+	src/cli/gen.c \
+	src/cli/json.c src/cli/json.h \
+	src/cli/levels.c \
+	src/cli/load.c src/cli/load.h \
+	src/cli/options.c src/cli/options.h \
+	src/cli/path.c src/cli/path.h \
+	src/cli/path_draw.c \
+	src/cli/path_scenario.c \
+	src/cli/path_svg.c \
+	src/cli/play.c \
+	src/cli/progress.c src/cli/progress.h \
+	src/cli/replay.c \
+	src/cli/report.c src/cli/report.h \
+	src/cli/scores.c \
+	src/cli/session.c src/cli/session.h \
+	src/cli/sim.c \
+	src/cli/title.c \
+	src/cli/watch.c \
+	src/game/aim.c src/game/aim.h \
+	src/game/beat.c src/game/beat.h \
+	src/game/board.c src/game/board.h \
+	src/game/checkpoints.c src/game/checkpoints.h \
+	src/game/fox.c src/game/fox.h \
+	src/game/game.c src/game/game.h \
+	src/game/meddle.c src/game/meddle.h \
+	src/game/pack.c src/game/pack.h \
+	src/game/playback.c src/game/playback.h \
+	src/game/recorder.c src/game/recorder.h \
+	src/game/recording.c src/game/recording.h \
+	src/game/recording_read.c \
+	src/game/route_cache.c src/game/route_cache.h \
+	src/game/rules.c src/game/rules.h \
+	src/game/snapshot.c src/game/snapshot.h \
+	src/grid/grid.c src/grid/grid.h \
+	src/input/bindings.c src/input/bindings.h \
+	src/input/decode.c src/input/decode.h \
+	src/input/key.c src/input/key.h \
+	src/input/pace.c src/input/pace.h \
+	src/level/carve.h \
+	src/level/carve_arena.c \
+	src/level/carve_caves.c \
+	src/level/carve_maze.c \
+	src/level/check.c src/level/check.h \
+	src/level/document.c src/level/document.h \
+	src/level/fields.c src/level/fields.h \
+	src/level/findings.c src/level/findings.h \
+	src/level/generate.c src/level/generate.h \
+	src/level/header.c src/level/header.h \
+	src/level/level.c src/level/level.h \
+	src/level/paint.c src/level/paint.h \
+	src/level/reach.c src/level/reach.h \
+	src/level/read.c src/level/read.h \
+	src/level/read_matrix.c \
+	src/level/read_movingai.c \
+	src/level/read_rows.c \
+	src/level/reader.c src/level/reader.h \
+	src/level/reshape.c src/level/reshape.h \
+	src/level/scenario.c src/level/scenario.h \
+	src/level/shipped.c src/level/shipped.h \
+	src/level/site.c src/level/site.h \
+	src/level/site_locks.c \
+	src/level/starter.c src/level/starter.h \
+	src/level/syntax.c src/level/syntax.h \
+	src/level/tile.c src/level/tile.h \
+	src/level/undo.c src/level/undo.h \
+	src/level/write.c src/level/write.h \
+	src/path/algorithm.h \
+	src/path/astar.c \
+	src/path/bidirectional.c \
+	src/path/cell_list.h \
+	src/path/cell_map.c src/path/cell_map.h \
+	src/path/chase.c src/path/chase.h \
+	src/path/distance_field.c src/path/distance_field.h \
+	src/path/event.h \
+	src/path/field.c \
+	src/path/frontier.c src/path/frontier.h \
+	src/path/heuristic.c src/path/heuristic.h \
+	src/path/ida.c src/path/ida.h \
+	src/path/incremental.c \
+	src/path/indexed_heap.c src/path/indexed_heap.h \
+	src/path/jps.c \
+	src/path/landmarks.c src/path/landmarks.h \
+	src/path/lifelong.c src/path/lifelong.h \
+	src/path/mtdlite.c \
+	src/path/planner.c src/path/planner.h \
+	src/path/queue.c src/path/queue.h \
+	src/path/regions.c src/path/regions.h \
+	src/path/trail.c src/path/trail.h \
+	src/path/tree.c src/path/tree.h \
+	src/path/workload.c src/path/workload.h \
+	src/store/drafts.c src/store/drafts.h \
+	src/store/folders.c src/store/folders.h \
+	src/store/level_id.c \
+	src/store/replays.c src/store/replays.h \
+	src/store/scores.c src/store/scores.h \
+	src/store/settings.c src/store/settings.h \
+	src/store/stored.c src/store/stored.h \
+	src/store/watcher.c src/store/watcher.h \
+	src/ui/attempt.c src/ui/attempt.h \
+	src/ui/backdrop.c src/ui/backdrop.h \
+	src/ui/canvas.c src/ui/canvas.h \
+	src/ui/career.c src/ui/career.h \
+	src/ui/dialog.c src/ui/dialog.h \
+	src/ui/editor.c src/ui/editor.h \
+	src/ui/editor_choose.c \
+	src/ui/editor_dialogs.c \
+	src/ui/editor_draw.c \
+	src/ui/editor_file.c \
+	src/ui/editor_state.h \
+	src/ui/editor_survey.c src/ui/editor_survey.h \
+	src/ui/editor_tools.c \
+	src/ui/editor_trial.c \
+	src/ui/endless.c src/ui/endless.h \
+	src/ui/feedback.c src/ui/feedback.h \
+	src/ui/help.c src/ui/help.h \
+	src/ui/legend.c src/ui/legend.h \
+	src/ui/lessons.c src/ui/lessons.h \
+	src/ui/level_select.c src/ui/level_select.h \
+	src/ui/look.c src/ui/look.h \
+	src/ui/lull.c src/ui/lull.h \
+	src/ui/maze_view.c src/ui/maze_view.h \
+	src/ui/menu.c src/ui/menu.h \
+	src/ui/minimap.c src/ui/minimap.h \
+	src/ui/modes.c src/ui/modes.h \
+	src/ui/overlay.c src/ui/overlay.h \
+	src/ui/play.c src/ui/play.h \
+	src/ui/playtest.h \
+	src/ui/replay_screen.c \
+	src/ui/results.c src/ui/results.h \
+	src/ui/screen.c src/ui/screen.h \
+	src/ui/search_paint.c src/ui/search_paint.h \
+	src/ui/settings_screen.c src/ui/settings_screen.h \
+	src/ui/signals.c src/ui/signals.h \
+	src/ui/stage.c src/ui/stage.h \
+	src/ui/terminal.c src/ui/terminal.h \
+	src/ui/theme.c src/ui/theme.h \
+	src/ui/title_screen.c src/ui/title_screen.h \
+	src/ui/watch.c src/ui/watch.h \
+	src/ui/watch_camera.c \
+	src/ui/watch_draw.c \
+	src/ui/watch_gauge.c \
+	src/ui/watch_keys.c \
+	src/ui/watch_layout.c \
+	src/ui/watch_map.c \
+	src/ui/watch_meddle.c \
+	src/ui/watch_mouse.c \
+	src/ui/watch_panel.c \
+	src/ui/watch_planners.c \
+	src/ui/watch_state.h \
+	src/ui/watch_time.c \
+	src/ui/wording.c src/ui/wording.h \
+	src/watch/demonstration.c src/watch/demonstration.h \
+	src/watch/history.c src/watch/history.h \
+	src/watch/hunt.c src/watch/hunt.h \
+	src/watch/lane.c src/watch/lane.h \
+	src/watch/narrate.c src/watch/narrate.h \
+	src/watch/picture.c src/watch/picture.h \
+	src/watch/raster.c src/watch/raster.h \
+	src/watch/round.c src/watch/round.h \
+	src/watch/scene.c src/watch/scene.h \
+	src/watch/setup.c src/watch/setup.h \
+	src/watch/sheet.c src/watch/sheet.h \
+	src/watch/tape.c src/watch/tape.h
 
-# A test program is built from the file of its name: tests/x/y_test from tests/x/y_test.c.
-check_LIBRARIES = libtestsupport.a
-libtestsupport_a_SOURCES = tests/support/test.h
-LDADD = libtestsupport.a libhounded.a $(CURSES_LIBS) $(CMOCKA_LIBS) $(VTERM_LIBS) $(PTY_LIBS)
-check_PROGRAMS =
+## The levels are built into the program, so it finds them from anywhere, installed or not.
+
+level_files = \
+	levels/campaign/01-first-scent.maze \
+	levels/campaign/02-windfalls.maze \
+	levels/campaign/03-the-wallow.maze \
+	levels/campaign/04-the-ford.maze \
+	levels/campaign/05-sheepfold.maze \
+	levels/campaign/06-five-fields.maze \
+	levels/campaign/07-skeleton-key.maze \
+	levels/campaign/08-view-halloo.maze \
+	levels/campaign/09-fallen-leaf.maze \
+	levels/campaign/10-the-warren.maze \
+	levels/campaign/11-cobweb.maze \
+	levels/campaign/12-the-great-oak.maze \
+	levels/campaign/13-night-watch.maze \
+	levels/campaign/14-bowling-green.maze \
+	levels/campaign/15-pocket-watch.maze \
+	levels/campaign/16-knot-garden.maze \
+	levels/campaign/17-wine-cellar.maze \
+	levels/campaign/18-the-keep.maze \
+	levels/campaign/19-hourglass.maze \
+	levels/campaign/20-maelstrom.maze \
+	levels/campaign/21-spring-tide.maze \
+	levels/campaign/22-downriver.maze \
+	levels/campaign/23-the-mask.maze \
+	levels/campaign/24-gone-to-earth.maze \
+	levels/lessons/01-dijkstra-astar.maze \
+	levels/lessons/02-greedy-trap.maze \
+	levels/lessons/03-overestimate.maze \
+	levels/lessons/04-terrain-weight.maze \
+	levels/lessons/05-both-ends.maze \
+	levels/lessons/06-replanning.maze
+
+nodist_libhounded_a_SOURCES = shipped_levels.c
+shipped_levels.c: scripts/embed-levels $(level_files) Makefile
+	$(AM_V_GEN)$(SHELL) '$(srcdir)/scripts/embed-levels' '$(srcdir)' $(level_files) >$@.new
+	$(AM_V_at)mv $@.new $@
+
+## What else is installed or distributed
+
+dist_man6_MANS = docs/hounded.6
+dist_doc_DATA = LICENSE NEWS.md README.md
+manualdir = $(docdir)/docs
+dist_manual_DATA = \
+	docs/architecture.md \
+	docs/authoring.md \
+	docs/building.md \
+	docs/campaign.md \
+	docs/editor.md \
+	docs/learning.md \
+	docs/levels.md \
+	docs/performance.md \
+	docs/planner.md \
+	docs/playing.md \
+	docs/replays.md \
+	docs/routes.md \
+	docs/rules.md \
+	docs/storage.md
+imagesdir = $(manualdir)/images
+dist_images_DATA = docs/images/play.svg docs/images/repair.svg docs/images/watch.svg
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = completions/hounded.bash
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = completions/_hounded
+
+EXTRA_DIST = $(level_files) .ci/run .clang-format .clang-tidy .shellcheckrc scripts \
+	tests/bench/boost_search.cpp tests/bench/boost_search.h \
+	tests/fuzz/dictionaries tests/fuzz/seeds \
+	tests/game/everything.maze tests/game/everything.replay \
+	tests/packaging tests/replays tests/store/fixtures
+CLEANFILES = shipped_levels.c $(EXTRA_PROGRAMS) tests/bench/boost_search.o
+DISTCLEANFILES = build.log configured-for hounded.6.new
+
+## Tests. A program is built from the file of its name: tests/x/y_test from tests/x/y_test.c.
+
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = \
 	export HOUNDED='$(abs_top_builddir)/hounded' HOUNDED_SOURCE='$(abs_top_srcdir)';
+LDADD = libtestsupport.a libhounded.a $(CURSES_LIBS) $(CMOCKA_LIBS) $(VTERM_LIBS) $(PTY_LIBS)
 
-EXTRA_PROGRAMS =
-EXTRA_DIST =
-CLEANFILES =
-level_files =
+check_PROGRAMS = \
+	tests/ai/autopilot_test \
+	tests/ai/solver_test \
+	tests/base/file_test \
+	tests/base/text_test \
+	tests/cli/bench_test \
+	tests/cli/levels_test \
+	tests/cli/path_picture_test \
+	tests/cli/path_scenario_test \
+	tests/cli/path_test \
+	tests/cli/scores_test \
+	tests/cli/sim_test \
+	tests/cli/usage_test \
+	tests/game/board_test \
+	tests/game/fox_test \
+	tests/game/pack_test \
+	tests/game/recording_test \
+	tests/game/snapshot_test \
+	tests/grid/grid_test \
+	tests/input/input_test \
+	tests/level/check_test \
+	tests/level/docs_test \
+	tests/level/document_test \
+	tests/level/formats_test \
+	tests/level/generate_test \
+	tests/level/paint_test \
+	tests/level/reach_test \
+	tests/level/read_test \
+	tests/level/scenario_test \
+	tests/level/write_test \
+	tests/levels/campaign_test \
+	tests/path/family_test \
+	tests/path/heuristic_test \
+	tests/path/incremental_test \
+	tests/path/queue_test \
+	tests/path/replanning_test \
+	tests/path/workload_test \
+	tests/store/drafts_test \
+	tests/store/scores_test \
+	tests/store/settings_test \
+	tests/store/watcher_test \
+	tests/terminal/editor_file_test \
+	tests/terminal/editor_test \
+	tests/terminal/faults_test \
+	tests/terminal/looks_test \
+	tests/terminal/menus_test \
+	tests/terminal/monkey_test \
+	tests/terminal/play_test \
+	tests/terminal/watch_test \
+	tests/ui/drawing_test \
+	tests/ui/endless_test \
+	tests/ui/lull_test \
+	tests/watch/hunt_test \
+	tests/watch/lane_test \
+	tests/watch/lessons_test \
+	tests/watch/narrate_test \
+	tests/watch/overlay_test
 
-include mk/core.am
-include mk/family.am
-include mk/level.am
-include mk/game.am
-include mk/ui.am
-include mk/watch.am
-include mk/editor.am
-include mk/campaign.am
-include mk/release.am
+check_LIBRARIES = libtestsupport.a
+libtestsupport_a_SOURCES = \
+	tests/support/editing.c tests/support/editing.h \
+	tests/support/equal.h \
+	tests/support/hunts.c tests/support/hunts.h \
+	tests/support/job.c tests/support/job.h \
+	tests/support/levels.c tests/support/levels.h \
+	tests/support/maps.c tests/support/maps.h \
+	tests/support/oracle.c tests/support/oracle.h \
+	tests/support/playing.c tests/support/playing.h \
+	tests/support/run.c tests/support/run.h \
+	tests/support/scratch.c tests/support/scratch.h \
+	tests/support/screens.c tests/support/screens.h \
+	tests/support/stored.c tests/support/stored.h \
+	tests/support/terminal.c tests/support/terminal.h \
+	tests/support/test.h \
+	tests/support/trials.c tests/support/trials.h
+
+if !HAVE_TEST_LIBRARIES
+$(libtestsupport_a_OBJECTS): test-libraries
+endif
+.PHONY: test-libraries
+test-libraries:
+	@echo 'make check needs $(MISSING_TEST_LIBRARIES): run scripts/test, or install what is' \
+		'missing and run configure again' >&2; exit 1
+
+.PHONY: programs
+programs: $(bin_PROGRAMS) $(check_PROGRAMS) $(EXTRA_PROGRAMS)
+
+if FUZZERS
+AM_LDFLAGS = -fsanitize=fuzzer
+noinst_PROGRAMS = \
+	tests/fuzz/layout_fuzz \
+	tests/fuzz/matrix_fuzz \
+	tests/fuzz/maze_fuzz \
+	tests/fuzz/movingai_fuzz \
+	tests/fuzz/replay_fuzz \
+	tests/fuzz/scenario_fuzz \
+	tests/fuzz/scores_fuzz \
+	tests/fuzz/settings_fuzz
+libtestsupport_a_SOURCES += tests/fuzz/fuzz.c tests/fuzz/fuzz.h
+endif
+
+## Benchmarks and the manual's pictures
+
+EXTRA_PROGRAMS = \
+	tests/bench/campaign_bench \
+	tests/bench/commands_bench \
+	tests/bench/editor_bench \
+	tests/bench/feel_bench \
+	tests/bench/levels_bench \
+	tests/bench/planner_bench \
+	tests/bench/watch_bench \
+	tests/picture/picture
+.PHONY: bench bench-campaign bench-commands bench-editor bench-feel bench-levels bench-watch pictures
+
+# make bench [MAPS=folder] [BENCH_FLAGS='--rows boost,field --ticks 1000']
+# Only this needs Boost.Graph, libtcod and a C++ compiler, so configure looks for none of them.
+tests_bench_planner_bench_SOURCES = \
+	tests/bench/planner_bench.c \
+	tests/bench/planner_maps.c tests/bench/planner_maps.h \
+	tests/bench/planner_trial.c tests/bench/planner_trial.h \
+	tests/bench/peer_boost.c tests/bench/peer_libtcod.c tests/bench/peers.h
+tests_bench_planner_bench_LDADD = tests/bench/boost_search.o libhounded.a -ltcod
+tests_bench_planner_bench_LINK = $(CXX) $(OPENMP_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@
+
+tests/bench/boost_search.o: tests/bench/boost_search.cpp tests/bench/boost_search.h
+	$(AM_V_GEN)$(MKDIR_P) tests/bench && $(CXX) -std=c++17 -O3 -DNDEBUG $(CPPFLAGS) \
+		-c -o $@ $(srcdir)/tests/bench/boost_search.cpp || \
+		{ echo 'make bench needs g++, libboost-graph-dev and libtcod-dev' >&2; exit 1; }
+
+bench: tests/bench/planner_bench$(EXEEXT)
+	@maps='$(MAPS)'; tests/bench/planner_bench $${maps:+"$$maps"} $(BENCH_FLAGS)
+
+# make bench-campaign [LEVELS='a.maze b.maze'] [SEEDS=40]
+SEEDS = 40
+tests_bench_campaign_bench_SOURCES = tests/bench/campaign_bench.c tests/support/trials.c
+tests_bench_campaign_bench_LDADD = libhounded.a
+bench-campaign: tests/bench/campaign_bench$(EXEEXT)
+	@tests/bench/campaign_bench$(EXEEXT) --seeds $(SEEDS) $(LEVELS)
+
+# make bench-feel [PACMAN=path] [LEVELS='the-keep downriver']
+PACMAN = /usr/games/pacman4console
+tests_bench_feel_bench_SOURCES = tests/bench/feel_bench.c tests/bench/probe.c tests/bench/probe.h
+bench-feel: hounded$(EXEEXT) tests/bench/feel_bench$(EXEEXT)
+	@HOUNDED_SOURCE='$(srcdir)' tests/bench/feel_bench$(EXEEXT) ./hounded$(EXEEXT) '$(PACMAN)' \
+		$(LEVELS)
+
+# make bench-commands [COMMANDS='check path']
+tests_bench_commands_bench_SOURCES = \
+	tests/bench/commands_bench.c tests/bench/probe.c tests/bench/probe.h
+bench-commands: hounded$(EXEEXT) tests/bench/commands_bench$(EXEEXT)
+	@tests/bench/commands_bench$(EXEEXT) ./hounded$(EXEEXT) $(COMMANDS)
+
+bench-editor: hounded$(EXEEXT) tests/bench/editor_bench$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) tests/bench/editor_bench$(EXEEXT)
+
+tests_bench_levels_bench_LDADD = libhounded.a
+bench-levels: tests/bench/levels_bench$(EXEEXT)
+	@tests/bench/levels_bench$(EXEEXT)
+
+# make bench-watch [MAP=file]
+bench-watch: hounded$(EXEEXT) tests/bench/watch_bench$(EXEEXT)
+	@tests/bench/watch_bench$(EXEEXT) $(MAP)
+
+pictures: hounded$(EXEEXT) tests/picture/picture$(EXEEXT)
+	$(SHELL) '$(srcdir)/scripts/pictures' '$(srcdir)/docs/images'
