@@ -5,10 +5,6 @@
 #include "path/chase.h"
 #include "path/distance_field.h"
 
-/* Past this and a few whole maps' worth, hunters that hold nothing borrow and give back. */
-#define BASE_BUDGET ((size_t)40 << 20)
-enum { BUDGET_PER_CELL = 48 };
-
 struct hunter {
     struct chase chase;
     struct distance_field *field; /* held while it leads a pack */
@@ -23,12 +19,24 @@ struct incremental {
     struct hunter spare; /* what is lent */
 };
 
+/*
+ * Past the budget, hunters that hold nothing borrow a search and give it back. A few dozen hunters
+ * may each fill the map before they are enough for a pack; a crowd gets a few maps' worth in all.
+ */
+static size_t memory_budget(const struct search_context *context)
+{
+    const size_t base = (size_t)40 << 20, most = (size_t)1 << 30;
+    size_t per_cell = context->hunters <= 2 * PLANNER_PACK_SIZE ? 512 : 48;
+    size_t cells = context->grid->cell_count;
+    return cells < (most - base) / per_cell ? base + cells * per_cell : most;
+}
+
 static void *create(const struct search_context *context)
 {
     struct incremental *planner = memory_new(1, sizeof *planner);
     planner->context = context;
     planner->hunters = memory_new(context->hunters, sizeof *planner->hunters);
-    planner->budget = BASE_BUDGET + (size_t)context->grid->cell_count * BUDGET_PER_CELL;
+    planner->budget = memory_budget(context);
     return planner;
 }
 
