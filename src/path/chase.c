@@ -10,6 +10,9 @@
 /* In one tick. Past a few cuts, a new search is the cheaper way. */
 enum { MOST_PRUNINGS = 3 };
 
+/* Expansions that a kept tree may spend on one tick, however small it is. */
+enum { LEAST_ALLOWANCE = 1024 };
+
 struct chase_search *chase_search_new(const struct search_context *context)
 {
     struct chase_search *search = memory_new(1, sizeof *search);
@@ -141,7 +144,7 @@ static bool prove_route(struct chase *chase, struct plan *plan)
      */
     if (bound > estimate)
         plan->expanded += tree_settle_ties(tree);
-    return trail_mend(&chase->trail, tree, &chase->search->walker);
+    return tree->expanded < tree->limit && trail_mend(&chase->trail, tree, &chase->search->walker);
 }
 
 /*
@@ -190,9 +193,15 @@ static bool resume(struct chase *chase, struct plan *plan)
     bool repaired = count && absorb_changes(chase, changes, count);
     bool same_target = plan->to == tree->aim.target;
 
+    /*
+     * A small detour at the target can make the tree fill all the open ground back to its root. The
+     * hunter is nearer by now, so a tree that would more than double is better begun again.
+     */
+    tree->limit =
+        tree->expanded + (tree->expanded > LEAST_ALLOWANCE ? tree->expanded : LEAST_ALLOWANCE);
     tree_aim(tree, plan->to);
     for (int prunings = 0; !grow_and_prove(chase, plan); prunings++) {
-        if (prunings == MOST_PRUNINGS || !prune_at_cut(tree, plan))
+        if (prunings == MOST_PRUNINGS || tree->expanded == tree->limit || !prune_at_cut(tree, plan))
             return false;
         repaired = true;
     }

@@ -164,6 +164,8 @@ void tree_begin(struct tree *tree, int hunter, int root, int target)
     tree->ready.count = 0;
     tree->floor = COST_NO_ROUTE;
     tree->hunter = hunter;
+    tree->expanded = 0;
+    tree->limit = INT64_MAX;
     heuristic_aim(&tree->context->heuristic, target, &tree->aim);
     SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = hunter, .cell = root);
     tree_offer(tree, root, 0);
@@ -286,8 +288,8 @@ HOT void expand(struct tree *tree, int cell, uint64_t node, struct style style)
 HOT int64_t grow_in_style(struct tree *tree, int target, int64_t bound, struct style style)
 {
     int facet = 0;
-    int64_t expanded = 0;
-    for (int cell; (cell = take_lowest(tree, &facet, bound, style)) != GRID_NO_CELL;) {
+    int64_t expanded = 0, most = tree->limit - tree->expanded;
+    for (int cell; expanded < most && (cell = take_lowest(tree, &facet, bound, style));) {
         uint64_t node = cell_map_get(&tree->nodes, cell);
         if (node & TREE_CLOSED)
             continue;
@@ -296,6 +298,7 @@ HOT int64_t grow_in_style(struct tree *tree, int target, int64_t bound, struct s
         if (cell == target)
             break;
     }
+    tree->expanded += expanded;
     return expanded;
 }
 

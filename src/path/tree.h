@@ -25,6 +25,8 @@ struct tree {
     int hunter; /* for events */
     struct cell_map nodes;
     struct aim aim;
+    int64_t expanded; /* since it began */
+    int64_t limit;    /* growth stops short when `expanded` gets here; none when it begins */
 
     /* The open list. A cell stands in its facet's queue under its f less that facet's lead. */
     struct queue *queues[MOST_FACETS]; /* made when first needed */

@@ -66,6 +66,15 @@ struct summary {
     double megabytes;   /* our highest peak */
 };
 
+/* One interruption can make any tick the slowest, so that figure is the least of three runs. */
+static struct trial_result measure_trial(const struct row *row, const struct trial *trial)
+{
+    struct trial_result result = trial_run(trial);
+    for (int run = 1; row->slowest && run < 3; run++)
+        result.slowest = fmin(result.slowest, trial_run(trial).slowest);
+    return result;
+}
+
 static struct summary measure_row(struct bench *bench, const struct row *row)
 {
     const struct bench_maps *maps = row->levels ? &bench->levels : &bench->large;
@@ -79,9 +88,9 @@ static struct summary measure_row(struct bench *bench, const struct row *row)
     struct summary summary = {1, INFINITY, 0};
     for (const struct bench_map *map = maps->items; map < maps->items + maps->count; map++) {
         struct trial trial = {map, row->ours, row->enemies, row->changes, length};
-        struct trial_result ours = trial_run(&trial);
+        struct trial_result ours = measure_trial(row, &trial);
         trial.entrant = row->rival;
-        struct trial_result theirs = trial_run(&trial);
+        struct trial_result theirs = measure_trial(row, &trial);
 
         double our_time = row->slowest ? ours.slowest : ours.mean;
         double their_time = row->slowest ? theirs.slowest : theirs.mean;

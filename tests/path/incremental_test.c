@@ -93,6 +93,20 @@ TEST(open_ground_is_crossed_without_expanding_its_ties)
     assert_in_range(expanded, 1800, 2000);
 }
 
+TEST(a_detour_near_the_target_does_not_fill_the_ground_back_to_an_old_root)
+{
+    start(300, 300, NULL, 1);
+    grid_set_cost(grid, grid_cell(grid, 292, 291), GRID_BLOCKED);
+    grid_set_cost(grid, grid_cell(grid, 291, 292), GRID_BLOCKED);
+    struct plan plan = expect(0, 0, 290, 290, 580, PLAN_SEARCHED);
+    while (plan.cost > 10 * COST_STEP) {
+        plan.from = plan.next;
+        planner_plan(planner, &plan, 1);
+    }
+    struct point at = grid_point(grid, plan.from);
+    assert_in_range(expect(at.x, at.y, 292, 292, 16, PLAN_RESTARTED).expanded, 16, 2000);
+}
+
 TEST(more_changes_than_the_log_holds_start_a_new_search)
 {
     start(7, 3, ring, 1);
@@ -145,6 +159,7 @@ int main(void)
         cmocka_unit_test(a_cut_route_is_repaired_without_searching_what_lies_before_the_cut),
         cmocka_unit_test(a_target_that_is_shut_off_costs_nothing_and_loses_nothing),
         cmocka_unit_test(open_ground_is_crossed_without_expanding_its_ties),
+        cmocka_unit_test(a_detour_near_the_target_does_not_fill_the_ground_back_to_an_old_root),
         cmocka_unit_test(more_changes_than_the_log_holds_start_a_new_search),
         cmocka_unit_test(hunters_past_the_memory_budget_still_get_cheapest_routes),
     };
