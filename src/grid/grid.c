@@ -157,3 +157,12 @@ int grid_surroundings(const struct grid *grid, int moves, int cell, int cells[GR
         cells[count++] = grid_take_exit(grid, cell, &exits).cell;
     return count;
 }
+
+int grid_vicinity(const struct grid *grid, int moves, int cell, int cells[GRID_MAX_STEPS + 1])
+{
+    cells[0] = cell;
+    cells[1] = grid_twin(grid, cell);
+    for (int direction = 0; direction < moves; direction++)
+        cells[2 + direction] = cell + grid->offsets[direction];
+    return 2 + moves;
+}

@@ -100,6 +100,9 @@ int64_t grid_step_cost(const struct grid *grid, int moves, int from, int to);
 /* Lists a cell and its neighbours: every move that a cheaper cell helps starts at one of them. */
 int grid_surroundings(const struct grid *grid, int moves, int cell, int cells[GRID_MAX_STEPS + 1]);
 
+/* Lists a cell, its twin or GRID_NO_CELL, and the cells beside it, whether or not they are open. */
+int grid_vicinity(const struct grid *grid, int moves, int cell, int cells[GRID_MAX_STEPS + 1]);
+
 static inline bool grid_change_is_cheaper(struct grid_change change)
 {
     return change.after && (!change.before || change.after < change.before);

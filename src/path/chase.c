@@ -77,12 +77,11 @@ static void begin_trail(struct chase *chase, int cell)
 static int64_t earliest_g_near(const struct chase *chase, const struct aim *at_hunter, int cell)
 {
     const struct tree *tree = &chase->search->tree;
-    const struct grid *grid = tree->grid;
     const struct trail *trail = &chase->trail;
     int64_t earliest = COST_NO_ROUTE, total = trail->steps[trail->count - 1].g;
-    int moves = tree->context->settings.moves;
-    for (int i = -2; i < moves; i++) {
-        int near = i >= 0 ? cell + grid->offsets[i] : i == -1 ? cell : grid_twin(grid, cell);
+    int cells[GRID_MAX_STEPS + 1];
+    for (int i = grid_vicinity(tree->grid, tree->context->settings.moves, cell, cells); i--;) {
+        int near = cells[i];
         int64_t g = tree_g(tree, near);
         if (g > total && tree->floor > total)
             continue;

@@ -109,6 +109,12 @@ int64_t aim_lead(const struct aim *aim, int facet)
            aim->heuristic->minor * (facet & 4 ? x : y);
 }
 
+/* No more than the target moved, and 1 where a square root was rounded. */
+int64_t aim_drift(const struct aim *aim, int target)
+{
+    return aim_estimate(aim, target).cost + (aim->heuristic->kind == HEURISTIC_EUCLIDEAN);
+}
+
 int64_t aim_estimate_unfaceted(const struct aim *aim, struct point point)
 {
     const struct heuristic *heuristic = aim->heuristic;

@@ -58,6 +58,9 @@ void heuristic_aim(const struct heuristic *heuristic, int target, struct aim *ai
 /* A facet's lead at the target, for a heuristic with facets. */
 int64_t aim_lead(const struct aim *aim, int facet);
 
+/* The most that any estimate falls if the aim moves to `target`. */
+int64_t aim_drift(const struct aim *aim, int target);
+
 /* The slow half of aim_estimate(), for a heuristic without facets. */
 int64_t aim_estimate_unfaceted(const struct aim *aim, struct point point);
 

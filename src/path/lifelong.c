@@ -102,25 +102,22 @@ void lifelong_begin(struct lifelong *search, const struct plan *plan)
     set_rhs(search, plan->from, LIFELONG_ORIGIN, GRID_NO_CELL);
 }
 
-/* No estimate falls by more than the target moved, and 1 where a square root was rounded. */
 void lifelong_aim(struct lifelong *search, int target)
 {
     const struct heuristic *heuristic = &search->context->heuristic;
     if (target == search->aim.target)
         return;
-    search->drift +=
-        aim_estimate(&search->aim, target).cost + (heuristic->kind == HEURISTIC_EUCLIDEAN);
+    search->drift += aim_drift(&search->aim, target);
     heuristic_aim(heuristic, target, &search->aim);
 }
 
 /* A diagonal that the cell opens or shuts joins two of its straight neighbours. */
 void lifelong_change(struct lifelong *search, int cell)
 {
-    const struct grid *grid = search->context->grid;
-    refresh_rhs(search, cell);
-    refresh_rhs(search, grid_twin(grid, cell));
-    for (int direction = 0; direction < search->context->settings.moves; direction++)
-        refresh_rhs(search, cell + grid->offsets[direction]);
+    int cells[GRID_MAX_STEPS + 1];
+    int count = grid_vicinity(search->context->grid, search->context->settings.moves, cell, cells);
+    for (int i = 0; i < count; i++)
+        refresh_rhs(search, cells[i]);
 }
 
 /* The optimised deletion: all that hangs from the old root goes at once, not through the heap. */

@@ -4,8 +4,6 @@
 #include "path/algorithm.h"
 #include "path/regions.h"
 
-#include <string.h>
-
 const char *const algorithm_names[] = {
     "incremental", "astar", "dijkstra", "greedy", "weighted", "bidirectional",
     "ida",         "jps",   "mtdlite",  "field",  NULL,

@@ -197,7 +197,7 @@ static void favour(struct tree *tree, int cell)
 
 /*
  * Every key stays a lower bound on its cell's f, since the estimate is the largest of its facets.
- * Without facets, no estimate falls by more than the target moved (and 1, for rounding).
+ * Without facets, the one lead falls by as much as any estimate could.
  */
 void tree_aim(struct tree *tree, int target)
 {
@@ -207,8 +207,7 @@ void tree_aim(struct tree *tree, int target)
     shelve_ready(tree);
     const struct heuristic *heuristic = tree->aim.heuristic;
     if (!heuristic->faceted)
-        tree->leads[0] -=
-            aim_estimate(&tree->aim, target).cost + (heuristic->kind == HEURISTIC_EUCLIDEAN);
+        tree->leads[0] -= aim_drift(&tree->aim, target);
     heuristic_aim(heuristic, target, &tree->aim);
     for (uint32_t rest = tree->facets_in_use; heuristic->faceted && rest; rest &= rest - 1)
         tree->leads[__builtin_ctz(rest)] = aim_lead(&tree->aim, __builtin_ctz(rest));
