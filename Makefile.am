@@ -270,8 +270,8 @@ dist_zshcompletion_DATA = completions/_hounded
 EXTRA_DIST = $(level_files) .ci/run .clang-format .clang-tidy .shellcheckrc scripts \
 	tests/bench/boost_search.cpp tests/bench/boost_search.h \
 	tests/fuzz/dictionaries tests/fuzz/seeds \
-	tests/game/everything.maze tests/game/everything.replay \
-	tests/packaging tests/replays tests/store/fixtures
+	tests/game/everything.maze \
+	tests/packaging tests/released/1.0 tests/released/README.md tests/store/fixtures tests/wins
 CLEANFILES = shipped_levels.c $(EXTRA_PROGRAMS) tests/bench/boost_search.o
 DISTCLEANFILES = build.log configured-for hounded.6.new
 
@@ -319,6 +319,7 @@ check_PROGRAMS = \
 	tests/path/queue_test \
 	tests/path/replanning_test \
 	tests/path/workload_test \
+	tests/released/released_test \
 	tests/store/drafts_test \
 	tests/store/scores_test \
 	tests/store/settings_test \

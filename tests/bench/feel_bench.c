@@ -142,7 +142,7 @@ static void measure_paused(const char *label, struct probe *probe)
 static void measure_level(const char *program, const char *name, bool then_pause)
 {
     struct error error;
-    char *path = text_format("tests/replays/%s.replay", name);
+    char *path = text_format("tests/wins/%s.replay", name);
     struct recording *win = recording_load(source_path(path), &error);
     if (!win)
         errx(2, "%s", error.message);

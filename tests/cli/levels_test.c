@@ -194,7 +194,7 @@ TEST(check_prints_json_on_request)
 
 TEST(a_replay_or_a_scenario_given_as_a_level_gets_one_message_with_its_command)
 {
-    const char *replay = source_path("tests/replays/first-scent.replay");
+    const char *replay = source_path("tests/wins/first-scent.replay");
     struct run run = RUN("check", replay);
     assert_contains(run.err, "1:1: error: this is a replay");
     assert_contains(run.out, ": 1 error\n");

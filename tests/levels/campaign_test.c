@@ -62,7 +62,7 @@ static int index_of(const char *name)
 static struct recording *load_win(int index)
 {
     struct error error;
-    char *name = text_format("tests/replays/%s.replay", shipped_levels[index].name);
+    char *name = text_format("tests/wins/%s.replay", shipped_levels[index].name);
     struct recording *win = recording_load(source_path(name), &error);
     free(name);
     expect(win, index, "no stored win; run scripts/record-wins");
