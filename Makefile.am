@@ -12,19 +12,14 @@ hounded_LDADD = libhounded.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = libhounded.a
 libhounded_a_SOURCES = \
-	src/ai/autopilot.c src/ai/autopilot.h \
-	src/ai/bot.c src/ai/bot.h \
-	src/ai/compass.c src/ai/compass.h \
-	src/ai/guide.c src/ai/guide.h \
-	src/ai/lookahead.c src/ai/lookahead.h \
-	src/ai/move.c src/ai/move.h \
-	src/ai/solver.c src/ai/solver.h \
-	src/ai/tour.c src/ai/tour.h \
+	src/ai/targeting.c src/ai/targeting.h \
+	src/ai/territory.c src/ai/territory.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
 	src/base/hash.h \
+	src/base/int_list.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/number.h \
@@ -55,18 +50,11 @@ libhounded_a_SOURCES = \
 	src/cli/sim.c \
 	src/cli/title.c \
 	src/cli/watch.c \
-	src/game/aim.c src/game/aim.h \
-	src/game/beat.c src/game/beat.h \
 	src/game/board.c src/game/board.h \
-	src/game/checkpoints.c src/game/checkpoints.h \
 	src/game/fox.c src/game/fox.h \
 	src/game/game.c src/game/game.h \
 	src/game/meddle.c src/game/meddle.h \
 	src/game/pack.c src/game/pack.h \
-	src/game/playback.c src/game/playback.h \
-	src/game/recorder.c src/game/recorder.h \
-	src/game/recording.c src/game/recording.h \
-	src/game/recording_read.c \
 	src/game/route_cache.c src/game/route_cache.h \
 	src/game/rules.c src/game/rules.h \
 	src/game/snapshot.c src/game/snapshot.h \
@@ -75,131 +63,144 @@ libhounded_a_SOURCES = \
 	src/input/decode.c src/input/decode.h \
 	src/input/key.c src/input/key.h \
 	src/input/pace.c src/input/pace.h \
-	src/level/carve.h \
-	src/level/carve_arena.c \
-	src/level/carve_caves.c \
-	src/level/carve_maze.c \
 	src/level/check.c src/level/check.h \
-	src/level/document.c src/level/document.h \
-	src/level/fields.c src/level/fields.h \
 	src/level/findings.c src/level/findings.h \
-	src/level/generate.c src/level/generate.h \
 	src/level/header.c src/level/header.h \
 	src/level/level.c src/level/level.h \
-	src/level/paint.c src/level/paint.h \
 	src/level/reach.c src/level/reach.h \
-	src/level/read.c src/level/read.h \
-	src/level/read_matrix.c \
-	src/level/read_movingai.c \
-	src/level/read_rows.c \
-	src/level/reader.c src/level/reader.h \
-	src/level/reshape.c src/level/reshape.h \
-	src/level/scenario.c src/level/scenario.h \
-	src/level/shipped.c src/level/shipped.h \
-	src/level/site.c src/level/site.h \
-	src/level/site_locks.c \
-	src/level/starter.c src/level/starter.h \
 	src/level/syntax.c src/level/syntax.h \
 	src/level/tile.c src/level/tile.h \
-	src/level/undo.c src/level/undo.h \
-	src/level/write.c src/level/write.h \
+	src/level/edit/document.c src/level/edit/document.h \
+	src/level/edit/header_edit.c src/level/edit/header_edit.h \
+	src/level/edit/paint.c src/level/edit/paint.h \
+	src/level/edit/reshape.c src/level/edit/reshape.h \
+	src/level/edit/starter.c src/level/edit/starter.h \
+	src/level/edit/undo.c src/level/edit/undo.h \
+	src/level/format/read.c src/level/format/read.h \
+	src/level/format/read_matrix.c \
+	src/level/format/read_movingai.c \
+	src/level/format/read_rows.c \
+	src/level/format/reader.c src/level/format/reader.h \
+	src/level/format/scenario.c src/level/format/scenario.h \
+	src/level/format/shipped.c src/level/format/shipped.h \
+	src/level/format/write.c src/level/format/write.h \
+	src/level/generate/carve.h \
+	src/level/generate/carve_arena.c \
+	src/level/generate/carve_caves.c \
+	src/level/generate/carve_maze.c \
+	src/level/generate/generate.c src/level/generate/generate.h \
+	src/level/generate/placement.c src/level/generate/placement.h \
+	src/level/generate/placement_locks.c \
 	src/path/algorithm.h \
-	src/path/astar.c \
-	src/path/bidirectional.c \
-	src/path/cell_list.h \
 	src/path/cell_map.c src/path/cell_map.h \
-	src/path/chase.c src/path/chase.h \
 	src/path/distance_field.c src/path/distance_field.h \
 	src/path/event.h \
-	src/path/field.c \
-	src/path/frontier.c src/path/frontier.h \
 	src/path/heuristic.c src/path/heuristic.h \
-	src/path/ida.c src/path/ida.h \
-	src/path/incremental.c \
-	src/path/indexed_heap.c src/path/indexed_heap.h \
-	src/path/jps.c \
 	src/path/landmarks.c src/path/landmarks.h \
-	src/path/lifelong.c src/path/lifelong.h \
-	src/path/mtdlite.c \
 	src/path/planner.c src/path/planner.h \
 	src/path/queue.c src/path/queue.h \
 	src/path/regions.c src/path/regions.h \
-	src/path/trail.c src/path/trail.h \
 	src/path/tree.c src/path/tree.h \
-	src/path/workload.c src/path/workload.h \
+	src/path/bench/workload.c src/path/bench/workload.h \
+	src/path/incremental/chase.c src/path/incremental/chase.h \
+	src/path/incremental/incremental.c \
+	src/path/incremental/trail.c src/path/incremental/trail.h \
+	src/path/textbook/astar.c \
+	src/path/textbook/bidirectional.c \
+	src/path/textbook/field.c \
+	src/path/textbook/frontier.c src/path/textbook/frontier.h \
+	src/path/textbook/ida.c src/path/textbook/ida.h \
+	src/path/textbook/indexed_heap.c src/path/textbook/indexed_heap.h \
+	src/path/textbook/jps.c \
+	src/path/textbook/lpa_star.c src/path/textbook/lpa_star.h \
+	src/path/textbook/mtdlite.c \
+	src/replay/checkpoints.c src/replay/checkpoints.h \
+	src/replay/playback.c src/replay/playback.h \
+	src/replay/recorder.c src/replay/recorder.h \
+	src/replay/recording.c src/replay/recording.h \
+	src/replay/recording_read.c \
+	src/solve/autopilot.c src/solve/autopilot.h \
+	src/solve/bot.c src/solve/bot.h \
+	src/solve/estimates.c src/solve/estimates.h \
+	src/solve/goal_map.c src/solve/goal_map.h \
+	src/solve/lookahead.c src/solve/lookahead.h \
+	src/solve/move.c src/solve/move.h \
+	src/solve/solver.c src/solve/solver.h \
+	src/solve/tour.c src/solve/tour.h \
 	src/store/drafts.c src/store/drafts.h \
 	src/store/folders.c src/store/folders.h \
 	src/store/level_id.c \
+	src/store/reloader.c src/store/reloader.h \
 	src/store/replays.c src/store/replays.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/stored.c src/store/stored.h \
-	src/store/watcher.c src/store/watcher.h \
-	src/ui/attempt.c src/ui/attempt.h \
-	src/ui/backdrop.c src/ui/backdrop.h \
-	src/ui/canvas.c src/ui/canvas.h \
-	src/ui/career.c src/ui/career.h \
-	src/ui/dialog.c src/ui/dialog.h \
-	src/ui/editor.c src/ui/editor.h \
-	src/ui/editor_choose.c \
-	src/ui/editor_dialogs.c \
-	src/ui/editor_draw.c \
-	src/ui/editor_file.c \
-	src/ui/editor_state.h \
-	src/ui/editor_survey.c src/ui/editor_survey.h \
-	src/ui/editor_tools.c \
-	src/ui/editor_trial.c \
-	src/ui/endless.c src/ui/endless.h \
-	src/ui/feedback.c src/ui/feedback.h \
-	src/ui/help.c src/ui/help.h \
-	src/ui/legend.c src/ui/legend.h \
-	src/ui/lessons.c src/ui/lessons.h \
-	src/ui/level_select.c src/ui/level_select.h \
-	src/ui/look.c src/ui/look.h \
-	src/ui/lull.c src/ui/lull.h \
-	src/ui/maze_view.c src/ui/maze_view.h \
-	src/ui/menu.c src/ui/menu.h \
-	src/ui/minimap.c src/ui/minimap.h \
-	src/ui/modes.c src/ui/modes.h \
-	src/ui/overlay.c src/ui/overlay.h \
-	src/ui/play.c src/ui/play.h \
-	src/ui/playtest.h \
-	src/ui/replay_screen.c \
-	src/ui/results.c src/ui/results.h \
-	src/ui/screen.c src/ui/screen.h \
-	src/ui/search_paint.c src/ui/search_paint.h \
-	src/ui/settings_screen.c src/ui/settings_screen.h \
-	src/ui/signals.c src/ui/signals.h \
-	src/ui/stage.c src/ui/stage.h \
-	src/ui/terminal.c src/ui/terminal.h \
-	src/ui/theme.c src/ui/theme.h \
-	src/ui/title_screen.c src/ui/title_screen.h \
-	src/ui/watch.c src/ui/watch.h \
-	src/ui/watch_camera.c \
-	src/ui/watch_draw.c \
-	src/ui/watch_gauge.c \
-	src/ui/watch_keys.c \
-	src/ui/watch_layout.c \
-	src/ui/watch_map.c \
-	src/ui/watch_meddle.c \
-	src/ui/watch_mouse.c \
-	src/ui/watch_panel.c \
-	src/ui/watch_planners.c \
-	src/ui/watch_state.h \
-	src/ui/watch_time.c \
-	src/ui/wording.c src/ui/wording.h \
-	src/watch/demonstration.c src/watch/demonstration.h \
-	src/watch/history.c src/watch/history.h \
-	src/watch/hunt.c src/watch/hunt.h \
-	src/watch/lane.c src/watch/lane.h \
-	src/watch/narrate.c src/watch/narrate.h \
-	src/watch/picture.c src/watch/picture.h \
-	src/watch/raster.c src/watch/raster.h \
-	src/watch/round.c src/watch/round.h \
-	src/watch/scene.c src/watch/scene.h \
-	src/watch/setup.c src/watch/setup.h \
-	src/watch/sheet.c src/watch/sheet.h \
-	src/watch/tape.c src/watch/tape.h
+	src/trace/demonstration.c src/trace/demonstration.h \
+	src/trace/edit_log.c src/trace/edit_log.h \
+	src/trace/history.c src/trace/history.h \
+	src/trace/hunt.c src/trace/hunt.h \
+	src/trace/narrate.c src/trace/narrate.h \
+	src/trace/note_map.c src/trace/note_map.h \
+	src/trace/picture.c src/trace/picture.h \
+	src/trace/raster.c src/trace/raster.h \
+	src/trace/round.c src/trace/round.h \
+	src/trace/scene.c src/trace/scene.h \
+	src/trace/setup.c src/trace/setup.h \
+	src/trace/tracer.c src/trace/tracer.h \
+	src/ui/editor/choose.c \
+	src/ui/editor/dialogs.c \
+	src/ui/editor/draw.c \
+	src/ui/editor/editor.c src/ui/editor/editor.h \
+	src/ui/editor/file.c \
+	src/ui/editor/state.h \
+	src/ui/editor/survey.c src/ui/editor/survey.h \
+	src/ui/editor/tools.c \
+	src/ui/editor/trial.c \
+	src/ui/map/feedback.c src/ui/map/feedback.h \
+	src/ui/map/legend.c src/ui/map/legend.h \
+	src/ui/map/look.c src/ui/map/look.h \
+	src/ui/map/maze_view.c src/ui/map/maze_view.h \
+	src/ui/map/minimap.c src/ui/map/minimap.h \
+	src/ui/map/overlay.c src/ui/map/overlay.h \
+	src/ui/map/search_paint.c src/ui/map/search_paint.h \
+	src/ui/menus/backdrop.c src/ui/menus/backdrop.h \
+	src/ui/menus/lessons.c src/ui/menus/lessons.h \
+	src/ui/menus/level_select.c src/ui/menus/level_select.h \
+	src/ui/menus/settings_screen.c src/ui/menus/settings_screen.h \
+	src/ui/menus/title_screen.c src/ui/menus/title_screen.h \
+	src/ui/play/attempt.c src/ui/play/attempt.h \
+	src/ui/play/career.c src/ui/play/career.h \
+	src/ui/play/endless.c src/ui/play/endless.h \
+	src/ui/play/game_view.c src/ui/play/game_view.h \
+	src/ui/play/modes.c src/ui/play/modes.h \
+	src/ui/play/play.c src/ui/play/play.h \
+	src/ui/play/playtest.h \
+	src/ui/play/replay_screen.c \
+	src/ui/play/results.c src/ui/play/results.h \
+	src/ui/play/still_ticks.c src/ui/play/still_ticks.h \
+	src/ui/term/canvas.c src/ui/term/canvas.h \
+	src/ui/term/screen.c src/ui/term/screen.h \
+	src/ui/term/signals.c src/ui/term/signals.h \
+	src/ui/term/terminal.c src/ui/term/terminal.h \
+	src/ui/term/theme.c src/ui/term/theme.h \
+	src/ui/term/tile_looks.c src/ui/term/tile_looks.h \
+	src/ui/watch/camera.c \
+	src/ui/watch/draw.c \
+	src/ui/watch/gauge.c \
+	src/ui/watch/keys.c \
+	src/ui/watch/layout.c \
+	src/ui/watch/map.c \
+	src/ui/watch/meddle.c \
+	src/ui/watch/mouse.c \
+	src/ui/watch/panel.c \
+	src/ui/watch/planners.c \
+	src/ui/watch/state.h \
+	src/ui/watch/time.c \
+	src/ui/watch/watch.c src/ui/watch/watch.h \
+	src/ui/widget/dialog.c src/ui/widget/dialog.h \
+	src/ui/widget/help.c src/ui/widget/help.h \
+	src/ui/widget/menu.c src/ui/widget/menu.h \
+	src/ui/widget/wording.c src/ui/widget/wording.h
 
 ## The levels are built into the program, so it finds them from anywhere, installed or not.
 
@@ -283,8 +284,6 @@ AM_TESTS_ENVIRONMENT = \
 LDADD = libtestsupport.a libhounded.a $(CURSES_LIBS) $(CMOCKA_LIBS) $(VTERM_LIBS) $(PTY_LIBS)
 
 check_PROGRAMS = \
-	tests/ai/autopilot_test \
-	tests/ai/solver_test \
 	tests/base/file_test \
 	tests/base/text_test \
 	tests/cli/bench_test \
@@ -298,7 +297,6 @@ check_PROGRAMS = \
 	tests/game/board_test \
 	tests/game/fox_test \
 	tests/game/pack_test \
-	tests/game/recording_test \
 	tests/game/snapshot_test \
 	tests/grid/grid_test \
 	tests/input/input_test \
@@ -320,10 +318,13 @@ check_PROGRAMS = \
 	tests/path/replanning_test \
 	tests/path/workload_test \
 	tests/released/released_test \
+	tests/replay/recording_test \
+	tests/solve/autopilot_test \
+	tests/solve/solver_test \
 	tests/store/drafts_test \
+	tests/store/reloader_test \
 	tests/store/scores_test \
 	tests/store/settings_test \
-	tests/store/watcher_test \
 	tests/terminal/editor_file_test \
 	tests/terminal/editor_test \
 	tests/terminal/faults_test \
@@ -332,14 +333,14 @@ check_PROGRAMS = \
 	tests/terminal/monkey_test \
 	tests/terminal/play_test \
 	tests/terminal/watch_test \
+	tests/trace/hunt_test \
+	tests/trace/lessons_test \
+	tests/trace/narrate_test \
+	tests/trace/overlay_test \
+	tests/trace/tracer_test \
 	tests/ui/drawing_test \
 	tests/ui/endless_test \
-	tests/ui/lull_test \
-	tests/watch/hunt_test \
-	tests/watch/lane_test \
-	tests/watch/lessons_test \
-	tests/watch/narrate_test \
-	tests/watch/overlay_test
+	tests/ui/still_ticks_test
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = \

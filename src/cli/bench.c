@@ -5,7 +5,7 @@
 #include "cli/load.h"
 #include "cli/options.h"
 #include "cli/progress.h"
-#include "path/workload.h"
+#include "path/bench/workload.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>

@@ -1,11 +1,11 @@
 /* Checks levels on every core, and prints what it finds in the order in which they were named. */
-#include "ai/solver.h"
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/load.h"
 #include "cli/options.h"
+#include "solve/solver.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/load.h"
-#include "level/write.h"
+#include "level/format/write.h"
 
 #include <stdlib.h>
 #include <string.h>

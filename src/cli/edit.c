@@ -2,8 +2,8 @@
 #include "cli/command.h"
 #include "cli/load.h"
 #include "cli/session.h"
-#include "level/starter.h"
-#include "ui/editor.h"
+#include "level/edit/starter.h"
+#include "ui/editor/editor.h"
 
 #include <string.h>
 

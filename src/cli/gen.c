@@ -1,9 +1,9 @@
 #include "base/clock.h"
 #include "base/random.h"
 #include "cli/command.h"
-#include "level/generate.h"
+#include "level/format/write.h"
+#include "level/generate/generate.h"
 #include "level/header.h"
-#include "level/write.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/command.h"
-#include "level/shipped.h"
+#include "level/format/shipped.h"
 #include "store/folders.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/report.h"
-#include "level/shipped.h"
+#include "level/format/shipped.h"
 #include "store/folders.h"
 
 #include <errno.h>

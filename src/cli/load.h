@@ -6,7 +6,7 @@
 #ifndef CLI_LOAD_H
 #define CLI_LOAD_H
 
-#include "level/read.h"
+#include "level/format/read.h"
 
 /*
  * A level fit for `need`, for the caller to free with level_file_free(). Its findings are printed

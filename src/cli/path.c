@@ -8,7 +8,7 @@
 #include "cli/json.h"
 #include "cli/load.h"
 #include "cli/session.h"
-#include "path/ida.h"
+#include "path/textbook/ida.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

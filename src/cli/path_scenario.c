@@ -6,8 +6,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "cli/progress.h"
-#include "level/scenario.h"
-#include "path/ida.h"
+#include "level/format/scenario.h"
+#include "path/textbook/ida.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

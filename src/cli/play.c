@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/load.h"
 #include "cli/session.h"
-#include "ui/modes.h"
+#include "ui/play/modes.h"
 
 #include <string.h>
 
@@ -26,11 +26,11 @@ static enum status play(const struct arguments *arguments, const struct level_fi
     struct play_request request = modes_request(&career, file);
     request.record_path = arguments_text(arguments, &option_record);
     if (arguments_has(arguments, &option_reload))
-        request.watcher = watcher_new(file, LEVEL_NEED_PLAYABLE);
+        request.reloader = reloader_new(file, LEVEL_NEED_PLAYABLE);
 
     struct play_outcome outcome = modes_play(request);
-    if (request.watcher)
-        watcher_free(request.watcher);
+    if (request.reloader)
+        reloader_free(request.reloader);
     career_close(&career);
     if (*outcome.failure.message)
         ui.notice = outcome.failure;

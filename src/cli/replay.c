@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/session.h"
-#include "game/playback.h"
-#include "ui/playtest.h"
+#include "replay/playback.h"
+#include "ui/play/playtest.h"
 
 #include <string.h>
 

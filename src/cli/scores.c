@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/options.h"
-#include "level/shipped.h"
+#include "level/format/shipped.h"
 
 #include <inttypes.h>
 #include <limits.h>

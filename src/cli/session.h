@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 #include "cli/report.h"
-#include "ui/screen.h"
+#include "ui/term/screen.h"
 
 /* session_open() lays whichever of these a command has over the settings. */
 extern const struct option_spec option_theme;

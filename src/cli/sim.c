@@ -1,12 +1,12 @@
 /* hounded sim: the real game, played by a program, with no screen. */
-#include "ai/autopilot.h"
-#include "ai/bot.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/load.h"
 #include "cli/options.h"
-#include "game/recording.h"
+#include "replay/recording.h"
+#include "solve/autopilot.h"
+#include "solve/bot.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -36,23 +36,23 @@ static const struct option_spec option_summary = {"summary",
                                                   .help = "print only the closing summary"};
 
 /* The events that a line of text tells of. */
-static const char *const event_names[EVENT_COUNT] = {
-    [EVENT_GEM] = "gem",
-    [EVENT_EXIT_OPENED] = "exit opened",
-    [EVENT_KEY] = "key",
-    [EVENT_DOOR] = "door opened",
-    [EVENT_LEVER] = "lever",
-    [EVENT_GATES] = "gates swapped",
-    [EVENT_PORTAL] = "portal",
-    [EVENT_HORN] = "horn",
-    [EVENT_SENT_HOME] = "sent home",
-    [EVENT_BARRICADE] = "barricade",
-    [EVENT_BARRICADE_FELL] = "barricade fell",
-    [EVENT_SPOTTED] = "spotted",
-    [EVENT_WAVE] = "new wave",
-    [EVENT_CAUGHT] = "caught",
-    [EVENT_NEW_LIFE] = "new life",
-    [EVENT_WON] = "won",
+static const char *const event_names[GAME_EVENT_COUNT] = {
+    [GAME_EVENT_GEM] = "gem",
+    [GAME_EVENT_EXIT_OPENED] = "exit opened",
+    [GAME_EVENT_KEY] = "key",
+    [GAME_EVENT_DOOR] = "door opened",
+    [GAME_EVENT_LEVER] = "lever",
+    [GAME_EVENT_GATES] = "gates swapped",
+    [GAME_EVENT_PORTAL] = "portal",
+    [GAME_EVENT_HORN] = "horn",
+    [GAME_EVENT_SENT_HOME] = "sent home",
+    [GAME_EVENT_BARRICADE] = "barricade",
+    [GAME_EVENT_BARRICADE_FELL] = "barricade fell",
+    [GAME_EVENT_SPOTTED] = "spotted",
+    [GAME_EVENT_WAVE] = "new wave",
+    [GAME_EVENT_CAUGHT] = "caught",
+    [GAME_EVENT_NEW_LIFE] = "new life",
+    [GAME_EVENT_WON] = "won",
 };
 
 struct simulation {
@@ -83,7 +83,7 @@ static void print_tick(const struct game *game)
         print_plan(game, &game->plans[i]);
     if (game->plan_count > MOST_SHOWN)
         printf(" | and %d more", game->plan_count - MOST_SHOWN);
-    for (int event = 0; event < EVENT_COUNT; event++)
+    for (int event = 0; event < GAME_EVENT_COUNT; event++)
         if (event_names[event] && game_happened(game, (enum game_event)event))
             printf(" [%s]", event_names[event]);
     putchar('\n');
@@ -189,7 +189,7 @@ static enum status run(const struct arguments *arguments)
     struct game_options options = {
         .seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
         .difficulty = (enum difficulty)arguments_number(arguments, &option_difficulty, 0),
-        .endless = player == PLAYER_WANDER,
+        .sandbox = player == PLAYER_WANDER,
         .planner = options_planner(arguments, file->level->numbers[LEVEL_MOVES]),
     };
     struct error error;

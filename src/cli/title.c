@@ -1,8 +1,8 @@
 /* `hounded` with no command. */
 #include "cli/command.h"
 #include "cli/session.h"
-#include "ui/play.h"
-#include "ui/title_screen.h"
+#include "ui/menus/title_screen.h"
+#include "ui/play/play.h"
 
 static enum status run(const struct arguments *arguments)
 {

@@ -1,5 +1,5 @@
 /* hounded watch: a chase with the search drawn on the maze. */
-#include "ui/watch.h"
+#include "ui/watch/watch.h"
 #include "cli/command.h"
 #include "cli/load.h"
 #include "cli/session.h"
@@ -11,14 +11,14 @@ static const struct option_spec option_algos = {
     "LIST",
     "one to four algorithms, side by side (default: the level's, or incremental)",
     OPTION_CHOICES,
-    .most = HISTORY_MAX_LANES,
+    .most = HISTORY_MAX_TRACERS,
     .choices = algorithm_names};
 static const struct option_spec option_heuristics = {
     "heuristic",
     "LIST",
     "one for all, or one for each (default: the level's, or auto)",
     OPTION_CHOICES,
-    .most = HISTORY_MAX_LANES,
+    .most = HISTORY_MAX_TRACERS,
     .choices = heuristic_names};
 static const struct option_spec option_reload = {"reload",
                                                  .help = "start again whenever the file is saved"};

@@ -213,7 +213,7 @@ static void refresh(struct game *game, int cell)
     game->board->grid_hash ^= hash_cost(cell, before) ^ hash_cost(cell, after);
     grid_set_cost(game->grid, cell, after);
     game->work += 4;
-    game_announce(game, EVENT_MAP_CHANGED, cell);
+    game_announce(game, GAME_EVENT_MAP_CHANGED, cell);
 }
 
 void board_settle(struct game *game)

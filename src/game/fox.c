@@ -53,16 +53,16 @@ void fox_bump(struct game *game, enum direction direction)
 {
     int cell = beside(game, direction);
     if (tile_kind_of(game_tile(game, cell)) == TILE_DOOR)
-        game_announce(game, EVENT_LOCKED, cell);
+        game_announce(game, GAME_EVENT_LOCKED, cell);
 }
 
 static void win(struct game *game, int cell)
 {
-    if (game->options.endless)
+    if (game->options.sandbox)
         return;
     rules_award(game, rules_bonus(game));
     game->state.phase = PHASE_WON;
-    game_announce(game, EVENT_WON, cell);
+    game_announce(game, GAME_EVENT_WON, cell);
 }
 
 static void take(struct game *game, int cell, enum game_event event, int points)
@@ -74,13 +74,13 @@ static void take(struct game *game, int cell, enum game_event event, int points)
 
 static void take_gem(struct game *game, int cell)
 {
-    take(game, cell, EVENT_GEM, POINTS_GEM);
+    take(game, cell, GAME_EVENT_GEM, POINTS_GEM);
     if (game->state.gems_left)
         return;
     if (game->exit == GRID_NO_CELL)
         win(game, cell);
     else
-        game_announce(game, EVENT_EXIT_OPENED, game->exit);
+        game_announce(game, GAME_EVENT_EXIT_OPENED, game->exit);
 }
 
 /* A horn sounds before the enemy on it can bite. Anything else must be won from its guard. */
@@ -90,7 +90,7 @@ static void arrive(struct game *game, int cell)
     char symbol = game_tile(game, cell);
     enum tile_kind kind = tile_kind_of(symbol);
     if (kind == TILE_HORN) {
-        take(game, cell, EVENT_HORN, POINTS_HORN);
+        take(game, cell, GAME_EVENT_HORN, POINTS_HORN);
         pack_frighten(game);
     }
     pack_meet_fox(game);
@@ -103,15 +103,15 @@ static void arrive(struct game *game, int cell)
         break;
     case TILE_KEY:
         state->keys |= 1U << tile_variant(symbol);
-        take(game, cell, EVENT_KEY, POINTS_KEY);
+        take(game, cell, GAME_EVENT_KEY, POINTS_KEY);
         break;
     case TILE_DOOR:
-        take(game, cell, EVENT_DOOR, 0);
+        take(game, cell, GAME_EVENT_DOOR, 0);
         break;
     case TILE_LEVER:
         state->gates_swapped = !state->gates_swapped;
-        game_announce(game, EVENT_LEVER, cell);
-        game_announce(game, EVENT_GATES, cell);
+        game_announce(game, GAME_EVENT_LEVER, cell);
+        game_announce(game, GAME_EVENT_GATES, cell);
         break;
     case TILE_EXIT:
         if (!state->gems_left)
@@ -147,9 +147,9 @@ static void step(struct game *game, enum direction heading, int cell, bool by_po
     fox->running = true;
     fox->turned_back = false;
     fox->carried = !by_portal && grid_twin(game->grid, cell) != GRID_NO_CELL;
-    game_announce(game, EVENT_FOX_MOVED, cell);
+    game_announce(game, GAME_EVENT_FOX_MOVED, cell);
     if (by_portal)
-        game_announce(game, EVENT_PORTAL, cell);
+        game_announce(game, GAME_EVENT_PORTAL, cell);
     arrive(game, cell);
 }
 
@@ -268,12 +268,12 @@ bool fox_drop_barricade(struct game *game)
     int cell = state->fox.cell;
     if (!state->barricades || state->standing_count == GAME_MAX_BARRICADES ||
         game_barricade_at(game, cell)) {
-        game_announce(game, EVENT_NO_BARRICADE, cell);
+        game_announce(game, GAME_EVENT_NO_BARRICADE, cell);
         return false;
     }
     state->barricades--;
     state->standing[state->standing_count++] = (struct barricade){cell, game->rules.barricade_time};
-    game_announce(game, EVENT_BARRICADE, cell);
+    game_announce(game, GAME_EVENT_BARRICADE, cell);
     return true;
 }
 

@@ -4,8 +4,8 @@
  */
 #include "game/game.h"
 
+#include "ai/territory.h"
 #include "base/memory.h"
-#include "game/beat.h"
 #include "game/board.h"
 #include "game/fox.h"
 #include "game/pack.h"
@@ -46,16 +46,17 @@ static void add_enemy(struct game *game, enum tile_kind kind, int cell, size_t c
 {
     size_t count = (size_t)++game->enemy_count;
     game->enemies = memory_reserve(game->enemies, &capacities[0], count + 1, sizeof *game->enemies);
-    game->beats = memory_reserve(game->beats, &capacities[1], count + 1, sizeof *game->beats);
+    game->territories =
+        memory_reserve(game->territories, &capacities[1], count + 1, sizeof *game->territories);
     game->enemies[count - 1] = (struct enemy){.kind = kind};
-    game->beats[count - 1] = (struct beat){.home = cell};
+    game->territories[count - 1] = (struct territory){.home = cell};
 }
 
 static void take_census(struct game *game)
 {
     size_t capacities[2] = {1, 1};
     game->enemies = memory_new(1, sizeof *game->enemies);
-    game->beats = memory_new(1, sizeof *game->beats);
+    game->territories = memory_new(1, sizeof *game->territories);
     for (int cell = 0; cell < game->grid->cell_count; cell++) {
         char symbol = game->board->tiles[cell];
         if (symbol == '.' || symbol == '#')
@@ -92,7 +93,7 @@ struct game *game_new(const struct level *level, struct game_options options, st
         game_free(game);
         return NULL;
     }
-    beats_survey(game);
+    territories_survey(game);
     game->state.lives = game->rules.lives;
     game->state.gems_left = game->gem_count;
     board_seek_first_gem(game);
@@ -109,7 +110,7 @@ void game_free(struct game *game)
     grid_free(game->grid);
     level_free(game->level);
     free(game->route_cache);
-    free(game->beats);
+    free(game->territories);
     free(game->enemies);
     free(game->plans);
     free(game);
@@ -129,9 +130,9 @@ static void age_barricades(struct game *game)
     for (int i = state->standing_count - 1; i >= 0; i--) {
         if (--state->standing[i].ticks_left)
             continue;
-        game_announce(game, EVENT_BARRICADE_FELL, state->standing[i].cell);
+        game_announce(game, GAME_EVENT_BARRICADE_FELL, state->standing[i].cell);
         remove_barricade(game, i);
-        state->barricades += game->options.endless;
+        state->barricades += game->options.sandbox;
     }
 }
 
@@ -141,21 +142,21 @@ static void run_timers(struct game *game)
     int fox = state->fox.cell;
     state->life_clock++;
     if (++state->clock % GAME_TICKS_PER_SECOND == 0)
-        game_announce(game, EVENT_SECOND, fox);
+        game_announce(game, GAME_EVENT_SECOND, fox);
     if (state->safety_left && !--state->safety_left)
-        game_announce(game, EVENT_SAFETY_ENDED, fox);
+        game_announce(game, GAME_EVENT_SAFETY_ENDED, fox);
     if (state->horn_left && --state->horn_left == GAME_WARNING_TICKS)
-        game_announce(game, EVENT_WARNING, fox);
+        game_announce(game, GAME_EVENT_WARNING, fox);
 
     struct wave wave = game_wave(game);
     if (wave.ticks_left == GAME_WARNING_TICKS)
-        game_announce(game, EVENT_WARNING, fox);
+        game_announce(game, GAME_EVENT_WARNING, fox);
     if (wave.ticks_left == (wave.scatter ? game->rules.scatter : game->rules.chase))
-        game_announce(game, EVENT_WAVE, fox);
+        game_announce(game, GAME_EVENT_WAVE, fox);
 
     if (game->rules.gate_timer && game_gate_countdown(game) == game->rules.gate_timer) {
         state->gates_swapped = !state->gates_swapped;
-        game_announce(game, EVENT_GATES, fox);
+        game_announce(game, GAME_EVENT_GATES, fox);
     }
     age_barricades(game);
 }
@@ -180,7 +181,7 @@ static void move_world(struct game *game, enum game_command command)
 {
     if (game->state.phase == PHASE_READY) {
         game->state.phase = PHASE_PLAYING;
-        game_announce(game, EVENT_STARTED, game->state.fox.cell);
+        game_announce(game, GAME_EVENT_STARTED, game->state.fox.cell);
     }
     run_timers(game);
     if (command == COMMAND_BARRICADE)
@@ -209,7 +210,7 @@ bool game_tick(struct game *game, enum game_command command)
         move_world(game, command);
     } else if (!--game->state.freeze_left) {
         begin_life(game);
-        game_announce(game, EVENT_NEW_LIFE, game->start);
+        game_announce(game, GAME_EVENT_NEW_LIFE, game->start);
     }
     return true;
 }

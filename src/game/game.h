@@ -54,34 +54,34 @@ enum enemy_state {
 
 /* What a tick did. A tick with no event changed nothing that can be seen, plans apart. */
 enum game_event {
-    EVENT_FOX_MOVED,
-    EVENT_ENEMY_MOVED,
-    EVENT_ENEMY_CHANGED, /* its state, or whether it prowls */
-    EVENT_SECOND,        /* the clock reached a whole second */
-    EVENT_MAP_CHANGED,   /* a cell opened or shut for enemies */
-    EVENT_STARTED,       /* PHASE_READY ended */
-    EVENT_GEM,
-    EVENT_EXIT_OPENED,
-    EVENT_KEY,
-    EVENT_DOOR,
-    EVENT_LOCKED, /* the fox walked into a door without its key */
-    EVENT_LEVER,
-    EVENT_GATES, /* they swapped, by lever or timer */
-    EVENT_PORTAL,
-    EVENT_HORN,
-    EVENT_SENT_HOME,
-    EVENT_BARRICADE,
-    EVENT_NO_BARRICADE, /* one was asked for, and none could be dropped */
-    EVENT_BARRICADE_FELL,
-    EVENT_SPOTTED, /* a warden saw the fox */
-    EVENT_WARNING, /* a wave or the horn has GAME_WARNING_TICKS left */
-    EVENT_WAVE,
-    EVENT_SAFETY_ENDED,
-    EVENT_TOUCHED, /* it would have been a catch, but the fox is safe or the game is endless */
-    EVENT_CAUGHT,
-    EVENT_NEW_LIFE,
-    EVENT_WON,
-    EVENT_COUNT,
+    GAME_EVENT_FOX_MOVED,
+    GAME_EVENT_ENEMY_MOVED,
+    GAME_EVENT_ENEMY_CHANGED, /* its state, or whether it prowls */
+    GAME_EVENT_SECOND,        /* the clock reached a whole second */
+    GAME_EVENT_MAP_CHANGED,   /* a cell opened or shut for enemies */
+    GAME_EVENT_STARTED,       /* PHASE_READY ended */
+    GAME_EVENT_GEM,
+    GAME_EVENT_EXIT_OPENED,
+    GAME_EVENT_KEY,
+    GAME_EVENT_DOOR,
+    GAME_EVENT_LOCKED, /* the fox walked into a door without its key */
+    GAME_EVENT_LEVER,
+    GAME_EVENT_GATES, /* they swapped, by lever or timer */
+    GAME_EVENT_PORTAL,
+    GAME_EVENT_HORN,
+    GAME_EVENT_SENT_HOME,
+    GAME_EVENT_BARRICADE,
+    GAME_EVENT_NO_BARRICADE, /* one was asked for, and none could be dropped */
+    GAME_EVENT_BARRICADE_FELL,
+    GAME_EVENT_SPOTTED, /* a warden saw the fox */
+    GAME_EVENT_WARNING, /* a wave or the horn has GAME_WARNING_TICKS left */
+    GAME_EVENT_WAVE,
+    GAME_EVENT_SAFETY_ENDED,
+    GAME_EVENT_TOUCHED, /* it would have been a catch, but the fox is safe or the game is sandbox */
+    GAME_EVENT_CAUGHT,
+    GAME_EVENT_NEW_LIFE,
+    GAME_EVENT_WON,
+    GAME_EVENT_COUNT,
 };
 
 /* By the enums above, each list ending in NULL. */
@@ -94,7 +94,7 @@ struct game_options {
     uint64_t seed;
     enum difficulty difficulty;
     bool turn_based;
-    bool endless; /* the fox cannot be caught or win, and gets each fallen barricade back */
+    bool sandbox; /* the fox cannot be caught or win, and gets each fallen barricade back */
     struct planner_settings planner; /* `moves` may be 0, for the level's */
 };
 
@@ -174,13 +174,13 @@ struct game {
     struct plan *plans;
     int plan_count;
     uint32_t events; /* a bit for each game_event */
-    int event_cells[EVENT_COUNT];
+    int event_cells[GAME_EVENT_COUNT];
 
     int64_t work;     /* grows with the effort spent, the same on every machine */
     uint64_t meddled; /* grows with each change from game/meddle.h */
 
     struct board *board; /* the rest is the rules' own */
-    struct beat *beats;
+    struct territory *territories;
     struct route_cache *route_cache;
 };
 

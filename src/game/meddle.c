@@ -17,8 +17,8 @@ bool game_set_tile(struct game *game, int cell, char symbol)
 {
     struct board *board = game->board;
     enum tile_kind kind = tile_kind_of(symbol);
-    if (kind < TILE_WALL || kind > TILE_WATER || tile_kind_of(board->tiles[cell]) == TILE_PORTAL ||
-        (kind == TILE_WALL && board->occupants[cell]))
+    if (!tile_has(kind, TILE_IS_TERRAIN) || tile_kind_of(board->tiles[cell]) == TILE_PORTAL ||
+        (!tile_types[kind].cost && board->occupants[cell]))
         return false;
     if (board->tiles[cell] == symbol)
         return true;

@@ -5,9 +5,9 @@
  */
 #include "game/pack.h"
 
+#include "ai/targeting.h"
+#include "ai/territory.h"
 #include "base/random.h"
-#include "game/aim.h"
-#include "game/beat.h"
 #include "game/board.h"
 #include "game/route_cache.h"
 #include "game/rules.h"
@@ -41,7 +41,7 @@ static void enter_state(struct game *game, struct enemy *enemy, enum enemy_state
     enemy->timer = timer;
     enemy->leg = 0;
     enemy->prowling = false;
-    game_announce(game, EVENT_ENEMY_CHANGED, enemy->cell);
+    game_announce(game, GAME_EVENT_ENEMY_CHANGED, enemy->cell);
 }
 
 void pack_place(struct game *game, struct enemy *enemy, int cell)
@@ -60,7 +60,7 @@ void pack_reset(struct game *game)
     for (int i = 0; i < game->enemy_count; i++) {
         struct enemy *enemy = &game->enemies[i];
         *enemy = (struct enemy){.kind = enemy->kind, .cell = enemy->cell};
-        pack_place(game, enemy, game->beats[i].home);
+        pack_place(game, enemy, game->territories[i].home);
         if (enemy->kind == TILE_WARDEN) {
             enemy->state = ENEMY_PATROLLING;
             continue;
@@ -84,7 +84,7 @@ static void send_home(struct game *game, struct enemy *enemy)
     int doublings = game->state.sent_home++;
     rules_award(game, POINTS_SENT_HOME << (doublings < MAX_DOUBLINGS ? doublings : MAX_DOUBLINGS));
     enter_state(game, enemy, ENEMY_RETURNING, REST_TICKS);
-    game_announce(game, EVENT_SENT_HOME, enemy->cell);
+    game_announce(game, GAME_EVENT_SENT_HOME, enemy->cell);
 }
 
 void pack_meet_fox(struct game *game)
@@ -104,23 +104,23 @@ void pack_meet_fox(struct game *game)
     }
     if (!bitten)
         return;
-    if (state->safety_left || game->options.endless) {
-        game_announce(game, EVENT_TOUCHED, cell);
+    if (state->safety_left || game->options.sandbox) {
+        game_announce(game, GAME_EVENT_TOUCHED, cell);
         return;
     }
     state->lives--;
     state->lives_lost++;
     state->phase = state->lives ? PHASE_CAUGHT : PHASE_LOST;
     state->freeze_left = FREEZE_TICKS;
-    game_announce(game, EVENT_CAUGHT, cell);
+    game_announce(game, GAME_EVENT_CAUGHT, cell);
 }
 
 static void keep_watch(struct game *game, struct enemy *warden)
 {
     game->work += game->rules.sight / CELLS_SEEN_FOR_WORK;
-    if (aim_sees_fox(game, warden)) {
+    if (targeting_sees_fox(game, warden)) {
         if (warden->state != ENEMY_CHASING)
-            game_announce(game, EVENT_SPOTTED, warden->cell);
+            game_announce(game, GAME_EVENT_SPOTTED, warden->cell);
         enter_state(game, warden, ENEMY_CHASING, 0);
         warden->last_seen = game->state.fox.cell;
     } else if (warden->state == ENEMY_CHASING) {
@@ -137,7 +137,7 @@ static void hunt(struct game *game, struct enemy *enemy, bool scatter)
     enter_state(game, enemy, scatter ? ENEMY_SCATTERING : ENEMY_CHASING, 0);
     if (scatter || enemy->kind == TILE_HOUND)
         return;
-    if (cells_apart(game->grid, enemy->cell, fox->cell) <= POUNCE_RANGE)
+    if (grid_cells_apart(game->grid, enemy->cell, fox->cell) <= POUNCE_RANGE)
         enemy->timer = enemy->timer > POUNCE_TICKS / 2 ? enemy->timer : POUNCE_TICKS / 2;
     else if (enemy->timer && fox->running)
         enemy->timer--;
@@ -165,7 +165,7 @@ static void reconsider(struct game *game)
     bool scatter = game_wave(game).scatter;
     for (int i = 0; i < game->enemy_count; i++) {
         struct enemy *enemy = &game->enemies[i];
-        if (is_off_duty(game, enemy, game->beats[i].home))
+        if (is_off_duty(game, enemy, game->territories[i].home))
             continue;
         if (enemy->kind == TILE_WARDEN)
             keep_watch(game, enemy);
@@ -182,8 +182,8 @@ void pack_plan(struct game *game)
         const struct enemy *enemy = &game->enemies[i];
         if (enemy->state == ENEMY_ASLEEP || (game->route_cache && enemy->debt > 0))
             continue;
-        game->plans[game->plan_count++] =
-            (struct plan){.hunter = i, .from = enemy->cell, .to = aim_target(game, i, &shared)};
+        game->plans[game->plan_count++] = (struct plan){
+            .hunter = i, .from = enemy->cell, .to = targeting_choose(game, i, &shared)};
     }
     if (game->route_cache)
         route_cache_plan(game);
@@ -238,7 +238,7 @@ static void finish_leg(struct game *game, int index)
         enemy->leg = !enemy->leg;
         break;
     case ENEMY_PATROLLING:
-        enemy->leg = aim_next_leg(game, index);
+        enemy->leg = targeting_next_post(game, index);
         break;
     case ENEMY_SEARCHING:
         look_further(game, index);
@@ -264,7 +264,7 @@ static void step(struct game *game, struct enemy *enemy, int cell)
     board_move(game, enemy->cell, cell);
     enemy->previous = enemy->cell;
     enemy->cell = cell;
-    game_announce(game, EVENT_ENEMY_MOVED, cell);
+    game_announce(game, GAME_EVENT_ENEMY_MOVED, cell);
 }
 
 static void follow(struct game *game, const struct plan *plan)
@@ -272,7 +272,7 @@ static void follow(struct game *game, const struct plan *plan)
     struct enemy *enemy = &game->enemies[plan->hunter];
     bool lost = plan->cost == COST_NO_ROUTE;
     if (enemy->prowling != lost)
-        game_announce(game, EVENT_ENEMY_CHANGED, enemy->cell);
+        game_announce(game, GAME_EVENT_ENEMY_CHANGED, enemy->cell);
     enemy->prowling = lost;
 
     int next = plan->next;

@@ -1,6 +1,6 @@
 /*
  * Remembers the first step of routes, by the state of the grid and their two ends. That is sound
- * for fewer than PLANNER_PACK_SIZE enemies, where a route depends on nothing else.
+ * for fewer than PLANNER_CROWD_SIZE enemies, where a route depends on nothing else.
  */
 #ifndef GAME_ROUTE_CACHE_H
 #define GAME_ROUTE_CACHE_H

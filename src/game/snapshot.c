@@ -115,7 +115,7 @@ struct game *game_fork(const struct game *game)
     struct game *fork = game_new(game->level, game->options, &error);
     if (!fork)
         return NULL;
-    if (game->enemy_count < PLANNER_PACK_SIZE)
+    if (game->enemy_count < PLANNER_CROWD_SIZE)
         fork->route_cache = route_cache_new();
     if (game->state.edit_count) {
         size_t count = fork->board->edit_capacity = (size_t)game->state.edit_count;

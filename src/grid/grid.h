@@ -10,6 +10,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 enum {
     GRID_MAX_SIDE = 4096,
@@ -122,6 +123,17 @@ static inline struct point grid_point(const struct grid *grid, int cell)
 {
     int row = (int)(((uint64_t)cell * grid->reciprocal) >> 40);
     return (struct point){cell - row * grid->stride - 1, row - 1};
+}
+
+/* Manhattan distance: the steps between two places, or two cells, on a map with no walls. */
+static inline int point_distance(struct point first, struct point second)
+{
+    return abs(first.x - second.x) + abs(first.y - second.y);
+}
+
+static inline int grid_cells_apart(const struct grid *grid, int first, int second)
+{
+    return point_distance(grid_point(grid, first), grid_point(grid, second));
 }
 
 /* The bits of `exits` that count with 4 or 8 moves. */

@@ -24,17 +24,17 @@ void pace_push(struct pace *pace, enum game_command command)
 int64_t pace_deadline(const struct pace *pace)
 {
     return pace->waiting_count > 0 ? pace->due - pace->period
-                                   : pace->due + pace->lull * pace->period;
+                                   : pace->due + pace->sleep_ticks * pace->period;
 }
 
 bool pace_take(struct pace *pace, int64_t now, enum game_command *command)
 {
     if (now < pace->due - (pace->waiting_count > 0 ? pace->period : 0))
         return false;
-    int64_t longest = LONGEST_CATCH_UP + pace->lull * pace->period;
+    int64_t longest = LONGEST_CATCH_UP + pace->sleep_ticks * pace->period;
     if (now - pace->due > longest)
         pace->due = now - longest;
-    pace->lull -= pace->lull > 0;
+    pace->sleep_ticks -= pace->sleep_ticks > 0;
     pace->due += pace->period;
     *command = COMMAND_NONE;
     if (pace->waiting_count > 0) {

@@ -14,8 +14,8 @@ enum { PACE_MAX_WAITING = 4 };
 /* Times are by clock_now(). */
 struct pace {
     int64_t period;
-    int64_t due; /* of the next tick */
-    int lull;    /* how many ticks may wait for the one after them; each tick takes one off */
+    int64_t due;     /* of the next tick */
+    int sleep_ticks; /* how many ticks may wait for the one after them; each tick takes one off */
     enum game_command waiting[PACE_MAX_WAITING];
     int waiting_count;
 };

@@ -35,7 +35,7 @@ static inline void visit_things(struct checker *checker, tile_visitor *visit)
     for (int y = 0, width = level->width; y < level->height; y++) {
         const char *row = level->tiles + y * width;
         for (int x = 0; x < width; x++)
-            if (tile_kind_of(row[x]) >= TILE_PLAYER)
+            if (!tile_has(tile_kind_of(row[x]), TILE_IS_TERRAIN | TILE_IS_SOLID))
                 visit(checker, row[x], (struct point){x, y});
     }
 }
@@ -196,7 +196,7 @@ static void judge_tile(struct checker *checker, char symbol, struct point place)
         judge_key(checker, symbol, place);
     else if (tile_is_enemy(kind))
         judge_enemy(checker, symbol, place);
-    else if ((kind == TILE_GEM || kind == TILE_EXIT) && !reach_has(checker->fox, place))
+    else if (tile_has(kind, TILE_IS_GOAL) && !reach_has(checker->fox, place))
         findings_error(checker->findings, position_on_map(place), "this %s cannot be reached: %s",
                        tile_types[kind].name, why_unreachable(checker, place));
 }

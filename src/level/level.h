@@ -86,7 +86,7 @@ static inline int level_ways_out(const struct level *level, struct point place)
 {
     int ways = 0;
     for (int side = 0; side < 4; side++)
-        ways += tile_kind_of(level_at(level, level_step(place, side, 1))) > TILE_WALL;
+        ways += !tile_has(tile_kind_of(level_at(level, level_step(place, side, 1))), TILE_IS_SOLID);
     return ways;
 }
 

@@ -1,6 +1,7 @@
 #include "level/syntax.h"
 
 #include "base/text.h"
+#include "level/header.h"
 
 #include <string.h>
 

@@ -1,8 +1,9 @@
-/* What characters and lines of a level file are, whatever its format. Private to level/. */
+/* What characters and lines of a level file are, whatever its format.  */
 #ifndef LEVEL_SYNTAX_H
 #define LEVEL_SYNTAX_H
 
-#include "level/read.h"
+#include "base/lines.h"
+#include "level/level.h"
 
 #include <string.h>
 
@@ -31,6 +32,12 @@ struct quoted {
     char text[24];
 };
 struct quoted syntax_quote(struct span character);
+
+/* Whether a line of a level file is a comment. */
+bool level_line_is_comment(struct span line);
+
+/* Whether a line has the form of a header line, its key known or not; if so, splits it. */
+bool level_line_is_header(struct span line, struct span *key, struct span *value);
 
 /* As level_line_is_comment(), but in a matrix ";0;1;0" is a row with an empty first column. */
 bool syntax_is_comment(enum level_format format, struct span line);

@@ -7,28 +7,56 @@
 #include <stdint.h>
 #include <wchar.h>
 
-enum tile_kind {
-    TILE_VOID, /* past a row's end: blocked, and drawn as nothing */
-    TILE_WALL,
-    TILE_FLOOR,
-    TILE_MUD,
-    TILE_WATER,
-    TILE_PLAYER,
-    TILE_GEM,
-    TILE_EXIT,
-    TILE_HOUND,
-    TILE_LURCHER,
-    TILE_FLANKER,
-    TILE_WARDEN,
-    TILE_KEY,
-    TILE_DOOR,
-    TILE_GATE_SHUT,
-    TILE_GATE_OPEN,
-    TILE_LEVER,
-    TILE_PORTAL,
-    TILE_HORN,
-    TILE_KIND_COUNT,
+/* What a tile is and does. Other code asks for these, and does not list kinds. */
+enum tile_trait {
+    TILE_IS_SOLID = 1 << 0,    /* blocked for good */
+    TILE_IS_TERRAIN = 1 << 1,  /* it has a cost and nothing more, so watch may paint it */
+    TILE_IS_START = 1 << 2,    /* someone starts here, and in play it is floor */
+    TILE_IS_ENEMY = 1 << 3,    /* it has a row in ai/enemy_types.c */
+    TILE_IS_GOAL = 1 << 4,     /* the fox must be able to reach it */
+    TILE_IS_TAKEN = 1 << 5,    /* it can be used up, which leaves floor */
+    TILE_IS_GATE = 1 << 6,     /* blocked or open, the other way while the gates are swapped */
+    TILE_IS_LOCKED = 1 << 7,   /* it lets in only a fox that holds the key of its letter */
+    TILE_UNLOCKS = 1 << 8,     /* the fox takes the key of its letter */
+    TILE_SWAPS_GATES = 1 << 9, /* when the fox steps onto it */
+    TILE_CARRIES = 1 << 10,    /* to the other tile with its symbol */
 };
+
+/*
+ * Kind, first and last symbol, cost, name, meaning and traits. The order is the palette's; no
+ * stored file depends on it.
+ */
+/* clang-format off */
+#define TILE_TABLE(ROW) \
+    ROW(TILE_VOID, '\0', '\0', 0, "void", "outside the map", TILE_IS_SOLID) \
+    ROW(TILE_WALL, '#', '#', 0, "wall", "blocks everyone", TILE_IS_TERRAIN | TILE_IS_SOLID) \
+    ROW(TILE_FLOOR, '.', '.', 1, "floor", "open ground", TILE_IS_TERRAIN) \
+    ROW(TILE_MUD, ',', ',', 2, "mud", "takes twice as long to cross", TILE_IS_TERRAIN) \
+    ROW(TILE_WATER, '~', '~', 4, "water", "takes four times as long to cross", TILE_IS_TERRAIN) \
+    ROW(TILE_PLAYER, '@', '@', 1, "player", "where the fox starts", TILE_IS_START) \
+    ROW(TILE_GEM, '*', '*', 1, "gem", "take them all to open the exit", \
+        TILE_IS_GOAL | TILE_IS_TAKEN) \
+    ROW(TILE_EXIT, '>', '>', 1, "exit", "opens once every gem is taken", TILE_IS_GOAL) \
+    ROW(TILE_HOUND, 'H', 'H', 1, "hound", "aims at the fox", TILE_IS_START | TILE_IS_ENEMY) \
+    ROW(TILE_LURCHER, 'L', 'L', 1, "lurcher", "aims ahead of the fox", \
+        TILE_IS_START | TILE_IS_ENEMY) \
+    ROW(TILE_FLANKER, 'F', 'F', 1, "flanker", "aims at the fox's way out", \
+        TILE_IS_START | TILE_IS_ENEMY) \
+    ROW(TILE_WARDEN, 'W', 'W', 1, "warden", "guards, and chases on sight", \
+        TILE_IS_START | TILE_IS_ENEMY) \
+    ROW(TILE_KEY, 'a', 'd', 1, "key", "opens the doors of its letter", \
+        TILE_IS_TAKEN | TILE_UNLOCKS) \
+    ROW(TILE_DOOR, 'A', 'D', 0, "door", "opens for good with its key", \
+        TILE_IS_TAKEN | TILE_IS_LOCKED) \
+    ROW(TILE_GATE_SHUT, '=', '=', 0, "shut gate", "opened by a lever or the timer", TILE_IS_GATE) \
+    ROW(TILE_GATE_OPEN, '_', '_', 1, "open gate", "shut by a lever or the timer", TILE_IS_GATE) \
+    ROW(TILE_LEVER, '/', '/', 1, "lever", "swaps all gates", TILE_SWAPS_GATES) \
+    ROW(TILE_PORTAL, '1', '9', 1, "portal", "leads to its twin", TILE_CARRIES) \
+    ROW(TILE_HORN, '!', '!', 1, "horn", "makes enemies flee for a while", TILE_IS_TAKEN)
+
+#define TILE_ENUMERATOR(kind, ...) kind,
+enum tile_kind { TILE_TABLE(TILE_ENUMERATOR) TILE_KIND_COUNT };
+/* clang-format on */
 
 /* A tile is stored as its symbol: '#' for every wall, '.' for every floor, '\0' for void. */
 struct tile_type {
@@ -36,10 +64,13 @@ struct tile_type {
     uint8_t cost;     /* to enter at the start of a level, or 0 for blocked */
     const char *name;
     const char *meaning;
+    unsigned traits; /* enum tile_trait */
 };
 
 extern const struct tile_type tile_types[TILE_KIND_COUNT];
-extern const uint8_t tile_kinds[UCHAR_MAX + 1];
+
+/* The table by symbol, since whole maps are looked up in it. It is filled in before main(). */
+extern uint8_t tile_kinds[UCHAR_MAX + 1];
 
 /* The kind of a stored symbol; TILE_VOID for any other character. */
 static inline enum tile_kind tile_kind_of(char symbol)
@@ -56,9 +87,21 @@ static inline int tile_variant(char symbol)
     return symbol - tile_types[tile_kind_of(symbol)].first;
 }
 
+/* Whether a kind has any of these traits. */
+static inline bool tile_has(enum tile_kind kind, unsigned traits)
+{
+    return tile_types[kind].traits & traits;
+}
+
 static inline bool tile_is_enemy(enum tile_kind kind)
 {
-    return kind >= TILE_HOUND && kind <= TILE_WARDEN;
+    return tile_has(kind, TILE_IS_ENEMY);
+}
+
+/* Terrain that can be walked on, such as floor or mud. */
+static inline bool tile_is_ground(enum tile_kind kind)
+{
+    return tile_has(kind, TILE_IS_TERRAIN) && tile_types[kind].cost;
 }
 
 #endif

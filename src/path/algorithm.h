@@ -7,7 +7,7 @@
 #ifndef PATH_ALGORITHM_H
 #define PATH_ALGORITHM_H
 
-#include "path/cell_list.h"
+#include "base/int_list.h"
 #include "path/heuristic.h"
 
 /* The planner's own facts, which outlive the algorithm's state. */
@@ -36,7 +36,7 @@ struct algorithm_type {
      * Adds a plan's cells to an empty list. With `plan`, this is only ever asked of the latest
      * answer: for an earlier one, the planner puts the query again first, unobserved.
      */
-    void (*route)(void *state, const struct plan *plan, struct cell_list *route);
+    void (*route)(void *state, const struct plan *plan, struct int_list *route);
 
     /* Drops kept searches. May be left out. */
     void (*forget)(void *state);

@@ -23,8 +23,8 @@ void distance_field_free(struct distance_field *field)
     if (!field)
         return;
     queue_release(&field->queue);
-    free(field->waves[0].cells);
-    free(field->waves[1].cells);
+    free(field->waves[0].items);
+    free(field->waves[1].items);
     free(field->values);
     free(field);
 }
@@ -94,15 +94,15 @@ static int64_t spread_by_waves(struct distance_field *field)
     const struct grid *grid = field->context->grid;
     int64_t *values = field->values, expanded = 0;
     int stride = grid->stride;
-    struct cell_list wave = field->waves[0], next = field->waves[1];
+    struct int_list wave = field->waves[0], next = field->waves[1];
     wave.count = 0;
-    cell_list_add(&wave, field->target);
+    int_list_add(&wave, field->target);
     for (int64_t further = values[field->target] + COST_STEP; wave.count; further += COST_STEP) {
         if (next.capacity < 5 * wave.count)
-            next.cells = memory_reserve(next.cells, &next.capacity, 5 * wave.count, sizeof(int));
-        int *end = next.cells;
+            next.items = memory_reserve(next.items, &next.capacity, 5 * wave.count, sizeof(int));
+        int *end = next.items;
         for (size_t i = 0; i < wave.count; i++) {
-            int cell = wave.cells[i], *start = end;
+            int cell = wave.items[i], *start = end;
             unsigned exits = grid->exits[cell];
             end = lower(values, cell - stride, exits >> DIRECTION_UP, further, end);
             end = lower(values, cell + 1, exits >> DIRECTION_RIGHT, further, end);
@@ -115,8 +115,8 @@ static int64_t spread_by_waves(struct distance_field *field)
                     report(field, SEARCH_OPEN, *start);
         }
         expanded += (int64_t)wave.count;
-        next.count = (size_t)(end - next.cells);
-        struct cell_list done = wave;
+        next.count = (size_t)(end - next.items);
+        struct int_list done = wave;
         wave = next;
         next = done;
     }
@@ -206,12 +206,12 @@ void distance_field_answer(const struct distance_field *field, struct plan *cons
 }
 
 void distance_field_route(struct distance_field *field, const struct plan *plan,
-                          struct cell_list *route)
+                          struct int_list *route)
 {
     if (field->target != plan->to || field->revision != field->context->grid->revision) {
         struct plan again = *plan;
         distance_field_build(field, &again);
     }
     for (int cell = plan->from; cell != GRID_NO_CELL; cell = next_cell(field, cell))
-        cell_list_add(route, cell);
+        int_list_add(route, cell);
 }

@@ -12,7 +12,7 @@ struct distance_field {
     uint64_t revision;
     int64_t *values; /* by cell: the cost to the target, plus the target's own value */
     struct queue queue;
-    struct cell_list waves[2];
+    struct int_list waves[2];
 };
 
 struct distance_field *distance_field_new(const struct search_context *context);
@@ -31,6 +31,6 @@ void distance_field_answer(const struct distance_field *field, struct plan *cons
 
 /* Adds a query's route, building the field first if it is for another target or map. */
 void distance_field_route(struct distance_field *field, const struct plan *plan,
-                          struct cell_list *route);
+                          struct int_list *route);
 
 #endif

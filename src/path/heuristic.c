@@ -64,71 +64,74 @@ void heuristic_release(struct heuristic *heuristic)
     landmarks_free(heuristic->landmarks);
 }
 
-static void find_shortcuts(struct aim *aim)
+static void find_shortcuts(struct estimator *estimator)
 {
-    const struct heuristic *heuristic = aim->heuristic;
+    const struct heuristic *heuristic = estimator->heuristic;
     const struct grid *grid = heuristic->grid;
     int count = 2 * grid->portal_count;
     int64_t direct[2 * GRID_MAX_PORTALS];
     for (int i = 0; i < count; i++)
-        direct[i] = distance(heuristic, grid_point(grid, grid->portals[i]), aim->point);
+        direct[i] = distance(heuristic, grid_point(grid, grid->portals[i]), estimator->point);
     for (int i = 0; i < count; i++) {
         int64_t onward = COST_NO_ROUTE;
         for (int j = 0; j < count; j++)
             if (COST_STEP + heuristic->between[i ^ 1][j] + direct[j] < onward)
                 onward = COST_STEP + heuristic->between[i ^ 1][j] + direct[j];
         if (onward < direct[i]) {
-            aim->shortcuts[aim->shortcut_count].point = grid_point(grid, grid->portals[i]);
-            aim->shortcuts[aim->shortcut_count++].onward = onward;
+            estimator->shortcuts[estimator->shortcut_count].point =
+                grid_point(grid, grid->portals[i]);
+            estimator->shortcuts[estimator->shortcut_count++].onward = onward;
         }
     }
 }
 
-void heuristic_aim(const struct heuristic *heuristic, int target, struct aim *aim)
+void estimator_init(const struct heuristic *heuristic, int target, struct estimator *estimator)
 {
-    aim->heuristic = heuristic;
-    aim->target = target;
-    aim->point = grid_point(heuristic->grid, target);
-    aim->shortcut_count = 0;
+    estimator->heuristic = heuristic;
+    estimator->target = target;
+    estimator->point = grid_point(heuristic->grid, target);
+    estimator->shortcut_count = 0;
     if (heuristic->landmarks)
-        memcpy(aim->distances, heuristic->landmarks->distances[target], sizeof aim->distances);
+        memcpy(estimator->distances, heuristic->landmarks->distances[target],
+               sizeof estimator->distances);
     if (heuristic->kind == HEURISTIC_AUTO)
-        find_shortcuts(aim);
+        find_shortcuts(estimator);
 }
 
-int64_t aim_lead(const struct aim *aim, int facet)
+int64_t estimator_lead(const struct estimator *estimator, int facet)
 {
     if (facet >= GEOMETRIC_FACETS) {
         facet -= GEOMETRIC_FACETS;
-        int64_t distance = (int64_t)aim->distances[facet % LANDMARK_COUNT] * LANDMARK_UNIT;
+        int64_t distance = (int64_t)estimator->distances[facet % LANDMARK_COUNT] * LANDMARK_UNIT;
         return facet < LANDMARK_COUNT ? distance : -distance;
     }
-    int x = facet & 1 ? -aim->point.x : aim->point.x;
-    int y = facet & 2 ? -aim->point.y : aim->point.y;
-    return aim->heuristic->major * (facet & 4 ? y : x) +
-           aim->heuristic->minor * (facet & 4 ? x : y);
+    int x = facet & 1 ? -estimator->point.x : estimator->point.x;
+    int y = facet & 2 ? -estimator->point.y : estimator->point.y;
+    return estimator->heuristic->major * (facet & 4 ? y : x) +
+           estimator->heuristic->minor * (facet & 4 ? x : y);
 }
 
 /* No more than the target moved, and 1 where a square root was rounded. */
-int64_t aim_drift(const struct aim *aim, int target)
+int64_t estimator_drift(const struct estimator *estimator, int target)
 {
-    return aim_estimate(aim, target).cost + (aim->heuristic->kind == HEURISTIC_EUCLIDEAN);
+    return estimator_at(estimator, target).cost +
+           (estimator->heuristic->kind == HEURISTIC_EUCLIDEAN);
 }
 
-int64_t aim_estimate_unfaceted(const struct aim *aim, struct point point)
+int64_t estimator_at_unfaceted(const struct estimator *estimator, struct point point)
 {
-    const struct heuristic *heuristic = aim->heuristic;
+    const struct heuristic *heuristic = estimator->heuristic;
     if (heuristic->kind != HEURISTIC_AUTO) {
-        int64_t dx = aim->point.x - point.x, dy = aim->point.y - point.y;
+        int64_t dx = estimator->point.x - point.x, dy = estimator->point.y - point.y;
         int64_t squared = dx * dx + dy * dy;
         return heuristic->kind == HEURISTIC_EUCLIDEAN
                    ? (int64_t)(sqrt((double)squared) * (double)COST_STEP)
                    : squared * COST_STEP;
     }
-    int64_t best = distance(heuristic, point, aim->point);
-    for (int i = 0; i < aim->shortcut_count; i++) {
-        int64_t cost =
-            distance(heuristic, point, aim->shortcuts[i].point) + aim->shortcuts[i].onward;
+    int64_t best = distance(heuristic, point, estimator->point);
+    for (int i = 0; i < estimator->shortcut_count; i++) {
+        int64_t cost = distance(heuristic, point, estimator->shortcuts[i].point) +
+                       estimator->shortcuts[i].onward;
         best = cost < best ? cost : best;
     }
     return best;

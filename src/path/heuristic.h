@@ -31,7 +31,7 @@ struct heuristic {
 };
 
 /* A heuristic made ready for one target. */
-struct aim {
+struct estimator {
     const struct heuristic *heuristic;
     int target;
     struct point point;
@@ -53,16 +53,16 @@ void heuristic_init(struct heuristic *heuristic, const struct grid *grid, enum h
                     int moves, struct landmarks *landmarks);
 void heuristic_release(struct heuristic *heuristic);
 
-void heuristic_aim(const struct heuristic *heuristic, int target, struct aim *aim);
+void estimator_init(const struct heuristic *heuristic, int target, struct estimator *estimator);
 
 /* A facet's lead at the target, for a heuristic with facets. */
-int64_t aim_lead(const struct aim *aim, int facet);
+int64_t estimator_lead(const struct estimator *estimator, int facet);
 
 /* The most that any estimate falls if the aim moves to `target`. */
-int64_t aim_drift(const struct aim *aim, int target);
+int64_t estimator_drift(const struct estimator *estimator, int target);
 
-/* The slow half of aim_estimate(), for a heuristic without facets. */
-int64_t aim_estimate_unfaceted(const struct aim *aim, struct point point);
+/* The slow half of estimator_at(), for a heuristic without facets. */
+int64_t estimator_at_unfaceted(const struct estimator *estimator, struct point point);
 
 /* So much for each cell along the longer axis, and so much along the shorter. */
 static inline struct estimate heuristic_geometric(int64_t major, int64_t minor, struct point from,
@@ -76,22 +76,22 @@ static inline struct estimate heuristic_geometric(int64_t major, int64_t minor, 
     };
 }
 
-static inline __attribute__((always_inline)) struct estimate aim_estimate(const struct aim *aim,
-                                                                          int cell)
+static inline __attribute__((always_inline)) struct estimate
+estimator_at(const struct estimator *estimator, int cell)
 {
-    const struct heuristic *heuristic = aim->heuristic;
+    const struct heuristic *heuristic = estimator->heuristic;
     struct point point = grid_point(heuristic->grid, cell);
     if (!heuristic->faceted)
-        return (struct estimate){aim_estimate_unfaceted(aim, point), 0};
+        return (struct estimate){estimator_at_unfaceted(estimator, point), 0};
     struct estimate estimate =
-        heuristic_geometric(heuristic->major, heuristic->minor, point, aim->point);
+        heuristic_geometric(heuristic->major, heuristic->minor, point, estimator->point);
     if (!heuristic->landmarks)
         return estimate;
 
     /* The facet rides in the low bits, so that one maximum finds both. */
     int32_t best = 0;
     for (int i = 0; i < LANDMARK_COUNT; i++) {
-        int32_t difference = aim->distances[i] - heuristic->landmarks->distances[cell][i];
+        int32_t difference = estimator->distances[i] - heuristic->landmarks->distances[cell][i];
         int32_t packed = abs(difference) << 4 | (difference < 0) << 3 | i;
         best = packed > best ? packed : best;
     }

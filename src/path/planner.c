@@ -34,7 +34,7 @@ struct planner {
     struct regions *regions;
     struct plan **asked; /* this call's queries that have a route */
     int latest_hunter;   /* whose answer the algorithm gave last */
-    struct cell_list route;
+    struct int_list route;
 };
 
 /*
@@ -118,7 +118,7 @@ void planner_free(struct planner *planner)
     heuristic_release(&planner->context.heuristic);
     regions_free(planner->regions);
     free(planner->asked);
-    free(planner->route.cells);
+    free(planner->route.items);
     free(planner);
 }
 
@@ -195,7 +195,7 @@ int planner_route(struct planner *planner, const struct plan *plan, const int **
         planner->type->route(planner->state, plan, &planner->route);
         planner->context.observer = observer;
     }
-    *cells = planner->route.cells;
+    *cells = planner->route.items;
     return (int)planner->route.count;
 }
 
@@ -229,9 +229,9 @@ struct planner_settings planner_settings(const struct planner *planner)
 
 int64_t planner_estimate(const struct planner *planner, int from, int to)
 {
-    struct aim aim;
-    heuristic_aim(&planner->context.heuristic, to, &aim);
-    return aim_estimate(&aim, from).cost;
+    struct estimator estimator;
+    estimator_init(&planner->context.heuristic, to, &estimator);
+    return estimator_at(&estimator, from).cost;
 }
 
 int64_t planner_priority(const struct planner *planner, int64_t g, int64_t h)

@@ -51,7 +51,7 @@ enum {
      * `incremental` serves this many queries for one target from one shared search, which breaks
      * ties in its own way. With fewer, a query's route does not depend on the other queries.
      */
-    PLANNER_PACK_SIZE = 32,
+    PLANNER_CROWD_SIZE = 32,
 };
 
 struct planner_settings {

@@ -5,7 +5,7 @@
  */
 #include "path/regions.h"
 
-#include "path/cell_list.h"
+#include "base/int_list.h"
 
 #include <stdlib.h>
 
@@ -14,21 +14,21 @@ enum { MOST_NEIGHBOURS = 5 };
 struct regions {
     const struct grid *grid;
     uint64_t revision;
-    int *labels;             /* by cell; 0 for blocked, as far as changes have been read */
-    struct cell_list joined; /* by label: another label of the same region, or itself */
-    struct cell_list floods[MOST_NEIGHBOURS];
+    int *labels;            /* by cell; 0 for blocked, as far as changes have been read */
+    struct int_list joined; /* by label: another label of the same region, or itself */
+    struct int_list floods[MOST_NEIGHBOURS];
 };
 
 static int new_label(struct regions *regions)
 {
     int label = (int)regions->joined.count;
-    cell_list_add(&regions->joined, label);
+    int_list_add(&regions->joined, label);
     return label;
 }
 
 static int find(struct regions *regions, int label)
 {
-    int *joined = regions->joined.cells;
+    int *joined = regions->joined.items;
     while (joined[label] != label)
         label = joined[label] = joined[joined[label]];
     return label;
@@ -39,9 +39,9 @@ static void join(struct regions *regions, int first, int second)
     first = find(regions, first);
     second = find(regions, second);
     if (first < second)
-        regions->joined.cells[second] = first;
+        regions->joined.items[second] = first;
     else
-        regions->joined.cells[first] = second;
+        regions->joined.items[first] = second;
 }
 
 static void label_everything(struct regions *regions)
@@ -81,8 +81,8 @@ struct regions *regions_new(const struct grid *grid)
 void regions_free(struct regions *regions)
 {
     for (int i = 0; i < MOST_NEIGHBOURS; i++)
-        free(regions->floods[i].cells);
-    free(regions->joined.cells);
+        free(regions->floods[i].items);
+    free(regions->joined.items);
     free(regions->labels);
     free(regions);
 }
@@ -134,7 +134,7 @@ static size_t shut_cell(struct regions *regions, int cell)
     int count = open_neighbours(regions, cell, neighbours);
     for (int i = 0; i < count; i++) {
         regions->floods[i].count = 0;
-        cell_list_add(&regions->floods[i], neighbours[i]);
+        int_list_add(&regions->floods[i], neighbours[i]);
         int label = new_label(regions);
         if (labels[neighbours[i]] >= first_label) /* a twin next door stands twice */
             join(regions, label, labels[neighbours[i]]);
@@ -146,14 +146,14 @@ static size_t shut_cell(struct regions *regions, int cell)
     for (size_t turn = 1; !floods_settled(regions, visited, count, first_label, &running);
          turn += 1 + turn / 4) {
         for (int i = 0; i < count; i++) {
-            struct cell_list *flood = &regions->floods[i];
+            struct int_list *flood = &regions->floods[i];
             for (; visited[i] < turn && visited[i] < flood->count; visited[i]++, work++) {
-                int next_count = open_neighbours(regions, flood->cells[visited[i]], neighbours);
+                int next_count = open_neighbours(regions, flood->items[visited[i]], neighbours);
                 for (int j = 0; j < next_count; j++) {
                     int *label = &labels[neighbours[j]];
                     if (*label < first_label) {
                         *label = first_label + i;
-                        cell_list_add(flood, neighbours[j]);
+                        int_list_add(flood, neighbours[j]);
                     } else if (*label != first_label + i) {
                         join(regions, first_label + i, *label);
                     }

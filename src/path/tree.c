@@ -20,9 +20,9 @@ static struct style any_style(const struct tree *tree)
 HOT struct estimate estimate(const struct tree *tree, int cell, struct style style)
 {
     if (!style.plain)
-        return aim_estimate(&tree->aim, cell);
+        return estimator_at(&tree->estimator, cell);
     return heuristic_geometric(COST_STEP, style.moves == 4 ? COST_STEP : COST_DIAGONAL - COST_STEP,
-                               grid_point(tree->grid, cell), tree->aim.point);
+                               grid_point(tree->grid, cell), tree->estimator.point);
 }
 
 static uint64_t open_node(int64_t g, unsigned direction)
@@ -43,7 +43,7 @@ void tree_release(struct tree *tree)
             queue_release(tree->queues[facet]);
         free(tree->queues[facet]);
     }
-    free(tree->ready.cells);
+    free(tree->ready.items);
     cell_map_release(&tree->nodes);
 }
 
@@ -68,7 +68,7 @@ static inline void report(const struct tree *tree, enum search_event_kind kind, 
 {
     SEARCH_REPORT(tree->context, .kind = kind, .hunter = tree->hunter, .cell = cell,
                   .parent = tree_parent(tree, cell), .g = tree_g(tree, cell),
-                  .h = aim_estimate(&tree->aim, cell).cost);
+                  .h = estimator_at(&tree->estimator, cell).cost);
 }
 
 static void use_facet(struct tree *tree, int facet)
@@ -76,7 +76,8 @@ static void use_facet(struct tree *tree, int facet)
     if (!tree->queues[facet])
         tree->queues[facet] = memory_new(1, sizeof(struct queue));
     tree->facets_in_use |= 1U << facet;
-    tree->leads[facet] = tree->aim.heuristic->faceted ? aim_lead(&tree->aim, facet) : 0;
+    tree->leads[facet] =
+        tree->estimator.heuristic->faceted ? estimator_lead(&tree->estimator, facet) : 0;
 }
 
 HOT void enqueue(struct tree *tree, int cell, int64_t f, int facet)
@@ -90,8 +91,9 @@ HOT void enqueue(struct tree *tree, int cell, int64_t f, int facet)
 static void shelve_ready(struct tree *tree)
 {
     for (size_t i = 0; i < tree->ready.count; i++) {
-        int cell = tree->ready.cells[i];
-        enqueue(tree, cell, tree->floor, tree->kept ? aim_estimate(&tree->aim, cell).facet : 0);
+        int cell = tree->ready.items[i];
+        enqueue(tree, cell, tree->floor,
+                tree->kept ? estimator_at(&tree->estimator, cell).facet : 0);
     }
     tree->ready.count = 0;
 }
@@ -111,7 +113,7 @@ HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction, s
         shelve_ready(tree);
         tree->floor = f;
     }
-    cell_list_add(&tree->ready, cell);
+    int_list_add(&tree->ready, cell);
 }
 
 void tree_offer(struct tree *tree, int cell, int64_t g)
@@ -133,10 +135,10 @@ void tree_prune(struct tree *tree, int cell)
     const struct grid *grid = tree->grid;
     int moves = tree->context->settings.moves;
     shelve_ready(tree); /* the queues allow for entries that are out of date */
-    struct cell_list dropped = {0};
-    cell_list_add(&dropped, cell);
+    struct int_list dropped = {0};
+    int_list_add(&dropped, cell);
     for (size_t i = 0; i < dropped.count; i++) {
-        cell = dropped.cells[i];
+        cell = dropped.items[i];
         report(tree, SEARCH_DROP, cell);
         cell_map_set(&tree->nodes, cell, 0);
         /* Not by its exits: it may have been blocked since it led to its children. */
@@ -145,15 +147,15 @@ void tree_prune(struct tree *tree, int cell)
             uint64_t node = cell_map_get(&tree->nodes, next);
             if (node &&
                 (int)(node & TREE_DIRECTION) == (direction < moves ? direction : DIRECTION_PORTAL))
-                cell_list_add(&dropped, next);
+                int_list_add(&dropped, next);
         }
     }
     for (size_t i = 0; i < dropped.count; i++) {
         int around[GRID_MAX_STEPS + 1];
-        for (int j = grid_surroundings(grid, moves, dropped.cells[i], around); j--;)
+        for (int j = grid_surroundings(grid, moves, dropped.items[i], around); j--;)
             tree_reopen(tree, around[j]);
     }
-    free(dropped.cells);
+    free(dropped.items);
 }
 
 void tree_begin(struct tree *tree, int hunter, int root, int target)
@@ -166,7 +168,7 @@ void tree_begin(struct tree *tree, int hunter, int root, int target)
     tree->hunter = hunter;
     tree->expanded = 0;
     tree->limit = INT64_MAX;
-    heuristic_aim(&tree->context->heuristic, target, &tree->aim);
+    estimator_init(&tree->context->heuristic, target, &tree->estimator);
     SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = hunter, .cell = root);
     tree_offer(tree, root, 0);
 }
@@ -191,26 +193,26 @@ static int find_floor(struct tree *tree)
 static void favour(struct tree *tree, int cell)
 {
     if (!tree_is_closed(tree, cell) &&
-        tree_g(tree, cell) + aim_estimate(&tree->aim, cell).cost == tree->floor)
-        cell_list_add(&tree->ready, cell);
+        tree_g(tree, cell) + estimator_at(&tree->estimator, cell).cost == tree->floor)
+        int_list_add(&tree->ready, cell);
 }
 
 /*
  * Every key stays a lower bound on its cell's f, since the estimate is the largest of its facets.
  * Without facets, the one lead falls by as much as any estimate could.
  */
-void tree_aim(struct tree *tree, int target)
+void tree_retarget(struct tree *tree, int target)
 {
-    int old_target = tree->aim.target;
+    int old_target = tree->estimator.target;
     if (target == old_target)
         return;
     shelve_ready(tree);
-    const struct heuristic *heuristic = tree->aim.heuristic;
+    const struct heuristic *heuristic = tree->estimator.heuristic;
     if (!heuristic->faceted)
-        tree->leads[0] -= aim_drift(&tree->aim, target);
-    heuristic_aim(heuristic, target, &tree->aim);
+        tree->leads[0] -= estimator_drift(&tree->estimator, target);
+    estimator_init(heuristic, target, &tree->estimator);
     for (uint32_t rest = tree->facets_in_use; heuristic->faceted && rest; rest &= rest - 1)
-        tree->leads[__builtin_ctz(rest)] = aim_lead(&tree->aim, __builtin_ctz(rest));
+        tree->leads[__builtin_ctz(rest)] = estimator_lead(&tree->estimator, __builtin_ctz(rest));
     find_floor(tree);
 
     /* Going on from any other tie could mean filling a pocket that the old route has closed off. */
@@ -227,7 +229,7 @@ void tree_aim(struct tree *tree, int target)
 HOT int take_lowest(struct tree *tree, int *facet, int64_t bound, struct style style)
 {
     if (tree->ready.count)
-        return tree->floor < bound ? tree->ready.cells[--tree->ready.count] : GRID_NO_CELL;
+        return tree->floor < bound ? tree->ready.items[--tree->ready.count] : GRID_NO_CELL;
     for (;;) {
         if (!(tree->facets_in_use >> *facet & 1) ||
             queue_lowest(tree->queues[*facet]) + tree->leads[*facet] != tree->floor)
@@ -323,7 +325,7 @@ static int64_t grow(struct tree *tree, int target, int64_t bound)
 
 int64_t tree_grow(struct tree *tree)
 {
-    int target = tree->aim.target;
+    int target = tree->estimator.target;
     int64_t expanded = grow(tree, target, tree_g(tree, target));
     if (tree_is_closed(tree, target))
         return expanded;
@@ -333,5 +335,5 @@ int64_t tree_grow(struct tree *tree)
 
 int64_t tree_settle_ties(struct tree *tree)
 {
-    return grow(tree, GRID_NO_CELL, tree_g(tree, tree->aim.target) + 1);
+    return grow(tree, GRID_NO_CELL, tree_g(tree, tree->estimator.target) + 1);
 }

@@ -24,7 +24,7 @@ struct tree {
     bool kept;  /* it outlives one query: it reopens cells, and sorts the open list by facet */
     int hunter; /* for events */
     struct cell_map nodes;
-    struct aim aim;
+    struct estimator estimator;
     int64_t expanded; /* since it began */
     int64_t limit;    /* growth stops short when `expanded` gets here; none when it begins */
 
@@ -32,8 +32,8 @@ struct tree {
     struct queue *queues[MOST_FACETS]; /* made when first needed */
     int64_t leads[MOST_FACETS];
     uint32_t facets_in_use;
-    struct cell_list ready; /* open cells whose f is `floor`, to be taken latest first */
-    int64_t floor;          /* no open cell has a lower f */
+    struct int_list ready; /* open cells whose f is `floor`, to be taken latest first */
+    int64_t floor;         /* no open cell has a lower f */
 };
 
 void tree_init(struct tree *tree, const struct search_context *context, bool kept);
@@ -44,7 +44,7 @@ size_t tree_memory(const struct tree *tree);
 void tree_begin(struct tree *tree, int hunter, int root, int target);
 
 /* Aims a kept tree at another target. */
-void tree_aim(struct tree *tree, int target);
+void tree_retarget(struct tree *tree, int target);
 
 /* Opens a cell with this g, if that is lower than its own. */
 void tree_offer(struct tree *tree, int cell, int64_t g);

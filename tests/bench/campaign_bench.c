@@ -5,11 +5,11 @@
  * Usage: campaign_bench [--seeds N] [--slip PERCENT] [--difficulty easy|normal|hard] [LEVEL...]
  * With no LEVEL it measures the shipped campaign.
  */
-#include "ai/solver.h"
 #include "base/file.h"
 #include "cli/arguments.h"
 #include "cli/load.h"
-#include "level/shipped.h"
+#include "level/format/shipped.h"
+#include "solve/solver.h"
 #include "support/trials.h"
 
 #include <stdio.h>

@@ -5,8 +5,8 @@
  */
 #include "base/clock.h"
 #include "level/check.h"
-#include "level/generate.h"
-#include "level/write.h"
+#include "level/format/write.h"
+#include "level/generate/generate.h"
 #include "support/editing.h"
 #include "support/scratch.h"
 

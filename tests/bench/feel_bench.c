@@ -7,8 +7,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "bench/probe.h"
-#include "game/recording.h"
-#include "level/shipped.h"
+#include "level/format/shipped.h"
+#include "replay/recording.h"
 #include "support/scratch.h"
 #include "support/terminal.h"
 

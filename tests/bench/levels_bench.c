@@ -1,7 +1,7 @@
 /* Times generating, writing, reading and checking at growing sizes, in CPU time. */
 #include "base/memory.h"
-#include "level/generate.h"
-#include "level/write.h"
+#include "level/format/write.h"
+#include "level/generate/generate.h"
 
 #include <stdlib.h>
 #include <time.h>

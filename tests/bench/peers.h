@@ -2,7 +2,7 @@
 #ifndef BENCH_PEERS_H
 #define BENCH_PEERS_H
 
-#include "path/workload.h"
+#include "path/bench/workload.h"
 
 extern const struct contender peer_boost;
 extern const struct contender peer_libtcod; /* 4 moves only: its diagonals cut corners */

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/generate.h"
-#include "level/read.h"
+#include "level/format/read.h"
+#include "level/generate/generate.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ static void add_map(struct bench_maps *maps, struct bench_map map)
 static struct grid *plain_grid(struct level *level)
 {
     for (char *tile = level->tiles; tile < level->tiles + level->width * level->height; tile++)
-        *tile = tile_kind_of(*tile) <= TILE_WALL ? '#' : '.';
+        *tile = tile_has(tile_kind_of(*tile), TILE_IS_SOLID) ? '#' : '.';
     return level_grid(level);
 }
 

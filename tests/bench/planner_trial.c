@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "cli/report.h"
-#include "level/scenario.h"
+#include "level/format/scenario.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define BENCH_PLANNER_TRIAL_H
 
 #include "bench/planner_maps.h"
-#include "path/workload.h"
+#include "path/bench/workload.h"
 
 struct entrant {
     const char *name;

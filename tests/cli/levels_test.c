@@ -1,7 +1,7 @@
 /* check, convert, gen and levels, and how a LEVEL operand is found. */
 #include "base/file.h"
 #include "base/text.h"
-#include "level/shipped.h"
+#include "level/format/shipped.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/stored.h"

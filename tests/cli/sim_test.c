@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "game/playback.h"
+#include "replay/playback.h"
 #include "support/maps.h"
 #include "support/oracle.h"
 #include "support/playing.h"

@@ -3,8 +3,8 @@
 #include "base/buffer.h"
 #include "base/file.h"
 #include "base/random.h"
-#include "game/playback.h"
-#include "level/write.h"
+#include "level/format/write.h"
+#include "replay/playback.h"
 #include "support/equal.h"
 #include "support/scratch.h"
 

@@ -1,7 +1,7 @@
 /* Fuzzes the reader of replays, then writes, verifies and seeks through each that it takes. */
 #include "fuzz/fuzz.h"
 
-#include "game/playback.h"
+#include "replay/playback.h"
 
 #include <stdlib.h>
 #include <string.h>

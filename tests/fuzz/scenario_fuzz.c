@@ -1,7 +1,7 @@
 /* Fuzzes the reader of MovingAI scenarios, and compares each row with a cost as `path` would. */
 #include "fuzz/fuzz.h"
 
-#include "level/scenario.h"
+#include "level/format/scenario.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -11,10 +11,10 @@ static int cost_at(const struct game *game, int x, int y)
 TEST(the_exit_is_floor_until_every_gem_is_taken)
 {
     struct game *game = playing_start("@>*\n");
-    assert_true(HAS(playing_steps(game, "rr"), EVENT_EXIT_OPENED));
+    assert_true(HAS(playing_steps(game, "rr"), GAME_EVENT_EXIT_OPENED));
     assert_int_equal(game->state.phase, PHASE_PLAYING);
     assert_int_equal(game_tile(game, CELL(game, 2, 0)), '.');
-    assert_true(HAS(playing_steps(game, "l"), EVENT_WON));
+    assert_true(HAS(playing_steps(game, "l"), GAME_EVENT_WON));
     assert_true(game_is_over(game));
     assert_false(game_tick(game, COMMAND_LEFT));
 }
@@ -22,8 +22,8 @@ TEST(the_exit_is_floor_until_every_gem_is_taken)
 TEST(with_no_exit_the_last_gem_wins)
 {
     struct game *game = playing_start("@**\n");
-    assert_false(HAS(playing_steps(game, "r"), EVENT_WON));
-    assert_true(HAS(playing_steps(game, "r"), EVENT_WON));
+    assert_false(HAS(playing_steps(game, "r"), GAME_EVENT_WON));
+    assert_true(HAS(playing_steps(game, "r"), GAME_EVENT_WON));
 }
 
 TEST(a_level_with_no_player_is_refused)
@@ -38,7 +38,7 @@ TEST(a_level_with_no_player_is_refused)
 TEST(a_door_needs_its_own_key)
 {
     struct game *game = playing_start("a#@bA\n");
-    assert_true(HAS(playing_steps(game, "rr"), EVENT_LOCKED));
+    assert_true(HAS(playing_steps(game, "rr"), GAME_EVENT_LOCKED));
     assert_fox_at(game, 3, 0);
 }
 
@@ -47,7 +47,7 @@ TEST(one_key_opens_each_of_its_doors_as_the_fox_walks_in)
     struct game *game = playing_start("@aA.A.\n");
     playing_steps(game, "r");
     assert_int_equal(cost_at(game, 2, 0), GRID_BLOCKED);
-    assert_true(HAS(playing_steps(game, "rr"), EVENT_DOOR));
+    assert_true(HAS(playing_steps(game, "rr"), GAME_EVENT_DOOR));
     assert_int_equal(cost_at(game, 2, 0), 1);
     assert_int_equal(cost_at(game, 4, 0), GRID_BLOCKED);
     playing_steps(game, "rr");
@@ -72,9 +72,9 @@ TEST(the_timer_swaps_the_gates_on_its_period)
     struct game *game = playing_start("gate-timer: 2\n@#=\n");
     playing_keys(game, "w");
     assert_int_equal(game_gate_countdown(game), 59);
-    assert_int_equal(playing_until(game, EVENT_GATES), 59);
+    assert_int_equal(playing_until(game, GAME_EVENT_GATES), 59);
     assert_int_equal(cost_at(game, 2, 0), 1);
-    assert_int_equal(playing_until(game, EVENT_GATES), 60);
+    assert_int_equal(playing_until(game, GAME_EVENT_GATES), 60);
     assert_int_equal(cost_at(game, 2, 0), GRID_BLOCKED);
 }
 
@@ -89,7 +89,7 @@ TEST(a_gate_stays_open_until_the_fox_leaves_it)
 {
     struct game *game = playing_start("gate-timer: 1\n@_.\n");
     playing_steps(game, "rw");
-    playing_until(game, EVENT_GATES);
+    playing_until(game, GAME_EVENT_GATES);
     assert_int_equal(game_tile(game, CELL(game, 1, 0)), '_');
     assert_int_equal(cost_at(game, 1, 0), 1);
     playing_keys(game, "rl");
@@ -103,7 +103,7 @@ TEST(a_gate_stays_open_until_an_enemy_leaves_it)
     playing_keys(game, "wl");
     assert_cell(game, game->enemies[0].cell, 7, 0);
     assert_int_equal(cost_at(game, 7, 0), 1);
-    playing_until(game, EVENT_ENEMY_MOVED);
+    playing_until(game, GAME_EVENT_ENEMY_MOVED);
     playing_wait(game, 1);
     assert_int_equal(cost_at(game, 7, 0), GRID_BLOCKED);
 }
@@ -112,7 +112,7 @@ TEST(enemies_take_nothing_and_work_no_levers)
 {
     struct game *game = playing_start("@.*a!/H#=A\n");
     playing_keys(game, "w");
-    playing_until(game, EVENT_CAUGHT);
+    playing_until(game, GAME_EVENT_CAUGHT);
     assert_int_equal(game->grid->revision, 0);
     assert_int_equal(game->state.taken_hash, 0);
 }
@@ -122,7 +122,7 @@ TEST(a_portal_carries_the_fox_as_its_next_step_and_it_runs_on)
     struct game *game = playing_start("@1.#1..\n");
     playing_keys(game, "r");
     assert_fox_at(game, 1, 0);
-    assert_int_equal(playing_until(game, EVENT_PORTAL), 5);
+    assert_int_equal(playing_until(game, GAME_EVENT_PORTAL), 5);
     assert_fox_at(game, 4, 0);
     playing_wait(game, 60);
     assert_fox_at(game, 6, 0);
@@ -163,11 +163,11 @@ TEST(an_early_turn_does_not_bounce_the_fox_back_through_a_portal)
 TEST(a_barricade_rises_behind_the_fox_and_falls_in_time)
 {
     struct game *game = playing_start("barricade-time: 2\n@..\n");
-    assert_true(HAS(playing_keys(game, "b"), EVENT_BARRICADE));
+    assert_true(HAS(playing_keys(game, "b"), GAME_EVENT_BARRICADE));
     assert_int_equal(cost_at(game, 0, 0), 1);
     playing_keys(game, "r");
     assert_int_equal(cost_at(game, 0, 0), GRID_BLOCKED);
-    assert_int_equal(playing_until(game, EVENT_BARRICADE_FELL), 59);
+    assert_int_equal(playing_until(game, GAME_EVENT_BARRICADE_FELL), 59);
     assert_int_equal(cost_at(game, 0, 0), 1);
     assert_int_equal(game->state.barricades, 2);
 }
@@ -177,9 +177,9 @@ TEST(a_barricade_holds_a_hound_back_until_it_falls)
     struct game *game = playing_start("..@...H\n");
     playing_keys(game, "bl");
     assert_int_equal(game->plans[0].cost, COST_NO_ROUTE);
-    assert_false(HAS(playing_wait(game, 148), EVENT_CAUGHT));
+    assert_false(HAS(playing_wait(game, 148), GAME_EVENT_CAUGHT));
     assert_true(game->enemies[0].prowling);
-    assert_in_range(playing_until(game, EVENT_CAUGHT), 1, 60);
+    assert_in_range(playing_until(game, GAME_EVENT_CAUGHT), 1, 60);
 }
 
 TEST(the_fox_crosses_its_barricade_but_cannot_hide_on_it)
@@ -187,25 +187,25 @@ TEST(the_fox_crosses_its_barricade_but_cannot_hide_on_it)
     struct game *game = playing_start("barricade-time: 50\n.@.........H\n");
     playing_steps(game, "blrw");
     assert_fox_at(game, 1, 0);
-    assert_in_range(playing_until(game, EVENT_CAUGHT), 1, 90);
+    assert_in_range(playing_until(game, GAME_EVENT_CAUGHT), 1, 90);
 }
 
 TEST(a_barricade_that_cannot_be_dropped_is_not_spent)
 {
     struct game *game = playing_start("barricades: 20\n@...........\n");
-    assert_true(HAS(playing_keys(game, "bb"), EVENT_NO_BARRICADE));
+    assert_true(HAS(playing_keys(game, "bb"), GAME_EVENT_NO_BARRICADE));
     assert_int_equal(game->state.barricades, 19);
     playing_steps(game, "rbbbbbbbbbb");
     assert_int_equal(game->state.barricades, 20 - GAME_MAX_BARRICADES);
     game = playing_start("barricades: 0\n@.\n");
-    assert_true(HAS(playing_keys(game, "b"), EVENT_NO_BARRICADE));
+    assert_true(HAS(playing_keys(game, "b"), GAME_EVENT_NO_BARRICADE));
 }
 
 TEST(a_gate_under_a_barricade_opens_only_when_both_allow)
 {
     struct game *game = playing_start("barricade-time: 1\n@_/.\n");
     playing_steps(game, "rbw");
-    playing_until(game, EVENT_BARRICADE_FELL);
+    playing_until(game, GAME_EVENT_BARRICADE_FELL);
     assert_int_equal(cost_at(game, 1, 0), GRID_BLOCKED);
 }
 
@@ -213,7 +213,7 @@ TEST(a_new_life_keeps_what_was_taken_and_resets_the_rest)
 {
     struct game *game = playing_start("@*aA/......H#=*\n");
     playing_steps(game, "rrrrb");
-    playing_until(game, EVENT_NEW_LIFE);
+    playing_until(game, GAME_EVENT_NEW_LIFE);
     assert_int_equal(game->state.phase, PHASE_READY);
     assert_fox_at(game, 0, 0);
     assert_cell(game, game->enemies[0].cell, 11, 0);
@@ -255,7 +255,7 @@ TEST(missing_par_and_losing_a_life_each_cost_a_star)
     assert_int_equal(game_stars(game), 2);
     game = playing_start("par: 0.1\n>.@.H\n");
     playing_keys(game, "r");
-    playing_until(game, EVENT_NEW_LIFE);
+    playing_until(game, GAME_EVENT_NEW_LIFE);
     playing_steps(game, "ll");
     assert_int_equal(game_stars(game), 1);
     assert_int_equal(game->state.score, 500);
@@ -290,9 +290,9 @@ TEST(a_difficulty_takes_away_nothing_that_a_level_is_built_on)
 
 TEST(an_endless_game_has_no_catch_and_no_win)
 {
-    struct game *game = playing_start_with("@*>.H\n", (struct game_options){.endless = true});
+    struct game *game = playing_start_with("@*>.H\n", (struct game_options){.sandbox = true});
     uint32_t events = playing_steps(game, "brrw");
-    assert_true(HAS(events | playing_wait(game, 300), EVENT_TOUCHED));
+    assert_true(HAS(events | playing_wait(game, 300), GAME_EVENT_TOUCHED));
     assert_int_equal(game->state.phase, PHASE_PLAYING);
     assert_int_equal(game->state.barricades, 3);
 }

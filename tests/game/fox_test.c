@@ -10,7 +10,7 @@ TEST(the_world_waits_for_the_first_key)
     assert_true(game_is_waiting(game));
     assert_false(game_tick(game, COMMAND_NONE));
     assert_int_equal(game->state.tick, 0);
-    assert_true(HAS(playing_keys(game, "w"), EVENT_STARTED));
+    assert_true(HAS(playing_keys(game, "w"), GAME_EVENT_STARTED));
     assert_false(game_is_waiting(game));
     assert_cell(game, game->enemies[0].cell, 4, 0);
 }
@@ -52,9 +52,9 @@ TEST(mud_and_water_take_twice_and_four_times_as_long)
 {
     struct game *game = playing_start("@.,~.\n");
     playing_keys(game, "r");
-    assert_int_equal(playing_until(game, EVENT_FOX_MOVED), 5);
-    assert_int_equal(playing_until(game, EVENT_FOX_MOVED), 10);
-    assert_int_equal(playing_until(game, EVENT_FOX_MOVED), 20);
+    assert_int_equal(playing_until(game, GAME_EVENT_FOX_MOVED), 5);
+    assert_int_equal(playing_until(game, GAME_EVENT_FOX_MOVED), 10);
+    assert_int_equal(playing_until(game, GAME_EVENT_FOX_MOVED), 20);
 }
 
 TEST(an_early_turn_is_taken_at_the_next_opening)
@@ -112,7 +112,7 @@ TEST(reversing_is_immediate_even_in_water)
     struct game *game = playing_start("..@~.\n");
     playing_keys(game, "r.l");
     assert_fox_at(game, 2, 0);
-    assert_int_equal(playing_until(game, EVENT_FOX_MOVED), 2);
+    assert_int_equal(playing_until(game, GAME_EVENT_FOX_MOVED), 2);
     assert_fox_at(game, 1, 0);
 }
 
@@ -136,7 +136,7 @@ TEST(wriggling_is_no_quick_way_over_water)
 {
     struct game *game = playing_start("@~.\n");
     playing_keys(game, "rlr");
-    assert_int_equal(playing_until(game, EVENT_FOX_MOVED), 20);
+    assert_int_equal(playing_until(game, GAME_EVENT_FOX_MOVED), 20);
 }
 
 TEST(waiting_stops_a_running_fox)
@@ -186,7 +186,7 @@ TEST(a_bump_and_a_barricade_cost_no_turn)
     struct game *game = start_turn_based("barricades: 1\nA@........H\na##########\n");
     assert_false(game_tick(game, COMMAND_UP));
     assert_false(game_tick(game, COMMAND_LEFT));
-    assert_true(game_happened(game, EVENT_LOCKED));
+    assert_true(game_happened(game, GAME_EVENT_LOCKED));
     assert_true(game_tick(game, COMMAND_BARRICADE));
     assert_false(game_tick(game, COMMAND_BARRICADE));
     assert_true(game_is_waiting(game));

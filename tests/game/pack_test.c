@@ -10,7 +10,7 @@
 
 static struct game *start_endless(const char *text)
 {
-    return playing_start_with(text, (struct game_options){.endless = true});
+    return playing_start_with(text, (struct game_options){.sandbox = true});
 }
 
 TEST(swapping_cells_is_a_catch_at_any_distance)
@@ -30,7 +30,7 @@ TEST(a_catch_freezes_the_game_for_a_second_and_ignores_keys)
     struct game *game = playing_start(".@H\n");
     playing_keys(game, "rlll");
     assert_fox_at(game, 2, 0);
-    assert_int_equal(playing_until(game, EVENT_NEW_LIFE), 27);
+    assert_int_equal(playing_until(game, GAME_EVENT_NEW_LIFE), 27);
     assert_int_equal(game->state.clock, 1);
     assert_true(game_is_waiting(game));
 }
@@ -39,9 +39,9 @@ TEST(a_new_life_starts_with_two_safe_seconds_and_the_last_ends_the_game)
 {
     struct game *game = playing_start("lives: 2\n@H\n");
     playing_keys(game, "w");
-    playing_until(game, EVENT_NEW_LIFE);
-    assert_true(HAS(playing_keys(game, "w"), EVENT_TOUCHED));
-    assert_int_equal(playing_until(game, EVENT_CAUGHT), 59);
+    playing_until(game, GAME_EVENT_NEW_LIFE);
+    assert_true(HAS(playing_keys(game, "w"), GAME_EVENT_TOUCHED));
+    assert_int_equal(playing_until(game, GAME_EVENT_CAUGHT), 59);
     assert_int_equal(game->state.phase, PHASE_LOST);
 }
 
@@ -49,16 +49,16 @@ TEST(terrain_slows_an_enemy_in_proportion)
 {
     struct game *game = playing_start("enemy-speed: 50\n@..~,.H\n");
     playing_keys(game, "w");
-    assert_int_equal(playing_until(game, EVENT_ENEMY_MOVED), 10);
-    assert_int_equal(playing_until(game, EVENT_ENEMY_MOVED), 20);
-    assert_int_equal(playing_until(game, EVENT_ENEMY_MOVED), 40);
+    assert_int_equal(playing_until(game, GAME_EVENT_ENEMY_MOVED), 10);
+    assert_int_equal(playing_until(game, GAME_EVENT_ENEMY_MOVED), 20);
+    assert_int_equal(playing_until(game, GAME_EVENT_ENEMY_MOVED), 40);
 }
 
 TEST(a_diagonal_takes_the_square_root_of_two_as_long)
 {
     struct game *game = playing_start(SLOW "moves: 8\n@...\n....\n....\n...H\n");
     playing_keys(game, "w");
-    assert_int_equal(playing_until(game, EVENT_CAUGHT), 142); /* twice 50 ticks times 1.414 */
+    assert_int_equal(playing_until(game, GAME_EVENT_CAUGHT), 142); /* twice 50 ticks times 1.414 */
 }
 
 TEST(a_hound_takes_a_portal_as_one_step)
@@ -66,7 +66,7 @@ TEST(a_hound_takes_a_portal_as_one_step)
     struct game *game = playing_start("enemy-speed: 100\n@.1#1H\n");
     playing_keys(game, "w");
     assert_int_equal(game->plans[0].cost, 4 * COST_STEP);
-    assert_int_equal(playing_until(game, EVENT_CAUGHT), 15);
+    assert_int_equal(playing_until(game, GAME_EVENT_CAUGHT), 15);
 }
 
 TEST(hunters_are_released_in_turn_and_wardens_at_once)
@@ -95,20 +95,20 @@ TEST(a_large_pack_is_out_within_five_intervals)
 TEST(a_sleeping_enemy_still_bites)
 {
     struct game *game = playing_start("H#@H\n");
-    assert_true(HAS(playing_keys(game, "r"), EVENT_CAUGHT));
+    assert_true(HAS(playing_keys(game, "r"), GAME_EVENT_CAUGHT));
 }
 
 TEST(waves_alternate_with_a_warning_before_each)
 {
     struct game *game = start_endless("chase: 4\nscatter: 2\n.........\n@...H....\n");
     playing_keys(game, "w");
-    assert_int_equal(playing_until(game, EVENT_WARNING), 120 - 1 - GAME_WARNING_TICKS);
+    assert_int_equal(playing_until(game, GAME_EVENT_WARNING), 120 - 1 - GAME_WARNING_TICKS);
     assert_true(game_wave(game).warning);
     assert_int_equal(playing_target(game, 0), game->state.fox.cell);
-    assert_int_equal(playing_until(game, EVENT_WAVE), GAME_WARNING_TICKS);
+    assert_int_equal(playing_until(game, GAME_EVENT_WAVE), GAME_WARNING_TICKS);
     assert_int_equal(game->enemies[0].state, ENEMY_SCATTERING);
     assert_cell(game, playing_target(game, 0), 8, 0);
-    assert_int_equal(playing_until(game, EVENT_WAVE), 60);
+    assert_int_equal(playing_until(game, GAME_EVENT_WAVE), 60);
     assert_int_equal(game->enemies[0].state, ENEMY_CHASING);
 }
 
@@ -117,14 +117,14 @@ TEST(a_level_with_no_scatter_has_no_waves)
     struct game *game = start_endless("chase: 1\nscatter: 0\n@...H\n");
     playing_keys(game, "w");
     uint32_t events = playing_wait(game, 300);
-    assert_false(HAS(events, EVENT_WAVE) || HAS(events, EVENT_WARNING));
+    assert_false(HAS(events, GAME_EVENT_WAVE) || HAS(events, GAME_EVENT_WARNING));
 }
 
 TEST(a_barricade_on_a_target_moves_the_aim_beside_it)
 {
     struct game *game = playing_start(SLOW "chase: 1\nH......@\n........\n");
     playing_keys(game, "bd");
-    playing_until(game, EVENT_WAVE);
+    playing_until(game, GAME_EVENT_WAVE);
     assert_cell(game, playing_target(game, 0), 6, 0);
 }
 
@@ -157,7 +157,7 @@ TEST(every_hunter_catches_a_fox_that_stands_still)
                  *kind);
         struct game *game = playing_start(text);
         playing_keys(game, "w");
-        assert_in_range(playing_until(game, EVENT_CAUGHT), 1, 300);
+        assert_in_range(playing_until(game, GAME_EVENT_CAUGHT), 1, 300);
     }
 }
 
@@ -167,7 +167,7 @@ TEST(a_warden_walks_round_its_gems_and_then_guards_the_exit)
     playing_keys(game, "w");
     assert_cell(game, playing_target(game, 0), 15, 0);
     while (game->enemies[0].cell != CELL(game, 15, 0))
-        playing_until(game, EVENT_ENEMY_MOVED);
+        playing_until(game, GAME_EVENT_ENEMY_MOVED);
     playing_wait(game, 1);
     assert_cell(game, playing_target(game, 0), 8, 0);
     static const int gems[] = {0, 8, 15};
@@ -186,7 +186,7 @@ TEST(a_warden_with_no_gems_near_and_no_exit_guards_a_far_one)
 
 static bool is_spotted(const char *text)
 {
-    return HAS(playing_keys(playing_start(text), "w"), EVENT_SPOTTED);
+    return HAS(playing_keys(playing_start(text), "w"), GAME_EVENT_SPOTTED);
 }
 
 TEST(a_warden_sees_along_clear_lines_within_its_sight)
@@ -207,9 +207,9 @@ TEST(a_warden_searches_where_it_last_saw_the_fox_and_then_gives_up)
     playing_keys(game, "d");
     assert_int_equal(game->enemies[0].state, ENEMY_SEARCHING);
     assert_cell(game, playing_target(game, 0), 0, 0);
-    playing_until(game, EVENT_PORTAL);
+    playing_until(game, GAME_EVENT_PORTAL);
     game_set_tile(game, CELL(game, 0, 1), '#');
-    assert_in_range(playing_until(game, EVENT_ENEMY_CHANGED), 100, 130);
+    assert_in_range(playing_until(game, GAME_EVENT_ENEMY_CHANGED), 100, 130);
     assert_int_equal(game->enemies[0].state, ENEMY_PATROLLING);
 }
 
@@ -218,9 +218,9 @@ TEST(the_horn_makes_enemies_flee_until_it_ends)
     struct game *game = start_endless("horn-time: 2\n@!....H..............L\n");
     playing_keys(game, "rw");
     assert_int_equal(game->enemies[1].state, ENEMY_FLEEING);
-    assert_int_equal(playing_until(game, EVENT_WARNING), 59 - GAME_WARNING_TICKS);
+    assert_int_equal(playing_until(game, GAME_EVENT_WARNING), 59 - GAME_WARNING_TICKS);
     assert_true(game->enemies[0].cell > CELL(game, 7, 0));
-    assert_int_equal(playing_until(game, EVENT_ENEMY_CHANGED), GAME_WARNING_TICKS);
+    assert_int_equal(playing_until(game, GAME_EVENT_ENEMY_CHANGED), GAME_WARNING_TICKS);
     assert_int_equal(game->enemies[0].state, ENEMY_CHASING);
 }
 
@@ -237,7 +237,7 @@ TEST(an_enemy_sent_home_runs_there_rests_and_never_wakes_under_the_fox)
 {
     struct game *game = playing_start("@!.H...\n");
     playing_keys(game, "r");
-    playing_until(game, EVENT_SENT_HOME);
+    playing_until(game, GAME_EVENT_SENT_HOME);
     assert_cell(game, playing_target(game, 0), 3, 0);
     playing_keys(game, "w");
     playing_wait(game, 20);
@@ -255,14 +255,14 @@ TEST(an_enemy_cut_off_from_home_rests_where_it_is)
     game_move_enemy(game, 0, CELL(game, 1, 0));
     playing_steps(game, "rlw");
     assert_cell(game, game->enemies[0].cell, 1, 0);
-    assert_in_range(playing_until(game, EVENT_CAUGHT), 75, 95);
+    assert_in_range(playing_until(game, GAME_EVENT_CAUGHT), 75, 95);
 }
 
 TEST(an_enemy_with_no_route_prowls_and_one_shut_in_waits)
 {
     struct game *game = playing_start("release: 0\n@#H#H...\n");
     playing_keys(game, "w");
-    assert_true(HAS(playing_wait(game, 30), EVENT_ENEMY_MOVED));
+    assert_true(HAS(playing_wait(game, 30), GAME_EVENT_ENEMY_MOVED));
     assert_int_equal(game->plan_count, 2);
     assert_true(game->enemies[0].prowling && game->enemies[1].prowling);
     assert_cell(game, game->enemies[0].cell, 2, 0);

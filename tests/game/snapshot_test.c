@@ -3,9 +3,9 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "game/meddle.h"
-#include "game/recorder.h"
 #include "game/snapshot.h"
-#include "level/write.h"
+#include "level/format/write.h"
+#include "replay/recorder.h"
 #include "support/playing.h"
 #include "support/test.h"
 
@@ -84,7 +84,7 @@ TEST(restoring_is_sound_with_a_pack_that_shares_its_searches)
 {
     const char *text = "release: 0.2\nchase: 3\nscatter: 1\n@./..,.=HHHHHHHHHHHHHHHHH\n"
                        ".#.!.#._HHHHHHHHHHHHHHHHH\n.......#LLFFWW..........*\n";
-    assert_history_repeats(playing_start_with(text, (struct game_options){.endless = true}));
+    assert_history_repeats(playing_start_with(text, (struct game_options){.sandbox = true}));
 }
 
 TEST(whatever_the_keys_nobody_stands_or_aims_in_a_blocked_cell)
@@ -121,7 +121,7 @@ TEST(random_keys_give_the_games_that_they_always_have)
         }
         digest = random_mix(digest) ^ game_hash(game);
     }
-    assert_true(HAS(events, EVENT_SENT_HOME) && HAS(events, EVENT_CAUGHT));
+    assert_true(HAS(events, GAME_EVENT_SENT_HOME) && HAS(events, GAME_EVENT_CAUGHT));
     assert_int_equal(digest, 0x1e58e2b3b66edfa9U);
 }
 

@@ -151,11 +151,11 @@ TEST(a_long_stall_is_not_made_up)
     assert_in_range(ticks, 1, 4);
 }
 
-TEST(a_lull_is_slept_through_and_made_up_whole_at_any_speed)
+TEST(a_stillness_is_slept_through_and_made_up_whole_at_any_speed)
 {
     for (int percent = 25; percent <= 200; percent += 25) {
         struct pace pace = pace_start(percent, 0);
-        pace.lull = 4;
+        pace.sleep_ticks = 4;
         int64_t waking = pace_deadline(&pace);
         assert_int_equal(waking, 4 * pace.period);
         enum game_command command;
@@ -177,7 +177,7 @@ int main(void)
         cmocka_unit_test(a_key_gets_its_tick_at_once),
         cmocka_unit_test(no_flood_of_keys_hurries_the_game),
         cmocka_unit_test(a_long_stall_is_not_made_up),
-        cmocka_unit_test(a_lull_is_slept_through_and_made_up_whole_at_any_speed),
+        cmocka_unit_test(a_stillness_is_slept_through_and_made_up_whole_at_any_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

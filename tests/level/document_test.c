@@ -1,12 +1,12 @@
 /* What the editor's document keeps of a file, and its undo. */
-#include "level/document.h"
+#include "level/edit/document.h"
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "level/fields.h"
-#include "level/paint.h"
-#include "level/reshape.h"
-#include "level/starter.h"
+#include "level/edit/header_edit.h"
+#include "level/edit/paint.h"
+#include "level/edit/reshape.h"
+#include "level/edit/starter.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -107,16 +107,16 @@ TEST(removing_rows_keeps_the_comments_among_them)
 TEST(fields_change_in_place_and_new_ones_go_last)
 {
     open_text("; top\r\nLIVES :  2 \r\nhint:\r\nauthor: A\r\n\r\n@*\r\n");
-    assert_true(fields_set(document, header_find((struct span){"lives", 5}), "5", &error));
-    assert_true(fields_set(document, LEVEL_HINT, "Run.", &error));
-    assert_true(fields_set(document, LEVEL_AUTHOR, "", &error));
-    assert_true(fields_set(document, LEVEL_NAME, " Den ", &error));
-    assert_false(fields_set(document, LEVEL_TEXT_COUNT + LEVEL_MOVES, "5", &error));
+    assert_true(header_edit_set(document, header_find((struct span){"lives", 5}), "5", &error));
+    assert_true(header_edit_set(document, LEVEL_HINT, "Run.", &error));
+    assert_true(header_edit_set(document, LEVEL_AUTHOR, "", &error));
+    assert_true(header_edit_set(document, LEVEL_NAME, " Den ", &error));
+    assert_false(header_edit_set(document, LEVEL_TEXT_COUNT + LEVEL_MOVES, "5", &error));
     assert_contains(error.message, "4 or 8");
-    assert_true(span_is(fields_get(document, LEVEL_NAME), "Den"));
+    assert_true(span_is(header_edit_get(document, LEVEL_NAME), "Den"));
     assert_text("; top\r\nLIVES :  5 \r\nhint: Run.\r\nname: Den\r\n\r\n@*\r\n");
     open_text("\xef\xbb\xbf; top\n@*\n");
-    assert_true(fields_set(document, LEVEL_NAME, "Den", &error));
+    assert_true(header_edit_set(document, LEVEL_NAME, "Den", &error));
     assert_text("\xef\xbb\xbf; top\nname: Den\n\n@*\n");
 }
 
@@ -124,15 +124,16 @@ TEST(every_bad_line_can_be_mended)
 {
     open_text("My Own Title\nsped: 3\n  #@*#  ; why\nlives: 2");
     struct span line;
-    assert_true(fields_get_line(document, 2, &line) && span_is(line, "sped: 3"));
-    assert_false(fields_get_line(document, 3, &line) || fields_get_line(document, 5, &line));
-    assert_false(fields_set_line(document, 1, "####", &error));
-    assert_false(fields_set_line(document, 3, "; a row", &error));
-    assert_true(fields_set_line(document, 4, "", &error));
-    assert_true(fields_has_row_comment(document, 3) && fields_lift_comment(document, 3));
-    assert_false(fields_lift_comment(document, 3));
-    assert_true(fields_set_line(document, 1, "name: My Own Title", &error));
-    assert_true(fields_set_line(document, 2, "speed: 3", &error));
+    assert_true(header_edit_get_line(document, 2, &line) && span_is(line, "sped: 3"));
+    assert_false(header_edit_get_line(document, 3, &line) ||
+                 header_edit_get_line(document, 5, &line));
+    assert_false(header_edit_set_line(document, 1, "####", &error));
+    assert_false(header_edit_set_line(document, 3, "; a row", &error));
+    assert_true(header_edit_set_line(document, 4, "", &error));
+    assert_true(header_edit_has_row_comment(document, 3) && header_edit_lift_comment(document, 3));
+    assert_false(header_edit_lift_comment(document, 3));
+    assert_true(header_edit_set_line(document, 1, "name: My Own Title", &error));
+    assert_true(header_edit_set_line(document, 2, "speed: 3", &error));
     assert_text("name: My Own Title\nspeed: 3\n  ; why\n  #@*#\n");
 }
 
@@ -175,7 +176,7 @@ static void edit_at_random(struct random *random)
         reshape_resize(document, width, 1 + random_below(random, 9));
     } else {
         int key = random_below(random, HEADER_KEY_COUNT);
-        fields_set(document, key, random_below(random, 3) ? "8" : "", &error);
+        header_edit_set(document, key, random_below(random, 3) ? "8" : "", &error);
     }
 }
 

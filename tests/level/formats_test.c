@@ -2,7 +2,7 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "level/write.h"
+#include "level/format/write.h"
 #include "support/equal.h"
 #include "support/levels.h"
 #include "support/run.h"

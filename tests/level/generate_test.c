@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "base/random.h"
-#include "level/generate.h"
-#include "level/write.h"
+#include "level/format/write.h"
+#include "level/generate/generate.h"
 #include "support/levels.h"
 #include "support/test.h"
 

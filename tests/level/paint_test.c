@@ -1,4 +1,4 @@
-#include "level/paint.h"
+#include "level/edit/paint.h"
 
 #include "support/test.h"
 

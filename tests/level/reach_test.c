@@ -3,7 +3,7 @@
  * holds the keys and the gems taken, a portal carries the fox off, and waiting is a move.
  */
 #include "base/random.h"
-#include "level/write.h"
+#include "level/format/write.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "level/scenario.h"
+#include "level/format/scenario.h"
 
 #include "support/run.h"
 #include "support/scratch.h"

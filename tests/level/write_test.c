@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "level/write.h"
+#include "level/format/write.h"
 #include "support/equal.h"
 #include "support/levels.h"
 #include "support/test.h"

@@ -1,10 +1,10 @@
 /* The shipped levels are sound and can be won, and the campaign teaches in order and gets harder.
  */
-#include "ai/solver.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "game/playback.h"
-#include "level/shipped.h"
+#include "level/format/shipped.h"
+#include "replay/playback.h"
+#include "solve/solver.h"
 #include "support/equal.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -187,10 +187,10 @@ TEST(the_stored_win_of_a_teaching_level_uses_what_it_teaches)
         const char *name;
         enum game_event event;
     } lessons[] = {
-        {"sheepfold", EVENT_LEVER},    {"five-fields", EVENT_BARRICADE},
-        {"skeleton-key", EVENT_DOOR},  {"view-halloo", EVENT_HORN},
-        {"the-warren", EVENT_PORTAL},  {"night-watch", EVENT_SPOTTED},
-        {"pocket-watch", EVENT_GATES},
+        {"sheepfold", GAME_EVENT_LEVER},    {"five-fields", GAME_EVENT_BARRICADE},
+        {"skeleton-key", GAME_EVENT_DOOR},  {"view-halloo", GAME_EVENT_HORN},
+        {"the-warren", GAME_EVENT_PORTAL},  {"night-watch", GAME_EVENT_SPOTTED},
+        {"pocket-watch", GAME_EVENT_GATES},
     };
     for (size_t i = 0; i < COUNT_OF(lessons); i++) {
         int index = index_of(lessons[i].name);

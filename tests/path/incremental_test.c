@@ -148,7 +148,7 @@ static void chase_in_groups(int hunters, int group_size)
 TEST(hunters_past_the_memory_budget_still_get_cheapest_routes)
 {
     chase_in_groups(1500, 1);
-    chase_in_groups(45 * PLANNER_PACK_SIZE, PLANNER_PACK_SIZE);
+    chase_in_groups(45 * PLANNER_CROWD_SIZE, PLANNER_CROWD_SIZE);
 }
 
 int main(void)

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_HUNTERS = PLANNER_PACK_SIZE + 8, TARGETS = 2, FRESH_EVERY = 3 };
+enum { MOST_HUNTERS = PLANNER_CROWD_SIZE + 8, TARGETS = 2, FRESH_EVERY = 3 };
 
 /* Each chance is out of 100, on each tick. */
 struct habits {
@@ -179,7 +179,7 @@ static void world_move_on(struct world *world)
         planner_forget(world->planner);
 }
 
-/* A hunter sits some ticks out, so a pack shrinks and grows across PLANNER_PACK_SIZE. */
+/* A hunter sits some ticks out, so a pack shrinks and grows across PLANNER_CROWD_SIZE. */
 static void world_plan(struct world *world)
 {
     world->plan_count = 0;

@@ -1,5 +1,5 @@
 /* The benchmark's protocol, as seen from outside by a contender and an observer. */
-#include "path/workload.h"
+#include "path/bench/workload.h"
 
 #include "support/oracle.h"
 #include "support/run.h"

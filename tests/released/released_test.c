@@ -1,8 +1,8 @@
 /* Files that released versions wrote must open whole. See README.md before changing anything. */
 #include "base/hash.h"
-#include "game/playback.h"
-#include "level/read.h"
-#include "level/write.h"
+#include "level/format/read.h"
+#include "level/format/write.h"
+#include "replay/playback.h"
 #include "store/drafts.h"
 #include "store/scores.h"
 #include "store/settings.h"

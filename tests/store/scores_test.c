@@ -1,6 +1,6 @@
 #include "store/scores.h"
 
-#include "level/read.h"
+#include "level/format/read.h"
 #include "store/replays.h"
 #include "support/run.h"
 #include "support/scratch.h"

@@ -2,9 +2,9 @@
 
 #include "base/random.h"
 #include "game/snapshot.h"
-#include "level/read.h"
+#include "level/format/read.h"
 #include "support/test.h"
-#include "watch/demonstration.h"
+#include "trace/demonstration.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,13 +32,13 @@ struct hunt *hunt_from_demonstration(struct setup_wishes wishes)
 void hunt_step_tick(struct hunt *hunt)
 {
     hunt_forward(hunt);
-    hunt_show(hunt, hunt->history->now, LANE_WHOLE);
+    hunt_show(hunt, hunt->history->now, TRACER_WHOLE);
 }
 
-struct reading hunt_read(const struct hunt *hunt, int lane, int x, int y)
+struct reading hunt_read(const struct hunt *hunt, int tracer, int x, int y)
 {
-    struct scene scene = narrate_scene(hunt, lane);
-    return scene_read(&scene, hunt_answer(hunt, lane), hunt_cell(hunt, x, y));
+    struct scene scene = narrate_scene(hunt, tracer);
+    return scene_read(&scene, hunt_answer(hunt, tracer), hunt_cell(hunt, x, y));
 }
 
 static uint64_t digest_answer(uint64_t digest, const struct scene *scene,
@@ -59,11 +59,11 @@ static uint64_t digest_answer(uint64_t digest, const struct scene *scene,
 uint64_t hunt_digest(const struct hunt *hunt)
 {
     uint64_t digest = game_hash(hunt->game);
-    for (int lane = 0; lane < hunt->history->lane_count; lane++) {
-        struct scene scene = narrate_scene(hunt, lane);
+    for (int tracer = 0; tracer < hunt->history->tracer_count; tracer++) {
+        struct scene scene = narrate_scene(hunt, tracer);
         for (int i = 0; i < scene.round->count; i++)
             digest = digest_answer(digest, &scene, &scene.round->answers[i]);
-        char *sentence = narrate(hunt, lane);
+        char *sentence = narrate(hunt, tracer);
         for (const char *letter = sentence; *letter; letter++)
             digest = random_mix(digest + (unsigned char)*letter);
         free(sentence);
@@ -71,17 +71,17 @@ uint64_t hunt_digest(const struct hunt *hunt)
     return digest;
 }
 
-struct round *plan_round(struct lane *lane, const struct plan *plans, int count)
+struct round *plan_round(struct tracer *tracer, const struct plan *plans, int count)
 {
-    struct round *round = lane_begin(lane, count);
+    struct round *round = tracer_begin(tracer, count);
     while (round->count < count)
-        lane_answer(lane, round, plans, count);
+        tracer_answer(tracer, round, plans, count);
     return round;
 }
 
-void assert_sentence(const struct hunt *hunt, int lane, const char *expected)
+void assert_sentence(const struct hunt *hunt, int tracer, const char *expected)
 {
-    char *sentence = narrate(hunt, lane);
+    char *sentence = narrate(hunt, tracer);
     assert_string_equal(sentence, expected);
     free(sentence);
 }

@@ -2,8 +2,8 @@
 #ifndef SUPPORT_HUNTS_H
 #define SUPPORT_HUNTS_H
 
-#include "watch/narrate.h"
-#include "watch/setup.h"
+#include "trace/narrate.h"
+#include "trace/setup.h"
 
 #define HUNT_YARD                                                                                  \
     "fox: idle\nscatter: 0\n"                                                                      \
@@ -32,21 +32,21 @@ static inline int hunt_cell(const struct hunt *hunt, int x, int y)
     return grid_cell(hunt->game->grid, x, y);
 }
 
-/* The first answer of the round that a lane shows. */
-static inline const struct answer *hunt_answer(const struct hunt *hunt, int lane)
+/* The first answer of the round that a tracer shows. */
+static inline const struct answer *hunt_answer(const struct hunt *hunt, int tracer)
 {
-    return &hunt->history->lanes[lane]->round->answers[0];
+    return &hunt->history->tracers[tracer]->round->answers[0];
 }
 
 /* A cell of that answer's search. */
-struct reading hunt_read(const struct hunt *hunt, int lane, int x, int y);
+struct reading hunt_read(const struct hunt *hunt, int tracer, int x, int y);
 
-/* A digest of the game and of all that each lane shows. */
+/* A digest of the game and of all that each tracer shows. */
 uint64_t hunt_digest(const struct hunt *hunt);
 
-/* Answers all the queries as a new round of a lane. The caller frees it. */
-struct round *plan_round(struct lane *lane, const struct plan *plans, int count);
+/* Answers all the queries as a new round of a tracer. The caller frees it. */
+struct round *plan_round(struct tracer *tracer, const struct plan *plans, int count);
 
-void assert_sentence(const struct hunt *hunt, int lane, const char *expected);
+void assert_sentence(const struct hunt *hunt, int tracer, const char *expected);
 
 #endif

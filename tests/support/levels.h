@@ -2,7 +2,7 @@
 #ifndef SUPPORT_LEVELS_H
 #define SUPPORT_LEVELS_H
 
-#include "level/read.h"
+#include "level/format/read.h"
 
 /* Reads text under the name "test". The result is valid until the next call. */
 const struct level_file *levels_read(const char *text, enum level_need need);

@@ -1,7 +1,7 @@
 #include "support/trials.h"
 
-#include "ai/autopilot.h"
 #include "base/memory.h"
+#include "solve/autopilot.h"
 
 enum { FORESIGHT_MS = 2000, REACTION_MS = 250, TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND };
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_TRIALS_H
 #define SUPPORT_TRIALS_H
 
-#include "ai/bot.h"
+#include "solve/bot.h"
 
 enum { TRIALS_SLIP_PERCENT = 15 };
 

@@ -1,9 +1,9 @@
 /* The title menu and what it leads to. */
-#include "ai/bot.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/shipped.h"
+#include "level/format/shipped.h"
+#include "solve/bot.h"
 #include "store/folders.h"
 #include "store/scores.h"
 #include "support/run.h"
@@ -90,7 +90,7 @@ static void send_first_win(struct pty *pty)
     struct game *game = game_new(file->level, (struct game_options){0}, &error);
     struct bot *bot = bot_new(game, BOT_GREEDY, 1);
     while (!game_is_over(game) && game_tick(game, bot_command(bot)))
-        if (game_happened(game, EVENT_FOX_MOVED))
+        if (game_happened(game, GAME_EVENT_FOX_MOVED))
             pty_send(pty, (char[]){"wdsa"[game->state.fox.heading], '\0'});
     bot_free(bot);
     game_free(game);

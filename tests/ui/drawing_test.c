@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "support/playing.h"
 #include "support/test.h"
-#include "ui/minimap.h"
+#include "ui/map/minimap.h"
 
 #include <locale.h>
 #include <string.h>

@@ -1,0 +1,186 @@
+#include "level/edit/paint.h"
+
+#include "base/memory.h"
+#include "level/edit/undo.h"
+
+#include <stdlib.h>
+
+/* A file can have nothing only at the end of a row, so a gap before the place becomes wall. */
+static void put(struct document *document, struct point place, glyph typed)
+{
+    struct point gap = place;
+    while (gap.x > 0 && !document_glyph(document, (struct point){gap.x - 1, gap.y}))
+        gap.x--;
+    for (; gap.x < place.x; gap.x++)
+        document_set_glyph(document, gap, '#');
+    char symbol = glyph_symbol(typed);
+    if (!symbol || symbol != glyph_symbol(document_glyph(document, place)))
+        document_set_glyph(document, place, typed);
+}
+
+static void move_start(struct document *document, struct point place)
+{
+    const struct level *map = document->map;
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (map->tiles[y * map->width + x] == '@' && (x != place.x || y != place.y))
+                document_set_glyph(document, (struct point){x, y}, '.');
+    put(document, place, '@');
+}
+
+static struct point reflect(const struct level *map, struct point place, unsigned mirror)
+{
+    return (struct point){mirror & MIRROR_LEFT_RIGHT ? map->width - 1 - place.x : place.x,
+                          mirror & MIRROR_TOP_BOTTOM ? map->height - 1 - place.y : place.y};
+}
+
+/* Paints a place's image in one of the mirrors, if the brush has that one. */
+static void dab(struct document *document, struct brush brush, struct point place, unsigned image)
+{
+    struct point to = reflect(document->map, place, image);
+    bool is_portal = tile_kind_of(glyph_symbol(brush.typed)) == TILE_PORTAL;
+    bool wanted = is_portal ? image == brush.mirror : (image & brush.mirror) == image;
+    if (image == MIRROR_NONE ||
+        (wanted && brush.typed != '@' && document_glyph(document, to) != '@'))
+        put(document, to, brush.typed);
+}
+
+/* One image at a time, and each from left to right, so that undo stores it as one run. */
+static void paint_span(struct document *document, struct brush brush, int y, int left, int right)
+{
+    for (unsigned image = MIRROR_NONE; image <= brush.mirror; image++)
+        for (int i = 0; i <= right - left; i++)
+            dab(document, brush,
+                (struct point){image & MIRROR_LEFT_RIGHT ? right - i : left + i, y}, image);
+}
+
+struct region region_between(struct point one, struct point other)
+{
+    bool across = one.x < other.x, down = one.y < other.y;
+    return (struct region){{across ? one.x : other.x, down ? one.y : other.y},
+                           {across ? other.x : one.x, down ? other.y : one.y}};
+}
+
+bool paint_line_step(struct point from, struct point to, struct point *place)
+{
+    if (place->x == to.x && place->y == to.y)
+        return false;
+    /* It leaves the cell by the side that the true line crosses first. */
+    int x = abs(place->x - from.x), y = abs(place->y - from.y);
+    if ((2 * x + 1) * abs(to.y - from.y) < (2 * y + 1) * abs(to.x - from.x))
+        place->x += to.x < from.x ? -1 : 1;
+    else
+        place->y += to.y < from.y ? -1 : 1;
+    return true;
+}
+
+void paint_line(struct document *document, struct brush brush, struct point from, struct point to)
+{
+    if (brush.typed == '@') {
+        move_start(document, to);
+        return;
+    }
+    struct point place = from;
+    do
+        paint_span(document, brush, place.y, place.x, place.x);
+    while (paint_line_step(from, to, &place));
+}
+
+static void paint_rectangle(struct document *document, struct brush brush, struct point from,
+                            struct point to, bool solid)
+{
+    if (brush.typed == '@') {
+        move_start(document, to);
+        return;
+    }
+    struct region region = region_between(from, to);
+    for (int y = region.first.y; y <= region.last.y; y++) {
+        if (solid || y == from.y || y == to.y) {
+            paint_span(document, brush, y, region.first.x, region.last.x);
+        } else {
+            paint_span(document, brush, y, region.first.x, region.first.x);
+            paint_span(document, brush, y, region.last.x, region.last.x);
+        }
+    }
+}
+
+void paint_outline(struct document *document, struct brush brush, struct point from,
+                   struct point to)
+{
+    paint_rectangle(document, brush, from, to, false);
+}
+
+void paint_block(struct document *document, struct brush brush, struct point from, struct point to)
+{
+    paint_rectangle(document, brush, from, to, true);
+}
+
+/* Marks the cells joined to `start` that have its tile. The caller frees the marks. */
+static bool *flood(const struct level *map, struct point start)
+{
+    bool *reached = memory_new((size_t)map->width * map->height, sizeof *reached);
+    int *queue = memory_resize(NULL, (size_t)map->width * map->height, sizeof *queue);
+    int count = 0, first = start.y * map->width + start.x;
+    reached[queue[count++] = first] = true;
+    for (int next = 0; next < count; next++) {
+        int cell = queue[next], x = cell % map->width;
+        const int neighbours[] = {x > 0 ? cell - 1 : -1, x + 1 < map->width ? cell + 1 : -1,
+                                  cell - map->width, cell + map->width};
+        for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
+            int other = neighbours[i];
+            if (other >= 0 && other < map->width * map->height && !reached[other] &&
+                map->tiles[other] == map->tiles[first])
+                reached[queue[count++] = other] = true;
+        }
+    }
+    free(queue);
+    return reached;
+}
+
+void paint_fill(struct document *document, struct brush brush, struct point place)
+{
+    if (brush.typed == '@') {
+        move_start(document, place);
+        return;
+    }
+    const struct level *map = document->map;
+    bool *reached = flood(map, place);
+    for (int y = 0; y < map->height; y++)
+        for (int left = 0, end = 0; left < map->width; left = ++end) {
+            while (end < map->width && reached[y * map->width + end])
+                end++;
+            paint_span(document, brush, y, left, end - 1);
+        }
+    free(reached);
+}
+
+struct clip paint_copy(const struct document *document, struct region region)
+{
+    struct clip clip = {region.last.x - region.first.x + 1, region.last.y - region.first.y + 1,
+                        NULL};
+    clip.glyphs = memory_resize(NULL, (size_t)clip.width * clip.height, sizeof *clip.glyphs);
+    for (int y = 0; y < clip.height; y++)
+        for (int x = 0; x < clip.width; x++)
+            clip.glyphs[y * clip.width + x] =
+                document_glyph(document, (struct point){region.first.x + x, region.first.y + y});
+    return clip;
+}
+
+void paint_paste(struct document *document, const struct clip *clip, struct point corner,
+                 enum mirror mirror)
+{
+    const struct level *map = document->map;
+    struct point start = {-1, -1}, other;
+    for (int y = 0; y < clip->height && corner.y + y < map->height; y++)
+        for (int x = 0; x < clip->width && corner.x + x < map->width; x++) {
+            glyph typed = clip->glyphs[y * clip->width + x];
+            struct point place = {corner.x + x, corner.y + y};
+            if (typed == '@')
+                start = place;
+            if (typed)
+                paint_span(document, (struct brush){typed == '@' ? '.' : typed, mirror}, place.y,
+                           place.x, place.x);
+        }
+    if (start.x >= 0 && !level_find(map, TILE_PLAYER, &other))
+        put(document, start, '@');
+}

@@ -1,0 +1,116 @@
+/* The parts of a level file that all formats share: comments, blank lines and the header. */
+#include "level/format/reader.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "level/syntax.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { QUOTED = 40 };
+
+struct position reader_position(const struct reader *reader, struct span line, const char *byte)
+{
+    return position_in_file(reader->lines.number, syntax_column(line, byte));
+}
+
+static bool add_line(struct level *level, int key, struct span value, struct error *error)
+{
+    char *joined = text_format("%s\n%.*s", level->texts[key], (int)value.size, value.start);
+    bool added = header_set(level, key, (struct span){joined, strlen(joined)}, error);
+    free(joined);
+    return added;
+}
+
+static void read_key(struct reader *reader, struct span line, struct span name, struct span value)
+{
+    struct position at = reader_position(reader, line, name.start);
+    int key = header_find(name);
+    if (key < 0 && reader->map_line) {
+        findings_error(
+            reader->findings, at,
+            "this is not a row of the map, since ':' is no tile; move a header key above "
+            "the map, or start a comment with ';'");
+        return;
+    }
+    if (key < 0) {
+        bool is_kept = reader->findings->warnings < FINDINGS_KEPT;
+        findings_warn(reader->findings, at, "unknown key '%.*s' is ignored; did you mean '%s'?",
+                      name.size < QUOTED ? (int)name.size : QUOTED, name.start,
+                      header_keys[is_kept ? header_nearest(name) : 0].name);
+        return;
+    }
+    const struct header_key *known = &header_keys[key];
+    int *first_line = &reader->file->key_lines[key];
+    if (reader->map_line)
+        findings_error(reader->findings, at,
+                       "'%s' comes after the map began on line %d; move it above the map",
+                       known->name, reader->map_line);
+    if (*first_line && known->type != HEADER_LINES) {
+        findings_error(reader->findings, at, "'%s' was already given on line %d; keep one of them",
+                       known->name, *first_line);
+        return;
+    }
+    if (!*first_line)
+        *first_line = reader->lines.number;
+
+    struct error error;
+    bool continues = known->type == HEADER_LINES && reader->level->texts[key];
+    if (!(continues ? add_line : header_set)(reader->level, key, value, &error))
+        findings_error(reader->findings, reader_position(reader, line, value.start), "%s",
+                       error.message);
+}
+
+bool reader_next(struct reader *reader, struct span *line)
+{
+    while (!reader->is_refused && lines_next(&reader->lines, line)) {
+        struct span name, value;
+        *line = span_trim_end(*line);
+        if (!line->size || syntax_is_comment(reader->level->format, *line))
+            continue;
+        if (!level_line_is_header(*line, &name, &value))
+            return true;
+        reader->key_line = reader->lines.number;
+        if (reader->findings->errors < FINDINGS_KEPT)
+            read_key(reader, *line, name, value);
+    }
+    return false;
+}
+
+void reader_report_prose(struct reader *reader, struct span line, int number)
+{
+    struct span text = span_trim(line), word = {text.start, 0};
+    struct position at = position_in_file(number, syntax_column(line, text.start));
+    while (word.size < text.size && !strchr(" \t=", word.start[word.size]))
+        word.size++;
+    int key = header_find(word);
+    if (key >= 0)
+        findings_error(reader->findings, at, "a header key needs a colon; write '%s:'",
+                       header_keys[key].name);
+    else if (strchr("#/", text.start[0]))
+        findings_error(reader->findings, at, "a comment starts with ';', not '%c'", text.start[0]);
+    else if (reader->map_line || reader->file->key_lines[LEVEL_NAME])
+        findings_error(reader->findings, at,
+                       "this text is not a row of the map; start it with ';' to make it a comment");
+    else
+        findings_error(reader->findings, at,
+                       "this looks like a title; put 'name:' before it, or ';' for a comment");
+}
+
+void reader_refuse_size(struct reader *reader, struct position at, const char *excess)
+{
+    findings_error(reader->findings, at, "the map is too %s: the limit is %d x %d cells", excess,
+                   GRID_MAX_SIDE, GRID_MAX_SIDE);
+    reader->is_refused = true;
+}
+
+void reader_make_map(struct reader *reader, int width, int height)
+{
+    struct level *level = reader->level;
+    free(level->tiles);
+    level->width = width;
+    level->height = height;
+    level->tiles = memory_new((size_t)width * (size_t)height, 1);
+    reader->file->row_lines = memory_new(height, sizeof *reader->file->row_lines);
+}

@@ -1,0 +1,120 @@
+#include "level/format/write.h"
+
+#include "base/buffer.h"
+#include "level/syntax.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/*
+ * Stores a row's text, with no newline or NUL, in `text`, which has room for the level's width.
+ * Returns its length. A file has void only past the end of a row, so any other becomes wall.
+ */
+static size_t write_row(const struct level *level, int y, char *text)
+{
+    const char *tiles = level->tiles + y * level->width;
+    size_t length = (size_t)level->width;
+    while (length > 1 && !tiles[length - 1])
+        length--;
+    memcpy(text, tiles, length);
+    for (char *gap = text; (gap = memchr(gap, '\0', length - (size_t)(gap - text)));)
+        *gap++ = '#';
+    return length;
+}
+
+bool level_needs_name(const struct level *level)
+{
+    if (!level->height)
+        return false;
+    size_t cells = (size_t)level->width * (size_t)level->height, ones = 0;
+    while (ones < cells && strchr("1,", level->tiles[ones]))
+        ones++;
+    struct span first_row = {level->tiles, strnlen(level->tiles, level->width)};
+    return ones == cells || syntax_could_be_title(first_row);
+}
+
+static void write_line(FILE *stream, struct span text)
+{
+    char *line = syntax_copy_text(text);
+    fprintf(stream, "%s\n", line);
+    free(line);
+}
+
+static void write_key(FILE *stream, struct span name, struct span value)
+{
+    fprintf(stream, "%.*s:%s", (int)name.size, name.start, value.size ? " " : "");
+    write_line(stream, value);
+}
+
+static struct span key_name(int key)
+{
+    return (struct span){header_keys[key].name, strlen(header_keys[key].name)};
+}
+
+static void write_field(FILE *stream, const struct level *level, int key)
+{
+    char *text = header_get(level, key);
+    for (const char *rest = text;; rest++) {
+        size_t length = strcspn(rest, "\n");
+        write_key(stream, key_name(key), (struct span){rest, length});
+        rest += length;
+        if (!*rest)
+            break;
+    }
+    free(text);
+}
+
+/* Writes the rows from `y` up to `end`, with a blank line between any header and the first. */
+static void write_rows(FILE *stream, const struct level *level, int y, int end)
+{
+    char text[GRID_MAX_SIDE + 1];
+    if (y == 0 && end > 0 && ftell(stream) > 0)
+        fputc('\n', stream);
+    for (; y < end; y++) {
+        size_t length = write_row(level, y, text);
+        text[length] = '\n';
+        fwrite(text, 1, length + 1, stream);
+    }
+}
+
+char *level_write(const struct level *level, size_t *size)
+{
+    struct buffer buffer;
+    FILE *stream = buffer_open(&buffer);
+    for (int key = 0; key < HEADER_KEY_COUNT; key++)
+        if (!header_is_default(level, key) || (key == LEVEL_NAME && level_needs_name(level)))
+            write_field(stream, level, key);
+    write_rows(stream, level, 0, level->height);
+    buffer_close(&buffer);
+    *size = buffer.size;
+    return buffer.bytes;
+}
+
+char *level_write_file(const struct level_file *file, size_t *size)
+{
+    const struct level *level = file->level;
+    struct buffer buffer;
+    FILE *stream = buffer_open(&buffer);
+    if (!file->key_lines[LEVEL_NAME] && level_needs_name(level))
+        write_field(stream, level, LEVEL_NAME);
+
+    struct lines lines = lines_start(file->bytes, file->size);
+    struct span line, name, value;
+    for (int y = 0; lines_next(&lines, &line);) {
+        line = span_trim(line);
+        if (syntax_is_comment(level->format, line)) {
+            write_line(stream, line);
+        } else if (level_line_is_header(line, &name, &value)) {
+            int key = header_find(name);
+            write_key(stream, key < 0 ? name : key_name(key), value);
+        } else {
+            int first = y;
+            while (y < level->height && file->row_lines[y] == lines.number)
+                y++;
+            write_rows(stream, level, first, y);
+        }
+    }
+    buffer_close(&buffer);
+    *size = buffer.size;
+    return buffer.bytes;
+}

@@ -1,0 +1,98 @@
+/*
+ * Caves: noise smoothed by a cellular automaton. A net of winding tunnels then joins the chambers
+ * and gives them loops, and what the net does not touch is filled in.
+ */
+#include "level/generate/carve.h"
+
+#include "base/memory.h"
+#include "level/reach.h"
+
+#include <stdlib.h>
+
+enum { ROCK_PER_CENT = 51, SMOOTHINGS = 3, NET_SPACING = 8 };
+
+/* A cell becomes rock if most of the 3 x 3 block round it is. */
+static void smooth(const uint8_t *rock, uint8_t *next, int width, int height)
+{
+    for (int y = 1; y < height - 1; y++) {
+        const uint8_t *above = rock + (y - 1) * width, *row = above + width, *below = row + width;
+        for (int x = 1; x < width - 1; x++)
+            next[y * width + x] = above[x - 1] + above[x] + above[x + 1] + row[x - 1] + row[x] +
+                                      row[x + 1] + below[x - 1] + below[x] + below[x + 1] >=
+                                  5;
+    }
+}
+
+static void carve_chambers(struct level *level, struct random *random)
+{
+    int width = level->width, height = level->height;
+    size_t cells = (size_t)width * (size_t)height;
+    uint8_t *rock = memory_resize(NULL, cells, 1);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            rock[y * width + x] = random_below(random, 100) < ROCK_PER_CENT || !x || !y ||
+                                  x == width - 1 || y == height - 1;
+    uint8_t *spare = memory_copy(rock, cells, 1);
+    for (int round = 0; round < SMOOTHINGS; round++) {
+        uint8_t *smoothed = spare;
+        smooth(rock, smoothed, width, height);
+        spare = rock;
+        rock = smoothed;
+    }
+    for (size_t i = 0; i < cells; i++)
+        level->tiles[i] = rock[i] ? '#' : '.';
+    free(rock);
+    free(spare);
+}
+
+static void carve_tunnel(struct level *level, struct random *random, struct point from,
+                         struct point to)
+{
+    for (;;) {
+        level_set(level, from, '.');
+        int across = abs(to.x - from.x), down = abs(to.y - from.y);
+        if (!across && !down)
+            return;
+        if (random_below(random, across + down) < across)
+            from.x += to.x > from.x ? 1 : -1;
+        else
+            from.y += to.y > from.y ? 1 : -1;
+    }
+}
+
+/* A place in one of `parts` equal stretches of a side, off the border. */
+static int place_in_part(struct random *random, int side, int part, int parts)
+{
+    return carve_between(random, 1 + part * (side - 2) / parts, (part + 1) * (side - 2) / parts);
+}
+
+static struct point carve_net(struct level *level, struct random *random)
+{
+    int columns = level->width < 2 * NET_SPACING ? 2 : (level->width + 2) / NET_SPACING;
+    int rows = level->height < 2 * NET_SPACING ? 2 : (level->height + 4) / NET_SPACING;
+    struct point *knots = memory_new(columns, sizeof *knots), knot = {1, 1};
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            knot.x = place_in_part(random, level->width, column, columns);
+            knot.y = place_in_part(random, level->height, row, rows);
+            if (column)
+                carve_tunnel(level, random, knot, knots[column - 1]);
+            if (row && (!column || column == columns - 1 || random_below(random, 4)))
+                carve_tunnel(level, random, knot, knots[column]);
+            knots[column] = knot;
+        }
+    }
+    free(knots);
+    return knot;
+}
+
+void carve_caves(struct level *level, struct random *random)
+{
+    carve_chambers(level, random);
+    struct reach *reach = reach_new(level, carve_net(level, random));
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++)
+            level_set(level, (struct point){x, y},
+                      reach_has(reach, (struct point){x, y}) ? '.' : '#');
+    reach_free(reach);
+}

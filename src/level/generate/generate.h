@@ -1,0 +1,31 @@
+/* Level generators. They use integers only, so a recipe gives the same level on every machine. */
+#ifndef LEVEL_GENERATE_GENERATE_H
+#define LEVEL_GENERATE_GENERATE_H
+
+#include "level/level.h"
+
+enum { GENERATE_MIN_SIDE = 5, GENERATE_MAX_DIFFICULTY = 10 };
+
+enum generate_kind {
+    GENERATE_BRAID,
+    GENERATE_PERFECT,
+    GENERATE_ROOMS,
+    GENERATE_CAVES,
+    GENERATE_ARENA,
+    GENERATE_KIND_COUNT,
+};
+
+/* The names that users type, ending in NULL. */
+extern const char *const generate_kind_names[];
+
+struct recipe {
+    enum generate_kind kind;
+    int width, height; /* from GENERATE_MIN_SIDE to GRID_MAX_SIDE; 39 x 21 fits 80 x 24 */
+    uint64_t seed;
+    int difficulty; /* from 1 to GENERATE_MAX_DIFFICULTY */
+};
+
+/* A named level of exactly that size, in which the checker finds no error. The caller frees it. */
+struct level *level_generate(struct recipe recipe);
+
+#endif

@@ -1,0 +1,63 @@
+/*
+ * The benchmark's chase, which follows the usual protocol for moving-target search.
+ *
+ * The prey walks shortest routes to random cells of the largest region, and rests on every tenth
+ * tick. Each hunter replans on every tick and takes one step of its own plan. A chase ends at the
+ * first capture or after 500 ticks, and the next starts from fresh cells with no search kept.
+ */
+#ifndef PATH_BENCH_WORKLOAD_H
+#define PATH_BENCH_WORKLOAD_H
+
+#include "path/planner.h"
+
+enum {
+    WORKLOAD_DEFAULT_TICKS = 6000,
+    WORKLOAD_DOORS = 64,     /* the floor cells that changes are drawn from */
+    WORKLOAD_SMALL_PACK = 8, /* with more hunters, a capture only moves the one that made it */
+};
+
+/* What is timed: a planner of ours, or anything else that answers the same queries. */
+struct contender {
+    /* NULL with the cause. The grid outlives the result, and logs its changes. */
+    void *(*create)(const struct grid *grid, struct planner_settings settings, int hunters,
+                    struct error *error);
+    void (*destroy)(void *state);
+    void (*forget)(void *state); /* a new chase starts. May be left out. */
+    void (*plan)(void *state, struct plan *plans, int count);
+};
+
+/* planner_new() and its kin. */
+extern const struct contender workload_planner;
+
+/* One tick, after its planning and before the hunters move. */
+struct workload_tick {
+    int number; /* from 1 */
+    const struct grid *grid;
+    int prey;
+    uint64_t revision; /* of the grid, before this tick's changes */
+    const struct plan *plans;
+    int plan_count;
+};
+
+struct workload {
+    struct planner_settings settings;
+    int ticks, enemies;
+    int changes; /* how many doors flip on each tick */
+    uint64_t seed;
+    void (*observer)(void *context, const struct workload_tick *tick); /* untimed; or NULL */
+    void *observer_context;
+};
+
+/* Times are in nanoseconds, for one tick and all enemies together. */
+struct workload_result {
+    double mean;
+    int64_t p99, slowest, setup;
+    int64_t expanded;
+};
+
+/* Runs on a copy of the map. False, with the cause, if the contender refuses it or gives up. */
+bool workload_run(const struct workload *workload, const struct grid *map,
+                  const struct contender *contender, struct workload_result *result,
+                  struct error *error);
+
+#endif

@@ -1,0 +1,59 @@
+#include "path/textbook/frontier.h"
+
+void frontier_init(struct frontier *frontier, const struct search_context *context, bool backward)
+{
+    *frontier = (struct frontier){.context = context, .backward = backward};
+    cell_map_init(&frontier->nearness, context->grid);
+    cell_map_init(&frontier->links, context->grid);
+}
+
+void frontier_release(struct frontier *frontier)
+{
+    cell_map_release(&frontier->nearness);
+    cell_map_release(&frontier->links);
+    queue_release(&frontier->queue);
+}
+
+void frontier_report(const struct frontier *frontier, enum search_event_kind kind, int cell)
+{
+    SEARCH_REPORT(frontier->context, .kind = kind, .hunter = frontier->hunter, .cell = cell,
+                  .parent = frontier_parent(frontier, cell), .g = frontier_g(frontier, cell),
+                  .h = frontier_h(frontier, cell), .backward = frontier->backward);
+}
+
+void frontier_begin(struct frontier *frontier, const struct plan *plan)
+{
+    cell_map_clear(&frontier->nearness);
+    cell_map_clear(&frontier->links);
+    queue_clear(&frontier->queue);
+    frontier->hunter = plan->hunter;
+    bool backward = frontier->backward;
+    estimator_init(&frontier->context->heuristic, backward ? plan->from : plan->to,
+                   &frontier->estimator);
+    frontier_offer(frontier, backward ? plan->to : plan->from, GRID_NO_CELL, 0);
+}
+
+bool frontier_offer(struct frontier *frontier, int cell, int parent, int64_t g)
+{
+    if (g >= frontier_g(frontier, cell) || frontier_is_closed(frontier, cell))
+        return false;
+    cell_map_set(&frontier->nearness, cell, COST_NO_ROUTE - g);
+    cell_map_set(&frontier->links, cell, (uint64_t)parent << 1);
+    queue_push(&frontier->queue, g + frontier_h(frontier, cell), cell);
+    frontier_report(frontier, SEARCH_OPEN, cell);
+    return true;
+}
+
+/* A cell whose g fell stands in the queue more than once; only its first turn counts. */
+int frontier_take(struct frontier *frontier)
+{
+    while (queue_lowest(&frontier->queue) != COST_NO_ROUTE) {
+        int cell = queue_pop(&frontier->queue);
+        uint64_t link = cell_map_get(&frontier->links, cell);
+        if (!(link & 1)) {
+            cell_map_set(&frontier->links, cell, link | 1);
+            return cell;
+        }
+    }
+    return GRID_NO_CELL;
+}

@@ -1,0 +1,64 @@
+#include "path/textbook/indexed_heap.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void indexed_heap_init(struct indexed_heap *heap, const struct grid *grid)
+{
+    *heap = (struct indexed_heap){.places = memory_new(grid->cell_count, sizeof *heap->places)};
+}
+
+void indexed_heap_release(struct indexed_heap *heap)
+{
+    free(heap->entries);
+    free(heap->places);
+}
+
+void indexed_heap_clear(struct indexed_heap *heap)
+{
+    for (; heap->count; heap->count--)
+        heap->places[heap->entries[heap->count].cell] = 0;
+}
+
+static inline void put(struct indexed_heap *heap, size_t at, struct heap_entry entry)
+{
+    heap->entries[at] = entry;
+    heap->places[entry.cell] = (int)at;
+}
+
+/*
+ * Fills the hole at `at`. The hole first sinks to the bottom, which takes no branch that is hard to
+ * predict, and the entry then rises from there to where it belongs.
+ */
+static inline void settle(struct indexed_heap *heap, size_t at, struct heap_entry entry)
+{
+    const struct heap_entry *entries = heap->entries;
+    for (size_t child = 2 * at, count = heap->count; child <= count; at = child, child *= 2) {
+        child += child < count && heap_key_below(entries[child + 1].key, entries[child].key);
+        put(heap, at, entries[child]);
+    }
+    for (; at > 1 && heap_key_below(entry.key, entries[at / 2].key); at /= 2)
+        put(heap, at, entries[at / 2]);
+    put(heap, at, entry);
+}
+
+void indexed_heap_set(struct indexed_heap *heap, int cell, struct heap_key key)
+{
+    size_t at = heap->places[cell] ? (size_t)heap->places[cell] : ++heap->count;
+    if (at >= heap->capacity)
+        heap->entries =
+            memory_reserve(heap->entries, &heap->capacity, at + 1, sizeof *heap->entries);
+    settle(heap, at, (struct heap_entry){key, cell});
+}
+
+void indexed_heap_remove(struct indexed_heap *heap, int cell)
+{
+    size_t at = heap->places[cell];
+    if (!at)
+        return;
+    heap->places[cell] = 0;
+    struct heap_entry last = heap->entries[heap->count--];
+    if (at <= heap->count)
+        settle(heap, at, last);
+}

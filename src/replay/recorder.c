@@ -1,0 +1,62 @@
+#include "replay/recorder.h"
+
+#include "base/memory.h"
+#include "replay/checkpoints.h"
+
+#include <stdlib.h>
+
+struct recorder *recorder_new(const struct level *level, struct game_options options,
+                              struct error *error)
+{
+    struct game *game = game_new(level, options, error);
+    if (!game || !recording_is_allowed(game, error)) {
+        game_free(game);
+        return NULL;
+    }
+    struct recorder *recorder = memory_new(1, sizeof *recorder);
+    *recorder = (struct recorder){game, recording_new(game), checkpoints_new(game)};
+    return recorder;
+}
+
+void recorder_free(struct recorder *recorder)
+{
+    if (!recorder)
+        return;
+    checkpoints_free(recorder->checkpoints);
+    recording_free(recorder->recording);
+    game_free(recorder->game);
+    free(recorder);
+}
+
+bool recorder_tick(struct recorder *recorder, enum game_command command)
+{
+    struct game *game = recorder->game;
+    /* The game ignores a key in the middle of a turn, so undo must not stop at it. */
+    if (game->options.turn_based && !game_is_waiting(game))
+        command = COMMAND_NONE;
+    if (!game_tick(game, command))
+        return false;
+    recording_add(recorder->recording, game, command);
+    checkpoints_note(recorder->checkpoints, game);
+    return true;
+}
+
+bool recorder_undo(struct recorder *recorder)
+{
+    struct game *game = recorder->game;
+    const struct recorded_tick *ticks = recorder->recording->ticks;
+    int tick = recorder->recording->tick_count;
+    if (!game->options.turn_based || !tick || tick != game->state.tick)
+        return false;
+    while (ticks[--tick].command == COMMAND_NONE)
+        continue;
+
+    /* At least one tick is run again, so that there are plans to show. */
+    checkpoints_approach(recorder->checkpoints, game, tick ? tick - 1 : 0);
+    while (game->state.tick < tick)
+        game_tick(game, (enum game_command)ticks[game->state.tick].command);
+    game->events = 0;
+    checkpoints_cut(recorder->checkpoints, game);
+    recording_cut(recorder->recording, game);
+    return true;
+}

@@ -1,0 +1,65 @@
+/* A run as data: the level, the options, and each tick's command with a check of its outcome. */
+#ifndef REPLAY_RECORDING_H
+#define REPLAY_RECORDING_H
+
+#include "game/game.h"
+
+enum {
+    RECORDING_FORMAT_VERSION = 1,
+    RECORDING_MAX_TICKS = 4 * 60 * 60 * GAME_TICKS_PER_SECOND,
+};
+
+/* The most `game->work` that verifying one replay does. */
+#define RECORDING_MAX_WORK INT64_C(300000000)
+
+/* By `turn_based`, ending in NULL. */
+extern const char *const recording_mode_names[];
+
+struct recorded_tick {
+    uint8_t command;
+    uint16_t check; /* the low bits of game_hash() after the tick */
+};
+
+/* How things stood after the last tick. */
+struct recorded_end {
+    enum game_phase phase;
+    int score;
+    int64_t clock;
+    uint64_t hash;
+};
+
+struct recording {
+    int rules_version;
+    struct level *level;
+    struct game_options options;
+    struct recorded_tick *ticks; /* tick N, counted from 1, is at index N - 1 */
+    int tick_count;
+    size_t tick_capacity;
+    struct recorded_end end;
+};
+
+/* Whether a replay of this game would be played. If not, the cause names the limit. */
+bool recording_is_allowed(const struct game *game, struct error *error);
+
+/* An empty recording of a game that has not ticked. Free each with recording_free(). */
+struct recording *recording_new(const struct game *game);
+void recording_free(struct recording *recording);
+
+/* Adds the tick that the game has just run. Ticks past RECORDING_MAX_TICKS are left out. */
+void recording_add(struct recording *recording, const struct game *game, enum game_command command);
+
+/* Cuts the recording back to a game that has been restored to one of its ticks. */
+void recording_cut(struct recording *recording, const struct game *game);
+
+/* The text of a replay file, NUL-terminated, for the caller to free. */
+char *recording_write(const struct recording *recording, size_t *size);
+
+/* NULL, with a cause that names `name` and the line, if the text is not a replay. */
+struct recording *recording_read(const char *name, const char *bytes, size_t size,
+                                 struct error *error);
+
+/* The same with files. Saving is atomic; "-" loads standard input. */
+bool recording_save(const struct recording *recording, const char *path, struct error *error);
+struct recording *recording_load(const char *path, struct error *error);
+
+#endif

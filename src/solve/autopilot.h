@@ -1,0 +1,27 @@
+/*
+ * Plays the fox live, to win; with nothing left to win, it roams and dodges. It looks ahead on a
+ * game of its own, so an observer of the real planner sees nothing of it.
+ */
+#ifndef SOLVE_AUTOPILOT_H
+#define SOLVE_AUTOPILOT_H
+
+#include "game/game.h"
+
+/* Zeroed, it plays as well as it can. */
+struct autopilot_options {
+    uint64_t seed;
+    int foresight_ms; /* how far past the next gem it makes sure of living; 0 for the default */
+    int slip_percent; /* how many of its keys come late */
+    int reaction_ms;  /* how late, on average */
+};
+
+struct autopilot;
+
+/* It serves one real-time game, which may be restored, meddled with or played by hand meanwhile. */
+struct autopilot *autopilot_new(const struct game *game, struct autopilot_options options);
+void autopilot_free(struct autopilot *autopilot);
+
+/* The command for the game's next tick. */
+enum game_command autopilot_command(struct autopilot *autopilot);
+
+#endif

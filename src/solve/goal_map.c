@@ -1,0 +1,341 @@
+/*
+ * Dijkstra's search over places: a place is a cell and, where levers matter, how the gates stand.
+ * On a small map it runs back from every goal. On a large one it first runs forward from the fox to
+ * find the nearest goals, and then back from those only until it has passed the fox.
+ */
+#include "solve/goal_map.h"
+
+#include "base/int_list.h"
+#include "base/memory.h"
+#include "game/board.h"
+#include "path/queue.h"
+
+#include <stdlib.h>
+
+enum {
+    SMALL_MAP = 8192, /* cells */
+    MARGIN = 12,      /* steps that a search on a large map goes on for, once it has its answer */
+    PICK_RANGE = 1 << 15, /* places */
+    PUSH_COST =
+        4, /* back through a portal by a push: dearer than stepping off and on, if possible */
+    ALL_KEYS = 0xf,
+    NO_LIMIT = INT32_MAX,
+};
+
+struct goal_map {
+    int layers;              /* 2 if a place includes the gates, else 1 */
+    int *distances;          /* by place, plus 1, so that 0 is unknown */
+    struct int_list reached; /* the places that have a distance */
+    struct int_list goals;
+    struct queue queue;
+    uint64_t situation; /* a digest of all that the distances depend on, or 0 */
+    bool complete;      /* a place with no distance has no way to a goal */
+};
+
+/* One search in progress. */
+struct flood {
+    struct goal_map *goal_map;
+    const struct game *game;
+    unsigned keys;
+};
+
+struct goal_map *goal_map_new(const struct game *game)
+{
+    struct goal_map *goal_map = memory_new(1, sizeof *goal_map);
+    bool levers_matter =
+        game->board->has_lever && game->board->gate_count && !game->rules.gate_timer;
+    goal_map->layers = levers_matter ? 2 : 1;
+    goal_map->distances =
+        memory_new((size_t)game->grid->cell_count * goal_map->layers, sizeof(int));
+    return goal_map;
+}
+
+void goal_map_free(struct goal_map *goal_map)
+{
+    if (!goal_map)
+        return;
+    queue_release(&goal_map->queue);
+    free(goal_map->distances);
+    free(goal_map->reached.items);
+    free(goal_map->goals.items);
+    free(goal_map);
+}
+
+static int place_of(const struct goal_map *goal_map, int cell, bool swapped)
+{
+    return goal_map->layers == 2 ? 2 * cell + swapped : cell;
+}
+
+static int cell_of(const struct goal_map *goal_map, int place)
+{
+    return place >> (goal_map->layers - 1);
+}
+
+static bool swapped_at(const struct flood *flood, int place)
+{
+    return flood->goal_map->layers == 2 ? place & 1 : flood->game->state.gates_swapped;
+}
+
+static int entry_cost(const struct game *game, int cell, bool swapped, unsigned keys)
+{
+    char symbol = game->board->tiles[cell];
+    if (symbol == '#')
+        return GRID_BLOCKED;
+    if (symbol == '.' || symbol == '*' ||
+        (game->rules.gate_timer && (symbol == '=' || symbol == '_')))
+        return 1;
+    return board_fox_cost(game, cell, swapped, keys);
+}
+
+/* The other end if the cell is a portal, and otherwise the cell itself. */
+static int far_end(const struct game *game, int cell)
+{
+    if (!(game->grid->portal_count && tile_kind_of(game->board->tiles[cell]) == TILE_PORTAL))
+        return cell;
+    int twin = grid_twin(game->grid, cell);
+    return twin == GRID_NO_CELL ? cell : twin;
+}
+
+static bool is_lever(const struct goal_map *goal_map, const struct game *game, int cell)
+{
+    return goal_map->layers == 2 && game->board->tiles[cell] == '/';
+}
+
+static void reach(struct goal_map *goal_map, int place, int distance)
+{
+    int known = goal_map->distances[place];
+    if (known && known <= distance + 1)
+        return;
+    if (!known)
+        int_list_add(&goal_map->reached, place);
+    goal_map->distances[place] = distance + 1;
+    queue_push(&goal_map->queue, distance, place);
+}
+
+static void reach_forward(const struct flood *flood, int place, int distance)
+{
+    struct goal_map *goal_map = flood->goal_map;
+    const struct game *game = flood->game;
+    int cell = cell_of(goal_map, place);
+    bool swapped = swapped_at(flood, place);
+    for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
+        int next = cell + game->grid->offsets[direction];
+        int cost = entry_cost(game, next, swapped, flood->keys);
+        if (!cost)
+            continue;
+        int landing = far_end(game, next);
+        reach(goal_map, place_of(goal_map, landing, swapped != is_lever(goal_map, game, next)),
+              distance + cost + (landing != next));
+    }
+    if (far_end(game, cell) != cell)
+        reach(goal_map, place_of(goal_map, far_end(game, cell), swapped), distance + PUSH_COST);
+}
+
+static void reach_backward(const struct flood *flood, int place, int distance)
+{
+    struct goal_map *goal_map = flood->goal_map;
+    const struct game *game = flood->game;
+    int cell = cell_of(goal_map, place), entrance = far_end(game, cell);
+    bool swapped = swapped_at(flood, place) != is_lever(goal_map, game, cell);
+    int cost = entry_cost(game, cell, swapped, flood->keys) + (entrance != cell);
+    if (!cost)
+        return;
+    for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
+        int before = entrance + game->grid->offsets[direction];
+        if (before == game->state.fox.cell || entry_cost(game, before, swapped, flood->keys))
+            reach(goal_map, place_of(goal_map, before, swapped), distance + cost);
+    }
+    if (entrance != cell)
+        reach(goal_map, place_of(goal_map, entrance, swapped), distance + PUSH_COST);
+}
+
+/* The nearest place not yet expanded, or -1 if there is none within the limit. */
+static int next_place(struct goal_map *goal_map, int limit, int *distance)
+{
+    while (queue_lowest(&goal_map->queue) <= limit) {
+        *distance = (int)queue_lowest(&goal_map->queue);
+        int place = queue_pop(&goal_map->queue);
+        if (goal_map->distances[place] == *distance + 1)
+            return place;
+    }
+    return -1;
+}
+
+static void forget(struct goal_map *goal_map)
+{
+    for (size_t i = 0; i < goal_map->reached.count; i++)
+        goal_map->distances[goal_map->reached.items[i]] = 0;
+    goal_map->reached.count = 0;
+    goal_map->situation = 0;
+    queue_clear(&goal_map->queue);
+}
+
+static int fox_place(const struct goal_map *goal_map, const struct game *game)
+{
+    return place_of(goal_map, game->state.fox.cell, game->state.gates_swapped);
+}
+
+bool goal_map_is_prize(const struct game *game, int cell)
+{
+    char symbol = game->board->tiles[cell];
+    if (symbol == '.' || symbol == '#' || game->board->gone[cell])
+        return false;
+    unsigned wanted = game->board->door_letters & ~game->state.keys;
+    return symbol == '*' ||
+           (tile_kind_of(symbol) == TILE_KEY && wanted >> tile_variant(symbol) & 1);
+}
+
+static bool is_goal(const struct game *game, int cell, bool exits)
+{
+    return exits ? game->board->tiles[cell] == '>' : goal_map_is_prize(game, cell);
+}
+
+static int64_t find_goals(const struct flood *flood, bool exits)
+{
+    struct goal_map *goal_map = flood->goal_map;
+    const struct game *game = flood->game;
+    goal_map->goals.count = 0;
+    if (game->grid->cell_count <= SMALL_MAP) {
+        for (int cell = 0; cell < game->grid->cell_count; cell++)
+            if (is_goal(game, cell, exits))
+                int_list_add(&goal_map->goals, cell);
+        return game->grid->cell_count / 16;
+    }
+    forget(goal_map);
+    reach(goal_map, fox_place(goal_map, game), 0);
+    int limit = NO_LIMIT, distance, place;
+    while ((place = next_place(goal_map, limit, &distance)) >= 0) {
+        if (is_goal(game, cell_of(goal_map, place), exits)) {
+            int_list_add(&goal_map->goals, cell_of(goal_map, place));
+            limit = limit == NO_LIMIT ? distance + MARGIN : limit;
+        }
+        reach_forward(flood, place, distance);
+    }
+    return (int64_t)goal_map->reached.count;
+}
+
+static int64_t flood_from_goals(const struct flood *flood, bool whole)
+{
+    struct goal_map *goal_map = flood->goal_map;
+    forget(goal_map);
+    for (size_t i = 0; i < goal_map->goals.count; i++)
+        for (int swapped = 0; swapped < goal_map->layers; swapped++)
+            reach(goal_map, place_of(goal_map, goal_map->goals.items[i], swapped), 0);
+    int fox = fox_place(goal_map, flood->game), limit = NO_LIMIT, distance, place;
+    while ((place = next_place(goal_map, limit, &distance)) >= 0) {
+        if (place == fox && !whole)
+            limit = distance + MARGIN;
+        reach_backward(flood, place, distance);
+    }
+    goal_map->complete = limit == NO_LIMIT;
+    return (int64_t)goal_map->reached.count;
+}
+
+static int64_t flood_from_cell(const struct flood *flood, int cell, bool whole)
+{
+    flood->goal_map->goals.count = 0;
+    int_list_add(&flood->goal_map->goals, cell);
+    return flood_from_goals(flood, whole);
+}
+
+static uint64_t situation_of(const struct goal_map *goal_map, const struct game *game,
+                             int destination)
+{
+    bool gates = goal_map->layers == 1 && !game->rules.gate_timer && game->state.gates_swapped;
+    uint64_t hash = random_mix(game->meddled << 32 | (uint64_t)destination << 1 | gates);
+    return (hash ^ game->state.taken_hash) | 1;
+}
+
+int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int destination)
+{
+    uint64_t situation = situation_of(goal_map, game, destination);
+    int fox = fox_place(goal_map, game);
+    if (situation == goal_map->situation && (goal_map->complete || goal_map->distances[fox]))
+        return 0;
+
+    struct flood flood = {goal_map, game, game->state.keys};
+    bool whole = game->grid->cell_count <= SMALL_MAP;
+    int64_t work = 0;
+    if (destination != GRID_NO_CELL) {
+        work += flood_from_cell(&flood, destination, whole);
+    } else {
+        /* Once the exit is open, a key is worth fetching only if the exit is behind a door. */
+        for (int exits = !game->state.gems_left; exits >= 0; exits--) {
+            work += find_goals(&flood, exits);
+            work += flood_from_goals(&flood, whole);
+            if (goal_map->distances[fox])
+                break;
+        }
+    }
+    goal_map->situation = situation;
+    return work;
+}
+
+int64_t goal_map_measure_all(struct goal_map *goal_map, const struct game *game, int destination)
+{
+    return flood_from_cell(&(struct flood){goal_map, game, ALL_KEYS}, destination, true);
+}
+
+int goal_map_distance(const struct goal_map *goal_map, int cell, bool gates_swapped)
+{
+    return goal_map->distances[place_of(goal_map, cell, gates_swapped)] - 1;
+}
+
+int goal_map_distance_via(const struct goal_map *goal_map, const struct game *game,
+                          enum direction direction)
+{
+    const struct game_state *state = &game->state;
+    int next = state->fox.cell + game->grid->offsets[direction], landing = far_end(game, next);
+    int cost = entry_cost(game, next, state->gates_swapped, state->keys);
+    bool swapped = state->gates_swapped != is_lever(goal_map, game, next);
+    if (cost) {
+        cost += landing != next;
+    } else {
+        landing = game_step_toward(game, direction);
+        cost = PUSH_COST;
+    }
+    int distance = goal_map_distance(goal_map, landing, swapped);
+    return distance == GOAL_MAP_UNKNOWN ? distance : distance + cost;
+}
+
+enum game_command goal_map_steer(const struct goal_map *goal_map, const struct game *game)
+{
+    int best = -1, best_distance = NO_LIMIT;
+    for (int turn = 0; turn < 4; turn++) {
+        enum direction direction = (enum direction)((game->state.fox.heading + turn) % 4);
+        int distance = goal_map_distance_via(goal_map, game, direction);
+        if (distance != GOAL_MAP_UNKNOWN && distance < best_distance) {
+            best = direction;
+            best_distance = distance;
+        }
+    }
+    if (best < 0)
+        return COMMAND_WAIT;
+    /* Before a gate that has yet to open, wait. */
+    int cell = game_step_toward(game, (enum direction)best);
+    bool shut = game_tile(game, game->state.fox.cell + game->grid->offsets[best]) == '=';
+    return cell == GRID_NO_CELL || (shut && game->rules.gate_timer)
+               ? COMMAND_WAIT
+               : game_command_toward((enum direction)best);
+}
+
+int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct random *random)
+{
+    struct flood flood = {goal_map, game, game->state.keys};
+    struct int_list *reached = &goal_map->reached, *handles = &goal_map->goals;
+    forget(goal_map);
+    handles->count = 0;
+    reach(goal_map, fox_place(goal_map, game), 0);
+    int distance, place;
+    while (reached->count < PICK_RANGE &&
+           (place = next_place(goal_map, NO_LIMIT, &distance)) >= 0) {
+        int cell = cell_of(goal_map, place);
+        enum tile_kind kind = tile_kind_of(game_tile(game, cell));
+        if (kind == TILE_LEVER || kind == TILE_KEY)
+            int_list_add(handles, cell);
+        reach_forward(&flood, place, distance);
+    }
+    if (handles->count && random_below(random, 3) == 0)
+        return handles->items[random_below(random, (int)handles->count)];
+    return cell_of(goal_map, reached->items[random_below(random, (int)reached->count)]);
+}

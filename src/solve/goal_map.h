@@ -1,0 +1,45 @@
+/*
+ * How far the fox is from its goal, by its own rules of movement and with no thought of enemies.
+ * Levers are worked on the way, and a gate on a timer counts as open.
+ */
+#ifndef SOLVE_GOAL_MAP_H
+#define SOLVE_GOAL_MAP_H
+
+#include "base/random.h"
+#include "game/game.h"
+
+enum { GOAL_MAP_UNKNOWN = -1 };
+
+struct goal_map;
+
+/* It serves any game of this game's level. */
+struct goal_map *goal_map_new(const struct game *game);
+void goal_map_free(struct goal_map *goal_map);
+
+/*
+ * Points it at a cell or, for GRID_NO_CELL, at the nearest prize: a gem, a key that opens a door,
+ * or the exit once that is open. Returns the work done, which is none if it pointed there already.
+ */
+int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int destination);
+
+/* Points it at a cell from the whole map, as though the fox held every key. Returns the work. */
+int64_t goal_map_measure_all(struct goal_map *goal_map, const struct game *game, int destination);
+
+/* In floor steps, from a cell near the fox; or GOAL_MAP_UNKNOWN. */
+int goal_map_distance(const struct goal_map *goal_map, int cell, bool gates_swapped);
+
+/* The same by way of a step in a direction, even one through a gate that has yet to open. */
+int goal_map_distance_via(const struct goal_map *goal_map, const struct game *game,
+                          enum direction direction);
+
+/* The key that takes a fox that is ready to step nearer to the goal; COMMAND_WAIT if none does. */
+enum game_command goal_map_steer(const struct goal_map *goal_map, const struct game *game);
+
+/* A random cell that the fox can reach, often a lever or a key. The goal map then points nowhere.
+ */
+int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct random *random);
+
+/* Whether a cell holds a gem, or a key that the fox still needs for some door. */
+bool goal_map_is_prize(const struct game *game, int cell);
+
+#endif

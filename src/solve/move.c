@@ -1,0 +1,55 @@
+#include "solve/move.h"
+
+#include "game/rules.h"
+
+enum { BARRICADE_RANGE = 7 };
+
+bool move_needs_key(const struct game *game, enum game_command command)
+{
+    const struct fox *fox = &game->state.fox;
+    if (game->state.phase == PHASE_READY || fox->turn_count || command == COMMAND_BARRICADE)
+        return true;
+    if (command == COMMAND_WAIT)
+        return fox->running;
+    return !fox->running || command != game_command_toward(fox->heading);
+}
+
+bool move_wants_barricade(const struct game *game)
+{
+    int fox = game->state.fox.cell;
+    if (!game->state.barricades || game_barricade_at(game, fox))
+        return false;
+    for (int i = 0; i < game->enemy_count; i++)
+        if (enemy_is_dangerous(&game->enemies[i]) &&
+            grid_cells_apart(game->grid, game->enemies[i].cell, fox) <= BARRICADE_RANGE)
+            return true;
+    return false;
+}
+
+/* In an sandbox game a touch does no harm, but a fox should dodge all the same. */
+static bool survives(struct game *game, enum game_command command)
+{
+    game_tick(game, command);
+    return !game_happened(game, game->options.sandbox ? GAME_EVENT_TOUCHED : GAME_EVENT_CAUGHT);
+}
+
+bool move_play(struct game *game, enum game_command command, int64_t *key_tick)
+{
+    const struct game_state *state = &game->state;
+    bool pressed = move_needs_key(game, command);
+    while (pressed && state->phase == PHASE_PLAYING && state->tick + 1 < *key_tick + MOVE_KEY_GAP)
+        if (!survives(game, COMMAND_NONE) || game_happened(game, GAME_EVENT_FOX_MOVED))
+            return false;
+    if (!survives(game, pressed ? command : COMMAND_NONE))
+        return false;
+    if (pressed)
+        *key_tick = state->tick;
+
+    /* Standing still lasts as long as a step would. */
+    int rest = game_happened(game, GAME_EVENT_FOX_MOVED) ? 0 : STEP_DEBT / game->rules.fox_pace - 1;
+    while (state->phase == PHASE_PLAYING &&
+           (rest-- > 0 || state->fox.debt > 0 || state->fox.carried))
+        if (!survives(game, COMMAND_NONE))
+            return false;
+    return true;
+}

@@ -1,0 +1,22 @@
+/* A move: one command, pressed no faster than a person could, and the ticks until the next choice.
+ */
+#ifndef SOLVE_MOVE_H
+#define SOLVE_MOVE_H
+
+#include "game/game.h"
+
+enum { MOVE_KEY_GAP = 5 }; /* ticks: the first whole number of them to reach 150 ms */
+
+/* Whether a fox that is ready to step needs a key to do as a command says, or would anyway. */
+bool move_needs_key(const struct game *game, enum game_command command);
+
+/* Whether a barricade is at hand, with an enemy near enough for it to matter. */
+bool move_wants_barricade(const struct game *game);
+
+/*
+ * Plays a move from a fox that is ready to step. `*key_tick` is the tick of the last key, and is
+ * kept up to date. False if an enemy reaches the fox, or the fox runs on before the key is allowed.
+ */
+bool move_play(struct game *game, enum game_command command, int64_t *key_tick);
+
+#endif

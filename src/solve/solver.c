@@ -1,0 +1,140 @@
+/* Runs the look-ahead search within a budget, and proves its best line by replaying it. */
+#include "solve/solver.h"
+
+#include "base/memory.h"
+#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "solve/lookahead.h"
+
+#include <stdlib.h>
+
+enum {
+    STEP_WORK = 100000,
+    ATTEMPT_WORK = 1000000,      /* many short searches beat a time more often than one long one */
+    WORK_FOR_A_CELL = 40,        /* a large map earns a larger budget, */
+    MOST_EXTRA_WORK = 100000000, /* up to a point */
+};
+
+static const struct {
+    int64_t to_win, to_shorten;
+} budgets[] = {
+    [SOLVER_THOROUGH] = {40000000, 12000000},
+    [SOLVER_QUICK] = {4000000, 0},
+};
+
+struct solver {
+    struct recorder *recorder; /* at the start, until there is a line to play */
+    struct lookahead *lookahead;
+    enum solver_effort effort;
+    enum solver_status status;
+    int64_t work_limit;
+    int64_t attempt_limit; /* the work at which a search for a quicker win starts afresh */
+    struct lookahead_goal goal;
+    struct line line; /* the quickest win so far, if it has a length */
+    struct recording *win;
+};
+
+struct solver *solver_new(const struct level *level, struct game_options options,
+                          enum solver_effort effort, struct error *error)
+{
+    options.turn_based = options.sandbox = false;
+    struct recorder *recorder = recorder_new(level, options, error);
+    if (!recorder)
+        return NULL;
+    struct solver *solver = memory_new(1, sizeof *solver);
+    solver->recorder = recorder;
+    solver->effort = effort;
+    int64_t extra = (int64_t)WORK_FOR_A_CELL * level->width * level->height;
+    solver->work_limit =
+        budgets[effort].to_win + (extra < MOST_EXTRA_WORK ? extra : MOST_EXTRA_WORK);
+    solver->lookahead = lookahead_new(recorder->game, true);
+    lookahead_begin(solver->lookahead, recorder->game, solver->goal);
+    return solver;
+}
+
+void solver_free(struct solver *solver)
+{
+    if (!solver)
+        return;
+    free(solver->line.commands);
+    recording_free(solver->win);
+    lookahead_free(solver->lookahead);
+    recorder_free(solver->recorder);
+    free(solver);
+}
+
+/* The search took short cuts; this plays its line in an ordinary game, and then that recording. */
+static bool prove(struct solver *solver)
+{
+    struct recorder *recorder = solver->recorder;
+    for (int tick = 0; tick < solver->line.length; tick++)
+        recorder_tick(recorder, (enum game_command)solver->line.commands[tick]);
+    if (recorder->recording->end.phase != PHASE_WON || recorder->game->state.lives_lost ||
+        playback_verify(recorder->recording).verdict != VERDICT_SAME)
+        return false;
+    solver->win = recorder->recording;
+    recorder->recording = NULL;
+    return true;
+}
+
+/* Each win sets the time to beat, and the first one starts the budget for doing so. */
+static void keep_line(struct solver *solver)
+{
+    bool first = !solver->line.length;
+    free(solver->line.commands);
+    solver->line = lookahead_line(solver->lookahead);
+    solver->goal.deadline = solver->line.length;
+    if (!first)
+        return;
+    int64_t enough = lookahead_work(solver->lookahead) + budgets[solver->effort].to_shorten;
+    solver->work_limit = enough < solver->work_limit ? enough : solver->work_limit;
+}
+
+enum solver_status solver_step(struct solver *solver)
+{
+    if (solver->status != SOLVER_SEARCHING)
+        return solver->status;
+    struct lookahead *lookahead = solver->lookahead;
+    enum lookahead_status status =
+        lookahead_search(lookahead, lookahead_work(lookahead) + STEP_WORK);
+    if (status == LOOKAHEAD_FOUND)
+        keep_line(solver);
+    int64_t work = lookahead_work(lookahead);
+    if (status == LOOKAHEAD_FULL || (solver->line.length && work >= solver->attempt_limit)) {
+        solver->goal.attempt++;
+        solver->attempt_limit = solver->line.length ? work + ATTEMPT_WORK : 0;
+        lookahead_begin(lookahead, solver->recorder->game, solver->goal);
+    }
+    if (status == LOOKAHEAD_EXHAUSTED || work >= solver->work_limit)
+        solver->status = solver->line.length && prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
+    return solver->status;
+}
+
+int solver_progress(const struct solver *solver)
+{
+    int64_t work = lookahead_work(solver->lookahead);
+    if (solver->status != SOLVER_SEARCHING || work >= solver->work_limit)
+        return 100;
+    return (int)(100 * work / solver->work_limit);
+}
+
+struct recording *solver_take_win(struct solver *solver)
+{
+    struct recording *win = solver->win;
+    solver->win = NULL;
+    return win;
+}
+
+struct recording *solver_solve(const struct level *level, struct game_options options,
+                               enum solver_effort effort, struct error *error)
+{
+    *error = (struct error){0};
+    struct solver *solver = solver_new(level, options, effort, error);
+    if (!solver)
+        return NULL;
+    while (solver_step(solver) == SOLVER_SEARCHING)
+        continue;
+    struct recording *win = solver_take_win(solver);
+    solver_free(solver);
+    return win;
+}

@@ -1,0 +1,155 @@
+#include "store/reloader.h"
+
+#include "base/buffer.h"
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define POLL_INTERVAL (200 * CLOCK_MILLISECOND)
+#define SETTLE_TIME (50 * CLOCK_MILLISECOND)
+/* Some editors move the old file away before they write the new one. */
+#define MISSING_TIME CLOCK_SECOND
+/* File times can be two seconds coarse, so for this long a second save may leave them the same. */
+#define DOUBT_TIME (3 * CLOCK_SECOND)
+
+enum { ERRORS_SHOWN = 20 };
+
+struct reloader {
+    char *path, *name;
+    enum level_need need;
+    int64_t due;
+    uint64_t signature; /* of the file's status */
+    int64_t doubt_until;
+    uint64_t seen, reported; /* hashes of contents, or of the reason why there are none */
+    int64_t settles_at;      /* when what was `seen` counts as a save */
+    char *problem;
+};
+
+struct reloader *reloader_new(const struct level_file *file, enum level_need need)
+{
+    struct reloader *reloader = memory_new(1, sizeof *reloader);
+    reloader->path = text_format("%s", file->path);
+    reloader->name = text_format("%s", file->name);
+    reloader->need = need;
+    reloader->due = 1; /* long past, so the first poll looks */
+    reloader->seen = reloader->reported = hash_bytes(HASH_START, file->bytes, file->size);
+    return reloader;
+}
+
+void reloader_free(struct reloader *reloader)
+{
+    if (!reloader)
+        return;
+    free(reloader->path);
+    free(reloader->name);
+    free(reloader->problem);
+    free(reloader);
+}
+
+int64_t reloader_due(const struct reloader *reloader)
+{
+    return reloader->due;
+}
+
+const char *reloader_problem(const struct reloader *reloader)
+{
+    return reloader->problem;
+}
+
+/* False for a pipe or a device, which has no saves and could block a read for ever. */
+static bool take_signature(const char *path, uint64_t *signature)
+{
+    struct stat status;
+    *signature = HASH_START;
+    if (stat(path, &status) != 0)
+        return true;
+    const int64_t parts[] = {(int64_t)status.st_ino, status.st_size, status.st_mtime,
+                             status.st_ctime};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        *signature = random_mix(*signature + (uint64_t)parts[i]);
+    return S_ISREG(status.st_mode);
+}
+
+static char *describe_errors(const struct level_file *file)
+{
+    /* The file's folder would push the cause off a narrow screen. */
+    const char *name = file_base_name(file->name);
+    struct buffer text;
+    FILE *stream = buffer_open(&text);
+    size_t shown = 0;
+    for (size_t i = 0; i < file->findings.count && shown < ERRORS_SHOWN; i++) {
+        if (file->findings.items[i].severity != SEVERITY_ERROR)
+            continue;
+        char *line = finding_describe(&file->findings.items[i], name);
+        fprintf(stream, "%s%s", shown++ ? "\n" : "", line);
+        free(line);
+    }
+    if (shown < file->findings.errors)
+        fprintf(stream, "\nand %zu more", file->findings.errors - shown);
+    buffer_close(&text);
+    return text.bytes;
+}
+
+static enum reloader_news read_save(struct reloader *reloader, const char *bytes, size_t size,
+                                    struct level_file **file)
+{
+    struct level_file *saved = level_read(reloader->name, bytes, size, reloader->need);
+    if (saved->findings.errors) {
+        reloader->problem = describe_errors(saved);
+        level_file_free(saved);
+        return RELOADER_BROKEN;
+    }
+    saved->path = text_format("%s", reloader->path);
+    *file = saved;
+    return RELOADER_LEVEL;
+}
+
+static enum reloader_news compare_contents(struct reloader *reloader, int64_t now,
+                                           struct level_file **file)
+{
+    struct error error;
+    size_t size = 0;
+    char *bytes = file_read(reloader->path, FILE_LIMIT, &size, &error);
+    uint64_t hash = bytes ? hash_bytes(HASH_START, bytes, size) : (uint64_t)error.code;
+    if (hash != reloader->seen) {
+        reloader->seen = hash;
+        reloader->settles_at = now + (bytes && size ? SETTLE_TIME : MISSING_TIME);
+        reloader->due = now + SETTLE_TIME;
+    }
+    enum reloader_news news = RELOADER_NOTHING;
+    if (hash != reloader->reported && now >= reloader->settles_at) {
+        reloader->reported = hash;
+        free(reloader->problem);
+        reloader->problem = bytes ? NULL : text_format("%s", error.message);
+        news = bytes ? read_save(reloader, bytes, size, file) : RELOADER_BROKEN;
+    }
+    free(bytes);
+    return news;
+}
+
+enum reloader_news reloader_poll(struct reloader *reloader, int64_t now, struct level_file **file)
+{
+    if (now < reloader->due)
+        return RELOADER_NOTHING;
+    reloader->due = now + POLL_INTERVAL;
+    uint64_t signature;
+    if (!take_signature(reloader->path, &signature))
+        return RELOADER_NOTHING;
+    if (signature != reloader->signature) {
+        reloader->signature = signature;
+        reloader->doubt_until = now + DOUBT_TIME;
+    }
+    if (!reloader->doubt_until && reloader->seen == reloader->reported)
+        return RELOADER_NOTHING;
+    /* Doubt ends only with a reading, however long the game was suspended. */
+    if (now >= reloader->doubt_until)
+        reloader->doubt_until = 0;
+    return compare_contents(reloader, now, file);
+}

@@ -1,0 +1,194 @@
+/* A ring of moments. One is kept while the budget allows and every tracer's edit log reaches it. */
+#include "trace/history.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct moment *moment_at(struct history *history, int64_t number)
+{
+    return &history->moments[number % HISTORY_MAX_MOMENTS];
+}
+
+struct history *history_new(const struct grid *grid, const struct planner_settings *settings,
+                            int tracer_count, int hunters, struct error *error)
+{
+    struct history *history = memory_new(1, sizeof *history);
+    history->grid = grid_copy(grid);
+    history->now = history->last = -1;
+    history->step = TRACER_WHOLE;
+    history->hunter = ROUND_ALL;
+    for (int i = 0; i < tracer_count; i++) {
+        history->tracers[i] =
+            tracer_new(history->grid, settings[i], hunters, tracer_count > 1, error);
+        if (!history->tracers[i]) {
+            history_free(history);
+            return NULL;
+        }
+        history->tracer_count++;
+    }
+    return history;
+}
+
+static void discard(struct history *history, int64_t number)
+{
+    struct moment *moment = moment_at(history, number);
+    history->bytes -= moment->bytes;
+    free(moment->snapshot);
+    for (int i = 0; i < history->tracer_count; i++)
+        round_free(moment->rounds[i]);
+}
+
+void history_free(struct history *history)
+{
+    if (!history)
+        return;
+    while (history->first <= history->last)
+        discard(history, history->first++);
+    for (int i = 0; i < history->tracer_count; i++)
+        tracer_free(history->tracers[i]);
+    if (history->referee)
+        planner_free(history->referee);
+    free(history->queries);
+    grid_free(history->grid);
+    free(history);
+}
+
+/* The cheapest cost for each query, from an exact tracer if there is one. The caller frees it. */
+static struct plan *find_cheapest(struct history *history, const struct moment *moment,
+                                  const struct plan *plans, int count)
+{
+    struct plan *cheapest = memory_copy(plans, count, sizeof *plans);
+    for (int tracer = 0; tracer < history->tracer_count; tracer++) {
+        bool sure = planner_is_exact(history->tracers[tracer]->planner);
+        for (int i = 0; sure && i < count; i++) {
+            cheapest[i] = moment->rounds[tracer]->answers[i].plan;
+            sure = cheapest[i].outcome != PLAN_GAVE_UP;
+        }
+        if (sure)
+            return cheapest;
+    }
+
+    if (!history->referee) {
+        const struct tracer *tracer = history->tracers[0];
+        struct planner_settings exact = {.moves = planner_settings(tracer->planner).moves};
+        struct error error;
+        history->referee = planner_new(history->grid, exact, tracer->picture->hunters, &error);
+    }
+    planner_plan(history->referee, cheapest, count);
+    return cheapest;
+}
+
+static void find_excess(struct history *history, struct moment *moment, const struct plan *plans,
+                        int count)
+{
+    struct plan *cheapest = find_cheapest(history, moment, plans, count);
+    for (int tracer = 0; tracer < history->tracer_count; tracer++)
+        for (int i = 0; i < count; i++) {
+            struct answer *answer = &moment->rounds[tracer]->answers[i];
+            if (answer->plan.cost != COST_NO_ROUTE)
+                answer->excess = answer->plan.cost - cheapest[i].cost;
+        }
+    free(cheapest);
+}
+
+static bool must_forget_first(struct history *history)
+{
+    if (history->first == history->last)
+        return false;
+    for (int i = 0; i < history->tracer_count; i++)
+        if (!tracer_reaches(history->tracers[i], moment_at(history, history->first)->rounds[i]))
+            return true;
+    return history->bytes > HISTORY_BUDGET ||
+           history->last - history->first + 1 == HISTORY_MAX_MOMENTS;
+}
+
+void history_add(struct history *history, struct moment moment, const struct plan *plans, int count)
+{
+    for (int i = 0; i < history->tracer_count; i++)
+        moment.rounds[i] = tracer_begin(history->tracers[i], count);
+    history->queries = memory_new(count + 1, sizeof *plans);
+    memcpy(history->queries, plans, count * sizeof *plans);
+    history->query_count = count;
+    history->now = ++history->last;
+    history->step = TRACER_WHOLE;
+    *moment_at(history, history->last) = moment;
+}
+
+static void finish_moment(struct history *history, struct moment *moment)
+{
+    find_excess(history, moment, history->queries, history->query_count);
+    free(history->queries);
+    history->queries = NULL;
+    for (int i = 0; i < history->tracer_count; i++)
+        moment->bytes += round_bytes(moment->rounds[i]);
+    history->bytes += moment->bytes;
+    while (must_forget_first(history))
+        discard(history, history->first++);
+}
+
+void history_work(struct history *history, int64_t patience)
+{
+    if (!history->queries)
+        return;
+    struct moment *moment = moment_at(history, history->last);
+    int64_t start = clock_now();
+    for (bool answered = false;; answered = true) {
+        int behind = 0;
+        for (int i = 1; i < history->tracer_count; i++)
+            behind = moment->rounds[i]->count < moment->rounds[behind]->count ? i : behind;
+        if (moment->rounds[behind]->count == history->query_count)
+            break;
+        if (answered && clock_now() - start >= patience)
+            return;
+        tracer_answer(history->tracers[behind], moment->rounds[behind], history->queries,
+                      history->query_count);
+    }
+    finish_moment(history, moment);
+}
+
+void history_cut(struct history *history)
+{
+    history_work(history, HISTORY_TO_THE_END);
+    while (history->last > history->now)
+        discard(history, history->last--);
+    for (int i = 0; i < history->tracer_count; i++)
+        tracer_forget(history->tracers[i]);
+}
+
+int64_t history_steps(const struct history *history)
+{
+    int64_t most = 0;
+    for (int i = 0; i < history->tracer_count; i++)
+        if (history->tracers[i]->total > most)
+            most = history->tracers[i]->total;
+    return most;
+}
+
+void history_show(struct history *history, int64_t moment, int64_t step)
+{
+    history_work(history, HISTORY_TO_THE_END);
+    history->now = moment < history->first ? history->first : moment;
+    struct round *const *rounds = history_now(history)->rounds;
+
+    /* A tracer whose edit log is too short holds the others back with it, so that they stay in
+     * step. */
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < history->tracer_count; i++) {
+            tracer_show(history->tracers[i], rounds[i], history->hunter, step);
+            if (history->tracers[i]->shown > step)
+                step = history->tracers[i]->shown;
+        }
+    history->step = step < history_steps(history) ? step : TRACER_WHOLE;
+}
+
+void history_follow(struct history *history, int hunter)
+{
+    history_work(history, HISTORY_TO_THE_END);
+    history->hunter = hunter;
+    for (int i = 0; i < history->tracer_count; i++)
+        history->tracers[i]->picture->favoured = hunter == ROUND_ALL ? 0 : hunter;
+    history_show(history, history->now, TRACER_WHOLE);
+}

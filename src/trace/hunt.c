@@ -1,0 +1,284 @@
+/* Runs the game, and keeps the game and the history on the same moment. */
+#include "trace/hunt.h"
+
+#include "ai/targeting.h"
+#include "base/memory.h"
+#include "game/meddle.h"
+#include "game/route_cache.h"
+#include "game/snapshot.h"
+#include "solve/autopilot.h"
+#include "solve/bot.h"
+
+#include <stdlib.h>
+
+static void copy_cost(struct hunt *hunt, int cell, struct moment *moment)
+{
+    struct grid *grid = hunt->history->grid;
+    int cost = hunt->game->grid->costs[cell];
+    if (grid->costs[cell] == cost)
+        return;
+    moment->changed = cell;
+    grid_set_cost(grid, cell, cost);
+}
+
+/* Only the net change reaches the planners, however often the game was wound back and forth. */
+static void copy_changes(struct hunt *hunt, struct moment *moment)
+{
+    const struct grid *grid = hunt->game->grid;
+    const struct grid_change *changes;
+    size_t count;
+    if (grid_changes_since(grid, hunt->revision, &changes, &count))
+        for (size_t i = 0; i < count; i++)
+            copy_cost(hunt, changes[i].cell, moment);
+    else
+        for (int cell = 0; cell < grid->cell_count; cell++)
+            copy_cost(hunt, cell, moment);
+    hunt->revision = grid->revision;
+}
+
+/* A tick plans before its enemies move, and the picture must fit where they are drawn. */
+static int list_queries(struct hunt *hunt)
+{
+    const struct game *game = hunt->game;
+    struct shared_aims shared = {0};
+    int count = 0;
+    for (int i = 0; i < game->enemy_count; i++)
+        if (game->enemies[i].state != ENEMY_ASLEEP)
+            hunt->queries[count++] = (struct plan){.hunter = i,
+                                                   .from = game->enemies[i].cell,
+                                                   .to = targeting_choose(game, i, &shared)};
+    return count;
+}
+
+/* Makes a moment of the game as it stands, unless play has given the planners nothing new. */
+static bool record(struct hunt *hunt, enum moment_cause cause)
+{
+    struct game *game = hunt->game;
+    history_work(hunt->history, HISTORY_TO_THE_END);
+    struct moment moment = {.tick = game->state.tick, .cause = cause};
+    if (cause == CAUSE_PLAY || cause == CAUSE_SENT_BACK)
+        moment.events = game->events;
+    copy_changes(hunt, &moment);
+
+    int count = list_queries(hunt);
+    if (cause == CAUSE_PLAY && moment.changed == GRID_NO_CELL &&
+        !game_happened(game, GAME_EVENT_FOX_MOVED) && ++hunt->still_ticks < GAME_TICKS_PER_SECOND &&
+        round_asks(history_now(hunt->history)->rounds[0], hunt->queries, count))
+        return false;
+
+    hunt->still_ticks = 0;
+    moment.bytes = game_snapshot_size(game);
+    moment.snapshot = memory_new(1, moment.bytes);
+    game_save(game, moment.snapshot);
+    history_add(hunt->history, moment, hunt->queries, count);
+    history_work(hunt->history, hunt->patience);
+    return true;
+}
+
+static struct history *new_history(const struct game *game, const struct hunt_settings *settings,
+                                   struct error *error)
+{
+    return history_new(game->grid, settings->tracers, settings->tracer_count, game->enemy_count,
+                       error);
+}
+
+/*
+ * The tracers do the planning that is shown. With a route cache the game asks only for the enemies
+ * about to step, which spares most of its searches if its planner makes one for each query.
+ */
+static void spare_searches(struct game *game)
+{
+    free(game->route_cache);
+    game->route_cache =
+        tracer_algorithm_shares(game->options.planner.algorithm) ? NULL : route_cache_new();
+}
+
+static void start_history(struct hunt *hunt, struct history *history,
+                          const struct hunt_settings *settings)
+{
+    int hunter = hunt->history ? hunt->history->hunter : ROUND_ALL;
+    history_free(hunt->history);
+    hunt->history = history;
+    hunt->settings = *settings;
+    hunt->revision = hunt->game->grid->revision;
+    spare_searches(hunt->game);
+    record(hunt, CAUSE_START);
+    history_follow(history, hunter);
+}
+
+struct hunt *hunt_new(const struct level *level, const struct hunt_settings *settings,
+                      struct error *error)
+{
+    struct game_options options = {
+        .seed = settings->seed, .sandbox = true, .planner = settings->tracers[0]};
+    struct game *game = game_new(level, options, error);
+    if (!game)
+        return NULL;
+    struct history *history = new_history(game, settings, error);
+    if (!history) {
+        game_free(game);
+        return NULL;
+    }
+
+    struct hunt *hunt = memory_new(1, sizeof *hunt);
+    hunt->game = game;
+    hunt->patience = HISTORY_TO_THE_END;
+    hunt->queries = memory_new(game->enemy_count, sizeof *hunt->queries);
+    hunt->starts = memory_new(game->enemy_count, sizeof *hunt->starts);
+    for (int i = 0; i < game->enemy_count; i++)
+        hunt->starts[i] = game->enemies[i].cell;
+    /* The autopilot looks ahead by playing on, which among so many would take seconds. */
+    if (settings->fox == FOX_AUTO && game->enemy_count < PLANNER_CROWD_SIZE)
+        hunt->autopilot = autopilot_new(game, (struct autopilot_options){.seed = settings->seed});
+    else
+        hunt->bot =
+            bot_new(game, settings->fox == FOX_IDLE ? BOT_IDLE : BOT_WANDER, settings->seed);
+    start_history(hunt, history, settings);
+    return hunt;
+}
+
+void hunt_free(struct hunt *hunt)
+{
+    if (!hunt)
+        return;
+    if (hunt->autopilot)
+        autopilot_free(hunt->autopilot);
+    if (hunt->bot)
+        bot_free(hunt->bot);
+    history_free(hunt->history);
+    game_free(hunt->game);
+    free(hunt->queries);
+    free(hunt->starts);
+    free(hunt);
+}
+
+bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, struct error *error)
+{
+    struct history *history = new_history(hunt->game, settings, error);
+    if (!history || !game_set_planner(hunt->game, settings->tracers[0], error)) {
+        history_free(history);
+        return false;
+    }
+    start_history(hunt, history, settings);
+    return true;
+}
+
+/* Makes the moment shown the present. The planners cannot be wound back, so they start afresh. */
+static void drop_future(struct hunt *hunt)
+{
+    if (hunt->history->now == hunt->history->last)
+        return;
+    history_cut(hunt->history);
+    record(hunt, CAUSE_REWIND);
+}
+
+static bool send_catchers_back(struct hunt *hunt)
+{
+    struct game *game = hunt->game;
+    bool sent = false;
+    for (int i = 0; i < game->enemy_count; i++)
+        if (game->enemies[i].cell == game->state.fox.cell &&
+            enemy_is_dangerous(&game->enemies[i]) && hunt->starts[i] != game->state.fox.cell)
+            sent |= game_move_enemy(game, i, hunt->starts[i]);
+    return sent;
+}
+
+bool hunt_tick(struct hunt *hunt, enum game_command command)
+{
+    const struct history *history = hunt->history;
+    if (hunt->by_hand)
+        drop_future(hunt);
+    if (history->now < history->last) {
+        int64_t gap = history_at(history, history->now + 1)->tick - history_now(history)->tick;
+        if (++hunt->still_ticks < gap)
+            return false;
+        hunt_show(hunt, history->now + 1, TRACER_WHOLE);
+        return true;
+    }
+
+    bool sent_back = send_catchers_back(hunt);
+    if (!hunt->by_hand)
+        command = hunt->autopilot ? autopilot_command(hunt->autopilot) : bot_command(hunt->bot);
+    if (command == COMMAND_NONE && game_is_waiting(hunt->game))
+        command = COMMAND_WAIT;
+    game_tick(hunt->game, command);
+    return record(hunt, sent_back ? CAUSE_SENT_BACK : CAUSE_PLAY);
+}
+
+void hunt_show(struct hunt *hunt, int64_t moment, int64_t step)
+{
+    history_show(hunt->history, moment, step);
+    game_restore(hunt->game, history_now(hunt->history)->snapshot);
+    hunt->still_ticks = 0;
+}
+
+void hunt_forward(struct hunt *hunt)
+{
+    const struct history *history = hunt->history;
+    if (history->step != TRACER_WHOLE) {
+        hunt_show(hunt, history->now, TRACER_WHOLE);
+    } else if (history->now < history->last) {
+        hunt_show(hunt, history->now + 1, TRACER_WHOLE);
+    } else {
+        while (!hunt_tick(hunt, COMMAND_NONE))
+            continue;
+    }
+}
+
+bool hunt_back(struct hunt *hunt)
+{
+    if (hunt->history->now == hunt->history->first)
+        return false;
+    hunt_show(hunt, hunt->history->now - 1, TRACER_WHOLE);
+    return true;
+}
+
+void hunt_step_forward(struct hunt *hunt, int64_t expansions)
+{
+    struct history *history = hunt->history;
+    if (history->step != TRACER_WHOLE) {
+        history_show(history, history->now, history->step + expansions);
+        return;
+    }
+    hunt_forward(hunt);
+    history_show(history, history->now, 0);
+}
+
+bool hunt_step_back(struct hunt *hunt)
+{
+    struct history *history = hunt->history;
+    int64_t before = history->step;
+    int64_t shown = before == TRACER_WHOLE ? history_steps(history) : before;
+    if (shown > 0)
+        history_show(history, history->now, shown - 1);
+    return history->step != before || hunt_back(hunt);
+}
+
+bool hunt_set_tile(struct hunt *hunt, int cell, char symbol)
+{
+    drop_future(hunt);
+    return game_set_tile(hunt->game, cell, symbol) && record(hunt, CAUSE_TILE);
+}
+
+bool hunt_swap_gates(struct hunt *hunt)
+{
+    drop_future(hunt);
+    uint64_t revision = hunt->game->grid->revision;
+    game_swap_gates(hunt->game);
+    return hunt->game->grid->revision != revision && record(hunt, CAUSE_GATES);
+}
+
+bool hunt_move_fox(struct hunt *hunt, int cell)
+{
+    drop_future(hunt);
+    return game_move_fox(hunt->game, cell) && record(hunt, CAUSE_FOX_PLACED);
+}
+
+bool hunt_move_enemy(struct hunt *hunt, int enemy, int cell)
+{
+    drop_future(hunt);
+    if (!game_move_enemy(hunt->game, enemy, cell))
+        return false;
+    hunt->starts[enemy] = cell;
+    return record(hunt, CAUSE_ENEMY_PLACED);
+}

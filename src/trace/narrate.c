@@ -1,0 +1,281 @@
+/* A sentence has a cause, from what changed, and an effect, from the planner's own outcome. */
+#include "trace/narrate.h"
+
+#include "base/buffer.h"
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+/* All that a sentence is made from. */
+struct story {
+    FILE *out;
+    const struct hunt *hunt;
+    const struct scene *scene;
+    const struct answer *answer;
+    const struct plan *plan;
+    struct words enemy;
+    const char *target;
+    bool named; /* the sentence has named the enemy */
+};
+
+struct words narrate_cost(int64_t cost)
+{
+    struct words words = {"none"};
+    if (cost != COST_NO_ROUTE)
+        snprintf(words.text, sizeof words.text, "%.*f", cost % COST_STEP ? 2 : 0,
+                 cost_in_steps(cost));
+    return words;
+}
+
+struct words narrate_enemy(const struct game *game, int enemy)
+{
+    struct words words;
+    const char *kind = tile_types[game->enemies[enemy].kind].name;
+    if (game->enemy_count == 1)
+        snprintf(words.text, sizeof words.text, "the %s", kind);
+    else
+        snprintf(words.text, sizeof words.text, "%s %d", kind, enemy + 1);
+    return words;
+}
+
+struct scene narrate_scene(const struct hunt *hunt, int tracer)
+{
+    const struct tracer *shown = hunt->history->tracers[tracer];
+    return (struct scene){.planner = shown->planner,
+                          .picture = shown->picture,
+                          .round = shown->round,
+                          .hunter = hunt->history->hunter,
+                          .show_search = true,
+                          .show_routes = tracer_is_whole(shown)};
+}
+
+static void tell_cells(FILE *out, int64_t count)
+{
+    if (count == 0)
+        fputs("nothing", out);
+    else
+        fprintf(out, "%" PRId64 " cell%s", count, count == 1 ? "" : "s");
+}
+
+static void tell_prelude(FILE *out, const struct tracer *tracer)
+{
+    int dropped = tracer_dropped(tracer);
+    fputs("the search ", out);
+    if (dropped) {
+        fputs("has dropped ", out);
+        tell_cells(out, dropped);
+        fputs(", and ", out);
+    }
+    fputs("is about to expand ", out);
+    tell_cells(out, tracer->total - tracer->shown);
+    if (tracer->total - tracer->shown > 1)
+        fputs(", one at a time", out);
+}
+
+/* The letter of what orders an algorithm's open list. */
+static char order_of(enum algorithm algorithm)
+{
+    if (algorithm == ALGORITHM_DIJKSTRA || algorithm == ALGORITHM_FIELD)
+        return 'g';
+    return algorithm == ALGORITHM_GREEDY ? 'h' : 'f';
+}
+
+static void tell_expansion(const struct story *story, const struct tracer *tracer)
+{
+    struct expansion expansion;
+    if (!tracer_expansion(tracer, &expansion)) {
+        tell_prelude(story->out, tracer);
+        return;
+    }
+
+    const struct answer *answer = round_answer(tracer->round, expansion.hunter);
+    struct point place = grid_point(tracer->picture->grid, expansion.cell);
+    fprintf(story->out, "%s expanded %d,%d",
+            narrate_enemy(story->hunt->game, expansion.hunter).text, place.x, place.y);
+    if (expansion.note.state == NOTE_UNSEEN)
+        return; /* left out of the picture */
+
+    struct reading reading =
+        scene_read_note(story->scene, answer, expansion.cell, expansion.backward, expansion.note);
+    enum algorithm algorithm = planner_settings(tracer->planner).algorithm;
+    if (algorithm == ALGORITHM_IDA) {
+        fprintf(story->out, ", depth first, as its f of %s is within this pass's bound",
+                narrate_cost(reading.f).text);
+        return;
+    }
+    fprintf(story->out, "%s, as no open cell%s had a lower %c than its %s: ",
+            expansion.backward ? " from the target's end" : "",
+            algorithm == ALGORITHM_BIDIRECTIONAL ? " on its side" : "", order_of(algorithm),
+            narrate_cost(reading.f).text);
+    if (expansion.withdrawn) {
+        fputs("its g no longer held, and was withdrawn", story->out);
+        return;
+    }
+    tell_cells(story->out, expansion.opened);
+    fputs(" opened", story->out);
+}
+
+static void tell_tile(FILE *out, const struct game *game, int cell)
+{
+    static const char *const deeds[] = {[TILE_WALL] = "a wall went up",
+                                        [TILE_FLOOR] = "the ground was cleared",
+                                        [TILE_MUD] = "mud was laid",
+                                        [TILE_WATER] = "water was poured"};
+    struct point place = grid_point(game->grid, cell);
+    fprintf(out, "%s at %d,%d", deeds[tile_kind_of(game_tile(game, cell))], place.x, place.y);
+}
+
+static const char *change_in_play(const struct moment *moment)
+{
+    static const struct {
+        enum game_event event;
+        const char *words;
+    } changes[] = {
+        {GAME_EVENT_GATES, "the gates swapped"},
+        {GAME_EVENT_BARRICADE, "the fox dropped a barricade"},
+        {GAME_EVENT_BARRICADE_FELL, "a barricade fell"},
+        {GAME_EVENT_DOOR, "a door opened"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(changes); i++)
+        if (moment->events >> changes[i].event & 1)
+            return changes[i].words;
+    return moment->cause == CAUSE_GATES ? "the gates swapped" : "the map changed";
+}
+
+static void tell_deed(struct story *story, const char *deed)
+{
+    fprintf(story->out, "%s %s", story->enemy.text, deed);
+    story->named = true;
+}
+
+static void tell_cause(struct story *story)
+{
+    const struct moment *moment = history_now(story->hunt->history);
+    const struct plan *before = &story->answer->before, *plan = story->plan;
+    const struct game *game = story->hunt->game;
+    enum plan_outcome work = story->answer->work;
+    bool stepped = grid_step_cost(game->grid, 8, before->to, plan->to) != COST_NO_ROUTE;
+
+    if (moment->cause == CAUSE_REWIND)
+        fputs("the chase goes on from an earlier tick", story->out);
+    else if (before->from == GRID_NO_CELL)
+        fputs("the chase begins", story->out);
+    else if (moment->changed != GRID_NO_CELL && moment->cause == CAUSE_TILE)
+        tell_tile(story->out, game, moment->changed);
+    else if (moment->changed != GRID_NO_CELL)
+        fputs(change_in_play(moment), story->out);
+    else if (moment->cause == CAUSE_SENT_BACK && before->from == before->to)
+        tell_deed(story, "went back to its start");
+    else if (moment->cause == CAUSE_ENEMY_PLACED && before->from != plan->from)
+        tell_deed(story, "was moved");
+    else if (before->to != plan->to)
+        fprintf(story->out, "%s %s%s", story->target, stepped ? "stepped" : "jumped",
+                work == PLAN_REROUTED ? " onto a cell already searched"
+                : work == PLAN_RESUMED && !scene_note_map(story->scene, story->answer)->backward
+                    ? " beyond the cells searched"
+                    : "");
+    else if (before->from != plan->from)
+        tell_deed(story, "moved");
+    else
+        fputs("neither end moved", story->out);
+}
+
+static const char *change_of_route(const struct answer *answer)
+{
+    if (answer->plan.cost == answer->before.cost)
+        return "redrawn";
+    return answer->plan.cost > answer->before.cost ? "extended" : "shortened";
+}
+
+static void tell_effect(const struct story *story)
+{
+    static const char *const effects[] = {
+        [PLAN_SEARCHED] = "search started from scratch",
+        [PLAN_UNCHANGED] = "kept route still holds",
+        [PLAN_REROUTED] = "route ",
+        [PLAN_RESUMED] = "kept search went on",
+        [PLAN_REPAIRED] = "route was repaired from the kept search",
+        [PLAN_RESTARTED] = "kept search could not prove a cheapest route and restarted",
+        [PLAN_SHARED] = "route was read from the pack's search",
+        [PLAN_GAVE_UP] = "search met its bound on work and gave up",
+    };
+
+    const struct plan *plan = story->plan;
+    if (plan->outcome == PLAN_GAVE_UP && plan->expanded == 0) {
+        fputs("this algorithm cannot serve a map with mud or water", story->out);
+        return;
+    }
+    if (plan->outcome == PLAN_UNREACHABLE) {
+        fprintf(story->out, "%s is cut off from %s, so nothing is searched",
+                story->named ? "it" : story->enemy.text, story->target);
+        return;
+    }
+    if (story->named)
+        fputs("its ", story->out);
+    else if (story->hunt->game->enemy_count > 1)
+        fprintf(story->out, "%s's ", story->enemy.text);
+    else if (plan->outcome != PLAN_REROUTED)
+        fputs("the ", story->out);
+    fputs(effects[plan->outcome], story->out);
+    if (plan->outcome == PLAN_REROUTED)
+        fputs(change_of_route(story->answer), story->out);
+    fputs(", ", story->out);
+    if (plan->outcome == PLAN_REPAIRED && story->answer->dropped) {
+        tell_cells(story->out, story->answer->dropped);
+        fputs(" dropped and ", story->out);
+    }
+    tell_cells(story->out, plan->expanded);
+    fputs(" expanded", story->out);
+}
+
+static void tell(struct story *story, const struct tracer *tracer)
+{
+    const struct game *game = story->hunt->game;
+    const struct history *history = story->hunt->history;
+    if (history->queries) {
+        fprintf(story->out, "still searching: %d of %d enemies have their answer",
+                tracer->round->count, history->query_count);
+        return;
+    }
+    if (!tracer_is_whole(tracer)) {
+        tell_expansion(story, tracer);
+        return;
+    }
+    if (!story->answer) {
+        int hunter = story->scene->hunter;
+        if (hunter == ROUND_ALL)
+            fputs("no enemy is planning on this tick", story->out);
+        else
+            fprintf(story->out, "%s is %s and plans nothing", narrate_enemy(game, hunter).text,
+                    enemy_state_names[game->enemies[hunter].state]);
+        return;
+    }
+
+    story->plan = &story->answer->plan;
+    story->enemy = narrate_enemy(game, story->plan->hunter);
+    story->target = story->plan->to == game->state.fox.cell ? "the fox" : "the target";
+    if (story->plan->from == game->state.fox.cell) {
+        fprintf(story->out, "%s has reached the fox", story->enemy.text);
+        return;
+    }
+    tell_cause(story);
+    fputs(": ", story->out);
+    tell_effect(story);
+}
+
+char *narrate(const struct hunt *hunt, int tracer)
+{
+    struct buffer buffer;
+    struct scene scene = narrate_scene(hunt, tracer);
+    struct story story = {.out = buffer_open(&buffer),
+                          .hunt = hunt,
+                          .scene = &scene,
+                          .answer = scene_subject(&scene)};
+    tell(&story, hunt->history->tracers[tracer]);
+    fputc('.', story.out);
+    buffer_close(&buffer);
+    buffer.bytes[0] = (char)toupper((unsigned char)buffer.bytes[0]);
+    return buffer.bytes;
+}

@@ -1,0 +1,24 @@
+/* The search in words. */
+#ifndef TRACE_NARRATE_H
+#define TRACE_NARRATE_H
+
+#include "trace/hunt.h"
+#include "trace/scene.h"
+
+struct words {
+    char text[32];
+};
+
+/* A cost in floor steps, to two decimals where it is not whole: "12", "9.66", or "none". */
+struct words narrate_cost(int64_t cost);
+
+/* "the hound" if it is the only enemy, otherwise such as "lurcher 2". */
+struct words narrate_enemy(const struct game *game, int enemy);
+
+/* What a tracer shows at present. */
+struct scene narrate_scene(const struct hunt *hunt, int tracer);
+
+/* One sentence on what has just happened in a tracer, and why. The caller frees it. */
+char *narrate(const struct hunt *hunt, int tracer);
+
+#endif

@@ -1,0 +1,99 @@
+/* h is never stored: it changes whenever the target moves, so the planner is asked for it. */
+#include "trace/scene.h"
+
+const struct note_map *scene_note_map(const struct scene *scene, const struct answer *answer)
+{
+    if (answer->plan.cost == COST_NO_ROUTE && answer->plan.expanded == 0)
+        return NULL;
+    return picture_note_map(scene->picture, answer->plan.hunter);
+}
+
+struct reading scene_read_note(const struct scene *scene, const struct answer *answer, int cell,
+                               bool backward, struct note note)
+{
+    int64_t h = backward ? planner_estimate(scene->planner, answer->plan.from, cell)
+                         : planner_estimate(scene->planner, cell, answer->plan.to);
+    const struct note_map *note_map = scene_note_map(scene, answer);
+    int64_t g = note_map ? note.g + note_map->shift : 0;
+    return (struct reading){.cell = cell,
+                            .mark = scene_mark(scene, answer, note),
+                            .backward = backward,
+                            .parent = note.parent,
+                            .g = g,
+                            .h = h,
+                            .f = planner_priority(scene->planner, g, h),
+                            .age = scene_age(scene, note)};
+}
+
+struct reading scene_read(const struct scene *scene, const struct answer *answer, int cell)
+{
+    const struct note_map *note_map = scene_note_map(scene, answer);
+    struct note notes[2] = {{0}};
+    for (int backward = 0; note_map && backward < 2; backward++)
+        notes[backward] = note_map_read(note_map, grid_point(scene->picture->grid, cell), backward);
+    bool backward = scene_mark(scene, answer, notes[1]) > scene_mark(scene, answer, notes[0]);
+    return scene_read_note(scene, answer, cell, backward, notes[backward]);
+}
+
+static bool comes_before(const struct reading *first, const struct reading *second)
+{
+    return first->f != second->f ? first->f < second->f : first->age < second->age;
+}
+
+static int insert(struct reading *head, int count, int capacity, struct reading reading)
+{
+    int at = count;
+    for (; at > 0 && comes_before(&reading, &head[at - 1]); at--)
+        if (at < capacity)
+            head[at] = head[at - 1];
+    if (at < capacity)
+        head[at] = reading;
+    return count < capacity ? count + 1 : count;
+}
+
+int scene_open_head(const struct scene *scene, const struct answer *answer, struct reading *head,
+                    int capacity)
+{
+    const struct note_map *note_map = scene_note_map(scene, answer);
+    int count = 0;
+    for (int slot = 0; note_map && slot < note_map->slot_count; slot++) {
+        const struct note_map_page *page = note_map->pages[slot];
+        for (uint64_t open = page ? page->sets[NOTE_OPEN] : 0; open;) {
+            int index = note_map_take_index(&open);
+            struct point place = note_map_place(page, index);
+            int cell = grid_cell(scene->picture->grid, place.x, place.y);
+            count =
+                insert(head, count, capacity,
+                       scene_read_note(scene, answer, cell, page->backward, page->notes[index]));
+        }
+    }
+    return count;
+}
+
+static int interest_of(const struct answer *answer)
+{
+    static const int interest[] = {
+        [PLAN_UNCHANGED] = 0, [PLAN_SHARED] = 1,      [PLAN_REROUTED] = 2,
+        [PLAN_RESUMED] = 3,   [PLAN_SEARCHED] = 4,    [PLAN_RESTARTED] = 5,
+        [PLAN_REPAIRED] = 6,  [PLAN_UNREACHABLE] = 7, [PLAN_GAVE_UP] = 8,
+    };
+
+    bool old_news =
+        answer->plan.outcome == PLAN_UNREACHABLE && answer->before.cost == COST_NO_ROUTE;
+    if (answer->plan.outcome == PLAN_REPAIRED && answer->plan.expanded == 0)
+        return interest[PLAN_RESUMED];
+    return old_news ? -1 : interest[answer->plan.outcome];
+}
+
+const struct answer *scene_subject(const struct scene *scene)
+{
+    if (scene->hunter != ROUND_ALL)
+        return round_answer(scene->round, scene->hunter);
+    const struct answer *subject = NULL;
+    for (int i = 0; i < scene->round->count; i++) {
+        const struct answer *answer = &scene->round->answers[i];
+        if (!subject || interest_of(answer) > interest_of(subject))
+            subject = answer;
+    }
+    return subject;
+}

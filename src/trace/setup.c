@@ -1,0 +1,169 @@
+/* From a level's header and tiles to a hunt, and back. */
+#include "trace/setup.h"
+
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "game/meddle.h"
+#include "level/header.h"
+#include "path/regions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PLACED_HOUNDS = 3, CELLS_FOR_A_HOUND = 60 };
+
+/* The choices that a header key names, by index. The reader has checked them. */
+static int read_names(const struct level *level, enum level_text key, int *indexes)
+{
+    const char *const *choices = header_keys[key].choices;
+    int count = 0;
+    for (const char *rest = level->texts[key]; rest && *rest && count < header_keys[key].most;) {
+        struct span name = {rest, strcspn(rest, ",")};
+        rest += name.size + (rest[name.size] == ',');
+        for (int i = 0; choices[i]; i++)
+            if (span_is(span_trim(name), choices[i]))
+                indexes[count++] = i;
+    }
+    return count;
+}
+
+static enum fox_driver choose_fox(const struct level *level)
+{
+    int fox;
+    if (read_names(level, LEVEL_FOX, &fox))
+        return (enum fox_driver)fox;
+    struct point place;
+    bool has_goal = level_find(level, TILE_GEM, &place) || level_find(level, TILE_EXIT, &place);
+    return has_goal ? FOX_AUTO : FOX_WANDER;
+}
+
+int setup_tracer_count(const struct setup_wishes *wishes)
+{
+    if (wishes->algorithm_count > 1)
+        return wishes->algorithm_count;
+    return wishes->heuristic_count > 1 ? wishes->heuristic_count : 1;
+}
+
+static bool choose_settings(const struct level *level, const struct setup_wishes *wishes,
+                            struct hunt_settings *settings, struct error *error)
+{
+    struct setup_wishes all = *wishes;
+    if (!wishes->algorithm_count)
+        all.algorithm_count = read_names(level, LEVEL_ALGO, all.algorithms);
+    if (!wishes->heuristic_count)
+        all.heuristic_count = read_names(level, LEVEL_HEURISTIC, all.heuristics);
+    /* A level's list of heuristics belongs with its own list of algorithms. */
+    if (wishes->algorithm_count && !wishes->heuristic_count && all.heuristic_count > 1)
+        all.heuristic_count = 0;
+
+    int algorithms = all.algorithm_count, heuristics = all.heuristic_count;
+    if (algorithms > 1 && heuristics > 1 && algorithms != heuristics)
+        return error_set(error,
+                         "%d heuristics for %d algorithms; give one for all, or one for each",
+                         heuristics, algorithms);
+
+    *settings = (struct hunt_settings){.fox = choose_fox(level), .seed = wishes->seed};
+    settings->tracer_count = setup_tracer_count(&all);
+    for (int i = 0; i < settings->tracer_count; i++)
+        settings->tracers[i] = (struct planner_settings){
+            .algorithm = algorithms ? all.algorithms[i % algorithms] : ALGORITHM_INCREMENTAL,
+            .heuristic = heuristics ? all.heuristics[i % heuristics] : HEURISTIC_AUTO,
+            .moves = wishes->moves ? wishes->moves : level->numbers[LEVEL_MOVES],
+            .weight = wishes->weight ? wishes->weight : level->numbers[LEVEL_WEIGHT]};
+    return true;
+}
+
+static bool find_enemy(const struct level *level, struct point *place)
+{
+    for (enum tile_kind kind = 0; kind < TILE_KIND_COUNT; kind++)
+        if (tile_is_enemy(kind) && level_find(level, kind, place))
+            return true;
+    return false;
+}
+
+/* The bare ground in the region of `anchor`, or in the largest one for NULL, as indexes of tiles.
+ */
+static int *list_ground(const struct level *level, const struct point *anchor, int *count)
+{
+    struct grid *grid = level_grid(level);
+    struct regions *regions = regions_new(grid);
+    int region = regions_label(regions, anchor ? grid_cell(grid, anchor->x, anchor->y)
+                                               : regions_largest(regions));
+    int *ground = memory_new((size_t)level->width * level->height, sizeof *ground);
+    *count = 0;
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++) {
+            enum tile_kind kind = tile_kind_of(level_tile(level, x, y));
+            if (tile_is_ground(kind) && regions_label(regions, grid_cell(grid, x, y)) == region)
+                ground[(*count)++] = y * level->width + x;
+        }
+    regions_free(regions);
+    grid_free(grid);
+    return ground;
+}
+
+static bool fill_cast(struct level *level, uint64_t seed, struct error *error)
+{
+    struct point place;
+    bool has_pack = find_enemy(level, &place);
+    bool has_fox = level_find(level, TILE_PLAYER, &place);
+    if (has_fox && has_pack)
+        return true;
+
+    int count;
+    int *ground = list_ground(level, has_fox || has_pack ? &place : NULL, &count);
+    int hounds = 1 + count / CELLS_FOR_A_HOUND;
+    int needed = !has_fox + (has_pack ? 0 : hounds < PLACED_HOUNDS ? hounds : PLACED_HOUNDS);
+    bool fits = needed <= count;
+    struct random random = random_start(seed, 0);
+    for (int i = 0; fits && i < needed; i++) {
+        int *chosen = &ground[random_below(&random, count)];
+        level->tiles[*chosen] = i == 0 && !has_fox ? '@' : 'H';
+        *chosen = ground[--count];
+    }
+    free(ground);
+    if (!has_pack)
+        level->numbers[LEVEL_RELEASE] = level->numbers[LEVEL_SCATTER] = 0;
+    return fits || error_set(error, "the map has no room for a fox and a hound; add some floor");
+}
+
+struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wishes,
+                        struct error *error)
+{
+    struct hunt_settings settings;
+    struct level *staged = level_copy(level);
+    struct hunt *hunt = NULL;
+    if (choose_settings(level, wishes, &settings, error) && fill_cast(staged, wishes->seed, error))
+        hunt = hunt_new(staged, &settings, error);
+    level_free(staged);
+    return hunt;
+}
+
+/* Lists each tracer's choice; a single tracer with the default needs no line. */
+static void write_names(struct level *level, enum level_text key, const int *indexes, int count)
+{
+    struct buffer buffer;
+    FILE *out = buffer_open(&buffer);
+    for (int i = 0; i < count && (count > 1 || indexes[0] != 0); i++)
+        fprintf(out, "%s%s", i ? "," : "", header_keys[key].choices[indexes[i]]);
+    buffer_close(&buffer);
+    struct error error;
+    header_set(level, key, (struct span){buffer.bytes, buffer.size}, &error);
+    free(buffer.bytes);
+}
+
+struct level *setup_export(const struct hunt *hunt)
+{
+    const struct hunt_settings *settings = &hunt->settings;
+    int algorithms[HISTORY_MAX_TRACERS] = {0}, heuristics[HISTORY_MAX_TRACERS] = {0};
+    for (int i = 0; i < settings->tracer_count; i++) {
+        algorithms[i] = settings->tracers[i].algorithm;
+        heuristics[i] = settings->tracers[i].heuristic;
+    }
+    struct level *level = game_export(hunt->game);
+    write_names(level, LEVEL_ALGO, algorithms, settings->tracer_count);
+    write_names(level, LEVEL_HEURISTIC, heuristics, settings->tracer_count);
+    level->numbers[LEVEL_WEIGHT] = settings->tracers[0].weight;
+    return level;
+}

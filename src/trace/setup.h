@@ -1,0 +1,31 @@
+/* Sets up a chase to watch: who is on the map, and which planners the level asks for. */
+#ifndef TRACE_SETUP_H
+#define TRACE_SETUP_H
+
+#include "trace/hunt.h"
+
+enum { SETUP_USUAL_SEED = 1 };
+
+/* What the viewer asked for, over the level's header. Zeros leave everything to the level. */
+struct setup_wishes {
+    int algorithms[HISTORY_MAX_TRACERS], algorithm_count; /* enum algorithm */
+    int heuristics[HISTORY_MAX_TRACERS], heuristic_count; /* enum heuristic_kind */
+    int weight, moves;
+    uint64_t seed;
+};
+
+/* One tracer for each algorithm, or for each heuristic if only they are many. */
+int setup_tracer_count(const struct setup_wishes *wishes);
+
+/*
+ * Starts a hunt on any map. A missing fox or pack is placed at random from the seed, where they can
+ * reach each other. NULL, with the cause, if there is no room, a planner cannot serve the map, or
+ * the lists of algorithms and heuristics do not pair up.
+ */
+struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wishes,
+                        struct error *error);
+
+/* The moment shown as a level that asks for the same planners. The caller frees it. */
+struct level *setup_export(const struct hunt *hunt);
+
+#endif

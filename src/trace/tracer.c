@@ -1,0 +1,198 @@
+/*
+ * A round shown up to N expansions has its edit log wound to just before expansion N + 1, so each
+ * step shows one cell closed together with the neighbours that it opened.
+ */
+#include "trace/tracer.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void observe(void *context, const struct search_event *event)
+{
+    struct tracer *tracer = context;
+    tracer->dropped[event->hunter] += event->kind == SEARCH_DROP;
+    edit_log_record(&tracer->edit_log, picture_apply(tracer->picture, event));
+}
+
+struct tracer *tracer_new(const struct grid *grid, struct planner_settings settings, int hunters,
+                          bool timed, struct error *error)
+{
+    struct planner *planner = planner_new(grid, settings, hunters, error);
+    if (!planner)
+        return NULL;
+    struct tracer *tracer = memory_new(1, sizeof *tracer);
+    tracer->planner = planner;
+    tracer->twin = timed ? planner_new(grid, settings, hunters, error) : NULL;
+    tracer->picture = picture_new(grid, hunters);
+    tracer->latest = memory_new(hunters, sizeof *tracer->latest);
+    tracer->dropped = memory_new(hunters, sizeof *tracer->dropped);
+    tracer->hunter = ROUND_ALL;
+    planner_observe(planner, observe, tracer);
+    return tracer;
+}
+
+void tracer_free(struct tracer *tracer)
+{
+    if (!tracer)
+        return;
+    planner_free(tracer->planner);
+    if (tracer->twin)
+        planner_free(tracer->twin);
+    edit_log_release(&tracer->edit_log);
+    picture_free(tracer->picture);
+    free(tracer->latest);
+    free(tracer->dropped);
+    free(tracer);
+}
+
+void tracer_forget(struct tracer *tracer)
+{
+    planner_forget(tracer->planner);
+    if (tracer->twin)
+        planner_forget(tracer->twin);
+    memset(tracer->latest, 0, tracer->picture->hunters * sizeof *tracer->latest);
+}
+
+static int64_t time_twin(struct tracer *tracer, struct plan *plans, int count)
+{
+    if (!tracer->twin)
+        return 0;
+    int64_t start = clock_now();
+    planner_plan(tracer->twin, plans, count);
+    return clock_now() - start;
+}
+
+struct round *tracer_begin(struct tracer *tracer, int count)
+{
+    const struct round *previous = tracer->round;
+    struct round *round = round_new(tracer->picture->serial, count);
+    if (previous) {
+        edit_log_wind(&tracer->edit_log, tracer->picture, previous->end_edit);
+        round->total_expanded = previous->total_expanded;
+        round->total_nanoseconds = previous->total_nanoseconds;
+        memcpy(round->work + 1, previous->work, sizeof round->work - sizeof *round->work);
+    }
+    edit_log_cut(&tracer->edit_log);
+    round->first_edit = round->end_edit = tracer->edit_log.end;
+    memset(tracer->dropped, 0, tracer->picture->hunters * sizeof *tracer->dropped);
+    tracer_show(tracer, round, tracer->hunter, TRACER_WHOLE);
+    return round;
+}
+
+/* One at a time also because a planner holds only its last route, and would search again for the
+ * others. */
+void tracer_answer(struct tracer *tracer, struct round *round, const struct plan *plans, int count)
+{
+    int first = round->count;
+    int batch = tracer_algorithm_shares(planner_settings(tracer->planner).algorithm) ? count : 1;
+    struct plan *answers = memory_copy(plans + first, batch, sizeof *plans);
+    int64_t nanoseconds = time_twin(tracer, answers, batch);
+    planner_plan(tracer->planner, answers, batch);
+    round_add(round, tracer->planner, tracer->picture, answers, batch);
+
+    for (int i = 0; i < batch; i++) {
+        int hunter = answers[i].hunter;
+        round->answers[first + i].before = tracer->latest[hunter];
+        round->answers[first + i].dropped = tracer->dropped[hunter];
+        round->total_expanded += answers[i].expanded;
+        tracer->latest[hunter] = answers[i];
+    }
+    free(answers);
+    round->end_edit = tracer->edit_log.end;
+    round->nanoseconds += nanoseconds;
+    round->total_nanoseconds += nanoseconds;
+    round->work[0] = round->expanded < INT32_MAX ? (int32_t)round->expanded : INT32_MAX;
+    tracer->shown = tracer->total = round_expanded(round, tracer->hunter);
+}
+
+bool tracer_reaches(const struct tracer *tracer, const struct round *round)
+{
+    return round->end_edit >= tracer->edit_log.start;
+}
+
+static int counted_owner(const struct tracer *tracer)
+{
+    const struct answer *answer = round_answer(tracer->round, tracer->hunter);
+    return answer ? answer->owner : ROUND_ALL;
+}
+
+static bool is_counted(const struct tracer *tracer, int owner, int64_t position)
+{
+    const struct picture_edit *edit = edit_log_edit(&tracer->edit_log, position);
+    return edit->kind == SEARCH_EXPAND && (owner == ROUND_ALL || edit->hunter == owner);
+}
+
+static int64_t first_kept_edit(const struct tracer *tracer)
+{
+    return tracer->round->first_edit > tracer->edit_log.start ? tracer->round->first_edit
+                                                              : tracer->edit_log.start;
+}
+
+void tracer_show(struct tracer *tracer, const struct round *round, int hunter, int64_t expansions)
+{
+    int64_t position = tracer->edit_log.position;
+    if (round != tracer->round || hunter != tracer->hunter) {
+        tracer->round = round;
+        tracer->hunter = hunter;
+        tracer->shown = tracer->total = round_expanded(round, hunter);
+        position = round->end_edit;
+    }
+
+    int owner = counted_owner(tracer);
+    for (int64_t at = position - 1; tracer->shown > expansions && at >= first_kept_edit(tracer);
+         at--)
+        if (is_counted(tracer, owner, at)) {
+            position = at;
+            tracer->shown--;
+        }
+    for (; position < round->end_edit; position++)
+        if (is_counted(tracer, owner, position)) {
+            if (tracer->shown >= expansions)
+                break;
+            tracer->shown++;
+        }
+    edit_log_wind(&tracer->edit_log, tracer->picture, position);
+}
+
+int tracer_dropped(const struct tracer *tracer)
+{
+    int owner = counted_owner(tracer), dropped = 0;
+    for (int64_t at = first_kept_edit(tracer); at < tracer->edit_log.position; at++) {
+        const struct picture_edit *edit = edit_log_edit(&tracer->edit_log, at);
+        dropped += edit->kind == SEARCH_DROP && (owner == ROUND_ALL || edit->hunter == owner);
+    }
+    return dropped;
+}
+
+bool tracer_expansion(const struct tracer *tracer, struct expansion *expansion)
+{
+    if (tracer_is_whole(tracer))
+        return false;
+    int owner = counted_owner(tracer);
+    int64_t end = tracer->edit_log.position, at = end - 1;
+    while (at >= first_kept_edit(tracer) && !is_counted(tracer, owner, at))
+        at--;
+    if (at < first_kept_edit(tracer))
+        return false;
+
+    const struct picture_edit *edit = edit_log_edit(&tracer->edit_log, at);
+    const struct picture_edit *next =
+        at + 1 < end ? edit_log_edit(&tracer->edit_log, at + 1) : NULL;
+    *expansion =
+        (struct expansion){.hunter = edit->hunter, .cell = edit->cell, .backward = edit->backward};
+    expansion->withdrawn = next && (next->kind == SEARCH_OPEN || next->kind == SEARCH_DROP) &&
+                           next->hunter == edit->hunter && next->cell == edit->cell &&
+                           !next->left_out;
+    /* An edit that is in force holds the note that it replaced. */
+    expansion->note =
+        expansion->withdrawn
+            ? next->note
+            : note_map_read(picture_note_map(tracer->picture, edit->hunter),
+                            grid_point(tracer->picture->grid, edit->cell), edit->backward);
+    while (++at < end && edit_log_edit(&tracer->edit_log, at)->kind == SEARCH_OPEN)
+        expansion->opened++;
+    return true;
+}

@@ -1,0 +1,310 @@
+/*
+ * The editor's frame. The top row has the file and the tools, and the last two the status and the
+ * keys. The palette is a legend beside the map or, where the map needs the room, the last row.
+ */
+#include "ui/editor/state.h"
+
+#include "base/text.h"
+#include "ui/widget/help.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LEGEND_WIDTH = 19,
+    LEGEND_HEIGHT = TILE_KIND_COUNT - TILE_WALL,
+    ROOMY_WIDTH = 110, /* from here on the legend stays, however wide the map */
+    SCROLL_MARGIN = 3,
+};
+
+static const struct {
+    const char *name;
+    const char *prompt; /* while it is held */
+} tools[] = {
+    [TOOL_PENCIL] = {"Pencil", "Pen down: the arrows draw, and Enter lifts it."},
+    [TOOL_LINE] = {"Line", "Move to the line's end, then a tile or Enter."},
+    [TOOL_RECTANGLE] = {"Rect", "Move to the far corner, then a tile or Enter."},
+    [TOOL_FILL] = {"Fill", "Fill: type a tile, or Enter for the brush."},
+    [TOOL_SELECT] = {"Select", "Enter copies, Ctrl-X cuts, and a tile fills it."},
+    [TOOL_PASTE] = {"Paste", "Paste: move it into place, then Enter."},
+};
+
+static void add_button(struct editor *editor, struct button button)
+{
+    if (editor->button_count < EDITOR_MAX_BUTTONS)
+        editor->buttons[editor->button_count++] = button;
+}
+
+/* Returns the column after it. */
+static int draw_button(struct editor *editor, struct canvas *canvas, struct point at,
+                       enum style style, const char *label, int action)
+{
+    int width = canvas_print(canvas, at.x, at.y, canvas->width, style, " %s ", label);
+    add_button(editor, (struct button){{at.x, at.y, width, 1}, .action = action});
+    return at.x + width;
+}
+
+/* Returns the column where it starts. */
+static int draw_verdict(struct editor *editor, struct canvas *canvas)
+{
+    const struct findings *findings = &editor->survey.result.findings;
+    size_t count = findings->errors ? findings->errors : findings->warnings;
+    enum style style = findings->errors ? STYLE_ERROR : count ? STYLE_WARNING : STYLE_GOOD;
+    char text[48] = "no errors";
+    if (!survey_is_current(&editor->survey, editor->document)) {
+        snprintf(text, sizeof text, "checking");
+        style = STYLE_DIM;
+    } else if (count) {
+        snprintf(text, sizeof text, "%zu %s%s", count, findings->errors ? "error" : "warning",
+                 text_plural((int64_t)count));
+    }
+    int x = canvas->width - (int)strlen(text) - 2;
+    draw_button(editor, canvas, (struct point){x, 0}, style, text, EDITOR_NEXT_FINDING);
+    return x;
+}
+
+static void draw_top(struct editor *editor, struct canvas *canvas)
+{
+    enum { TOOLS_WIDTH = 44, VERDICT_WIDTH = 13, LEAST_LABEL = 12 };
+    static const char *const fancy_mirrors[] = {"Mirror  ", "Mirror ↔", "Mirror ↕", "Mirror ┼"};
+    static const char *const plain_mirrors[] = {"Mirror  ", "Mirror |", "Mirror -", "Mirror +"};
+    int end = draw_verdict(editor, canvas), x = canvas->width - VERDICT_WIDTH - TOOLS_WIDTH;
+    if (x >= LEAST_LABEL) {
+        end = x;
+        for (int tool = TOOL_PENCIL; tool <= TOOL_SELECT; tool++)
+            x = draw_button(editor, canvas, (struct point){x, 0},
+                            (int)editor->tool == tool ? STYLE_CHOSEN : STYLE_DIM, tools[tool].name,
+                            EDITOR_TOOL + tool);
+        enum mirror mirror = editor->brush.mirror;
+        draw_button(editor, canvas, (struct point){x, 0}, mirror ? STYLE_CHOSEN : STYLE_DIM,
+                    canvas_pick(canvas, fancy_mirrors[mirror], plain_mirrors[mirror]),
+                    EDITOR_MIRROR);
+    }
+    x = 1 + canvas_text(canvas, 1, 0, end - 4, STYLE_TITLE, editor->file.label);
+    if (editor_is_unsaved(editor))
+        canvas_text(canvas, x + 1, 0, 1, STYLE_WARNING, "*");
+}
+
+/* The brush's own symbol for its kind, and the first for the others. */
+static char palette_symbol(const struct editor *editor, enum tile_kind kind)
+{
+    char symbol = glyph_symbol(editor->brush.typed);
+    return tile_kind_of(symbol) == kind ? symbol : tile_types[kind].first;
+}
+
+static bool is_brush(const struct editor *editor, enum tile_kind kind)
+{
+    return tile_kind_of(glyph_symbol(editor->brush.typed)) == kind;
+}
+
+static void draw_legend(struct editor *editor, struct canvas *canvas, struct rect area)
+{
+    canvas_fill(canvas, (struct rect){area.x, area.y, 1, area.height}, STYLE_BORDER,
+                canvas_glyph(canvas, L'│', '|'));
+    int x = area.x + 1, y = area.y + (area.height - LEGEND_HEIGHT) / 2;
+    for (enum tile_kind kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++, y++) {
+        const struct tile_type *type = &tile_types[kind];
+        bool chosen = is_brush(editor, kind);
+        char symbol = palette_symbol(editor, kind), keys[4] = {' ', symbol, ' '};
+        if (type->first != type->last && !chosen)
+            snprintf(keys, sizeof keys, "%c-%c", type->first, type->last);
+        canvas_text(canvas, x + 1, y, 3, chosen ? STYLE_CHOSEN : STYLE_KEY_NAME, keys);
+        look_draw(canvas, x + 5, y, look_of_tile(canvas, symbol));
+        canvas_text(canvas, x + 8, y, LEGEND_WIDTH - 9, chosen ? STYLE_STRONG : STYLE_PLAIN,
+                    type->name);
+        add_button(editor, (struct button){{x, y, LEGEND_WIDTH - 1, 1}, .brush = kind});
+    }
+}
+
+static void draw_strip(struct editor *editor, struct canvas *canvas, int y)
+{
+    enum { HINTS_WIDTH = 18 };
+    int pitch = canvas->width >= 3 * LEGEND_HEIGHT + HINTS_WIDTH ? 3 : 2, x = 0;
+    for (enum tile_kind kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++, x += pitch) {
+        char symbol = palette_symbol(editor, kind);
+        /* The ground's colours are too faint for a full stop or a comma. */
+        enum style style =
+            tile_has(kind, TILE_IS_TERRAIN) ? STYLE_STRONG : look_of_tile(canvas, symbol).style;
+        canvas_print(canvas, x, y, pitch, is_brush(editor, kind) ? STYLE_CHOSEN : style,
+                     pitch == 3 ? " %c " : " %c", symbol);
+        add_button(editor, (struct button){{x, y, pitch, 1}, .brush = kind});
+    }
+    if (canvas->width - x < HINTS_WIDTH)
+        return;
+    x = canvas->width - HINTS_WIDTH;
+    int next =
+        draw_button(editor, canvas, (struct point){x, y}, STYLE_DIM, "Esc menu", ACTION_BACK);
+    draw_button(editor, canvas, (struct point){next, y}, STYLE_DIM, "? help", ACTION_HELP);
+    canvas_text(canvas, x + 1, y, 3, STYLE_KEY_NAME, "Esc");
+    canvas_text(canvas, next + 1, y, 1, STYLE_KEY_NAME, "?");
+}
+
+/* Whether a place is in the selection, the paste, or the outline being stretched. */
+static bool is_held(const struct editor *editor, struct point place)
+{
+    struct region region = region_between(editor->anchor, editor->cursor);
+    struct rect area = {region.first.x, region.first.y, region.last.x - region.first.x + 1,
+                        region.last.y - region.first.y + 1};
+    if (editor->tool == TOOL_PASTE)
+        area = (struct rect){editor->cursor.x, editor->cursor.y, editor->clip.width,
+                             editor->clip.height};
+    struct rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+    if (!editor->grip || !rect_contains(area, place))
+        return false;
+    return editor->tool == TOOL_RECTANGLE ? !rect_contains(inside, place)
+                                          : editor->tool >= TOOL_SELECT;
+}
+
+static void decorate(void *context, struct point place, char symbol, struct look *look)
+{
+    const struct editor *editor = context;
+    const struct level *map = editor->document->map;
+    if (place.x < 0 || place.y < 0 || place.x >= map->width || place.y >= map->height)
+        return;
+    glyph typed = document_glyph(editor->document, place);
+    enum tile_kind enemy = survey_route_at(&editor->survey, place);
+    if (symbol == '.' && !glyph_symbol(typed)) {
+        bool shown = typed > ' ' && typed < 0x7f;
+        *look = (struct look){{shown ? (wchar_t)typed : L'?', L' '}, .style = STYLE_ERROR};
+    } else if (enemy && tile_is_ground(tile_kind_of(symbol))) {
+        look->glyphs[0] = canvas_glyph(&editor->ui->canvas, L'•', 'o');
+        look->style = style_of_tile(enemy);
+    }
+    if (is_held(editor, place))
+        look->shade = STYLE_SELECTION;
+}
+
+static enum style style_of(const struct finding *finding)
+{
+    return finding->severity == SEVERITY_ERROR ? STYLE_ERROR : STYLE_WARNING;
+}
+
+static void draw_map(struct editor *editor, struct canvas *canvas, struct rect area)
+{
+    struct maze_view *view = &editor->view;
+    bool first = !view->decorate;
+    *view = (struct maze_view){area, view->level, NULL, view->camera, true, decorate, editor};
+    if (first)
+        maze_view_centre(view, editor->cursor);
+    maze_view_follow(view, editor->cursor, editor->mouse_led ? 0 : SCROLL_MARGIN);
+    maze_view_draw(view, canvas);
+    bool on_line = editor->grip && editor->tool == TOOL_LINE;
+    for (struct point place = editor->anchor; on_line;) {
+        maze_view_shade(view, canvas, place, STYLE_SELECTION);
+        on_line = paint_line_step(editor->anchor, editor->cursor, &place);
+    }
+    const struct findings *findings = &editor->survey.result.findings;
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->items[i].at.place.x >= 0)
+            maze_view_shade(view, canvas, findings->items[i].at.place,
+                            style_of(&findings->items[i]));
+    /* With few colours, findings and selections are in reverse video too. */
+    struct point at;
+    if (canvas->colours < 256 && maze_view_to_screen(view, editor->cursor, &at))
+        canvas_put(canvas, at.x + 1, at.y, STYLE_STRONG, L'<');
+    maze_view_shade(view, canvas, editor->cursor, STYLE_CURSOR);
+}
+
+/* The one under the cursor, or else the first of the worst. */
+static const struct finding *finding_to_show(const struct editor *editor)
+{
+    const struct findings *findings = &editor->survey.result.findings;
+    const struct finding *best = NULL;
+    for (size_t i = 0; i < findings->count; i++) {
+        const struct finding *finding = &findings->items[i];
+        if (finding->at.place.x == editor->cursor.x && finding->at.place.y == editor->cursor.y)
+            return finding;
+        if (!best || finding->severity < best->severity)
+            best = finding;
+    }
+    return best;
+}
+
+/* Shortens to the bare place rather than cut `wanted` columns. Returns the columns that it leaves.
+ */
+static int draw_position(const struct editor *editor, struct canvas *canvas, int wanted)
+{
+    enum { MARGINS = 4 };
+    const struct level *map = editor->document->map;
+    struct point cursor = editor->cursor;
+    glyph typed = document_glyph(editor->document, cursor);
+    struct region region = region_between(editor->anchor, cursor);
+    char what[32], text[96];
+    if (editor->grip && editor->tool != TOOL_PENCIL && editor->tool != TOOL_PASTE)
+        snprintf(what, sizeof what, "%dx%d", region.last.x - region.first.x + 1,
+                 region.last.y - region.first.y + 1);
+    else
+        snprintf(what, sizeof what, "%s",
+                 typed && !glyph_symbol(typed) ? "unknown"
+                                               : tile_types[tile_kind_of(glyph_tile(typed))].name);
+    int width = snprintf(text, sizeof text, "%s at %d,%d of %dx%d", what, cursor.x, cursor.y,
+                         map->width, map->height);
+    if (wanted + width + MARGINS > canvas->width)
+        width = snprintf(text, sizeof text, "%d,%d", cursor.x, cursor.y);
+    canvas_text(canvas, canvas->width - 1 - width, canvas->height - 2, width, STYLE_DIM, text);
+    return canvas->width - width - MARGINS;
+}
+
+static void draw_status(const struct editor *editor, struct canvas *canvas, int y)
+{
+    enum { SUMMARY_WIDTH = 40 };
+    static const char lead[] = "Ctrl-N ";
+    const struct finding *finding = finding_to_show(editor);
+    const struct level_summary *summary = &editor->survey.result.summary;
+    const char *prompt =
+        editor->grip && editor->grip != GRIP_MOUSE ? tools[editor->tool].prompt : NULL;
+    int width =
+        draw_position(editor, canvas,
+                      prompt    ? canvas_text_width(canvas, prompt)
+                      : finding ? canvas_text_width(canvas, finding->message) + (int)strlen(lead)
+                                : SUMMARY_WIDTH);
+    if (prompt) {
+        canvas_text(canvas, 1, y, width, STYLE_PLAIN, prompt);
+    } else if (finding) {
+        int used = canvas_text(canvas, 1, y, width, STYLE_KEY_NAME, lead);
+        canvas_text(canvas, 1 + used, y, width - used, style_of(finding), finding->message);
+    } else if (editor->survey.answered) {
+        canvas_print(canvas, 1, y, width, STYLE_DIM,
+                     "%d gem%s, %d enem%s, %d loop%s, %d dead end%s", summary->gems,
+                     text_plural((int64_t)summary->gems), summary->enemies,
+                     summary->enemies == 1 ? "y" : "ies", summary->loops,
+                     text_plural((int64_t)summary->loops), summary->dead_ends,
+                     text_plural((int64_t)summary->dead_ends));
+    }
+}
+
+/* A message is shown whole: it covers the position, then the keys, then the map, as it must. */
+static void draw_message(const struct editor *editor, struct canvas *canvas)
+{
+    struct rect area = {1, canvas->height - 2, canvas->width - 2, 0};
+    area.height = canvas_wrap(canvas, area, STYLE_PLAIN, editor->message);
+    area.height = area.height < canvas->height / 2 ? area.height : canvas->height / 2;
+    area.y -= area.height > 2 ? area.height - 2 : 0;
+    int wanted = canvas_text_width(canvas, editor->message);
+    if (draw_position(editor, canvas, wanted) < wanted || area.height > 1)
+        canvas_fill(canvas, (struct rect){0, area.y, canvas->width, area.height}, STYLE_PLAIN,
+                    L' ');
+    canvas_wrap(canvas, area, editor->message_style, editor->message);
+}
+
+void editor_draw(struct editor *editor, struct canvas *canvas)
+{
+    editor->button_count = 0;
+    struct rect body = {0, 1, canvas->width, canvas->height - 3};
+    bool fits = 2 * editor->document->map->width <= body.width - LEGEND_WIDTH;
+    if (body.height >= LEGEND_HEIGHT && (fits || body.width >= ROOMY_WIDTH)) {
+        body.width -= LEGEND_WIDTH;
+        draw_legend(editor, canvas, (struct rect){body.width, body.y, LEGEND_WIDTH, body.height});
+        help_draw_hints(canvas, canvas->height - 1, editor_bindings, &editor->ui->settings);
+        add_button(editor, (struct button){{0, canvas->height - 1, canvas->width, 1},
+                                           .action = ACTION_BACK});
+    } else {
+        draw_strip(editor, canvas, canvas->height - 1);
+    }
+    draw_top(editor, canvas);
+    draw_map(editor, canvas, body);
+    if (editor->message[0])
+        draw_message(editor, canvas);
+    else
+        draw_status(editor, canvas, canvas->height - 2);
+}

@@ -1,0 +1,167 @@
+#include "ui/editor/survey.h"
+
+#include "base/memory.h"
+#include "game/meddle.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The most cells that are surveyed within a keystroke. */
+enum { QUICK_CHECK = 512 * 512, QUICK_ROUTES = 96 * 96 };
+
+struct request {
+    const struct document *document;
+    bool wants_routes;
+};
+
+/* The real game's first plans, with every enemy released at once. */
+static uint8_t *trace_routes(struct level *level)
+{
+    struct error error;
+    level->numbers[LEVEL_RELEASE] = 0;
+    struct game *game = game_new(level, (struct game_options){.planner.short_life = true}, &error);
+    if (!game)
+        return NULL;
+    uint8_t *routes = memory_new((size_t)level->width * level->height, 1);
+    game_plan(game);
+    for (const struct plan *plan = game->plans; plan < game->plans + game->plan_count; plan++) {
+        const int *cells;
+        int count = planner_route(game->planner, plan, &cells);
+        for (int i = 1; i < count; i++) {
+            struct point place = grid_point(game->grid, cells[i]);
+            routes[place.y * level->width + place.x] = (uint8_t)game->enemies[plan->hunter].kind;
+        }
+    }
+    game_free(game);
+    return routes;
+}
+
+/* Routes are worth seeing while a level is unfinished, so only what the game cannot take counts. */
+static bool can_start(const struct level *level)
+{
+    struct findings findings = {0};
+    level_check(level, LEVEL_NEED_PLAYER, &findings);
+    bool fit = !findings.errors;
+    findings_clear(&findings);
+    return fit;
+}
+
+static struct survey_result examine(const struct request *request)
+{
+    struct level_file *file = document_read(request->document, LEVEL_NEED_REVIEW);
+    struct survey_result result = {.findings = file->findings, .summary = file->summary};
+    file->findings = (struct findings){0};
+    if (request->wants_routes && file->level && file->level->height && can_start(file->level)) {
+        result.width = file->level->width;
+        result.height = file->level->height;
+        result.routes = trace_routes(file->level);
+    }
+    level_file_free(file);
+    return result;
+}
+
+static void clear_result(struct survey_result *result)
+{
+    findings_clear(&result->findings);
+    free(result->routes);
+    *result = (struct survey_result){0};
+}
+
+/* Both ends are one program, so the structures go as they are, each followed by what it points to.
+ */
+static void send_result(const void *request, FILE *stream)
+{
+    struct survey_result result = examine(request);
+    fwrite(&result, sizeof result, 1, stream);
+    for (size_t i = 0; i < result.findings.count; i++) {
+        const struct finding *finding = &result.findings.items[i];
+        fwrite(finding, sizeof *finding, 1, stream);
+        fwrite(finding->message, 1, strlen(finding->message) + 1, stream);
+    }
+    if (result.routes)
+        fwrite(result.routes, result.width, result.height, stream);
+    clear_result(&result);
+}
+
+static bool receive_result(struct survey_result *result, FILE *stream)
+{
+    struct survey_result sent;
+    if (fread(&sent, sizeof sent, 1, stream) != 1)
+        return false;
+    *result = sent;
+    result->findings.items = memory_new(sent.findings.count, sizeof *result->findings.items);
+    result->findings.capacity = sent.findings.count;
+    result->routes = sent.routes ? memory_new(sent.width, sent.height) : NULL;
+    for (size_t i = 0; i < sent.findings.count; i++) {
+        struct finding *finding = &result->findings.items[i];
+        size_t capacity = 0;
+        bool whole = fread(finding, sizeof *finding, 1, stream) == 1;
+        finding->message = NULL;
+        if (!whole || getdelim(&finding->message, &capacity, '\0', stream) < 0)
+            return false;
+    }
+    return !sent.routes ||
+           fread(result->routes, sent.width, sent.height, stream) == (size_t)sent.height;
+}
+
+static uint64_t question(const struct survey *survey, const struct document *document)
+{
+    return (document->revision + 1) * 2 + survey->wants_routes;
+}
+
+void survey_update(struct survey *survey, const struct document *document)
+{
+    if (survey->asked == question(survey, document))
+        return;
+    survey->asked = question(survey, document);
+    task_stop(&survey->task);
+    struct request request = {document, survey->wants_routes};
+    int cells = document->map->width * document->map->height;
+    if (cells > (request.wants_routes ? QUICK_ROUTES : QUICK_CHECK) &&
+        task_start(&survey->task, send_result, &request))
+        return;
+    clear_result(&survey->result);
+    survey->result = examine(&request);
+    survey->answered = survey->asked;
+}
+
+int survey_descriptor(const struct survey *survey)
+{
+    return survey->task.child ? fileno(survey->task.answer) : 0;
+}
+
+void survey_collect(struct survey *survey)
+{
+    if (!survey->task.child)
+        return;
+    clear_result(&survey->result);
+    if (!receive_result(&survey->result, survey->task.answer)) {
+        clear_result(&survey->result);
+        findings_warn(
+            &survey->result.findings, position_nowhere(),
+            "the check was cut short, perhaps for lack of memory; an edit starts it again");
+    }
+    task_stop(&survey->task);
+    survey->answered = survey->asked;
+}
+
+bool survey_is_current(const struct survey *survey, const struct document *document)
+{
+    return survey->answered == question(survey, document);
+}
+
+void survey_clear(struct survey *survey)
+{
+    task_stop(&survey->task);
+    clear_result(&survey->result);
+    survey->asked = survey->answered = 0;
+}
+
+enum tile_kind survey_route_at(const struct survey *survey, struct point place)
+{
+    const struct survey_result *result = &survey->result;
+    if (!survey->wants_routes || !result->routes || place.x >= result->width ||
+        place.y >= result->height)
+        return TILE_VOID;
+    return (enum tile_kind)result->routes[place.y * result->width + place.x];
+}

@@ -1,0 +1,82 @@
+#include "ui/map/legend.h"
+
+#include "base/memory.h"
+#include "ui/map/look.h"
+
+enum { COLUMN_WIDTH = 38, NAME_COLUMN = 3 };
+
+/* The legend lists tiles group by group. The devices fill its second column. */
+enum group { GROUP_ENEMIES, GROUP_GOALS, GROUP_GROUND, GROUP_DEVICES, GROUP_UNLISTED };
+
+static enum group group_of(enum tile_kind kind)
+{
+    if (tile_is_enemy(kind))
+        return GROUP_ENEMIES;
+    if (tile_has(kind, TILE_IS_GOAL))
+        return GROUP_GOALS;
+    if (tile_has(kind, TILE_IS_TERRAIN | TILE_IS_SOLID | TILE_IS_START))
+        return tile_types[kind].cost > 1 ? GROUP_GROUND : GROUP_UNLISTED;
+    return GROUP_DEVICES;
+}
+
+static const struct {
+    struct enemy enemy;
+    const char *name;
+} moods[] = {
+    {{.state = ENEMY_CHASING}, "chasing"},    {{.state = ENEMY_ASLEEP}, "asleep"},
+    {{.state = ENEMY_SCATTERING}, "roaming"}, {{.state = ENEMY_SEARCHING}, "searching"},
+    {{.state = ENEMY_FLEEING}, "fleeing"},    {{.state = ENEMY_RETURNING}, "sent home"},
+};
+
+/* Returns the rows used. */
+static int draw_entry(struct canvas *canvas, struct rect row, struct look look, const char *name,
+                      const char *meaning)
+{
+    look_draw(canvas, row.x, row.y, look);
+    int used = NAME_COLUMN + 1;
+    used += canvas_text(canvas, row.x + NAME_COLUMN, row.y, row.width, STYLE_STRONG, name);
+    return canvas_wrap(canvas, (struct rect){row.x + used, row.y, row.width - used, row.height},
+                       STYLE_DIM, meaning);
+}
+
+static int draw_moods(struct canvas *canvas, struct rect area)
+{
+    int x = 0, y = 0;
+    for (size_t i = 0; i < COUNT_OF(moods); i++) {
+        int width = NAME_COLUMN + canvas_text_width(canvas, moods[i].name);
+        if (x + width > area.width) {
+            x = 0;
+            y++;
+        }
+        struct enemy enemy = moods[i].enemy;
+        enemy.kind = TILE_HOUND;
+        draw_entry(canvas, (struct rect){area.x + x, area.y + y, width, 1},
+                   look_of_enemy(canvas, &enemy, false), moods[i].name, "");
+        x += width + 2;
+    }
+    return y + 1;
+}
+
+int legend_draw(struct canvas *canvas, struct rect area)
+{
+    bool two_columns = area.width >= 2 * COLUMN_WIDTH;
+    struct rect row = {area.x, area.y, two_columns ? area.width / 2 - 1 : area.width, area.height};
+    int bottom = area.y;
+    for (enum group group = 0; group < GROUP_UNLISTED; group++) {
+        if (two_columns && group == GROUP_DEVICES) {
+            row.x += area.width / 2;
+            row.y = area.y;
+        }
+        for (enum tile_kind kind = 0; kind < TILE_KIND_COUNT; kind++) {
+            const struct tile_type *type = &tile_types[kind];
+            if (group_of(kind) == group)
+                row.y += draw_entry(canvas, row, look_of_tile(canvas, type->first), type->name,
+                                    type->meaning);
+        }
+        bottom = row.y > bottom ? row.y : bottom;
+    }
+    row.y += draw_entry(canvas, row, look_of_barricade(canvas), "barricade",
+                        "stops enemies for a while");
+    bottom = row.y > bottom ? row.y : bottom;
+    return bottom - area.y + draw_moods(canvas, (struct rect){area.x, bottom, area.width, 0});
+}

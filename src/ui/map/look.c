@@ -1,0 +1,96 @@
+#include "ui/map/look.h"
+
+#include "ui/term/tile_looks.h"
+
+struct look look_of_tile(const struct canvas *canvas, char symbol)
+{
+    enum tile_kind kind = tile_kind_of(symbol);
+    const struct tile_look *tile = &tile_looks[kind];
+    struct look look = {.style = style_of_tile(kind), .chip = tile->chip};
+    for (int i = 0; i < 2; i++) {
+        wchar_t glyph = canvas_glyph(canvas, tile->fancy[i], tile->plain[i]);
+        look.glyphs[i] = glyph ? glyph : (wchar_t)symbol;
+    }
+    if (tile_has(kind, TILE_UNLOCKS | TILE_IS_LOCKED))
+        look.style = (enum style)(STYLE_KEY_A + tile_variant(symbol));
+    return look;
+}
+
+struct look look_of_wall(const struct canvas *canvas, unsigned joins)
+{
+    static const wchar_t junctions[] = L"■│─╰││╭├─╯─┴╮┤┬┼";
+    if (!canvas->unicode)
+        return look_of_tile(canvas, '#');
+    bool rightward = joins & 1U << DIRECTION_RIGHT;
+    return (struct look){{junctions[joins & 15], rightward ? L'─' : L' '}, .style = STYLE_WALL};
+}
+
+struct look look_of_rock(const struct canvas *canvas)
+{
+    return canvas->unicode ? (struct look){{L'░', L'░'}, .style = STYLE_WALL}
+                           : look_of_tile(canvas, '#');
+}
+
+struct look look_of_enemy(const struct canvas *canvas, const struct enemy *enemy, bool recovering)
+{
+    static const struct {
+        wchar_t mark;
+        bool hunting;
+    } states[ENEMY_STATE_COUNT] = {
+        [ENEMY_ASLEEP] = {'z', false},     [ENEMY_CHASING] = {' ', true},
+        [ENEMY_SCATTERING] = {'-', false}, [ENEMY_PATROLLING] = {'-', false},
+        [ENEMY_SEARCHING] = {'?', true},   [ENEMY_FLEEING] = {'"', false},
+        [ENEMY_RETURNING] = {'.', false},
+    };
+    struct look look = look_of_tile(canvas, tile_types[enemy->kind].first);
+    look.glyphs[1] = states[enemy->state].mark;
+    look.chip = states[enemy->state].hunting;
+    if (enemy_is_dangerous(enemy)) {
+        look.glyphs[1] = enemy->prowling ? L'?' : look.glyphs[1];
+        return look;
+    }
+    look.glyphs[0] += 'a' - 'A';
+    look.style = STYLE_DIM;
+    if (enemy->state == ENEMY_FLEEING) {
+        look.style = recovering ? STYLE_WARNING : STYLE_FLEEING;
+        look.glyphs[1] = recovering ? L'!' : look.glyphs[1];
+    }
+    return look;
+}
+
+struct look look_of_fox(const struct canvas *canvas, const struct game_state *state)
+{
+    struct look look = look_of_tile(canvas, '@');
+    if (state->phase == PHASE_CAUGHT || state->phase == PHASE_LOST) {
+        look.glyphs[1] = canvas_glyph(canvas, L'×', 'X');
+        look.style = STYLE_ERROR;
+    } else if (state->safety_left > 0) {
+        look.glyphs[1] = L'+';
+    }
+    return look;
+}
+
+struct look look_of_open_exit(const struct canvas *canvas)
+{
+    return (struct look){{L'>', canvas_glyph(canvas, L'>', '>')}, STYLE_EXIT_OPEN, .chip = true};
+}
+
+struct look look_of_barricade(const struct canvas *canvas)
+{
+    wchar_t glyph = canvas_glyph(canvas, L'╳', 'x');
+    return (struct look){{glyph, glyph}, .style = STYLE_BARRICADE};
+}
+
+void look_draw(struct canvas *canvas, int x, int y, struct look look)
+{
+    for (int i = 0; i < 2; i++) {
+        if (!rect_contains((struct rect){0, 0, canvas->width, canvas->height},
+                           (struct point){x + i, y}))
+            continue;
+        struct canvas_cell *cell = &canvas->cells[y * canvas->width + x + i];
+        uint8_t shade = look.shade ? (uint8_t)look.shade : cell->shade;
+        canvas_put(canvas, x + i, y, look.style, look.glyphs[i]);
+        cell->shade = shade;
+        cell->finish = look.chip && i == 0 ? FINISH_CHIP : FINISH_INK;
+    }
+}

@@ -1,0 +1,35 @@
+/* How each thing in a maze is drawn, in the two columns of its tile. */
+#ifndef UI_MAP_LOOK_H
+#define UI_MAP_LOOK_H
+
+#include "game/game.h"
+#include "ui/term/canvas.h"
+
+struct look {
+    wchar_t glyphs[2]; /* a thing stands in the first column, which is its corridor's middle */
+    enum style style;
+    enum style shade;
+    bool chip; /* the first column is drawn with FINISH_CHIP */
+};
+
+/* A tile by its symbol, as at the start of play. A wall is drawn as if it stood alone. */
+struct look look_of_tile(const struct canvas *canvas, char symbol);
+
+/* A wall joined to its neighbours: `joins` has a bit for each straight `enum direction`. */
+struct look look_of_wall(const struct canvas *canvas, unsigned joins);
+
+/* The inside of a thick wall. */
+struct look look_of_rock(const struct canvas *canvas);
+
+/* Its kind gives the letter and the colour, and its state the rest. `recovering` says that a
+ * fleeing one is about to turn. */
+struct look look_of_enemy(const struct canvas *canvas, const struct enemy *enemy, bool recovering);
+struct look look_of_fox(const struct canvas *canvas, const struct game_state *state);
+
+struct look look_of_open_exit(const struct canvas *canvas);
+struct look look_of_barricade(const struct canvas *canvas);
+
+/* Draws at a column and row of the screen. With no shade of its own, it keeps the one there. */
+void look_draw(struct canvas *canvas, int x, int y, struct look look);
+
+#endif

@@ -1,0 +1,177 @@
+#include "ui/map/minimap.h"
+
+#include "base/number.h"
+#include "level/reach.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_COLUMNS = MINIMAP_WIDTH - 2, MOST_ROWS = MINIMAP_HEIGHT - 2, MARK_RANGE = 48 };
+enum { TILES_FOR_A_ROW = 3 };
+enum { MOST_TILES_TRACED = 8 }; /* along a character's side: past it, paths run together */
+
+/* What is marked, the one that matters most last. */
+static const char marked[] = "!123456789*/ABCDabcd";
+
+static struct point size_of(const struct level *level)
+{
+    int rows = (level->height + TILES_FOR_A_ROW - 1) / TILES_FOR_A_ROW;
+    return (struct point){clamp(level->width, 1, MOST_COLUMNS), clamp(rows, 1, MOST_ROWS)};
+}
+
+static struct point shrink(const struct level *level, struct point place)
+{
+    struct point size = size_of(level);
+    return (struct point){clamp(place.x, 0, level->width - 1) * size.x / level->width,
+                          clamp(place.y, 0, level->height - 1) * size.y / level->height};
+}
+
+/* Joins two characters wherever the fox can step from a tile of one to a tile of the other. */
+static void trace(struct minimap *minimap, const struct game *game)
+{
+    const struct level *level = game->level;
+    minimap->traced = true;
+    for (int i = 0; marked[i]; i++)
+        if (memchr(level->tiles, marked[i], (size_t)level->width * level->height))
+            minimap->present |= 1U << i;
+    if (level->width > MOST_TILES_TRACED * MOST_COLUMNS ||
+        level->height > MOST_TILES_TRACED * MOST_ROWS)
+        return;
+    struct reach *reach = reach_new(level, grid_point(game->grid, game->start));
+    for (int lock = 0; lock < LOCK_COUNT; lock++)
+        reach_unlock(reach, lock);
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++) {
+            struct point place = {x, y}, left = {x - 1, y}, above = {x, y - 1};
+            if (!reach_has(reach, place))
+                continue;
+            struct point at = shrink(level, place);
+            if (shrink(level, left).x < at.x && reach_has(reach, left)) {
+                minimap->ways[at.y][at.x] |= 1U << DIRECTION_LEFT;
+                minimap->ways[at.y][at.x - 1] |= 1U << DIRECTION_RIGHT;
+            }
+            if (shrink(level, above).y < at.y && reach_has(reach, above)) {
+                minimap->ways[at.y][at.x] |= 1U << DIRECTION_UP;
+                minimap->ways[at.y - 1][at.x] |= 1U << DIRECTION_DOWN;
+            }
+        }
+    reach_free(reach);
+}
+
+static void survey(struct minimap *minimap, const struct game *game)
+{
+    const struct level *level = game->level;
+    minimap->surveyed = true;
+    minimap->taken = game->state.taken_hash;
+    memset(minimap->things, 0, sizeof minimap->things);
+    int columns = size_of(level).x;
+    for (const char *symbol = marked; *symbol; symbol++)
+        for (int y = 0; minimap->present >> (symbol - marked) & 1 && y < level->height; y++) {
+            const char *row = level->tiles + y * level->width, *end = row + level->width;
+            for (const char *tile = row; (tile = memchr(tile, *symbol, end - tile)); tile++) {
+                struct point place = {(int)(tile - row), y}, at = shrink(level, place);
+                if (game_tile(game, grid_cell(game->grid, place.x, y)) != *symbol)
+                    continue;
+                minimap->things[at.y][at.x] = *symbol;
+                /* The rest of this character's tiles can add nothing. */
+                tile = row + ((at.x + 1) * level->width - 1) / columns;
+            }
+        }
+}
+
+/* A key is a chip, since it must be found among many gems. */
+static struct look look_of_character(const struct canvas *canvas, char thing, unsigned ways,
+                                     bool in_view)
+{
+    if (!thing) {
+        wchar_t glyph = canvas_glyph(canvas, L" ╵╶└╷│┌├╴┘─┴┐┤┬┼"[ways], " |-+||++-+-+++++"[ways]);
+        return (struct look){{glyph}, .style = in_view ? STYLE_PLAIN : STYLE_FLOOR};
+    }
+    struct look look = look_of_tile(canvas, thing);
+    look.chip = tile_kind_of(thing) == TILE_KEY;
+    if (thing == '*')
+        look.glyphs[0] = canvas_glyph(canvas, L'•', '*');
+    return look;
+}
+
+static void draw_character(struct canvas *canvas, struct point origin, struct point at,
+                           struct look look)
+{
+    struct rect cell = {origin.x + at.x, origin.y + at.y, 1, 1};
+    canvas_put(canvas, cell.x, cell.y, look.style, look.glyphs[0]);
+    if (look.chip)
+        canvas_finish(canvas, cell, FINISH_CHIP);
+}
+
+static void draw_thing(const struct game *game, struct canvas *canvas, struct point origin,
+                       int cell, struct look look)
+{
+    look.chip = false;
+    draw_character(canvas, origin, shrink(game->level, grid_point(game->grid, cell)), look);
+}
+
+void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct canvas *canvas,
+                  struct point corner)
+{
+    const struct game *game = view->game;
+    if (!minimap->traced)
+        trace(minimap, game);
+    if (!minimap->surveyed || minimap->taken != game->state.taken_hash)
+        survey(minimap, game);
+    struct point size = size_of(game->level), origin = {corner.x + 1, corner.y + 1};
+    canvas_box(canvas, (struct rect){corner.x, corner.y, size.x + 2, size.y + 2}, "Map");
+
+    struct point first = shrink(game->level, view->camera);
+    struct point last =
+        shrink(game->level, (struct point){view->camera.x + view->area.width / 2 - 1,
+                                           view->camera.y + view->area.height - 1});
+    struct rect shown = {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+    for (struct point at = {0, 0}; at.y < size.y; at.y++)
+        for (at.x = 0; at.x < size.x; at.x++)
+            draw_character(canvas, origin, at,
+                           look_of_character(canvas, minimap->things[at.y][at.x],
+                                             minimap->ways[at.y][at.x], rect_contains(shown, at)));
+    if (game->exit != GRID_NO_CELL)
+        draw_thing(game, canvas, origin, game->exit,
+                   game->state.gems_left ? look_of_tile(canvas, '>') : look_of_open_exit(canvas));
+    for (int i = 0; i < game->enemy_count; i++) {
+        const struct enemy *enemy = &game->enemies[i];
+        struct point at;
+        if (!maze_view_to_screen(view, grid_point(game->grid, enemy->cell), &at))
+            draw_thing(game, canvas, origin, enemy->cell, look_of_enemy(canvas, enemy, false));
+    }
+    /* The screen has one '@', so that the eye never takes this for the fox itself. */
+    draw_character(
+        canvas, origin, shrink(game->level, grid_point(game->grid, game->state.fox.cell)),
+        (struct look){{canvas_glyph(canvas, L'█', 'O')}, STYLE_FOX, .chip = !canvas->unicode});
+}
+
+static void draw_mark(const struct maze_view *view, struct canvas *canvas, int cell, int range,
+                      struct look look)
+{
+    struct point place = grid_point(view->game->grid, cell), camera = view->camera;
+    struct point edge = {clamp(place.x, camera.x, camera.x + view->area.width / 2 - 1),
+                         clamp(place.y, camera.y, camera.y + view->area.height - 1)};
+    int across = place.x - edge.x, down = place.y - edge.y;
+    if ((across == 0 && down == 0) || point_distance(place, edge) > range)
+        return;
+    enum direction direction = abs(across) > abs(down)
+                                   ? (across > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT)
+                               : down > 0 ? DIRECTION_DOWN
+                                          : DIRECTION_UP;
+    bool arrow_first = direction == DIRECTION_LEFT;
+    look.glyphs[arrow_first] = look.glyphs[0];
+    look.glyphs[!arrow_first] = canvas_glyph(canvas, L"↑→↓←"[direction], "^>v<"[direction]);
+    look.chip = false;
+    maze_view_put(view, canvas, edge, look);
+}
+
+void minimap_draw_marks(const struct maze_view *view, struct canvas *canvas)
+{
+    const struct game *game = view->game;
+    if (game->exit != GRID_NO_CELL && game->state.gems_left == 0)
+        draw_mark(view, canvas, game->exit, 2 * GRID_MAX_SIDE, look_of_open_exit(canvas));
+    for (int i = 0; i < game->enemy_count; i++)
+        draw_mark(view, canvas, game->enemies[i].cell, MARK_RANGE,
+                  look_of_enemy(canvas, &game->enemies[i], false));
+}

@@ -1,0 +1,132 @@
+#include "ui/play/attempt.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "ui/play/still_ticks.h"
+#include "ui/widget/wording.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct attempt *attempt_new(const struct play_request *request, const struct level *level,
+                            int speed, enum overlay_mode overlay, struct error *error)
+{
+    struct recorder *recorder = recorder_new(level, request->options, error);
+    if (!recorder)
+        return NULL;
+    struct game *game = recorder->game;
+    struct attempt *attempt = memory_new(1, sizeof *attempt);
+    *attempt = (struct attempt){request, recorder, game, .speed = speed};
+    attempt->game_view =
+        game_view_open(game, wording_level_name(game->level, request->name), overlay);
+    attempt->game_view.earlier_points = request->earlier_points;
+    attempt_resume(attempt);
+    return attempt;
+}
+
+void attempt_free(struct attempt *attempt)
+{
+    if (!attempt)
+        return;
+    game_view_close(&attempt->game_view);
+    recorder_free(attempt->recorder);
+    free(attempt);
+}
+
+void attempt_resume(struct attempt *attempt)
+{
+    attempt->pace = pace_start(attempt->speed, clock_now());
+}
+
+static bool tick(struct attempt *attempt, enum game_command command)
+{
+    attempt->unkept |= recorder_tick(attempt->recorder, command);
+    return game_view_note_tick(&attempt->game_view);
+}
+
+bool attempt_advance(struct attempt *attempt)
+{
+    bool changed = false;
+    int64_t now = clock_now();
+    enum game_command command;
+    while (!game_is_waiting(attempt->game) && pace_take(&attempt->pace, now, &command))
+        changed |= tick(attempt, command);
+    attempt->pace.sleep_ticks = still_ticks(attempt->game);
+    return changed;
+}
+
+void attempt_command(struct attempt *attempt, enum game_command command)
+{
+    const struct game *game = attempt->game;
+    if (game->state.phase == PHASE_CAUGHT)
+        return;
+    if (!game_is_waiting(game)) {
+        /* The ticks that were slept through came before this key. */
+        enum game_command none;
+        while (attempt->pace.sleep_ticks > 0 && attempt->pace.waiting_count == 0 &&
+               pace_take(&attempt->pace, clock_now(), &none))
+            tick(attempt, none);
+        pace_push(&attempt->pace, command);
+        attempt_advance(attempt);
+        return;
+    }
+    tick(attempt, command);
+    while (game->options.turn_based && game->state.phase == PHASE_PLAYING && !game_is_waiting(game))
+        tick(attempt, COMMAND_NONE);
+    attempt_resume(attempt);
+    attempt->pace.due += attempt->pace.period;
+}
+
+int64_t attempt_deadline(const struct attempt *attempt)
+{
+    return game_is_waiting(attempt->game) ? 0 : pace_deadline(&attempt->pace);
+}
+
+bool attempt_undo(struct attempt *attempt)
+{
+    if (!recorder_undo(attempt->recorder))
+        return false;
+    game_view_note_jump(&attempt->game_view);
+    return true;
+}
+
+static struct score score_of(const struct attempt *attempt)
+{
+    const struct play_request *request = attempt->request;
+    const struct game *game = attempt->game;
+    bool won = game->state.phase == PHASE_WON, endless = request->kind == SCORE_ENDLESS;
+    struct score score = {
+        .key = {request->kind,
+                request->kind == SCORE_LEVEL ? score_level_id(game->level) : request->day,
+                game->options.difficulty, game->options.turn_based},
+        .shipped = request->shipped,
+        .won = won && !endless,
+        .points = request->earlier_points + game->state.score,
+        .milliseconds = game_milliseconds(game->state.clock),
+        .stars = endless ? 0 : game_stars(game),
+        .mazes = endless ? request->earlier_mazes + won : 0,
+    };
+    snprintf(score.name, sizeof score.name, "%s", request->name);
+    return score;
+}
+
+bool attempt_keep(struct attempt *attempt, struct error *error)
+{
+    const struct play_request *request = attempt->request;
+    const struct recording *recording = attempt->recorder->recording;
+    bool fresh = attempt->unkept && recording->tick_count > 0;
+    attempt->unkept = false;
+    if (fresh)
+        attempt->result = score_of(attempt);
+    if (fresh && request->career) {
+        const struct score *best = scores_find(&request->career->scores, attempt->result.key);
+        attempt->best = best ? *best : (struct score){0};
+        if (attempt->result.points > 0)
+            career_keep_score(request->career, &attempt->result);
+        career_keep_replay(request->career, request->name, recording);
+    }
+    /* A run that never started does not replace one that did. */
+    const char *path = request->record_path;
+    return !path || (!fresh && access(path, F_OK) == 0) || recording_save(recording, path, error);
+}

@@ -1,0 +1,45 @@
+/* One try at a level: the game in time with the player's keys, and what is stored of it. */
+#ifndef UI_PLAY_ATTEMPT_H
+#define UI_PLAY_ATTEMPT_H
+
+#include "input/pace.h"
+#include "replay/recorder.h"
+#include "ui/play/game_view.h"
+#include "ui/play/play.h"
+
+struct attempt {
+    const struct play_request *request;
+    struct recorder *recorder;
+    struct game *game; /* the recorder's */
+    struct game_view game_view;
+    struct pace pace;
+    int speed;           /* per cent */
+    bool unkept;         /* it has moved since it was last stored */
+    struct score result; /* as last stored */
+    struct score best;   /* before that; zeroed if there was none */
+};
+
+/* NULL, with the cause, if the level cannot be played. The level is copied. */
+struct attempt *attempt_new(const struct play_request *request, const struct level *level,
+                            int speed, enum overlay_mode overlay, struct error *error);
+void attempt_free(struct attempt *attempt);
+
+/* Takes a key's command, at once if the pace allows. A turn is played out whole. */
+void attempt_command(struct attempt *attempt, enum game_command command);
+
+/* Runs the ticks that are due. Returns whether the screen would now look different. */
+bool attempt_advance(struct attempt *attempt);
+
+/* When more are due, or 0 while the game waits for a key. */
+int64_t attempt_deadline(const struct attempt *attempt);
+
+/* Call when time starts again after a pause or a question. */
+void attempt_resume(struct attempt *attempt);
+
+bool attempt_undo(struct attempt *attempt);
+
+/* Stores the score and the recording, if there is anything new. False, with the cause, if the
+ * request's own file could not be written. */
+bool attempt_keep(struct attempt *attempt, struct error *error);
+
+#endif

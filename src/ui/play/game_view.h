@@ -1,0 +1,51 @@
+/*
+ * A running game on the screen, as play and the replay viewer both show it: a status line, the
+ * maze, a row for a message and a row for keys.
+ */
+#ifndef UI_PLAY_GAME_VIEW_H
+#define UI_PLAY_GAME_VIEW_H
+
+#include "ui/map/feedback.h"
+#include "ui/map/minimap.h"
+#include "ui/map/overlay.h"
+
+struct game_view {
+    const struct game *game;
+    const char *name;
+    int64_t earlier_points; /* added to the score on show */
+    struct overlay *overlay;
+    struct feedback feedback;
+    struct minimap minimap;
+    struct maze_view view;
+    struct rect frame; /* all four parts, as last drawn */
+};
+
+/* The game and the name must outlive the game view. */
+struct game_view game_view_open(struct game *game, const char *name, enum overlay_mode mode);
+void game_view_close(struct game_view *game_view);
+
+/* Call after each tick. Returns whether the screen would now look different. */
+bool game_view_note_tick(struct game_view *game_view);
+
+/* Call after an undo or a seek. */
+void game_view_note_jump(struct game_view *game_view);
+
+/* The status line and the maze. */
+void game_view_draw(struct game_view *game_view, struct canvas *canvas);
+
+/* Fills the message row. An urgent message stands out as a bar. */
+void game_view_draw_message(const struct game_view *game_view, struct canvas *canvas,
+                            enum style style, bool urgent, const char *text);
+
+/* The message that cannot wait, if there is one: an ending, a warning or an event. */
+bool game_view_draw_news(const struct game_view *game_view, struct canvas *canvas);
+
+/* The message for a quiet moment: the wave and the timers. */
+void game_view_draw_timers(const struct game_view *game_view, struct canvas *canvas);
+
+static inline int game_view_keys_row(const struct game_view *game_view)
+{
+    return game_view->frame.y + game_view->frame.height - 1;
+}
+
+#endif

@@ -1,0 +1,380 @@
+/* The screen's part of play: keys, pausing, questions, reloading, and the way to the results. */
+#include "ui/play/play.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "ui/play/playtest.h"
+#include "ui/play/results.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/help.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The last moment stays in view this long, and keys meant for the chase miss the results. */
+#define ENDING_TIME (700 * CLOCK_MILLISECOND)
+enum { HINT_TICKS = 6 * GAME_TICKS_PER_SECOND, MOST_PROBLEM_ROWS = 5 };
+
+enum { ACTION_BARRICADE = ACTION_OWN, ACTION_WAIT, ACTION_UNDO, ACTION_OVERLAY, ACTION_RESTART };
+
+const struct binding play_bindings[] = {
+    BINDINGS_MOVE,
+    {ACTION_BARRICADE, "Space", "drop a barricade", "barricade", "barricade"},
+    {ACTION_WAIT, ".", "stop, or wait a turn", "wait", "wait"},
+    {ACTION_UNDO, "u Backspace", "undo, if turn-based", "undo", "undo"},
+    BINDING_PAUSE,
+    {ACTION_OVERLAY, "Tab", "routes, search, off", "routes", "overlay"},
+    {ACTION_RESTART, "r", "start again", "restart", "restart"},
+    BINDINGS_LEAVE,
+    {0},
+};
+
+struct play {
+    struct ui *ui;
+    const struct play_request *request;
+    struct screen screen;
+    struct attempt *attempt;
+    enum { PLAY_RUNNING, PLAY_PAUSED, PLAY_ENDING, PLAY_RESULTS, PLAY_DONE } mode;
+    int64_t ending_until;
+    struct results results;
+    struct error refusal; /* of the last reloaded level */
+    struct play_outcome outcome;
+};
+
+static struct key_name key_for(const struct play *play, int action)
+{
+    return bindings_first_key(play_bindings, &play->ui->settings, action);
+}
+
+static void draw_message(const struct play *play, struct canvas *canvas)
+{
+    const struct game_view *game_view = &play->attempt->game_view;
+    const struct game *game = game_view->game;
+    const char *hint = game->level->texts[LEVEL_HINT];
+    bool ready = game->state.phase == PHASE_READY;
+    char text[96];
+    if (play->mode == PLAY_PAUSED) {
+        snprintf(text, sizeof text, "Paused: press %s to go on", key_for(play, ACTION_PAUSE).text);
+        game_view_draw_message(game_view, canvas, STYLE_KEY_NAME, true, text);
+    } else if (ready && game->state.lives_lost > 0) {
+        snprintf(text, sizeof text, "Caught! %d %s left. Move when you are ready.",
+                 game->state.lives, game->state.lives == 1 ? "life" : "lives");
+        game_view_draw_message(game_view, canvas, STYLE_WARNING, false, text);
+    } else if (game_view_draw_news(game_view, canvas)) {
+        return;
+    } else if (hint && game->state.clock < HINT_TICKS && (ready || !game->rules.gate_timer)) {
+        game_view_draw_message(game_view, canvas, STYLE_PLAIN, false, hint);
+    } else if (ready) {
+        game_view_draw_message(game_view, canvas, STYLE_PLAIN, false,
+                               game->exit == GRID_NO_CELL ? "Take every gem."
+                               : game->gem_count          ? "Take every gem, then reach the exit."
+                                                          : "Reach the exit.");
+    } else {
+        game_view_draw_timers(game_view, canvas);
+    }
+}
+
+/* Only the keys that this game has a use for. */
+static void draw_keys(const struct play *play, struct canvas *canvas)
+{
+    const struct game_view *game_view = &play->attempt->game_view;
+    const struct game *game = game_view->game;
+    const char *notice = play->request->career ? play->ui->notice.message : "";
+    int y = game_view_keys_row(game_view);
+    if (*notice && game->state.tick == 0) {
+        canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, notice);
+        return;
+    }
+    if (overlay_draw_legend(game_view->overlay, canvas, y))
+        return;
+    struct binding shown[COUNT_OF(play_bindings)];
+    memcpy(shown, play_bindings, sizeof shown);
+    for (struct binding *row = shown; row->action; row++) {
+        bool for_turns = row->action == ACTION_WAIT || row->action == ACTION_UNDO;
+        if ((for_turns && !game->options.turn_based) ||
+            (row->action == ACTION_PAUSE && game->options.turn_based) ||
+            (row->action == ACTION_BARRICADE && !game->rules.barricades) ||
+            (row->action == ACTION_RESTART && play->request->kind == SCORE_ENDLESS))
+            row->hint = NULL;
+        if (row->action == ACTION_UP)
+            row->hint = game->state.phase == PHASE_READY ? "start" : "move";
+    }
+    help_draw_hints(canvas, y, shown, &play->ui->settings);
+}
+
+/* A broken save is explained in whichever half of the maze the fox is not. */
+static void draw_problem(const struct play *play, struct canvas *canvas)
+{
+    const struct game_view *game_view = &play->attempt->game_view;
+    const char *problem =
+        play->request->reloader ? reloader_problem(play->request->reloader) : NULL;
+    problem = problem ? problem : play->refusal.message;
+    if (!*problem)
+        return;
+    struct rect area = game_view->frame;
+    int rows = canvas_wrap(canvas, (struct rect){.width = area.width - 4}, STYLE_PLAIN, problem);
+    area.height = clamp(rows, 1, MOST_PROBLEM_ROWS) + 2;
+    struct point fox;
+    maze_view_to_screen(&game_view->view,
+                        grid_point(game_view->game->grid, game_view->game->state.fox.cell), &fox);
+    area.y =
+        fox.y > canvas->height / 2 ? area.y + 1 : game_view_keys_row(game_view) - 1 - area.height;
+    canvas_wrap(canvas, canvas_box(canvas, area, "Not reloaded: playing the last good level"),
+                STYLE_ERROR, problem);
+}
+
+static void draw(void *state, struct canvas *canvas)
+{
+    struct play *play = state;
+    game_view_draw(&play->attempt->game_view, canvas);
+    if (play->mode == PLAY_RESULTS) {
+        help_draw_hints(canvas, game_view_keys_row(&play->attempt->game_view), menu_bindings,
+                        &play->ui->settings);
+        results_draw(&play->results, canvas);
+    } else {
+        draw_message(play, canvas);
+        draw_keys(play, canvas);
+    }
+    draw_problem(play, canvas);
+}
+
+static void keep(struct play *play)
+{
+    const struct game_state *state = &play->attempt->game->state;
+    if (!attempt_keep(play->attempt, &play->outcome.failure))
+        error_set(&play->ui->notice, "cannot save the recording: %s",
+                  play->outcome.failure.message);
+    play->outcome.won |= state->phase == PHASE_WON;
+    play->outcome.points = state->score;
+    play->outcome.lives = state->lives;
+}
+
+/* Starts a try in place of any other. False, with the cause and no change, if it is refused. */
+static bool start(struct play *play, const struct level *level, struct error *error)
+{
+    struct attempt *old = play->attempt;
+    struct attempt *attempt =
+        attempt_new(play->request, level, play->ui->settings.speed,
+                    old ? overlay_mode(old->game_view.overlay) : OVERLAY_OFF, error);
+    if (!attempt)
+        return false;
+    if (old)
+        keep(play);
+    attempt_free(old);
+    play->attempt = attempt;
+    play->mode = PLAY_RUNNING;
+    return true;
+}
+
+static void restart(struct play *play)
+{
+    start(play, play->attempt->game->level, &play->refusal);
+}
+
+/* Asks only if there is a run to lose. */
+static bool may_abandon(struct play *play, const char *question)
+{
+    const struct game *game = play->attempt->game;
+    bool under_way = game->state.tick > 0 || play->request->earlier_mazes > 0;
+    bool goes_on = game->state.phase == PHASE_WON && play->request->kind == SCORE_ENDLESS;
+    if (!under_way || (game_is_over(game) && !goes_on) || !play->request->career)
+        return true;
+    bool agreed = dialog_confirm(play->ui, &play->screen, question);
+    attempt_resume(play->attempt);
+    return agreed;
+}
+
+static void leave(struct play *play)
+{
+    if (may_abandon(play, PLAY_QUIT_QUESTION))
+        play->mode = PLAY_DONE;
+}
+
+static void pause_game(struct play *play)
+{
+    if (play->mode == PLAY_RUNNING)
+        play->mode = PLAY_PAUSED;
+}
+
+static void show_help(struct play *play)
+{
+    help_show(play->ui,
+              &(struct help){"Playing",
+                             "Take every gem, then reach the exit. You keep running until "
+                             "you turn, and an early turn is taken at the next opening.",
+                             play_bindings, true});
+    if (!game_is_waiting(play->attempt->game))
+        pause_game(play);
+}
+
+static void undo(struct play *play)
+{
+    if (attempt_undo(play->attempt))
+        play->mode = PLAY_RUNNING;
+}
+
+static enum game_command command_of(int action)
+{
+    if (action >= ACTION_UP && action <= ACTION_LEFT)
+        return game_command_toward((enum direction)(action - ACTION_UP));
+    return action == ACTION_BARRICADE ? COMMAND_BARRICADE
+           : action == ACTION_WAIT    ? COMMAND_WAIT
+                                      : COMMAND_NONE;
+}
+
+static void handle_action(struct play *play, int action)
+{
+    switch (action) {
+    case ACTION_PAUSE:
+        if (play->mode == PLAY_PAUSED) {
+            play->mode = PLAY_RUNNING;
+            attempt_resume(play->attempt);
+        } else {
+            pause_game(play);
+        }
+        break;
+    case ACTION_UNDO:
+        undo(play);
+        break;
+    case ACTION_OVERLAY:
+        overlay_cycle(play->attempt->game_view.overlay);
+        break;
+    case ACTION_RESTART:
+        if (play->request->kind != SCORE_ENDLESS &&
+            may_abandon(play, "Give up this run and restart?"))
+            restart(play);
+        break;
+    case ACTION_HELP:
+        show_help(play);
+        break;
+    case ACTION_BACK:
+    case ACTION_QUIT:
+        leave(play);
+        break;
+    default:
+        if (play->mode == PLAY_RUNNING && command_of(action) != COMMAND_NONE)
+            attempt_command(play->attempt, command_of(action));
+    }
+}
+
+static void handle_results(struct play *play, const struct event *event, int action)
+{
+    switch (results_handle(&play->results, event)) {
+    case RESULTS_NEXT:
+        play->outcome.wants_next = true;
+        play->mode = PLAY_DONE;
+        break;
+    case RESULTS_LEAVE:
+        leave(play);
+        break;
+    case RESULTS_UNDO:
+        undo(play);
+        break;
+    case RESULTS_AGAIN:
+        restart(play);
+        break;
+    case RESULTS_REPLAY:
+        replay_screen_run(play->ui, play->attempt->recorder->recording);
+        break;
+    case RESULTS_HELP:
+        show_help(play);
+        break;
+    default:
+        if (action == ACTION_RESTART || action == ACTION_UNDO)
+            handle_action(play, action);
+    }
+}
+
+static bool reload(struct play *play)
+{
+    struct level_file *file = NULL;
+    enum reloader_news news = reloader_poll(play->request->reloader, clock_now(), &file);
+    if (news == RELOADER_LEVEL) {
+        if (start(play, file->level, &play->refusal)) {
+            play->refusal = (struct error){0};
+            play->attempt->game_view.feedback = (struct feedback){
+                .words = "Reloaded.", .words_style = STYLE_GOOD, .words_until = 1};
+        }
+        level_file_free(file);
+    }
+    return news != RELOADER_NOTHING;
+}
+
+/* Returns whether the screen would now look different. */
+static bool pass_time(struct play *play)
+{
+    bool changed = play->request->reloader && reload(play);
+    if (play->mode == PLAY_RUNNING)
+        changed |= attempt_advance(play->attempt);
+    if (play->mode == PLAY_ENDING && clock_now() >= play->ending_until) {
+        play->mode = PLAY_RESULTS;
+        changed = true;
+    }
+    return changed;
+}
+
+static void handle(struct play *play, const struct event *event)
+{
+    int action = bindings_action_any_case(play_bindings, &play->ui->settings, event->key);
+    if (event->key == KEYCODE_ENTER && action == ACTION_NONE && play->mode == PLAY_PAUSED)
+        action = ACTION_PAUSE;
+    if (event->kind == EVENT_QUIT)
+        play->mode = PLAY_DONE;
+    else if (event->kind == EVENT_PAUSE)
+        pause_game(play);
+    else if (event->kind == EVENT_TIME)
+        play->screen.unchanged = !pass_time(play);
+    else if (play->mode == PLAY_RESULTS ||
+             (play->mode == PLAY_ENDING && event->key == KEYCODE_ENTER))
+        handle_results(play, event, action);
+    else
+        handle_action(play, action);
+
+    if (play->mode == PLAY_RUNNING && game_is_over(play->attempt->game)) {
+        play->mode = PLAY_ENDING;
+        screen_show(play->ui, &play->screen); /* the disk may be slow */
+        keep(play);
+        results_open(&play->results, play->ui, play->attempt);
+        play->ending_until = clock_now() + ENDING_TIME;
+    }
+}
+
+static int64_t deadline_of(const struct play *play)
+{
+    int64_t deadline = play->mode == PLAY_RUNNING  ? attempt_deadline(play->attempt)
+                       : play->mode == PLAY_ENDING ? play->ending_until
+                                                   : 0;
+    if (!play->request->reloader)
+        return deadline;
+    int64_t due = reloader_due(play->request->reloader);
+    return deadline && deadline < due ? deadline : due;
+}
+
+struct play_outcome play_run(struct ui *ui, const struct play_request *request)
+{
+    struct play play = {ui, request, .screen = {.draw = draw, .state = &play}};
+    if (!start(&play, request->level, &play.outcome.failure))
+        return play.outcome;
+    while (play.mode != PLAY_DONE) {
+        play.screen.deadline = deadline_of(&play);
+        play.screen.wants_mouse = play.mode == PLAY_RESULTS;
+        struct event event = screen_next(ui, &play.screen);
+        handle(&play, &event);
+    }
+    keep(&play);
+    attempt_free(play.attempt);
+    return play.outcome;
+}
+
+bool playtest_run(struct ui *ui, const struct level *level)
+{
+    struct game_options options = {.seed = PLAY_USUAL_SEED,
+                                   .difficulty = ui->settings.difficulty,
+                                   .turn_based = ui->settings.turn_based};
+    struct play_outcome outcome =
+        play_run(ui, &(struct play_request){level, "Playtest", .options = options});
+    if (*outcome.failure.message)
+        dialog_message(ui, NULL, "Cannot play", outcome.failure.message);
+    return outcome.won;
+}

@@ -1,0 +1,41 @@
+/* The play screen: one level, as often as the player likes, from the first key to the results. */
+#ifndef UI_PLAY_PLAY_H
+#define UI_PLAY_PLAY_H
+
+#include "input/bindings.h"
+#include "store/reloader.h"
+#include "ui/play/career.h"
+
+enum { PLAY_USUAL_SEED = 1 };
+#define PLAY_QUIT_QUESTION "Quit and give up this run?"
+
+/* The keys of play, for the settings to rebind. */
+extern const struct binding play_bindings[];
+
+/* The caller keeps all that this points to. */
+struct play_request {
+    const struct level *level;
+    const char *name; /* in the store; on the screen too, if the level has none */
+    struct game_options options;
+    struct career *career; /* NULL to store nothing */
+    enum score_kind kind;
+    uint64_t day; /* of a daily maze, as its key has it */
+    bool shipped;
+    const char *next;     /* the choice that leads on from a win, or NULL */
+    const char *farewell; /* a line for the results of a win, or NULL */
+    int earlier_mazes;    /* won so far in an endless run, which has no second tries */
+    int64_t earlier_points;
+    const char *record_path;   /* gets the latest run; or NULL */
+    struct reloader *reloader; /* brings new versions of the level; or NULL */
+};
+
+struct play_outcome {
+    bool won; /* on any try */
+    bool wants_next;
+    int points, lives;    /* at the end of the last try */
+    struct error failure; /* why it could not be played or recorded; "" if all went well */
+};
+
+struct play_outcome play_run(struct ui *ui, const struct play_request *request);
+
+#endif

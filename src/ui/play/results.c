@@ -1,0 +1,143 @@
+#include "ui/play/results.h"
+
+#include "ui/widget/wording.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { BOX_WIDTH = 48, VALUE_COLUMN = 9, REMARK_COLUMN = 20 };
+
+static void offer(struct results *results, enum results_choice choice, const char *label)
+{
+    results->choices[results->menu.count] = choice;
+    results->items[results->menu.count++] = (struct menu_item){.label = label};
+}
+
+void results_open(struct results *results, const struct ui *ui, const struct attempt *attempt)
+{
+    const struct play_request *request = attempt->request;
+    bool won = attempt->game->state.phase == PHASE_WON;
+    *results = (struct results){attempt, ui, .menu.items = results->items};
+    if (won && request->next)
+        offer(results, RESULTS_NEXT, request->next);
+    if (request->kind != SCORE_ENDLESS)
+        offer(results, RESULTS_AGAIN, won ? "Play again" : "Try again");
+    if (!won && attempt->game->options.turn_based)
+        offer(results, RESULTS_UNDO, "Undo the last move");
+    offer(results, RESULTS_REPLAY, "Watch the replay");
+    offer(results, RESULTS_LEAVE, "Leave");
+    /* With nothing further on, Enter is the way out. */
+    if (won ? !request->next : request->kind == SCORE_ENDLESS)
+        results->menu.current = results->menu.count - 1;
+}
+
+/* Each draws one row at `at`, and moves it down. */
+static void draw_measure(struct canvas *canvas, struct rect *at, const char *label,
+                         const char *value, bool beaten, const char *best)
+{
+    canvas_text(canvas, at->x + 2, at->y, at->width, STYLE_DIM, label);
+    int end = VALUE_COLUMN +
+              canvas_text(canvas, at->x + VALUE_COLUMN, at->y, at->width, STYLE_STRONG, value);
+    int column = end < REMARK_COLUMN ? REMARK_COLUMN : end + 1;
+    if (beaten)
+        canvas_text(canvas, at->x + column, at->y, at->width - column, STYLE_GOOD, "a new best");
+    else if (best)
+        canvas_print(canvas, at->x + column, at->y, at->width - column, STYLE_DIM, "best %s", best);
+    at->y++;
+}
+
+static void draw_count(struct canvas *canvas, struct rect *at, const char *label, int64_t value,
+                       int64_t best)
+{
+    struct phrase now, before;
+    snprintf(now.text, sizeof now.text, "%" PRId64, value);
+    snprintf(before.text, sizeof before.text, "%" PRId64, best);
+    draw_measure(canvas, at, label, now.text, best > 0 && value > best,
+                 best > 0 ? before.text : NULL);
+}
+
+static void draw_star(struct canvas *canvas, struct rect *at, bool earned, const char *reason)
+{
+    canvas_put(canvas, at->x + 2, at->y, earned ? STYLE_STAR : STYLE_DIM,
+               earned ? canvas_glyph(canvas, L'★', '*') : canvas_glyph(canvas, L'☆', '-'));
+    canvas_text(canvas, at->x + 4, at->y++, at->width - 4, earned ? STYLE_PLAIN : STYLE_DIM,
+                reason);
+}
+
+static void draw_stars(const struct game *game, struct canvas *canvas, struct rect *at)
+{
+    bool clean = game->state.lives_lost == 0;
+    char par[96] = "No par to beat";
+    if (game->rules.par)
+        snprintf(par, sizeof par, "Within the par of %s",
+                 wording_time(game_milliseconds(game->rules.par), true).text);
+    draw_star(canvas, at, true, "Got away");
+    draw_star(canvas, at, clean, "No life lost");
+    draw_star(canvas, at, game_stars(game) - clean > 1, par);
+    at->y++;
+}
+
+/* Everything above the menu; `brief` is for a short terminal. Returns the rows used. */
+static int draw_account(const struct results *results, struct canvas *canvas, struct rect at,
+                        bool brief)
+{
+    const struct attempt *attempt = results->attempt;
+    const struct score *result = &attempt->result, *best = &attempt->best;
+    const struct game *game = attempt->game;
+    bool won = game->state.phase == PHASE_WON;
+    int top = at.y;
+    at.y += !brief;
+    char headline[96] = "Caught by the pack.";
+    if (won)
+        snprintf(headline, sizeof headline, "You win!%s%s", result->won ? "  " : "",
+                 result->won ? wording_stars(canvas, result->stars).text : "");
+    canvas_centre(canvas, at.x, at.y++, at.width, won ? STYLE_STAR : STYLE_ERROR, headline);
+    at.y += !brief;
+    if (result->won && !brief)
+        draw_stars(game, canvas, &at);
+    draw_count(canvas, &at, "Score", result->points, best->points);
+    if (attempt->request->kind == SCORE_ENDLESS)
+        draw_count(canvas, &at, "Mazes", result->mazes, best->mazes);
+    else
+        draw_measure(canvas, &at, "Time", wording_time(result->milliseconds, true).text,
+                     won && best->won && result->milliseconds < best->milliseconds,
+                     best->won ? wording_time(best->milliseconds, true).text : NULL);
+    const char *notice = attempt->request->career ? results->ui->notice.message : "";
+    const char *last = *notice ? notice : won ? attempt->request->farewell : NULL;
+    if (last && !brief) {
+        at.height = 3;
+        at.y++;
+        int rows = canvas_wrap(canvas, at, *notice ? STYLE_WARNING : STYLE_GOOD, last);
+        at.y += rows < at.height ? rows : at.height;
+    }
+    return at.y + 1 - top;
+}
+
+void results_draw(struct results *results, struct canvas *canvas)
+{
+    struct rect unseen = canvas_middle(canvas, BOX_WIDTH, 0);
+    unseen = (struct rect){0, canvas->height, unseen.width - 4, 0};
+    int others = results->menu.count + 2;
+    bool brief = draw_account(results, canvas, unseen, false) + others > canvas->height - 2;
+    int rows = draw_account(results, canvas, unseen, brief);
+    bool won = results->attempt->game->state.phase == PHASE_WON;
+    struct rect inside = canvas_box(canvas, canvas_middle(canvas, BOX_WIDTH, rows + others),
+                                    won ? "Level complete" : "Game over");
+    draw_account(results, canvas, inside, brief);
+    menu_draw(&results->menu, canvas,
+              (struct rect){inside.x, inside.y + rows, inside.width, inside.height - rows});
+}
+
+enum results_choice results_handle(struct results *results, const struct event *event)
+{
+    switch (menu_handle(&results->menu, results->ui, event)) {
+    case MENU_CHOSEN:
+        return results->choices[results->menu.current];
+    case MENU_CANCELLED:
+        return RESULTS_LEAVE;
+    case MENU_HELP:
+        return RESULTS_HELP;
+    default:
+        return RESULTS_NOTHING;
+    }
+}

@@ -1,0 +1,256 @@
+#include "ui/term/canvas.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct canvas_cell blank = {.glyph = L' '};
+
+void canvas_reset(struct canvas *canvas, int width, int height)
+{
+    size_t count = (size_t)width * height;
+    if (!canvas->cells || width != canvas->width || height != canvas->height)
+        canvas->cells = memory_resize(canvas->cells, count, sizeof *canvas->cells);
+    canvas->width = width;
+    canvas->height = height;
+    for (size_t i = 0; i < count; i++)
+        canvas->cells[i] = blank;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+static struct canvas_cell *cell_at(struct canvas *canvas, int x, int y)
+{
+    bool inside = x >= 0 && y >= 0 && x < canvas->width && y < canvas->height;
+    return inside ? &canvas->cells[y * canvas->width + x] : NULL;
+}
+
+void canvas_put(struct canvas *canvas, int x, int y, enum style style, wchar_t glyph)
+{
+    struct canvas_cell *cell = cell_at(canvas, x, y);
+    if (!cell)
+        return;
+    /* Half of a wide character cannot be shown, so the other half goes too. */
+    if (cell->glyph == 0 && x > 0)
+        cell[-1] = blank;
+    if (x + 1 < canvas->width && cell[1].glyph == 0)
+        cell[1] = blank;
+    if (glyph > '~' && !canvas->unicode)
+        glyph = L'?';
+    *cell = (struct canvas_cell){.glyph = glyph < L' ' ? L' ' : glyph, .style = (uint8_t)style};
+}
+
+static struct rect clip(const struct canvas *canvas, struct rect area)
+{
+    int right = area.x + area.width, bottom = area.y + area.height;
+    area.x = area.x < 0 ? 0 : area.x;
+    area.y = area.y < 0 ? 0 : area.y;
+    area.width = (right > canvas->width ? canvas->width : right) - area.x;
+    area.height = (bottom > canvas->height ? canvas->height : bottom) - area.y;
+    return area;
+}
+
+void canvas_shade(struct canvas *canvas, struct rect area, enum style shade)
+{
+    area = clip(canvas, area);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas->cells[y * canvas->width + x].shade = (uint8_t)shade;
+}
+
+void canvas_finish(struct canvas *canvas, struct rect area, enum finish finish)
+{
+    area = clip(canvas, area);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas->cells[y * canvas->width + x].finish = (uint8_t)finish;
+}
+
+void canvas_fill(struct canvas *canvas, struct rect area, enum style style, wchar_t glyph)
+{
+    area = clip(canvas, area);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, x, y, style, glyph);
+}
+
+void canvas_blocks(struct canvas *canvas, int x, int y, enum style top, enum style bottom)
+{
+    /* Only a background can be the terminal's own colour, so an empty pixel must be that half. */
+    bool low = top == STYLE_PLAIN;
+    canvas_put(canvas, x, y, low ? bottom : top,
+               low && bottom == STYLE_PLAIN ? L' '
+               : low                        ? L'▄'
+                                            : L'▀');
+    struct canvas_cell *cell = cell_at(canvas, x, y);
+    if (cell) {
+        cell->shade = (uint8_t)(low ? top : bottom);
+        cell->finish = FINISH_BLOCKS;
+    }
+}
+
+/* A character as it will be shown. An accent has no width; with no glyph either, it is dropped. */
+struct letter {
+    wchar_t glyph;
+    int width;
+};
+
+/* Joiners and variation selectors make terminals disagree about widths. */
+static bool is_invisible(wchar_t character)
+{
+    return (character >= 0x200b && character <= 0x200f) ||
+           (character >= 0xfe00 && character <= 0xfe0f) || character == 0xfeff;
+}
+
+static struct letter take_letter(const struct canvas *canvas, const char **text)
+{
+    wchar_t character = (unsigned char)**text;
+    size_t size = character < 0x80 ? 0 : strnlen(*text, 4);
+    if (size == 0 || text_decode(text, &size, &character, 1) == 0) {
+        ++*text;
+        return (struct letter){character >= ' ' && character <= '~' ? character : L'?', 1};
+    }
+    if (is_invisible(character))
+        return (struct letter){0, 0};
+    int width = canvas->unicode && !text_is_control(character) ? wcwidth(character) : -1;
+    return width < 0 ? (struct letter){L'?', 1} : (struct letter){character, width};
+}
+
+static int width_between(const struct canvas *canvas, const char *text, const char *end)
+{
+    int width = 0;
+    while (text < end)
+        width += take_letter(canvas, &text).width;
+    return width;
+}
+
+int canvas_text_width(const struct canvas *canvas, const char *text)
+{
+    return width_between(canvas, text, text + strlen(text));
+}
+
+static void add_accent(struct canvas_cell *cell, wchar_t accent)
+{
+    for (size_t i = 0; cell && i < COUNT_OF(cell->accents); i++)
+        if (!cell->accents[i]) {
+            cell->accents[i] = accent;
+            return;
+        }
+}
+
+/* Draws what fits in `width` of the text before `end`. Returns the columns used. */
+static int draw_letters(struct canvas *canvas, int x, int y, int width, enum style style,
+                        const char *text, const char *end)
+{
+    struct canvas_cell *last = NULL;
+    int used = 0;
+    while (text < end) {
+        struct letter letter = take_letter(canvas, &text);
+        if (letter.width == 0) {
+            add_accent(last, letter.glyph);
+            continue;
+        }
+        if (used + letter.width > width)
+            break;
+        last = cell_at(canvas, x + used, y);
+        struct canvas_cell *half = letter.width > 1 ? cell_at(canvas, x + used + 1, y) : NULL;
+        if (letter.width == 1) {
+            canvas_put(canvas, x + used, y, style, letter.glyph);
+        } else if (last && half) {
+            canvas_put(canvas, x + used + 1, y, style, L' ');
+            canvas_put(canvas, x + used, y, style, letter.glyph);
+            half->glyph = 0;
+        }
+        used += letter.width;
+    }
+    return used;
+}
+
+int canvas_text(struct canvas *canvas, int x, int y, int width, enum style style, const char *text)
+{
+    const char *end = text + strlen(text);
+    const char *ellipsis = canvas_pick(canvas, "…", "...");
+    int room = width - (canvas->unicode ? 1 : 3);
+    if (room <= 0 || width_between(canvas, text, end) <= width)
+        return draw_letters(canvas, x, y, width, style, text, end);
+    int used = draw_letters(canvas, x, y, room, style, text, end);
+    return used + draw_letters(canvas, x + used, y, width - used, style, ellipsis,
+                               ellipsis + strlen(ellipsis));
+}
+
+int canvas_print(struct canvas *canvas, int x, int y, int width, enum style style,
+                 const char *format, ...)
+{
+    char text[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(canvas, x, y, width, style, text);
+}
+
+void canvas_centre(struct canvas *canvas, int x, int y, int width, enum style style,
+                   const char *text)
+{
+    int spare = width - canvas_text_width(canvas, text);
+    canvas_text(canvas, x + (spare > 0 ? spare / 2 : 0), y, width, style, text);
+}
+
+/* Where the row that starts at `text` ends: at a newline, at a space, or within a long word. */
+static const char *row_end(const struct canvas *canvas, const char *text, int width)
+{
+    const char *start = text, *space = NULL;
+    for (int used = 0; *text && *text != '\n';) {
+        const char *before = text;
+        if (*text == ' ' && text > start)
+            space = text;
+        used += take_letter(canvas, &text).width;
+        if (used > width && before > start)
+            return space ? space : before;
+    }
+    return text;
+}
+
+int canvas_wrap(struct canvas *canvas, struct rect area, enum style style, const char *text)
+{
+    int rows = 0;
+    for (; *text; rows++) {
+        const char *end = row_end(canvas, text, area.width);
+        if (rows < area.height)
+            draw_letters(canvas, area.x, area.y + rows, area.width, style, text, end);
+        text = end + strspn(end, " ");
+        text += *text == '\n';
+    }
+    return rows;
+}
+
+struct rect canvas_box(struct canvas *canvas, struct rect area, const char *title)
+{
+    const wchar_t *lines = canvas->unicode ? L"─│╭╮╰╯" : L"-|++++";
+    int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
+    canvas_fill(canvas, area, STYLE_BORDER, lines[0]);
+    canvas_fill(canvas, (struct rect){area.x, area.y + 1, area.width, area.height - 2},
+                STYLE_BORDER, lines[1]);
+    canvas_fill(canvas, (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2},
+                STYLE_PLAIN, L' ');
+    for (int corner = 0; corner < 4; corner++)
+        canvas_put(canvas, corner & 1 ? right : area.x, corner & 2 ? bottom : area.y, STYLE_BORDER,
+                   lines[2 + corner]);
+    if (title && *title)
+        canvas_print(canvas, area.x + 2, area.y, area.width - 4, STYLE_TITLE, " %s ", title);
+    return (struct rect){area.x + 2, area.y + 1, area.width - 4, area.height - 2};
+}
+
+struct rect canvas_middle(const struct canvas *canvas, int width, int height)
+{
+    width = width > canvas->width ? canvas->width : width;
+    height = height > canvas->height ? canvas->height : height;
+    return (struct rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}

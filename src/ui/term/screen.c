@@ -1,0 +1,275 @@
+/* The event loop. Its order of business is signals, keys already read, drawing, then sleep. */
+#include "ui/term/screen.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "input/decode.h"
+#include "ui/term/signals.h"
+#include "ui/term/terminal.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+enum { USUAL_LEAST_WIDTH = 40, USUAL_LEAST_HEIGHT = 12 };
+
+/* How long Esc waits to see whether it starts a longer key. */
+#define ESCAPE_DELAY (25 * CLOCK_MILLISECOND)
+/* In a flood of keys, a frame is drawn and a deadline is met at least this often. */
+#define FLOOD_FRAME (30 * CLOCK_MILLISECOND)
+
+struct loop {
+    struct display *terminal;
+    char bytes[4096]; /* read from the terminal, and not yet decoded from `start` to `end` */
+    size_t start, end;
+    int64_t read_at, drawn_at;
+    const void *drawn; /* the screen on show, or NULL if a frame is owed */
+    bool hung_up, was_too_small;
+    bool keys_went_last; /* so a deadline that has passed goes before more are read */
+};
+
+/* The out-of-memory hook takes no argument. */
+static struct display *open_terminal;
+
+static void leave_open_terminal(void)
+{
+    terminal_leave(open_terminal);
+}
+
+static void prepare_canvas(struct ui *ui)
+{
+    terminal_prepare(ui->loop->terminal, &ui->canvas, theme_named(ui->settings.theme),
+                     ui->settings.ascii);
+    ui->loop->drawn = NULL;
+}
+
+bool ui_open(struct ui *ui, const struct settings *settings, struct error *error)
+{
+    signals_catch();
+    open_terminal = terminal_open(error);
+    if (!open_terminal) {
+        signals_release();
+        return false;
+    }
+    memory_on_failure(leave_open_terminal);
+    *ui = (struct ui){.loop = memory_new(1, sizeof *ui->loop), .settings = *settings};
+    ui->loop->terminal = open_terminal;
+    prepare_canvas(ui);
+    return true;
+}
+
+int ui_close(struct ui *ui)
+{
+    bool hung_up = ui->loop->hung_up;
+    memory_on_failure(NULL);
+    terminal_close(ui->loop->terminal);
+    signals_release();
+    canvas_free(&ui->canvas);
+    free(ui->loop);
+    ui->loop = NULL;
+    return signals_ending() ? signals_ending() : hung_up ? SIGHUP : 0;
+}
+
+bool ui_is_quitting(const struct ui *ui)
+{
+    return ui->loop->hung_up || signals_ending();
+}
+
+static struct point least_size(const struct screen *screen)
+{
+    return (struct point){screen->least_width ? screen->least_width : USUAL_LEAST_WIDTH,
+                          screen->least_height ? screen->least_height : USUAL_LEAST_HEIGHT};
+}
+
+static bool is_too_small(const struct ui *ui, const struct screen *screen)
+{
+    struct point least = least_size(screen);
+    return ui->canvas.width < least.x || ui->canvas.height < least.y;
+}
+
+/* The longest wording that fits whole. */
+static void draw_too_small(struct canvas *canvas, struct point least)
+{
+    char full[64];
+    snprintf(full, sizeof full, "Terminal too small: needs %dx%d", least.x, least.y);
+    const char *const wordings[] = {full, "Too small", "small", "!"};
+    for (size_t i = 0; i < COUNT_OF(wordings); i++) {
+        struct rect area = canvas_middle(canvas, (int)strlen(wordings[i]), 0);
+        int rows = canvas_wrap(canvas, area, STYLE_WARNING, wordings[i]);
+        if (rows <= canvas->height && area.width >= (int)strcspn(wordings[i], " ")) {
+            canvas_wrap(canvas, canvas_middle(canvas, area.width, rows), STYLE_WARNING,
+                        wordings[i]);
+            return;
+        }
+    }
+}
+
+void screen_show(struct ui *ui, struct screen *screen)
+{
+    if (ui_is_quitting(ui))
+        return;
+    prepare_canvas(ui);
+    if (is_too_small(ui, screen))
+        draw_too_small(&ui->canvas, least_size(screen));
+    else
+        screen->draw(screen->state, &ui->canvas);
+    terminal_report_mouse(ui->loop->terminal, screen->wants_mouse);
+    terminal_show(ui->loop->terminal, &ui->canvas);
+    ui->loop->drawn = screen;
+    ui->loop->drawn_at = clock_now();
+}
+
+/* Deals with Ctrl-Z and resizing. True if the screen has to hear of it. */
+static bool take_signal(struct ui *ui, struct event *event)
+{
+    struct display *terminal = ui->loop->terminal;
+    bool stopped = signals_take(SIGTSTP);
+    if (stopped) {
+        terminal_leave(terminal);
+        signals_stop_process();
+    }
+    /* A job killed while stopped is in the background, where touching the terminal would stop it.
+     */
+    if (ui_is_quitting(ui)) {
+        event->kind = EVENT_QUIT;
+    } else if (signals_take(SIGCONT) || stopped) {
+        terminal_enter(terminal);
+        prepare_canvas(ui);
+        event->kind = EVENT_PAUSE;
+    } else if (signals_take(SIGWINCH)) {
+        terminal_measure(terminal);
+        prepare_canvas(ui);
+        event->kind = EVENT_RESIZE;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool is_leaving_key(int key)
+{
+    return key == 'q' || key == 'y' || key == KEYCODE_ESCAPE || key == KEYCODE_CONTROL('q');
+}
+
+static bool take_input(struct loop *loop, bool too_small, bool patient, struct event *event)
+{
+    while (loop->start < loop->end) {
+        struct input input;
+        size_t used =
+            decode_input(loop->bytes + loop->start, loop->end - loop->start, patient, &input);
+        if (used == 0)
+            return false;
+        loop->start += used;
+        loop->keys_went_last = true;
+        if (too_small ? is_leaving_key(input.key) : input.key || input.is_mouse) {
+            *event = (struct event){input.is_mouse ? EVENT_MOUSE : EVENT_KEYBOARD, input.key,
+                                    input.mouse};
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_input(struct loop *loop)
+{
+    loop->end -= loop->start;
+    memmove(loop->bytes, loop->bytes + loop->start, loop->end);
+    loop->start = 0;
+    ssize_t size = read(STDIN_FILENO, loop->bytes + loop->end, sizeof loop->bytes - loop->end);
+    if (size > 0)
+        loop->end += size;
+    else if (size == 0 || (errno != EINTR && errno != EAGAIN))
+        loop->hung_up = true;
+    loop->read_at = clock_now();
+}
+
+enum waking { WOKE_FOR_TIME, WOKE_FOR_DESCRIPTOR, WOKE_FOR_LOOP };
+
+/* Sleeps until a key, a signal, the descriptor or the deadline. 0 stands for none of either. */
+static enum waking sleep_until(struct loop *loop, int64_t deadline, int descriptor)
+{
+    const int watched[] = {STDIN_FILENO, signals_descriptor(), descriptor};
+    fd_set ready;
+    FD_ZERO(&ready);
+    int highest = 0;
+    for (size_t i = 0; i < COUNT_OF(watched); i++)
+        if (watched[i] >= 0 && watched[i] < FD_SETSIZE) {
+            FD_SET(watched[i], &ready);
+            highest = watched[i] > highest ? watched[i] : highest;
+        }
+    int64_t left = deadline - clock_now();
+    left = left < 0 ? 0 : left;
+    struct timespec timeout = {left / CLOCK_SECOND, left % CLOCK_SECOND};
+    int count = pselect(highest + 1, &ready, NULL, NULL, deadline ? &timeout : NULL, NULL);
+    if (count == 0)
+        return WOKE_FOR_TIME;
+    if (count < 0) {
+        loop->hung_up = errno != EINTR;
+        return WOKE_FOR_LOOP;
+    }
+    if (watched[1] >= 0 && FD_ISSET(watched[1], &ready))
+        signals_drain();
+    if (FD_ISSET(STDIN_FILENO, &ready))
+        read_input(loop);
+    return descriptor > 0 && FD_ISSET(descriptor, &ready) ? WOKE_FOR_DESCRIPTOR : WOKE_FOR_LOOP;
+}
+
+static bool has_passed(int64_t deadline)
+{
+    return deadline && deadline <= clock_now();
+}
+
+/* Whether the keys of one read have kept the screen busy for a whole frame. */
+static bool is_flooded(const struct loop *loop)
+{
+    int64_t since = loop->drawn_at > loop->read_at ? loop->drawn_at : loop->read_at;
+    return loop->start < loop->end && has_passed(since + FLOOD_FRAME);
+}
+
+struct event screen_next(struct ui *ui, struct screen *screen)
+{
+    struct loop *loop = ui->loop;
+    struct event event = {0};
+    if (!screen->unchanged)
+        loop->drawn = NULL;
+    screen->unchanged = false;
+    while (!take_signal(ui, &event)) {
+        bool too_small = is_too_small(ui, screen);
+        bool shrunk = too_small && !loop->was_too_small;
+        loop->was_too_small = too_small;
+        if (shrunk)
+            return (struct event){.kind = EVENT_PAUSE};
+        int64_t deadline = too_small ? 0 : screen->deadline;
+
+        if (is_flooded(loop)) {
+            screen_show(ui, screen);
+            if (has_passed(deadline))
+                return (struct event){.kind = EVENT_TIME};
+        }
+        if (take_input(loop, too_small, true, &event))
+            break;
+        if (loop->drawn != screen)
+            screen_show(ui, screen);
+
+        bool time_first = loop->keys_went_last && has_passed(deadline);
+        loop->keys_went_last = false;
+        if (time_first)
+            return (struct event){.kind = EVENT_TIME};
+
+        /* What is left unread may be Esc, or the start of a longer key. */
+        int64_t patience = loop->start < loop->end ? loop->read_at + ESCAPE_DELAY : 0;
+        bool key_first = patience && (!deadline || patience <= deadline || has_passed(patience));
+        enum waking waking = sleep_until(loop, key_first ? patience : deadline, screen->descriptor);
+        if (waking == WOKE_FOR_DESCRIPTOR)
+            return (struct event){.kind = EVENT_READABLE};
+        if (waking == WOKE_FOR_TIME && key_first && take_input(loop, too_small, false, &event))
+            break;
+        if (waking == WOKE_FOR_TIME && !key_first)
+            return (struct event){.kind = EVENT_TIME};
+    }
+    return event;
+}

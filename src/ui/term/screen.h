@@ -1,0 +1,77 @@
+/*
+ * The one event loop. A screen describes itself and asks for events until it is done:
+ *
+ *     struct screen screen = {.draw = draw, .state = &state};
+ *     for (;;) {
+ *         struct event event = screen_next(ui, &screen);
+ *         if (event.kind == EVENT_QUIT)
+ *             break;
+ *         ...
+ *     }
+ *
+ * One screen runs another by calling it. No time passes for the caller meanwhile, so it should set
+ * its deadline afresh afterwards.
+ */
+#ifndef UI_TERM_SCREEN_H
+#define UI_TERM_SCREEN_H
+
+#include "base/error.h"
+#include "input/key.h"
+#include "store/settings.h"
+#include "ui/term/canvas.h"
+
+/* What every screen shares. */
+struct ui {
+    struct loop *loop;
+    struct canvas canvas;     /* its size and abilities are always the terminal's */
+    struct settings settings; /* in force; a change of theme or `ascii` shows on the next frame */
+    struct error notice;      /* why something stored could not be read or saved; "" for nothing */
+};
+
+struct screen {
+    /* Draws the whole frame on a blank canvas. Only what differs is sent to the terminal. */
+    void (*draw)(void *state, struct canvas *canvas);
+    void *state;
+    int least_width, least_height; /* 0 for 40 and 12; below them, "too small" is shown instead */
+    bool wants_mouse;
+    int64_t deadline; /* by clock_now(), for EVENT_TIME; 0 for none */
+    int descriptor;   /* for EVENT_READABLE; 0 or less for none */
+    bool unchanged;   /* set it to spare the next call its drawing; each call clears it */
+};
+
+enum event_kind {
+    EVENT_KEYBOARD, /* not GAME_EVENT_KEY, which is the fox taking one */
+    EVENT_MOUSE,
+    EVENT_TIME,     /* the deadline has passed; it comes again until the deadline is changed */
+    EVENT_READABLE, /* the descriptor has something to read */
+    EVENT_RESIZE,
+    EVENT_PAUSE, /* the user could not see the screen: it was too small, or stopped by Ctrl-Z */
+    EVENT_QUIT,  /* a signal or a lost terminal: save without asking, and return. Every later call
+                    gives it too, so each screen unwinds in turn. */
+};
+
+struct event {
+    enum event_kind kind;
+    int key; /* KEYCODE_NONE unless EVENT_KEYBOARD */
+    struct mouse mouse;
+};
+
+/* Takes over the terminal. False, with the cause, if there is none that will do. */
+bool ui_open(struct ui *ui, const struct settings *settings, struct error *error);
+
+/* Gives the terminal back. Returns the signal that asked the program to end, or 0. */
+int ui_close(struct ui *ui);
+
+/* Whether EVENT_QUIT has come. */
+bool ui_is_quitting(const struct ui *ui);
+
+/*
+ * Draws the screen, unless more keys are already waiting, and sleeps until something happens.
+ * While the terminal is too small no time passes, and only the keys for leaving come through.
+ */
+struct event screen_next(struct ui *ui, struct screen *screen);
+
+/* Draws at once: for a word of explanation before slow work. */
+void screen_show(struct ui *ui, struct screen *screen);
+
+#endif

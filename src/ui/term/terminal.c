@@ -1,0 +1,232 @@
+#include "ui/term/terminal.h"
+
+#include "base/memory.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <termios.h>
+#include <unistd.h>
+
+enum { PALETTE_SIZE = 257, MOST_PAIRS = 32767, LARGEST_SIDE = 1000 };
+
+struct display {
+    SCREEN *screen;
+    struct termios found;
+    bool entered, reports_mouse, unicode;
+    int colours;
+    enum theme theme;
+    struct canvas shown; /* what curses has been given; no cells if that is unknown */
+    int pair_count;
+    short pairs[PALETTE_SIZE][PALETTE_SIZE]; /* by paper + 1 and ink + 1; made on first use */
+};
+
+static const struct paint plain = {.ink = -1, .paper = -1};
+
+static bool has_capability(const char *name)
+{
+    return (intptr_t)tigetstr(name) > 0;
+}
+
+static bool check_terminal(struct error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return error_set(error,
+                         "standard %s is not a terminal, and this command needs one; "
+                         "'hounded sim' and 'hounded path' do not",
+                         isatty(STDIN_FILENO) ? "output" : "input");
+    const char *name = getenv("TERM");
+    if (!name || !*name)
+        return error_set(error, "TERM is not set, so the terminal is unknown; try TERM=xterm");
+    int found;
+    if (setupterm(name, STDOUT_FILENO, &found) != OK)
+        return error_set(error, "unknown terminal type '%s' in TERM; try TERM=xterm", name);
+    bool can_move = has_capability("cup");
+    del_curterm(cur_term);
+    return can_move ||
+           error_set(error, "the terminal type '%s' in TERM cannot move its cursor; try TERM=xterm",
+                     name);
+}
+
+static int count_colours(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    if ((refusal && *refusal) || !has_colors() || start_color() != OK ||
+        use_default_colors() != OK || COLORS < 8)
+        return 0;
+    /* With more than 256, numbers are red, green and blue, and only the first 8 are a palette. */
+    return COLORS == 256 ? 256 : 8;
+}
+
+static void set_modes(void)
+{
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        /* Otherwise the driver keeps Ctrl-S, Ctrl-Q, Ctrl-V and Ctrl-O for itself. */
+        modes.c_iflag &= ~(tcflag_t)(IXON | IXOFF);
+        modes.c_lflag &= ~(tcflag_t)(IEXTEN | ECHO);
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    }
+    def_prog_mode();
+}
+
+struct display *terminal_open(struct error *error)
+{
+    if (!check_terminal(error))
+        return NULL;
+    struct display *terminal = memory_new(1, sizeof *terminal);
+    tcgetattr(STDIN_FILENO, &terminal->found);
+    terminal->screen = memory_require(newterm(NULL, stdout, stdin));
+    terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    terminal->colours = count_colours();
+    terminal->entered = true;
+    /* Until it has been left once, ncurses makes a write of each move of the cursor. After that it
+     * fills its buffer first, and a usual frame is one write. */
+    endwin();
+    refresh();
+    set_modes();
+    curs_set(0);
+    terminal_measure(terminal);
+    return terminal;
+}
+
+void terminal_report_mouse(struct display *terminal, bool wanted)
+{
+    if (wanted == terminal->reports_mouse || !has_capability("kmous"))
+        return;
+    /* Presses, drags, and the form of report that works past column 223. */
+    fputs(wanted ? "\033[?1000h\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l\033[?1000l",
+          stdout);
+    fflush(stdout);
+    terminal->reports_mouse = wanted;
+}
+
+void terminal_leave(struct display *terminal)
+{
+    if (!terminal->entered)
+        return;
+    terminal->entered = false;
+    terminal_report_mouse(terminal, false);
+    if (!has_capability("rmcup")) { /* no other screen will come back to replace ours */
+        erase();
+        refresh();
+    }
+    endwin();
+    /* Keys still on their way were meant for the game, and the shell must not run them. */
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminal->found);
+    clearerr(stdout);
+}
+
+void terminal_enter(struct display *terminal)
+{
+    terminal->entered = true;
+    reset_prog_mode();
+    terminal_measure(terminal);
+}
+
+void terminal_close(struct display *terminal)
+{
+    terminal_leave(terminal);
+    delscreen(terminal->screen);
+    canvas_free(&terminal->shown);
+    free(terminal);
+}
+
+void terminal_measure(struct display *terminal)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row < LARGEST_SIDE ? size.ws_row : LARGEST_SIDE,
+                    size.ws_col < LARGEST_SIDE ? size.ws_col : LARGEST_SIDE);
+    canvas_free(&terminal->shown);
+    clearok(curscr, TRUE);
+}
+
+void terminal_prepare(struct display *terminal, struct canvas *canvas, enum theme theme, bool ascii)
+{
+    if (theme != terminal->theme)
+        canvas_free(&terminal->shown);
+    terminal->theme = theme;
+    canvas_reset(canvas, COLS, LINES);
+    canvas->unicode = terminal->unicode && !ascii;
+    canvas->colours = theme == THEME_MONOCHROME ? 0 : terminal->colours;
+}
+
+static short pair_of(struct display *terminal, struct paint paint)
+{
+    short *pair = &terminal->pairs[paint.paper + 1][paint.ink + 1];
+    bool needed = *pair == 0 && (paint.ink >= 0 || paint.paper >= 0);
+    if (needed && terminal->pair_count + 1 < COLOR_PAIRS && terminal->pair_count < MOST_PAIRS) {
+        *pair = (short)++terminal->pair_count;
+        init_pair(*pair, (short)paint.ink, (short)paint.paper);
+    }
+    return *pair;
+}
+
+static bool is_bare(struct paint paint)
+{
+    return paint.paper < 0 && !paint.reverse && !paint.underline;
+}
+
+/* `pen` is the paint of the cell sent before, and becomes this one's. */
+static void send_cell(struct display *terminal, struct point at, const struct canvas_cell *cell,
+                      struct paint *pen)
+{
+    struct paint paint =
+        theme_paint(terminal->theme, terminal->colours, cell->style, cell->shade, cell->finish);
+    /* A blank shows no ink, so it needs no change of pen. */
+    if (cell->glyph == L' ' && !cell->accents[0] && is_bare(paint))
+        paint = is_bare(*pen) ? *pen : plain;
+    *pen = paint;
+    attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
+                        (paint.reverse ? A_REVERSE : 0) | (paint.underline ? A_UNDERLINE : 0);
+    const wchar_t text[] = {cell->glyph, cell->accents[0], cell->accents[1], 0};
+    cchar_t character;
+    setcchar(&character, text, attributes, pair_of(terminal, paint), NULL);
+    mvadd_wch(at.y, at.x, &character);
+}
+
+static bool is_blank(const struct canvas_cell *cell)
+{
+    return cell->glyph == L' ' && !cell->accents[0] && !cell->shade && !cell->finish &&
+           cell->style != STYLE_CHOSEN;
+}
+
+static bool looks_different(const struct canvas_cell *cell, const struct canvas_cell *old)
+{
+    return memcmp(cell, old, sizeof *cell) != 0 && !(is_blank(cell) && is_blank(old));
+}
+
+void terminal_show(struct display *terminal, const struct canvas *canvas)
+{
+    struct canvas *shown = &terminal->shown;
+    bool changed = !shown->cells;
+    if (changed) {
+        canvas_reset(shown, canvas->width, canvas->height);
+        erase();
+    }
+    struct paint pen = plain;
+    size_t row_size = canvas->width * sizeof *canvas->cells;
+    for (int y = 0; y < canvas->height; y++) {
+        const struct canvas_cell *row = &canvas->cells[y * canvas->width];
+        struct canvas_cell *old = &shown->cells[y * canvas->width];
+        if (memcmp(row, old, row_size) == 0)
+            continue;
+        for (int x = 0; x < canvas->width; x++)
+            if (row[x].glyph && looks_different(&row[x], &old[x]))
+                send_cell(terminal, (struct point){x, y}, &row[x], &pen);
+        memcpy(old, row, row_size);
+        changed = true;
+    }
+    if (changed)
+        refresh();
+}

@@ -1,0 +1,133 @@
+/*
+ * Colours are numbers in the 256-colour palette. The dark theme keeps to middle tones, since it is
+ * also what a light terminal gets until its owner chooses. The colour-blind one follows Okabe and
+ * Ito's set, and never sets red against green.
+ */
+#include "ui/term/theme.h"
+
+#include "ui/term/tile_looks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const theme_names[] = {"dark", "light", "colour-blind", "monochrome", NULL};
+
+enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231 };
+
+static const struct design designs[STYLE_COUNT] = {
+    [STYLE_PLAIN] = {{OWN, OWN, OWN}, OWN, 0, {0}},
+    [STYLE_DIM] = {{244, 242, 245}, OWN, FAINT, {0}},
+    [STYLE_STRONG] = {{OWN, OWN, OWN}, OWN, BOLD, {0}},
+    [STYLE_TITLE] = {{208, 166, 214}, YELLOW, BOLD, {0}},
+    [STYLE_KEY_NAME] = {{74, 25, 74}, CYAN, BOLD, {0}},
+    [STYLE_BORDER] = {{61, 61, 67}, BLUE, 0, {0}},
+    [STYLE_GOOD] = {{41, 28, 39}, GREEN, BOLD, {22, 157, 24}},
+    [STYLE_WARNING] = {{178, 130, 220}, YELLOW, BOLD | UNDERLINES, {94, 222, 94}},
+    [STYLE_ERROR] = {{203, 160, 202}, RED, BOLD | REVERSES, {124, 217, 130}},
+    [STYLE_STAR] = {{178, 172, 220}, YELLOW, BOLD, {0}},
+    [STYLE_CHOSEN] = {{208, 166, 214}, YELLOW, BOLD | CHIP, {0}},
+
+    [STYLE_EXIT_OPEN] = {{41, 28, 36}, GREEN, BOLD, {0}},
+    [STYLE_KEY_A] = {{178, 136, 220}, YELLOW, BOLD, {0}},
+    [STYLE_KEY_B] = {{39, 26, 39}, CYAN, BOLD, {0}},
+    [STYLE_KEY_C] = {{205, 162, 175}, MAGENTA, BOLD, {0}},
+    [STYLE_KEY_D] = {{76, 64, 250}, GREEN, BOLD, {0}},
+    [STYLE_BARRICADE] = {{172, 130, 214}, YELLOW, BOLD, {0}},
+    [STYLE_FLEEING] = {{105, 62, 105}, BLUE, BOLD, {0}},
+
+    [STYLE_OPEN] = {{78, 28, 75}, GREEN, 0, {22, 194, 24}},
+    [STYLE_CLOSED] = {{103, 103, 245}, BLUE, 0, {236, 254, 236}},
+    [STYLE_EXPANDED] = {{221, 130, 227}, YELLOW, BOLD, {94, 223, 100}},
+    [STYLE_REPAIRED] = {{213, 127, 218}, MAGENTA, BOLD, {90, 219, 96}},
+    [STYLE_ROUTE] = {{210, 160, 231}, RED, BOLD, {52, 224, 240}},
+    [STYLE_TARGET] = {{203, 160, 202}, RED, BOLD | UNDERLINES, {88, 217, 130}},
+    [STYLE_SELECTION] = {{111, 25, 111}, CYAN, REVERSES, {24, 153, 24}},
+    [STYLE_CURSOR] = {{OWN, OWN, OWN}, OWN, BOLD | REVERSES, {250, 240, 250}},
+    [STYLE_HEAT + 0] = {{63, 21, 63}, BLUE, 0, {17, 189, 17}},
+    [STYLE_HEAT + 1] = {{33, 26, 33}, BLUE, BOLD, {19, 153, 19}},
+    [STYLE_HEAT + 2] = {{38, 31, 74}, CYAN, 0, {25, 159, 25}},
+    [STYLE_HEAT + 3] = {{42, 29, 110}, GREEN, 0, {29, 157, 60}},
+    [STYLE_HEAT + 4] = {{112, 64, 248}, GREEN, BOLD, {64, 192, 241}},
+    [STYLE_HEAT + 5] = {{184, 136, 186}, YELLOW, 0, {100, 228, 101}},
+    [STYLE_HEAT + 6] = {{208, 166, 221}, RED, 0, {130, 222, 100}},
+    [STYLE_HEAT + 7] = {{196, 160, 226}, RED, BOLD, {124, 210, 136}},
+};
+
+static const struct design *design_of(enum style style)
+{
+    int kind = (int)style - STYLE_TILE;
+    return kind >= 0 && kind < TILE_KIND_COUNT ? &tile_looks[kind].design : &designs[style];
+}
+
+static int ink_of(enum theme theme, int colours, enum style style)
+{
+    const struct design *design = design_of(style);
+    if (colours == 0)
+        return OWN;
+    if (colours >= 256)
+        return design->inks[theme];
+    /* Yellow and cyan vanish on white, and green is too near red for the colour-blind. */
+    if (theme == THEME_LIGHT && (design->basic == YELLOW || design->basic == CYAN))
+        return design->basic == YELLOW ? OWN : BLUE;
+    return theme == THEME_COLOUR_BLIND && design->basic == GREEN ? CYAN : design->basic;
+}
+
+static int tint_of(enum theme theme, int colours, enum style style)
+{
+    return colours >= 256 && design_of(style)->tints[theme] ? design_of(style)->tints[theme] : OWN;
+}
+
+static int solid_of(enum theme theme, int colours, enum style style)
+{
+    int tint = tint_of(theme, colours, style);
+    /* A route's tint is made to lie behind its glyphs, and is too faint to stand for it. */
+    bool vivid = style == STYLE_ROUTE || style == STYLE_TARGET;
+    return tint == OWN || vivid ? ink_of(theme, colours, style) : tint;
+}
+
+struct paint theme_paint(enum theme theme, int colours, enum style style, enum style shade,
+                         enum finish finish)
+{
+    if (theme == THEME_MONOCHROME)
+        colours = 0;
+    if (finish == FINISH_BLOCKS)
+        return (struct paint){.ink = solid_of(theme, colours, style),
+                              .paper = solid_of(theme, colours, shade)};
+    unsigned marks = design_of(style)->marks;
+    bool chip = finish == FINISH_CHIP || marks & CHIP;
+    struct paint paint = {ink_of(theme, colours, style), tint_of(theme, colours, shade),
+                          .bold = marks & BOLD};
+    if (colours < 256) {
+        paint.dim = marks & FAINT;
+        paint.reverse = chip != !!(design_of(shade)->marks & REVERSES);
+        paint.underline = design_of(shade)->marks & UNDERLINES;
+        return paint;
+    }
+    /* A maze's colours are vivid enough, and ending bold costs as much as two changes of them. */
+    paint.bold &= style < STYLE_TILE || style >= STYLE_OPEN;
+    int on_vivid = theme == THEME_LIGHT ? BRIGHTEST_WHITE : DEEPEST_BLACK;
+    int on_tint = theme == THEME_LIGHT ? DEEPEST_BLACK : BRIGHTEST_WHITE;
+    if (shade == STYLE_CURSOR) {
+        paint.ink = on_vivid;
+    } else if (chip && paint.ink == OWN) {
+        paint.reverse = true;
+    } else if (chip) {
+        paint.paper = paint.ink;
+        paint.ink = on_vivid;
+    } else if (paint.paper != OWN && (paint.ink == OWN || paint.ink == paint.paper)) {
+        paint.ink = on_tint; /* the terminal's own ink may not show on ours either */
+    }
+    return paint;
+}
+
+enum theme theme_named(const char *name)
+{
+    for (int theme = 0; theme < THEME_COUNT; theme++)
+        if (strcmp(name, theme_names[theme]) == 0)
+            return (enum theme)theme;
+    /* Several terminals set COLORFGBG to "INK;PAPER". */
+    const char *colours = getenv("COLORFGBG");
+    const char *paper = colours ? strrchr(colours, ';') : NULL;
+    bool light = paper && (strcmp(paper, ";7") == 0 || strcmp(paper, ";15") == 0);
+    return light ? THEME_LIGHT : THEME_DARK;
+}

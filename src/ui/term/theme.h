@@ -1,0 +1,89 @@
+/*
+ * Styles name what a thing is, and a theme says how that looks.
+ *
+ * A screen cell has a style, which gives its ink, and a shade, which is another style laid behind
+ * it. With 256 colours a shade is a background tint. With fewer, only the shades marked * below
+ * show, as reverse video or underline, so a shade must never be the only sign of anything else.
+ */
+#ifndef UI_TERM_THEME_H
+#define UI_TERM_THEME_H
+
+#include "level/tile.h"
+
+enum theme { THEME_DARK, THEME_LIGHT, THEME_COLOUR_BLIND, THEME_MONOCHROME, THEME_COUNT };
+
+/* The names that users type, ending in NULL. */
+extern const char *const theme_names[];
+
+enum { STYLE_HEAT_STEPS = 8 };
+
+enum style {
+    STYLE_PLAIN, /* as a shade: none */
+    STYLE_DIM,
+    STYLE_STRONG,
+    STYLE_TITLE,
+    STYLE_KEY_NAME,
+    STYLE_BORDER,
+    STYLE_GOOD,
+    STYLE_WARNING, /* * */
+    STYLE_ERROR,   /* * */
+    STYLE_STAR,
+    STYLE_CHOSEN, /* a menu's current row: it brings its own background */
+
+    STYLE_TILE, /* plus an `enum tile_kind`: these have their rows in tile_looks.c */
+    STYLE_WALL = STYLE_TILE + TILE_WALL,
+    STYLE_FLOOR = STYLE_TILE + TILE_FLOOR,
+    STYLE_MUD = STYLE_TILE + TILE_MUD,
+    STYLE_WATER = STYLE_TILE + TILE_WATER,
+    STYLE_FOX = STYLE_TILE + TILE_PLAYER,
+    STYLE_GEM = STYLE_TILE + TILE_GEM,
+    STYLE_HOUND = STYLE_TILE + TILE_HOUND,
+    STYLE_GATE = STYLE_TILE + TILE_GATE_SHUT,
+    STYLE_PORTAL = STYLE_TILE + TILE_PORTAL,
+    STYLE_HORN = STYLE_TILE + TILE_HORN,
+    STYLE_EXIT_OPEN = STYLE_TILE + TILE_KIND_COUNT,
+    STYLE_KEY_A, /* a key and its door */
+    STYLE_KEY_B,
+    STYLE_KEY_C,
+    STYLE_KEY_D,
+    STYLE_BARRICADE,
+    STYLE_FLEEING,
+
+    STYLE_OPEN,
+    STYLE_CLOSED, /* kept from an earlier tick */
+    STYLE_EXPANDED,
+    STYLE_REPAIRED,
+    STYLE_ROUTE,
+    STYLE_TARGET,    /* * */
+    STYLE_SELECTION, /* * */
+    STYLE_CURSOR,    /* * */
+    STYLE_HEAT,      /* the coolest of STYLE_HEAT_STEPS */
+    STYLE_COUNT = STYLE_HEAT + STYLE_HEAT_STEPS,
+};
+
+static inline enum style style_of_tile(enum tile_kind kind)
+{
+    return (enum style)(STYLE_TILE + (int)kind);
+}
+
+/* How a cell's style is applied. */
+enum finish {
+    FINISH_INK,
+    FINISH_CHIP,   /* the ink is the background, for things that must stand out */
+    FINISH_BLOCKS, /* style and shade are both solid colours, for half blocks */
+};
+
+/* What a terminal is told. A colour is a palette number, or -1 for the terminal's own. */
+struct paint {
+    int ink, paper;
+    bool bold, dim, reverse, underline;
+};
+
+/* `colours` is 256, 8 or 0. */
+struct paint theme_paint(enum theme theme, int colours, enum style style, enum style shade,
+                         enum finish finish);
+
+/* The theme of a name; for any other text, the one that suits the terminal's background. */
+enum theme theme_named(const char *name);
+
+#endif

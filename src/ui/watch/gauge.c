@@ -1,0 +1,180 @@
+/* A planner's figures: its work, its time, its routes' cost, and its work on recent ticks. */
+#include "ui/watch/state.h"
+
+#include "base/text.h"
+#include "trace/narrate.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { SPARK_LEVELS = 7, GAP = 2 };
+
+char *watch_planner_name(const struct tracer *tracer)
+{
+    struct planner_settings settings = planner_settings(tracer->planner);
+    const char *algorithm = algorithm_names[settings.algorithm];
+    const char *heuristic = heuristic_names[settings.heuristic];
+    if (settings.algorithm == ALGORITHM_DIJKSTRA || settings.algorithm == ALGORITHM_FIELD)
+        return text_format("%s", algorithm);
+    if (settings.algorithm == ALGORITHM_WEIGHTED)
+        return text_format("%s %g, %s", algorithm, settings.weight / 1000.0, heuristic);
+    return text_format("%s, %s", algorithm, heuristic);
+}
+
+/* Draws a dim label and its value at the start of `row`, and takes them off it. */
+static void take(struct canvas *canvas, struct rect *row, const char *label, enum style style,
+                 const char *value)
+{
+    int used = canvas_text(canvas, row->x, row->y, row->width, STYLE_DIM, label);
+    used += canvas_text(canvas, row->x + used, row->y, row->width - used, style, value) + GAP;
+    row->x += used;
+    row->width -= used;
+}
+
+static struct words count_words(int64_t count)
+{
+    struct words words;
+    snprintf(words.text, sizeof words.text, "%" PRId64, count);
+    return words;
+}
+
+static struct words time_words(int64_t nanoseconds)
+{
+    static const char *const units[] = {"us", "ms", "s"};
+    double time = (double)nanoseconds / 1000;
+    int unit = 0;
+    for (; time >= 999.5 && unit < 2; unit++)
+        time /= 1000;
+    struct words words;
+    snprintf(words.text, sizeof words.text, "%.*f %s", time < 9.95, time, units[unit]);
+    return words;
+}
+
+void watch_draw_work(const struct tracer *tracer, struct canvas *canvas, struct rect *row)
+{
+    struct words words = count_words(tracer->shown);
+    if (!tracer_is_whole(tracer))
+        snprintf(words.text, sizeof words.text, "%" PRId64 "/%" PRId64, tracer->shown,
+                 tracer->total);
+    take(canvas, row, "expanded ", STYLE_STRONG, words.text);
+}
+
+void watch_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct rect *row)
+{
+    int64_t cost = 0, excess = 0;
+    int routes = 0;
+    for (int i = 0; i < tracer->round->count; i++) {
+        const struct answer *answer = &tracer->round->answers[i];
+        if ((tracer->hunter != ROUND_ALL && answer->plan.hunter != tracer->hunter) ||
+            answer->plan.cost == COST_NO_ROUTE)
+            continue;
+        cost += answer->plan.cost;
+        excess += answer->excess;
+        routes++;
+    }
+    const char *label = routes > 1 ? "costs " : "cost ";
+    if (!tracer_is_whole(tracer)) {
+        take(canvas, row, label, STYLE_PLAIN, "?");
+        return;
+    }
+    take(canvas, row, label, STYLE_STRONG, narrate_cost(routes ? cost : COST_NO_ROUTE).text);
+    if (excess == 0)
+        return;
+    struct words amount = narrate_cost(excess);
+    bool roomy = canvas_text_width(canvas, amount.text) + (int)sizeof "dearer" <= row->width;
+    char *flag = text_format("+%s%s", amount.text, roomy ? " dearer" : "!");
+    int used = canvas_text(canvas, row->x - 1, row->y, row->width + 1, STYLE_ERROR, flag);
+    canvas_finish(canvas, (struct rect){row->x - 1, row->y, used, 1}, FINISH_CHIP);
+    free(flag);
+}
+
+/* Newest at the right. All tracers are on one scale, and only a tick with no work is flat. */
+void watch_draw_sparkline(const struct watch *watch, struct canvas *canvas, int tracer,
+                          struct rect row)
+{
+    const struct history *history = watch->hunt->history;
+    int64_t count = row.width < ROUND_WORK_COUNT ? row.width : ROUND_WORK_COUNT, most = 1;
+    for (int other = 0; other < history->tracer_count; other++)
+        for (int i = 0; i < count; i++)
+            if (history->tracers[other]->round->work[i] > most)
+                most = history->tracers[other]->round->work[i];
+
+    for (int i = 0; i < count && i <= history->now && history->now > 0; i++) {
+        int64_t work = history->tracers[tracer]->round->work[i];
+        int64_t level = (work * SPARK_LEVELS + most - 1) / most;
+        canvas_put(canvas, row.x + row.width - 1 - i, row.y, level ? STYLE_EXPANDED : STYLE_DIM,
+                   canvas_glyph(canvas, L"▁▂▃▄▅▆▇█"[level], "_.:-=+*#"[level]));
+    }
+}
+
+/* Returns what is left of the row. */
+static struct rect draw_title(const struct watch *watch, struct canvas *canvas, int tracer)
+{
+    struct rect row = watch->panes[tracer].title;
+    bool chosen = tracer == watch->tracer && watch->hunt->history->tracer_count > 1;
+    char *name = watch_planner_name(watch->hunt->history->tracers[tracer]);
+    take(canvas, &row, chosen ? canvas_pick(canvas, "▸", ">") : " ",
+         chosen ? STYLE_TITLE : STYLE_STRONG, name);
+    free(name);
+    return row;
+}
+
+static void draw_reading(const struct watch *watch, struct canvas *canvas, int tracer,
+                         struct rect row)
+{
+    struct scene scene = narrate_scene(watch->hunt, tracer);
+    const struct answer *answer = watch_inspected(watch, tracer);
+    struct point place = watch->cursor;
+    const struct grid *grid = watch->hunt->game->grid;
+    int cell = grid_cell(grid, place.x, place.y);
+    bool blocked = grid->costs[cell] == GRID_BLOCKED;
+    struct reading reading = {0};
+    if (answer && !blocked)
+        reading = scene_read(&scene, answer, cell);
+    if (reading.mark == MARK_NONE)
+        canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d %s", place.x, place.y,
+                     blocked ? "blocked" : mark_names[MARK_NONE]);
+    else
+        canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d g %s h %s f %s %s",
+                     place.x, place.y, narrate_cost(reading.g).text, narrate_cost(reading.h).text,
+                     narrate_cost(reading.f).text, mark_names[reading.mark]);
+}
+
+static void draw_totals(const struct tracer *tracer, struct canvas *canvas, struct rect row)
+{
+    const struct round *round = tracer->round;
+    if (tracer->twin)
+        take(canvas, &row, "time ", STYLE_PLAIN, time_words(round->nanoseconds).text);
+    char *total = tracer->twin ? text_format("%" PRId64 " in %s", round->total_expanded,
+                                             time_words(round->total_nanoseconds).text)
+                               : text_format("%" PRId64, round->total_expanded);
+    if (canvas_text_width(canvas, total) + 7 <= row.width)
+        take(canvas, &row, "so far ", STYLE_PLAIN, total);
+    free(total);
+}
+
+void watch_draw_gauge(const struct watch *watch, struct canvas *canvas, int tracer)
+{
+    const struct watch_pane *pane = &watch->panes[tracer];
+    const struct tracer *shown = watch->hunt->history->tracers[tracer];
+    if (pane->title.height == 0)
+        return;
+    struct rect spark = draw_title(watch, canvas, tracer);
+    if (pane->gauge.height == 0)
+        return;
+
+    /* A narrow gauge has a row for each figure, and one for the sparkline. */
+    bool narrow = pane->gauge.height > 2;
+    struct rect first = {pane->gauge.x + 1, pane->gauge.y, pane->gauge.width - 1, 1}, row = first;
+    watch_draw_work(shown, canvas, &row);
+    if (narrow)
+        row = (struct rect){first.x, ++first.y, first.width, 1};
+    watch_draw_cost(shown, canvas, &row);
+    first.y++;
+    if (watch->cursor_placed && watch->panel.width == 0)
+        draw_reading(watch, canvas, tracer, first);
+    else
+        draw_totals(shown, canvas, first);
+    first.y++;
+    watch_draw_sparkline(watch, canvas, tracer, narrow ? first : spark);
+}

@@ -1,0 +1,210 @@
+#include "ui/widget/dialog.h"
+
+#include "base/memory.h"
+#include "ui/widget/help.h"
+
+#include <string.h>
+
+enum { WIDEST_TEXT = 64, PROMPT_WIDTH = 56, PROMPT_SIZE = 4096 };
+
+/* From top to bottom: text, then a menu or a line being edited, then a footer. Any may be NULL. */
+struct dialog {
+    const struct screen *behind;
+    const char *title, *text, *footer;
+    struct menu *menu;
+    char *line;
+    size_t caret; /* a byte of `line` */
+};
+
+static int larger(int first, int second)
+{
+    return first > second ? first : second;
+}
+
+static bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+static size_t next_character(const char *line, size_t at)
+{
+    if (line[at])
+        while (is_continuation(line[++at]))
+            continue;
+    return at;
+}
+
+static size_t previous_character(const char *line, size_t at)
+{
+    while (at > 0 && is_continuation(line[--at]))
+        continue;
+    return at;
+}
+
+static void draw_line(const struct dialog *dialog, struct canvas *canvas, struct rect row)
+{
+    /* Scrolls until the caret shows, clear of any ellipsis. */
+    size_t first = dialog->caret;
+    int after = canvas_text_width(canvas, dialog->line + first), column = 0;
+    while (first > 0 && column < row.width - 6) {
+        first = previous_character(dialog->line, first);
+        column = canvas_text_width(canvas, dialog->line + first) - after;
+    }
+    canvas_text(canvas, row.x, row.y, row.width, STYLE_STRONG, dialog->line + first);
+    canvas_shade(canvas, (struct rect){row.x + column, row.y, 1, 1}, STYLE_CURSOR);
+}
+
+static int inner_width(const struct dialog *dialog, const struct canvas *canvas)
+{
+    int width = dialog->text ? canvas_text_width(canvas, dialog->text) : 0;
+    width = dialog->line ? PROMPT_WIDTH : width > WIDEST_TEXT ? WIDEST_TEXT : width;
+    if (dialog->title)
+        width = larger(width, canvas_text_width(canvas, dialog->title) + 2);
+    if (dialog->footer)
+        width = larger(width, canvas_text_width(canvas, dialog->footer));
+    if (dialog->menu)
+        width = larger(width, menu_width(dialog->menu, canvas));
+    return canvas_middle(canvas, width + 4, 0).width - 4;
+}
+
+static void draw(void *state, struct canvas *canvas)
+{
+    const struct dialog *dialog = state;
+    if (dialog->behind)
+        dialog->behind->draw(dialog->behind->state, canvas);
+    const char *text = dialog->text ? dialog->text : "";
+    int width = inner_width(dialog, canvas);
+    int text_rows = canvas_wrap(canvas, (struct rect){.width = width}, STYLE_PLAIN, text);
+    int gap = text_rows && dialog->menu;
+    int body_rows = dialog->menu ? dialog->menu->count : dialog->line != NULL;
+    int footer_rows = dialog->footer ? 2 : 0;
+    struct rect inside = canvas_box(
+        canvas, canvas_middle(canvas, width + 4, text_rows + gap + body_rows + footer_rows + 2),
+        dialog->title);
+
+    /* When room is short, the text gives way to the first few rows of a menu. */
+    int most_text = inside.height - gap - footer_rows - (body_rows > 4 ? 4 : body_rows);
+    text_rows = text_rows > most_text ? most_text : text_rows;
+    canvas_wrap(canvas, (struct rect){inside.x, inside.y, width, text_rows}, STYLE_PLAIN, text);
+    struct rect body = {inside.x, inside.y + text_rows + gap, width,
+                        inside.height - text_rows - gap - footer_rows};
+    if (dialog->menu)
+        menu_draw(dialog->menu, canvas, body);
+    if (dialog->line)
+        draw_line(dialog, canvas, body);
+    if (dialog->footer)
+        canvas_centre(canvas, inside.x, inside.y + inside.height - 1, width, STYLE_DIM,
+                      dialog->footer);
+}
+
+static struct screen screen_of(struct dialog *dialog)
+{
+    struct screen screen = {.draw = draw, .state = dialog, .wants_mouse = dialog->menu != NULL};
+    if (dialog->behind) {
+        screen.least_width = dialog->behind->least_width;
+        screen.least_height = dialog->behind->least_height;
+        screen.wants_mouse |= dialog->behind->wants_mouse;
+    }
+    return screen;
+}
+
+bool dialog_confirm(struct ui *ui, const struct screen *behind, const char *question)
+{
+    struct dialog dialog = {behind, .text = question, .footer = "y: yes   n: no"};
+    struct screen screen = screen_of(&dialog);
+    for (;;) {
+        struct event event = screen_next(ui, &screen);
+        if (event.key == 'y' || event.key == 'Y')
+            return true;
+        if (event.kind == EVENT_QUIT || event.key == 'n' || event.key == 'N' ||
+            event.key == KEYCODE_ESCAPE)
+            return false;
+    }
+}
+
+int dialog_key(struct ui *ui, const struct screen *behind, const char *title, const char *text,
+               const char *footer)
+{
+    struct dialog dialog = {behind, title, text, .footer = footer};
+    struct screen screen = screen_of(&dialog);
+    for (;;) {
+        struct event event = screen_next(ui, &screen);
+        if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_QUIT ||
+            (event.kind == EVENT_MOUSE && event.mouse.action == MOUSE_PRESS))
+            return event.key;
+    }
+}
+
+void dialog_message(struct ui *ui, const struct screen *behind, const char *title, const char *text)
+{
+    dialog_key(ui, behind, title, text, "Press any key");
+}
+
+/* Replaces the bytes from `from` to `to`, and leaves the caret after the new ones. */
+static void splice(struct dialog *dialog, size_t from, size_t to, const char *text)
+{
+    size_t added = strlen(text), tail = strlen(dialog->line + to) + 1;
+    if (from + added + tail > PROMPT_SIZE)
+        return;
+    memmove(dialog->line + from + added, dialog->line + to, tail);
+    for (dialog->caret = from; *text; text++)
+        dialog->line[dialog->caret++] = *text;
+}
+
+static void edit_line(struct dialog *dialog, int key)
+{
+    const char *line = dialog->line;
+    size_t caret = dialog->caret;
+    if (key == KEYCODE_LEFT)
+        dialog->caret = previous_character(line, caret);
+    else if (key == KEYCODE_RIGHT)
+        dialog->caret = next_character(line, caret);
+    else if (key == KEYCODE_HOME || key == KEYCODE_CONTROL('a'))
+        dialog->caret = 0;
+    else if (key == KEYCODE_END || key == KEYCODE_CONTROL('e'))
+        dialog->caret = strlen(line);
+    else if (key == KEYCODE_BACKSPACE)
+        splice(dialog, previous_character(line, caret), caret, "");
+    else if (key == KEYCODE_DELETE)
+        splice(dialog, caret, next_character(line, caret), "");
+    else if (key == KEYCODE_CONTROL('u'))
+        splice(dialog, 0, caret, "");
+    else if (key_is_text(key))
+        splice(dialog, caret, caret, key == ' ' ? " " : key_name(key).text);
+}
+
+char *dialog_prompt(struct ui *ui, const struct screen *behind, const char *title,
+                    const char *initial)
+{
+    char line[PROMPT_SIZE] = "";
+    struct dialog dialog = {behind, title, .footer = "Enter: accept   Esc: cancel", .line = line};
+    splice(&dialog, 0, 0, initial ? initial : "");
+    struct screen screen = screen_of(&dialog);
+    for (;;) {
+        struct event event = screen_next(ui, &screen);
+        if (event.kind == EVENT_QUIT || event.key == KEYCODE_ESCAPE)
+            return NULL;
+        if (event.key == KEYCODE_ENTER)
+            return memory_copy(line, strlen(line) + 1, 1);
+        edit_line(&dialog, event.key);
+    }
+}
+
+int dialog_choose(struct ui *ui, const struct screen *behind, const char *title, const char *text,
+                  struct menu *menu)
+{
+    /* With nothing behind it, no other hint is on the screen. */
+    struct dialog dialog = {behind, title, text, behind ? NULL : "Enter: choose   Esc: back",
+                            .menu = menu};
+    struct screen screen = screen_of(&dialog);
+    for (;;) {
+        struct event event = screen_next(ui, &screen);
+        enum menu_result result = menu_handle(menu, ui, &event);
+        if (result == MENU_CHOSEN)
+            return menu->current;
+        if (result == MENU_CANCELLED)
+            return -1;
+        if (result == MENU_HELP)
+            help_show(ui, &(struct help){"Menus", .keys = menu_bindings});
+    }
+}

@@ -1,0 +1,166 @@
+/* The help is a page of any length, drawn with an offset, under a title and over a hint bar. */
+#include "ui/widget/help.h"
+
+#include "ui/map/legend.h"
+#include "ui/widget/menu.h"
+
+#include <string.h>
+
+enum { HINT_GAP = 2, PAGE_WIDTH = 78, KEYS_COLUMN = 18 };
+
+/* A hint for moving up stands for all four moves. */
+static struct key_name hint_key(const struct binding *table, const struct binding *row,
+                                const struct settings *settings)
+{
+    struct key_name key = bindings_first_key(table, settings, row->action);
+    return row->action == ACTION_UP && strcmp(key.text, "Up") == 0 ? (struct key_name){"Arrows"}
+                                                                   : key;
+}
+
+static int hint_width(const struct canvas *canvas, const struct binding *table,
+                      const struct binding *row, const struct settings *settings)
+{
+    struct key_name key = hint_key(table, row, settings);
+    return canvas_text_width(canvas, key.text) + 1 + canvas_text_width(canvas, row->hint) +
+           HINT_GAP;
+}
+
+void help_draw_hints(struct canvas *canvas, int y, const struct binding *table,
+                     const struct settings *settings)
+{
+    enum { MOST_HINTS = 32, KEPT_TO_THE_END = 2 };
+    const struct binding *rows[MOST_HINTS];
+    int widths[MOST_HINTS], count = 0, total = -HINT_GAP;
+    for (const struct binding *row = table; row->action && count < MOST_HINTS; row++)
+        if (row->hint) {
+            rows[count] = row;
+            total += widths[count++] = hint_width(canvas, table, row, settings);
+        }
+    for (int i = count - 1 - KEPT_TO_THE_END; i >= 0 && total > canvas->width; i--) {
+        total -= widths[i];
+        rows[i] = NULL;
+    }
+    int x = total < canvas->width ? (canvas->width - total) / 2 : 0;
+    for (int i = 0; i < count; i++) {
+        if (!rows[i])
+            continue;
+        struct key_name key = hint_key(table, rows[i], settings);
+        int used = canvas_text(canvas, x, y, canvas->width - x, STYLE_KEY_NAME, key.text) + 1;
+        canvas_text(canvas, x + used, y, canvas->width - x - used, STYLE_DIM, rows[i]->hint);
+        x += widths[i];
+    }
+}
+
+struct page {
+    const struct help *help;
+    const struct settings *settings;
+    int top, rows, length; /* the first row shown, how many are shown, and how many there are */
+};
+
+static int widest_keys(const struct page *page, const struct canvas *canvas, int *widest_help)
+{
+    int widest = 0;
+    *widest_help = 0;
+    for (const struct binding *row = page->help->keys; row->action; row++) {
+        if (!row->help)
+            continue;
+        int keys = canvas_text_width(canvas, bindings_keys(row, page->settings));
+        int help = canvas_text_width(canvas, row->help);
+        widest = keys > widest ? keys : widest;
+        *widest_help = help > *widest_help ? help : *widest_help;
+    }
+    return widest < KEYS_COLUMN ? widest : KEYS_COLUMN;
+}
+
+/* In two columns where they fit. Returns the rows used. */
+static int draw_keys(const struct page *page, struct canvas *canvas, struct rect area)
+{
+    int widest_help, count = 0;
+    int indent = widest_keys(page, canvas, &widest_help) + 2;
+    for (const struct binding *row = page->help->keys; row->action; row++)
+        count += row->help != NULL;
+    bool two_columns = 2 * (indent + widest_help) + 2 <= area.width;
+    int width = two_columns ? area.width / 2 : area.width;
+    int x = area.x, y = 0, rows = 0, drawn = 0;
+    for (const struct binding *row = page->help->keys; row->action; row++) {
+        if (!row->help)
+            continue;
+        if (two_columns && drawn++ == (count + 1) / 2) {
+            x += width;
+            y = 0;
+        }
+        canvas_text(canvas, x, area.y + y, indent - 2, STYLE_KEY_NAME,
+                    bindings_keys(row, page->settings));
+        y += canvas_wrap(canvas, (struct rect){x + indent, area.y + y, width - indent, area.height},
+                         STYLE_PLAIN, row->help);
+        rows = y > rows ? y : rows;
+    }
+    return rows;
+}
+
+static int draw_page(const struct page *page, struct canvas *canvas, struct rect area)
+{
+    const struct help *help = page->help;
+    int start = area.y;
+    if (help->text)
+        area.y += canvas_wrap(canvas, area, STYLE_PLAIN, help->text) + 1;
+    if (help->keys)
+        area.y += draw_keys(page, canvas, area) + 1;
+    if (help->legend)
+        area.y += legend_draw(canvas, area) + 1;
+    return area.y - start - 1;
+}
+
+static void draw(void *state, struct canvas *canvas)
+{
+    struct page *page = state;
+    struct rect area = canvas_middle(canvas, PAGE_WIDTH, 0);
+    area.height = INT16_MAX;
+    area.y = canvas->height; /* out of sight, to measure it */
+    page->length = draw_page(page, canvas, area);
+    page->rows = canvas->height - 2;
+    if (page->top > page->length - page->rows)
+        page->top = page->length - page->rows;
+    if (page->top < 0)
+        page->top = 0;
+    int spare = page->rows > page->length ? (page->rows - page->length + 1) / 2 : 0;
+    area.y = 1 + spare - page->top;
+    draw_page(page, canvas, area);
+
+    int last = canvas->height - 1;
+    bool more = page->top + page->rows < page->length;
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, STYLE_BORDER,
+                canvas_glyph(canvas, L'─', '-'));
+    canvas_print(canvas, area.x + 1, 0, area.width - 1, STYLE_TITLE, " Help: %s ",
+                 page->help->title);
+    canvas_fill(canvas, (struct rect){0, last, canvas->width, 1}, STYLE_PLAIN, L' ');
+    canvas_centre(canvas, 0, last, canvas->width, STYLE_DIM,
+                  more ? "Down: more   Esc: back" : "Esc: back");
+}
+
+/* How far an event scrolls the page; 0 for any other event. */
+static int scroll_of(const struct page *page, const struct event *event)
+{
+    int action = bindings_action(menu_bindings, page->settings, event->key);
+    if (event->kind == EVENT_MOUSE)
+        return 3 * ((event->mouse.action == MOUSE_WHEEL_DOWN) -
+                    (event->mouse.action == MOUSE_WHEEL_UP));
+    if (event->key == KEYCODE_PAGE_DOWN || event->key == ' ' || event->key == KEYCODE_END)
+        return page->rows - 1;
+    if (event->key == KEYCODE_PAGE_UP || event->key == KEYCODE_HOME)
+        return 1 - page->rows;
+    return (action == ACTION_DOWN) - (action == ACTION_UP);
+}
+
+void help_show(struct ui *ui, const struct help *help)
+{
+    struct page page = {help, &ui->settings, .rows = ui->canvas.height - 2};
+    struct screen screen = {.draw = draw, .state = &page, .wants_mouse = true};
+    for (;;) {
+        struct event event = screen_next(ui, &screen);
+        int scroll = scroll_of(&page, &event);
+        if (event.kind == EVENT_QUIT || (event.kind == EVENT_KEYBOARD && scroll == 0))
+            return;
+        page.top += scroll;
+    }
+}

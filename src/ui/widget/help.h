@@ -1,0 +1,22 @@
+/* A key table, shown: as a bar of hints, and as the help screen. */
+#ifndef UI_WIDGET_HELP_H
+#define UI_WIDGET_HELP_H
+
+#include "input/bindings.h"
+#include "ui/term/screen.h"
+
+/* The hints that fit, in the middle of row `y`. The last two, for help and leaving, go last. */
+void help_draw_hints(struct canvas *canvas, int y, const struct binding *table,
+                     const struct settings *settings);
+
+struct help {
+    const char *title;
+    const char *text; /* above the keys, or NULL */
+    const struct binding *keys;
+    bool legend; /* of the tiles and the enemies */
+};
+
+/* Runs the help screen until it is closed. It scrolls. */
+void help_show(struct ui *ui, const struct help *help);
+
+#endif

@@ -1,0 +1,160 @@
+#include "ui/widget/menu.h"
+
+enum { MARGIN = 2, DETAIL_GAP = 3 };
+enum { ACTION_PAGE_UP = ACTION_OWN, ACTION_PAGE_DOWN, ACTION_FIRST, ACTION_LAST };
+
+const struct binding menu_bindings[] = {
+    BINDINGS_MOVE,
+    {ACTION_ACCEPT, "Enter Space", "choose", "choose", NULL},
+    {ACTION_PAGE_UP, "PgUp", "a page up", NULL, NULL},
+    {ACTION_PAGE_DOWN, "PgDn", "a page down", NULL, NULL},
+    {ACTION_FIRST, "Home", "the first", NULL, NULL},
+    {ACTION_LAST, "End", "the last", NULL, NULL},
+    BINDINGS_LEAVE,
+    {0},
+};
+
+static int detail_width(const struct menu_item *item, const struct canvas *canvas)
+{
+    return item->detail ? DETAIL_GAP + canvas_text_width(canvas, item->detail) : 0;
+}
+
+int menu_width(const struct menu *menu, const struct canvas *canvas)
+{
+    int widest = 0;
+    for (int i = 0; i < menu->count; i++) {
+        const struct menu_item *item = &menu->items[i];
+        int width = canvas_text_width(canvas, item->label) + detail_width(item, canvas);
+        widest = width > widest ? width : widest;
+    }
+    return widest + 2 * MARGIN;
+}
+
+/* Goes to the first item that can be chosen, looking from `index` in the direction of `step`. */
+static void settle(struct menu *menu, int index, int step)
+{
+    for (int tried = 0; tried < menu->count; tried++, index += step) {
+        index = (index + menu->count) % menu->count;
+        if (!menu->items[index].heading) {
+            menu->current = index;
+            return;
+        }
+    }
+}
+
+static void jump(struct menu *menu, int index)
+{
+    if (index >= menu->count - 1)
+        settle(menu, menu->count - 1, -1);
+    else
+        settle(menu, index < 0 ? 0 : index, 1);
+}
+
+static void draw_item(const struct menu_item *item, bool current, struct canvas *canvas,
+                      struct rect row)
+{
+    if (item->heading) {
+        canvas_text(canvas, row.x, row.y, row.width, STYLE_KEY_NAME, item->label);
+        return;
+    }
+    if (current) {
+        canvas_fill(canvas, row, STYLE_CHOSEN, L' ');
+        canvas_put(canvas, row.x, row.y, STYLE_CHOSEN, canvas_glyph(canvas, L'▸', '>'));
+    }
+    int room = row.width - 2 * MARGIN;
+    int label = canvas_text_width(canvas, item->label), detail = detail_width(item, canvas);
+    if (label + detail > room && detail > room / 2) /* the longer of the two gives way */
+        detail = label < room / 2 ? room - label : room / 2;
+    canvas_text(canvas, row.x + MARGIN, row.y, room - detail, current ? STYLE_CHOSEN : STYLE_PLAIN,
+                item->label);
+    if (item->detail)
+        canvas_text(canvas, row.x + MARGIN + room - detail + DETAIL_GAP, row.y, detail - DETAIL_GAP,
+                    current              ? STYLE_CHOSEN
+                    : item->detail_style ? item->detail_style
+                                         : STYLE_DIM,
+                    item->detail);
+}
+
+void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area)
+{
+    menu->area = area;
+    jump(menu, menu->current);
+    /* One row of context shows a heading above its first item. */
+    int context = area.height > 2;
+    if (menu->top > menu->current - context)
+        menu->top = menu->current - context;
+    if (menu->top < menu->current + context + 1 - area.height)
+        menu->top = menu->current + context + 1 - area.height;
+    if (menu->top > menu->count - area.height)
+        menu->top = menu->count - area.height;
+    if (menu->top < 0)
+        menu->top = 0;
+    for (int row = 0; row < area.height && menu->top + row < menu->count; row++)
+        draw_item(&menu->items[menu->top + row], menu->top + row == menu->current, canvas,
+                  (struct rect){area.x, area.y + row, area.width, 1});
+    int edge = area.x + area.width - 1;
+    if (menu->top > 0)
+        canvas_put(canvas, edge, area.y, STYLE_DIM, canvas_glyph(canvas, L'↑', '^'));
+    if (menu->top + area.height < menu->count)
+        canvas_put(canvas, edge, area.y + area.height - 1, STYLE_DIM,
+                   canvas_glyph(canvas, L'↓', 'v'));
+}
+
+static enum menu_result handle_mouse(struct menu *menu, struct mouse mouse)
+{
+    if (mouse.action == MOUSE_WHEEL_UP && menu->current > 0 &&
+        (menu->current > 1 || !menu->items[0].heading))
+        settle(menu, menu->current - 1, -1);
+    if (mouse.action == MOUSE_WHEEL_DOWN)
+        jump(menu, menu->current + 1);
+    int index = menu->top + mouse.at.y - menu->area.y;
+    if (mouse.action != MOUSE_PRESS || mouse.button != MOUSE_LEFT ||
+        !rect_contains(menu->area, mouse.at) || index >= menu->count || menu->items[index].heading)
+        return MENU_NOTHING;
+    menu->current = index;
+    return MENU_CHOSEN;
+}
+
+enum menu_result menu_handle(struct menu *menu, const struct ui *ui, const struct event *event)
+{
+    jump(menu, menu->current);
+    if (event->kind == EVENT_QUIT)
+        return MENU_CANCELLED;
+    if (event->kind == EVENT_MOUSE)
+        return handle_mouse(menu, event->mouse);
+    for (int i = 0; event->key && i < menu->count; i++)
+        if (menu->items[i].key == event->key) {
+            menu->current = i;
+            return MENU_CHOSEN;
+        }
+    switch (bindings_action_any_case(menu_bindings, &ui->settings, event->key)) {
+    case ACTION_UP:
+        settle(menu, menu->current - 1, -1);
+        break;
+    case ACTION_DOWN:
+        settle(menu, menu->current + 1, 1);
+        break;
+    case ACTION_PAGE_UP:
+        jump(menu, menu->current - menu->area.height);
+        break;
+    case ACTION_PAGE_DOWN:
+        jump(menu, menu->current + menu->area.height);
+        break;
+    case ACTION_FIRST:
+        jump(menu, 0);
+        break;
+    case ACTION_LAST:
+        jump(menu, menu->count);
+        break;
+    case ACTION_ACCEPT:
+        return menu->count > 0 && !menu->items[menu->current].heading ? MENU_CHOSEN : MENU_NOTHING;
+    case ACTION_HELP:
+        return MENU_HELP;
+    case ACTION_BACK:
+    case ACTION_QUIT:
+        return MENU_CANCELLED;
+    default:
+        break;
+    }
+    return MENU_NOTHING;
+}

@@ -1,0 +1,25 @@
+/* Small phrases that several screens share. */
+#ifndef UI_WIDGET_WORDING_H
+#define UI_WIDGET_WORDING_H
+
+#include "level/level.h"
+#include "ui/term/canvas.h"
+
+struct phrase {
+    char text[48];
+};
+
+/* "1:07", or "1:07.4" with `tenths`. */
+struct phrase wording_time(int64_t milliseconds, bool tenths);
+
+/* So many out of three. */
+struct phrase wording_stars(const struct canvas *canvas, int stars);
+
+/* A level's own name, or else the fallback. */
+static inline const char *wording_level_name(const struct level *level, const char *fallback)
+{
+    const char *name = level->texts[LEVEL_NAME];
+    return name && *name ? name : fallback;
+}
+
+#endif

@@ -1,0 +1,128 @@
+/* The reloader is given its time, so these tests wind a clock of their own and never sleep. */
+#include "store/reloader.h"
+
+#include "base/clock.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static struct reloader *reloader;
+static const char *path;
+static int64_t now;
+static char first_row[8];
+
+static int start(void **state)
+{
+    (void)state;
+    struct error error;
+    path = scratch_file("cellar.maze", "@.*\n");
+    struct level_file *file = level_open(path, LEVEL_NEED_PLAYABLE, &error);
+    reloader = reloader_new(file, LEVEL_NEED_PLAYABLE);
+    level_file_free(file);
+    return 0;
+}
+
+static int stop(void **state)
+{
+    (void)state;
+    reloader_free(reloader);
+    return unlink(path);
+}
+
+static void write_in_place(const char *text)
+{
+    FILE *stream = fopen(path, "w");
+    fputs(text, stream);
+    fclose(stream);
+}
+
+/* The first news within some time, polling whenever the reloader asks. */
+static enum reloader_news news_within(int milliseconds)
+{
+    enum reloader_news news = RELOADER_NOTHING;
+    struct level_file *file = NULL;
+    for (int64_t end = now + milliseconds * CLOCK_MILLISECOND; !news && now < end;) {
+        assert_true(reloader_due(reloader) > 0);
+        now = reloader_due(reloader) > now ? reloader_due(reloader) : now;
+        news = reloader_poll(reloader, now, &file);
+    }
+    if (file) {
+        assert_string_equal(file->path, path);
+        snprintf(first_row, sizeof first_row, "%.*s", file->level->width, file->level->tiles);
+    }
+    level_file_free(file);
+    return news;
+}
+
+TEST(a_save_by_renaming_is_picked_up_once)
+{
+    assert_int_equal(news_within(9000), RELOADER_NOTHING);
+    scratch_file("cellar.maze", "@..*\n");
+    assert_int_equal(news_within(300), RELOADER_LEVEL);
+    assert_string_equal(first_row, "@..*");
+    scratch_file("cellar.maze", "@..*\n");
+    assert_int_equal(news_within(9000), RELOADER_NOTHING);
+}
+
+TEST(saves_of_one_size_within_a_second_are_all_picked_up)
+{
+    static const char *const saves[] = {"@,*", "@~*", "*.@"};
+    for (int i = 0; i < 3; i++) {
+        write_in_place(saves[i]);
+        assert_int_equal(news_within(300), RELOADER_LEVEL);
+        assert_string_equal(first_row, saves[i]);
+    }
+}
+
+TEST(a_file_that_is_briefly_missing_or_empty_is_no_news)
+{
+    unlink(path);
+    assert_int_equal(news_within(500), RELOADER_NOTHING);
+    write_in_place("");
+    assert_int_equal(news_within(500), RELOADER_NOTHING);
+    write_in_place("@~*\n");
+    assert_int_equal(news_within(300), RELOADER_LEVEL);
+}
+
+TEST(a_file_that_stays_away_is_reported_until_it_is_back)
+{
+    unlink(path);
+    assert_int_equal(news_within(2000), RELOADER_BROKEN);
+    assert_contains(reloader_problem(reloader), "cannot read");
+    assert_int_equal(mkfifo(path, 0600), 0);
+    assert_int_equal(news_within(2000), RELOADER_NOTHING);
+    unlink(path);
+    write_in_place("@.*\n");
+    assert_int_equal(news_within(300), RELOADER_LEVEL);
+    assert_null(reloader_problem(reloader));
+}
+
+TEST(a_broken_save_gives_its_errors)
+{
+    write_in_place("colour: red\n@.S*\n");
+    assert_int_equal(news_within(300), RELOADER_BROKEN);
+    assert_string_equal(reloader_problem(reloader),
+                        "cellar.maze:2:3: error: unknown tile 'S'; the player's start is '@'");
+    write_in_place("@*$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$\n");
+    assert_int_equal(news_within(300), RELOADER_BROKEN);
+    assert_contains(reloader_problem(reloader), "\nand 2 more");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_save_by_renaming_is_picked_up_once, start, stop),
+        cmocka_unit_test_setup_teardown(saves_of_one_size_within_a_second_are_all_picked_up, start,
+                                        stop),
+        cmocka_unit_test_setup_teardown(a_file_that_is_briefly_missing_or_empty_is_no_news, start,
+                                        stop),
+        cmocka_unit_test_setup_teardown(a_file_that_stays_away_is_reported_until_it_is_back, start,
+                                        stop),
+        cmocka_unit_test_setup_teardown(a_broken_save_gives_its_errors, start, stop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,327 @@
+/* A watched game: its history, meddling, the sentence, and the limits on memory. */
+#include "base/memory.h"
+#include "level/format/write.h"
+#include "support/hunts.h"
+#include "support/run.h"
+#include "support/test.h"
+#include "trace/demonstration.h"
+#include "trace/raster.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Open floor with the fox in the last corner, and hounds from the first. */
+static struct hunt *field(int side, int hounds, struct setup_wishes wishes)
+{
+    struct level *level = level_new(side, side);
+    memset(level->tiles, 'H', hounds);
+    level->tiles[side * side - 1] = '@';
+    level->numbers[LEVEL_RELEASE] = 0;
+    struct error error;
+    struct hunt *hunt = setup_hunt(level, &wishes, &error);
+    assert_non_null(hunt);
+    level_free(level);
+    return hunt;
+}
+
+TEST(going_back_by_ticks_shows_what_was_shown_then)
+{
+    struct hunt *hunt = hunt_from_demonstration((struct setup_wishes){
+        .algorithms = {ALGORITHM_INCREMENTAL, ALGORITHM_MTDLITE, ALGORITHM_FIELD},
+        .algorithm_count = 3});
+    uint64_t digests[120];
+    for (size_t i = 0; i < COUNT_OF(digests); i++) {
+        if (i == 30)
+            assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 2, 1), '~'));
+        else if (i > 0)
+            hunt_step_tick(hunt);
+        digests[i] = hunt_digest(hunt);
+    }
+    for (size_t i = COUNT_OF(digests) - 1; i-- > 0;) {
+        assert_true(hunt_back(hunt));
+        assert_int_equal(hunt_digest(hunt), digests[i]);
+    }
+    assert_false(hunt_back(hunt));
+    for (size_t i = 1; i < COUNT_OF(digests); i++) {
+        while (!hunt_tick(hunt, COMMAND_NONE))
+            continue;
+        assert_int_equal(hunt_digest(hunt), digests[i]);
+    }
+    hunt_free(hunt);
+}
+
+TEST(going_back_by_expansions_shows_what_was_shown_then)
+{
+    for (int hunter = ROUND_ALL; hunter < 2; hunter++) {
+        struct level_file *file = demonstration_read(27, 19);
+        struct hunt *hunt = hunt_from_text(
+            file->bytes,
+            (struct setup_wishes){.algorithms = {ALGORITHM_INCREMENTAL, ALGORITHM_GREEDY},
+                                  .algorithm_count = 2});
+        level_file_free(file);
+        history_follow(hunt->history, hunter);
+        uint64_t digests[200];
+        for (size_t i = 0; i < COUNT_OF(digests); i++) {
+            digests[i] = hunt_digest(hunt);
+            hunt_step_forward(hunt, 1);
+        }
+        assert_true(hunt->history->now > 1);
+        for (size_t i = COUNT_OF(digests); i-- > 0;) {
+            assert_true(hunt_step_back(hunt));
+            assert_int_equal(hunt_digest(hunt), digests[i]);
+        }
+        hunt_free(hunt);
+    }
+}
+
+TEST(an_enemy_takes_the_route_drawn_also_after_a_change_of_planner)
+{
+    static const struct {
+        enum algorithm algorithm;
+        struct point next;
+    } cases[] = {{ALGORITHM_GREEDY, {1, 1}}, {ALGORITHM_ASTAR, {0, 0}}, {ALGORITHM_GREEDY, {1, 1}}};
+
+    struct hunt *hunt = hunt_from_text("fox: idle\n.......\nH~~~~~@\n", wish_for(ALGORITHM_ASTAR));
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct error error;
+        struct hunt_settings settings = hunt->settings;
+        settings.tracers[0].algorithm = cases[i].algorithm;
+        assert_true(hunt_move_enemy(hunt, 0, hunt_cell(hunt, 0, 1)));
+        assert_true(hunt_set_planners(hunt, &settings, &error));
+        int next = hunt_cell(hunt, cases[i].next.x, cases[i].next.y);
+        assert_int_equal(hunt_answer(hunt, 0)->plan.next, next);
+        hunt_step_tick(hunt);
+        assert_int_equal(hunt->game->enemies[0].cell, next);
+    }
+    hunt_free(hunt);
+}
+
+TEST(impossible_meddling_is_refused)
+{
+    struct hunt *hunt = hunt_from_text("fox: idle\nH.#.@\n.....\n", wish_for(ALGORITHM_ASTAR));
+    assert_false(hunt_set_tile(hunt, hunt_cell(hunt, 0, 0), '#'));
+    assert_false(hunt_move_fox(hunt, hunt_cell(hunt, 2, 0)));
+    assert_false(hunt_move_enemy(hunt, 0, hunt_cell(hunt, 2, 0)));
+    assert_false(hunt_swap_gates(hunt));
+    assert_int_equal(hunt->history->last, 0);
+    hunt_free(hunt);
+}
+
+TEST(meddling_in_the_past_drops_the_future_and_its_tiles)
+{
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    hunt_set_tile(hunt, hunt_cell(hunt, 7, 3), '#');
+    hunt_step_tick(hunt);
+    hunt_show(hunt, 0, TRACER_WHOLE);
+    assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), ','));
+    assert_int_equal(hunt_answer(hunt, 0)->plan.cost, 9 * COST_STEP);
+    assert_int_equal(hunt->history->now, hunt->history->last);
+    assert_true(hunt_back(hunt));
+    assert_sentence(hunt, 0,
+                    "The chase goes on from an earlier tick: the search started from scratch, 9 "
+                    "cells expanded.");
+    hunt_free(hunt);
+}
+
+TEST(a_hound_that_catches_the_fox_starts_again)
+{
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    for (int i = 0; i < 8; i++)
+        hunt_step_tick(hunt);
+    assert_int_equal(hunt->game->enemies[0].cell, hunt_cell(hunt, 9, 3));
+    hunt_step_tick(hunt);
+    assert_int_equal(history_now(hunt->history)->cause, CAUSE_SENT_BACK);
+    assert_true(hunt_answer(hunt, 0)->plan.cost >= 7 * COST_STEP);
+    hunt_free(hunt);
+}
+
+TEST(the_viewer_can_steer_the_fox)
+{
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    hunt->by_hand = true;
+    assert_true(hunt_tick(hunt, COMMAND_UP));
+    assert_int_equal(hunt_answer(hunt, 0)->plan.to, hunt_cell(hunt, 9, 2));
+    hunt_free(hunt);
+}
+
+TEST(a_dear_route_is_flagged_even_with_no_exact_planner_beside_it)
+{
+    const char *lake = "fox: idle\n.......\nH~~~~~@\n";
+    struct hunt *hunt = hunt_from_text(lake, wish_for(ALGORITHM_GREEDY));
+    assert_int_equal(hunt_answer(hunt, 0)->excess, (21 - 8) * COST_STEP);
+
+    struct error error;
+    struct hunt_settings settings = hunt->settings;
+    settings.tracers[settings.tracer_count++] = (struct planner_settings){.moves = 4};
+    assert_true(hunt_set_planners(hunt, &settings, &error));
+    assert_int_equal(hunt_answer(hunt, 0)->excess, (21 - 8) * COST_STEP);
+    assert_int_equal(hunt_answer(hunt, 1)->excess, 0);
+
+    settings.tracers[1].algorithm = ALGORITHM_JPS;
+    assert_false(hunt_set_planners(hunt, &settings, &error));
+    assert_int_equal(hunt->settings.tracers[1].algorithm, ALGORITHM_INCREMENTAL);
+    hunt_free(hunt);
+}
+
+TEST(jump_points_give_up_in_words_when_mud_is_drawn)
+{
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_JPS));
+    hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), ',');
+    assert_sentence(hunt, 0,
+                    "Mud was laid at 4,3: this algorithm cannot serve a map with mud or water.");
+    hunt_step_tick(hunt);
+    hunt_free(hunt);
+}
+
+TEST(a_moment_planned_in_slices_ends_as_one_planned_at_once)
+{
+    struct setup_wishes wishes = {.algorithms = {ALGORITHM_GREEDY, ALGORITHM_INCREMENTAL},
+                                  .algorithm_count = 2};
+    struct hunt *whole = field(20, 5, wishes), *sliced = field(20, 5, wishes);
+    sliced->patience = 0;
+    for (int slices = 0; slices < 8; slices++) {
+        hunt_forward(whole);
+        hunt_forward(sliced);
+        assert_sentence(sliced, 0, "Still searching: 1 of 5 enemies have their answer.");
+        for (int i = 0; i < slices; i++)
+            history_work(sliced->history, 0);
+        /* A change of the map must not reach the planners before the rest of the queries. */
+        assert_true(hunt_set_tile(whole, hunt_cell(whole, slices, 10), '#'));
+        assert_true(hunt_set_tile(sliced, hunt_cell(sliced, slices, 10), '#'));
+    }
+    while (hunt_back(whole)) {
+        assert_true(hunt_back(sliced));
+        assert_int_equal(hunt_digest(sliced), hunt_digest(whole));
+    }
+    hunt_free(whole);
+    hunt_free(sliced);
+}
+
+TEST(a_long_chase_keeps_a_bounded_history)
+{
+    struct hunt *hunt =
+        hunt_from_text("fox: wander\n@..#..\n......\n.#...H\n", wish_for(ALGORITHM_ASTAR));
+    for (int i = 0; i < HISTORY_MAX_MOMENTS + 100; i++)
+        hunt_forward(hunt);
+    int kept = 1;
+    while (hunt_back(hunt))
+        kept++;
+    assert_in_range(kept, HISTORY_MAX_MOMENTS / 2, HISTORY_MAX_MOMENTS);
+    assert_true(hunt->history->first > 0);
+    hunt_free(hunt);
+}
+
+TEST(a_search_longer_than_the_edit_log_can_be_stepped_through_its_end)
+{
+    struct hunt *hunt = field(760, 1, wish_for(ALGORITHM_DIJKSTRA));
+    const struct tracer *tracer = hunt->history->tracers[0];
+    assert_int_equal(tracer->total, 760 * 760);
+    hunt_show(hunt, 0, 0);
+    assert_in_range(hunt->history->step, 1, tracer->total - EDIT_LOG_MAX_EDITS / 3);
+    assert_int_equal(picture_note_map(tracer->picture, 0)->closed_count, hunt->history->step);
+    assert_false(hunt_step_back(hunt));
+
+    hunt_forward(hunt);
+    hunt_forward(hunt);
+    assert_int_equal(hunt->history->first, 1);
+    assert_true(tracer->edit_log.note_map_bytes <= EDIT_LOG_NOTE_MAP_BUDGET);
+    hunt_free(hunt);
+}
+
+TEST(too_many_searches_to_keep_are_counted_and_said_to_be_partial)
+{
+    struct hunt *hunt = field(128, 256, wish_for(ALGORITHM_DIJKSTRA));
+    struct scene scene = narrate_scene(hunt, 0);
+    assert_true(scene.picture->bytes < PICTURE_BUDGET + PICTURE_BUDGET / 8);
+    assert_true(scene.round->expanded > 256 * 128 * 64);
+
+    struct raster raster = {0};
+    raster_frame(&raster, (struct point){0, 0}, (struct point){16, 16}, 8, 8);
+    raster_fill(&raster, &scene);
+    assert_true(raster.partial);
+    assert_false(picture_note_map(scene.picture, 0)->partial);
+    raster_free(&raster);
+    hunt_free(hunt);
+}
+
+TEST(memory_follows_the_search_and_not_the_map)
+{
+    struct hunt *hunt = field(1024, 1, wish_for(ALGORITHM_INCREMENTAL));
+    assert_int_equal(hunt->history->tracers[0]->total, 2 * 1023 + 1);
+    assert_true(hunt->history->tracers[0]->picture->bytes < 1 << 20);
+    hunt_free(hunt);
+}
+
+TEST(a_bare_map_gets_a_cast_from_the_seed_where_all_can_meet)
+{
+    const char *map = "0 1 0 0 0 0\n1 1 0 1 1 0\n0 1 0 0 0 0\n";
+    unsigned foxes = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        struct hunt *hunt = hunt_from_text(map, (struct setup_wishes){.seed = seed});
+        struct hunt *again = hunt_from_text(map, (struct setup_wishes){.seed = seed});
+        assert_int_equal(hunt_digest(hunt), hunt_digest(again));
+        assert_in_range(hunt_answer(hunt, 0)->plan.cost, COST_STEP, 5 * COST_STEP);
+        foxes |= 1U << grid_point(hunt->game->grid, hunt->game->state.fox.cell).x;
+        hunt_free(hunt);
+        hunt_free(again);
+    }
+    assert_int_equal(foxes, 0x3c);
+}
+
+TEST(a_saved_level_holds_the_meddling_and_the_planners)
+{
+    struct hunt *hunt = hunt_from_text("algo: astar, greedy\nheuristic: zero, octile\n" HUNT_YARD,
+                                       (struct setup_wishes){.moves = 8});
+    hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), '~');
+    hunt_swap_gates(hunt);
+    hunt_move_fox(hunt, hunt_cell(hunt, 9, 1));
+    struct level *level = setup_export(hunt);
+    size_t size;
+    char *text = level_write(level, &size);
+    assert_contains(text, "#........@#\n#.###_###.#\n#H..~.....#\n");
+
+    struct hunt *again = hunt_from_text(text, (struct setup_wishes){0});
+    assert_int_equal(again->settings.tracers[1].algorithm, ALGORITHM_GREEDY);
+    assert_int_equal(again->settings.tracers[1].heuristic, HEURISTIC_OCTILE);
+    assert_int_equal(again->settings.tracers[1].moves, 8);
+    free(text);
+    level_free(level);
+    hunt_free(again);
+    hunt_free(hunt);
+}
+
+TEST(each_demonstration_passes_check)
+{
+    for (int size = 0; size < 60; size += 28) {
+        struct level_file *file = demonstration_read(size, size);
+        struct run run = RUN_WITH_INPUT(file->bytes, "check", "-");
+        assert_int_equal(run.status, 0);
+        assert_string_equal(run.err, "");
+        assert_contains(run.out, ": ok;");
+        level_file_free(file);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(going_back_by_ticks_shows_what_was_shown_then),
+        cmocka_unit_test(going_back_by_expansions_shows_what_was_shown_then),
+        cmocka_unit_test(an_enemy_takes_the_route_drawn_also_after_a_change_of_planner),
+        cmocka_unit_test(impossible_meddling_is_refused),
+        cmocka_unit_test(meddling_in_the_past_drops_the_future_and_its_tiles),
+        cmocka_unit_test(a_hound_that_catches_the_fox_starts_again),
+        cmocka_unit_test(the_viewer_can_steer_the_fox),
+        cmocka_unit_test(a_dear_route_is_flagged_even_with_no_exact_planner_beside_it),
+        cmocka_unit_test(jump_points_give_up_in_words_when_mud_is_drawn),
+        cmocka_unit_test(a_moment_planned_in_slices_ends_as_one_planned_at_once),
+        cmocka_unit_test(a_long_chase_keeps_a_bounded_history),
+        cmocka_unit_test(a_search_longer_than_the_edit_log_can_be_stepped_through_its_end),
+        cmocka_unit_test(too_many_searches_to_keep_are_counted_and_said_to_be_partial),
+        cmocka_unit_test(memory_follows_the_search_and_not_the_map),
+        cmocka_unit_test(a_bare_map_gets_a_cast_from_the_seed_where_all_can_meet),
+        cmocka_unit_test(a_saved_level_holds_the_meddling_and_the_planners),
+        cmocka_unit_test(each_demonstration_passes_check),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,164 @@
+/* The sentence under the maze, held against what the planners really did. */
+#include "base/memory.h"
+#include "support/hunts.h"
+#include "support/run.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+TEST(a_change_of_the_map_is_planned_for_at_once_and_said_in_words)
+{
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    assert_sentence(hunt, 0,
+                    "The chase begins: the search started from scratch, 9 cells expanded.");
+    assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 3, 3), '#'));
+    assert_int_equal(hunt_answer(hunt, 0)->plan.cost, 12 * COST_STEP);
+    assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 3, 3), '.'));
+    assert_int_equal(hunt_answer(hunt, 0)->plan.cost, 8 * COST_STEP);
+    assert_int_equal(hunt_answer(hunt, 0)->plan.outcome, PLAN_REPAIRED);
+    assert_int_equal(hunt_read(hunt, 0, 9, 3).mark, MARK_REPAIRED);
+    assert_int_equal(hunt_read(hunt, 0, 1, 1).mark, MARK_KEPT);
+
+    assert_true(hunt_move_fox(hunt, hunt_cell(hunt, 8, 3)));
+    assert_sentence(
+        hunt, 0,
+        "The fox stepped onto a cell already searched: route shortened, nothing expanded.");
+    assert_true(hunt_move_fox(hunt, hunt_cell(hunt, 9, 3)));
+    assert_sentence(
+        hunt, 0, "The fox stepped onto a cell already searched: route extended, nothing expanded.");
+    hunt_step_tick(hunt);
+    assert_sentence(hunt, 0, "The hound moved: its kept route still holds, nothing expanded.");
+    assert_true(hunt_move_enemy(hunt, 0, hunt_cell(hunt, 9, 3)));
+    assert_sentence(hunt, 0, "The hound has reached the fox.");
+    hunt_free(hunt);
+}
+
+TEST(a_wall_on_the_route_drops_the_branch_behind_it_and_nothing_else)
+{
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 6, 3), '#'));
+    /* Dropped: 6,3 to 9,3, and 9,2 that they opened. Expanded: the way round by the top. */
+    assert_sentence(hunt, 0,
+                    "A wall went up at 6,3: the route was repaired from the kept search, 5 cells "
+                    "dropped and 12 cells expanded.");
+    assert_int_equal(hunt_read(hunt, 0, 4, 3).mark, MARK_KEPT);
+    assert_int_equal(hunt_read(hunt, 0, 7, 3).mark, MARK_DROPPED);
+    assert_int_equal(hunt_read(hunt, 0, 9, 3).mark, MARK_REPAIRED);
+
+    hunt_show(hunt, hunt->history->now, 0);
+    assert_int_equal(hunt_read(hunt, 0, 9, 3).mark, MARK_DROPPED);
+    assert_sentence(
+        hunt, 0, "The search has dropped 5 cells, and is about to expand 12 cells, one at a time.");
+    hunt_free(hunt);
+}
+
+TEST(a_change_that_play_makes_is_named)
+{
+    struct hunt *hunt = hunt_from_text("gate-timer: 1\n" HUNT_YARD, wish_for(ALGORITHM_ASTAR));
+    while (history_now(hunt->history)->changed == GRID_NO_CELL)
+        hunt_step_tick(hunt);
+    char *sentence = narrate(hunt, 0);
+    assert_contains(sentence, "The gates swapped: ");
+    free(sentence);
+    hunt_free(hunt);
+}
+
+/* The lowest f on the open list at one end of a search. */
+static int64_t lowest_open_f(const struct hunt *hunt, bool backward)
+{
+    struct reading head[19 * 15 * 2];
+    struct scene scene = narrate_scene(hunt, 0);
+    int count = scene_open_head(&scene, round_answer(scene.round, 0), head, COUNT_OF(head));
+    for (int i = 0; i < count; i++)
+        if (head[i].backward == backward)
+            return head[i].f;
+    return COST_NO_ROUTE;
+}
+
+TEST(no_open_cell_has_a_lower_f_than_the_one_expanded)
+{
+    for (enum algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
+        if (algorithm == ALGORITHM_IDA || algorithm == ALGORITHM_JPS)
+            continue; /* one is depth first, and the other refuses this map */
+        struct hunt *hunt = hunt_from_demonstration(wish_for(algorithm));
+        history_follow(hunt->history, 0);
+        int checked = 0;
+        while (hunt->game->state.tick < 400) {
+            int64_t lowest[] = {lowest_open_f(hunt, false), lowest_open_f(hunt, true)};
+            struct expansion expansion;
+            hunt_step_forward(hunt, 1);
+            if (!tracer_expansion(hunt->history->tracers[0], &expansion))
+                continue;
+            struct scene scene = narrate_scene(hunt, 0);
+            const struct answer *answer = round_answer(scene.round, 0);
+            int64_t f =
+                scene_read_note(&scene, answer, expansion.cell, expansion.backward, expansion.note)
+                    .f;
+            if (f > lowest[expansion.backward])
+                fail_msg("%s passed over a lower f on tick %d", algorithm_names[algorithm],
+                         (int)hunt->game->state.tick);
+            checked++;
+        }
+        assert_true(checked > 100);
+        hunt_free(hunt);
+    }
+}
+
+TEST(each_expansion_is_told_with_its_reason)
+{
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_ASTAR));
+    hunt_show(hunt, 0, 0);
+    assert_sentence(hunt, 0, "The search is about to expand 9 cells, one at a time.");
+    hunt_step_forward(hunt, 1);
+    assert_sentence(
+        hunt, 0,
+        "The hound expanded 1,3, as no open cell had a lower f than its 8: 2 cells opened.");
+    hunt_free(hunt);
+
+    hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_GREEDY));
+    hunt_show(hunt, 0, 2);
+    assert_sentence(
+        hunt, 0,
+        "The hound expanded 2,3, as no open cell had a lower h than its 7: 1 cell opened.");
+    hunt_free(hunt);
+
+    hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_IDA));
+    hunt_show(hunt, 0, 2);
+    assert_sentence(
+        hunt, 0, "The hound expanded 2,3, depth first, as its f of 8 is within this pass's bound.");
+    hunt_free(hunt);
+}
+
+TEST(an_enemy_that_is_not_planning_is_said_to_be_so)
+{
+    struct hunt *hunt = hunt_from_text("fox: idle\nH.L....@\n", wish_for(ALGORITHM_ASTAR));
+    history_follow(hunt->history, 1);
+    assert_sentence(hunt, 0, "Lurcher 2 is asleep and plans nothing.");
+    hunt_free(hunt);
+}
+
+TEST(a_fox_that_is_walled_off_has_no_route_and_no_search)
+{
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_ASTAR));
+    hunt_set_tile(hunt, hunt_cell(hunt, 8, 3), '#');
+    hunt_set_tile(hunt, hunt_cell(hunt, 9, 2), '#');
+    assert_sentence(
+        hunt, 0,
+        "A wall went up at 9,2: the hound is cut off from the fox, so nothing is searched.");
+    assert_int_equal(hunt_read(hunt, 0, 1, 3).mark, MARK_NONE);
+    hunt_free(hunt);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_change_of_the_map_is_planned_for_at_once_and_said_in_words),
+        cmocka_unit_test(a_wall_on_the_route_drops_the_branch_behind_it_and_nothing_else),
+        cmocka_unit_test(a_change_that_play_makes_is_named),
+        cmocka_unit_test(no_open_cell_has_a_lower_f_than_the_one_expanded),
+        cmocka_unit_test(each_expansion_is_told_with_its_reason),
+        cmocka_unit_test(an_enemy_that_is_not_planning_is_said_to_be_so),
+        cmocka_unit_test(a_fox_that_is_walled_off_has_no_route_and_no_search),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
