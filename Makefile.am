@@ -92,6 +92,7 @@ libhounded_a_SOURCES = \
 	src/level/generate/placement.c src/level/generate/placement.h \
 	src/level/generate/placement_locks.c \
 	src/path/algorithm.h \
+	src/path/algorithms.c \
 	src/path/cell_map.c src/path/cell_map.h \
 	src/path/distance_field.c src/path/distance_field.h \
 	src/path/event.h \

@@ -42,14 +42,6 @@ struct algorithm_type {
     void (*forget)(void *state);
 };
 
-extern const struct algorithm_type astar_type; /* also Dijkstra, greedy and weighted */
-extern const struct algorithm_type incremental_type;
-extern const struct algorithm_type field_type;
-extern const struct algorithm_type bidirectional_type;
-extern const struct algorithm_type ida_type;
-extern const struct algorithm_type jps_type;
-extern const struct algorithm_type mtdlite_type;
-
 /* Reports an event, given as designated fields. With no observer they are not even evaluated. */
 #define SEARCH_REPORT(context, ...)                                                                \
     do {                                                                                           \

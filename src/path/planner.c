@@ -4,29 +4,6 @@
 #include "path/algorithm.h"
 #include "path/regions.h"
 
-const char *const algorithm_names[] = {
-    "incremental", "astar", "dijkstra", "greedy", "weighted", "bidirectional",
-    "ida",         "jps",   "mtdlite",  "field",  NULL,
-};
-
-const char *const heuristic_names[] = {
-    "auto",      "manhattan", "euclidean",         "chebyshev", "octile",
-    "landmarks", "zero",      "euclidean-squared", NULL,
-};
-
-static const struct algorithm_type *const algorithm_types[ALGORITHM_COUNT] = {
-    [ALGORITHM_INCREMENTAL] = &incremental_type,
-    [ALGORITHM_ASTAR] = &astar_type,
-    [ALGORITHM_DIJKSTRA] = &astar_type,
-    [ALGORITHM_GREEDY] = &astar_type,
-    [ALGORITHM_WEIGHTED] = &astar_type,
-    [ALGORITHM_BIDIRECTIONAL] = &bidirectional_type,
-    [ALGORITHM_IDA] = &ida_type,
-    [ALGORITHM_JPS] = &jps_type,
-    [ALGORITHM_MTDLITE] = &mtdlite_type,
-    [ALGORITHM_FIELD] = &field_type,
-};
-
 struct planner {
     struct search_context context;
     const struct algorithm_type *type;
@@ -46,31 +23,24 @@ static enum heuristic_kind choose_heuristic(const struct grid *grid,
                                             struct planner_settings settings)
 {
     enum { LANDMARKS_FROM = 1 << 15, LANDMARKS_UP_TO = 1 << 21 }; /* cells */
-    if (settings.algorithm == ALGORITHM_DIJKSTRA || settings.algorithm == ALGORITHM_FIELD)
+    const struct algorithm_info *info = algorithm_info(settings.algorithm);
+    if (!info->uses_heuristic)
         return HEURISTIC_ZERO;
-    if (settings.heuristic != HEURISTIC_AUTO || settings.algorithm != ALGORITHM_INCREMENTAL)
+    if (settings.heuristic != HEURISTIC_AUTO || !info->adapts)
         return settings.heuristic;
     bool pays = !settings.short_life && (settings.unrelated || grid->portal_count) &&
                 grid->cell_count >= LANDMARKS_FROM && grid->cell_count <= LANDMARKS_UP_TO;
     return pays ? HEURISTIC_LANDMARKS : HEURISTIC_AUTO;
 }
 
-/* These two pick the same route whatever the estimate; the others break ties by it. */
-static bool keeps_search(enum algorithm algorithm)
-{
-    return algorithm == ALGORITHM_INCREMENTAL || algorithm == ALGORITHM_MTDLITE;
-}
-
-/* Keeping a search needs a chase, and an estimate that something can be proved with. */
+/* Keeping a search needs a chase and a consistent estimate. Without them, plain A* serves. */
 static const struct algorithm_type *choose_type(const struct search_context *context)
 {
-    enum algorithm algorithm = context->settings.algorithm;
-    if (keeps_search(algorithm) && !context->heuristic.consistent)
-        return &astar_type;
-    if (algorithm == ALGORITHM_INCREMENTAL &&
-        (context->settings.short_life || context->settings.unrelated))
-        return &astar_type;
-    return algorithm_types[algorithm];
+    const struct algorithm_info *info = algorithm_info(context->settings.algorithm);
+    bool is_chase = !context->settings.short_life && !context->settings.unrelated;
+    if ((info->keeps_search && !context->heuristic.consistent) || (info->adapts && !is_chase))
+        return algorithm_info(ALGORITHM_ASTAR)->type;
+    return info->type;
 }
 
 static const char *objection(const struct planner *planner)
@@ -90,7 +60,7 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
     struct landmarks *landmarks = NULL;
     if (kind == HEURISTIC_LANDMARKS)
         landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->regions),
-                                  !keeps_search(settings.algorithm));
+                                  !algorithm_info(settings.algorithm)->keeps_search);
     heuristic_init(&context->heuristic, grid, kind, settings.moves, landmarks);
     settings.heuristic = context->heuristic.kind;
     if (!settings.weight)
@@ -216,10 +186,10 @@ void planner_observe(struct planner *planner, search_observer *observer, void *c
 bool planner_is_exact(const struct planner *planner)
 {
     const struct planner_settings *settings = &planner->context.settings;
-    bool inflated = settings->algorithm == ALGORITHM_WEIGHTED && settings->weight > 1000 &&
-                    settings->heuristic != HEURISTIC_ZERO;
-    return planner->context.heuristic.consistent && settings->algorithm != ALGORITHM_GREEDY &&
-           !inflated;
+    const struct algorithm_info *info = algorithm_info(settings->algorithm);
+    bool inflated =
+        info->uses_weight && settings->weight > 1000 && settings->heuristic != HEURISTIC_ZERO;
+    return planner->context.heuristic.consistent && !info->ignores_cost && !inflated;
 }
 
 struct planner_settings planner_settings(const struct planner *planner)

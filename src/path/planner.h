@@ -44,6 +44,25 @@ enum heuristic_kind {
 extern const char *const algorithm_names[];
 extern const char *const heuristic_names[];
 
+/* What an algorithm is. Other code asks this instead of testing the enumerator. */
+struct algorithm_info {
+    const struct algorithm_type *type; /* the code that searches, for path/ alone */
+    const char *note;                  /* a few words for a menu */
+    bool uses_heuristic;
+    bool uses_weight;   /* orders by g + weight * h */
+    bool ignores_cost;  /* orders by h alone */
+    bool keeps_search;  /* mends a hunter's last search; no consistent estimate alters its route */
+    bool shares_search; /* may answer several hunters from one search */
+    bool adapts;        /* takes landmarks where they pay, and is plain A* outside a chase */
+    bool two_sided;     /* has an open list at each end */
+    bool depth_first;   /* has no open list, and gives up at a bound on its work */
+};
+
+const struct algorithm_info *algorithm_info(enum algorithm algorithm);
+
+/* A few words on a heuristic, for a menu. */
+const char *heuristic_note(enum heuristic_kind kind);
+
 enum {
     PLANNER_DEFAULT_WEIGHT = 1500,
     PLANNER_MAX_WEIGHT = 100000,

@@ -1,0 +1,57 @@
+/* The algorithms and the heuristics that users choose from, with a row for each. */
+#include "path/algorithm.h"
+
+extern const struct algorithm_type astar_type, bidirectional_type, field_type, ida_type,
+    incremental_type, jps_type, mtdlite_type;
+
+/* The enumerator, the name, the code that searches, then the rest of `struct algorithm_info`. */
+/* clang-format off */
+#define ALGORITHM_TABLE(ROW) \
+    ROW(ALGORITHM_INCREMENTAL, "incremental", incremental_type, "A* that keeps its search", \
+        .uses_heuristic = true, .keeps_search = true, .shares_search = true, .adapts = true) \
+    ROW(ALGORITHM_ASTAR, "astar", astar_type, "lowest g + h first", .uses_heuristic = true) \
+    ROW(ALGORITHM_DIJKSTRA, "dijkstra", astar_type, "lowest g first") \
+    ROW(ALGORITHM_GREEDY, "greedy", astar_type, "lowest h first", \
+        .uses_heuristic = true, .ignores_cost = true) \
+    ROW(ALGORITHM_WEIGHTED, "weighted", astar_type, "lowest g + weight * h first", \
+        .uses_heuristic = true, .uses_weight = true) \
+    ROW(ALGORITHM_BIDIRECTIONAL, "bidirectional", bidirectional_type, "A* from both ends", \
+        .uses_heuristic = true, .two_sided = true) \
+    ROW(ALGORITHM_IDA, "ida", ida_type, "depth first, under a rising bound", \
+        .uses_heuristic = true, .depth_first = true) \
+    ROW(ALGORITHM_JPS, "jps", jps_type, "A* that jumps along straight runs", \
+        .uses_heuristic = true) \
+    ROW(ALGORITHM_MTDLITE, "mtdlite", mtdlite_type, "Moving Target D* Lite", \
+        .uses_heuristic = true, .keeps_search = true) \
+    ROW(ALGORITHM_FIELD, "field", field_type, "one flood from the target for all", \
+        .shares_search = true)
+
+#define HEURISTIC_TABLE(ROW) \
+    ROW(HEURISTIC_AUTO, "auto", "never overestimates on this map") \
+    ROW(HEURISTIC_MANHATTAN, "manhattan", "across plus down") \
+    ROW(HEURISTIC_EUCLIDEAN, "euclidean", "the straight line") \
+    ROW(HEURISTIC_CHEBYSHEV, "chebyshev", "the larger of across and down") \
+    ROW(HEURISTIC_OCTILE, "octile", "diagonals, then straight") \
+    ROW(HEURISTIC_LANDMARKS, "landmarks", "from distances measured beforehand") \
+    ROW(HEURISTIC_ZERO, "zero", "no estimate at all") \
+    ROW(HEURISTIC_EUCLIDEAN_SQUARED, "euclidean-squared", "overestimates")
+/* clang-format on */
+
+#define NAME(kind, name, ...) [kind] = (name),
+#define INFO(kind, name, code, ...) [kind] = {.type = &(code), .note = __VA_ARGS__},
+#define NOTE(kind, name, note) [kind] = (note),
+
+const char *const algorithm_names[ALGORITHM_COUNT + 1] = {ALGORITHM_TABLE(NAME)};
+const char *const heuristic_names[HEURISTIC_COUNT + 1] = {HEURISTIC_TABLE(NAME)};
+
+const struct algorithm_info *algorithm_info(enum algorithm algorithm)
+{
+    static const struct algorithm_info rows[ALGORITHM_COUNT] = {ALGORITHM_TABLE(INFO)};
+    return &rows[algorithm];
+}
+
+const char *heuristic_note(enum heuristic_kind kind)
+{
+    static const char *const notes[HEURISTIC_COUNT] = {HEURISTIC_TABLE(NOTE)};
+    return notes[kind];
+}
