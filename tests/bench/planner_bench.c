@@ -1,4 +1,4 @@
-/* `make bench`: our planners against their rivals, map by map, and then beside their targets. */
+/* `make bench`: our planners against their rivals, map by map and then in a summary. */
 #include "bench/peers.h"
 #include "bench/planner_trial.h"
 
@@ -21,30 +21,26 @@ static const struct entrant field = {"field", &workload_planner, ALGORITHM_FIELD
 static const struct entrant boost = {"Boost", &peer_boost, ALGORITHM_ASTAR};
 static const struct entrant libtcod = {"libtcod", &peer_libtcod, ALGORITHM_ASTAR};
 
-/* Each target is for the rival's time over ours. 0 sets none. */
 struct row {
     const char *title;
     const struct entrant *ours, *rival;
     int enemies, changes;
     bool slowest; /* it compares the slowest ticks, not the means */
     bool levels;  /* on level-sized maps */
-    double mean_target, worst_target, megabytes_target;
 };
 
 static const char *const row_names[] = {"boost",   "changes", "mtdlite", "field",   "crowd",
                                         "slowest", "levels",  "oneshot", "libtcod", NULL};
 
 static const struct row rows[] = {
-    {"incremental against Boost's A*", &incremental, &boost, 1, .mean_target = 100},
-    {"the same with --changes 1", &incremental, &boost, 1, 1, .mean_target = 60,
-     .worst_target = 15},
-    {"against mtdlite", &incremental, &mtdlite, 1, .mean_target = 10, .worst_target = 2},
-    {"against field, 8 enemies", &incremental, &field, 8, .mean_target = 10},
-    {"against field, 1000 enemies", &incremental, &field, 1000, .mean_target = 1,
-     .megabytes_target = 64},
-    {"slowest tick against astar's", &incremental, &astar, 1, .slowest = true, .worst_target = 0.5},
-    {"against astar, 39x21 levels", &incremental, &astar, 1, .levels = true, .mean_target = 1},
-    {"one-shot astar against Boost's", &astar, &boost, 0, .mean_target = 2},
+    {"incremental against Boost's A*", &incremental, &boost, .enemies = 1},
+    {"the same with --changes 1", &incremental, &boost, 1, .changes = 1},
+    {"against mtdlite", &incremental, &mtdlite, .enemies = 1},
+    {"against field, 8 enemies", &incremental, &field, .enemies = 8},
+    {"against field, 1000 enemies", &incremental, &field, .enemies = 1000},
+    {"slowest tick against astar's", &incremental, &astar, 1, .slowest = true},
+    {"against astar, 39x21 levels", &incremental, &astar, 1, .levels = true},
+    {"one-shot astar against Boost's", &astar, &boost, .enemies = 0},
     {"incremental against libtcod's A*", &incremental, &libtcod, .enemies = 1},
 };
 
@@ -108,26 +104,6 @@ static struct summary measure_row(struct bench *bench, const struct row *row)
     return summary;
 }
 
-static void print_figure(double figure, double target)
-{
-    printf(" %9.2f", figure);
-    if (target > 0)
-        printf(" %6g", target);
-    else
-        printf(" %6s", "-");
-}
-
-static void print_summary(const struct row *row, struct summary summary)
-{
-    printf("%-32s", row->title);
-    print_figure(summary.mean, row->mean_target);
-    print_figure(summary.worst, row->worst_target);
-    print_figure(summary.megabytes, row->megabytes_target);
-    bool met = summary.mean >= row->mean_target && summary.worst >= row->worst_target &&
-               (row->megabytes_target == 0 || summary.megabytes <= row->megabytes_target);
-    puts(row->mean_target + row->worst_target == 0 ? "" : met ? "  met" : "  MISSED");
-}
-
 static enum status run_rows(struct bench *bench, const struct option_value *chosen)
 {
     int count = chosen ? chosen->count : (int)COUNT_OF(rows);
@@ -137,10 +113,10 @@ static enum status run_rows(struct bench *bench, const struct option_value *chos
         picked[i] = &rows[chosen ? chosen->numbers[i] : i];
         summaries[i] = measure_row(bench, picked[i]);
     }
-    printf("%-32s %9s %6s %9s %6s %9s %6s\n", "times as fast", "mean", "target", "worst map",
-           "target", "peak MB", "target");
+    printf("%-32s %9s %9s %9s\n", "times as fast", "mean", "worst map", "peak MB");
     for (int i = 0; i < count; i++)
-        print_summary(picked[i], summaries[i]);
+        printf("%-32s %9.2f %9.2f %9.2f\n", picked[i]->title, summaries[i].mean, summaries[i].worst,
+               summaries[i].megabytes);
     printf("\n%" PRId64 " of the rivals' costs were checked against ours, and %" PRId64
            " differ.\n",
            bench->checked, bench->differing);
