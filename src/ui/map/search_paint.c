@@ -1,13 +1,36 @@
 /*
- * A tile has two columns. A route or a thing takes the first; the cell's state is its tint, and
- * also a character: in the first column if that is free, otherwise, without tints, in the second.
+ * A searched cell shows its state as a character and, where the terminal has the colours, as a tint
+ * behind it. A tile has two columns: `state_columns` says which of them the character takes.
  */
 #include "ui/map/search_paint.h"
 
 #include "base/memory.h"
 #include "trace/narrate.h"
 
-const char *const search_view_names[VIEW_COUNT] = {"state", "g", "h", "f", "parent"};
+static const struct {
+    const char *name;
+    bool heat;   /* a number as a shade, in place of the cell's mark */
+    bool arrows; /* toward parents. They cover terrain, and hide routes, which look the same. */
+} views[VIEW_COUNT] = {
+    [VIEW_STATE] = {.name = "state"},
+    [VIEW_G] = {"g", .heat = true},
+    [VIEW_H] = {"h", .heat = true},
+    [VIEW_F] = {"f", .heat = true},
+    [VIEW_PARENTS] = {"parent", .arrows = true},
+};
+
+/* What a tile has in its first column before the search is drawn. */
+enum occupant { OCCUPANT_NONE, OCCUPANT_TERRAIN, OCCUPANT_ROUTE_OR_THING };
+enum column { COLUMN_FIRST, COLUMN_SECOND, COLUMN_NEITHER };
+
+/* A tint tells the state by itself, so with tints the character gives way to anything else. */
+static const struct {
+    enum column tinted, untinted;
+} state_columns[] = {
+    [OCCUPANT_NONE] = {COLUMN_FIRST, COLUMN_FIRST},
+    [OCCUPANT_TERRAIN] = {COLUMN_NEITHER, COLUMN_FIRST},
+    [OCCUPANT_ROUTE_OR_THING] = {COLUMN_NEITHER, COLUMN_SECOND},
+};
 
 const char *const mark_names[MARK_COUNT] = {
     [MARK_NONE] = "not searched", [MARK_KEPT] = "kept",         [MARK_DROPPED] = "dropped",
@@ -30,16 +53,11 @@ static const char plain_arrows[] = "^>v</\\/\\:";
 static const char plain_lines[] = "|-|-/\\/\\:";
 
 enum { RANK_ROUTE = MARK_COUNT, RANK_TARGET };
-enum { ROOMY_LEGEND = 64, LEGEND_ENTRIES = MARK_COUNT + GROUND_COUNT + 2 };
+enum { ROOMY_LEGEND = 64 }; /* columns */
 
 static bool has_tints(const struct search_paint *paint)
 {
     return paint->canvas->colours >= 256 && !paint->zoomed_out;
-}
-
-static bool is_heat(enum search_view view)
-{
-    return view == VIEW_G || view == VIEW_H || view == VIEW_F;
 }
 
 int64_t search_paint_value(const struct search_paint *paint, const struct pixel *pixel)
@@ -52,12 +70,11 @@ void search_paint_prepare(struct search_paint *paint)
 {
     struct raster *raster = &paint->raster;
     raster_fill(raster, &paint->scene);
-    enum algorithm algorithm = planner_settings(paint->scene.planner).algorithm;
-    paint->keeps = algorithm == ALGORITHM_INCREMENTAL || algorithm == ALGORITHM_MTDLITE;
+    paint->keeps = algorithm_info(planner_settings(paint->scene.planner).algorithm)->keeps_search;
     paint->coolest = COST_NO_ROUTE;
     paint->hottest = 0;
     paint->grounds = 0;
-    for (int i = 0; is_heat(paint->view) && i < raster->width * raster->height; i++) {
+    for (int i = 0; views[paint->view].heat && i < raster->width * raster->height; i++) {
         if (raster->pixels[i].mark == MARK_NONE)
             continue;
         int64_t value = search_paint_value(paint, &raster->pixels[i]);
@@ -90,12 +107,12 @@ static struct dab heat_dab(int step, int rank)
 static struct dab search_dab(const struct search_paint *paint, const struct pixel *pixel)
 {
     struct dab dab = mark_dab(paint, pixel->mark);
-    if (is_heat(paint->view)) {
+    if (views[paint->view].heat) {
         int64_t above = search_paint_value(paint, pixel) - paint->coolest;
         return heat_dab((int)(above * STYLE_HEAT_STEPS / (paint->hottest - paint->coolest + 1)),
                         dab.rank);
     }
-    if (paint->view == VIEW_PARENTS && pixel->note->parent != GRID_NO_CELL) {
+    if (views[paint->view].arrows && pixel->note->parent != GRID_NO_CELL) {
         enum direction way = raster_heading(paint->game->grid, pixel->cell, pixel->note->parent);
         dab.glyph = canvas_glyph(paint->canvas, fancy_arrows[way], plain_arrows[way]);
     }
@@ -113,17 +130,11 @@ static struct dab target_dab(const struct search_paint *paint)
     return (struct dab){canvas_glyph(paint->canvas, L'◎', 'X'), STYLE_TARGET, RANK_TARGET};
 }
 
-/* Arrows toward parents and arrows along a route could not be told apart. */
-static bool shows_routes(const struct search_paint *paint)
-{
-    return paint->view != VIEW_PARENTS;
-}
-
 struct dab search_paint_dab(const struct search_paint *paint, const struct pixel *pixel)
 {
     if (pixel->target)
         return target_dab(paint);
-    if (pixel->route && shows_routes(paint))
+    if (pixel->route && !views[paint->view].arrows)
         return route_dab(paint, pixel->heading);
     return pixel->mark == MARK_NONE ? (struct dab){0} : search_dab(paint, pixel);
 }
@@ -132,9 +143,9 @@ struct dab search_paint_ground(const struct search_paint *paint, enum ground gro
 {
     if (ground == GROUND_WALL)
         return (struct dab){canvas_glyph(paint->canvas, L'█', '#'), STYLE_WALL, 0};
-    if (ground == GROUND_FLOOR || (paint->blocks && is_heat(paint->view)))
+    if (ground == GROUND_FLOOR || (paint->blocks && views[paint->view].heat))
         return (struct dab){0};
-    /* As solid colours, their own tints could be taken for a search's. */
+    /* As solid blocks, the usual colours of mud and water would pass for a search's. */
     if (ground == GROUND_MUD)
         return (struct dab){L',', paint->blocks ? STYLE_GATE : STYLE_MUD, 0};
     return (struct dab){L'~', paint->blocks ? STYLE_KEY_B : STYLE_WATER, 0};
@@ -149,17 +160,24 @@ static enum style route_style(const struct search_paint *paint, const struct pix
     return style_of_tile(paint->game->enemies[hunter].kind);
 }
 
-static void lay_state(const struct search_paint *paint, struct dab dab, bool crowded,
-                      struct look *look)
+static void draw_state(const struct search_paint *paint, const struct pixel *pixel,
+                       enum occupant occupant, struct look *look)
 {
-    if (has_tints(paint))
+    struct dab dab = search_dab(paint, pixel);
+    enum column column = state_columns[occupant].untinted;
+    if (has_tints(paint)) {
+        column = state_columns[occupant].tinted;
         look->shade = dab.style;
-    if (!crowded) {
-        look->glyphs[0] = dab.glyph;
-        look->style = dab.style;
-    } else if (!has_tints(paint)) {
-        look->glyphs[1] = dab.glyph;
+        /* The tint is the heat, which frees the character to outline the open list. */
+        if (views[paint->view].heat) {
+            dab.glyph = pixel->mark == MARK_OPEN ? mark_dab(paint, MARK_OPEN).glyph : L' ';
+            dab.style = STYLE_PLAIN;
+        }
     }
+    if (column != COLUMN_NEITHER)
+        look->glyphs[column] = dab.glyph;
+    if (column == COLUMN_FIRST)
+        look->style = dab.style;
 }
 
 void search_paint_decorate(void *context, struct point place, char symbol, struct look *look)
@@ -173,16 +191,15 @@ void search_paint_decorate(void *context, struct point place, char symbol, struc
 
     enum tile_kind kind = tile_kind_of(symbol);
     bool ground = tile_is_ground(kind);
-    bool routed = ground && pixel->route && shows_routes(paint);
-    if (pixel->mark != MARK_NONE) {
-        struct dab dab = search_dab(paint, pixel);
-        if (is_heat(paint->view) && has_tints(paint))
-            dab.glyph = pixel->mark == MARK_OPEN ? mark_dab(paint, MARK_OPEN).glyph : L' ';
-        bool terrain_shows = kind != TILE_FLOOR && has_tints(paint) && paint->view != VIEW_PARENTS;
-        lay_state(paint, dab, !ground || routed || terrain_shows, look);
-        if (is_heat(paint->view) && has_tints(paint) && kind == TILE_FLOOR)
-            look->style = STYLE_PLAIN;
-    }
+    bool routed = ground && pixel->route && !views[paint->view].arrows;
+    enum occupant occupant = OCCUPANT_NONE;
+    if (!ground || routed)
+        occupant = OCCUPANT_ROUTE_OR_THING;
+    else if (kind != TILE_FLOOR && !views[paint->view].arrows)
+        occupant = OCCUPANT_TERRAIN;
+
+    if (pixel->mark != MARK_NONE)
+        draw_state(paint, pixel, occupant, look);
     if (routed) {
         look->glyphs[0] = route_dab(paint, pixel->heading).glyph;
         look->style = route_style(paint, pixel);
@@ -197,23 +214,7 @@ void search_paint_decorate(void *context, struct point place, char symbol, struc
     }
 }
 
-struct legend {
-    struct {
-        struct dab dab;
-        bool tinted;
-        const char *name;
-    } entries[LEGEND_ENTRIES];
-    int count;
-};
-
-static void add_entry(struct legend *legend, struct dab dab, bool tinted, const char *name)
-{
-    legend->entries[legend->count].dab = dab;
-    legend->entries[legend->count].tinted = tinted;
-    legend->entries[legend->count++].name = name;
-}
-
-static bool aims_past_fox(const struct search_paint *paint)
+static bool has_target_other_than_fox(const struct search_paint *paint)
 {
     const struct round *round = paint->scene.round;
     for (int i = 0; round && i < round->count; i++)
@@ -223,105 +224,112 @@ static bool aims_past_fox(const struct search_paint *paint)
     return false;
 }
 
-static struct legend list_entries(const struct search_paint *paint)
+/* A legend being drawn from left to right. On a row off the canvas, it is only measured. */
+struct legend {
+    const struct search_paint *paint;
+    struct canvas *canvas;
+    int x, y;
+    int indent, gap; /* blanks before a name, and after it */
+};
+
+static void add_sample(struct legend *legend, struct dab dab, bool tinted)
+{
+    int x = legend->x++, y = legend->y;
+    if (legend->paint->blocks && dab.style != STYLE_FOX) {
+        canvas_blocks(legend->canvas, x, y, dab.style, dab.style);
+        return;
+    }
+    canvas_put(legend->canvas, x, y, dab.style, dab.glyph);
+    if (tinted && has_tints(legend->paint))
+        canvas_shade(legend->canvas, (struct rect){x, y, 1, 1}, dab.style);
+}
+
+static void add_name(struct legend *legend, enum style style, const char *name)
+{
+    struct canvas *canvas = legend->canvas;
+    legend->x +=
+        canvas_text(canvas, legend->x, legend->y, canvas->width, style, name) + legend->gap;
+}
+
+static void add_entry(struct legend *legend, struct dab dab, bool tinted, const char *name)
+{
+    add_sample(legend, dab, tinted);
+    legend->x += legend->indent;
+    add_name(legend, STYLE_PLAIN, name);
+}
+
+static void add_heat_ramp(struct legend *legend)
+{
+    const struct search_paint *paint = legend->paint;
+    struct canvas *canvas = legend->canvas;
+    int64_t coolest = paint->coolest > paint->hottest ? 0 : paint->coolest;
+    legend->x += canvas_print(canvas, legend->x, legend->y, canvas->width, STYLE_PLAIN, "%s: %s ",
+                              views[paint->view].name, narrate_cost(coolest).text);
+    for (int step = 0; step < STYLE_HEAT_STEPS; step++) {
+        struct dab dab = heat_dab(step, 0);
+        dab.glyph = has_tints(paint) ? L' ' : dab.glyph;
+        add_sample(legend, dab, true);
+    }
+    legend->x += canvas_print(canvas, legend->x, legend->y, canvas->width, STYLE_PLAIN, " %s  ",
+                              narrate_cost(paint->hottest).text);
+    if (paint->scene.show_search && has_tints(paint))
+        add_entry(legend, (struct dab){mark_dab(paint, MARK_OPEN).glyph, STYLE_PLAIN, 0}, false,
+                  mark_names[MARK_OPEN]);
+}
+
+/* With room, the usual marks are listed even while absent, so that the legend stands still. */
+static void add_marks(struct legend *legend)
 {
     static const enum mark order[] = {MARK_OPEN, MARK_EXPANDED, MARK_KEPT, MARK_REPAIRED,
                                       MARK_DROPPED};
-
-    /* With room, the usual marks are listed even while absent, so that the legend stands still. */
-    bool roomy = paint->canvas->width >= ROOMY_LEGEND;
-    struct legend legend = {0};
-    for (size_t i = 0; paint->scene.show_search && i < COUNT_OF(order); i++) {
-        enum mark mark = order[i];
-        struct dab dab = mark_dab(paint, mark);
-        if (paint->view == VIEW_PARENTS)
-            dab.glyph = L' ';
-        bool usual =
-            mark == MARK_OPEN || mark == MARK_EXPANDED || (paint->keeps && mark != MARK_DROPPED);
-        bool listed = (roomy && usual) || paint->raster.marks >> mark & 1;
-        if (is_heat(paint->view))
-            listed = mark == MARK_OPEN && has_tints(paint);
-        else if (paint->view == VIEW_PARENTS)
-            listed &= has_tints(paint);
-        if (is_heat(paint->view))
-            dab.style = STYLE_PLAIN;
-        if (listed)
-            add_entry(&legend, dab, !is_heat(paint->view), mark_names[mark]);
+    const struct search_paint *paint = legend->paint;
+    unsigned listed = paint->raster.marks;
+    if (paint->canvas->width >= ROOMY_LEGEND)
+        listed |= 1U << MARK_OPEN | 1U << MARK_EXPANDED |
+                  (paint->keeps ? 1U << MARK_KEPT | 1U << MARK_REPAIRED : 0);
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        struct dab dab = mark_dab(paint, order[i]);
+        dab.glyph = views[paint->view].arrows ? L' ' : dab.glyph;
+        if (listed >> order[i] & 1)
+            add_entry(legend, dab, true, mark_names[order[i]]);
     }
+}
+
+/* Returns where it ends. With a spacing of 0, names touch their samples. */
+static int draw_legend(const struct search_paint *paint, struct canvas *canvas, int x, int y,
+                       int spacing)
+{
+    struct legend legend = {
+        paint, canvas, x, y, .indent = spacing > 0, .gap = spacing ? spacing : 1};
+    bool arrows = views[paint->view].arrows;
+    if (views[paint->view].heat)
+        add_heat_ramp(&legend);
+    else if (paint->scene.show_search && (!arrows || has_tints(paint)))
+        add_marks(&legend);
 
     struct dab arrow = route_dab(paint, DIRECTION_RIGHT);
-    if (!paint->zoomed_out)
+    if (arrows)
+        arrow = (struct dab){canvas_glyph(paint->canvas, L'←', '<'), STYLE_PLAIN, 0};
+    else if (!paint->zoomed_out)
         arrow.style = paint->scene.show_search ? STYLE_STRONG : STYLE_HOUND;
-    if (shows_routes(paint))
-        add_entry(&legend, arrow, false, "route");
-    else
-        add_entry(&legend, (struct dab){canvas_glyph(paint->canvas, L'←', '<'), STYLE_PLAIN, 0},
-                  false, "to parent");
-    if (aims_past_fox(paint))
-        add_entry(&legend, target_dab(paint), true, "target");
-    else
-        add_entry(&legend, (struct dab){L'@', STYLE_FOX, 0}, false, "target");
+    add_entry(&legend, arrow, false, arrows ? "to parent" : "route");
+    bool marked = has_target_other_than_fox(paint);
+    add_entry(&legend, marked ? target_dab(paint) : (struct dab){L'@', STYLE_FOX, 0}, marked,
+              "target");
 
     static const char *const grounds[GROUND_COUNT] = {"floor", "wall", "mud", "water"};
     for (enum ground ground = GROUND_WALL; ground < GROUND_COUNT; ground++)
         if (paint->grounds >> ground & 1 && search_paint_ground(paint, ground).glyph)
             add_entry(&legend, search_paint_ground(paint, ground), false, grounds[ground]);
-    return legend;
-}
-
-static void draw_sample(const struct search_paint *paint, struct canvas *canvas, int x, int y,
-                        struct dab dab, bool tinted)
-{
-    if (paint->blocks && dab.style != STYLE_FOX) {
-        canvas_blocks(canvas, x, y, dab.style, dab.style);
-        return;
-    }
-    canvas_put(canvas, x, y, dab.style, dab.glyph);
-    if (tinted && has_tints(paint))
-        canvas_shade(canvas, (struct rect){x, y, 1, 1}, dab.style);
-}
-
-/* Returns where it ends. On a row off the canvas it only measures. */
-static int draw_ramp(const struct search_paint *paint, struct canvas *canvas, int x, int y)
-{
-    bool empty = paint->coolest > paint->hottest;
-    x +=
-        canvas_print(canvas, x, y, canvas->width, STYLE_PLAIN, "%s: %s ",
-                     search_view_names[paint->view], narrate_cost(empty ? 0 : paint->coolest).text);
-    for (int step = 0; step < STYLE_HEAT_STEPS; step++) {
-        struct dab dab = heat_dab(step, 0);
-        if (has_tints(paint))
-            dab.glyph = L' ';
-        draw_sample(paint, canvas, x++, y, dab, true);
-    }
-    return x + canvas_print(canvas, x, y, canvas->width, STYLE_PLAIN, " %s  ",
-                            narrate_cost(paint->hottest).text);
-}
-
-/* With a gap of 0, names touch their samples and one blank parts the entries. */
-static int draw_legend(const struct search_paint *paint, struct canvas *canvas, int x, int y,
-                       int gap)
-{
-    if (is_heat(paint->view))
-        x = draw_ramp(paint, canvas, x, y);
-    struct legend legend = list_entries(paint);
-    int indent = gap ? 2 : 1;
-    gap = gap ? gap : 1;
-    for (int i = 0; i < legend.count; i++) {
-        draw_sample(paint, canvas, x, y, legend.entries[i].dab, legend.entries[i].tinted);
-        x += indent +
-             canvas_text(canvas, x + indent, y, canvas->width, STYLE_PLAIN, legend.entries[i].name);
-        x += gap;
-    }
     if (paint->raster.partial)
-        x += gap + canvas_text(canvas, x, y, canvas->width, STYLE_WARNING, "(some not drawn)");
-    return x - gap;
+        add_name(&legend, STYLE_WARNING, "(some not drawn)");
+    return legend.x - legend.gap;
 }
 
 void search_paint_legend(const struct search_paint *paint, struct canvas *canvas, int y)
 {
-    int gap = 3, width = draw_legend(paint, canvas, 0, -1, gap);
-    while (width > canvas->width && gap > 0)
-        width = draw_legend(paint, canvas, 0, -1, --gap);
-    draw_legend(paint, canvas, width < canvas->width ? (canvas->width - width) / 2 : 0, y, gap);
+    int spacing = 3, width = draw_legend(paint, canvas, 0, -1, spacing);
+    while (width > canvas->width && spacing > 0)
+        width = draw_legend(paint, canvas, 0, -1, --spacing);
+    draw_legend(paint, canvas, width < canvas->width ? (canvas->width - width) / 2 : 0, y, spacing);
 }

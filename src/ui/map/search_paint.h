@@ -12,7 +12,6 @@
 /* What a searched cell shows. */
 enum search_view { VIEW_STATE, VIEW_G, VIEW_H, VIEW_F, VIEW_PARENTS, VIEW_COUNT };
 
-extern const char *const search_view_names[VIEW_COUNT];
 extern const char *const mark_names[MARK_COUNT];
 
 enum ground { GROUND_FLOOR, GROUND_WALL, GROUND_MUD, GROUND_WATER, GROUND_COUNT };
@@ -42,6 +41,7 @@ void search_paint_decorate(void *context, struct point place, char symbol, struc
 /* The number that the view shows for a marked pixel: g, h, or else f. */
 int64_t search_paint_value(const struct search_paint *paint, const struct pixel *pixel);
 
+/* One character and its style. */
 struct dab {
     wchar_t glyph; /* 0 for nothing */
     enum style style;
