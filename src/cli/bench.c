@@ -40,7 +40,7 @@ struct bench {
     double first_mean; /* 0 until a row has been printed */
 };
 
-static bool empty(FILE *stream)
+static bool empty_file(FILE *stream)
 {
     struct stat status;
     return fstat(fileno(stream), &status) == 0 &&
@@ -50,9 +50,9 @@ static bool empty(FILE *stream)
 static void observe_tick(void *context, const struct workload_tick *tick)
 {
     struct bench *bench = context;
-    /* Not until now, so that an algorithm's refusal spares an older dump. */
+    /* Emptied only now, so that an older dump survives if the algorithm refuses the map. */
     if (bench->dump && tick->number == 1)
-        bench->dump_failed = !empty(bench->dump);
+        bench->dump_failed = !empty_file(bench->dump);
     if (bench->dump)
         json_write_tick(bench->dump, tick->number, tick->grid, tick->prey, tick->revision,
                         tick->plans, tick->plan_count);

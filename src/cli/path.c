@@ -29,7 +29,7 @@ static const struct option_spec option_jobs = {
     "jobs",         "N",        "the most threads for --scen (default: one for each core)",
     OPTION_INTEGER, .least = 1, .most = 4096};
 
-struct onlooker {
+struct observer {
     const struct planner *planner;
     const struct grid *grid;
     bool traces, json;
@@ -37,16 +37,16 @@ struct onlooker {
     struct path_search search; /* without turns unless it is to be drawn */
 };
 
-static void trace_as_json(const struct onlooker *onlooker, const struct search_event *event,
+static void trace_as_json(const struct observer *observer, const struct search_event *event,
                           int64_t f)
 {
-    printf("{\"step\":%" PRId64 ",\"cell\":", onlooker->steps);
-    json_write_cell(stdout, onlooker->grid, event->cell);
+    printf("{\"step\":%" PRId64 ",\"cell\":", observer->steps);
+    json_write_cell(stdout, observer->grid, event->cell);
     fputs(",\"parent\":", stdout);
     if (event->parent == GRID_NO_CELL)
         fputs("null", stdout);
     else
-        json_write_cell(stdout, onlooker->grid, event->parent);
+        json_write_cell(stdout, observer->grid, event->parent);
     const int64_t costs[] = {event->g, event->h, f};
     for (int i = 0; i < 3; i++) {
         printf(",\"%c\":", "ghf"[i]);
@@ -64,27 +64,27 @@ static void print_place(const struct grid *grid, int cell)
     printf(" %9s", text);
 }
 
-static void trace_as_table(const struct onlooker *onlooker, const struct search_event *event,
+static void trace_as_table(const struct observer *observer, const struct search_event *event,
                            int64_t f)
 {
-    if (onlooker->steps == 1)
+    if (observer->steps == 1)
         printf("%6s %9s %9s %9s %9s %9s\n", "step", "cell", "parent", "g", "h", "f");
-    printf("%6" PRId64, onlooker->steps);
-    print_place(onlooker->grid, event->cell);
-    print_place(onlooker->grid, event->parent);
+    printf("%6" PRId64, observer->steps);
+    print_place(observer->grid, event->cell);
+    print_place(observer->grid, event->parent);
     printf(" %9.2f %9.2f %9.2f%s\n", cost_in_steps(event->g), cost_in_steps(event->h),
            cost_in_steps(f), event->backward ? "  from the goal" : "");
 }
 
 static void observe(void *context, const struct search_event *event)
 {
-    struct onlooker *onlooker = context;
-    if (onlooker->traces && event->kind == SEARCH_EXPAND) {
-        onlooker->steps++;
-        (onlooker->json ? trace_as_json : trace_as_table)(
-            onlooker, event, planner_priority(onlooker->planner, event->g, event->h));
+    struct observer *observer = context;
+    if (observer->traces && event->kind == SEARCH_EXPAND) {
+        observer->steps++;
+        (observer->json ? trace_as_json : trace_as_table)(
+            observer, event, planner_priority(observer->planner, event->g, event->h));
     }
-    struct path_search *search = &onlooker->search;
+    struct path_search *search = &observer->search;
     if (!search->turns || (event->kind != SEARCH_OPEN && event->kind != SEARCH_EXPAND))
         return;
     int *turn = &search->turns[event->cell];
@@ -131,14 +131,15 @@ static bool never_overestimates(const struct path_answer *answer)
 static void print_guarantee(const struct path_answer *answer)
 {
     const struct planner_settings *settings = &answer->settings;
+    const struct algorithm_info *info = algorithm_info(settings->algorithm);
     const char *algorithm = algorithm_names[settings->algorithm];
     const char *heuristic = heuristic_names[settings->heuristic];
     if (answer->exact)
         printf("Guaranteed cheapest: %s with the %s heuristic.\n", algorithm, heuristic);
-    else if (settings->algorithm == ALGORITHM_GREEDY)
-        puts("Not guaranteed cheapest: greedy ignores the cost so far.");
-    else if (settings->algorithm == ALGORITHM_WEIGHTED && never_overestimates(answer))
-        printf("Not guaranteed cheapest: weighted may cost up to %g times as much.\n",
+    else if (info->ignores_cost)
+        printf("Not guaranteed cheapest: %s ignores the cost so far.\n", algorithm);
+    else if (info->uses_weight && never_overestimates(answer))
+        printf("Not guaranteed cheapest: %s may cost up to %g times as much.\n", algorithm,
                settings->weight / 1000.0);
     else
         printf("Not guaranteed cheapest: the %s heuristic can overestimate here.\n", heuristic);
@@ -195,8 +196,7 @@ static void print_text(const struct path_answer *answer, struct path_look look)
     print_guarantee(answer);
 }
 
-/* The cell that an option names, or else the first tile of a kind. GRID_NO_CELL after a complaint.
- */
+/* The cell that an option names, or else the first tile of a kind. GRID_NO_CELL after an error. */
 static int choose_end(const struct arguments *arguments, const struct option_spec *option,
                       const struct path_answer *answer, enum tile_kind kind)
 {
@@ -221,22 +221,22 @@ static const char *title_of(const struct level_file *file)
 }
 
 static enum status present(const struct arguments *arguments, const struct level_file *file,
-                           const struct path_answer *answer, const struct onlooker *onlooker)
+                           const struct path_answer *answer, const struct observer *observer)
 {
     if (answer->plan.outcome == PLAN_GAVE_UP)
         return report(IDA_GAVE_UP);
-    if (onlooker->json) {
+    if (observer->json) {
         path_print_json(answer, true);
         if (answer->plan.cost == COST_NO_ROUTE)
             print_no_route(answer, stderr);
     } else {
-        fputs(onlooker->steps ? "\n" : "", stdout);
+        fputs(observer->steps ? "\n" : "", stdout);
         print_text(answer, choose_look(arguments));
     }
 
     struct error error;
     const char *svg = arguments_text(arguments, &option_svg);
-    if (svg && !path_save_svg(svg, title_of(file), answer, &onlooker->search, &error))
+    if (svg && !path_save_svg(svg, title_of(file), answer, &observer->search, &error))
         return report("%s", error.message);
     return answer->plan.cost == COST_NO_ROUTE ? STATUS_NEGATIVE : STATUS_SUCCESS;
 }
@@ -257,19 +257,19 @@ static enum status run_query(const struct arguments *arguments, const struct lev
     struct planner *planner = planner_new(grid, settings, 1, &error);
     if (!planner)
         return report("%s", error.message);
-    struct onlooker onlooker = {planner, grid, arguments_has(arguments, &option_trace),
+    struct observer observer = {planner, grid, arguments_has(arguments, &option_trace),
                                 .json = arguments_has(arguments, &option_json)};
     if (arguments_has(arguments, &option_svg))
-        onlooker.search.turns = memory_new(grid->cell_count, sizeof *onlooker.search.turns);
-    if (onlooker.traces || onlooker.search.turns)
-        planner_observe(planner, observe, &onlooker);
+        observer.search.turns = memory_new(grid->cell_count, sizeof *observer.search.turns);
+    if (observer.traces || observer.search.turns)
+        planner_observe(planner, observe, &observer);
 
     planner_plan(planner, &answer.plan, 1);
     answer.settings = planner_settings(planner);
     answer.exact = planner_is_exact(planner);
     answer.route_length = planner_route(planner, &answer.plan, &answer.route);
-    enum status status = present(arguments, file, &answer, &onlooker);
-    free(onlooker.search.turns);
+    enum status status = present(arguments, file, &answer, &observer);
+    free(observer.search.turns);
     planner_free(planner);
     return status;
 }

@@ -48,7 +48,7 @@ static const char *const layer_names[LAYER_COUNT] = {
     [LAYER_BACKWARD] = "expanded from the goal",
 };
 
-struct picture {
+struct svg {
     FILE *stream;
     const struct path_answer *answer;
     const struct path_search *search;
@@ -77,10 +77,10 @@ static void write_escaped(FILE *stream, const char *text)
     fputs(size ? "..." : "", stream);
 }
 
-static void write_heading(const struct picture *picture, const char *title)
+static void write_heading(const struct svg *svg, const char *title)
 {
-    FILE *stream = picture->stream;
-    const struct path_answer *answer = picture->answer;
+    FILE *stream = svg->stream;
+    const struct path_answer *answer = svg->answer;
     fputs("<title>", stream);
     write_escaped(stream, title);
     fputs("</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n", stream);
@@ -98,28 +98,28 @@ static void write_heading(const struct picture *picture, const char *title)
     fputs("</text>\n", stream);
 }
 
-static enum layer search_layer(const struct picture *picture, int cell)
+static enum layer search_layer(const struct svg *svg, int cell)
 {
-    int turn = picture->search->turns[cell];
+    int turn = svg->search->turns[cell];
     if (!turn || turn == PATH_OPENED)
         return turn ? LAYER_OPEN : LAYER_NONE;
     return (turn < 0 ? LAYER_BACKWARD : LAYER_FORWARD) +
-           (abs(turn) - 1) * BANDS / picture->search->turn_count;
+           (abs(turn) - 1) * BANDS / svg->search->turn_count;
 }
 
-static enum layer ground_layer(const struct picture *picture, int cell)
+static enum layer ground_layer(const struct svg *svg, int cell)
 {
     static const enum layer by_cost[GRID_MAX_COST + 1] = {LAYER_WALL, LAYER_NONE, LAYER_MUD,
                                                           LAYER_WATER, LAYER_WATER};
-    return by_cost[picture->answer->grid->costs[cell]];
+    return by_cost[svg->answer->grid->costs[cell]];
 }
 
-static void write_runs(const struct picture *picture, const uint8_t *row, int y, enum layer layer)
+static void write_runs(const struct svg *svg, const uint8_t *row, int y, enum layer layer)
 {
-    int width = picture->answer->grid->width;
+    int width = svg->answer->grid->width;
     /* Terrain is drawn as small tiles, so that the search shows through it. */
     bool tiled = layer == LAYER_MUD || layer == LAYER_WATER;
-    fprintf(picture->stream, "<path stroke=\"%s\"%s d=\"M0 %d.5", layer_colours[layer],
+    fprintf(svg->stream, "<path stroke=\"%s\"%s d=\"M0 %d.5", layer_colours[layer],
             tiled ? " stroke-opacity=\".55\" stroke-width=\".7\" stroke-dasharray=\"0 .15 .7 .15\""
                   : "",
             y);
@@ -129,42 +129,41 @@ static void write_runs(const struct picture *picture, const uint8_t *row, int y,
         int start = x;
         while (x < width && row[x] == layer)
             x++;
-        fprintf(picture->stream, "m%d 0h%d", start - pen, x - start);
+        fprintf(svg->stream, "m%d 0h%d", start - pen, x - start);
         pen = x;
     }
-    fputs("\"/>\n", picture->stream);
+    fputs("\"/>\n", svg->stream);
 }
 
-static void write_layers(struct picture *picture,
-                         enum layer (*layer_of)(const struct picture *, int))
+static void write_layers(struct svg *svg, enum layer (*layer_of)(const struct svg *, int))
 {
-    const struct grid *grid = picture->answer->grid;
+    const struct grid *grid = svg->answer->grid;
     uint8_t row[GRID_MAX_SIDE];
     for (int y = 0; y < grid->height; y++) {
         bool present[LAYER_COUNT] = {false};
         for (int x = 0; x < grid->width; x++) {
-            row[x] = (uint8_t)layer_of(picture, grid_cell(grid, x, y));
-            present[row[x]] = picture->used[row[x]] = true;
+            row[x] = (uint8_t)layer_of(svg, grid_cell(grid, x, y));
+            present[row[x]] = svg->used[row[x]] = true;
         }
         for (enum layer layer = LAYER_WALL; layer < LAYER_COUNT; layer++)
             if (present[layer])
-                write_runs(picture, row, y, layer);
+                write_runs(svg, row, y, layer);
     }
 }
 
 /* Draws the moves on the ground, or else those through portals, which are dashed. */
-static void write_route(const struct picture *picture, bool jumps)
+static void write_route(const struct svg *svg, bool jumps)
 {
-    const struct path_answer *answer = picture->answer;
+    const struct path_answer *answer = svg->answer;
     const int *route = answer->route;
-    double width = fmax(0.2, 2.0 / picture->scale) / (jumps ? 2 : 1);
-    fprintf(picture->stream,
+    double width = fmax(0.2, 2.0 / svg->scale) / (jumps ? 2 : 1);
+    fprintf(svg->stream,
             "<g fill=\"none\" stroke=\"" ROUTE_COLOUR "\" stroke-width=\"%g\" "
             "stroke-linecap=\"round\" stroke-linejoin=\"round\"",
             width);
     if (jumps)
-        fprintf(picture->stream, " stroke-dasharray=\"%g\"", 3 * width);
-    fputs("><path d=\"M0 0", picture->stream);
+        fprintf(svg->stream, " stroke-dasharray=\"%g\"", 3 * width);
+    fputs("><path d=\"M0 0", svg->stream);
     /* XML readers limit the length of an attribute, so a long route takes several paths. */
     enum { LINES_IN_A_PATH = 10000 };
     for (int i = 1, pen = GRID_NO_CELL, lines = 0; i < answer->route_length; i++) {
@@ -173,58 +172,56 @@ static void write_route(const struct picture *picture, bool jumps)
         struct point from = grid_point(answer->grid, route[i - 1]);
         struct point to = grid_point(answer->grid, route[i]);
         if (++lines % LINES_IN_A_PATH == 0) {
-            fputs("\"/>\n<path d=\"", picture->stream);
+            fputs("\"/>\n<path d=\"", svg->stream);
             pen = GRID_NO_CELL;
         }
         if (pen != route[i - 1])
-            fprintf(picture->stream, "M%d.5 %d.5", from.x, from.y);
-        fprintf(picture->stream, "l%d %d", to.x - from.x, to.y - from.y);
+            fprintf(svg->stream, "M%d.5 %d.5", from.x, from.y);
+        fprintf(svg->stream, "l%d %d", to.x - from.x, to.y - from.y);
         pen = route[i];
     }
-    fputs("\"/></g>\n", picture->stream);
+    fputs("\"/></g>\n", svg->stream);
 }
 
 /* In pixels, so that it can be read on a map of any size. */
-static void write_badge(const struct picture *picture, int cell, char letter, const char *colour)
+static void write_badge(const struct svg *svg, int cell, char letter, const char *colour)
 {
-    struct point point = grid_point(picture->answer->grid, cell);
-    double radius = fmax(8, picture->scale * 0.42);
-    double x = MARGIN + (point.x + 0.5) * picture->scale,
-           y = TOP + (point.y + 0.5) * picture->scale;
+    struct point point = grid_point(svg->answer->grid, cell);
+    double radius = fmax(8, svg->scale * 0.42);
+    double x = MARGIN + (point.x + 0.5) * svg->scale, y = TOP + (point.y + 0.5) * svg->scale;
     fprintf(
-        picture->stream,
+        svg->stream,
         "<circle cx=\"%g\" cy=\"%g\" r=\"%g\" fill=\"%s\"/><text x=\"%g\" y=\"%g\" "
         "font-size=\"%g\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"#fff\">%c</text>\n",
         x, y, radius, colour, x, y + radius * 0.46, radius * 1.3, letter);
 }
 
-static void write_badges(const struct picture *picture)
+static void write_badges(const struct svg *svg)
 {
-    const struct path_answer *answer = picture->answer;
+    const struct path_answer *answer = svg->answer;
     for (int i = 0; i < 2 * answer->grid->portal_count; i++) {
         struct point point = grid_point(answer->grid, answer->grid->portals[i]);
-        write_badge(picture, answer->grid->portals[i], level_tile(answer->level, point.x, point.y),
+        write_badge(svg, answer->grid->portals[i], level_tile(answer->level, point.x, point.y),
                     "#7b3fa0");
     }
-    write_badge(picture, answer->plan.to, 'G', ROUTE_COLOUR);
-    write_badge(picture, answer->plan.from, 'S', INK_COLOUR);
+    write_badge(svg, answer->plan.to, 'G', ROUTE_COLOUR);
+    write_badge(svg, answer->plan.from, 'S', INK_COLOUR);
 }
 
-static void write_legend(const struct picture *picture, int y)
+static void write_legend(const struct svg *svg, int y)
 {
     enum { SWATCH = 13, LETTER = 7 };
     int x = MARGIN;
     for (int layer = LAYER_MUD, count; layer < LAYER_COUNT; layer += count) {
         count = layer < LAYER_FORWARD ? 1 : BANDS;
-        if (!memchr(picture->used + layer, true, count))
+        if (!memchr(svg->used + layer, true, count))
             continue;
         for (int i = 0; i < count; i++, x += SWATCH)
-            fprintf(picture->stream,
+            fprintf(svg->stream,
                     "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"%s/>\n", x,
                     y - SWATCH + 2, SWATCH, SWATCH, layer_colours[layer + i],
                     layer < LAYER_OPEN ? " opacity=\".55\"" : "");
-        fprintf(picture->stream, "<text x=\"%d\" y=\"%d\">%s</text>\n", x + 5, y,
-                layer_names[layer]);
+        fprintf(svg->stream, "<text x=\"%d\" y=\"%d\">%s</text>\n", x + 5, y, layer_names[layer]);
         x += (int)strlen(layer_names[layer]) * LETTER + 2 * SWATCH;
     }
 }
@@ -236,29 +233,29 @@ bool path_save_svg(const char *path, const char *title, const struct path_answer
     struct buffer buffer;
     int scale = MAP_SIDE / (grid->width > grid->height ? grid->width : grid->height);
     scale = clamp(scale, 1, LARGEST_CELL);
-    struct picture picture = {buffer_open(&buffer), answer, search, .scale = scale};
+    struct svg svg = {buffer_open(&buffer), answer, search, .scale = scale};
     int width = grid->width * scale + 2 * MARGIN, height = TOP + grid->height * scale + BOTTOM;
     width = width < LEAST_WIDTH ? LEAST_WIDTH : width;
 
-    fprintf(picture.stream,
+    fprintf(svg.stream,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
             "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" font-size=\"13\" "
             "fill=\"" INK_COLOUR "\">\n",
             width, height, width, height);
-    write_heading(&picture, title);
-    fprintf(picture.stream,
+    write_heading(&svg, title);
+    fprintf(svg.stream,
             "<g transform=\"translate(%d %d) scale(%d)\">\n<g shape-rendering=\"crispEdges\">\n"
             "<rect width=\"%d\" height=\"%d\" fill=\"" FLOOR_COLOUR "\"/>\n",
             MARGIN, TOP, scale, grid->width, grid->height);
-    write_layers(&picture, search_layer);
-    write_layers(&picture, ground_layer);
-    fputs("</g>\n", picture.stream);
-    write_route(&picture, false);
-    write_route(&picture, true);
-    fputs("</g>\n", picture.stream);
-    write_badges(&picture);
-    write_legend(&picture, height - MARGIN);
-    fputs("</svg>\n", picture.stream);
+    write_layers(&svg, search_layer);
+    write_layers(&svg, ground_layer);
+    fputs("</g>\n", svg.stream);
+    write_route(&svg, false);
+    write_route(&svg, true);
+    fputs("</g>\n", svg.stream);
+    write_badges(&svg);
+    write_legend(&svg, height - MARGIN);
+    fputs("</svg>\n", svg.stream);
 
     buffer_close(&buffer);
     bool saved = file_replace(path, buffer.bytes, buffer.size, error);

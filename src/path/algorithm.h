@@ -14,6 +14,7 @@
 struct search_context {
     const struct grid *grid;
     struct planner_settings settings;
+    struct algorithm_info info; /* a copy of the row, which the search loop reads at each cell */
     int hunters;
     struct heuristic heuristic;
     search_observer *observer; /* or NULL */
@@ -49,12 +50,18 @@ struct algorithm_type {
             (context)->observer((context)->observer_context, &(struct search_event){__VA_ARGS__}); \
     } while (0)
 
-/* f, by the algorithm's weights. Rounding h down keeps `weighted` within its weight. */
-static inline int64_t search_priority(const struct planner_settings *settings, int64_t g, int64_t h)
+/* The directions that can be taken from a cell, for grid_take_exit(). */
+static inline unsigned search_exits(const struct search_context *context, int cell)
 {
-    if (settings->algorithm == ALGORITHM_GREEDY)
+    return context->grid->exits[cell] & grid_move_mask(context->settings.moves);
+}
+
+/* f, by the algorithm's weights. Rounding h down keeps `weighted` within its weight. */
+static inline int64_t search_priority(const struct search_context *context, int64_t g, int64_t h)
+{
+    if (context->info.ignores_cost)
         return h;
-    return g + (settings->algorithm == ALGORITHM_WEIGHTED ? h * settings->weight / 1000 : h);
+    return g + (context->info.uses_weight ? h * context->settings.weight / 1000 : h);
 }
 
 #endif

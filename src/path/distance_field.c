@@ -1,7 +1,7 @@
 /*
- * When the target steps on, every route can follow it for the cost of that step. Giving the new
- * target a value that much lower than the old says so for all cells at once; only those with a
- * better way are then visited.
+ * When the target takes a step, every old route can be extended by that step. Values count from the
+ * target's own, so making the new target's that much lower than the old raises every distance at
+ * once. Only the cells that have a better way are then visited.
  */
 #include "path/distance_field.h"
 
@@ -38,8 +38,7 @@ size_t distance_field_memory(const struct distance_field *field)
 static int next_cell(const struct distance_field *field, int cell)
 {
     const struct grid *grid = field->context->grid;
-    for (unsigned exits = grid->exits[cell] & grid_move_mask(field->context->settings.moves);
-         exits;) {
+    for (unsigned exits = search_exits(field->context, cell); exits;) {
         struct grid_step step = grid_take_exit(grid, cell, &exits);
         if (field->values[step.cell] + step.length * grid->costs[step.cell] <= field->values[cell])
             return step.cell;
@@ -98,8 +97,8 @@ static int64_t spread_by_waves(struct distance_field *field)
     wave.count = 0;
     int_list_add(&wave, field->target);
     for (int64_t further = values[field->target] + COST_STEP; wave.count; further += COST_STEP) {
-        if (next.capacity < 5 * wave.count)
-            next.items = memory_reserve(next.items, &next.capacity, 5 * wave.count, sizeof(int));
+        next.count = 0;
+        int_list_reserve(&next, 5 * wave.count); /* four sides and a portal */
         int *end = next.items;
         for (size_t i = 0; i < wave.count; i++) {
             int cell = wave.items[i], *start = end;

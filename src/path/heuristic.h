@@ -58,7 +58,7 @@ void estimator_init(const struct heuristic *heuristic, int target, struct estima
 /* A facet's lead at the target, for a heuristic with facets. */
 int64_t estimator_lead(const struct estimator *estimator, int facet);
 
-/* The most that any estimate falls if the aim moves to `target`. */
+/* The most that any estimate falls if the estimator moves to `target`. */
 int64_t estimator_drift(const struct estimator *estimator, int target);
 
 /* The slow half of estimator_at(), for a heuristic without facets. */

@@ -1,4 +1,4 @@
-/* The one interface: settles the settings, rules out what has no route, and calls the algorithm. */
+/* Fills in default settings, answers the queries that have no route, and passes on the rest. */
 #include "path/planner.h"
 
 #include "path/algorithm.h"
@@ -36,7 +36,7 @@ static enum heuristic_kind choose_heuristic(const struct grid *grid,
 /* Keeping a search needs a chase and a consistent estimate. Without them, plain A* serves. */
 static const struct algorithm_type *choose_type(const struct search_context *context)
 {
-    const struct algorithm_info *info = algorithm_info(context->settings.algorithm);
+    const struct algorithm_info *info = &context->info;
     bool is_chase = !context->settings.short_life && !context->settings.unrelated;
     if ((info->keeps_search && !context->heuristic.consistent) || (info->adapts && !is_chase))
         return algorithm_info(ALGORITHM_ASTAR)->type;
@@ -53,6 +53,9 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
 {
     struct planner *planner = memory_new(1, sizeof *planner);
     struct search_context *context = &planner->context;
+    context->grid = grid;
+    context->info = *algorithm_info(settings.algorithm);
+    context->hunters = hunters;
     planner->regions = regions_new(grid);
     planner->asked = memory_new(hunters, sizeof(struct plan *));
 
@@ -60,14 +63,12 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
     struct landmarks *landmarks = NULL;
     if (kind == HEURISTIC_LANDMARKS)
         landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->regions),
-                                  !algorithm_info(settings.algorithm)->keeps_search);
+                                  !context->info.keeps_search);
     heuristic_init(&context->heuristic, grid, kind, settings.moves, landmarks);
     settings.heuristic = context->heuristic.kind;
     if (!settings.weight)
         settings.weight = PLANNER_DEFAULT_WEIGHT;
-    context->grid = grid;
     context->settings = settings;
-    context->hunters = hunters;
 
     planner->type = choose_type(context);
     if (objection(planner)) {
@@ -185,11 +186,10 @@ void planner_observe(struct planner *planner, search_observer *observer, void *c
 
 bool planner_is_exact(const struct planner *planner)
 {
-    const struct planner_settings *settings = &planner->context.settings;
-    const struct algorithm_info *info = algorithm_info(settings->algorithm);
-    bool inflated =
-        info->uses_weight && settings->weight > 1000 && settings->heuristic != HEURISTIC_ZERO;
-    return planner->context.heuristic.consistent && !info->ignores_cost && !inflated;
+    const struct search_context *context = &planner->context;
+    bool inflated = context->info.uses_weight && context->settings.weight > 1000 &&
+                    context->settings.heuristic != HEURISTIC_ZERO;
+    return context->heuristic.consistent && !context->info.ignores_cost && !inflated;
 }
 
 struct planner_settings planner_settings(const struct planner *planner)
@@ -206,5 +206,5 @@ int64_t planner_estimate(const struct planner *planner, int from, int to)
 
 int64_t planner_priority(const struct planner *planner, int64_t g, int64_t h)
 {
-    return search_priority(&planner->context.settings, g, h);
+    return search_priority(&planner->context, g, h);
 }

@@ -66,12 +66,15 @@ const char *heuristic_note(enum heuristic_kind kind);
 enum {
     PLANNER_DEFAULT_WEIGHT = 1500,
     PLANNER_MAX_WEIGHT = 100000,
-    /*
-     * `incremental` serves this many queries for one target from one shared search, which breaks
-     * ties in its own way. With fewer, a query's route does not depend on the other queries.
-     */
-    PLANNER_CROWD_SIZE = 32,
 };
+
+/*
+ * The crowd rule. When this many of one call's queries have the same target and a route to it,
+ * `incremental` breaks their ties forward: each step is the first in `enum direction` that starts a
+ * cheapest route. With fewer, it breaks ties back from the target, and a query's route does not
+ * depend on the others. This is a rule of the game, not a tuning: stored replays depend on it.
+ */
+enum { PLANNER_CROWD_SIZE = 32 };
 
 struct planner_settings {
     enum algorithm algorithm;

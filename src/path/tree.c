@@ -5,7 +5,7 @@ enum { NO_DIRECTION = TREE_DIRECTION };
 
 #define HOT static inline __attribute__((always_inline))
 
-/* What the loop would look up at every cell. The usual styles are compiled in as constants. */
+/* What the loop would look up at every cell. grow() compiles a copy for each usual style. */
 struct style {
     bool plain; /* f is g plus a geometric estimate, and nobody is watching */
     bool kept;
@@ -87,8 +87,8 @@ HOT void enqueue(struct tree *tree, int cell, int64_t f, int facet)
     queue_push(tree->queues[facet], f - tree->leads[facet], cell);
 }
 
-/* Moves the ready cells to the queues, before the floor changes under them. */
-static void shelve_ready(struct tree *tree)
+/* Moves the ready cells to the queues. Their f is the floor, so do this before that changes. */
+static void queue_ready_cells(struct tree *tree)
 {
     for (size_t i = 0; i < tree->ready.count; i++) {
         int cell = tree->ready.items[i];
@@ -104,13 +104,13 @@ HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction, s
     if (!style.plain)
         report(tree, SEARCH_OPEN, cell);
     struct estimate h = estimate(tree, cell, style);
-    int64_t f = style.plain ? g + h.cost : search_priority(&tree->context->settings, g, h.cost);
+    int64_t f = style.plain ? g + h.cost : search_priority(tree->context, g, h.cost);
     if (f > tree->floor) {
         enqueue(tree, cell, f, style.kept ? h.facet : 0);
         return;
     }
     if (f < tree->floor) {
-        shelve_ready(tree);
+        queue_ready_cells(tree);
         tree->floor = f;
     }
     int_list_add(&tree->ready, cell);
@@ -134,7 +134,7 @@ void tree_prune(struct tree *tree, int cell)
 {
     const struct grid *grid = tree->grid;
     int moves = tree->context->settings.moves;
-    shelve_ready(tree); /* the queues allow for entries that are out of date */
+    queue_ready_cells(tree); /* the queues allow for entries that are out of date */
     struct int_list dropped = {0};
     int_list_add(&dropped, cell);
     for (size_t i = 0; i < dropped.count; i++) {
@@ -190,7 +190,7 @@ static int find_floor(struct tree *tree)
 }
 
 /* Puts a cell first among the ties, if it is open and one of them. */
-static void favour(struct tree *tree, int cell)
+static void prefer_among_ties(struct tree *tree, int cell)
 {
     if (!tree_is_closed(tree, cell) &&
         tree_g(tree, cell) + estimator_at(&tree->estimator, cell).cost == tree->floor)
@@ -206,7 +206,7 @@ void tree_retarget(struct tree *tree, int target)
     int old_target = tree->estimator.target;
     if (target == old_target)
         return;
-    shelve_ready(tree);
+    queue_ready_cells(tree);
     const struct heuristic *heuristic = tree->estimator.heuristic;
     if (!heuristic->faceted)
         tree->leads[0] -= estimator_drift(&tree->estimator, target);
@@ -215,13 +215,13 @@ void tree_retarget(struct tree *tree, int target)
         tree->leads[__builtin_ctz(rest)] = estimator_lead(&tree->estimator, __builtin_ctz(rest));
     find_floor(tree);
 
-    /* Going on from any other tie could mean filling a pocket that the old route has closed off. */
+    /* Try the ties beside the old target first: others may lead into a pocket behind the route. */
     if (tree_g(tree, target) == TREE_FAR) {
         int around[GRID_MAX_STEPS + 1];
         int count =
             grid_surroundings(tree->grid, tree->context->settings.moves, old_target, around);
         for (int i = count; i--;)
-            favour(tree, around[i]);
+            prefer_among_ties(tree, around[i]);
     }
 }
 
@@ -310,9 +310,8 @@ static int64_t grow(struct tree *tree, int target, int64_t bound)
         return 0;
     const struct search_context *context = tree->context;
     int moves = context->settings.moves;
-    enum algorithm algorithm = context->settings.algorithm;
     bool plain = !context->observer && context->heuristic.consistent &&
-                 algorithm != ALGORITHM_GREEDY && algorithm != ALGORITHM_WEIGHTED &&
+                 !context->info.ignores_cost && !context->info.uses_weight &&
                  context->heuristic.kind == (moves == 4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE);
     if (!plain)
         return grow_in_style(tree, target, bound, any_style(tree));
@@ -329,7 +328,7 @@ int64_t tree_grow(struct tree *tree)
     int64_t expanded = grow(tree, target, tree_g(tree, target));
     if (tree_is_closed(tree, target))
         return expanded;
-    favour(tree, target);
+    prefer_among_ties(tree, target);
     return expanded + grow(tree, target, COST_NO_ROUTE);
 }
 

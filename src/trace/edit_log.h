@@ -9,11 +9,10 @@
 
 enum { EDIT_LOG_MAX_EDITS = 1 << 20 };
 
-/* For the note maps of finished searches, which edits keep. */
+/* An edit that begins a search keeps the note map of the one before. This bounds them all. */
 #define EDIT_LOG_NOTE_MAP_BUDGET ((size_t)24 << 20)
 
-/* All zeros is an empty edit log. Read the fields freely; change them only through the functions.
- */
+/* Zeroed, it is empty. Read the fields freely; change them only through the functions. */
 struct edit_log {
     int64_t start, position, end; /* the picture shows every edit before `position` */
     struct picture_edit *edits;   /* a ring */

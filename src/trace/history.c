@@ -49,8 +49,7 @@ void history_free(struct history *history)
         discard(history, history->first++);
     for (int i = 0; i < history->tracer_count; i++)
         tracer_free(history->tracers[i]);
-    if (history->referee)
-        planner_free(history->referee);
+    planner_free(history->referee);
     free(history->queries);
     grid_free(history->grid);
     free(history);
@@ -173,8 +172,7 @@ void history_show(struct history *history, int64_t moment, int64_t step)
     history->now = moment < history->first ? history->first : moment;
     struct round *const *rounds = history_now(history)->rounds;
 
-    /* A tracer whose edit log is too short holds the others back with it, so that they stay in
-     * step. */
+    /* If one tracer cannot wind back that far, a second pass brings the others level with it. */
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < history->tracer_count; i++) {
             tracer_show(history->tracers[i], rounds[i], history->hunter, step);

@@ -90,7 +90,7 @@ static void spare_searches(struct game *game)
 {
     free(game->route_cache);
     game->route_cache =
-        tracer_algorithm_shares(game->options.planner.algorithm) ? NULL : route_cache_new();
+        algorithm_info(game->options.planner.algorithm)->shares_search ? NULL : route_cache_new();
 }
 
 static void start_history(struct hunt *hunt, struct history *history,

@@ -58,7 +58,7 @@ static void tell_cells(FILE *out, int64_t count)
         fprintf(out, "%" PRId64 " cell%s", count, count == 1 ? "" : "s");
 }
 
-static void tell_prelude(FILE *out, const struct tracer *tracer)
+static void tell_what_is_next(FILE *out, const struct tracer *tracer)
 {
     int dropped = tracer_dropped(tracer);
     fputs("the search ", out);
@@ -73,19 +73,11 @@ static void tell_prelude(FILE *out, const struct tracer *tracer)
         fputs(", one at a time", out);
 }
 
-/* The letter of what orders an algorithm's open list. */
-static char order_of(enum algorithm algorithm)
-{
-    if (algorithm == ALGORITHM_DIJKSTRA || algorithm == ALGORITHM_FIELD)
-        return 'g';
-    return algorithm == ALGORITHM_GREEDY ? 'h' : 'f';
-}
-
 static void tell_expansion(const struct story *story, const struct tracer *tracer)
 {
     struct expansion expansion;
     if (!tracer_expansion(tracer, &expansion)) {
-        tell_prelude(story->out, tracer);
+        tell_what_is_next(story->out, tracer);
         return;
     }
 
@@ -98,16 +90,16 @@ static void tell_expansion(const struct story *story, const struct tracer *trace
 
     struct reading reading =
         scene_read_note(story->scene, answer, expansion.cell, expansion.backward, expansion.note);
-    enum algorithm algorithm = planner_settings(tracer->planner).algorithm;
-    if (algorithm == ALGORITHM_IDA) {
+    const struct algorithm_info *info = algorithm_info(planner_settings(tracer->planner).algorithm);
+    if (info->depth_first) {
         fprintf(story->out, ", depth first, as its f of %s is within this pass's bound",
                 narrate_cost(reading.f).text);
         return;
     }
-    fprintf(story->out, "%s, as no open cell%s had a lower %c than its %s: ",
+    const char *order = !info->uses_heuristic ? "g" : info->ignores_cost ? "h" : "f";
+    fprintf(story->out, "%s, as no open cell%s had a lower %s than its %s: ",
             expansion.backward ? " from the target's end" : "",
-            algorithm == ALGORITHM_BIDIRECTIONAL ? " on its side" : "", order_of(algorithm),
-            narrate_cost(reading.f).text);
+            info->two_sided ? " on its side" : "", order, narrate_cost(reading.f).text);
     if (expansion.withdrawn) {
         fputs("its g no longer held, and was withdrawn", story->out);
         return;

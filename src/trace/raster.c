@@ -45,49 +45,49 @@ enum direction raster_heading(const struct grid *grid, int from, int to)
 }
 
 /* One page of one answer's search, with its notes sorted into a set for each mark. */
-struct leaf {
+struct marked_page {
     const struct note_map_page *page;
     int answer;
     uint64_t sets[MARK_COUNT];
 };
 
 /* Most pages of a kept search are untouched by the round, and their notes need not be read. */
-static void sort_notes(struct leaf *leaf, const struct scene *scene)
+static void sort_notes(struct marked_page *marked, const struct scene *scene)
 {
-    const struct note_map_page *page = leaf->page;
-    leaf->sets[MARK_OPEN] = page->sets[NOTE_OPEN];
+    const struct note_map_page *page = marked->page;
+    marked->sets[MARK_OPEN] = page->sets[NOTE_OPEN];
     if (page->written < scene->round->first_serial) {
-        leaf->sets[MARK_KEPT] = page->sets[NOTE_CLOSED];
+        marked->sets[MARK_KEPT] = page->sets[NOTE_CLOSED];
         return;
     }
     for (uint64_t rest = page->sets[NOTE_CLOSED] | page->sets[NOTE_DROPPED]; rest;) {
         int index = note_map_take_index(&rest);
         enum mark mark =
-            scene_mark(scene, &scene->round->answers[leaf->answer], page->notes[index]);
-        leaf->sets[mark] |= UINT64_C(1) << index;
+            scene_mark(scene, &scene->round->answers[marked->answer], page->notes[index]);
+        marked->sets[mark] |= UINT64_C(1) << index;
     }
 }
 
-/* Gives a pixel the most telling of those notes of a page that are `under` it. */
-static void draw_pixel(struct pixel *pixel, const struct grid *grid, const struct leaf *leaf,
-                       uint64_t under)
+/* Gives a pixel the highest mark among the notes of a page that are `under` it. */
+static void draw_pixel(struct pixel *pixel, const struct grid *grid,
+                       const struct marked_page *marked, uint64_t under)
 {
     int mark = MARK_COUNT - 1;
-    while (mark > MARK_NONE && !(leaf->sets[mark] & under))
+    while (mark > MARK_NONE && !(marked->sets[mark] & under))
         mark--;
     if (mark == MARK_NONE || mark < pixel->mark ||
-        (mark == pixel->mark && leaf->answer != pixel->answer))
+        (mark == pixel->mark && marked->answer != pixel->answer))
         return;
 
     /* Pages come in no fixed order, so a tie must not go to whichever came first. */
-    const struct note_map_page *page = leaf->page;
-    int index = __builtin_ctzll(leaf->sets[mark] & under);
+    const struct note_map_page *page = marked->page;
+    int index = __builtin_ctzll(marked->sets[mark] & under);
     struct point place = note_map_place(page, index);
     int cell = grid_cell(grid, place.x, place.y);
     if (mark > pixel->mark || 2 * cell + page->backward < 2 * pixel->cell + pixel->backward)
         *pixel = (struct pixel){.note = &page->notes[index],
                                 .cell = cell,
-                                .answer = (uint16_t)leaf->answer,
+                                .answer = (uint16_t)marked->answer,
                                 .mark = (uint8_t)mark,
                                 .backward = page->backward};
 }
@@ -109,8 +109,8 @@ static void draw_page(struct raster *raster, const struct scene *scene, int answ
         at.x >= raster->width * block.x || at.y >= raster->height * block.y)
         return;
 
-    struct leaf leaf = {.page = page, .answer = answer};
-    sort_notes(&leaf, scene);
+    struct marked_page marked = {.page = page, .answer = answer};
+    sort_notes(&marked, scene);
     struct point first = {at.x < 0 ? 0 : at.x / block.x, at.y < 0 ? 0 : at.y / block.y};
     for (int y = first.y, top;
          y < raster->height && (top = y * block.y - at.y) < NOTE_MAP_PAGE_SIDE; y++) {
@@ -120,7 +120,7 @@ static void draw_page(struct raster *raster, const struct scene *scene, int answ
              x < raster->width && (left = x * block.x - at.x) < NOTE_MAP_PAGE_SIDE; x++) {
             uint64_t columns =
                 (bits_below(left + block.x, 1) & ~bits_below(left, 1)) * first_column;
-            draw_pixel(&raster->pixels[y * raster->width + x], scene->picture->grid, &leaf,
+            draw_pixel(&raster->pixels[y * raster->width + x], scene->picture->grid, &marked,
                        rows & columns);
         }
     }
@@ -148,7 +148,7 @@ static void draw_route(struct raster *raster, const struct scene *scene, int ind
 {
     const struct grid *grid = scene->picture->grid;
     const struct answer *answer = &scene->round->answers[index];
-    const int *cells = scene->round->cells + answer->route_start;
+    const int *cells = scene->round->cells.items + answer->route_start;
     raster->partial |= answer->route_length == 0 && answer->plan.cost != COST_NO_ROUTE;
     for (int i = 0; i + 1 < answer->route_length; i++) {
         struct pixel *pixel = raster_at(raster, grid_point(grid, cells[i]));

@@ -4,20 +4,15 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void keep_route(struct round *round, struct planner *planner, struct answer *answer)
 {
     const int *cells;
-    int length = planner_route(planner, &answer->plan, &cells);
-    if (length == 0)
-        return;
-    round->cells = memory_reserve(round->cells, &round->cell_capacity, round->cell_count + length,
-                                  sizeof(int));
-    memcpy(round->cells + round->cell_count, cells, length * sizeof *cells);
-    answer->route_start = round->cell_count;
-    answer->route_length = length;
-    round->cell_count += length;
+    answer->route_start = (int)round->cells.count;
+    answer->route_length = planner_route(planner, &answer->plan, &cells);
+    int_list_reserve(&round->cells, answer->route_length);
+    for (int i = 0; i < answer->route_length; i++)
+        int_list_add(&round->cells, cells[i]);
 }
 
 struct round *round_new(int64_t first_serial, int capacity)
@@ -25,7 +20,7 @@ struct round *round_new(int64_t first_serial, int capacity)
     struct round *round = memory_new(1, sizeof *round);
     round->first_serial = round->end_serial = first_serial;
     round->answers = memory_new(capacity, sizeof *round->answers);
-    round->cells = memory_reserve(NULL, &round->cell_capacity, 1, sizeof *round->cells);
+    int_list_reserve(&round->cells, 1);
     return round;
 }
 
@@ -52,7 +47,7 @@ void round_add(struct round *round, struct planner *planner, const struct pictur
                                      .owner = picture_owner(picture, plans[i].hunter),
                                      .work = plans[i].outcome};
         round->expanded += plans[i].expanded;
-        if (round->cell_count < ROUND_ROUTE_BUDGET || plans[i].hunter == picture->favoured)
+        if (round->cells.count < ROUND_ROUTE_BUDGET || plans[i].hunter == picture->favoured)
             keep_route(round, planner, &answers[i]);
     }
     if (count > 1)
@@ -64,14 +59,14 @@ void round_free(struct round *round)
     if (!round)
         return;
     free(round->answers);
-    free(round->cells);
+    free(round->cells.items);
     free(round);
 }
 
 size_t round_bytes(const struct round *round)
 {
     return sizeof *round + round->count * sizeof *round->answers +
-           round->cell_capacity * sizeof *round->cells;
+           round->cells.capacity * sizeof(int);
 }
 
 const struct answer *round_answer(const struct round *round, int hunter)

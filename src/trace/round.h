@@ -2,6 +2,7 @@
 #ifndef TRACE_ROUND_H
 #define TRACE_ROUND_H
 
+#include "base/int_list.h"
 #include "path/planner.h"
 #include "trace/picture.h"
 
@@ -25,9 +26,7 @@ struct round {
     int64_t first_serial, end_serial; /* of its events */
     struct answer *answers;
     int count;
-    int *cells;
-    int cell_count;
-    size_t cell_capacity;
+    struct int_list cells; /* of the routes, one after another */
     int64_t expanded;
 
     /* The rest is filled in by a tracer. */

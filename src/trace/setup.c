@@ -2,7 +2,7 @@
 #include "trace/setup.h"
 
 #include "base/buffer.h"
-#include "base/memory.h"
+#include "base/int_list.h"
 #include "base/random.h"
 #include "game/meddle.h"
 #include "level/header.h"
@@ -82,28 +82,25 @@ static bool find_enemy(const struct level *level, struct point *place)
     return false;
 }
 
-/* The bare ground in the region of `anchor`, or in the largest one for NULL, as indexes of tiles.
- */
-static int *list_ground(const struct level *level, const struct point *anchor, int *count)
+/* Indexes of the tiles of bare ground in the region of `anchor`, or in the largest for NULL. */
+static struct int_list list_ground(const struct level *level, const struct point *anchor)
 {
     struct grid *grid = level_grid(level);
     struct regions *regions = regions_new(grid);
     int region = regions_label(regions, anchor ? grid_cell(grid, anchor->x, anchor->y)
                                                : regions_largest(regions));
-    int *ground = memory_new((size_t)level->width * level->height, sizeof *ground);
-    *count = 0;
+    struct int_list ground = {0};
     for (int y = 0; y < level->height; y++)
-        for (int x = 0; x < level->width; x++) {
-            enum tile_kind kind = tile_kind_of(level_tile(level, x, y));
-            if (tile_is_ground(kind) && regions_label(regions, grid_cell(grid, x, y)) == region)
-                ground[(*count)++] = y * level->width + x;
-        }
+        for (int x = 0; x < level->width; x++)
+            if (tile_is_ground(tile_kind_of(level_tile(level, x, y))) &&
+                regions_label(regions, grid_cell(grid, x, y)) == region)
+                int_list_add(&ground, y * level->width + x);
     regions_free(regions);
     grid_free(grid);
     return ground;
 }
 
-static bool fill_cast(struct level *level, uint64_t seed, struct error *error)
+static bool place_fox_and_hounds(struct level *level, uint64_t seed, struct error *error)
 {
     struct point place;
     bool has_pack = find_enemy(level, &place);
@@ -111,18 +108,17 @@ static bool fill_cast(struct level *level, uint64_t seed, struct error *error)
     if (has_fox && has_pack)
         return true;
 
-    int count;
-    int *ground = list_ground(level, has_fox || has_pack ? &place : NULL, &count);
-    int hounds = 1 + count / CELLS_FOR_A_HOUND;
+    struct int_list ground = list_ground(level, has_fox || has_pack ? &place : NULL);
+    int count = (int)ground.count, hounds = 1 + count / CELLS_FOR_A_HOUND;
     int needed = !has_fox + (has_pack ? 0 : hounds < PLACED_HOUNDS ? hounds : PLACED_HOUNDS);
     bool fits = needed <= count;
     struct random random = random_start(seed, 0);
     for (int i = 0; fits && i < needed; i++) {
-        int *chosen = &ground[random_below(&random, count)];
+        int *chosen = &ground.items[random_below(&random, count)];
         level->tiles[*chosen] = i == 0 && !has_fox ? '@' : 'H';
-        *chosen = ground[--count];
+        *chosen = ground.items[--count];
     }
-    free(ground);
+    free(ground.items);
     if (!has_pack)
         level->numbers[LEVEL_RELEASE] = level->numbers[LEVEL_SCATTER] = 0;
     return fits || error_set(error, "the map has no room for a fox and a hound; add some floor");
@@ -132,11 +128,12 @@ struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wi
                         struct error *error)
 {
     struct hunt_settings settings;
-    struct level *staged = level_copy(level);
+    struct level *copy = level_copy(level);
     struct hunt *hunt = NULL;
-    if (choose_settings(level, wishes, &settings, error) && fill_cast(staged, wishes->seed, error))
-        hunt = hunt_new(staged, &settings, error);
-    level_free(staged);
+    if (choose_settings(level, wishes, &settings, error) &&
+        place_fox_and_hounds(copy, wishes->seed, error))
+        hunt = hunt_new(copy, &settings, error);
+    level_free(copy);
     return hunt;
 }
 

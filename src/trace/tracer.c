@@ -39,8 +39,7 @@ void tracer_free(struct tracer *tracer)
     if (!tracer)
         return;
     planner_free(tracer->planner);
-    if (tracer->twin)
-        planner_free(tracer->twin);
+    planner_free(tracer->twin);
     edit_log_release(&tracer->edit_log);
     picture_free(tracer->picture);
     free(tracer->latest);
@@ -56,7 +55,7 @@ void tracer_forget(struct tracer *tracer)
     memset(tracer->latest, 0, tracer->picture->hunters * sizeof *tracer->latest);
 }
 
-static int64_t time_twin(struct tracer *tracer, struct plan *plans, int count)
+static int64_t time_planning(struct tracer *tracer, struct plan *plans, int count)
 {
     if (!tracer->twin)
         return 0;
@@ -82,14 +81,14 @@ struct round *tracer_begin(struct tracer *tracer, int count)
     return round;
 }
 
-/* One at a time also because a planner holds only its last route, and would search again for the
- * others. */
+/* A planner that does not share holds only its last route, and would search again for others. */
 void tracer_answer(struct tracer *tracer, struct round *round, const struct plan *plans, int count)
 {
     int first = round->count;
-    int batch = tracer_algorithm_shares(planner_settings(tracer->planner).algorithm) ? count : 1;
+    int batch =
+        algorithm_info(planner_settings(tracer->planner).algorithm)->shares_search ? count : 1;
     struct plan *answers = memory_copy(plans + first, batch, sizeof *plans);
-    int64_t nanoseconds = time_twin(tracer, answers, batch);
+    int64_t nanoseconds = time_planning(tracer, answers, batch);
     planner_plan(tracer->planner, answers, batch);
     round_add(round, tracer->planner, tracer->picture, answers, batch);
 
@@ -119,10 +118,12 @@ static int counted_owner(const struct tracer *tracer)
     return answer ? answer->owner : ROUND_ALL;
 }
 
-static bool is_counted(const struct tracer *tracer, int owner, int64_t position)
+/* Whether the edit at a position is of this kind, and in the search of `owner` or of ROUND_ALL. */
+static bool edit_is(const struct tracer *tracer, int64_t position, enum search_event_kind kind,
+                    int owner)
 {
     const struct picture_edit *edit = edit_log_edit(&tracer->edit_log, position);
-    return edit->kind == SEARCH_EXPAND && (owner == ROUND_ALL || edit->hunter == owner);
+    return edit->kind == kind && (owner == ROUND_ALL || edit->hunter == owner);
 }
 
 static int64_t first_kept_edit(const struct tracer *tracer)
@@ -144,12 +145,12 @@ void tracer_show(struct tracer *tracer, const struct round *round, int hunter, i
     int owner = counted_owner(tracer);
     for (int64_t at = position - 1; tracer->shown > expansions && at >= first_kept_edit(tracer);
          at--)
-        if (is_counted(tracer, owner, at)) {
+        if (edit_is(tracer, at, SEARCH_EXPAND, owner)) {
             position = at;
             tracer->shown--;
         }
     for (; position < round->end_edit; position++)
-        if (is_counted(tracer, owner, position)) {
+        if (edit_is(tracer, position, SEARCH_EXPAND, owner)) {
             if (tracer->shown >= expansions)
                 break;
             tracer->shown++;
@@ -160,10 +161,8 @@ void tracer_show(struct tracer *tracer, const struct round *round, int hunter, i
 int tracer_dropped(const struct tracer *tracer)
 {
     int owner = counted_owner(tracer), dropped = 0;
-    for (int64_t at = first_kept_edit(tracer); at < tracer->edit_log.position; at++) {
-        const struct picture_edit *edit = edit_log_edit(&tracer->edit_log, at);
-        dropped += edit->kind == SEARCH_DROP && (owner == ROUND_ALL || edit->hunter == owner);
-    }
+    for (int64_t at = first_kept_edit(tracer); at < tracer->edit_log.position; at++)
+        dropped += edit_is(tracer, at, SEARCH_DROP, owner);
     return dropped;
 }
 
@@ -173,7 +172,7 @@ bool tracer_expansion(const struct tracer *tracer, struct expansion *expansion)
         return false;
     int owner = counted_owner(tracer);
     int64_t end = tracer->edit_log.position, at = end - 1;
-    while (at >= first_kept_edit(tracer) && !is_counted(tracer, owner, at))
+    while (at >= first_kept_edit(tracer) && !edit_is(tracer, at, SEARCH_EXPAND, owner))
         at--;
     if (at < first_kept_edit(tracer))
         return false;
@@ -192,7 +191,7 @@ bool tracer_expansion(const struct tracer *tracer, struct expansion *expansion)
             ? next->note
             : note_map_read(picture_note_map(tracer->picture, edit->hunter),
                             grid_point(tracer->picture->grid, edit->cell), edit->backward);
-    while (++at < end && edit_log_edit(&tracer->edit_log, at)->kind == SEARCH_OPEN)
+    while (++at < end && edit_is(tracer, at, SEARCH_OPEN, ROUND_ALL))
         expansion->opened++;
     return true;
 }

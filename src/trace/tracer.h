@@ -14,7 +14,7 @@
 /* Read the fields freely; change them only through the functions. */
 struct tracer {
     struct planner *planner;
-    struct planner *twin; /* unobserved, so that its time is the planner's alone; or NULL */
+    struct planner *twin; /* a copy to time, with no observer to slow it; or NULL */
     struct picture *picture;
     struct edit_log edit_log;
     struct plan *latest; /* by hunter */
@@ -24,12 +24,6 @@ struct tracer {
     int hunter;                /* whose expansions are counted, or ROUND_ALL */
     int64_t shown, total;      /* of those expansions */
 };
-
-/* Whether an algorithm's answer to one query may come from the search for another. */
-static inline bool tracer_algorithm_shares(enum algorithm algorithm)
-{
-    return algorithm == ALGORITHM_INCREMENTAL || algorithm == ALGORITHM_FIELD;
-}
 
 /* NULL, with the cause, if the planner cannot serve the map. The grid must outlive the tracer. */
 struct tracer *tracer_new(const struct grid *grid, struct planner_settings settings, int hunters,

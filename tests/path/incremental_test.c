@@ -133,7 +133,7 @@ static void chase_in_groups(int hunters, int group_size)
         planner_plan(planner, plans, hunters);
         for (struct plan *plan = plans; plan < plans + hunters; plan++) {
             struct point from = grid_point(grid, plan->from), to = grid_point(grid, plan->to);
-            int steps = abs(to.x - from.x) + abs(to.y - from.y);
+            int steps = point_distance(from, to);
             const int *cells;
             assert_int_equal(plan->cost, steps * COST_STEP);
             assert_int_equal(planner_route(planner, plan, &cells), steps + 1);

@@ -179,7 +179,7 @@ static void world_move_on(struct world *world)
         planner_forget(world->planner);
 }
 
-/* A hunter sits some ticks out, so a pack shrinks and grows across PLANNER_CROWD_SIZE. */
+/* A hunter sits some ticks out, so the crowd rule comes into force and lapses. */
 static void world_plan(struct world *world)
 {
     world->plan_count = 0;

@@ -195,7 +195,7 @@ TEST(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired)
         claims(hunt, "The left drops only the cells behind it, then grows back: a repair");
         hunt_forward(hunt);
         hunt_show(hunt, 0, TRACER_WHOLE);
-        int cell = hunt->history->tracers[LEFT]->round->cells[step];
+        int cell = hunt->history->tracers[LEFT]->round->cells.items[step];
         if (!hunt_set_tile(hunt, cell, '#')) {
             hunt_free(hunt);
             break; /* the fox stands there */

@@ -187,7 +187,7 @@ TEST(the_picture_is_the_events_so_far_at_any_expansion_of_any_algorithm)
             check_rounds(algorithm, 3, seed);
 }
 
-TEST(a_pack_shares_one_picture)
+TEST(a_crowd_shares_one_picture)
 {
     for (uint64_t seed = 0; seed < 4; seed++)
         check_rounds(ALGORITHM_INCREMENTAL, MOST_HUNTERS, seed);
@@ -305,7 +305,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_picture_is_the_events_so_far_at_any_expansion_of_any_algorithm),
-        cmocka_unit_test(a_pack_shares_one_picture),
+        cmocka_unit_test(a_crowd_shares_one_picture),
         cmocka_unit_test(each_step_shows_the_cell_that_the_planner_expanded_with_its_g_and_h),
         cmocka_unit_test(a_closed_cell_of_a_first_search_has_the_oracles_cost_from_the_root),
         cmocka_unit_test(the_head_of_the_open_list_is_the_cell_expanded_next),

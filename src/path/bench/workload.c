@@ -118,7 +118,7 @@ static void flip_doors(struct arena *arena)
         grid_set_cost(arena->script, door, !arena->script->costs[door]);
         owed -= set_door(arena, door, arena->script->costs[door]);
     }
-    /* A flip that a hunter held up is made good with a door that the prey takes to be shut. */
+    /* For each flip that a hunter blocked, flip a door that the prey will not use: a shut one. */
     for (int i = drawn; owed && i < arena->door_count; i++) {
         int door = arena->doors[i];
         if (!arena->script->costs[door])
@@ -191,7 +191,7 @@ static bool move_hunters(struct arena *arena)
     return false;
 }
 
-/* IDA* just inside its bound on every tick would take hours, so it has one for the run as well. */
+/* IDA* just inside its bound on every tick would take hours, so the run has a bound too. */
 static bool count_work(const struct arena *arena, int tick, int64_t *expanded, struct error *error)
 {
     enum { IDA_PER_TICK = IDA_MOST_EXPANSIONS / 50 };
@@ -200,7 +200,7 @@ static bool count_work(const struct arena *arena, int tick, int64_t *expanded, s
         if (arena->plans[i].outcome == PLAN_GAVE_UP)
             return error_set(error, "tick %d: " IDA_GAVE_UP, tick);
     }
-    if (arena->workload->settings.algorithm == ALGORITHM_IDA &&
+    if (algorithm_info(arena->workload->settings.algorithm)->depth_first &&
         *expanded > IDA_MOST_EXPANSIONS + (int64_t)tick * IDA_PER_TICK)
         return error_set(error,
                          "tick %d: ida gave up at its bound of %d expansions a tick on average; "

@@ -1,5 +1,5 @@
 /*
- * The default planner. Each hunter has a chase of its own, except that a pack with one target
+ * The default planner. Each hunter has a chase of its own, except that a crowd with one target
  * shares a distance field, which its first hunter holds. This file shares out the memory.
  */
 #include "path/distance_field.h"
@@ -7,8 +7,8 @@
 
 struct hunter {
     struct chase chase;
-    struct distance_field *field; /* held while it leads a pack */
-    int leader;                   /* of its pack on this tick, or -1 */
+    struct distance_field *field; /* held while it leads a crowd */
+    int leader;                   /* of its crowd on this tick, or -1 */
     size_t memory;
 };
 
@@ -16,17 +16,18 @@ struct incremental {
     const struct search_context *context;
     struct hunter *hunters;
     size_t memory, budget;
-    struct hunter spare; /* what is lent */
+    struct hunter spare; /* holds the search and the field that are lent past the budget */
 };
 
 /*
  * Past the budget, hunters that hold nothing borrow a search and give it back. A few dozen hunters
- * may each fill the map before they are enough for a pack; a crowd gets a few maps' worth in all.
+ * may each fill the map with a search of their own; more than that get a few maps' worth in all.
  */
 static size_t memory_budget(const struct search_context *context)
 {
+    enum { FEW_HUNTERS = 64 };
     const size_t base = (size_t)40 << 20, most = (size_t)1 << 30;
-    size_t per_cell = context->hunters <= 2 * PLANNER_CROWD_SIZE ? 512 : 48;
+    size_t per_cell = context->hunters <= FEW_HUNTERS ? 512 : 48;
     size_t cells = context->grid->cell_count;
     return cells < (most - base) / per_cell ? base + cells * per_cell : most;
 }
@@ -68,7 +69,7 @@ static void forget(void *state)
     }
 }
 
-static void account(struct incremental *planner, struct hunter *hunter)
+static void recount_memory(struct incremental *planner, struct hunter *hunter)
 {
     planner->memory -= hunter->memory;
     hunter->memory = hunter->chase.trail.capacity * sizeof *hunter->chase.trail.steps +
@@ -77,14 +78,14 @@ static void account(struct incremental *planner, struct hunter *hunter)
     planner->memory += hunter->memory;
 }
 
-/* Frees the field of a hunter that no longer leads, or the search of one that joins a pack. */
+/* Frees the field of a hunter that no longer leads, or the search of one that joins a crowd. */
 static void change_role(struct incremental *planner, struct hunter *hunter, int leader)
 {
     if (hunter->leader == leader)
         return;
     release(hunter);
     *hunter = (struct hunter){.leader = leader, .memory = hunter->memory};
-    account(planner, hunter);
+    recount_memory(planner, hunter);
 }
 
 static void plan_alone(struct incremental *planner, struct plan *plan)
@@ -101,7 +102,7 @@ static void plan_alone(struct incremental *planner, struct plan *plan)
     chase_plan(chase, plan);
     if (!plan->expanded)
         return;
-    account(planner, hunter);
+    recount_memory(planner, hunter);
     if (planner->memory <= planner->budget)
         return;
 
@@ -109,7 +110,7 @@ static void plan_alone(struct incremental *planner, struct plan *plan)
     spare->search = chase->search;
     spare->search->rooted = false;
     chase->search = NULL;
-    account(planner, hunter);
+    recount_memory(planner, hunter);
 }
 
 static struct distance_field *spare_field(struct incremental *planner)
@@ -132,7 +133,7 @@ static void plan_group(void *state, struct plan *const *plans, int count)
     struct hunter *leader = &planner->hunters[plans[0]->hunter];
     if (!leader->field && planner->memory < planner->budget) {
         leader->field = distance_field_new(planner->context);
-        account(planner, leader);
+        recount_memory(planner, leader);
     }
     if (leader->field)
         distance_field_update(leader->field, plans[0]);

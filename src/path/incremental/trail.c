@@ -83,7 +83,7 @@ bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walke
 
     int cell = tree->estimator.target;
     int64_t total = tree_g(tree, cell), g = total;
-    bool by_tree = tree->floor > total; /* otherwise the estimate is exact, and guide enough */
+    bool by_tree = tree->floor > total; /* otherwise the estimate is exact, and steers the walk */
     size_t depth = 0, joint = trail->count - 1;
     for (;;) {
         /* Only the step of the old trail that has this g can be this cell. */

@@ -1,45 +1,34 @@
 /* A search from nothing for every query. The settings make it A*, Dijkstra, greedy or weighted. */
 #include "path/tree.h"
 
-struct astar {
-    struct tree tree;
-    struct int_list backward; /* the latest route, from its target */
-};
-
 static void *create(const struct search_context *context)
 {
-    struct astar *astar = memory_new(1, sizeof *astar);
-    tree_init(&astar->tree, context, false);
-    return astar;
+    struct tree *tree = memory_new(1, sizeof *tree);
+    tree_init(tree, context, false);
+    return tree;
 }
 
 static void destroy(void *state)
 {
-    struct astar *astar = state;
-    tree_release(&astar->tree);
-    free(astar->backward.items);
-    free(astar);
+    tree_release(state);
+    free(state);
 }
 
 static void search(void *state, struct plan *plan)
 {
-    struct astar *astar = state;
-    tree_begin(&astar->tree, plan->hunter, plan->from, plan->to);
-    plan->expanded = tree_grow(&astar->tree);
-    plan->cost = tree_g(&astar->tree, plan->to);
-    astar->backward.count = 0;
-    for (int cell = plan->to; cell != plan->from; cell = tree_parent(&astar->tree, cell)) {
-        int_list_add(&astar->backward, cell);
+    struct tree *tree = state;
+    tree_begin(tree, plan->hunter, plan->from, plan->to);
+    plan->expanded = tree_grow(tree);
+    plan->cost = tree_g(tree, plan->to);
+    for (int cell = plan->to; cell != plan->from; cell = tree_parent(tree, cell))
         plan->next = cell;
-    }
 }
 
 static void copy_route(void *state, const struct plan *plan, struct int_list *route)
 {
-    const struct astar *astar = state;
-    int_list_add(route, plan->from);
-    for (size_t i = astar->backward.count; i--;)
-        int_list_add(route, astar->backward.items[i]);
+    for (int cell = plan->to; cell != GRID_NO_CELL; cell = tree_parent(state, cell))
+        int_list_add(route, cell);
+    int_list_reverse(route);
 }
 
 const struct algorithm_type astar_type = {

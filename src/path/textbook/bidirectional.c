@@ -43,8 +43,7 @@ static void expand(struct bidirectional *search, struct frontier *side,
     const struct grid *grid = side->context->grid;
     int64_t g = frontier_g(side, cell);
     frontier_report(side, SEARCH_EXPAND, cell);
-    for (unsigned exits = grid->exits[cell] & grid_move_mask(side->context->settings.moves);
-         exits;) {
+    for (unsigned exits = search_exits(side->context, cell); exits;) {
         struct grid_step step = grid_take_exit(grid, cell, &exits);
         /* The backward search goes against the hunter, who would be entering `cell`. */
         int entered = side->backward ? cell : step.cell;
@@ -67,7 +66,6 @@ static void search_both_ways(void *state, struct plan *plan)
 {
     struct bidirectional *search = state;
     struct frontier *side = &search->forward, *other = &search->backward;
-    SEARCH_REPORT(side->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter, .cell = plan->from);
     frontier_begin(side, plan);
     frontier_begin(other, plan);
     search->cost = COST_NO_ROUTE;

@@ -30,6 +30,9 @@ void frontier_begin(struct frontier *frontier, const struct plan *plan)
     bool backward = frontier->backward;
     estimator_init(&frontier->context->heuristic, backward ? plan->from : plan->to,
                    &frontier->estimator);
+    if (!backward)
+        SEARCH_REPORT(frontier->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter,
+                      .cell = plan->from);
     frontier_offer(frontier, backward ? plan->to : plan->from, GRID_NO_CELL, 0);
 }
 

@@ -22,7 +22,9 @@ struct frontier {
 void frontier_init(struct frontier *frontier, const struct search_context *context, bool backward);
 void frontier_release(struct frontier *frontier);
 
-/* Empties the search and opens its root: the plan's start, or its target if the search is backward.
+/*
+ * Empties the search and opens its root: the plan's start, or its target if the search is backward.
+ * Only a forward search reports SEARCH_BEGIN, so of a pair, begin that one first.
  */
 void frontier_begin(struct frontier *frontier, const struct plan *plan);
 

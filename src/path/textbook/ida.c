@@ -72,8 +72,7 @@ static inline void try_cell(struct ida *ida, struct plan *plan, int cell, int pa
     plan->expanded++;
     if (ida->depth == ida->capacity)
         ida->stack = memory_reserve(ida->stack, &ida->capacity, ida->depth + 1, sizeof *ida->stack);
-    ida->stack[ida->depth++] = (struct frame){
-        cell, context->grid->exits[cell] & grid_move_mask(context->settings.moves), g};
+    ida->stack[ida->depth++] = (struct frame){cell, search_exits(context, cell), g};
 }
 
 /* Leaves the route on the stack, if there is one within the threshold. */

@@ -85,7 +85,7 @@ static int run_sweep(const struct jps *jps, int cell, int direction)
     return GRID_NO_CELL;
 }
 
-/* Of the straight line between two different cells. */
+/* The direction of the straight line between two different cells. */
 static int direction_between(const struct grid *grid, int from, int to)
 {
     static const int by_signs[3][3] = {
@@ -116,8 +116,8 @@ static unsigned directions_onward(const struct jps *jps, int cell)
 static void expand(struct jps *jps, int cell)
 {
     const struct grid *grid = jps->grid;
-    unsigned exits = grid->exits[cell] & grid_move_mask(jps->frontier.context->settings.moves);
-    for (exits &= directions_onward(jps, cell); exits;) {
+    unsigned exits = search_exits(jps->frontier.context, cell) & directions_onward(jps, cell);
+    while (exits) {
         int direction = __builtin_ctz(exits);
         int64_t length = grid_take_exit(grid, cell, &exits).length;
         int point = (jps->branches[direction] ? run_sweep : run_plain)(jps, cell, direction);
@@ -132,8 +132,6 @@ static void search(void *state, struct plan *plan)
 {
     struct jps *jps = state;
     struct frontier *frontier = &jps->frontier;
-    SEARCH_REPORT(frontier->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter,
-                  .cell = plan->from);
     frontier_begin(frontier, plan);
     for (int cell; (cell = frontier_take(frontier)) != GRID_NO_CELL; expand(jps, cell)) {
         frontier_report(frontier, SEARCH_EXPAND, cell);

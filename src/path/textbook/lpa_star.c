@@ -15,11 +15,6 @@ void lpa_star_release(struct lpa_star *search)
     free(search->deleted.items);
 }
 
-static inline unsigned exits_of(const struct lpa_star *search, int cell)
-{
-    return search->context->grid->exits[cell] & grid_move_mask(search->context->settings.moves);
-}
-
 static inline int64_t value_of(const struct lpa_star_node *node)
 {
     return node->g < node->rhs ? node->g : node->rhs;
@@ -41,7 +36,7 @@ static inline void report(const struct lpa_star *search, enum search_event_kind 
 }
 
 /* Puts a cell on the open list or takes it off, as its g and rhs now ask. */
-static inline void file_cell(struct lpa_star *search, int cell)
+static inline void update_open_list(struct lpa_star *search, int cell)
 {
     const struct lpa_star_node *node = &search->nodes[cell];
     if (node->g != node->rhs) {
@@ -59,7 +54,7 @@ static inline void set_rhs(struct lpa_star *search, int cell, int64_t rhs, int p
     if (!node->touched)
         int_list_add(&search->touched, cell);
     *node = (struct lpa_star_node){node->g, rhs, parent, true};
-    file_cell(search, cell);
+    update_open_list(search, cell);
 }
 
 /* The lowest value that a neighbour offers a cell, and the first neighbour to offer it. */
@@ -68,7 +63,7 @@ static inline int64_t best_offer(const struct lpa_star *search, int cell, int *p
     const struct grid *grid = search->context->grid;
     int64_t best = LPA_STAR_INFINITY;
     *parent = GRID_NO_CELL;
-    for (unsigned exits = exits_of(search, cell); exits;) {
+    for (unsigned exits = search_exits(search->context, cell); exits;) {
         struct grid_step step = grid_take_exit(grid, cell, &exits);
         int64_t offer = search->nodes[step.cell].g + step.length * grid->costs[cell];
         *parent = offer < best ? step.cell : *parent;
@@ -105,11 +100,10 @@ void lpa_star_begin(struct lpa_star *search, const struct plan *plan)
 
 void lpa_star_retarget(struct lpa_star *search, int target)
 {
-    const struct heuristic *heuristic = &search->context->heuristic;
     if (target == search->estimator.target)
         return;
     search->drift += estimator_drift(&search->estimator, target);
-    estimator_init(heuristic, target, &search->estimator);
+    estimator_init(&search->context->heuristic, target, &search->estimator);
 }
 
 /* A diagonal that the cell opens or shuts joins two of its straight neighbours. */
@@ -137,7 +131,7 @@ bool lpa_star_move_root(struct lpa_star *search, int root)
 
     for (size_t i = 0; i < deleted->count; i++) {
         int cell = deleted->items[i];
-        for (unsigned exits = exits_of(search, cell); exits;) {
+        for (unsigned exits = search_exits(search->context, cell); exits;) {
             int child = grid_take_exit(search->context->grid, cell, &exits).cell;
             if (nodes[child].parent == cell) {
                 nodes[child].parent = GRID_NO_CELL;
@@ -163,7 +157,7 @@ static void lower(struct lpa_star *search, int cell)
     /* A tree that breaks ties as the route does loses far less when the root moves along it. */
     if (cell != search->root)
         lpa_star_first_parent(search, cell);
-    for (unsigned exits = exits_of(search, cell); exits;) {
+    for (unsigned exits = search_exits(search->context, cell); exits;) {
         struct grid_step step = grid_take_exit(grid, cell, &exits);
         int64_t offer = g + step.length * grid->costs[step.cell];
         if (offer < search->nodes[step.cell].rhs && step.cell != search->root)
@@ -175,8 +169,8 @@ static void lower(struct lpa_star *search, int cell)
 static void withdraw(struct lpa_star *search, int cell)
 {
     search->nodes[cell].g = LPA_STAR_INFINITY;
-    file_cell(search, cell);
-    for (unsigned exits = exits_of(search, cell); exits;) {
+    update_open_list(search, cell);
+    for (unsigned exits = search_exits(search->context, cell); exits;) {
         int child = grid_take_exit(search->context->grid, cell, &exits).cell;
         if (search->nodes[child].parent == cell)
             refresh_rhs(search, child);

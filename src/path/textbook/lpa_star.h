@@ -50,8 +50,7 @@ bool lpa_star_move_root(struct lpa_star *search, int root);
  * many cells it expanded. */
 int64_t lpa_star_settle(struct lpa_star *search);
 
-/* Gives a settled cell, and returns, the first parent in the order of directions that it can have.
- */
+/* Makes a settled cell's parent the first, by direction, on a cheapest route, and returns it. */
 int lpa_star_first_parent(struct lpa_star *search, int cell);
 
 #endif

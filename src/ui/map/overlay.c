@@ -72,8 +72,8 @@ static void trim_routes(struct round *round, const struct game *game)
 {
     for (int i = 0; i < round->count; i++) {
         struct answer *answer = &round->answers[i];
-        if (answer->route_length > 1 &&
-            round->cells[answer->route_start + 1] == game->enemies[answer->plan.hunter].cell) {
+        if (answer->route_length > 1 && round->cells.items[answer->route_start + 1] ==
+                                            game->enemies[answer->plan.hunter].cell) {
             answer->route_start++;
             answer->route_length--;
         }
