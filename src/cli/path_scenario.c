@@ -64,12 +64,19 @@ static void answer_rows(struct batch *batch)
     planner_free(planner);
 }
 
+#ifdef _OPENMP
+/* Each thread has a planner of its own, so one more than can run only costs memory. */
+static int thread_count(size_t rows, int jobs)
+{
+    int threads = jobs ? clamp(jobs, 1, omp_get_num_procs()) : omp_get_max_threads();
+    return rows < (size_t)threads ? (int)rows : threads;
+}
+#endif
+
 static void answer_all_rows(struct batch *batch, int jobs)
 {
 #ifdef _OPENMP
-    /* Each thread has a planner of its own, so one more than can run only costs memory. */
-    int threads = jobs ? clamp(jobs, 1, omp_get_num_procs()) : omp_get_max_threads();
-#pragma omp parallel num_threads(batch->end < (size_t)threads ? (int)batch->end : threads)
+#pragma omp parallel num_threads(thread_count(batch->end, jobs))
 #else
     (void)jobs;
 #endif
