@@ -26,30 +26,29 @@ libhounded_a_SOURCES = \
 	src/base/random.h \
 	src/base/task.c src/base/task.h \
 	src/base/text.c src/base/text.h \
-	src/cli/arguments.c src/cli/arguments.h \
 	src/cli/bench.c \
 	src/cli/check.c \
 	src/cli/command.c src/cli/command.h \
 	src/cli/convert.c \
 	src/cli/edit.c \
 	src/cli/gen.c \
-	src/cli/json.c src/cli/json.h \
 	src/cli/levels.c \
-	src/cli/load.c src/cli/load.h \
-	src/cli/options.c src/cli/options.h \
 	src/cli/path.c src/cli/path.h \
 	src/cli/path_draw.c \
 	src/cli/path_scenario.c \
 	src/cli/path_svg.c \
 	src/cli/play.c \
-	src/cli/progress.c src/cli/progress.h \
 	src/cli/replay.c \
-	src/cli/report.c src/cli/report.h \
 	src/cli/scores.c \
-	src/cli/session.c src/cli/session.h \
 	src/cli/sim.c \
 	src/cli/title.c \
 	src/cli/watch.c \
+	src/cli/common/arguments.c src/cli/common/arguments.h \
+	src/cli/common/json.c src/cli/common/json.h \
+	src/cli/common/load.c src/cli/common/load.h \
+	src/cli/common/options.c src/cli/common/options.h \
+	src/cli/common/report.c src/cli/common/report.h \
+	src/cli/common/session.c src/cli/common/session.h \
 	src/game/board.c src/game/board.h \
 	src/game/fox.c src/game/fox.h \
 	src/game/game.c src/game/game.h \

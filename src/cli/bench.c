@@ -1,10 +1,9 @@
 /* hounded bench: times each algorithm on the same chase. */
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/json.h"
-#include "cli/load.h"
-#include "cli/options.h"
-#include "cli/progress.h"
+#include "cli/common/json.h"
+#include "cli/common/load.h"
+#include "cli/common/options.h"
 #include "path/bench/workload.h"
 
 #include <inttypes.h>

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/load.h"
-#include "cli/options.h"
+#include "cli/common/load.h"
+#include "cli/common/options.h"
 #include "solve/solver.h"
 
 #include <errno.h>

@@ -2,8 +2,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "cli/arguments.h"
-#include "cli/report.h"
+#include "cli/common/arguments.h"
+#include "cli/common/report.h"
 
 struct command {
     const char *name;

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/load.h"
+#include "cli/common/load.h"
 #include "level/format/write.h"
 
 #include <stdlib.h>

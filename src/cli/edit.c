@@ -1,7 +1,7 @@
 /* hounded edit: the level editor. */
 #include "cli/command.h"
-#include "cli/load.h"
-#include "cli/session.h"
+#include "cli/common/load.h"
+#include "cli/common/session.h"
 #include "level/edit/starter.h"
 #include "ui/editor/editor.h"
 

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/json.h"
-#include "cli/load.h"
-#include "cli/session.h"
+#include "cli/common/json.h"
+#include "cli/common/load.h"
+#include "cli/common/session.h"
 #include "path/textbook/ida.h"
 
 #include <inttypes.h>

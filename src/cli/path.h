@@ -2,7 +2,7 @@
 #ifndef CLI_PATH_H
 #define CLI_PATH_H
 
-#include "cli/report.h"
+#include "cli/common/report.h"
 #include "level/level.h"
 #include "path/planner.h"
 

@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "cli/progress.h"
 #include "level/format/scenario.h"
 #include "path/textbook/ida.h"
 

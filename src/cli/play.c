@@ -1,6 +1,6 @@
 #include "cli/command.h"
-#include "cli/load.h"
-#include "cli/session.h"
+#include "cli/common/load.h"
+#include "cli/common/session.h"
 #include "ui/play/modes.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/session.h"
+#include "cli/common/session.h"
 #include "replay/playback.h"
 #include "ui/play/playtest.h"
 

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/options.h"
+#include "cli/common/options.h"
 #include "level/format/shipped.h"
 
 #include <inttypes.h>

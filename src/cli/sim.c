@@ -1,9 +1,9 @@
 /* hounded sim: the real game, played by a program, with no screen. */
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/json.h"
-#include "cli/load.h"
-#include "cli/options.h"
+#include "cli/common/json.h"
+#include "cli/common/load.h"
+#include "cli/common/options.h"
 #include "replay/recording.h"
 #include "solve/autopilot.h"
 #include "solve/bot.h"

@@ -1,6 +1,6 @@
 /* `hounded` with no command. */
 #include "cli/command.h"
-#include "cli/session.h"
+#include "cli/common/session.h"
 #include "ui/menus/title_screen.h"
 #include "ui/play/play.h"
 

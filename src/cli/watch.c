@@ -1,8 +1,8 @@
 /* hounded watch: a chase with the search drawn on the maze. */
 #include "ui/watch/watch.h"
 #include "cli/command.h"
-#include "cli/load.h"
-#include "cli/session.h"
+#include "cli/common/load.h"
+#include "cli/common/session.h"
 
 #include <string.h>
 

@@ -6,8 +6,8 @@
  * With no LEVEL it measures the shipped campaign.
  */
 #include "base/file.h"
-#include "cli/arguments.h"
-#include "cli/load.h"
+#include "cli/common/arguments.h"
+#include "cli/common/load.h"
 #include "level/format/shipped.h"
 #include "solve/solver.h"
 #include "support/trials.h"

@@ -3,8 +3,8 @@
 #include "bench/planner_trial.h"
 
 #include "base/memory.h"
-#include "cli/arguments.h"
-#include "cli/report.h"
+#include "cli/common/arguments.h"
+#include "cli/common/report.h"
 
 #include <inttypes.h>
 #include <math.h>

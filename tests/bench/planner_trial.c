@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "cli/report.h"
+#include "cli/common/report.h"
 #include "level/format/scenario.h"
 
 #include <stdio.h>

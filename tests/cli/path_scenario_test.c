@@ -1,4 +1,5 @@
 /* `hounded path --scen`, on scenarios whose lengths come from the oracle. */
+#include "cli/common/report.h"
 #include "support/maps.h"
 #include "support/oracle.h"
 #include "support/run.h"
@@ -9,7 +10,6 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "cli/progress.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
  * for standard input, the name of a shipped level or the name of one of the user's own, tried in
  * that order.
  */
-#ifndef CLI_LOAD_H
-#define CLI_LOAD_H
+#ifndef CLI_COMMON_LOAD_H
+#define CLI_COMMON_LOAD_H
 
 #include "level/format/read.h"
 

@@ -1,8 +1,8 @@
-#include "cli/load.h"
+#include "cli/common/load.h"
 
 #include "base/file.h"
 #include "base/text.h"
-#include "cli/report.h"
+#include "cli/common/report.h"
 #include "level/format/shipped.h"
 #include "store/folders.h"
 

@@ -1,8 +1,8 @@
 /* The options that several commands share. A command's own options stand in its file. */
-#ifndef CLI_OPTIONS_H
-#define CLI_OPTIONS_H
+#ifndef CLI_COMMON_OPTIONS_H
+#define CLI_COMMON_OPTIONS_H
 
-#include "cli/arguments.h"
+#include "cli/common/arguments.h"
 #include "path/planner.h"
 
 extern const struct option_spec option_algo;

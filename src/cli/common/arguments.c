@@ -1,10 +1,10 @@
-#include "cli/arguments.h"
+#include "cli/common/arguments.h"
 
 #include "base/file.h"
 #include "base/lines.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "cli/report.h"
+#include "cli/common/report.h"
 #include "store/folders.h"
 
 #include <getopt.h>

@@ -1,6 +1,6 @@
 /* Options are described once, and the description drives parsing, checking and --help. */
-#ifndef CLI_ARGUMENTS_H
-#define CLI_ARGUMENTS_H
+#ifndef CLI_COMMON_ARGUMENTS_H
+#define CLI_COMMON_ARGUMENTS_H
 
 #include "grid/grid.h"
 

@@ -1,6 +1,6 @@
 /* The pieces of JSON Lines output that several commands share. */
-#ifndef CLI_JSON_H
-#define CLI_JSON_H
+#ifndef CLI_COMMON_JSON_H
+#define CLI_COMMON_JSON_H
 
 #include "path/planner.h"
 

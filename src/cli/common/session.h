@@ -1,9 +1,9 @@
 /* What every command with a screen does first and last. */
-#ifndef CLI_SESSION_H
-#define CLI_SESSION_H
+#ifndef CLI_COMMON_SESSION_H
+#define CLI_COMMON_SESSION_H
 
-#include "cli/options.h"
-#include "cli/report.h"
+#include "cli/common/options.h"
+#include "cli/common/report.h"
 #include "ui/term/screen.h"
 
 /* session_open() lays whichever of these a command has over the settings. */
