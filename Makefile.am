@@ -12,6 +12,9 @@ hounded_LDADD = libhounded.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = libhounded.a
 libhounded_a_SOURCES = \
+	src/ai/enemy.h \
+	src/ai/enemy_types.c \
+	src/ai/mind.c src/ai/mind.h \
 	src/ai/targeting.c src/ai/targeting.h \
 	src/ai/territory.c src/ai/territory.h \
 	src/base/buffer.c src/base/buffer.h \
@@ -50,8 +53,10 @@ libhounded_a_SOURCES = \
 	src/cli/common/report.c src/cli/common/report.h \
 	src/cli/common/session.c src/cli/common/session.h \
 	src/game/board.c src/game/board.h \
+	src/game/effects.c src/game/effects.h \
 	src/game/fox.c src/game/fox.h \
 	src/game/game.c src/game/game.h \
+	src/game/hash.c src/game/hash.h \
 	src/game/meddle.c src/game/meddle.h \
 	src/game/pack.c src/game/pack.h \
 	src/game/route_cache.c src/game/route_cache.h \
@@ -66,6 +71,7 @@ libhounded_a_SOURCES = \
 	src/level/findings.c src/level/findings.h \
 	src/level/header.c src/level/header.h \
 	src/level/level.c src/level/level.h \
+	src/level/movement.h \
 	src/level/reach.c src/level/reach.h \
 	src/level/syntax.c src/level/syntax.h \
 	src/level/tile.c src/level/tile.h \
@@ -284,6 +290,7 @@ AM_TESTS_ENVIRONMENT = \
 LDADD = libtestsupport.a libhounded.a $(CURSES_LIBS) $(CMOCKA_LIBS) $(VTERM_LIBS) $(PTY_LIBS)
 
 check_PROGRAMS = \
+	tests/ai/mind_test \
 	tests/base/file_test \
 	tests/base/text_test \
 	tests/cli/bench_test \

@@ -1,14 +1,13 @@
 #include "ai/territory.h"
 
 #include "base/memory.h"
-#include "game/board.h"
 
 #include <stdlib.h>
 
 enum {
     LONGEST_WALK = 4096,  /* cells: the whole of most levels */
     ALL_WALKS = 1 << 20,  /* cells, shared out among a large pack */
-    LEAST_WARD_SPACE = 4, /* between a warden's gems, so that a patrol covers some ground */
+    LEAST_POST_SPACE = 4, /* between a guard's gems, so that a patrol covers some ground */
 };
 
 /* Lists up to `limit` cells that can be reached from `cells[0]`, nearest first. */
@@ -29,16 +28,17 @@ static int walk(const struct grid *grid, int *cells, int limit, uint16_t *seen_b
 }
 
 /* The enemies take the corners in turn: top right, bottom left, top left, bottom right. */
-static int find_corner(const struct game *game, int enemy, const int *cells, int count)
+static int find_corner(const struct grid *grid, const char *tiles, int enemy, const int *cells,
+                       int count)
 {
     static const struct point corners[] = {{1, 0}, {0, 1}, {0, 0}, {1, 1}};
-    const struct grid *grid = game->grid;
+
     struct point side = corners[enemy % COUNT_OF(corners)];
     int corner = grid_cell(grid, side.x * (grid->width - 1), side.y * (grid->height - 1));
     int best = cells[0], best_distance = grid_cells_apart(grid, best, corner);
     for (int i = 1; i < count; i++) {
         int distance = grid_cells_apart(grid, cells[i], corner);
-        if (distance < best_distance && game->board->tiles[cells[i]] != '_') {
+        if (distance < best_distance && tiles[cells[i]] != '_') {
             best = cells[i];
             best_distance = distance;
         }
@@ -46,34 +46,35 @@ static int find_corner(const struct game *game, int enemy, const int *cells, int
     return best;
 }
 
-static void find_wards(const struct game *game, struct territory *territory, const int *cells,
-                       int count)
+static void find_posts(const struct grid *grid, const char *tiles, struct territory *territory,
+                       const int *cells, int count)
 {
     int found = 0;
-    for (int i = 0; i < count && found < TERRITORY_MAX_WARDS; i++) {
-        bool wanted = game->board->tiles[cells[i]] == '*';
-        for (int ward = 0; ward < found && wanted; ward++)
-            wanted =
-                grid_cells_apart(game->grid, territory->wards[ward], cells[i]) >= LEAST_WARD_SPACE;
+    for (int i = 0; i < count && found < ENEMY_MAX_POSTS; i++) {
+        bool wanted = tiles[cells[i]] == '*';
+        for (int post = 0; post < found && wanted; post++)
+            wanted = grid_cells_apart(grid, territory->posts[post], cells[i]) >= LEAST_POST_SPACE;
         if (wanted)
-            territory->wards[found++] = cells[i];
+            territory->posts[found++] = cells[i];
     }
 }
 
-void territories_survey(struct game *game)
+struct territory *territory_find_all(const struct grid *grid, const char *tiles,
+                                     const struct enemy *enemies, int count)
 {
-    int limit =
-        game->enemy_count > ALL_WALKS / LONGEST_WALK ? ALL_WALKS / game->enemy_count : LONGEST_WALK;
+    struct territory *territories = memory_new(count + 1, sizeof *territories);
+    int limit = count > ALL_WALKS / LONGEST_WALK ? ALL_WALKS / count : LONGEST_WALK;
     int *cells = memory_new(limit, sizeof *cells);
-    uint16_t *seen_by = memory_new(game->grid->cell_count, sizeof *seen_by);
-    for (int enemy = 0; enemy < game->enemy_count; enemy++) {
-        struct territory *territory = &game->territories[enemy];
-        cells[0] = territory->home;
-        int count = walk(game->grid, cells, limit, seen_by, (uint16_t)(enemy + 1));
-        territory->corner = find_corner(game, enemy, cells, count);
-        if (game->enemies[enemy].kind == TILE_WARDEN)
-            find_wards(game, territory, cells, count);
+    uint16_t *seen_by = memory_new(grid->cell_count, sizeof *seen_by);
+    for (int enemy = 0; enemy < count; enemy++) {
+        struct territory *territory = &territories[enemy];
+        cells[0] = territory->home = enemies[enemy].cell;
+        int reached = walk(grid, cells, limit, seen_by, (uint16_t)(enemy + 1));
+        territory->corner = find_corner(grid, tiles, enemy, cells, reached);
+        if (enemy_types[enemies[enemy].kind].guards)
+            find_posts(grid, tiles, territory, cells, reached);
     }
     free(seen_by);
     free(cells);
+    return territories;
 }

@@ -1,18 +1,11 @@
-/* The places that belong to each enemy, found once at the start by a short walk from its home. */
+/* Finds the places that belong to each enemy, once, by a short walk from its home. */
 #ifndef AI_TERRITORY_H
 #define AI_TERRITORY_H
 
-#include "game/game.h"
+#include "ai/enemy.h"
 
-enum { TERRITORY_MAX_WARDS = 3 };
-
-struct territory {
-    int home;
-    int corner;                     /* where it scatters to */
-    int wards[TERRITORY_MAX_WARDS]; /* a warden's gems, or GRID_NO_CELL */
-};
-
-/* Fills in the rest of each of the game's territories, whose homes are set. */
-void territories_survey(struct game *game);
+/* For enemies that stand at home. `tiles` has each cell's symbol. The caller frees the result. */
+struct territory *territory_find_all(const struct grid *grid, const char *tiles,
+                                     const struct enemy *enemies, int count);
 
 #endif

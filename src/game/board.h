@@ -7,7 +7,9 @@
 #ifndef GAME_BOARD_H
 #define GAME_BOARD_H
 
+#include "base/int_list.h"
 #include "game/game.h"
+#include "level/movement.h"
 
 struct board_edit {
     int cell;
@@ -19,21 +21,19 @@ struct board {
     bool *gone;          /* by cell: its thing has been taken */
     uint16_t *occupants; /* by cell, the fox included */
 
-    int *things; /* the cells of gems, keys, horns and doors, in order */
-    int thing_count;
+    struct int_list things; /* the cells of gems, keys, horns and doors, in order */
+
     uint64_t *taken; /* a bit for each of them */
     int taken_words;
 
-    int *gates;
-    int gate_count;
+    struct int_list gates;
     bool has_lever;
     unsigned door_letters; /* bit 0 for 'A' */
 
     struct board_edit *edits;
     size_t edit_capacity;
 
-    int *stale; /* cells whose cost in the grid may be out of date */
-    size_t stale_count, stale_capacity;
+    struct int_list stale; /* cells whose cost in the grid may be out of date */
     bool grid_gates_swapped;
     uint64_t grid_hash; /* of how the grid differs from the level's */
 };
@@ -41,11 +41,18 @@ struct board {
 struct board *board_new(const struct level *level, const struct grid *grid);
 void board_free(struct board *board);
 
-/* What a cell's ground costs with the gates one way or the other, whoever stands there. */
-int board_ground_cost(const struct game *game, int cell, bool gates_swapped);
+/* A cell's symbol in the level, or floor once its thing is taken. */
+static inline char board_symbol(const struct board *board, int cell)
+{
+    char symbol = board->tiles[cell];
+    return board->gone[cell] && tile_has(tile_kind_of(symbol), TILE_IS_TAKEN) ? '.' : symbol;
+}
 
-/* What the fox would pay to enter, holding `keys`: barricades and its own doors do not stop it. */
-int board_fox_cost(const struct game *game, int cell, bool gates_swapped, unsigned keys);
+/* What a cell costs now to someone with these keys, barricades and other walkers apart. */
+static inline int board_cost(const struct game *game, int cell, unsigned keys)
+{
+    return movement_cost(board_symbol(game->board, cell), game->state.gates_swapped, keys);
+}
 
 /* Removes the gem, key, horn or door at a cell, if there is one. */
 void board_take(struct game *game, int cell);
@@ -56,14 +63,14 @@ void board_restore_taken(struct game *game, const void *taken);
 /* Moves `first_gem` on past whatever is no gem or is gone. */
 void board_seek_first_gem(struct game *game);
 
-/* The cell of the first gem, while one is left. */
-int board_first_gem(const struct game *game);
-
 /* Someone moves. Either cell may be GRID_NO_CELL, for an arrival or a departure. */
 void board_move(struct game *game, int from, int to);
 
 /* Notes that a cell's cost may have changed. */
-void board_touch(struct game *game, int cell);
+static inline void board_touch(struct game *game, int cell)
+{
+    int_list_add(&game->board->stale, cell);
+}
 
 /* Brings the grid up to date. */
 void board_settle(struct game *game);

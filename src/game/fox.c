@@ -5,7 +5,7 @@
 #include "game/fox.h"
 
 #include "game/board.h"
-#include "game/pack.h"
+#include "game/effects.h"
 #include "game/rules.h"
 
 /* A turn that has found no opening in this many steps is no longer what the player means. */
@@ -24,7 +24,7 @@ static int beside(const struct game *game, enum direction direction)
 /* A gate that someone holds open is open to the fox too. */
 static int entry_debt(const struct game *game, int cell)
 {
-    int cost = board_fox_cost(game, cell, game->state.gates_swapped, game->state.keys);
+    int cost = board_cost(game, cell, game->state.keys);
     return STEP_DEBT * (cost ? cost : game->board->occupants[cell] > 0);
 }
 
@@ -52,74 +52,8 @@ int game_step_toward(const struct game *game, enum direction direction)
 void fox_bump(struct game *game, enum direction direction)
 {
     int cell = beside(game, direction);
-    if (tile_kind_of(game_tile(game, cell)) == TILE_DOOR)
+    if (tile_has(tile_kind_of(game_tile(game, cell)), TILE_IS_LOCKED))
         game_announce(game, GAME_EVENT_LOCKED, cell);
-}
-
-static void win(struct game *game, int cell)
-{
-    if (game->options.sandbox)
-        return;
-    rules_award(game, rules_bonus(game));
-    game->state.phase = PHASE_WON;
-    game_announce(game, GAME_EVENT_WON, cell);
-}
-
-static void take(struct game *game, int cell, enum game_event event, int points)
-{
-    board_take(game, cell);
-    rules_award(game, points);
-    game_announce(game, event, cell);
-}
-
-static void take_gem(struct game *game, int cell)
-{
-    take(game, cell, GAME_EVENT_GEM, POINTS_GEM);
-    if (game->state.gems_left)
-        return;
-    if (game->exit == GRID_NO_CELL)
-        win(game, cell);
-    else
-        game_announce(game, GAME_EVENT_EXIT_OPENED, game->exit);
-}
-
-/* A horn sounds before the enemy on it can bite. Anything else must be won from its guard. */
-static void arrive(struct game *game, int cell)
-{
-    struct game_state *state = &game->state;
-    char symbol = game_tile(game, cell);
-    enum tile_kind kind = tile_kind_of(symbol);
-    if (kind == TILE_HORN) {
-        take(game, cell, GAME_EVENT_HORN, POINTS_HORN);
-        pack_frighten(game);
-    }
-    pack_meet_fox(game);
-    if (state->phase != PHASE_PLAYING)
-        return;
-
-    switch (kind) {
-    case TILE_GEM:
-        take_gem(game, cell);
-        break;
-    case TILE_KEY:
-        state->keys |= 1U << tile_variant(symbol);
-        take(game, cell, GAME_EVENT_KEY, POINTS_KEY);
-        break;
-    case TILE_DOOR:
-        take(game, cell, GAME_EVENT_DOOR, 0);
-        break;
-    case TILE_LEVER:
-        state->gates_swapped = !state->gates_swapped;
-        game_announce(game, GAME_EVENT_LEVER, cell);
-        game_announce(game, GAME_EVENT_GATES, cell);
-        break;
-    case TILE_EXIT:
-        if (!state->gems_left)
-            win(game, cell);
-        break;
-    default:
-        break;
-    }
 }
 
 static void drop_turn(struct fox *fox)
@@ -150,7 +84,7 @@ static void step(struct game *game, enum direction heading, int cell, bool by_po
     game_announce(game, GAME_EVENT_FOX_MOVED, cell);
     if (by_portal)
         game_announce(game, GAME_EVENT_PORTAL, cell);
-    arrive(game, cell);
+    effects_fox_arrives(game, cell);
 }
 
 /*

@@ -1,4 +1,4 @@
-/* How keys steer the fox, and what its steps do. */
+/* How keys steer the fox. */
 #ifndef GAME_FOX_H
 #define GAME_FOX_H
 

@@ -9,6 +9,7 @@
 #include "game/board.h"
 #include "game/fox.h"
 #include "game/pack.h"
+#include "game/route_cache.h"
 #include "game/rules.h"
 
 #include <stdlib.h>
@@ -42,21 +43,10 @@ static void begin_life(struct game *game)
     board_settle(game);
 }
 
-static void add_enemy(struct game *game, enum tile_kind kind, int cell, size_t capacities[2])
-{
-    size_t count = (size_t)++game->enemy_count;
-    game->enemies = memory_reserve(game->enemies, &capacities[0], count + 1, sizeof *game->enemies);
-    game->territories =
-        memory_reserve(game->territories, &capacities[1], count + 1, sizeof *game->territories);
-    game->enemies[count - 1] = (struct enemy){.kind = kind};
-    game->territories[count - 1] = (struct territory){.home = cell};
-}
-
 static void take_census(struct game *game)
 {
-    size_t capacities[2] = {1, 1};
-    game->enemies = memory_new(1, sizeof *game->enemies);
-    game->territories = memory_new(1, sizeof *game->territories);
+    size_t capacity = 1;
+    game->enemies = memory_new(capacity, sizeof *game->enemies);
     for (int cell = 0; cell < game->grid->cell_count; cell++) {
         char symbol = game->board->tiles[cell];
         if (symbol == '.' || symbol == '#')
@@ -67,9 +57,24 @@ static void take_census(struct game *game)
             game->start = cell;
         if (kind == TILE_EXIT && game->exit == GRID_NO_CELL)
             game->exit = cell;
-        if (tile_is_enemy(kind) && game->enemy_count < LEVEL_MAX_ENEMIES)
-            add_enemy(game, kind, cell, capacities);
+        if (!tile_is_enemy(kind) || game->enemy_count == LEVEL_MAX_ENEMIES)
+            continue;
+        game->enemies = memory_reserve(game->enemies, &capacity, (size_t)game->enemy_count + 1,
+                                       sizeof *game->enemies);
+        game->enemies[game->enemy_count++] = (struct enemy){.kind = kind, .cell = cell};
+        board_move(game, GRID_NO_CELL, cell);
     }
+}
+
+static bool is_playable(const struct game *game, struct error *error)
+{
+    for (const struct enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count;
+         enemy++)
+        if (!enemy_types[enemy->kind].quarry)
+            return error_set(error, "the %s has no row in enemy_types",
+                             tile_types[enemy->kind].name);
+    return game->start != GRID_NO_CELL ||
+           error_set(error, "the level has no player; mark the fox's start with '@'");
 }
 
 struct game *game_new(const struct level *level, struct game_options options, struct error *error)
@@ -85,15 +90,14 @@ struct game *game_new(const struct level *level, struct game_options options, st
     take_census(game);
     game->plans = memory_new(game->enemy_count + 1, sizeof *game->plans);
 
-    if (game->start == GRID_NO_CELL)
-        error_set(error, "the level has no player; mark the fox's start with '@'");
-    else
+    if (is_playable(game, error))
         game->planner = planner_new(game->grid, game->options.planner, game->enemy_count, error);
     if (!game->planner) {
         game_free(game);
         return NULL;
     }
-    territories_survey(game);
+    game->territories =
+        territory_find_all(game->grid, game->board->tiles, game->enemies, game->enemy_count);
     game->state.lives = game->rules.lives;
     game->state.gems_left = game->gem_count;
     board_seek_first_gem(game);
@@ -114,6 +118,13 @@ void game_free(struct game *game)
     free(game->enemies);
     free(game->plans);
     free(game);
+}
+
+void game_plan_lazily(struct game *game, bool lazily)
+{
+    free(game->route_cache);
+    game->route_cache = lazily ? route_cache_new() : NULL;
+    game->plans_lazily = lazily;
 }
 
 bool game_is_waiting(const struct game *game)

@@ -7,12 +7,13 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
+#include "ai/enemy.h"
 #include "level/level.h"
 #include "path/planner.h"
 
 enum {
     GAME_RULES_VERSION = 1, /* rises whenever the same commands would give another game */
-    GAME_TICKS_PER_SECOND = 30,
+    GAME_TICKS_PER_SECOND = ENEMY_TICKS_PER_SECOND,
     GAME_WARNING_TICKS = 45, /* the notice given of a new wave, and of the horn's end */
     GAME_MAX_BARRICADES = 8, /* standing at once */
     GAME_MAX_TURNS = 2,      /* buffered */
@@ -41,20 +42,9 @@ enum game_phase {
     PHASE_COUNT,
 };
 
-enum enemy_state {
-    ENEMY_ASLEEP, /* not yet released, but not safe to touch */
-    ENEMY_CHASING,
-    ENEMY_SCATTERING,
-    ENEMY_PATROLLING, /* wardens only */
-    ENEMY_SEARCHING,  /* wardens only */
-    ENEMY_FLEEING,    /* a touch sends it home */
-    ENEMY_RETURNING,  /* on its way home or resting there; harmless */
-    ENEMY_STATE_COUNT,
-};
-
 /* What a tick did. A tick with no event changed nothing that can be seen, plans apart. */
 enum game_event {
-    GAME_EVENT_FOX_MOVED,
+    GAME_EVENT_FOX_MOVED = 0, /* what a step onto a tile with no event of its own gives */
     GAME_EVENT_ENEMY_MOVED,
     GAME_EVENT_ENEMY_CHANGED, /* its state, or whether it prowls */
     GAME_EVENT_SECOND,        /* the clock reached a whole second */
@@ -88,7 +78,6 @@ enum game_event {
 extern const char *const game_command_names[];
 extern const char *const difficulty_names[];
 extern const char *const game_phase_names[];
-extern const char *const enemy_state_names[];
 
 struct game_options {
     uint64_t seed;
@@ -115,17 +104,6 @@ struct fox {
     bool turned_back; /* its last step cut the one before short */
     int turn_count, turn_age;
     enum direction turns[GAME_MAX_TURNS];
-};
-
-struct enemy {
-    enum tile_kind kind;
-    enum enemy_state state;
-    int cell, previous;
-    int debt;      /* as the fox's */
-    int timer;     /* what is left of a sleep, a pounce, a search or a rest */
-    int last_seen; /* where a warden looks for the fox */
-    uint8_t leg;   /* of a patrol or a scatter */
-    bool prowling; /* it has no route to its target */
 };
 
 struct barricade {
@@ -180,6 +158,7 @@ struct game {
     uint64_t meddled; /* grows with each change from game/meddle.h */
 
     struct board *board; /* the rest is the rules' own */
+    bool plans_lazily;   /* see game_plan_lazily() */
     struct territory *territories;
     struct route_cache *route_cache;
 };
@@ -196,6 +175,19 @@ void game_free(struct game *game);
  * game on: none at all, or a turn-based step into a wall.
  */
 bool game_tick(struct game *game, enum game_command command);
+
+/*
+ * Makes a game faster, or usual again, with the same outcome: it plans only for the enemies that
+ * are about to step, so its `plans` are incomplete, and it remembers routes. Its planner's routes
+ * must not depend on one another, which rules out the crowd rule.
+ */
+void game_plan_lazily(struct game *game, bool lazily);
+
+/* Fills `plans` for the state as it is, moving nobody: it shows a repair while paused. */
+void game_plan(struct game *game);
+
+/* Fills in a query for each enemy that is awake, as things stand, and returns how many. */
+int game_list_queries(const struct game *game, struct plan *queries);
 
 /*
  * Whether ticks are pointless until the next command: before a life's first key, between turns, and
@@ -248,11 +240,5 @@ int game_gate_countdown(const struct game *game);
 
 /* 0 until won. Then one for the win, one for losing no life and one for making par. */
 int game_stars(const struct game *game);
-
-/* Whether touching an enemy in this state is a catch. */
-static inline bool enemy_is_dangerous(const struct enemy *enemy)
-{
-    return enemy->state != ENEMY_FLEEING && enemy->state != ENEMY_RETURNING;
-}
 
 #endif

@@ -17,7 +17,7 @@ bool game_set_tile(struct game *game, int cell, char symbol)
 {
     struct board *board = game->board;
     enum tile_kind kind = tile_kind_of(symbol);
-    if (!tile_has(kind, TILE_IS_TERRAIN) || tile_kind_of(board->tiles[cell]) == TILE_PORTAL ||
+    if (!tile_has(kind, TILE_IS_TERRAIN) || movement_carries(board->tiles[cell]) ||
         (!tile_types[kind].cost && board->occupants[cell]))
         return false;
     if (board->tiles[cell] == symbol)
@@ -39,7 +39,7 @@ void game_swap_gates(struct game *game)
 
 bool game_move_fox(struct game *game, int cell)
 {
-    if (!board_ground_cost(game, cell, game->state.gates_swapped))
+    if (!board_cost(game, cell, 0))
         return false;
     fox_place(game, cell);
     return finish(game);
@@ -64,12 +64,6 @@ bool game_set_planner(struct game *game, struct planner_settings settings, struc
     game->planner = planner;
     game->options.planner = settings;
     return finish(game);
-}
-
-void game_plan(struct game *game)
-{
-    board_settle(game);
-    pack_plan(game);
 }
 
 /*
@@ -98,7 +92,7 @@ static void put(struct level *level, struct point place, char symbol)
 static char exported_tile(const struct game *game, int cell)
 {
     char symbol = game_tile(game, cell);
-    if (tile_kind_of(symbol) == TILE_DOOR && game->state.keys >> tile_variant(symbol) & 1)
+    if (tile_has(tile_kind_of(symbol), TILE_IS_LOCKED) && board_cost(game, cell, game->state.keys))
         return '.';
     return symbol;
 }

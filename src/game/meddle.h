@@ -20,9 +20,6 @@ bool game_move_enemy(struct game *game, int enemy, int cell);
 /* Replaces `game->planner`, so observe it anew. False, with the cause and no change, if refused. */
 bool game_set_planner(struct game *game, struct planner_settings settings, struct error *error);
 
-/* Fills `plans` for the state as it is, moving nobody: it shows a repair while paused. */
-void game_plan(struct game *game);
-
 /* The present state as a level, for the caller to free. */
 struct level *game_export(const struct game *game);
 

@@ -10,9 +10,6 @@ void pack_reset(struct game *game);
 /* The enemies' part of a tick. The grid must be settled. */
 void pack_tick(struct game *game);
 
-/* Fills the game's plans, with one call of the planner. */
-void pack_plan(struct game *game);
-
 /* The horn. */
 void pack_frighten(struct game *game);
 

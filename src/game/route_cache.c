@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "game/board.h"
 
 enum {
     SLOT_COUNT = 1 << 17,
@@ -23,19 +22,21 @@ struct route_cache *route_cache_new(void)
     return memory_new(1, sizeof(struct route_cache));
 }
 
-void route_cache_plan(struct game *game)
+int route_cache_plan(struct route_cache *cache, struct planner *planner, uint64_t grid_hash,
+                     struct plan *plans, int count)
 {
-    for (int i = 0; i < game->plan_count; i++) {
-        struct plan *plan = &game->plans[i];
+    int work = 0;
+    for (struct plan *plan = plans; plan < plans + count; plan++) {
         uint64_t ends = (uint64_t)plan->from << 32 | (uint64_t)plan->to;
-        uint64_t key = random_mix(ends) ^ game->board->grid_hash;
-        struct cached_route *slot = &game->route_cache->slots[key % SLOT_COUNT];
+        uint64_t key = random_mix(ends) ^ grid_hash;
+        struct cached_route *slot = &cache->slots[key % SLOT_COUNT];
         if (slot->key != key) {
-            planner_plan(game->planner, plan, 1);
+            planner_plan(planner, plan, 1);
             *slot = (struct cached_route){key, plan->cost, plan->next};
-            game->work += MISS_WORK;
+            work += MISS_WORK;
         }
         plan->cost = slot->cost;
         plan->next = slot->next;
     }
+    return work;
 }

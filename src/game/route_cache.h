@@ -5,12 +5,14 @@
 #ifndef GAME_ROUTE_CACHE_H
 #define GAME_ROUTE_CACHE_H
 
-#include "game/game.h"
+#include "path/planner.h"
 
 /* The caller frees it with free(). */
 struct route_cache *route_cache_new(void);
 
-/* Answers the game's plans from its cache, and asks its planner for those that are not there. */
-void route_cache_plan(struct game *game);
+/* Answers from the cache, and asks the planner for the rest. Returns the work beyond its
+ * expansions. */
+int route_cache_plan(struct route_cache *cache, struct planner *planner, uint64_t grid_hash,
+                     struct plan *plans, int count);
 
 #endif

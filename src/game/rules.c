@@ -13,8 +13,6 @@ const char *const game_command_names[] = {"none", "up",        "right", "down",
                                           "left", "barricade", "wait",  NULL};
 const char *const difficulty_names[] = {"normal", "easy", "hard", NULL};
 const char *const game_phase_names[] = {"ready", "playing", "caught", "won", "lost", NULL};
-const char *const enemy_state_names[] = {"asleep",    "chasing", "scattering", "patrolling",
-                                         "searching", "fleeing", "returning",  NULL};
 
 static const struct {
     int enemy_speed, chase, horn_time; /* per cent of the level's */

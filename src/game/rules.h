@@ -7,13 +7,6 @@
 /* A step onto floor runs up this debt, and each tick pays off the walker's pace. */
 enum { STEP_DEBT = 1000 * GAME_TICKS_PER_SECOND };
 
-enum {
-    POINTS_GEM = 10,
-    POINTS_KEY = 50,
-    POINTS_HORN = 50,
-    POINTS_SENT_HOME = 200, /* doubled for each next one on the same blast, three times at most */
-};
-
 struct game_rules rules_for(const struct level *level, enum difficulty difficulty);
 
 /* The points for winning now. */

@@ -2,9 +2,8 @@
 #include "game/snapshot.h"
 
 #include "base/memory.h"
-#include "base/random.h"
+
 #include "game/board.h"
-#include "game/route_cache.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,47 +75,13 @@ void game_restore(struct game *game, const void *snapshot)
     game->events = 0;
 }
 
-/* Numbers are hashed, not bytes, so that padding and byte order play no part. */
-static uint64_t hash_numbers(uint64_t hash, const int64_t *numbers, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        hash = (hash ^ hash >> 32 ^ (uint64_t)numbers[i]) * 0x9e3779b97f4a7c15U;
-    return hash;
-}
-
-#define HASH(hash, ...)                                                                            \
-    hash_numbers(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
-
-uint64_t game_hash(const struct game *game)
-{
-    const struct game_state *state = &game->state;
-    const struct fox *fox = &state->fox;
-    uint64_t hash = HASH(state->taken_hash, state->phase, state->tick, state->clock,
-                         state->life_clock, state->score, state->lives, state->gems_left,
-                         state->keys, state->barricades, state->gates_swapped, state->horn_left,
-                         state->safety_left, state->freeze_left, state->sent_home);
-    hash = HASH(hash, fox->cell, fox->previous, fox->debt, fox->heading, fox->running, fox->carried,
-                fox->turned_back, fox->turn_age);
-    for (int i = 0; i < fox->turn_count; i++)
-        hash = HASH(hash, fox->turns[i]);
-    for (int i = 0; i < state->standing_count; i++)
-        hash = HASH(hash, state->standing[i].cell, state->standing[i].ticks_left);
-    for (int i = 0; i < game->enemy_count; i++) {
-        const struct enemy *enemy = &game->enemies[i];
-        hash = HASH(hash, enemy->kind, enemy->state, enemy->cell, enemy->previous, enemy->debt,
-                    enemy->timer, enemy->last_seen, enemy->leg, enemy->prowling);
-    }
-    return random_mix(hash);
-}
-
 struct game *game_fork(const struct game *game)
 {
     struct error error;
     struct game *fork = game_new(game->level, game->options, &error);
     if (!fork)
         return NULL;
-    if (game->enemy_count < PLANNER_CROWD_SIZE)
-        fork->route_cache = route_cache_new();
+    game_plan_lazily(fork, game->enemy_count < PLANNER_CROWD_SIZE);
     if (game->state.edit_count) {
         size_t count = fork->board->edit_capacity = (size_t)game->state.edit_count;
         fork->board->edits = memory_copy(game->board->edits, count, sizeof *game->board->edits);

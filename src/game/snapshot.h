@@ -1,8 +1,8 @@
-/* A game's state as plain bytes: some 200, with 32 for each enemy and a bit for each gem. */
+/* A game's state as plain bytes: some 200, with 36 for each enemy and a bit for each gem. */
 #ifndef GAME_SNAPSHOT_H
 #define GAME_SNAPSHOT_H
 
-#include "game/game.h"
+#include "game/hash.h"
 
 /* The same for the whole of a game. */
 size_t game_snapshot_size(const struct game *game);
@@ -16,13 +16,9 @@ void game_save(const struct game *game, void *snapshot);
  */
 void game_restore(struct game *game, const void *snapshot);
 
-/* A digest of the state, the same on every machine. */
-uint64_t game_hash(const struct game *game);
-
 /*
- * A second game in the same state, with its own grid and planner, for trying moves on. It plays by
- * the same rules but faster, as it plans only what it must and remembers routes; its `plans` are
- * therefore incomplete. NULL if the planner can no longer serve the map. Free it with game_free().
+ * A second game in the same state, with its own grid and planner, for trying moves on. It plans
+ * lazily if it can. NULL if the planner can no longer serve the map. Free it with game_free().
  */
 struct game *game_fork(const struct game *game);
 

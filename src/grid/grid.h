@@ -19,6 +19,7 @@ enum {
     GRID_MAX_COST = 4,
     GRID_NO_CELL = 0, /* a corner of the padding */
     GRID_MAX_STEPS = 9,
+    GRID_STRAIGHT_EXITS = 0xf, /* of a cell's `exits` */
 };
 
 /*

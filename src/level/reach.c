@@ -1,18 +1,12 @@
 #include "level/reach.h"
 
-#include "base/memory.h"
+#include "base/int_list.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* The marks of a cell. The first two say that it has yet to be entered unswapped, or swapped. */
 enum { UNVISITED = 1 | 2, SPECIAL = 4, REACHED = 8 };
-
-/* Each state is a cell times 2, plus 1 if the gates were swapped on the way into it. */
-struct states {
-    int *items;
-    size_t count, capacity;
-};
 
 struct reach {
     const struct level *level;
@@ -22,7 +16,8 @@ struct reach {
     int portals[GRID_MAX_PORTALS][2];
     unsigned unlocked; /* a bit for each lock */
     bool takes_keys, met_lever;
-    struct states pending, waiting[LOCK_COUNT];
+    /* Each state is a cell times 2, plus 1 if the gates were swapped on the way into it. */
+    struct int_list pending, waiting[LOCK_COUNT];
 };
 
 static int cell_at(const struct reach *reach, struct point place)
@@ -30,25 +25,12 @@ static int cell_at(const struct reach *reach, struct point place)
     return (place.y + 1) * reach->stride + place.x + 1;
 }
 
-static void make_room(struct states *states, size_t more)
-{
-    if (states->count + more > states->capacity)
-        states->items = memory_reserve(states->items, &states->capacity, states->count + more,
-                                       sizeof *states->items);
-}
-
-static void push(struct states *states, int state)
-{
-    make_room(states, 1);
-    states->items[states->count++] = state;
-}
-
 static void release(struct reach *reach, int lock)
 {
-    struct states *waiting = &reach->waiting[lock];
+    struct int_list *waiting = &reach->waiting[lock];
     reach->unlocked |= 1U << lock;
     while (waiting->count)
-        push(&reach->pending, waiting->items[--waiting->count]);
+        int_list_add(&reach->pending, waiting->items[--waiting->count]);
 }
 
 /* Stacks a state unless it has been stacked before, with no branch: a maze defeats prediction. */
@@ -62,8 +44,8 @@ static inline size_t visit(uint8_t *marks, int *stack, size_t count, int cell, i
 
 static void visit_one(struct reach *reach, int cell, int swapped)
 {
-    struct states *pending = &reach->pending;
-    make_room(pending, 1);
+    struct int_list *pending = &reach->pending;
+    int_list_reserve(pending, 1);
     pending->count = visit(reach->marks, pending->items, pending->count, cell, swapped);
 }
 
@@ -71,31 +53,26 @@ static void visit_one(struct reach *reach, int cell, int swapped)
 static bool enter(struct reach *reach, int cell, int *swapped)
 {
     char symbol = level_tile(reach->level, cell % reach->stride - 1, cell / reach->stride - 1);
-    enum tile_kind kind = tile_kind_of(symbol);
-    int variant = tile_variant(symbol);
-    if (kind == TILE_LEVER) {
-        *swapped ^= 1;
-        reach->met_lever = true;
-    } else if (kind == TILE_KEY) {
-        if (reach->takes_keys)
-            release(reach, variant);
-    } else if (kind == TILE_PORTAL) {
-        const int *ends = reach->portals[variant];
+    int lock = movement_lock(symbol, *swapped);
+    if (lock != LOCK_NONE && !reach_is_unlocked(reach, lock)) {
+        int_list_add(&reach->waiting[lock], 2 * cell + *swapped);
+        return false;
+    }
+    *swapped ^= movement_swaps_gates(symbol);
+    reach->met_lever |= movement_swaps_gates(symbol);
+    if (reach->takes_keys && movement_key(symbol))
+        release(reach, tile_variant(symbol));
+    if (movement_carries(symbol)) {
+        const int *ends = reach->portals[tile_variant(symbol)];
         if (cell == ends[0] || cell == ends[1])
             visit_one(reach, ends[cell == ends[0]], *swapped);
-    } else if (kind == TILE_DOOR || (kind == TILE_GATE_OPEN) == *swapped) {
-        int lock = kind == TILE_DOOR ? variant : LOCK_GATES;
-        if (!reach_is_unlocked(reach, lock)) {
-            push(&reach->waiting[lock], 2 * cell + *swapped);
-            return false;
-        }
     }
     return true;
 }
 
 static void flood(struct reach *reach)
 {
-    struct states *pending = &reach->pending;
+    struct int_list *pending = &reach->pending;
     uint8_t *marks = reach->marks;
     int stride = reach->stride;
     while (pending->count) {
@@ -104,7 +81,7 @@ static void flood(struct reach *reach)
         if ((marks[cell] & SPECIAL) && !enter(reach, cell, &swapped))
             continue;
         marks[cell] |= REACHED;
-        make_room(pending, 4);
+        int_list_reserve(pending, 4);
         int *stack = pending->items;
         size_t count = visit(marks, stack, pending->count, cell - stride, swapped);
         count = visit(marks, stack, count, cell + stride, swapped);
@@ -119,7 +96,7 @@ static void mark_tiles(struct reach *reach)
     uint8_t mark_of[UCHAR_MAX + 1];
     for (int symbol = 0; symbol <= UCHAR_MAX; symbol++) {
         enum tile_kind kind = tile_kind_of((char)symbol);
-        bool is_special = kind >= TILE_KEY && kind <= TILE_PORTAL;
+        bool is_special = tile_has(kind, TILE_AFFECTS_MOVEMENT);
         mark_of[symbol] = is_special ? UNVISITED | SPECIAL : tile_types[kind].cost ? UNVISITED : 0;
     }
     for (int y = 0, width = level->width; y < level->height; y++) {
@@ -155,9 +132,9 @@ struct reach *reach_copy(const struct reach *reach)
 {
     struct reach *copy = memory_copy(reach, 1, sizeof *reach);
     copy->marks = memory_copy(reach->marks, reach->cell_count, 1);
-    copy->pending = (struct states){0};
+    copy->pending = (struct int_list){0};
     for (int lock = 0; lock < LOCK_COUNT; lock++) {
-        struct states *waiting = &copy->waiting[lock];
+        struct int_list *waiting = &copy->waiting[lock];
         waiting->items = memory_copy(waiting->items, waiting->count, sizeof *waiting->items);
         waiting->capacity = waiting->count;
     }

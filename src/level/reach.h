@@ -9,9 +9,7 @@
 #define LEVEL_REACH_H
 
 #include "level/level.h"
-
-/* What can hold the fox back: the doors of each letter, from 0, and the gates. */
-enum { LOCK_DOORS = 4, LOCK_GATES = LOCK_DOORS, LOCK_COUNT };
+#include "level/movement.h"
 
 struct reach;
 

@@ -1,6 +1,7 @@
 #include "level/tile.h"
 
-#define TILE_TYPE(kind, ...) [kind] = {__VA_ARGS__},
+#define TILE_TYPE(kind, first, last, cost, name, meaning, traits)                                  \
+    [kind] = {first, last, cost, traits, name, meaning},
 const struct tile_type tile_types[TILE_KIND_COUNT] = {TILE_TABLE(TILE_TYPE)};
 
 uint8_t tile_kinds[UCHAR_MAX + 1];

@@ -20,6 +20,8 @@ enum tile_trait {
     TILE_UNLOCKS = 1 << 8,     /* the fox takes the key of its letter */
     TILE_SWAPS_GATES = 1 << 9, /* when the fox steps onto it */
     TILE_CARRIES = 1 << 10,    /* to the other tile with its symbol */
+    TILE_AFFECTS_MOVEMENT =
+        TILE_IS_GATE | TILE_IS_LOCKED | TILE_UNLOCKS | TILE_SWAPS_GATES | TILE_CARRIES,
 };
 
 /*
@@ -62,9 +64,9 @@ enum tile_kind { TILE_TABLE(TILE_ENUMERATOR) TILE_KIND_COUNT };
 struct tile_type {
     char first, last; /* its symbols: more than one for keys, doors and portals */
     uint8_t cost;     /* to enter at the start of a level, or 0 for blocked */
+    uint16_t traits;  /* enum tile_trait */
     const char *name;
     const char *meaning;
-    unsigned traits; /* enum tile_trait */
 };
 
 extern const struct tile_type tile_types[TILE_KIND_COUNT];

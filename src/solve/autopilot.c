@@ -71,7 +71,7 @@ static int distance_to(struct autopilot *pilot, int destination)
     return goal_map_distance(pilot->goal_map, state->fox.cell, state->gates_swapped);
 }
 
-/* Leaves the goal map pointing at the choice. */
+/* Leaves the goal map with the distances to the choice. */
 static void choose_destination(struct autopilot *pilot)
 {
     const struct game *game = pilot->game;

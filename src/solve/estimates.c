@@ -14,7 +14,7 @@ struct estimates {
     struct walk_estimate slots[];
 };
 
-struct estimates *estimates_new(struct game *game, bool deep)
+struct estimates *estimates_new(const struct game *game, bool deep, int64_t *work)
 {
     size_t affordable = 2 + MOST_BYTES / (BYTES_FOR_A_CELL * (size_t)game->grid->cell_count);
     size_t wanted = deep ? DEEP_SLOTS : SHALLOW_SLOTS;
@@ -22,7 +22,7 @@ struct estimates *estimates_new(struct game *game, bool deep)
     struct estimates *estimates =
         memory_new(1, sizeof *estimates + count * sizeof *estimates->slots);
     estimates->count = count;
-    estimates->tour = deep ? tour_new(game, &game->work) : NULL;
+    estimates->tour = deep ? tour_new(game, work) : NULL;
     return estimates;
 }
 
@@ -34,15 +34,15 @@ void estimates_free(struct estimates *estimates)
     free(estimates);
 }
 
-struct walk_estimate estimates_find(struct estimates *estimates, struct game *game, int destination)
+struct walk_estimate estimates_find(struct estimates *estimates, const struct game *game,
+                                    int destination, int64_t *work)
 {
-    struct walk_estimate *walk_estimate =
-        &estimates->slots[game->state.taken_hash % estimates->count];
-    if (!walk_estimate->goal_map)
-        walk_estimate->goal_map = goal_map_new(game);
-    int64_t work = goal_map_update(walk_estimate->goal_map, game, destination);
-    if (work && estimates->tour)
-        walk_estimate->tour = tour_estimate(estimates->tour, game, &work);
-    game->work += work / 2; /* a place costs about half of what a planner's cell does */
-    return *walk_estimate;
+    struct walk_estimate *slot = &estimates->slots[game->state.taken_hash % estimates->count];
+    if (!slot->goal_map)
+        slot->goal_map = goal_map_new(game);
+    int64_t places = goal_map_update(slot->goal_map, game, destination);
+    if (places && estimates->tour)
+        slot->tour = tour_estimate(estimates->tour, game, &places);
+    *work += places / 2; /* a place costs about half of what a planner's cell does */
+    return *slot;
 }

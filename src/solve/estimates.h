@@ -5,18 +5,18 @@
 #include "solve/goal_map.h"
 
 struct walk_estimate {
-    struct goal_map *goal_map; /* points at the nearest prize, or at the destination */
+    struct goal_map *goal_map; /* to the nearest prize, or to the destination */
     int tour;                  /* in floor steps, from there to all the rest */
 };
 
 struct estimates;
 
-/* Only deep ones estimate the tour. Both functions add their work to the game's. */
-struct estimates *estimates_new(struct game *game, bool deep);
+/* Only deep ones estimate the tour. Both functions add to `*work`. */
+struct estimates *estimates_new(const struct game *game, bool deep, int64_t *work);
 void estimates_free(struct estimates *estimates);
 
 /* The walk estimate for the game as it is, valid until the next call. */
-struct walk_estimate estimates_find(struct estimates *estimates, struct game *game,
-                                    int destination);
+struct walk_estimate estimates_find(struct estimates *estimates, const struct game *game,
+                                    int destination, int64_t *work);
 
 #endif

@@ -43,7 +43,7 @@ struct goal_map *goal_map_new(const struct game *game)
 {
     struct goal_map *goal_map = memory_new(1, sizeof *goal_map);
     bool levers_matter =
-        game->board->has_lever && game->board->gate_count && !game->rules.gate_timer;
+        game->board->has_lever && game->board->gates.count && !game->rules.gate_timer;
     goal_map->layers = levers_matter ? 2 : 1;
     goal_map->distances =
         memory_new((size_t)game->grid->cell_count * goal_map->layers, sizeof(int));
@@ -81,16 +81,16 @@ static int entry_cost(const struct game *game, int cell, bool swapped, unsigned 
     char symbol = game->board->tiles[cell];
     if (symbol == '#')
         return GRID_BLOCKED;
-    if (symbol == '.' || symbol == '*' ||
-        (game->rules.gate_timer && (symbol == '=' || symbol == '_')))
+    if (symbol == '.' || symbol == '*')
         return 1;
-    return board_fox_cost(game, cell, swapped, keys);
+    unsigned unlocked = keys | (game->rules.gate_timer ? 1U << LOCK_GATES : 0);
+    return movement_cost(board_symbol(game->board, cell), swapped, unlocked);
 }
 
 /* The other end if the cell is a portal, and otherwise the cell itself. */
 static int far_end(const struct game *game, int cell)
 {
-    if (!(game->grid->portal_count && tile_kind_of(game->board->tiles[cell]) == TILE_PORTAL))
+    if (!(game->grid->portal_count && movement_carries(game->board->tiles[cell])))
         return cell;
     int twin = grid_twin(game->grid, cell);
     return twin == GRID_NO_CELL ? cell : twin;
@@ -98,7 +98,7 @@ static int far_end(const struct game *game, int cell)
 
 static bool is_lever(const struct goal_map *goal_map, const struct game *game, int cell)
 {
-    return goal_map->layers == 2 && game->board->tiles[cell] == '/';
+    return goal_map->layers == 2 && movement_swaps_gates(game->board->tiles[cell]);
 }
 
 static void reach(struct goal_map *goal_map, int place, int distance)
@@ -181,8 +181,7 @@ bool goal_map_is_prize(const struct game *game, int cell)
     if (symbol == '.' || symbol == '#' || game->board->gone[cell])
         return false;
     unsigned wanted = game->board->door_letters & ~game->state.keys;
-    return symbol == '*' ||
-           (tile_kind_of(symbol) == TILE_KEY && wanted >> tile_variant(symbol) & 1);
+    return symbol == '*' || movement_key(symbol) & wanted;
 }
 
 static bool is_goal(const struct game *game, int cell, bool exits)
@@ -322,20 +321,19 @@ enum game_command goal_map_steer(const struct goal_map *goal_map, const struct g
 int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct random *random)
 {
     struct flood flood = {goal_map, game, game->state.keys};
-    struct int_list *reached = &goal_map->reached, *handles = &goal_map->goals;
+    struct int_list *reached = &goal_map->reached, *devices = &goal_map->goals;
     forget(goal_map);
-    handles->count = 0;
+    devices->count = 0;
     reach(goal_map, fox_place(goal_map, game), 0);
     int distance, place;
     while (reached->count < PICK_RANGE &&
            (place = next_place(goal_map, NO_LIMIT, &distance)) >= 0) {
         int cell = cell_of(goal_map, place);
-        enum tile_kind kind = tile_kind_of(game_tile(game, cell));
-        if (kind == TILE_LEVER || kind == TILE_KEY)
-            int_list_add(handles, cell);
+        if (tile_has(tile_kind_of(game_tile(game, cell)), TILE_SWAPS_GATES | TILE_UNLOCKS))
+            int_list_add(devices, cell);
         reach_forward(&flood, place, distance);
     }
-    if (handles->count && random_below(random, 3) == 0)
-        return handles->items[random_below(random, (int)handles->count)];
+    if (devices->count && random_below(random, 3) == 0)
+        return devices->items[random_below(random, (int)devices->count)];
     return cell_of(goal_map, reached->items[random_below(random, (int)reached->count)]);
 }

@@ -17,12 +17,13 @@ struct goal_map *goal_map_new(const struct game *game);
 void goal_map_free(struct goal_map *goal_map);
 
 /*
- * Points it at a cell or, for GRID_NO_CELL, at the nearest prize: a gem, a key that opens a door,
- * or the exit once that is open. Returns the work done, which is none if it pointed there already.
+ * Measures the distances to a cell or, for GRID_NO_CELL, to the nearest prize: a gem, a key that
+ * opens a door, or the exit once that is open. Returns the work done, which is none if they are
+ * known already.
  */
 int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int destination);
 
-/* Points it at a cell from the whole map, as though the fox held every key. Returns the work. */
+/* The same from the whole map, as though the fox held every key. Returns the work. */
 int64_t goal_map_measure_all(struct goal_map *goal_map, const struct game *game, int destination);
 
 /* In floor steps, from a cell near the fox; or GOAL_MAP_UNKNOWN. */
@@ -35,7 +36,7 @@ int goal_map_distance_via(const struct goal_map *goal_map, const struct game *ga
 /* The key that takes a fox that is ready to step nearer to the goal; COMMAND_WAIT if none does. */
 enum game_command goal_map_steer(const struct goal_map *goal_map, const struct game *game);
 
-/* A random cell that the fox can reach, often a lever or a key. The goal map then points nowhere.
+/* A random cell that the fox can reach, often a lever or a key. It forgets the distances.
  */
 int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct random *random);
 

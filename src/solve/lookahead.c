@@ -58,6 +58,7 @@ struct option {
 
 struct lookahead {
     struct game *game;
+    int64_t work; /* its own, beyond the game's */
     struct lookahead_goal goal;
     int64_t start_tick;
     int start_prizes;
@@ -92,7 +93,7 @@ struct lookahead *lookahead_new(const struct game *game, bool deep)
     look->table_size = deep ? 1 << 18 : 1 << 13;
     look->tries = memory_new(look->table_size, sizeof *look->tries);
     look->seen = memory_new(look->table_size, sizeof *look->seen);
-    look->estimates = estimates_new(fork, deep);
+    look->estimates = estimates_new(fork, deep, &look->work);
     return look;
 }
 
@@ -115,7 +116,7 @@ void lookahead_free(struct lookahead *look)
 
 int64_t lookahead_work(const struct lookahead *look)
 {
-    return look->game->work;
+    return look->work + look->game->work;
 }
 
 static int prizes_taken(const struct game *game)
@@ -165,14 +166,14 @@ static void offer_moves(struct lookahead *look, size_t tier)
     const struct game *game = look->game;
     const struct game_state *state = &game->state;
     const struct node *node = &look->nodes[look->node_count - 1];
-    struct walk_estimate walk_estimate =
-        estimates_find(look->estimates, look->game, look->goal.destination);
-    int near = goal_map_distance(walk_estimate.goal_map, state->fox.cell, state->gates_swapped);
+    struct walk_estimate ahead =
+        estimates_find(look->estimates, game, look->goal.destination, &look->work);
+    int near = goal_map_distance(ahead.goal_map, state->fox.cell, state->gates_swapped);
     /* With nothing left in reach, only a fox that need not win has reason to go on. */
     bool aimless = near == GOAL_MAP_UNKNOWN;
     if (aimless && !game->options.sandbox && look->goal.destination == GRID_NO_CELL)
         return;
-    int64_t behind = quarter_steps(game, node->tick) + STEP * walk_estimate.tour;
+    int64_t behind = quarter_steps(game, node->tick) + STEP * ahead.tour;
     if (look->goal.deadline && behind + STEP * near >= quarter_steps(game, look->goal.deadline))
         return;
     behind += BARRICADE_TOLL * (game->rules.barricades - state->barricades);
@@ -190,7 +191,7 @@ static void offer_moves(struct lookahead *look, size_t tier)
         int cell = game_step_toward(game, direction);
         if (cell == GRID_NO_CELL)
             continue;
-        int via = goal_map_distance_via(walk_estimate.goal_map, game, direction);
+        int via = goal_map_distance_via(ahead.goal_map, game, direction);
         int64_t priority = behind + STEP + NEAR_WEIGHT * (via == GOAL_MAP_UNKNOWN ? near : via - 1);
         offer(look, queue, game_command_toward(direction), cell, priority);
         if (!turn && threatened && state->fox.running)
@@ -258,7 +259,7 @@ static bool try_option(struct lookahead *look, struct option option)
     if (look->loaded != option.node)
         game_restore(game, look->snapshots + (size_t)option.node * look->snapshot_size);
     look->loaded = -1;
-    game->work += MOVE_WORK;
+    look->work += MOVE_WORK;
 
     int64_t key_tick = look->start_tick + node.key_tick;
     if (!move_play(game, (enum game_command)option.command, &key_tick) || !is_new_state(look))
@@ -316,7 +317,7 @@ static bool find_tier(struct lookahead *look)
 
 enum lookahead_status lookahead_search(struct lookahead *look, int64_t work_limit)
 {
-    while (look->game->work < work_limit) {
+    while (lookahead_work(look) < work_limit) {
         if (look->node_count * look->snapshot_size > NODE_BYTES)
             return LOOKAHEAD_FULL;
         if (!find_tier(look))
@@ -326,7 +327,7 @@ enum lookahead_status lookahead_search(struct lookahead *look, int64_t work_limi
         int index = queue_pop(queue);
         struct option *option = &look->options[index];
         uint16_t *tries = &look->tries[option->spot];
-        look->game->work++;
+        look->work++;
         if (*tries > option->tries) {
             /* Its toll has risen. Each delay is longer, or a busy cell's moves would churn. */
             int due = *tries + option->delays * option->delays / 4;

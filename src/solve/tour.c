@@ -44,9 +44,9 @@ struct tour *tour_new(const struct game *game, int64_t *work)
 {
     struct tour *tour = memory_new(1, sizeof *tour);
     const struct board *board = game->board;
-    for (int i = 0; i < board->thing_count && tour->count < MAX_STOPS; i++)
-        if (goal_map_is_prize(game, board->things[i]))
-            tour->stops[tour->count++] = board->things[i];
+    for (size_t i = 0; i < board->things.count && tour->count < MAX_STOPS; i++)
+        if (goal_map_is_prize(game, board->things.items[i]))
+            tour->stops[tour->count++] = board->things.items[i];
     if (game->exit != GRID_NO_CELL)
         tour->stops[tour->count++] = game->exit;
     if (tour->count < 2 || tour->count >= MAX_STOPS ||

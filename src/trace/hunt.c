@@ -1,10 +1,9 @@
 /* Runs the game, and keeps the game and the history on the same moment. */
 #include "trace/hunt.h"
 
-#include "ai/targeting.h"
 #include "base/memory.h"
 #include "game/meddle.h"
-#include "game/route_cache.h"
+
 #include "game/snapshot.h"
 #include "solve/autopilot.h"
 #include "solve/bot.h"
@@ -36,20 +35,6 @@ static void copy_changes(struct hunt *hunt, struct moment *moment)
     hunt->revision = grid->revision;
 }
 
-/* A tick plans before its enemies move, and the picture must fit where they are drawn. */
-static int list_queries(struct hunt *hunt)
-{
-    const struct game *game = hunt->game;
-    struct shared_aims shared = {0};
-    int count = 0;
-    for (int i = 0; i < game->enemy_count; i++)
-        if (game->enemies[i].state != ENEMY_ASLEEP)
-            hunt->queries[count++] = (struct plan){.hunter = i,
-                                                   .from = game->enemies[i].cell,
-                                                   .to = targeting_choose(game, i, &shared)};
-    return count;
-}
-
 /* Makes a moment of the game as it stands, unless play has given the planners nothing new. */
 static bool record(struct hunt *hunt, enum moment_cause cause)
 {
@@ -60,7 +45,7 @@ static bool record(struct hunt *hunt, enum moment_cause cause)
         moment.events = game->events;
     copy_changes(hunt, &moment);
 
-    int count = list_queries(hunt);
+    int count = game_list_queries(hunt->game, hunt->queries);
     if (cause == CAUSE_PLAY && moment.changed == GRID_NO_CELL &&
         !game_happened(game, GAME_EVENT_FOX_MOVED) && ++hunt->still_ticks < GAME_TICKS_PER_SECOND &&
         round_asks(history_now(hunt->history)->rounds[0], hunt->queries, count))
@@ -83,14 +68,12 @@ static struct history *new_history(const struct game *game, const struct hunt_se
 }
 
 /*
- * The tracers do the planning that is shown. With a route cache the game asks only for the enemies
+ * The tracers do the planning that is shown. Planning lazily, the game asks only for the enemies
  * about to step, which spares most of its searches if its planner makes one for each query.
  */
 static void spare_searches(struct game *game)
 {
-    free(game->route_cache);
-    game->route_cache =
-        algorithm_info(game->options.planner.algorithm)->shares_search ? NULL : route_cache_new();
+    game_plan_lazily(game, !algorithm_info(game->options.planner.algorithm)->shares_search);
 }
 
 static void start_history(struct hunt *hunt, struct history *history,

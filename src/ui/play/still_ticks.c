@@ -11,7 +11,7 @@ static int ticks_to_pay(int debt, int pace)
 static int enemy_stillness(const struct game *game, const struct enemy *enemy)
 {
     if (enemy->state == ENEMY_ASLEEP)
-        return enemy->timer - 1;
+        return enemy->sleep_left - 1;
     return ticks_to_pay(enemy->debt,
                         game->rules.enemy_pace * (enemy->state == ENEMY_RETURNING ? 2 : 1));
 }
