@@ -153,15 +153,16 @@ libhounded_a_SOURCES = \
 	src/trace/scene.c src/trace/scene.h \
 	src/trace/setup.c src/trace/setup.h \
 	src/trace/tracer.c src/trace/tracer.h \
+	src/ui/editor/actions.c src/ui/editor/actions.h \
 	src/ui/editor/choose.c \
-	src/ui/editor/dialogs.c \
-	src/ui/editor/draw.c \
+	src/ui/editor/dialogs.c src/ui/editor/dialogs.h \
 	src/ui/editor/editor.c src/ui/editor/editor.h \
-	src/ui/editor/file.c \
-	src/ui/editor/state.h \
+	src/ui/editor/file.c src/ui/editor/file.h \
+	src/ui/editor/message.h \
 	src/ui/editor/survey.c src/ui/editor/survey.h \
-	src/ui/editor/tools.c \
-	src/ui/editor/trial.c \
+	src/ui/editor/tools.c src/ui/editor/tools.h \
+	src/ui/editor/trial.c src/ui/editor/trial.h \
+	src/ui/editor/view.c src/ui/editor/view.h \
 	src/ui/map/feedback.c src/ui/map/feedback.h \
 	src/ui/map/legend.c src/ui/map/legend.h \
 	src/ui/map/look.c src/ui/map/look.h \
@@ -175,15 +176,17 @@ libhounded_a_SOURCES = \
 	src/ui/menus/settings_screen.c src/ui/menus/settings_screen.h \
 	src/ui/menus/title_screen.c src/ui/menus/title_screen.h \
 	src/ui/play/attempt.c src/ui/play/attempt.h \
+	src/ui/play/campaign.c src/ui/play/campaign.h \
 	src/ui/play/career.c src/ui/play/career.h \
+	src/ui/play/daily.c \
 	src/ui/play/endless.c src/ui/play/endless.h \
 	src/ui/play/game_view.c src/ui/play/game_view.h \
 	src/ui/play/modes.c src/ui/play/modes.h \
 	src/ui/play/play.c src/ui/play/play.h \
-	src/ui/play/playtest.h \
-	src/ui/play/replay_screen.c \
+	src/ui/play/replay_screen.c src/ui/play/replay_screen.h \
 	src/ui/play/results.c src/ui/play/results.h \
 	src/ui/play/still_ticks.c src/ui/play/still_ticks.h \
+	src/ui/play/winnable.c src/ui/play/winnable.h \
 	src/ui/term/canvas.c src/ui/term/canvas.h \
 	src/ui/term/screen.c src/ui/term/screen.h \
 	src/ui/term/signals.c src/ui/term/signals.h \

@@ -19,7 +19,7 @@ static enum status run(const struct arguments *arguments)
         return report("%s", error.message);
     struct ui ui;
     bool opened = session_open(&ui, arguments);
-    if (opened && !editor_run(&ui, file, &error))
+    if (opened && !editor_run(&ui, file, false, &error))
         error_set(&ui.notice, "the unsaved work could not be kept: %.900s", error.message);
     level_file_free(file);
     return opened ? session_close(&ui) : STATUS_UNUSABLE;

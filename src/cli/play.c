@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/common/load.h"
 #include "cli/common/session.h"
-#include "ui/play/modes.h"
+#include "ui/play/campaign.h"
 
 #include <string.h>
 
@@ -23,14 +23,13 @@ static enum status play(const struct arguments *arguments, const struct level_fi
     if (!session_open(&ui, arguments))
         return STATUS_UNUSABLE;
     struct career career = career_open(&ui, options);
-    struct play_request request = modes_request(&career, file);
+    struct play_request request = campaign_request(&career, file);
     request.record_path = arguments_text(arguments, &option_record);
     if (arguments_has(arguments, &option_reload))
         request.reloader = reloader_new(file, LEVEL_NEED_PLAYABLE);
 
-    struct play_outcome outcome = modes_play(request);
-    if (request.reloader)
-        reloader_free(request.reloader);
+    struct play_outcome outcome = campaign_play(request);
+    reloader_free(request.reloader);
     career_close(&career);
     if (*outcome.failure.message)
         ui.notice = outcome.failure;

@@ -2,8 +2,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/common/session.h"
-#include "replay/playback.h"
-#include "ui/play/playtest.h"
+#include "ui/play/replay_screen.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* hounded scores: the stored best results, as a table or JSON Lines. */
 #include "store/scores.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "cli/command.h"
 #include "cli/common/options.h"
 #include "level/format/shipped.h"
+#include "ui/play/modes.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -22,14 +22,14 @@ static int rank(const struct row *row)
     return row->shipped ? (int)(row->shipped - shipped_levels) : INT_MAX;
 }
 
-/* The campaign in its order, then other levels by name, then the daily and endless results. */
+/* The campaign in its order, then other levels by name, then the other modes' results. */
 static int compare_rows(const void *first, const void *second)
 {
     const struct row *a = first, *b = second;
     int order = (int)a->record->key.kind - (int)b->record->key.kind;
     if (!order)
         order = rank(a) - rank(b);
-    if (!order && a->record->key.kind == SCORE_LEVEL)
+    if (!order && modes_by_score_kind[a->record->key.kind]->keyed_by_map)
         order = strcmp(a->record->name, b->record->name);
     return order ? order : (a->record > b->record) - (a->record < b->record);
 }
@@ -74,22 +74,15 @@ static void print_json(const struct row *row)
 static void print_row(const struct row *row)
 {
     const struct score *record = row->record;
-    uint64_t id = record->key.id;
-    char time[40] = "-";
-    int64_t tenths = record->milliseconds / 100;
-    if (record->won)
-        snprintf(time, sizeof time, "%" PRId64 ":%02d.%d", tenths / 600, (int)(tenths / 10 % 60),
-                 (int)(tenths % 10));
+    const struct mode *mode = modes_by_score_kind[record->key.kind];
+    struct phrase time = wording_time(record->milliseconds, true);
     printf("%-5.*s  %7" PRId64 "  %7s  %-10s  %-10s  ", record->stars ? record->stars : 1,
-           record->stars ? "***" : "-", record->points, time,
+           record->stars ? "***" : "-", record->points, record->won ? time.text : "-",
            difficulty_names[record->key.difficulty], score_pace_names[record->key.turn_based]);
-    if (record->key.kind == SCORE_DAILY)
-        printf("daily maze of %04" PRIu64 "-%02d-%02d\n", id / 10000, (int)(id / 100 % 100),
-               (int)(id % 100));
-    else if (record->key.kind == SCORE_ENDLESS)
-        printf("endless: %d maze%s\n", record->mazes, text_plural(record->mazes));
+    if (mode->score_label)
+        puts(mode->score_label(record).text);
     else if (row->needs_id)
-        printf("%s (map %04d)\n", record->name, (int)(id % 10000));
+        printf("%s (map %04d)\n", record->name, (int)(record->key.id % 10000));
     else
         puts(record->name);
 }

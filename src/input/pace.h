@@ -15,7 +15,7 @@ enum { PACE_MAX_WAITING = 4 };
 struct pace {
     int64_t period;
     int64_t due;     /* of the next tick */
-    int sleep_ticks; /* how many ticks may wait for the one after them; each tick takes one off */
+    int sleep_ticks; /* how many ticks may be put off and run together; each takes one off */
     enum game_command waiting[PACE_MAX_WAITING];
     int waiting_count;
 };
@@ -26,7 +26,7 @@ struct pace pace_start(int percent, int64_t now);
 /* Queues a command. A held key counts once, and in a flood the newest replaces the one before. */
 void pace_push(struct pace *pace, enum game_command command);
 
-/* When to call pace_take() next: at once or nearly for a command, and otherwise after the lull. */
+/* When to call pace_take() next: soon for a command, and otherwise after `sleep_ticks`. */
 int64_t pace_deadline(const struct pace *pace);
 
 /* Whether a tick should run now and, if so, its command. After a stall only a few ticks are made

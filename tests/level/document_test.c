@@ -12,6 +12,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 /* Those up to CLEAN_COUNT have only known tiles. */
 enum { CLEAN_COUNT = 5 };
@@ -104,7 +105,7 @@ TEST(removing_rows_keeps_the_comments_among_them)
     assert_text("###\n; why\n###\n");
 }
 
-TEST(fields_change_in_place_and_new_ones_go_last)
+TEST(header_values_change_in_place_and_new_ones_go_last)
 {
     open_text("; top\r\nLIVES :  2 \r\nhint:\r\nauthor: A\r\n\r\n@*\r\n");
     assert_true(header_edit_set(document, header_find((struct span){"lives", 5}), "5", &error));
@@ -238,20 +239,34 @@ TEST(undoing_any_run_of_edits_gives_each_earlier_text_and_redoing_each_later_one
     }
 }
 
+static long peak_kilobytes(void)
+{
+    struct rusage usage;
+    assert_int_equal(getrusage(RUSAGE_SELF, &usage), 0);
+#ifdef __APPLE__
+    return usage.ru_maxrss / 1024;
+#else
+    return usage.ru_maxrss;
+#endif
+}
+
+/* A copy of the map for each step would take 500 MB, and a change for each filled cell 240 MB. */
 TEST(undo_memory_follows_the_edit_and_not_the_map)
 {
     open_text("@.\n..\n");
     reshape_resize(document, 1000, 1000);
     document_commit(document, (struct point){0, 0});
-    size_t before = document_undo_size(document);
+    long before = peak_kilobytes();
     for (int i = 1; i <= 100; i++) {
         place('#', i, i);
         document_commit(document, (struct point){i, i});
     }
-    assert_in_range(document_undo_size(document) - before, 100, 100 * 200);
-    paint_fill(document, (struct brush){'~', MIRROR_NONE}, (struct point){999, 999});
-    document_commit(document, (struct point){0, 0});
-    assert_in_range(document_undo_size(document), 1000, 1000 * 200);
+    for (int i = 0; i < 10; i++) {
+        paint_block(document, (struct brush){i % 2 ? '~' : ',', MIRROR_NONE}, (struct point){1, 1},
+                    (struct point){999, 999});
+        document_commit(document, (struct point){0, 0});
+    }
+    assert_in_range(peak_kilobytes() - before, 0, 32 << 10);
 }
 
 TEST(a_new_level_has_no_finding_and_keeps_a_header_that_was_there)
@@ -278,7 +293,7 @@ int main(void)
         cmocka_unit_test(an_edit_leaves_every_other_byte_alone),
         cmocka_unit_test(growing_moves_the_border_and_follows_the_files_style),
         cmocka_unit_test(removing_rows_keeps_the_comments_among_them),
-        cmocka_unit_test(fields_change_in_place_and_new_ones_go_last),
+        cmocka_unit_test(header_values_change_in_place_and_new_ones_go_last),
         cmocka_unit_test(every_bad_line_can_be_mended),
         cmocka_unit_test(rows_that_would_be_misread_get_a_name_line),
         cmocka_unit_test(

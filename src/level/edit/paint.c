@@ -1,6 +1,6 @@
 #include "level/edit/paint.h"
 
-#include "base/memory.h"
+#include "base/int_list.h"
 #include "level/edit/undo.h"
 
 #include <stdlib.h>
@@ -35,7 +35,8 @@ static struct point reflect(const struct level *map, struct point place, unsigne
 }
 
 /* Paints a place's image in one of the mirrors, if the brush has that one. */
-static void dab(struct document *document, struct brush brush, struct point place, unsigned image)
+static void paint_image(struct document *document, struct brush brush, struct point place,
+                        unsigned image)
 {
     struct point to = reflect(document->map, place, image);
     bool is_portal = tile_kind_of(glyph_symbol(brush.typed)) == TILE_PORTAL;
@@ -50,8 +51,8 @@ static void paint_span(struct document *document, struct brush brush, int y, int
 {
     for (unsigned image = MIRROR_NONE; image <= brush.mirror; image++)
         for (int i = 0; i <= right - left; i++)
-            dab(document, brush,
-                (struct point){image & MIRROR_LEFT_RIGHT ? right - i : left + i, y}, image);
+            paint_image(document, brush,
+                        (struct point){image & MIRROR_LEFT_RIGHT ? right - i : left + i, y}, image);
 }
 
 struct region region_between(struct point one, struct point other)
@@ -63,7 +64,7 @@ struct region region_between(struct point one, struct point other)
 
 bool paint_line_step(struct point from, struct point to, struct point *place)
 {
-    if (place->x == to.x && place->y == to.y)
+    if (point_distance(*place, to) == 0)
         return false;
     /* It leaves the cell by the side that the true line crosses first. */
     int x = abs(place->x - from.x), y = abs(place->y - from.y);
@@ -119,21 +120,24 @@ void paint_block(struct document *document, struct brush brush, struct point fro
 static bool *flood(const struct level *map, struct point start)
 {
     bool *reached = memory_new((size_t)map->width * map->height, sizeof *reached);
-    int *queue = memory_resize(NULL, (size_t)map->width * map->height, sizeof *queue);
-    int count = 0, first = start.y * map->width + start.x;
-    reached[queue[count++] = first] = true;
-    for (int next = 0; next < count; next++) {
-        int cell = queue[next], x = cell % map->width;
+    int first = start.y * map->width + start.x;
+    struct int_list pending = {0};
+    int_list_add(&pending, first);
+    reached[first] = true;
+    while (pending.count) {
+        int cell = pending.items[--pending.count], x = cell % map->width;
         const int neighbours[] = {x > 0 ? cell - 1 : -1, x + 1 < map->width ? cell + 1 : -1,
                                   cell - map->width, cell + map->width};
         for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
             int other = neighbours[i];
             if (other >= 0 && other < map->width * map->height && !reached[other] &&
-                map->tiles[other] == map->tiles[first])
-                reached[queue[count++] = other] = true;
+                map->tiles[other] == map->tiles[first]) {
+                reached[other] = true;
+                int_list_add(&pending, other);
+            }
         }
     }
-    free(queue);
+    free(pending.items);
     return reached;
 }
 

@@ -13,8 +13,8 @@ struct change {
     int at, count; /* cells, bytes of the frame, columns or rows */
     int text_size;
     union {
-        glyph typed; /* for each of the cells, which are all alike now too */
-        char *text;  /* for those bytes */
+        glyph typed; /* to write in all the cells, which hold one glyph between them */
+        char *text;  /* to put in place of those bytes */
     };
 };
 
@@ -218,14 +218,4 @@ uint64_t document_state(const struct document *document)
     if (undo->open.count)
         return undo->open.state;
     return undo->done ? undo->steps[undo->done - 1].state : 0;
-}
-
-size_t document_undo_size(const struct document *document)
-{
-    const struct undo *undo = document->undo;
-    size_t size = undo->capacity * sizeof *undo->steps;
-    for (const struct step *step = undo->steps; step < undo->steps + undo->count; step++)
-        for (size_t i = 0; i < step->count; i++)
-            size += sizeof step->changes[i] + step->changes[i].text_size;
-    return size;
 }

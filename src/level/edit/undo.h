@@ -36,7 +36,4 @@ bool document_redo(struct document *document, struct point *cursor);
 /* Names the present content: 0 at first, and the same again whenever undo or redo returns to it. */
 uint64_t document_state(const struct document *document);
 
-/* The memory that undo and redo hold, in bytes. */
-size_t document_undo_size(const struct document *document);
-
 #endif

@@ -5,11 +5,10 @@
 #include "base/memory.h"
 #include "level/edit/starter.h"
 #include "level/format/shipped.h"
-#include "ui/editor/state.h"
+#include "store/drafts.h"
 #include "ui/widget/dialog.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define UNTITLED "untitled"
 
@@ -70,7 +69,7 @@ void editor_choose_and_run(struct ui *ui)
     struct level_file *file = chosen < 0 ? NULL : open_source(choices.sources[chosen], &error);
     if (chosen >= 0 && !file)
         dialog_message(ui, &blank, "Cannot edit it", error.message);
-    else if (file && !editor_session(ui, file, true, &error))
+    else if (file && !editor_run(ui, file, true, &error))
         ui->notice = error;
     level_file_free(file);
     free(choices.items);

@@ -14,9 +14,16 @@ struct request {
     bool wants_routes;
 };
 
-/* The real game's first plans, with every enemy released at once. */
+/* The real game's first plans, with every enemy released at once. NULL if it cannot start. */
 static uint8_t *trace_routes(struct level *level)
 {
+    /* Routes are worth seeing while a level is unfinished, so it need not be winnable. */
+    struct findings findings = {0};
+    level_check(level, LEVEL_NEED_PLAYER, &findings);
+    bool fit = !findings.errors;
+    findings_clear(&findings);
+    if (!fit)
+        return NULL;
     struct error error;
     level->numbers[LEVEL_RELEASE] = 0;
     struct game *game = game_new(level, (struct game_options){.planner.short_life = true}, &error);
@@ -36,25 +43,16 @@ static uint8_t *trace_routes(struct level *level)
     return routes;
 }
 
-/* Routes are worth seeing while a level is unfinished, so only what the game cannot take counts. */
-static bool can_start(const struct level *level)
-{
-    struct findings findings = {0};
-    level_check(level, LEVEL_NEED_PLAYER, &findings);
-    bool fit = !findings.errors;
-    findings_clear(&findings);
-    return fit;
-}
-
 static struct survey_result examine(const struct request *request)
 {
     struct level_file *file = document_read(request->document, LEVEL_NEED_REVIEW);
     struct survey_result result = {.findings = file->findings, .summary = file->summary};
     file->findings = (struct findings){0};
-    if (request->wants_routes && file->level && file->level->height && can_start(file->level)) {
+    if (request->wants_routes && file->level && file->level->height)
+        result.routes = trace_routes(file->level);
+    if (result.routes) {
         result.width = file->level->width;
         result.height = file->level->height;
-        result.routes = trace_routes(file->level);
     }
     level_file_free(file);
     return result;
@@ -67,15 +65,32 @@ static void clear_result(struct survey_result *result)
     *result = (struct survey_result){0};
 }
 
-/* Both ends are one program, so the structures go as they are, each followed by what it points to.
+/*
+ * What a background check sends: a `sent_header`; then each finding, as a `sent_finding` and its
+ * message with a NUL; then a byte for each cell of the routes, if there are any.
  */
+struct sent_header {
+    size_t findings, errors, warnings;
+    struct level_summary summary;
+    int width, height; /* 0 for no routes */
+};
+
+struct sent_finding {
+    enum severity severity;
+    struct position at;
+};
+
 static void send_result(const void *request, FILE *stream)
 {
     struct survey_result result = examine(request);
-    fwrite(&result, sizeof result, 1, stream);
-    for (size_t i = 0; i < result.findings.count; i++) {
-        const struct finding *finding = &result.findings.items[i];
-        fwrite(finding, sizeof *finding, 1, stream);
+    const struct findings *findings = &result.findings;
+    struct sent_header header = {findings->count, findings->errors, findings->warnings,
+                                 result.summary,  result.width,     result.height};
+    fwrite(&header, sizeof header, 1, stream);
+    for (size_t i = 0; i < findings->count; i++) {
+        const struct finding *finding = &findings->items[i];
+        struct sent_finding sent = {finding->severity, finding->at};
+        fwrite(&sent, sizeof sent, 1, stream);
         fwrite(finding->message, 1, strlen(finding->message) + 1, stream);
     }
     if (result.routes)
@@ -83,27 +98,32 @@ static void send_result(const void *request, FILE *stream)
     clear_result(&result);
 }
 
+/* False if the stream ends early. Either way, the caller clears the result. */
 static bool receive_result(struct survey_result *result, FILE *stream)
 {
-    struct survey_result sent;
-    if (fread(&sent, sizeof sent, 1, stream) != 1)
+    struct sent_header header;
+    if (fread(&header, sizeof header, 1, stream) != 1)
         return false;
-    *result = sent;
-    result->findings.items = memory_new(sent.findings.count, sizeof *result->findings.items);
-    result->findings.capacity = sent.findings.count;
-    result->routes = sent.routes ? memory_new(sent.width, sent.height) : NULL;
-    for (size_t i = 0; i < sent.findings.count; i++) {
-        struct finding *finding = &result->findings.items[i];
-        size_t capacity = 0;
-        bool whole = fread(finding, sizeof *finding, 1, stream) == 1;
-        finding->message = NULL;
-        if (!whole || getdelim(&finding->message, &capacity, '\0', stream) < 0)
+    struct finding *items = memory_new(header.findings, sizeof *items);
+    *result = (struct survey_result){
+        {items, header.findings, header.findings, header.errors, header.warnings},
+        header.summary,
+        header.width,
+        header.height,
+        header.width ? memory_new(header.width, header.height) : NULL};
+    for (size_t i = 0; i < header.findings; i++) {
+        struct sent_finding sent;
+        if (fread(&sent, sizeof sent, 1, stream) != 1 ||
+            getdelim(&items[i].message, &(size_t){0}, '\0', stream) < 0)
             return false;
+        items[i].severity = sent.severity;
+        items[i].at = sent.at;
     }
-    return !sent.routes ||
-           fread(result->routes, sent.width, sent.height, stream) == (size_t)sent.height;
+    return !result->routes ||
+           fread(result->routes, header.width, header.height, stream) == (size_t)header.height;
 }
 
+/* One number for a revision and whether routes are wanted. It is never 0. */
 static uint64_t question(const struct survey *survey, const struct document *document)
 {
     return (document->revision + 1) * 2 + survey->wants_routes;
@@ -157,11 +177,20 @@ void survey_clear(struct survey *survey)
     survey->asked = survey->answered = 0;
 }
 
+const struct finding *survey_finding(const struct survey *survey, size_t rank)
+{
+    const struct findings *findings = &survey->result.findings;
+    for (enum severity severity = SEVERITY_ERROR; severity <= SEVERITY_WARNING; severity++)
+        for (size_t i = 0; i < findings->count; i++)
+            if (findings->items[i].severity == severity && rank-- == 0)
+                return &findings->items[i];
+    return NULL;
+}
+
 enum tile_kind survey_route_at(const struct survey *survey, struct point place)
 {
     const struct survey_result *result = &survey->result;
-    if (!survey->wants_routes || !result->routes || place.x >= result->width ||
-        place.y >= result->height)
+    if (!survey->wants_routes || place.x >= result->width || place.y >= result->height)
         return TILE_VOID;
     return (enum tile_kind)result->routes[place.y * result->width + place.x];
 }

@@ -7,12 +7,13 @@
 
 #include "base/task.h"
 #include "level/edit/document.h"
+#include "ui/term/canvas.h"
 
 struct survey_result {
     struct findings findings;
     struct level_summary summary;
-    int width, height;
-    uint8_t *routes; /* for each cell, the kind of an enemy that will cross it, or 0; or NULL */
+    int width, height; /* of `routes` */
+    uint8_t *routes;   /* for each cell, the kind of an enemy that will cross it, or 0; or NULL */
 };
 
 /* Starts as {0}. */
@@ -34,6 +35,14 @@ bool survey_is_current(const struct survey *survey, const struct document *docum
 
 /* Forgets everything but `wants_routes`: for a new document, or the end. */
 void survey_clear(struct survey *survey);
+
+/* The findings in order, errors before warnings, from 0. NULL past the last. */
+const struct finding *survey_finding(const struct survey *survey, size_t rank);
+
+static inline enum style style_of_finding(const struct finding *finding)
+{
+    return finding->severity == SEVERITY_ERROR ? STYLE_ERROR : STYLE_WARNING;
+}
 
 /* The kind of the enemy whose route crosses a place, or TILE_VOID. */
 enum tile_kind survey_route_at(const struct survey *survey, struct point place);

@@ -1,9 +1,10 @@
 /*
- * The cursor and the tools, for keys and mouse alike. A shape is previewed by really drawing it and
- * rolling it back on the next move, so its mirror images and its findings show as it is stretched.
+ * A shape is previewed by really drawing it and rolling it back on the next move, so its mirror
+ * images and its findings show as it is stretched.
  */
-#include "ui/editor/state.h"
+#include "ui/editor/tools.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "level/edit/undo.h"
 
@@ -11,207 +12,287 @@
 
 enum { WHEEL_ROWS = 3 };
 
-static struct brush brush_in_hand(const struct editor *editor)
+/* Beside the player's start, on floor if possible, so that a first key does not paint over it. */
+void tools_set_document(struct tools *tools, struct document *document)
 {
-    return (struct brush){editor->erasing ? '.' : editor->brush.typed, editor->brush.mirror};
+    static const struct point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    struct point start = {0, 0};
+    level_find(document->map, TILE_PLAYER, &start);
+    tools->document = document;
+    tools->cursor = start;
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        struct point beside = {start.x + steps[i].x, start.y + steps[i].y};
+        char tile = level_tile(document->map, beside.x, beside.y);
+        if (tile == '.' || (tile && point_distance(tools->cursor, start) == 0))
+            tools->cursor = beside;
+        if (tile == '.')
+            return;
+    }
+}
+
+static struct brush brush_in_hand(const struct tools *tools)
+{
+    return (struct brush){tools->erasing ? '.' : tools->brush.typed, tools->brush.mirror};
 }
 
 /* Carries the held tool's work on to the cursor. */
-static void follow_cursor(struct editor *editor, struct point from)
+static void follow_cursor(struct tools *tools, struct point from)
 {
-    struct document *document = editor->document;
-    if (editor->tool == TOOL_PENCIL) {
-        paint_line(document, brush_in_hand(editor), from, editor->cursor);
+    struct document *document = tools->document;
+    if (tools->tool == TOOL_PENCIL) {
+        paint_line(document, brush_in_hand(tools), from, tools->cursor);
         return;
     }
     document_roll_back(document);
-    if (editor->tool == TOOL_LINE || editor->tool == TOOL_RECTANGLE)
-        (editor->tool == TOOL_LINE ? paint_line : paint_outline)(document, brush_in_hand(editor),
-                                                                 editor->anchor, editor->cursor);
-    else if (editor->tool == TOOL_PASTE)
-        paint_paste(document, &editor->clip, editor->cursor, editor->brush.mirror);
+    if (tools->tool == TOOL_LINE || tools->tool == TOOL_RECTANGLE)
+        (tools->tool == TOOL_LINE ? paint_line : paint_outline)(document, brush_in_hand(tools),
+                                                                tools->anchor, tools->cursor);
+    else if (tools->tool == TOOL_PASTE)
+        paint_paste(document, &tools->clip, tools->cursor, tools->brush.mirror);
 }
 
-void editor_move(struct editor *editor, struct point place)
+void tools_move(struct tools *tools, struct point place)
 {
-    const struct level *map = editor->document->map;
-    struct point from = editor->cursor;
-    editor->cursor =
+    const struct level *map = tools->document->map;
+    struct point from = tools->cursor;
+    tools->cursor =
         (struct point){clamp(place.x, 0, map->width - 1), clamp(place.y, 0, map->height - 1)};
-    if (editor->grip && (from.x != editor->cursor.x || from.y != editor->cursor.y))
-        follow_cursor(editor, from);
+    if (tools->gesture && point_distance(from, tools->cursor) > 0)
+        follow_cursor(tools, from);
 }
 
-static void begin(struct editor *editor, enum tool tool, enum grip grip)
+static void begin(struct tools *tools, enum tool tool, enum gesture gesture)
 {
-    editor->tool = tool;
-    editor->grip = grip;
-    editor->anchor = editor->cursor;
-    follow_cursor(editor, editor->cursor);
+    tools->tool = tool;
+    tools->gesture = gesture;
+    tools->anchor = tools->cursor;
+    follow_cursor(tools, tools->cursor);
 }
 
-/* A tool stays in a hand on the mouse; after keys, the next tile typed is a single tile again. */
-void editor_finish_gesture(struct editor *editor)
+/* The mouse keeps its tool for the next drag. Keys go back to the pencil, to type single tiles. */
+void tools_finish_gesture(struct tools *tools)
 {
-    document_commit(editor->document, editor->cursor);
-    if (editor->grip != GRIP_MOUSE || editor->tool == TOOL_PASTE)
-        editor->tool = TOOL_PENCIL;
-    editor->grip = GRIP_NONE;
-    editor->erasing = false;
+    document_commit(tools->document, tools->cursor);
+    if (tools->gesture != GESTURE_MOUSE || tools->tool == TOOL_PASTE)
+        tools->tool = TOOL_PENCIL;
+    tools->gesture = GESTURE_NONE;
+    tools->erasing = false;
 }
 
-bool editor_cancel_gesture(struct editor *editor)
+bool tools_cancel_gesture(struct tools *tools)
 {
-    bool any = editor->grip || editor->tool != TOOL_PENCIL;
-    if (editor->tool != TOOL_PENCIL)
-        document_roll_back(editor->document);
-    editor_finish_gesture(editor);
+    bool any = tools->gesture || tools->tool != TOOL_PENCIL;
+    if (tools->tool != TOOL_PENCIL)
+        document_roll_back(tools->document);
+    tools_finish_gesture(tools);
     return any;
 }
 
-void editor_steer(struct editor *editor, int key)
+void tools_steer(struct tools *tools, int key, int page_rows)
 {
-    int width = editor->document->map->width, page = editor->view.area.height;
-    const struct point steps[] = {{0, -1},     {1, 0},     {0, 1},     {-1, 0},
-                                  {-width, 0}, {width, 0}, {0, -page}, {0, page}};
+    int width = tools->document->map->width;
+    const struct point steps[] = {{0, -1},     {1, 0},     {0, 1},          {-1, 0},
+                                  {-width, 0}, {width, 0}, {0, -page_rows}, {0, page_rows}};
     struct point step = steps[(key & ~KEYCODE_SHIFT) - KEYCODE_UP];
-    if (!(key & KEYCODE_SHIFT) && editor->grip != GRIP_KEYS && editor->grip)
-        editor_finish_gesture(editor);
-    else if (key & KEYCODE_SHIFT && !editor->grip)
-        begin(editor, TOOL_SELECT, GRIP_LOOSE);
-    editor_move(editor, (struct point){editor->cursor.x + step.x, editor->cursor.y + step.y});
+    if (!(key & KEYCODE_SHIFT) && tools->gesture != GESTURE_KEYS && tools->gesture)
+        tools_finish_gesture(tools);
+    else if (key & KEYCODE_SHIFT && !tools->gesture)
+        begin(tools, TOOL_SELECT, GESTURE_LOOSE);
+    tools_move(tools, (struct point){tools->cursor.x + step.x, tools->cursor.y + step.y});
 }
 
-void editor_set_brush(struct editor *editor, struct brush brush)
+static void set_brush(struct tools *tools, glyph typed)
 {
-    editor->brush = brush;
-    if (editor->grip && editor->tool != TOOL_PENCIL)
-        follow_cursor(editor, editor->cursor);
+    tools->brush.typed = typed;
+    if (tools->gesture && tools->tool != TOOL_PENCIL)
+        follow_cursor(tools, tools->cursor);
 }
 
-static void apply_brush(struct editor *editor)
+void tools_pick_tile(struct tools *tools, enum tile_kind kind)
 {
-    struct brush brush = brush_in_hand(editor);
-    if (editor->tool == TOOL_FILL)
-        paint_fill(editor->document, brush, editor->cursor);
-    else if (editor->grip && editor->tool == TOOL_SELECT)
-        paint_block(editor->document, brush, editor->anchor, editor->cursor);
-    else if (editor->grip)
-        follow_cursor(editor, editor->cursor);
+    glyph typed = tools->brush.typed;
+    glyph first = (glyph)tile_types[kind].first, last = (glyph)tile_types[kind].last;
+    set_brush(tools, typed >= first && typed < last ? typed + 1 : first);
+}
+
+static void step_brush(struct tools *tools, int step)
+{
+    enum { KINDS = TILE_KIND_COUNT - TILE_WALL };
+    int index = (int)tile_kind_of(glyph_symbol(tools->brush.typed)) - TILE_WALL;
+    set_brush(tools, (glyph)tile_types[TILE_WALL + (index + step + KINDS) % KINDS].first);
+}
+
+static void apply_brush(struct tools *tools)
+{
+    struct brush brush = brush_in_hand(tools);
+    if (tools->tool == TOOL_FILL)
+        paint_fill(tools->document, brush, tools->cursor);
+    else if (tools->gesture && tools->tool == TOOL_SELECT)
+        paint_block(tools->document, brush, tools->anchor, tools->cursor);
+    else if (tools->gesture)
+        follow_cursor(tools, tools->cursor);
     else
-        paint_line(editor->document, brush, editor->cursor, editor->cursor);
+        paint_line(tools->document, brush, tools->cursor, tools->cursor);
 }
 
 /* 0 erases, and leaves the brush as it is. */
-void editor_type(struct editor *editor, glyph typed)
+static void place_tile(struct tools *tools, glyph typed)
 {
-    if (editor->tool == TOOL_PASTE)
-        editor_finish_gesture(editor);
-    editor->brush.typed = typed ? typed : editor->brush.typed;
-    editor->erasing = !typed;
-    apply_brush(editor);
-    editor->erasing = false;
-    if (editor->grip != GRIP_MOUSE && !(editor->grip && editor->tool == TOOL_PENCIL))
-        editor_finish_gesture(editor);
+    if (tools->tool == TOOL_PASTE)
+        tools_finish_gesture(tools);
+    tools->brush.typed = typed ? typed : tools->brush.typed;
+    tools->erasing = !typed;
+    apply_brush(tools);
+    tools->erasing = false;
+    if (tools->gesture != GESTURE_MOUSE && !(tools->gesture && tools->tool == TOOL_PENCIL))
+        tools_finish_gesture(tools);
 }
 
-void editor_take_tool(struct editor *editor, enum tool tool)
+/* Of the characters that are tiles, only the full block and the no-break space are not ASCII. */
+void tools_type(struct tools *tools, int key)
 {
-    bool again = editor->tool == tool && editor->grip;
-    if (again && tool != TOOL_SELECT) {
-        editor_use_tool(editor);
+    char symbol = tile_from_character(key);
+    if (symbol)
+        place_tile(tools, (glyph)(key < 0x80 ? key : symbol));
+    else
+        message_say(tools->message, STYLE_DIM,
+                    "'%s' is not a tile. The arrows move; ? shows the help.", key_name(key).text);
+}
+
+static void select_all(struct tools *tools)
+{
+    tools_cancel_gesture(tools);
+    tools->cursor =
+        (struct point){tools->document->map->width - 1, tools->document->map->height - 1};
+    begin(tools, TOOL_SELECT, GESTURE_LOOSE);
+    tools->cursor = (struct point){0, 0};
+}
+
+static void copy(struct tools *tools, bool cut)
+{
+    if (tools->tool != TOOL_SELECT || !tools->gesture) {
+        message_say(tools->message, STYLE_DIM,
+                    "Select first, with Ctrl-E or with Shift and the arrows.");
         return;
     }
-    editor_cancel_gesture(editor);
-    if (tool == TOOL_PASTE && !editor->clip.glyphs)
-        editor_say(editor, STYLE_DIM,
-                   "Nothing to paste: select with Ctrl-E, and copy with Ctrl-K.");
-    else if (!again)
-        begin(editor, tool, GRIP_KEYS);
-}
-
-void editor_use_tool(struct editor *editor)
-{
-    if (!editor->grip && editor->tool != TOOL_FILL) {
-        begin(editor, editor->tool, GRIP_KEYS);
-        return;
-    }
-    if (editor->tool == TOOL_FILL)
-        apply_brush(editor);
-    else if (editor->tool == TOOL_SELECT)
-        editor_copy(editor, false);
-    editor_finish_gesture(editor);
-}
-
-void editor_select_all(struct editor *editor)
-{
-    editor_cancel_gesture(editor);
-    editor->cursor =
-        (struct point){editor->document->map->width - 1, editor->document->map->height - 1};
-    begin(editor, TOOL_SELECT, GRIP_LOOSE);
-    editor->cursor = (struct point){0, 0};
-}
-
-void editor_copy(struct editor *editor, bool cut)
-{
-    if (editor->tool != TOOL_SELECT || !editor->grip) {
-        editor_say(editor, STYLE_DIM, "Select first, with Ctrl-E or with Shift and the arrows.");
-        return;
-    }
-    struct region region = region_between(editor->anchor, editor->cursor);
-    free(editor->clip.glyphs);
-    editor->clip = paint_copy(editor->document, region);
+    struct region region = region_between(tools->anchor, tools->cursor);
+    free(tools->clip.glyphs);
+    tools->clip = paint_copy(tools->document, region);
     if (cut)
-        paint_block(editor->document, (struct brush){'.', editor->brush.mirror}, region.first,
+        paint_block(tools->document, (struct brush){'.', tools->brush.mirror}, region.first,
                     region.last);
-    editor->cursor = region.first;
-    editor_finish_gesture(editor);
-    editor_say(editor, STYLE_PLAIN, "%s %dx%d. Ctrl-V pastes.", cut ? "Cut" : "Copied",
-               editor->clip.width, editor->clip.height);
+    tools->cursor = region.first;
+    tools_finish_gesture(tools);
+    message_say(tools->message, STYLE_PLAIN, "%s %dx%d. Ctrl-V pastes.", cut ? "Cut" : "Copied",
+                tools->clip.width, tools->clip.height);
 }
 
-static void press(struct editor *editor, enum mouse_button button, struct point place)
+static void use_tool(struct tools *tools)
 {
-    enum tool tool = editor->tool;
+    if (!tools->gesture && tools->tool != TOOL_FILL) {
+        begin(tools, tools->tool, GESTURE_KEYS);
+        return;
+    }
+    if (tools->tool == TOOL_FILL)
+        apply_brush(tools);
+    else if (tools->tool == TOOL_SELECT)
+        copy(tools, false);
+    tools_finish_gesture(tools);
+}
+
+static void take_tool(struct tools *tools, enum tool tool)
+{
+    bool again = tools->tool == tool && tools->gesture;
+    if (again && tool != TOOL_SELECT) {
+        use_tool(tools);
+        return;
+    }
+    tools_cancel_gesture(tools);
+    if (tool == TOOL_PASTE && !tools->clip.glyphs)
+        message_say(tools->message, STYLE_DIM,
+                    "Nothing to paste: select with Ctrl-E, and copy with Ctrl-K.");
+    else if (!again)
+        begin(tools, tool, GESTURE_KEYS);
+}
+
+static void step_history(struct tools *tools, bool back)
+{
+    /* A shape that is still being stretched is the newest thing to take back. */
+    bool stretching = tools->gesture && tools->tool != TOOL_PENCIL && tools->tool != TOOL_SELECT;
+    tools_cancel_gesture(tools);
+    struct point cursor = tools->cursor;
+    if (!(back && stretching) && !(back ? document_undo : document_redo)(tools->document, &cursor))
+        message_say(tools->message, STYLE_DIM, "Nothing to %s.", back ? "undo" : "redo");
+    tools_move(tools, cursor);
+}
+
+bool tools_perform(struct tools *tools, int action)
+{
+    static const char *const mirror_names[] = {"off", "left-right", "top-bottom", "both ways"};
+    if (action >= EDITOR_TOOL && action <= EDITOR_TOOL + TOOL_PASTE) {
+        take_tool(tools, (enum tool)(action - EDITOR_TOOL));
+    } else if (action == ACTION_ACCEPT) {
+        use_tool(tools);
+    } else if (action == EDITOR_ERASE) {
+        place_tile(tools, 0);
+    } else if (action == EDITOR_NEXT_BRUSH || action == EDITOR_PREVIOUS_BRUSH) {
+        step_brush(tools, action == EDITOR_NEXT_BRUSH ? 1 : -1);
+    } else if (action == EDITOR_MIRROR) {
+        tools->brush.mirror = (tools->brush.mirror + 1) % (MIRROR_BOTH + 1);
+        set_brush(tools, tools->brush.typed);
+        message_say(tools->message, STYLE_PLAIN, "Mirror: %s.", mirror_names[tools->brush.mirror]);
+    } else if (action == EDITOR_COPY || action == EDITOR_CUT) {
+        copy(tools, action == EDITOR_CUT);
+    } else if (action == EDITOR_SELECT_ALL) {
+        select_all(tools);
+    } else if (action == EDITOR_UNDO || action == EDITOR_REDO) {
+        step_history(tools, action == EDITOR_UNDO);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void press(struct tools *tools, enum mouse_button button, struct point place)
+{
+    enum tool tool = tools->tool;
     if (button == MOUSE_MIDDLE) {
-        char symbol = level_tile(editor->document->map, place.x, place.y);
-        editor_set_brush(editor,
-                         (struct brush){symbol ? (glyph)symbol : '#', editor->brush.mirror});
+        char symbol = level_tile(tools->document->map, place.x, place.y);
+        set_brush(tools, symbol ? (glyph)symbol : '#');
         return;
     }
     /* A release can be lost: the drag before this one is then finished, not thrown away. */
-    if (editor->grip == GRIP_MOUSE)
-        editor_finish_gesture(editor);
+    if (tools->gesture == GESTURE_MOUSE)
+        tools_finish_gesture(tools);
     else
-        editor_cancel_gesture(editor);
-    editor->cursor = place;
-    editor->erasing = button == MOUSE_RIGHT;
-    begin(editor, tool, GRIP_MOUSE);
+        tools_cancel_gesture(tools);
+    tools->cursor = place;
+    tools->erasing = button == MOUSE_RIGHT;
+    begin(tools, tool, GESTURE_MOUSE);
     if (tool == TOOL_FILL) {
-        apply_brush(editor);
-        editor_finish_gesture(editor);
+        apply_brush(tools);
+        tools_finish_gesture(tools);
     }
 }
 
-void editor_point(struct editor *editor, struct mouse mouse)
+void tools_point(struct tools *tools, struct maze_view *view, struct mouse mouse)
 {
     struct point place;
-    bool on_map = maze_view_to_place(&editor->view, mouse.at, &place);
+    bool on_map = maze_view_to_place(view, mouse.at, &place);
     if (mouse.action == MOUSE_WHEEL_UP || mouse.action == MOUSE_WHEEL_DOWN) {
         int rows = mouse.action == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
-        int top = editor->view.camera.y;
-        maze_view_pan(&editor->view, 0, rows);
-        if (editor->grip == GRIP_LOOSE)
-            editor_finish_gesture(editor);
-        editor_move(editor, (struct point){editor->cursor.x,
-                                           editor->cursor.y + editor->view.camera.y - top});
+        int top = view->camera.y;
+        maze_view_pan(view, 0, rows);
+        if (tools->gesture == GESTURE_LOOSE)
+            tools_finish_gesture(tools);
+        tools_move(tools, (struct point){tools->cursor.x, tools->cursor.y + view->camera.y - top});
     } else if (mouse.action == MOUSE_PRESS && on_map) {
-        press(editor, mouse.button, place);
-    } else if (mouse.action != MOUSE_PRESS && editor->grip == GRIP_MOUSE) {
-        editor_move(editor, place);
-        if (mouse.action == MOUSE_RELEASE && editor->tool == TOOL_SELECT)
-            editor->grip = GRIP_LOOSE;
+        press(tools, mouse.button, place);
+    } else if (mouse.action != MOUSE_PRESS && tools->gesture == GESTURE_MOUSE) {
+        tools_move(tools, place);
+        if (mouse.action == MOUSE_RELEASE && tools->tool == TOOL_SELECT)
+            tools->gesture = GESTURE_LOOSE;
         else if (mouse.action == MOUSE_RELEASE)
-            editor_finish_gesture(editor);
+            tools_finish_gesture(tools);
     }
 }

@@ -1,71 +1,59 @@
-/* Trying a level out: the checker's findings, a playtest and the solver. */
-#include "ui/editor/state.h"
+#include "ui/editor/trial.h"
 
 #include "base/clock.h"
 #include "level/edit/header_edit.h"
 #include "solve/solver.h"
-#include "ui/play/playtest.h"
+#include "ui/play/modes.h"
+#include "ui/play/replay_screen.h"
+#include "ui/widget/wording.h"
 
-#include <string.h>
-
-static void show_finding(struct editor *editor, const struct finding *finding, const char *lead)
+static void show_finding(struct trial *trial, const struct finding *finding, const char *lead)
 {
+    const struct tools *tools = trial->tools;
+    struct position at = finding->at;
     struct span line;
-    struct point place = finding->at.place;
-    enum style style = finding->severity == SEVERITY_ERROR ? STYLE_ERROR : STYLE_WARNING;
-    if (place.x >= 0)
-        editor_move(editor, place);
+    bool on_map = at.place.x >= 0;
+    if (on_map)
+        tools_move(trial->tools, at.place);
     bool after_row =
-        place.x >= 0 && header_edit_has_row_comment(editor->document, finding->at.line) &&
-        (place.x != editor->cursor.x || !document_glyph(editor->document, editor->cursor));
-    if (after_row ||
-        (place.x < 0 && header_edit_get_line(editor->document, finding->at.line, &line))) {
-        editor->line_to_mend = finding->at.line;
-        editor_say(editor, style, "%sline %d: %s. Enter %s.", lead, finding->at.line,
-                   finding->message, after_row ? "moves it there" : "edits the line");
+        on_map && header_edit_has_row_comment(tools->document, at.line) &&
+        (at.place.x != tools->cursor.x || !document_glyph(tools->document, tools->cursor));
+    if (after_row || (!on_map && header_edit_get_line(tools->document, at.line, &line))) {
+        trial->line_to_mend = at.line;
+        message_say(trial->message, style_of_finding(finding), "%sline %d: %s. Enter %s.", lead,
+                    at.line, finding->message, after_row ? "moves it there" : "edits the line");
     } else {
-        editor_say(editor, style, "%s%s", lead, finding->message);
+        message_say(trial->message, style_of_finding(finding), "%s%s", lead, finding->message);
     }
 }
 
-/* The errors come first, then the warnings. */
-static const struct finding *finding_by_rank(const struct findings *findings, size_t rank)
+void trial_next_finding(struct trial *trial, struct survey *survey)
 {
-    for (enum severity severity = SEVERITY_ERROR; severity <= SEVERITY_WARNING; severity++)
-        for (size_t i = 0; i < findings->count; i++)
-            if (findings->items[i].severity == severity && rank-- == 0)
-                return &findings->items[i];
-    return findings->items;
-}
-
-void editor_next_finding(struct editor *editor)
-{
-    survey_update(&editor->survey, editor->document);
-    const struct findings *findings = &editor->survey.result.findings;
-    if (!survey_is_current(&editor->survey, editor->document)) {
-        editor_say(editor, STYLE_DIM, "Still checking.");
+    survey_update(survey, trial->tools->document);
+    const struct findings *findings = &survey->result.findings;
+    if (!survey_is_current(survey, trial->tools->document)) {
+        message_say(trial->message, STYLE_DIM, "Still checking.");
     } else if (!findings->count) {
-        editor_say(editor, STYLE_GOOD, "The checker finds nothing wrong.");
+        message_say(trial->message, STYLE_GOOD, "The checker finds nothing wrong.");
     } else {
         /* After an edit the tour starts again, with the finding that the status row shows. */
-        bool goes_on = editor->toured_revision == editor->document->revision;
-        size_t index = goes_on ? editor->next_finding % findings->count : 0;
-        editor->next_finding = index + 1;
-        editor->toured_revision = editor->document->revision;
-        char lead[64];
-        snprintf(lead, sizeof lead, "%zu of %zu: ", index + 1,
-                 findings->errors + findings->warnings);
-        show_finding(editor, finding_by_rank(findings, index), lead);
+        bool goes_on = trial->toured_revision == trial->tools->document->revision;
+        size_t index = goes_on ? trial->next_finding % findings->count : 0;
+        trial->next_finding = index + 1;
+        trial->toured_revision = trial->tools->document->revision;
+        size_t total = findings->errors + findings->warnings;
+        show_finding(trial, survey_finding(survey, index),
+                     wording_format("%zu of %zu: ", index + 1, total).text);
     }
 }
 
 /* The level as saved text would give it, for the caller to free; NULL after showing an error. */
-static struct level_file *read_playable(struct editor *editor)
+static struct level_file *read_playable(struct trial *trial)
 {
-    struct level_file *file = document_read(editor->document, LEVEL_NEED_PLAYABLE);
+    struct level_file *file = document_read(trial->tools->document, LEVEL_NEED_PLAYABLE);
     for (size_t i = 0; i < file->findings.count; i++) {
         if (file->findings.items[i].severity == SEVERITY_ERROR) {
-            show_finding(editor, &file->findings.items[i], "Mend this first: ");
+            show_finding(trial, &file->findings.items[i], "Mend this first: ");
             level_file_free(file);
             return NULL;
         }
@@ -73,25 +61,25 @@ static struct level_file *read_playable(struct editor *editor)
     return file;
 }
 
-void editor_playtest(struct editor *editor)
+void trial_playtest(struct trial *trial)
 {
-    struct level_file *file = read_playable(editor);
-    if (file && playtest_run(editor->ui, file->level))
-        editor_say(editor, STYLE_GOOD, "You won the playtest.");
+    struct level_file *file = read_playable(trial);
+    if (file && playtest_run(trial->ui, file->level))
+        message_say(trial->message, STYLE_GOOD, "You won the playtest.");
     level_file_free(file);
 }
 
 /* Any key cancels. Frames are drawn only when the percentage moves. */
-static enum solver_status search(struct editor *editor, struct solver *solver)
+static enum solver_status search(struct trial *trial, struct solver *solver)
 {
-    struct screen screen = {.draw = editor->screen.draw, .state = editor};
+    struct screen screen = {.draw = trial->behind->draw, .state = trial->behind->state};
     enum solver_status status = SOLVER_SEARCHING;
     for (int shown = -1; status == SOLVER_SEARCHING;) {
         screen.unchanged = shown == solver_progress(solver);
         shown = solver_progress(solver);
-        editor_say(editor, STYLE_PLAIN, "Solving: %d%%. Esc cancels.", shown);
+        message_say(trial->message, STYLE_PLAIN, "Solving: %d%%. Esc cancels.", shown);
         screen.deadline = clock_now();
-        struct event event = screen_next(editor->ui, &screen);
+        struct event event = screen_next(trial->ui, &screen);
         if (event.key || event.kind == EVENT_QUIT)
             break;
         if (event.kind == EVENT_TIME)
@@ -102,16 +90,17 @@ static enum solver_status search(struct editor *editor, struct solver *solver)
     return status;
 }
 
-static void show_win(struct editor *editor, const struct recording *win)
+static void show_win(struct trial *trial, const struct recording *win)
 {
-    editor_say(editor, STYLE_GOOD, "The solver won in %.1f s with no life lost. Ctrl-T sets a par.",
-               (double)game_milliseconds(win->end.clock) / 1000);
-    replay_screen_run(editor->ui, win);
+    message_say(trial->message, STYLE_GOOD,
+                "The solver won in %.1f s with no life lost. Ctrl-T sets a par.",
+                (double)game_milliseconds(win->end.clock) / 1000);
+    replay_screen_run(trial->ui, win);
 }
 
-void editor_solve(struct editor *editor)
+void trial_solve(struct trial *trial)
 {
-    struct level_file *file = read_playable(editor);
+    struct level_file *file = read_playable(trial);
     if (!file)
         return;
     struct error error;
@@ -119,18 +108,18 @@ void editor_solve(struct editor *editor)
         solver_new(file->level, (struct game_options){0}, SOLVER_THOROUGH, &error);
     level_file_free(file);
     if (!solver) {
-        editor_say(editor, STYLE_ERROR, "%s", error.message);
+        message_say(trial->message, STYLE_ERROR, "%s", error.message);
         return;
     }
-    enum solver_status status = search(editor, solver);
+    enum solver_status status = search(trial, solver);
     struct recording *win = solver_take_win(solver);
     solver_free(solver);
     if (win)
-        show_win(editor, win);
+        show_win(trial, win);
     else if (status == SOLVER_NO_WIN_FOUND)
-        editor_say(editor, STYLE_WARNING, "No win found. There may be one that the solver missed.");
+        message_say(trial->message, STYLE_WARNING,
+                    "No win found. There may be one that the solver missed.");
     else
-        editor_say(editor, STYLE_DIM, "The solver was cancelled.");
-    if (win)
-        recording_free(win);
+        message_say(trial->message, STYLE_DIM, "The solver was cancelled.");
+    recording_free(win);
 }

@@ -17,10 +17,8 @@ enum {
 
 void backdrop_clear(struct backdrop *backdrop)
 {
-    if (backdrop->autopilot)
-        autopilot_free(backdrop->autopilot);
-    if (backdrop->game)
-        game_free(backdrop->game);
+    autopilot_free(backdrop->autopilot);
+    game_free(backdrop->game);
     *backdrop = (struct backdrop){0};
 }
 
@@ -47,7 +45,7 @@ static void cut_hole(struct level *level, struct rect hole)
 }
 
 /* Leaves only walls, gems and floor, then stands the fox and a pack in the corners. */
-static void cast(struct level *level)
+static void place_chase(struct level *level)
 {
     struct rect inside = {1, 1, level->width - 2, level->height - 2};
     for (int i = 0; i < level->width * level->height; i++)
@@ -82,7 +80,7 @@ static void start(struct backdrop *backdrop, struct recipe recipe, struct rect a
     maze_view_to_place(&view, (struct point){panel.x + panel.width - 1, panel.y + panel.height - 1},
                        &last);
     cut_hole(level, (struct rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
-    cast(level);
+    place_chase(level);
     struct error error;
     backdrop->game = game_new(level, (struct game_options){.sandbox = true}, &error);
     backdrop->panel = panel;
@@ -104,7 +102,7 @@ void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas, struct rect
     view.game = backdrop->game;
     maze_view_draw(&view, canvas);
 
-    /* The walls stand back, so that the menu comes first. */
+    /* The walls are dimmed, so that the menu stands out. */
     for (int i = 0; i < canvas->width * canvas->height; i++)
         if (canvas->cells[i].style == STYLE_WALL)
             canvas->cells[i].style = STYLE_FLOOR;

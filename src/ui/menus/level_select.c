@@ -5,10 +5,9 @@
 #include "level/format/shipped.h"
 #include "store/folders.h"
 #include "ui/map/maze_view.h"
-#include "ui/play/modes.h"
+#include "ui/play/campaign.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
-#include "ui/widget/wording.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -95,7 +94,7 @@ static void add_own(struct selection *selection, const struct folder_listing *li
 
 static const struct score *best_of(const struct selection *selection, const struct entry *entry)
 {
-    return is_playable(entry) ? career_best(selection->career, SCORE_LEVEL, entry->id) : NULL;
+    return is_playable(entry) ? career_best(selection->career, mode_level.kind, entry->id) : NULL;
 }
 
 /* Returns how many stars have been won in all. */
@@ -181,7 +180,7 @@ static void choose(struct selection *selection, const struct screen *screen)
     if (entry->problem)
         dialog_message(selection->career->ui, screen, "Cannot play", entry->problem);
     else
-        modes_play_file(selection->career, entry->file);
+        campaign_play_file(selection->career, entry->file);
 }
 
 void level_select_run(struct career *career)

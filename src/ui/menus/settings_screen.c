@@ -7,7 +7,6 @@
 #include "ui/play/play.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
-#include "ui/widget/wording.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,7 +63,7 @@ static void describe(struct page *page)
 {
     const struct settings *settings = &page->ui->settings;
     struct menu_item *items = page->items;
-    snprintf(page->speed.text, sizeof page->speed.text, "%d%%", settings->speed);
+    page->speed = wording_format("%d%%", settings->speed);
     items[ROW_DIFFICULTY].detail = difficulty_names[settings->difficulty];
     items[ROW_PACE].detail = score_pace_names[settings->turn_based];
     items[ROW_SPEED].detail = page->speed.text;

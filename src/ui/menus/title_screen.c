@@ -8,12 +8,11 @@
 #include "ui/menus/lessons.h"
 #include "ui/menus/level_select.h"
 #include "ui/menus/settings_screen.h"
-#include "ui/play/modes.h"
-#include "ui/play/playtest.h"
+#include "ui/play/campaign.h"
+#include "ui/play/replay_screen.h"
 #include "ui/watch/watch.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
-#include "ui/widget/wording.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -44,35 +43,19 @@ static void play_campaign(struct career *career)
         return;
     }
     struct level_file *file = shipped_read(shipped, LEVEL_NEED_PLAYER);
-    modes_play_file(career, file);
+    campaign_play_file(career, file);
     level_file_free(file);
 }
 
-static void open_watch(struct career *career)
+static void open_watch(struct ui *ui)
 {
     struct error error;
-    struct watch *watch =
-        watch_new_demonstration(&career->ui->canvas, &(struct setup_wishes){0}, &error);
+    struct watch *watch = watch_new_demonstration(&ui->canvas, &(struct setup_wishes){0}, &error);
     if (watch)
-        watch_run(watch, career->ui);
+        watch_run(watch, ui);
     else
-        dialog_message(career->ui, NULL, "Cannot watch", error.message);
+        dialog_message(ui, NULL, "Cannot watch", error.message);
     watch_free(watch);
-}
-
-static void open_lessons(struct career *career)
-{
-    lessons_run(career->ui);
-}
-
-static void open_editor(struct career *career)
-{
-    editor_choose_and_run(career->ui);
-}
-
-static void open_settings(struct career *career)
-{
-    settings_screen_run(career->ui);
 }
 
 static void show_replay(struct ui *ui, const char *path)
@@ -94,11 +77,11 @@ static struct menu_item replay_item(const char *name, struct phrase *when)
     for (size_t i = 0; pattern[i]; i++)
         if (pattern[i] == '0' ? !isdigit((unsigned char)name[i]) : name[i] != pattern[i])
             return (struct menu_item){.label = name};
-    snprintf(when->text, sizeof when->text, "%.10s %.2s:%.2s", name, name + 11, name + 13);
+    *when = wording_format("%.10s %.2s:%.2s", name, name + 11, name + 13);
     return (struct menu_item){name + strlen(pattern), .detail = when->text};
 }
 
-static void open_replays(struct career *career)
+static void open_replays(struct ui *ui)
 {
     struct folder_listing listing = folder_list(FOLDER_REPLAYS);
     struct menu_item *items = memory_new(listing.count, sizeof *items);
@@ -107,43 +90,42 @@ static void open_replays(struct career *career)
         items[i] = replay_item(listing.entries[listing.count - 1 - i].name, &times[i]);
     struct menu menu = {items, .count = (int)listing.count};
     if (listing.count == 0)
-        dialog_message(career->ui, NULL, "Replays",
-                       "None yet. Every run that you play is kept here.");
+        dialog_message(ui, NULL, "Replays", "None yet. Every run that you play is kept here.");
     else
-        while (dialog_choose(career->ui, NULL, "Replays", NULL, &menu) >= 0)
-            show_replay(career->ui, listing.entries[listing.count - 1 - menu.current].path);
+        while (dialog_choose(ui, NULL, "Replays", NULL, &menu) >= 0)
+            show_replay(ui, listing.entries[listing.count - 1 - menu.current].path);
     free(times);
     free(items);
     folder_listing_free(&listing);
 }
 
-static void open_help(struct career *career)
+static void open_help(struct ui *ui)
 {
-    help_show(
-        career->ui,
-        &(struct help){"Hounded",
-                       "You are the fox. Take every gem, then reach the exit. The pack always "
-                       "knows a cheapest route to what it aims at, so read it and change the maze.",
-                       play_bindings, true});
+    help_show(ui, &(struct help){
+                      "Hounded",
+                      "You are the fox. Take every gem, then reach the exit. The pack always "
+                      "knows a cheapest route to what it aims at, so read it and change the maze.",
+                      play_bindings, true});
 }
 
-enum { ENTRY_CAMPAIGN, ENTRY_ENDLESS = 2, ENTRY_DAILY };
-
+/* A mode labels and runs itself, unless the entry has a function. One with neither quits. */
 static const struct entry {
     const char *label;
-    void (*run)(struct career *career); /* NULL to leave */
+    const struct mode *mode;
+    void (*play)(struct career *career);
+    void (*open)(struct ui *ui);
 } entries[] = {
-    [ENTRY_CAMPAIGN] = {"Play", play_campaign},
-    {"Level select", level_select_run},
-    [ENTRY_ENDLESS] = {"Endless", modes_endless},
-    [ENTRY_DAILY] = {"Daily maze", modes_daily},
-    {"Watch the search", open_watch},
-    {"Lessons", open_lessons},
-    {"Replays", open_replays},
-    {"Level editor", open_editor},
-    {"Settings", open_settings},
-    {"Help", open_help},
-    {"Quit", NULL},
+    {.mode = &mode_level, .play = play_campaign},
+    {"Level select", .play = level_select_run},
+    {.mode = &mode_endless},
+    {.mode = &mode_daily},
+    {"Watch the search", .open = open_watch},
+    {"Lessons", .open = lessons_run},
+    {"Replays", .open = open_replays},
+    {"Level editor", .open = editor_choose_and_run},
+    {"Settings", .open = settings_screen_run},
+    {"Help", .open = open_help},
+    {.label = "Quit"},
 };
 
 struct title {
@@ -151,31 +133,29 @@ struct title {
     struct backdrop backdrop;
     struct menu menu;
     struct menu_item items[COUNT_OF(entries)];
-    struct phrase details[COUNT_OF(entries)];
+    struct mode_entry rows[COUNT_OF(entries)];
 };
 
-/* How far the player has come, beside each way to play. */
 static void describe(struct title *title)
 {
-    const struct career *career = title->career;
-    const size_t size = sizeof title->details->text;
     for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        title->details[i] = (struct phrase){""};
-        title->items[i] = (struct menu_item){entries[i].label, .detail = title->details[i].text};
+        struct mode_entry *row = &title->rows[i];
+        *row = entries[i].mode ? entries[i].mode->entry(title->career)
+                               : (struct mode_entry){.label = entries[i].label};
+        title->items[i] = (struct menu_item){row->label, .detail = row->progress.text};
     }
-    int progress = career_progress(career), count = shipped_count(SHIPPED_CAMPAIGN);
-    if (progress > 0 && progress < count)
-        title->items[ENTRY_CAMPAIGN].label = "Continue";
-    if (progress < count)
-        snprintf(title->details[ENTRY_CAMPAIGN].text, size, "level %d of %d", progress + 1, count);
+}
+
+/* False for the entry that quits. */
+static bool run_entry(const struct entry *entry, struct career *career)
+{
+    if (entry->open)
+        entry->open(career->ui);
+    else if (entry->play || entry->mode)
+        (entry->play ? entry->play : entry->mode->play)(career);
     else
-        snprintf(title->details[ENTRY_CAMPAIGN].text, size, "all %d won", count);
-    const struct score *endless = career_best(career, SCORE_ENDLESS, 0);
-    if (endless && endless->mazes > 0)
-        snprintf(title->details[ENTRY_ENDLESS].text, size, "best %d", endless->mazes);
-    const struct score *daily = career_best(career, SCORE_DAILY, modes_today());
-    if (daily && daily->won)
-        title->details[ENTRY_DAILY] = wording_stars(&career->ui->canvas, daily->stars);
+        return false;
+    return true;
 }
 
 /* With the logo if there is room, and the menu alone if not. */
@@ -240,18 +220,14 @@ void title_screen_run(struct career *career)
         if (event.kind == EVENT_TIME)
             screen.unchanged = !backdrop_advance(&title.backdrop);
         enum menu_result result = menu_handle(&title.menu, career->ui, &event);
-        const struct entry *entry = &entries[title.menu.current];
-        /* Esc goes back, and there is nothing behind the title: one too many must not end the game.
-         */
+        /* Esc does not quit, so that one too many on the way back here does no harm. */
         if ((result == MENU_CANCELLED && event.key != KEYCODE_ESCAPE) ||
-            (result == MENU_CHOSEN && !entry->run))
+            (result == MENU_CHOSEN && !run_entry(&entries[title.menu.current], career)))
             break;
         if (result == MENU_HELP)
-            open_help(career);
-        if (result == MENU_CHOSEN) {
-            entry->run(career);
+            open_help(career->ui);
+        if (result == MENU_CHOSEN)
             describe(&title);
-        }
     }
     backdrop_clear(&title.backdrop);
 }

@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "ui/play/still_ticks.h"
-#include "ui/widget/wording.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +11,7 @@
 struct attempt *attempt_new(const struct play_request *request, const struct level *level,
                             int speed, enum overlay_mode overlay, struct error *error)
 {
-    struct recorder *recorder = recorder_new(level, request->options, error);
+    struct recorder *recorder = recorder_new(level, career_options(request->career), error);
     if (!recorder)
         return NULL;
     struct game *game = recorder->game;
@@ -94,18 +93,18 @@ bool attempt_undo(struct attempt *attempt)
 static struct score score_of(const struct attempt *attempt)
 {
     const struct play_request *request = attempt->request;
+    const struct mode *mode = request->mode;
     const struct game *game = attempt->game;
-    bool won = game->state.phase == PHASE_WON, endless = request->kind == SCORE_ENDLESS;
+    bool won = game->state.phase == PHASE_WON;
     struct score score = {
-        .key = {request->kind,
-                request->kind == SCORE_LEVEL ? score_level_id(game->level) : request->day,
+        .key = {mode->kind, mode->keyed_by_map ? score_level_id(game->level) : request->id,
                 game->options.difficulty, game->options.turn_based},
         .shipped = request->shipped,
-        .won = won && !endless,
+        .won = won && mode->earns_stars,
         .points = request->earlier_points + game->state.score,
         .milliseconds = game_milliseconds(game->state.clock),
-        .stars = endless ? 0 : game_stars(game),
-        .mazes = endless ? request->earlier_mazes + won : 0,
+        .stars = mode->earns_stars ? game_stars(game) : 0,
+        .mazes = mode->is_series ? request->earlier_mazes + won : 0,
     };
     snprintf(score.name, sizeof score.name, "%s", request->name);
     return score;
@@ -119,7 +118,7 @@ bool attempt_keep(struct attempt *attempt, struct error *error)
     attempt->unkept = false;
     if (fresh)
         attempt->result = score_of(attempt);
-    if (fresh && request->career) {
+    if (fresh && request->mode->keeps_results) {
         const struct score *best = scores_find(&request->career->scores, attempt->result.key);
         attempt->best = best ? *best : (struct score){0};
         if (attempt->result.points > 0)

@@ -1,8 +1,12 @@
 #include "ui/play/endless.h"
 
+#include "base/clock.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "game/rules.h"
 #include "level/generate/generate.h"
+#include "ui/play/play.h"
+#include "ui/play/winnable.h"
 
 #include <limits.h>
 
@@ -21,14 +25,59 @@ void endless_carry_lives(const struct endless *run, struct level *level, enum di
     level->numbers[LEVEL_LIVES] = clamp(run->lives - extra, 1, INT_MAX);
 }
 
-bool endless_gives_life(const struct endless *run)
+/* Whether winning the next maze gives a life. */
+static bool gives_life(const struct endless *run)
 {
     return (run->mazes + 1) % MAZES_FOR_A_LIFE == 0;
 }
 
 void endless_note_win(struct endless *run, int points, int lives)
 {
-    run->lives = clamp(lives + endless_gives_life(run), 1, MOST_LIVES);
+    run->lives = clamp(lives + gives_life(run), 1, MOST_LIVES);
     run->points += points;
     run->mazes++;
 }
+
+static void play(struct career *career)
+{
+    uint64_t seed = (uint64_t)clock_now();
+    for (struct endless run = {0};;) {
+        struct phrase name = wording_format("Endless %d", run.mazes + 1);
+        struct level *level = winnable_generate(career, name.text, seed + run.mazes,
+                                                endless_difficulty(&run), run.mazes > 0);
+        if (!level)
+            return;
+        endless_carry_lives(&run, level, career_options(career).difficulty);
+        struct play_outcome outcome = play_run(&(struct play_request){
+            &mode_endless, career, level, "endless", .next = "Next maze",
+            .win_note = gives_life(&run) ? "Three more mazes: you gain a life." : NULL,
+            .earlier_mazes = run.mazes, .earlier_points = run.points});
+        level_free(level);
+        if (!outcome.wants_next)
+            return;
+        endless_note_win(&run, outcome.points, outcome.lives);
+    }
+}
+
+static struct mode_entry entry(const struct career *career)
+{
+    const struct score *best = career_best(career, mode_endless.kind, 0);
+    struct mode_entry row = {.label = "Endless"};
+    if (best && best->mazes > 0)
+        row.progress = wording_format("best %d", best->mazes);
+    return row;
+}
+
+static struct phrase score_label(const struct score *score)
+{
+    return wording_format("endless: %d maze%s", score->mazes, text_plural(score->mazes));
+}
+
+const struct mode mode_endless = {
+    .kind = SCORE_ENDLESS,
+    .keeps_results = true,
+    .is_series = true,
+    .play = play,
+    .entry = entry,
+    .score_label = score_label,
+};

@@ -18,9 +18,6 @@ int endless_difficulty(const struct endless *run);
 void endless_carry_lives(const struct endless *run, struct level *level,
                          enum difficulty difficulty);
 
-/* Whether winning the next maze gives a life. */
-bool endless_gives_life(const struct endless *run);
-
 /* Takes the score and the lives with which a maze was won. */
 void endless_note_win(struct endless *run, int points, int lives);
 

@@ -20,26 +20,26 @@ enum {
 struct game_view game_view_open(struct game *game, const char *name, enum overlay_mode mode)
 {
     return (struct game_view){game, name, .overlay = overlay_new(game, mode),
-                              .view = {.level = game->level, .game = game}};
+                              .maze = {.level = game->level, .game = game}};
 }
 
-void game_view_close(struct game_view *game_view)
+void game_view_close(struct game_view *view)
 {
-    overlay_free(game_view->overlay);
-    game_view->overlay = NULL;
+    overlay_free(view->overlay);
+    view->overlay = NULL;
 }
 
-bool game_view_note_tick(struct game_view *game_view)
+bool game_view_note_tick(struct game_view *view)
 {
-    overlay_update(game_view->overlay);
-    return feedback_note(&game_view->feedback, game_view->game);
+    overlay_update(view->overlay);
+    return feedback_note(&view->feedback, view->game);
 }
 
-void game_view_note_jump(struct game_view *game_view)
+void game_view_note_jump(struct game_view *view)
 {
-    game_view->feedback = (struct feedback){0};
-    game_view->minimap.surveyed = false;
-    overlay_update(game_view->overlay);
+    view->feedback = (struct feedback){0};
+    view->minimap.surveyed = false;
+    overlay_update(view->overlay);
 }
 
 struct field {
@@ -50,19 +50,17 @@ struct field {
 
 enum { SCORE, LIVES, GEMS, KEYS, TIME, BARRICADES, FIELD_COUNT }; /* the most needed first */
 
-static void fill_fields(const struct game_view *game_view, struct field fields[FIELD_COUNT])
+static void fill_fields(const struct game_view *view, struct field fields[FIELD_COUNT])
 {
-    const struct game *game = game_view->game;
+    const struct game *game = view->game;
     const struct game_state *state = &game->state;
-    const size_t size = sizeof fields->value.text;
-    fields[SCORE] = (struct field){"Score", .style = STYLE_STRONG};
-    snprintf(fields[SCORE].value.text, size, "%" PRId64, game_view->earlier_points + state->score);
-    fields[LIVES] = (struct field){"Lives", .style = state->lives > 1 ? STYLE_FOX : STYLE_ERROR};
-    snprintf(fields[LIVES].value.text, size, "%d", state->lives);
-    fields[GEMS] = (struct field){game->gem_count ? "Gems" : NULL,
-                                  .style = state->gems_left ? STYLE_GEM : STYLE_GOOD};
-    snprintf(fields[GEMS].value.text, size, "%d/%d", game->gem_count - state->gems_left,
-             game->gem_count);
+    fields[SCORE] = (struct field){"Score", STYLE_STRONG,
+                                   wording_format("%" PRId64, view->earlier_points + state->score)};
+    fields[LIVES] = (struct field){"Lives", state->lives > 1 ? STYLE_FOX : STYLE_ERROR,
+                                   wording_format("%d", state->lives)};
+    fields[GEMS] = (struct field){
+        game->gem_count ? "Gems" : NULL, state->gems_left ? STYLE_GEM : STYLE_GOOD,
+        wording_format("%d/%d", game->gem_count - state->gems_left, game->gem_count)};
     fields[KEYS] = (struct field){state->keys ? "Keys" : NULL, .style = STYLE_STAR};
     for (int key = 0, held = 0; state->keys >> key; key++)
         if (state->keys >> key & 1)
@@ -70,16 +68,15 @@ static void fill_fields(const struct game_view *game_view, struct field fields[F
     bool late = game->rules.par && state->clock > game->rules.par;
     fields[TIME] = (struct field){"Time", late ? STYLE_PLAIN : STYLE_STRONG,
                                   wording_time(game_milliseconds(state->clock), false)};
-    fields[BARRICADES] =
-        (struct field){game->rules.barricades ? "Barricades" : NULL, .style = STYLE_BARRICADE};
-    snprintf(fields[BARRICADES].value.text, size, "%d", state->barricades);
+    fields[BARRICADES] = (struct field){game->rules.barricades ? "Barricades" : NULL,
+                                        STYLE_BARRICADE, wording_format("%d", state->barricades)};
 }
 
-static void draw_status(const struct game_view *game_view, struct canvas *canvas)
+static void draw_status(const struct game_view *view, struct canvas *canvas)
 {
     struct field fields[FIELD_COUNT];
-    fill_fields(game_view, fields);
-    struct rect frame = game_view->frame;
+    fill_fields(view, fields);
+    struct rect frame = view->frame;
     int room = frame.width - 2;
     for (int i = 0; i < FIELD_COUNT; i++) {
         if (!fields[i].label)
@@ -91,7 +88,7 @@ static void draw_status(const struct game_view *game_view, struct canvas *canvas
         else
             fields[i].label = NULL;
     }
-    canvas_text(canvas, frame.x + 1, frame.y, room, STYLE_TITLE, game_view->name);
+    canvas_text(canvas, frame.x + 1, frame.y, room, STYLE_TITLE, view->name);
     int x = frame.x + 1 + room;
     for (int i = 0; i < FIELD_COUNT; i++) {
         if (!fields[i].label)
@@ -112,39 +109,38 @@ static struct rect frame_for(const struct level *level, const struct canvas *can
                          height > USUAL_HEIGHT ? height : USUAL_HEIGHT);
 }
 
-void game_view_draw(struct game_view *game_view, struct canvas *canvas)
+void game_view_draw(struct game_view *view, struct canvas *canvas)
 {
-    const struct game *game = game_view->game;
-    struct maze_view *view = &game_view->view;
-    struct rect frame = game_view->frame = frame_for(game->level, canvas);
-    view->area = (struct rect){frame.x, frame.y + 1, frame.width, frame.height - OTHER_ROWS};
-    bool scrolls = !maze_view_fits(view);
+    const struct game *game = view->game;
+    struct maze_view *maze = &view->maze;
+    struct rect frame = view->frame = frame_for(game->level, canvas);
+    maze->area = (struct rect){frame.x, frame.y + 1, frame.width, frame.height - OTHER_ROWS};
+    bool scrolls = !maze_view_fits(maze);
     bool has_minimap =
-        scrolls && frame.width >= LEAST_WIDTH_FOR_MINIMAP && view->area.height >= MINIMAP_HEIGHT;
+        scrolls && frame.width >= LEAST_WIDTH_FOR_MINIMAP && maze->area.height >= MINIMAP_HEIGHT;
     if (has_minimap)
-        view->area.width -= MINIMAP_WIDTH;
+        maze->area.width -= MINIMAP_WIDTH;
     else if (2 * game->level->width + 2 <= frame.width &&
              (frame.width / 2 - game->level->width) % 2)
-        view->area.x++, view->area.width -= 2; /* half a tile, to the true middle */
-    maze_view_leap(view, grid_point(game->grid, game->state.fox.cell),
+        maze->area.x++, maze->area.width -= 2; /* half a tile, to the true middle */
+    maze_view_leap(maze, grid_point(game->grid, game->state.fox.cell),
                    (struct point){COLUMNS_AHEAD, ROWS_AHEAD});
 
-    overlay_decorate(game_view->overlay, view, canvas);
-    maze_view_draw(view, canvas);
-    feedback_draw(&game_view->feedback, view, canvas);
+    overlay_decorate(view->overlay, maze, canvas);
+    maze_view_draw(maze, canvas);
+    feedback_draw(&view->feedback, maze, canvas);
     if (scrolls)
-        minimap_draw_marks(view, canvas);
+        minimap_draw_marks(maze, canvas);
     if (has_minimap)
-        minimap_draw(&game_view->minimap, view, canvas,
-                     (struct point){frame.x + view->area.width, view->area.y});
-    draw_status(game_view, canvas);
+        minimap_draw(&view->minimap, maze, canvas,
+                     (struct point){frame.x + maze->area.width, maze->area.y});
+    draw_status(view, canvas);
 }
 
-void game_view_draw_message(const struct game_view *game_view, struct canvas *canvas,
-                            enum style style, bool urgent, const char *text)
+void game_view_draw_message(const struct game_view *view, struct canvas *canvas, enum style style,
+                            bool urgent, const char *text)
 {
-    struct rect row = {game_view->frame.x, game_view_keys_row(game_view) - 1,
-                       game_view->frame.width, 1};
+    struct rect row = {view->frame.x, game_view_keys_row(view) - 1, view->frame.width, 1};
     int width = canvas_text_width(canvas, text);
     if (urgent) {
         struct rect bar = canvas_middle(canvas, width + 4, 1);
@@ -156,7 +152,7 @@ void game_view_draw_message(const struct game_view *game_view, struct canvas *ca
     }
     /* A long one may take a second row, if the maze has left it free. */
     bool row_above_is_free =
-        game_view->view.camera.y + game_view->view.area.height > game_view->game->level->height;
+        view->maze.camera.y + view->maze.area.height > view->game->level->height;
     struct rect both = {row.x + 1, row.y - 1, row.width - 2, 2};
     if (width > row.width && row_above_is_free)
         canvas_wrap(canvas, both, style, text);
@@ -173,31 +169,30 @@ static const char *warning_of(const struct game *game)
                                                              : NULL;
 }
 
-bool game_view_draw_news(const struct game_view *game_view, struct canvas *canvas)
+bool game_view_draw_news(const struct game_view *view, struct canvas *canvas)
 {
     static const char *const endings[PHASE_COUNT] = {
         [PHASE_CAUGHT] = "Caught!", [PHASE_WON] = "You win!", [PHASE_LOST] = "Caught! Game over"};
-    const struct game *game = game_view->game;
-    const struct feedback *feedback = &game_view->feedback;
+    const struct game *game = view->game;
+    const struct feedback *feedback = &view->feedback;
     enum game_phase phase = game->state.phase;
     if (endings[phase])
-        game_view_draw_message(game_view, canvas, phase == PHASE_WON ? STYLE_GOOD : STYLE_ERROR,
-                               true, endings[phase]);
+        game_view_draw_message(view, canvas, phase == PHASE_WON ? STYLE_GOOD : STYLE_ERROR, true,
+                               endings[phase]);
     else if (warning_of(game))
-        game_view_draw_message(game_view, canvas, STYLE_WARNING, true, warning_of(game));
+        game_view_draw_message(view, canvas, STYLE_WARNING, true, warning_of(game));
     else if (feedback->words)
-        game_view_draw_message(game_view, canvas, feedback->words_style, false, feedback->words);
+        game_view_draw_message(view, canvas, feedback->words_style, false, feedback->words);
     else if (game_wave(game).warning && game->enemy_count && !game->state.horn_left)
-        game_view_draw_message(game_view, canvas, STYLE_GOOD, false,
-                               "The pack is about to scatter.");
+        game_view_draw_message(view, canvas, STYLE_GOOD, false, "The pack is about to scatter.");
     else
         return false;
     return true;
 }
 
-void game_view_draw_timers(const struct game_view *game_view, struct canvas *canvas)
+void game_view_draw_timers(const struct game_view *view, struct canvas *canvas)
 {
-    const struct game *game = game_view->game;
+    const struct game *game = view->game;
     struct wave wave = game_wave(game);
     const struct {
         const char *label;
@@ -218,5 +213,5 @@ void game_view_draw_timers(const struct game_view *game_view, struct canvas *can
     if (game->rules.par)
         snprintf(text + used, sizeof text - used, "%sPar %s", used ? "    " : "",
                  wording_time(game_milliseconds(game->rules.par), false).text);
-    game_view_draw_message(game_view, canvas, STYLE_PLAIN, false, text);
+    game_view_draw_message(view, canvas, STYLE_PLAIN, false, text);
 }

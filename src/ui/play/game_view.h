@@ -16,36 +16,36 @@ struct game_view {
     struct overlay *overlay;
     struct feedback feedback;
     struct minimap minimap;
-    struct maze_view view;
+    struct maze_view maze;
     struct rect frame; /* all four parts, as last drawn */
 };
 
-/* The game and the name must outlive the game view. */
+/* The game and the name must outlive the view. */
 struct game_view game_view_open(struct game *game, const char *name, enum overlay_mode mode);
-void game_view_close(struct game_view *game_view);
+void game_view_close(struct game_view *view);
 
 /* Call after each tick. Returns whether the screen would now look different. */
-bool game_view_note_tick(struct game_view *game_view);
+bool game_view_note_tick(struct game_view *view);
 
 /* Call after an undo or a seek. */
-void game_view_note_jump(struct game_view *game_view);
+void game_view_note_jump(struct game_view *view);
 
 /* The status line and the maze. */
-void game_view_draw(struct game_view *game_view, struct canvas *canvas);
+void game_view_draw(struct game_view *view, struct canvas *canvas);
 
 /* Fills the message row. An urgent message stands out as a bar. */
-void game_view_draw_message(const struct game_view *game_view, struct canvas *canvas,
-                            enum style style, bool urgent, const char *text);
+void game_view_draw_message(const struct game_view *view, struct canvas *canvas, enum style style,
+                            bool urgent, const char *text);
 
 /* The message that cannot wait, if there is one: an ending, a warning or an event. */
-bool game_view_draw_news(const struct game_view *game_view, struct canvas *canvas);
+bool game_view_draw_news(const struct game_view *view, struct canvas *canvas);
 
 /* The message for a quiet moment: the wave and the timers. */
-void game_view_draw_timers(const struct game_view *game_view, struct canvas *canvas);
+void game_view_draw_timers(const struct game_view *view, struct canvas *canvas);
 
-static inline int game_view_keys_row(const struct game_view *game_view)
+static inline int game_view_keys_row(const struct game_view *view)
 {
-    return game_view->frame.y + game_view->frame.height - 1;
+    return view->frame.y + view->frame.height - 1;
 }
 
 #endif

@@ -1,24 +1,35 @@
-/* The ways to play: a file, the campaign, the daily maze and the endless run. */
+/* The ways to play. Each is one row, and other code asks the row instead of testing its kind. */
 #ifndef UI_PLAY_MODES_H
 #define UI_PLAY_MODES_H
 
-#include "ui/play/play.h"
+#include "ui/play/career.h"
+#include "ui/widget/wording.h"
 
-/* A request to play a level that was read, with its scores kept. It points into the file. */
-struct play_request modes_request(struct career *career, const struct level_file *file);
+/* A row of the title menu. */
+struct mode_entry {
+    const char *label;
+    struct phrase progress;
+};
 
-/* Plays it. After a campaign level, the next follows for as long as the player asks for it; the
- * outcome is the last one's. */
-struct play_outcome modes_play(struct play_request request);
+struct mode {
+    enum score_kind kind;
+    bool keeps_results; /* scores and replays; giving up a run then needs a yes */
+    bool keyed_by_map;  /* its scores are, and not by the request's `id` */
+    bool may_restart;
+    bool earns_stars; /* and a best time */
+    bool is_series;   /* each win leads to another maze, and the score counts the mazes */
 
-/* The same from a menu, where a refusal is shown in a box. */
-void modes_play_file(struct career *career, const struct level_file *file);
+    void (*play)(struct career *career);                     /* from the title menu */
+    struct mode_entry (*entry)(const struct career *career); /* likewise */
+    struct phrase (*score_label)(const struct score *score); /* NULL to show the score's name */
+};
 
-/* Generated mazes, each of which the solver has won first. */
-void modes_daily(struct career *career);
-void modes_endless(struct career *career);
+extern const struct mode mode_level, mode_daily, mode_endless, mode_playtest;
 
-/* Today's date, as 20270131. */
-uint64_t modes_today(void);
+/* The mode that stores scores of each kind. */
+extern const struct mode *const modes_by_score_kind[];
+
+/* Plays a level without errors until the player leaves. Returns whether it was won. */
+bool playtest_run(struct ui *ui, const struct level *level);
 
 #endif

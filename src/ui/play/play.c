@@ -4,15 +4,14 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/play/playtest.h"
+#include "ui/play/replay_screen.h"
 #include "ui/play/results.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
-#include <stdio.h>
 #include <string.h>
 
-/* The last moment stays in view this long, and keys meant for the chase miss the results. */
+/* The results wait this long, so that the ending is seen and a late key chooses nothing. */
 #define ENDING_TIME (700 * CLOCK_MILLISECOND)
 enum { HINT_TICKS = 6 * GAME_TICKS_PER_SECOND, MOST_PROBLEM_ROWS = 5 };
 
@@ -35,58 +34,54 @@ struct play {
     const struct play_request *request;
     struct screen screen;
     struct attempt *attempt;
-    enum { PLAY_RUNNING, PLAY_PAUSED, PLAY_ENDING, PLAY_RESULTS, PLAY_DONE } mode;
+    enum { PLAY_RUNNING, PLAY_PAUSED, PLAY_ENDING, PLAY_RESULTS, PLAY_DONE } status;
     int64_t ending_until;
     struct results results;
     struct error refusal; /* of the last reloaded level */
     struct play_outcome outcome;
 };
 
-static struct key_name key_for(const struct play *play, int action)
-{
-    return bindings_first_key(play_bindings, &play->ui->settings, action);
-}
-
 static void draw_message(const struct play *play, struct canvas *canvas)
 {
-    const struct game_view *game_view = &play->attempt->game_view;
-    const struct game *game = game_view->game;
+    const struct game_view *view = &play->attempt->game_view;
+    const struct game *game = view->game;
     const char *hint = game->level->texts[LEVEL_HINT];
     bool ready = game->state.phase == PHASE_READY;
-    char text[96];
-    if (play->mode == PLAY_PAUSED) {
-        snprintf(text, sizeof text, "Paused: press %s to go on", key_for(play, ACTION_PAUSE).text);
-        game_view_draw_message(game_view, canvas, STYLE_KEY_NAME, true, text);
+    if (play->status == PLAY_PAUSED) {
+        struct key_name key = bindings_first_key(play_bindings, &play->ui->settings, ACTION_PAUSE);
+        game_view_draw_message(view, canvas, STYLE_KEY_NAME, true,
+                               wording_format("Paused: press %s to go on", key.text).text);
     } else if (ready && game->state.lives_lost > 0) {
-        snprintf(text, sizeof text, "Caught! %d %s left. Move when you are ready.",
-                 game->state.lives, game->state.lives == 1 ? "life" : "lives");
-        game_view_draw_message(game_view, canvas, STYLE_WARNING, false, text);
-    } else if (game_view_draw_news(game_view, canvas)) {
+        struct phrase caught =
+            wording_format("Caught! %d %s left. Move when you are ready.", game->state.lives,
+                           game->state.lives == 1 ? "life" : "lives");
+        game_view_draw_message(view, canvas, STYLE_WARNING, false, caught.text);
+    } else if (game_view_draw_news(view, canvas)) {
         return;
     } else if (hint && game->state.clock < HINT_TICKS && (ready || !game->rules.gate_timer)) {
-        game_view_draw_message(game_view, canvas, STYLE_PLAIN, false, hint);
+        game_view_draw_message(view, canvas, STYLE_PLAIN, false, hint);
     } else if (ready) {
-        game_view_draw_message(game_view, canvas, STYLE_PLAIN, false,
+        game_view_draw_message(view, canvas, STYLE_PLAIN, false,
                                game->exit == GRID_NO_CELL ? "Take every gem."
                                : game->gem_count          ? "Take every gem, then reach the exit."
                                                           : "Reach the exit.");
     } else {
-        game_view_draw_timers(game_view, canvas);
+        game_view_draw_timers(view, canvas);
     }
 }
 
 /* Only the keys that this game has a use for. */
 static void draw_keys(const struct play *play, struct canvas *canvas)
 {
-    const struct game_view *game_view = &play->attempt->game_view;
-    const struct game *game = game_view->game;
-    const char *notice = play->request->career ? play->ui->notice.message : "";
-    int y = game_view_keys_row(game_view);
+    const struct game_view *view = &play->attempt->game_view;
+    const struct game *game = view->game;
+    const char *notice = play->request->mode->keeps_results ? play->ui->notice.message : "";
+    int y = game_view_keys_row(view);
     if (*notice && game->state.tick == 0) {
         canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, notice);
         return;
     }
-    if (overlay_draw_legend(game_view->overlay, canvas, y))
+    if (overlay_draw_legend(view->overlay, canvas, y))
         return;
     struct binding shown[COUNT_OF(play_bindings)];
     memcpy(shown, play_bindings, sizeof shown);
@@ -95,7 +90,7 @@ static void draw_keys(const struct play *play, struct canvas *canvas)
         if ((for_turns && !game->options.turn_based) ||
             (row->action == ACTION_PAUSE && game->options.turn_based) ||
             (row->action == ACTION_BARRICADE && !game->rules.barricades) ||
-            (row->action == ACTION_RESTART && play->request->kind == SCORE_ENDLESS))
+            (row->action == ACTION_RESTART && !play->request->mode->may_restart))
             row->hint = NULL;
         if (row->action == ACTION_UP)
             row->hint = game->state.phase == PHASE_READY ? "start" : "move";
@@ -106,20 +101,19 @@ static void draw_keys(const struct play *play, struct canvas *canvas)
 /* A broken save is explained in whichever half of the maze the fox is not. */
 static void draw_problem(const struct play *play, struct canvas *canvas)
 {
-    const struct game_view *game_view = &play->attempt->game_view;
+    const struct game_view *view = &play->attempt->game_view;
     const char *problem =
         play->request->reloader ? reloader_problem(play->request->reloader) : NULL;
     problem = problem ? problem : play->refusal.message;
     if (!*problem)
         return;
-    struct rect area = game_view->frame;
+    struct rect area = view->frame;
     int rows = canvas_wrap(canvas, (struct rect){.width = area.width - 4}, STYLE_PLAIN, problem);
     area.height = clamp(rows, 1, MOST_PROBLEM_ROWS) + 2;
     struct point fox;
-    maze_view_to_screen(&game_view->view,
-                        grid_point(game_view->game->grid, game_view->game->state.fox.cell), &fox);
-    area.y =
-        fox.y > canvas->height / 2 ? area.y + 1 : game_view_keys_row(game_view) - 1 - area.height;
+    maze_view_to_screen(&view->maze, grid_point(view->game->grid, view->game->state.fox.cell),
+                        &fox);
+    area.y = fox.y > canvas->height / 2 ? area.y + 1 : game_view_keys_row(view) - 1 - area.height;
     canvas_wrap(canvas, canvas_box(canvas, area, "Not reloaded: playing the last good level"),
                 STYLE_ERROR, problem);
 }
@@ -128,7 +122,7 @@ static void draw(void *state, struct canvas *canvas)
 {
     struct play *play = state;
     game_view_draw(&play->attempt->game_view, canvas);
-    if (play->mode == PLAY_RESULTS) {
+    if (play->status == PLAY_RESULTS) {
         help_draw_hints(canvas, game_view_keys_row(&play->attempt->game_view), menu_bindings,
                         &play->ui->settings);
         results_draw(&play->results, canvas);
@@ -163,7 +157,7 @@ static bool start(struct play *play, const struct level *level, struct error *er
         keep(play);
     attempt_free(old);
     play->attempt = attempt;
-    play->mode = PLAY_RUNNING;
+    play->status = PLAY_RUNNING;
     return true;
 }
 
@@ -176,9 +170,10 @@ static void restart(struct play *play)
 static bool may_abandon(struct play *play, const char *question)
 {
     const struct game *game = play->attempt->game;
+    const struct mode *mode = play->request->mode;
     bool under_way = game->state.tick > 0 || play->request->earlier_mazes > 0;
-    bool goes_on = game->state.phase == PHASE_WON && play->request->kind == SCORE_ENDLESS;
-    if (!under_way || (game_is_over(game) && !goes_on) || !play->request->career)
+    bool goes_on = game->state.phase == PHASE_WON && mode->is_series;
+    if (!under_way || (game_is_over(game) && !goes_on) || !mode->keeps_results)
         return true;
     bool agreed = dialog_confirm(play->ui, &play->screen, question);
     attempt_resume(play->attempt);
@@ -188,13 +183,13 @@ static bool may_abandon(struct play *play, const char *question)
 static void leave(struct play *play)
 {
     if (may_abandon(play, PLAY_QUIT_QUESTION))
-        play->mode = PLAY_DONE;
+        play->status = PLAY_DONE;
 }
 
 static void pause_game(struct play *play)
 {
-    if (play->mode == PLAY_RUNNING)
-        play->mode = PLAY_PAUSED;
+    if (play->status == PLAY_RUNNING)
+        play->status = PLAY_PAUSED;
 }
 
 static void show_help(struct play *play)
@@ -211,7 +206,7 @@ static void show_help(struct play *play)
 static void undo(struct play *play)
 {
     if (attempt_undo(play->attempt))
-        play->mode = PLAY_RUNNING;
+        play->status = PLAY_RUNNING;
 }
 
 static enum game_command command_of(int action)
@@ -227,8 +222,8 @@ static void handle_action(struct play *play, int action)
 {
     switch (action) {
     case ACTION_PAUSE:
-        if (play->mode == PLAY_PAUSED) {
-            play->mode = PLAY_RUNNING;
+        if (play->status == PLAY_PAUSED) {
+            play->status = PLAY_RUNNING;
             attempt_resume(play->attempt);
         } else {
             pause_game(play);
@@ -241,8 +236,7 @@ static void handle_action(struct play *play, int action)
         overlay_cycle(play->attempt->game_view.overlay);
         break;
     case ACTION_RESTART:
-        if (play->request->kind != SCORE_ENDLESS &&
-            may_abandon(play, "Give up this run and restart?"))
+        if (play->request->mode->may_restart && may_abandon(play, "Give up this run and restart?"))
             restart(play);
         break;
     case ACTION_HELP:
@@ -253,7 +247,7 @@ static void handle_action(struct play *play, int action)
         leave(play);
         break;
     default:
-        if (play->mode == PLAY_RUNNING && command_of(action) != COMMAND_NONE)
+        if (play->status == PLAY_RUNNING && command_of(action) != COMMAND_NONE)
             attempt_command(play->attempt, command_of(action));
     }
 }
@@ -263,7 +257,7 @@ static void handle_results(struct play *play, const struct event *event, int act
     switch (results_handle(&play->results, event)) {
     case RESULTS_NEXT:
         play->outcome.wants_next = true;
-        play->mode = PLAY_DONE;
+        play->status = PLAY_DONE;
         break;
     case RESULTS_LEAVE:
         leave(play);
@@ -305,10 +299,10 @@ static bool reload(struct play *play)
 static bool pass_time(struct play *play)
 {
     bool changed = play->request->reloader && reload(play);
-    if (play->mode == PLAY_RUNNING)
+    if (play->status == PLAY_RUNNING)
         changed |= attempt_advance(play->attempt);
-    if (play->mode == PLAY_ENDING && clock_now() >= play->ending_until) {
-        play->mode = PLAY_RESULTS;
+    if (play->status == PLAY_ENDING && clock_now() >= play->ending_until) {
+        play->status = PLAY_RESULTS;
         changed = true;
     }
     return changed;
@@ -317,48 +311,49 @@ static bool pass_time(struct play *play)
 static void handle(struct play *play, const struct event *event)
 {
     int action = bindings_action_any_case(play_bindings, &play->ui->settings, event->key);
-    if (event->key == KEYCODE_ENTER && action == ACTION_NONE && play->mode == PLAY_PAUSED)
+    if (event->key == KEYCODE_ENTER && action == ACTION_NONE && play->status == PLAY_PAUSED)
         action = ACTION_PAUSE;
     if (event->kind == EVENT_QUIT)
-        play->mode = PLAY_DONE;
+        play->status = PLAY_DONE;
     else if (event->kind == EVENT_PAUSE)
         pause_game(play);
     else if (event->kind == EVENT_TIME)
         play->screen.unchanged = !pass_time(play);
-    else if (play->mode == PLAY_RESULTS ||
-             (play->mode == PLAY_ENDING && event->key == KEYCODE_ENTER))
+    else if (play->status == PLAY_RESULTS ||
+             (play->status == PLAY_ENDING && event->key == KEYCODE_ENTER))
         handle_results(play, event, action);
     else
         handle_action(play, action);
 
-    if (play->mode == PLAY_RUNNING && game_is_over(play->attempt->game)) {
-        play->mode = PLAY_ENDING;
+    if (play->status == PLAY_RUNNING && game_is_over(play->attempt->game)) {
+        play->status = PLAY_ENDING;
         screen_show(play->ui, &play->screen); /* the disk may be slow */
         keep(play);
-        results_open(&play->results, play->ui, play->attempt);
+        results_open(&play->results, play->attempt);
         play->ending_until = clock_now() + ENDING_TIME;
     }
 }
 
 static int64_t deadline_of(const struct play *play)
 {
-    int64_t deadline = play->mode == PLAY_RUNNING  ? attempt_deadline(play->attempt)
-                       : play->mode == PLAY_ENDING ? play->ending_until
-                                                   : 0;
+    int64_t deadline = play->status == PLAY_RUNNING  ? attempt_deadline(play->attempt)
+                       : play->status == PLAY_ENDING ? play->ending_until
+                                                     : 0;
     if (!play->request->reloader)
         return deadline;
     int64_t due = reloader_due(play->request->reloader);
     return deadline && deadline < due ? deadline : due;
 }
 
-struct play_outcome play_run(struct ui *ui, const struct play_request *request)
+struct play_outcome play_run(const struct play_request *request)
 {
+    struct ui *ui = request->career->ui;
     struct play play = {ui, request, .screen = {.draw = draw, .state = &play}};
     if (!start(&play, request->level, &play.outcome.failure))
         return play.outcome;
-    while (play.mode != PLAY_DONE) {
+    while (play.status != PLAY_DONE) {
         play.screen.deadline = deadline_of(&play);
-        play.screen.wants_mouse = play.mode == PLAY_RESULTS;
+        play.screen.wants_mouse = play.status == PLAY_RESULTS;
         struct event event = screen_next(ui, &play.screen);
         handle(&play, &event);
     }
@@ -367,14 +362,8 @@ struct play_outcome play_run(struct ui *ui, const struct play_request *request)
     return play.outcome;
 }
 
-bool playtest_run(struct ui *ui, const struct level *level)
+void play_show_failure(struct ui *ui, const struct play_outcome *outcome)
 {
-    struct game_options options = {.seed = PLAY_USUAL_SEED,
-                                   .difficulty = ui->settings.difficulty,
-                                   .turn_based = ui->settings.turn_based};
-    struct play_outcome outcome =
-        play_run(ui, &(struct play_request){level, "Playtest", .options = options});
-    if (*outcome.failure.message)
-        dialog_message(ui, NULL, "Cannot play", outcome.failure.message);
-    return outcome.won;
+    if (*outcome->failure.message)
+        dialog_message(ui, NULL, "Cannot play", outcome->failure.message);
 }

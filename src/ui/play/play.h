@@ -4,7 +4,7 @@
 
 #include "input/bindings.h"
 #include "store/reloader.h"
-#include "ui/play/career.h"
+#include "ui/play/modes.h"
 
 enum { PLAY_USUAL_SEED = 1 };
 #define PLAY_QUIT_QUESTION "Quit and give up this run?"
@@ -14,16 +14,15 @@ extern const struct binding play_bindings[];
 
 /* The caller keeps all that this points to. */
 struct play_request {
+    const struct mode *mode;
+    struct career *career;
     const struct level *level;
     const char *name; /* in the store; on the screen too, if the level has none */
-    struct game_options options;
-    struct career *career; /* NULL to store nothing */
-    enum score_kind kind;
-    uint64_t day; /* of a daily maze, as its key has it */
+    uint64_t id;      /* in its score's key, unless the mode is keyed by map */
     bool shipped;
     const char *next;     /* the choice that leads on from a win, or NULL */
-    const char *farewell; /* a line for the results of a win, or NULL */
-    int earlier_mazes;    /* won so far in an endless run, which has no second tries */
+    const char *win_note; /* a line for the results of a win, or NULL */
+    int earlier_mazes;    /* won so far in a series */
     int64_t earlier_points;
     const char *record_path;   /* gets the latest run; or NULL */
     struct reloader *reloader; /* brings new versions of the level; or NULL */
@@ -36,6 +35,9 @@ struct play_outcome {
     struct error failure; /* why it could not be played or recorded; "" if all went well */
 };
 
-struct play_outcome play_run(struct ui *ui, const struct play_request *request);
+struct play_outcome play_run(const struct play_request *request);
+
+/* Shows the outcome's failure in a box, if it has one. */
+void play_show_failure(struct ui *ui, const struct play_outcome *outcome);
 
 #endif

@@ -1,21 +1,16 @@
-/* The replay viewer: a recording on the same game view as play, over a bar that shows and sets the
- * time. */
-#include "ui/play/playtest.h"
+#include "ui/play/replay_screen.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "input/pace.h"
-#include "replay/playback.h"
 #include "ui/play/game_view.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 #include "ui/widget/wording.h"
 
-#include <stdio.h>
-
 enum { SEEK_TICKS = 5 * GAME_TICKS_PER_SECOND, USUAL_SPEED = 2, NOT_SEEKING = -1 };
-enum { WORD_WIDTH = 20, TIMES_WIDTH = 22 };
+enum { STATUS_WIDTH = 20, TIMES_WIDTH = 22 };
 enum { ACTION_STEP = ACTION_OWN, ACTION_STEP_BACK, ACTION_START, ACTION_END, ACTION_OVERLAY };
 
 static const int speeds[] = {25, 50, 100, 200, 400, 800, 1600}; /* per cent */
@@ -51,7 +46,7 @@ static int position(const struct viewer *viewer)
     return (int)viewer->playback->game->state.tick;
 }
 
-static void draw_word(const struct viewer *viewer, struct canvas *canvas, int x, int y, int width)
+static void draw_status(const struct viewer *viewer, struct canvas *canvas, int x, int y, int width)
 {
     static const char *const endings[PHASE_COUNT] = {
         [PHASE_CAUGHT] = "Caught", [PHASE_WON] = "You win", [PHASE_LOST] = "Game over"};
@@ -73,10 +68,11 @@ static void draw_bar(struct viewer *viewer, struct canvas *canvas)
     struct rect frame = viewer->game_view.frame;
     int y = game_view_keys_row(&viewer->game_view) - 1,
         length = viewer->playback->recording->tick_count;
-    struct rect bar = {frame.x + WORD_WIDTH + 1, y, frame.width - WORD_WIDTH - TIMES_WIDTH - 2, 1};
+    struct rect bar = {frame.x + STATUS_WIDTH + 1, y, frame.width - STATUS_WIDTH - TIMES_WIDTH - 2,
+                       1};
     bar.width = bar.width < 0 ? 0 : bar.width;
     viewer->bar = bar;
-    draw_word(viewer, canvas, frame.x + 1, y, WORD_WIDTH - 1);
+    draw_status(viewer, canvas, frame.x + 1, y, STATUS_WIDTH - 1);
     canvas_print(canvas, bar.x + bar.width + 1, y, TIMES_WIDTH, STYLE_PLAIN, "%s / %s  %gx",
                  wording_time(game_milliseconds(position(viewer)), false).text,
                  wording_time(game_milliseconds(length), false).text,

@@ -1,9 +1,6 @@
 #include "ui/play/results.h"
 
-#include "ui/widget/wording.h"
-
 #include <inttypes.h>
-#include <stdio.h>
 
 enum { BOX_WIDTH = 48, VALUE_COLUMN = 9, REMARK_COLUMN = 20 };
 
@@ -13,21 +10,21 @@ static void offer(struct results *results, enum results_choice choice, const cha
     results->items[results->menu.count++] = (struct menu_item){.label = label};
 }
 
-void results_open(struct results *results, const struct ui *ui, const struct attempt *attempt)
+void results_open(struct results *results, const struct attempt *attempt)
 {
     const struct play_request *request = attempt->request;
     bool won = attempt->game->state.phase == PHASE_WON;
-    *results = (struct results){attempt, ui, .menu.items = results->items};
+    *results = (struct results){attempt, request->career->ui, .menu.items = results->items};
     if (won && request->next)
         offer(results, RESULTS_NEXT, request->next);
-    if (request->kind != SCORE_ENDLESS)
+    if (request->mode->may_restart)
         offer(results, RESULTS_AGAIN, won ? "Play again" : "Try again");
     if (!won && attempt->game->options.turn_based)
         offer(results, RESULTS_UNDO, "Undo the last move");
     offer(results, RESULTS_REPLAY, "Watch the replay");
     offer(results, RESULTS_LEAVE, "Leave");
     /* With nothing further on, Enter is the way out. */
-    if (won ? !request->next : request->kind == SCORE_ENDLESS)
+    if (won ? !request->next : !request->mode->may_restart)
         results->menu.current = results->menu.count - 1;
 }
 
@@ -49,9 +46,8 @@ static void draw_measure(struct canvas *canvas, struct rect *at, const char *lab
 static void draw_count(struct canvas *canvas, struct rect *at, const char *label, int64_t value,
                        int64_t best)
 {
-    struct phrase now, before;
-    snprintf(now.text, sizeof now.text, "%" PRId64, value);
-    snprintf(before.text, sizeof before.text, "%" PRId64, best);
+    struct phrase now = wording_format("%" PRId64, value),
+                  before = wording_format("%" PRId64, best);
     draw_measure(canvas, at, label, now.text, best > 0 && value > best,
                  best > 0 ? before.text : NULL);
 }
@@ -67,18 +63,18 @@ static void draw_star(struct canvas *canvas, struct rect *at, bool earned, const
 static void draw_stars(const struct game *game, struct canvas *canvas, struct rect *at)
 {
     bool clean = game->state.lives_lost == 0;
-    char par[96] = "No par to beat";
+    struct phrase par = {"No par to beat"};
     if (game->rules.par)
-        snprintf(par, sizeof par, "Within the par of %s",
-                 wording_time(game_milliseconds(game->rules.par), true).text);
+        par = wording_format("Within the par of %s",
+                             wording_time(game_milliseconds(game->rules.par), true).text);
     draw_star(canvas, at, true, "Got away");
     draw_star(canvas, at, clean, "No life lost");
-    draw_star(canvas, at, game_stars(game) - clean > 1, par);
+    draw_star(canvas, at, game_stars(game) - clean > 1, par.text);
     at->y++;
 }
 
 /* Everything above the menu; `brief` is for a short terminal. Returns the rows used. */
-static int draw_account(const struct results *results, struct canvas *canvas, struct rect at,
+static int draw_summary(const struct results *results, struct canvas *canvas, struct rect at,
                         bool brief)
 {
     const struct attempt *attempt = results->attempt;
@@ -87,23 +83,23 @@ static int draw_account(const struct results *results, struct canvas *canvas, st
     bool won = game->state.phase == PHASE_WON;
     int top = at.y;
     at.y += !brief;
-    char headline[96] = "Caught by the pack.";
+    struct phrase headline = {"Caught by the pack."};
     if (won)
-        snprintf(headline, sizeof headline, "You win!%s%s", result->won ? "  " : "",
-                 result->won ? wording_stars(canvas, result->stars).text : "");
-    canvas_centre(canvas, at.x, at.y++, at.width, won ? STYLE_STAR : STYLE_ERROR, headline);
+        headline = wording_format(result->won ? "You win!  %s" : "You win!",
+                                  wording_stars(canvas, result->stars).text);
+    canvas_centre(canvas, at.x, at.y++, at.width, won ? STYLE_STAR : STYLE_ERROR, headline.text);
     at.y += !brief;
     if (result->won && !brief)
         draw_stars(game, canvas, &at);
     draw_count(canvas, &at, "Score", result->points, best->points);
-    if (attempt->request->kind == SCORE_ENDLESS)
+    if (attempt->request->mode->is_series)
         draw_count(canvas, &at, "Mazes", result->mazes, best->mazes);
     else
         draw_measure(canvas, &at, "Time", wording_time(result->milliseconds, true).text,
                      won && best->won && result->milliseconds < best->milliseconds,
                      best->won ? wording_time(best->milliseconds, true).text : NULL);
-    const char *notice = attempt->request->career ? results->ui->notice.message : "";
-    const char *last = *notice ? notice : won ? attempt->request->farewell : NULL;
+    const char *notice = attempt->request->mode->keeps_results ? results->ui->notice.message : "";
+    const char *last = *notice ? notice : won ? attempt->request->win_note : NULL;
     if (last && !brief) {
         at.height = 3;
         at.y++;
@@ -118,12 +114,12 @@ void results_draw(struct results *results, struct canvas *canvas)
     struct rect unseen = canvas_middle(canvas, BOX_WIDTH, 0);
     unseen = (struct rect){0, canvas->height, unseen.width - 4, 0};
     int others = results->menu.count + 2;
-    bool brief = draw_account(results, canvas, unseen, false) + others > canvas->height - 2;
-    int rows = draw_account(results, canvas, unseen, brief);
+    bool brief = draw_summary(results, canvas, unseen, false) + others > canvas->height - 2;
+    int rows = draw_summary(results, canvas, unseen, brief);
     bool won = results->attempt->game->state.phase == PHASE_WON;
     struct rect inside = canvas_box(canvas, canvas_middle(canvas, BOX_WIDTH, rows + others),
                                     won ? "Level complete" : "Game over");
-    draw_account(results, canvas, inside, brief);
+    draw_summary(results, canvas, inside, brief);
     menu_draw(&results->menu, canvas,
               (struct rect){inside.x, inside.y + rows, inside.width, inside.height - rows});
 }

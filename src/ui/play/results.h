@@ -26,7 +26,7 @@ struct results {
 };
 
 /* For a try that is over and has been kept. */
-void results_open(struct results *results, const struct ui *ui, const struct attempt *attempt);
+void results_open(struct results *results, const struct attempt *attempt);
 void results_draw(struct results *results, struct canvas *canvas);
 enum results_choice results_handle(struct results *results, const struct event *event);
 

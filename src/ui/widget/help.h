@@ -5,7 +5,7 @@
 #include "input/bindings.h"
 #include "ui/term/screen.h"
 
-/* The hints that fit, in the middle of row `y`. The last two, for help and leaving, go last. */
+/* The hints that fit, in the middle of row `y`. Those for help and leaving are always kept. */
 void help_draw_hints(struct canvas *canvas, int y, const struct binding *table,
                      const struct settings *settings);
 

@@ -31,7 +31,7 @@ int menu_width(const struct menu *menu, const struct canvas *canvas)
 }
 
 /* Goes to the first item that can be chosen, looking from `index` in the direction of `step`. */
-static void settle(struct menu *menu, int index, int step)
+static void move_to_choice(struct menu *menu, int index, int step)
 {
     for (int tried = 0; tried < menu->count; tried++, index += step) {
         index = (index + menu->count) % menu->count;
@@ -45,9 +45,9 @@ static void settle(struct menu *menu, int index, int step)
 static void jump(struct menu *menu, int index)
 {
     if (index >= menu->count - 1)
-        settle(menu, menu->count - 1, -1);
+        move_to_choice(menu, menu->count - 1, -1);
     else
-        settle(menu, index < 0 ? 0 : index, 1);
+        move_to_choice(menu, index < 0 ? 0 : index, 1);
 }
 
 static void draw_item(const struct menu_item *item, bool current, struct canvas *canvas,
@@ -104,7 +104,7 @@ static enum menu_result handle_mouse(struct menu *menu, struct mouse mouse)
 {
     if (mouse.action == MOUSE_WHEEL_UP && menu->current > 0 &&
         (menu->current > 1 || !menu->items[0].heading))
-        settle(menu, menu->current - 1, -1);
+        move_to_choice(menu, menu->current - 1, -1);
     if (mouse.action == MOUSE_WHEEL_DOWN)
         jump(menu, menu->current + 1);
     int index = menu->top + mouse.at.y - menu->area.y;
@@ -129,10 +129,10 @@ enum menu_result menu_handle(struct menu *menu, const struct ui *ui, const struc
         }
     switch (bindings_action_any_case(menu_bindings, &ui->settings, event->key)) {
     case ACTION_UP:
-        settle(menu, menu->current - 1, -1);
+        move_to_choice(menu, menu->current - 1, -1);
         break;
     case ACTION_DOWN:
-        settle(menu, menu->current + 1, 1);
+        move_to_choice(menu, menu->current + 1, 1);
         break;
     case ACTION_PAGE_UP:
         jump(menu, menu->current - menu->area.height);

@@ -1,0 +1,300 @@
+#include "ui/editor/view.h"
+
+#include "base/text.h"
+#include "ui/widget/help.h"
+#include "ui/widget/wording.h"
+
+#include <string.h>
+
+enum {
+    LEGEND_WIDTH = 19,
+    LEGEND_HEIGHT = TILE_KIND_COUNT - TILE_WALL,
+    ROOMY_WIDTH = 110, /* from here on the legend stays, however wide the map */
+    SCROLL_MARGIN = 3,
+};
+
+static const struct {
+    const char *name;
+    const char *prompt; /* while it is held */
+} tool_words[] = {
+    [TOOL_PENCIL] = {"Pencil", "Pen down: the arrows draw, and Enter lifts it."},
+    [TOOL_LINE] = {"Line", "Move to the line's end, then a tile or Enter."},
+    [TOOL_RECTANGLE] = {"Rect", "Move to the far corner, then a tile or Enter."},
+    [TOOL_FILL] = {"Fill", "Fill: type a tile, or Enter for the brush."},
+    [TOOL_SELECT] = {"Select", "Enter copies, Ctrl-X cuts, and a tile fills it."},
+    [TOOL_PASTE] = {"Paste", "Paste: move it into place, then Enter."},
+};
+
+static void add_button(struct editor_view *view, struct button button)
+{
+    if (view->button_count < EDITOR_MAX_BUTTONS)
+        view->buttons[view->button_count++] = button;
+}
+
+/* Returns the column after it. */
+static int draw_button(struct editor_view *view, struct canvas *canvas, struct point at,
+                       enum style style, const char *label, int action)
+{
+    int width = canvas_print(canvas, at.x, at.y, canvas->width, style, " %s ", label);
+    add_button(view, (struct button){{at.x, at.y, width, 1}, .action = action});
+    return at.x + width;
+}
+
+/* Returns the column where it starts. */
+static int draw_verdict(struct editor_view *view, struct canvas *canvas)
+{
+    const struct findings *findings = &view->survey->result.findings;
+    size_t count = findings->errors ? findings->errors : findings->warnings;
+    enum style style = findings->errors ? STYLE_ERROR : count ? STYLE_WARNING : STYLE_GOOD;
+    struct phrase verdict = {"no errors"};
+    if (!survey_is_current(view->survey, view->tools->document)) {
+        verdict = (struct phrase){"checking"};
+        style = STYLE_DIM;
+    } else if (count) {
+        verdict = wording_format("%zu %s%s", count, findings->errors ? "error" : "warning",
+                                 text_plural((int64_t)count));
+    }
+    int x = canvas->width - (int)strlen(verdict.text) - 2;
+    draw_button(view, canvas, (struct point){x, 0}, style, verdict.text, EDITOR_NEXT_FINDING);
+    return x;
+}
+
+static void draw_top(struct editor_view *view, struct canvas *canvas)
+{
+    enum { TOOLS_WIDTH = 44, VERDICT_WIDTH = 13, LEAST_LABEL = 12 };
+    static const char *const fancy_mirrors[] = {"Mirror  ", "Mirror ↔", "Mirror ↕", "Mirror ┼"};
+    static const char *const plain_mirrors[] = {"Mirror  ", "Mirror |", "Mirror -", "Mirror +"};
+    int end = draw_verdict(view, canvas), x = canvas->width - VERDICT_WIDTH - TOOLS_WIDTH;
+    if (x >= LEAST_LABEL) {
+        end = x;
+        for (int tool = TOOL_PENCIL; tool <= TOOL_SELECT; tool++)
+            x = draw_button(view, canvas, (struct point){x, 0},
+                            (int)view->tools->tool == tool ? STYLE_CHOSEN : STYLE_DIM,
+                            tool_words[tool].name, EDITOR_TOOL + tool);
+        enum mirror mirror = view->tools->brush.mirror;
+        draw_button(view, canvas, (struct point){x, 0}, mirror ? STYLE_CHOSEN : STYLE_DIM,
+                    canvas_pick(canvas, fancy_mirrors[mirror], plain_mirrors[mirror]),
+                    EDITOR_MIRROR);
+    }
+    x = 1 + canvas_text(canvas, 1, 0, end - 4, STYLE_TITLE, view->file->label);
+    if (editor_file_is_unsaved(view->file))
+        canvas_text(canvas, x + 1, 0, 1, STYLE_WARNING, "*");
+}
+
+static bool is_brush(const struct editor_view *view, enum tile_kind kind)
+{
+    return tile_kind_of(glyph_symbol(view->tools->brush.typed)) == kind;
+}
+
+/* The brush's own symbol for its kind, and the first for the others. */
+static char palette_symbol(const struct editor_view *view, enum tile_kind kind)
+{
+    return is_brush(view, kind) ? glyph_symbol(view->tools->brush.typed) : tile_types[kind].first;
+}
+
+static void draw_legend(struct editor_view *view, struct canvas *canvas, struct rect area)
+{
+    canvas_fill(canvas, (struct rect){area.x, area.y, 1, area.height}, STYLE_BORDER,
+                canvas_glyph(canvas, L'│', '|'));
+    int x = area.x + 1, y = area.y + (area.height - LEGEND_HEIGHT) / 2;
+    for (enum tile_kind kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++, y++) {
+        const struct tile_type *type = &tile_types[kind];
+        bool chosen = is_brush(view, kind);
+        char symbol = palette_symbol(view, kind), keys[4] = {' ', symbol, ' '};
+        if (type->first != type->last && !chosen)
+            snprintf(keys, sizeof keys, "%c-%c", type->first, type->last);
+        canvas_text(canvas, x + 1, y, 3, chosen ? STYLE_CHOSEN : STYLE_KEY_NAME, keys);
+        look_draw(canvas, x + 5, y, look_of_tile(canvas, symbol));
+        canvas_text(canvas, x + 8, y, LEGEND_WIDTH - 9, chosen ? STYLE_STRONG : STYLE_PLAIN,
+                    type->name);
+        add_button(view, (struct button){{x, y, LEGEND_WIDTH - 1, 1}, .brush = kind});
+    }
+}
+
+static void draw_strip(struct editor_view *view, struct canvas *canvas, int y)
+{
+    enum { HINTS_WIDTH = 18 };
+    int pitch = canvas->width >= 3 * LEGEND_HEIGHT + HINTS_WIDTH ? 3 : 2, x = 0;
+    for (enum tile_kind kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++, x += pitch) {
+        char symbol = palette_symbol(view, kind);
+        /* The ground's colours are too faint for a full stop or a comma. */
+        enum style style =
+            tile_has(kind, TILE_IS_TERRAIN) ? STYLE_STRONG : look_of_tile(canvas, symbol).style;
+        canvas_print(canvas, x, y, pitch, is_brush(view, kind) ? STYLE_CHOSEN : style,
+                     pitch == 3 ? " %c " : " %c", symbol);
+        add_button(view, (struct button){{x, y, pitch, 1}, .brush = kind});
+    }
+    if (canvas->width - x < HINTS_WIDTH)
+        return;
+    x = canvas->width - HINTS_WIDTH;
+    int next = draw_button(view, canvas, (struct point){x, y}, STYLE_DIM, "Esc menu", ACTION_BACK);
+    draw_button(view, canvas, (struct point){next, y}, STYLE_DIM, "? help", ACTION_HELP);
+    canvas_text(canvas, x + 1, y, 3, STYLE_KEY_NAME, "Esc");
+    canvas_text(canvas, next + 1, y, 1, STYLE_KEY_NAME, "?");
+}
+
+/* The cells that a paste covers, or else those from the anchor to the cursor. */
+static struct rect gesture_area(const struct tools *tools)
+{
+    if (tools->tool == TOOL_PASTE)
+        return (struct rect){tools->cursor.x, tools->cursor.y, tools->clip.width,
+                             tools->clip.height};
+    struct region region = region_between(tools->anchor, tools->cursor);
+    return (struct rect){region.first.x, region.first.y, region.last.x - region.first.x + 1,
+                         region.last.y - region.first.y + 1};
+}
+
+/* Whether a place is in the selection, the paste, or the outline being stretched. */
+static bool is_held(const struct tools *tools, struct point place)
+{
+    struct rect area = gesture_area(tools);
+    struct rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+    if (!tools->gesture || !rect_contains(area, place))
+        return false;
+    return tools->tool == TOOL_RECTANGLE ? !rect_contains(inside, place)
+                                         : tools->tool >= TOOL_SELECT;
+}
+
+static void decorate(void *context, struct point place, char symbol, struct look *look)
+{
+    const struct editor_view *view = context;
+    const struct level *map = view->tools->document->map;
+    if (place.x < 0 || place.y < 0 || place.x >= map->width || place.y >= map->height)
+        return;
+    glyph typed = document_glyph(view->tools->document, place);
+    enum tile_kind enemy = survey_route_at(view->survey, place);
+    if (symbol == '.' && !glyph_symbol(typed)) {
+        bool shown = typed > ' ' && typed < 0x7f;
+        *look = (struct look){{shown ? (wchar_t)typed : L'?', L' '}, .style = STYLE_ERROR};
+    } else if (enemy && tile_is_ground(tile_kind_of(symbol))) {
+        look->glyphs[0] = canvas_glyph(&view->ui->canvas, L'•', 'o');
+        look->style = style_of_tile(enemy);
+    }
+    if (is_held(view->tools, place))
+        look->shade = STYLE_SELECTION;
+}
+
+static void draw_map(struct editor_view *view, struct canvas *canvas, struct rect area)
+{
+    struct maze_view *map = &view->map;
+    const struct tools *tools = view->tools;
+    bool first = !map->decorate;
+    *map = (struct maze_view){area, map->level, NULL, map->camera, true, decorate, view};
+    if (first)
+        maze_view_centre(map, tools->cursor);
+    maze_view_follow(map, tools->cursor, view->mouse_led ? 0 : SCROLL_MARGIN);
+    maze_view_draw(map, canvas);
+    bool on_line = tools->gesture && tools->tool == TOOL_LINE;
+    for (struct point place = tools->anchor; on_line;) {
+        maze_view_shade(map, canvas, place, STYLE_SELECTION);
+        on_line = paint_line_step(tools->anchor, tools->cursor, &place);
+    }
+    const struct findings *findings = &view->survey->result.findings;
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->items[i].at.place.x >= 0)
+            maze_view_shade(map, canvas, findings->items[i].at.place,
+                            style_of_finding(&findings->items[i]));
+    /* With few colours, findings and selections are in reverse video too. */
+    struct point at;
+    if (canvas->colours < 256 && maze_view_to_screen(map, tools->cursor, &at))
+        canvas_put(canvas, at.x + 1, at.y, STYLE_STRONG, L'<');
+    maze_view_shade(map, canvas, tools->cursor, STYLE_CURSOR);
+}
+
+/* The one under the cursor, or else the first of the worst. */
+static const struct finding *finding_to_show(const struct editor_view *view)
+{
+    const struct findings *findings = &view->survey->result.findings;
+    for (size_t i = 0; i < findings->count; i++)
+        if (point_distance(findings->items[i].at.place, view->tools->cursor) == 0)
+            return &findings->items[i];
+    return survey_finding(view->survey, 0);
+}
+
+/* Says less if that leaves the `wanted` columns free. Returns how many columns it leaves. */
+static int draw_position(const struct editor_view *view, struct canvas *canvas, int wanted)
+{
+    enum { MARGINS = 4 };
+    const struct tools *tools = view->tools;
+    const struct level *map = tools->document->map;
+    struct point cursor = tools->cursor;
+    glyph typed = document_glyph(tools->document, cursor);
+    const char *what = typed && !glyph_symbol(typed)
+                           ? "unknown"
+                           : tile_types[tile_kind_of(glyph_tile(typed))].name;
+    struct phrase size =
+        wording_format("%dx%d", gesture_area(tools).width, gesture_area(tools).height);
+    if (tools->gesture && tools->tool != TOOL_PENCIL && tools->tool != TOOL_PASTE)
+        what = size.text;
+    struct phrase where =
+        wording_format("%s at %d,%d of %dx%d", what, cursor.x, cursor.y, map->width, map->height);
+    if (wanted + (int)strlen(where.text) + MARGINS > canvas->width)
+        where = wording_format("%d,%d", cursor.x, cursor.y);
+    int width = (int)strlen(where.text);
+    canvas_text(canvas, canvas->width - 1 - width, canvas->height - 2, width, STYLE_DIM,
+                where.text);
+    return canvas->width - width - MARGINS;
+}
+
+static void draw_status(const struct editor_view *view, struct canvas *canvas, int y)
+{
+    enum { SUMMARY_WIDTH = 40 };
+    static const char lead[] = "Ctrl-N ";
+    const struct finding *finding = finding_to_show(view);
+    const struct level_summary *summary = &view->survey->result.summary;
+    bool by_keys = view->tools->gesture && view->tools->gesture != GESTURE_MOUSE;
+    const char *prompt = by_keys ? tool_words[view->tools->tool].prompt : NULL;
+    int width =
+        draw_position(view, canvas,
+                      prompt    ? canvas_text_width(canvas, prompt)
+                      : finding ? canvas_text_width(canvas, finding->message) + (int)strlen(lead)
+                                : SUMMARY_WIDTH);
+    if (prompt) {
+        canvas_text(canvas, 1, y, width, STYLE_PLAIN, prompt);
+    } else if (finding) {
+        int used = canvas_text(canvas, 1, y, width, STYLE_KEY_NAME, lead);
+        canvas_text(canvas, 1 + used, y, width - used, style_of_finding(finding), finding->message);
+    } else if (view->survey->answered) {
+        canvas_print(
+            canvas, 1, y, width, STYLE_DIM, "%d gem%s, %d enem%s, %d loop%s, %d dead end%s",
+            summary->gems, text_plural(summary->gems), summary->enemies,
+            summary->enemies == 1 ? "y" : "ies", summary->loops, text_plural(summary->loops),
+            summary->dead_ends, text_plural(summary->dead_ends));
+    }
+}
+
+/* A message is shown whole: it covers the position, then the keys, then the map, as it must. */
+static void draw_message(const struct editor_view *view, struct canvas *canvas)
+{
+    struct rect area = {1, canvas->height - 2, canvas->width - 2, 0};
+    area.height = canvas_wrap(canvas, area, STYLE_PLAIN, view->message->text);
+    area.height = area.height < canvas->height / 2 ? area.height : canvas->height / 2;
+    area.y -= area.height > 2 ? area.height - 2 : 0;
+    int wanted = canvas_text_width(canvas, view->message->text);
+    if (draw_position(view, canvas, wanted) < wanted || area.height > 1)
+        canvas_fill(canvas, (struct rect){0, area.y, canvas->width, area.height}, STYLE_PLAIN,
+                    L' ');
+    canvas_wrap(canvas, area, view->message->style, view->message->text);
+}
+
+void editor_view_draw(struct editor_view *view, struct canvas *canvas)
+{
+    view->button_count = 0;
+    struct rect body = {0, 1, canvas->width, canvas->height - 3};
+    bool fits = 2 * view->tools->document->map->width <= body.width - LEGEND_WIDTH;
+    if (body.height >= LEGEND_HEIGHT && (fits || body.width >= ROOMY_WIDTH)) {
+        body.width -= LEGEND_WIDTH;
+        draw_legend(view, canvas, (struct rect){body.width, body.y, LEGEND_WIDTH, body.height});
+        help_draw_hints(canvas, canvas->height - 1, editor_bindings, &view->ui->settings);
+        add_button(view, (struct button){{0, canvas->height - 1, canvas->width, 1},
+                                         .action = ACTION_BACK});
+    } else {
+        draw_strip(view, canvas, canvas->height - 1);
+    }
+    draw_top(view, canvas);
+    draw_map(view, canvas, body);
+    if (view->message->text[0])
+        draw_message(view, canvas);
+    else
+        draw_status(view, canvas, canvas->height - 2);
+}
