@@ -20,6 +20,7 @@ libhounded_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/error.c src/base/error.h \
+	src/base/field.c src/base/field.h \
 	src/base/file.c src/base/file.h \
 	src/base/hash.h \
 	src/base/int_list.h \
@@ -294,6 +295,7 @@ LDADD = libtestsupport.a libhounded.a $(CURSES_LIBS) $(CMOCKA_LIBS) $(VTERM_LIBS
 
 check_PROGRAMS = \
 	tests/ai/mind_test \
+	tests/base/field_test \
 	tests/base/file_test \
 	tests/base/text_test \
 	tests/cli/bench_test \

@@ -3,13 +3,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#include <string.h>
+#include <math.h>
+#include <stdlib.h>
 #include <strings.h>
-
-static struct span span_after(struct span span, size_t count)
-{
-    return (struct span){span.start + count, span.size - count};
-}
 
 struct lines lines_start(const char *bytes, size_t size)
 {
@@ -65,14 +61,21 @@ struct span span_trim(struct span span)
     return span_trim_end(trim_start(span));
 }
 
+bool span_cut(struct span *rest, char separator, struct span *piece)
+{
+    const char *found = memchr(rest->start, separator, rest->size);
+    *piece = (struct span){rest->start, found ? (size_t)(found - rest->start) : rest->size};
+    *rest = span_after(*rest, piece->size + (found != NULL));
+    return found != NULL;
+}
+
 bool span_split_pair(struct span line, struct span *key, struct span *value)
 {
-    const char *colon = memchr(line.start, ':', line.size);
-    if (!colon)
+    struct span before;
+    if (!span_cut(&line, ':', &before))
         return false;
-    size_t before = (size_t)(colon - line.start);
-    *key = span_trim((struct span){line.start, before});
-    *value = span_trim(span_after(line, before + 1));
+    *key = span_trim(before);
+    *value = span_trim(line);
     return true;
 }
 
@@ -97,6 +100,15 @@ bool span_to_integer(struct span span, int64_t least, int64_t most, int64_t *val
         return false;
     memcpy(digits, span.start, span.size);
     return strlen(digits) == span.size && text_to_integer(digits, least, most, value);
+}
+
+bool span_to_real(struct span span, double *value)
+{
+    char *text = span_copy(span), *end;
+    *value = strtod(text, &end);
+    bool valid = span.size && (size_t)(end - text) == span.size && isfinite(*value);
+    free(text);
+    return valid;
 }
 
 char *span_copy(struct span span)

@@ -1,4 +1,4 @@
-/* Small sums that every folder needs. */
+/* Arithmetic that C lacks. */
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 

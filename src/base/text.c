@@ -20,6 +20,17 @@ size_t text_decode(const char **bytes, size_t *size, wchar_t *characters, size_t
     return capacity - room / sizeof *characters;
 }
 
+const char *text_find_stray_byte(const char *bytes, size_t size)
+{
+    wchar_t characters[256];
+    do {
+        /* Skipping ASCII is much quicker than decoding it. */
+        for (; size && (unsigned char)*bytes < 0x80; size--)
+            bytes++;
+    } while (size && text_decode(&bytes, &size, characters, COUNT_OF(characters)));
+    return size ? bytes : NULL;
+}
+
 bool text_is_control(wchar_t character)
 {
     return character < 0x20 || (character >= 0x7f && character < 0xa0) ||

@@ -15,6 +15,9 @@
  */
 size_t text_decode(const char **bytes, size_t *size, wchar_t *characters, size_t capacity);
 
+/* The first byte that is not part of a UTF-8 character, or NULL. */
+const char *text_find_stray_byte(const char *bytes, size_t size);
+
 /* Whether a character could steer a terminal: C0 and C1 controls, and bidirectional overrides. */
 bool text_is_control(wchar_t character);
 

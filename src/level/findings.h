@@ -1,4 +1,4 @@
-/* What is wrong with a level: a bounded list of errors and warnings, each with its mend. */
+/* What is wrong with a level: a bounded list of errors and warnings, each saying how to fix it. */
 #ifndef LEVEL_FINDINGS_H
 #define LEVEL_FINDINGS_H
 

@@ -3,30 +3,16 @@
 #define LEVEL_HEADER_H
 
 #include "base/error.h"
-#include "base/lines.h"
+#include "base/field.h"
 #include "level/level.h"
 
 enum { HEADER_KEY_COUNT = LEVEL_TEXT_COUNT + LEVEL_NUMBER_COUNT };
 
-enum header_type {
-    HEADER_TEXT,
-    HEADER_LINES,   /* text whose key may be repeated; the lines are joined with '\n' */
-    HEADER_NAMES,   /* text: a comma-separated list of up to `most` of `choices` */
-    HEADER_INTEGER, /* from `least` to `most`, and one of `choices` if there are any */
-    HEADER_DECIMAL, /* held in thousandths, as are `least`, `most` and `fallback` */
-};
-
-struct header_key {
-    const char *name;
-    enum header_type type;
-    int least, most, fallback; /* a fallback of 0 means "none", and is allowed below `least` */
-    const char *unit;          /* may follow a number, as in "2.5 s"; or NULL */
-    const char *help;
-    const char *const *choices; /* ends in NULL; or NULL */
-};
-
-/* The texts in the order of `enum level_text`, then the numbers in that of `enum level_number`. */
-extern const struct header_key header_keys[HEADER_KEY_COUNT];
+/*
+ * The texts in the order of `enum level_text`, then the numbers in that of `enum level_number`.
+ * A list is kept as its text, and a choice as a number: the index of its word.
+ */
+extern const struct field_spec header_keys[HEADER_KEY_COUNT];
 
 /* The values of `moves`, ending in NULL. */
 extern const char *const header_move_names[];
@@ -39,7 +25,7 @@ int header_nearest(struct span name);
 
 /*
  * Sets a field from its text; an empty text restores the default. For a bad value it returns false
- * with the cause and the mend, and leaves the level as it was.
+ * with what is wrong and what to write, and leaves the level as it was.
  */
 bool header_set(struct level *level, int key, struct span value, struct error *error);
 

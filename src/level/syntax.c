@@ -25,7 +25,7 @@ struct span syntax_take_character(struct span *rest)
     while (bytes[0] >= 0xc0 && character.size < rest->size && character.size < 4 &&
            (bytes[character.size] & 0xc0) == 0x80)
         character.size++;
-    *rest = (struct span){rest->start + character.size, rest->size - character.size};
+    *rest = span_after(*rest, character.size);
     return character;
 }
 
@@ -112,7 +112,7 @@ bool level_line_is_header(struct span line, struct span *key, struct span *value
     return !(opens_list || declares) || header_find(*key) >= 0;
 }
 
-/* Letters of other scripts, known well enough by their first byte: not symbols, blocks or emoji. */
+/* Guesses from its first byte whether a character is a letter, not a symbol, block or emoji. */
 static bool starts_foreign_letter(char byte)
 {
     unsigned char lead = (unsigned char)byte;
@@ -129,7 +129,8 @@ bool syntax_is_prose(struct span line)
         struct span character = syntax_take_character(&line);
         char first = character.start[0];
         if (is_letter(first) || starts_foreign_letter(first)) {
-            /* "XXXX" is a wall drawn with the wrong character, so only changes make a word. */
+            /* "XXXX" is a wall drawn with the wrong character, so a word needs letters that differ.
+             */
             if (last.size != character.size || memcmp(last.start, character.start, last.size) != 0)
                 variety += is_letter(first) ? 1 : 2;
             is_foreign |= !syntax_is_one_of(first, "abcdABCDHLFWPGo");
@@ -175,7 +176,7 @@ static size_t count(const struct sample *sample, const char *bytes)
     return total;
 }
 
-/* "1,1" is both a wall and a pair of portals with mud between them. */
+/* Such a sample settles nothing: "1,1" is two walls in a matrix, and portals and mud in a maze. */
 static bool has_only_ones(const struct sample *sample)
 {
     return count(sample, "1,; \t'\"[]{}()\xc2\xa0") == sample->size;

@@ -1,4 +1,4 @@
-/* What characters and lines of a level file are, whatever its format.  */
+/* What characters and lines of a level file are, whatever its format. */
 #ifndef LEVEL_SYNTAX_H
 #define LEVEL_SYNTAX_H
 

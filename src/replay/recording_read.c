@@ -4,68 +4,66 @@
  */
 #include "replay/recording.h"
 
+#include "base/field.h"
 #include "base/file.h"
-#include "base/lines.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "level/format/read.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LEVEL_INDENT = sizeof "level: " - 1 };
 
-enum field {
-    FIELD_FORMAT,
-    FIELD_RULES,
-    FIELD_SEED,
-    FIELD_DIFFICULTY,
-    FIELD_MODE,
-    FIELD_ALGO,
-    FIELD_HEURISTIC,
-    FIELD_WEIGHT,
-    FIELD_MOVES,
-    FIELD_TICKS,
-    FIELD_RESULT,
-    FIELD_TIME,
-    FIELD_SCORE,
-    FIELD_END,
-    FIELD_COUNT,
+/* The lines that stand once. */
+enum line {
+    LINE_FORMAT,
+    LINE_RULES,
+    LINE_SEED,
+    LINE_DIFFICULTY,
+    LINE_MODE,
+    LINE_ALGO,
+    LINE_HEURISTIC,
+    LINE_WEIGHT,
+    LINE_MOVES,
+    LINE_TICKS,
+    LINE_RESULT,
+    LINE_TIME,
+    LINE_SCORE,
+    LINE_END,
+    LINE_COUNT,
 };
 
-/* A field is one of `choices`, or else a number in `base` up to `most`. */
-static const struct {
-    const char *name;
-    const char *const *choices;
-    int base;
-    uint64_t most;
-} fields[FIELD_COUNT] = {
-    [FIELD_FORMAT] = {"hounded-replay", NULL, 10, INT32_MAX},
-    [FIELD_RULES] = {"rules", NULL, 10, INT32_MAX},
-    [FIELD_SEED] = {"seed", NULL, 10, UINT64_MAX},
-    [FIELD_DIFFICULTY] = {"difficulty", difficulty_names, 0, 0},
-    [FIELD_MODE] = {"mode", recording_mode_names, 0, 0},
-    [FIELD_ALGO] = {"algo", algorithm_names, 0, 0},
-    [FIELD_HEURISTIC] = {"heuristic", heuristic_names, 0, 0},
-    [FIELD_WEIGHT] = {"weight", NULL, 10, PLANNER_MAX_WEIGHT},
-    [FIELD_MOVES] = {"moves", header_move_names, 0, 0},
-    [FIELD_TICKS] = {"ticks", NULL, 10, RECORDING_MAX_TICKS},
-    [FIELD_RESULT] = {"result", game_phase_names, 0, 0},
-    [FIELD_TIME] = {"time", NULL, 10, RECORDING_MAX_TICKS},
-    [FIELD_SCORE] = {"score", NULL, 10, INT32_MAX},
-    [FIELD_END] = {"end", NULL, 16, UINT64_MAX},
+static const struct field_spec fields[LINE_COUNT] = {
+    [LINE_FORMAT] = {"hounded-replay", FIELD_UNSIGNED, .most = INT32_MAX},
+    [LINE_RULES] = {"rules", FIELD_UNSIGNED, .most = INT32_MAX},
+    [LINE_SEED] = {"seed", FIELD_UNSIGNED, .most = (int64_t)UINT64_MAX},
+    [LINE_DIFFICULTY] = {"difficulty", FIELD_CHOICE, .choices = difficulty_names},
+    [LINE_MODE] = {"mode", FIELD_CHOICE, .choices = recording_mode_names},
+    [LINE_ALGO] = {"algo", FIELD_CHOICE, .choices = algorithm_names},
+    [LINE_HEURISTIC] = {"heuristic", FIELD_CHOICE, .choices = heuristic_names},
+    [LINE_WEIGHT] = {"weight", FIELD_UNSIGNED, .most = PLANNER_MAX_WEIGHT},
+    [LINE_MOVES] = {"moves", FIELD_CHOICE, .choices = header_move_names},
+    [LINE_TICKS] = {"ticks", FIELD_UNSIGNED, .most = RECORDING_MAX_TICKS},
+    [LINE_RESULT] = {"result", FIELD_CHOICE, .choices = game_phase_names},
+    [LINE_TIME] = {"time", FIELD_UNSIGNED, .most = RECORDING_MAX_TICKS},
+    [LINE_SCORE] = {"score", FIELD_UNSIGNED, .most = INT32_MAX},
+    [LINE_END] = {"end", FIELD_HEX, .most = (int64_t)UINT64_MAX},
 };
+
+/* The parts of the `key` and `check` lines. */
+static const struct field_spec tick_field = {.type = FIELD_UNSIGNED, .most = RECORDING_MAX_TICKS};
+static const struct field_spec command_field = {.type = FIELD_CHOICE,
+                                                .choices = game_command_names};
+static const struct field_spec check_field = {.type = FIELD_HEX, .most = UINT16_MAX};
 
 struct reader {
     const char *name;
     struct error *error;
     int line;
     struct recording *recording; /* `tick_count` is the last tick that has a check */
-    uint64_t values[FIELD_COUNT];
-    bool given[FIELD_COUNT];
+    int64_t values[LINE_COUNT];
+    bool given[LINE_COUNT];
     int last_key;
     char *level_text; /* with each line at the number that it has in the replay */
     size_t level_size;
@@ -74,61 +72,36 @@ struct reader {
 
 static bool refuse(const struct reader *reader, const char *problem, struct span text)
 {
-    enum { MOST_QUOTED = 40 };
     return error_set(reader->error, "%s:%d: %s: '%.*s'", reader->name, reader->line, problem,
-                     text.size < MOST_QUOTED ? (int)text.size : MOST_QUOTED, text.start);
-}
-
-static bool read_number(struct span text, int base, uint64_t most, uint64_t *value)
-{
-    char digits[24] = "", *end;
-    if (!text.size || text.size >= sizeof digits || !isxdigit((unsigned char)*text.start))
-        return false;
-    memcpy(digits, text.start, text.size);
-    errno = 0;
-    *value = strtoull(digits, &end, base);
-    return !errno && end == digits + text.size && *value <= most;
-}
-
-static bool read_choice(struct span text, const char *const *choices, uint64_t *value)
-{
-    for (*value = 0; choices[*value]; ++*value)
-        if (span_is(text, choices[*value]))
-            return true;
-    return false;
+                     span_quoted_size(text), text.start);
 }
 
 static bool read_field(struct reader *reader, struct span line, struct span key, struct span text)
 {
-    int field = 0;
-    while (field < FIELD_COUNT && !span_is(key, fields[field].name))
-        field++;
-    if (field == FIELD_COUNT)
+    int field = field_find(fields, LINE_COUNT, key);
+    if (field < 0)
         return refuse(reader, "a replay has no such line", line);
     if (reader->given[field])
         return refuse(reader, "this may be given only once", line);
     reader->given[field] = true;
 
-    uint64_t *value = &reader->values[field];
-    if (fields[field].choices)
-        return read_choice(text, fields[field].choices, value) ||
-               refuse(reader, "unknown name", line);
-    if (!read_number(text, fields[field].base, fields[field].most, value)) {
-        char *problem = text_format("expected a whole number up to %" PRIu64, fields[field].most);
-        refuse(reader, problem, line);
+    int64_t *value = &reader->values[field];
+    if (!field_read(&fields[field], text, value)) {
+        char *problem = text_format("expected %s", field_expected(&fields[field]).text);
+        refuse(reader, fields[field].choices ? "unknown name" : problem, line);
         free(problem);
         return false;
     }
-    if (field == FIELD_WEIGHT && *value && *value < 1000)
+    if (field == LINE_WEIGHT && *value && *value < 1000)
         return refuse(reader, "the weight is in thousandths, from 1000, or 0 for the default",
                       line);
-    if (field == FIELD_FORMAT && *value != RECORDING_FORMAT_VERSION)
+    if (field == LINE_FORMAT && *value != RECORDING_FORMAT_VERSION)
         return refuse(reader, "this format needs a newer Hounded", line);
     return true;
 }
 
 /* The record of a tick, counted from 1. */
-static struct recorded_tick *tick_at(struct recording *recording, int tick)
+static struct recorded_tick *tick_at(struct recording *recording, int64_t tick)
 {
     size_t known = recording->tick_capacity;
     if ((size_t)tick > known) {
@@ -140,26 +113,22 @@ static struct recorded_tick *tick_at(struct recording *recording, int tick)
     return &recording->ticks[tick - 1];
 }
 
-static bool read_tick(struct span *rest, int *tick)
+static bool read_tick(struct span *rest, int64_t *tick)
 {
     struct span word;
-    uint64_t value = 0;
-    bool read = span_next_word(rest, &word) && read_number(word, 10, RECORDING_MAX_TICKS, &value);
-    *tick = (int)value;
-    return read;
+    return span_next_word(rest, &word) && field_read(&tick_field, word, tick);
 }
 
 static bool read_key(struct reader *reader, struct span line, struct span rest)
 {
-    int tick;
-    uint64_t command;
-    if (!read_tick(&rest, &tick) || !read_choice(span_trim(rest), game_command_names, &command))
+    int64_t tick, command;
+    if (!read_tick(&rest, &tick) || !field_read(&command_field, span_trim(rest), &command))
         return refuse(
             reader, "expected a tick within 4 hours, then up, right, down, left, barricade or wait",
             line);
     if (tick <= reader->last_key)
         return refuse(reader, "keys must come in the order of their ticks, from tick 1", line);
-    reader->last_key = tick;
+    reader->last_key = (int)tick;
     tick_at(reader->recording, tick)->command = (uint8_t)command;
     return true;
 }
@@ -167,12 +136,12 @@ static bool read_key(struct reader *reader, struct span line, struct span rest)
 static bool read_checks(struct reader *reader, struct span line, struct span rest)
 {
     struct recording *recording = reader->recording;
-    int tick;
+    int64_t tick;
     if (!read_tick(&rest, &tick) || tick != recording->tick_count + 1)
         return refuse(reader, "these checks do not follow on from the ones before", line);
     for (struct span word; span_next_word(&rest, &word);) {
-        uint64_t check;
-        if (!read_number(word, 16, UINT16_MAX, &check))
+        int64_t check;
+        if (!field_read(&check_field, word, &check))
             return refuse(reader, "a check is four hexadecimal digits", word);
         if (recording->tick_count == RECORDING_MAX_TICKS)
             return refuse(reader, "past the limit of 4 hours of ticks", word);
@@ -197,7 +166,7 @@ static bool read_line(struct reader *reader, struct span line)
 {
     struct span key = {0}, value = {0};
     bool is_pair = span_split_pair(line, &key, &value);
-    if (!reader->given[FIELD_FORMAT] && !(is_pair && span_is(key, fields[FIELD_FORMAT].name)))
+    if (!reader->given[LINE_FORMAT] && !(is_pair && span_is(key, fields[LINE_FORMAT].name)))
         return error_set(
             reader->error,
             "%s is not a replay: one starts with 'hounded-replay: %d', in UTF-8, and is "
@@ -228,32 +197,32 @@ static bool read_level(struct reader *reader)
 static bool finish(struct reader *reader)
 {
     struct recording *recording = reader->recording;
-    const uint64_t *values = reader->values;
-    if (!reader->given[FIELD_FORMAT])
+    const int64_t *values = reader->values;
+    if (!reader->given[LINE_FORMAT])
         return error_set(reader->error, "%s is empty, and so is not a replay", reader->name);
-    for (int field = 0; field < FIELD_COUNT; field++)
+    for (int field = 0; field < LINE_COUNT; field++)
         if (!reader->given[field])
             return error_set(reader->error, "%s has no '%s:' line; was it cut short?", reader->name,
                              fields[field].name);
-    int ticks = (int)values[FIELD_TICKS];
+    int ticks = (int)values[LINE_TICKS];
     if (recording->tick_count != ticks || reader->last_key > ticks)
         return error_set(reader->error,
                          "%s has %d ticks, but checks up to tick %d and keys up to %d",
                          reader->name, ticks, recording->tick_count, reader->last_key);
 
-    recording->rules_version = (int)values[FIELD_RULES];
+    recording->rules_version = (int)values[LINE_RULES];
     recording->options = (struct game_options){
-        .seed = values[FIELD_SEED],
-        .difficulty = (enum difficulty)values[FIELD_DIFFICULTY],
-        .turn_based = values[FIELD_MODE] != 0,
-        .planner = {.algorithm = (enum algorithm)values[FIELD_ALGO],
-                    .heuristic = (enum heuristic_kind)values[FIELD_HEURISTIC],
-                    .moves = values[FIELD_MOVES] ? 8 : 4,
-                    .weight = (int)values[FIELD_WEIGHT]},
+        .seed = (uint64_t)values[LINE_SEED],
+        .difficulty = (enum difficulty)values[LINE_DIFFICULTY],
+        .turn_based = values[LINE_MODE] != 0,
+        .planner = {.algorithm = (enum algorithm)values[LINE_ALGO],
+                    .heuristic = (enum heuristic_kind)values[LINE_HEURISTIC],
+                    .moves = values[LINE_MOVES] ? 8 : 4,
+                    .weight = (int)values[LINE_WEIGHT]},
     };
     recording->end =
-        (struct recorded_end){(enum game_phase)values[FIELD_RESULT], (int)values[FIELD_SCORE],
-                              (int64_t)values[FIELD_TIME], values[FIELD_END]};
+        (struct recorded_end){(enum game_phase)values[LINE_RESULT], (int)values[LINE_SCORE],
+                              values[LINE_TIME], (uint64_t)values[LINE_END]};
     return read_level(reader);
 }
 

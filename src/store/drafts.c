@@ -1,5 +1,4 @@
-/* A draft is named SOURCE-TIME-PROCESS.draft, by a hash of its source. Its text follows a header.
- */
+/* A draft is a header and then its text, in a file named SOURCEHASH-TIME-PROCESS.draft. */
 #include "store/drafts.h"
 
 #include "base/file.h"
@@ -20,8 +19,6 @@
 /* Work may grow past what can be saved, and is kept all the same. */
 #define DRAFT_LIMIT (3 * FILE_LIMIT)
 
-enum { PREFIX_SIZE = 18 };
-
 struct draft {
     char *source;
     char *path;  /* NULL while nothing is stored */
@@ -29,7 +26,7 @@ struct draft {
     char *bytes; /* of a recovered draft */
 };
 
-/* The same for every way to name a file, as far as its folder exists. */
+/* One path for every way to name a file. The file need not exist, but its folder must. */
 static char *absolute_path(const char *path)
 {
     char *resolved = realpath(path, NULL);
@@ -76,10 +73,16 @@ void draft_discard(struct draft *draft)
     release(draft);
 }
 
-static void make_prefix(char prefix[PREFIX_SIZE], struct span source)
+static uint64_t hash_source(struct span source)
 {
-    snprintf(prefix, PREFIX_SIZE, "%016" PRIx64 "-",
-             hash_bytes(HASH_START, source.start, source.size));
+    return hash_bytes(HASH_START, source.start, source.size);
+}
+
+static bool is_named_for(const struct folder_entry *entry, struct span source)
+{
+    char prefix[sizeof "0123456789abcdef-"];
+    snprintf(prefix, sizeof prefix, "%016" PRIx64 "-", hash_source(source));
+    return strncmp(entry->name, prefix, strlen(prefix)) == 0;
 }
 
 static bool take_lock(FILE *stream)
@@ -89,11 +92,11 @@ static bool take_lock(FILE *stream)
 
 static char *new_path(const struct draft *draft, struct error *error)
 {
-    char prefix[PREFIX_SIZE], name[96];
-    make_prefix(prefix, (struct span){draft->source, strlen(draft->source)});
+    char name[96];
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    snprintf(name, sizeof name, "%s%lld%09ld-%ld.draft", prefix, (long long)now.tv_sec, now.tv_nsec,
+    snprintf(name, sizeof name, "%016" PRIx64 "-%lld%09ld-%ld.draft",
+             hash_source(span_from_text(draft->source)), (long long)now.tv_sec, now.tv_nsec,
              (long)getpid());
     return folder_prepare(FOLDER_DRAFTS, name, error);
 }
@@ -134,8 +137,7 @@ static FILE *open_abandoned(const char *path)
 {
     FILE *stream = fopen(path, "r+b");
     struct stat opened, named;
-    /* An editor that has just replaced its draft has let go of the old file, but not of the name.
-     */
+    /* The file that was opened may since have been replaced by a running editor, and unlocked. */
     if (stream && take_lock(stream) && fstat(fileno(stream), &opened) == 0 &&
         stat(path, &named) == 0 && opened.st_ino == named.st_ino)
         return stream;
@@ -173,13 +175,11 @@ bool draft_recover(struct draft *draft, struct draft_content *content, struct er
 {
     release(draft);
     *error = (struct error){0};
-    char prefix[PREFIX_SIZE];
-    make_prefix(prefix, (struct span){draft->source, strlen(draft->source)});
     struct folder_listing listing = folder_list(FOLDER_DRAFTS);
     for (size_t i = listing.count; i-- > 0 && !draft->bytes;) {
         const struct folder_entry *entry = &listing.entries[i];
         struct span source;
-        if (strncmp(entry->name, prefix, strlen(prefix)) != 0 ||
+        if (!is_named_for(entry, span_from_text(draft->source)) ||
             !(draft->held = open_abandoned(entry->path)))
             continue;
         draft->path = text_format("%s", entry->path);
@@ -193,7 +193,7 @@ bool draft_recover(struct draft *draft, struct draft_content *content, struct er
     return draft->bytes != NULL;
 }
 
-/* NULL if it is in use, or if its source had a character that the header could not hold. */
+/* A draft's source; NULL if it is in use, or if the header could not hold the source exactly. */
 static char *abandoned_source(const struct folder_entry *entry)
 {
     FILE *stream = open_abandoned(entry->path);
@@ -201,11 +201,8 @@ static char *abandoned_source(const struct folder_entry *entry)
         return NULL;
     struct draft_content content;
     struct span source;
-    char prefix[PREFIX_SIZE], *name = NULL, *bytes = read_draft(stream, &content, &source);
-    if (bytes) {
-        make_prefix(prefix, source);
-        name = strncmp(entry->name, prefix, strlen(prefix)) == 0 ? span_copy(source) : NULL;
-    }
+    char *bytes = read_draft(stream, &content, &source);
+    char *name = bytes && is_named_for(entry, source) ? span_copy(source) : NULL;
     free(bytes);
     fclose(stream);
     return name;

@@ -17,7 +17,7 @@
 /* Some editors move the old file away before they write the new one. */
 #define MISSING_TIME CLOCK_SECOND
 /* File times can be two seconds coarse, so for this long a second save may leave them the same. */
-#define DOUBT_TIME (3 * CLOCK_SECOND)
+#define REREAD_TIME (3 * CLOCK_SECOND)
 
 enum { ERRORS_SHOWN = 20 };
 
@@ -25,8 +25,8 @@ struct reloader {
     char *path, *name;
     enum level_need need;
     int64_t due;
-    uint64_t signature; /* of the file's status */
-    int64_t doubt_until;
+    uint64_t signature;      /* of the file's status */
+    int64_t reread_until;    /* until then, an unchanged signature proves nothing; or 0 */
     uint64_t seen, reported; /* hashes of contents, or of the reason why there are none */
     int64_t settles_at;      /* when what was `seen` counts as a save */
     char *problem;
@@ -144,12 +144,12 @@ enum reloader_news reloader_poll(struct reloader *reloader, int64_t now, struct 
         return RELOADER_NOTHING;
     if (signature != reloader->signature) {
         reloader->signature = signature;
-        reloader->doubt_until = now + DOUBT_TIME;
+        reloader->reread_until = now + REREAD_TIME;
     }
-    if (!reloader->doubt_until && reloader->seen == reloader->reported)
+    if (!reloader->reread_until && reloader->seen == reloader->reported)
         return RELOADER_NOTHING;
-    /* Doubt ends only with a reading, however long the game was suspended. */
-    if (now >= reloader->doubt_until)
-        reloader->doubt_until = 0;
+    /* The file is read once more after that time, in case the game was suspended through it. */
+    if (now >= reloader->reread_until)
+        reloader->reread_until = 0;
     return compare_contents(reloader, now, file);
 }

@@ -12,8 +12,7 @@ struct reloader;
 enum reloader_news {
     RELOADER_NOTHING,
     RELOADER_LEVEL,  /* a good save */
-    RELOADER_BROKEN, /* a save with errors, or a file that stays unreadable: see reloader_problem()
-                      */
+    RELOADER_BROKEN, /* a save with errors, or an unreadable file: see reloader_problem() */
 };
 
 /* Follows `file->path`, which is not NULL, for saves that differ from `file`. Keeps no pointer. */

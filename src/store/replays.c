@@ -12,8 +12,7 @@
 
 enum { SLUG_SIZE = 41 };
 
-/* Keeps only small ASCII letters and digits, which every file system and shell takes as they are.
- */
+/* Keeps only ASCII letters, in lower case, and digits: any file system or shell takes those. */
 static void make_slug(char slug[SLUG_SIZE], const char *name)
 {
     size_t size = 0;

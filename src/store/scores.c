@@ -7,12 +7,9 @@
 #include "base/text.h"
 #include "store/stored.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const struct stored_format format = {FOLDER_DATA, "scores", 1};
 
 const char *const score_kind_names[] = {"level", "daily", "endless", NULL};
 const char *const score_pace_names[] = {"real-time", "turn-based", NULL};
@@ -31,17 +28,16 @@ enum column {
     COLUMN_COUNT,
 };
 
-/* A column holds one of its words, or else a number up to `most`. */
-static const struct {
-    const char *name;
-    const char *const *words;
-    int64_t most;
-} columns[COLUMN_COUNT] = {
-    {"kind", score_kind_names, 0},       {"id", NULL, INT64_MAX},
-    {"difficulty", difficulty_names, 0}, {"pace", score_pace_names, 0},
-    {"points", NULL, INT64_MAX},         {"milliseconds", NULL, INT64_MAX},
-    {"stars", NULL, SCORE_MAX_STARS},    {"mazes", NULL, INT_MAX},
-    {"origin", origin_names, 0},
+static const struct field_spec columns[COLUMN_COUNT] = {
+    {"kind", FIELD_CHOICE, .choices = score_kind_names},
+    {"id", FIELD_INTEGER, .most = INT64_MAX},
+    {"difficulty", FIELD_CHOICE, .choices = difficulty_names},
+    {"pace", FIELD_CHOICE, .choices = score_pace_names},
+    {"points", FIELD_INTEGER, .most = INT64_MAX},
+    {"milliseconds", FIELD_INTEGER, .most = INT64_MAX},
+    {"stars", FIELD_INTEGER, .most = SCORE_MAX_STARS},
+    {"mazes", FIELD_INTEGER, .most = INT_MAX},
+    {"origin", FIELD_CHOICE, .choices = origin_names},
 };
 
 enum { NEVER_WON = -1 }; /* written as "-" */
@@ -96,8 +92,7 @@ static void merge(struct scores *scores)
     scores->count = last + 1;
 }
 
-/* Keeps the whole characters that fit, and nothing that could break the line or steer a terminal.
- */
+/* Cuts a name between characters, and replaces control characters. */
 static void set_name(struct score *record, struct span name)
 {
     struct buffer safe;
@@ -139,32 +134,26 @@ static void to_columns(const struct score *record, int64_t values[COLUMN_COUNT])
         record->stars,          record->mazes,           record->shipped,
     };
     for (int i = 0; i < COLUMN_COUNT; i++) {
-        bool too_large = !columns[i].words && given[i] > columns[i].most;
+        bool too_large = !columns[i].choices && given[i] > columns[i].most;
         values[i] = given[i] < 0 ? 0 : too_large ? columns[i].most : given[i];
     }
     if (!record->won)
         values[COLUMN_MILLISECONDS] = NEVER_WON;
 }
 
-static bool read_column(enum column column, struct span word, int64_t *value)
-{
-    if (columns[column].words)
-        return (*value = stored_choice(word, columns[column].words)) >= 0;
-    *value = NEVER_WON;
-    return (column == COLUMN_MILLISECONDS && span_is(word, "-")) ||
-           span_to_integer(word, 0, columns[column].most, value);
-}
-
-static bool read_record(struct scores *scores, const struct stored *file, struct span line,
+static bool read_record(void *scores, const struct stored *file, struct span line,
                         struct error *error)
 {
     if (!file->has_version)
         return stored_reject(file, error, "the first line should be 'hounded-scores: %d'",
-                             format.version);
+                             file->format->version);
     int64_t values[COLUMN_COUNT];
     for (int i = 0; i < COLUMN_COUNT; i++) {
         struct span word;
-        if (!span_next_word(&line, &word) || !read_column((enum column)i, word, &values[i]))
+        span_next_word(&line, &word);
+        if (i == COLUMN_MILLISECONDS && span_is(word, "-"))
+            values[i] = NEVER_WON;
+        else if (!field_read(&columns[i], word, &values[i]))
             return stored_reject(file, error, "column %d (%s) is %s", i + 1, columns[i].name,
                                  word.size ? "not valid" : "missing");
     }
@@ -172,15 +161,7 @@ static bool read_record(struct scores *scores, const struct stored *file, struct
     return true;
 }
 
-/* Goes on past a damaged line, so that the player keeps the rest of their progress. */
-static bool read_records(struct scores *scores, struct stored *file, struct error *error)
-{
-    bool understood = true;
-    struct error later;
-    for (struct span line; stored_next(file, &line);)
-        understood = read_record(scores, file, line, understood ? error : &later) && understood;
-    return understood;
-}
+static const struct stored_format format = {FOLDER_DATA, "scores", 1, read_record};
 
 static bool write_records(const struct scores *scores, const char *path, struct error *error)
 {
@@ -195,10 +176,8 @@ static bool write_records(const struct scores *scores, const char *path, struct 
         int64_t values[COLUMN_COUNT];
         to_columns(&scores->records[row], values);
         for (int i = 0; i < COLUMN_COUNT; i++)
-            if (columns[i].words || values[i] == NEVER_WON)
-                fprintf(stream, "%s ", columns[i].words ? columns[i].words[values[i]] : "-");
-            else
-                fprintf(stream, "%" PRId64 " ", values[i]);
+            fprintf(stream, "%s ",
+                    values[i] == NEVER_WON ? "-" : field_write(&columns[i], values[i]).text);
         fprintf(stream, "%s\n", scores->records[row].name);
     }
     buffer_close(&text);
@@ -213,7 +192,7 @@ bool scores_load(struct scores *scores, struct error *error)
 {
     *scores = (struct scores){0};
     struct stored file;
-    bool loaded = stored_open(&file, &format, false, error) && read_records(scores, &file, error);
+    bool loaded = stored_open(&file, &format, false, scores, error);
     stored_close(&file);
     merge(scores);
     return loaded;
@@ -251,11 +230,9 @@ bool scores_add(struct scores *scores, const struct score *result, struct error 
     struct score added = scores->records[scores->count - 1];
 
     struct stored file;
-    bool understood =
-        stored_open(&file, &format, true, error) && read_records(scores, &file, error);
+    bool understood = stored_open(&file, &format, true, scores, error);
     merge(scores);
-    /* A level that was renamed goes by its new name, which the campaign's progress may depend on.
-     */
+    /* A renamed level takes its new name, since the campaign's progress is counted by name. */
     struct score *record = scores->records + (scores_find(scores, added.key) - scores->records);
     if (added.shipped == record->shipped)
         memcpy(record->name, added.name, sizeof added.name);

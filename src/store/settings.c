@@ -9,27 +9,21 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
-static const struct stored_format format = {FOLDER_CONFIG, "settings", 1};
-
-/* Each pair of words means no, then yes. The first pair is the one written. */
-static const char *const flag_names[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
-
-enum field_type { FIELD_WORD, FIELD_FLAG, FIELD_SPEED, FIELD_DIFFICULTY };
-
-static const struct field {
-    const char *key;
-    enum field_type type;
+/* A flag is kept in a bool, a number or a choice in an int. `help` says what it takes. */
+static const struct setting {
     size_t offset;
-    const char *expected;
-} fields[] = {
-    {"theme", FIELD_WORD, offsetof(struct settings, theme), "a theme's name"},
-    {"ascii", FIELD_FLAG, offsetof(struct settings, ascii), "yes or no"},
-    {"speed", FIELD_SPEED, offsetof(struct settings, speed), "a percentage from 25 to 400"},
-    {"difficulty", FIELD_DIFFICULTY, offsetof(struct settings, difficulty), "easy, normal or hard"},
-    {"turn-based", FIELD_FLAG, offsetof(struct settings, turn_based), "yes or no"},
+    struct field_spec field;
+} table[] = {
+    {offsetof(struct settings, theme), {"theme", FIELD_TEXT, .help = "a theme's name"}},
+    {offsetof(struct settings, ascii), {"ascii", FIELD_FLAG, .help = "yes or no"}},
+    {offsetof(struct settings, speed),
+     {"speed", FIELD_INTEGER, SETTINGS_LEAST_SPEED, SETTINGS_MOST_SPEED, .unit = "%",
+      .help = "a percentage from 25 to 400"}},
+    {offsetof(struct settings, difficulty),
+     {"difficulty", FIELD_CHOICE, .choices = difficulty_names, .help = "easy, normal or hard"}},
+    {offsetof(struct settings, turn_based), {"turn-based", FIELD_FLAG, .help = "yes or no"}},
 };
 
 struct settings settings_default(void)
@@ -85,37 +79,29 @@ static bool read_word(struct span value, char word[SETTINGS_NAME_SIZE])
     return true;
 }
 
-static bool read_field(struct settings *settings, const struct field *field, struct span value)
+static bool read_setting(struct settings *settings, const struct setting *setting, struct span text)
 {
-    void *place = (char *)settings + field->offset;
-    if (field->type == FIELD_WORD)
-        return read_word(value, place);
-    int64_t number = -1;
-    if (field->type == FIELD_SPEED) {
-        value.size -= value.size && value.start[value.size - 1] == '%';
-        span_to_integer(span_trim(value), SETTINGS_LEAST_SPEED, SETTINGS_MOST_SPEED, &number);
-    } else {
-        number = stored_choice(value, field->type == FIELD_FLAG ? flag_names : difficulty_names);
-    }
-    if (number >= 0 && field->type == FIELD_FLAG)
-        *(bool *)place = number % 2;
-    else if (number >= 0 && field->type == FIELD_DIFFICULTY)
-        *(enum difficulty *)place = (enum difficulty)number;
-    else if (number >= 0)
-        *(int *)place = (int)number;
-    return number >= 0;
+    void *place = (char *)settings + setting->offset;
+    if (setting->field.type == FIELD_TEXT)
+        return read_word(text, place);
+    int64_t value;
+    if (!field_read(&setting->field, text, &value))
+        return false;
+    if (setting->field.type == FIELD_FLAG)
+        *(bool *)place = value;
+    else
+        *(int *)place = (int)value;
+    return true;
 }
 
 /* The caller frees the text. */
-static char *write_field(const struct settings *settings, const struct field *field)
+static char *write_setting(const struct settings *settings, const struct setting *setting)
 {
-    const void *place = (const char *)settings + field->offset;
-    if (field->type == FIELD_SPEED)
-        return text_format("%d", *(const int *)place);
-    if (field->type == FIELD_DIFFICULTY)
-        return text_format("%s", difficulty_names[*(const enum difficulty *)place]);
-    return text_format("%s", field->type == FIELD_FLAG ? flag_names[*(const bool *)place]
-                                                       : (const char *)place);
+    const void *place = (const char *)settings + setting->offset;
+    if (setting->field.type == FIELD_TEXT)
+        return text_format("%s", (const char *)place);
+    int value = setting->field.type == FIELD_FLAG ? *(const bool *)place : *(const int *)place;
+    return text_format("%s", field_write(&setting->field, value).text);
 }
 
 /* Whether a line's key is "key ACTION". */
@@ -135,7 +121,7 @@ static bool read_binding(struct settings *settings, struct span action, struct s
     return bound;
 }
 
-static bool read_line(struct settings *settings, const struct stored *file, struct span line,
+static bool read_line(void *settings, const struct stored *file, struct span line,
                       struct error *error)
 {
     struct span key, value, action;
@@ -144,31 +130,23 @@ static bool read_line(struct settings *settings, const struct stored *file, stru
     if (names_action(key, &action))
         return read_binding(settings, action, value) ||
                stored_reject(file, error, "too many keys, or too long a name");
-    for (const struct field *field = fields; field < fields + COUNT_OF(fields); field++)
-        if (span_is(key, field->key))
-            return read_field(settings, field, value) ||
-                   stored_reject(file, error, "'%s' takes %s", field->key, field->expected);
+    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++)
+        if (span_is(key, setting->field.name))
+            return read_setting(settings, setting, value) ||
+                   stored_reject(file, error, "'%s' takes %s", setting->field.name,
+                                 setting->field.help);
     return stored_reject(file, error,
                          "'%.*s' is not theme, ascii, speed, difficulty, turn-based or key ACTION",
-                         key.size < 40 ? (int)key.size : 40, key.start);
+                         span_quoted_size(key), key.start);
 }
 
-/* Goes on past a bad line, so that one typo does not cost the player every setting. */
-static bool read_settings(struct settings *settings, struct stored *file, struct error *error)
-{
-    bool understood = true;
-    struct error later;
-    for (struct span line; stored_next(file, &line);)
-        understood = read_line(settings, file, line, understood ? error : &later) && understood;
-    return understood;
-}
+static const struct stored_format format = {FOLDER_CONFIG, "settings", 1, read_line};
 
 bool settings_load(struct settings *settings, struct error *error)
 {
     *settings = settings_default();
     struct stored file;
-    bool loaded =
-        stored_open(&file, &format, false, error) && read_settings(settings, &file, error);
+    bool loaded = stored_open(&file, &format, false, settings, error);
     stored_close(&file);
     return loaded;
 }
@@ -182,17 +160,17 @@ struct change {
 };
 
 struct changes {
-    struct change items[COUNT_OF(fields) + 2 * SETTINGS_MAX_BINDINGS];
+    struct change items[COUNT_OF(table) + 2 * SETTINGS_MAX_BINDINGS];
     size_t count;
 };
 
 static void find_changes(struct changes *changes, const struct settings *before,
                          const struct settings *after)
 {
-    for (const struct field *field = fields; field < fields + COUNT_OF(fields); field++) {
-        char *old = write_field(before, field), *value = write_field(after, field);
+    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++) {
+        char *old = write_setting(before, setting), *value = write_setting(after, setting);
         if (strcmp(old, value) != 0)
-            changes->items[changes->count++] = (struct change){field->key, .value = value};
+            changes->items[changes->count++] = (struct change){setting->field.name, .value = value};
         else
             free(value);
         free(old);
@@ -260,8 +238,8 @@ bool settings_save(const struct settings *before, const struct settings *after, 
         return true;
     struct settings current = settings_default();
     struct stored file;
-    bool saved = stored_open(&file, &format, true, error) &&
-                 read_settings(&current, &file, error) && replace_lines(&file, &changes, error);
+    bool saved =
+        stored_open(&file, &format, true, &current, error) && replace_lines(&file, &changes, error);
     stored_close(&file);
     for (size_t i = 0; i < changes.count; i++)
         free(changes.items[i].value);

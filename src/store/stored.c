@@ -16,6 +16,8 @@
 /* A game that was suspended while it held the lock must not freeze the others for ever. */
 #define LOCK_PATIENCE (10 * CLOCK_SECOND)
 
+#define NOT_SAVED "nothing is saved in it until it is mended or moved"
+
 int stored_lock(enum folder folder, struct error *error)
 {
     char *path = folder_prepare(folder, ".lock", error);
@@ -38,13 +40,23 @@ int stored_lock(enum folder folder, struct error *error)
     return failed ? -1 : lock;
 }
 
+static bool next_line(struct stored *file, struct span *line)
+{
+    while (lines_next(&file->lines, line)) {
+        *line = span_trim(*line);
+        if (line->size && line->start[0] != ';' && line->start[0] != '#')
+            return true;
+    }
+    return false;
+}
+
 static bool read_version(struct stored *file, struct error *error)
 {
     struct stored ahead = *file;
     struct span line, key, value;
     char *expected = text_format("hounded-%s", file->format->name);
     file->has_version =
-        stored_next(&ahead, &line) && span_split_pair(line, &key, &value) && span_is(key, expected);
+        next_line(&ahead, &line) && span_split_pair(line, &key, &value) && span_is(key, expected);
     free(expected);
     if (!file->has_version)
         return true;
@@ -60,7 +72,7 @@ static bool read_version(struct stored *file, struct error *error)
     return true;
 }
 
-/* No home, or a file where a folder should be, holds no more than a missing file does. */
+/* A missing file reads as empty. So does having no home, or a file where a folder should be. */
 static bool read_bytes(struct stored *file, struct error *error)
 {
     file->bytes = file->path ? file_read(file->path, FILE_LIMIT, &file->size, error) : NULL;
@@ -71,31 +83,25 @@ static bool read_bytes(struct stored *file, struct error *error)
     return true;
 }
 
-static bool check_encoding(const struct stored *file, struct error *error)
-{
-    const char *rest = file->bytes;
-    size_t size = file->size;
-    wchar_t characters[256];
-    while (text_decode(&rest, &size, characters, 256) == 256)
-        continue;
-    if (size == 0 && strlen(file->bytes) == file->size)
-        return true;
-    return error_set(error,
-                     "%.800s is not UTF-8 text; nothing is saved in it until it is mended or moved",
-                     file->path);
-}
-
 bool stored_open(struct stored *file, const struct stored_format *format, bool to_replace,
-                 struct error *error)
+                 void *contents, struct error *error)
 {
     *file = (struct stored){.format = format, .lock = -1};
     if (to_replace && (file->lock = stored_lock(format->folder, error)) < 0)
         return false;
     file->path = folder_path(format->folder, format->name, error);
-    if (!read_bytes(file, error) || !check_encoding(file, error))
+    if (!read_bytes(file, error))
         return false;
+    if (text_find_stray_byte(file->bytes, file->size) || strlen(file->bytes) != file->size)
+        return error_set(error, "%.800s is not UTF-8 text; " NOT_SAVED, file->path);
     file->lines = lines_start(file->bytes, file->size);
-    return read_version(file, error);
+    if (!read_version(file, error))
+        return false;
+    bool understood = true;
+    struct error later;
+    for (struct span line; next_line(file, &line);)
+        understood &= format->read_line(contents, file, line, understood ? error : &later);
+    return understood;
 }
 
 void stored_close(struct stored *file)
@@ -106,16 +112,6 @@ void stored_close(struct stored *file)
     free(file->path);
 }
 
-bool stored_next(struct stored *file, struct span *line)
-{
-    while (lines_next(&file->lines, line)) {
-        *line = span_trim(*line);
-        if (line->size && line->start[0] != ';' && line->start[0] != '#')
-            return true;
-    }
-    return false;
-}
-
 bool stored_reject(const struct stored *file, struct error *error, const char *format, ...)
 {
     char cause[200];
@@ -123,19 +119,10 @@ bool stored_reject(const struct stored *file, struct error *error, const char *f
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return error_set(error, "%.700s:%d: %s; nothing is saved in it until it is mended or moved",
-                     file->path, file->lines.number, cause);
+    return error_set(error, "%.700s:%d: %s; " NOT_SAVED, file->path, file->lines.number, cause);
 }
 
 void stored_write_version(FILE *stream, const struct stored_format *format)
 {
     fprintf(stream, "hounded-%s: %d\n", format->name, format->version);
-}
-
-int stored_choice(struct span word, const char *const *choices)
-{
-    for (int i = 0; choices[i]; i++)
-        if (span_is(word, choices[i]))
-            return i;
-    return -1;
 }

@@ -2,16 +2,21 @@
 #ifndef STORE_STORED_H
 #define STORE_STORED_H
 
-#include "base/lines.h"
+#include "base/field.h"
 #include "store/folders.h"
 
 #include <stdio.h>
+
+struct stored;
 
 /* A format is named by its first line, "hounded-NAME: VERSION", and its file is called NAME. */
 struct stored_format {
     enum folder folder;
     const char *name;
     int version;
+    /* Takes in a trimmed line that is not the version, a comment or blank. */
+    bool (*read_line)(void *contents, const struct stored *file, struct span line,
+                      struct error *error);
 };
 
 struct stored {
@@ -31,23 +36,18 @@ struct stored {
 int stored_lock(enum folder folder, struct error *error);
 
 /*
- * Reads a file and checks its version. With `to_replace`, no other game changes it until
- * stored_close(), which is to be called even after a failure.
+ * Reads a file into `contents`. It goes on past a bad line, so that one typo does not cost the
+ * player the rest, and then returns false with the first cause. With `to_replace`, no other game
+ * changes the file until stored_close(), which is to be called even after a failure.
  */
 bool stored_open(struct stored *file, const struct stored_format *format, bool to_replace,
-                 struct error *error);
+                 void *contents, struct error *error);
 void stored_close(struct stored *file);
 
-/* The next line after the version that is neither blank nor a comment, trimmed. */
-bool stored_next(struct stored *file, struct span *line);
-
-/* Says what is wrong with the line last returned, and what follows from that. Returns false. */
+/* Says what is wrong with the line being read, and what follows from that. Returns false. */
 __attribute__((format(printf, 3, 4))) bool
 stored_reject(const struct stored *file, struct error *error, const char *format, ...);
 
 void stored_write_version(FILE *stream, const struct stored_format *format);
-
-/* The index of a word in a list that ends in NULL, or -1. */
-int stored_choice(struct span word, const char *const *choices);
 
 #endif

@@ -6,11 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct span span_of(const char *text)
-{
-    return (struct span){text, strlen(text)};
-}
-
 TEST(controls_and_stray_bytes_are_shown_harmlessly)
 {
     static const char *const cases[][2] = {
@@ -37,6 +32,8 @@ TEST(decoding_stops_at_bytes_that_are_not_utf8)
     assert_int_equal(text_decode(&bytes, &size, characters, 8), 2);
     assert_int_equal(characters[1], 0x2588);
     assert_int_equal(size, 2);
+    assert_string_equal(text_find_stray_byte("a\xe2\x96\x88\xe9z", 6), "\xe9z");
+    assert_null(text_find_stray_byte("a\xe2\x96\x88z", 5));
 }
 
 TEST(integers_must_be_whole_and_in_range)
@@ -46,7 +43,7 @@ TEST(integers_must_be_whole_and_in_range)
     assert_int_equal(value, -12);
     static const char *const wrong[] = {"", "21", "1x", "1.5", "99999999999999999999999999999999"};
     for (size_t i = 0; i < COUNT_OF(wrong); i++)
-        assert_false(span_to_integer(span_of(wrong[i]), -20, 20, &value));
+        assert_false(span_to_integer(span_from_text(wrong[i]), -20, 20, &value));
     assert_false(span_to_integer((struct span){"1\0002", 3}, 0, 20, &value));
 }
 
@@ -74,13 +71,13 @@ TEST(lines_end_in_any_of_the_usual_ways)
 TEST(a_pair_splits_at_its_first_colon_without_blanks)
 {
     struct span key, value, word;
-    assert_true(span_split_pair(span_of(" Hint\t:\xc2\xa0go:  now \xc2\xa0"), &key, &value));
+    assert_true(span_split_pair(span_from_text(" Hint\t:\xc2\xa0go:  now \xc2\xa0"), &key, &value));
     assert_true(span_is(key, "hint"));
     assert_true(span_is(value, "go:  now"));
     assert_true(span_next_word(&value, &word) && span_is(word, "go:"));
     assert_true(span_next_word(&value, &word) && span_is(word, "now"));
     assert_false(span_next_word(&value, &word));
-    assert_false(span_split_pair(span_of("no colon"), &key, &value));
+    assert_false(span_split_pair(span_from_text("no colon"), &key, &value));
 }
 
 int main(void)

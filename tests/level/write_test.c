@@ -40,15 +40,15 @@ static void set_random_field(struct level *level, struct random *random)
 {
     static const char *const texts[] = {"Plain", "a: b ; c", "여우 é", "[0,1]", "#####", "; x"};
     int index = random_below(random, HEADER_KEY_COUNT);
-    const struct header_key *key = &header_keys[index];
+    const struct field_spec *key = &header_keys[index];
     const char *text = key->choices ? key->choices[random_below(random, 2)]
                                     : texts[random_below(random, COUNT_OF(texts))];
     if (index >= LEVEL_TEXT_COUNT && !key->choices) {
         level->numbers[index - LEVEL_TEXT_COUNT] =
-            key->least + random_below(random, key->most - key->least + 1);
+            (int)key->least + random_below(random, (int)(key->most - key->least) + 1);
         return;
     }
-    char *value = text_format("%s%s", text, key->type == HEADER_LINES ? "\n\nmore" : "");
+    char *value = text_format("%s%s", text, key->type == FIELD_LINES ? "\n\nmore" : "");
     struct error error;
     assert_true(header_set(level, index, (struct span){value, strlen(value)}, &error));
     free(value);

@@ -1,7 +1,6 @@
 #include "cli/common/arguments.h"
 
 #include "base/file.h"
-#include "base/lines.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/common/report.h"
@@ -9,7 +8,6 @@
 
 #include <getopt.h>
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -18,37 +16,23 @@
 
 enum { FIRST_OPTION_CODE = 256 };
 
-static bool parse_choice(struct option_value *value, struct span word)
-{
-    const struct option_spec *option = value->option;
-    char known[512] = "";
-    for (int i = 0; option->choices[i]; i++) {
-        if (span_is(word, option->choices[i])) {
-            value->numbers[value->count++] = i;
-            return true;
-        }
-        size_t used = strlen(known);
-        snprintf(known + used, sizeof known - used, "%s%s", i ? ", " : "", option->choices[i]);
-    }
-    report("--%s cannot be '%.*s'; choose from %s", option->name, (int)word.size, word.start,
-           known);
-    return false;
-}
-
 static bool parse_choices(struct option_value *value)
 {
-    for (const char *rest = value->text;; rest++) {
-        if (value->count == value->option->most) {
-            report("--%s takes at most %d names here", value->option->name, value->count);
-            return false;
-        }
-        size_t length = strcspn(rest, ",");
-        if (!parse_choice(value, span_trim((struct span){rest, length})))
-            return false;
-        rest += length;
-        if (!*rest)
-            return true;
-    }
+    const struct option_spec *option = value->option;
+    struct field_spec field = {option->name, FIELD_CHOICE, .most = option->most,
+                               .choices = option->choices};
+    struct span word = span_from_text(value->text);
+    value->count = option->type == OPTION_CHOICES
+                       ? field_read_list(&field, word, value->numbers, &word)
+                       : field_read(&field, word, value->numbers);
+    if (!value->count)
+        report("--%s cannot be '%.*s'; choose from %s", option->name, (int)word.size, word.start,
+               field_join(option->choices, ", ").text);
+    else if (option->type == OPTION_CHOICES && value->count > option->most)
+        report("--%s takes at most %d names here", option->name, value->count - 1);
+    else
+        return true;
+    return false;
 }
 
 static bool parse_pair(struct option_value *value)
@@ -69,24 +53,15 @@ static bool parse_pair(struct option_value *value)
 static bool parse_number(struct option_value *value)
 {
     const struct option_spec *option = value->option;
+    bool is_whole = option->type == OPTION_INTEGER;
+    struct field_spec field = {
+        .type = is_whole ? FIELD_INTEGER : FIELD_REAL, option->least, option->most};
     value->count = 1;
-    if (option->type == OPTION_INTEGER) {
-        if (text_to_integer(value->text, option->least, option->most, value->numbers))
-            return true;
-        report("--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'", option->name,
-               option->least, option->most, value->text);
-        return false;
-    }
-    /* Rounding down keeps a bound such as a weight true; the nudge keeps 1.001 at 1001. */
-    char *end;
-    double thousandths = floor(strtod(value->text, &end) * 1000 + 1e-6);
-    if (end > value->text && !*end && thousandths >= (double)option->least &&
-        thousandths <= (double)option->most) {
-        value->numbers[0] = (int64_t)thousandths;
+    /* Unlike a number in a file, one here may have any length. */
+    if (is_whole ? text_to_integer(value->text, option->least, option->most, value->numbers)
+                 : field_read(&field, span_from_text(value->text), value->numbers))
         return true;
-    }
-    report("--%s takes a number from %g to %g, not '%s'", option->name,
-           (double)option->least / 1000, (double)option->most / 1000, value->text);
+    report("--%s takes %s, not '%s'", option->name, field_expected(&field).text, value->text);
     return false;
 }
 
@@ -102,7 +77,6 @@ static bool take_value(struct arguments *arguments, const struct option_spec *op
     case OPTION_DECIMAL:
         return parse_number(value);
     case OPTION_CHOICE:
-        return parse_choice(value, (struct span){value->text, strlen(value->text)});
     case OPTION_CHOICES:
         return parse_choices(value);
     case OPTION_PAIR:
@@ -161,7 +135,7 @@ static bool is_input(const struct arguments *arguments, const struct stat *file)
     return false;
 }
 
-/* By the name of what a write would reach, or by its place among the user's own levels. */
+/* Whether it, or the file that it links to, has a level's extension or is one of the user's own. */
 static bool is_level(const char *path, const struct stat *file)
 {
     static const char *const extensions[] = {".maze", ".map", ".lay"};

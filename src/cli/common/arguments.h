@@ -2,9 +2,10 @@
 #ifndef CLI_COMMON_ARGUMENTS_H
 #define CLI_COMMON_ARGUMENTS_H
 
+#include "base/field.h"
 #include "grid/grid.h"
 
-enum { ARGUMENTS_MAX_OPTIONS = 24, ARGUMENTS_MAX_VALUES = 16 };
+enum { ARGUMENTS_MAX_OPTIONS = 24, ARGUMENTS_MAX_VALUES = FIELD_LONGEST_LIST };
 
 enum option_type {
     OPTION_FLAG,

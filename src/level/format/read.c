@@ -17,37 +17,22 @@ static void (*const format_readers[])(struct reader *reader) = {
     [LEVEL_LAYOUT] = reader_read_rows,
 };
 
-static struct position position_of_byte(const struct level_file *file, const char *byte)
-{
-    struct lines lines = lines_start(file->bytes, file->size);
-    struct span line = {byte, 0};
-    while (lines_next(&lines, &line) && line.start + line.size <= byte)
-        continue;
-    return position_in_file(lines.number, syntax_column(line, byte));
-}
-
-/* One mend serves the whole file, so only the first stray byte is reported. */
+/* Saving as UTF-8 mends the whole file, so only the first stray byte is reported. */
 static void check_encoding(struct level_file *file)
 {
-    const char *rest = file->bytes, *end = rest + file->size;
-    for (;;) {
-        while (rest < end && (unsigned char)*rest < 0x80)
-            rest++;
-        if (rest == end)
-            return;
-        wchar_t characters[256];
-        size_t size = (size_t)(end - rest);
-        if (!text_decode(&rest, &size, characters, COUNT_OF(characters))) {
-            findings_error(&file->findings, position_of_byte(file, rest),
-                           "byte 0x%02X is not UTF-8 text; save the file as UTF-8",
-                           (unsigned char)*rest);
-            return;
-        }
-    }
+    const char *stray = text_find_stray_byte(file->bytes, file->size);
+    if (!stray)
+        return;
+    struct lines lines = lines_start(file->bytes, file->size);
+    struct span line = {stray, 0};
+    while (lines_next(&lines, &line) && line.start + line.size <= stray)
+        continue;
+    findings_error(&file->findings, position_in_file(lines.number, syntax_column(line, stray)),
+                   "byte 0x%02X is not UTF-8 text; save the file as UTF-8", (unsigned char)*stray);
 }
 
 /* A file that belongs to another command would get a finding on every line, and none of use. */
-static const char *why_no_level(const struct level_file *file)
+static const char *describe_wrong_kind_of_file(const struct level_file *file)
 {
     if (memchr(file->bytes, '\0', file->size))
         return "this is a binary or UTF-16 file, with NUL bytes in it; "
@@ -67,7 +52,7 @@ static const char *why_no_level(const struct level_file *file)
 
 static void read_text(struct level_file *file)
 {
-    const char *refusal = why_no_level(file);
+    const char *refusal = describe_wrong_kind_of_file(file);
     if (refusal) {
         findings_error(&file->findings, position_nowhere(), "%s", refusal);
         return;
@@ -94,7 +79,7 @@ static void locate(const struct level_file *file, struct position *at)
     at->column = file->indent + place.x + 1;
 }
 
-/* Takes `bytes` over. */
+/* The result owns `bytes`. */
 static struct level_file *read_bytes(const char *name, char *bytes, size_t size,
                                      enum level_need need)
 {

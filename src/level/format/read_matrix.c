@@ -64,7 +64,7 @@ static size_t skip_zeros(struct span text, size_t index)
 }
 
 /* The size of an ending that changes nothing, as in "1.", "0.00" and "1.0e+00"; otherwise 0. */
-static size_t idle_ending_size(struct span rest)
+static size_t zero_fraction_size(struct span rest)
 {
     size_t size = rest.size && rest.start[0] == '.' ? skip_zeros(rest, 1) : 0;
     if (size + 2 < rest.size && (rest.start[size] == 'e' || rest.start[size] == 'E') &&
@@ -93,7 +93,7 @@ static bool read_divider(struct matrix *matrix, wchar_t code)
     return true;
 }
 
-/* As programs write them. The blank keeps a spreadsheet's "#N/A" from hiding a row. */
+/* A comment of Python, MATLAB or C. '#' needs a blank after it, or "#N/A" would hide a row. */
 static bool starts_comment(struct span rest)
 {
     if (rest.start[0] == '#' || rest.start[0] == '%')
@@ -105,18 +105,18 @@ static void read_line(struct matrix *matrix, struct span line)
 {
     struct reader *reader = matrix->reader;
     const char *start = matrix->cell_count ? line.start : skip_declaration(line);
-    struct span rest = {start, line.size - (size_t)(start - line.start)};
+    struct span rest = span_after(line, (size_t)(start - line.start));
     bool has_stray = false;
     matrix->dividers |= 1U << BY_LINE;
     for (int column = syntax_column(line, start); rest.size; column++) {
         char byte = rest.start[0];
         if (byte == '0' || byte == '1' || byte == ' ' || byte == ',') {
-            rest = (struct span){rest.start + 1, rest.size - 1};
+            rest = span_after(rest, 1);
             if (byte == ' ' || byte == ',')
                 continue;
             add_cell(matrix, byte, column);
-            size_t ending = idle_ending_size(rest);
-            rest = (struct span){rest.start + ending, rest.size - ending};
+            size_t ending = zero_fraction_size(rest);
+            rest = span_after(rest, ending);
             column += (int)ending;
             continue;
         }
@@ -150,7 +150,7 @@ static const struct division *choose_division(const struct matrix *matrix)
     const struct division *lines = &matrix->divisions[BY_LINE];
     for (int divider = 0; divider < DIVIDER_COUNT; divider++) {
         const struct division *division = &matrix->divisions[divider];
-        /* Marks round each single cell make no rows, unless they are nested: [[0],[1]]. */
+        /* Quotes or brackets round every cell are not rows, except in a column: [[0],[1]]. */
         bool is_column = divider == BY_BRACKET && matrix->deepest > 1 && lines->count == 1;
         if (division->count > 1 &&
             (division == lines || is_column || row_length(matrix, division, 0) > 1))

@@ -63,7 +63,7 @@ static void fill_symbols(struct rows *rows)
             alphabets[format].symbols[i];
 }
 
-static bool is_plain(const struct rows *rows, struct span line)
+static bool has_only_tiles(const struct rows *rows, struct span line)
 {
     size_t i = 0;
     while (i < line.size && rows->symbols[(unsigned char)line.start[i]])
@@ -71,8 +71,9 @@ static bool is_plain(const struct rows *rows, struct span line)
     return i == line.size;
 }
 
-/* A title made of tiles gives itself away by a header below it, or by not fitting the next row. */
-static void drop_title(struct rows *rows, struct span next)
+/* A first row such as "Bad Cab" is a title if a header line follows or the next row is unlike it.
+ */
+static void drop_if_title(struct rows *rows, struct span next)
 {
     struct reader *reader = rows->reader;
     struct row first = rows->items[0];
@@ -85,18 +86,18 @@ static void drop_title(struct rows *rows, struct span next)
     rows->count = 0;
 }
 
-static void gather(struct rows *rows)
+static void gather_rows(struct rows *rows)
 {
     struct reader *reader = rows->reader;
     bool may_be_title = false;
     for (struct span line; reader_next(reader, &line);) {
-        bool plain = is_plain(rows, line);
+        bool plain = has_only_tiles(rows, line);
         if (!plain && syntax_is_prose(line)) {
             reader_report_prose(reader, line, reader->lines.number);
             continue;
         }
         if (may_be_title)
-            drop_title(rows, line);
+            drop_if_title(rows, line);
         if (rows->count == GRID_MAX_SIDE) {
             reader_refuse_size(reader, position_in_file(reader->lines.number, 1), "tall");
             return;
@@ -110,7 +111,7 @@ static void gather(struct rows *rows)
         reader->map_line = may_be_title ? 0 : rows->items[0].line;
     }
     if (may_be_title)
-        drop_title(rows, (struct span){"", 0});
+        drop_if_title(rows, (struct span){"", 0});
 }
 
 /* Takes the first character off a row, and says whether it was a tab, a space or neither ('\0'). */
@@ -122,7 +123,7 @@ static char take_blank(struct span *text)
     return character.start[0] == '\t' ? '\t' : ' ';
 }
 
-/* No row is all blanks, so this ends before any row does. */
+/* Removes the blanks that start every row, and counts them. No row is all blanks. */
 static int remove_indent(struct rows *rows)
 {
     for (int indent = 0;; indent++) {
@@ -184,7 +185,7 @@ static char wide_symbol(const struct rows *rows, struct span character)
     return character.size > 1 && !span_trim(character).size ? rows->symbols[' '] : '\0';
 }
 
-static void translate(const struct rows *rows, int y)
+static void translate_row(const struct rows *rows, int y)
 {
     struct reader *reader = rows->reader;
     const struct row *row = &rows->items[y];
@@ -195,7 +196,7 @@ static void translate(const struct rows *rows, int y)
         char symbol = rows->symbols[(unsigned char)rest.start[0]];
         if (symbol) {
             tiles[x] = symbol;
-            rest = (struct span){rest.start + 1, rest.size - 1};
+            rest = span_after(rest, 1);
             continue;
         }
         struct span character = syntax_take_character(&rest);
@@ -229,7 +230,7 @@ static void build_map(struct rows *rows)
     reader_make_map(reader, width, (int)rows->count);
     for (int y = 0; y < reader->level->height; y++) {
         reader->file->row_lines[y] = rows->items[y].line;
-        translate(rows, y);
+        translate_row(rows, y);
     }
 }
 
@@ -237,7 +238,7 @@ void reader_read_rows(struct reader *reader)
 {
     struct rows rows = {.reader = reader};
     fill_symbols(&rows);
-    gather(&rows);
+    gather_rows(&rows);
     if (rows.count && !reader->is_refused)
         build_map(&rows);
     free(rows.items);

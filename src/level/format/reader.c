@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { QUOTED = 40 };
-
 struct position reader_position(const struct reader *reader, struct span line, const char *byte)
 {
     return position_in_file(reader->lines.number, syntax_column(line, byte));
@@ -18,7 +16,7 @@ struct position reader_position(const struct reader *reader, struct span line, c
 static bool add_line(struct level *level, int key, struct span value, struct error *error)
 {
     char *joined = text_format("%s\n%.*s", level->texts[key], (int)value.size, value.start);
-    bool added = header_set(level, key, (struct span){joined, strlen(joined)}, error);
+    bool added = header_set(level, key, span_from_text(joined), error);
     free(joined);
     return added;
 }
@@ -35,19 +33,20 @@ static void read_key(struct reader *reader, struct span line, struct span name, 
         return;
     }
     if (key < 0) {
+        /* Finding the nearest key is slow, so it is skipped for a warning that is only counted. */
         bool is_kept = reader->findings->warnings < FINDINGS_KEPT;
         findings_warn(reader->findings, at, "unknown key '%.*s' is ignored; did you mean '%s'?",
-                      name.size < QUOTED ? (int)name.size : QUOTED, name.start,
+                      span_quoted_size(name), name.start,
                       header_keys[is_kept ? header_nearest(name) : 0].name);
         return;
     }
-    const struct header_key *known = &header_keys[key];
+    const struct field_spec *known = &header_keys[key];
     int *first_line = &reader->file->key_lines[key];
     if (reader->map_line)
         findings_error(reader->findings, at,
                        "'%s' comes after the map began on line %d; move it above the map",
                        known->name, reader->map_line);
-    if (*first_line && known->type != HEADER_LINES) {
+    if (*first_line && known->type != FIELD_LINES) {
         findings_error(reader->findings, at, "'%s' was already given on line %d; keep one of them",
                        known->name, *first_line);
         return;
@@ -56,7 +55,7 @@ static void read_key(struct reader *reader, struct span line, struct span name, 
         *first_line = reader->lines.number;
 
     struct error error;
-    bool continues = known->type == HEADER_LINES && reader->level->texts[key];
+    bool continues = known->type == FIELD_LINES && reader->level->texts[key];
     if (!(continues ? add_line : header_set)(reader->level, key, value, &error))
         findings_error(reader->findings, reader_position(reader, line, value.start), "%s",
                        error.message);

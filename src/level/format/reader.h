@@ -1,5 +1,5 @@
 /*
- * What the readers of the formats share. Private to level/.
+ * What the readers of the formats share. Private to level/format/.
  *
  * Comments, blank lines and header keys are the same in every format, so a format's reader sees
  * only the lines that are left, and sets the level's size and tiles.

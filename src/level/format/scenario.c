@@ -14,7 +14,7 @@
 #include <string.h>
 
 enum column { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, LENGTH, NUMBER_COLUMNS };
-enum { SHORT_ROW = 7, FULL_ROW = 9, QUOTED_BYTES = 40 };
+enum { SHORT_ROW = 7, FULL_ROW = 9 };
 
 static const char *const column_names[] = {"width",   "height", "start x",
                                            "start y", "goal x", "goal y"};
@@ -28,20 +28,6 @@ static int take_last_words(struct span line, struct span words[NUMBER_COLUMNS])
         words[NUMBER_COLUMNS - 1] = word;
     }
     return count;
-}
-
-static bool read_length(struct span word, double *length)
-{
-    char *text = span_copy(word), *end;
-    *length = strtod(text, &end);
-    bool valid = end == text + word.size && isfinite(*length) && *length >= 0;
-    free(text);
-    return valid;
-}
-
-static int quoted_size(struct span word)
-{
-    return word.size < QUOTED_BYTES ? (int)word.size : QUOTED_BYTES;
 }
 
 /* `above` is the row before, or NULL. A file has one form, so a row cut short is not misread. */
@@ -61,10 +47,11 @@ static bool read_row(struct span line, const struct scenario_row *above, struct 
     for (int i = full ? WIDTH : START_X; i < LENGTH; i++)
         if (!span_to_integer(words[i], i < START_X, INT32_MAX, &numbers[i]))
             return error_set(error, "the %s is '%.*s'; it must be a whole number from %d",
-                             column_names[i], quoted_size(words[i]), words[i].start, i < START_X);
-    if (!read_length(words[LENGTH], &row->length))
+                             column_names[i], span_quoted_size(words[i]), words[i].start,
+                             i < START_X);
+    if (!span_to_real(words[LENGTH], &row->length) || row->length < 0)
         return error_set(error, "the length is '%.*s'; it must be a number such as 12.5",
-                         quoted_size(words[LENGTH]), words[LENGTH].start);
+                         span_quoted_size(words[LENGTH]), words[LENGTH].start);
 
     row->width = (int)numbers[WIDTH];
     row->height = (int)numbers[HEIGHT];

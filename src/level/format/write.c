@@ -46,20 +46,13 @@ static void write_key(FILE *stream, struct span name, struct span value)
     write_line(stream, value);
 }
 
-static struct span key_name(int key)
-{
-    return (struct span){header_keys[key].name, strlen(header_keys[key].name)};
-}
-
 static void write_field(FILE *stream, const struct level *level, int key)
 {
     char *text = header_get(level, key);
-    for (const char *rest = text;; rest++) {
-        size_t length = strcspn(rest, "\n");
-        write_key(stream, key_name(key), (struct span){rest, length});
-        rest += length;
-        if (!*rest)
-            break;
+    struct span rest = span_from_text(text), line;
+    for (bool goes_on = true; goes_on;) {
+        goes_on = span_cut(&rest, '\n', &line);
+        write_key(stream, span_from_text(header_keys[key].name), line);
     }
     free(text);
 }
@@ -106,7 +99,7 @@ char *level_write_file(const struct level_file *file, size_t *size)
             write_line(stream, line);
         } else if (level_line_is_header(line, &name, &value)) {
             int key = header_find(name);
-            write_key(stream, key < 0 ? name : key_name(key), value);
+            write_key(stream, key < 0 ? name : span_from_text(header_keys[key].name), value);
         } else {
             int first = y;
             while (y < level->height && file->row_lines[y] == lines.number)

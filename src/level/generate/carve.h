@@ -1,4 +1,4 @@
-/* The generators' ground plans. Private to level/. */
+/* The generators' ground plans. Private to level/generate/. */
 #ifndef LEVEL_GENERATE_CARVE_H
 #define LEVEL_GENERATE_CARVE_H
 
@@ -17,8 +17,7 @@ void carve_caves(struct level *level, struct random *random);
 /* Left and right mirror each other. The middle column and row are the axes of any pen. */
 void carve_arena(struct level *level, struct random *random);
 
-/* A pen has this many cells of floor to each side of the middle, and only in arenas that hold it.
- */
+/* An arena that is large enough has a pen for the enemies, this many cells to each side. */
 enum { CARVE_PEN_REACH = 2 };
 bool carve_has_pen(int width, int height);
 

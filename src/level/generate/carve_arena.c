@@ -4,7 +4,7 @@
  */
 #include "level/generate/carve.h"
 
-#include "base/memory.h"
+#include "base/int_list.h"
 
 #include <stdlib.h>
 
@@ -17,8 +17,7 @@ enum { LARGEST_PIECE = 3 };
 struct arena {
     struct level *level;
     struct random *random;
-    int *xs, *ys; /* of the streets, rising; the last of `xs` is the middle */
-    int columns, rows;
+    struct int_list xs, ys; /* of the streets, rising; the last of `xs` is the middle */
     int *pieces, *sizes; /* for each block of the left half, the first of its piece; and its size */
 };
 
@@ -28,15 +27,14 @@ bool carve_has_pen(int width, int height)
 }
 
 /* Adds streets from `from` to `to`, with blocks of 1 to 3 cells between them. */
-static int add_streets(struct random *random, int *places, int count, int from, int to)
+static void add_streets(struct random *random, struct int_list *places, int from, int to)
 {
     for (int place = from; place < to;) {
-        places[count++] = place;
+        int_list_add(places, place);
         int gap = 2 + random_below(random, 7) / 3;
         place += to - place - gap < 2 ? to - place : gap;
     }
-    places[count] = to;
-    return count + 1;
+    int_list_add(places, to);
 }
 
 static void fill_mirrored(struct level *level, struct point from, struct point to, char symbol)
@@ -77,7 +75,8 @@ static void try_closing(struct arena *arena, struct point from, struct point to,
 
 static void join_blocks(struct arena *arena)
 {
-    int across = arena->columns - 1, down = arena->rows - 1;
+    int across = (int)arena->xs.count - 1, down = (int)arena->ys.count - 1;
+    const int *xs = arena->xs.items, *ys = arena->ys.items;
     arena->pieces = memory_new((size_t)across * (size_t)down, sizeof *arena->pieces);
     arena->sizes = memory_new((size_t)across * (size_t)down, sizeof *arena->sizes);
     for (int block = 0; block < across * down; block++) {
@@ -87,55 +86,49 @@ static void join_blocks(struct arena *arena)
     for (int row = 0; row < down; row++) {
         for (int column = 0; column < across; column++) {
             int block = row * across + column, first = random_below(arena->random, 2);
-            struct point corner = {arena->xs[column + 1], arena->ys[row + 1]};
+            struct point corner = {xs[column + 1], ys[row + 1]};
             /* The street to its right, then the one below it; or the other way round. */
             for (int turn = first; turn < first + 2; turn++) {
                 if (random_below(arena->random, 4) == 0)
                     continue;
                 if (turn != 1)
-                    try_closing(arena, (struct point){corner.x, arena->ys[row]}, corner, block,
+                    try_closing(arena, (struct point){corner.x, ys[row]}, corner, block,
                                 column + 1 < across ? block + 1 : block);
                 else if (row + 1 < down)
-                    try_closing(arena, (struct point){arena->xs[column], corner.y}, corner, block,
+                    try_closing(arena, (struct point){xs[column], corner.y}, corner, block,
                                 block + across);
             }
         }
     }
 }
 
-static void build_pen(struct level *level)
-{
-    struct point middle = {level->width / 2, level->height / 2};
-    fill_mirrored(level, (struct point){middle.x - CARVE_PEN_REACH, middle.y}, middle, '.');
-}
-
 void carve_arena(struct level *level, struct random *random)
 {
     struct point middle = {level->width / 2, level->height / 2};
     struct point last = {level->width - 2, level->height - 2};
-    struct arena arena = {level, random, .xs = memory_new(level->width, sizeof(int)),
-                          .ys = memory_new(level->height, sizeof(int))};
+    struct arena arena = {.level = level, .random = random};
     if (carve_has_pen(level->width, level->height)) {
-        arena.columns = add_streets(random, arena.xs, 0, 1, middle.x - RING_ACROSS);
-        arena.xs[arena.columns++] = middle.x;
-        arena.rows = add_streets(random, arena.ys, 0, 1, middle.y - RING_DOWN);
-        arena.rows = add_streets(random, arena.ys, arena.rows, middle.y + RING_DOWN, last.y);
+        add_streets(random, &arena.xs, 1, middle.x - RING_ACROSS);
+        int_list_add(&arena.xs, middle.x);
+        add_streets(random, &arena.ys, 1, middle.y - RING_DOWN);
+        add_streets(random, &arena.ys, middle.y + RING_DOWN, last.y);
     } else {
         /* The narrowest arena has no room for a street down its middle. */
-        arena.columns = add_streets(random, arena.xs, 0, 1, middle.x > 2 ? middle.x : 1);
-        arena.rows = add_streets(random, arena.ys, 0, 1, last.y);
+        add_streets(random, &arena.xs, 1, middle.x > 2 ? middle.x : 1);
+        add_streets(random, &arena.ys, 1, last.y);
     }
-    for (int i = 0; i < arena.columns; i++)
-        fill_mirrored(level, (struct point){arena.xs[i], 1}, (struct point){arena.xs[i], last.y},
-                      '.');
-    for (int i = 0; i < arena.rows; i++)
-        carve_fill(level, (struct point){1, arena.ys[i]}, (struct point){last.x, arena.ys[i]}, '.');
+    for (size_t i = 0; i < arena.xs.count; i++)
+        fill_mirrored(level, (struct point){arena.xs.items[i], 1},
+                      (struct point){arena.xs.items[i], last.y}, '.');
+    for (size_t i = 0; i < arena.ys.count; i++)
+        carve_fill(level, (struct point){1, arena.ys.items[i]},
+                   (struct point){last.x, arena.ys.items[i]}, '.');
 
     join_blocks(&arena);
     if (carve_has_pen(level->width, level->height))
-        build_pen(level);
+        fill_mirrored(level, level_step(middle, DIRECTION_LEFT, CARVE_PEN_REACH), middle, '.');
     free(arena.pieces);
     free(arena.sizes);
-    free(arena.xs);
-    free(arena.ys);
+    free(arena.xs.items);
+    free(arena.ys.items);
 }

@@ -66,24 +66,25 @@ static int place_in_part(struct random *random, int side, int part, int parts)
     return carve_between(random, 1 + part * (side - 2) / parts, (part + 1) * (side - 2) / parts);
 }
 
+/* Joins a rough lattice of junctions with tunnels, and returns one of them. */
 static struct point carve_net(struct level *level, struct random *random)
 {
     int columns = level->width < 2 * NET_SPACING ? 2 : (level->width + 2) / NET_SPACING;
     int rows = level->height < 2 * NET_SPACING ? 2 : (level->height + 4) / NET_SPACING;
-    struct point *knots = memory_new(columns, sizeof *knots), knot = {1, 1};
+    struct point *junctions = memory_new(columns, sizeof *junctions), junction = {1, 1};
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
-            knot.x = place_in_part(random, level->width, column, columns);
-            knot.y = place_in_part(random, level->height, row, rows);
+            junction.x = place_in_part(random, level->width, column, columns);
+            junction.y = place_in_part(random, level->height, row, rows);
             if (column)
-                carve_tunnel(level, random, knot, knots[column - 1]);
+                carve_tunnel(level, random, junction, junctions[column - 1]);
             if (row && (!column || column == columns - 1 || random_below(random, 4)))
-                carve_tunnel(level, random, knot, knots[column]);
-            knots[column] = knot;
+                carve_tunnel(level, random, junction, junctions[column]);
+            junctions[column] = junction;
         }
     }
-    free(knots);
-    return knot;
+    free(junctions);
+    return junction;
 }
 
 void carve_caves(struct level *level, struct random *random)

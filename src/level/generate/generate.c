@@ -7,6 +7,7 @@
 #include "level/generate/generate.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "level/generate/carve.h"
 #include "level/generate/placement.h"
@@ -56,7 +57,7 @@ static struct level *widen(struct level *plan, struct recipe recipe)
 {
     if (plan->width == recipe.width && plan->height == recipe.height)
         return plan;
-    /* An even place is a line of walls; but only the middle keeps an arena symmetric. */
+    /* Repeat an even line, where the walls are. An arena repeats its middle, to stay symmetric. */
     int mask = recipe.kind == GENERATE_ARENA ? ~0 : ~1;
     struct point seam = {(plan->width / 2) & mask, (plan->height / 2) & mask};
     struct level *level = level_new(recipe.width, recipe.height);
@@ -115,14 +116,14 @@ static void add_portals(struct placement *placement, int pairs)
     }
 }
 
-static bool is_kennel(const struct placement *placement, struct point place)
+static bool is_enemy_start(const struct placement *placement, struct point place)
 {
     int least = (placement->level->width + placement->level->height) / 4;
     return placement_is_floor(placement, place) &&
            placement_distance(placement, place) >= (least < 4 ? 4 : least);
 }
 
-/* Enemies are set on one side only, so that their number is exact. */
+/* Enemies are not mirrored, so that their number is exact. */
 static void add_enemies(struct placement *placement, const char *kinds, int count)
 {
     struct level *level = placement->level;
@@ -133,7 +134,7 @@ static void add_enemies(struct placement *placement, const char *kinds, int coun
                               (level->height - 1) / 2};
         place = i % 2 ? placement_mirror(placement, place) : place;
         bool is_penned = has_pen && i <= 2 * CARVE_PEN_REACH && level_at(level, place) == '.';
-        if (!is_penned && !placement_choose(placement, is_kennel, 3, &place))
+        if (!is_penned && !placement_choose(placement, is_enemy_start, 3, &place))
             return;
         level_set(level, place, kinds[i % (int)strlen(kinds)]);
         placement_remember(placement, place);
@@ -183,22 +184,18 @@ static void furnish(struct placement *placement, struct recipe recipe)
     const struct style *style = &styles[recipe.kind];
     const struct amounts *amount = &amounts[recipe.difficulty - 1];
     int cells = level->width * level->height, side = square_root(cells);
-    int room = cells / CELLS_FOR_A_LOCK;
+    int most_locks = cells / CELLS_FOR_A_LOCK;
 
     add_player(placement);
     /* Enemies grow at half the rate of the side, since they all make for the same fox. */
     int enemies =
         (int)strlen(amount->enemies) * style->enemy_share * (side + USUAL_SIDE) / (2 * USUAL_SIDE);
-    enemies = (enemies + 25) / 100;
-    add_enemies(placement, amount->enemies,
-                enemies < 1              ? 1
-                : enemies < MOST_ENEMIES ? enemies
-                                         : MOST_ENEMIES);
+    add_enemies(placement, amount->enemies, clamp((enemies + 25) / 100, 1, MOST_ENEMIES));
 
-    int gates = amount->gates < room / 2 ? amount->gates : room / 2;
+    int gates = amount->gates < most_locks / 2 ? amount->gates : most_locks / 2;
     if (gates && recipe.difficulty > 5 && random_below(&placement->random, 3) == 0)
         level->numbers[LEVEL_GATE_TIMER] = 1000 * carve_between(&placement->random, 3, 6);
-    placement_add_locks(placement, amount->doors < room ? amount->doors : room, gates);
+    placement_add_locks(placement, amount->doors < most_locks ? amount->doors : most_locks, gates);
     int short_cuts = recipe.kind == GENERATE_PERFECT ? 0 : 2 + 2 * gates;
     placement_add_short_cuts(placement, scale(placement, short_cuts, side, USUAL_SIDE));
     add_portals(placement, (amount->portals + style->portals) * (side + USUAL_SIDE / 2) /

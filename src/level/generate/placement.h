@@ -1,4 +1,4 @@
-/* A generated level while it is being furnished, and how places are chosen. Private to level/. */
+/* Chooses where the things in a generated level go. Private to level/generate/. */
 #ifndef LEVEL_GENERATE_PLACEMENT_H
 #define LEVEL_GENERATE_PLACEMENT_H
 
