@@ -64,6 +64,7 @@ libhounded_a_SOURCES = \
 	src/game/rules.c src/game/rules.h \
 	src/game/snapshot.c src/game/snapshot.h \
 	src/grid/grid.c src/grid/grid.h \
+	src/grid/scale.h \
 	src/input/bindings.c src/input/bindings.h \
 	src/input/decode.c src/input/decode.h \
 	src/input/key.c src/input/key.h \
@@ -194,19 +195,20 @@ libhounded_a_SOURCES = \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/term/theme.c src/ui/term/theme.h \
 	src/ui/term/tile_looks.c src/ui/term/tile_looks.h \
-	src/ui/watch/camera.c \
+	src/ui/watch/brush.c src/ui/watch/brush.h \
+	src/ui/watch/camera.c src/ui/watch/camera.h \
+	src/ui/watch/clock.c src/ui/watch/clock.h \
 	src/ui/watch/draw.c \
-	src/ui/watch/gauge.c \
+	src/ui/watch/gauge.c src/ui/watch/gauge.h \
 	src/ui/watch/keys.c \
-	src/ui/watch/layout.c \
-	src/ui/watch/map.c \
-	src/ui/watch/meddle.c \
-	src/ui/watch/mouse.c \
-	src/ui/watch/panel.c \
-	src/ui/watch/planners.c \
+	src/ui/watch/layout.c src/ui/watch/layout.h \
+	src/ui/watch/maps.c src/ui/watch/maps.h \
+	src/ui/watch/panel.c src/ui/watch/panel.h \
+	src/ui/watch/planners.c src/ui/watch/planners.h \
+	src/ui/watch/save.c src/ui/watch/save.h \
 	src/ui/watch/state.h \
-	src/ui/watch/time.c \
 	src/ui/watch/watch.c src/ui/watch/watch.h \
+	src/ui/watch/watched.c src/ui/watch/watched.h \
 	src/ui/widget/dialog.c src/ui/widget/dialog.h \
 	src/ui/widget/help.c src/ui/widget/help.h \
 	src/ui/widget/menu.c src/ui/widget/menu.h \

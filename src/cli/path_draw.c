@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "grid/scale.h"
 
 #include <langinfo.h>
 #include <stdlib.h>
@@ -39,13 +40,13 @@ struct drawing {
     const struct path_answer *answer;
     const struct alphabet *alphabet;
     struct point first, last; /* the corners of what is drawn */
-    struct point block;       /* the cells across and down for one character */
-    int columns, rows;
+    struct scale scale;       /* always to one character */
+    struct point size;        /* in characters */
     uint8_t *marks;
     const char *style; /* now in force, or NULL without colour */
 };
 
-static void take_in(struct drawing *drawing, int cell)
+static void widen_to_show(struct drawing *drawing, int cell)
 {
     const struct grid *grid = drawing->answer->grid;
     struct point point = grid_point(grid, cell);
@@ -55,40 +56,40 @@ static void take_in(struct drawing *drawing, int cell)
     drawing->last.y = clamp(point.y + MARGIN, drawing->last.y, grid->height - 1);
 }
 
-static bool fits(struct drawing *drawing, int most_columns)
+static bool measure_fits(struct drawing *drawing, int most_columns)
 {
-    drawing->columns = (drawing->last.x - drawing->first.x) / drawing->block.x + 1;
-    drawing->rows = (drawing->last.y - drawing->first.y) / drawing->block.y + 1;
-    return drawing->columns <= most_columns && drawing->rows <= MOST_ROWS;
+    drawing->size = scale_size(drawing->scale, drawing->last.x - drawing->first.x + 1,
+                               drawing->last.y - drawing->first.y + 1);
+    return drawing->size.x <= most_columns && drawing->size.y <= MOST_ROWS;
 }
 
-static void frame(struct drawing *drawing)
+static void choose_area(struct drawing *drawing)
 {
     const struct path_answer *answer = drawing->answer;
     struct winsize size;
     int most_columns =
         ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : FILE_COLUMNS;
-    drawing->block = (struct point){1, 1};
+    drawing->scale = (struct scale){{1, 1}, {1, 1}};
     drawing->last = (struct point){answer->grid->width - 1, answer->grid->height - 1};
-    if (fits(drawing, most_columns))
+    if (measure_fits(drawing, most_columns))
         return;
 
     drawing->first = drawing->last = grid_point(answer->grid, answer->plan.from);
-    take_in(drawing, answer->plan.from);
-    take_in(drawing, answer->plan.to);
+    widen_to_show(drawing, answer->plan.from);
+    widen_to_show(drawing, answer->plan.to);
     for (int i = 0; i < answer->route_length; i++)
-        take_in(drawing, answer->route[i]);
+        widen_to_show(drawing, answer->route[i]);
     /* A character is about twice as tall as it is wide. */
-    for (int across = 1; !fits(drawing, most_columns); across++)
-        drawing->block = (struct point){across, 2 * across};
+    for (int across = 1; !measure_fits(drawing, most_columns); across++)
+        drawing->scale.cells = (struct point){across, 2 * across};
 }
 
 static void mark_cell(struct drawing *drawing, int cell, enum mark mark)
 {
     struct point point = grid_point(drawing->answer->grid, cell);
-    int row = (point.y - drawing->first.y) / drawing->block.y;
-    drawing->marks[row * drawing->columns + (point.x - drawing->first.x) / drawing->block.x] =
-        (uint8_t)mark;
+    struct point at = scale_to_character(
+        drawing->scale, (struct point){point.x - drawing->first.x, point.y - drawing->first.y});
+    drawing->marks[at.y * drawing->size.x + at.x] = (uint8_t)mark;
 }
 
 static void mark_route(struct drawing *drawing)
@@ -115,29 +116,25 @@ static void put(struct drawing *drawing, const char *style, const char *text)
 
 static int shade_of_block(const struct drawing *drawing, struct point corner)
 {
-    const struct grid *grid = drawing->answer->grid;
-    int right = clamp(corner.x + drawing->block.x - 1, 0, drawing->last.x);
-    int bottom = clamp(corner.y + drawing->block.y - 1, 0, drawing->last.y);
-    int walls = 0, cells = (right - corner.x + 1) * (bottom - corner.y + 1);
-    for (int y = corner.y; y <= bottom; y++)
-        for (int x = corner.x; x <= right; x++)
-            walls += !grid->costs[grid_cell(grid, x, y)];
-    return (walls * (SHADES - 1) + cells / 2) / cells;
+    struct point last = {clamp(corner.x + drawing->scale.cells.x - 1, 0, drawing->last.x),
+                         clamp(corner.y + drawing->scale.cells.y - 1, 0, drawing->last.y)};
+    struct cost_counts counts = scale_count_costs(drawing->answer->grid, corner, last, 1);
+    return (counts.by_cost[GRID_BLOCKED] * (SHADES - 1) + counts.total / 2) / counts.total;
 }
 
 static void draw_character(struct drawing *drawing, int column, int row)
 {
     const struct alphabet *alphabet = drawing->alphabet;
-    enum mark mark = drawing->marks[row * drawing->columns + column];
-    struct point corner = {drawing->first.x + column * drawing->block.x,
-                           drawing->first.y + row * drawing->block.y};
+    enum mark mark = drawing->marks[row * drawing->size.x + column];
+    struct point offset = scale_to_cell(drawing->scale, (struct point){column, row});
+    struct point corner = {drawing->first.x + offset.x, drawing->first.y + offset.y};
     char tile[2] = {level_tile(drawing->answer->level, corner.x, corner.y)};
     const char *style = tile_styles[tile_kind_of(*tile)];
     if (mark >= MARK_GOAL)
         put(drawing, end_style, mark == MARK_GOAL ? "G" : "S");
-    else if (drawing->block.y > 1 && mark)
+    else if (drawing->scale.cells.y > 1 && mark)
         put(drawing, route_style, alphabet->trail);
-    else if (drawing->block.y > 1)
+    else if (drawing->scale.cells.y > 1)
         put(drawing, tile_styles[TILE_WALL], alphabet->shades[shade_of_block(drawing, corner)]);
     else if (mark)
         put(drawing, route_style, mark == MARK_JUMP ? tile : alphabet->moves[mark - MARK_MOVE]);
@@ -160,22 +157,22 @@ void path_draw(const struct path_answer *answer, struct path_look look)
         .alphabet = unicode ? &unicode_alphabet : &ascii_alphabet,
         .style = !look.monochrome && wants_colour() ? plain_style : NULL,
     };
-    frame(&drawing);
-    drawing.marks = memory_new(drawing.columns * drawing.rows, sizeof *drawing.marks);
+    choose_area(&drawing);
+    drawing.marks = memory_new(drawing.size.x * drawing.size.y, sizeof *drawing.marks);
     mark_route(&drawing);
-    for (int row = 0; row < drawing.rows; row++) {
-        for (int column = 0; column < drawing.columns; column++)
+    for (int row = 0; row < drawing.size.y; row++) {
+        for (int column = 0; column < drawing.size.x; column++)
             draw_character(&drawing, column, row);
         put(&drawing, plain_style, "\n");
     }
     free(drawing.marks);
 
     const struct grid *grid = answer->grid;
-    if (drawing.columns == grid->width && drawing.rows == grid->height)
+    if (drawing.size.x == grid->width && drawing.size.y == grid->height)
         return;
     printf("\nShown: %d,%d to %d,%d of %dx%d", drawing.first.x, drawing.first.y, drawing.last.x,
            drawing.last.y, grid->width, grid->height);
-    if (drawing.block.y > 1)
-        printf(", %dx%d cells a character", drawing.block.x, drawing.block.y);
+    if (drawing.scale.cells.y > 1)
+        printf(", %dx%d cells a character", drawing.scale.cells.x, drawing.scale.cells.y);
     puts(". --svg draws it all.");
 }

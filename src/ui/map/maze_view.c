@@ -5,30 +5,59 @@
 
 enum { TILE_WIDTH = 2, ALL_NEIGHBOURS = 0xff, LEAP_SLACK = 4 };
 
-static struct point size_in_tiles(const struct maze_view *view)
+struct scale maze_view_scale(int zoom)
 {
-    return (struct point){view->area.width / TILE_WIDTH, view->area.height};
+    if (zoom > ZOOM_TILES)
+        return (struct scale){{zoom, 2 * zoom}, {1, 1}};
+    if (zoom == ZOOM_CLOSE)
+        return (struct scale){{1, 1}, {2 * TILE_WIDTH, 2}};
+    return (struct scale){{1, 1}, {zoom == ZOOM_NARROW ? 1 : TILE_WIDTH, 1}};
 }
 
-static int keep_on_map(int camera, int shown, int size)
+/* An area too low for a close-up still counts as showing one row. */
+struct rect maze_view_window(const struct maze_view *view)
 {
-    if (size <= shown)
-        return -((shown - size) / 2);
-    return clamp(camera, 0, size - shown);
+    struct point shown = scale_to_cell(maze_view_scale(view->zoom),
+                                       (struct point){view->area.width, view->area.height});
+    return (struct rect){view->camera.x, view->camera.y, shown.x,
+                         view->area.height > 0 && shown.y == 0 ? 1 : shown.y};
+}
+
+struct point maze_view_nearest(const struct maze_view *view, struct point place)
+{
+    struct rect window = maze_view_window(view);
+    return (struct point){clamp(place.x, window.x, window.x + window.width - 1),
+                          clamp(place.y, window.y, window.y + window.height - 1)};
+}
+
+/* The camera stops only at whole blocks, so that a block holds the same cells as it moves. */
+static int keep_on_map(int camera, int shown, int size, int block)
+{
+    int hidden_blocks = (size + block - 1) / block - shown / block;
+    return block *
+           (hidden_blocks <= 0 ? hidden_blocks / 2 : clamp(camera / block, 0, hidden_blocks));
 }
 
 void maze_view_pan(struct maze_view *view, int columns, int rows)
 {
-    struct point shown = size_in_tiles(view);
-    view->camera.x = keep_on_map(view->camera.x + columns, shown.x, view->level->width);
-    view->camera.y = keep_on_map(view->camera.y + rows, shown.y, view->level->height);
+    struct rect window = maze_view_window(view);
+    struct point block = maze_view_scale(view->zoom).cells;
+    view->camera.x = keep_on_map(window.x + columns, window.width, view->level->width, block.x);
+    view->camera.y = keep_on_map(window.y + rows, window.height, view->level->height, block.y);
+}
+
+struct point maze_view_middle(const struct maze_view *view)
+{
+    struct rect window = maze_view_window(view);
+    struct point block = maze_view_scale(view->zoom).cells;
+    return (struct point){window.x + window.width / block.x / 2 * block.x,
+                          window.y + window.height / block.y / 2 * block.y};
 }
 
 void maze_view_centre(struct maze_view *view, struct point place)
 {
-    struct point shown = size_in_tiles(view);
-    view->camera = (struct point){place.x - shown.x / 2, place.y - shown.y / 2};
-    maze_view_pan(view, 0, 0);
+    struct point middle = maze_view_middle(view);
+    maze_view_pan(view, place.x - middle.x, place.y - middle.y);
 }
 
 static int scroll_needed(int offset, int shown, int margin)
@@ -40,9 +69,9 @@ static int scroll_needed(int offset, int shown, int margin)
 
 void maze_view_follow(struct maze_view *view, struct point place, int margin)
 {
-    struct point shown = size_in_tiles(view);
-    maze_view_pan(view, scroll_needed(place.x - view->camera.x, shown.x, margin),
-                  scroll_needed(place.y - view->camera.y, shown.y, margin));
+    struct rect window = maze_view_window(view);
+    maze_view_pan(view, scroll_needed(place.x - window.x, window.width, margin),
+                  scroll_needed(place.y - window.y, window.height, margin));
 }
 
 /* Going on to the map's edge, if that is near, spares another leap. */
@@ -62,33 +91,53 @@ static int leap(int camera, int place, int shown, int size, int margin)
 
 void maze_view_leap(struct maze_view *view, struct point place, struct point margins)
 {
-    struct point shown = size_in_tiles(view), *camera = &view->camera;
-    camera->x = leap(camera->x, place.x, shown.x, view->level->width, margins.x);
-    camera->y = leap(camera->y, place.y, shown.y, view->level->height, margins.y);
+    struct rect window = maze_view_window(view);
+    view->camera.x = leap(window.x, place.x, window.width, view->level->width, margins.x);
+    view->camera.y = leap(window.y, place.y, window.height, view->level->height, margins.y);
     maze_view_pan(view, 0, 0);
 }
 
 bool maze_view_fits(const struct maze_view *view)
 {
-    struct point shown = size_in_tiles(view);
-    return view->level->width <= shown.x && view->level->height <= shown.y;
+    struct rect window = maze_view_window(view);
+    return view->level->width <= window.width && view->level->height <= window.height;
 }
 
 bool maze_view_to_screen(const struct maze_view *view, struct point place, struct point *at)
 {
-    struct point shown = size_in_tiles(view);
     struct point offset = {place.x - view->camera.x, place.y - view->camera.y};
-    *at = (struct point){view->area.x + TILE_WIDTH * offset.x, view->area.y + offset.y};
-    return rect_contains((struct rect){0, 0, shown.x, shown.y}, offset);
+    offset = scale_to_character(maze_view_scale(view->zoom), offset);
+    *at = (struct point){view->area.x + offset.x, view->area.y + offset.y};
+    return rect_contains(maze_view_window(view), place);
 }
 
 bool maze_view_to_place(const struct maze_view *view, struct point at, struct point *place)
 {
-    int column = at.x - view->area.x;
-    *place = (struct point){view->camera.x + (column - (column < 0)) / TILE_WIDTH,
-                            view->camera.y + at.y - view->area.y};
-    return maze_view_to_screen(view, *place, &at) &&
+    struct scale scale = maze_view_scale(view->zoom);
+    struct point offset = {at.x - view->area.x, at.y - view->area.y};
+    /* Division rounds toward zero, so what lies just outside the view would fall inside it. */
+    offset.x -= offset.x < 0 ? scale.characters.x - 1 : 0;
+    offset.y -= offset.y < 0 ? scale.characters.y - 1 : 0;
+    offset = scale_to_cell(scale, offset);
+    *place = (struct point){view->camera.x + offset.x, view->camera.y + offset.y};
+    return rect_contains(maze_view_window(view), *place) &&
            rect_contains((struct rect){0, 0, view->level->width, view->level->height}, *place);
+}
+
+void maze_view_put_narrow(struct canvas *canvas, struct point at, struct look look)
+{
+    canvas_put(canvas, at.x, at.y, look.style, look.glyphs[0]);
+    if (look.chip)
+        canvas_finish(canvas, (struct rect){at.x, at.y, 1, 1}, FINISH_CHIP);
+}
+
+static void put(const struct maze_view *view, struct canvas *canvas, struct point at,
+                struct look look)
+{
+    if (view->zoom == ZOOM_TILES)
+        look_draw(canvas, at.x, at.y, look);
+    else
+        maze_view_put_narrow(canvas, at, look);
 }
 
 void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct point place,
@@ -96,15 +145,15 @@ void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct p
 {
     struct point at;
     if (maze_view_to_screen(view, place, &at))
-        look_draw(canvas, at.x, at.y, look);
+        put(view, canvas, at, look);
 }
 
 void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct point place,
                      enum style shade)
 {
-    struct point at;
+    struct point at, size = maze_view_scale(view->zoom).characters;
     if (maze_view_to_screen(view, place, &at))
-        canvas_shade(canvas, (struct rect){at.x, at.y, TILE_WIDTH, 1}, shade);
+        canvas_shade(canvas, (struct rect){at.x, at.y, size.x, size.y}, shade);
 }
 
 static char symbol_at(const struct maze_view *view, int x, int y)
@@ -116,16 +165,16 @@ static char symbol_at(const struct maze_view *view, int x, int y)
 }
 
 /* Three columns of three tiles, sliding along a row so that each tile is fetched once. */
-struct window {
+struct patch {
     char symbols[3][3]; /* by column, then row */
 };
 
-static void slide(struct window *window, const struct maze_view *view, int x, int y)
+static void slide(struct patch *patch, const struct maze_view *view, int x, int y)
 {
     for (int row = 0; row < 3; row++) {
-        window->symbols[0][row] = window->symbols[1][row];
-        window->symbols[1][row] = window->symbols[2][row];
-        window->symbols[2][row] = symbol_at(view, x + 1, y + row - 1);
+        patch->symbols[0][row] = patch->symbols[1][row];
+        patch->symbols[1][row] = patch->symbols[2][row];
+        patch->symbols[2][row] = symbol_at(view, x + 1, y + row - 1);
     }
 }
 
@@ -135,13 +184,13 @@ static bool is_solid(char symbol)
 }
 
 /* A wall is drawn as its outline: a join with solid ground on both sides is left out. */
-static struct look wall_look(const struct canvas *canvas, const struct window *window)
+static struct look wall_look(const struct canvas *canvas, const struct patch *patch)
 {
     static const struct point ring[8] = {{1, 0}, {2, 0}, {2, 1}, {2, 2},
                                          {1, 2}, {0, 2}, {0, 1}, {0, 0}};
     unsigned walls = 0, solid = 0, joins = 0;
     for (int i = 0; i < 8; i++) {
-        char symbol = window->symbols[ring[i].x][ring[i].y];
+        char symbol = patch->symbols[ring[i].x][ring[i].y];
         walls |= (unsigned)(symbol == '#') << i;
         solid |= (unsigned)is_solid(symbol) << i;
     }
@@ -157,11 +206,11 @@ static struct look wall_look(const struct canvas *canvas, const struct window *w
 }
 
 static struct look ground_look(const struct maze_view *view, const struct canvas *canvas,
-                               const struct window *window)
+                               const struct patch *patch)
 {
-    char symbol = window->symbols[1][1];
+    char symbol = patch->symbols[1][1];
     if (symbol == '#')
-        return wall_look(canvas, window);
+        return wall_look(canvas, patch);
     if (symbol == '>' && view->game && view->game->state.gems_left == 0)
         return look_of_open_exit(canvas);
     struct look look = look_of_tile(canvas, symbol);
@@ -172,14 +221,13 @@ static struct look ground_look(const struct maze_view *view, const struct canvas
 
 /* A wall's line leaves its second column empty, unless it leads on through it. Whatever lies to the
  * right runs up to the line, so that a corridor is filled evenly. */
-static void fill_beside_wall(struct canvas *canvas, struct point at, const struct window *window,
+static void fill_beside_wall(struct canvas *canvas, struct point at, const struct patch *patch,
                              struct look look)
 {
-    if (window->symbols[1][1] == '#') {
+    if (patch->symbols[1][1] == '#') {
         bool is_inside = true;
         for (int column = 0; column < 2; column++)
-            is_inside &=
-                is_solid(window->symbols[column][0]) && is_solid(window->symbols[column][2]);
+            is_inside &= is_solid(patch->symbols[column][0]) && is_solid(patch->symbols[column][2]);
         if (!is_inside)
             return;
         look = look_of_rock(canvas);
@@ -192,19 +240,19 @@ static void fill_beside_wall(struct canvas *canvas, struct point at, const struc
 
 static void draw_row(const struct maze_view *view, struct canvas *canvas, int y, int first, int end)
 {
-    struct window window = {0};
-    slide(&window, view, first - 2, y);
-    slide(&window, view, first - 1, y);
+    struct patch patch = {0};
+    slide(&patch, view, first - 2, y);
+    slide(&patch, view, first - 1, y);
     struct point at;
     maze_view_to_screen(view, (struct point){first, y}, &at);
-    for (int x = first; x < end; x++, at.x += TILE_WIDTH) {
-        slide(&window, view, x, y);
-        struct look look = ground_look(view, canvas, &window);
+    for (int x = first; x < end; x++, at.x += maze_view_scale(view->zoom).characters.x) {
+        slide(&patch, view, x, y);
+        struct look look = ground_look(view, canvas, &patch);
         if (view->decorate)
-            view->decorate(view->context, (struct point){x, y}, window.symbols[1][1], &look);
-        look_draw(canvas, at.x, at.y, look);
-        if (canvas->unicode && x > first && window.symbols[0][1] == '#')
-            fill_beside_wall(canvas, at, &window, look);
+            view->decorate(view->context, (struct point){x, y}, patch.symbols[1][1], &look);
+        put(view, canvas, at, look);
+        if (view->zoom == ZOOM_TILES && canvas->unicode && x > first && patch.symbols[0][1] == '#')
+            fill_beside_wall(canvas, at, &patch, look);
     }
 }
 
@@ -229,12 +277,11 @@ static void draw_actors(const struct maze_view *view, struct canvas *canvas)
 
 void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
 {
-    struct point shown = size_in_tiles(view), camera = view->camera;
-    int right = camera.x + shown.x, bottom = camera.y + shown.y;
-    right = right > view->level->width ? view->level->width : right;
-    bottom = bottom > view->level->height ? view->level->height : bottom;
-    for (int y = camera.y < 0 ? 0 : camera.y; y < bottom; y++)
-        draw_row(view, canvas, y, camera.x < 0 ? 0 : camera.x, right);
+    struct rect shown = maze_view_window(view);
+    int right = clamp(shown.x + shown.width, 0, view->level->width);
+    int bottom = clamp(shown.y + shown.height, 0, view->level->height);
+    for (int y = shown.y < 0 ? 0 : shown.y; y < bottom; y++)
+        draw_row(view, canvas, y, shown.x < 0 ? 0 : shown.x, right);
     if (view->game)
         draw_actors(view, canvas);
 }
@@ -242,25 +289,9 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
 void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area)
 {
     bool narrow = TILE_WIDTH * level->width > area.width;
-    struct maze_view view = {area, .level = level};
-    view.area.width *= narrow ? TILE_WIDTH : 1;
+    struct maze_view view = {area, level, .zoom = narrow ? ZOOM_NARROW : ZOOM_TILES};
     struct point start = {0, 0};
     level_find(level, TILE_PLAYER, &start);
     maze_view_centre(&view, start);
-    if (!narrow) {
-        maze_view_draw(&view, canvas);
-        return;
-    }
-    /* A tile's first column says what it is, and walls still join without their second. */
-    struct canvas wide = {.unicode = canvas->unicode, .colours = canvas->colours};
-    view.area.x = view.area.y = 0;
-    canvas_reset(&wide, view.area.width, view.area.height);
-    maze_view_draw(&view, &wide);
-    for (int y = 0; y < area.height; y++)
-        for (int x = 0; x < area.width; x++) {
-            const struct canvas_cell *cell = &wide.cells[y * wide.width + TILE_WIDTH * x];
-            canvas_put(canvas, area.x + x, area.y + y, cell->style, cell->glyph);
-            canvas_finish(canvas, (struct rect){area.x + x, area.y + y, 1, 1}, cell->finish);
-        }
-    canvas_free(&wide);
+    maze_view_draw(&view, canvas);
 }

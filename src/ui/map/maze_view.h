@@ -3,6 +3,7 @@
 #ifndef UI_MAP_MAZE_VIEW_H
 #define UI_MAP_MAZE_VIEW_H
 
+#include "grid/scale.h"
 #include "level/level.h"
 #include "ui/map/look.h"
 
@@ -10,6 +11,13 @@ struct game;
 
 /* May change how a place is about to be drawn. `symbol` is its tile now. */
 typedef void maze_decorator(void *context, struct point place, char symbol, struct look *look);
+
+/* How large a tile is drawn. From 1 up, a zoom is the cells along one side of half a character. */
+enum {
+    ZOOM_NARROW = -2, /* one column */
+    ZOOM_CLOSE = -1,  /* four columns and two rows */
+    ZOOM_TILES = 0,   /* two columns */
+};
 
 struct maze_view {
     struct rect area; /* set it on each frame, then place the camera, then draw */
@@ -19,7 +27,17 @@ struct maze_view {
     bool dotted;              /* floor shows as dots, so that it differs from the void */
     maze_decorator *decorate; /* or NULL. A game's fox and enemies are drawn over the result. */
     void *context;
+    int zoom;
 };
+
+struct scale maze_view_scale(int zoom);
+
+/* The places in view. The rectangle may reach past the map. */
+struct rect maze_view_window(const struct maze_view *view);
+
+/* The place in the middle of the view, and the place in view that is nearest to another. */
+struct point maze_view_middle(const struct maze_view *view);
+struct point maze_view_nearest(const struct maze_view *view, struct point place);
 
 /* Each of these keeps the camera on the map, and centres a map that fits. */
 void maze_view_centre(struct maze_view *view, struct point place);
@@ -35,6 +53,7 @@ void maze_view_leap(struct maze_view *view, struct point place, struct point mar
 
 bool maze_view_fits(const struct maze_view *view);
 
+/* At ZOOM_TILES or ZOOM_NARROW. At other zooms, the caller draws the ground. */
 void maze_view_draw(const struct maze_view *view, struct canvas *canvas);
 
 /* A level round its player's start, with tiles one column wide if it needs that to fit. */
@@ -43,6 +62,9 @@ void maze_view_preview(const struct level *level, struct canvas *canvas, struct 
 /* Draws one more thing at a place, if that is in view. */
 void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct point place,
                    struct look look);
+
+/* Draws only the first column of a look, at a screen position. */
+void maze_view_put_narrow(struct canvas *canvas, struct point at, struct look look);
 
 /* Lays a shade, such as the cursor's, on a place if it is in view. */
 void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct point place,

@@ -10,24 +10,26 @@ enum { MOST_COLUMNS = MINIMAP_WIDTH - 2, MOST_ROWS = MINIMAP_HEIGHT - 2, MARK_RA
 enum { TILES_FOR_A_ROW = 3 };
 enum { MOST_TILES_TRACED = 8 }; /* along a character's side: past it, paths run together */
 
-/* What is marked, the one that matters most last. */
+/* The tiles that the minimap shows. Where several share a character, the last of them here wins. */
 static const char marked[] = "!123456789*/ABCDabcd";
 
-static struct point size_of(const struct level *level)
+static struct scale scale_of(const struct level *level)
 {
     int rows = (level->height + TILES_FOR_A_ROW - 1) / TILES_FOR_A_ROW;
-    return (struct point){clamp(level->width, 1, MOST_COLUMNS), clamp(rows, 1, MOST_ROWS)};
+    return (struct scale){{level->width, level->height},
+                          {clamp(level->width, 1, MOST_COLUMNS), clamp(rows, 1, MOST_ROWS)}};
 }
 
+/* The character for a place, or for the nearest that is on the map. */
 static struct point shrink(const struct level *level, struct point place)
 {
-    struct point size = size_of(level);
-    return (struct point){clamp(place.x, 0, level->width - 1) * size.x / level->width,
-                          clamp(place.y, 0, level->height - 1) * size.y / level->height};
+    place =
+        (struct point){clamp(place.x, 0, level->width - 1), clamp(place.y, 0, level->height - 1)};
+    return scale_to_character(scale_of(level), place);
 }
 
 /* Joins two characters wherever the fox can step from a tile of one to a tile of the other. */
-static void trace(struct minimap *minimap, const struct game *game)
+static void trace_paths(struct minimap *minimap, const struct game *game)
 {
     const struct level *level = game->level;
     minimap->traced = true;
@@ -58,13 +60,13 @@ static void trace(struct minimap *minimap, const struct game *game)
     reach_free(reach);
 }
 
-static void survey(struct minimap *minimap, const struct game *game)
+static void survey_things(struct minimap *minimap, const struct game *game)
 {
     const struct level *level = game->level;
     minimap->surveyed = true;
     minimap->taken = game->state.taken_hash;
     memset(minimap->things, 0, sizeof minimap->things);
-    int columns = size_of(level).x;
+    int columns = scale_of(level).characters.x;
     for (const char *symbol = marked; *symbol; symbol++)
         for (int y = 0; minimap->present >> (symbol - marked) & 1 && y < level->height; y++) {
             const char *row = level->tiles + y * level->width, *end = row + level->width;
@@ -79,7 +81,7 @@ static void survey(struct minimap *minimap, const struct game *game)
         }
 }
 
-/* A key is a chip, since it must be found among many gems. */
+/* A key is drawn in reverse, since it must be found among many gems. */
 static struct look look_of_character(const struct canvas *canvas, char thing, unsigned ways,
                                      bool in_view)
 {
@@ -97,10 +99,7 @@ static struct look look_of_character(const struct canvas *canvas, char thing, un
 static void draw_character(struct canvas *canvas, struct point origin, struct point at,
                            struct look look)
 {
-    struct rect cell = {origin.x + at.x, origin.y + at.y, 1, 1};
-    canvas_put(canvas, cell.x, cell.y, look.style, look.glyphs[0]);
-    if (look.chip)
-        canvas_finish(canvas, cell, FINISH_CHIP);
+    maze_view_put_narrow(canvas, (struct point){origin.x + at.x, origin.y + at.y}, look);
 }
 
 static void draw_thing(const struct game *game, struct canvas *canvas, struct point origin,
@@ -115,16 +114,15 @@ void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct 
 {
     const struct game *game = view->game;
     if (!minimap->traced)
-        trace(minimap, game);
+        trace_paths(minimap, game);
     if (!minimap->surveyed || minimap->taken != game->state.taken_hash)
-        survey(minimap, game);
-    struct point size = size_of(game->level), origin = {corner.x + 1, corner.y + 1};
+        survey_things(minimap, game);
+    struct point size = scale_of(game->level).characters, origin = {corner.x + 1, corner.y + 1};
     canvas_box(canvas, (struct rect){corner.x, corner.y, size.x + 2, size.y + 2}, "Map");
 
     struct point first = shrink(game->level, view->camera);
-    struct point last =
-        shrink(game->level, (struct point){view->camera.x + view->area.width / 2 - 1,
-                                           view->camera.y + view->area.height - 1});
+    struct point far_corner = maze_view_nearest(view, (struct point){INT32_MAX, INT32_MAX});
+    struct point last = shrink(game->level, far_corner);
     struct rect shown = {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
     for (struct point at = {0, 0}; at.y < size.y; at.y++)
         for (at.x = 0; at.x < size.x; at.x++)
@@ -149,9 +147,7 @@ void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct 
 static void draw_mark(const struct maze_view *view, struct canvas *canvas, int cell, int range,
                       struct look look)
 {
-    struct point place = grid_point(view->game->grid, cell), camera = view->camera;
-    struct point edge = {clamp(place.x, camera.x, camera.x + view->area.width / 2 - 1),
-                         clamp(place.y, camera.y, camera.y + view->area.height - 1)};
+    struct point place = grid_point(view->game->grid, cell), edge = maze_view_nearest(view, place);
     int across = place.x - edge.x, down = place.y - edge.y;
     if ((across == 0 && down == 0) || point_distance(place, edge) > range)
         return;

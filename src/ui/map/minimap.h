@@ -13,9 +13,8 @@ struct minimap {
     bool surveyed;    /* so is `things`; clear it when the game jumps to another tick */
     uint64_t taken;   /* the game's `taken_hash` at the survey */
     uint32_t present; /* a bit for each kind of mark that the level has */
-    uint8_t ways[MINIMAP_HEIGHT]
-                [MINIMAP_WIDTH];                /* a bit for each direction that a path leaves by */
-    char things[MINIMAP_HEIGHT][MINIMAP_WIDTH]; /* the tile that matters most, or 0 */
+    uint8_t ways[MINIMAP_HEIGHT][MINIMAP_WIDTH]; /* a bit for each direction a path leaves by */
+    char things[MINIMAP_HEIGHT][MINIMAP_WIDTH];  /* the tile that matters most, or 0 */
 };
 
 /* Draws the view's game in a box with this top left corner. Its lines are the paths. Of the

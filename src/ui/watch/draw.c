@@ -4,33 +4,33 @@
 #include "base/buffer.h"
 #include "base/text.h"
 #include "store/reloader.h"
-#include "trace/narrate.h"
-#include "ui/widget/help.h"
+#include "ui/watch/gauge.h"
+#include "ui/watch/panel.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 enum { MOST_PROBLEM_ROWS = 6 };
 
-/* What is not as usual, then the tick and the pace. The caller frees it. */
-static char *describe_time(const struct watch *watch)
+/* Each setting that is not the usual one, then the tick. The caller frees it. */
+static char *describe_state(const struct watch *watch)
 {
-    const struct history *history = watch->hunt->history;
+    const struct history *history = watch->watched.hunt->history;
     struct buffer buffer;
     FILE *out = buffer_open(&buffer);
-    if (watch->time.strained && watch->time.pace != PACE_PAUSED)
+    if (watch->clock.strained && watch->clock.pace != PACE_PAUSED)
         fputs("slowed by searching  ", out);
-    if (watch->pen_down)
+    if (watch->brush.pen_down)
         fputs("pen down  ", out);
-    if (watch->zoom > ZOOM_TILES)
-        fprintf(out, "1:%d  ", watch->zoom);
-    if (watch->zoom == ZOOM_CLOSE)
+    if (watch->camera.zoom > ZOOM_TILES)
+        fprintf(out, "1:%d  ", watch->camera.zoom);
+    if (watch->camera.zoom == ZOOM_CLOSE)
         fprintf(out, "numbers: %s  ",
-                watch->view == VIEW_G   ? "g"
-                : watch->view == VIEW_H ? "h"
-                                        : "f");
-    if (watch->hunt->history->hunter != ROUND_ALL && watch->panes[0].title.height)
-        fprintf(out, "%s  ", narrate_enemy(watch->hunt->game, history->hunter).text);
+                watch->maps.view == VIEW_G   ? "g"
+                : watch->maps.view == VIEW_H ? "h"
+                                             : "f");
+    if (history->hunter != ROUND_ALL && watch->layout.panes[0].title.height)
+        fprintf(out, "%s  ", narrate_enemy(watch->watched.hunt->game, history->hunter).text);
     fprintf(out, "tick %" PRId64 "  ", history_now(history)->tick);
     buffer_close(&buffer);
     return buffer.bytes;
@@ -38,20 +38,20 @@ static char *describe_time(const struct watch *watch)
 
 static void draw_status(const struct watch *watch, struct canvas *canvas)
 {
-    const char *pace = watch_pace_name(watch);
-    char *time = describe_time(watch);
+    const char *pace = watch_clock_pace_name(&watch->clock);
+    char *state = describe_state(watch);
     int right = canvas->width - 1 - canvas_text_width(canvas, pace);
     canvas_text(canvas, right, 0, canvas->width,
-                watch->time.pace == PACE_PAUSED ? STYLE_WARNING : STYLE_GOOD, pace);
-    right -= canvas_text_width(canvas, time);
-    canvas_text(canvas, right, 0, canvas->width, STYLE_PLAIN, time);
-    free(time);
+                watch->clock.pace == PACE_PAUSED ? STYLE_WARNING : STYLE_GOOD, pace);
+    right -= canvas_text_width(canvas, state);
+    canvas_text(canvas, right, 0, canvas->width, STYLE_PLAIN, state);
+    free(state);
 
-    /* The level's name gives way to the planner's. */
-    char *planner = watch_planner_name(watch_tracer(watch));
-    bool titled = watch->panes[0].title.height > 0;
+    /* Where room is short, the level's name is cut before the planner's. */
+    char *planner = gauge_planner_name(watched_tracer(&watch->watched));
+    bool titled = watch->layout.panes[0].title.height > 0;
     char *rules = text_format("%s%s%d moves", titled ? "" : planner, titled ? "" : ", ",
-                              watch->hunt->settings.tracers[0].moves);
+                              watch->watched.hunt->settings.tracers[0].moves);
     const char *name = watch->level->texts[LEVEL_NAME];
     int room = right - 5 - canvas_text_width(canvas, rules), x = 1;
     if (room > 3)
@@ -62,27 +62,27 @@ static void draw_status(const struct watch *watch, struct canvas *canvas)
 }
 
 /* The algorithm's name, with its heuristic if that is what tells it from another tracer's. */
-static char *name_chosen_tracer(const struct watch *watch)
+static char *name_chosen_tracer(const struct watched *watched)
 {
-    const struct hunt_settings *settings = &watch->hunt->settings;
-    enum algorithm algorithm = settings->tracers[watch->tracer].algorithm;
+    const struct hunt_settings *settings = &watched->hunt->settings;
+    enum algorithm algorithm = settings->tracers[watched->tracer].algorithm;
     for (int tracer = 0; tracer < settings->tracer_count; tracer++)
-        if (tracer != watch->tracer && settings->tracers[tracer].algorithm == algorithm)
-            return watch_planner_name(watch_tracer(watch));
+        if (tracer != watched->tracer && settings->tracers[tracer].algorithm == algorithm)
+            return gauge_planner_name(watched_tracer(watched));
     return text_format("%s", algorithm_names[algorithm]);
 }
 
-static void draw_sentence(const struct watch *watch, struct canvas *canvas)
+static void draw_sentence(const struct watched *watched, struct canvas *canvas, struct rect area)
 {
-    if (watch->notice) {
-        canvas_wrap(canvas, watch->sentence, STYLE_WARNING, watch->notice);
+    if (*watched->notice) {
+        canvas_wrap(canvas, area, STYLE_WARNING, watched->notice);
         return;
     }
-    const struct hunt *hunt = watch->hunt;
-    char *sentence = narrate(hunt, watch->tracer), *name = name_chosen_tracer(watch);
+    const struct hunt *hunt = watched->hunt;
+    char *sentence = narrate(hunt, watched->tracer), *name = name_chosen_tracer(watched);
     char *line = hunt->history->tracer_count == 1 ? text_format("%s", sentence)
                                                   : text_format("[%s] %s", name, sentence);
-    canvas_wrap(canvas, watch->sentence, STYLE_PLAIN, line);
+    canvas_wrap(canvas, area, STYLE_PLAIN, line);
     free(line);
     free(name);
     free(sentence);
@@ -90,14 +90,14 @@ static void draw_sentence(const struct watch *watch, struct canvas *canvas)
 
 static void draw_lesson(const struct watch *watch, struct canvas *canvas)
 {
-    struct rect area = watch->lesson;
-    char *page = watch_lesson_page(watch, watch->page);
+    struct rect area = watch->layout.lesson;
+    char *page = layout_page(watch->level, watch->page);
     if (!page)
         return;
-    canvas_print(canvas, area.x + 1, area.y, WATCH_PAGE_MARGIN - 2, STYLE_TITLE, "%d/%d",
-                 watch->page + 1, watch_lesson_pages(watch));
-    area.x += WATCH_PAGE_MARGIN - 1;
-    area.width -= WATCH_PAGE_MARGIN;
+    canvas_print(canvas, area.x + 1, area.y, LAYOUT_PAGE_MARGIN - 2, STYLE_TITLE, "%d/%d",
+                 watch->page + 1, layout_page_count(watch->level));
+    area.x += LAYOUT_PAGE_MARGIN - 1;
+    area.width -= LAYOUT_PAGE_MARGIN;
     canvas_wrap(canvas, area, STYLE_STRONG, page);
     free(page);
 }
@@ -117,18 +117,15 @@ static void draw_problem(const struct watch *watch, struct canvas *canvas)
 void watch_draw(void *state, struct canvas *canvas)
 {
     struct watch *watch = state;
-    watch_lay_out(watch, canvas);
+    const struct watched *watched = &watch->watched;
+    layout_update(&watch->layout, canvas, watched->hunt, watch->camera.zoom, watch->page);
     draw_status(watch, canvas);
-    watch_draw_maps(watch, canvas);
-    for (int tracer = 0; tracer < watch->hunt->history->tracer_count; tracer++)
-        watch_draw_gauge(watch, canvas, tracer);
-    watch_draw_panel(watch, canvas);
-    draw_sentence(watch, canvas);
+    maps_draw(&watch->maps, &watch->camera, canvas);
+    for (int tracer = 0; tracer < watched->hunt->history->tracer_count; tracer++)
+        gauge_draw(watched, &watch->layout, watch->camera.cursor, canvas, tracer);
+    panel_draw(watched, watch->camera.cursor, canvas, watch->layout.panel);
+    draw_sentence(watched, canvas, watch->layout.sentence);
     draw_lesson(watch, canvas);
     draw_problem(watch, canvas);
-    help_draw_hints(canvas, canvas->height - 1,
-                    watch->hunt->by_hand   ? watch_fox_bindings
-                    : watch->lesson.height ? watch_lesson_bindings
-                                           : watch_bindings,
-                    &watch->ui->settings);
+    watch_draw_hints(watch, canvas);
 }

@@ -1,41 +1,32 @@
-/* A planner's figures: its work, its time, its routes' cost, and its work on recent ticks. */
-#include "ui/watch/state.h"
+#include "ui/watch/gauge.h"
 
 #include "base/text.h"
-#include "trace/narrate.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 enum { SPARK_LEVELS = 7, GAP = 2 };
 
-char *watch_planner_name(const struct tracer *tracer)
+char *gauge_planner_name(const struct tracer *tracer)
 {
     struct planner_settings settings = planner_settings(tracer->planner);
     const char *algorithm = algorithm_names[settings.algorithm];
     const char *heuristic = heuristic_names[settings.heuristic];
-    if (settings.algorithm == ALGORITHM_DIJKSTRA || settings.algorithm == ALGORITHM_FIELD)
+    if (!algorithm_info(settings.algorithm)->uses_heuristic)
         return text_format("%s", algorithm);
-    if (settings.algorithm == ALGORITHM_WEIGHTED)
+    if (algorithm_info(settings.algorithm)->uses_weight)
         return text_format("%s %g, %s", algorithm, settings.weight / 1000.0, heuristic);
     return text_format("%s, %s", algorithm, heuristic);
 }
 
 /* Draws a dim label and its value at the start of `row`, and takes them off it. */
-static void take(struct canvas *canvas, struct rect *row, const char *label, enum style style,
-                 const char *value)
+static void draw_figure(struct canvas *canvas, struct rect *row, const char *label,
+                        enum style style, const char *value)
 {
     int used = canvas_text(canvas, row->x, row->y, row->width, STYLE_DIM, label);
     used += canvas_text(canvas, row->x + used, row->y, row->width - used, style, value) + GAP;
     row->x += used;
     row->width -= used;
-}
-
-static struct words count_words(int64_t count)
-{
-    struct words words;
-    snprintf(words.text, sizeof words.text, "%" PRId64, count);
-    return words;
 }
 
 static struct words time_words(int64_t nanoseconds)
@@ -50,16 +41,18 @@ static struct words time_words(int64_t nanoseconds)
     return words;
 }
 
-void watch_draw_work(const struct tracer *tracer, struct canvas *canvas, struct rect *row)
+void gauge_draw_work(const struct tracer *tracer, struct canvas *canvas, struct rect *row)
 {
-    struct words words = count_words(tracer->shown);
-    if (!tracer_is_whole(tracer))
+    struct words words;
+    if (tracer_is_whole(tracer))
+        snprintf(words.text, sizeof words.text, "%" PRId64, tracer->shown);
+    else
         snprintf(words.text, sizeof words.text, "%" PRId64 "/%" PRId64, tracer->shown,
                  tracer->total);
-    take(canvas, row, "expanded ", STYLE_STRONG, words.text);
+    draw_figure(canvas, row, "expanded ", STYLE_STRONG, words.text);
 }
 
-void watch_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct rect *row)
+void gauge_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct rect *row)
 {
     int64_t cost = 0, excess = 0;
     int routes = 0;
@@ -74,10 +67,10 @@ void watch_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct 
     }
     const char *label = routes > 1 ? "costs " : "cost ";
     if (!tracer_is_whole(tracer)) {
-        take(canvas, row, label, STYLE_PLAIN, "?");
+        draw_figure(canvas, row, label, STYLE_PLAIN, "?");
         return;
     }
-    take(canvas, row, label, STYLE_STRONG, narrate_cost(routes ? cost : COST_NO_ROUTE).text);
+    draw_figure(canvas, row, label, STYLE_STRONG, narrate_cost(routes ? cost : COST_NO_ROUTE).text);
     if (excess == 0)
         return;
     struct words amount = narrate_cost(excess);
@@ -89,10 +82,9 @@ void watch_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct 
 }
 
 /* Newest at the right. All tracers are on one scale, and only a tick with no work is flat. */
-void watch_draw_sparkline(const struct watch *watch, struct canvas *canvas, int tracer,
+void gauge_draw_sparkline(const struct history *history, struct canvas *canvas, int tracer,
                           struct rect row)
 {
-    const struct history *history = watch->hunt->history;
     int64_t count = row.width < ROUND_WORK_COUNT ? row.width : ROUND_WORK_COUNT, most = 1;
     for (int other = 0; other < history->tracer_count; other++)
         for (int i = 0; i < count; i++)
@@ -108,73 +100,65 @@ void watch_draw_sparkline(const struct watch *watch, struct canvas *canvas, int 
 }
 
 /* Returns what is left of the row. */
-static struct rect draw_title(const struct watch *watch, struct canvas *canvas, int tracer)
+static struct rect draw_title(const struct watched *watched, struct canvas *canvas, int tracer,
+                              struct rect row)
 {
-    struct rect row = watch->panes[tracer].title;
-    bool chosen = tracer == watch->tracer && watch->hunt->history->tracer_count > 1;
-    char *name = watch_planner_name(watch->hunt->history->tracers[tracer]);
-    take(canvas, &row, chosen ? canvas_pick(canvas, "▸", ">") : " ",
-         chosen ? STYLE_TITLE : STYLE_STRONG, name);
+    bool chosen = tracer == watched->tracer && watched->hunt->history->tracer_count > 1;
+    char *name = gauge_planner_name(watched->hunt->history->tracers[tracer]);
+    draw_figure(canvas, &row, chosen ? canvas_pick(canvas, "▸", ">") : " ",
+                chosen ? STYLE_TITLE : STYLE_STRONG, name);
     free(name);
     return row;
 }
 
-static void draw_reading(const struct watch *watch, struct canvas *canvas, int tracer,
-                         struct rect row)
+static void draw_reading(struct inspection cell, struct canvas *canvas, struct rect row)
 {
-    struct scene scene = narrate_scene(watch->hunt, tracer);
-    const struct answer *answer = watch_inspected(watch, tracer);
-    struct point place = watch->cursor;
-    const struct grid *grid = watch->hunt->game->grid;
-    int cell = grid_cell(grid, place.x, place.y);
-    bool blocked = grid->costs[cell] == GRID_BLOCKED;
-    struct reading reading = {0};
-    if (answer && !blocked)
-        reading = scene_read(&scene, answer, cell);
+    struct reading reading = cell.reading;
     if (reading.mark == MARK_NONE)
-        canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d %s", place.x, place.y,
-                     blocked ? "blocked" : mark_names[MARK_NONE]);
+        canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d %s", cell.place.x,
+                     cell.place.y, cell.state);
     else
         canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d g %s h %s f %s %s",
-                     place.x, place.y, narrate_cost(reading.g).text, narrate_cost(reading.h).text,
-                     narrate_cost(reading.f).text, mark_names[reading.mark]);
+                     cell.place.x, cell.place.y, narrate_cost(reading.g).text,
+                     narrate_cost(reading.h).text, narrate_cost(reading.f).text, cell.state);
 }
 
 static void draw_totals(const struct tracer *tracer, struct canvas *canvas, struct rect row)
 {
     const struct round *round = tracer->round;
     if (tracer->twin)
-        take(canvas, &row, "time ", STYLE_PLAIN, time_words(round->nanoseconds).text);
+        draw_figure(canvas, &row, "time ", STYLE_PLAIN, time_words(round->nanoseconds).text);
     char *total = tracer->twin ? text_format("%" PRId64 " in %s", round->total_expanded,
                                              time_words(round->total_nanoseconds).text)
                                : text_format("%" PRId64, round->total_expanded);
     if (canvas_text_width(canvas, total) + 7 <= row.width)
-        take(canvas, &row, "so far ", STYLE_PLAIN, total);
+        draw_figure(canvas, &row, "so far ", STYLE_PLAIN, total);
     free(total);
 }
 
-void watch_draw_gauge(const struct watch *watch, struct canvas *canvas, int tracer)
+void gauge_draw(const struct watched *watched, const struct layout *layout, struct cursor cursor,
+                struct canvas *canvas, int tracer)
 {
-    const struct watch_pane *pane = &watch->panes[tracer];
-    const struct tracer *shown = watch->hunt->history->tracers[tracer];
+    const struct pane *pane = &layout->panes[tracer];
+    const struct tracer *shown = watched->hunt->history->tracers[tracer];
     if (pane->title.height == 0)
         return;
-    struct rect spark = draw_title(watch, canvas, tracer);
+    struct rect spark = draw_title(watched, canvas, tracer, pane->title);
     if (pane->gauge.height == 0)
         return;
 
     /* A narrow gauge has a row for each figure, and one for the sparkline. */
     bool narrow = pane->gauge.height > 2;
     struct rect first = {pane->gauge.x + 1, pane->gauge.y, pane->gauge.width - 1, 1}, row = first;
-    watch_draw_work(shown, canvas, &row);
+    gauge_draw_work(shown, canvas, &row);
     if (narrow)
         row = (struct rect){first.x, ++first.y, first.width, 1};
-    watch_draw_cost(shown, canvas, &row);
+    gauge_draw_cost(shown, canvas, &row);
     first.y++;
-    if (watch->cursor_placed && watch->panel.width == 0)
-        draw_reading(watch, canvas, tracer, first);
+    if (cursor.placed && layout->panel.width == 0)
+        draw_reading(watched_inspect(watched, tracer, cursor), canvas, first);
     else
         draw_totals(shown, canvas, first);
     first.y++;
-    watch_draw_sparkline(watch, canvas, tracer, narrow ? first : spark);
+    gauge_draw_sparkline(watched->hunt->history, canvas, tracer, narrow ? first : spark);
 }

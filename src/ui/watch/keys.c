@@ -1,7 +1,8 @@
 /* The watch screen's keys, and what each does. */
 #include "ui/watch/state.h"
 
-#include "trace/narrate.h"
+#include "ui/watch/planners.h"
+#include "ui/watch/save.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
@@ -51,7 +52,7 @@ enum watch_action {
     WATCH_BARRICADE,
 };
 
-const struct binding watch_bindings[] = {
+static const struct binding watch_bindings[] = {
     BINDING_PAUSE,
     {WATCH_FORWARD, ".", "one tick forward", "tick", NULL},
     {WATCH_BACKWARD, ",", "one tick back", "back", NULL},
@@ -100,8 +101,8 @@ const struct binding watch_bindings[] = {
     {0},
 };
 
-/* Only hints: in a lesson, the keys are those above. */
-const struct binding watch_lesson_bindings[] = {
+/* Only for the hint bar: a lesson has the same keys as above. */
+static const struct binding lesson_bindings[] = {
     {WATCH_NEXT_PAGE, "Enter", NULL, "next page", NULL},
     {WATCH_REPLAY, "r", NULL, "replay", NULL},
     {WATCH_EXPAND, ">", NULL, "expand", NULL},
@@ -113,7 +114,7 @@ const struct binding watch_lesson_bindings[] = {
 };
 
 /* These come first while the viewer has the fox. */
-const struct binding watch_fox_bindings[] = {
+static const struct binding fox_bindings[] = {
     BINDINGS_MOVE,
     {WATCH_TAKE_FOX, "t", NULL, "give the fox back", NULL},
     {WATCH_BARRICADE, "Space", NULL, "barricade", NULL},
@@ -121,6 +122,15 @@ const struct binding watch_fox_bindings[] = {
     BINDINGS_LEAVE,
     {0},
 };
+
+void watch_draw_hints(const struct watch *watch, struct canvas *canvas)
+{
+    help_draw_hints(canvas, canvas->height - 1,
+                    watch->watched.hunt->by_hand  ? fox_bindings
+                    : watch->layout.lesson.height ? lesson_bindings
+                                                  : watch_bindings,
+                    &watch->ui->settings);
+}
 
 static void show_help(struct watch *watch)
 {
@@ -135,238 +145,237 @@ static void show_help(struct watch *watch)
     help_show(watch->ui, &help);
 }
 
-static void leave(struct watch *watch)
+/* What is drawn in a lesson is only an experiment, so nothing is asked there. */
+static bool may_lose_drawing(struct watch *watch, const char *question)
 {
-    watch->leaving =
-        !watch->unsaved || watch_lesson_pages(watch) > 0 ||
-        dialog_confirm(watch->ui, &watch->screen, "Leave without saving what you drew?");
+    return !watch->brush.unsaved || layout_page_count(watch->level) > 0 ||
+           dialog_confirm(watch->ui, &watch->screen, question);
 }
 
-/* Lets go of one thing at a time, and leaves when nothing is held. */
+static void leave(struct watch *watch)
+{
+    watch->leaving = may_lose_drawing(watch, "Leave without saving what you drew?");
+}
+
+/* Gives back the fox, or else lifts the pen, or else frees the camera, or else leaves. */
 static void go_back(struct watch *watch)
 {
-    if (watch->hunt->by_hand)
-        watch->hunt->by_hand = false;
-    else if (watch->pen_down)
-        watch->pen_down = false;
-    else if (watch->cursor_placed || watch->panned)
-        watch->cursor_placed = watch->panned = false;
+    if (watch->watched.hunt->by_hand)
+        watch->watched.hunt->by_hand = false;
+    else if (watch->brush.pen_down)
+        watch->brush.pen_down = false;
+    else if (watch->camera.cursor.placed || watch->camera.panned)
+        watch->camera.cursor.placed = watch->camera.panned = false;
     else
         leave(watch);
 }
 
-static void restart(struct watch *watch)
-{
-    if (!watch->unsaved || watch_lesson_pages(watch) > 0 ||
-        dialog_confirm(watch->ui, &watch->screen, "Start again, and lose what you drew?"))
-        watch_restart(watch);
-}
-
 static void follow(struct watch *watch, int change)
 {
-    struct history *history = watch->hunt->history;
-    int choices = watch->hunt->game->enemy_count + 1;
+    struct history *history = watch->watched.hunt->history;
+    int choices = watch->watched.hunt->game->enemy_count + 1;
     history_follow(history, (history->hunter + 1 + change + choices) % choices - 1);
-    watch->panned = false;
-    watch_notify(watch, "Following %s.",
-                 history->hunter == ROUND_ALL
-                     ? "the fox, with every enemy's search"
-                     : narrate_enemy(watch->hunt->game, history->hunter).text);
+    watch->camera.panned = false;
+    watched_notify(&watch->watched, "Following %s.",
+                   history->hunter == ROUND_ALL
+                       ? "the fox, with every enemy's search"
+                       : narrate_enemy(watch->watched.hunt->game, history->hunter).text);
 }
 
 static void take_fox(struct watch *watch)
 {
-    watch->hunt->by_hand = !watch->hunt->by_hand;
-    if (!watch->hunt->by_hand)
+    watch->watched.hunt->by_hand = !watch->watched.hunt->by_hand;
+    if (!watch->watched.hunt->by_hand)
         return;
-    watch->cursor_placed = watch->panned = watch->pen_down = false;
-    watch_set_pace(watch, PACE_RUNNING);
-    watch_steer(watch, COMMAND_WAIT);
-    watch_notify(watch, "The fox is yours: steer it with the arrows.");
+    watch->camera.cursor.placed = watch->camera.panned = watch->brush.pen_down = false;
+    watch_clock_set_pace(&watch->clock, PACE_RUNNING);
+    watch_clock_steer(&watch->clock, COMMAND_WAIT);
+    watched_notify(&watch->watched, "The fox is yours: steer it with the arrows.");
 }
 
-static void move(struct watch *watch, int action)
+static void move_cursor(struct camera *camera, struct brush *brush, struct point step)
 {
-    struct point step, place = watch_focus(watch);
-    action_step(action, &step);
-    int stride = watch->zoom > 0 ? watch->zoom : 1;
-    watch_move_cursor(watch, (struct point){place.x + stride * step.x, place.y + stride * step.y});
-    if (watch->pen_down)
-        watch_draw_tile(watch, watch->cursor, watch->brush, false);
+    struct point place = watched_focus(camera->watched, camera->cursor);
+    int stride = maze_view_scale(camera->zoom).cells.x;
+    camera_move_cursor(camera,
+                       (struct point){place.x + stride * step.x, place.y + stride * step.y});
+    if (brush->pen_down)
+        brush_lay(brush, camera->cursor.place, brush->symbol, false);
 }
 
-static void draw(struct watch *watch, char symbol)
+static void draw_at_cursor(struct brush *brush, struct cursor cursor, char symbol)
 {
-    watch->brush = symbol;
-    if (watch->cursor_placed)
-        watch_draw_tile(watch, watch->cursor, symbol, !watch->pen_down);
+    brush->symbol = symbol;
+    if (cursor.placed)
+        brush_lay(brush, cursor.place, symbol, !brush->pen_down);
     else
-        watch_notify(watch, "First put the cursor on a cell, with the arrows or the mouse.");
-}
-
-static void show_end(struct watch *watch, int64_t moment)
-{
-    hunt_show(watch->hunt, moment, TRACER_WHOLE);
-    watch_set_pace(watch, PACE_PAUSED);
-}
-
-static void replay(struct watch *watch)
-{
-    watch_set_pace(watch, PACE_REPLAYING);
-    if (history_steps(watch->hunt->history) == 0)
-        watch_notify(watch, "Nothing was expanded on this tick, so there is no search to replay.");
+        watched_notify(brush->watched,
+                       "First put the cursor on a cell, with the arrows or the mouse.");
 }
 
 static void turn_page(struct watch *watch, int change)
 {
-    int page = watch->page + change, pages = watch_lesson_pages(watch);
+    int page = watch->page + change, pages = layout_page_count(watch->level);
     if (page >= 0 && page < pages)
         watch->page = page;
     else if (pages > 0 && page == pages)
-        watch_notify(watch, "That was the last page. Go on exploring, or leave with q.");
+        watched_notify(&watch->watched,
+                       "That was the last page. Go on exploring, or leave with q.");
 }
 
-static bool handle_time(struct watch *watch, int action)
+/* Each handler below takes only the parts that its actions change, and ignores other actions. */
+static void handle_clock(struct watch_clock *clock, int action)
 {
+    struct hunt *hunt = clock->watched->hunt;
     switch (action) {
     case ACTION_PAUSE:
-        watch_set_pace(watch, watch->time.pace == PACE_PAUSED ? PACE_RUNNING : PACE_PAUSED);
-        return true;
+        watch_clock_set_pace(clock, clock->pace == PACE_PAUSED ? PACE_RUNNING : PACE_PAUSED);
+        break;
     case WATCH_FORWARD:
     case WATCH_BACKWARD:
-        watch_step(watch, action == WATCH_FORWARD ? 1 : -1, false);
-        return true;
+        watch_clock_step(clock, action == WATCH_FORWARD ? 1 : -1, false);
+        break;
     case WATCH_EXPAND:
     case WATCH_UNEXPAND:
-        watch_step(watch, action == WATCH_EXPAND ? 1 : -1, true);
-        return true;
+        watch_clock_step(clock, action == WATCH_EXPAND ? 1 : -1, true);
+        break;
     case WATCH_FASTER:
     case WATCH_SLOWER:
-        watch_change_speed(watch, action == WATCH_FASTER ? 1 : -1);
-        return true;
+        watch_clock_change_speed(clock, action == WATCH_FASTER ? 1 : -1);
+        break;
     case WATCH_REPLAY:
-        replay(watch);
-        return true;
+        watch_clock_set_pace(clock, PACE_REPLAYING);
+        if (history_steps(hunt->history) == 0)
+            watched_notify(clock->watched,
+                           "Nothing was expanded on this tick, so there is no search to replay.");
+        break;
     case WATCH_SEEK:
-        watch_set_pace(watch, PACE_SEEKING);
-        return true;
+        watch_clock_set_pace(clock, PACE_SEEKING);
+        break;
     case WATCH_OLDEST:
-        show_end(watch, watch->hunt->history->first);
-        return true;
     case WATCH_NEWEST:
-        show_end(watch, watch->hunt->history->last);
-        return true;
-    default:
-        return false;
+        hunt_show(hunt, action == WATCH_OLDEST ? hunt->history->first : hunt->history->last,
+                  TRACER_WHOLE);
+        watch_clock_set_pace(clock, PACE_PAUSED);
+        break;
+    case WATCH_BARRICADE:
+        watch_clock_steer(clock, COMMAND_BARRICADE);
     }
 }
 
-static bool handle_view(struct watch *watch, int action)
+static void handle_camera(struct camera *camera, int action)
 {
     struct point step;
-    switch (action) {
-    case WATCH_PAN_UP:
-    case WATCH_PAN_RIGHT:
-    case WATCH_PAN_DOWN:
-    case WATCH_PAN_LEFT:
-        action_step(ACTION_UP + action - WATCH_PAN_UP, &step);
-        watch_pan(watch, step);
-        return true;
-    case WATCH_FOLLOW:
-    case WATCH_FOLLOW_BACK:
-        follow(watch, action == WATCH_FOLLOW ? 1 : -1);
-        return true;
-    case WATCH_VIEW:
-        watch->view = (watch->view + 1) % VIEW_COUNT;
-        return true;
-    case WATCH_PANEL:
-        watch->panel_wanted = !watch->panel_wanted;
-        return true;
-    case WATCH_ZOOM_OUT:
-    case WATCH_ZOOM_IN:
-        watch_change_zoom(watch, action == WATCH_ZOOM_OUT ? 1 : -1);
-        return true;
-    case WATCH_WHOLE:
-        watch->zoom = watch->zoom == watch_whole_zoom(watch) ? ZOOM_TILES : watch_whole_zoom(watch);
-        return true;
-    case WATCH_NEXT_TRACER:
-        watch->tracer = (watch->tracer + 1) % watch->hunt->history->tracer_count;
-        return true;
-    case WATCH_NEXT_PAGE:
-    case WATCH_PREVIOUS_PAGE:
-        turn_page(watch, action == WATCH_NEXT_PAGE ? 1 : -1);
-        return true;
-    default:
-        return false;
-    }
+    if (action_step(action - WATCH_PAN_UP + ACTION_UP, &step))
+        camera_pan(camera, step);
+    else if (action == WATCH_ZOOM_OUT || action == WATCH_ZOOM_IN)
+        camera_change_zoom(camera, action == WATCH_ZOOM_OUT ? 1 : -1);
+    else if (action == WATCH_WHOLE)
+        camera->zoom =
+            camera->zoom == camera_whole_zoom(camera) ? ZOOM_TILES : camera_whole_zoom(camera);
 }
 
-static bool handle_meddling(struct watch *watch, int action)
+static void handle_brush(struct brush *brush, struct cursor cursor, int action)
 {
     switch (action) {
     case WATCH_WALL:
     case WATCH_MUD:
     case WATCH_WATER:
     case WATCH_FLOOR:
-        draw(watch, "#,~."[action - WATCH_WALL]);
-        return true;
+        draw_at_cursor(brush, cursor, "#,~."[action - WATCH_WALL]);
+        break;
     case WATCH_PEN:
-        watch->pen_down = watch->cursor_placed && !watch->pen_down;
-        if (watch->pen_down || !watch->cursor_placed)
-            draw(watch, watch->brush);
-        return true;
+        brush->pen_down = cursor.placed && !brush->pen_down;
+        if (brush->pen_down || !cursor.placed)
+            draw_at_cursor(brush, cursor, brush->symbol);
+        break;
+    case WATCH_GATES:
+        if (!hunt_swap_gates(brush->watched->hunt))
+            watched_notify(brush->watched, "There is no gate to work.");
+        break;
     case WATCH_PLACE_FOX:
-        watch_place_fox(watch, watch_focus(watch));
-        return true;
+        brush_place_fox(brush, watched_focus(brush->watched, cursor));
+        break;
     case WATCH_PLACE_ENEMY:
-        watch_place_enemy(watch, ROUND_ALL, watch_focus(watch));
-        return true;
-    case WATCH_LIGHTER:
-    case WATCH_HEAVIER:
-        watch_change_weight(watch, action == WATCH_HEAVIER ? 1 : -1);
-        return true;
-    default:
-        return false;
+        brush_place_enemy(brush, ROUND_ALL, watched_focus(brush->watched, cursor));
     }
 }
 
-/* The actions that are one call. */
-static const struct {
-    int action;
-    void (*run)(struct watch *watch);
-} calls[] = {
-    {ACTION_HELP, show_help},
-    {ACTION_BACK, go_back},
-    {ACTION_QUIT, leave},
-    {WATCH_RESTART, restart},
-    {WATCH_TAKE_FOX, take_fox},
-    {WATCH_GATES, watch_swap_gates},
-    {WATCH_SAVE, watch_save},
-    {WATCH_ALGORITHM, watch_choose_algorithm},
-    {WATCH_HEURISTIC, watch_choose_heuristic},
-    {WATCH_MOVES, watch_change_moves},
-    {WATCH_ADD_TRACER, watch_add_tracer},
-    {WATCH_REMOVE_TRACER, watch_remove_tracer},
-    {0},
-};
+/* Returns whether the number of planners changed. */
+static bool handle_planners(struct watched *watched, struct ui *ui, const struct screen *behind,
+                            int action)
+{
+    if (action == WATCH_ALGORITHM)
+        planners_choose_algorithm(watched, ui, behind);
+    else if (action == WATCH_HEURISTIC)
+        planners_choose_heuristic(watched, ui, behind);
+    else if (action == WATCH_LIGHTER || action == WATCH_HEAVIER)
+        planners_change_weight(watched, action == WATCH_HEAVIER ? 1 : -1);
+    else if (action == WATCH_MOVES)
+        planners_change_moves(watched);
+    else if (action == WATCH_NEXT_TRACER)
+        watched->tracer = (watched->tracer + 1) % watched->hunt->history->tracer_count;
+    return (action == WATCH_ADD_TRACER && planners_add(watched, ui, behind)) ||
+           (action == WATCH_REMOVE_TRACER && planners_remove(watched));
+}
+
+static void handle_screen(struct watch *watch, int action)
+{
+    switch (action) {
+    case ACTION_HELP:
+        show_help(watch);
+        break;
+    case ACTION_BACK:
+        go_back(watch);
+        break;
+    case ACTION_QUIT:
+        leave(watch);
+        break;
+    case WATCH_RESTART:
+        if (may_lose_drawing(watch, "Start again, and lose what you drew?"))
+            watch_start_level(watch, watch->level);
+        break;
+    case WATCH_SAVE:
+        if (save_hunt(&watch->watched, watch->ui, &watch->screen))
+            watch->brush.unsaved = false;
+        break;
+    case WATCH_TAKE_FOX:
+        take_fox(watch);
+        break;
+    case WATCH_FOLLOW:
+    case WATCH_FOLLOW_BACK:
+        follow(watch, action == WATCH_FOLLOW ? 1 : -1);
+        break;
+    case WATCH_VIEW:
+        watch->maps.view = (watch->maps.view + 1) % VIEW_COUNT;
+        break;
+    case WATCH_PANEL:
+        watch->layout.panel_wanted = !watch->layout.panel_wanted;
+        break;
+    case WATCH_NEXT_PAGE:
+    case WATCH_PREVIOUS_PAGE:
+        turn_page(watch, action == WATCH_NEXT_PAGE ? 1 : -1);
+    }
+}
 
 void watch_handle_key(struct watch *watch, int key)
 {
     const struct settings *settings = &watch->ui->settings;
-    int action = watch->hunt->by_hand ? bindings_action(watch_fox_bindings, settings, key) : 0;
+    bool by_hand = watch->watched.hunt->by_hand;
+    int action = by_hand ? bindings_action(fox_bindings, settings, key) : ACTION_NONE;
     if (action == ACTION_NONE)
         action = bindings_action(watch_bindings, settings, key);
 
-    bool is_move = action >= ACTION_UP && action <= ACTION_LEFT;
-    if (action == WATCH_BARRICADE)
-        watch_steer(watch, COMMAND_BARRICADE);
-    else if (is_move && watch->hunt->by_hand)
-        watch_steer(watch, game_command_toward((enum direction)(action - ACTION_UP)));
+    struct point step;
+    bool is_move = action_step(action, &step);
+    if (is_move && by_hand)
+        watch_clock_steer(&watch->clock, game_command_toward((enum direction)(action - ACTION_UP)));
     else if (is_move)
-        move(watch, action);
-    else if (!handle_time(watch, action) && !handle_view(watch, action) &&
-             !handle_meddling(watch, action))
-        for (int i = 0; calls[i].action; i++)
-            if (calls[i].action == action)
-                calls[i].run(watch);
+        move_cursor(&watch->camera, &watch->brush, step);
+    handle_clock(&watch->clock, action);
+    handle_camera(&watch->camera, action);
+    handle_brush(&watch->brush, watch->camera.cursor, action);
+    if (handle_planners(&watch->watched, watch->ui, &watch->screen, action))
+        watch_fit_view(watch);
+    handle_screen(watch, action);
 }

@@ -1,8 +1,7 @@
-/* The panel: the chosen planner's figures, the inspected cell, and the head of the open list. */
-#include "ui/watch/state.h"
+#include "ui/watch/panel.h"
 
 #include "base/memory.h"
-#include "trace/narrate.h"
+#include "ui/watch/gauge.h"
 
 #include <ctype.h>
 #include <stdarg.h>
@@ -23,8 +22,8 @@ static struct rect take_row(struct pen *pen)
     return row;
 }
 
-__attribute__((format(printf, 3, 4))) static void say(struct pen *pen, enum style style,
-                                                      const char *format, ...)
+__attribute__((format(printf, 3, 4))) static void write_row(struct pen *pen, enum style style,
+                                                            const char *format, ...)
 {
     char text[128];
     va_list arguments;
@@ -35,7 +34,7 @@ __attribute__((format(printf, 3, 4))) static void say(struct pen *pen, enum styl
     canvas_text(pen->canvas, row.x, row.y, row.width, style, text);
 }
 
-static void head(struct pen *pen, const char *title)
+static void write_heading(struct pen *pen, const char *title)
 {
     struct rect row = take_row(pen);
     canvas_fill(pen->canvas, row, STYLE_BORDER, canvas_glyph(pen->canvas, L'─', '-'));
@@ -43,38 +42,18 @@ static void head(struct pen *pen, const char *title)
                  toupper((unsigned char)title[0]), title + 1);
 }
 
-/*
- * With every enemy shown, the inspector keeps to the first search that holds the cursor's cell, so
- * that it does not jump from one to another as they take turns to work.
- */
-const struct answer *watch_inspected(const struct watch *watch, int tracer)
+static void draw_figures(const struct watched *watched, struct pen *pen)
 {
-    struct scene scene = narrate_scene(watch->hunt, tracer);
-    struct expansion expansion;
-    if (tracer_expansion(watch->hunt->history->tracers[tracer], &expansion) &&
-        scene.hunter == ROUND_ALL)
-        return round_answer(scene.round, expansion.hunter);
-    int cell = grid_cell(watch->hunt->game->grid, watch->cursor.x, watch->cursor.y);
-    for (int i = 0; watch->cursor_placed && i < scene.round->count; i++) {
-        const struct answer *answer = &scene.round->answers[i];
-        if (scene_shows(&scene, answer) && scene_read(&scene, answer, cell).mark != MARK_NONE)
-            return answer;
-    }
-    return scene_subject(&scene);
-}
-
-static void draw_figures(const struct watch *watch, struct pen *pen)
-{
-    const struct tracer *tracer = watch_tracer(watch);
-    const struct game *game = watch->hunt->game;
+    const struct tracer *tracer = watched_tracer(watched);
+    const struct game *game = watched->hunt->game;
     bool all = tracer->hunter == ROUND_ALL && game->enemy_count > 1;
-    head(pen,
-         all ? "all enemies" : narrate_enemy(game, tracer->hunter < 0 ? 0 : tracer->hunter).text);
+    write_heading(pen, all ? "all enemies"
+                           : narrate_enemy(game, tracer->hunter < 0 ? 0 : tracer->hunter).text);
     struct rect row = take_row(pen);
-    watch_draw_work(tracer, pen->canvas, &row);
+    gauge_draw_work(tracer, pen->canvas, &row);
     row = take_row(pen);
-    watch_draw_cost(tracer, pen->canvas, &row);
-    watch_draw_sparkline(watch, pen->canvas, watch->tracer, take_row(pen));
+    gauge_draw_cost(tracer, pen->canvas, &row);
+    gauge_draw_sparkline(watched->hunt->history, pen->canvas, watched->tracer, take_row(pen));
 }
 
 static void draw_values(struct pen *pen, struct reading reading)
@@ -82,48 +61,44 @@ static void draw_values(struct pen *pen, struct reading reading)
     struct words g = narrate_cost(reading.g), h = narrate_cost(reading.h);
     struct words f = narrate_cost(reading.f);
     if (reading.mark == MARK_NONE) {
-        say(pen, STYLE_STRONG, "g -  h %s  f -", h.text);
+        write_row(pen, STYLE_STRONG, "g -  h %s  f -", h.text);
     } else if (strlen(g.text) + strlen(h.text) + strlen(f.text) + 10 <= (size_t)pen->area.width) {
-        say(pen, STYLE_STRONG, "g %s  h %s  f %s", g.text, h.text, f.text);
+        write_row(pen, STYLE_STRONG, "g %s  h %s  f %s", g.text, h.text, f.text);
     } else {
-        say(pen, STYLE_STRONG, "g %s  h %s", g.text, h.text);
-        say(pen, STYLE_STRONG, "f %s", f.text);
+        write_row(pen, STYLE_STRONG, "g %s  h %s", g.text, h.text);
+        write_row(pen, STYLE_STRONG, "f %s", f.text);
     }
 }
 
-static void draw_cell(const struct watch *watch, struct pen *pen, const struct scene *scene,
-                      const struct answer *answer)
+static void draw_cell(const struct game *game, struct pen *pen, const struct inspection *inspection)
 {
-    const struct game *game = watch->hunt->game;
-    struct point place = watch_focus(watch);
+    const struct answer *answer = inspection->answer;
+    const struct note_map *note_map = scene_note_map(&inspection->scene, answer);
+    struct point place = inspection->place;
+    struct reading reading = inspection->reading;
     int cell = grid_cell(game->grid, place.x, place.y);
-    struct reading reading = scene_read(scene, answer, cell);
-    const struct note_map *note_map = scene_note_map(scene, answer);
-    bool blocked = game->grid->costs[cell] == GRID_BLOCKED;
-    if (blocked)
-        reading.mark = MARK_NONE;
 
     struct words title;
     snprintf(title.text, sizeof title.text, "cell %d,%d", place.x, place.y);
-    head(pen, title.text);
-    say(pen, STYLE_PLAIN, "%s, %s", tile_types[tile_kind_of(game_tile(game, cell))].name,
-        blocked ? "blocked" : mark_names[reading.mark]);
+    write_heading(pen, title.text);
+    write_row(pen, STYLE_PLAIN, "%s, %s", tile_types[tile_kind_of(game_tile(game, cell))].name,
+              inspection->state);
     draw_values(pen, reading);
 
     struct point parent = grid_point(game->grid, reading.parent);
     if (reading.mark == MARK_NONE || reading.parent == GRID_NO_CELL)
-        say(pen, STYLE_PLAIN, "no parent");
+        write_row(pen, STYLE_PLAIN, "no parent");
     else
-        say(pen, STYLE_PLAIN, "parent %d,%d", parent.x, parent.y);
+        write_row(pen, STYLE_PLAIN, "parent %d,%d", parent.x, parent.y);
 
     /* A kept search stays rooted where its hunter once stood. */
     struct point root = grid_point(game->grid, note_map ? note_map->root : answer->plan.from);
     if (reading.backward || (note_map && note_map->backward))
-        say(pen, STYLE_DIM, "g is cost to the target");
+        write_row(pen, STYLE_DIM, "g is cost to the target");
     else if (note_map && note_map->root != answer->plan.from)
-        say(pen, STYLE_DIM, "g from old root %d,%d", root.x, root.y);
+        write_row(pen, STYLE_DIM, "g from old root %d,%d", root.x, root.y);
     else
-        say(pen, STYLE_DIM, "g from %s", narrate_enemy(game, answer->plan.hunter).text);
+        write_row(pen, STYLE_DIM, "g from %s", narrate_enemy(game, answer->plan.hunter).text);
 }
 
 /* To five characters, so that the columns line up. */
@@ -138,22 +113,21 @@ static struct words short_cost(int64_t cost)
     return words;
 }
 
-static void draw_open_list(const struct watch *watch, struct pen *pen, const struct scene *scene,
+static void draw_open_list(const struct game *game, struct pen *pen, const struct scene *scene,
                            const struct answer *answer)
 {
-    const struct game *game = watch->hunt->game;
     const struct note_map *note_map = scene_note_map(scene, answer);
     if (game->enemy_count > 1) {
         char title[64];
         snprintf(title, sizeof title, "open list: %s",
                  narrate_enemy(game, answer->plan.hunter).text);
-        head(pen, title);
+        write_heading(pen, title);
     } else {
-        head(pen, "open list");
+        write_heading(pen, "open list");
     }
-    say(pen, STYLE_PLAIN, "%d open, %d closed", note_map ? note_map->open_count : 0,
-        note_map ? note_map->closed_count : 0);
-    say(pen, STYLE_DIM, "%-9s%4s %4s %4s", "cell", "g", "h", "f");
+    write_row(pen, STYLE_PLAIN, "%d open, %d closed", note_map ? note_map->open_count : 0,
+              note_map ? note_map->closed_count : 0);
+    write_row(pen, STYLE_DIM, "%-9s%4s %4s %4s", "cell", "g", "h", "f");
     if (pen->area.height <= 0)
         return;
 
@@ -163,25 +137,25 @@ static void draw_open_list(const struct watch *watch, struct pen *pen, const str
         struct point place = grid_point(game->grid, list[i].cell);
         struct words name;
         snprintf(name.text, sizeof name.text, "%d,%d", place.x, place.y);
-        say(pen, i == 0 ? STYLE_OPEN : STYLE_PLAIN, "%-9s%4s %4s %4s", name.text,
-            short_cost(list[i].g).text, short_cost(list[i].h).text, short_cost(list[i].f).text);
+        write_row(pen, i == 0 ? STYLE_OPEN : STYLE_PLAIN, "%-9s%4s %4s %4s", name.text,
+                  short_cost(list[i].g).text, short_cost(list[i].h).text,
+                  short_cost(list[i].f).text);
     }
     free(list);
 }
 
-void watch_draw_panel(const struct watch *watch, struct canvas *canvas)
+void panel_draw(const struct watched *watched, struct cursor cursor, struct canvas *canvas,
+                struct rect area)
 {
-    struct rect area = watch->panel;
     if (area.width == 0)
         return;
     struct pen pen = {canvas, {area.x + 1, area.y, area.width - 2, area.height}};
-    if (watch->hunt->history->tracer_count == 1)
-        draw_figures(watch, &pen);
+    if (watched->hunt->history->tracer_count == 1)
+        draw_figures(watched, &pen);
 
-    struct scene scene = narrate_scene(watch->hunt, watch->tracer);
-    const struct answer *answer = watch_inspected(watch, watch->tracer);
-    if (!answer)
+    struct inspection inspection = watched_inspect(watched, watched->tracer, cursor);
+    if (!inspection.answer)
         return;
-    draw_cell(watch, &pen, &scene, answer);
-    draw_open_list(watch, &pen, &scene, answer);
+    draw_cell(watched->hunt->game, &pen, &inspection);
+    draw_open_list(watched->hunt->game, &pen, &inspection.scene, inspection.answer);
 }

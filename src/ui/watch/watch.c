@@ -1,7 +1,6 @@
 /* The life of the watch screen: starting a level, the event loop, and --reload. */
 #include "ui/watch/state.h"
 
-#include "base/buffer.h"
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -9,10 +8,7 @@
 #include "store/reloader.h"
 #include "trace/demonstration.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
-
-#define NOTICE_TIME (4 * CLOCK_SECOND)
 
 /* Rows that are not maze. */
 enum { FRAME_ROWS = 5, GAUGE_ROWS = 3 };
@@ -24,12 +20,14 @@ struct watch *watch_new(const struct level_file *file, const struct setup_wishes
     if (!hunt)
         return NULL;
     struct watch *watch = memory_new(1, sizeof *watch);
-    watch->hunt = hunt;
+    watch->watched.hunt = hunt;
     watch->level = level_copy(file->level);
     watch->name = text_format("%s", file_base_name(file->name));
     watch->wishes = *wishes;
     watch->reloader = reload ? reloader_new(file, LEVEL_NEED_MAP) : NULL;
-    watch->brush = '#';
+    watch->camera =
+        (struct camera){&watch->watched, &watch->clock, &watch->layout, .zoom = ZOOM_TILES};
+    watch->brush.symbol = '#';
     watch->screen = (struct screen){.draw = watch_draw, .state = watch, .wants_mouse = true};
     return watch;
 }
@@ -38,7 +36,7 @@ struct watch *watch_new_demonstration(const struct canvas *canvas,
                                       const struct setup_wishes *wishes, struct error *error)
 {
     int tracers = setup_tracer_count(wishes);
-    int columns = canvas->width + 1 - (watch_panel_fits(canvas, tracers) ? WATCH_PANEL_WIDTH : 0);
+    int columns = canvas->width + 1 - (layout_panel_fits(canvas, tracers) ? LAYOUT_PANEL_WIDTH : 0);
     struct level_file *file = demonstration_read(
         (columns / tracers - 1) / 2, canvas->height - FRAME_ROWS - (tracers > 1 ? GAUGE_ROWS : 0));
     struct watch *watch = watch_new(file, wishes, false, error);
@@ -50,90 +48,70 @@ void watch_free(struct watch *watch)
 {
     if (!watch)
         return;
-    for (int i = 0; i < HISTORY_MAX_TRACERS; i++)
-        raster_free(&watch->panes[i].paint.raster);
+    maps_free(&watch->maps);
     if (watch->reloader)
         reloader_free(watch->reloader);
-    hunt_free(watch->hunt);
+    hunt_free(watch->watched.hunt);
     level_free(watch->level);
     free(watch->name);
-    free(watch->notice);
     free(watch);
 }
 
-static void drop_notice(struct watch *watch)
+static void lay_out(struct watch *watch)
 {
-    free(watch->notice);
-    watch->notice = NULL;
+    layout_update(&watch->layout, &watch->ui->canvas, watch->watched.hunt, watch->camera.zoom,
+                  watch->page);
 }
 
-void watch_notify(struct watch *watch, const char *format, ...)
+/* A map that would be largely out of sight is zoomed out, and a lesson is as large as will fit. */
+void watch_fit_view(struct watch *watch)
 {
-    struct buffer buffer;
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(buffer_open(&buffer), format, arguments);
-    va_end(arguments);
-    buffer_close(&buffer);
-    drop_notice(watch);
-    watch->notice = buffer.bytes;
-    watch->notice_end = clock_now() + NOTICE_TIME;
-}
-
-static int count_wall_percent(const struct level *level)
-{
-    int64_t walls = 0, cells = (int64_t)level->width * level->height;
-    for (int64_t i = 0; i < cells; i++)
-        walls += level->tiles[i] == '#' || level->tiles[i] == '\0';
-    return (int)(100 * walls / cells);
-}
-
-/* A gap or two in a border, as for an exit, still leaves the map's end plain to see. */
-static bool has_open_edge(const struct grid *grid)
-{
-    int open = 0, cells = 0;
-    for (int y = 0; y < grid->height; y++) {
-        int stride = y == 0 || y == grid->height - 1 || grid->width == 1 ? 1 : grid->width - 1;
-        for (int x = 0; x < grid->width; x += stride, cells++)
-            open += grid->costs[grid_cell(grid, x, y)] != GRID_BLOCKED;
-    }
-    return 10 * open > cells;
+    struct camera *camera = &watch->camera;
+    int tracers = watch->watched.hunt->history->tracer_count;
+    watch->layout.panel_wanted = layout_panel_fits(&watch->ui->canvas, tracers);
+    camera->zoom = ZOOM_TILES;
+    lay_out(watch);
+    struct maze_view view = camera_view(camera, 0);
+    struct rect window = maze_view_window(&view);
+    bool cramped =
+        3 * window.width < 2 * watch->level->width || 3 * window.height < 2 * watch->level->height;
+    if (cramped || tracers > 2)
+        camera->zoom = camera_whole_zoom(camera);
+    if (watch->layout.lesson.height && camera_shows_whole(camera, ZOOM_CLOSE))
+        camera->zoom = ZOOM_CLOSE;
 }
 
 static void open_view(struct watch *watch)
 {
-    watch->tracer = 0;
-    watch->panned = watch->cursor_placed = watch->pen_down = watch->unsaved = false;
-    watch->grip = GRIP_NONE;
-    if (watch->page >= watch_lesson_pages(watch))
+    int pages = layout_page_count(watch->level);
+    if (watch->page >= pages)
         watch->page = 0;
-
-    watch->wall_percent = count_wall_percent(watch->level);
-    watch->open_edge = has_open_edge(watch->hunt->game->grid);
+    watch->watched.tracer = 0;
+    watch->camera.panned = watch->camera.cursor.placed = false;
+    watch->brush = (struct brush){&watch->watched, .symbol = watch->brush.symbol};
+    maps_start(&watch->maps, watch->watched.hunt->game);
     watch_fit_view(watch);
-    watch_time_start(watch);
+
+    /* A lesson whose fox stands still is about a single search, so it opens by replaying that. */
+    bool one_search = pages > 0 && watch->watched.hunt->settings.fox == FOX_IDLE;
+    watch_clock_start(&watch->clock, &watch->watched, one_search ? PACE_REPLAYING : PACE_RUNNING);
 }
 
-static bool start_level(struct watch *watch, const struct level *level)
+bool watch_start_level(struct watch *watch, const struct level *level)
 {
     struct error error;
     struct hunt *hunt = setup_hunt(level, &watch->wishes, &error);
     if (!hunt) {
-        watch_notify(watch, "Not reloaded: %s.", error.message);
+        watched_notify(&watch->watched, "Not reloaded: %s.", error.message);
         return false;
     }
     struct level *copy = level_copy(level);
     level_free(watch->level);
     watch->level = copy;
-    hunt_free(watch->hunt);
-    watch->hunt = hunt;
+    hunt_free(watch->watched.hunt);
+    watch->watched.hunt = hunt;
     open_view(watch);
     return true;
-}
-
-void watch_restart(struct watch *watch)
-{
-    start_level(watch, watch->level);
 }
 
 static bool reload(struct watch *watch)
@@ -142,8 +120,8 @@ static bool reload(struct watch *watch)
     enum reloader_news news =
         watch->reloader ? reloader_poll(watch->reloader, clock_now(), &file) : RELOADER_NOTHING;
     if (news == RELOADER_LEVEL) {
-        if (start_level(watch, file->level))
-            watch_notify(watch, "Reloaded %s.", watch->name);
+        if (watch_start_level(watch, file->level))
+            watched_notify(&watch->watched, "Reloaded %s.", watch->name);
         level_file_free(file);
     }
     return news != RELOADER_NOTHING;
@@ -152,9 +130,10 @@ static bool reload(struct watch *watch)
 static void pass_time(struct watch *watch)
 {
     bool changed = reload(watch);
-    changed |= watch_pass_time(watch);
-    if (watch->notice && watch->time.pace != PACE_PAUSED && clock_now() > watch->notice_end) {
-        drop_notice(watch);
+    changed |= watch_clock_advance(&watch->clock);
+    if (*watch->watched.notice && watch->clock.pace != PACE_PAUSED &&
+        clock_now() > watch->watched.notice_end) {
+        watch->watched.notice[0] = '\0';
         changed = true;
     }
     watch->screen.unchanged = !changed;
@@ -162,7 +141,7 @@ static void pass_time(struct watch *watch)
 
 static int64_t next_deadline(const struct watch *watch)
 {
-    int64_t frame = watch->hunt->history->queries ? clock_now() : watch->time.due;
+    int64_t frame = watch->watched.hunt->history->queries ? clock_now() : watch->clock.due;
     if (!watch->reloader)
         return frame;
     int64_t poll = reloader_due(watch->reloader);
@@ -178,21 +157,21 @@ void watch_run(struct watch *watch, struct ui *ui)
         struct event event = screen_next(ui, &watch->screen);
 
         /* Keys may come faster than frames, and need the layout that the next frame will have. */
-        watch_lay_out(watch, &ui->canvas);
-        if (event.kind == EVENT_KEYBOARD) {
-            drop_notice(watch);
-            watch_handle_key(watch, event.key);
-            watch_give_way(watch);
-        } else if (event.kind == EVENT_MOUSE) {
-            drop_notice(watch);
-            watch_handle_mouse(watch, event.mouse);
-            watch_give_way(watch);
+        lay_out(watch);
+        if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_MOUSE) {
+            watch->watched.notice[0] = '\0';
+            if (event.kind == EVENT_KEYBOARD)
+                watch_handle_key(watch, event.key);
+            else
+                brush_handle_mouse(&watch->brush, &watch->camera, event.mouse);
+            watch_clock_wait_for_input(&watch->clock);
         } else if (event.kind == EVENT_TIME) {
             pass_time(watch);
-        } else if (event.kind == EVENT_RESIZE && watch->zoom > watch_whole_zoom(watch)) {
-            watch->zoom = watch_whole_zoom(watch);
+        } else if (event.kind == EVENT_RESIZE &&
+                   watch->camera.zoom > camera_whole_zoom(&watch->camera)) {
+            watch->camera.zoom = camera_whole_zoom(&watch->camera);
         } else if (event.kind == EVENT_PAUSE) {
-            watch_set_pace(watch, PACE_PAUSED);
+            watch_clock_set_pace(&watch->clock, PACE_PAUSED);
         }
     }
 }

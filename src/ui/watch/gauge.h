@@ -1,0 +1,21 @@
+/* A planner's figures: its work, its time, its routes' cost, and its work on recent ticks. */
+#ifndef UI_WATCH_GAUGE_H
+#define UI_WATCH_GAUGE_H
+
+#include "ui/watch/layout.h"
+#include "ui/watch/watched.h"
+
+/* Such as "weighted 1.5, manhattan". The caller frees it. */
+char *gauge_planner_name(const struct tracer *tracer);
+
+/* A pane's title and gauge. With no panel, the gauge also describes the cursor's cell. */
+void gauge_draw(const struct watched *watched, const struct layout *layout, struct cursor cursor,
+                struct canvas *canvas, int tracer);
+
+/* Its parts. The first two draw at the start of `row`, and shorten it. */
+void gauge_draw_work(const struct tracer *tracer, struct canvas *canvas, struct rect *row);
+void gauge_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct rect *row);
+void gauge_draw_sparkline(const struct history *history, struct canvas *canvas, int tracer,
+                          struct rect row);
+
+#endif

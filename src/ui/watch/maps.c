@@ -1,0 +1,248 @@
+#include "ui/watch/maps.h"
+
+#include "base/number.h"
+
+enum { MOST_SAMPLES = 8 }; /* along each side of a block */
+
+static int count_wall_percent(const struct level *level)
+{
+    int64_t walls = 0, cells = (int64_t)level->width * level->height;
+    for (int64_t i = 0; i < cells; i++)
+        walls += level->tiles[i] == '#' || level->tiles[i] == '\0';
+    return (int)(100 * walls / cells);
+}
+
+/* A gap or two in a border, as for an exit, still leaves the map's end plain to see. */
+static bool has_open_edge(const struct grid *grid)
+{
+    int open = 0, cells = 0;
+    for (int y = 0; y < grid->height; y++) {
+        int stride = y == 0 || y == grid->height - 1 || grid->width == 1 ? 1 : grid->width - 1;
+        for (int x = 0; x < grid->width; x += stride, cells++)
+            open += grid->costs[grid_cell(grid, x, y)] != GRID_BLOCKED;
+    }
+    return 10 * open > cells;
+}
+
+void maps_start(struct maps *maps, const struct game *game)
+{
+    maps->wall_percent = count_wall_percent(game->level);
+    maps->open_edge = has_open_edge(game->grid);
+}
+
+void maps_free(struct maps *maps)
+{
+    for (int i = 0; i < HISTORY_MAX_TRACERS; i++)
+        raster_free(&maps->paints[i].raster);
+}
+
+/* In three columns: tenths below 10, and thousands as "12k". */
+static void draw_number(struct canvas *canvas, struct point at, int64_t cost)
+{
+    double steps = cost_in_steps(cost);
+    if (steps < 9.95 && cost % COST_STEP)
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%3.1f", steps);
+    else if (steps < 999.5)
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%3.0f", steps);
+    else
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%2.0fk", steps / 1000);
+}
+
+/* A large tile holds the ordinary one, below the cell's number. */
+static void draw_large_tile(const struct search_paint *paint, struct canvas *canvas,
+                            struct point at, struct point place, const struct canvas_cell *small)
+{
+    const struct grid *grid = paint->game->grid;
+    struct point size = maze_view_scale(ZOOM_CLOSE).characters;
+    struct rect tile = {at.x, at.y, size.x, size.y};
+    int cell = grid_cell(grid, place.x, place.y);
+    if (game_tile(paint->game, cell) == '#') {
+        canvas_fill(canvas, tile, STYLE_WALL,
+                    canvas->colours >= 256 ? L' ' : canvas_glyph(canvas, L'█', '#'));
+        canvas_shade(canvas, tile, STYLE_WALL);
+        return;
+    }
+
+    const struct pixel *pixel = raster_at(&paint->raster, place);
+    if (pixel->mark != MARK_NONE && grid->costs[cell] != GRID_BLOCKED)
+        draw_number(canvas, at, search_paint_value(paint, pixel));
+    for (int i = 0; i < 2; i++)
+        canvas->cells[(at.y + 1) * canvas->width + at.x + 1 + i] = small[i];
+    canvas_shade(canvas, tile, small[0].shade);
+}
+
+static void draw_close_up(const struct search_paint *paint, const struct maze_view *view,
+                          struct canvas *canvas)
+{
+    struct rect window = maze_view_window(view);
+    if (view->area.height < maze_view_scale(ZOOM_CLOSE).characters.y)
+        return;
+    struct canvas small = {.unicode = canvas->unicode, .colours = canvas->colours};
+    canvas_reset(&small, 2 * window.width, window.height);
+    struct maze_view tiles = *view;
+    tiles.zoom = ZOOM_TILES;
+    tiles.area = (struct rect){0, 0, small.width, small.height};
+    maze_view_draw(&tiles, &small);
+    for (int y = 0; y < window.height; y++)
+        for (int x = 0; x < window.width; x++) {
+            struct point place = {window.x + x, window.y + y}, at;
+            maze_view_to_screen(view, place, &at);
+            if (grid_contains(paint->game->grid, place.x, place.y))
+                draw_large_tile(paint, canvas, at, place, &small.cells[y * small.width + 2 * x]);
+        }
+    canvas_free(&small);
+}
+
+/*
+ * What a block of cells mostly is, judged from a bounded number of them; floor beyond the map. Thin
+ * walls never fill half a block, so on a map with few walls a smaller share is enough.
+ */
+static enum ground ground_of(const struct grid *grid, int wall_percent, struct point corner,
+                             int side)
+{
+    if (!grid_contains(grid, corner.x, corner.y))
+        return GROUND_FLOOR;
+    int stride = side <= MOST_SAMPLES ? 1 : side / MOST_SAMPLES | 1; /* odd, for regular mazes */
+    struct point last = {clamp(corner.x + side - 1, 0, grid->width - 1),
+                         clamp(corner.y + side - 1, 0, grid->height - 1)};
+    struct cost_counts counts = scale_count_costs(grid, corner, last, stride);
+    const int *votes = counts.by_cost, walls = votes[GRID_BLOCKED];
+    if (2 * walls > counts.total || 75 * walls > wall_percent * counts.total)
+        return GROUND_WALL;
+    int mud = votes[tile_types[TILE_MUD].cost], water = votes[tile_types[TILE_WATER].cost];
+    if (mud + water <= votes[tile_types[TILE_FLOOR].cost])
+        return GROUND_FLOOR;
+    return mud > water ? GROUND_MUD : GROUND_WATER;
+}
+
+static struct dab dab_at(struct search_paint *paint, int wall_percent, int x, int y)
+{
+    const struct raster *raster = &paint->raster;
+    struct dab dab = search_paint_dab(paint, &raster->pixels[y * raster->width + x]);
+    int side = raster->block.x;
+    if (dab.glyph && side > 1)
+        return dab;
+    /* A kept search may still hold a cell that has become a wall. */
+    struct point corner = {raster->origin.x + x * side, raster->origin.y + y * side};
+    enum ground ground = ground_of(paint->game->grid, wall_percent, corner, side);
+    if (dab.glyph && ground != GROUND_WALL)
+        return dab;
+    paint->grounds |= 1U << ground;
+    return search_paint_ground(paint, ground);
+}
+
+/* Without solid colours, two pixels share a glyph: the higher rank's, or half blocks for walls. */
+static void draw_pair(struct canvas *canvas, int x, int y, struct dab top, struct dab bottom)
+{
+    struct dab dab = bottom.rank > top.rank || !top.glyph ? bottom : top;
+    unsigned walls = (top.style == STYLE_WALL) | (unsigned)(bottom.style == STYLE_WALL) << 1;
+    if (dab.rank == 0 && walls)
+        canvas_put(canvas, x, y, STYLE_WALL, canvas_glyph(canvas, L" ▀▄█"[walls], " \"_#"[walls]));
+    else if (dab.glyph)
+        canvas_put(canvas, x, y, dab.style, dab.glyph);
+}
+
+static void draw_blocks(struct search_paint *paint, int wall_percent, struct canvas *canvas,
+                        struct rect area)
+{
+    for (int y = 0; y < paint->raster.height / 2; y++)
+        for (int x = 0; x < paint->raster.width; x++) {
+            struct dab top = dab_at(paint, wall_percent, x, 2 * y),
+                       bottom = dab_at(paint, wall_percent, x, 2 * y + 1);
+            if (paint->blocks)
+                canvas_blocks(canvas, area.x + x, area.y + y, top.style, bottom.style);
+            else
+                draw_pair(canvas, area.x + x, area.y + y, top, bottom);
+        }
+}
+
+/* In reverse, so that a single character can be found among the blocks. */
+static void draw_actors(const struct maze_view *view, struct canvas *canvas)
+{
+    const struct game *game = view->game;
+    for (int i = 0; i <= game->enemy_count; i++) {
+        const struct enemy *enemy = i < game->enemy_count ? &game->enemies[i] : NULL;
+        struct look look =
+            enemy ? look_of_enemy(canvas, enemy, false) : look_of_fox(canvas, &game->state);
+        look.chip = true;
+        maze_view_put(view, canvas,
+                      grid_point(game->grid, enemy ? enemy->cell : game->state.fox.cell), look);
+    }
+}
+
+/* On the viewer's cursor, or else on the cell that this tracer has just expanded. */
+static void draw_cursor(const struct maze_view *view, struct canvas *canvas, struct cursor cursor,
+                        const struct tracer *tracer, bool on_blocks)
+{
+    struct expansion expansion;
+    if (!cursor.placed && !tracer_expansion(tracer, &expansion))
+        return;
+    struct point place =
+        cursor.placed ? cursor.place : grid_point(view->game->grid, expansion.cell);
+    if (on_blocks)
+        maze_view_put(view, canvas, place, (struct look){{L'+'}, .style = STYLE_STRONG});
+    maze_view_shade(view, canvas, place, STYLE_CURSOR);
+}
+
+/* A map with no wall round it would otherwise have no visible end. */
+static void draw_edge(const struct maze_view *view, struct canvas *canvas)
+{
+    struct point corner,
+        size = scale_size(maze_view_scale(view->zoom), view->level->width, view->level->height);
+    maze_view_to_screen(view, (struct point){0, 0}, &corner);
+    struct rect pane = view->area, map = {corner.x, corner.y, size.x, size.y};
+    struct rect edge = {map.x - 1, map.y - 1, map.width + 2, map.height + 2};
+    for (struct point at = {.y = pane.y}; at.y < pane.y + pane.height; at.y++)
+        for (at.x = pane.x; at.x < pane.x + pane.width; at.x++)
+            if (rect_contains(edge, at) && !rect_contains(map, at))
+                canvas_put(canvas, at.x, at.y, STYLE_BORDER, canvas_glyph(canvas, L'░', '#'));
+}
+
+static void prepare(struct maps *maps, const struct camera *camera, const struct canvas *canvas,
+                    int tracer)
+{
+    struct search_paint *paint = &maps->paints[tracer];
+    struct maze_view view = camera_view(camera, tracer);
+    struct rect window = maze_view_window(&view);
+    int side = maze_view_scale(view.zoom).cells.x;
+    paint->canvas = canvas;
+    paint->game = view.game;
+    paint->scene = narrate_scene(camera->watched->hunt, tracer);
+    paint->zoomed_out = view.zoom > ZOOM_TILES;
+    paint->view = paint->zoomed_out && maps->view == VIEW_PARENTS ? VIEW_STATE : maps->view;
+    paint->blocks = paint->zoomed_out && canvas->unicode && canvas->colours >= 256;
+    raster_frame(&paint->raster, view.camera, (struct point){side, side}, window.width / side,
+                 window.height / side);
+    search_paint_prepare(paint);
+}
+
+void maps_draw(struct maps *maps, const struct camera *camera, struct canvas *canvas)
+{
+    const struct history *history = camera->watched->hunt->history;
+    struct search_paint *first = &maps->paints[0];
+    for (int tracer = 0; tracer < history->tracer_count; tracer++) {
+        prepare(maps, camera, canvas, tracer);
+        search_paint_join(first, &maps->paints[tracer]);
+    }
+
+    for (int tracer = 0; tracer < history->tracer_count; tracer++) {
+        struct search_paint *paint = &maps->paints[tracer];
+        struct maze_view view = camera_view(camera, tracer);
+        view.decorate = search_paint_decorate;
+        view.context = paint;
+        search_paint_join(paint, first);
+        if (view.zoom == ZOOM_TILES) {
+            maze_view_draw(&view, canvas);
+        } else if (view.zoom == ZOOM_CLOSE) {
+            draw_close_up(paint, &view, canvas);
+        } else {
+            draw_blocks(paint, maps->wall_percent, canvas, view.area);
+            draw_actors(&view, canvas);
+        }
+        if (maps->open_edge)
+            draw_edge(&view, canvas);
+        draw_cursor(&view, canvas, camera->cursor, history->tracers[tracer], paint->blocks);
+        first->grounds |= paint->grounds;
+    }
+    search_paint_legend(first, canvas, camera->layout->legend_row);
+}
