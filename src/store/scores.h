@@ -10,7 +10,7 @@
 
 enum { SCORE_NAME_SIZE = 128, SCORE_MAX_STARS = 3 };
 
-enum score_kind { SCORE_LEVEL, SCORE_DAILY, SCORE_ENDLESS };
+enum score_kind { SCORE_LEVEL, SCORE_DAILY, SCORE_ENDLESS, SCORE_KIND_COUNT };
 
 /* What was played. Results with different keys are kept apart. */
 struct score_key {

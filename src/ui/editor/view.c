@@ -179,7 +179,8 @@ static void draw_map(struct editor_view *view, struct canvas *canvas, struct rec
     struct maze_view *map = &view->map;
     const struct tools *tools = view->tools;
     bool first = !map->decorate;
-    *map = (struct maze_view){area, map->level, NULL, map->camera, true, decorate, view};
+    *map = (struct maze_view){area,           map->level,           .camera = map->camera,
+                              .dotted = true, .decorate = decorate, .context = view};
     if (first)
         maze_view_centre(map, tools->cursor);
     maze_view_follow(map, tools->cursor, view->mouse_led ? 0 : SCROLL_MARGIN);

@@ -1,5 +1,6 @@
 #include "ui/play/modes.h"
 
+#include "base/memory.h"
 #include "ui/play/play.h"
 
 const struct mode *const modes_by_score_kind[] = {
@@ -7,6 +8,7 @@ const struct mode *const modes_by_score_kind[] = {
     [SCORE_DAILY] = &mode_daily,
     [SCORE_ENDLESS] = &mode_endless,
 };
+_Static_assert(COUNT_OF(modes_by_score_kind) == SCORE_KIND_COUNT, "each kind needs its mode");
 
 const struct mode mode_playtest = {.may_restart = true, .earns_stars = true};
 
