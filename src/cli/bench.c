@@ -26,7 +26,8 @@ static const struct option_spec option_changes = {
     "changes", "K", "on each tick, K of 64 random floor cells open or shut (default: 0)",
     OPTION_INTEGER, .most = WORKLOAD_DOORS};
 static const struct option_spec option_dump = {
-    "dump", "FILE", "write the first algorithm's run as 'sim --json' would", .type = OPTION_OUTPUT};
+    "dump", "FILE", "write the first algorithm's run as 'sim --json' would", OPTION_OUTPUT,
+    .output = OUTPUT_DUMP};
 
 struct bench {
     struct workload workload;
@@ -151,7 +152,7 @@ static struct option_value default_algorithms(const struct bench *bench)
 
 static enum status run(const struct arguments *arguments)
 {
-    struct level_file *file = load_level(arguments->operands[0], LEVEL_NEED_MAP);
+    struct level_file *file = load_level(arguments, arguments->operands[0], LEVEL_NEED_MAP);
     if (!file)
         return STATUS_UNUSABLE;
     struct bench bench = {
@@ -189,7 +190,7 @@ const struct command command_bench = {
     .options = (const struct option_spec *const[]){&option_algos, &option_heuristic, &option_weight,
                                                    &option_moves, &option_ticks, &option_enemies,
                                                    &option_changes, &option_seed, &option_dump,
-                                                   &option_json, NULL},
+                                                   &option_json, OPTIONS_LEVEL NULL},
     .examples = "  hounded bench first-scent\n"
                 "  hounded bench big.map --algo incremental,mtdlite,astar --changes 1\n"
                 "  hounded bench big.map --enemies 1000 --ticks 500 --json\n",

@@ -15,8 +15,8 @@
 static const struct option_spec option_solve = {
     "solve", .help = "also look for a win with no life lost, and suggest a par"};
 static const struct option_spec option_record = {
-    "record", "FILE", "save the win of one level as a replay; implies --solve",
-    .type = OPTION_OUTPUT};
+    "record", "FILE", "save the win of one level as a replay; implies --solve", OPTION_OUTPUT,
+    .output = OUTPUT_REPLAY};
 
 enum { NO_WIN = -1 };
 
@@ -102,7 +102,8 @@ static int64_t solve(const struct arguments *arguments, const struct level_file 
 static void check(const struct arguments *arguments, int index, struct verdict *verdict)
 {
     struct error error;
-    struct level_file *file = load_quietly(arguments->operands[index], LEVEL_NEED_REVIEW, &error);
+    struct level_file *file =
+        load_quietly(arguments, arguments->operands[index], LEVEL_NEED_REVIEW, &error);
     if (!file) {
         verdict->complaint = text_format("%s", error.message);
         /* Being past a limit is a fault of the level, whichever limit it is. */
@@ -170,8 +171,9 @@ const struct command command_check = {
     .details = "Findings go to standard error, and one line for each level to standard output.\n"
                "The exit status is 1 if a level has errors or no win was found, and 2 if a file\n"
                "cannot be read. Warnings do not change it.\n",
-    .options = (const struct option_spec *const[]){&option_solve, &option_record, &option_seed,
-                                                   OPTIONS_PLANNER, &option_json, NULL},
+    .options =
+        (const struct option_spec *const[]){&option_solve, &option_record, &option_seed,
+                                            OPTIONS_PLANNER, &option_json, OPTIONS_LEVEL NULL},
     .examples = "  hounded check cellar.maze\n"
                 "  hounded check *.maze\n"
                 "  hounded check --solve --record cellar.replay cellar.maze\n",

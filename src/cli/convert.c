@@ -20,7 +20,7 @@ static void print_safely(const char *text)
 
 static enum status run(const struct arguments *arguments)
 {
-    struct level_file *file = load_level(arguments->operands[0], LEVEL_NEED_MAP);
+    struct level_file *file = load_level(arguments, arguments->operands[0], LEVEL_NEED_MAP);
     if (!file)
         return STATUS_UNUSABLE;
     size_t size;
@@ -39,7 +39,7 @@ const struct command command_convert = {
     .summary = "Print any readable map as a .maze file.",
     .details = "It reads .maze files, 0/1 matrices, MovingAI .map files and Berkeley Pacman\n"
                ".lay files, known by their content. Comments and the header's order are kept.\n",
-    .options = (const struct option_spec *const[]){NULL},
+    .options = (const struct option_spec *const[]){OPTIONS_LEVEL NULL},
     .examples = "  hounded convert mediumClassic.lay > classic.maze\n"
                 "  echo '[[0,1,0],[0,0,0]]' | hounded convert -\n",
     .run = run,

@@ -14,7 +14,7 @@ static enum status run(const struct arguments *arguments)
         return report("edit needs a file; standard input is for the keys");
     struct error error;
     struct level_file *file =
-        starter_accept(load_quietly(operand, LEVEL_NEED_MAP, &error), operand, &error);
+        starter_accept(load_quietly(arguments, operand, LEVEL_NEED_MAP, &error), operand, &error);
     if (!file)
         return report("%s", error.message);
     struct ui ui;
@@ -36,7 +36,7 @@ const struct command command_edit = {
                "\n"
                "A tile's own character places it, and the arrows move. Ctrl-S saves, Ctrl-U\n"
                "undoes, Ctrl-P playtests, Ctrl-Q leaves; Esc opens the menu and ? the help.\n",
-    .options = (const struct option_spec *const[]){OPTIONS_SCREEN, NULL},
+    .options = (const struct option_spec *const[]){OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
     .examples = "  hounded edit cellar.maze\n"
                 "  hounded edit first-scent\n"
                 "  hounded gen --kind caves > cave.maze && hounded edit cave.maze\n",

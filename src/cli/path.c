@@ -21,7 +21,7 @@ static const struct option_spec option_to = {"to", "X,Y", "the goal (default: th
 static const struct option_spec option_trace = {
     "trace", .help = "first list each expansion, with g, h and f"};
 static const struct option_spec option_svg = {"svg", "FILE", "draw the search and the route",
-                                              .type = OPTION_OUTPUT};
+                                              OPTION_OUTPUT, .output = OUTPUT_SVG};
 static const struct option_spec option_scen = {
     "scen", "FILE", "answer a MovingAI scenario file, with 8 moves unless --moves is given",
     .type = OPTION_INPUT};
@@ -284,7 +284,7 @@ static enum status run(const struct arguments *arguments)
             return report("--%s is for a single route, so it cannot go with --scen",
                           single[i]->name);
 
-    struct level_file *file = load_level(arguments->operands[0], LEVEL_NEED_MAP);
+    struct level_file *file = load_level(arguments, arguments->operands[0], LEVEL_NEED_MAP);
     if (!file)
         return STATUS_UNUSABLE;
     struct grid *grid = level_grid(file->level);
@@ -310,7 +310,7 @@ const struct command command_path = {
     .options =
         (const struct option_spec *const[]){&option_from, &option_to, OPTIONS_PLANNER,
                                             &option_trace, &option_svg, &option_scen, &option_jobs,
-                                            OPTIONS_SCREEN, &option_json, NULL},
+                                            OPTIONS_SCREEN, &option_json, OPTIONS_LEVEL NULL},
     .examples = "  hounded path first-scent\n"
                 "  hounded path grid.txt --from 0,0 --to 4,4 --algo astar --trace\n"
                 "  hounded path first-scent --algo dijkstra --svg search.svg\n"

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const struct option_spec option_record = {
-    "record", "FILE", "also write the last run to FILE", .type = OPTION_OUTPUT};
+    "record", "FILE", "also write the last run to FILE", OPTION_OUTPUT, .output = OUTPUT_REPLAY};
 static const struct option_spec option_reload = {"reload",
                                                  .help = "start again whenever the file is saved"};
 
@@ -42,7 +42,7 @@ static enum status run(const struct arguments *arguments)
     const char *operand = arguments->operands[0];
     if (strcmp(operand, "-") == 0)
         return report("play reads keys from standard input, so the level must be a file or a name");
-    struct level_file *file = load_level(operand, LEVEL_NEED_PLAYABLE);
+    struct level_file *file = load_level(arguments, operand, LEVEL_NEED_PLAYABLE);
     if (!file)
         return STATUS_UNUSABLE;
     enum status status =
@@ -62,9 +62,10 @@ const struct command command_play = {
     .summary = "Play one level.",
     .details = "Take every gem, then reach the exit. Arrows, wasd or hjkl move; Space drops a\n"
                "barricade; p pauses; Tab shows the hounds' routes; ? explains the rest.\n",
-    .options = (const struct option_spec *const[]){&option_turn_based, &option_game_difficulty,
-                                                   &option_seed, &option_record, &option_reload,
-                                                   OPTIONS_PLANNER, OPTIONS_SCREEN, NULL},
+    .options =
+        (const struct option_spec *const[]){&option_turn_based, &option_game_difficulty,
+                                            &option_seed, &option_record, &option_reload,
+                                            OPTIONS_PLANNER, OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
     .examples = "  hounded play first-scent\n"
                 "  hounded play first-scent --turn-based --record run.replay\n"
                 "  hounded play cellar.maze --reload\n",

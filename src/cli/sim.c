@@ -30,8 +30,9 @@ static const struct option_spec option_ticks = {
 static const struct option_spec option_difficulty = {"difficulty", "NAME",
                                                      "how hard the game is (default: normal)",
                                                      OPTION_CHOICE, .choices = difficulty_names};
-static const struct option_spec option_record = {
-    "record", "FILE", "save the run as a replay (not for wander)", .type = OPTION_OUTPUT};
+static const struct option_spec option_record = {"record", "FILE",
+                                                 "save the run as a replay (not for wander)",
+                                                 OPTION_OUTPUT, .output = OUTPUT_REPLAY};
 static const struct option_spec option_summary = {"summary",
                                                   .help = "print only the closing summary"};
 
@@ -181,8 +182,9 @@ static enum status run(const struct arguments *arguments)
                       "use --record with --player auto or idle");
     if (arguments_has(arguments, &option_json) && arguments_has(arguments, &option_summary))
         return report("the summary is text only; leave out --json or --summary");
-    struct level_file *file = load_level(
-        arguments->operands[0], player == PLAYER_WANDER ? LEVEL_NEED_PLAYER : LEVEL_NEED_PLAYABLE);
+    struct level_file *file =
+        load_level(arguments, arguments->operands[0],
+                   player == PLAYER_WANDER ? LEVEL_NEED_PLAYER : LEVEL_NEED_PLAYABLE);
     if (!file)
         return STATUS_UNUSABLE;
 
@@ -214,7 +216,7 @@ const struct command command_sim = {
     .options =
         (const struct option_spec *const[]){&option_player, &option_ticks, &option_seed,
                                             &option_difficulty, OPTIONS_PLANNER, &option_json,
-                                            &option_summary, &option_record, NULL},
+                                            &option_summary, &option_record, OPTIONS_LEVEL NULL},
     .examples = "  hounded sim first-scent --player auto\n"
                 "  hounded sim first-scent --ticks 600 --algo astar --summary\n"
                 "  hounded gen | hounded sim - --seed 7 --json\n",

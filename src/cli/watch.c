@@ -46,13 +46,14 @@ static struct setup_wishes read_wishes(const struct arguments *arguments)
 }
 
 /* NULL after a complaint. */
-static struct watch *open_level(const char *operand, const struct setup_wishes *wishes, bool reload)
+static struct watch *open_level(const struct arguments *arguments, const char *operand,
+                                const struct setup_wishes *wishes, bool reload)
 {
     if (strcmp(operand, "-") == 0) {
         report("watch reads its keys from standard input, so give the level as a file");
         return NULL;
     }
-    struct level_file *file = load_level(operand, LEVEL_NEED_MAP);
+    struct level_file *file = load_level(arguments, operand, LEVEL_NEED_MAP);
     if (!file)
         return NULL;
     struct error error;
@@ -74,7 +75,8 @@ static enum status run(const struct arguments *arguments)
     struct watch *watch = NULL;
     if (arguments->operand_count == 0 && reload)
         return report("--reload needs a level's file to follow");
-    if (arguments->operand_count && !(watch = open_level(arguments->operands[0], &wishes, reload)))
+    if (arguments->operand_count &&
+        !(watch = open_level(arguments, arguments->operands[0], &wishes, reload)))
         return STATUS_UNUSABLE;
 
     struct ui ui;
@@ -102,9 +104,10 @@ const struct command command_watch = {
                "placed from the seed. p pauses, . and , step by tick, > and < by one expansion,\n"
                "the arrows inspect a cell, and ? lists every key. 'hounded levels' names the\n"
                "lessons.\n",
-    .options = (const struct option_spec *const[]){&option_algos, &option_heuristics,
-                                                   &option_weight, &option_moves, &option_seed,
-                                                   &option_reload, OPTIONS_SCREEN, NULL},
+    .options =
+        (const struct option_spec *const[]){&option_algos, &option_heuristics, &option_weight,
+                                            &option_moves, &option_seed, &option_reload,
+                                            OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
     .examples = "  hounded watch\n"
                 "  hounded watch --algo incremental,astar\n"
                 "  hounded watch greedy-trap\n"

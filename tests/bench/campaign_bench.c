@@ -68,7 +68,7 @@ static void print_autopilot(const struct level *level, struct game_options optio
 
 static bool measure(const char *operand, const struct arguments *arguments)
 {
-    struct level_file *file = load_level(operand, LEVEL_NEED_PLAYABLE);
+    struct level_file *file = load_level(&(struct arguments){0}, operand, LEVEL_NEED_PLAYABLE);
     if (!file)
         return false;
     struct game_options options = {

@@ -18,6 +18,8 @@ enum option_type {
     OPTION_PAIR,    /* two integers in range, as X,Y or WxH */
 };
 
+enum output_kind { OUTPUT_REPLAY, OUTPUT_SVG, OUTPUT_DUMP };
+
 struct option_spec {
     const char *name;  /* without the dashes */
     const char *value; /* how --help shows its value, such as "N"; NULL for a flag */
@@ -25,6 +27,7 @@ struct option_spec {
     enum option_type type;
     int64_t least, most;
     const char *const *choices; /* ends in NULL; --help lists them */
+    enum output_kind output;
 };
 
 struct option_value {

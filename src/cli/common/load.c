@@ -38,8 +38,10 @@ static void explain_missing(const char *operand, struct folder_listing own, stru
                   operand);
 }
 
-struct level_file *load_quietly(const char *operand, enum level_need need, struct error *error)
+struct level_file *load_quietly(const struct arguments *arguments, const char *operand,
+                                enum level_need need, struct error *error)
 {
+    (void)arguments;
     struct level_file *file = level_open(operand, need, error);
     if (file || (error->code != ENOENT && error->code != EISDIR))
         return file;
@@ -59,10 +61,11 @@ struct level_file *load_quietly(const char *operand, enum level_need need, struc
     return file;
 }
 
-struct level_file *load_level(const char *operand, enum level_need need)
+struct level_file *load_level(const struct arguments *arguments, const char *operand,
+                              enum level_need need)
 {
     struct error error;
-    struct level_file *file = load_quietly(operand, need, &error);
+    struct level_file *file = load_quietly(arguments, operand, need, &error);
     if (!file) {
         report("%s", error.message);
         return NULL;
