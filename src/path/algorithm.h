@@ -28,15 +28,14 @@ struct algorithm_type {
     void *(*create)(const struct search_context *context);
     void (*destroy)(void *state);
 
-    /* Fills in the answer, which arrives as: no route, nothing expanded, PLAN_SEARCHED. */
-    void (*plan)(void *state, struct plan *plan);
-    /* In place of `plan`, for an algorithm that shares work: all the queries for one target. */
-    void (*plan_group)(void *state, struct plan *const *plans, int count);
-
     /*
-     * Adds a plan's cells to an empty list. With `plan`, this is only ever asked of the latest
-     * answer: for an earlier one, the planner puts the query again first, unobserved.
+     * Fills in the answer, which arrives as no route, nothing expanded and PLAN_SEARCHED, and adds
+     * its cells to an empty list. The planner reads `next` from there.
      */
+    void (*plan)(void *state, struct plan *plan, struct int_list *route);
+
+    /* In place of `plan`, to share work: all the queries for one target, and later any route. */
+    void (*plan_group)(void *state, struct plan *const *plans, int count);
     void (*route)(void *state, const struct plan *plan, struct int_list *route);
 
     /* Drops kept searches. May be left out. */

@@ -10,7 +10,7 @@ struct planner {
     void *state;
     struct regions *regions;
     struct plan **asked; /* this call's queries that have a route */
-    int latest_hunter;   /* whose answer the algorithm gave last */
+    int latest_hunter;   /* whose cells `route` holds, for an algorithm that plans alone */
     struct int_list route;
 };
 
@@ -114,12 +114,13 @@ static void plan_by_target(struct planner *planner, int count)
     }
 }
 
-static void clear_answer(struct plan *plan, enum plan_outcome outcome)
+static void plan_alone(struct planner *planner, struct plan *plan)
 {
-    plan->cost = COST_NO_ROUTE;
-    plan->next = plan->from;
-    plan->expanded = 0;
-    plan->outcome = outcome;
+    planner->route.count = 0;
+    planner->type->plan(planner->state, plan, &planner->route);
+    planner->latest_hunter = plan->hunter;
+    if (planner->route.count > 1)
+        plan->next = planner->route.items[1];
 }
 
 void planner_plan(struct planner *planner, struct plan *plans, int count)
@@ -133,41 +134,37 @@ void planner_plan(struct planner *planner, struct plan *plans, int count)
     int asked = 0;
     for (struct plan *plan = plans; plan < plans + count; plan++) {
         int region = regions_label(planner->regions, plan->from);
+        *plan =
+            (struct plan){plan->hunter, plan->from, plan->to, COST_NO_ROUTE, .next = plan->from};
         if (!region || region != regions_label(planner->regions, plan->to))
-            clear_answer(plan, PLAN_UNREACHABLE);
+            plan->outcome = PLAN_UNREACHABLE;
+        else if (!serves)
+            plan->outcome = PLAN_GAVE_UP;
         else
-            clear_answer(plan, serves ? PLAN_SEARCHED : PLAN_GAVE_UP);
-        if (plan->outcome == PLAN_SEARCHED)
             planner->asked[asked++] = plan;
     }
 
-    if (planner->type->plan_group) {
+    if (planner->type->plan_group)
         plan_by_target(planner, asked);
-        return;
-    }
-    for (int i = 0; i < asked; i++) {
-        planner->type->plan(planner->state, planner->asked[i]);
-        planner->latest_hunter = planner->asked[i]->hunter;
-    }
+    else
+        for (int i = 0; i < asked; i++)
+            plan_alone(planner, planner->asked[i]);
 }
 
 int planner_route(struct planner *planner, const struct plan *plan, const int **cells)
 {
-    planner->route.count = 0;
-    if (plan->cost != COST_NO_ROUTE) {
-        search_observer *observer = planner->context.observer;
-        planner->context.observer = NULL;
-        if (planner->type->plan && planner->latest_hunter != plan->hunter) {
-            struct plan again = *plan;
-            clear_answer(&again, PLAN_SEARCHED);
-            planner->type->plan(planner->state, &again);
-            planner->latest_hunter = plan->hunter;
-        }
+    search_observer *observer = planner->context.observer;
+    planner->context.observer = NULL;
+    bool found = plan->cost != COST_NO_ROUTE;
+    if (found && planner->type->route) {
+        planner->route.count = 0;
         planner->type->route(planner->state, plan, &planner->route);
-        planner->context.observer = observer;
+    } else if (found && planner->latest_hunter != plan->hunter) {
+        plan_alone(planner, &(struct plan){plan->hunter, plan->from, .to = plan->to});
     }
+    planner->context.observer = observer;
     *cells = planner->route.items;
-    return (int)planner->route.count;
+    return found ? (int)planner->route.count : 0;
 }
 
 void planner_forget(struct planner *planner)

@@ -1,9 +1,5 @@
 #include "path/queue.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-
 void queue_clear(struct queue *queue)
 {
     for (size_t i = 0; i < queue->level_count; i++)
@@ -23,15 +19,6 @@ size_t queue_memory(const struct queue *queue)
 {
     return sizeof *queue + queue->heap_capacity * sizeof *queue->heap +
            queue->link_capacity * sizeof *queue->links;
-}
-
-int queue_new_link(struct queue *queue)
-{
-    size_t link = ++queue->link_count;
-    if (link >= queue->link_capacity)
-        queue->links =
-            memory_reserve(queue->links, &queue->link_capacity, link + 1, sizeof *queue->links);
-    return (int)link;
 }
 
 /* Settles `level` into the heap from the hole at `at`, toward the top. */

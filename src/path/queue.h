@@ -9,6 +9,7 @@
 #ifndef PATH_QUEUE_H
 #define PATH_QUEUE_H
 
+#include "base/memory.h"
 #include "grid/grid.h"
 
 enum { QUEUE_CACHE_BITS = 8 };
@@ -38,7 +39,6 @@ void queue_release(struct queue *queue);
 size_t queue_memory(const struct queue *queue);
 
 /* The slow halves of the inline functions below. */
-int queue_new_link(struct queue *queue);
 void queue_add_level(struct queue *queue, int64_t key);
 void queue_drop_level(struct queue *queue);
 
@@ -50,10 +50,14 @@ static inline struct queue_level *queue_cache_slot(struct queue *queue, int64_t 
 static inline int queue_take_link(struct queue *queue)
 {
     int link = queue->spare;
-    if (!link)
-        return queue_new_link(queue);
-    queue->spare = queue->links[link].next;
-    return link;
+    if (link) {
+        queue->spare = queue->links[link].next;
+        return link;
+    }
+    if (++queue->link_count >= queue->link_capacity)
+        queue->links = memory_reserve(queue->links, &queue->link_capacity, queue->link_count + 1,
+                                      sizeof *queue->links);
+    return (int)queue->link_count;
 }
 
 static inline void queue_push(struct queue *queue, int64_t key, int cell)

@@ -57,7 +57,7 @@ size_t tree_memory(const struct tree *tree)
 
 int tree_parent(const struct tree *tree, int cell)
 {
-    const struct grid *grid = tree->context->grid;
+    const struct grid *grid = tree->grid;
     unsigned direction = cell_map_get(&tree->nodes, cell) & TREE_DIRECTION;
     if (direction == NO_DIRECTION)
         return GRID_NO_CELL;

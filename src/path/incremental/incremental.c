@@ -113,11 +113,12 @@ static void plan_alone(struct incremental *planner, struct plan *plan)
     recount_memory(planner, hunter);
 }
 
-static struct distance_field *spare_field(struct incremental *planner)
+/* The field that a crowd's leader holds, or else the one that is lent. */
+static struct distance_field *field_of(struct incremental *planner, const struct hunter *leader)
 {
-    if (!planner->spare.field)
+    if (!leader->field && !planner->spare.field)
         planner->spare.field = distance_field_new(planner->context);
-    return planner->spare.field;
+    return leader->field ? leader->field : planner->spare.field;
 }
 
 static void plan_group(void *state, struct plan *const *plans, int count)
@@ -138,8 +139,8 @@ static void plan_group(void *state, struct plan *const *plans, int count)
     if (leader->field)
         distance_field_update(leader->field, plans[0]);
     else
-        distance_field_build(spare_field(planner), plans[0]);
-    distance_field_answer(leader->field ? leader->field : planner->spare.field, plans, count);
+        distance_field_build(field_of(planner, leader), plans[0]);
+    distance_field_answer(field_of(planner, leader), plans, count);
 }
 
 static void copy_route(void *state, const struct plan *plan, struct int_list *route)
@@ -147,8 +148,7 @@ static void copy_route(void *state, const struct plan *plan, struct int_list *ro
     struct incremental *planner = state;
     struct hunter *hunter = &planner->hunters[plan->hunter];
     if (hunter->leader >= 0) {
-        struct distance_field *field = planner->hunters[hunter->leader].field;
-        distance_field_route(field ? field : spare_field(planner), plan, route);
+        distance_field_route(field_of(planner, &planner->hunters[hunter->leader]), plan, route);
         return;
     }
     const struct trail *trail = &hunter->chase.trail;

@@ -14,19 +14,13 @@ static void destroy(void *state)
     free(state);
 }
 
-static void search(void *state, struct plan *plan)
+static void search(void *state, struct plan *plan, struct int_list *route)
 {
     struct tree *tree = state;
     tree_begin(tree, plan->hunter, plan->from, plan->to);
     plan->expanded = tree_grow(tree);
     plan->cost = tree_g(tree, plan->to);
-    for (int cell = plan->to; cell != plan->from; cell = tree_parent(tree, cell))
-        plan->next = cell;
-}
-
-static void copy_route(void *state, const struct plan *plan, struct int_list *route)
-{
-    for (int cell = plan->to; cell != GRID_NO_CELL; cell = tree_parent(state, cell))
+    for (int cell = plan->to; cell != GRID_NO_CELL; cell = tree_parent(tree, cell))
         int_list_add(route, cell);
     int_list_reverse(route);
 }
@@ -35,5 +29,4 @@ const struct algorithm_type astar_type = {
     .create = create,
     .destroy = destroy,
     .plan = search,
-    .route = copy_route,
 };

@@ -62,7 +62,7 @@ static bool is_hopeless(const struct bidirectional *search, const struct frontie
                search->cost;
 }
 
-static void search_both_ways(void *state, struct plan *plan)
+static void search_both_ways(void *state, struct plan *plan, struct int_list *route)
 {
     struct bidirectional *search = state;
     struct frontier *side = &search->forward, *other = &search->backward;
@@ -88,16 +88,6 @@ static void search_both_ways(void *state, struct plan *plan)
     }
 
     plan->cost = search->cost;
-    if (search->meeting == plan->from && plan->from != plan->to)
-        plan->next = frontier_parent(&search->backward, plan->from);
-    for (int cell = search->meeting; cell != plan->from;
-         cell = frontier_parent(&search->forward, cell))
-        plan->next = cell;
-}
-
-static void copy_route(void *state, const struct plan *plan, struct int_list *route)
-{
-    const struct bidirectional *search = state;
     int cell = search->meeting;
     for (; cell != GRID_NO_CELL; cell = frontier_parent(&search->forward, cell))
         int_list_add(route, cell);
@@ -112,5 +102,4 @@ const struct algorithm_type bidirectional_type = {
     .create = create,
     .destroy = destroy,
     .plan = search_both_ways,
-    .route = copy_route,
 };

@@ -104,7 +104,7 @@ static bool search_round(struct ida *ida, struct plan *plan)
     return false;
 }
 
-static void search(void *state, struct plan *plan)
+static void search(void *state, struct plan *plan, struct int_list *route)
 {
     struct ida *ida = state;
     cell_map_clear(&ida->table);
@@ -117,13 +117,6 @@ static void search(void *state, struct plan *plan)
             return;
         }
     plan->cost = ida->stack[ida->depth - 1].g;
-    plan->next = ida->stack[ida->depth > 1].cell;
-}
-
-static void copy_route(void *state, const struct plan *plan, struct int_list *route)
-{
-    const struct ida *ida = state;
-    (void)plan;
     for (size_t i = 0; i < ida->depth; i++)
         int_list_add(route, ida->stack[i].cell);
 }
@@ -132,5 +125,4 @@ const struct algorithm_type ida_type = {
     .create = create,
     .destroy = destroy,
     .plan = search,
-    .route = copy_route,
 };

@@ -128,7 +128,7 @@ static void expand(struct jps *jps, int cell)
     }
 }
 
-static void search(void *state, struct plan *plan)
+static void search(void *state, struct plan *plan, struct int_list *route)
 {
     struct jps *jps = state;
     struct frontier *frontier = &jps->frontier;
@@ -141,18 +141,8 @@ static void search(void *state, struct plan *plan)
     }
 
     plan->cost = frontier_g(frontier, plan->to);
-    int first_point = plan->from;
-    for (int cell = plan->to; cell != plan->from; cell = frontier_parent(frontier, cell))
-        first_point = cell;
-    if (first_point != plan->from)
-        plan->next += jps->grid->offsets[direction_between(jps->grid, plan->from, first_point)];
-}
-
-static void copy_route(void *state, const struct plan *plan, struct int_list *route)
-{
-    const struct jps *jps = state;
     for (int cell = plan->to; cell != plan->from;) {
-        int parent = frontier_parent(&jps->frontier, cell);
+        int parent = frontier_parent(frontier, cell);
         int offset = jps->grid->offsets[direction_between(jps->grid, cell, parent)];
         for (; cell != parent; cell += offset)
             int_list_add(route, cell);
@@ -166,5 +156,4 @@ const struct algorithm_type jps_type = {
     .create = create,
     .destroy = destroy,
     .plan = search,
-    .route = copy_route,
 };

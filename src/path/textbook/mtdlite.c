@@ -58,11 +58,6 @@ static void forget(void *state)
         planner->pursuits[i].started = false;
 }
 
-static struct pursuit *pursuit_of(const struct mtdlite *planner, int hunter)
-{
-    return &planner->pursuits[hunter < planner->kept ? hunter : planner->kept];
-}
-
 /* The index of a cell on the route ahead, or the route's length. Values rise along the route. */
 static size_t find_ahead(const struct pursuit *pursuit, int cell)
 {
@@ -134,10 +129,11 @@ static enum plan_outcome prepare(struct pursuit *pursuit, const struct plan *pla
     return pursuit->started ? PLAN_RESTARTED : PLAN_SEARCHED;
 }
 
-static void plan_route(void *state, struct plan *plan)
+static void plan_route(void *state, struct plan *plan, struct int_list *route)
 {
     struct mtdlite *planner = state;
-    struct pursuit *pursuit = pursuit_of(planner, plan->hunter);
+    struct pursuit *pursuit =
+        &planner->pursuits[plan->hunter < planner->kept ? plan->hunter : planner->kept];
     struct lpa_star *search = &pursuit->search;
     if (!search->nodes)
         lpa_star_init(search, planner->context);
@@ -151,12 +147,6 @@ static void plan_route(void *state, struct plan *plan)
     pursuit->started = plan->hunter < planner->kept;
     pursuit->revision = planner->context->grid->revision;
     plan->cost = search->nodes[plan->to].rhs - search->nodes[plan->from].rhs;
-    plan->next = pursuit->route.items[pursuit->walked + (plan->from != plan->to)];
-}
-
-static void copy_route(void *state, const struct plan *plan, struct int_list *route)
-{
-    const struct pursuit *pursuit = pursuit_of(state, plan->hunter);
     for (size_t i = pursuit->walked; i < pursuit->route.count; i++)
         int_list_add(route, pursuit->route.items[i]);
 }
@@ -165,6 +155,5 @@ const struct algorithm_type mtdlite_type = {
     .create = create,
     .destroy = destroy,
     .plan = plan_route,
-    .route = copy_route,
     .forget = forget,
 };
