@@ -264,6 +264,7 @@ dist_manual_DATA = \
 	docs/building.md \
 	docs/campaign.md \
 	docs/editor.md \
+	docs/formats.md \
 	docs/learning.md \
 	docs/levels.md \
 	docs/performance.md \

@@ -11,34 +11,20 @@
 /* A longer line is shown as a window of this many characters round the caret. */
 enum { WINDOW = 100 };
 
-__attribute__((format(printf, 4, 0))) static void add(struct findings *findings,
-                                                      enum severity severity, struct position at,
-                                                      const char *format, va_list arguments)
+void findings_add(struct findings *findings, enum severity severity, struct position at,
+                  const char *format, ...)
 {
     size_t *found = severity == SEVERITY_ERROR ? &findings->errors : &findings->warnings;
     if (++*found > FINDINGS_KEPT)
         return;
     char message[1024];
+    va_list arguments;
+    va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
     findings->items = memory_reserve(findings->items, &findings->capacity, findings->count + 1,
                                      sizeof *findings->items);
     findings->items[findings->count++] = (struct finding){severity, at, text_format("%s", message)};
-}
-
-void findings_error(struct findings *findings, struct position at, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add(findings, SEVERITY_ERROR, at, format, arguments);
-    va_end(arguments);
-}
-
-void findings_warn(struct findings *findings, struct position at, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add(findings, SEVERITY_WARNING, at, format, arguments);
-    va_end(arguments);
 }
 
 /* A total order, so that the output does not depend on the C library's sort. */

@@ -46,10 +46,11 @@ static inline struct position position_nowhere(void)
     return position_in_file(0, 0);
 }
 
-__attribute__((format(printf, 3, 4))) void
-findings_error(struct findings *findings, struct position at, const char *format, ...);
-__attribute__((format(printf, 3, 4))) void
-findings_warn(struct findings *findings, struct position at, const char *format, ...);
+__attribute__((format(printf, 4, 5))) void findings_add(struct findings *findings,
+                                                        enum severity severity, struct position at,
+                                                        const char *format, ...);
+#define findings_error(findings, ...) findings_add(findings, SEVERITY_ERROR, __VA_ARGS__)
+#define findings_warn(findings, ...) findings_add(findings, SEVERITY_WARNING, __VA_ARGS__)
 
 /* Puts them in the order of the file, or of the map where there is no file. */
 void findings_sort(struct findings *findings);

@@ -5,7 +5,6 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "base/random.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -22,7 +21,7 @@
 enum { ERRORS_SHOWN = 20 };
 
 struct reloader {
-    char *path, *name;
+    char *path;
     enum level_need need;
     int64_t due;
     uint64_t signature;      /* of the file's status */
@@ -36,7 +35,6 @@ struct reloader *reloader_new(const struct level_file *file, enum level_need nee
 {
     struct reloader *reloader = memory_new(1, sizeof *reloader);
     reloader->path = text_format("%s", file->path);
-    reloader->name = text_format("%s", file->name);
     reloader->need = need;
     reloader->due = 1; /* long past, so the first poll looks */
     reloader->seen = reloader->reported = hash_bytes(HASH_START, file->bytes, file->size);
@@ -48,7 +46,6 @@ void reloader_free(struct reloader *reloader)
     if (!reloader)
         return;
     free(reloader->path);
-    free(reloader->name);
     free(reloader->problem);
     free(reloader);
 }
@@ -61,20 +58,6 @@ int64_t reloader_due(const struct reloader *reloader)
 const char *reloader_problem(const struct reloader *reloader)
 {
     return reloader->problem;
-}
-
-/* False for a pipe or a device, which has no saves and could block a read for ever. */
-static bool take_signature(const char *path, uint64_t *signature)
-{
-    struct stat status;
-    *signature = HASH_START;
-    if (stat(path, &status) != 0)
-        return true;
-    const int64_t parts[] = {(int64_t)status.st_ino, status.st_size, status.st_mtime,
-                             status.st_ctime};
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        *signature = random_mix(*signature + (uint64_t)parts[i]);
-    return S_ISREG(status.st_mode);
 }
 
 static char *describe_errors(const struct level_file *file)
@@ -97,20 +80,6 @@ static char *describe_errors(const struct level_file *file)
     return text.bytes;
 }
 
-static enum reloader_news read_save(struct reloader *reloader, const char *bytes, size_t size,
-                                    struct level_file **file)
-{
-    struct level_file *saved = level_read(reloader->name, bytes, size, reloader->need);
-    if (saved->findings.errors) {
-        reloader->problem = describe_errors(saved);
-        level_file_free(saved);
-        return RELOADER_BROKEN;
-    }
-    saved->path = text_format("%s", reloader->path);
-    *file = saved;
-    return RELOADER_LEVEL;
-}
-
 static enum reloader_news compare_contents(struct reloader *reloader, int64_t now,
                                            struct level_file **file)
 {
@@ -123,15 +92,23 @@ static enum reloader_news compare_contents(struct reloader *reloader, int64_t no
         reloader->settles_at = now + (bytes && size ? SETTLE_TIME : MISSING_TIME);
         reloader->due = now + SETTLE_TIME;
     }
-    enum reloader_news news = RELOADER_NOTHING;
-    if (hash != reloader->reported && now >= reloader->settles_at) {
-        reloader->reported = hash;
-        free(reloader->problem);
-        reloader->problem = bytes ? NULL : text_format("%s", error.message);
-        news = bytes ? read_save(reloader, bytes, size, file) : RELOADER_BROKEN;
-    }
+    bool is_save = hash != reloader->reported && now >= reloader->settles_at;
+    struct level_file *saved =
+        is_save && bytes ? level_read(reloader->path, bytes, size, reloader->need) : NULL;
     free(bytes);
-    return news;
+    if (!is_save)
+        return RELOADER_NOTHING;
+    reloader->reported = hash;
+    free(reloader->problem);
+    reloader->problem = NULL;
+    if (!saved || saved->findings.errors) {
+        reloader->problem = saved ? describe_errors(saved) : text_format("%s", error.message);
+        level_file_free(saved);
+        return RELOADER_BROKEN;
+    }
+    saved->path = text_format("%s", reloader->path);
+    *file = saved;
+    return RELOADER_LEVEL;
 }
 
 enum reloader_news reloader_poll(struct reloader *reloader, int64_t now, struct level_file **file)
@@ -139,9 +116,13 @@ enum reloader_news reloader_poll(struct reloader *reloader, int64_t now, struct 
     if (now < reloader->due)
         return RELOADER_NOTHING;
     reloader->due = now + POLL_INTERVAL;
-    uint64_t signature;
-    if (!take_signature(reloader->path, &signature))
+    /* A pipe or a device has no saves, and could block a read for ever. */
+    struct stat status = {0};
+    if (stat(reloader->path, &status) == 0 && !S_ISREG(status.st_mode))
         return RELOADER_NOTHING;
+    const int64_t parts[] = {(int64_t)status.st_ino, status.st_size, status.st_mtime,
+                             status.st_ctime};
+    uint64_t signature = hash_bytes(HASH_START, parts, sizeof parts);
     if (signature != reloader->signature) {
         reloader->signature = signature;
         reloader->reread_until = now + REREAD_TIME;

@@ -23,19 +23,25 @@ static void consider(struct suggestion *best, const char *operand, const char *n
         *best = (struct suggestion){name, distance};
 }
 
-static void explain_missing(const char *operand, struct folder_listing own, struct error *error)
+/* Opens the user's own level of that name. If there is none, it suggests the nearest name. */
+static struct level_file *open_own(const char *operand, struct folder_listing own,
+                                   enum level_need need, struct error *error)
 {
     struct suggestion best = {NULL, strlen(operand) < 6 ? 2 : 3};
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
         consider(&best, operand, shipped->name);
-    for (size_t i = 0; i < own.count; i++)
+    for (size_t i = 0; i < own.count; i++) {
+        if (strcmp(own.entries[i].name, operand) == 0)
+            return level_open(own.entries[i].path, need, error);
         consider(&best, operand, own.entries[i].name);
-    if (best.name)
+    }
+    if (error->code == ENOENT && best.name)
         error_set(error, "no such file or level: %.400s; did you mean '%.400s'?", operand,
                   best.name);
-    else if (!strpbrk(operand, "./"))
+    else if (error->code == ENOENT && !strpbrk(operand, "./"))
         error_set(error, "no such file or level: %.800s; 'hounded levels' lists the names",
                   operand);
+    return NULL;
 }
 
 struct level_file *load_quietly(const struct arguments *arguments, const char *operand,
@@ -50,13 +56,7 @@ struct level_file *load_quietly(const struct arguments *arguments, const char *o
         return shipped_read(shipped, need);
 
     struct folder_listing own = folder_list(FOLDER_LEVELS);
-    size_t index = 0;
-    while (index < own.count && strcmp(own.entries[index].name, operand) != 0)
-        index++;
-    if (index < own.count)
-        file = level_open(own.entries[index].path, need, error);
-    else if (error->code == ENOENT)
-        explain_missing(operand, own, error);
+    file = open_own(operand, own, need, error);
     folder_listing_free(&own);
     return file;
 }

@@ -38,11 +38,9 @@ static const char *describe_wrong_kind_of_file(const struct level_file *file)
         return "this is a binary or UTF-16 file, with NUL bytes in it; "
                "a level is text saved as UTF-8";
     struct lines lines = lines_start(file->bytes, file->size);
-    struct span line = {0}, key, value;
+    struct span line = {"", 0}, key, value;
     while (lines_next(&lines, &line) && !span_trim(line).size)
         continue;
-    if (!line.size)
-        return NULL;
     if (span_split_pair(line, &key, &value) && span_is(key, "hounded-replay"))
         return "this is a replay, not a level; show it with 'hounded replay FILE'";
     if (span_next_word(&line, &key) && span_is(key, "version") && strstr(file->bytes, ".map"))
@@ -50,23 +48,24 @@ static const char *describe_wrong_kind_of_file(const struct level_file *file)
     return NULL;
 }
 
-static void read_text(struct level_file *file)
+static void read_text(struct level_file *file, enum level_need need)
 {
-    const char *refusal = describe_wrong_kind_of_file(file);
-    if (refusal) {
-        findings_error(&file->findings, position_nowhere(), "%s", refusal);
-        return;
-    }
     check_encoding(file);
-
     struct reader reader = {file, level_new(0, 0), &file->findings,
                             .lines = lines_start(file->bytes, file->size)};
     reader.level->format = syntax_detect((struct span){file->bytes, file->size});
     format_readers[reader.level->format](&reader);
-    if (reader.is_refused)
+    if (reader.is_refused) {
         level_free(reader.level);
+        return;
+    }
+    file->level = reader.level;
+    if (file->level->height)
+        file->summary = level_check(file->level, need, &file->findings);
     else
-        file->level = reader.level;
+        findings_error(&file->findings, position_nowhere(),
+                       "%s; a level needs rows of tiles, such as '#@.*.>#'",
+                       file->size ? "the map is empty" : "the file is empty, with no map");
 }
 
 /* The checker knows places on the map; the author needs lines and columns. */
@@ -85,13 +84,11 @@ static struct level_file *read_bytes(const char *name, char *bytes, size_t size,
 {
     struct level_file *file = memory_new(1, sizeof *file);
     *file = (struct level_file){.name = text_format("%s", name), .bytes = bytes, .size = size};
-    read_text(file);
-    if (file->level && file->level->height)
-        file->summary = level_check(file->level, need, &file->findings);
-    else if (file->level)
-        findings_error(&file->findings, position_nowhere(),
-                       "%s; a level needs rows of tiles, such as '#@.*.>#'",
-                       size ? "the map is empty" : "the file is empty, with no map");
+    const char *refusal = describe_wrong_kind_of_file(file);
+    if (refusal)
+        findings_error(&file->findings, position_nowhere(), "%s", refusal);
+    else
+        read_text(file, need);
     for (size_t i = 0; i < file->findings.count; i++)
         locate(file, &file->findings.items[i].at);
     findings_sort(&file->findings);

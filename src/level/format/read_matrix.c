@@ -14,13 +14,10 @@
 
 enum divider { BY_BRACKET, BY_LINE, BY_QUOTE, BY_SEMICOLON, DIVIDER_COUNT };
 
-struct row_start {
-    int cell, line, column;
-};
-
 struct division {
     int count; /* one more than the limit means too many */
-    struct row_start rows[GRID_MAX_SIDE + 1];
+    int first_cells[GRID_MAX_SIDE + 1];
+    struct position places[GRID_MAX_SIDE + 1];
 };
 
 struct matrix {
@@ -49,28 +46,22 @@ static void add_cell(struct matrix *matrix, char digit, int column)
 {
     for (; matrix->dividers; matrix->dividers &= matrix->dividers - 1) {
         struct division *division = &matrix->divisions[__builtin_ctz(matrix->dividers)];
-        if (division->count <= GRID_MAX_SIDE)
-            division->rows[division->count++] =
-                (struct row_start){matrix->cell_count, matrix->reader->lines.number, column};
+        if (division->count > GRID_MAX_SIDE)
+            continue;
+        division->first_cells[division->count] = matrix->cell_count;
+        division->places[division->count++] =
+            position_in_file(matrix->reader->lines.number, column);
     }
     matrix->cells[matrix->cell_count++] = digit == '1' ? '#' : '.';
 }
 
-static size_t skip_zeros(struct span text, size_t index)
-{
-    while (index < text.size && text.start[index] == '0')
-        index++;
-    return index;
-}
-
 /* The size of an ending that changes nothing, as in "1.", "0.00" and "1.0e+00"; otherwise 0. */
-static size_t zero_fraction_size(struct span rest)
+static size_t zero_fraction_size(const char *text)
 {
-    size_t size = rest.size && rest.start[0] == '.' ? skip_zeros(rest, 1) : 0;
-    if (size + 2 < rest.size && (rest.start[size] == 'e' || rest.start[size] == 'E') &&
-        rest.start[size + 1] == '+')
-        size = skip_zeros(rest, size + 2);
-    return size && size < rest.size && syntax_is_one_of(rest.start[size], "123456789") ? 0 : size;
+    size_t size = text[0] == '.' ? 1 + strspn(text + 1, "0") : 0;
+    if ((text[size] == 'e' || text[size] == 'E') && text[size + 1] == '+' && text[size + 2] == '0')
+        size += 2 + strspn(text + size + 2, "0");
+    return size && syntax_is_one_of(text[size], "123456789") ? 0 : size;
 }
 
 /* Notes what stands between cells. False for a character that has no place in a matrix. */
@@ -109,20 +100,16 @@ static void read_line(struct matrix *matrix, struct span line)
     bool has_stray = false;
     matrix->dividers |= 1U << BY_LINE;
     for (int column = syntax_column(line, start); rest.size; column++) {
-        char byte = rest.start[0];
-        if (byte == '0' || byte == '1' || byte == ' ' || byte == ',') {
-            rest = span_after(rest, 1);
-            if (byte == ' ' || byte == ',')
-                continue;
-            add_cell(matrix, byte, column);
-            size_t ending = zero_fraction_size(rest);
+        if (starts_comment(rest))
+            return;
+        struct span character = syntax_take_character(&rest);
+        if (*character.start == '0' || *character.start == '1') {
+            add_cell(matrix, *character.start, column);
+            size_t ending = zero_fraction_size(rest.start);
             rest = span_after(rest, ending);
             column += (int)ending;
             continue;
         }
-        if (starts_comment(rest))
-            return;
-        struct span character = syntax_take_character(&rest);
         if (read_divider(matrix, syntax_decode(character)))
             continue;
         if (!has_stray && syntax_is_prose(line)) {
@@ -141,8 +128,8 @@ static void read_line(struct matrix *matrix, struct span line)
 
 static int row_length(const struct matrix *matrix, const struct division *division, int y)
 {
-    return (y + 1 < division->count ? division->rows[y + 1].cell : matrix->cell_count) -
-           division->rows[y].cell;
+    return (y + 1 < division->count ? division->first_cells[y + 1] : matrix->cell_count) -
+           division->first_cells[y];
 }
 
 static const struct division *choose_division(const struct matrix *matrix)
@@ -159,36 +146,27 @@ static const struct division *choose_division(const struct matrix *matrix)
     return lines;
 }
 
-static struct position position_of(struct row_start row)
-{
-    return position_in_file(row.line, row.column);
-}
-
 static void build_map(struct matrix *matrix, const struct division *division)
 {
     struct reader *reader = matrix->reader;
-    if (division->count > GRID_MAX_SIDE) {
-        reader_refuse_size(reader, position_of(division->rows[GRID_MAX_SIDE]), "tall");
+    if (!reader_allows(reader, division->count, division->places[GRID_MAX_SIDE], "tall"))
         return;
-    }
     /* The middle row is the least likely to be a heading or to have been cut short. */
     int width = 0, usual = row_length(matrix, division, (division->count - 1) / 2);
     for (int y = 0; y < division->count; y++) {
         int length = row_length(matrix, division, y);
-        if (length > GRID_MAX_SIDE) {
-            reader_refuse_size(reader, position_of(division->rows[y]), "wide");
+        if (!reader_allows(reader, length, division->places[y], "wide"))
             return;
-        }
         if (length != usual)
-            findings_error(reader->findings, position_of(division->rows[y]),
+            findings_error(reader->findings, division->places[y],
                            "this row has %d cells and others have %d; make all rows equally long",
                            length, usual);
         width = length > width ? length : width;
     }
     reader_make_map(reader, width, division->count);
     for (int y = 0; y < division->count; y++) {
-        reader->file->row_lines[y] = division->rows[y].line;
-        memcpy(reader->level->tiles + y * width, matrix->cells + division->rows[y].cell,
+        reader->file->row_lines[y] = division->places[y].line;
+        memcpy(reader->level->tiles + y * width, matrix->cells + division->first_cells[y],
                row_length(matrix, division, y));
     }
 }
@@ -201,7 +179,7 @@ void reader_read_matrix(struct reader *reader)
     matrix->dividers = (1U << DIVIDER_COUNT) - 1;
     for (struct span line; reader_next(reader, &line);) {
         read_line(matrix, line);
-        reader->map_line = matrix->divisions[BY_LINE].rows[0].line;
+        reader->map_line = matrix->divisions[BY_LINE].places[0].line;
     }
     if (matrix->cell_count)
         build_map(matrix, choose_division(matrix));

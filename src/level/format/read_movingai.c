@@ -17,9 +17,7 @@ static void read_side(struct reader *reader, struct side *side, struct span line
     if (!span_to_integer(value, 1, INT64_MAX, &cells))
         findings_error(reader->findings, at, "the %s must be a whole number from 1 to %d",
                        side->key, GRID_MAX_SIDE);
-    else if (cells > GRID_MAX_SIDE)
-        reader_refuse_size(reader, at, side->excess);
-    else
+    else if (reader_allows(reader, cells, at, side->excess))
         side->cells = (int)cells;
 }
 
@@ -65,11 +63,10 @@ static void compare_size(struct reader *reader, struct side width, struct side h
     for (int y = 0; width.cells && y < level->height; y++) {
         int length = (int)strnlen(level->tiles + y * level->width, level->width);
         int shorter = length < width.cells ? length : width.cells;
-        if (length != width.cells) {
+        if (length != width.cells)
             findings_error(
                 reader->findings, position_in_file(file->row_lines[y], file->indent + shorter + 1),
                 "the width is %d but this row has %d cells; make them agree", width.cells, length);
-        }
     }
 }
 

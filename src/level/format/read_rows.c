@@ -23,12 +23,12 @@ struct rows {
 };
 
 static const struct {
-    const char *characters, *symbols;
-    const char *mend;
+    const wchar_t *characters;
+    const char *symbols, *mend;
 } alphabets[] = {
-    [LEVEL_MOVINGAI] = {".GgSs@OoTtWw", ".....#######",
+    [LEVEL_MOVINGAI] = {L".GgSs@OoTtWw", ".....#######",
                         "a MovingAI map has . G S for floor and @ O T W for walls"},
-    [LEVEL_LAYOUT] = {"% .oPG1234", "#.*!@HHHHH",
+    [LEVEL_LAYOUT] = {L"% \u00a0.oPG1234", "#..*!@HHHHH",
                       "a Pacman layout has % for walls, . for gems, o, P, G and 1-4"},
 };
 
@@ -50,17 +50,13 @@ static const struct {
     {";", "a comment needs a line of its own"},
 };
 
-static void fill_symbols(struct rows *rows)
+/* The tile that a character stands for in a format, or '\0'. */
+static char symbol_of(enum level_format format, wchar_t code)
 {
-    enum level_format format = rows->reader->level->format;
-    if (format == LEVEL_MAZE) {
-        for (int byte = 0; byte < 0x80; byte++)
-            rows->symbols[byte] = tile_from_character(byte);
-        return;
-    }
-    for (int i = 0; alphabets[format].characters[i]; i++)
-        rows->symbols[(unsigned char)alphabets[format].characters[i]] =
-            alphabets[format].symbols[i];
+    if (format == LEVEL_MAZE)
+        return tile_from_character(code);
+    const wchar_t *found = wcschr(alphabets[format].characters, code);
+    return found ? alphabets[format].symbols[found - alphabets[format].characters] : '\0';
 }
 
 static bool has_only_tiles(const struct rows *rows, struct span line)
@@ -98,10 +94,9 @@ static void gather_rows(struct rows *rows)
         }
         if (may_be_title)
             drop_if_title(rows, line);
-        if (rows->count == GRID_MAX_SIDE) {
-            reader_refuse_size(reader, position_in_file(reader->lines.number, 1), "tall");
+        if (!reader_allows(reader, (int)rows->count + 1, position_in_file(reader->lines.number, 1),
+                           "tall"))
             return;
-        }
         rows->items =
             memory_reserve(rows->items, &rows->capacity, rows->count + 1, sizeof(struct row));
         rows->items[rows->count++] =
@@ -114,26 +109,15 @@ static void gather_rows(struct rows *rows)
         drop_if_title(rows, (struct span){"", 0});
 }
 
-/* Takes the first character off a row, and says whether it was a tab, a space or neither ('\0'). */
-static char take_blank(struct span *text)
-{
-    struct span character = syntax_take_character(text);
-    if (span_trim(character).size)
-        return '\0';
-    return character.start[0] == '\t' ? '\t' : ' ';
-}
-
-/* Removes the blanks that start every row, and counts them. No row is all blanks. */
+/* Removes the spaces or the tabs that start every row, and counts them. No row is all blanks. */
 static int remove_indent(struct rows *rows)
 {
     for (int indent = 0;; indent++) {
-        char common = '\0';
         for (size_t y = 0; y < rows->count; y++) {
-            struct span text = rows->items[y].text;
-            char blank = take_blank(&text);
-            if (!blank || (common && blank != common))
+            struct span text = rows->items[y].text, first = syntax_take_character(&text);
+            if (span_trim(first).size ||
+                (*first.start == '\t') != (*rows->items[0].text.start == '\t'))
                 return indent;
-            common = blank;
         }
         for (size_t y = 0; y < rows->count; y++) {
             syntax_take_character(&rows->items[y].text);
@@ -178,13 +162,6 @@ static void report_unknown(struct reader *reader, struct position at, struct spa
     findings_error(reader->findings, at, "unknown tile %s; %s", syntax_quote(character).text, mend);
 }
 
-static char wide_symbol(const struct rows *rows, struct span character)
-{
-    if (rows->reader->level->format == LEVEL_MAZE)
-        return tile_from_character(syntax_decode(character));
-    return character.size > 1 && !span_trim(character).size ? rows->symbols[' '] : '\0';
-}
-
 static void translate_row(const struct rows *rows, int y)
 {
     struct reader *reader = rows->reader;
@@ -201,7 +178,8 @@ static void translate_row(const struct rows *rows, int y)
         }
         struct span character = syntax_take_character(&rest);
         bool same = last.size == character.size && !memcmp(last.start, character.start, last.size);
-        last_symbol = same ? last_symbol : wide_symbol(rows, character);
+        last_symbol =
+            same ? last_symbol : symbol_of(reader->level->format, syntax_decode(character));
         /* A run of one wrong character is one mistake. */
         if (!last_symbol && !(same && last.start + last.size == character.start))
             report_unknown(reader,
@@ -220,11 +198,9 @@ static void build_map(struct rows *rows)
     int indent = reader->file->indent = remove_indent(rows), width = 0;
     for (size_t y = 0; y < rows->count; y++) {
         const struct row *row = &rows->items[y];
-        if (row->length > GRID_MAX_SIDE) {
-            reader_refuse_size(reader, position_in_file(row->line, indent + GRID_MAX_SIDE + 1),
-                               "wide");
+        struct position excess = position_in_file(row->line, indent + GRID_MAX_SIDE + 1);
+        if (!reader_allows(reader, row->length, excess, "wide"))
             return;
-        }
         width = row->length > width ? row->length : width;
     }
     reader_make_map(reader, width, (int)rows->count);
@@ -237,7 +213,8 @@ static void build_map(struct rows *rows)
 void reader_read_rows(struct reader *reader)
 {
     struct rows rows = {.reader = reader};
-    fill_symbols(&rows);
+    for (int byte = 0; byte < 0x80; byte++)
+        rows.symbols[byte] = symbol_of(reader->level->format, byte);
     gather_rows(&rows);
     if (rows.count && !reader->is_refused)
         build_map(&rows);

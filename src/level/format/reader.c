@@ -13,14 +13,6 @@ struct position reader_position(const struct reader *reader, struct span line, c
     return position_in_file(reader->lines.number, syntax_column(line, byte));
 }
 
-static bool add_line(struct level *level, int key, struct span value, struct error *error)
-{
-    char *joined = text_format("%s\n%.*s", level->texts[key], (int)value.size, value.start);
-    bool added = header_set(level, key, span_from_text(joined), error);
-    free(joined);
-    return added;
-}
-
 static void read_key(struct reader *reader, struct span line, struct span name, struct span value)
 {
     struct position at = reader_position(reader, line, name.start);
@@ -55,10 +47,12 @@ static void read_key(struct reader *reader, struct span line, struct span name, 
         *first_line = reader->lines.number;
 
     struct error error;
-    bool continues = known->type == FIELD_LINES && reader->level->texts[key];
-    if (!(continues ? add_line : header_set)(reader->level, key, value, &error))
+    const char *before = known->type == FIELD_LINES ? reader->level->texts[key] : NULL;
+    char *text = text_format("%s\n%.*s", before ? before : "", (int)value.size, value.start);
+    if (!header_set(reader->level, key, span_from_text(before ? text : text + 1), &error))
         findings_error(reader->findings, reader_position(reader, line, value.start), "%s",
                        error.message);
+    free(text);
 }
 
 bool reader_next(struct reader *reader, struct span *line)
@@ -97,11 +91,14 @@ void reader_report_prose(struct reader *reader, struct span line, int number)
                        "this looks like a title; put 'name:' before it, or ';' for a comment");
 }
 
-void reader_refuse_size(struct reader *reader, struct position at, const char *excess)
+bool reader_allows(struct reader *reader, int64_t cells, struct position at, const char *excess)
 {
+    if (cells <= GRID_MAX_SIDE)
+        return true;
     findings_error(reader->findings, at, "the map is too %s: the limit is %d x %d cells", excess,
                    GRID_MAX_SIDE, GRID_MAX_SIDE);
     reader->is_refused = true;
+    return false;
 }
 
 void reader_make_map(struct reader *reader, int width, int height)

@@ -28,8 +28,8 @@ struct position reader_position(const struct reader *reader, struct span line, c
 /* Reports a line of words, such as a title without its key. */
 void reader_report_prose(struct reader *reader, struct span line, int number);
 
-/* Refuses a map that is too "wide" or too "tall". */
-void reader_refuse_size(struct reader *reader, struct position at, const char *excess);
+/* Whether a side of so many cells is within the limit. If not, the map is too "wide" or "tall". */
+bool reader_allows(struct reader *reader, int64_t cells, struct position at, const char *excess);
 
 /* Gives the level its size, all void, and the file room for the lines of its rows. */
 void reader_make_map(struct reader *reader, int width, int height);

@@ -6,22 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/*
- * Stores a row's text, with no newline or NUL, in `text`, which has room for the level's width.
- * Returns its length. A file has void only past the end of a row, so any other becomes wall.
- */
-static size_t write_row(const struct level *level, int y, char *text)
-{
-    const char *tiles = level->tiles + y * level->width;
-    size_t length = (size_t)level->width;
-    while (length > 1 && !tiles[length - 1])
-        length--;
-    memcpy(text, tiles, length);
-    for (char *gap = text; (gap = memchr(gap, '\0', length - (size_t)(gap - text)));)
-        *gap++ = '#';
-    return length;
-}
-
 bool level_needs_name(const struct level *level)
 {
     if (!level->height)
@@ -57,17 +41,19 @@ static void write_field(FILE *stream, const struct level *level, int key)
     free(text);
 }
 
-/* Writes the rows from `y` up to `end`, with a blank line between any header and the first. */
-static void write_rows(FILE *stream, const struct level *level, int y, int end)
+/* A file has void only past the end of a row, so any other becomes wall. */
+static void write_row(FILE *stream, const struct level *level, int y)
 {
-    char text[GRID_MAX_SIDE + 1];
-    if (y == 0 && end > 0 && ftell(stream) > 0)
-        fputc('\n', stream);
-    for (; y < end; y++) {
-        size_t length = write_row(level, y, text);
-        text[length] = '\n';
-        fwrite(text, 1, length + 1, stream);
-    }
+    if (y == 0 && ftell(stream) > 0)
+        fputc('\n', stream); /* between the header and the map */
+    const char *tiles = level->tiles + y * level->width;
+    int length = level->width;
+    while (length > 1 && !tiles[length - 1])
+        length--;
+    char text[GRID_MAX_SIDE];
+    for (int x = 0; x < length; x++)
+        text[x] = tiles[x] ? tiles[x] : '#';
+    fprintf(stream, "%.*s\n", length, text);
 }
 
 char *level_write(const struct level *level, size_t *size)
@@ -77,7 +63,8 @@ char *level_write(const struct level *level, size_t *size)
     for (int key = 0; key < HEADER_KEY_COUNT; key++)
         if (!header_is_default(level, key) || (key == LEVEL_NAME && level_needs_name(level)))
             write_field(stream, level, key);
-    write_rows(stream, level, 0, level->height);
+    for (int y = 0; y < level->height; y++)
+        write_row(stream, level, y);
     buffer_close(&buffer);
     *size = buffer.size;
     return buffer.bytes;
@@ -101,10 +88,8 @@ char *level_write_file(const struct level_file *file, size_t *size)
             int key = header_find(name);
             write_key(stream, key < 0 ? name : span_from_text(header_keys[key].name), value);
         } else {
-            int first = y;
             while (y < level->height && file->row_lines[y] == lines.number)
-                y++;
-            write_rows(stream, level, first, y);
+                write_row(stream, level, y++);
         }
     }
     buffer_close(&buffer);

@@ -12,37 +12,20 @@
 enum { ROCK_PER_CENT = 51, SMOOTHINGS = 3, NET_SPACING = 8 };
 
 /* A cell becomes rock if most of the 3 x 3 block round it is. */
-static void smooth(const uint8_t *rock, uint8_t *next, int width, int height)
+static void smooth(struct level *level)
 {
-    for (int y = 1; y < height - 1; y++) {
-        const uint8_t *above = rock + (y - 1) * width, *row = above + width, *below = row + width;
-        for (int x = 1; x < width - 1; x++)
-            next[y * width + x] = above[x - 1] + above[x] + above[x + 1] + row[x - 1] + row[x] +
-                                      row[x + 1] + below[x - 1] + below[x] + below[x + 1] >=
-                                  5;
+    int width = level->width;
+    char *before = memory_copy(level->tiles, level->height, width);
+    for (int y = 1; y < level->height - 1; y++) {
+        for (int x = 1; x < width - 1; x++) {
+            int rocks = 0;
+            for (const char *row = before + (y - 1) * width; row <= before + (y + 1) * width;
+                 row += width)
+                rocks += (row[x - 1] == '#') + (row[x] == '#') + (row[x + 1] == '#');
+            level->tiles[y * width + x] = rocks >= 5 ? '#' : '.';
+        }
     }
-}
-
-static void carve_chambers(struct level *level, struct random *random)
-{
-    int width = level->width, height = level->height;
-    size_t cells = (size_t)width * (size_t)height;
-    uint8_t *rock = memory_resize(NULL, cells, 1);
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            rock[y * width + x] = random_below(random, 100) < ROCK_PER_CENT || !x || !y ||
-                                  x == width - 1 || y == height - 1;
-    uint8_t *spare = memory_copy(rock, cells, 1);
-    for (int round = 0; round < SMOOTHINGS; round++) {
-        uint8_t *smoothed = spare;
-        smooth(rock, smoothed, width, height);
-        spare = rock;
-        rock = smoothed;
-    }
-    for (size_t i = 0; i < cells; i++)
-        level->tiles[i] = rock[i] ? '#' : '.';
-    free(rock);
-    free(spare);
+    free(before);
 }
 
 static void carve_tunnel(struct level *level, struct random *random, struct point from,
@@ -89,7 +72,13 @@ static struct point carve_net(struct level *level, struct random *random)
 
 void carve_caves(struct level *level, struct random *random)
 {
-    carve_chambers(level, random);
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++)
+            if (random_below(random, 100) >= ROCK_PER_CENT && x && y && x < level->width - 1 &&
+                y < level->height - 1)
+                level_set(level, (struct point){x, y}, '.');
+    for (int round = 0; round < SMOOTHINGS; round++)
+        smooth(level);
     struct reach *reach = reach_new(level, carve_net(level, random));
     for (int y = 0; y < level->height; y++)
         for (int x = 0; x < level->width; x++)

@@ -129,19 +129,11 @@ static void divide_room(struct level *level, struct random *random, struct room 
     }
     int margin = length / 3 > SMALLEST_ROOM ? length / 3 : SMALLEST_ROOM;
     int cut = 1 + 2 * carve_between(random, margin / 2, (length - margin - 2) / 2);
-    struct room first = room, second = room;
-    if (upright) {
-        first.to.x = room.from.x + cut - 1;
-        second.from.x = room.from.x + cut + 1;
-    } else {
-        first.to.y = room.from.y + cut - 1;
-        second.from.y = room.from.y + cut + 1;
-    }
-    build_wall(level, random,
-               level_step(room.from, upright ? DIRECTION_RIGHT : DIRECTION_DOWN, cut),
+    int across = upright ? DIRECTION_RIGHT : DIRECTION_DOWN;
+    build_wall(level, random, level_step(room.from, across, cut),
                upright ? DIRECTION_DOWN : DIRECTION_RIGHT, upright ? height : width);
-    divide_room(level, random, first);
-    divide_room(level, random, second);
+    divide_room(level, random, (struct room){room.from, level_step(room.to, across, cut - length)});
+    divide_room(level, random, (struct room){level_step(room.from, across, cut + 1), room.to});
 }
 
 void carve_rooms(struct level *level, struct random *random)

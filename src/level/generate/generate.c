@@ -12,6 +12,7 @@
 #include "level/generate/carve.h"
 #include "level/generate/placement.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Amounts are for the usual size. Pools grow in number with the area, and the rest with a side. */
@@ -55,8 +56,6 @@ static const struct amounts {
 /* Repeats a column and a row where a side is to be even, so that the border stays thin. */
 static struct level *widen(struct level *plan, struct recipe recipe)
 {
-    if (plan->width == recipe.width && plan->height == recipe.height)
-        return plan;
     /* Repeat an even line, where the walls are. An arena repeats its middle, to stay symmetric. */
     int mask = recipe.kind == GENERATE_ARENA ? ~0 : ~1;
     struct point seam = {(plan->width / 2) & mask, (plan->height / 2) & mask};
@@ -70,14 +69,6 @@ static struct level *widen(struct level *plan, struct recipe recipe)
     }
     level_free(plan);
     return level;
-}
-
-static struct level *carve(struct recipe recipe, struct random *random)
-{
-    struct level *plan = level_new((recipe.width - 1) | 1, (recipe.height - 1) | 1);
-    carve_fill(plan, (struct point){0, 0}, (struct point){plan->width - 1, plan->height - 1}, '#');
-    styles[recipe.kind].carve(plan, random);
-    return widen(plan, recipe);
 }
 
 static bool is_junction(const struct placement *placement, struct point place)
@@ -163,14 +154,6 @@ static void add_many(struct placement *placement, char symbol, int count)
         continue;
 }
 
-static int square_root(int number)
-{
-    int root = 1;
-    while ((root + 1) * (root + 1) <= number)
-        root++;
-    return root;
-}
-
 /* An amount for the usual size, scaled by `share` of `whole`, and halved if it will be mirrored. */
 static int scale(const struct placement *placement, int amount, int share, int whole)
 {
@@ -183,7 +166,7 @@ static void furnish(struct placement *placement, struct recipe recipe)
     struct level *level = placement->level;
     const struct style *style = &styles[recipe.kind];
     const struct amounts *amount = &amounts[recipe.difficulty - 1];
-    int cells = level->width * level->height, side = square_root(cells);
+    int cells = level->width * level->height, side = (int)sqrt(cells);
     int most_locks = cells / CELLS_FOR_A_LOCK;
 
     add_player(placement);
@@ -221,7 +204,10 @@ struct level *level_generate(struct recipe recipe)
                                   .is_mirrored = recipe.kind == GENERATE_ARENA};
     const char *adjective = adjectives[random_below(&placement.random, COUNT_OF(adjectives))];
     const char *noun = styles[recipe.kind].nouns[random_below(&placement.random, 4)];
-    placement.level = carve(recipe, &placement.random);
+    struct level *plan = level_new((recipe.width - 1) | 1, (recipe.height - 1) | 1);
+    carve_fill(plan, (struct point){0, 0}, (struct point){plan->width - 1, plan->height - 1}, '#');
+    styles[recipe.kind].carve(plan, &placement.random);
+    placement.level = widen(plan, recipe);
     placement.level->texts[LEVEL_NAME] = text_format("%s %s", adjective, noun);
     furnish(&placement, recipe);
     return placement.level;

@@ -1,4 +1,5 @@
-/* Level generators. They use integers only, so a recipe gives the same level on every machine. */
+/* Level generators. Their arithmetic is exact, so a recipe gives the same level on every machine.
+ */
 #ifndef LEVEL_GENERATE_GENERATE_H
 #define LEVEL_GENERATE_GENERATE_H
 
