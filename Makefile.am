@@ -134,7 +134,6 @@ libhounded_a_SOURCES = \
 	src/solve/lookahead.c src/solve/lookahead.h \
 	src/solve/move.c src/solve/move.h \
 	src/solve/solver.c src/solve/solver.h \
-	src/solve/tour.c src/solve/tour.h \
 	src/store/drafts.c src/store/drafts.h \
 	src/store/folders.c src/store/folders.h \
 	src/store/level_id.c \

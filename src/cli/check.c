@@ -28,33 +28,27 @@ struct verdict {
     bool is_ready;
 };
 
-static void print_count(FILE *stream, const char *before, size_t count, const char *one,
-                        const char *many)
-{
-    fprintf(stream, "%s%zu %s", before, count, count == 1 ? one : many);
-}
-
 static void print_summary(FILE *stream, const struct level_file *file,
                           const struct verdict *verdict, int64_t win)
 {
     const struct findings *findings = &file->findings;
+    const struct level_summary *summary = &file->summary;
     text_write_safely(stream, file->name, strlen(file->name));
     if (findings->errors)
-        print_count(stream, ": ", findings->errors, "error", "errors");
+        fprintf(stream, ": %zu error%s", findings->errors, text_plural((int64_t)findings->errors));
     else
         fputs(": ok", stream);
     if (findings->warnings)
-        print_count(stream, ", ", findings->warnings, "warning", "warnings");
-    if (file->level && file->level->height) {
-        fprintf(stream, "; %dx%d", file->level->width, file->level->height);
-        print_count(stream, ", ", file->summary.gems, "gem", "gems");
-        print_count(stream, ", ", file->summary.enemies, "enemy", "enemies");
-    }
+        fprintf(stream, ", %zu warning%s", findings->warnings,
+                text_plural((int64_t)findings->warnings));
+    if (file->level && file->level->height)
+        fprintf(stream, "; %dx%d, %d gem%s, %d %s", file->level->width, file->level->height,
+                summary->gems, text_plural(summary->gems), summary->enemies,
+                summary->enemies == 1 ? "enemy" : "enemies");
     struct point start;
-    if (file->level && level_find(file->level, TILE_PLAYER, &start)) {
-        print_count(stream, ", ", file->summary.loops, "loop", "loops");
-        print_count(stream, ", ", file->summary.dead_ends, "dead end", "dead ends");
-    }
+    if (file->level && level_find(file->level, TILE_PLAYER, &start))
+        fprintf(stream, ", %d loop%s, %d dead end%s", summary->loops, text_plural(summary->loops),
+                summary->dead_ends, text_plural(summary->dead_ends));
     if (win != NO_WIN)
         fprintf(stream, "; won in %.1f s, suggested par: %d", (double)win / GAME_TICKS_PER_SECOND,
                 (int)((win + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND));

@@ -9,10 +9,10 @@
 #include "cli/common/load.h"
 #include "cli/common/session.h"
 #include "path/textbook/ida.h"
+#include "ui/widget/wording.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static const struct option_spec option_from = {"from", "X,Y", "the start (default: the player)",
                                                OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
@@ -43,10 +43,7 @@ static void trace_as_json(const struct observer *observer, const struct search_e
     printf("{\"step\":%" PRId64 ",\"cell\":", observer->steps);
     json_write_cell(stdout, observer->grid, event->cell);
     fputs(",\"parent\":", stdout);
-    if (event->parent == GRID_NO_CELL)
-        fputs("null", stdout);
-    else
-        json_write_cell(stdout, observer->grid, event->parent);
+    json_write_cell(stdout, observer->grid, event->parent);
     const int64_t costs[] = {event->g, event->h, f};
     for (int i = 0; i < 3; i++) {
         printf(",\"%c\":", "ghf"[i]);
@@ -57,11 +54,9 @@ static void trace_as_json(const struct observer *observer, const struct search_e
 
 static void print_place(const struct grid *grid, int cell)
 {
-    char text[32] = "-";
     struct point point = grid_point(grid, cell);
-    if (cell != GRID_NO_CELL)
-        snprintf(text, sizeof text, "%d,%d", point.x, point.y);
-    printf(" %9s", text);
+    struct phrase place = wording_format("%d,%d", point.x, point.y);
+    printf(" %9s", cell == GRID_NO_CELL ? "-" : place.text);
 }
 
 static void trace_as_table(const struct observer *observer, const struct search_event *event,
@@ -165,24 +160,10 @@ static void print_no_route(const struct path_answer *answer, FILE *stream)
             kind == TILE_VOID ? "past the end of its row" : tile_types[kind].name);
 }
 
-/* The stored settings suit the user's terminal, so what goes to a file does not depend on them. */
-static struct path_look choose_look(const struct arguments *arguments)
-{
-    struct settings settings = settings_default();
-    struct error ignored; /* the screens report it */
-    if (isatty(STDOUT_FILENO))
-        settings_load(&settings, &ignored);
-    return (struct path_look){
-        .ascii = settings.ascii || arguments_has(arguments, &option_ascii),
-        .monochrome = arguments_number(arguments, &option_theme, theme_named(settings.theme)) ==
-                      THEME_MONOCHROME,
-    };
-}
-
-static void print_text(const struct path_answer *answer, struct path_look look)
+static void print_text(const struct path_answer *answer, const struct arguments *arguments)
 {
     const struct plan *plan = &answer->plan;
-    path_draw(answer, look);
+    path_draw(answer, arguments);
     putchar('\n');
     if (plan->cost == COST_NO_ROUTE) {
         print_no_route(answer, stdout);
@@ -213,13 +194,6 @@ static int choose_end(const struct arguments *arguments, const struct option_spe
     return GRID_NO_CELL;
 }
 
-/* A picture is made to be passed on, so it does not name the user's folders. */
-static const char *title_of(const struct level_file *file)
-{
-    const char *name = file->level->texts[LEVEL_NAME];
-    return name && *name ? name : file_base_name(file->name);
-}
-
 static enum status present(const struct arguments *arguments, const struct level_file *file,
                            const struct path_answer *answer, const struct observer *observer)
 {
@@ -231,12 +205,14 @@ static enum status present(const struct arguments *arguments, const struct level
             print_no_route(answer, stderr);
     } else {
         fputs(observer->steps ? "\n" : "", stdout);
-        print_text(answer, choose_look(arguments));
+        print_text(answer, arguments);
     }
 
     struct error error;
     const char *svg = arguments_text(arguments, &option_svg);
-    if (svg && !path_save_svg(svg, title_of(file), answer, &observer->search, &error))
+    /* A picture is made to be passed on, so it does not name the user's folders. */
+    const char *title = wording_level_name(file->level, file_base_name(file->name));
+    if (svg && !path_save_svg(svg, title, answer, &observer->search, &error))
         return report("%s", error.message);
     return answer->plan.cost == COST_NO_ROUTE ? STATUS_NEGATIVE : STATUS_SUCCESS;
 }

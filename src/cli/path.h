@@ -2,6 +2,7 @@
 #ifndef CLI_PATH_H
 #define CLI_PATH_H
 
+#include "cli/common/arguments.h"
 #include "cli/common/report.h"
 #include "level/level.h"
 #include "path/planner.h"
@@ -34,12 +35,8 @@ enum { PATH_OPENED = INT32_MAX };
 /* One line of --json. The route is left out unless `with_route`. */
 void path_print_json(const struct path_answer *answer, bool with_route);
 
-struct path_look {
-    bool ascii, monochrome;
-};
-
-/* Prints the route on the map, cropped and shrunk if need be. */
-void path_draw(const struct path_answer *answer, struct path_look look);
+/* Prints the route on the map, cropped and shrunk if need be, as --ascii and --theme say. */
+void path_draw(const struct path_answer *answer, const struct arguments *arguments);
 
 /* Replaces a file with a picture of the search and the route. `title` is the user's text. */
 bool path_save_svg(const char *path, const char *title, const struct path_answer *answer,

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "cli/common/session.h"
 #include "grid/scale.h"
 
 #include <langinfo.h>
@@ -149,13 +150,20 @@ static bool wants_colour(void)
            strcmp(terminal, "dumb") != 0;
 }
 
-void path_draw(const struct path_answer *answer, struct path_look look)
+void path_draw(const struct path_answer *answer, const struct arguments *arguments)
 {
-    bool unicode = !look.ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    /* The stored settings suit the user's terminal, so they do not apply to a file. */
+    struct settings settings = settings_default();
+    struct error ignored; /* the screens report it */
+    if (isatty(STDOUT_FILENO))
+        settings_load(&settings, &ignored);
+    int64_t theme = arguments_number(arguments, &option_theme, theme_named(settings.theme));
+    bool unicode = !settings.ascii && !arguments_has(arguments, &option_ascii) &&
+                   strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     struct drawing drawing = {
         .answer = answer,
         .alphabet = unicode ? &unicode_alphabet : &ascii_alphabet,
-        .style = !look.monochrome && wants_colour() ? plain_style : NULL,
+        .style = theme != THEME_MONOCHROME && wants_colour() ? plain_style : NULL,
     };
     choose_area(&drawing);
     drawing.marks = memory_new(drawing.size.x * drawing.size.y, sizeof *drawing.marks);

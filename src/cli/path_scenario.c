@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "level/format/scenario.h"
 #include "path/textbook/ida.h"
+#include "ui/widget/wording.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -28,8 +29,8 @@ struct batch {
     /* Threads touch the rest only in turn. */
     size_t next, end; /* the rows still to hand out; giving up on a row ends the batch there */
     struct progress progress;
-    bool exact, refused;
-    struct error refusal;
+    bool exact;
+    struct error refusal; /* of the planner to serve the map, if it has a message */
 };
 
 static struct plan *take_row(struct batch *batch, const struct plan *finished)
@@ -51,31 +52,21 @@ static void answer_rows(struct batch *batch)
     struct error error;
     struct planner *planner = planner_new(batch->grid, batch->settings, 1, &error);
 #pragma omp critical
-    {
-        batch->refused = !planner;
-        if (planner)
-            batch->exact = planner_is_exact(planner);
-        else
-            batch->refusal = error;
-    }
+    if (planner)
+        batch->exact = planner_is_exact(planner);
+    else
+        batch->refusal = error;
     for (struct plan *plan = NULL; planner && (plan = take_row(batch, plan));)
         planner_plan(planner, plan, 1);
     planner_free(planner);
 }
 
-#ifdef _OPENMP
-/* Each thread has a planner of its own, so one more than can run only costs memory. */
-static int thread_count(size_t rows, int jobs)
-{
-    int threads = jobs ? clamp(jobs, 1, omp_get_num_procs()) : omp_get_max_threads();
-    return rows < (size_t)threads ? (int)rows : threads;
-}
-#endif
-
 static void answer_all_rows(struct batch *batch, int jobs)
 {
 #ifdef _OPENMP
-#pragma omp parallel num_threads(thread_count(batch->end, jobs))
+    /* Each thread has a planner of its own, so one more than can run only costs memory. */
+    jobs = jobs ? clamp(jobs, 1, omp_get_num_procs()) : omp_get_max_threads();
+#pragma omp parallel num_threads(batch->end < (size_t)jobs ? (int)batch->end : jobs)
 #else
     (void)jobs;
 #endif
@@ -83,12 +74,9 @@ static void answer_all_rows(struct batch *batch, int jobs)
     progress_hide(&batch->progress);
 }
 
-static void print_length(FILE *stream, double length)
+static struct phrase length_words(double length)
 {
-    if (length < 0)
-        fputs("no route", stream);
-    else
-        fprintf(stream, "%.3f", length);
+    return length < 0 ? wording_format("no route") : wording_format("%.3f", length);
 }
 
 static void print_difference(const struct batch *batch, size_t index, FILE *stream)
@@ -96,12 +84,10 @@ static void print_difference(const struct batch *batch, size_t index, FILE *stre
     const struct scenario_row *row = &batch->scenario.rows[index];
     int64_t cost = batch->plans[index].cost;
     text_write_safely(stream, batch->path, strlen(batch->path));
-    fprintf(stream, ":%d: from %d,%d to %d,%d: found ", row->line, row->from.x, row->from.y,
-            row->to.x, row->to.y);
-    print_length(stream, cost == COST_NO_ROUTE ? -1 : cost_in_steps(cost));
-    fputs(", but the file says ", stream);
-    print_length(stream, row->length);
-    fputc('\n', stream);
+    fprintf(stream, ":%d: from %d,%d to %d,%d: found %s, but the file says %s\n", row->line,
+            row->from.x, row->from.y, row->to.x, row->to.y,
+            length_words(cost == COST_NO_ROUTE ? -1 : cost_in_steps(cost)).text,
+            length_words(row->length).text);
 }
 
 /* The likely cause of rows that differ. */
@@ -164,7 +150,7 @@ enum status path_run_scenario(const char *path, const struct grid *grid,
 
     answer_all_rows(&batch, jobs);
     enum status status =
-        batch.refused ? report("%s", batch.refusal.message) : print_rows(&batch, json);
+        *batch.refusal.message ? report("%s", batch.refusal.message) : print_rows(&batch, json);
     free(batch.plans);
     free(batch.scenario.rows);
     return status;

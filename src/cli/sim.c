@@ -5,13 +5,11 @@
 #include "cli/common/load.h"
 #include "cli/common/options.h"
 #include "replay/recording.h"
-#include "solve/autopilot.h"
 #include "solve/bot.h"
+#include "trace/narrate.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-
-enum player { PLAYER_WANDER, PLAYER_AUTO, PLAYER_IDLE };
 
 enum {
     WANDER_TICKS = 60 * GAME_TICKS_PER_SECOND,
@@ -20,6 +18,7 @@ enum {
 };
 
 static const char *const player_names[] = {"wander", "auto", "idle", NULL};
+static const enum bot_kind player_kinds[] = {BOT_WANDER, BOT_AUTO, BOT_IDLE};
 
 static const struct option_spec option_player = {"player", "NAME",
                                                  "who plays the fox (default: wander)",
@@ -58,7 +57,6 @@ static const char *const event_names[GAME_EVENT_COUNT] = {
 
 struct simulation {
     struct game *game;
-    struct autopilot *autopilot; /* one of these two plays */
     struct bot *bot;
     struct recording *recording; /* or NULL */
     int64_t plans, expanded, gave_up;
@@ -72,7 +70,7 @@ static void print_plan(const struct game *game, const struct plan *plan)
     if (plan->cost == COST_NO_ROUTE)
         fputs(plan->outcome == PLAN_GAVE_UP ? " gave up" : " no route", stdout);
     else
-        printf(" cost %.*f", plan->cost % COST_STEP ? 2 : 0, cost_in_steps(plan->cost));
+        printf(" cost %s", narrate_cost(plan->cost).text);
     printf(" expanded %" PRId64, plan->expanded);
 }
 
@@ -109,8 +107,7 @@ static void print_summary(const struct simulation *simulation)
 static void advance(struct simulation *simulation)
 {
     struct game *game = simulation->game;
-    enum game_command command = simulation->autopilot ? autopilot_command(simulation->autopilot)
-                                                      : bot_command(simulation->bot);
+    enum game_command command = bot_command(simulation->bot);
     game_tick(game, command);
     if (simulation->recording && game->work <= RECORDING_MAX_WORK)
         recording_add(simulation->recording, game, command);
@@ -142,25 +139,18 @@ static void play(struct simulation *simulation, const struct arguments *argument
                algorithm_names[game->options.planner.algorithm], simulation->gave_up);
 }
 
-static enum status simulate(struct game *game, enum player player,
+static enum status simulate(struct game *game, enum bot_kind player,
                             const struct arguments *arguments)
 {
-    struct simulation simulation = {.game = game};
     struct error error;
     const char *path = arguments_text(arguments, &option_record);
     if (path && !recording_is_allowed(game, &error))
         return report("%s", error.message);
-    uint64_t seed = game->options.seed;
-    if (player == PLAYER_AUTO)
-        simulation.autopilot = autopilot_new(game, (struct autopilot_options){.seed = seed});
-    else
-        simulation.bot = bot_new(game, player == PLAYER_IDLE ? BOT_IDLE : BOT_WANDER, seed);
-    if (path)
-        simulation.recording = recording_new(game);
-
+    struct simulation simulation = {game, bot_new(game, player, game->options.seed),
+                                    .recording = path ? recording_new(game) : NULL};
     play(&simulation, arguments,
          arguments_number(arguments, &option_ticks,
-                          player == PLAYER_WANDER ? WANDER_TICKS : PLAY_TICKS));
+                          player == BOT_WANDER ? WANDER_TICKS : PLAY_TICKS));
 
     bool saved = !path || recording_save(simulation.recording, path, &error);
     if (path && saved && simulation.recording->tick_count < game->state.tick)
@@ -169,29 +159,28 @@ static enum status simulate(struct game *game, enum player player,
             " cells searched and enemies moved",
             path, simulation.recording->tick_count, RECORDING_MAX_TICKS, RECORDING_MAX_WORK);
     recording_free(simulation.recording);
-    autopilot_free(simulation.autopilot);
     bot_free(simulation.bot);
     return saved ? STATUS_SUCCESS : report("%s", error.message);
 }
 
 static enum status run(const struct arguments *arguments)
 {
-    enum player player = (enum player)arguments_number(arguments, &option_player, PLAYER_WANDER);
-    if (player == PLAYER_WANDER && arguments_has(arguments, &option_record))
+    enum bot_kind player = player_kinds[arguments_number(arguments, &option_player, 0)];
+    if (player == BOT_WANDER && arguments_has(arguments, &option_record))
         return report("a wanderer cannot be caught or win, so its run is no replay; "
                       "use --record with --player auto or idle");
     if (arguments_has(arguments, &option_json) && arguments_has(arguments, &option_summary))
         return report("the summary is text only; leave out --json or --summary");
     struct level_file *file =
         load_level(arguments, arguments->operands[0],
-                   player == PLAYER_WANDER ? LEVEL_NEED_PLAYER : LEVEL_NEED_PLAYABLE);
+                   player == BOT_WANDER ? LEVEL_NEED_PLAYER : LEVEL_NEED_PLAYABLE);
     if (!file)
         return STATUS_UNUSABLE;
 
     struct game_options options = {
         .seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
         .difficulty = (enum difficulty)arguments_number(arguments, &option_difficulty, 0),
-        .sandbox = player == PLAYER_WANDER,
+        .sandbox = player == BOT_WANDER,
         .planner = options_planner(arguments, file->level->numbers[LEVEL_MOVES]),
     };
     struct error error;

@@ -1,6 +1,7 @@
 #include "solve/bot.h"
 
 #include "base/memory.h"
+#include "solve/autopilot.h"
 #include "solve/goal_map.h"
 #include "solve/move.h"
 
@@ -16,6 +17,7 @@ struct bot {
     const struct game *game;
     enum bot_kind kind;
     struct random random;
+    struct autopilot *autopilot; /* BOT_AUTO has this, and the others a goal map */
     struct goal_map *goal_map;
     int destination;  /* the wanderer's */
     int barricade_in; /* ticks until it drops its next */
@@ -29,7 +31,11 @@ static int barricade_gap(struct bot *bot)
 struct bot *bot_new(const struct game *game, enum bot_kind kind, uint64_t seed)
 {
     struct bot *bot = memory_new(1, sizeof *bot);
-    *bot = (struct bot){game, kind, random_start(seed, BOT_STREAM), goal_map_new(game), 0, 0};
+    *bot = (struct bot){game, kind, .random = random_start(seed, BOT_STREAM)};
+    if (kind == BOT_AUTO)
+        bot->autopilot = autopilot_new(game, (struct autopilot_options){.seed = seed});
+    else
+        bot->goal_map = goal_map_new(game);
     bot->barricade_in = barricade_gap(bot);
     return bot;
 }
@@ -38,6 +44,7 @@ void bot_free(struct bot *bot)
 {
     if (!bot)
         return;
+    autopilot_free(bot->autopilot);
     goal_map_free(bot->goal_map);
     free(bot);
 }
@@ -65,6 +72,8 @@ enum game_command bot_command(struct bot *bot)
 {
     const struct game_state *state = &bot->game->state;
     const struct fox *fox = &state->fox;
+    if (bot->autopilot)
+        return autopilot_command(bot->autopilot);
     if (state->phase != PHASE_READY && state->phase != PHASE_PLAYING)
         return COMMAND_NONE;
     bot->barricade_in -= bot->barricade_in > 0;

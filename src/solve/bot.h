@@ -1,13 +1,15 @@
-/* Simple players of a real-time game, which take no notice of enemies. */
+/* The programs that play a real-time game. All but the autopilot take no notice of enemies. */
 #ifndef SOLVE_BOT_H
 #define SOLVE_BOT_H
 
 #include "game/game.h"
 
+/* The first three are in the order of the `fox:` header's choices. */
 enum bot_kind {
+    BOT_AUTO,   /* solve/autopilot.h, playing as well as it can */
     BOT_WANDER, /* walks to random reachable places, works levers and drops barricades */
-    BOT_GREEDY, /* runs for the nearest gem, by way of keys and levers, then for the exit */
     BOT_IDLE,   /* starts each life, and stands still */
+    BOT_GREEDY, /* runs for the nearest gem, by way of keys and levers, then for the exit */
 };
 
 struct bot;

@@ -30,13 +30,7 @@ struct goal_map {
     struct queue queue;
     uint64_t situation; /* a digest of all that the distances depend on, or 0 */
     bool complete;      /* a place with no distance has no way to a goal */
-};
-
-/* One search in progress. */
-struct flood {
-    struct goal_map *goal_map;
-    const struct game *game;
-    unsigned keys;
+    unsigned keys;      /* that the search in progress counts as held */
 };
 
 struct goal_map *goal_map_new(const struct game *game)
@@ -71,9 +65,9 @@ static int cell_of(const struct goal_map *goal_map, int place)
     return place >> (goal_map->layers - 1);
 }
 
-static bool swapped_at(const struct flood *flood, int place)
+static bool swapped_at(const struct goal_map *goal_map, const struct game *game, int place)
 {
-    return flood->goal_map->layers == 2 ? place & 1 : flood->game->state.gates_swapped;
+    return goal_map->layers == 2 ? place & 1 : game->state.gates_swapped;
 }
 
 static int entry_cost(const struct game *game, int cell, bool swapped, unsigned keys)
@@ -112,15 +106,14 @@ static void reach(struct goal_map *goal_map, int place, int distance)
     queue_push(&goal_map->queue, distance, place);
 }
 
-static void reach_forward(const struct flood *flood, int place, int distance)
+static void reach_forward(struct goal_map *goal_map, const struct game *game, int place,
+                          int distance)
 {
-    struct goal_map *goal_map = flood->goal_map;
-    const struct game *game = flood->game;
     int cell = cell_of(goal_map, place);
-    bool swapped = swapped_at(flood, place);
+    bool swapped = swapped_at(goal_map, game, place);
     for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
         int next = cell + game->grid->offsets[direction];
-        int cost = entry_cost(game, next, swapped, flood->keys);
+        int cost = entry_cost(game, next, swapped, goal_map->keys);
         if (!cost)
             continue;
         int landing = far_end(game, next);
@@ -131,18 +124,17 @@ static void reach_forward(const struct flood *flood, int place, int distance)
         reach(goal_map, place_of(goal_map, far_end(game, cell), swapped), distance + PUSH_COST);
 }
 
-static void reach_backward(const struct flood *flood, int place, int distance)
+static void reach_backward(struct goal_map *goal_map, const struct game *game, int place,
+                           int distance)
 {
-    struct goal_map *goal_map = flood->goal_map;
-    const struct game *game = flood->game;
     int cell = cell_of(goal_map, place), entrance = far_end(game, cell);
-    bool swapped = swapped_at(flood, place) != is_lever(goal_map, game, cell);
-    int cost = entry_cost(game, cell, swapped, flood->keys) + (entrance != cell);
+    bool swapped = swapped_at(goal_map, game, place) != is_lever(goal_map, game, cell);
+    int cost = entry_cost(game, cell, swapped, goal_map->keys) + (entrance != cell);
     if (!cost)
         return;
     for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
         int before = entrance + game->grid->offsets[direction];
-        if (before == game->state.fox.cell || entry_cost(game, before, swapped, flood->keys))
+        if (before == game->state.fox.cell || entry_cost(game, before, swapped, goal_map->keys))
             reach(goal_map, place_of(goal_map, before, swapped), distance + cost);
     }
     if (entrance != cell)
@@ -189,10 +181,8 @@ static bool is_goal(const struct game *game, int cell, bool exits)
     return exits ? game->board->tiles[cell] == '>' : goal_map_is_prize(game, cell);
 }
 
-static int64_t find_goals(const struct flood *flood, bool exits)
+static int64_t find_goals(struct goal_map *goal_map, const struct game *game, bool exits)
 {
-    struct goal_map *goal_map = flood->goal_map;
-    const struct game *game = flood->game;
     goal_map->goals.count = 0;
     if (game->grid->cell_count <= SMALL_MAP) {
         for (int cell = 0; cell < game->grid->cell_count; cell++)
@@ -208,33 +198,33 @@ static int64_t find_goals(const struct flood *flood, bool exits)
             int_list_add(&goal_map->goals, cell_of(goal_map, place));
             limit = limit == NO_LIMIT ? distance + MARGIN : limit;
         }
-        reach_forward(flood, place, distance);
+        reach_forward(goal_map, game, place, distance);
     }
     return (int64_t)goal_map->reached.count;
 }
 
-static int64_t flood_from_goals(const struct flood *flood, bool whole)
+static int64_t flood_from_goals(struct goal_map *goal_map, const struct game *game, bool whole)
 {
-    struct goal_map *goal_map = flood->goal_map;
     forget(goal_map);
     for (size_t i = 0; i < goal_map->goals.count; i++)
         for (int swapped = 0; swapped < goal_map->layers; swapped++)
             reach(goal_map, place_of(goal_map, goal_map->goals.items[i], swapped), 0);
-    int fox = fox_place(goal_map, flood->game), limit = NO_LIMIT, distance, place;
+    int fox = fox_place(goal_map, game), limit = NO_LIMIT, distance, place;
     while ((place = next_place(goal_map, limit, &distance)) >= 0) {
         if (place == fox && !whole)
             limit = distance + MARGIN;
-        reach_backward(flood, place, distance);
+        reach_backward(goal_map, game, place, distance);
     }
     goal_map->complete = limit == NO_LIMIT;
     return (int64_t)goal_map->reached.count;
 }
 
-static int64_t flood_from_cell(const struct flood *flood, int cell, bool whole)
+static int64_t flood_from_cell(struct goal_map *goal_map, const struct game *game, int cell,
+                               bool whole)
 {
-    flood->goal_map->goals.count = 0;
-    int_list_add(&flood->goal_map->goals, cell);
-    return flood_from_goals(flood, whole);
+    goal_map->goals.count = 0;
+    int_list_add(&goal_map->goals, cell);
+    return flood_from_goals(goal_map, game, whole);
 }
 
 static uint64_t situation_of(const struct goal_map *goal_map, const struct game *game,
@@ -252,16 +242,16 @@ int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int 
     if (situation == goal_map->situation && (goal_map->complete || goal_map->distances[fox]))
         return 0;
 
-    struct flood flood = {goal_map, game, game->state.keys};
+    goal_map->keys = game->state.keys;
     bool whole = game->grid->cell_count <= SMALL_MAP;
     int64_t work = 0;
     if (destination != GRID_NO_CELL) {
-        work += flood_from_cell(&flood, destination, whole);
+        work += flood_from_cell(goal_map, game, destination, whole);
     } else {
         /* Once the exit is open, a key is worth fetching only if the exit is behind a door. */
         for (int exits = !game->state.gems_left; exits >= 0; exits--) {
-            work += find_goals(&flood, exits);
-            work += flood_from_goals(&flood, whole);
+            work += find_goals(goal_map, game, exits);
+            work += flood_from_goals(goal_map, game, whole);
             if (goal_map->distances[fox])
                 break;
         }
@@ -272,7 +262,8 @@ int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int 
 
 int64_t goal_map_measure_all(struct goal_map *goal_map, const struct game *game, int destination)
 {
-    return flood_from_cell(&(struct flood){goal_map, game, ALL_KEYS}, destination, true);
+    goal_map->keys = ALL_KEYS;
+    return flood_from_cell(goal_map, game, destination, true);
 }
 
 int goal_map_distance(const struct goal_map *goal_map, int cell, bool gates_swapped)
@@ -320,7 +311,7 @@ enum game_command goal_map_steer(const struct goal_map *goal_map, const struct g
 
 int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct random *random)
 {
-    struct flood flood = {goal_map, game, game->state.keys};
+    goal_map->keys = game->state.keys;
     struct int_list *reached = &goal_map->reached, *devices = &goal_map->goals;
     forget(goal_map);
     devices->count = 0;
@@ -331,7 +322,7 @@ int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct ran
         int cell = cell_of(goal_map, place);
         if (tile_has(tile_kind_of(game_tile(game, cell)), TILE_SWAPS_GATES | TILE_UNLOCKS))
             int_list_add(devices, cell);
-        reach_forward(&flood, place, distance);
+        reach_forward(goal_map, game, place, distance);
     }
     if (devices->count && random_below(random, 3) == 0)
         return devices->items[random_below(random, (int)devices->count)];

@@ -7,11 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct moment *moment_at(struct history *history, int64_t number)
-{
-    return &history->moments[number % HISTORY_MAX_MOMENTS];
-}
-
 struct history *history_new(const struct grid *grid, const struct planner_settings *settings,
                             int tracer_count, int hunters, struct error *error)
 {
@@ -34,7 +29,7 @@ struct history *history_new(const struct grid *grid, const struct planner_settin
 
 static void discard(struct history *history, int64_t number)
 {
-    struct moment *moment = moment_at(history, number);
+    const struct moment *moment = history_at(history, number);
     history->bytes -= moment->bytes;
     free(moment->snapshot);
     for (int i = 0; i < history->tracer_count; i++)
@@ -56,10 +51,10 @@ void history_free(struct history *history)
 }
 
 /* The cheapest cost for each query, from an exact tracer if there is one. The caller frees it. */
-static struct plan *find_cheapest(struct history *history, const struct moment *moment,
-                                  const struct plan *plans, int count)
+static struct plan *find_cheapest(struct history *history, const struct moment *moment)
 {
-    struct plan *cheapest = memory_copy(plans, count, sizeof *plans);
+    int count = history->query_count;
+    struct plan *cheapest = memory_copy(history->queries, count, sizeof *cheapest);
     for (int tracer = 0; tracer < history->tracer_count; tracer++) {
         bool sure = planner_is_exact(history->tracers[tracer]->planner);
         for (int i = 0; sure && i < count; i++) {
@@ -80,25 +75,13 @@ static struct plan *find_cheapest(struct history *history, const struct moment *
     return cheapest;
 }
 
-static void find_excess(struct history *history, struct moment *moment, const struct plan *plans,
-                        int count)
-{
-    struct plan *cheapest = find_cheapest(history, moment, plans, count);
-    for (int tracer = 0; tracer < history->tracer_count; tracer++)
-        for (int i = 0; i < count; i++) {
-            struct answer *answer = &moment->rounds[tracer]->answers[i];
-            if (answer->plan.cost != COST_NO_ROUTE)
-                answer->excess = answer->plan.cost - cheapest[i].cost;
-        }
-    free(cheapest);
-}
-
 static bool must_forget_first(struct history *history)
 {
     if (history->first == history->last)
         return false;
     for (int i = 0; i < history->tracer_count; i++)
-        if (!tracer_reaches(history->tracers[i], moment_at(history, history->first)->rounds[i]))
+        if (history_at(history, history->first)->rounds[i]->end_edit <
+            history->tracers[i]->edit_log.start)
             return true;
     return history->bytes > HISTORY_BUDGET ||
            history->last - history->first + 1 == HISTORY_MAX_MOMENTS;
@@ -113,16 +96,22 @@ void history_add(struct history *history, struct moment moment, const struct pla
     history->query_count = count;
     history->now = ++history->last;
     history->step = TRACER_WHOLE;
-    *moment_at(history, history->last) = moment;
+    history->moments[history->last % HISTORY_MAX_MOMENTS] = moment;
 }
 
 static void finish_moment(struct history *history, struct moment *moment)
 {
-    find_excess(history, moment, history->queries, history->query_count);
+    struct plan *cheapest = find_cheapest(history, moment);
+    for (int tracer = 0; tracer < history->tracer_count; tracer++) {
+        struct round *round = moment->rounds[tracer];
+        for (int i = 0; i < round->count; i++)
+            if (round->answers[i].plan.cost != COST_NO_ROUTE)
+                round->answers[i].excess = round->answers[i].plan.cost - cheapest[i].cost;
+        moment->bytes += round_bytes(round);
+    }
+    free(cheapest);
     free(history->queries);
     history->queries = NULL;
-    for (int i = 0; i < history->tracer_count; i++)
-        moment->bytes += round_bytes(moment->rounds[i]);
     history->bytes += moment->bytes;
     while (must_forget_first(history))
         discard(history, history->first++);
@@ -132,7 +121,7 @@ void history_work(struct history *history, int64_t patience)
 {
     if (!history->queries)
         return;
-    struct moment *moment = moment_at(history, history->last);
+    struct moment *moment = &history->moments[history->last % HISTORY_MAX_MOMENTS];
     int64_t start = clock_now();
     for (bool answered = false;; answered = true) {
         int behind = 0;

@@ -3,10 +3,7 @@
 
 #include "base/memory.h"
 #include "game/meddle.h"
-
 #include "game/snapshot.h"
-#include "solve/autopilot.h"
-#include "solve/bot.h"
 
 #include <stdlib.h>
 
@@ -67,15 +64,6 @@ static struct history *new_history(const struct game *game, const struct hunt_se
                        error);
 }
 
-/*
- * The tracers do the planning that is shown. Planning lazily, the game asks only for the enemies
- * about to step, which spares most of its searches if its planner makes one for each query.
- */
-static void spare_searches(struct game *game)
-{
-    game_plan_lazily(game, !algorithm_info(game->options.planner.algorithm)->shares_search);
-}
-
 static void start_history(struct hunt *hunt, struct history *history,
                           const struct hunt_settings *settings)
 {
@@ -84,7 +72,9 @@ static void start_history(struct hunt *hunt, struct history *history,
     hunt->history = history;
     hunt->settings = *settings;
     hunt->revision = hunt->game->grid->revision;
-    spare_searches(hunt->game);
+    /* The tracers do the planning that is shown. A lazy game asks only for the enemies about to
+     * step, which spares most of its searches if its planner makes one for each query. */
+    game_plan_lazily(hunt->game, !algorithm_info(settings->tracers[0].algorithm)->shares_search);
     record(hunt, CAUSE_START);
     history_follow(history, hunter);
 }
@@ -95,9 +85,7 @@ struct hunt *hunt_new(const struct level *level, const struct hunt_settings *set
     struct game_options options = {
         .seed = settings->seed, .sandbox = true, .planner = settings->tracers[0]};
     struct game *game = game_new(level, options, error);
-    if (!game)
-        return NULL;
-    struct history *history = new_history(game, settings, error);
+    struct history *history = game ? new_history(game, settings, error) : NULL;
     if (!history) {
         game_free(game);
         return NULL;
@@ -111,11 +99,8 @@ struct hunt *hunt_new(const struct level *level, const struct hunt_settings *set
     for (int i = 0; i < game->enemy_count; i++)
         hunt->starts[i] = game->enemies[i].cell;
     /* The autopilot looks ahead by playing on, which among so many would take seconds. */
-    if (settings->fox == FOX_AUTO && game->enemy_count < PLANNER_CROWD_SIZE)
-        hunt->autopilot = autopilot_new(game, (struct autopilot_options){.seed = settings->seed});
-    else
-        hunt->bot =
-            bot_new(game, settings->fox == FOX_IDLE ? BOT_IDLE : BOT_WANDER, settings->seed);
+    bool roams = settings->fox == BOT_AUTO && game->enemy_count >= PLANNER_CROWD_SIZE;
+    hunt->bot = bot_new(game, roams ? BOT_WANDER : settings->fox, settings->seed);
     start_history(hunt, history, settings);
     return hunt;
 }
@@ -124,10 +109,8 @@ void hunt_free(struct hunt *hunt)
 {
     if (!hunt)
         return;
-    if (hunt->autopilot)
-        autopilot_free(hunt->autopilot);
-    if (hunt->bot)
-        bot_free(hunt->bot);
+
+    bot_free(hunt->bot);
     history_free(hunt->history);
     game_free(hunt->game);
     free(hunt->queries);
@@ -181,7 +164,7 @@ bool hunt_tick(struct hunt *hunt, enum game_command command)
 
     bool sent_back = send_catchers_back(hunt);
     if (!hunt->by_hand)
-        command = hunt->autopilot ? autopilot_command(hunt->autopilot) : bot_command(hunt->bot);
+        command = bot_command(hunt->bot);
     if (command == COMMAND_NONE && game_is_waiting(hunt->game))
         command = COMMAND_WAIT;
     game_tick(hunt->game, command);
@@ -198,14 +181,12 @@ void hunt_show(struct hunt *hunt, int64_t moment, int64_t step)
 void hunt_forward(struct hunt *hunt)
 {
     const struct history *history = hunt->history;
-    if (history->step != TRACER_WHOLE) {
-        hunt_show(hunt, history->now, TRACER_WHOLE);
-    } else if (history->now < history->last) {
-        hunt_show(hunt, history->now + 1, TRACER_WHOLE);
-    } else {
+    int64_t moment = history->now + (history->step == TRACER_WHOLE);
+    if (moment <= history->last)
+        hunt_show(hunt, moment, TRACER_WHOLE);
+    else
         while (!hunt_tick(hunt, COMMAND_NONE))
             continue;
-    }
 }
 
 bool hunt_back(struct hunt *hunt)

@@ -6,16 +6,13 @@
 #ifndef TRACE_HUNT_H
 #define TRACE_HUNT_H
 
-#include "game/game.h"
+#include "solve/bot.h"
 #include "trace/history.h"
-
-/* In the order of the `fox:` header's choices. */
-enum fox_driver { FOX_AUTO, FOX_WANDER, FOX_IDLE };
 
 struct hunt_settings {
     struct planner_settings tracers[HISTORY_MAX_TRACERS]; /* all with the same `moves` */
     int tracer_count;
-    enum fox_driver fox;
+    enum bot_kind fox;
     uint64_t seed;
 };
 
@@ -27,7 +24,6 @@ struct hunt {
     bool by_hand;     /* the viewer has the fox; the caller sets this */
     int64_t patience; /* with a new moment, as for history_work(); the caller may set this */
 
-    struct autopilot *autopilot;
     struct bot *bot;
     struct plan *queries;
     int *starts;       /* of the enemies */

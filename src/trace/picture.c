@@ -111,13 +111,3 @@ void picture_edit_free(struct picture_edit *edit)
     if (replaces_search(edit))
         note_map_free(edit->search.note_map);
 }
-
-int picture_owner(const struct picture *picture, int hunter)
-{
-    return picture->searches[hunter].owner;
-}
-
-const struct note_map *picture_note_map(const struct picture *picture, int hunter)
-{
-    return picture->searches[picture_owner(picture, hunter)].note_map;
-}

@@ -57,9 +57,15 @@ size_t picture_edit_bytes(const struct picture_edit *edit);
 void picture_edit_free(struct picture_edit *edit);
 
 /* The hunter whose search serves `hunter`: itself, unless it shares one. */
-int picture_owner(const struct picture *picture, int hunter);
+static inline int picture_owner(const struct picture *picture, int hunter)
+{
+    return picture->searches[hunter].owner;
+}
 
 /* The search that serves a hunter, or NULL before its first. */
-const struct note_map *picture_note_map(const struct picture *picture, int hunter);
+static inline const struct note_map *picture_note_map(const struct picture *picture, int hunter)
+{
+    return picture->searches[picture_owner(picture, hunter)].note_map;
+}
 
 #endif

@@ -23,12 +23,6 @@ struct pixel *raster_at(const struct raster *raster, struct point place)
     return x < raster->width && y < raster->height ? &raster->pixels[y * raster->width + x] : NULL;
 }
 
-struct reading raster_read(const struct pixel *pixel, const struct scene *scene)
-{
-    return scene_read_note(scene, &scene->round->answers[pixel->answer], pixel->cell,
-                           pixel->backward, *pixel->note);
-}
-
 enum direction raster_heading(const struct grid *grid, int from, int to)
 {
     static const enum direction headings[3][3] = {
@@ -162,16 +156,16 @@ static void draw_route(struct raster *raster, const struct scene *scene, int ind
 void raster_frame(struct raster *raster, struct point origin, struct point block, int width,
                   int height)
 {
-    raster->origin = origin;
-    raster->block = block;
-    raster->width = width > 0 ? width : 0;
-    raster->height = height > 0 ? height : 0;
+    *raster = (struct raster){origin,
+                              block,
+                              width > 0 ? width : 0,
+                              height > 0 ? height : 0,
+                              raster->pixels,
+                              .capacity = raster->capacity};
     size_t count = (size_t)raster->width * raster->height;
     raster->pixels =
         memory_reserve(raster->pixels, &raster->capacity, count + 1, sizeof *raster->pixels);
     memset(raster->pixels, 0, count * sizeof *raster->pixels);
-    raster->partial = false;
-    raster->marks = 0;
 }
 
 void raster_fill(struct raster *raster, const struct scene *scene)

@@ -41,9 +41,6 @@ void raster_free(struct raster *raster);
 /* The pixel that a cell falls on, or NULL if it is outside. */
 struct pixel *raster_at(const struct raster *raster, struct point place);
 
-/* What a marked pixel's cell holds. */
-struct reading raster_read(const struct pixel *pixel, const struct scene *scene);
-
 /* The way from one cell to another: DIRECTION_PORTAL if they share no row, column or diagonal. */
 enum direction raster_heading(const struct grid *grid, int from, int to);
 

@@ -16,26 +16,23 @@ enum { PLACED_HOUNDS = 3, CELLS_FOR_A_HOUND = 60 };
 /* The choices that a header key names, by index. The reader has checked them. */
 static int read_names(const struct level *level, enum level_text key, int *indexes)
 {
-    const char *const *choices = header_keys[key].choices;
-    int count = 0;
-    for (const char *rest = level->texts[key]; rest && *rest && count < header_keys[key].most;) {
-        struct span name = {rest, strcspn(rest, ",")};
-        rest += name.size + (rest[name.size] == ',');
-        for (int i = 0; choices[i]; i++)
-            if (span_is(span_trim(name), choices[i]))
-                indexes[count++] = i;
-    }
+    const char *text = level->texts[key] ? level->texts[key] : "";
+    struct span list = {text, strlen(text)}, unknown;
+    int64_t read[FIELD_LONGEST_LIST];
+    int count = field_read_list(&header_keys[key], list, read, &unknown);
+    for (int i = 0; i < count; i++)
+        indexes[i] = (int)read[i];
     return count;
 }
 
-static enum fox_driver choose_fox(const struct level *level)
+static enum bot_kind choose_fox(const struct level *level)
 {
     int fox;
     if (read_names(level, LEVEL_FOX, &fox))
-        return (enum fox_driver)fox;
+        return (enum bot_kind)fox;
     struct point place;
     bool has_goal = level_find(level, TILE_GEM, &place) || level_find(level, TILE_EXIT, &place);
-    return has_goal ? FOX_AUTO : FOX_WANDER;
+    return has_goal ? BOT_AUTO : BOT_WANDER;
 }
 
 int setup_tracer_count(const struct setup_wishes *wishes)

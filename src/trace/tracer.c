@@ -55,15 +55,6 @@ void tracer_forget(struct tracer *tracer)
     memset(tracer->latest, 0, tracer->picture->hunters * sizeof *tracer->latest);
 }
 
-static int64_t time_planning(struct tracer *tracer, struct plan *plans, int count)
-{
-    if (!tracer->twin)
-        return 0;
-    int64_t start = clock_now();
-    planner_plan(tracer->twin, plans, count);
-    return clock_now() - start;
-}
-
 struct round *tracer_begin(struct tracer *tracer, int count)
 {
     const struct round *previous = tracer->round;
@@ -88,7 +79,13 @@ void tracer_answer(struct tracer *tracer, struct round *round, const struct plan
     int batch =
         algorithm_info(planner_settings(tracer->planner).algorithm)->shares_search ? count : 1;
     struct plan *answers = memory_copy(plans + first, batch, sizeof *plans);
-    int64_t nanoseconds = time_planning(tracer, answers, batch);
+    if (tracer->twin) {
+        int64_t start = clock_now();
+        planner_plan(tracer->twin, answers, batch);
+        int64_t spent = clock_now() - start;
+        round->nanoseconds += spent;
+        round->total_nanoseconds += spent;
+    }
     planner_plan(tracer->planner, answers, batch);
     round_add(round, tracer->planner, tracer->picture, answers, batch);
 
@@ -101,15 +98,8 @@ void tracer_answer(struct tracer *tracer, struct round *round, const struct plan
     }
     free(answers);
     round->end_edit = tracer->edit_log.end;
-    round->nanoseconds += nanoseconds;
-    round->total_nanoseconds += nanoseconds;
     round->work[0] = round->expanded < INT32_MAX ? (int32_t)round->expanded : INT32_MAX;
     tracer->shown = tracer->total = round_expanded(round, tracer->hunter);
-}
-
-bool tracer_reaches(const struct tracer *tracer, const struct round *round)
-{
-    return round->end_edit >= tracer->edit_log.start;
 }
 
 static int counted_owner(const struct tracer *tracer)

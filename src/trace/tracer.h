@@ -45,9 +45,6 @@ void tracer_answer(struct tracer *tracer, struct round *round, const struct plan
 /* Makes the planner start afresh, as it must before planning on from any round but its last. */
 void tracer_forget(struct tracer *tracer);
 
-/* Whether the edit log still reaches back to the end of a round. */
-bool tracer_reaches(const struct tracer *tracer, const struct round *round);
-
 /*
  * Shows a round that the edit log reaches, up to `expansions` for one hunter or for ROUND_ALL. It
  * shows more than that if the edit log does not reach so far back.

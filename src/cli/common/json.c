@@ -5,7 +5,10 @@
 void json_write_cell(FILE *stream, const struct grid *grid, int cell)
 {
     struct point point = grid_point(grid, cell);
-    fprintf(stream, "[%d,%d]", point.x, point.y);
+    if (cell == GRID_NO_CELL)
+        fputs("null", stream);
+    else
+        fprintf(stream, "[%d,%d]", point.x, point.y);
 }
 
 void json_write_cost(FILE *stream, int64_t cost)

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-/* A cell as [X,Y]. */
+/* A cell as [X,Y]; null for GRID_NO_CELL. */
 void json_write_cell(FILE *stream, const struct grid *grid, int cell);
 
 /* A cost in floor steps, to at most four decimals; null for COST_NO_ROUTE. */

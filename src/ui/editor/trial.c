@@ -90,14 +90,6 @@ static enum solver_status search(struct trial *trial, struct solver *solver)
     return status;
 }
 
-static void show_win(struct trial *trial, const struct recording *win)
-{
-    message_say(trial->message, STYLE_GOOD,
-                "The solver won in %.1f s with no life lost. Ctrl-T sets a par.",
-                (double)game_milliseconds(win->end.clock) / 1000);
-    replay_screen_run(trial->ui, win);
-}
-
 void trial_solve(struct trial *trial)
 {
     struct level_file *file = read_playable(trial);
@@ -115,11 +107,15 @@ void trial_solve(struct trial *trial)
     struct recording *win = solver_take_win(solver);
     solver_free(solver);
     if (win)
-        show_win(trial, win);
+        message_say(trial->message, STYLE_GOOD,
+                    "The solver won in %.1f s with no life lost. Ctrl-T sets a par.",
+                    (double)game_milliseconds(win->end.clock) / 1000);
     else if (status == SOLVER_NO_WIN_FOUND)
         message_say(trial->message, STYLE_WARNING,
                     "No win found. There may be one that the solver missed.");
     else
         message_say(trial->message, STYLE_DIM, "The solver was cancelled.");
+    if (win)
+        replay_screen_run(trial->ui, win);
     recording_free(win);
 }

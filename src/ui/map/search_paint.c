@@ -62,7 +62,9 @@ static bool has_tints(const struct search_paint *paint)
 
 int64_t search_paint_value(const struct search_paint *paint, const struct pixel *pixel)
 {
-    struct reading reading = raster_read(pixel, &paint->scene);
+    const struct answer *answer = &paint->scene.round->answers[pixel->answer];
+    struct reading reading =
+        scene_read_note(&paint->scene, answer, pixel->cell, pixel->backward, *pixel->note);
     return paint->view == VIEW_G ? reading.g : paint->view == VIEW_H ? reading.h : reading.f;
 }
 

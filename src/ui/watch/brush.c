@@ -33,8 +33,7 @@ static int nearest_enemy(const struct game *game, struct point place)
 {
     int nearest = 0, least = INT32_MAX;
     for (int i = 0; i < game->enemy_count; i++) {
-        struct point at = grid_point(game->grid, game->enemies[i].cell);
-        int distance = point_distance(at, place);
+        int distance = point_distance(grid_point(game->grid, game->enemies[i].cell), place);
         if (distance < least) {
             nearest = i;
             least = distance;
@@ -56,7 +55,7 @@ void brush_place_enemy(struct brush *brush, int enemy, struct point place)
 static void grip(struct brush *brush, struct point place, enum mouse_button button)
 {
     const struct game *game = brush->watched->hunt->game;
-    int cell = grid_cell(game->grid, place.x, place.y);
+    int cell = cell_at(brush, place);
     brush->grip = button == MOUSE_RIGHT ? GRIP_ERASER : GRIP_BRUSH;
     if (button == MOUSE_RIGHT) {
         brush_lay(brush, place, '.', false);

@@ -48,28 +48,27 @@ static void draw_status(const struct watch *watch, struct canvas *canvas)
     free(state);
 
     /* Where room is short, the level's name is cut before the planner's. */
-    char *planner = gauge_planner_name(watched_tracer(&watch->watched));
+    struct phrase planner = gauge_planner_name(watched_tracer(&watch->watched));
     bool titled = watch->layout.panes[0].title.height > 0;
-    char *rules = text_format("%s%s%d moves", titled ? "" : planner, titled ? "" : ", ",
-                              watch->watched.hunt->settings.tracers[0].moves);
-    const char *name = watch->level->texts[LEVEL_NAME];
-    int room = right - 5 - canvas_text_width(canvas, rules), x = 1;
+    struct phrase rules =
+        wording_format("%s%s%d moves", titled ? "" : planner.text, titled ? "" : ", ",
+                       watch->watched.hunt->settings.tracers[0].moves);
+    int room = right - 5 - canvas_text_width(canvas, rules.text), x = 1;
     if (room > 3)
-        x += 2 + canvas_text(canvas, x, 0, room, STYLE_TITLE, name && *name ? name : watch->name);
-    canvas_text(canvas, x, 0, right - 2 - x, STYLE_PLAIN, rules);
-    free(rules);
-    free(planner);
+        x += 2 + canvas_text(canvas, x, 0, room, STYLE_TITLE,
+                             wording_level_name(watch->level, watch->name));
+    canvas_text(canvas, x, 0, right - 2 - x, STYLE_PLAIN, rules.text);
 }
 
 /* The algorithm's name, with its heuristic if that is what tells it from another tracer's. */
-static char *name_chosen_tracer(const struct watched *watched)
+static struct phrase name_chosen_tracer(const struct watched *watched)
 {
     const struct hunt_settings *settings = &watched->hunt->settings;
     enum algorithm algorithm = settings->tracers[watched->tracer].algorithm;
     for (int tracer = 0; tracer < settings->tracer_count; tracer++)
         if (tracer != watched->tracer && settings->tracers[tracer].algorithm == algorithm)
             return gauge_planner_name(watched_tracer(watched));
-    return text_format("%s", algorithm_names[algorithm]);
+    return wording_format("%s", algorithm_names[algorithm]);
 }
 
 static void draw_sentence(const struct watched *watched, struct canvas *canvas, struct rect area)
@@ -79,12 +78,12 @@ static void draw_sentence(const struct watched *watched, struct canvas *canvas, 
         return;
     }
     const struct hunt *hunt = watched->hunt;
-    char *sentence = narrate(hunt, watched->tracer), *name = name_chosen_tracer(watched);
-    char *line = hunt->history->tracer_count == 1 ? text_format("%s", sentence)
-                                                  : text_format("[%s] %s", name, sentence);
+    char *sentence = narrate(hunt, watched->tracer);
+    char *line = hunt->history->tracer_count == 1
+                     ? text_format("%s", sentence)
+                     : text_format("[%s] %s", name_chosen_tracer(watched).text, sentence);
     canvas_wrap(canvas, area, STYLE_PLAIN, line);
     free(line);
-    free(name);
     free(sentence);
 }
 

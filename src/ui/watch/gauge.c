@@ -1,22 +1,19 @@
 #include "ui/watch/gauge.h"
 
-#include "base/text.h"
-
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { SPARK_LEVELS = 7, GAP = 2 };
 
-char *gauge_planner_name(const struct tracer *tracer)
+struct phrase gauge_planner_name(const struct tracer *tracer)
 {
     struct planner_settings settings = planner_settings(tracer->planner);
     const char *algorithm = algorithm_names[settings.algorithm];
     const char *heuristic = heuristic_names[settings.heuristic];
     if (!algorithm_info(settings.algorithm)->uses_heuristic)
-        return text_format("%s", algorithm);
+        return wording_format("%s", algorithm);
     if (algorithm_info(settings.algorithm)->uses_weight)
-        return text_format("%s %g, %s", algorithm, settings.weight / 1000.0, heuristic);
-    return text_format("%s, %s", algorithm, heuristic);
+        return wording_format("%s %g, %s", algorithm, settings.weight / 1000.0, heuristic);
+    return wording_format("%s, %s", algorithm, heuristic);
 }
 
 /* Draws a dim label and its value at the start of `row`, and takes them off it. */
@@ -29,27 +26,22 @@ static void draw_figure(struct canvas *canvas, struct rect *row, const char *lab
     row->width -= used;
 }
 
-static struct words time_words(int64_t nanoseconds)
+static struct phrase time_words(int64_t nanoseconds)
 {
     static const char *const units[] = {"us", "ms", "s"};
     double time = (double)nanoseconds / 1000;
     int unit = 0;
     for (; time >= 999.5 && unit < 2; unit++)
         time /= 1000;
-    struct words words;
-    snprintf(words.text, sizeof words.text, "%.*f %s", time < 9.95, time, units[unit]);
-    return words;
+    return wording_format("%.*f %s", time < 9.95, time, units[unit]);
 }
 
 void gauge_draw_work(const struct tracer *tracer, struct canvas *canvas, struct rect *row)
 {
-    struct words words;
-    if (tracer_is_whole(tracer))
-        snprintf(words.text, sizeof words.text, "%" PRId64, tracer->shown);
-    else
-        snprintf(words.text, sizeof words.text, "%" PRId64 "/%" PRId64, tracer->shown,
-                 tracer->total);
-    draw_figure(canvas, row, "expanded ", STYLE_STRONG, words.text);
+    struct phrase work = tracer_is_whole(tracer)
+                             ? wording_format("%" PRId64, tracer->shown)
+                             : wording_format("%" PRId64 "/%" PRId64, tracer->shown, tracer->total);
+    draw_figure(canvas, row, "expanded ", STYLE_STRONG, work.text);
 }
 
 void gauge_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct rect *row)
@@ -75,10 +67,9 @@ void gauge_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct 
         return;
     struct words amount = narrate_cost(excess);
     bool roomy = canvas_text_width(canvas, amount.text) + (int)sizeof "dearer" <= row->width;
-    char *flag = text_format("+%s%s", amount.text, roomy ? " dearer" : "!");
-    int used = canvas_text(canvas, row->x - 1, row->y, row->width + 1, STYLE_ERROR, flag);
+    struct phrase flag = wording_format("+%s%s", amount.text, roomy ? " dearer" : "!");
+    int used = canvas_text(canvas, row->x - 1, row->y, row->width + 1, STYLE_ERROR, flag.text);
     canvas_finish(canvas, (struct rect){row->x - 1, row->y, used, 1}, FINISH_CHIP);
-    free(flag);
 }
 
 /* Newest at the right. All tracers are on one scale, and only a tick with no work is flat. */
@@ -99,18 +90,6 @@ void gauge_draw_sparkline(const struct history *history, struct canvas *canvas, 
     }
 }
 
-/* Returns what is left of the row. */
-static struct rect draw_title(const struct watched *watched, struct canvas *canvas, int tracer,
-                              struct rect row)
-{
-    bool chosen = tracer == watched->tracer && watched->hunt->history->tracer_count > 1;
-    char *name = gauge_planner_name(watched->hunt->history->tracers[tracer]);
-    draw_figure(canvas, &row, chosen ? canvas_pick(canvas, "▸", ">") : " ",
-                chosen ? STYLE_TITLE : STYLE_STRONG, name);
-    free(name);
-    return row;
-}
-
 static void draw_reading(struct inspection cell, struct canvas *canvas, struct rect row)
 {
     struct reading reading = cell.reading;
@@ -128,12 +107,11 @@ static void draw_totals(const struct tracer *tracer, struct canvas *canvas, stru
     const struct round *round = tracer->round;
     if (tracer->twin)
         draw_figure(canvas, &row, "time ", STYLE_PLAIN, time_words(round->nanoseconds).text);
-    char *total = tracer->twin ? text_format("%" PRId64 " in %s", round->total_expanded,
-                                             time_words(round->total_nanoseconds).text)
-                               : text_format("%" PRId64, round->total_expanded);
-    if (canvas_text_width(canvas, total) + 7 <= row.width)
-        draw_figure(canvas, &row, "so far ", STYLE_PLAIN, total);
-    free(total);
+    struct phrase total = tracer->twin ? wording_format("%" PRId64 " in %s", round->total_expanded,
+                                                        time_words(round->total_nanoseconds).text)
+                                       : wording_format("%" PRId64, round->total_expanded);
+    if (canvas_text_width(canvas, total.text) + 7 <= row.width)
+        draw_figure(canvas, &row, "so far ", STYLE_PLAIN, total.text);
 }
 
 void gauge_draw(const struct watched *watched, const struct layout *layout, struct cursor cursor,
@@ -143,7 +121,10 @@ void gauge_draw(const struct watched *watched, const struct layout *layout, stru
     const struct tracer *shown = watched->hunt->history->tracers[tracer];
     if (pane->title.height == 0)
         return;
-    struct rect spark = draw_title(watched, canvas, tracer, pane->title);
+    bool chosen = tracer == watched->tracer && watched->hunt->history->tracer_count > 1;
+    struct rect spark = pane->title; /* what the name leaves of it */
+    draw_figure(canvas, &spark, chosen ? canvas_pick(canvas, "▸", ">") : " ",
+                chosen ? STYLE_TITLE : STYLE_STRONG, gauge_planner_name(shown).text);
     if (pane->gauge.height == 0)
         return;
 

@@ -132,18 +132,14 @@ void watch_draw_hints(const struct watch *watch, struct canvas *canvas)
                     &watch->ui->settings);
 }
 
-static void show_help(struct watch *watch)
-{
-    static const struct help help = {
-        "watch",
-        "A search expands the open cell with the lowest f = g + h: g is the cost so far, h an "
-        "estimate of the rest. Click a cell to inspect it. Drag to draw, or to move the fox or an "
-        "enemy; the right button erases and the wheel zooms.",
-        watch_bindings,
-        true,
-    };
-    help_show(watch->ui, &help);
-}
+static const struct help help = {
+    "watch",
+    "A search expands the open cell with the lowest f = g + h: g is the cost so far, h an "
+    "estimate of the rest. Click a cell to inspect it. Drag to draw, or to move the fox or an "
+    "enemy; the right button erases and the wheel zooms.",
+    watch_bindings,
+    true,
+};
 
 /* What is drawn in a lesson is only an experiment, so nothing is asked there. */
 static bool may_lose_drawing(struct watch *watch, const char *question)
@@ -323,7 +319,7 @@ static void handle_screen(struct watch *watch, int action)
 {
     switch (action) {
     case ACTION_HELP:
-        show_help(watch);
+        help_show(watch->ui, &help);
         break;
     case ACTION_BACK:
         go_back(watch);

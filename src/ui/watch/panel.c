@@ -79,9 +79,7 @@ static void draw_cell(const struct game *game, struct pen *pen, const struct ins
     struct reading reading = inspection->reading;
     int cell = grid_cell(game->grid, place.x, place.y);
 
-    struct words title;
-    snprintf(title.text, sizeof title.text, "cell %d,%d", place.x, place.y);
-    write_heading(pen, title.text);
+    write_heading(pen, wording_format("cell %d,%d", place.x, place.y).text);
     write_row(pen, STYLE_PLAIN, "%s, %s", tile_types[tile_kind_of(game_tile(game, cell))].name,
               inspection->state);
     draw_values(pen, reading);
@@ -103,29 +101,21 @@ static void draw_cell(const struct game *game, struct pen *pen, const struct ins
 }
 
 /* To five characters, so that the columns line up. */
-static struct words short_cost(int64_t cost)
+static struct phrase short_cost(int64_t cost)
 {
-    struct words words;
     double steps = cost_in_steps(cost);
     if (steps >= 9999.5)
-        snprintf(words.text, sizeof words.text, "%.0fk", steps / 1000);
-    else
-        snprintf(words.text, sizeof words.text, "%.*f", cost % COST_STEP && steps < 99.95, steps);
-    return words;
+        return wording_format("%.0fk", steps / 1000);
+    return wording_format("%.*f", cost % COST_STEP && steps < 99.95, steps);
 }
 
 static void draw_open_list(const struct game *game, struct pen *pen, const struct scene *scene,
                            const struct answer *answer)
 {
     const struct note_map *note_map = scene_note_map(scene, answer);
-    if (game->enemy_count > 1) {
-        char title[64];
-        snprintf(title, sizeof title, "open list: %s",
-                 narrate_enemy(game, answer->plan.hunter).text);
-        write_heading(pen, title);
-    } else {
-        write_heading(pen, "open list");
-    }
+    struct phrase title =
+        wording_format("open list: %s", narrate_enemy(game, answer->plan.hunter).text);
+    write_heading(pen, game->enemy_count > 1 ? title.text : "open list");
     write_row(pen, STYLE_PLAIN, "%d open, %d closed", note_map ? note_map->open_count : 0,
               note_map ? note_map->closed_count : 0);
     write_row(pen, STYLE_DIM, "%-9s%4s %4s %4s", "cell", "g", "h", "f");
@@ -136,8 +126,7 @@ static void draw_open_list(const struct game *game, struct pen *pen, const struc
     int count = scene_open_head(scene, answer, list, pen->area.height);
     for (int i = 0; i < count; i++) {
         struct point place = grid_point(game->grid, list[i].cell);
-        struct words name;
-        snprintf(name.text, sizeof name.text, "%d,%d", place.x, place.y);
+        struct phrase name = wording_format("%d,%d", place.x, place.y);
         write_row(pen, i == 0 ? STYLE_OPEN : STYLE_PLAIN, "%-9s%4s %4s %4s", name.text,
                   short_cost(list[i].g).text, short_cost(list[i].h).text,
                   short_cost(list[i].f).text);

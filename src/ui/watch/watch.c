@@ -49,8 +49,7 @@ void watch_free(struct watch *watch)
     if (!watch)
         return;
     maps_free(&watch->maps);
-    if (watch->reloader)
-        reloader_free(watch->reloader);
+    reloader_free(watch->reloader);
     hunt_free(watch->watched.hunt);
     level_free(watch->level);
     free(watch->name);
@@ -93,7 +92,7 @@ static void open_view(struct watch *watch)
     watch_fit_view(watch);
 
     /* A lesson whose fox stands still is about a single search, so it opens by replaying that. */
-    bool one_search = pages > 0 && watch->watched.hunt->settings.fox == FOX_IDLE;
+    bool one_search = pages > 0 && watch->watched.hunt->settings.fox == BOT_IDLE;
     watch_clock_start(&watch->clock, &watch->watched, one_search ? PACE_REPLAYING : PACE_RUNNING);
 }
 
