@@ -136,7 +136,6 @@ libhounded_a_SOURCES = \
 	src/solve/solver.c src/solve/solver.h \
 	src/store/drafts.c src/store/drafts.h \
 	src/store/folders.c src/store/folders.h \
-	src/store/level_id.c \
 	src/store/reloader.c src/store/reloader.h \
 	src/store/replays.c src/store/replays.h \
 	src/store/scores.c src/store/scores.h \
@@ -172,12 +171,13 @@ libhounded_a_SOURCES = \
 	src/ui/map/overlay.c src/ui/map/overlay.h \
 	src/ui/map/search_paint.c src/ui/map/search_paint.h \
 	src/ui/menus/backdrop.c src/ui/menus/backdrop.h \
-	src/ui/menus/lessons.c src/ui/menus/lessons.h \
-	src/ui/menus/level_select.c src/ui/menus/level_select.h \
-	src/ui/menus/settings_screen.c src/ui/menus/settings_screen.h \
-	src/ui/menus/title_screen.c src/ui/menus/title_screen.h \
+	src/ui/menus/lessons.c \
+	src/ui/menus/level_select.c \
+	src/ui/menus/menus.h \
+	src/ui/menus/settings_screen.c \
+	src/ui/menus/title_screen.c \
 	src/ui/play/attempt.c src/ui/play/attempt.h \
-	src/ui/play/campaign.c src/ui/play/campaign.h \
+	src/ui/play/campaign.c \
 	src/ui/play/career.c src/ui/play/career.h \
 	src/ui/play/daily.c \
 	src/ui/play/endless.c src/ui/play/endless.h \
@@ -186,8 +186,7 @@ libhounded_a_SOURCES = \
 	src/ui/play/play.c src/ui/play/play.h \
 	src/ui/play/replay_screen.c src/ui/play/replay_screen.h \
 	src/ui/play/results.c src/ui/play/results.h \
-	src/ui/play/still_ticks.c src/ui/play/still_ticks.h \
-	src/ui/play/winnable.c src/ui/play/winnable.h \
+	src/ui/play/winnable.c \
 	src/ui/term/canvas.c src/ui/term/canvas.h \
 	src/ui/term/screen.c src/ui/term/screen.h \
 	src/ui/term/signals.c src/ui/term/signals.h \

@@ -1,7 +1,7 @@
+#include "ui/play/play.h"
 #include "cli/command.h"
 #include "cli/common/load.h"
 #include "cli/common/session.h"
-#include "ui/play/campaign.h"
 
 #include <string.h>
 

@@ -78,7 +78,7 @@ static void print_row(const struct row *row)
     struct phrase time = wording_time(record->milliseconds, true);
     printf("%-5.*s  %7" PRId64 "  %7s  %-10s  %-10s  ", record->stars ? record->stars : 1,
            record->stars ? "***" : "-", record->points, record->won ? time.text : "-",
-           difficulty_names[record->key.difficulty], score_pace_names[record->key.turn_based]);
+           difficulty_names[record->key.difficulty], recording_mode_names[record->key.turn_based]);
     if (mode->score_label)
         puts(mode->score_label(record).text);
     else if (row->needs_id)

@@ -1,7 +1,7 @@
 /* `hounded` with no command. */
 #include "cli/command.h"
 #include "cli/common/session.h"
-#include "ui/menus/title_screen.h"
+#include "ui/menus/menus.h"
 #include "ui/play/play.h"
 
 static enum status run(const struct arguments *arguments)

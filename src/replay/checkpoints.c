@@ -3,31 +3,14 @@
 #include "base/memory.h"
 #include "game/snapshot.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_SPACING = 2 * GAME_TICKS_PER_SECOND, MAX_COUNT = 512, MAX_BYTES = 32 << 20 };
 
 /* Snapshot N is of tick N * spacing. */
-struct checkpoints {
-    char *snapshots;
-    size_t size, count, capacity;
-    int64_t spacing;
-};
-
-struct checkpoints *checkpoints_new(const struct game *game)
+static int64_t spacing(const struct checkpoints *checkpoints)
 {
-    struct checkpoints *checkpoints = memory_new(1, sizeof *checkpoints);
-    checkpoints->size = game_snapshot_size(game);
-    checkpoints->spacing = FIRST_SPACING;
-    checkpoints_note(checkpoints, game);
-    return checkpoints;
-}
-
-void checkpoints_free(struct checkpoints *checkpoints)
-{
-    free(checkpoints->snapshots);
-    free(checkpoints);
+    return (int64_t)FIRST_SPACING << checkpoints->thinnings;
 }
 
 static char *snapshot_at(const struct checkpoints *checkpoints, size_t index)
@@ -38,15 +21,16 @@ static char *snapshot_at(const struct checkpoints *checkpoints, size_t index)
 static void thin_out(struct checkpoints *checkpoints)
 {
     checkpoints->count = (checkpoints->count + 1) / 2;
-    checkpoints->spacing *= 2;
+    checkpoints->thinnings++;
     for (size_t i = 1; i < checkpoints->count; i++)
         memcpy(snapshot_at(checkpoints, i), snapshot_at(checkpoints, 2 * i), checkpoints->size);
 }
 
 void checkpoints_note(struct checkpoints *checkpoints, const struct game *game)
 {
-    if (game->state.tick != (int64_t)checkpoints->count * checkpoints->spacing)
+    if (game->state.tick != (int64_t)checkpoints->count * spacing(checkpoints))
         return;
+    checkpoints->size = game_snapshot_size(game);
     checkpoints->snapshots = memory_reserve(checkpoints->snapshots, &checkpoints->capacity,
                                             checkpoints->count + 1, checkpoints->size);
     game_save(game, snapshot_at(checkpoints, checkpoints->count++));
@@ -56,14 +40,15 @@ void checkpoints_note(struct checkpoints *checkpoints, const struct game *game)
 
 static size_t last_up_to(const struct checkpoints *checkpoints, int64_t tick)
 {
-    size_t index = (size_t)(tick / checkpoints->spacing);
+    size_t index = (size_t)(tick / spacing(checkpoints));
     return index < checkpoints->count ? index : checkpoints->count - 1;
 }
 
 void checkpoints_approach(const struct checkpoints *checkpoints, struct game *game, int tick)
 {
+    tick -= tick > 0;
     size_t index = last_up_to(checkpoints, tick);
-    if (game->state.tick > tick || game->state.tick < (int64_t)index * checkpoints->spacing)
+    if (game->state.tick > tick || game->state.tick < (int64_t)index * spacing(checkpoints))
         game_restore(game, snapshot_at(checkpoints, index));
 }
 

@@ -4,16 +4,20 @@
 
 #include "game/game.h"
 
-struct checkpoints;
+/* Zero it to start. */
+struct checkpoints {
+    char *snapshots; /* the owner frees this */
+    size_t size, count, capacity;
+    int thinnings; /* each doubles the ticks from one snapshot to the next */
+};
 
-/* Starts with a game that has not ticked. */
-struct checkpoints *checkpoints_new(const struct game *game);
-void checkpoints_free(struct checkpoints *checkpoints);
-
-/* Call after every tick. */
+/* Call before the first tick, and after every tick. */
 void checkpoints_note(struct checkpoints *checkpoints, const struct game *game);
 
-/* Restores the game to the last checkpoint up to `tick`, unless it is on the way there already. */
+/*
+ * Restores the game to a checkpoint, unless it is on the way to `tick` already. That leaves at
+ * least one tick to run, if `tick` is not 0, so that there will be plans and events to show.
+ */
 void checkpoints_approach(const struct checkpoints *checkpoints, struct game *game, int tick);
 
 /* Forgets those after the game's tick, as the run will now go another way. */

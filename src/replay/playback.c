@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "game/snapshot.h"
-#include "replay/checkpoints.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -20,7 +19,8 @@ struct playback *playback_new(const struct recording *recording, struct error *e
         return NULL;
     }
     struct playback *playback = memory_new(1, sizeof *playback);
-    *playback = (struct playback){recording, game, 0, checkpoints_new(game)};
+    *playback = (struct playback){recording, .game = game};
+    checkpoints_note(&playback->checkpoints, game);
     return playback;
 }
 
@@ -28,7 +28,7 @@ void playback_free(struct playback *playback)
 {
     if (!playback)
         return;
-    checkpoints_free(playback->checkpoints);
+    free(playback->checkpoints.snapshots);
     game_free(playback->game);
     free(playback);
 }
@@ -43,7 +43,7 @@ bool playback_step(struct playback *playback)
     bool ticked = game_tick(game, (enum game_command)recorded.command);
     if (!playback->first_difference && (!ticked || (uint16_t)game_hash(game) != recorded.check))
         playback->first_difference = index + 1;
-    checkpoints_note(playback->checkpoints, game);
+    checkpoints_note(&playback->checkpoints, game);
     return ticked;
 }
 
@@ -53,8 +53,7 @@ bool playback_seek(struct playback *playback, int tick)
     tick = clamp(tick, 0, playback->recording->tick_count);
     if (game->state.tick == tick)
         return true;
-    /* At least one tick is run, so that there are plans and events to show. */
-    checkpoints_approach(playback->checkpoints, game, tick ? tick - 1 : 0);
+    checkpoints_approach(&playback->checkpoints, game, tick);
     int64_t limit = game->work + SEEK_WORK;
     while (game->state.tick < tick && playback_step(playback))
         if (game->work > limit)

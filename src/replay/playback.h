@@ -2,6 +2,7 @@
 #ifndef REPLAY_PLAYBACK_H
 #define REPLAY_PLAYBACK_H
 
+#include "replay/checkpoints.h"
 #include "replay/recording.h"
 
 /* Read the fields freely. The position is `game->state.tick`, from 0 to `tick_count`. */
@@ -9,7 +10,7 @@ struct playback {
     const struct recording *recording;
     struct game *game;
     int first_difference; /* the first tick seen to differ from the recording, or 0 */
-    struct checkpoints *checkpoints;
+    struct checkpoints checkpoints;
 };
 
 /* NULL, with the cause, if it cannot be played. The recording must outlive the playback. */

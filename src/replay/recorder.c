@@ -1,7 +1,6 @@
 #include "replay/recorder.h"
 
 #include "base/memory.h"
-#include "replay/checkpoints.h"
 
 #include <stdlib.h>
 
@@ -14,7 +13,8 @@ struct recorder *recorder_new(const struct level *level, struct game_options opt
         return NULL;
     }
     struct recorder *recorder = memory_new(1, sizeof *recorder);
-    *recorder = (struct recorder){game, recording_new(game), checkpoints_new(game)};
+    *recorder = (struct recorder){game, .recording = recording_new(game)};
+    checkpoints_note(&recorder->checkpoints, game);
     return recorder;
 }
 
@@ -22,7 +22,7 @@ void recorder_free(struct recorder *recorder)
 {
     if (!recorder)
         return;
-    checkpoints_free(recorder->checkpoints);
+    free(recorder->checkpoints.snapshots);
     recording_free(recorder->recording);
     game_free(recorder->game);
     free(recorder);
@@ -37,7 +37,7 @@ bool recorder_tick(struct recorder *recorder, enum game_command command)
     if (!game_tick(game, command))
         return false;
     recording_add(recorder->recording, game, command);
-    checkpoints_note(recorder->checkpoints, game);
+    checkpoints_note(&recorder->checkpoints, game);
     return true;
 }
 
@@ -51,12 +51,11 @@ bool recorder_undo(struct recorder *recorder)
     while (ticks[--tick].command == COMMAND_NONE)
         continue;
 
-    /* At least one tick is run again, so that there are plans to show. */
-    checkpoints_approach(recorder->checkpoints, game, tick ? tick - 1 : 0);
+    checkpoints_approach(&recorder->checkpoints, game, tick);
     while (game->state.tick < tick)
         game_tick(game, (enum game_command)ticks[game->state.tick].command);
     game->events = 0;
-    checkpoints_cut(recorder->checkpoints, game);
+    checkpoints_cut(&recorder->checkpoints, game);
     recording_cut(recorder->recording, game);
     return true;
 }

@@ -2,13 +2,14 @@
 #ifndef REPLAY_RECORDER_H
 #define REPLAY_RECORDER_H
 
+#include "replay/checkpoints.h"
 #include "replay/recording.h"
 
 /* The recorder owns all of these. Read them freely. */
 struct recorder {
     struct game *game;
     struct recording *recording; /* whole after every tick: it can be saved at any time */
-    struct checkpoints *checkpoints;
+    struct checkpoints checkpoints;
 };
 
 /* As game_new(), and NULL too unless recording_is_allowed(). The game must not be sandbox. */

@@ -50,13 +50,12 @@ struct recording *recording_new(const struct game *game)
     struct recording *recording = memory_new(1, sizeof *recording);
     recording->rules_version = GAME_RULES_VERSION;
     recording->level = level_copy(game->level);
-    for (char **text = recording->level->texts; text < recording->level->texts + LEVEL_TEXT_COUNT;
-         text++) {
-        if (*text && strlen(*text) > LONGEST_TEXT) {
-            free(*text);
-            *text = NULL;
+    char **texts = recording->level->texts;
+    for (int i = 0; i < LEVEL_TEXT_COUNT; i++)
+        if (texts[i] && strlen(texts[i]) > LONGEST_TEXT) {
+            free(texts[i]);
+            texts[i] = NULL;
         }
-    }
     recording->options = game->options;
     recording->end = end_of(game);
     return recording;

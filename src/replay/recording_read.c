@@ -7,7 +7,6 @@
 #include "base/field.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "level/format/read.h"
 
 #include <stdlib.h>
@@ -87,10 +86,9 @@ static bool read_field(struct reader *reader, struct span line, struct span key,
 
     int64_t *value = &reader->values[field];
     if (!field_read(&fields[field], text, value)) {
-        char *problem = text_format("expected %s", field_expected(&fields[field]).text);
-        refuse(reader, fields[field].choices ? "unknown name" : problem, line);
-        free(problem);
-        return false;
+        struct error problem;
+        error_set(&problem, "expected %s", field_expected(&fields[field]).text);
+        return refuse(reader, fields[field].choices ? "unknown name" : problem.message, line);
     }
     if (field == LINE_WEIGHT && *value && *value < 1000)
         return refuse(reader, "the weight is in thousandths, from 1000, or 0 for the default",

@@ -73,16 +73,9 @@ void draft_discard(struct draft *draft)
     release(draft);
 }
 
-static uint64_t hash_source(struct span source)
-{
-    return hash_bytes(HASH_START, source.start, source.size);
-}
-
 static bool is_named_for(const struct folder_entry *entry, struct span source)
 {
-    char prefix[sizeof "0123456789abcdef-"];
-    snprintf(prefix, sizeof prefix, "%016" PRIx64 "-", hash_source(source));
-    return strncmp(entry->name, prefix, strlen(prefix)) == 0;
+    return strtoull(entry->name, NULL, 16) == hash_bytes(HASH_START, source.start, source.size);
 }
 
 static bool take_lock(FILE *stream)
@@ -96,8 +89,8 @@ static char *new_path(const struct draft *draft, struct error *error)
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     snprintf(name, sizeof name, "%016" PRIx64 "-%lld%09ld-%ld.draft",
-             hash_source(span_from_text(draft->source)), (long long)now.tv_sec, now.tv_nsec,
-             (long)getpid());
+             hash_bytes(HASH_START, draft->source, strlen(draft->source)), (long long)now.tv_sec,
+             now.tv_nsec, (long)getpid());
     return folder_prepare(FOLDER_DRAFTS, name, error);
 }
 

@@ -45,18 +45,16 @@ static char *unused_path(const char *folder, const char *level_name)
     return path;
 }
 
-char *replays_keep(const char *level_name, const char *bytes, size_t size, struct error *error)
+bool replays_keep(const char *level_name, const char *bytes, size_t size, struct error *error)
 {
     int lock = stored_lock(FOLDER_REPLAYS, error);
     if (lock < 0)
-        return NULL;
+        return false;
     char *folder = folder_path(FOLDER_REPLAYS, NULL, error);
     char *path = unused_path(folder, level_name);
-    if (!file_replace(path, bytes, size, error)) {
-        free(path);
-        path = NULL;
-    }
+    bool kept = file_replace(path, bytes, size, error);
+    free(path);
     free(folder);
     close(lock);
-    return path;
+    return kept;
 }

@@ -8,9 +8,8 @@
 
 /*
  * Stores a recording's text in FOLDER_REPLAYS, named after the time and the level, and never in
- * place of another file. `level_name` is any text. Returns the path, for the caller to free, or
- * NULL with the cause.
+ * place of another file. `level_name` is any text.
  */
-char *replays_keep(const char *level_name, const char *bytes, size_t size, struct error *error);
+bool replays_keep(const char *level_name, const char *bytes, size_t size, struct error *error);
 
 #endif

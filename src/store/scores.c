@@ -2,9 +2,11 @@
 #include "store/scores.h"
 
 #include "base/buffer.h"
-#include "base/file.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "level/header.h"
+#include "replay/recording.h"
 #include "store/stored.h"
 
 #include <limits.h>
@@ -12,7 +14,6 @@
 #include <string.h>
 
 const char *const score_kind_names[] = {"level", "daily", "endless", NULL};
-const char *const score_pace_names[] = {"real-time", "turn-based", NULL};
 static const char *const origin_names[] = {"own", "shipped", NULL};
 
 enum column {
@@ -32,7 +33,7 @@ static const struct field_spec columns[COLUMN_COUNT] = {
     {"kind", FIELD_CHOICE, .choices = score_kind_names},
     {"id", FIELD_INTEGER, .most = INT64_MAX},
     {"difficulty", FIELD_CHOICE, .choices = difficulty_names},
-    {"pace", FIELD_CHOICE, .choices = score_pace_names},
+    {"pace", FIELD_CHOICE, .choices = recording_mode_names},
     {"points", FIELD_INTEGER, .most = INT64_MAX},
     {"milliseconds", FIELD_INTEGER, .most = INT64_MAX},
     {"stars", FIELD_INTEGER, .most = SCORE_MAX_STARS},
@@ -42,8 +43,31 @@ static const struct field_spec columns[COLUMN_COUNT] = {
 
 enum { NEVER_WON = -1 }; /* written as "-" */
 
-static int compare_keys(const struct score_key *a, const struct score_key *b)
+static uint64_t hash_field(const char *name, int value)
 {
+    char text[80];
+    snprintf(text, sizeof text, "%s=%d", name, value);
+    return hash_bytes(HASH_START, text, strlen(text));
+}
+
+uint64_t score_level_id(const struct level *level)
+{
+    uint64_t id = hash_bytes(hash_field("width", level->width), level->tiles,
+                             (size_t)level->width * level->height);
+    /* A sum of the rules that are set: a new key, or a new order of keys, changes no old id. */
+    for (int number = 0; number < LEVEL_NUMBER_COUNT; number++) {
+        int key = LEVEL_TEXT_COUNT + number;
+        if (!header_is_default(level, key) && number != LEVEL_WEIGHT)
+            id += hash_field(header_keys[key].name, level->numbers[number]);
+    }
+    /* 53 bits, which a JSON reader holds exactly. */
+    return (id ^ id >> 53) & ((UINT64_C(1) << 53) - 1);
+}
+
+static int compare_records(const void *first, const void *second)
+{
+    const struct score_key *a = &((const struct score *)first)->key;
+    const struct score_key *b = &((const struct score *)second)->key;
     if (a->kind != b->kind)
         return a->kind < b->kind ? -1 : 1;
     if (a->id != b->id)
@@ -51,19 +75,18 @@ static int compare_keys(const struct score_key *a, const struct score_key *b)
     return ((int)a->difficulty - (int)b->difficulty) * 2 + a->turn_based - b->turn_based;
 }
 
-static int compare_records(const void *first, const void *second)
-{
-    const struct score *a = first, *b = second;
-    return compare_keys(&a->key, &b->key);
-}
-
-/* Of two records with one key, a shipped level's name comes first: progress is counted by it. */
+/*
+ * Of the records with one key, the first gives the name. Progress is counted by a shipped level's,
+ * so that comes first, and then a renamed level's new one.
+ */
 static int compare_for_merging(const void *first, const void *second)
 {
     const struct score *a = first, *b = second;
     int order = compare_records(a, b);
     if (!order)
         order = b->shipped - a->shipped;
+    if (!order)
+        order = b->unsaved - a->unsaved;
     return order ? order : strcmp(a->name, b->name);
 }
 
@@ -71,7 +94,8 @@ static void improve(struct score *best, const struct score *other)
 {
     if (other->won && (!best->won || other->milliseconds < best->milliseconds))
         best->milliseconds = other->milliseconds;
-    best->won = best->won || other->won;
+    best->won |= other->won;
+    best->unsaved |= other->unsaved;
     best->points = other->points > best->points ? other->points : best->points;
     best->stars = other->stars > best->stars ? other->stars : best->stars;
     best->mazes = other->mazes > best->mazes ? other->mazes : best->mazes;
@@ -141,12 +165,8 @@ static void to_columns(const struct score *record, int64_t values[COLUMN_COUNT])
         values[COLUMN_MILLISECONDS] = NEVER_WON;
 }
 
-static bool read_record(void *scores, const struct stored *file, struct span line,
-                        struct error *error)
+static bool read_record(void *scores, struct span line, struct error *error)
 {
-    if (!file->has_version)
-        return stored_reject(file, error, "the first line should be 'hounded-scores: %d'",
-                             file->format->version);
     int64_t values[COLUMN_COUNT];
     for (int i = 0; i < COLUMN_COUNT; i++) {
         struct span word;
@@ -154,20 +174,18 @@ static bool read_record(void *scores, const struct stored *file, struct span lin
         if (i == COLUMN_MILLISECONDS && span_is(word, "-"))
             values[i] = NEVER_WON;
         else if (!field_read(&columns[i], word, &values[i]))
-            return stored_reject(file, error, "column %d (%s) is %s", i + 1, columns[i].name,
-                                 word.size ? "not valid" : "missing");
+            return error_set(error, "column %d (%s) is %s", i + 1, columns[i].name,
+                             word.size ? "not valid" : "missing");
     }
     append(scores, values, span_trim(line));
     return true;
 }
 
-static const struct stored_format format = {FOLDER_DATA, "scores", 1, read_record};
-
-static bool write_records(const struct scores *scores, const char *path, struct error *error)
+static void write_records(void *contents, struct lines old, FILE *stream)
 {
-    struct buffer text;
-    FILE *stream = buffer_open(&text);
-    stored_write_version(stream, &format);
+    (void)old;
+    struct scores *scores = contents;
+    merge(scores);
     fputc(';', stream);
     for (int i = 0; i < COLUMN_COUNT; i++)
         fprintf(stream, " %s", columns[i].name);
@@ -180,20 +198,15 @@ static bool write_records(const struct scores *scores, const char *path, struct 
                     values[i] == NEVER_WON ? "-" : field_write(&columns[i], values[i]).text);
         fprintf(stream, "%s\n", scores->records[row].name);
     }
-    buffer_close(&text);
-    bool written = text.size <= FILE_LIMIT
-                       ? file_replace(path, text.bytes, text.size, error)
-                       : error_set(error, "%.800s is full: the limit is 32 MiB a file", path);
-    free(text.bytes);
-    return written;
 }
+
+static const struct stored_format format = {FOLDER_DATA, "scores",    "hounded-scores", 1,
+                                            true,        read_record, write_records};
 
 bool scores_load(struct scores *scores, struct error *error)
 {
     *scores = (struct scores){0};
-    struct stored file;
-    bool loaded = stored_open(&file, &format, false, scores, error);
-    stored_close(&file);
+    bool loaded = stored_load(&format, scores, error);
     merge(scores);
     return loaded;
 }
@@ -227,16 +240,10 @@ bool scores_add(struct scores *scores, const struct score *result, struct error 
     int64_t values[COLUMN_COUNT];
     to_columns(result, values);
     append(scores, values, (struct span){result->name, strnlen(result->name, SCORE_NAME_SIZE)});
-    struct score added = scores->records[scores->count - 1];
-
-    struct stored file;
-    bool understood = stored_open(&file, &format, true, scores, error);
+    scores->records[scores->count - 1].unsaved = true;
+    bool saved = stored_update(&format, scores, error);
     merge(scores);
-    /* A renamed level takes its new name, since the campaign's progress is counted by name. */
-    struct score *record = scores->records + (scores_find(scores, added.key) - scores->records);
-    if (added.shipped == record->shipped)
-        memcpy(record->name, added.name, sizeof added.name);
-    bool saved = understood && write_records(scores, file.path, error);
-    stored_close(&file);
+    for (size_t i = 0; saved && i < scores->count; i++)
+        scores->records[i].unsaved = false;
     return saved;
 }

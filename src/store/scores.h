@@ -25,6 +25,7 @@ struct score {
     struct score_key key;
     char name[SCORE_NAME_SIZE]; /* a shipped level's name for LEVEL; any label for the rest */
     bool shipped;
+    bool unsaved; /* the table has a result for it that the file lacks */
     bool won;
     int64_t points;
     int64_t milliseconds; /* of game time; counts only if `won` */
@@ -37,13 +38,13 @@ struct scores {
     size_t count, capacity;
 };
 
-/* The words for a key's parts, in the file and on the screen. Each list ends in NULL. */
+/* As in the file, ending in NULL. */
 extern const char *const score_kind_names[];
-extern const char *const score_pace_names[]; /* by `turn_based` */
 
 /*
  * Identifies a level by its tiles and rules. Its file, name, hint and comments do not count, so a
- * renamed level keeps its records and an edited one starts afresh.
+ * renamed level keeps its records and an edited one starts afresh. Every later release must give
+ * the same numbers.
  */
 uint64_t score_level_id(const struct level *level);
 

@@ -1,10 +1,7 @@
 /* The settings file: `key: value` lines that people also edit, so a save changes only its own. */
 #include "store/settings.h"
 
-#include "base/buffer.h"
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "store/stored.h"
 
 #include <ctype.h>
@@ -94,14 +91,14 @@ static bool read_setting(struct settings *settings, const struct setting *settin
     return true;
 }
 
-/* The caller frees the text. */
-static char *write_setting(const struct settings *settings, const struct setting *setting)
+static struct field_text write_setting(const struct settings *settings,
+                                       const struct setting *setting)
 {
     const void *place = (const char *)settings + setting->offset;
     if (setting->field.type == FIELD_TEXT)
-        return text_format("%s", (const char *)place);
-    int value = setting->field.type == FIELD_FLAG ? *(const bool *)place : *(const int *)place;
-    return text_format("%s", field_write(&setting->field, value).text);
+        return field_join((const char *const[]){place, NULL}, "");
+    return field_write(&setting->field, setting->field.type == FIELD_FLAG ? *(const bool *)place
+                                                                          : *(const int *)place);
 }
 
 /* Whether a line's key is "key ACTION". */
@@ -121,71 +118,60 @@ static bool read_binding(struct settings *settings, struct span action, struct s
     return bound;
 }
 
-static bool read_line(void *settings, const struct stored *file, struct span line,
-                      struct error *error)
+static bool read_line(void *settings, struct span line, struct error *error)
 {
     struct span key, value, action;
     if (!span_split_pair(line, &key, &value))
-        return stored_reject(file, error, "a setting is written as in 'speed: 100'");
+        return error_set(error, "a setting is written as in 'speed: 100'");
     if (names_action(key, &action))
         return read_binding(settings, action, value) ||
-               stored_reject(file, error, "too many keys, or too long a name");
+               error_set(error, "too many keys, or too long a name");
     for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++)
         if (span_is(key, setting->field.name))
             return read_setting(settings, setting, value) ||
-                   stored_reject(file, error, "'%s' takes %s", setting->field.name,
-                                 setting->field.help);
-    return stored_reject(file, error,
-                         "'%.*s' is not theme, ascii, speed, difficulty, turn-based or key ACTION",
-                         span_quoted_size(key), key.start);
+                   error_set(error, "'%s' takes %s", setting->field.name, setting->field.help);
+    return error_set(error,
+                     "'%.*s' is not theme, ascii, speed, difficulty, turn-based or key ACTION",
+                     span_quoted_size(key), key.start);
 }
 
-static const struct stored_format format = {FOLDER_CONFIG, "settings", 1, read_line};
-
-bool settings_load(struct settings *settings, struct error *error)
-{
-    *settings = settings_default();
-    struct stored file;
-    bool loaded = stored_open(&file, &format, false, settings, error);
-    stored_close(&file);
-    return loaded;
-}
-
-/* A line to write; with no value, one to remove. */
 struct change {
     const char *name;
     bool is_binding;
-    char *value;
-    bool written;
+    struct field_text value;
+    bool done; /* its line is written, or it is one that removes a line */
 };
 
 struct changes {
+    struct settings stored; /* first, as read_line() takes this */
     struct change items[COUNT_OF(table) + 2 * SETTINGS_MAX_BINDINGS];
     size_t count;
 };
 
+/* A value is NULL where there is no line. */
+static void compare(struct changes *changes, const char *name, bool is_binding, const char *old,
+                    const char *value)
+{
+    if (old && value && strcmp(old, value) == 0)
+        return;
+    struct change *change = &changes->items[changes->count++];
+    *change = (struct change){name, is_binding, .done = !value};
+    snprintf(change->value.text, sizeof change->value.text, "%s", value ? value : "");
+}
+
 static void find_changes(struct changes *changes, const struct settings *before,
                          const struct settings *after)
 {
-    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++) {
-        char *old = write_setting(before, setting), *value = write_setting(after, setting);
-        if (strcmp(old, value) != 0)
-            changes->items[changes->count++] = (struct change){setting->field.name, .value = value};
-        else
-            free(value);
-        free(old);
-    }
+    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++)
+        compare(changes, setting->field.name, false, write_setting(before, setting).text,
+                write_setting(after, setting).text);
     for (int i = 0; i < after->binding_count; i++) {
-        const struct settings_binding *binding = &after->bindings[i];
-        const char *old = settings_keys(before, binding->action);
-        if (!old || strcmp(old, binding->keys) != 0)
-            changes->items[changes->count++] =
-                (struct change){binding->action, true, .value = text_format("%s", binding->keys)};
+        const char *action = after->bindings[i].action;
+        compare(changes, action, true, settings_keys(before, action), after->bindings[i].keys);
     }
     for (int i = 0; i < before->binding_count; i++)
         if (!settings_keys(after, before->bindings[i].action))
-            changes->items[changes->count++] =
-                (struct change){before->bindings[i].action, .is_binding = true};
+            compare(changes, before->bindings[i].action, true, NULL, NULL);
 }
 
 static struct change *change_for_line(struct changes *changes, struct span line)
@@ -202,20 +188,16 @@ static struct change *change_for_line(struct changes *changes, struct span line)
 
 static void write_change(FILE *stream, struct change *change)
 {
-    if (change->value && !change->written)
+    if (!change->done)
         fprintf(stream, "%s%s: %s\n", change->is_binding ? "key " : "", change->name,
-                change->value);
-    change->written = true;
+                change->value.text);
+    change->done = true;
 }
 
-static bool replace_lines(const struct stored *file, struct changes *changes, struct error *error)
+static void replace_lines(void *contents, struct lines old, FILE *stream)
 {
-    struct buffer text;
-    FILE *stream = buffer_open(&text);
-    if (!file->has_version)
-        stored_write_version(stream, &format);
-    struct lines lines = lines_start(file->bytes, file->size);
-    for (struct span line; lines_next(&lines, &line);) {
+    struct changes *changes = contents;
+    for (struct span line; lines_next(&old, &line);) {
         struct change *change = change_for_line(changes, line);
         if (change)
             write_change(stream, change);
@@ -224,24 +206,20 @@ static bool replace_lines(const struct stored *file, struct changes *changes, st
     }
     for (size_t i = 0; i < changes->count; i++)
         write_change(stream, &changes->items[i]);
-    buffer_close(&text);
-    bool replaced = file_replace(file->path, text.bytes, text.size, error);
-    free(text.bytes);
-    return replaced;
+}
+
+static const struct stored_format format = {FOLDER_CONFIG, "settings", "hounded-settings", 1,
+                                            false,         read_line,  replace_lines};
+
+bool settings_load(struct settings *settings, struct error *error)
+{
+    *settings = settings_default();
+    return stored_load(&format, settings, error);
 }
 
 bool settings_save(const struct settings *before, const struct settings *after, struct error *error)
 {
     struct changes changes = {0};
     find_changes(&changes, before, after);
-    if (!changes.count)
-        return true;
-    struct settings current = settings_default();
-    struct stored file;
-    bool saved =
-        stored_open(&file, &format, true, &current, error) && replace_lines(&file, &changes, error);
-    stored_close(&file);
-    for (size_t i = 0; i < changes.count; i++)
-        free(changes.items[i].value);
-    return saved;
+    return !changes.count || stored_update(&format, &changes, error);
 }

@@ -1,5 +1,6 @@
 #include "store/stored.h"
 
+#include "base/buffer.h"
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/text.h"
@@ -7,7 +8,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -40,9 +40,17 @@ int stored_lock(enum folder folder, struct error *error)
     return failed ? -1 : lock;
 }
 
-static bool next_line(struct stored *file, struct span *line)
+struct stored {
+    const struct stored_format *format;
+    char *path, *bytes; /* NULL with no home, and with no file yet */
+    size_t size;
+    struct lines lines;
+    bool has_version;
+};
+
+static bool next_line(struct lines *lines, struct span *line)
 {
-    while (lines_next(&file->lines, line)) {
+    while (lines_next(lines, line)) {
         *line = span_trim(*line);
         if (line->size && line->start[0] != ';' && line->start[0] != '#')
             return true;
@@ -50,79 +58,93 @@ static bool next_line(struct stored *file, struct span *line)
     return false;
 }
 
+static bool reject(const struct stored *file, const char *problem, struct error *error)
+{
+    return error_set(error, "%.700s:%d: %.200s; " NOT_SAVED, file->path, file->lines.number,
+                     problem);
+}
+
 static bool read_version(struct stored *file, struct error *error)
 {
-    struct stored ahead = *file;
+    struct lines ahead = file->lines;
     struct span line, key, value;
-    char *expected = text_format("hounded-%s", file->format->name);
-    file->has_version =
-        next_line(&ahead, &line) && span_split_pair(line, &key, &value) && span_is(key, expected);
-    free(expected);
+    file->has_version = next_line(&ahead, &line) && span_split_pair(line, &key, &value) &&
+                        span_is(key, file->format->title);
     if (!file->has_version)
         return true;
-    file->lines = ahead.lines;
+    file->lines = ahead;
     int64_t version;
     if (!span_to_integer(value, 1, INT_MAX, &version))
-        return stored_reject(file, error, "the format's version is not a number from 1 up");
-    if (version > file->format->version)
-        return error_set(error,
-                         "%.800s is from a later Hounded (format %d, not %d), so it is left as it "
-                         "is and nothing is saved in it",
-                         file->path, (int)version, file->format->version);
-    return true;
+        return reject(file, "the format's version is not a number from 1 up", error);
+    return version <= file->format->version ||
+           error_set(error,
+                     "%.800s is from a later Hounded (format %d, not %d), so it is left as it "
+                     "is and nothing is saved in it",
+                     file->path, (int)version, file->format->version);
 }
 
-/* A missing file reads as empty. So does having no home, or a file where a folder should be. */
-static bool read_bytes(struct stored *file, struct error *error)
+static bool read_file(struct stored *file, void *contents, struct error *error)
 {
-    file->bytes = file->path ? file_read(file->path, FILE_LIMIT, &file->size, error) : NULL;
-    if (!file->bytes && file->path && error->code != ENOENT && error->code != ENOTDIR)
-        return false;
-    if (!file->bytes)
-        file->bytes = text_format("%s", "");
-    return true;
-}
-
-bool stored_open(struct stored *file, const struct stored_format *format, bool to_replace,
-                 void *contents, struct error *error)
-{
-    *file = (struct stored){.format = format, .lock = -1};
-    if (to_replace && (file->lock = stored_lock(format->folder, error)) < 0)
-        return false;
+    const struct stored_format *format = file->format;
     file->path = folder_path(format->folder, format->name, error);
-    if (!read_bytes(file, error))
-        return false;
+    file->bytes = file->path ? file_read(file->path, FILE_LIMIT, &file->size, error) : NULL;
+    /* A missing file reads as empty. So does having no home, or a file where a folder should be. */
+    if (!file->bytes)
+        return !file->path || error->code == ENOENT || error->code == ENOTDIR;
     if (text_find_stray_byte(file->bytes, file->size) || strlen(file->bytes) != file->size)
         return error_set(error, "%.800s is not UTF-8 text; " NOT_SAVED, file->path);
     file->lines = lines_start(file->bytes, file->size);
     if (!read_version(file, error))
         return false;
     bool understood = true;
-    struct error later;
-    for (struct span line; next_line(file, &line);)
-        understood &= format->read_line(contents, file, line, understood ? error : &later);
+    struct error problem;
+    for (struct span line; next_line(&file->lines, &line);) {
+        bool read = format->needs_version && !file->has_version
+                        ? error_set(&problem, "the first line should be '%s: %d'", format->title,
+                                    format->version)
+                        : format->read_line(contents, line, &problem);
+        understood = understood && (read || reject(file, problem.message, error));
+    }
     return understood;
 }
 
-void stored_close(struct stored *file)
+static bool write_file(const struct stored *file, void *contents, struct error *error)
 {
-    if (file->lock >= 0)
-        close(file->lock);
-    free(file->bytes);
-    free(file->path);
+    struct buffer text;
+    FILE *stream = buffer_open(&text);
+    if (file->format->needs_version || !file->has_version)
+        fprintf(stream, "%s: %d\n", file->format->title, file->format->version);
+    file->format->write(contents, lines_start(file->bytes ? file->bytes : "", file->size), stream);
+    buffer_close(&text);
+    bool written = text.size <= FILE_LIMIT
+                       ? file_replace(file->path, text.bytes, text.size, error)
+                       : error_set(error, "%.800s is full: the limit is 32 MiB a file", file->path);
+    free(text.bytes);
+    return written;
 }
 
-bool stored_reject(const struct stored *file, struct error *error, const char *format, ...)
+static bool visit(const struct stored_format *format, void *contents, bool to_replace,
+                  struct error *error)
 {
-    char cause[200];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    return error_set(error, "%.700s:%d: %s; " NOT_SAVED, file->path, file->lines.number, cause);
+    struct stored file = {.format = format};
+    bool done =
+        read_file(&file, contents, error) && (!to_replace || write_file(&file, contents, error));
+    free(file.bytes);
+    free(file.path);
+    return done;
 }
 
-void stored_write_version(FILE *stream, const struct stored_format *format)
+bool stored_load(const struct stored_format *format, void *contents, struct error *error)
 {
-    fprintf(stream, "hounded-%s: %d\n", format->name, format->version);
+    return visit(format, contents, false, error);
+}
+
+bool stored_update(const struct stored_format *format, void *contents, struct error *error)
+{
+    int lock = stored_lock(format->folder, error);
+    if (lock < 0)
+        return false;
+    bool saved = visit(format, contents, true, error);
+    close(lock);
+    return saved;
 }

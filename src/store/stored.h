@@ -7,26 +7,17 @@
 
 #include <stdio.h>
 
-struct stored;
-
-/* A format is named by its first line, "hounded-NAME: VERSION", and its file is called NAME. */
 struct stored_format {
     enum folder folder;
-    const char *name;
+    const char *name;  /* of the file */
+    const char *title; /* the first line is "TITLE: VERSION" */
     int version;
-    /* Takes in a trimmed line that is not the version, a comment or blank. */
-    bool (*read_line)(void *contents, const struct stored *file, struct span line,
-                      struct error *error);
-};
-
-struct stored {
-    const struct stored_format *format;
-    char *path;
-    char *bytes; /* empty if there is no file yet */
-    size_t size;
-    struct lines lines;
-    bool has_version;
-    int lock;
+    bool needs_version; /* a file that people start by hand may go without that line */
+    /* Takes in a trimmed line that is not the version, a comment or blank; or says what is wrong.
+     */
+    bool (*read_line)(void *contents, struct span line, struct error *problem);
+    /* Writes what follows any new version line. `old` has all the lines of the file to replace. */
+    void (*write)(void *contents, struct lines old, FILE *stream);
 };
 
 /*
@@ -37,17 +28,11 @@ int stored_lock(enum folder folder, struct error *error);
 
 /*
  * Reads a file into `contents`. It goes on past a bad line, so that one typo does not cost the
- * player the rest, and then returns false with the first cause. With `to_replace`, no other game
- * changes the file until stored_close(), which is to be called even after a failure.
+ * player the rest, and then returns false with the first cause.
  */
-bool stored_open(struct stored *file, const struct stored_format *format, bool to_replace,
-                 void *contents, struct error *error);
-void stored_close(struct stored *file);
+bool stored_load(const struct stored_format *format, void *contents, struct error *error);
 
-/* Says what is wrong with the line being read, and what follows from that. Returns false. */
-__attribute__((format(printf, 3, 4))) bool
-stored_reject(const struct stored *file, struct error *error, const char *format, ...);
-
-void stored_write_version(FILE *stream, const struct stored_format *format);
+/* The same and, if all was understood, replaces the file. No other game changes it in between. */
+bool stored_update(const struct stored_format *format, void *contents, struct error *error);
 
 #endif

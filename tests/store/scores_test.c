@@ -188,10 +188,10 @@ TEST(a_full_disk_loses_nothing_and_the_next_save_catches_up)
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
-    char *replay = replays_keep("x", "too long", 8, &error);
+    bool replay = replays_keep("x", "too long", 8, &error);
     bool saved = scores_add(&scores, &second, &error);
     setrlimit(RLIMIT_FSIZE, &usual);
-    assert_null(replay);
+    assert_false(replay);
     assert_false(saved);
     assert_contains(error.message, "cannot write");
     assert_int_equal(stored_count(), 1);
@@ -250,7 +250,7 @@ TEST(with_no_writable_home_the_table_still_works)
         struct scores scores = load();
         struct score result = win(1, 1, 1, 1);
         assert_false(folder_is_writable(FOLDER_DATA, &error));
-        assert_null(replays_keep("x", "", 0, &error));
+        assert_false(replays_keep("x", "", 0, &error));
         assert_false(scores_add(&scores, &result, &error));
         assert_contains(error.message, round ? "HOME" : "not-a-folder");
         assert_int_equal(scores.count, 1);

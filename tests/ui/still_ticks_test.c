@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "level/format/shipped.h"
 #include "support/test.h"
-#include "ui/play/still_ticks.h"
+#include "ui/play/attempt.h"
 
 enum { TICKS = 1500 };
 
@@ -17,7 +17,8 @@ static int check_stillnesses(const struct level *level, enum difficulty difficul
         bool pressed = game_is_waiting(game) || random_below(random, 4) == 0;
         game_tick(game,
                   pressed ? (enum game_command)random_below(random, COMMAND_COUNT) : COMMAND_NONE);
-        for (int left = still_ticks(game); left > 0 && !game_is_waiting(game); left--, slept++) {
+        for (int left = attempt_still_ticks(game); left > 0 && !game_is_waiting(game);
+             left--, slept++) {
             game_tick(game, COMMAND_NONE);
             assert_false(game_happened(game, GAME_EVENT_FOX_MOVED));
             assert_false(game_happened(game, GAME_EVENT_ENEMY_MOVED));

@@ -86,22 +86,16 @@ static bool take_value(struct arguments *arguments, const struct option_spec *op
     }
 }
 
-static void report_unknown(const struct option_spec *const *options, const char *word)
+static enum status report_unknown(const struct option_spec *const *options, const char *word)
 {
-    if (optopt >= FIRST_OPTION_CODE) {
-        report("--%s takes no value", options[optopt - FIRST_OPTION_CODE]->name);
-        return;
-    }
-    if (optopt) {
-        report("unknown option '-%c'", optopt);
-        return;
-    }
+    if (optopt >= FIRST_OPTION_CODE)
+        return report("--%s takes no value", options[optopt - FIRST_OPTION_CODE]->name);
+    if (optopt)
+        return report("unknown option '-%c'", optopt);
     for (; *options; options++)
-        if (text_distance(word + strspn(word, "-"), (*options)->name) <= 2) {
-            report("unknown option '%s'; did you mean --%s?", word, (*options)->name);
-            return;
-        }
-    report("unknown option '%s'", word);
+        if (text_distance(word + strspn(word, "-"), (*options)->name) <= 2)
+            return report("unknown option '%s'; did you mean --%s?", word, (*options)->name);
+    return report("unknown option '%s'", word);
 }
 
 static bool is_same_file(const struct stat *first, const struct stat *second)

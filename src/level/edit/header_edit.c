@@ -14,7 +14,7 @@ static bool is_row(struct span line)
 static void replace(struct document *document, const char *from, const char *to, const char *text)
 {
     document_splice(document, (size_t)(from - document->frame), (size_t)(to - from),
-                    (struct span){text, strlen(text)});
+                    span_from_text(text));
 }
 
 struct key_search {
@@ -52,7 +52,7 @@ struct span header_edit_get(const struct document *document, int key)
 
 bool header_edit_set(struct document *document, int key, const char *value, struct error *error)
 {
-    struct span given = span_trim((struct span){value, strlen(value)});
+    struct span given = span_trim(span_from_text(value));
     struct level *trial = level_new(1, 1);
     bool valid = header_set(trial, key, given, error);
     level_free(trial);
@@ -94,7 +94,7 @@ bool header_edit_get_line(const struct document *document, int number, struct sp
 bool header_edit_set_line(struct document *document, int number, const char *text,
                           struct error *error)
 {
-    struct span line, key, value, given = span_trim((struct span){text, strlen(text)});
+    struct span line, key, value, given = span_trim(span_from_text(text));
     const char *next_line = find_line(document, number, &line);
     if (!next_line || is_row(line))
         return error_set(error, "line %d is not in the header, and not a comment", number);
@@ -130,7 +130,7 @@ bool header_edit_lift_comment(struct document *document, int number)
         text_format("%s%.*s%s", line.start, (int)(end - comment), comment, document->newline);
     size_t start = (size_t)(line.start - document->frame);
     replace(document, mark + 1, end, "");
-    document_splice(document, start, 0, (struct span){text, strlen(text)});
+    document_splice(document, start, 0, span_from_text(text));
     free(text);
     return true;
 }

@@ -18,14 +18,18 @@ static void put(struct document *document, struct point place, glyph typed)
         document_set_glyph(document, place, typed);
 }
 
-static void move_start(struct document *document, struct point place)
+/* False, with no change, if the brush is another tile. */
+static bool move_start(struct document *document, struct brush brush, struct point place)
 {
+    if (brush.typed != '@')
+        return false;
     const struct level *map = document->map;
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
             if (map->tiles[y * map->width + x] == '@' && (x != place.x || y != place.y))
                 document_set_glyph(document, (struct point){x, y}, '.');
     put(document, place, '@');
+    return true;
 }
 
 static struct point reflect(const struct level *map, struct point place, unsigned mirror)
@@ -77,10 +81,8 @@ bool paint_line_step(struct point from, struct point to, struct point *place)
 
 void paint_line(struct document *document, struct brush brush, struct point from, struct point to)
 {
-    if (brush.typed == '@') {
-        move_start(document, to);
+    if (move_start(document, brush, to))
         return;
-    }
     struct point place = from;
     do
         paint_span(document, brush, place.y, place.x, place.x);
@@ -90,10 +92,8 @@ void paint_line(struct document *document, struct brush brush, struct point from
 static void paint_rectangle(struct document *document, struct brush brush, struct point from,
                             struct point to, bool solid)
 {
-    if (brush.typed == '@') {
-        move_start(document, to);
+    if (move_start(document, brush, to))
         return;
-    }
     struct region region = region_between(from, to);
     for (int y = region.first.y; y <= region.last.y; y++) {
         if (solid || y == from.y || y == to.y) {
@@ -143,10 +143,8 @@ static bool *flood(const struct level *map, struct point start)
 
 void paint_fill(struct document *document, struct brush brush, struct point place)
 {
-    if (brush.typed == '@') {
-        move_start(document, place);
+    if (move_start(document, brush, place))
         return;
-    }
     const struct level *map = document->map;
     bool *reached = flood(map, place);
     for (int y = 0; y < map->height; y++)

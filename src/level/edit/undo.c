@@ -54,17 +54,12 @@ void undo_free(struct undo *undo)
     free(undo);
 }
 
-static void write_glyphs(struct document *document, int at, int count, glyph typed)
-{
-    memset(document->map->tiles + at, glyph_tile(typed), count);
-    for (int i = 0; i < count; i++)
-        document->glyphs[at + i] = typed;
-}
-
 static void swap_glyphs(struct document *document, struct change *change)
 {
     glyph old = document->glyphs[change->at];
-    write_glyphs(document, change->at, change->count, change->typed);
+    memset(document->map->tiles + change->at, glyph_tile(change->typed), change->count);
+    for (int i = 0; i < change->count; i++)
+        document->glyphs[change->at + i] = change->typed;
     change->typed = old;
 }
 

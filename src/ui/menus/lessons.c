@@ -1,5 +1,5 @@
 /* A lesson is any level with `lesson:` lines: the shipped ones, then the user's own. */
-#include "ui/menus/lessons.h"
+#include "ui/menus/menus.h"
 
 #include "base/memory.h"
 #include "level/format/shipped.h"
@@ -19,16 +19,6 @@ struct lessons {
     struct level_file **files; /* by item: NULL for a heading */
 };
 
-static void add_item(struct lessons *lessons, struct menu_item item, struct level_file *file)
-{
-    int count = ++lessons->menu.count;
-    lessons->items = memory_resize(lessons->items, count, sizeof item);
-    lessons->files = memory_resize(lessons->files, count, sizeof(struct level_file *));
-    lessons->items[count - 1] = item;
-    lessons->files[count - 1] = file;
-    lessons->menu.items = lessons->items;
-}
-
 /* Takes the file. `*heading`, unless NULL, goes above it and is used up. */
 static void add_lesson(struct lessons *lessons, struct level_file *file, const char **heading,
                        int key)
@@ -38,18 +28,20 @@ static void add_lesson(struct lessons *lessons, struct level_file *file, const c
         return;
     }
     if (*heading)
-        add_item(lessons, (struct menu_item){.label = *heading, .heading = true}, NULL);
+        lessons->items[lessons->menu.count++] = (struct menu_item){*heading, .heading = true};
     *heading = NULL;
     char *const *texts = file->level->texts;
-    add_item(lessons,
-             (struct menu_item){.label = texts[LEVEL_NAME] ? texts[LEVEL_NAME] : file->name,
-                                .detail = texts[LEVEL_ALGO],
-                                .key = key},
-             file);
+    lessons->files[lessons->menu.count] = file;
+    lessons->items[lessons->menu.count++] = (struct menu_item){
+        texts[LEVEL_NAME] ? texts[LEVEL_NAME] : file->name, texts[LEVEL_ALGO], .key = key};
 }
 
 static void list_lessons(struct lessons *lessons)
 {
+    struct folder_listing listing = folder_list(FOLDER_LEVELS);
+    size_t most_rows = (size_t)shipped_count(SHIPPED_LESSON) + 1 + listing.count;
+    lessons->menu.items = lessons->items = memory_new(most_rows, sizeof *lessons->items);
+    lessons->files = memory_new(most_rows, sizeof(struct level_file *));
     const char *heading = NULL;
     for (int i = 0; i < shipped_count(SHIPPED_LESSON); i++)
         add_lesson(lessons, shipped_read(shipped_at(SHIPPED_LESSON, i), LEVEL_NEED_MAP), &heading,
@@ -57,7 +49,6 @@ static void list_lessons(struct lessons *lessons)
 
     heading = "Your own";
     struct error error;
-    struct folder_listing listing = folder_list(FOLDER_LEVELS);
     for (size_t i = 0; i < listing.count; i++)
         add_lesson(lessons, level_open(listing.entries[i].path, LEVEL_NEED_MAP, &error), &heading,
                    KEYCODE_NONE);

@@ -1,11 +1,11 @@
-#include "ui/menus/level_select.h"
+#include "ui/menus/menus.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "level/format/shipped.h"
 #include "store/folders.h"
 #include "ui/map/maze_view.h"
-#include "ui/play/campaign.h"
+#include "ui/play/play.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
@@ -117,16 +117,6 @@ static int mark_stars(struct selection *selection, const struct canvas *canvas)
     return total;
 }
 
-static void draw_preview(const struct entry *entry, struct canvas *canvas, struct rect area)
-{
-    if (entry->problem) {
-        area.y++;
-        canvas_wrap(canvas, area, STYLE_ERROR, entry->problem);
-        return;
-    }
-    maze_view_preview(entry->file->level, canvas, area);
-}
-
 static void draw_best(const struct selection *selection, const struct entry *entry,
                       struct canvas *canvas, struct rect row)
 {
@@ -164,10 +154,13 @@ static void draw(void *state, struct canvas *canvas)
     struct entry *entry = &selection->entries[selection->menu.current];
     read_own(entry);
     struct rect pane = {list.x + list.width + 2, list.y, frame.width - list.width - 4, list.height};
-    if (has_preview)
-        draw_preview(entry, canvas, pane);
-    if (has_preview && is_playable(entry))
+    if (has_preview && entry->problem) {
+        pane.y++;
+        canvas_wrap(canvas, pane, STYLE_ERROR, entry->problem);
+    } else if (has_preview) {
+        maze_view_preview(entry->file->level, canvas, pane);
         draw_best(selection, entry, canvas, (struct rect){pane.x, frame.y, pane.width, 1});
+    }
     if (is_playable(entry) && entry->file->level->texts[LEVEL_HINT])
         canvas_centre(canvas, frame.x, list.y + list.height, frame.width, STYLE_PLAIN,
                       entry->file->level->texts[LEVEL_HINT]);
@@ -180,7 +173,7 @@ static void choose(struct selection *selection, const struct screen *screen)
     if (entry->problem)
         dialog_message(selection->career->ui, screen, "Cannot play", entry->problem);
     else
-        campaign_play_file(selection->career, entry->file);
+        campaign_play_from_menu(campaign_request(selection->career, entry->file));
 }
 
 void level_select_run(struct career *career)

@@ -1,5 +1,5 @@
 /* The rows are the choices below, then one for each key of play that can be rebound. */
-#include "ui/menus/settings_screen.h"
+#include "ui/menus/menus.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -65,7 +65,7 @@ static void describe(struct page *page)
     struct menu_item *items = page->items;
     page->speed = wording_format("%d%%", settings->speed);
     items[ROW_DIFFICULTY].detail = difficulty_names[settings->difficulty];
-    items[ROW_PACE].detail = score_pace_names[settings->turn_based];
+    items[ROW_PACE].detail = recording_mode_names[settings->turn_based];
     items[ROW_SPEED].detail = page->speed.text;
     items[ROW_THEME].detail = theme_names[theme_named(settings->theme)];
     items[ROW_CHARACTERS].detail = settings->ascii ? "ASCII" : "Unicode, if possible";

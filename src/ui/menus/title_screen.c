@@ -1,14 +1,11 @@
-#include "ui/menus/title_screen.h"
+#include "ui/menus/menus.h"
 
 #include "base/memory.h"
 #include "level/format/shipped.h"
 #include "store/folders.h"
 #include "ui/editor/editor.h"
 #include "ui/menus/backdrop.h"
-#include "ui/menus/lessons.h"
-#include "ui/menus/level_select.h"
-#include "ui/menus/settings_screen.h"
-#include "ui/play/campaign.h"
+#include "ui/play/play.h"
 #include "ui/play/replay_screen.h"
 #include "ui/watch/watch.h"
 #include "ui/widget/dialog.h"
@@ -43,7 +40,7 @@ static void play_campaign(struct career *career)
         return;
     }
     struct level_file *file = shipped_read(shipped, LEVEL_NEED_PLAYER);
-    campaign_play_file(career, file);
+    campaign_play_from_menu(campaign_request(career, file));
     level_file_free(file);
 }
 
@@ -62,11 +59,10 @@ static void show_replay(struct ui *ui, const char *path)
 {
     struct error error;
     struct recording *recording = recording_load(path, &error);
-    if (!recording) {
+    if (recording)
+        replay_screen_run(ui, recording);
+    else
         dialog_message(ui, NULL, "Cannot play it back", error.message);
-        return;
-    }
-    replay_screen_run(ui, recording);
     recording_free(recording);
 }
 
@@ -108,7 +104,7 @@ static void open_help(struct ui *ui)
                       play_bindings, true});
 }
 
-/* A mode labels and runs itself, unless the entry has a function. One with neither quits. */
+/* A mode labels and runs itself, unless the entry has a function. The last entry quits. */
 static const struct entry {
     const char *label;
     const struct mode *mode;
@@ -146,16 +142,13 @@ static void describe(struct title *title)
     }
 }
 
-/* False for the entry that quits. */
-static bool run_entry(const struct entry *entry, struct career *career)
+static void run_entry(struct title *title, const struct entry *entry)
 {
     if (entry->open)
-        entry->open(career->ui);
-    else if (entry->play || entry->mode)
-        (entry->play ? entry->play : entry->mode->play)(career);
+        entry->open(title->career->ui);
     else
-        return false;
-    return true;
+        (entry->play ? entry->play : entry->mode->play)(title->career);
+    describe(title);
 }
 
 /* With the logo if there is room, and the menu alone if not. */
@@ -222,12 +215,12 @@ void title_screen_run(struct career *career)
         enum menu_result result = menu_handle(&title.menu, career->ui, &event);
         /* Esc does not quit, so that one too many on the way back here does no harm. */
         if ((result == MENU_CANCELLED && event.key != KEYCODE_ESCAPE) ||
-            (result == MENU_CHOSEN && !run_entry(&entries[title.menu.current], career)))
+            (result == MENU_CHOSEN && title.menu.current == COUNT_OF(entries) - 1))
             break;
         if (result == MENU_HELP)
             open_help(career->ui);
         if (result == MENU_CHOSEN)
-            describe(&title);
+            run_entry(&title, &entries[title.menu.current]);
     }
     backdrop_clear(&title.backdrop);
 }

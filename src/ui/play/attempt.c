@@ -2,21 +2,21 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "ui/play/still_ticks.h"
+#include "base/number.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 struct attempt *attempt_new(const struct play_request *request, const struct level *level,
-                            int speed, enum overlay_mode overlay, struct error *error)
+                            enum overlay_mode overlay, struct error *error)
 {
     struct recorder *recorder = recorder_new(level, career_options(request->career), error);
     if (!recorder)
         return NULL;
     struct game *game = recorder->game;
     struct attempt *attempt = memory_new(1, sizeof *attempt);
-    *attempt = (struct attempt){request, recorder, game, .speed = speed};
+    *attempt = (struct attempt){request, recorder, .game = game};
     attempt->game_view =
         game_view_open(game, wording_level_name(game->level, request->name), overlay);
     attempt->game_view.earlier_points = request->earlier_points;
@@ -35,13 +35,42 @@ void attempt_free(struct attempt *attempt)
 
 void attempt_resume(struct attempt *attempt)
 {
-    attempt->pace = pace_start(attempt->speed, clock_now());
+    attempt->pace = pace_start(attempt->request->career->ui->settings.speed, clock_now());
 }
 
 static bool tick(struct attempt *attempt, enum game_command command)
 {
     attempt->unkept |= recorder_tick(attempt->recorder, command);
     return game_view_note_tick(&attempt->game_view);
+}
+
+static int ticks_to_pay(int debt, int pace)
+{
+    return debt > 0 ? (debt + pace - 1) / pace : 0;
+}
+
+/* Taken at the enemy's quickest: only one that is sent home outruns the level's pace. */
+static int enemy_stillness(const struct game *game, const struct enemy *enemy)
+{
+    if (enemy->state == ENEMY_ASLEEP)
+        return enemy->sleep_left - 1;
+    return ticks_to_pay(enemy->debt,
+                        game->rules.enemy_pace * (enemy->state == ENEMY_RETURNING ? 2 : 1));
+}
+
+int attempt_still_ticks(const struct game *game)
+{
+    const struct fox *fox = &game->state.fox;
+    int ticks = ATTEMPT_MOST_STILL_TICKS;
+    if (game->state.phase == PHASE_CAUGHT)
+        return clamp(game->state.freeze_left - 1, 0, ticks);
+    if (fox->running || fox->carried || fox->turn_count > 0)
+        ticks = clamp(ticks_to_pay(fox->debt, game->rules.fox_pace), 0, ticks);
+    if (game->rules.gate_timer)
+        ticks = clamp(game_gate_countdown(game) - 1, 0, ticks);
+    for (int i = 0; i < game->enemy_count && ticks > 0; i++)
+        ticks = clamp(enemy_stillness(game, &game->enemies[i]), 0, ticks);
+    return ticks;
 }
 
 bool attempt_advance(struct attempt *attempt)
@@ -51,7 +80,7 @@ bool attempt_advance(struct attempt *attempt)
     enum game_command command;
     while (!game_is_waiting(attempt->game) && pace_take(&attempt->pace, now, &command))
         changed |= tick(attempt, command);
-    attempt->pace.sleep_ticks = still_ticks(attempt->game);
+    attempt->pace.sleep_ticks = attempt_still_ticks(attempt->game);
     return changed;
 }
 
@@ -121,9 +150,7 @@ bool attempt_keep(struct attempt *attempt, struct error *error)
     if (fresh && request->mode->keeps_results) {
         const struct score *best = scores_find(&request->career->scores, attempt->result.key);
         attempt->best = best ? *best : (struct score){0};
-        if (attempt->result.points > 0)
-            career_keep_score(request->career, &attempt->result);
-        career_keep_replay(request->career, request->name, recording);
+        career_keep(request->career, &attempt->result, recording);
     }
     /* A run that never started does not replace one that did. */
     const char *path = request->record_path;

@@ -7,13 +7,14 @@
 #include "ui/play/game_view.h"
 #include "ui/play/play.h"
 
+enum { ATTEMPT_MOST_STILL_TICKS = 4 };
+
 struct attempt {
     const struct play_request *request;
     struct recorder *recorder;
     struct game *game; /* the recorder's */
     struct game_view game_view;
     struct pace pace;
-    int speed;           /* per cent */
     bool unkept;         /* it has moved since it was last stored */
     struct score result; /* as last stored */
     struct score best;   /* before that; zeroed if there was none */
@@ -21,7 +22,7 @@ struct attempt {
 
 /* NULL, with the cause, if the level cannot be played. The level is copied. */
 struct attempt *attempt_new(const struct play_request *request, const struct level *level,
-                            int speed, enum overlay_mode overlay, struct error *error);
+                            enum overlay_mode overlay, struct error *error);
 void attempt_free(struct attempt *attempt);
 
 /* Takes a key's command, at once if the pace allows. A turn is played out whole. */
@@ -32,6 +33,12 @@ bool attempt_advance(struct attempt *attempt);
 
 /* When more are due, or 0 while the game waits for a key. */
 int64_t attempt_deadline(const struct attempt *attempt);
+
+/*
+ * How many of the next ticks, given no command, are sure to move nobody and swap no gate. They are
+ * slept through and then run together, with the same result.
+ */
+int attempt_still_ticks(const struct game *game);
 
 /* Call when time starts again after a pause or a question. */
 void attempt_resume(struct attempt *attempt);

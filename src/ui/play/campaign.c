@@ -1,7 +1,9 @@
-#include "ui/play/campaign.h"
+/* Playing a level that was read from a file or shipped, and going on through the campaign. */
+#include "ui/play/play.h"
 
 #include "base/file.h"
 #include "level/format/shipped.h"
+#include "ui/widget/dialog.h"
 
 /* The campaign level after this one, or NULL. */
 static const struct shipped_level *level_after(const char *name)
@@ -39,10 +41,12 @@ struct play_outcome campaign_play(struct play_request request)
     return outcome;
 }
 
-void campaign_play_file(struct career *career, const struct level_file *file)
+bool campaign_play_from_menu(struct play_request request)
 {
-    struct play_outcome outcome = campaign_play(campaign_request(career, file));
-    play_show_failure(career->ui, &outcome);
+    struct play_outcome outcome = campaign_play(request);
+    if (*outcome.failure.message)
+        dialog_message(request.career->ui, NULL, "Cannot play", outcome.failure.message);
+    return outcome.won;
 }
 
 static struct mode_entry entry(const struct career *career)

@@ -43,22 +43,16 @@ const struct score *career_best(const struct career *career, enum score_kind kin
                        (struct score_key){kind, id, settings->difficulty, settings->turn_based});
 }
 
-void career_keep_score(struct career *career, const struct score *score)
-{
-    struct error error;
-    if (!scores_add(&career->scores, score, &error))
-        say_unsaved(career->ui, &error);
-}
-
-void career_keep_replay(struct career *career, const char *name, const struct recording *recording)
+void career_keep(struct career *career, const struct score *score,
+                 const struct recording *recording)
 {
     size_t size;
     struct error error;
-    char *text = recording_write(recording, &size);
-    char *path = replays_keep(name, text, size, &error);
-    if (!path)
+    if (score->points > 0 && !scores_add(&career->scores, score, &error))
         say_unsaved(career->ui, &error);
-    free(path);
+    char *text = recording_write(recording, &size);
+    if (!replays_keep(score->name, text, size, &error))
+        say_unsaved(career->ui, &error);
     free(text);
 }
 

@@ -22,8 +22,9 @@ struct game_options career_options(const struct career *career);
 /* The best results under the settings in force, valid until the next is kept; or NULL. */
 const struct score *career_best(const struct career *career, enum score_kind kind, uint64_t id);
 
-void career_keep_score(struct career *career, const struct score *score);
-void career_keep_replay(struct career *career, const char *name, const struct recording *recording);
+/* Stores a run's replay and, if it has any points, its score. */
+void career_keep(struct career *career, const struct score *score,
+                 const struct recording *recording);
 
 /* The first campaign level not yet won, from 0; the number of levels if all are. */
 int career_progress(const struct career *career);

@@ -1,6 +1,5 @@
 /* The daily maze. The date, as 20270131, is its seed and the id of its scores. */
 #include "ui/play/play.h"
-#include "ui/play/winnable.h"
 
 #include <inttypes.h>
 #include <time.h>

@@ -6,7 +6,6 @@
 #include "game/rules.h"
 #include "level/generate/generate.h"
 #include "ui/play/play.h"
-#include "ui/play/winnable.h"
 
 #include <limits.h>
 

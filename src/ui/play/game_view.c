@@ -26,7 +26,6 @@ struct game_view game_view_open(struct game *game, const char *name, enum overla
 void game_view_close(struct game_view *view)
 {
     overlay_free(view->overlay);
-    view->overlay = NULL;
 }
 
 bool game_view_note_tick(struct game_view *view)

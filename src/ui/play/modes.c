@@ -15,8 +15,6 @@ const struct mode mode_playtest = {.may_restart = true, .earns_stars = true};
 bool playtest_run(struct ui *ui, const struct level *level)
 {
     struct career unstored = {ui, .options.seed = PLAY_USUAL_SEED};
-    struct play_outcome outcome =
-        play_run(&(struct play_request){&mode_playtest, &unstored, level, .name = "Playtest"});
-    play_show_failure(ui, &outcome);
-    return outcome.won;
+    return campaign_play_from_menu(
+        (struct play_request){&mode_playtest, &unstored, level, .name = "Playtest"});
 }

@@ -32,4 +32,12 @@ extern const struct mode *const modes_by_score_kind[];
 /* Plays a level without errors until the player leaves. Returns whether it was won. */
 bool playtest_run(struct ui *ui, const struct level *level);
 
+/*
+ * A generated maze that the solver has won, with a par set from its time. It tries mazes in an
+ * order that the seed fixes, easier as it goes on, behind a waiting screen. The caller frees the
+ * level. NULL if the player leaves, which needs a yes if a run is at stake.
+ */
+struct level *winnable_generate(struct career *career, const char *name, uint64_t seed,
+                                int difficulty, bool run_at_stake);
+
 #endif

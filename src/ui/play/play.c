@@ -148,9 +148,8 @@ static void keep(struct play *play)
 static bool start(struct play *play, const struct level *level, struct error *error)
 {
     struct attempt *old = play->attempt;
-    struct attempt *attempt =
-        attempt_new(play->request, level, play->ui->settings.speed,
-                    old ? overlay_mode(old->game_view.overlay) : OVERLAY_OFF, error);
+    struct attempt *attempt = attempt_new(
+        play->request, level, old ? overlay_mode(old->game_view.overlay) : OVERLAY_OFF, error);
     if (!attempt)
         return false;
     if (old)
@@ -360,10 +359,4 @@ struct play_outcome play_run(const struct play_request *request)
     keep(&play);
     attempt_free(play.attempt);
     return play.outcome;
-}
-
-void play_show_failure(struct ui *ui, const struct play_outcome *outcome)
-{
-    if (*outcome->failure.message)
-        dialog_message(ui, NULL, "Cannot play", outcome->failure.message);
 }

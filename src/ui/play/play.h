@@ -37,7 +37,13 @@ struct play_outcome {
 
 struct play_outcome play_run(const struct play_request *request);
 
-/* Shows the outcome's failure in a box, if it has one. */
-void play_show_failure(struct ui *ui, const struct play_outcome *outcome);
+/* A request to play a level in `mode_level`. It points into the file. */
+struct play_request campaign_request(struct career *career, const struct level_file *file);
+
+/* Plays it, and each next campaign level that the player asks for. The outcome is the last's. */
+struct play_outcome campaign_play(struct play_request request);
+
+/* The same from a menu, where a refusal is shown in a box. Returns whether the last was won. */
+bool campaign_play_from_menu(struct play_request request);
 
 #endif

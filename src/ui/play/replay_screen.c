@@ -220,10 +220,9 @@ void replay_screen_run(struct ui *ui, const struct recording *recording)
 {
     struct error error;
     struct playback *playback = playback_new(recording, &error);
-    if (!playback) {
+    if (playback)
+        replay_screen_play(ui, playback);
+    else
         dialog_message(ui, NULL, "Cannot play it back", error.message);
-        return;
-    }
-    replay_screen_play(ui, playback);
     playback_free(playback);
 }

@@ -1,4 +1,4 @@
-#include "ui/play/winnable.h"
+#include "ui/play/modes.h"
 
 #include "base/clock.h"
 #include "base/memory.h"

@@ -1,0 +1,19 @@
+/* The title menu and the menus below it. Each runs until the player leaves it. */
+#ifndef UI_MENUS_MENUS_H
+#define UI_MENUS_MENUS_H
+
+#include "ui/play/career.h"
+
+/* Every other screen can be reached from here. */
+void title_screen_run(struct career *career);
+
+/* The campaign and the user's own levels, with a preview and the best results of each. */
+void level_select_run(struct career *career);
+
+/* The way into the watch screen's lessons, the user's own included. */
+void lessons_run(struct ui *ui);
+
+/* The settings and the keys. Each change takes effect, and is stored, at once. */
+void settings_screen_run(struct ui *ui);
+
+#endif
