@@ -86,8 +86,11 @@ static bool take_value(struct arguments *arguments, const struct option_spec *op
     }
 }
 
-static enum status report_unknown(const struct option_spec *const *options, const char *word)
+static enum status report_misuse(const struct option_spec *const *options, int code,
+                                 const char *word)
 {
+    if (code == ':')
+        return report("%s needs a value", word);
     if (optopt >= FIRST_OPTION_CODE)
         return report("--%s takes no value", options[optopt - FIRST_OPTION_CODE]->name);
     if (optopt)
@@ -177,11 +180,8 @@ bool arguments_parse(struct arguments *arguments, const struct option_spec *cons
     for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code == 'h') {
             arguments->wants_help = true;
-        } else if (code == ':') {
-            report("%s needs a value", argv[optind - 1]);
-            return false;
-        } else if (code == '?') {
-            report_unknown(options, argv[optind - 1]);
+        } else if (code < FIRST_OPTION_CODE) {
+            report_misuse(options, code, argv[optind - 1]);
             return false;
         } else if (!take_value(arguments, options[code - FIRST_OPTION_CODE], optarg)) {
             return false;

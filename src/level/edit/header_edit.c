@@ -105,25 +105,18 @@ bool header_edit_set_line(struct document *document, int number, const char *tex
     return true;
 }
 
-/* Where a comment starts on the line of a row, or NULL. */
-static const char *find_row_comment(const struct document *document, int number, struct span *line)
-{
-    return find_line(document, number, line) && is_row(*line) ? memchr(line->start, ';', line->size)
-                                                              : NULL;
-}
-
 bool header_edit_has_row_comment(const struct document *document, int number)
 {
     struct span line;
-    return find_row_comment(document, number, &line) != NULL;
+    return find_line(document, number, &line) && is_row(line) && memchr(line.start, ';', line.size);
 }
 
 bool header_edit_lift_comment(struct document *document, int number)
 {
     struct span line;
-    const char *comment = find_row_comment(document, number, &line);
-    if (!comment)
+    if (!header_edit_has_row_comment(document, number) || !find_line(document, number, &line))
         return false;
+    const char *comment = memchr(line.start, ';', line.size);
     const char *mark = line.start + strlen(line.start), *end = line.start + line.size;
     /* The frame's NUL ends the first string, which leaves the row's indent. */
     char *text =

@@ -108,13 +108,12 @@ static void swap_shape(struct document *document, struct change *change)
 
 static void apply(struct document *document, struct change *change)
 {
-    static void (*const swaps[])(struct document *, struct change *) = {
-        [CHANGE_GLYPHS] = swap_glyphs,
-        [CHANGE_FRAME] = swap_frame,
-        [CHANGE_COLUMNS] = swap_shape,
-        [CHANGE_ROWS] = swap_shape,
-    };
-    swaps[change->kind](document, change);
+    if (change->kind == CHANGE_GLYPHS)
+        swap_glyphs(document, change);
+    else if (change->kind == CHANGE_FRAME)
+        swap_frame(document, change);
+    else
+        swap_shape(document, change);
     document->revision++;
 }
 

@@ -73,15 +73,6 @@ static void describe(struct page *page)
         items[row].detail = bindings_keys(page->keys[row], settings);
 }
 
-static const char *explanation(const struct page *page)
-{
-    int row = page->menu.current;
-    if (row < ROW_FIRST_KEY)
-        return rows[row].explanation;
-    return page->keys[row] ? "Press Enter, then the key that you want."
-                           : "Gives every action its usual keys again.";
-}
-
 static void draw(void *state, struct canvas *canvas)
 {
     static const struct binding hints[] = {
@@ -107,8 +98,12 @@ static void draw(void *state, struct canvas *canvas)
     }
     bool troubled = *page->trouble.message;
     int y = frame.y + frame.height - 2;
+    int row = page->menu.current;
+    const char *explanation = row < ROW_FIRST_KEY ? rows[row].explanation
+                              : page->keys[row]   ? "Press Enter, then the key that you want."
+                                                  : "Gives every action its usual keys again.";
     canvas_centre(canvas, frame.x, y, frame.width, troubled ? STYLE_WARNING : STYLE_PLAIN,
-                  troubled ? page->trouble.message : explanation(page));
+                  troubled ? page->trouble.message : explanation);
     help_draw_hints(canvas, y + 1, hints, NULL);
 }
 

@@ -208,17 +208,14 @@ static void undo(struct play *play)
         play->status = PLAY_RUNNING;
 }
 
-static enum game_command command_of(int action)
-{
-    if (action >= ACTION_UP && action <= ACTION_LEFT)
-        return game_command_toward((enum direction)(action - ACTION_UP));
-    return action == ACTION_BARRICADE ? COMMAND_BARRICADE
-           : action == ACTION_WAIT    ? COMMAND_WAIT
-                                      : COMMAND_NONE;
-}
-
 static void handle_action(struct play *play, int action)
 {
+    static const enum game_command commands[] = {[ACTION_UP] = COMMAND_UP,
+                                                 [ACTION_RIGHT] = COMMAND_RIGHT,
+                                                 [ACTION_DOWN] = COMMAND_DOWN,
+                                                 [ACTION_LEFT] = COMMAND_LEFT,
+                                                 [ACTION_BARRICADE] = COMMAND_BARRICADE,
+                                                 [ACTION_WAIT] = COMMAND_WAIT};
     switch (action) {
     case ACTION_PAUSE:
         if (play->status == PLAY_PAUSED) {
@@ -246,8 +243,8 @@ static void handle_action(struct play *play, int action)
         leave(play);
         break;
     default:
-        if (play->status == PLAY_RUNNING && command_of(action) != COMMAND_NONE)
-            attempt_command(play->attempt, command_of(action));
+        if (play->status == PLAY_RUNNING && action < (int)COUNT_OF(commands) && commands[action])
+            attempt_command(play->attempt, commands[action]);
     }
 }
 
