@@ -3,14 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static struct span span_of(const char *text)
-{
-    return (struct span){text, strlen(text)};
-}
-
 static bool holds_key(const char *keys, int key)
 {
-    struct span rest = span_of(keys), word;
+    struct span rest = span_from_text(keys), word;
     while (span_next_word(&rest, &word))
         if (key_from_name(word) == key)
             return true;
@@ -55,7 +50,7 @@ struct key_name bindings_first_key(const struct binding *table, const struct set
                                    int action)
 {
     for (const struct binding *row = table; row->action; row++) {
-        struct span rest = span_of(bindings_keys(row, settings)), word;
+        struct span rest = span_from_text(bindings_keys(row, settings)), word;
         if (row->action == action && span_next_word(&rest, &word))
             return key_name(key_from_name(word));
     }
@@ -65,7 +60,7 @@ struct key_name bindings_first_key(const struct binding *table, const struct set
 /* Appends the first `most` names in `keys` other than that of `key`. */
 static void append_others(char list[SETTINGS_KEYS_SIZE], const char *keys, int key, int most)
 {
-    struct span rest = span_of(keys), word;
+    struct span rest = span_from_text(keys), word;
     while (most > 0 && span_next_word(&rest, &word)) {
         size_t used = strlen(list);
         if (key_from_name(word) == key || used + word.size + 2 > SETTINGS_KEYS_SIZE)

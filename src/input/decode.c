@@ -5,13 +5,6 @@
 
 enum { LONGEST_SEQUENCE = 32, LONGEST_CHARACTER = 4, MOST_NUMBERS = 3, LARGEST_NUMBER = 100000 };
 
-/* ESC [ numbers final, or ESC O final. */
-struct sequence {
-    bool is_mouse;
-    int numbers[MOST_NUMBERS];
-    char final;
-};
-
 static const int keys_by_final[128] = {
     ['A'] = KEYCODE_UP,     ['B'] = KEYCODE_DOWN,   ['C'] = KEYCODE_RIGHT,
     ['D'] = KEYCODE_LEFT,   ['H'] = KEYCODE_HOME,   ['F'] = KEYCODE_END,
@@ -46,16 +39,14 @@ static struct input mouse_input(int code, int column, int row, bool released)
     return input;
 }
 
-static struct input sequence_input(const struct sequence *sequence)
+/* The key of ESC [ numbers final, or ESC O final. */
+static int sequence_key(const int numbers[MOST_NUMBERS], int final)
 {
-    const int *numbers = sequence->numbers;
-    if (sequence->is_mouse)
-        return mouse_input(numbers[0], numbers[1], numbers[2], sequence->final == 'm');
-    int key = keys_by_final[(int)sequence->final];
-    if (sequence->final == '~' && numbers[0] < (int)COUNT_OF(keys_by_number))
+    int key = keys_by_final[final];
+    if (final == '~' && numbers[0] < (int)COUNT_OF(keys_by_number))
         key = keys_by_number[numbers[0]];
     bool shifted = numbers[1] > 0 && (numbers[1] - 1) & 1;
-    return (struct input){.key = key >= KEYCODE_UP && shifted ? key | KEYCODE_SHIFT : key};
+    return key >= KEYCODE_UP && shifted ? key | KEYCODE_SHIFT : key;
 }
 
 /* Takes bytes that start with ESC [ or ESC O. Returns 0 if they stop short. */
@@ -73,22 +64,21 @@ static size_t decode_sequence(const unsigned char *bytes, size_t size, struct in
             input->key = KEYCODE_F1 + bytes[3] - 'A';
         return size < 4 ? 0 : 4;
     }
-    struct sequence sequence = {.is_mouse = size >= 3 && bytes[2] == '<'};
-    int count = 0;
+    int numbers[MOST_NUMBERS] = {0}, count = 0;
     for (size_t i = 2; i < size; i++) {
         int byte = bytes[i];
         if (byte < ' ' || byte > '~' || i == LONGEST_SEQUENCE)
             return i;
         if (byte >= '@') {
-            sequence.final = (char)byte;
-            *input = sequence_input(&sequence);
+            *input = bytes[2] == '<' ? mouse_input(numbers[0], numbers[1], numbers[2], byte == 'm')
+                                     : (struct input){.key = sequence_key(numbers, byte)};
             return i + 1;
         }
         if (byte == ';')
             count++;
         else if (byte >= '0' && byte <= '9' && count < MOST_NUMBERS &&
-                 sequence.numbers[count] < LARGEST_NUMBER)
-            sequence.numbers[count] = sequence.numbers[count] * 10 + byte - '0';
+                 numbers[count] < LARGEST_NUMBER)
+            numbers[count] = numbers[count] * 10 + byte - '0';
     }
     return 0;
 }

@@ -55,8 +55,7 @@ static bool take_prefix(struct span *name, const char *prefix)
     size_t size = strlen(prefix);
     if (name->size <= size || !span_is((struct span){name->start, size}, prefix))
         return false;
-    name->start += size;
-    name->size -= size;
+    *name = span_after(*name, size);
     return true;
 }
 

@@ -7,7 +7,6 @@
 #include "ui/widget/help.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 const struct binding editor_bindings[] = {
     {EDITOR_STEER, "Up Down Left Right Home End PgUp PgDn", NULL, NULL, NULL},
@@ -72,9 +71,8 @@ int actions_choose(struct ui *ui, const struct screen *behind)
     struct key_name keys[COUNT_OF(menu_rows)];
     for (size_t i = 0; i < COUNT_OF(menu_rows); i++) {
         keys[i] = bindings_first_key(editor_bindings, &ui->settings, menu_rows[i].action);
-        items[i] = (struct menu_item){
-            menu_rows[i].label, keys[i].text,
-            .key = key_from_name((struct span){keys[i].text, strlen(keys[i].text)})};
+        items[i] = (struct menu_item){menu_rows[i].label, keys[i].text,
+                                      .key = key_from_name(span_from_text(keys[i].text))};
     }
     struct menu menu = {.items = items, .count = COUNT_OF(items)};
     int chosen = dialog_choose(ui, behind, "Editor", NULL, &menu);

@@ -53,14 +53,9 @@ static struct level_file *open_source(const char *source, struct error *error)
                    : level_read(source, "", 0, LEVEL_NEED_MAP);
 }
 
-static void draw_nothing(void *state, struct canvas *canvas)
-{
-    (void)state, (void)canvas;
-}
-
 void editor_choose_and_run(struct ui *ui)
 {
-    struct screen blank = {.draw = draw_nothing};
+    struct screen blank = {0};
     struct folder_listing drafts = drafts_list(), own = folder_list(FOLDER_LEVELS);
     struct choices choices = gather(&drafts, &own);
     int chosen = dialog_choose(ui, &blank, "Level editor", NULL,

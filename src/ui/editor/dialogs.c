@@ -96,13 +96,13 @@ void dialogs_mend_line(const struct dialogs *dialogs, int number)
 static bool take_size(struct document *document, int unused, const char *text, struct error *error)
 {
     (void)unused;
-    struct span all = span_trim((struct span){text, strlen(text)});
+    struct span all = span_trim(span_from_text(text));
     size_t digits = strspn(all.start, "0123456789");
     size_t gap = digits + strspn(all.start + digits, " xX×,*");
     int64_t width, height;
     if (gap > all.size ||
         !span_to_integer((struct span){all.start, digits}, 1, GRID_MAX_SIDE, &width) ||
-        !span_to_integer((struct span){all.start + gap, all.size - gap}, 1, GRID_MAX_SIDE, &height))
+        !span_to_integer(span_after(all, gap), 1, GRID_MAX_SIDE, &height))
         return error_set(error, "Write the width and the height, each from 1 to %d, as in 39x21.",
                          GRID_MAX_SIDE);
     reshape_resize(document, (int)width, (int)height);

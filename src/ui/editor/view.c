@@ -1,5 +1,6 @@
 #include "ui/editor/view.h"
 
+#include "base/number.h"
 #include "base/text.h"
 #include "ui/widget/help.h"
 #include "ui/widget/wording.h"
@@ -158,9 +159,6 @@ static bool is_held(const struct tools *tools, struct point place)
 static void decorate(void *context, struct point place, char symbol, struct look *look)
 {
     const struct editor_view *view = context;
-    const struct level *map = view->tools->document->map;
-    if (place.x < 0 || place.y < 0 || place.x >= map->width || place.y >= map->height)
-        return;
     glyph typed = document_glyph(view->tools->document, place);
     enum tile_kind enemy = survey_route_at(view->survey, place);
     if (symbol == '.' && !glyph_symbol(typed)) {
@@ -268,9 +266,9 @@ static void draw_status(const struct editor_view *view, struct canvas *canvas, i
 static void draw_message(const struct editor_view *view, struct canvas *canvas)
 {
     struct rect area = {1, canvas->height - 2, canvas->width - 2, 0};
-    area.height = canvas_wrap(canvas, area, STYLE_PLAIN, view->message->text);
-    area.height = area.height < canvas->height / 2 ? area.height : canvas->height / 2;
-    area.y -= area.height > 2 ? area.height - 2 : 0;
+    area.height =
+        smaller(canvas_wrap(canvas, area, STYLE_PLAIN, view->message->text), canvas->height / 2);
+    area.y -= larger(area.height - 2, 0);
     int wanted = canvas_text_width(canvas, view->message->text);
     if (draw_position(view, canvas, wanted) < wanted || area.height > 1)
         canvas_fill(canvas, (struct rect){0, area.y, canvas->width, area.height}, STYLE_PLAIN,

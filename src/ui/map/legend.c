@@ -1,6 +1,7 @@
 #include "ui/map/legend.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "ui/map/look.h"
 
 enum { COLUMN_WIDTH = 38, NAME_COLUMN = 3 };
@@ -20,12 +21,11 @@ static enum group group_of(enum tile_kind kind)
 }
 
 static const struct {
-    struct enemy enemy;
+    enum enemy_state state;
     const char *name;
 } moods[] = {
-    {{.state = ENEMY_CHASING}, "chasing"},    {{.state = ENEMY_ASLEEP}, "asleep"},
-    {{.state = ENEMY_SCATTERING}, "roaming"}, {{.state = ENEMY_SEARCHING}, "searching"},
-    {{.state = ENEMY_FLEEING}, "fleeing"},    {{.state = ENEMY_RETURNING}, "sent home"},
+    {ENEMY_CHASING, "chasing"},     {ENEMY_ASLEEP, "asleep"},   {ENEMY_SCATTERING, "roaming"},
+    {ENEMY_SEARCHING, "searching"}, {ENEMY_FLEEING, "fleeing"}, {ENEMY_RETURNING, "sent home"},
 };
 
 /* Returns the rows used. */
@@ -48,8 +48,7 @@ static int draw_moods(struct canvas *canvas, struct rect area)
             x = 0;
             y++;
         }
-        struct enemy enemy = moods[i].enemy;
-        enemy.kind = TILE_HOUND;
+        struct enemy enemy = {.kind = TILE_HOUND, .state = moods[i].state};
         draw_entry(canvas, (struct rect){area.x + x, area.y + y, width, 1},
                    look_of_enemy(canvas, &enemy, false), moods[i].name, "");
         x += width + 2;
@@ -73,10 +72,10 @@ int legend_draw(struct canvas *canvas, struct rect area)
                 row.y += draw_entry(canvas, row, look_of_tile(canvas, type->first), type->name,
                                     type->meaning);
         }
-        bottom = row.y > bottom ? row.y : bottom;
+        bottom = larger(bottom, row.y);
     }
     row.y += draw_entry(canvas, row, look_of_barricade(canvas), "barricade",
                         "stops enemies for a while");
-    bottom = row.y > bottom ? row.y : bottom;
+    bottom = larger(bottom, row.y);
     return bottom - area.y + draw_moods(canvas, (struct rect){area.x, bottom, area.width, 0});
 }

@@ -2,6 +2,8 @@
 
 #include "ui/term/tile_looks.h"
 
+const struct look look_open_exit = {{L'>', L'>'}, STYLE_EXIT_OPEN, .chip = true};
+
 struct look look_of_tile(const struct canvas *canvas, char symbol)
 {
     enum tile_kind kind = tile_kind_of(symbol);
@@ -14,21 +16,6 @@ struct look look_of_tile(const struct canvas *canvas, char symbol)
     if (tile_has(kind, TILE_UNLOCKS | TILE_IS_LOCKED))
         look.style = (enum style)(STYLE_KEY_A + tile_variant(symbol));
     return look;
-}
-
-struct look look_of_wall(const struct canvas *canvas, unsigned joins)
-{
-    static const wchar_t junctions[] = L"■│─╰││╭├─╯─┴╮┤┬┼";
-    if (!canvas->unicode)
-        return look_of_tile(canvas, '#');
-    bool rightward = joins & 1U << DIRECTION_RIGHT;
-    return (struct look){{junctions[joins & 15], rightward ? L'─' : L' '}, .style = STYLE_WALL};
-}
-
-struct look look_of_rock(const struct canvas *canvas)
-{
-    return canvas->unicode ? (struct look){{L'░', L'░'}, .style = STYLE_WALL}
-                           : look_of_tile(canvas, '#');
 }
 
 struct look look_of_enemy(const struct canvas *canvas, const struct enemy *enemy, bool recovering)
@@ -70,11 +57,6 @@ struct look look_of_fox(const struct canvas *canvas, const struct game_state *st
     return look;
 }
 
-struct look look_of_open_exit(const struct canvas *canvas)
-{
-    return (struct look){{L'>', canvas_glyph(canvas, L'>', '>')}, STYLE_EXIT_OPEN, .chip = true};
-}
-
 struct look look_of_barricade(const struct canvas *canvas)
 {
     wchar_t glyph = canvas_glyph(canvas, L'╳', 'x');
@@ -84,10 +66,9 @@ struct look look_of_barricade(const struct canvas *canvas)
 void look_draw(struct canvas *canvas, int x, int y, struct look look)
 {
     for (int i = 0; i < 2; i++) {
-        if (!rect_contains((struct rect){0, 0, canvas->width, canvas->height},
-                           (struct point){x + i, y}))
+        struct canvas_cell *cell = canvas_cell_at(canvas, x + i, y);
+        if (!cell)
             continue;
-        struct canvas_cell *cell = &canvas->cells[y * canvas->width + x + i];
         uint8_t shade = look.shade ? (uint8_t)look.shade : cell->shade;
         canvas_put(canvas, x + i, y, look.style, look.glyphs[i]);
         cell->shade = shade;

@@ -15,18 +15,12 @@ struct look {
 /* A tile by its symbol, as at the start of play. A wall is drawn as if it stood alone. */
 struct look look_of_tile(const struct canvas *canvas, char symbol);
 
-/* A wall joined to its neighbours: `joins` has a bit for each straight `enum direction`. */
-struct look look_of_wall(const struct canvas *canvas, unsigned joins);
-
-/* The inside of a thick wall. */
-struct look look_of_rock(const struct canvas *canvas);
-
 /* Its kind gives the letter and the colour, and its state the rest. `recovering` says that a
  * fleeing one is about to turn. */
 struct look look_of_enemy(const struct canvas *canvas, const struct enemy *enemy, bool recovering);
 struct look look_of_fox(const struct canvas *canvas, const struct game_state *state);
 
-struct look look_of_open_exit(const struct canvas *canvas);
+extern const struct look look_open_exit;
 struct look look_of_barricade(const struct canvas *canvas);
 
 /* Draws at a column and row of the screen. With no shade of its own, it keeps the one there. */

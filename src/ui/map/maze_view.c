@@ -62,7 +62,7 @@ void maze_view_centre(struct maze_view *view, struct point place)
 
 static int scroll_needed(int offset, int shown, int margin)
 {
-    margin = margin > (shown - 1) / 2 ? (shown - 1) / 2 : margin;
+    margin = smaller(margin, (shown - 1) / 2);
     int last = shown - 1 - margin;
     return offset < margin ? offset - margin : offset > last ? offset - last : 0;
 }
@@ -80,8 +80,7 @@ static int leap(int camera, int place, int shown, int size, int margin)
     if (scroll_needed(place - camera, shown, margin) == 0)
         return camera;
     /* Most of the view goes ahead, but a few steps back must not bring another leap. */
-    int behind = shown / 3 > margin + LEAP_SLACK ? shown / 3 : margin + LEAP_SLACK;
-    behind = clamp(behind, 0, shown / 2);
+    int behind = clamp(larger(shown / 3, margin + LEAP_SLACK), 0, shown / 2);
     bool onward = place - camera > shown / 2;
     int edge = onward ? size - shown : 0;
     if (scroll_needed(place - edge, shown, margin + LEAP_SLACK / 2) == 0)
@@ -183,8 +182,11 @@ static bool is_solid(char symbol)
     return symbol == '#' || symbol == '\0';
 }
 
+/* The inside of a thick wall. */
+static const struct look rock = {{L'░', L'░'}, .style = STYLE_WALL};
+
 /* A wall is drawn as its outline: a join with solid ground on both sides is left out. */
-static struct look wall_look(const struct canvas *canvas, const struct patch *patch)
+static struct look wall_look(const struct patch *patch)
 {
     static const struct point ring[8] = {{1, 0}, {2, 0}, {2, 1}, {2, 2},
                                          {1, 2}, {0, 2}, {0, 1}, {0, 0}};
@@ -195,24 +197,25 @@ static struct look wall_look(const struct canvas *canvas, const struct patch *pa
         solid |= (unsigned)is_solid(symbol) << i;
     }
     if (solid == ALL_NEIGHBOURS)
-        return look_of_rock(canvas);
+        return rock;
     for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
         /* The ring's five places from one side of this join, round its end, to the other side. */
         unsigned round = (solid << 8 | solid) >> ((2 * direction + 6) % 8) & 0x1f;
         if (walls >> 2 * direction & 1 && round != 0x1f)
             joins |= 1U << direction;
     }
-    return look_of_wall(canvas, joins);
+    wchar_t onward = joins & 1U << DIRECTION_RIGHT ? L'─' : L' ';
+    return (struct look){{L"■│─╰││╭├─╯─┴╮┤┬┼"[joins], onward}, .style = STYLE_WALL};
 }
 
 static struct look ground_look(const struct maze_view *view, const struct canvas *canvas,
                                const struct patch *patch)
 {
     char symbol = patch->symbols[1][1];
-    if (symbol == '#')
-        return wall_look(canvas, patch);
+    if (symbol == '#' && canvas->unicode)
+        return wall_look(patch);
     if (symbol == '>' && view->game && view->game->state.gems_left == 0)
-        return look_of_open_exit(canvas);
+        return look_open_exit;
     struct look look = look_of_tile(canvas, symbol);
     if (symbol == '.' && view->dotted)
         look.glyphs[0] = canvas_glyph(canvas, L'·', '.');
@@ -225,12 +228,10 @@ static void fill_beside_wall(struct canvas *canvas, struct point at, const struc
                              struct look look)
 {
     if (patch->symbols[1][1] == '#') {
-        bool is_inside = true;
         for (int column = 0; column < 2; column++)
-            is_inside &= is_solid(patch->symbols[column][0]) && is_solid(patch->symbols[column][2]);
-        if (!is_inside)
-            return;
-        look = look_of_rock(canvas);
+            if (!is_solid(patch->symbols[column][0]) || !is_solid(patch->symbols[column][2]))
+                return;
+        look = rock;
     }
     if (look.glyphs[0] == look.glyphs[1] && look.glyphs[0] != L' ')
         canvas_put(canvas, at.x - 1, at.y, look.style, look.glyphs[0]);
@@ -280,8 +281,8 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
     struct rect shown = maze_view_window(view);
     int right = clamp(shown.x + shown.width, 0, view->level->width);
     int bottom = clamp(shown.y + shown.height, 0, view->level->height);
-    for (int y = shown.y < 0 ? 0 : shown.y; y < bottom; y++)
-        draw_row(view, canvas, y, shown.x < 0 ? 0 : shown.x, right);
+    for (int y = larger(shown.y, 0); y < bottom; y++)
+        draw_row(view, canvas, y, larger(shown.x, 0), right);
     if (view->game)
         draw_actors(view, canvas);
 }

@@ -96,17 +96,13 @@ static struct look look_of_character(const struct canvas *canvas, char thing, un
     return look;
 }
 
-static void draw_character(struct canvas *canvas, struct point origin, struct point at,
-                           struct look look)
-{
-    maze_view_put_narrow(canvas, (struct point){origin.x + at.x, origin.y + at.y}, look);
-}
-
+/* `origin` is where the map's first character is on the screen. */
 static void draw_thing(const struct game *game, struct canvas *canvas, struct point origin,
-                       int cell, struct look look)
+                       int cell, struct look look, bool chip)
 {
-    look.chip = false;
-    draw_character(canvas, origin, shrink(game->level, grid_point(game->grid, cell)), look);
+    struct point at = shrink(game->level, grid_point(game->grid, cell));
+    look.chip = chip;
+    maze_view_put_narrow(canvas, (struct point){origin.x + at.x, origin.y + at.y}, look);
 }
 
 void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct canvas *canvas,
@@ -126,22 +122,23 @@ void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct 
     struct rect shown = {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
     for (struct point at = {0, 0}; at.y < size.y; at.y++)
         for (at.x = 0; at.x < size.x; at.x++)
-            draw_character(canvas, origin, at,
-                           look_of_character(canvas, minimap->things[at.y][at.x],
-                                             minimap->ways[at.y][at.x], rect_contains(shown, at)));
+            maze_view_put_narrow(canvas, (struct point){origin.x + at.x, origin.y + at.y},
+                                 look_of_character(canvas, minimap->things[at.y][at.x],
+                                                   minimap->ways[at.y][at.x],
+                                                   rect_contains(shown, at)));
     if (game->exit != GRID_NO_CELL)
         draw_thing(game, canvas, origin, game->exit,
-                   game->state.gems_left ? look_of_tile(canvas, '>') : look_of_open_exit(canvas));
+                   game->state.gems_left ? look_of_tile(canvas, '>') : look_open_exit, false);
     for (int i = 0; i < game->enemy_count; i++) {
         const struct enemy *enemy = &game->enemies[i];
         struct point at;
         if (!maze_view_to_screen(view, grid_point(game->grid, enemy->cell), &at))
-            draw_thing(game, canvas, origin, enemy->cell, look_of_enemy(canvas, enemy, false));
+            draw_thing(game, canvas, origin, enemy->cell, look_of_enemy(canvas, enemy, false),
+                       false);
     }
     /* The screen has one '@', so that the eye never takes this for the fox itself. */
-    draw_character(
-        canvas, origin, shrink(game->level, grid_point(game->grid, game->state.fox.cell)),
-        (struct look){{canvas_glyph(canvas, L'█', 'O')}, STYLE_FOX, .chip = !canvas->unicode});
+    struct look fox = {{canvas_glyph(canvas, L'█', 'O')}, .style = STYLE_FOX};
+    draw_thing(game, canvas, origin, game->state.fox.cell, fox, !canvas->unicode);
 }
 
 static void draw_mark(const struct maze_view *view, struct canvas *canvas, int cell, int range,
@@ -166,7 +163,7 @@ void minimap_draw_marks(const struct maze_view *view, struct canvas *canvas)
 {
     const struct game *game = view->game;
     if (game->exit != GRID_NO_CELL && game->state.gems_left == 0)
-        draw_mark(view, canvas, game->exit, 2 * GRID_MAX_SIDE, look_of_open_exit(canvas));
+        draw_mark(view, canvas, game->exit, 2 * GRID_MAX_SIDE, look_open_exit);
     for (int i = 0; i < game->enemy_count; i++)
         draw_mark(view, canvas, game->enemies[i].cell, MARK_RANGE,
                   look_of_enemy(canvas, &game->enemies[i], false));

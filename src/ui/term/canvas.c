@@ -1,6 +1,7 @@
 #include "ui/term/canvas.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/text.h"
 
 #include <stdarg.h>
@@ -26,7 +27,7 @@ void canvas_free(struct canvas *canvas)
     *canvas = (struct canvas){0};
 }
 
-static struct canvas_cell *cell_at(struct canvas *canvas, int x, int y)
+struct canvas_cell *canvas_cell_at(struct canvas *canvas, int x, int y)
 {
     bool inside = x >= 0 && y >= 0 && x < canvas->width && y < canvas->height;
     return inside ? &canvas->cells[y * canvas->width + x] : NULL;
@@ -34,7 +35,7 @@ static struct canvas_cell *cell_at(struct canvas *canvas, int x, int y)
 
 void canvas_put(struct canvas *canvas, int x, int y, enum style style, wchar_t glyph)
 {
-    struct canvas_cell *cell = cell_at(canvas, x, y);
+    struct canvas_cell *cell = canvas_cell_at(canvas, x, y);
     if (!cell)
         return;
     /* Half of a wide character cannot be shown, so the other half goes too. */
@@ -49,12 +50,9 @@ void canvas_put(struct canvas *canvas, int x, int y, enum style style, wchar_t g
 
 static struct rect clip(const struct canvas *canvas, struct rect area)
 {
-    int right = area.x + area.width, bottom = area.y + area.height;
-    area.x = area.x < 0 ? 0 : area.x;
-    area.y = area.y < 0 ? 0 : area.y;
-    area.width = (right > canvas->width ? canvas->width : right) - area.x;
-    area.height = (bottom > canvas->height ? canvas->height : bottom) - area.y;
-    return area;
+    int x = larger(area.x, 0), y = larger(area.y, 0);
+    return (struct rect){x, y, smaller(area.x + area.width, canvas->width) - x,
+                         smaller(area.y + area.height, canvas->height) - y};
 }
 
 void canvas_shade(struct canvas *canvas, struct rect area, enum style shade)
@@ -85,11 +83,9 @@ void canvas_blocks(struct canvas *canvas, int x, int y, enum style top, enum sty
 {
     /* Only a background can be the terminal's own colour, so an empty pixel must be that half. */
     bool low = top == STYLE_PLAIN;
-    canvas_put(canvas, x, y, low ? bottom : top,
-               low && bottom == STYLE_PLAIN ? L' '
-               : low                        ? L'▄'
-                                            : L'▀');
-    struct canvas_cell *cell = cell_at(canvas, x, y);
+    wchar_t glyph = !low ? L'▀' : bottom == STYLE_PLAIN ? L' ' : L'▄';
+    canvas_put(canvas, x, y, low ? bottom : top, glyph);
+    struct canvas_cell *cell = canvas_cell_at(canvas, x, y);
     if (cell) {
         cell->shade = (uint8_t)(low ? top : bottom);
         cell->finish = FINISH_BLOCKS;
@@ -123,17 +119,12 @@ static struct letter take_letter(const struct canvas *canvas, const char **text)
     return width < 0 ? (struct letter){L'?', 1} : (struct letter){character, width};
 }
 
-static int width_between(const struct canvas *canvas, const char *text, const char *end)
-{
-    int width = 0;
-    while (text < end)
-        width += take_letter(canvas, &text).width;
-    return width;
-}
-
 int canvas_text_width(const struct canvas *canvas, const char *text)
 {
-    return width_between(canvas, text, text + strlen(text));
+    int width = 0;
+    while (*text)
+        width += take_letter(canvas, &text).width;
+    return width;
 }
 
 static void add_accent(struct canvas_cell *cell, wchar_t accent)
@@ -159,8 +150,9 @@ static int draw_letters(struct canvas *canvas, int x, int y, int width, enum sty
         }
         if (used + letter.width > width)
             break;
-        last = cell_at(canvas, x + used, y);
-        struct canvas_cell *half = letter.width > 1 ? cell_at(canvas, x + used + 1, y) : NULL;
+        last = canvas_cell_at(canvas, x + used, y);
+        struct canvas_cell *half =
+            letter.width > 1 ? canvas_cell_at(canvas, x + used + 1, y) : NULL;
         if (letter.width == 1) {
             canvas_put(canvas, x + used, y, style, letter.glyph);
         } else if (last && half) {
@@ -178,7 +170,7 @@ int canvas_text(struct canvas *canvas, int x, int y, int width, enum style style
     const char *end = text + strlen(text);
     const char *ellipsis = canvas_pick(canvas, "…", "...");
     int room = width - (canvas->unicode ? 1 : 3);
-    if (room <= 0 || width_between(canvas, text, end) <= width)
+    if (room <= 0 || canvas_text_width(canvas, text) <= width)
         return draw_letters(canvas, x, y, width, style, text, end);
     int used = draw_letters(canvas, x, y, room, style, text, end);
     return used + draw_letters(canvas, x + used, y, width - used, style, ellipsis,
@@ -200,7 +192,7 @@ void canvas_centre(struct canvas *canvas, int x, int y, int width, enum style st
                    const char *text)
 {
     int spare = width - canvas_text_width(canvas, text);
-    canvas_text(canvas, x + (spare > 0 ? spare / 2 : 0), y, width, style, text);
+    canvas_text(canvas, x + larger(spare / 2, 0), y, width, style, text);
 }
 
 /* Where the row that starts at `text` ends: at a newline, at a space, or within a long word. */
@@ -250,7 +242,7 @@ struct rect canvas_box(struct canvas *canvas, struct rect area, const char *titl
 
 struct rect canvas_middle(const struct canvas *canvas, int width, int height)
 {
-    width = width > canvas->width ? canvas->width : width;
-    height = height > canvas->height ? canvas->height : height;
+    width = smaller(width, canvas->width);
+    height = smaller(height, canvas->height);
     return (struct rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
 }

@@ -35,6 +35,9 @@ struct canvas {
 void canvas_reset(struct canvas *canvas, int width, int height);
 void canvas_free(struct canvas *canvas);
 
+/* NULL outside the canvas. */
+struct canvas_cell *canvas_cell_at(struct canvas *canvas, int x, int y);
+
 /* One character of one column. It replaces the cell, shade included. */
 void canvas_put(struct canvas *canvas, int x, int y, enum style style, wchar_t glyph);
 

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "input/decode.h"
 #include "ui/term/signals.h"
 #include "ui/term/terminal.h"
@@ -15,7 +16,7 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-enum { USUAL_LEAST_WIDTH = 40, USUAL_LEAST_HEIGHT = 12 };
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };
 
 /* How long Esc waits to see whether it starts a longer key. */
 #define ESCAPE_DELAY (25 * CLOCK_MILLISECOND)
@@ -23,7 +24,6 @@ enum { USUAL_LEAST_WIDTH = 40, USUAL_LEAST_HEIGHT = 12 };
 #define FLOOD_FRAME (30 * CLOCK_MILLISECOND)
 
 struct loop {
-    struct display *terminal;
     char bytes[4096]; /* read from the terminal, and not yet decoded from `start` to `end` */
     size_t start, end;
     int64_t read_at, drawn_at;
@@ -32,32 +32,20 @@ struct loop {
     bool keys_went_last; /* so a deadline that has passed goes before more are read */
 };
 
-/* The out-of-memory hook takes no argument. */
-static struct display *open_terminal;
-
-static void leave_open_terminal(void)
-{
-    terminal_leave(open_terminal);
-}
-
 static void prepare_canvas(struct ui *ui)
 {
-    terminal_prepare(ui->loop->terminal, &ui->canvas, theme_named(ui->settings.theme),
-                     ui->settings.ascii);
+    terminal_prepare(&ui->canvas, theme_named(ui->settings.theme), ui->settings.ascii);
     ui->loop->drawn = NULL;
 }
 
 bool ui_open(struct ui *ui, const struct settings *settings, struct error *error)
 {
     signals_catch();
-    open_terminal = terminal_open(error);
-    if (!open_terminal) {
+    if (!terminal_open(error)) {
         signals_release();
         return false;
     }
-    memory_on_failure(leave_open_terminal);
     *ui = (struct ui){.loop = memory_new(1, sizeof *ui->loop), .settings = *settings};
-    ui->loop->terminal = open_terminal;
     prepare_canvas(ui);
     return true;
 }
@@ -65,8 +53,7 @@ bool ui_open(struct ui *ui, const struct settings *settings, struct error *error
 int ui_close(struct ui *ui)
 {
     bool hung_up = ui->loop->hung_up;
-    memory_on_failure(NULL);
-    terminal_close(ui->loop->terminal);
+    terminal_close();
     signals_release();
     canvas_free(&ui->canvas);
     free(ui->loop);
@@ -79,23 +66,16 @@ bool ui_is_quitting(const struct ui *ui)
     return ui->loop->hung_up || signals_ending();
 }
 
-static struct point least_size(const struct screen *screen)
+static bool is_too_small(const struct canvas *canvas)
 {
-    return (struct point){screen->least_width ? screen->least_width : USUAL_LEAST_WIDTH,
-                          screen->least_height ? screen->least_height : USUAL_LEAST_HEIGHT};
-}
-
-static bool is_too_small(const struct ui *ui, const struct screen *screen)
-{
-    struct point least = least_size(screen);
-    return ui->canvas.width < least.x || ui->canvas.height < least.y;
+    return canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT;
 }
 
 /* The longest wording that fits whole. */
-static void draw_too_small(struct canvas *canvas, struct point least)
+static void draw_too_small(struct canvas *canvas)
 {
     char full[64];
-    snprintf(full, sizeof full, "Terminal too small: needs %dx%d", least.x, least.y);
+    snprintf(full, sizeof full, "Terminal too small: needs %dx%d", LEAST_WIDTH, LEAST_HEIGHT);
     const char *const wordings[] = {full, "Too small", "small", "!"};
     for (size_t i = 0; i < COUNT_OF(wordings); i++) {
         struct rect area = canvas_middle(canvas, (int)strlen(wordings[i]), 0);
@@ -113,12 +93,12 @@ void screen_show(struct ui *ui, struct screen *screen)
     if (ui_is_quitting(ui))
         return;
     prepare_canvas(ui);
-    if (is_too_small(ui, screen))
-        draw_too_small(&ui->canvas, least_size(screen));
+    if (is_too_small(&ui->canvas))
+        draw_too_small(&ui->canvas);
     else
         screen->draw(screen->state, &ui->canvas);
-    terminal_report_mouse(ui->loop->terminal, screen->wants_mouse);
-    terminal_show(ui->loop->terminal, &ui->canvas);
+    terminal_report_mouse(screen->wants_mouse);
+    terminal_show(&ui->canvas);
     ui->loop->drawn = screen;
     ui->loop->drawn_at = clock_now();
 }
@@ -126,22 +106,20 @@ void screen_show(struct ui *ui, struct screen *screen)
 /* Deals with Ctrl-Z and resizing. True if the screen has to hear of it. */
 static bool take_signal(struct ui *ui, struct event *event)
 {
-    struct display *terminal = ui->loop->terminal;
     bool stopped = signals_take(SIGTSTP);
     if (stopped) {
-        terminal_leave(terminal);
+        terminal_leave();
         signals_stop_process();
     }
-    /* A job killed while stopped is in the background, where touching the terminal would stop it.
-     */
+    /* A job killed while stopped is in the background: touching the terminal would stop it. */
     if (ui_is_quitting(ui)) {
         event->kind = EVENT_QUIT;
     } else if (signals_take(SIGCONT) || stopped) {
-        terminal_enter(terminal);
+        terminal_enter();
         prepare_canvas(ui);
         event->kind = EVENT_PAUSE;
     } else if (signals_take(SIGWINCH)) {
-        terminal_measure(terminal);
+        terminal_measure();
         prepare_canvas(ui);
         event->kind = EVENT_RESIZE;
     } else {
@@ -199,10 +177,9 @@ static enum waking sleep_until(struct loop *loop, int64_t deadline, int descript
     for (size_t i = 0; i < COUNT_OF(watched); i++)
         if (watched[i] >= 0 && watched[i] < FD_SETSIZE) {
             FD_SET(watched[i], &ready);
-            highest = watched[i] > highest ? watched[i] : highest;
+            highest = larger(highest, watched[i]);
         }
-    int64_t left = deadline - clock_now();
-    left = left < 0 ? 0 : left;
+    int64_t now = clock_now(), left = deadline > now ? deadline - now : 0;
     struct timespec timeout = {left / CLOCK_SECOND, left % CLOCK_SECOND};
     int count = pselect(highest + 1, &ready, NULL, NULL, deadline ? &timeout : NULL, NULL);
     if (count == 0)
@@ -238,7 +215,7 @@ struct event screen_next(struct ui *ui, struct screen *screen)
         loop->drawn = NULL;
     screen->unchanged = false;
     while (!take_signal(ui, &event)) {
-        bool too_small = is_too_small(ui, screen);
+        bool too_small = is_too_small(&ui->canvas);
         bool shrunk = too_small && !loop->was_too_small;
         loop->was_too_small = too_small;
         if (shrunk)

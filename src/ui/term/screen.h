@@ -32,7 +32,6 @@ struct screen {
     /* Draws the whole frame on a blank canvas. Only what differs is sent to the terminal. */
     void (*draw)(void *state, struct canvas *canvas);
     void *state;
-    int least_width, least_height; /* 0 for 40 and 12; below them, "too small" is shown instead */
     bool wants_mouse;
     int64_t deadline; /* by clock_now(), for EVENT_TIME; 0 for none */
     int descriptor;   /* for EVENT_READABLE; 0 or less for none */
@@ -67,7 +66,7 @@ bool ui_is_quitting(const struct ui *ui);
 
 /*
  * Draws the screen, unless more keys are already waiting, and sleeps until something happens.
- * While the terminal is too small no time passes, and only the keys for leaving come through.
+ * Below 40x12 it shows "too small", no time passes, and only the keys for leaving come through.
  */
 struct event screen_next(struct ui *ui, struct screen *screen);
 

@@ -12,16 +12,14 @@
 static const int caught[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 enum { FIRST_ENDING = 3 };
 
-static volatile sig_atomic_t pending[COUNT_OF(caught)];
+static volatile sig_atomic_t pending[NSIG];
 static struct sigaction found[COUNT_OF(caught)];
 static int wake[2] = {-1, -1};
 
 static void note_signal(int number)
 {
     int saved = errno;
-    for (size_t i = 0; i < COUNT_OF(caught); i++)
-        if (caught[i] == number)
-            pending[i] = 1;
+    pending[number] = 1;
     /* If the pipe is full, the loop is about to wake anyway. */
     ssize_t written = write(wake[1], "", 1);
     (void)written;
@@ -64,18 +62,16 @@ void signals_drain(void)
 
 bool signals_take(int number)
 {
-    for (size_t i = 0; i < FIRST_ENDING; i++)
-        if (caught[i] == number && pending[i]) {
-            pending[i] = 0;
-            return true;
-        }
-    return false;
+    if (!pending[number])
+        return false;
+    pending[number] = 0;
+    return true;
 }
 
 int signals_ending(void)
 {
     for (size_t i = FIRST_ENDING; i < COUNT_OF(caught); i++)
-        if (pending[i])
+        if (pending[caught[i]])
             return caught[i];
     return 0;
 }

@@ -1,6 +1,7 @@
 #include "ui/term/terminal.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -13,7 +14,8 @@
 
 enum { PALETTE_SIZE = 257, MOST_PAIRS = 32767, LARGEST_SIDE = 1000 };
 
-struct display {
+/* A process has one terminal, and curses keeps its own side of it in globals too. */
+static struct {
     SCREEN *screen;
     struct termios found;
     bool entered, reports_mouse, unicode;
@@ -22,7 +24,7 @@ struct display {
     struct canvas shown; /* what curses has been given; no cells if that is unknown */
     int pair_count;
     short pairs[PALETTE_SIZE][PALETTE_SIZE]; /* by paper + 1 and ink + 1; made on first use */
-};
+} terminal;
 
 static const struct paint plain = {.ink = -1, .paper = -1};
 
@@ -78,43 +80,43 @@ static void set_modes(void)
     def_prog_mode();
 }
 
-struct display *terminal_open(struct error *error)
+bool terminal_open(struct error *error)
 {
     if (!check_terminal(error))
-        return NULL;
-    struct display *terminal = memory_new(1, sizeof *terminal);
-    tcgetattr(STDIN_FILENO, &terminal->found);
-    terminal->screen = memory_require(newterm(NULL, stdout, stdin));
-    terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    terminal->colours = count_colours();
-    terminal->entered = true;
+        return false;
+    tcgetattr(STDIN_FILENO, &terminal.found);
+    terminal.screen = memory_require(newterm(NULL, stdout, stdin));
+    terminal.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    terminal.colours = count_colours();
+    terminal.entered = true;
     /* Until it has been left once, ncurses makes a write of each move of the cursor. After that it
      * fills its buffer first, and a usual frame is one write. */
     endwin();
     refresh();
     set_modes();
     curs_set(0);
-    terminal_measure(terminal);
-    return terminal;
+    terminal_measure();
+    memory_on_failure(terminal_leave);
+    return true;
 }
 
-void terminal_report_mouse(struct display *terminal, bool wanted)
+void terminal_report_mouse(bool wanted)
 {
-    if (wanted == terminal->reports_mouse || !has_capability("kmous"))
+    if (wanted == terminal.reports_mouse || !has_capability("kmous"))
         return;
     /* Presses, drags, and the form of report that works past column 223. */
     fputs(wanted ? "\033[?1000h\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l\033[?1000l",
           stdout);
     fflush(stdout);
-    terminal->reports_mouse = wanted;
+    terminal.reports_mouse = wanted;
 }
 
-void terminal_leave(struct display *terminal)
+void terminal_leave(void)
 {
-    if (!terminal->entered)
+    if (!terminal.entered)
         return;
-    terminal->entered = false;
-    terminal_report_mouse(terminal, false);
+    terminal.entered = false;
+    terminal_report_mouse(false);
     if (!has_capability("rmcup")) { /* no other screen will come back to replace ours */
         erase();
         refresh();
@@ -122,51 +124,50 @@ void terminal_leave(struct display *terminal)
     endwin();
     /* Keys still on their way were meant for the game, and the shell must not run them. */
     tcflush(STDIN_FILENO, TCIFLUSH);
-    tcsetattr(STDIN_FILENO, TCSANOW, &terminal->found);
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminal.found);
     clearerr(stdout);
 }
 
-void terminal_enter(struct display *terminal)
+void terminal_enter(void)
 {
-    terminal->entered = true;
+    terminal.entered = true;
     reset_prog_mode();
-    terminal_measure(terminal);
+    terminal_measure();
 }
 
-void terminal_close(struct display *terminal)
+void terminal_close(void)
 {
-    terminal_leave(terminal);
-    delscreen(terminal->screen);
-    canvas_free(&terminal->shown);
-    free(terminal);
+    memory_on_failure(NULL);
+    terminal_leave();
+    delscreen(terminal.screen);
+    canvas_free(&terminal.shown);
 }
 
-void terminal_measure(struct display *terminal)
+void terminal_measure(void)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row < LARGEST_SIDE ? size.ws_row : LARGEST_SIDE,
-                    size.ws_col < LARGEST_SIDE ? size.ws_col : LARGEST_SIDE);
-    canvas_free(&terminal->shown);
+        resize_term(smaller(size.ws_row, LARGEST_SIDE), smaller(size.ws_col, LARGEST_SIDE));
+    canvas_free(&terminal.shown);
     clearok(curscr, TRUE);
 }
 
-void terminal_prepare(struct display *terminal, struct canvas *canvas, enum theme theme, bool ascii)
+void terminal_prepare(struct canvas *canvas, enum theme theme, bool ascii)
 {
-    if (theme != terminal->theme)
-        canvas_free(&terminal->shown);
-    terminal->theme = theme;
+    if (theme != terminal.theme)
+        canvas_free(&terminal.shown);
+    terminal.theme = theme;
     canvas_reset(canvas, COLS, LINES);
-    canvas->unicode = terminal->unicode && !ascii;
-    canvas->colours = theme == THEME_MONOCHROME ? 0 : terminal->colours;
+    canvas->unicode = terminal.unicode && !ascii;
+    canvas->colours = theme == THEME_MONOCHROME ? 0 : terminal.colours;
 }
 
-static short pair_of(struct display *terminal, struct paint paint)
+static short pair_of(struct paint paint)
 {
-    short *pair = &terminal->pairs[paint.paper + 1][paint.ink + 1];
+    short *pair = &terminal.pairs[paint.paper + 1][paint.ink + 1];
     bool needed = *pair == 0 && (paint.ink >= 0 || paint.paper >= 0);
-    if (needed && terminal->pair_count + 1 < COLOR_PAIRS && terminal->pair_count < MOST_PAIRS) {
-        *pair = (short)++terminal->pair_count;
+    if (needed && terminal.pair_count + 1 < COLOR_PAIRS && terminal.pair_count < MOST_PAIRS) {
+        *pair = (short)++terminal.pair_count;
         init_pair(*pair, (short)paint.ink, (short)paint.paper);
     }
     return *pair;
@@ -178,11 +179,10 @@ static bool is_bare(struct paint paint)
 }
 
 /* `pen` is the paint of the cell sent before, and becomes this one's. */
-static void send_cell(struct display *terminal, struct point at, const struct canvas_cell *cell,
-                      struct paint *pen)
+static void send_cell(struct point at, const struct canvas_cell *cell, struct paint *pen)
 {
     struct paint paint =
-        theme_paint(terminal->theme, terminal->colours, cell->style, cell->shade, cell->finish);
+        theme_paint(terminal.theme, terminal.colours, cell->style, cell->shade, cell->finish);
     /* A blank shows no ink, so it needs no change of pen. */
     if (cell->glyph == L' ' && !cell->accents[0] && is_bare(paint))
         paint = is_bare(*pen) ? *pen : plain;
@@ -191,7 +191,7 @@ static void send_cell(struct display *terminal, struct point at, const struct ca
                         (paint.reverse ? A_REVERSE : 0) | (paint.underline ? A_UNDERLINE : 0);
     const wchar_t text[] = {cell->glyph, cell->accents[0], cell->accents[1], 0};
     cchar_t character;
-    setcchar(&character, text, attributes, pair_of(terminal, paint), NULL);
+    setcchar(&character, text, attributes, pair_of(paint), NULL);
     mvadd_wch(at.y, at.x, &character);
 }
 
@@ -206,9 +206,9 @@ static bool looks_different(const struct canvas_cell *cell, const struct canvas_
     return memcmp(cell, old, sizeof *cell) != 0 && !(is_blank(cell) && is_blank(old));
 }
 
-void terminal_show(struct display *terminal, const struct canvas *canvas)
+void terminal_show(const struct canvas *canvas)
 {
-    struct canvas *shown = &terminal->shown;
+    struct canvas *shown = &terminal.shown;
     bool changed = !shown->cells;
     if (changed) {
         canvas_reset(shown, canvas->width, canvas->height);
@@ -223,7 +223,7 @@ void terminal_show(struct display *terminal, const struct canvas *canvas)
             continue;
         for (int x = 0; x < canvas->width; x++)
             if (row[x].glyph && looks_different(&row[x], &old[x]))
-                send_cell(terminal, (struct point){x, y}, &row[x], &pen);
+                send_cell((struct point){x, y}, &row[x], &pen);
         memcpy(old, row, row_size);
         changed = true;
     }

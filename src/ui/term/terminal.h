@@ -5,26 +5,23 @@
 #include "base/error.h"
 #include "ui/term/canvas.h"
 
-struct display;
-
-/* Takes over standard input and output. NULL, with the cause, if they will not do. */
-struct display *terminal_open(struct error *error);
-void terminal_close(struct display *terminal);
+/* Takes over standard input and output. False, with the cause, if they will not do. */
+bool terminal_open(struct error *error);
+void terminal_close(void);
 
 /* Gives the terminal back for a while, and takes it again. The next frame is then drawn whole. */
-void terminal_leave(struct display *terminal);
-void terminal_enter(struct display *terminal);
+void terminal_leave(void);
+void terminal_enter(void);
 
 /* Takes note of a new size. */
-void terminal_measure(struct display *terminal);
+void terminal_measure(void);
 
 /* Blanks a canvas, and gives it the terminal's size and abilities under these choices. */
-void terminal_prepare(struct display *terminal, struct canvas *canvas, enum theme theme,
-                      bool ascii);
+void terminal_prepare(struct canvas *canvas, enum theme theme, bool ascii);
 
 /* Sends what differs from the last frame. */
-void terminal_show(struct display *terminal, const struct canvas *canvas);
+void terminal_show(const struct canvas *canvas);
 
-void terminal_report_mouse(struct display *terminal, bool wanted);
+void terminal_report_mouse(bool wanted);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ui/widget/dialog.h"
 
-#include "base/memory.h"
+#include "base/number.h"
 #include "ui/widget/help.h"
 
 #include <string.h>
@@ -15,11 +15,6 @@ struct dialog {
     char *line;
     size_t caret; /* a byte of `line` */
 };
-
-static int larger(int first, int second)
-{
-    return first > second ? first : second;
-}
 
 static bool is_continuation(char byte)
 {
@@ -57,7 +52,7 @@ static void draw_line(const struct dialog *dialog, struct canvas *canvas, struct
 static int inner_width(const struct dialog *dialog, const struct canvas *canvas)
 {
     int width = dialog->text ? canvas_text_width(canvas, dialog->text) : 0;
-    width = dialog->line ? PROMPT_WIDTH : width > WIDEST_TEXT ? WIDEST_TEXT : width;
+    width = dialog->line ? PROMPT_WIDTH : smaller(width, WIDEST_TEXT);
     if (dialog->title)
         width = larger(width, canvas_text_width(canvas, dialog->title) + 2);
     if (dialog->footer)
@@ -70,7 +65,7 @@ static int inner_width(const struct dialog *dialog, const struct canvas *canvas)
 static void draw(void *state, struct canvas *canvas)
 {
     const struct dialog *dialog = state;
-    if (dialog->behind)
+    if (dialog->behind && dialog->behind->draw)
         dialog->behind->draw(dialog->behind->state, canvas);
     const char *text = dialog->text ? dialog->text : "";
     int width = inner_width(dialog, canvas);
@@ -83,8 +78,7 @@ static void draw(void *state, struct canvas *canvas)
         dialog->title);
 
     /* When room is short, the text gives way to the first few rows of a menu. */
-    int most_text = inside.height - gap - footer_rows - (body_rows > 4 ? 4 : body_rows);
-    text_rows = text_rows > most_text ? most_text : text_rows;
+    text_rows = smaller(text_rows, inside.height - gap - footer_rows - smaller(body_rows, 4));
     canvas_wrap(canvas, (struct rect){inside.x, inside.y, width, text_rows}, STYLE_PLAIN, text);
     struct rect body = {inside.x, inside.y + text_rows + gap, width,
                         inside.height - text_rows - gap - footer_rows};
@@ -99,27 +93,8 @@ static void draw(void *state, struct canvas *canvas)
 
 static struct screen screen_of(struct dialog *dialog)
 {
-    struct screen screen = {.draw = draw, .state = dialog, .wants_mouse = dialog->menu != NULL};
-    if (dialog->behind) {
-        screen.least_width = dialog->behind->least_width;
-        screen.least_height = dialog->behind->least_height;
-        screen.wants_mouse |= dialog->behind->wants_mouse;
-    }
-    return screen;
-}
-
-bool dialog_confirm(struct ui *ui, const struct screen *behind, const char *question)
-{
-    struct dialog dialog = {behind, .text = question, .footer = "y: yes   n: no"};
-    struct screen screen = screen_of(&dialog);
-    for (;;) {
-        struct event event = screen_next(ui, &screen);
-        if (event.key == 'y' || event.key == 'Y')
-            return true;
-        if (event.kind == EVENT_QUIT || event.key == 'n' || event.key == 'N' ||
-            event.key == KEYCODE_ESCAPE)
-            return false;
-    }
+    bool wants_mouse = dialog->menu || (dialog->behind && dialog->behind->wants_mouse);
+    return (struct screen){.draw = draw, .state = dialog, .wants_mouse = wants_mouse};
 }
 
 int dialog_key(struct ui *ui, const struct screen *behind, const char *title, const char *text,
@@ -132,6 +107,17 @@ int dialog_key(struct ui *ui, const struct screen *behind, const char *title, co
         if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_QUIT ||
             (event.kind == EVENT_MOUSE && event.mouse.action == MOUSE_PRESS))
             return event.key;
+    }
+}
+
+bool dialog_confirm(struct ui *ui, const struct screen *behind, const char *question)
+{
+    for (;;) {
+        int key = dialog_key(ui, behind, NULL, question, "y: yes   n: no");
+        if (key == 'y' || key == 'Y')
+            return true;
+        if (key == 'n' || key == 'N' || key == KEYCODE_ESCAPE || ui_is_quitting(ui))
+            return false;
     }
 }
 
@@ -185,7 +171,7 @@ char *dialog_prompt(struct ui *ui, const struct screen *behind, const char *titl
         if (event.kind == EVENT_QUIT || event.key == KEYCODE_ESCAPE)
             return NULL;
         if (event.key == KEYCODE_ENTER)
-            return memory_copy(line, strlen(line) + 1, 1);
+            return span_copy(span_from_text(line));
         edit_line(&dialog, event.key);
     }
 }

@@ -1,6 +1,7 @@
 /* The help is a page of any length, drawn with an offset, under a title and over a hint bar. */
 #include "ui/widget/help.h"
 
+#include "base/number.h"
 #include "ui/map/legend.h"
 #include "ui/widget/menu.h"
 
@@ -8,46 +9,44 @@
 
 enum { HINT_GAP = 2, PAGE_WIDTH = 78, KEYS_COLUMN = 18 };
 
+struct hint {
+    struct key_name key;
+    const char *text;
+    int width; /* with the gap after it */
+};
+
 /* A hint for moving up stands for all four moves. */
-static struct key_name hint_key(const struct binding *table, const struct binding *row,
-                                const struct settings *settings)
+static struct hint hint_of(const struct canvas *canvas, const struct binding *table,
+                           const struct binding *row, const struct settings *settings)
 {
     struct key_name key = bindings_first_key(table, settings, row->action);
-    return row->action == ACTION_UP && strcmp(key.text, "Up") == 0 ? (struct key_name){"Arrows"}
-                                                                   : key;
-}
-
-static int hint_width(const struct canvas *canvas, const struct binding *table,
-                      const struct binding *row, const struct settings *settings)
-{
-    struct key_name key = hint_key(table, row, settings);
-    return canvas_text_width(canvas, key.text) + 1 + canvas_text_width(canvas, row->hint) +
-           HINT_GAP;
+    if (row->action == ACTION_UP && strcmp(key.text, "Up") == 0)
+        key = (struct key_name){"Arrows"};
+    int width = canvas_text_width(canvas, key.text) + 1 + canvas_text_width(canvas, row->hint);
+    return (struct hint){key, row->hint, width + HINT_GAP};
 }
 
 void help_draw_hints(struct canvas *canvas, int y, const struct binding *table,
                      const struct settings *settings)
 {
     enum { MOST_HINTS = 32, KEPT_TO_THE_END = 2 };
-    const struct binding *rows[MOST_HINTS];
-    int widths[MOST_HINTS], count = 0, total = -HINT_GAP;
+    struct hint hints[MOST_HINTS];
+    int count = 0, total = -HINT_GAP;
     for (const struct binding *row = table; row->action && count < MOST_HINTS; row++)
         if (row->hint) {
-            rows[count] = row;
-            total += widths[count++] = hint_width(canvas, table, row, settings);
+            hints[count] = hint_of(canvas, table, row, settings);
+            total += hints[count++].width;
         }
     for (int i = count - 1 - KEPT_TO_THE_END; i >= 0 && total > canvas->width; i--) {
-        total -= widths[i];
-        rows[i] = NULL;
+        total -= hints[i].width;
+        hints[i] = (struct hint){.text = ""};
     }
-    int x = total < canvas->width ? (canvas->width - total) / 2 : 0;
+    int x = larger((canvas->width - total) / 2, 0);
     for (int i = 0; i < count; i++) {
-        if (!rows[i])
-            continue;
-        struct key_name key = hint_key(table, rows[i], settings);
-        int used = canvas_text(canvas, x, y, canvas->width - x, STYLE_KEY_NAME, key.text) + 1;
-        canvas_text(canvas, x + used, y, canvas->width - x - used, STYLE_DIM, rows[i]->hint);
-        x += widths[i];
+        int used =
+            canvas_text(canvas, x, y, canvas->width - x, STYLE_KEY_NAME, hints[i].key.text) + 1;
+        canvas_text(canvas, x + used, y, canvas->width - x - used, STYLE_DIM, hints[i].text);
+        x += hints[i].width;
     }
 }
 
@@ -57,28 +56,18 @@ struct page {
     int top, rows, length; /* the first row shown, how many are shown, and how many there are */
 };
 
-static int widest_keys(const struct page *page, const struct canvas *canvas, int *widest_help)
-{
-    int widest = 0;
-    *widest_help = 0;
-    for (const struct binding *row = page->help->keys; row->action; row++) {
-        if (!row->help)
-            continue;
-        int keys = canvas_text_width(canvas, bindings_keys(row, page->settings));
-        int help = canvas_text_width(canvas, row->help);
-        widest = keys > widest ? keys : widest;
-        *widest_help = help > *widest_help ? help : *widest_help;
-    }
-    return widest < KEYS_COLUMN ? widest : KEYS_COLUMN;
-}
-
 /* In two columns where they fit. Returns the rows used. */
 static int draw_keys(const struct page *page, struct canvas *canvas, struct rect area)
 {
-    int widest_help, count = 0;
-    int indent = widest_keys(page, canvas, &widest_help) + 2;
+    int widest_keys = 0, widest_help = 0, count = 0;
     for (const struct binding *row = page->help->keys; row->action; row++)
-        count += row->help != NULL;
+        if (row->help) {
+            const char *keys = bindings_keys(row, page->settings);
+            widest_keys = larger(widest_keys, canvas_text_width(canvas, keys));
+            widest_help = larger(widest_help, canvas_text_width(canvas, row->help));
+            count++;
+        }
+    int indent = smaller(widest_keys, KEYS_COLUMN) + 2;
     bool two_columns = 2 * (indent + widest_help) + 2 <= area.width;
     int width = two_columns ? area.width / 2 : area.width;
     int x = area.x, y = 0, rows = 0, drawn = 0;
@@ -93,7 +82,7 @@ static int draw_keys(const struct page *page, struct canvas *canvas, struct rect
                     bindings_keys(row, page->settings));
         y += canvas_wrap(canvas, (struct rect){x + indent, area.y + y, width - indent, area.height},
                          STYLE_PLAIN, row->help);
-        rows = y > rows ? y : rows;
+        rows = larger(rows, y);
     }
     return rows;
 }
@@ -119,11 +108,8 @@ static void draw(void *state, struct canvas *canvas)
     area.y = canvas->height; /* out of sight, to measure it */
     page->length = draw_page(page, canvas, area);
     page->rows = canvas->height - 2;
-    if (page->top > page->length - page->rows)
-        page->top = page->length - page->rows;
-    if (page->top < 0)
-        page->top = 0;
-    int spare = page->rows > page->length ? (page->rows - page->length + 1) / 2 : 0;
+    page->top = clamp(page->top, 0, larger(page->length - page->rows, 0));
+    int spare = larger((page->rows - page->length + 1) / 2, 0);
     area.y = 1 + spare - page->top;
     draw_page(page, canvas, area);
 

@@ -1,5 +1,7 @@
 #include "ui/widget/menu.h"
 
+#include "base/number.h"
+
 enum { MARGIN = 2, DETAIL_GAP = 3 };
 enum { ACTION_PAGE_UP = ACTION_OWN, ACTION_PAGE_DOWN, ACTION_FIRST, ACTION_LAST };
 
@@ -24,8 +26,8 @@ int menu_width(const struct menu *menu, const struct canvas *canvas)
     int widest = 0;
     for (int i = 0; i < menu->count; i++) {
         const struct menu_item *item = &menu->items[i];
-        int width = canvas_text_width(canvas, item->label) + detail_width(item, canvas);
-        widest = width > widest ? width : widest;
+        widest =
+            larger(widest, canvas_text_width(canvas, item->label) + detail_width(item, canvas));
     }
     return widest + 2 * MARGIN;
 }
@@ -47,7 +49,7 @@ static void jump(struct menu *menu, int index)
     if (index >= menu->count - 1)
         move_to_choice(menu, menu->count - 1, -1);
     else
-        move_to_choice(menu, index < 0 ? 0 : index, 1);
+        move_to_choice(menu, larger(index, 0), 1);
 }
 
 static void draw_item(const struct menu_item *item, bool current, struct canvas *canvas,
@@ -81,14 +83,9 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area)
     jump(menu, menu->current);
     /* One row of context shows a heading above its first item. */
     int context = area.height > 2;
-    if (menu->top > menu->current - context)
-        menu->top = menu->current - context;
-    if (menu->top < menu->current + context + 1 - area.height)
-        menu->top = menu->current + context + 1 - area.height;
-    if (menu->top > menu->count - area.height)
-        menu->top = menu->count - area.height;
-    if (menu->top < 0)
-        menu->top = 0;
+    menu->top = smaller(menu->top, menu->current - context);
+    menu->top = larger(menu->top, menu->current + context + 1 - area.height);
+    menu->top = clamp(menu->top, 0, larger(menu->count - area.height, 0));
     for (int row = 0; row < area.height && menu->top + row < menu->count; row++)
         draw_item(&menu->items[menu->top + row], menu->top + row == menu->current, canvas,
                   (struct rect){area.x, area.y + row, area.width, 1});
@@ -127,34 +124,18 @@ enum menu_result menu_handle(struct menu *menu, const struct ui *ui, const struc
             menu->current = i;
             return MENU_CHOSEN;
         }
-    switch (bindings_action_any_case(menu_bindings, &ui->settings, event->key)) {
-    case ACTION_UP:
-        move_to_choice(menu, menu->current - 1, -1);
-        break;
-    case ACTION_DOWN:
-        move_to_choice(menu, menu->current + 1, 1);
-        break;
-    case ACTION_PAGE_UP:
-        jump(menu, menu->current - menu->area.height);
-        break;
-    case ACTION_PAGE_DOWN:
-        jump(menu, menu->current + menu->area.height);
-        break;
-    case ACTION_FIRST:
-        jump(menu, 0);
-        break;
-    case ACTION_LAST:
-        jump(menu, menu->count);
-        break;
-    case ACTION_ACCEPT:
-        return menu->count > 0 && !menu->items[menu->current].heading ? MENU_CHOSEN : MENU_NOTHING;
-    case ACTION_HELP:
-        return MENU_HELP;
-    case ACTION_BACK:
-    case ACTION_QUIT:
+    int action = bindings_action_any_case(menu_bindings, &ui->settings, event->key);
+    if (action == ACTION_UP || action == ACTION_DOWN) {
+        int step = action == ACTION_UP ? -1 : 1;
+        move_to_choice(menu, menu->current + step, step);
+    } else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) {
+        jump(menu, menu->current + (action == ACTION_PAGE_UP ? -1 : 1) * menu->area.height);
+    } else if (action == ACTION_FIRST || action == ACTION_LAST) {
+        jump(menu, action == ACTION_FIRST ? 0 : menu->count);
+    } else if (action == ACTION_ACCEPT && menu->count > 0 && !menu->items[menu->current].heading) {
+        return MENU_CHOSEN;
+    } else if (action == ACTION_BACK || action == ACTION_QUIT) {
         return MENU_CANCELLED;
-    default:
-        break;
     }
-    return MENU_NOTHING;
+    return action == ACTION_HELP ? MENU_HELP : MENU_NOTHING;
 }
