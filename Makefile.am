@@ -63,6 +63,7 @@ libhounded_a_SOURCES = \
 	src/game/route_cache.c src/game/route_cache.h \
 	src/game/rules.c src/game/rules.h \
 	src/game/snapshot.c src/game/snapshot.h \
+	src/game/traps.c src/game/traps.h \
 	src/grid/grid.c src/grid/grid.h \
 	src/grid/scale.h \
 	src/input/bindings.c src/input/bindings.h \
@@ -133,6 +134,7 @@ libhounded_a_SOURCES = \
 	src/solve/goal_map.c src/solve/goal_map.h \
 	src/solve/lookahead.c src/solve/lookahead.h \
 	src/solve/move.c src/solve/move.h \
+	src/solve/puzzle.c src/solve/puzzle.h \
 	src/solve/solver.c src/solve/solver.h \
 	src/store/drafts.c src/store/drafts.h \
 	src/store/folders.c src/store/folders.h \
@@ -311,6 +313,7 @@ check_PROGRAMS = \
 	tests/game/fox_test \
 	tests/game/pack_test \
 	tests/game/snapshot_test \
+	tests/game/traps_test \
 	tests/grid/grid_test \
 	tests/input/input_test \
 	tests/level/check_test \
@@ -333,6 +336,7 @@ check_PROGRAMS = \
 	tests/released/released_test \
 	tests/replay/recording_test \
 	tests/solve/autopilot_test \
+	tests/solve/puzzle_test \
 	tests/solve/solver_test \
 	tests/store/drafts_test \
 	tests/store/reloader_test \

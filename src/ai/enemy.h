@@ -22,6 +22,15 @@ enum enemy_state {
 /* By state, ending in NULL. */
 extern const char *const enemy_state_names[];
 
+/* What the game keeps of an enemy to tell when it is trapped. Its mind leaves this alone. */
+struct trap_marks {
+    int target;   /* of its last step while it chased, or GRID_NO_CELL */
+    uint8_t gap;  /* the steps that it then had to go, up to UINT8_MAX */
+    bool stale;   /* the map has changed since that step */
+    bool cut_off; /* it has no route to the fox */
+    uint8_t paid; /* a bit for each kind of trap that it has paid for since the last gem */
+};
+
 struct enemy {
     enum tile_kind kind;
     enum enemy_state state;
@@ -39,6 +48,8 @@ struct enemy {
     bool resting;        /* returning: it is home, or cannot get there */
     uint8_t rest_left;   /* runs down while it rests */
     bool prowling;       /* in any state: it has no route to its target */
+
+    struct trap_marks marks;
 };
 
 /* The places that belong to one enemy. */

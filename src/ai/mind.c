@@ -28,8 +28,9 @@ int mind_pace(const struct enemy *enemy)
 static void enter_state(struct enemy *enemy, enum enemy_state state)
 {
     if (enemy->state != state)
-        *enemy = (struct enemy){enemy->kind,     state,       enemy->cell,
-                                enemy->previous, enemy->debt, .last_seen = enemy->last_seen};
+        *enemy = (struct enemy){enemy->kind,          state,       enemy->cell,
+                                enemy->previous,      enemy->debt, .last_seen = enemy->last_seen,
+                                .marks = enemy->marks};
 }
 
 void mind_start_pack(struct enemy *enemies, int count, int release)
@@ -39,8 +40,8 @@ void mind_start_pack(struct enemy *enemies, int count, int release)
         hunters += !enemy_types[enemies[i].kind].guards;
     int intervals = hunters - 1 > LAST_RELEASE ? hunters - 1 : LAST_RELEASE;
     for (struct enemy *enemy = enemies; enemy < enemies + count; enemy++) {
-        *enemy =
-            (struct enemy){enemy->kind, ENEMY_PATROLLING, enemy->cell, .previous = enemy->cell};
+        *enemy = (struct enemy){
+            .kind = enemy->kind, ENEMY_PATROLLING, enemy->cell, .previous = enemy->cell};
         if (enemy_types[enemy->kind].guards)
             continue;
         enemy->sleep_left = (int)((int64_t)release * released++ * LAST_RELEASE / intervals);

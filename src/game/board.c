@@ -17,6 +17,7 @@ struct board *board_new(const struct level *level, const struct grid *grid)
     for (int y = 0; y < level->height; y++)
         memcpy(board->tiles + grid_cell(grid, 0, y), level->tiles + y * level->width, level->width);
 
+    size_t bale_capacity = 0;
     for (int cell = 0; cell < grid->cell_count; cell++) {
         char symbol = board->tiles[cell];
         if (symbol == '.' || symbol == '#')
@@ -28,6 +29,11 @@ struct board *board_new(const struct level *level, const struct grid *grid)
             int_list_add(&board->gates, cell);
         if (tile_has(kind, TILE_IS_LOCKED))
             board->door_letters |= 1U << tile_variant(symbol);
+        if (tile_has(kind, TILE_IS_PUSHED)) {
+            board->bales = memory_reserve(board->bales, &bale_capacity,
+                                          (size_t)board->bale_count + 1, sizeof *board->bales);
+            board->bales[board->bale_count++] = (struct bale){cell, cell, '.'};
+        }
         board->has_lever |= movement_swaps_gates(symbol);
     }
     board->taken_words = (int)board->things.count / WORD_BITS + 1;
@@ -43,6 +49,7 @@ void board_free(struct board *board)
     free(board->things.items);
     free(board->taken);
     free(board->gates.items);
+    free(board->bales);
     free(board->edits);
     free(board->stale.items);
     free(board);
@@ -126,6 +133,50 @@ void board_restore_taken(struct game *game, const void *taken)
         }
         board->taken[index] = word;
     }
+}
+
+bool board_takes_bale(const struct game *game, int cell)
+{
+    return game_tile(game, cell) == '.' && !game->board->occupants[cell] &&
+           !game_barricade_at(game, cell);
+}
+
+static void lift_bale(struct game *game, struct bale *bale)
+{
+    game->board->tiles[bale->cell] = bale->under;
+    board_touch(game, bale->cell);
+    bale->cell = GRID_NO_CELL;
+}
+
+void board_lift_bales(struct game *game)
+{
+    for (int i = 0; i < game->board->bale_count; i++)
+        lift_bale(game, &game->board->bales[i]);
+}
+
+void board_put_bale(struct game *game, struct bale *bale, int cell)
+{
+    bale->cell = cell;
+    bale->under = game->board->tiles[cell];
+    game->board->tiles[cell] = tile_types[TILE_BALE].first;
+    board_touch(game, cell);
+}
+
+void board_push(struct game *game, int from, int to)
+{
+    struct bale *bale = game->board->bales;
+    while (bale->cell != from)
+        bale++;
+    lift_bale(game, bale);
+    board_put_bale(game, bale, to);
+    game->state.bale_hash ^= game_hash_cell(game, from) ^ game_hash_cell(game, to);
+    game_announce(game, GAME_EVENT_PUSHED, to);
+}
+
+void board_swap_gates(struct game *game, int cell)
+{
+    game->state.gates_swapped = !game->state.gates_swapped;
+    game_announce(game, GAME_EVENT_GATES, cell);
 }
 
 /* Most cells cost the same with or without anyone on them, and need no second look. */

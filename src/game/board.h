@@ -16,9 +16,15 @@ struct board_edit {
     char before, after;
 };
 
+struct bale {
+    int start;
+    int cell;   /* GRID_NO_CELL while it is lifted */
+    char under; /* the symbol that it hides */
+};
+
 struct board {
-    char *tiles;         /* by cell: the level's symbols, with any edits */
-    bool *gone;          /* by cell: its thing has been taken */
+    char *tiles; /* by cell: the level's symbols, with any edits, and the bales where they are */
+    bool *gone;  /* by cell: its thing has been taken */
     uint16_t *occupants; /* by cell, the fox included */
 
     struct int_list things; /* the cells of gems, keys, horns and doors, in order */
@@ -29,6 +35,9 @@ struct board {
     struct int_list gates;
     bool has_lever;
     unsigned door_letters; /* bit 0 for 'A' */
+
+    struct bale *bales;
+    int bale_count;
 
     struct board_edit *edits;
     size_t edit_capacity;
@@ -63,6 +72,16 @@ void board_restore_taken(struct game *game, const void *taken);
 /* Moves `first_gem` on past whatever is no gem or is gone. */
 void board_seek_first_gem(struct game *game);
 
+/* Whether a bale may be pushed onto a cell: it is bare floor, with nobody on it. */
+bool board_takes_bale(const struct game *game, int cell);
+
+/* Pushes the bale at `from` to a cell that takes it. */
+void board_push(struct game *game, int from, int to);
+
+/* Takes every bale off the board. Each must then be put down, where no other lies. */
+void board_lift_bales(struct game *game);
+void board_put_bale(struct game *game, struct bale *bale, int cell);
+
 /* Someone moves. Either cell may be GRID_NO_CELL, for an arrival or a departure. */
 void board_move(struct game *game, int from, int to);
 
@@ -71,6 +90,9 @@ static inline void board_touch(struct game *game, int cell)
 {
     int_list_add(&game->board->stale, cell);
 }
+
+/* Swaps all gates, because of something at a cell. */
+void board_swap_gates(struct game *game, int cell);
 
 /* Brings the grid up to date. */
 void board_settle(struct game *game);

@@ -3,6 +3,7 @@
 #include "game/board.h"
 #include "game/pack.h"
 #include "game/rules.h"
+#include "game/traps.h"
 
 static void win(struct game *game, int cell)
 {
@@ -13,25 +14,36 @@ static void win(struct game *game, int cell)
     game_announce(game, GAME_EVENT_WON, cell);
 }
 
+/* Where the pack must be penned, effects_check_pen() decides instead, once the map has settled. */
 static void after_gem(struct game *game, int cell)
 {
-    if (game->state.gems_left)
+    traps_renew(game);
+    if (!game_exit_is_open(game))
         return;
-    if (game->exit == GRID_NO_CELL)
-        win(game, cell);
-    else
+    if (game->exit != GRID_NO_CELL)
         game_announce(game, GAME_EVENT_EXIT_OPENED, game->exit);
+    else if (!game->rules.must_pen)
+        win(game, cell);
 }
 
 static void after_exit(struct game *game, int cell)
 {
-    if (!game->state.gems_left)
+    if (game_exit_is_open(game) && !game->rules.must_pen)
+        win(game, cell);
+}
+
+void effects_check_pen(struct game *game)
+{
+    int cell = game->state.fox.cell;
+    if (game->rules.must_pen && game_exit_is_open(game) && game->state.phase == PHASE_PLAYING &&
+        (game->exit == GRID_NO_CELL || tile_kind_of(game->board->tiles[cell]) == TILE_EXIT))
         win(game, cell);
 }
 
 static void after_horn(struct game *game, int cell)
 {
-    pack_frighten(game);
+    if (!game->rules.puzzle)
+        pack_frighten(game);
     game_announce(game, GAME_EVENT_ENEMY_CHANGED, cell);
 }
 
@@ -40,8 +52,7 @@ static const struct effect {
     enum game_event event; /* GAME_EVENT_FOX_MOVED for none of its own */
     int points;
     void (*then)(struct game *game, int cell); /* or NULL */
-    bool
-        first; /* it works before an enemy there can bite; the rest must be won from their guards */
+    bool first;                                /* it works before an enemy there can bite */
 } effects[TILE_KIND_COUNT] = {
     [TILE_GEM] = {GAME_EVENT_GEM, .points = 10, .then = after_gem},
     [TILE_EXIT] = {.then = after_exit},
@@ -55,10 +66,8 @@ static void apply(struct game *game, int cell, char symbol, const struct effect 
 {
     board_take(game, cell);
     game->state.keys |= movement_key(symbol);
-    if (movement_swaps_gates(symbol)) {
-        game->state.gates_swapped = !game->state.gates_swapped;
-        game_announce(game, GAME_EVENT_GATES, cell);
-    }
+    if (movement_swaps_gates(symbol))
+        board_swap_gates(game, cell);
     rules_award(game, effect->points);
     game_announce(game, effect->event, cell);
     if (effect->then)

@@ -7,4 +7,7 @@
 /* It also settles matters with any enemy there. */
 void effects_fox_arrives(struct game *game, int cell);
 
+/* Wins a level whose goal is to pen, if it is won. Call it after traps_survey(). */
+void effects_check_pen(struct game *game);
+
 #endif

@@ -28,9 +28,17 @@ static int entry_debt(const struct game *game, int cell)
     return STEP_DEBT * (cost ? cost : game->board->occupants[cell] > 0);
 }
 
+static bool is_bale(const struct game *game, int cell)
+{
+    return tile_has(tile_kind_of(game->board->tiles[cell]), TILE_IS_PUSHED);
+}
+
 static bool is_open(const struct game *game, enum direction direction)
 {
-    return entry_debt(game, beside(game, direction)) > 0;
+    int cell = beside(game, direction);
+    if (is_bale(game, cell))
+        return board_takes_bale(game, cell + game->grid->offsets[direction]);
+    return entry_debt(game, cell) > 0;
 }
 
 static bool runs_on(const struct game *game)
@@ -46,7 +54,7 @@ int game_step_toward(const struct game *game, enum direction direction)
     /* Neither a held key nor an early turn is a wish to go back through a portal. */
     const struct fox *fox = &game->state.fox;
     bool pushes = game->options.turn_based || (direction != fox->heading && !runs_on(game));
-    return pushes ? grid_twin(game->grid, fox->cell) : GRID_NO_CELL;
+    return pushes && !game->rules.puzzle ? grid_twin(game->grid, fox->cell) : GRID_NO_CELL;
 }
 
 void fox_bump(struct game *game, enum direction direction)
@@ -73,12 +81,15 @@ static void drop_turns(struct fox *fox)
 static void step(struct game *game, enum direction heading, int cell, bool by_portal)
 {
     struct fox *fox = &game->state.fox;
+    bool pushes = is_bale(game, cell);
+    if (pushes)
+        board_push(game, cell, cell + game->grid->offsets[heading]);
     fox->debt += entry_debt(game, cell);
     board_move(game, fox->cell, cell);
     fox->previous = fox->cell;
     fox->cell = cell;
     fox->heading = heading;
-    fox->running = true;
+    fox->running = !pushes; /* a push cannot be taken back, so each needs its own key */
     fox->turned_back = false;
     fox->carried = !by_portal && grid_twin(game->grid, cell) != GRID_NO_CELL;
     game_announce(game, GAME_EVENT_FOX_MOVED, cell);
@@ -194,6 +205,16 @@ void fox_tick(struct game *game, enum game_command command)
     }
     if (fox->debt > 0)
         fox->debt -= game->rules.fox_pace;
+}
+
+void fox_move_once(struct game *game, enum direction direction)
+{
+    struct fox *fox = &game->state.fox;
+    step(game, direction, beside(game, direction), false);
+    if (fox->carried && game->state.phase == PHASE_PLAYING)
+        pass_portal(game);
+    fox->debt = 0;
+    fox->running = fox->carried = false;
 }
 
 bool fox_drop_barricade(struct game *game)

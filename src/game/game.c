@@ -7,10 +7,13 @@
 #include "ai/territory.h"
 #include "base/memory.h"
 #include "game/board.h"
+#include "game/effects.h"
 #include "game/fox.h"
 #include "game/pack.h"
 #include "game/route_cache.h"
 #include "game/rules.h"
+#include "game/traps.h"
+#include "path/regions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +29,7 @@ static void remove_barricade(struct game *game, int index)
             (size_t)(state->standing_count - index) * sizeof *state->standing);
 }
 
-/* The gates go back too, or a fox could start a life shut away from its lever. */
+/* Gates and bales go back too, or a fox could start a life shut away from the exit. */
 static void begin_life(struct game *game)
 {
     struct game_state *state = &game->state;
@@ -38,9 +41,14 @@ static void begin_life(struct game *game)
     state->gates_swapped = false;
     state->horn_left = 0;
     state->safety_left = state->lives_lost ? SAFETY_TICKS : 0;
+    board_lift_bales(game);
+    for (int i = 0; i < game->board->bale_count; i++)
+        board_put_bale(game, &game->board->bales[i], game->board->bales[i].start);
+    state->bale_hash = 0;
     fox_place(game, game->start);
     pack_reset(game);
     board_settle(game);
+    traps_begin(game);
 }
 
 static void take_census(struct game *game)
@@ -85,6 +93,11 @@ struct game *game_new(const struct level *level, struct game_options options, st
     if (!options.planner.moves)
         game->options.planner.moves = level->numbers[LEVEL_MOVES];
     game->rules = rules_for(level, options.difficulty);
+    if (level_is_puzzle(level) && !options.sandbox) {
+        game->rules = rules_for_puzzle(level);
+        game->options.turn_based = true;
+        game->options.difficulty = DIFFICULTY_NORMAL;
+    }
     game->grid = level_grid(level);
     game->board = board_new(level, game->grid);
     take_census(game);
@@ -98,6 +111,8 @@ struct game *game_new(const struct level *level, struct game_options options, st
     }
     game->territories =
         territory_find_all(game->grid, game->board->tiles, game->enemies, game->enemy_count);
+    if (game->rules.bounty || game->rules.must_pen)
+        game->regions = regions_new(game->grid);
     game->state.lives = game->rules.lives;
     game->state.gems_left = game->gem_count;
     board_seek_first_gem(game);
@@ -110,6 +125,8 @@ void game_free(struct game *game)
     if (!game)
         return;
     planner_free(game->planner);
+    if (game->regions)
+        regions_free(game->regions);
     board_free(game->board);
     grid_free(game->grid);
     level_free(game->level);
@@ -123,7 +140,7 @@ void game_free(struct game *game)
 void game_plan_lazily(struct game *game, bool lazily)
 {
     free(game->route_cache);
-    game->route_cache = lazily ? route_cache_new() : NULL;
+    game->route_cache = lazily ? route_cache_new(game->grid) : NULL;
     game->plans_lazily = lazily;
 }
 
@@ -165,10 +182,10 @@ static void run_timers(struct game *game)
     if (wave.ticks_left == (wave.scatter ? game->rules.scatter : game->rules.chase))
         game_announce(game, GAME_EVENT_WAVE, fox);
 
-    if (game->rules.gate_timer && game_gate_countdown(game) == game->rules.gate_timer) {
-        state->gates_swapped = !state->gates_swapped;
-        game_announce(game, GAME_EVENT_GATES, fox);
-    }
+    if (game->rules.gate_timer && game_gate_countdown(game) == game->rules.gate_timer)
+        board_swap_gates(game, fox);
+    if (state->chain_left && !--state->chain_left)
+        state->chain = 0;
     age_barricades(game);
 }
 
@@ -188,24 +205,45 @@ static bool ends_wait(struct game *game, enum game_command command)
     return false;
 }
 
+/* What follows from the fox's step. True if the enemies have anything left to chase. */
+static bool settle(struct game *game)
+{
+    board_settle(game);
+    if (game->state.phase == PHASE_PLAYING)
+        traps_survey(game);
+    effects_check_pen(game);
+    return game->state.phase == PHASE_PLAYING;
+}
+
 static void move_world(struct game *game, enum game_command command)
 {
-    if (game->state.phase == PHASE_READY) {
-        game->state.phase = PHASE_PLAYING;
-        game_announce(game, GAME_EVENT_STARTED, game->state.fox.cell);
-    }
     run_timers(game);
     if (command == COMMAND_BARRICADE)
         fox_drop_barricade(game);
     fox_tick(game, command);
-    board_settle(game);
-    if (game->state.phase == PHASE_PLAYING)
+    if (settle(game))
         pack_tick(game);
+}
+
+/* A puzzle has no timers. It ends with plans for the next move, which are there to be shown. */
+static void play_move(struct game *game, enum game_command command)
+{
+    game->state.life_clock = ++game->state.clock;
+    if (command != COMMAND_WAIT)
+        fox_move_once(game, (enum direction)(command - COMMAND_UP));
+    if (settle(game))
+        pack_take_turn(game);
+    if (game_is_over(game))
+        return;
+    traps_survey(game);
+    if (!game->plans_lazily)
+        game_plan(game);
 }
 
 bool game_tick(struct game *game, enum game_command command)
 {
     game->events = 0;
+    game->trap_points = 0;
     bool waiting = game_is_waiting(game);
     if (waiting && !ends_wait(game, command))
         return false;
@@ -217,7 +255,13 @@ bool game_tick(struct game *game, enum game_command command)
         return true; /* dropping one takes no turn */
 
     game->plan_count = 0;
-    if (game->state.phase != PHASE_CAUGHT) {
+    if (game->state.phase == PHASE_READY) {
+        game->state.phase = PHASE_PLAYING;
+        game_announce(game, GAME_EVENT_STARTED, game->state.fox.cell);
+    }
+    if (game->rules.puzzle) {
+        play_move(game, command);
+    } else if (game->state.phase != PHASE_CAUGHT) {
         move_world(game, command);
     } else if (!--game->state.freeze_left) {
         begin_life(game);

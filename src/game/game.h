@@ -56,8 +56,12 @@ enum game_event {
     GAME_EVENT_DOOR,
     GAME_EVENT_LOCKED, /* the fox walked into a door without its key */
     GAME_EVENT_LEVER,
-    GAME_EVENT_GATES, /* they swapped, by lever or timer */
+    GAME_EVENT_GATES, /* they swapped, by lever, tripwire or timer */
     GAME_EVENT_PORTAL,
+    GAME_EVENT_PUSHED,  /* a bale, to this cell */
+    GAME_EVENT_TRIPPED, /* an enemy stepped onto a tripwire */
+    GAME_EVENT_DETOUR,  /* an enemy was sent a long way round */
+    GAME_EVENT_CUT_OFF, /* an enemy lost its last route to the fox */
     GAME_EVENT_HORN,
     GAME_EVENT_SENT_HOME,
     GAME_EVENT_BARRICADE,
@@ -73,6 +77,7 @@ enum game_event {
     GAME_EVENT_WON,
     GAME_EVENT_COUNT,
 };
+_Static_assert(GAME_EVENT_COUNT <= 32, "`events` has a bit for each");
 
 /* By the enums above, each list ending in NULL. */
 extern const char *const game_command_names[];
@@ -92,7 +97,13 @@ struct game_rules {
     int fox_pace, enemy_pace; /* thousandths of a cell a second */
     int release, chase, scatter, gate_timer, barricade_time, horn_time;
     int sight, barricades, lives;
-    int par; /* 0 for none */
+    int par;    /* 0 for none */
+    int bounty; /* points for a trap */
+    bool must_pen;
+
+    /* In a puzzle each tick is one move, so `par` and the clocks count moves. A sandbox is none. */
+    bool puzzle;
+    int steps; /* of each enemy in a move */
 };
 
 struct fox {
@@ -111,7 +122,7 @@ struct barricade {
     int ticks_left;
 };
 
-/* With the enemies and the things taken, all that play changes. */
+/* With the enemies, the bales and the things taken, all that play changes. */
 struct game_state {
     enum game_phase phase;
     int64_t tick;       /* calls of game_tick() that counted */
@@ -130,6 +141,12 @@ struct game_state {
     uint64_t taken_hash; /* of the set of gems, keys, horns and doors that are gone */
     int first_gem;       /* which of the board's things is the first gem left */
     int edit_count;      /* of game_set_tile() calls in force */
+    uint64_t bale_hash;  /* of where the bales have gone; 0 while all are at their starts */
+
+    /* Kept only in a level with a bounty, or whose goal is to pen. */
+    int loose;             /* enemies with a route to the fox */
+    uint64_t surveyed_map; /* the grid's hash when those were counted */
+    int chain, chain_left; /* traps in a row, and the ticks left for another */
 };
 
 /* Read the fields freely; change them only through the functions. */
@@ -153,6 +170,7 @@ struct game {
     int plan_count;
     uint32_t events; /* a bit for each game_event */
     int event_cells[GAME_EVENT_COUNT];
+    int trap_points; /* for the traps among the events */
 
     int64_t work;     /* grows with the effort spent, the same on every machine */
     uint64_t meddled; /* grows with each change from game/meddle.h */
@@ -160,6 +178,7 @@ struct game {
     struct board *board; /* the rest is the rules' own */
     bool plans_lazily;   /* see game_plan_lazily() */
     struct territory *territories;
+    struct regions *regions; /* or NULL, where nothing asks who is cut off */
     struct route_cache *route_cache;
 };
 
@@ -200,6 +219,12 @@ static inline bool game_is_over(const struct game *game)
     return game->state.phase == PHASE_WON || game->state.phase == PHASE_LOST;
 }
 
+/* Whether the gems are taken and, if that is the goal, the pack is penned. */
+static inline bool game_exit_is_open(const struct game *game)
+{
+    return !game->state.gems_left && !(game->rules.must_pen && game->state.loose);
+}
+
 static inline bool game_happened(const struct game *game, enum game_event event)
 {
     return game->events >> event & 1;
@@ -217,7 +242,7 @@ static inline int64_t game_milliseconds(int64_t ticks)
 
 /*
  * The symbol of a cell now, as in level/tile.h, with nobody on it: starts, opened doors and things
- * taken are floor, and each gate is as it stands. The exit is open when no gems are left.
+ * taken are floor, and each gate is as it stands.  A bale is where it has been pushed to.
  */
 char game_tile(const struct game *game, int cell);
 

@@ -77,5 +77,7 @@ uint64_t game_hash(const struct game *game)
     for (int i = 0; i < game->enemy_count; i++)
         hash = hash_enemy(hash, grid, &game->enemies[i]);
     hash = hash_if_used(hash, 1, state->edit_count);
+    hash = hash_if_used(hash, 2, (int64_t)(state->bale_hash >> 1));
+    hash = hash_if_used(hash, 3, state->chain_left);
     return random_mix(hash);
 }

@@ -17,7 +17,8 @@ bool game_set_tile(struct game *game, int cell, char symbol)
 {
     struct board *board = game->board;
     enum tile_kind kind = tile_kind_of(symbol);
-    if (!tile_has(kind, TILE_IS_TERRAIN) || movement_carries(board->tiles[cell]) ||
+    if (!tile_has(kind, TILE_IS_TERRAIN) ||
+        tile_has(tile_kind_of(board->tiles[cell]), TILE_CARRIES | TILE_IS_PUSHED) ||
         (!tile_types[kind].cost && board->occupants[cell]))
         return false;
     if (board->tiles[cell] == symbol)

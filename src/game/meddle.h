@@ -6,7 +6,7 @@
 
 /*
  * Lays wall, floor, mud or water over whatever a cell holds. False, with no change, for any other
- * symbol, on a portal, and for a wall under someone.
+ * symbol, on a portal or a bale, and for a wall under someone.
  */
 bool game_set_tile(struct game *game, int cell, char symbol);
 

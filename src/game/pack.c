@@ -10,6 +10,7 @@
 #include "game/board.h"
 #include "game/route_cache.h"
 #include "game/rules.h"
+#include "game/traps.h"
 
 enum {
     FREEZE_TICKS = GAME_TICKS_PER_SECOND,
@@ -52,6 +53,8 @@ void pack_reset(struct game *game)
     for (int i = 0; i < game->enemy_count; i++)
         pack_place(game, &game->enemies[i], game->territories[i].home);
     mind_start_pack(game->enemies, game->enemy_count, game->rules.release);
+    for (int i = 0; game->rules.puzzle && i < game->enemy_count; i++)
+        game->enemies[i].state = ENEMY_CHASING;
 }
 
 void pack_frighten(struct game *game)
@@ -110,14 +113,16 @@ static void reconsider(struct game *game, struct pack_view *view, struct enemy *
         game_announce(game, GAME_EVENT_SPOTTED, enemy->cell);
 }
 
-static int list_queries(struct pack_view *view, bool only_ready, struct plan *queries)
+static int list_queries(const struct game *game, struct pack_view *view, bool only_ready,
+                        struct plan *queries)
 {
     int count = 0;
     for (int i = 0; i < view->enemy_count; i++) {
         const struct enemy *enemy = &view->enemies[i];
-        if (enemy->state != ENEMY_ASLEEP && !(only_ready && enemy->debt > 0))
-            queries[count++] =
-                (struct plan){.hunter = i, .from = enemy->cell, .to = targeting_choose(view, i)};
+        if (enemy->state == ENEMY_ASLEEP || (only_ready && enemy->debt > 0))
+            continue;
+        int target = game->rules.puzzle ? view->fox : targeting_choose(view, i);
+        queries[count++] = (struct plan){.hunter = i, .from = enemy->cell, .to = target};
     }
     return count;
 }
@@ -125,19 +130,24 @@ static int list_queries(struct pack_view *view, bool only_ready, struct plan *qu
 int game_list_queries(const struct game *game, struct plan *queries)
 {
     struct pack_view view = view_of(game);
-    return list_queries(&view, false, queries);
+    return list_queries(game, &view, false, queries);
+}
+
+static void answer(struct game *game, struct plan *plans, int count)
+{
+    if (game->plans_lazily)
+        game->work += route_cache_plan(game->route_cache, game->planner, game->board->grid_hash,
+                                       plans, count);
+    else
+        planner_plan(game->planner, plans, count);
+    for (int i = 0; i < count; i++)
+        game->work += plans[i].expanded;
 }
 
 static void make_plans(struct game *game, struct pack_view *view)
 {
-    game->plan_count = list_queries(view, game->plans_lazily, game->plans);
-    if (game->plans_lazily)
-        game->work += route_cache_plan(game->route_cache, game->planner, game->board->grid_hash,
-                                       game->plans, game->plan_count);
-    else
-        planner_plan(game->planner, game->plans, game->plan_count);
-    for (int i = 0; i < game->plan_count; i++)
-        game->work += game->plans[i].expanded;
+    game->plan_count = list_queries(game, view, game->plans_lazily, game->plans);
+    answer(game, game->plans, game->plan_count);
 }
 
 void game_plan(struct game *game)
@@ -161,6 +171,10 @@ static void step(struct game *game, struct enemy *enemy, int cell)
     enemy->previous = enemy->cell;
     enemy->cell = cell;
     game_announce(game, GAME_EVENT_ENEMY_MOVED, cell);
+    if (tile_has(tile_kind_of(game->board->tiles[cell]), TILE_IS_TRIPPED)) {
+        board_swap_gates(game, cell);
+        game_announce(game, GAME_EVENT_TRIPPED, cell);
+    }
 }
 
 static void follow(struct game *game, const struct pack_view *view, const struct plan *plan)
@@ -170,6 +184,7 @@ static void follow(struct game *game, const struct pack_view *view, const struct
     if (enemy->prowling != lost)
         game_announce(game, GAME_EVENT_ENEMY_CHANGED, enemy->cell);
     enemy->prowling = lost;
+    traps_note_plan(game, enemy, plan);
 
     int next = lost ? mind_prowl(view, enemy) : plan->next;
     if (next == enemy->cell)
@@ -182,7 +197,6 @@ static void follow(struct game *game, const struct pack_view *view, const struct
 
 static int pace(const struct game *game, const struct enemy *enemy)
 {
-
     int full = game->rules.enemy_pace * mind_pace(enemy) / 100;
     return full < STEP_DEBT ? full : STEP_DEBT;
 }
@@ -201,4 +215,22 @@ void pack_tick(struct game *game)
         if (game->enemies[i].debt > 0)
             game->enemies[i].debt -= pace(game, &game->enemies[i]);
     pack_meet_fox(game);
+}
+
+void pack_take_turn(struct game *game)
+{
+    for (int i = 0; i < game->enemy_count; i++) {
+        struct enemy *enemy = &game->enemies[i];
+        for (int taken = 0; taken < game->rules.steps && !game_is_over(game); taken++) {
+            struct plan plan = {.hunter = i, .from = enemy->cell, .to = game->state.fox.cell};
+            answer(game, &plan, 1);
+            enemy->prowling = plan.cost == COST_NO_ROUTE;
+            if (enemy->prowling)
+                break;
+            step(game, enemy, plan.next);
+            enemy->debt = 0;
+            board_settle(game);
+            pack_meet_fox(game);
+        }
+    }
 }

@@ -10,6 +10,9 @@ void pack_reset(struct game *game);
 /* The enemies' part of a tick. The grid must be settled. */
 void pack_tick(struct game *game);
 
+/* The same in a puzzle: one after another, each takes all its steps, planning before each. */
+void pack_take_turn(struct game *game);
+
 /* The horn. */
 void pack_frighten(struct game *game);
 

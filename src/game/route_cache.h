@@ -8,7 +8,7 @@
 #include "path/planner.h"
 
 /* The caller frees it with free(). */
-struct route_cache *route_cache_new(void);
+struct route_cache *route_cache_new(const struct grid *grid);
 
 /* Answers from the cache, and asks the planner for the rest. Returns the work beyond its
  * expansions. */

@@ -40,9 +40,25 @@ static int to_ticks(int milliseconds, int percent)
     return at_least(milliseconds > 0, (int)ticks);
 }
 
+struct game_rules rules_for_puzzle(const struct level *level)
+{
+    const int *numbers = level->numbers;
+    return (struct game_rules){
+        .fox_pace = numbers[LEVEL_SPEED],
+        .barricade_time = numbers[LEVEL_BARRICADE_TIME], /* which never runs down */
+        .barricades = numbers[LEVEL_BARRICADES],
+        .lives = 1,
+        .par = numbers[LEVEL_PAR] / 1000,
+        .must_pen = numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN,
+        .puzzle = true,
+        .steps = numbers[LEVEL_STEPS],
+    };
+}
+
 struct game_rules rules_for(const struct level *level, enum difficulty difficulty)
 {
     const int *numbers = level->numbers;
+
     int percent = at_most(at_least(FASTEST_FAIR_SPEED, numbers[LEVEL_ENEMY_SPEED]),
                           numbers[LEVEL_ENEMY_SPEED] * difficulties[difficulty].enemy_speed / 100);
     int barricades = numbers[LEVEL_BARRICADES];
@@ -60,12 +76,16 @@ struct game_rules rules_for(const struct level *level, enum difficulty difficult
             barricades ? at_least(1, barricades + difficulties[difficulty].barricades) : 0,
         .lives = at_least(1, numbers[LEVEL_LIVES] + difficulties[difficulty].lives),
         .par = to_ticks(numbers[LEVEL_PAR], 100),
+        .bounty = numbers[LEVEL_BOUNTY],
+        .must_pen = numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN,
     };
 }
 
 int rules_bonus(const struct game *game)
 {
     int64_t spare = 2 * (int64_t)game->rules.par - game->state.clock;
+    if (game->rules.puzzle)
+        spare *= GAME_TICKS_PER_SECOND; /* a move counts as a second */
     return POINTS_WIN + (game->state.lives_lost ? 0 : POINTS_CLEAN_WIN) +
            (spare > 0 ? (int)(spare * POINTS_FOR_A_SECOND / GAME_TICKS_PER_SECOND) : 0);
 }

@@ -8,6 +8,7 @@
 enum { STEP_DEBT = 1000 * GAME_TICKS_PER_SECOND };
 
 struct game_rules rules_for(const struct level *level, enum difficulty difficulty);
+struct game_rules rules_for_puzzle(const struct level *level);
 
 /* The points for winning now. */
 int rules_bonus(const struct game *game);

@@ -1,8 +1,7 @@
-/* A snapshot is the state, the enemies and the bits of the things taken, one after another. */
+/* A snapshot is the state, the enemies, the bits of the things taken and the bales' cells. */
 #include "game/snapshot.h"
 
 #include "base/memory.h"
-
 #include "game/board.h"
 
 #include <stdlib.h>
@@ -20,15 +19,21 @@ static size_t taken_size(const struct game *game)
 
 size_t game_snapshot_size(const struct game *game)
 {
-    return sizeof game->state + enemies_size(game) + taken_size(game);
+    return sizeof game->state + enemies_size(game) + taken_size(game) +
+           (size_t)game->board->bale_count * sizeof game->board->bales->cell;
 }
 
 void game_save(const struct game *game, void *snapshot)
 {
     char *bytes = snapshot;
     memcpy(bytes, &game->state, sizeof game->state);
-    memcpy(bytes + sizeof game->state, game->enemies, enemies_size(game));
-    memcpy(bytes + sizeof game->state + enemies_size(game), game->board->taken, taken_size(game));
+    bytes += sizeof game->state;
+    memcpy(bytes, game->enemies, enemies_size(game));
+    bytes += enemies_size(game);
+    memcpy(bytes, game->board->taken, taken_size(game));
+    bytes += taken_size(game);
+    for (int i = 0; i < game->board->bale_count; i++, bytes += sizeof(int))
+        memcpy(bytes, &game->board->bales[i].cell, sizeof(int));
 }
 
 static void touch_barricades(struct game *game)
@@ -57,6 +62,7 @@ void game_restore(struct game *game, const void *snapshot)
     memcpy(&game->state, bytes, sizeof game->state);
     bytes += sizeof game->state;
     touch_barricades(game);
+    board_lift_bales(game);
     replay_edits(game, edit_count, game->state.edit_count);
 
     board_move(game, fox, game->state.fox.cell);
@@ -69,8 +75,14 @@ void game_restore(struct game *game, const void *snapshot)
             board_move(game, cell, enemy->cell);
     }
     board_restore_taken(game, bytes);
+    bytes += taken_size(game);
+    for (int i = 0; i < game->board->bale_count; i++, bytes += sizeof(int)) {
+        int cell;
+        memcpy(&cell, bytes, sizeof cell);
+        board_put_bale(game, &game->board->bales[i], cell);
+    }
     board_settle(game);
-    game->work += 1 + game->enemy_count + game->board->taken_words / 8;
+    game->work += 1 + game->enemy_count + game->board->bale_count + game->board->taken_words / 8;
     game->plan_count = 0;
     game->events = 0;
 }

@@ -1,4 +1,4 @@
-/* A game's state as plain bytes: some 200, with 36 for each enemy and a bit for each gem. */
+/* A game's state as plain bytes: some 250, 44 for an enemy, 4 for a bale, a bit for a gem. */
 #ifndef GAME_SNAPSHOT_H
 #define GAME_SNAPSHOT_H
 

@@ -70,6 +70,10 @@ static void count_tile(struct checker *checker, char symbol, struct point place)
         findings_error(checker->findings, position_on_map(place),
                        "too many enemies: the limit is %d; remove this one and those after it",
                        LEVEL_MAX_ENEMIES);
+    if (kind == TILE_BALE && count == LEVEL_MAX_BALES + 1)
+        findings_error(checker->findings, position_on_map(place),
+                       "too many bales: the limit is %d; remove this one and those after it",
+                       LEVEL_MAX_BALES);
 }
 
 static void check_census(struct checker *checker, enum level_need need)
@@ -90,8 +94,10 @@ static void check_census(struct checker *checker, enum level_need need)
                                  "and a gem '*' or an exit '>'"
                        : format == LEVEL_LAYOUT ? "mark the start with 'P'"
                                                 : "mark the start with '@'");
+    bool is_won_by_penning =
+        checker->level->numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN && checker->enemies;
     if (need >= LEVEL_NEED_PLAYABLE && !is_bare && !checker->kinds[TILE_GEM] &&
-        !checker->kinds[TILE_EXIT])
+        !checker->kinds[TILE_EXIT] && !is_won_by_penning)
         findings_error(checker->findings, position_nowhere(), "there is no way to win; add %s",
                        format == LEVEL_LAYOUT ? "a gem '.'" : "a gem '*' or an exit '>'");
 }
@@ -186,10 +192,21 @@ static void judge_tile(struct checker *checker, char symbol, struct point place)
     enum tile_kind kind = tile_kind_of(symbol);
     if (kind == TILE_DOOR)
         judge_door(checker, symbol, place);
-    else if (kind == TILE_LEVER && !checker->kinds[TILE_GATE_OPEN] &&
-             !checker->kinds[TILE_GATE_SHUT])
+    else if (tile_has(kind, TILE_SWAPS_GATES | TILE_IS_TRIPPED) &&
+             !checker->kinds[TILE_GATE_OPEN] && !checker->kinds[TILE_GATE_SHUT])
         findings_warn(checker->findings, position_on_map(place),
-                      "this lever has no gate to work; add a gate '=' or '_', or remove it");
+                      "this %s has no gate to work; add a gate '=' or '_', or remove it",
+                      tile_types[kind].name);
+    else if (kind == TILE_TRIPWIRE && !checker->enemies)
+        findings_warn(checker->findings, position_on_map(place),
+                      "only an enemy works a tripwire; add a hound 'H', or make this a lever '/'");
+    else if (kind == TILE_HORN && level_is_puzzle(checker->level))
+        findings_warn(checker->findings, position_on_map(place),
+                      "a horn does nothing in a puzzle, which has no clock; remove it");
+    else if (tile_is_enemy(kind) && kind != TILE_HOUND && level_is_puzzle(checker->level))
+        findings_warn(checker->findings, position_on_map(place),
+                      "in a puzzle this %s hunts as a hound does; write it as 'H'",
+                      tile_types[kind].name);
     else if (!checker->fox)
         return;
     else if (kind == TILE_KEY)
@@ -256,10 +273,39 @@ static void review_shape(struct checker *checker, struct point start, struct lev
     struct reach_shape shape = reach_shape(checker->fox);
     summary->loops = shape.loops;
     summary->dead_ends = shape.dead_ends;
+    /* A puzzle may be as tight as it likes: its solver says whether it can be won. */
+    if (level_is_puzzle(checker->level))
+        return;
     check_start(checker, start);
     if (checker->hunters && !shape.loops && shape.squares < ROOM_TO_TURN)
         findings_warn(checker->findings, position_on_map(start),
                       "the maze has no loop to dodge round; open a wall between two corridors");
+}
+
+static void review_header(struct checker *checker)
+{
+    const int *numbers = checker->level->numbers;
+    const int *kinds = checker->kinds;
+    bool is_puzzle = level_is_puzzle(checker->level);
+    const char *fault = NULL;
+    if (!is_puzzle && numbers[LEVEL_STEPS] > 1)
+        fault = "steps counts only in a puzzle; add 'mode: puzzle' or remove it";
+    else if (is_puzzle && numbers[LEVEL_GATE_TIMER])
+        fault = "a puzzle has no clock, so gate-timer does nothing; use a lever or a tripwire";
+    else if (is_puzzle && numbers[LEVEL_PAR] % 1000)
+        fault = "a puzzle's par is in moves; write a whole number";
+    if (fault)
+        findings_warn(checker->findings, position_nowhere(), "%s", fault);
+    if (numbers[LEVEL_GOAL] != LEVEL_GOAL_PEN)
+        return;
+    if (!checker->enemies)
+        findings_warn(checker->findings, position_nowhere(),
+                      "the goal is to pen the pack, but there is no enemy; add a hound 'H'");
+    else if (!kinds[TILE_BALE] && !kinds[TILE_GATE_OPEN] && !kinds[TILE_GATE_SHUT] &&
+             !numbers[LEVEL_BARRICADES])
+        findings_warn(checker->findings, position_nowhere(),
+                      "the goal is to pen the pack, but nothing can shut its way; add a bale '$', "
+                      "a gate or barricades");
 }
 
 struct level_summary level_check(const struct level *level, enum level_need need,
@@ -278,6 +324,8 @@ struct level_summary level_check(const struct level *level, enum level_need need
         visit_things(&checker, judge_tile);
     if (need == LEVEL_NEED_REVIEW && checker.fox)
         review_shape(&checker, start, &summary);
+    if (need == LEVEL_NEED_REVIEW)
+        review_header(&checker);
 
     for (int lock = 0; lock < LOCK_COUNT; lock++)
         reach_free(checker.without[lock]);

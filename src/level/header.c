@@ -7,12 +7,15 @@
 
 #include <stdlib.h>
 
-enum { SECOND = 1000, HOUR = 3600 * SECOND };
+enum { SECOND = 1000, HOUR = 3600 * SECOND, PEN_BOUNTY = 100 };
 
 const char *const header_move_names[] = {"4", "8", NULL};
 static const char *const fox_choices[] = {"auto", "wander", "idle", NULL};
+static const char *const mode_choices[] = {"chase", "puzzle", NULL};
+static const char *const goal_choices[] = {"exit", "pen", NULL};
 
-#define NUMBER(field) [LEVEL_TEXT_COUNT + (field)]
+#define NUMBER_KEY(number) (LEVEL_TEXT_COUNT + (int)(number))
+#define NUMBER(number) [NUMBER_KEY(number)]
 
 const struct field_spec header_keys[HEADER_KEY_COUNT] = {
     [LEVEL_NAME] = {"name", FIELD_TEXT, .help = "the level's title"},
@@ -27,6 +30,12 @@ const struct field_spec header_keys[HEADER_KEY_COUNT] = {
                    .choices = fox_choices},
     [LEVEL_LESSON] = {"lesson", FIELD_LINES, .most = 16384,
                       .help = "one step of a guided scene in watch"},
+    NUMBER(LEVEL_MODE) = {"mode", FIELD_CHOICE, .choices = mode_choices,
+                          .help = "chase, or puzzle for lock-step turns"},
+    NUMBER(LEVEL_GOAL) = {"goal", FIELD_CHOICE, .choices = goal_choices,
+                          .help = "exit, or pen if the pack must be cut off first"},
+    NUMBER(LEVEL_STEPS) = {"steps", FIELD_WHOLE, 1, 2, 1,
+                           .help = "cells that each enemy moves in a puzzle's turn"},
     NUMBER(LEVEL_MOVES) = {"moves", FIELD_WHOLE, 4, 8, 4, .choices = header_move_names,
                            .help = "4, or 8 to let enemies step diagonally"},
     NUMBER(LEVEL_SPEED) = {"speed", FIELD_DECIMAL, 1000, 20000, 6000,
@@ -51,8 +60,10 @@ const struct field_spec header_keys[HEADER_KEY_COUNT] = {
     NUMBER(LEVEL_SIGHT) = {"sight", FIELD_WHOLE, 1, 99, 8,
                            .help = "how many cells far a warden sees"},
     NUMBER(LEVEL_LIVES) = {"lives", FIELD_WHOLE, 1, 99, 3, .help = "the fox's lives"},
+    NUMBER(LEVEL_BOUNTY) = {"bounty", FIELD_WHOLE, 0, 10000, 0,
+                            .help = "points for trapping an enemy, or 0 for none"},
     NUMBER(LEVEL_PAR) = {"par", FIELD_DECIMAL, 0, 24 * HOUR, 0, "s",
-                         .help = "the time to beat in seconds, or 0 for none"},
+                         .help = "seconds to beat, or a puzzle's moves; 0 for none"},
     NUMBER(LEVEL_WEIGHT) = {"weight", FIELD_DECIMAL, 1000, PLANNER_MAX_WEIGHT,
                             PLANNER_DEFAULT_WEIGHT, .help = "the weight of 'weighted' in watch"},
 };
@@ -74,8 +85,8 @@ int header_nearest(struct span name)
         {"by", LEVEL_AUTHOR},
         {"description", LEVEL_HINT},
         {"algorithm", LEVEL_ALGO},
-        {"time", LEVEL_TEXT_COUNT + LEVEL_PAR},
-        {"diagonal", LEVEL_TEXT_COUNT + LEVEL_MOVES},
+        {"time", NUMBER_KEY(LEVEL_PAR)},
+        {"diagonal", NUMBER_KEY(LEVEL_MOVES)},
     };
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         if (span_is(name, synonyms[i].word))
@@ -123,16 +134,40 @@ static bool set_text(char **text, const struct field_spec *key, struct span valu
     return true;
 }
 
-static bool set_number(int *number, const struct field_spec *key, struct span value,
-                       struct error *error)
+static int default_number(const struct level *level, int number)
 {
+    if (number == LEVEL_BARRICADES && level_is_puzzle(level))
+        return 0;
+    if (number == LEVEL_BOUNTY && level->numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN)
+        return level_is_puzzle(level) ? 0 : PEN_BOUNTY;
+    return header_keys[LEVEL_TEXT_COUNT + number].fallback;
+}
+
+void header_set_number(struct level *level, enum level_number number, int value)
+{
+    unsigned follows = 0;
+    for (int other = 0; other < LEVEL_NUMBER_COUNT; other++)
+        if (level->numbers[other] == default_number(level, other))
+            follows |= 1U << other;
+    level->numbers[number] = value;
+    level->given |= 1U << number;
+    for (int other = 0; other < LEVEL_NUMBER_COUNT; other++)
+        if ((follows & ~level->given) >> other & 1)
+            level->numbers[other] = default_number(level, other);
+}
+
+static bool set_number(struct level *level, int number, struct span value, struct error *error)
+{
+    const struct field_spec *key = &header_keys[LEVEL_TEXT_COUNT + number];
     if (memchr(value.start, ';', value.size))
         return error_set(
             error, "a comment cannot follow the value of %s; give it a line of its own", key->name);
-    int64_t given = key->fallback;
+    int64_t given = default_number(level, number);
     if (value.size && !field_read(key, value, &given))
         return refuse(key, value, error);
-    *number = (int)given;
+    header_set_number(level, (enum level_number)number, (int)given);
+    if (!value.size)
+        level->given &= ~(1U << number);
     return true;
 }
 
@@ -141,7 +176,7 @@ bool header_set(struct level *level, int key, struct span value, struct error *e
     value = span_trim(value);
     if (key < LEVEL_TEXT_COUNT)
         return set_text(&level->texts[key], &header_keys[key], value, error);
-    return set_number(&level->numbers[key - LEVEL_TEXT_COUNT], &header_keys[key], value, error);
+    return set_number(level, key - LEVEL_TEXT_COUNT, value, error);
 }
 
 char *header_get(const struct level *level, int key)
@@ -156,5 +191,5 @@ bool header_is_default(const struct level *level, int key)
 {
     if (key < LEVEL_TEXT_COUNT)
         return !level->texts[key];
-    return level->numbers[key - LEVEL_TEXT_COUNT] == header_keys[key].fallback;
+    return level->numbers[key - LEVEL_TEXT_COUNT] == default_number(level, key - LEVEL_TEXT_COUNT);
 }

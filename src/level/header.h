@@ -6,7 +6,7 @@
 #include "base/field.h"
 #include "level/level.h"
 
-enum { HEADER_KEY_COUNT = LEVEL_TEXT_COUNT + LEVEL_NUMBER_COUNT };
+enum { HEADER_KEY_COUNT = (int)LEVEL_TEXT_COUNT + (int)LEVEL_NUMBER_COUNT };
 
 /*
  * The texts in the order of `enum level_text`, then the numbers in that of `enum level_number`.
@@ -28,6 +28,9 @@ int header_nearest(struct span name);
  * with what is wrong and what to write, and leaves the level as it was.
  */
 bool header_set(struct level *level, int key, struct span value, struct error *error);
+
+/* Sets a number that is in range. Defaults that depend on it, as on `mode`, follow. */
+void header_set_number(struct level *level, enum level_number number, int value);
 
 /* A field as a file would hold it, or "" for a text that is not given. The caller frees it. */
 char *header_get(const struct level *level, int key);

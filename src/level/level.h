@@ -5,7 +5,11 @@
 #include "grid/grid.h"
 #include "level/tile.h"
 
-enum { LEVEL_MAX_ENEMIES = 4096 };
+enum { LEVEL_MAX_ENEMIES = 4096, LEVEL_MAX_BALES = 4096 };
+
+/* The values of the keys `mode` and `goal`. */
+enum level_mode { LEVEL_MODE_CHASE, LEVEL_MODE_PUZZLE };
+enum level_goal { LEVEL_GOAL_EXIT, LEVEL_GOAL_PEN };
 
 enum level_format { LEVEL_MAZE, LEVEL_MATRIX, LEVEL_MOVINGAI, LEVEL_LAYOUT };
 
@@ -24,6 +28,9 @@ enum level_text {
 
 /* Header keys that hold numbers. Times are written in seconds and held in milliseconds. */
 enum level_number {
+    LEVEL_MODE,           /* an `enum level_mode` */
+    LEVEL_GOAL,           /* an `enum level_goal` */
+    LEVEL_STEPS,          /* of each enemy in a turn of a puzzle; 1 */
     LEVEL_MOVES,          /* 4 or 8, for enemies */
     LEVEL_SPEED,          /* the fox's, written in cells a second, held in thousandths; 6 */
     LEVEL_ENEMY_SPEED,    /* per cent of the fox's; 85 */
@@ -31,12 +38,13 @@ enum level_number {
     LEVEL_CHASE,          /* the length of a chase wave; 20 s */
     LEVEL_SCATTER,        /* the length of a scatter wave, or 0 for none; 5 s */
     LEVEL_GATE_TIMER,     /* gates swap by themselves this often, or never for 0; 0 */
-    LEVEL_BARRICADES,     /* how many the fox carries; 3 */
+    LEVEL_BARRICADES,     /* how many the fox carries; 3, or 0 in a puzzle */
     LEVEL_BARRICADE_TIME, /* how long one stands; 5 s */
     LEVEL_HORN_TIME,      /* how long enemies flee; 6 s */
     LEVEL_SIGHT,          /* how far a warden sees, in cells; 8 */
     LEVEL_LIVES,          /* 3 */
-    LEVEL_PAR,            /* the time to beat, or 0 for none; 0 */
+    LEVEL_BOUNTY,         /* points for a trap; 0, or 100 where the goal is to pen */
+    LEVEL_PAR,            /* the time to beat, or a puzzle's moves in thousandths; 0 for none */
     LEVEL_WEIGHT,         /* for watch: as --weight, held in thousandths; 1.5 */
     LEVEL_NUMBER_COUNT,
 };
@@ -47,7 +55,13 @@ struct level {
     enum level_format format;
     char *texts[LEVEL_TEXT_COUNT];   /* UTF-8 from the user, or NULL where not given */
     int numbers[LEVEL_NUMBER_COUNT]; /* defaults filled in */
+    unsigned given; /* a bit for each number that header_set() has set, and so follows no default */
 };
+
+static inline bool level_is_puzzle(const struct level *level)
+{
+    return level->numbers[LEVEL_MODE] == LEVEL_MODE_PUZZLE;
+}
 
 /* A level of floor with a default header. Free each level with level_free(). */
 struct level *level_new(int width, int height);

@@ -37,6 +37,13 @@ static inline bool movement_swaps_gates(char symbol)
     return tile_has(tile_kind_of(symbol), TILE_SWAPS_GATES);
 }
 
+/* Whether a tile is bare floor, which takes a bale, or will be once its thing has gone. */
+static inline bool movement_may_be_bare(char symbol)
+{
+    return symbol == '.' ||
+           tile_has(tile_kind_of(symbol), TILE_IS_START | TILE_IS_TAKEN | TILE_IS_PUSHED);
+}
+
 /* Whether the fox's next step is to the tile's twin. */
 static inline bool movement_carries(char symbol)
 {

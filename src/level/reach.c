@@ -49,10 +49,23 @@ static void visit_one(struct reach *reach, int cell, int swapped)
     pending->count = visit(reach->marks, pending->items, pending->count, cell, swapped);
 }
 
+/* Whether a bale has room to move, with the fox on one side and floor on the other. */
+static bool may_be_pushed(const struct level *level, struct point place)
+{
+    for (int side = 0; side < 4; side++)
+        if (!tile_has(tile_kind_of(level_at(level, level_step(place, side, -1))), TILE_IS_SOLID) &&
+            movement_may_be_bare(level_at(level, level_step(place, side, 1))))
+            return true;
+    return false;
+}
+
 /* Does what a special tile does. False if it holds the fox back, for now. */
 static bool enter(struct reach *reach, int cell, int *swapped)
 {
-    char symbol = level_tile(reach->level, cell % reach->stride - 1, cell / reach->stride - 1);
+    struct point place = {cell % reach->stride - 1, cell / reach->stride - 1};
+    char symbol = level_at(reach->level, place);
+    if (tile_has(tile_kind_of(symbol), TILE_IS_PUSHED))
+        return may_be_pushed(reach->level, place);
     int lock = movement_lock(symbol, *swapped);
     if (lock != LOCK_NONE && !reach_is_unlocked(reach, lock)) {
         int_list_add(&reach->waiting[lock], 2 * cell + *swapped);
@@ -96,7 +109,7 @@ static void mark_tiles(struct reach *reach)
     uint8_t mark_of[UCHAR_MAX + 1];
     for (int symbol = 0; symbol <= UCHAR_MAX; symbol++) {
         enum tile_kind kind = tile_kind_of((char)symbol);
-        bool is_special = tile_has(kind, TILE_AFFECTS_MOVEMENT);
+        bool is_special = tile_has(kind, TILE_AFFECTS_MOVEMENT | TILE_IS_PUSHED);
         mark_of[symbol] = is_special ? UNVISITED | SPECIAL : tile_types[kind].cost ? UNVISITED : 0;
     }
     for (int y = 0, width = level->width; y < level->height; y++) {
@@ -120,8 +133,10 @@ struct reach *reach_new(const struct level *level, struct point start)
     reach->cell_count = (size_t)reach->stride * (size_t)(level->height + 2);
     reach->marks = memory_new(reach->cell_count, 1);
     reach->takes_keys = true;
-    /* A gate stays open while the fox stands in it, so with a timer it can wait out any gate. */
-    reach->unlocked = level->numbers[LEVEL_GATE_TIMER] ? 1U << LOCK_GATES : 0;
+    /* A gate stays open while the fox stands in it, so it can wait out any that others work. */
+    bool has_timer = level->numbers[LEVEL_GATE_TIMER] && !level_is_puzzle(level);
+    struct point wire;
+    reach->unlocked = has_timer || level_find(level, TILE_TRIPWIRE, &wire) ? 1U << LOCK_GATES : 0;
     mark_tiles(reach);
     visit_one(reach, cell_at(reach, start), 0);
     flood(reach);
@@ -161,8 +176,9 @@ void reach_unlock(struct reach *reach, int lock)
 void reach_as_enemy(struct reach *reach)
 {
     reach->takes_keys = false;
+    bool gates_move = reach->met_lever || reach_is_unlocked(reach, LOCK_GATES);
     reach->unlocked = 0;
-    if (reach->met_lever)
+    if (gates_move)
         reach_unlock(reach, LOCK_GATES);
 }
 

@@ -4,6 +4,9 @@
  * A state is a cell and whether the gates have been swapped, so a flood visits each cell at most
  * twice. Keys need no part in the state: they are kept for good, and the fox can retrace any walk
  * that ends off a lever, so whatever it can reach one at a time it can also reach in one run.
+ *
+ * Bales and tripwires make the true answer a search of the whole game, so the flood errs toward
+ * yes: it passes every bale that has room to move, and every gate if there is a tripwire.
  */
 #ifndef LEVEL_REACH_H
 #define LEVEL_REACH_H

@@ -20,6 +20,8 @@ enum tile_trait {
     TILE_UNLOCKS = 1 << 8,     /* the fox takes the key of its letter */
     TILE_SWAPS_GATES = 1 << 9, /* when the fox steps onto it */
     TILE_CARRIES = 1 << 10,    /* to the other tile with its symbol */
+    TILE_IS_PUSHED = 1 << 11,  /* by the fox, which leaves floor */
+    TILE_IS_TRIPPED = 1 << 12, /* it swaps the gates when an enemy steps onto it */
     TILE_AFFECTS_MOVEMENT =
         TILE_IS_GATE | TILE_IS_LOCKED | TILE_UNLOCKS | TILE_SWAPS_GATES | TILE_CARRIES,
 };
@@ -53,6 +55,9 @@ enum tile_trait {
     ROW(TILE_GATE_SHUT, '=', '=', 0, "shut gate", "opened by a lever or the timer", TILE_IS_GATE) \
     ROW(TILE_GATE_OPEN, '_', '_', 1, "open gate", "shut by a lever or the timer", TILE_IS_GATE) \
     ROW(TILE_LEVER, '/', '/', 1, "lever", "swaps all gates", TILE_SWAPS_GATES) \
+    ROW(TILE_TRIPWIRE, '^', '^', 1, "tripwire", "swaps all gates when an enemy steps on it", \
+        TILE_IS_TRIPPED) \
+    ROW(TILE_BALE, '$', '$', 0, "bale", "blocks everyone; the fox pushes it", TILE_IS_PUSHED) \
     ROW(TILE_PORTAL, '1', '9', 1, "portal", "leads to its twin", TILE_CARRIES) \
     ROW(TILE_HORN, '!', '!', 1, "horn", "makes enemies flee for a while", TILE_IS_TAKEN)
 

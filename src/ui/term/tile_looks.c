@@ -25,6 +25,8 @@ const struct tile_look tile_looks[TILE_KIND_COUNT] = {
     [TILE_GATE_SHUT] = {{L'╬', L'╬'}, {0, 0}, false, GATE_DESIGN},
     [TILE_GATE_OPEN] = {{L'▂', L'▂'}, {0, 0}, false, GATE_DESIGN},
     [TILE_LEVER] = {{0, L' '}, {0, ' '}, false, GATE_DESIGN},
+    [TILE_TRIPWIRE] = {{L'╌', L'╌'}, {0, 0}, false, GATE_DESIGN},
+    [TILE_BALE] = {{L'▓', L'▓'}, {0, 0}, false, {{179, 136, 222}, YELLOW, 0, {0}}},
     [TILE_PORTAL] = {{0, L'○'}, {0, ')'}, false, {{135, 91, 141}, MAGENTA, BOLD, {0}}},
     [TILE_HORN] = {{L'♫', L' '}, {0, ' '}, false, {{184, 136, 220}, YELLOW, BOLD, {0}}},
 };

@@ -1,0 +1,104 @@
+#include "game/traps.h"
+
+#include "game/board.h"
+#include "game/rules.h"
+#include "path/regions.h"
+
+enum {
+    THREAT_STEPS = 20, /* an enemy with farther to go is not on the fox's heels */
+    DETOUR_STEPS = 10, /* added to its way */
+    TARGET_DRIFT = 3,  /* a target that has moved farther is another one */
+    CHAIN_TICKS = 4 * GAME_TICKS_PER_SECOND,
+    MAX_DOUBLINGS = 3,
+};
+
+enum trap { TRAP_DETOUR, TRAP_CUT_OFF };
+
+static const struct {
+    enum game_event event;
+    int bounties;
+} traps[] = {
+    [TRAP_DETOUR] = {GAME_EVENT_DETOUR, 1},
+    [TRAP_CUT_OFF] = {GAME_EVENT_CUT_OFF, 2},
+};
+
+/* Paying once between gems keeps a lever from being a mint. */
+static void spring(struct game *game, struct enemy *enemy, enum trap trap)
+{
+    struct game_state *state = &game->state;
+    if (enemy->marks.paid >> trap & 1 || !enemy_is_dangerous(enemy) || game->options.sandbox)
+        return;
+    enemy->marks.paid |= (uint8_t)(1U << trap);
+    int doublings = state->chain < MAX_DOUBLINGS ? state->chain : MAX_DOUBLINGS;
+    int points = game->rules.bounty * traps[trap].bounties << doublings;
+    state->chain++;
+    state->chain_left = CHAIN_TICKS;
+    game->trap_points += points;
+    rules_award(game, points);
+    game_announce(game, traps[trap].event, enemy->cell);
+}
+
+static bool is_on_heels(const struct enemy *enemy)
+{
+    return enemy->marks.target != GRID_NO_CELL && enemy->marks.gap <= THREAT_STEPS;
+}
+
+static void count_loose(struct game *game, bool pays)
+{
+    struct game_state *state = &game->state;
+    regions_update(game->regions);
+    int region = regions_label(game->regions, state->fox.cell);
+    /* The timer is not the fox's doing, unless the fox led an enemy up to the gate. */
+    bool by_timer = game->rules.gate_timer && game_gate_countdown(game) == game->rules.gate_timer;
+    state->surveyed_map = game->board->grid_hash;
+    state->loose = 0;
+    for (struct enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
+        bool cut_off = regions_label(game->regions, enemy->cell) != region;
+        if (pays && cut_off && !enemy->marks.cut_off && (!by_timer || is_on_heels(enemy)))
+            spring(game, enemy, TRAP_CUT_OFF);
+        enemy->marks.cut_off = cut_off;
+        enemy->marks.stale = true;
+        state->loose += !cut_off;
+    }
+    game->work += game->enemy_count;
+}
+
+void traps_begin(struct game *game)
+{
+    game->state.chain = game->state.chain_left = 0;
+    if (game->regions)
+        count_loose(game, false);
+}
+
+void traps_survey(struct game *game)
+{
+    /* Only a change of the map parts or joins walkers, but in a sandbox they can be moved about. */
+    if (!game->regions ||
+        (game->state.surveyed_map == game->board->grid_hash && !game->options.sandbox))
+        return;
+    bool was_open = game_exit_is_open(game);
+    count_loose(game, true);
+    if (!was_open && game_exit_is_open(game) && game->exit != GRID_NO_CELL)
+        game_announce(game, GAME_EVENT_EXIT_OPENED, game->exit);
+}
+
+void traps_note_plan(struct game *game, struct enemy *enemy, const struct plan *plan)
+{
+    if (!game->regions)
+        return;
+    struct trap_marks *marks = &enemy->marks;
+    bool chases = enemy->state == ENEMY_CHASING && plan->cost != COST_NO_ROUTE;
+    int64_t gap = plan->cost / COST_STEP;
+    if (chases && marks->stale && is_on_heels(enemy) && gap >= marks->gap + DETOUR_STEPS &&
+        grid_cells_apart(game->grid, marks->target, plan->to) <= TARGET_DRIFT)
+        spring(game, enemy, TRAP_DETOUR);
+    marks->target = chases ? plan->to : GRID_NO_CELL;
+    marks->gap = gap < UINT8_MAX ? (uint8_t)gap : UINT8_MAX;
+    marks->stale = false;
+}
+
+void traps_renew(struct game *game)
+{
+    for (int i = 0; game->regions && i < game->enemy_count; i++)
+        game->enemies[i].marks.paid = 0;
+}

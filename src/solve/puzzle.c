@@ -1,0 +1,205 @@
+#include "solve/puzzle.h"
+
+#include "base/memory.h"
+#include "game/snapshot.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    WORK_FOR_A_STATE = 200, /* several times what one takes on a map that fits a screen */
+
+    MOST_LAYER_BYTES = 96 << 20,
+    FIRST_TABLE_SIZE = 1 << 10,
+};
+
+/* A move, and whether a barricade is dropped before it. */
+struct move {
+    uint8_t command;
+    bool drops;
+};
+
+struct node {
+    uint64_t key;
+    int parent;
+    int ways; /* of reaching it in the fewest moves */
+    struct move move;
+};
+
+/* The snapshots of the nodes at one depth. Older ones need only their `struct node`. */
+struct layer {
+    char *snapshots;
+    size_t capacity;
+    int first; /* node */
+};
+
+struct search {
+    struct game *game;
+    size_t snapshot_size;
+    struct node *nodes;
+    size_t node_capacity;
+    int node_count;
+    int *table; /* open addressing by key: a node plus 1, or 0 */
+    size_t table_size;
+    struct layer now, next;
+    struct node win; /* it has `ways` once there is one */
+};
+
+/* All that the future depends on: unlike game_hash(), not the clock, the score or the headings. */
+static uint64_t position_key(const struct game *game)
+{
+    const struct game_state *state = &game->state;
+    uint64_t key = random_mix(state->taken_hash + state->gates_swapped);
+    key = random_mix(key ^ state->bale_hash);
+    for (int i = 0; i < state->standing_count; i++)
+        key += game_hash_cell(game, state->standing[i].cell);
+    key = random_mix(random_mix(key) + (uint64_t)state->fox.cell);
+    for (int i = 0; i < game->enemy_count; i++)
+        key = random_mix(key + (uint64_t)game->enemies[i].cell);
+    return key;
+}
+
+static int *find_slot(const struct search *search, uint64_t key)
+{
+    size_t mask = search->table_size - 1, slot = key & mask;
+    while (search->table[slot] && search->nodes[search->table[slot] - 1].key != key)
+        slot = (slot + 1) & mask;
+    return &search->table[slot];
+}
+
+static void resize_table(struct search *search, size_t size)
+{
+    free(search->table);
+    search->table = memory_new(size, sizeof *search->table);
+    search->table_size = size;
+    for (int node = 0; node < search->node_count; node++)
+        *find_slot(search, search->nodes[node].key) = node + 1;
+}
+
+static void add_ways(struct node *node, int ways)
+{
+    node->ways = ways > INT_MAX - node->ways ? INT_MAX : node->ways + ways;
+}
+
+/* Files the position that the game is in. */
+static void reach(struct search *search, struct node node)
+{
+    node.key = position_key(search->game);
+    int *slot = find_slot(search, node.key);
+    struct layer *next = &search->next;
+    if (*slot > next->first)
+        add_ways(&search->nodes[*slot - 1], node.ways);
+    if (*slot)
+        return;
+    size_t index = (size_t)(search->node_count - next->first);
+    next->snapshots =
+        memory_reserve(next->snapshots, &next->capacity, index + 1, search->snapshot_size);
+    game_save(search->game, next->snapshots + index * search->snapshot_size);
+    search->nodes = memory_reserve(search->nodes, &search->node_capacity,
+                                   (size_t)search->node_count + 1, sizeof node);
+    search->nodes[search->node_count++] = node;
+    *slot = search->node_count;
+    if ((size_t)search->node_count > search->table_size / 2)
+        resize_table(search, 4 * search->table_size);
+}
+
+static void expand(struct search *search, int parent)
+{
+    static const uint8_t commands[] = {COMMAND_UP, COMMAND_RIGHT, COMMAND_DOWN, COMMAND_LEFT,
+                                       COMMAND_WAIT};
+    struct game *game = search->game;
+    const char *snapshot =
+        search->now.snapshots + (size_t)(parent - search->now.first) * search->snapshot_size;
+    bool moved = true;
+    for (size_t i = 0; i < COUNT_OF(commands) * (game->rules.barricades ? 2 : 1); i++) {
+        struct move move = {commands[i % COUNT_OF(commands)], i >= COUNT_OF(commands)};
+        if (moved)
+            game_restore(game, snapshot);
+        if (move.drops && !game_tick(game, COMMAND_BARRICADE))
+            return;
+        bool is_move = game_tick(game, (enum game_command)move.command);
+        moved = is_move || move.drops;
+        struct node node = {.parent = parent, .ways = search->nodes[parent].ways, .move = move};
+        if (!is_move || game->state.phase == PHASE_LOST)
+            continue;
+        if (game->state.phase != PHASE_WON)
+            reach(search, node);
+        else if (search->win.ways)
+            add_ways(&search->win, node.ways);
+        else
+            search->win = node;
+    }
+}
+
+static bool is_past_limit(const struct search *search, int max_states)
+{
+    size_t waiting = (size_t)(search->node_count - search->next.first);
+    return search->node_count > max_states || waiting > MOST_LAYER_BYTES / search->snapshot_size ||
+           search->game->work > (int64_t)WORK_FOR_A_STATE * max_states;
+}
+
+static enum puzzle_verdict run(struct search *search, int max_states)
+{
+    while (!search->win.ways && search->next.first < search->node_count) {
+        struct layer spent = search->now;
+        search->now = search->next;
+        search->next = spent;
+        search->next.first = search->node_count;
+        for (int node = search->now.first; node < search->next.first; node++) {
+            if (!search->win.ways && is_past_limit(search, max_states))
+                return PUZZLE_TOO_BIG;
+            expand(search, node);
+        }
+    }
+    return search->win.ways ? PUZZLE_WINNABLE : PUZZLE_NO_WIN;
+}
+
+static void trace_back(const struct search *search, struct puzzle_answer *answer)
+{
+    for (struct node node = search->win; node.parent >= 0; node = search->nodes[node.parent]) {
+        answer->moves++;
+        answer->command_count += 1 + node.move.drops;
+    }
+    answer->commands = memory_new((size_t)answer->command_count, 1);
+    uint8_t *command = answer->commands + answer->command_count;
+    for (struct node node = search->win; node.parent >= 0; node = search->nodes[node.parent]) {
+        *--command = node.move.command;
+        if (node.move.drops)
+            *--command = COMMAND_BARRICADE;
+    }
+    answer->ways = search->win.ways;
+}
+
+/* Takes the game over, and frees it. */
+static struct puzzle_answer solve(struct game *game, int max_states)
+{
+    if (!game)
+        return (struct puzzle_answer){.verdict = PUZZLE_TOO_BIG};
+    game_plan_lazily(game, true);
+    struct search search = {.game = game, .snapshot_size = game_snapshot_size(game)};
+    resize_table(&search, FIRST_TABLE_SIZE);
+    reach(&search, (struct node){.parent = -1, .ways = 1});
+    struct puzzle_answer answer = {.verdict = run(&search, max_states)};
+    answer.states = search.node_count;
+    if (answer.verdict == PUZZLE_WINNABLE)
+        trace_back(&search, &answer);
+    free(search.now.snapshots);
+    free(search.next.snapshots);
+    free(search.table);
+    free(search.nodes);
+    game_free(game);
+    return answer;
+}
+
+struct puzzle_answer puzzle_solve(const struct game *game, int max_states)
+{
+    if (game->state.phase == PHASE_WON)
+        return (struct puzzle_answer){.verdict = PUZZLE_WINNABLE, .ways = 1};
+    return solve(game_fork(game), max_states);
+}
+
+struct puzzle_answer puzzle_solve_level(const struct level *level, int max_states)
+{
+    struct error error;
+    return solve(game_new(level, (struct game_options){0}, &error), max_states);
+}
