@@ -14,6 +14,7 @@ static const struct reaction {
     {GAME_EVENT_GEM, STYLE_STAR, SPARK, NULL},
     {GAME_EVENT_PORTAL, STYLE_PORTAL, BURST, NULL},
     {GAME_EVENT_LEVER, STYLE_GATE, BURST, "The gates swap."},
+    {GAME_EVENT_TRIPPED, STYLE_GATE, BURST, "The tripwire! The gates swap."},
     {GAME_EVENT_NO_BARRICADE, STYLE_WARNING, NO_SPARK, "No barricade to drop."},
     {GAME_EVENT_KEY, STYLE_STAR, BURST, "A key: walk into the door of its letter."},
     {GAME_EVENT_DOOR, STYLE_GOOD, SPARK, "The door opens, for the pack too."},
