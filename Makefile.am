@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests -DNCURSES_WIDECHAR=1 \
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	$(CURSES_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(OPENMP_CFLAGS)
 ARFLAGS = cr
@@ -300,6 +300,7 @@ check_PROGRAMS = \
 	tests/ai/mind_test \
 	tests/base/field_test \
 	tests/base/file_test \
+	tests/base/system_test \
 	tests/base/text_test \
 	tests/cli/bench_test \
 	tests/cli/levels_test \

@@ -13,13 +13,41 @@ AC_OPENMP
 PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([sqrt], [m])
-AC_SEARCH_LIBS([iconv_open], [iconv])
+
+# Without these, a 32-bit program cannot list or stat a file with a large inode number or a date
+# past 2038. Systems that need neither ignore them; AC_SYS_YEAR2038 would need Autoconf 2.72.
+AC_DEFINE([_FILE_OFFSET_BITS], [64], [Use 64-bit file sizes and inode numbers.])
+AC_DEFINE([_TIME_BITS], [64], [Use 64-bit times.])
+
+# HOUNDED_FIND_LIBRARY(WHAT, INCLUDES, STATEMENTS, CANDIDATES, COMPLAINT)
+# Sets $found to the first candidate that links the statements. Unlike AC_SEARCH_LIBS it reads the
+# header, which may rename a function, as GNU libiconv's does, or lack it.
+AC_DEFUN([HOUNDED_FIND_LIBRARY],
+  [AC_MSG_CHECKING([for $1])
+   libraries_before=$LIBS
+   for found in $4 no; do
+     AS_IF([test "$found" = no], [AC_MSG_RESULT([no]); AC_MSG_ERROR([$5])])
+     LIBS="$found $libraries_before"
+     AC_LINK_IFELSE([AC_LANG_PROGRAM([$2], [$3])], [break])
+   done
+   LIBS=$libraries_before
+   AC_MSG_RESULT([${found:-in the C library}])])
+
+HOUNDED_FIND_LIBRARY([iconv], [#include <iconv.h>], [iconv_open("", "");], ['' -liconv],
+  [iconv is missing; install GNU libiconv])
+LIBS="$found $LIBS"
 
 # macOS has wide characters in plain "ncurses", and no pkg-config file for it.
-PKG_CHECK_MODULES([CURSES], [ncursesw], [],
-  [PKG_CHECK_MODULES([CURSES], [ncurses], [],
-    [AC_SEARCH_LIBS([wadd_wch], [ncursesw ncurses], [],
-      [AC_MSG_ERROR([ncurses is missing; scripts/play installs it])])])])
+AC_DEFINE([_XOPEN_SOURCE_EXTENDED], [1], [Have curses.h declare its wide characters.])
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [PKG_CHECK_MODULES([CURSES], [ncurses], [], [:])])
+flags_before=$CPPFLAGS
+CPPFLAGS="$CURSES_CFLAGS $CPPFLAGS"
+HOUNDED_FIND_LIBRARY([ncurses with wide characters], [#include <curses.h>],
+  [static cchar_t cell; add_wch(&cell); key_defined("");],
+  [${CURSES_LIBS:+"$CURSES_LIBS"} -lncursesw '-lncursesw -ltinfow' '-lncursesw -ltinfo' -lncurses],
+  [ncurses with wide characters is missing; scripts/play installs it])
+CURSES_LIBS=$found
+CPPFLAGS=$flags_before
 
 MISSING_TEST_LIBRARIES=
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [MISSING_TEST_LIBRARIES=cmocka])

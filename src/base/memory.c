@@ -12,14 +12,19 @@ void memory_on_failure(void (*clean_up)(void))
     failure_clean_up = clean_up;
 }
 
-void *memory_require(void *pointer)
+void memory_give_up(const char *cause)
 {
-    if (pointer)
-        return pointer;
     if (failure_clean_up)
         failure_clean_up();
-    fputs("hounded: out of memory\n", stderr);
+    fprintf(stderr, "hounded: %s\n", cause);
     _Exit(2);
+}
+
+void *memory_require(void *pointer)
+{
+    if (!pointer)
+        memory_give_up("out of memory");
+    return pointer;
 }
 
 void *memory_new(size_t count, size_t size)

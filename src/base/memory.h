@@ -21,7 +21,10 @@ __attribute__((returns_nonnull)) void *memory_copy(const void *items, size_t cou
 __attribute__((returns_nonnull)) void *memory_reserve(void *items, size_t *capacity, size_t needed,
                                                       size_t size);
 
-/* Sets what to do before the out-of-memory message, such as giving the terminal back. */
+/* Ends the program in the same way, for want of something else that it cannot do without. */
+_Noreturn void memory_give_up(const char *cause);
+
+/* Sets what to do before either message, such as giving the terminal back. */
 void memory_on_failure(void (*clean_up)(void));
 
 #endif

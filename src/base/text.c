@@ -9,11 +9,17 @@
 #include <stdarg.h>
 #include <string.h>
 
+/* Not "WCHAR_T", which on macOS and the BSDs changes its meaning with the locale. */
+#define WIDE_ENCODING (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? "UCS-4BE" : "UCS-4LE")
+_Static_assert(sizeof(wchar_t) == 4, "a wchar_t must hold any character");
+
 size_t text_decode(const char **bytes, size_t *size, wchar_t *characters, size_t capacity)
 {
     static _Thread_local iconv_t decoder;
     if (!decoder)
-        decoder = iconv_open("WCHAR_T", "UTF-8");
+        decoder = iconv_open(WIDE_ENCODING, "UTF-8");
+    if ((intptr_t)decoder == -1)
+        memory_give_up("this system's iconv cannot decode UTF-8");
     char *out = (char *)characters;
     size_t room = capacity * sizeof *characters;
     iconv(decoder, (char **)bytes, size, &out, &room);

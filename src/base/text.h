@@ -11,7 +11,7 @@
 /*
  * Decodes up to `capacity` characters from `*bytes`, and moves `*bytes` and `*size` past them.
  * Returns how many it decoded. It stops short of `capacity`, with `*size` above 0, only at bytes
- * that are not UTF-8.
+ * that are not UTF-8. If the system has no decoder, the program says so and exits with 2.
  */
 size_t text_decode(const char **bytes, size_t *size, wchar_t *characters, size_t capacity);
 
