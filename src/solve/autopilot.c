@@ -130,7 +130,7 @@ static enum game_command intend(struct autopilot *pilot)
         return (enum game_command)pilot->line.commands[pilot->played++];
     /* With no line, it may as well make for its goal. */
     enum game_command command = goal_map_steer(pilot->goal_map, game);
-    return move_needs_key(game, command) ? command : COMMAND_NONE;
+    return move_needs_key(game, command) && !pilot->key_wait ? command : COMMAND_NONE;
 }
 
 static bool slips(struct autopilot *pilot)
@@ -163,4 +163,9 @@ enum game_command autopilot_command(struct autopilot *pilot)
         return COMMAND_NONE;
     pilot->key_wait = MOVE_KEY_GAP;
     return command;
+}
+
+int64_t autopilot_work(const struct autopilot *pilot)
+{
+    return pilot->game->work + (pilot->lookahead ? lookahead_work(pilot->lookahead) : 0);
 }

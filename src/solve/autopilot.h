@@ -1,6 +1,7 @@
 /*
- * Plays the fox live, to win; with nothing left to win, it roams and dodges. It looks ahead on a
- * game of its own, so an observer of the real planner sees nothing of it.
+ * Plays the fox live, to win; with nothing left to win, it roams and dodges. Its keys are at least
+ * 150 ms apart. It looks ahead on a game of its own, so an observer of the real planner sees
+ * nothing of it.
  */
 #ifndef SOLVE_AUTOPILOT_H
 #define SOLVE_AUTOPILOT_H
@@ -23,5 +24,9 @@ void autopilot_free(struct autopilot *autopilot);
 
 /* The command for the game's next tick. */
 enum game_command autopilot_command(struct autopilot *autopilot);
+
+/* The work of its game and of its look-ahead, which starts from 0 whenever the game is meddled
+ * with. */
+int64_t autopilot_work(const struct autopilot *autopilot);
 
 #endif

@@ -4,6 +4,7 @@
 #include "game/board.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { DEEP_SLOTS = 1021, SHALLOW_SLOTS = 31, MOST_BYTES = 32 << 20, BYTES_FOR_A_CELL = 16 };
 enum { MAX_STOPS = 400, MAX_SURVEY = 3000000 /* stops times cells */ };
@@ -39,7 +40,10 @@ static void measure_tour(struct tour *tour, const struct game *game, int64_t *wo
     for (size_t i = 0; i < things->count && count < MAX_STOPS; i++)
         if (goal_map_is_prize(game, things->items[i]))
             tour->stops[count++] = things->items[i];
-    if (game->exit != GRID_NO_CELL)
+    /* Of several exits, the walk need not pass any particular one. */
+    const char *tiles = game->board->tiles;
+    if (game->exit != GRID_NO_CELL &&
+        !memchr(tiles + game->exit + 1, '>', game->grid->cell_count - game->exit - 1))
         tour->stops[count++] = game->exit;
     if (count < 2 || count >= MAX_STOPS || (int64_t)count * game->grid->cell_count > MAX_SURVEY)
         return;

@@ -43,4 +43,9 @@ int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct ran
 /* Whether a cell holds a gem, or a key that the fox still needs for some door. */
 bool goal_map_is_prize(const struct game *game, int cell);
 
+static inline int goal_map_prizes_taken(const struct game *game)
+{
+    return game->gem_count - game->state.gems_left + __builtin_popcount(game->state.keys);
+}
+
 #endif

@@ -119,11 +119,6 @@ int64_t lookahead_work(const struct lookahead *look)
     return look->work + look->game->work;
 }
 
-static int prizes_taken(const struct game *game)
-{
-    return game->gem_count - game->state.gems_left + __builtin_popcount(game->state.keys);
-}
-
 static struct queue *tier_queue(struct lookahead *look, size_t tier)
 {
     size_t made = look->tier_capacity;
@@ -220,7 +215,7 @@ void lookahead_begin(struct lookahead *look, const struct game *game, struct loo
 {
     look->goal = goal;
     look->start_tick = game->state.tick;
-    look->start_prizes = prizes_taken(game);
+    look->start_prizes = goal_map_prizes_taken(game);
     look->best = -1;
     look->eldest = 0;
     look->node_count = look->option_count = look->tier_count = look->tier = 0;
@@ -248,7 +243,7 @@ static size_t tier_of(const struct lookahead *look, const struct node *node)
 {
     if (look->goal.destination != GRID_NO_CELL)
         return node->gain || look->game->state.fox.cell == look->goal.destination;
-    return (size_t)(prizes_taken(look->game) - look->start_prizes);
+    return (size_t)(goal_map_prizes_taken(look->game) - look->start_prizes);
 }
 
 /* Plays a move out. True if that meets the goal. */

@@ -33,6 +33,13 @@ static bool survives(struct game *game, enum game_command command)
     return !game_happened(game, game->options.sandbox ? GAME_EVENT_TOUCHED : GAME_EVENT_CAUGHT);
 }
 
+/* As long as a step would take, unless gates that swap quickly could open and shut meanwhile. */
+static int ticks_to_stand(const struct game *game)
+{
+    int step = STEP_DEBT / game->rules.fox_pace, timer = game->rules.gate_timer;
+    return timer && timer < step ? 1 + game_gate_countdown(game) : step;
+}
+
 bool move_play(struct game *game, enum game_command command, int64_t *key_tick)
 {
     const struct game_state *state = &game->state;
@@ -45,8 +52,7 @@ bool move_play(struct game *game, enum game_command command, int64_t *key_tick)
     if (pressed)
         *key_tick = state->tick;
 
-    /* Standing still lasts as long as a step would. */
-    int rest = game_happened(game, GAME_EVENT_FOX_MOVED) ? 0 : STEP_DEBT / game->rules.fox_pace - 1;
+    int rest = game_happened(game, GAME_EVENT_FOX_MOVED) ? 0 : ticks_to_stand(game) - 1;
     while (state->phase == PHASE_PLAYING &&
            (rest-- > 0 || state->fox.debt > 0 || state->fox.carried))
         if (!survives(game, COMMAND_NONE))

@@ -1,9 +1,15 @@
-/* Runs the look-ahead search within a budget, and proves its best line by replaying it. */
+/*
+ * First one look-ahead search for the whole win, within a budget. That finds quick wins, but it
+ * commits to nothing, so a long level or one hard spot can use its budget up. The autopilot then
+ * plays the level, a prize at a time, with that budget anew for each. A win is proved by replay.
+ */
 #include "solve/solver.h"
 
 #include "base/memory.h"
 #include "replay/playback.h"
 #include "replay/recorder.h"
+#include "solve/autopilot.h"
+#include "solve/goal_map.h"
 #include "solve/lookahead.h"
 
 #include <stdlib.h>
@@ -13,13 +19,15 @@ enum {
     ATTEMPT_WORK = 1000000,      /* many short searches beat a time more often than one long one */
     WORK_FOR_A_CELL = 40,        /* a large map earns a larger budget, */
     MOST_EXTRA_WORK = 100000000, /* up to a point */
+    SEARCH_PERCENT = 80,         /* of the progress shown, if the autopilot may follow */
 };
 
 static const struct {
     int64_t to_win, to_shorten;
+    bool tries_autopilot;
 } budgets[] = {
-    [SOLVER_THOROUGH] = {40000000, 12000000},
-    [SOLVER_QUICK] = {4000000, 0},
+    [SOLVER_THOROUGH] = {40000000, 12000000, true},
+    [SOLVER_QUICK] = {4000000, 0, false},
 };
 
 struct solver {
@@ -30,7 +38,10 @@ struct solver {
     int64_t work_limit;
     int64_t attempt_limit; /* the work at which a search for a quicker win starts afresh */
     struct lookahead_goal goal;
-    struct line line; /* the quickest win so far, if it has a length */
+    struct line line;            /* the quickest win so far, if it has a length */
+    struct autopilot *autopilot; /* once the search has failed */
+    int prizes;                  /* that it has taken, */
+    int64_t prize_work;          /* and its work when it took the last */
     struct recording *win;
 };
 
@@ -58,12 +69,14 @@ void solver_free(struct solver *solver)
         return;
     free(solver->line.commands);
     recording_free(solver->win);
+    autopilot_free(solver->autopilot);
     lookahead_free(solver->lookahead);
     recorder_free(solver->recorder);
     free(solver);
 }
 
-/* The search took short cuts; this plays its line in an ordinary game, and then that recording. */
+/* The search took short cuts; this plays its line, if any, in an ordinary game, and then that
+ * game's recording. */
 static bool prove(struct solver *solver)
 {
     struct recorder *recorder = solver->recorder;
@@ -90,10 +103,9 @@ static void keep_line(struct solver *solver)
     solver->work_limit = enough < solver->work_limit ? enough : solver->work_limit;
 }
 
-enum solver_status solver_step(struct solver *solver)
+/* False once the search is over. */
+static bool search_on(struct solver *solver)
 {
-    if (solver->status != SOLVER_SEARCHING)
-        return solver->status;
     struct lookahead *lookahead = solver->lookahead;
     enum lookahead_status status =
         lookahead_search(lookahead, lookahead_work(lookahead) + STEP_WORK);
@@ -105,17 +117,54 @@ enum solver_status solver_step(struct solver *solver)
         solver->attempt_limit = solver->line.length ? work + ATTEMPT_WORK : 0;
         lookahead_begin(lookahead, solver->recorder->game, solver->goal);
     }
-    if (status == LOOKAHEAD_EXHAUSTED || work >= solver->work_limit)
-        solver->status = solver->line.length && prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
+    return status != LOOKAHEAD_EXHAUSTED && work < solver->work_limit;
+}
+
+/* False once the autopilot has won, been caught, run out of work or outlasted its recording. */
+static bool play_on(struct solver *solver)
+{
+    struct recorder *recorder = solver->recorder;
+    const struct game *game = recorder->game;
+    int64_t work = autopilot_work(solver->autopilot);
+    for (int64_t end = work + STEP_WORK; work < end;) {
+        if (!recorder_tick(recorder, autopilot_command(solver->autopilot)))
+            return false;
+        work = autopilot_work(solver->autopilot);
+        if (goal_map_prizes_taken(game) > solver->prizes) {
+            solver->prizes = goal_map_prizes_taken(game);
+            solver->prize_work = work;
+        }
+        if (game->state.phase != PHASE_PLAYING ||
+            recorder->recording->tick_count < game->state.tick)
+            return false;
+    }
+    return work - solver->prize_work < solver->work_limit;
+}
+
+enum solver_status solver_step(struct solver *solver)
+{
+    if (solver->status != SOLVER_SEARCHING || (solver->autopilot ? play_on : search_on)(solver))
+        return solver->status;
+    if (!solver->line.length && !solver->autopilot && budgets[solver->effort].tries_autopilot) {
+        const struct game *game = solver->recorder->game;
+        solver->autopilot =
+            autopilot_new(game, (struct autopilot_options){.seed = game->options.seed});
+    } else {
+        solver->status = prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
+    }
     return solver->status;
 }
 
 int solver_progress(const struct solver *solver)
 {
-    int64_t work = lookahead_work(solver->lookahead);
-    if (solver->status != SOLVER_SEARCHING || work >= solver->work_limit)
+    const struct game *game = solver->recorder->game;
+    if (solver->status != SOLVER_SEARCHING)
         return 100;
-    return (int)(100 * work / solver->work_limit);
+    int share = budgets[solver->effort].tries_autopilot ? SEARCH_PERCENT : 100;
+    if (!solver->autopilot)
+        return (int)(share * lookahead_work(solver->lookahead) / solver->work_limit);
+    return share +
+           (100 - share) * (game->gem_count - game->state.gems_left) / (game->gem_count + 1);
 }
 
 struct recording *solver_take_win(struct solver *solver)

@@ -9,7 +9,7 @@
 #include "replay/recording.h"
 
 enum solver_effort {
-    SOLVER_THOROUGH, /* goes on for a while after the first win, to shorten it */
+    SOLVER_THOROUGH, /* shortens its first win for a while; with none, it tries the autopilot */
     SOLVER_QUICK,    /* stops at the first win, and gives up sooner: for generated levels */
 };
 

@@ -1,9 +1,13 @@
 #include "base/memory.h"
+#include "base/random.h"
+#include "level/check.h"
+#include "level/generate/generate.h"
 #include "replay/playback.h"
 #include "solve/solver.h"
 #include "support/playing.h"
 #include "support/run.h"
 #include "support/test.h"
+#include "support/trials.h"
 
 static struct recording *solve(const struct level *level, enum solver_effort effort)
 {
@@ -128,6 +132,75 @@ TEST(a_level_that_cannot_be_played_gives_the_cause)
     assert_contains(error.message, "jps");
 }
 
+/* Each is the same mix of terrain and devices, scattered anew, under another speed and timer. */
+static struct level *scatter_devices(struct random *random)
+{
+    static const char ground[] = ".......####,~==__//", things[] = "@***>1122aA";
+    static const int timers[] = {0, 0, 0, 100, 170, 500, 2000, 60000};
+    struct level *level = level_new(4 + random_below(random, 7), 3 + random_below(random, 4));
+    int cells = level->width * level->height;
+    for (int i = 0; i < cells; i++)
+        level->tiles[i] = ground[random_below(random, sizeof ground - 1)];
+    for (size_t i = 0; i < sizeof things - 1; i++)
+        level->tiles[random_below(random, cells)] = things[i];
+    level->numbers[LEVEL_SPEED] = 1000 * (1 + random_below(random, 6));
+    level->numbers[LEVEL_GATE_TIMER] = timers[random_below(random, COUNT_OF(timers))];
+    return level;
+}
+
+TEST(it_wins_every_level_that_has_no_enemy_and_passes_the_check)
+{
+    struct random random = random_start(1, 0);
+    for (int sound = 0; sound < 150;) {
+        struct level *level = scatter_devices(&random);
+        struct findings findings = {0};
+        level_check(level, LEVEL_NEED_REVIEW, &findings);
+        if (!findings.errors) {
+            check_win(solve(level, SOLVER_THOROUGH));
+            sound++;
+        }
+        findings_clear(&findings);
+        level_free(level);
+    }
+}
+
+TEST(it_catches_a_gate_that_opens_and_shuts_within_a_step)
+{
+    check_win(solve(playing_level("speed: 1\ngate-timer: 0.5\n@.=._.=.*\n"), SOLVER_QUICK));
+}
+
+TEST(it_wins_a_maze_that_is_too_long_for_one_search)
+{
+    struct level *level = level_generate((struct recipe){GENERATE_PERFECT, 200, 200, 1, 10});
+    for (int i = 0; i < level->width * level->height; i++)
+        if (tile_is_enemy(tile_kind_of(level->tiles[i])))
+            level->tiles[i] = '.';
+    check_win(solve(level, SOLVER_THOROUGH));
+    level_free(level);
+}
+
+TEST(it_wins_whatever_the_autopilot_wins_with_no_life_lost)
+{
+    int won = 0;
+    for (uint64_t seed = 860; seed < 868; seed++) { /* the search alone loses 862 */
+        struct level *level = level_generate((struct recipe){GENERATE_PERFECT, 39, 21, seed, 8});
+        if (trials_bot(level, (struct game_options){.seed = 1}, BOT_AUTO, 1).phase == PHASE_WON) {
+            check_win(solve(level, SOLVER_THOROUGH));
+            won++;
+        }
+        level_free(level);
+    }
+    assert_true(won >= 3);
+}
+
+TEST(of_several_exits_it_leaves_by_the_handiest)
+{
+    /* Left first takes 3 + 6 + 1 steps. Ending at the first exit would take 3 + 6 + 4. */
+    struct recording *win = solve(playing_level(">...*..@*>*....\n"), SOLVER_THOROUGH);
+    assert_int_equal(win->end.clock, (3 + 6 + 1 - 1) * 5 + 1);
+    check_win(win);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +213,11 @@ int main(void)
         cmocka_unit_test(it_finds_no_win_where_there_is_none),
         cmocka_unit_test(it_gives_up_on_an_endless_search_and_reports_its_progress),
         cmocka_unit_test(a_level_that_cannot_be_played_gives_the_cause),
+        cmocka_unit_test(it_wins_every_level_that_has_no_enemy_and_passes_the_check),
+        cmocka_unit_test(it_catches_a_gate_that_opens_and_shuts_within_a_step),
+        cmocka_unit_test(it_wins_a_maze_that_is_too_long_for_one_search),
+        cmocka_unit_test(it_wins_whatever_the_autopilot_wins_with_no_life_lost),
+        cmocka_unit_test(of_several_exits_it_leaves_by_the_handiest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
