@@ -20,6 +20,13 @@ static const struct option_spec option_heuristics = {
     OPTION_CHOICES,
     .most = HISTORY_MAX_TRACERS,
     .choices = heuristic_names};
+static const struct option_spec option_watch_weight = {
+    "weight",
+    "W",
+    "how many times the cheapest cost 'weighted' may take (default: the level's, or 1.5)",
+    OPTION_DECIMAL,
+    .least = 1000,
+    .most = PLANNER_MAX_WEIGHT};
 static const struct option_spec option_reload = {"reload",
                                                  .help = "start again whenever the file is saved"};
 
@@ -34,10 +41,9 @@ static int read_list(const struct arguments *arguments, const struct option_spec
 
 static struct setup_wishes read_wishes(const struct arguments *arguments)
 {
-    struct planner_settings planner = options_planner(arguments, 4);
     struct setup_wishes wishes = {
-        .weight = planner.weight,
-        .moves = arguments_has(arguments, &option_moves) ? planner.moves : 0,
+        .weight = (int)arguments_number(arguments, &option_watch_weight, 0),
+        .moves = arguments_has(arguments, &option_moves) ? options_planner(arguments, 4).moves : 0,
         .seed = (uint64_t)arguments_number(arguments, &option_seed, SETUP_USUAL_SEED),
     };
     wishes.algorithm_count = read_list(arguments, &option_algos, wishes.algorithms);
@@ -105,7 +111,7 @@ const struct command command_watch = {
                "the arrows inspect a cell, and ? lists every key. 'hounded levels' names the\n"
                "lessons.\n",
     .options =
-        (const struct option_spec *const[]){&option_algos, &option_heuristics, &option_weight,
+        (const struct option_spec *const[]){&option_algos, &option_heuristics, &option_watch_weight,
                                             &option_moves, &option_seed, &option_reload,
                                             OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
     .examples = "  hounded watch\n"

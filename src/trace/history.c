@@ -107,6 +107,11 @@ static void finish_moment(struct history *history, struct moment *moment)
         for (int i = 0; i < round->count; i++)
             if (round->answers[i].plan.cost != COST_NO_ROUTE)
                 round->answers[i].excess = round->answers[i].plan.cost - cheapest[i].cost;
+        /* This search only brings back what the planner knew, so it is no work of the chase. */
+        if (moment->cause == CAUSE_REWIND) {
+            round->total_expanded -= round->expanded;
+            round->total_nanoseconds -= round->nanoseconds;
+        }
         moment->bytes += round_bytes(round);
     }
     free(cheapest);

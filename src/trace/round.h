@@ -32,7 +32,7 @@ struct round {
     /* The rest is filled in by a tracer. */
     int64_t first_edit, end_edit; /* its part of the edit log */
     int64_t nanoseconds;
-    int64_t total_expanded, total_nanoseconds; /* since the planner was made */
+    int64_t total_expanded, total_nanoseconds; /* of the chase so far */
     int32_t work[ROUND_WORK_COUNT]; /* `expanded` of this round, then of those before it */
 };
 

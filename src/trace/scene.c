@@ -1,6 +1,15 @@
 /* h is never stored: it changes whenever the target moves, so the planner is asked for it. */
 #include "trace/scene.h"
 
+#include "path/landmarks.h"
+
+/* Landmarks put a wall, or a cell that is cut off, near the top of their range, for infinity. */
+static bool is_out_of_reach(const struct scene *scene, int64_t h)
+{
+    return planner_settings(scene->planner).heuristic == HEURISTIC_LANDMARKS &&
+           h > (int64_t)LANDMARK_FAR * LANDMARK_UNIT / 2;
+}
+
 const struct note_map *scene_note_map(const struct scene *scene, const struct answer *answer)
 {
     if (answer->plan.cost == COST_NO_ROUTE && answer->plan.expanded == 0)
@@ -15,14 +24,16 @@ struct reading scene_read_note(const struct scene *scene, const struct answer *a
                          : planner_estimate(scene->planner, cell, answer->plan.to);
     const struct note_map *note_map = scene_note_map(scene, answer);
     int64_t g = note_map ? note.g + note_map->shift : 0;
-    return (struct reading){.cell = cell,
-                            .mark = scene_mark(scene, answer, note),
-                            .backward = backward,
-                            .parent = note.parent,
-                            .g = g,
-                            .h = h,
-                            .f = planner_priority(scene->planner, g, h),
-                            .age = scene_age(scene, note)};
+    bool infinite = g >= COST_NO_ROUTE;
+    return (struct reading){
+        .cell = cell,
+        .mark = scene_mark(scene, answer, note),
+        .backward = backward,
+        .parent = note.parent,
+        .g = infinite ? COST_NO_ROUTE : g,
+        .h = note.state == NOTE_UNSEEN && is_out_of_reach(scene, h) ? COST_NO_ROUTE : h,
+        .f = infinite ? COST_NO_ROUTE : planner_priority(scene->planner, g, h),
+        .age = scene_age(scene, note)};
 }
 
 struct reading scene_read(const struct scene *scene, const struct answer *answer, int cell)

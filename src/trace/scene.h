@@ -24,7 +24,10 @@ enum mark {
     MARK_COUNT,
 };
 
-/* One cell of one hunter's search. `g`, `f` and `parent` mean nothing with MARK_NONE. */
+/*
+ * One cell of one hunter's search. `g`, `f` and `parent` mean nothing with MARK_NONE. Each of the
+ * three numbers is COST_NO_ROUTE where the search holds infinity.
+ */
 struct reading {
     int cell;
     enum mark mark;

@@ -62,13 +62,17 @@ static bool choose_settings(const struct level *level, const struct setup_wishes
 
     *settings = (struct hunt_settings){.fox = choose_fox(level), .seed = wishes->seed};
     settings->tracer_count = setup_tracer_count(&all);
-    for (int i = 0; i < settings->tracer_count; i++)
+    bool weighs = false;
+    for (int i = 0; i < settings->tracer_count; i++) {
         settings->tracers[i] = (struct planner_settings){
             .algorithm = algorithms ? all.algorithms[i % algorithms] : ALGORITHM_INCREMENTAL,
             .heuristic = heuristics ? all.heuristics[i % heuristics] : HEURISTIC_AUTO,
             .moves = wishes->moves ? wishes->moves : level->numbers[LEVEL_MOVES],
             .weight = wishes->weight ? wishes->weight : level->numbers[LEVEL_WEIGHT]};
-    return true;
+        weighs |= algorithm_info(settings->tracers[i].algorithm)->uses_weight;
+    }
+    return weighs || !wishes->weight ||
+           error_set(error, "--weight does nothing here; add weighted to --algo, or leave it out");
 }
 
 static bool find_enemy(const struct level *level, struct point *place)
@@ -79,19 +83,28 @@ static bool find_enemy(const struct level *level, struct point *place)
     return false;
 }
 
-/* Indexes of the tiles of bare ground in the region of `anchor`, or in the largest for NULL. */
+/*
+ * Indexes of the tiles of bare ground in the region of `anchor`, or in the largest for NULL. With
+ * no room there for a fox and a hound, gems count too.
+ */
 static struct int_list list_ground(const struct level *level, const struct point *anchor)
 {
     struct grid *grid = level_grid(level);
     struct regions *regions = regions_new(grid);
     int region = regions_label(regions, anchor ? grid_cell(grid, anchor->x, anchor->y)
                                                : regions_largest(regions));
-    struct int_list ground = {0};
+    struct int_list ground = {0}, gems = {0};
     for (int y = 0; y < level->height; y++)
-        for (int x = 0; x < level->width; x++)
-            if (tile_is_ground(tile_kind_of(level_tile(level, x, y))) &&
+        for (int x = 0; x < level->width; x++) {
+            enum tile_kind kind = tile_kind_of(level_tile(level, x, y));
+            if ((tile_is_ground(kind) || kind == TILE_GEM) &&
                 regions_label(regions, grid_cell(grid, x, y)) == region)
-                int_list_add(&ground, y * level->width + x);
+                int_list_add(kind == TILE_GEM ? &gems : &ground, y * level->width + x);
+        }
+    bool cramped = ground.count < (anchor ? 1 : 2);
+    for (size_t i = 0; cramped && i < gems.count; i++)
+        int_list_add(&ground, gems.items[i]);
+    free(gems.items);
     regions_free(regions);
     grid_free(grid);
     return ground;

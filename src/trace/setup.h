@@ -19,8 +19,8 @@ int setup_tracer_count(const struct setup_wishes *wishes);
 
 /*
  * Starts a hunt on any map. A missing fox or pack is placed at random from the seed, where they can
- * reach each other. NULL, with the cause, if there is no room, a planner cannot serve the map, or
- * the lists of algorithms and heuristics do not pair up.
+ * reach each other. NULL, with the cause, if there is no room, a planner cannot serve the map, the
+ * lists of algorithms and heuristics do not pair up, or no algorithm takes the weight wished for.
  */
 struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wishes,
                         struct error *error);

@@ -302,6 +302,18 @@ TEST(each_demonstration_passes_check)
     }
 }
 
+TEST(a_hound_takes_the_place_of_a_gem_only_where_there_is_no_floor)
+{
+    struct hunt *hunt =
+        hunt_from_text("%%%%%%%\n%P....%\n%.%%%.%\n%.....%\n%%%%%%%\n", (struct setup_wishes){0});
+    assert_int_equal(hunt->game->enemy_count, 1);
+    assert_int_equal(hunt->game->gem_count, 10);
+    hunt_free(hunt);
+    hunt = hunt_from_text("@*****.\n", (struct setup_wishes){0});
+    assert_int_equal(hunt->game->gem_count, 5);
+    hunt_free(hunt);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +334,7 @@ int main(void)
         cmocka_unit_test(a_bare_map_gets_a_cast_from_the_seed_where_all_can_meet),
         cmocka_unit_test(a_saved_level_holds_the_meddling_and_the_planners),
         cmocka_unit_test(each_demonstration_passes_check),
+        cmocka_unit_test(a_hound_takes_the_place_of_a_gem_only_where_there_is_no_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

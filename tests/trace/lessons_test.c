@@ -229,6 +229,22 @@ TEST(each_lesson_is_a_sound_level_whose_pages_and_map_fit_80_by_24)
     }
 }
 
+TEST(a_wall_drawn_after_going_back_adds_only_its_own_work_to_the_totals)
+{
+    struct hunt *direct = open_lesson("replanning"), *rewound = open_lesson("replanning");
+    for (int i = 0; i < 5; i++)
+        hunt_forward(rewound);
+    hunt_show(rewound, 0, TRACER_WHOLE);
+    assert_true(hunt_set_tile(direct, hunt_cell(direct, 5, 5), '#'));
+    assert_true(hunt_set_tile(rewound, hunt_cell(rewound, 5, 5), '#'));
+    for (int side = LEFT; side <= RIGHT; side++)
+        assert_int_equal(rewound->history->tracers[side]->round->total_expanded,
+                         direct->history->tracers[side]->round->total_expanded);
+    assert_int_equal(rewound->history->tracers[LEFT]->round->total_expanded, 36 + 54);
+    hunt_free(direct);
+    hunt_free(rewound);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +256,7 @@ int main(void)
         cmocka_unit_test(why_replanning_can_be_nearly_free),
         cmocka_unit_test(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired),
         cmocka_unit_test(each_lesson_is_a_sound_level_whose_pages_and_map_fit_80_by_24),
+        cmocka_unit_test(a_wall_drawn_after_going_back_adds_only_its_own_work_to_the_totals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

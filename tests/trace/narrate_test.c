@@ -1,5 +1,6 @@
 /* The sentence under the maze, held against what the planners really did. */
 #include "base/memory.h"
+#include "base/random.h"
 #include "support/hunts.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -149,6 +150,50 @@ TEST(a_fox_that_is_walled_off_has_no_route_and_no_search)
     hunt_free(hunt);
 }
 
+/* Returns how many of the map's cells have no g. */
+static int check_readings(const struct hunt *hunt)
+{
+    const int64_t most = 2000 * COST_STEP;
+    int infinite = 0;
+    for (int y = 0; y < hunt->game->grid->height; y++)
+        for (int x = 0; x < hunt->game->grid->width; x++) {
+            struct reading reading = hunt_read(hunt, 0, x, y);
+            if (reading.h != COST_NO_ROUTE)
+                assert_in_range(reading.h, 0, most);
+            if (reading.mark != MARK_NONE && reading.g == COST_NO_ROUTE) {
+                assert_string_equal(narrate_cost(reading.f).text, "none");
+                infinite++;
+            } else if (reading.mark != MARK_NONE) {
+                assert_in_range(reading.g, 0, most);
+                assert_in_range(reading.f, 0, most);
+            }
+        }
+    return infinite;
+}
+
+TEST(infinity_is_never_read_as_a_number)
+{
+    int infinite = 0;
+    for (enum algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+        for (int landmarks = 0; landmarks < 2 && algorithm != ALGORITHM_JPS; landmarks++) {
+            struct setup_wishes wishes = wish_for(algorithm);
+            wishes.heuristics[0] = HEURISTIC_LANDMARKS;
+            wishes.heuristic_count = landmarks;
+            struct hunt *hunt = hunt_from_demonstration(wishes);
+            struct random random = random_start(algorithm, 0);
+            for (int i = 0; i < 60; i++) {
+                int cell = hunt_cell(hunt, random_below(&random, 19), random_below(&random, 15));
+                if (i % 2)
+                    hunt_forward(hunt);
+                else
+                    hunt_set_tile(hunt, cell, '#');
+                infinite += check_readings(hunt);
+            }
+            hunt_free(hunt);
+        }
+    assert_true(infinite > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +204,7 @@ int main(void)
         cmocka_unit_test(each_expansion_is_told_with_its_reason),
         cmocka_unit_test(an_enemy_that_is_not_planning_is_said_to_be_so),
         cmocka_unit_test(a_fox_that_is_walled_off_has_no_route_and_no_search),
+        cmocka_unit_test(infinity_is_never_read_as_a_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,6 +80,10 @@ void search_paint_prepare(struct search_paint *paint)
         if (raster->pixels[i].mark == MARK_NONE)
             continue;
         int64_t value = search_paint_value(paint, &raster->pixels[i]);
+        if (value == COST_NO_ROUTE) {
+            raster->pixels[i].mark = MARK_NONE; /* infinity has no shade */
+            continue;
+        }
         paint->coolest = value < paint->coolest ? value : paint->coolest;
         paint->hottest = value > paint->hottest ? value : paint->hottest;
     }

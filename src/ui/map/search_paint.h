@@ -38,7 +38,7 @@ void search_paint_join(struct search_paint *paint, const struct search_paint *ot
 /* A maze_decorator, with a prepared paint as its context. */
 void search_paint_decorate(void *context, struct point place, char symbol, struct look *look);
 
-/* The number that the view shows for a marked pixel: g, h, or else f. */
+/* The number that the view shows for a marked pixel: g, h, or else f. It may be COST_NO_ROUTE. */
 int64_t search_paint_value(const struct search_paint *paint, const struct pixel *pixel);
 
 /* One character and its style. */

@@ -36,16 +36,24 @@ void maps_free(struct maps *maps)
         raster_free(&maps->paints[i].raster);
 }
 
-/* In three columns: tenths below 10, and thousands as "12k". */
+/* In three columns: tenths below 10, thousands as "12k", millions as ".4M", and infinity as "-". */
 static void draw_number(struct canvas *canvas, struct point at, int64_t cost)
 {
     double steps = cost_in_steps(cost);
-    if (steps < 9.95 && cost % COST_STEP)
+    if (cost == COST_NO_ROUTE)
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "  -");
+    else if (steps < 9.95 && cost % COST_STEP)
         canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%3.1f", steps);
     else if (steps < 999.5)
         canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%3.0f", steps);
+    else if (steps < 99.5e3)
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%2.0fk", steps / 1e3);
+    else if (steps < 950e3)
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, ".%.0fM", steps / 1e5);
+    else if (steps < 99.5e6)
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%2.0fM", steps / 1e6);
     else
-        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%2.0fk", steps / 1000);
+        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "big");
 }
 
 /* A large tile holds the ordinary one, below the cell's number. */

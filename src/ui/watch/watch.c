@@ -28,6 +28,11 @@ struct watch *watch_new(const struct level_file *file, const struct setup_wishes
     watch->camera =
         (struct camera){&watch->watched, &watch->clock, &watch->layout, .zoom = ZOOM_TILES};
     watch->brush.symbol = '#';
+    bool estimates = false;
+    for (int i = 0; i < hunt->settings.tracer_count; i++)
+        estimates |= algorithm_info(hunt->settings.tracers[i].algorithm)->uses_heuristic;
+    if (wishes->heuristic_count && !estimates)
+        watched_notify(&watch->watched, "--heuristic does nothing: no algorithm here uses one.");
     watch->screen = (struct screen){.draw = watch_draw, .state = watch, .wants_mouse = true};
     return watch;
 }
