@@ -39,6 +39,7 @@ libhounded_a_SOURCES = \
 	src/cli/levels.c \
 	src/cli/path.c src/cli/path.h \
 	src/cli/path_draw.c \
+	src/cli/path_goal.c \
 	src/cli/path_scenario.c \
 	src/cli/path_svg.c \
 	src/cli/play.c \
@@ -304,6 +305,7 @@ check_PROGRAMS = \
 	tests/base/text_test \
 	tests/cli/bench_test \
 	tests/cli/levels_test \
+	tests/cli/path_goal_test \
 	tests/cli/path_picture_test \
 	tests/cli/path_scenario_test \
 	tests/cli/path_test \
@@ -358,7 +360,8 @@ check_PROGRAMS = \
 	tests/trace/tracer_test \
 	tests/ui/drawing_test \
 	tests/ui/endless_test \
-	tests/ui/still_ticks_test
+	tests/ui/still_ticks_test \
+	tests/ui/survey_test
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = \

@@ -49,11 +49,12 @@ static void print_summary(FILE *stream, const struct level_file *file,
     if (file->level && level_find(file->level, TILE_PLAYER, &start))
         fprintf(stream, ", %d loop%s, %d dead end%s", summary->loops, text_plural(summary->loops),
                 summary->dead_ends, text_plural(summary->dead_ends));
+    int tenths = (int)(game_milliseconds(win) / 100); /* rounded down, as on the game's clock */
     if (win != NO_WIN)
-        fprintf(stream, "; won in %.1f s, suggested par: %d", (double)win / GAME_TICKS_PER_SECOND,
+        fprintf(stream, "; won in %d.%d s, suggested par: %d", tenths / 10, tenths % 10,
                 (int)((win + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND));
     else if (!findings->errors && verdict->status == STATUS_NEGATIVE)
-        fputs("; no win found", stream);
+        fputs("; no win found (it sought one with no life lost)", stream);
     fputc('\n', stream);
 }
 
@@ -68,7 +69,7 @@ static void print_json(FILE *stream, int index, const struct level_file *file, i
     if (win == NO_WIN)
         fputs(",\"seconds\":null}\n", stream);
     else
-        fprintf(stream, ",\"seconds\":%.3f}\n", (double)win / GAME_TICKS_PER_SECOND);
+        fprintf(stream, ",\"seconds\":%.3f}\n", (double)game_milliseconds(win) / 1000);
 }
 
 /* The winning time in ticks, or NO_WIN. */

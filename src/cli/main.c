@@ -1,6 +1,7 @@
 /* Picks the command, parses its arguments, runs it, and checks that its output arrived. */
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/common/options.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -29,7 +30,7 @@ static enum status run(const struct command *command, int argc, char **argv)
         report("%s needs %s", command->name, command->operands);
     else if (usable && arguments.operand_count > command->most_operands)
         report("unexpected argument '%s'", arguments.operands[command->most_operands]);
-    else if (usable)
+    else if (usable && options_suit_algorithms(&arguments))
         return command->run(&arguments);
     bool named = command != &command_title;
     fprintf(stderr, "Try 'hounded %s%s--help'.\n", named ? command->name : "", named ? " " : "");

@@ -16,8 +16,9 @@
 
 static const struct option_spec option_from = {"from", "X,Y", "the start (default: the player)",
                                                OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
-static const struct option_spec option_to = {"to", "X,Y", "the goal (default: the first exit)",
-                                             OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
+static const struct option_spec option_to = {
+    "to", "X,Y", "the goal (default: the nearest exit, or else the only gem)", OPTION_PAIR,
+    .most = GRID_MAX_SIDE - 1};
 static const struct option_spec option_trace = {
     "trace", .help = "first list each expansion, with g, h and f"};
 static const struct option_spec option_svg = {"svg", "FILE", "draw the search and the route",
@@ -158,6 +159,10 @@ static void print_no_route(const struct path_answer *answer, FILE *stream)
     enum tile_kind kind = tile_kind_of(level_tile(answer->level, end.x, end.y));
     fprintf(stream, "the %s is blocked (%s).\n", start_open ? "goal" : "start",
             kind == TILE_VOID ? "past the end of its row" : tile_types[kind].name);
+    if (answer->level->format == LEVEL_MATRIX && !start_open && !answer->grid->costs[plan->to])
+        fputs("In a matrix, 1 is a wall and 0 is floor. If this one has them the other way round, "
+              "add --tiles '1=0 0=1'.\n",
+              stream);
 }
 
 static void print_text(const struct path_answer *answer, const struct arguments *arguments)
@@ -177,13 +182,12 @@ static void print_text(const struct path_answer *answer, const struct arguments 
     print_guarantee(answer);
 }
 
-/* The cell that an option names, or else the first tile of a kind. GRID_NO_CELL after an error. */
+/* The cell that an option names, or else `usual`. GRID_NO_CELL after an error. */
 static int choose_end(const struct arguments *arguments, const struct option_spec *option,
-                      const struct path_answer *answer, enum tile_kind kind)
+                      const struct grid *grid, int usual, enum tile_kind kind)
 {
-    const struct grid *grid = answer->grid;
-    struct point place;
-    if (!arguments_point(arguments, option, &place) && !level_find(answer->level, kind, &place))
+    struct point place = grid_point(grid, usual);
+    if (!arguments_point(arguments, option, &place) && usual == GRID_NO_CELL)
         report("the map has no %s ('%c'); give --%s X,Y", tile_types[kind].name,
                tile_types[kind].first, option->name);
     else if (!grid_contains(grid, place.x, place.y))
@@ -192,6 +196,20 @@ static int choose_end(const struct arguments *arguments, const struct option_spe
     else
         return grid_cell(grid, place.x, place.y);
     return GRID_NO_CELL;
+}
+
+static bool choose_ends(const struct arguments *arguments, struct path_answer *answer, int moves)
+{
+    const struct grid *grid = answer->grid;
+    struct plan *plan = &answer->plan;
+    struct point player;
+    if (level_find(answer->level, TILE_PLAYER, &player))
+        plan->from = grid_cell(grid, player.x, player.y);
+    plan->from = choose_end(arguments, &option_from, grid, plan->from, TILE_PLAYER);
+    if (!arguments_has(arguments, &option_to))
+        plan->to = path_usual_goal(answer->level, grid, plan->from, moves);
+    plan->to = choose_end(arguments, &option_to, grid, plan->to, TILE_EXIT);
+    return plan->from != GRID_NO_CELL && plan->to != GRID_NO_CELL;
 }
 
 static enum status present(const struct arguments *arguments, const struct level_file *file,
@@ -221,14 +239,12 @@ static enum status run_query(const struct arguments *arguments, const struct lev
                              const struct grid *grid)
 {
     struct path_answer answer = {.level = file->level, .grid = grid};
-    answer.plan.from = choose_end(arguments, &option_from, &answer, TILE_PLAYER);
-    answer.plan.to = choose_end(arguments, &option_to, &answer, TILE_EXIT);
-    if (answer.plan.from == GRID_NO_CELL || answer.plan.to == GRID_NO_CELL)
+    struct planner_settings settings =
+        options_planner(arguments, file->level->numbers[LEVEL_MOVES]);
+    if (!choose_ends(arguments, &answer, settings.moves))
         return STATUS_UNUSABLE;
 
     struct error error;
-    struct planner_settings settings =
-        options_planner(arguments, file->level->numbers[LEVEL_MOVES]);
     settings.short_life = true;
     struct planner *planner = planner_new(grid, settings, 1, &error);
     if (!planner)

@@ -32,6 +32,12 @@ struct path_search {
 
 enum { PATH_OPENED = INT32_MAX };
 
+/*
+ * The exit that is cheapest to reach from a cell and, of equals, the first in reading order. With
+ * no exit, the only gem. Otherwise GRID_NO_CELL.
+ */
+int path_usual_goal(const struct level *level, const struct grid *grid, int from, int moves);
+
 /* One line of --json. The route is left out unless `with_route`. */
 void path_print_json(const struct path_answer *answer, bool with_route);
 

@@ -94,7 +94,7 @@ static void print_summary(const struct simulation *simulation)
     const struct game_state *state = &game->state;
     printf("%s after %" PRId64 " tick%s: time %.2f s, score %d, gems %d of %d, lives lost %d\n",
            game_is_over(game) ? game_phase_names[state->phase] : "stopped", state->tick,
-           text_plural(state->tick), (double)state->clock / GAME_TICKS_PER_SECOND, state->score,
+           text_plural(state->tick), (double)game_milliseconds(state->clock) / 1000, state->score,
            game->gem_count - state->gems_left, game->gem_count, state->lives_lost);
     printf("%s: %" PRId64 " plans, %" PRId64 " cells expanded in all, %.2f a plan; %s\n",
            algorithm_names[game->options.planner.algorithm], simulation->plans,

@@ -86,7 +86,7 @@ TEST(solve_says_when_it_finds_no_win)
     const char *replay = scratch_path("none.replay");
     struct run run = RUN_WITH_INPUT("@....H*", "check", "--solve", "--record", replay, "-");
     assert_int_equal(run.status, 1);
-    assert_contains(run.out, "; no win found\n");
+    assert_contains(run.out, "; no win found (it sought one with no life lost)\n");
     assert_int_not_equal(access(replay, F_OK), 0);
 }
 
@@ -189,7 +189,7 @@ TEST(check_prints_json_on_request)
                         "{\"index\":0,\"errors\":1,\"warnings\":0,\"size\":[3,1],\"gems\":1,"
                         "\"enemies\":0,\"loops\":0,\"dead_ends\":0,\"seconds\":null}\n"
                         "{\"index\":1,\"errors\":0,\"warnings\":0,\"size\":[4,1],\"gems\":1,"
-                        "\"enemies\":0,\"loops\":0,\"dead_ends\":2,\"seconds\":0.367}\n");
+                        "\"enemies\":0,\"loops\":0,\"dead_ends\":2,\"seconds\":0.366}\n");
 }
 
 TEST(a_replay_or_a_scenario_given_as_a_level_gets_one_message_with_its_command)

@@ -294,6 +294,15 @@ TEST(verifying_prints_json_on_request)
     assert_int_equal(RUN("replay", replay, "--json").status, 2);
 }
 
+TEST(a_win_takes_the_time_that_a_score_would_store)
+{
+    /* 33 steps end on tick 161, which is 5.3666... seconds. */
+    const char *level = "@................................>\n";
+    assert_contains(RUN_WITH_INPUT(level, "check", "-", "--solve", "--json").out,
+                    "\"seconds\":5.366");
+    assert_contains(RUN_WITH_INPUT(level, "check", "-", "--solve").out, "won in 5.3 s,");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +319,7 @@ int main(void)
         cmocka_unit_test(a_level_that_fills_a_file_gives_a_replay_that_verifies),
         cmocka_unit_test(a_run_that_outlasts_its_replay_says_so),
         cmocka_unit_test(verifying_prints_json_on_request),
+        cmocka_unit_test(a_win_takes_the_time_that_a_score_would_store),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -101,6 +101,30 @@ TEST(a_refused_command_leaves_its_output_files_as_they_were)
     assert_memory_equal(text_of_file(log), "{\"tick\":1,", 10);
 }
 
+TEST(a_weight_that_no_algorithm_uses_is_refused)
+{
+    static const char *const names[] = {"path", "sim", "check", "bench", "play", "watch"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct run run = RUN(names[i], "first-scent", "--weight", "2");
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, "--weight does nothing");
+        assert_contains(RUN(names[i], "first-scent", "--weight=2", "--algo=astar").err,
+                        "--weight does nothing");
+    }
+    assert_int_equal(
+        RUN("bench", "first-scent", "--ticks=1", "--weight=2", "--algo=astar,weighted").status, 0);
+    /* This lesson asks for `weighted` itself, so only the terminal is missing. */
+    assert_contains(RUN("watch", "terrain-weight", "--weight", "2").err, "terminal");
+}
+
+TEST(a_heuristic_that_no_algorithm_uses_gets_a_note)
+{
+    struct run run = RUN("path", "first-scent", "--algo", "dijkstra", "--heuristic", "octile");
+    assert_int_equal(run.status, 0);
+    assert_string_equal(run.err, "hounded: note: --heuristic does nothing for dijkstra\n");
+    assert_string_equal(RUN("path", "first-scent", "--heuristic", "octile").err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +133,8 @@ int main(void)
         cmocka_unit_test(bad_usage_names_the_cause_and_exits_with_2),
         cmocka_unit_test(no_output_option_writes_over_a_level_or_an_input),
         cmocka_unit_test(a_refused_command_leaves_its_output_files_as_they_were),
+        cmocka_unit_test(a_weight_that_no_algorithm_uses_is_refused),
+        cmocka_unit_test(a_heuristic_that_no_algorithm_uses_gets_a_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

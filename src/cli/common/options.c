@@ -1,5 +1,6 @@
 #include "cli/common/options.h"
 
+#include "cli/common/report.h"
 #include "level/header.h"
 
 const struct option_spec option_algo = {"algo", "NAME",
@@ -31,4 +32,27 @@ struct planner_settings options_planner(const struct arguments *arguments, int m
         .moves = arguments_number(arguments, &option_moves, moves == 8) ? 8 : 4,
         .weight = (int)arguments_number(arguments, &option_weight, 0),
     };
+}
+
+bool options_suit_algorithms(const struct arguments *arguments)
+{
+    /* A command's --algo may be a list, and so an option of its own. */
+    struct option_value algorithms = {.text = algorithm_names[0], .count = 1};
+    for (int i = 0; i < arguments->value_count; i++)
+        if (arguments->values[i].option->choices == algorithm_names)
+            algorithms = arguments->values[i];
+    bool weighs = false, estimates = false;
+    for (int i = 0; i < algorithms.count; i++) {
+        const struct algorithm_info *info = algorithm_info((enum algorithm)algorithms.numbers[i]);
+        weighs |= info->uses_weight;
+        estimates |= info->uses_heuristic;
+    }
+    if (!weighs && arguments_has(arguments, &option_weight)) {
+        report("--weight does nothing for %s; give --algo weighted, or leave it out",
+               algorithms.text);
+        return false;
+    }
+    if (!estimates && arguments_has(arguments, &option_heuristic))
+        report("note: --heuristic does nothing for %s", algorithms.text);
+    return true;
 }

@@ -19,4 +19,11 @@ extern const struct option_spec option_ascii;
 /* The planner that the options ask for, with `moves` unless --moves was given. */
 struct planner_settings options_planner(const struct arguments *arguments, int moves);
 
+/*
+ * False, after a complaint, if --weight would do nothing for the algorithms asked for. A
+ * --heuristic that would do nothing only gets a note, so that one line can serve for every
+ * algorithm in turn.
+ */
+bool options_suit_algorithms(const struct arguments *arguments);
+
 #endif

@@ -1,7 +1,7 @@
 #include "ui/editor/survey.h"
 
 #include "base/memory.h"
-#include "game/meddle.h"
+#include "game/game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,7 @@ struct request {
     bool wants_routes;
 };
 
-/* The real game's first plans, with every enemy released at once. NULL if it cannot start. */
+/* The plans of a real game's first tick, with all enemies released. NULL if it cannot start. */
 static uint8_t *trace_routes(struct level *level)
 {
     /* Routes are worth seeing while a level is unfinished, so it need not be winnable. */
@@ -26,11 +26,16 @@ static uint8_t *trace_routes(struct level *level)
         return NULL;
     struct error error;
     level->numbers[LEVEL_RELEASE] = 0;
-    struct game *game = game_new(level, (struct game_options){.planner.short_life = true}, &error);
+    struct game *game = game_new(level, (struct game_options){0}, &error);
     if (!game)
         return NULL;
     uint8_t *routes = memory_new((size_t)level->width * level->height, 1);
-    game_plan(game);
+    /* Enemies look about them as a tick begins, but in a puzzle it ends with the next move's plans.
+     */
+    if (game->rules.puzzle)
+        game_plan(game);
+    else
+        game_tick(game, COMMAND_WAIT);
     for (const struct plan *plan = game->plans; plan < game->plans + game->plan_count; plan++) {
         const int *cells;
         int count = planner_route(game->planner, plan, &cells);

@@ -106,13 +106,14 @@ void trial_solve(struct trial *trial)
     enum solver_status status = search(trial, solver);
     struct recording *win = solver_take_win(solver);
     solver_free(solver);
+    int tenths = win ? (int)(game_milliseconds(win->end.clock) / 100) : 0;
     if (win)
         message_say(trial->message, STYLE_GOOD,
-                    "The solver won in %.1f s with no life lost. Ctrl-T sets a par.",
-                    (double)game_milliseconds(win->end.clock) / 1000);
+                    "The solver won in %d.%d s with no life lost. Ctrl-T sets a par.", tenths / 10,
+                    tenths % 10);
     else if (status == SOLVER_NO_WIN_FOUND)
         message_say(trial->message, STYLE_WARNING,
-                    "No win found. There may be one that the solver missed.");
+                    "No win found. The solver seeks one with no life lost, and can miss it.");
     else
         message_say(trial->message, STYLE_DIM, "The solver was cancelled.");
     if (win)

@@ -1,0 +1,94 @@
+/* The routes that the editor draws, against real games. */
+#include "base/memory.h"
+#include "level/format/shipped.h"
+#include "support/levels.h"
+#include "support/playing.h"
+#include "support/test.h"
+#include "ui/editor/survey.h"
+
+#include <stdlib.h>
+
+static struct survey survey_routes(const struct level_file *file)
+{
+    struct survey survey = {.wants_routes = true};
+    struct document *document = document_new(file);
+    survey_update(&survey, document);
+    survey_collect(&survey);
+    document_free(document);
+    return survey;
+}
+
+/* Counts the hounds' steps toward a fox that stands still, until the map or the wave changes. */
+static int follow_hounds(const struct survey *survey, struct game *game)
+{
+    int steps = 0;
+    uint64_t revision = game->grid->revision;
+    while (game_tick(game, COMMAND_WAIT) && game->state.phase == PHASE_PLAYING &&
+           !game_wave(game).scatter && game->grid->revision == revision && game->state.tick < 900)
+        for (const struct plan *plan = game->plans; plan < game->plans + game->plan_count; plan++) {
+            const struct enemy *enemy = &game->enemies[plan->hunter];
+            if (enemy->kind != TILE_HOUND || enemy->prowling || enemy->cell == plan->from)
+                continue;
+            assert_int_not_equal(survey_route_at(survey, grid_point(game->grid, enemy->cell)),
+                                 TILE_VOID);
+            steps++;
+        }
+    return steps;
+}
+
+TEST(hounds_walk_the_routes_drawn_in_every_level_of_the_campaign)
+{
+    int steps = 0;
+    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
+        const struct shipped_level *shipped = shipped_at(SHIPPED_CAMPAIGN, i);
+        struct survey survey = survey_routes(levels_read(shipped->bytes, LEVEL_NEED_PLAYABLE));
+        steps += follow_hounds(&survey, playing_start(shipped->bytes));
+        survey_clear(&survey);
+    }
+    assert_true(steps > 500);
+}
+
+TEST(the_cells_drawn_are_those_that_a_game_first_plans_for_every_kind)
+{
+    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
+        struct level_file *file =
+            shipped_read(shipped_at(SHIPPED_CAMPAIGN, i), LEVEL_NEED_PLAYABLE);
+        struct survey survey = survey_routes(file);
+        struct error error;
+        file->level->numbers[LEVEL_RELEASE] = 0;
+        struct game *game = game_new(file->level, (struct game_options){.seed = 7}, &error);
+        bool *planned = memory_new(game->grid->cell_count, sizeof *planned);
+        game_tick(game, COMMAND_WAIT);
+        for (int enemy = 0; enemy < game->plan_count; enemy++) {
+            const int *cells;
+            for (int step = planner_route(game->planner, &game->plans[enemy], &cells); step-- > 1;)
+                planned[cells[step]] = true;
+        }
+        for (struct point at = {0}; at.y < file->level->height; at.y++)
+            for (at.x = 0; at.x < file->level->width; at.x++)
+                assert_int_equal(survey_route_at(&survey, at) != TILE_VOID,
+                                 planned[CELL(game, at.x, at.y)]);
+        free(planned);
+        game_free(game);
+        survey_clear(&survey);
+        level_file_free(file);
+    }
+}
+
+TEST(a_warden_that_sees_the_fox_from_the_start_is_drawn_chasing_it)
+{
+    struct survey survey = survey_routes(levels_read("@....W...*>\n", LEVEL_NEED_PLAYABLE));
+    assert_int_equal(survey_route_at(&survey, (struct point){2, 0}), TILE_WARDEN);
+    assert_int_equal(survey_route_at(&survey, (struct point){7, 0}), TILE_VOID);
+    survey_clear(&survey);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hounds_walk_the_routes_drawn_in_every_level_of_the_campaign),
+        cmocka_unit_test(the_cells_drawn_are_those_that_a_game_first_plans_for_every_kind),
+        cmocka_unit_test(a_warden_that_sees_the_fox_from_the_start_is_drawn_chasing_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
