@@ -70,7 +70,9 @@ libhounded_a_SOURCES = \
 	src/input/bindings.c src/input/bindings.h \
 	src/input/decode.c src/input/decode.h \
 	src/input/key.c src/input/key.h \
+	src/input/keyboard.c src/input/keyboard.h \
 	src/input/pace.c src/input/pace.h \
+	src/input/terminfo.c src/input/terminfo.h \
 	src/level/check.c src/level/check.h \
 	src/level/findings.c src/level/findings.h \
 	src/level/header.c src/level/header.h \
@@ -162,6 +164,7 @@ libhounded_a_SOURCES = \
 	src/ui/editor/editor.c src/ui/editor/editor.h \
 	src/ui/editor/file.c src/ui/editor/file.h \
 	src/ui/editor/message.h \
+	src/ui/editor/pasted_rows.c src/ui/editor/pasted_rows.h \
 	src/ui/editor/survey.c src/ui/editor/survey.h \
 	src/ui/editor/tools.c src/ui/editor/tools.h \
 	src/ui/editor/trial.c src/ui/editor/trial.h \
@@ -191,6 +194,7 @@ libhounded_a_SOURCES = \
 	src/ui/play/results.c src/ui/play/results.h \
 	src/ui/play/winnable.c \
 	src/ui/term/canvas.c src/ui/term/canvas.h \
+	src/ui/term/palette.c src/ui/term/palette.h \
 	src/ui/term/screen.c src/ui/term/screen.h \
 	src/ui/term/signals.c src/ui/term/signals.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
@@ -319,6 +323,7 @@ check_PROGRAMS = \
 	tests/game/traps_test \
 	tests/grid/grid_test \
 	tests/input/input_test \
+	tests/input/keyboard_test \
 	tests/level/check_test \
 	tests/level/docs_test \
 	tests/level/document_test \
@@ -365,6 +370,7 @@ check_PROGRAMS = \
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = \
+	tests/support/described.c tests/support/described.h \
 	tests/support/editing.c tests/support/editing.h \
 	tests/support/equal.h \
 	tests/support/hunts.c tests/support/hunts.h \

@@ -44,7 +44,7 @@ is_present() {
     ncurses) pkg-config --exists ncursesw || has_header curses.h ;;
     cmocka | vterm) pkg-config --exists "$1" ;;
     terminfo)
-        for terminal in xterm-256color tmux-256color screen linux vt100 dumb; do
+        for terminal in xterm-256color tmux-256color screen linux rxvt vt100 vt52 dumb; do
             infocmp "$terminal" || return 1
         done
         ;;

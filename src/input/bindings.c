@@ -23,7 +23,7 @@ const char *bindings_keys(const struct binding *row, const struct settings *sett
     return chosen ? chosen : row->keys;
 }
 
-int bindings_action(const struct binding *table, const struct settings *settings, int key)
+static int bound_action(const struct binding *table, const struct settings *settings, int key)
 {
     int usual = ACTION_NONE;
     for (const struct binding *row = table; key != KEYCODE_NONE && row->action; row++) {
@@ -35,6 +35,16 @@ int bindings_action(const struct binding *table, const struct settings *settings
             usual = row->action;
     }
     return usual;
+}
+
+int bindings_action(const struct binding *table, const struct settings *settings, int key)
+{
+    static const char pad_arrows[] = "8624"; /* in the order of the moves */
+    int action = bound_action(table, settings, key);
+    for (int i = 0; action == ACTION_NONE && pad_arrows[i]; i++)
+        if (key == pad_arrows[i] && bound_action(table, settings, KEYCODE_UP + i) == ACTION_UP + i)
+            action = ACTION_UP + i;
+    return action;
 }
 
 int bindings_action_any_case(const struct binding *table, const struct settings *settings, int key)

@@ -42,7 +42,9 @@ struct binding {
     {ACTION_QUIT, "q", "leave", "quit", NULL}
 /* clang-format on */
 
-/* A key's action, or ACTION_NONE. A key that the player chose wins over a usual one. */
+/* A key's action, or ACTION_NONE. A key that the player chose wins over a usual one. With no
+ * action of their own, 8, 6, 2 and 4 make the moves of the arrows that they bear on a number pad.
+ */
 int bindings_action(const struct binding *table, const struct settings *settings, int key);
 
 /* The same, but a key with no action is tried without Shift: Caps Lock must not lose a run. */

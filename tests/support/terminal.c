@@ -262,7 +262,11 @@ bool pty_find(struct pty *pty, const char *text, struct point *at)
 static int palette_number(const VTermColor *colour)
 {
     bool own = VTERM_COLOR_IS_DEFAULT_FG(colour) || VTERM_COLOR_IS_DEFAULT_BG(colour);
-    return own ? -1 : colour->indexed.idx;
+    if (own)
+        return -1;
+    return VTERM_COLOR_IS_RGB(colour)
+               ? PTY_RGB | colour->rgb.red << 16 | colour->rgb.green << 8 | colour->rgb.blue
+               : colour->indexed.idx;
 }
 
 struct pty_cell pty_cell(struct pty *pty, int x, int y)
@@ -350,13 +354,17 @@ void pty_signal(struct pty *pty, int signal_number)
         kill(pty->program, signal_number);
 }
 
-/* Not asked of libvterm, which unlike real terminals saves it with the cursor's position. */
-static bool is_cursor_hidden(const struct pty *pty)
+/* Not asked of libvterm, which tells of few modes, and unlike real terminals saves the cursor's
+ * with its position. */
+bool pty_has_mode(const struct pty *pty, const char *number, bool usual)
 {
-    bool hidden = false;
-    for (const char *at = pty->output.start; (at = strstr(at, "\033[?25")) != NULL; at++)
-        hidden = at[strlen("\033[?25")] == 'l';
-    return hidden;
+    char start[16];
+    int length = snprintf(start, sizeof start, "\033[?%s", number);
+    bool set = usual;
+    for (const char *at = pty->output.start; (at = strstr(at, start)) != NULL; at++)
+        if (at[length] == 'h' || at[length] == 'l')
+            set = at[length] == 'h';
+    return set;
 }
 
 static void assert_as_found(struct pty *pty)
@@ -368,7 +376,11 @@ static void assert_as_found(struct pty *pty)
     assert_int_equal(modes.c_lflag, pty->found.c_lflag);
     assert_memory_equal(modes.c_cc, pty->found.c_cc, sizeof modes.c_cc);
     assert_false(pty->other_screen);
-    assert_false(is_cursor_hidden(pty));
+    assert_true(pty_has_mode(pty, "25", true));         /* the cursor */
+    assert_false(pty_has_mode(pty, "1", false));        /* keypad mode's arrows */
+    assert_false(pty_has_mode(pty, "2004", false));     /* marked pastes */
+    assert_null(strstr(pty->output.start, "\033]104")); /* xterm's palette, wiped */
+    assert_null(strstr(pty->output.start, "\033]R"));   /* the Linux console's */
     assert_false(pty->reports_mouse);
 }
 

@@ -12,16 +12,19 @@
 #define PRESS_RIGHT "\033OC"
 #define PRESS_LEFT "\033OD"
 #define PRESS_ENTER "\r"
-#define PRESS_ESCAPE "\033"
+#define PRESS_ESCAPE "\033[27u" /* a bare Esc with the next key right behind it would be Alt */
+#define PASTE(text) "\033[200~" text "\033[201~"
 
 struct pty_options {
     int width, height;              /* 0 for 80 and 24 */
     const char *const *environment; /* "NAME=value" or "NAME" to unset, ending in NULL; or NULL */
 };
 
+enum { PTY_RGB = 1 << 24 };
+
 struct pty_cell {
     uint32_t character;
-    int ink, paper; /* palette numbers, or -1 for the terminal's own */
+    int ink, paper; /* palette numbers, PTY_RGB plus 0xRRGGBB, or -1 for the terminal's own */
     bool bold, reverse, underline;
 };
 
@@ -67,6 +70,9 @@ const char *pty_text(struct pty *pty);
 bool pty_find(struct pty *pty, const char *text, struct point *at);
 struct pty_cell pty_cell(struct pty *pty, int x, int y);
 
+/* Whether the program has last set or reset a private mode, such as "2004"; `usual` if neither. */
+bool pty_has_mode(const struct pty *pty, const char *number, bool usual);
+
 /* Every byte that the program has written so far. */
 const char *pty_output(struct pty *pty);
 
@@ -74,7 +80,7 @@ const char *pty_output(struct pty *pty);
 int pty_wait_exit(struct pty *pty);
 
 /* pty_wait_exit(), then frees the terminal. Unless it was hung up or the program got SIGKILL,
- * checks that its modes, main screen, cursor and mouse are as they were found. */
+ * checks that its modes, main screen, cursor, keys, mouse and palette are as they were found. */
 int pty_finish(struct pty *pty);
 
 #endif

@@ -226,6 +226,43 @@ TEST(a_first_key_spares_a_start_that_has_no_floor_beside_it)
     editing_leave(pty);
 }
 
+TEST(pasted_rows_are_placed_as_one_block_and_one_step)
+{
+    const char *path = scratch_file("pasted.maze", ROOM);
+    struct pty *pty = editing_start(path);
+    pty_send(pty, PASTE("█,~\r*\r") RIGHT);
+    pty_wait_for(pty, "move it into place");
+    pty_send(pty, PRESS_ENTER);
+    editing_save(pty, path, "#######\n#@.#,~#\n#..*..#\n#*....#\n#######\n");
+    pty_send(pty, CONTROL_U);
+    editing_save(pty, path, ROOM);
+    editing_leave(pty);
+}
+
+TEST(a_paste_that_is_not_tiles_or_does_not_fit_says_so)
+{
+    const char *path = scratch_file("unpasted.maze", ROOM);
+    struct pty *pty = editing_start(path);
+    pty_send(pty, PASTE("###\r#q#"));
+    pty_wait_for(pty, "character 2 of line 2 is not a tile");
+    pty_send(pty, PASTE("\r"));
+    pty_wait_for(pty, "it holds no tiles");
+    pty_send(pty, PASTE("########"));
+    pty_wait_for(pty, "The paste is 8x1, larger than the map");
+    pty_send(pty, PRESS_ESCAPE);
+    editing_save(pty, path, ROOM);
+    editing_leave(pty);
+}
+
+TEST(text_pasted_into_a_prompt_is_one_line_that_waits_for_enter)
+{
+    const char *path = scratch_file("titled.maze", ROOM);
+    struct pty *pty = editing_start(path);
+    pty_send(pty, CONTROL_T "\r" PASTE("Café\rDen\025\r") "!\rq");
+    editing_save(pty, path, "name: Café Den!\n\n" ROOM);
+    editing_leave(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +282,9 @@ int main(void)
         cmocka_unit_test_setup(the_solver_shows_its_win, stored_start_afresh),
         cmocka_unit_test_setup(a_large_map_is_checked_in_the_background, stored_start_afresh),
         cmocka_unit_test(a_first_key_spares_a_start_that_has_no_floor_beside_it),
+        cmocka_unit_test(pasted_rows_are_placed_as_one_block_and_one_step),
+        cmocka_unit_test(a_paste_that_is_not_tiles_or_does_not_fit_says_so),
+        cmocka_unit_test(text_pasted_into_a_prompt_is_one_line_that_waits_for_enter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

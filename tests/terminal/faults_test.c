@@ -147,12 +147,12 @@ TEST(a_terminal_that_vanishes_ends_the_program_and_keeps_the_run)
     }
 }
 
-TEST(a_flood_of_pasted_keys_is_worked_off)
+TEST(a_flood_of_keys_is_worked_off)
 {
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
         struct pty *pty = open_screen(id);
         for (int i = 0; i < 2000; i++)
-            pty_send(pty, PRESS_UP PRESS_DOWN "\xc3\xa9\xff\033[200~%%\033[<35;9;9M");
+            pty_send(pty, PRESS_UP PRESS_DOWN "\xc3\xa9\xff\033[299~%%\033[<35;9;9M");
         visit_help(pty, id);
         screens_leave(pty, id);
     }
@@ -164,7 +164,7 @@ TEST(esc_alone_is_a_key_and_neither_form_of_an_arrow_is_esc)
     pty_send(pty, "\033[A" PRESS_RIGHT);
     pty_wait_for(pty, "Gems 3/3");
     assert_null(strstr(pty_output(pty), "give up"));
-    pty_send(pty, PRESS_ESCAPE);
+    pty_send(pty, "\033");
     pty_wait_for(pty, "give up this run?");
     screens_leave(pty, SCREEN_PLAY);
 }
@@ -195,9 +195,84 @@ TEST(a_terminal_that_will_not_do_is_named_with_status_2)
                 pty_start((struct pty_options){.environment = environment}, arguments);
             assert_int_equal(pty_wait_exit(pty), 2);
             assert_contains(pty_output(pty), cases[i].cause);
+            assert_contains(pty_output(pty), "try TERM=xterm-256color");
             pty_finish(pty);
         }
     }
+}
+
+/* "?" is heard only if nothing before it has left the screen or asked a question. */
+static void assert_ignored(const char *bytes)
+{
+    for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
+        struct pty *pty = open_screen(id);
+        pty_send(pty, bytes);
+        pty_send(pty, "?");
+        pty_wait_for(pty, "Help: ");
+        assert_null(strstr(pty_text(pty), "Help: Menus"));
+        pty_send(pty, "q");
+        screens_leave(pty, id);
+    }
+}
+
+TEST(alt_with_a_key_does_nothing)
+{
+    assert_ignored("\033x\033q\033\r");
+}
+
+TEST(pasted_text_is_not_taken_for_keys)
+{
+    assert_ignored(PASTE("quickly\r"));
+}
+
+TEST(pastes_are_asked_to_be_marked_again_after_ctrl_z)
+{
+    struct pty *pty = open_screen(SCREEN_PLAY);
+    assert_true(pty_has_mode(pty, "2004", false));
+    pty_suspend(pty);
+    pty_resume(pty);
+    pty_wait_for(pty, "Paused");
+    assert_true(pty_has_mode(pty, "2004", false));
+    assert_true(pty_has_mode(pty, "1", false));
+    screens_leave(pty, SCREEN_PLAY);
+}
+
+TEST(with_a_long_escdelay_an_arrow_may_come_a_second_apart)
+{
+    const char *const environment[] = {"ESCDELAY=60000", NULL};
+    struct pty *pty = screens_open(SCREEN_PLAY, "", NULL, environment);
+    pty_send(pty, "\033");
+    pty_wait_for(pty, "0:01");
+    pty_send(pty, "OA" PRESS_RIGHT);
+    pty_wait_for(pty, "Gems 3/3");
+    assert_null(strstr(pty_output(pty), "give up"));
+    screens_leave(pty, SCREEN_PLAY);
+}
+
+TEST(the_number_pad_steers_in_both_of_its_modes)
+{
+    const char *const up_and_right[] = {"86", "\033Ox\033Ov"};
+    for (size_t i = 0; i < COUNT_OF(up_and_right); i++) {
+        struct pty *pty = open_screen(SCREEN_PLAY);
+        pty_send(pty, up_and_right[i]);
+        pty_wait_for(pty, "Gems 3/3");
+        screens_leave(pty, SCREEN_PLAY);
+    }
+}
+
+TEST(a_signal_that_was_being_ignored_stays_ignored)
+{
+    char *program = text_format("%s", run_program());
+    setenv("HOUNDED", "/bin/sh", 1);
+    struct pty *pty = PTY_START("-c", "trap '' HUP INT QUIT TSTP; exec \"$0\"", program);
+    setenv("HOUNDED", program, 1);
+    free(program);
+    pty_wait_for(pty, tested_screens[SCREEN_MENU].last_hint);
+    const int signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTSTP};
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
+        pty_signal(pty, signals[i]);
+    visit_help(pty, SCREEN_MENU);
+    screens_leave(pty, SCREEN_MENU);
 }
 
 int main(void)
@@ -210,9 +285,15 @@ int main(void)
         cmocka_unit_test(a_signal_restores_the_terminal_and_keeps_the_run),
         cmocka_unit_test(a_job_killed_while_stopped_keeps_the_run),
         cmocka_unit_test(a_terminal_that_vanishes_ends_the_program_and_keeps_the_run),
-        cmocka_unit_test(a_flood_of_pasted_keys_is_worked_off),
+        cmocka_unit_test(a_flood_of_keys_is_worked_off),
         cmocka_unit_test(esc_alone_is_a_key_and_neither_form_of_an_arrow_is_esc),
         cmocka_unit_test(a_terminal_that_will_not_do_is_named_with_status_2),
+        cmocka_unit_test(alt_with_a_key_does_nothing),
+        cmocka_unit_test(pasted_text_is_not_taken_for_keys),
+        cmocka_unit_test(pastes_are_asked_to_be_marked_again_after_ctrl_z),
+        cmocka_unit_test(with_a_long_escdelay_an_arrow_may_come_a_second_apart),
+        cmocka_unit_test(the_number_pad_steers_in_both_of_its_modes),
+        cmocka_unit_test(a_signal_that_was_being_ignored_stays_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,16 @@
 /* Every main screen under each kind of terminal, locale and text. */
 #include "base/memory.h"
+#include "base/text.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/screens.h"
 #include "support/test.h"
+#include "ui/term/theme.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define WITH(setting) ((const char *const[]){setting, NULL})
 
@@ -97,6 +102,12 @@ static int ink_of_hint(enum screen_id id, const char *option, const char *const 
     return ink;
 }
 
+static enum theme theme_on_background(const char *colours)
+{
+    setenv("COLORFGBG", colours, 1);
+    return theme_named("");
+}
+
 TEST(a_terminal_that_says_it_is_light_gets_the_light_theme)
 {
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
@@ -104,6 +115,13 @@ TEST(a_terminal_that_says_it_is_light_gets_the_light_theme)
         assert_int_not_equal(ink_of_hint(id, NULL, NULL), light);
         assert_int_equal(ink_of_hint(id, NULL, WITH("COLORFGBG=0;15")), light);
     }
+    const char *const lights[] = {"0;7", "0;11", "0;default;14", "0;230", "0;231", "0;255"};
+    const char *const darks[] = {"15;0",  "7;4",       "7;8",   "7;16", "7;21",
+                                 "7;235", "7;default", "7;256", "7"};
+    for (size_t i = 0; i < COUNT_OF(lights); i++)
+        assert_int_equal(theme_on_background(lights[i]), THEME_LIGHT);
+    for (size_t i = 0; i < COUNT_OF(darks); i++)
+        assert_int_equal(theme_on_background(darks[i]), THEME_DARK);
 }
 
 /* The column of the last character on the row that holds `text`. */
@@ -157,6 +175,44 @@ TEST(a_level_that_does_not_load_is_refused_harmlessly_before_any_screen)
     pty_finish(pty);
 }
 
+TEST(a_theme_given_as_an_option_overrules_no_color)
+{
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, "--theme=dark", WITH("NO_COLOR=1")),
+                     ink_of_hint(SCREEN_PLAY, NULL, NULL));
+}
+
+TEST(a_direct_colour_terminal_gets_the_same_colours_as_red_green_and_blue)
+{
+    /* Not every system describes one. As in xterm-direct, numbers below 8 are the palette's. */
+    const char *source = scratch_file(
+        "direct.terminfo", "direct|direct colour,\n RGB, colors#0x1000000, pairs#0x10000,\n"
+                           " setaf=\\E[%?%p1%{8}%<%t3%p1%d%e38;2;%p1%{65536}%/%d;%p1%{256}%/"
+                           "%{255}%&%d;%p1%{255}%&%d%;m,\n"
+                           " setab=\\E[%?%p1%{8}%<%t4%p1%d%e48;2;%p1%{65536}%/%d;%p1%{256}%/"
+                           "%{255}%&%d;%p1%{255}%&%d%;m,\n"
+                           " use=xterm-256color,\n");
+    const char *folder = scratch_path("terminfo");
+    pid_t compiler = fork();
+    if (compiler == 0)
+        _exit(execlp("tic", "tic", "-x", "-o", folder, source, (char *)NULL));
+    int status;
+    assert_int_equal(waitpid(compiler, &status, 0), compiler);
+    assert_int_equal(status, 0);
+
+    char *setting = text_format("TERMINFO=%s", folder);
+    const char *const environment[] = {"TERM=direct", setting, NULL};
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, NULL, NULL), 74);
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, NULL, environment), PTY_RGB | 0x5fafd7);
+    struct pty *pty = screens_open(SCREEN_PLAY, "", NULL, environment);
+    struct point fox;
+    assert_true(pty_find(pty, "@", &fox));
+    assert_int_equal(pty_cell(pty, fox.x, fox.y).paper, PTY_RGB | 0xff8700);
+    assert_in_range(pty_cell(pty, fox.x, fox.y).ink, PTY_RGB, PTY_RGB | 0x000100);
+    assert_int_equal(pty_cell(pty, 0, 12).paper, -1);
+    screens_leave(pty, SCREEN_PLAY);
+    free(setting);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +223,8 @@ int main(void)
         cmocka_unit_test(korean_and_accents_take_their_true_columns),
         cmocka_unit_test(control_sequences_in_a_level_are_shown_and_not_obeyed),
         cmocka_unit_test(a_level_that_does_not_load_is_refused_harmlessly_before_any_screen),
+        cmocka_unit_test(a_theme_given_as_an_option_overrules_no_color),
+        cmocka_unit_test(a_direct_colour_terminal_gets_the_same_colours_as_red_green_and_blue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

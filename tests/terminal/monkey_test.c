@@ -16,10 +16,11 @@
 enum { BURSTS = 120, KEYS_IN_A_BURST = 3, TITLE_ENTRIES = 10 };
 
 static const char *const special_keys[] = {
-    PRESS_UP,   PRESS_DOWN,  PRESS_LEFT,  PRESS_RIGHT, PRESS_UP,  PRESS_DOWN,
-    PRESS_LEFT, PRESS_RIGHT, PRESS_ENTER, "\t",        " ",       "\177",
-    "\033[5~",  "\033[6~",   "\033[H",    "\033[F",    "\033[3~", "\033[1;2C",
-    "\033[Z",   "\033\033[", "한",        "e\xcc\x81", "\xff",
+    PRESS_UP,   PRESS_DOWN,  PRESS_LEFT,  PRESS_RIGHT, PRESS_UP,
+    PRESS_DOWN, PRESS_LEFT,  PRESS_RIGHT, PRESS_ENTER, "\t",
+    " ",        "\177",      "\033[5~",   "\033[6~",   "\033[H",
+    "\033[F",   "\033[3~",   "\033[1;2C", "\033[Z",    "\033\033[",
+    "한",       "e\xcc\x81", "\xff",      "\033x",     PASTE("#.@\r*"),
 };
 
 static void press_key(struct pty *pty, struct random *random)

@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 const struct option_spec option_theme = {"theme", "NAME", "the colours (default: as in Settings)",
                                          OPTION_CHOICE, .choices = theme_names};
@@ -10,6 +11,12 @@ const struct option_spec option_turn_based = {
 const struct option_spec option_game_difficulty = {"difficulty", "NAME",
                                                    "how hard the game is (default: as in Settings)",
                                                    OPTION_CHOICE, .choices = difficulty_names};
+
+bool session_allows_colour(const struct arguments *arguments)
+{
+    const char *refusal = getenv("NO_COLOR");
+    return !(refusal && *refusal) || arguments_has(arguments, &option_theme);
+}
 
 bool session_open(struct ui *ui, const struct arguments *arguments)
 {
@@ -23,7 +30,7 @@ bool session_open(struct ui *ui, const struct arguments *arguments)
     if (arguments_has(arguments, &option_theme))
         snprintf(settings.theme, sizeof settings.theme, "%s",
                  theme_names[arguments_number(arguments, &option_theme, 0)]);
-    if (!ui_open(ui, &settings, &error)) {
+    if (!ui_open(ui, &settings, session_allows_colour(arguments), &error)) {
         report("%s", error.message);
         return false;
     }

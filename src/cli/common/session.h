@@ -14,6 +14,9 @@ extern const struct option_spec option_game_difficulty;
 /* For a command's list of options. */
 #define OPTIONS_SCREEN &option_ascii, &option_theme
 
+/* False if NO_COLOR is set, unless --theme overrules it. */
+bool session_allows_colour(const struct arguments *arguments);
+
 /* Opens the terminal with the stored settings, and the options over them. False after a complaint.
  * Read the level first, so that its diagnostics reach the user. */
 bool session_open(struct ui *ui, const struct arguments *arguments);

@@ -131,7 +131,8 @@ static void use_mouse(struct editor *editor, struct mouse mouse)
 static void handle(struct editor *editor, const struct event *event)
 {
     int line_to_mend = editor->trial.line_to_mend;
-    if (event->key || (event->kind == EVENT_MOUSE && event->mouse.action == MOUSE_PRESS)) {
+    if (event->key || event->kind == EVENT_PASTE ||
+        (event->kind == EVENT_MOUSE && event->mouse.action == MOUSE_PRESS)) {
         editor->message.text[0] = '\0';
         editor->trial.line_to_mend = 0;
     }
@@ -139,6 +140,8 @@ static void handle(struct editor *editor, const struct event *event)
         press_key(editor, event->key, line_to_mend);
     else if (event->kind == EVENT_MOUSE)
         use_mouse(editor, event->mouse);
+    else if (event->kind == EVENT_PASTE)
+        tools_paste(&editor->tools, event->pasted);
     else if (event->kind == EVENT_TIME)
         editor_file_keep_draft(&editor->file);
     else if (event->kind == EVENT_READABLE)

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "level/edit/undo.h"
+#include "ui/editor/pasted_rows.h"
 
 #include <stdlib.h>
 
@@ -148,15 +149,34 @@ static void place_tile(struct tools *tools, glyph typed)
         tools_finish_gesture(tools);
 }
 
-/* Of the characters that are tiles, only the full block and the no-break space are not ASCII. */
 void tools_type(struct tools *tools, int key)
 {
-    char symbol = tile_from_character(key);
-    if (symbol)
-        place_tile(tools, (glyph)(key < 0x80 ? key : symbol));
+    glyph typed = pasted_rows_glyph(key);
+    if (typed)
+        place_tile(tools, typed);
     else
         message_say(tools->message, STYLE_DIM,
                     "'%s' is not a tile. The arrows move; ? shows the help.", key_name(key).text);
+}
+
+void tools_paste(struct tools *tools, struct span text)
+{
+    struct clip clip;
+    struct error error;
+    if (!pasted_rows_read(text, &clip, &error)) {
+        message_say(tools->message, STYLE_WARNING, "Nothing was pasted: %s.", error.message);
+        return;
+    }
+    tools_cancel_gesture(tools);
+    free(tools->clip.glyphs);
+    tools->clip = clip;
+    begin(tools, TOOL_PASTE, GESTURE_KEYS);
+    const struct level *map = tools->document->map;
+    if (clip.width > map->width || clip.height > map->height)
+        message_say(tools->message, STYLE_WARNING,
+                    "The paste is %dx%d, larger than the map. To place it all: Esc, Resize in the "
+                    "Esc menu, then Ctrl-V.",
+                    clip.width, clip.height);
 }
 
 static void select_all(struct tools *tools)

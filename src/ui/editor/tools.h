@@ -39,6 +39,9 @@ void tools_steer(struct tools *tools, int key, int page_rows);
 void tools_type(struct tools *tools, int key);
 void tools_point(struct tools *tools, struct maze_view *view, struct mouse mouse);
 
+/* Text from the terminal becomes the clip, and follows the cursor as after Ctrl-V. */
+void tools_paste(struct tools *tools, struct span text);
+
 /* Carries out an action on the tools. False if it is any other action. */
 bool tools_perform(struct tools *tools, int action);
 

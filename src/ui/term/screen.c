@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "input/decode.h"
+#include "input/keyboard.h"
 #include "ui/term/signals.h"
 #include "ui/term/terminal.h"
 
@@ -18,15 +18,12 @@
 
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };
 
-/* How long Esc waits to see whether it starts a longer key. */
-#define ESCAPE_DELAY (25 * CLOCK_MILLISECOND)
 /* In a flood of keys, a frame is drawn and a deadline is met at least this often. */
 #define FLOOD_FRAME (30 * CLOCK_MILLISECOND)
 
 struct loop {
-    char bytes[4096]; /* read from the terminal, and not yet decoded from `start` to `end` */
-    size_t start, end;
-    int64_t read_at, drawn_at;
+    struct keyboard keyboard;
+    int64_t drawn_at;
     const void *drawn; /* the screen on show, or NULL if a frame is owed */
     bool hung_up, was_too_small;
     bool keys_went_last; /* so a deadline that has passed goes before more are read */
@@ -38,14 +35,16 @@ static void prepare_canvas(struct ui *ui)
     ui->loop->drawn = NULL;
 }
 
-bool ui_open(struct ui *ui, const struct settings *settings, struct error *error)
+bool ui_open(struct ui *ui, const struct settings *settings, bool allows_colour,
+             struct error *error)
 {
     signals_catch();
-    if (!terminal_open(error)) {
+    if (!terminal_open(allows_colour, error)) {
         signals_release();
         return false;
     }
     *ui = (struct ui){.loop = memory_new(1, sizeof *ui->loop), .settings = *settings};
+    ui->loop->keyboard.escape_delay = terminal_escape_delay() * CLOCK_MILLISECOND;
     prepare_canvas(ui);
     return true;
 }
@@ -56,6 +55,7 @@ int ui_close(struct ui *ui)
     terminal_close();
     signals_release();
     canvas_free(&ui->canvas);
+    free(ui->loop->keyboard.paste);
     free(ui->loop);
     ui->loop = NULL;
     return signals_ending() ? signals_ending() : hung_up ? SIGHUP : 0;
@@ -135,34 +135,15 @@ static bool is_leaving_key(int key)
 
 static bool take_input(struct loop *loop, bool too_small, bool patient, struct event *event)
 {
-    while (loop->start < loop->end) {
-        struct input input;
-        size_t used =
-            decode_input(loop->bytes + loop->start, loop->end - loop->start, patient, &input);
-        if (used == 0)
-            return false;
-        loop->start += used;
-        loop->keys_went_last = true;
-        if (too_small ? is_leaving_key(input.key) : input.key || input.is_mouse) {
-            *event = (struct event){input.is_mouse ? EVENT_MOUSE : EVENT_KEYBOARD, input.key,
-                                    input.mouse};
+    static const enum event_kind kinds[] = {
+        [INPUT_KEY] = EVENT_KEYBOARD, [INPUT_MOUSE] = EVENT_MOUSE, [INPUT_PASTE] = EVENT_PASTE};
+    struct input input;
+    while (keyboard_take(&loop->keyboard, patient, &input))
+        if (!too_small || is_leaving_key(input.key)) {
+            *event = (struct event){kinds[input.kind], input.key, input.mouse, input.pasted};
             return true;
         }
-    }
     return false;
-}
-
-static void read_input(struct loop *loop)
-{
-    loop->end -= loop->start;
-    memmove(loop->bytes, loop->bytes + loop->start, loop->end);
-    loop->start = 0;
-    ssize_t size = read(STDIN_FILENO, loop->bytes + loop->end, sizeof loop->bytes - loop->end);
-    if (size > 0)
-        loop->end += size;
-    else if (size == 0 || (errno != EINTR && errno != EAGAIN))
-        loop->hung_up = true;
-    loop->read_at = clock_now();
 }
 
 enum waking { WOKE_FOR_TIME, WOKE_FOR_DESCRIPTOR, WOKE_FOR_LOOP };
@@ -190,8 +171,10 @@ static enum waking sleep_until(struct loop *loop, int64_t deadline, int descript
     }
     if (watched[1] >= 0 && FD_ISSET(watched[1], &ready))
         signals_drain();
-    if (FD_ISSET(STDIN_FILENO, &ready))
-        read_input(loop);
+    if (FD_ISSET(STDIN_FILENO, &ready)) {
+        loop->hung_up = !keyboard_read(&loop->keyboard, STDIN_FILENO);
+        loop->keys_went_last = true;
+    }
     return descriptor > 0 && FD_ISSET(descriptor, &ready) ? WOKE_FOR_DESCRIPTOR : WOKE_FOR_LOOP;
 }
 
@@ -203,8 +186,9 @@ static bool has_passed(int64_t deadline)
 /* Whether the keys of one read have kept the screen busy for a whole frame. */
 static bool is_flooded(const struct loop *loop)
 {
-    int64_t since = loop->drawn_at > loop->read_at ? loop->drawn_at : loop->read_at;
-    return loop->start < loop->end && has_passed(since + FLOOD_FRAME);
+    const struct keyboard *keyboard = &loop->keyboard;
+    int64_t since = loop->drawn_at > keyboard->read_at ? loop->drawn_at : keyboard->read_at;
+    return keyboard->start < keyboard->end && has_passed(since + FLOOD_FRAME);
 }
 
 struct event screen_next(struct ui *ui, struct screen *screen)
@@ -237,8 +221,7 @@ struct event screen_next(struct ui *ui, struct screen *screen)
         if (time_first)
             return (struct event){.kind = EVENT_TIME};
 
-        /* What is left unread may be Esc, or the start of a longer key. */
-        int64_t patience = loop->start < loop->end ? loop->read_at + ESCAPE_DELAY : 0;
+        int64_t patience = keyboard_deadline(&loop->keyboard);
         bool key_first = patience && (!deadline || patience <= deadline || has_passed(patience));
         enum waking waking = sleep_until(loop, key_first ? patience : deadline, screen->descriptor);
         if (waking == WOKE_FOR_DESCRIPTOR)

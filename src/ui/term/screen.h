@@ -41,6 +41,7 @@ struct screen {
 enum event_kind {
     EVENT_KEYBOARD, /* not GAME_EVENT_KEY, which is the fox taking one */
     EVENT_MOUSE,
+    EVENT_PASTE,
     EVENT_TIME,     /* the deadline has passed; it comes again until the deadline is changed */
     EVENT_READABLE, /* the descriptor has something to read */
     EVENT_RESIZE,
@@ -53,10 +54,12 @@ struct event {
     enum event_kind kind;
     int key; /* KEYCODE_NONE unless EVENT_KEYBOARD */
     struct mouse mouse;
+    struct span pasted; /* for EVENT_PASTE: any bytes at all, which last until the next event */
 };
 
 /* Takes over the terminal. False, with the cause, if there is none that will do. */
-bool ui_open(struct ui *ui, const struct settings *settings, struct error *error);
+bool ui_open(struct ui *ui, const struct settings *settings, bool allows_colour,
+             struct error *error);
 
 /* Gives the terminal back. Returns the signal that asked the program to end, or 0. */
 int ui_close(struct ui *ui);

@@ -9,8 +9,8 @@
 #include <signal.h>
 #include <unistd.h>
 
-static const int caught[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-enum { FIRST_ENDING = 3 };
+static const int caught[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+enum { FIRST_REFUSABLE = 2, FIRST_ENDING = 3 };
 
 static volatile sig_atomic_t pending[NSIG];
 static struct sigaction found[COUNT_OF(caught)];
@@ -34,8 +34,12 @@ void signals_catch(void)
             fcntl(wake[end], F_SETFD, FD_CLOEXEC);
         }
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaction(caught[i], &action, &found[i]);
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        sigaction(caught[i], NULL, &found[i]);
+        /* Whoever started the program with a signal ignored, as nohup does, meant it. */
+        if (i < FIRST_REFUSABLE || found[i].sa_handler != SIG_IGN)
+            sigaction(caught[i], &action, NULL);
+    }
 }
 
 void signals_release(void)

@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-/* Installs the handlers, before curses can install its own. */
+/* Installs the handlers, before curses can install its own. A signal to stop or to end that was
+ * being ignored stays ignored. */
 void signals_catch(void);
 
 /* Puts back the handlers that were there. */

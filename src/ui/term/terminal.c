@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "ui/term/palette.h"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -12,7 +13,15 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { PALETTE_SIZE = 257, MOST_PAIRS = 32767, LARGEST_SIDE = 1000 };
+enum { MOST_PAIRS = 32767, LARGEST_SIDE = 1000, DIRECT_COLOURS = 1 << 24 };
+
+/* In milliseconds: short for a person, and long enough for an arrow that a slow link has split. */
+enum { USUAL_ESCAPE_DELAY = 100 };
+
+/* The type that nearly every terminal can stand in for, and nearly every system describes. */
+#define ADVICE "try TERM=xterm-256color"
+
+#define NCURSES_6_1 20180127
 
 /* A process has one terminal, and curses keeps its own side of it in globals too. */
 static struct {
@@ -23,7 +32,8 @@ static struct {
     enum theme theme;
     struct canvas shown; /* what curses has been given; no cells if that is unknown */
     int pair_count;
-    short pairs[PALETTE_SIZE][PALETTE_SIZE]; /* by paper + 1 and ink + 1; made on first use */
+    short pairs[PALETTE_SIZE + 1]
+               [PALETTE_SIZE + 1]; /* by paper + 1 and ink + 1; made on first use */
 } terminal;
 
 static const struct paint plain = {.ink = -1, .paper = -1};
@@ -42,25 +52,45 @@ static bool check_terminal(struct error *error)
                          isatty(STDIN_FILENO) ? "output" : "input");
     const char *name = getenv("TERM");
     if (!name || !*name)
-        return error_set(error, "TERM is not set, so the terminal is unknown; try TERM=xterm");
+        return error_set(error, "TERM is not set, so the terminal is unknown; " ADVICE);
     int found;
     if (setupterm(name, STDOUT_FILENO, &found) != OK)
-        return error_set(error, "unknown terminal type '%s' in TERM; try TERM=xterm", name);
+        return error_set(error, "unknown terminal type '%s' in TERM; " ADVICE, name);
     bool can_move = has_capability("cup");
     del_curterm(cur_term);
     return can_move ||
-           error_set(error, "the terminal type '%s' in TERM cannot move its cursor; try TERM=xterm",
-                     name);
+           error_set(error, "the terminal type '%s' in TERM cannot move its cursor; " ADVICE, name);
 }
 
 static int count_colours(void)
 {
-    const char *refusal = getenv("NO_COLOR");
-    if ((refusal && *refusal) || !has_colors() || start_color() != OK ||
-        use_default_colors() != OK || COLORS < 8)
+    if (!has_colors() || start_color() != OK || use_default_colors() != OK || COLORS < 8)
         return 0;
-    /* With more than 256, numbers are red, green and blue, and only the first 8 are a palette. */
-    return COLORS == 256 ? 256 : 8;
+    return COLORS == PALETTE_SIZE || COLORS == DIRECT_COLOURS ? PALETTE_SIZE : 8;
+}
+
+/* Takes from curses the parts of the terminal's description that it would misuse. */
+static void drop_capabilities(void)
+{
+    /* Each return to the screen would send this one, and wipe the user's palette for good. */
+    if (has_capability("oc"))
+        *tigetstr("oc") = '\0';
+#if NCURSES_VERSION_PATCH < NCURSES_6_1
+    /* These, macOS's among them, repeat only the low byte of a wide character. */
+    repeat_char = NULL;
+#endif
+}
+
+/* Has the terminal send keys as its description gives them, and mark where a paste starts and ends.
+ */
+static void set_key_modes(bool wanted)
+{
+    keypad(stdscr, wanted);
+    /* Few descriptions name the mode for pastes, but an ANSI terminal that lacks it ignores it. */
+    if (strncmp(tigetstr("cup"), "\033[", 2) != 0)
+        return;
+    fputs(wanted ? "\033[?2004h" : "\033[?2004l", stdout);
+    fflush(stdout);
 }
 
 static void set_modes(void)
@@ -69,6 +99,7 @@ static void set_modes(void)
     noecho();
     nonl();
     typeahead(-1);
+    keypad(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
@@ -80,14 +111,15 @@ static void set_modes(void)
     def_prog_mode();
 }
 
-bool terminal_open(struct error *error)
+bool terminal_open(bool allows_colour, struct error *error)
 {
     if (!check_terminal(error))
         return false;
     tcgetattr(STDIN_FILENO, &terminal.found);
     terminal.screen = memory_require(newterm(NULL, stdout, stdin));
     terminal.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    terminal.colours = count_colours();
+    drop_capabilities();
+    terminal.colours = allows_colour ? count_colours() : 0;
     terminal.entered = true;
     /* Until it has been left once, ncurses makes a write of each move of the cursor. After that it
      * fills its buffer first, and a usual frame is one write. */
@@ -95,9 +127,15 @@ bool terminal_open(struct error *error)
     refresh();
     set_modes();
     curs_set(0);
+    set_key_modes(true);
     terminal_measure();
     memory_on_failure(terminal_leave);
     return true;
+}
+
+int terminal_escape_delay(void)
+{
+    return getenv("ESCDELAY") ? ESCDELAY : USUAL_ESCAPE_DELAY;
 }
 
 void terminal_report_mouse(bool wanted)
@@ -117,6 +155,7 @@ void terminal_leave(void)
         return;
     terminal.entered = false;
     terminal_report_mouse(false);
+    set_key_modes(false);
     if (!has_capability("rmcup")) { /* no other screen will come back to replace ours */
         erase();
         refresh();
@@ -132,6 +171,7 @@ void terminal_enter(void)
 {
     terminal.entered = true;
     reset_prog_mode();
+    set_key_modes(true);
     terminal_measure();
 }
 
@@ -162,13 +202,24 @@ void terminal_prepare(struct canvas *canvas, enum theme theme, bool ascii)
     canvas->colours = theme == THEME_MONOCHROME ? 0 : terminal.colours;
 }
 
+static void define_pair(short pair, struct paint paint)
+{
+#if NCURSES_VERSION_PATCH >= NCURSES_6_1 && defined NCURSES_EXT_COLORS
+    if (COLORS == DIRECT_COLOURS) {
+        init_extended_pair(pair, palette_direct(paint.ink), palette_direct(paint.paper));
+        return;
+    }
+#endif
+    init_pair(pair, (short)paint.ink, (short)paint.paper);
+}
+
 static short pair_of(struct paint paint)
 {
     short *pair = &terminal.pairs[paint.paper + 1][paint.ink + 1];
     bool needed = *pair == 0 && (paint.ink >= 0 || paint.paper >= 0);
     if (needed && terminal.pair_count + 1 < COLOR_PAIRS && terminal.pair_count < MOST_PAIRS) {
         *pair = (short)++terminal.pair_count;
-        init_pair(*pair, (short)paint.ink, (short)paint.paper);
+        define_pair(*pair, paint);
     }
     return *pair;
 }

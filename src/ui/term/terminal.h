@@ -1,4 +1,4 @@
-/* The terminal as a device: its modes, its size and its picture. Only terminal.c knows curses. */
+/* The terminal as a device: its modes, its size and its picture.  */
 #ifndef UI_TERM_TERMINAL_H
 #define UI_TERM_TERMINAL_H
 
@@ -6,12 +6,15 @@
 #include "ui/term/canvas.h"
 
 /* Takes over standard input and output. False, with the cause, if they will not do. */
-bool terminal_open(struct error *error);
+bool terminal_open(bool allows_colour, struct error *error);
 void terminal_close(void);
 
 /* Gives the terminal back for a while, and takes it again. The next frame is then drawn whole. */
 void terminal_leave(void);
 void terminal_enter(void);
+
+/* How many milliseconds Esc should wait to see whether it starts a longer key. */
+int terminal_escape_delay(void);
 
 /* Takes note of a new size. */
 void terminal_measure(void);

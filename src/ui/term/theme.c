@@ -5,9 +5,9 @@
  */
 #include "ui/term/theme.h"
 
+#include "ui/term/palette.h"
 #include "ui/term/tile_looks.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 const char *const theme_names[] = {"dark", "light", "colour-blind", "monochrome", NULL};
@@ -125,9 +125,5 @@ enum theme theme_named(const char *name)
     for (int theme = 0; theme < THEME_COUNT; theme++)
         if (strcmp(name, theme_names[theme]) == 0)
             return (enum theme)theme;
-    /* Several terminals set COLORFGBG to "INK;PAPER". */
-    const char *colours = getenv("COLORFGBG");
-    const char *paper = colours ? strrchr(colours, ';') : NULL;
-    bool light = paper && (strcmp(paper, ";7") == 0 || strcmp(paper, ";15") == 0);
-    return light ? THEME_LIGHT : THEME_DARK;
+    return palette_has_light_background() ? THEME_LIGHT : THEME_DARK;
 }

@@ -1,6 +1,7 @@
 #include "ui/widget/dialog.h"
 
 #include "base/number.h"
+#include "base/text.h"
 #include "ui/widget/help.h"
 
 #include <string.h>
@@ -159,6 +160,19 @@ static void edit_line(struct dialog *dialog, int key)
         splice(dialog, caret, caret, key == ' ' ? " " : key_name(key).text);
 }
 
+/* Lines are joined by spaces, and control characters are left out. */
+static void paste_into_line(struct dialog *dialog, struct span text)
+{
+    struct lines lines = lines_start(text.start, text.size);
+    for (struct span line; lines_next(&lines, &line);) {
+        if (lines.number > 1)
+            edit_line(dialog, ' ');
+        for (wchar_t character; text_decode(&line.start, &line.size, &character, 1);)
+            if (key_is_text(character))
+                edit_line(dialog, character);
+    }
+}
+
 char *dialog_prompt(struct ui *ui, const struct screen *behind, const char *title,
                     const char *initial)
 {
@@ -172,7 +186,10 @@ char *dialog_prompt(struct ui *ui, const struct screen *behind, const char *titl
             return NULL;
         if (event.key == KEYCODE_ENTER)
             return span_copy(span_from_text(line));
-        edit_line(&dialog, event.key);
+        if (event.kind == EVENT_PASTE)
+            paste_into_line(&dialog, event.pasted);
+        else
+            edit_line(&dialog, event.key);
     }
 }
 

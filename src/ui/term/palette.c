@@ -1,0 +1,50 @@
+#include "ui/term/palette.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Users choose the colours below this one. The rest are the same on every terminal. */
+enum { FIRST_FIXED = 16 };
+
+/* As 0xRRGGBB. The fixed colours are a cube of six levels of red, green and blue, and then a ramp
+ * of greys. */
+static int rgb_of(int colour)
+{
+    enum { FIRST_GREY = 232 };
+    static const int levels[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
+    if (colour >= FIRST_GREY)
+        return (8 + 10 * (colour - FIRST_GREY)) * 0x010101;
+    colour -= FIRST_FIXED;
+    return levels[colour / 36] << 16 | levels[colour / 6 % 6] << 8 | levels[colour % 6];
+}
+
+int palette_direct(int colour)
+{
+    if (colour < FIRST_FIXED)
+        return colour;
+    /* Such a terminal may keep the lowest numbers for its palette. A trace of green lifts black and
+     * the pure blues clear of those. */
+    int rgb = rgb_of(colour);
+    return rgb < PALETTE_SIZE ? rgb | 0x000100 : rgb;
+}
+
+static bool is_light(int colour)
+{
+    enum { WHITE = 7, DARK_GREY = 8 };
+    if (colour < FIRST_FIXED) /* as Vim reads them */
+        return colour >= WHITE && colour != DARK_GREY;
+    int rgb = rgb_of(colour);
+    int luma = (299 * (rgb >> 16) + 587 * (rgb >> 8 & 0xff) + 114 * (rgb & 0xff)) / 1000;
+    return luma > 0x80;
+}
+
+/* It is "INK;PAPER", or from rxvt "INK;default;PAPER". */
+bool palette_has_light_background(void)
+{
+    const char *colours = getenv("COLORFGBG");
+    const char *last = colours ? strrchr(colours, ';') : NULL;
+    int64_t paper;
+    return last && text_to_integer(last + 1, 0, PALETTE_SIZE - 1, &paper) && is_light((int)paper);
+}

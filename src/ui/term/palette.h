@@ -1,0 +1,16 @@
+/* What the numbers of the 256-colour palette look like. */
+#ifndef UI_TERM_PALETTE_H
+#define UI_TERM_PALETTE_H
+
+#include <stdbool.h>
+
+enum { PALETTE_SIZE = 256 };
+
+/* The number that gives a colour on a direct-colour terminal, which takes red, green and blue. -1,
+ * the terminal's own, stays as it is. */
+int palette_direct(int colour);
+
+/* Whether the terminal says, in COLORFGBG, that its background is light. */
+bool palette_has_light_background(void);
+
+#endif
