@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -11,6 +12,9 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 const char *file_label(const char *path)
 {
@@ -90,23 +94,101 @@ static char *follow_links(const char *path)
     return current;
 }
 
-static bool write_and_close(int descriptor, const void *bytes, size_t size, bool durable)
+static bool write_all(int descriptor, const char *bytes, size_t size)
 {
-    FILE *stream = memory_require(fdopen(descriptor, "wb"));
-    bool written = fwrite(bytes, 1, size, stream) == size && fflush(stream) == 0 &&
-                   (!durable || fsync(descriptor) == 0);
+    for (size_t done = 0; done < size;) {
+        ssize_t written = write(descriptor, bytes + done, size - done);
+        if (written < 0 && errno != EINTR)
+            return false;
+        done += written < 0 ? 0 : (size_t)written;
+    }
+    return true;
+}
+
+/* Closes a descriptor, and returns whether all went well, with errno from the first failure. */
+static bool finish(int descriptor, bool written)
+{
     int cause = errno;
-    bool closed = fclose(stream) == 0;
+    bool closed = descriptor >= 0 && close(descriptor) == 0;
     if (!written)
         errno = cause;
     return written && closed;
 }
 
-static mode_t new_file_mode(void)
+/* On Linux these hold the access control list. Nothing is copied on other systems. */
+static bool copy_attributes(const char *path, int descriptor)
 {
-    mode_t mask = umask(077);
-    umask(mask);
-    return 0666 & ~mask;
+    bool copied = true;
+#ifdef __linux__
+    enum { MOST = 65536 }; /* the kernel's limit on the list, and on each value */
+    fremovexattr(descriptor, "system.posix_acl_access"); /* as inherited from the folder */
+    char *names = memory_new(2, MOST), *value = names + MOST;
+    ssize_t size = listxattr(path, names, MOST);
+    for (ssize_t at = 0; copied && at < size; at += (ssize_t)strlen(names + at) + 1) {
+        ssize_t length = getxattr(path, names + at, value, MOST);
+        copied = length >= 0 && fsetxattr(descriptor, names + at, value, (size_t)length, 0) == 0;
+    }
+    free(names);
+#else
+    (void)path, (void)descriptor;
+#endif
+    return copied;
+}
+
+/* Whether a new file could be made so like the old one that it may take its place. */
+static bool take_after(int descriptor, const char *path, const struct stat *old)
+{
+    return old->st_nlink == 1 && fchown(descriptor, old->st_uid, old->st_gid) == 0 &&
+           copy_attributes(path, descriptor) && fchmod(descriptor, old->st_mode & 0777) == 0;
+}
+
+/*
+ * Creates a file beside `target`. Its dot keeps it out of every listing, should a kill leave it
+ * behind. Not mkstemp(), which would keep the umask and the folder's default rights from applying.
+ */
+static int create_beside(const char *target, mode_t mode, char **path)
+{
+    for (uint64_t number = (uint64_t)clock_now();; number++) {
+        *path = text_format("%.*s.hounded-%06x", (int)(file_base_name(target) - target), target,
+                            (unsigned)(number & 0xffffff));
+        int descriptor = open(*path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+        free(*path);
+    }
+}
+
+/* Until this, a power cut can undo a rename. Not every folder can be opened or synced. */
+static bool sync_folder_of(const char *path)
+{
+    char *copy = text_format("%s", path);
+    int folder = open(dirname(copy), O_RDONLY | O_CLOEXEC);
+    free(copy);
+    return folder < 0 || finish(folder, fsync(folder) == 0 || errno != EIO);
+}
+
+/*
+ * What goes past the old end is written first, so a full disk is met while the old content is still
+ * whole. `*spoiled` says whether a failure came too late for that.
+ */
+static bool write_in_place(const char *path, off_t old_size, const char *bytes, size_t size,
+                           bool *spoiled)
+{
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    size_t shared = (uintmax_t)old_size < size ? (size_t)old_size : size;
+    if (lseek(descriptor, (off_t)shared, SEEK_SET) < 0 ||
+        !write_all(descriptor, bytes + shared, size - shared)) {
+        int cause = errno;
+        *spoiled = ftruncate(descriptor, old_size) != 0;
+        errno = cause;
+        return finish(descriptor, false);
+    }
+    *spoiled = !finish(
+        descriptor, lseek(descriptor, 0, SEEK_SET) == 0 && write_all(descriptor, bytes, shared) &&
+                        ftruncate(descriptor, (off_t)size) == 0 && fsync(descriptor) == 0);
+    return !*spoiled;
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size, struct error *error)
@@ -116,30 +198,28 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
         return error_from_system(error, "write", path);
     if (exists && !S_ISREG(old.st_mode)) {
-        int descriptor = open(path, O_WRONLY);
-        return (descriptor >= 0 && write_and_close(descriptor, bytes, size, false)) ||
+        int device = open(path, O_WRONLY | O_CLOEXEC);
+        return finish(device, device >= 0 && write_all(device, bytes, size)) ||
                error_from_system(error, "write", path);
     }
 
-    char *target = follow_links(path);
-    /* A kill leaves the draft behind. Its dot keeps it out of every listing. */
-    char *draft =
-        text_format("%.*s.hounded-XXXXXX", (int)(file_base_name(target) - target), target);
-    int descriptor = mkstemp(draft);
-    bool replaced = false;
-    if (descriptor >= 0) {
-        /* Only the owner's own groups can be kept; failing that, no group gains access. */
-        bool same_group = !exists || fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
-                          fchown(descriptor, (uid_t)-1, old.st_gid) == 0;
-        fchmod(descriptor, exists ? old.st_mode & (same_group ? 0777 : 0707) : new_file_mode());
-        replaced = write_and_close(descriptor, bytes, size, true) && rename(draft, target) == 0;
-    }
-    if (!replaced) {
+    char *target = follow_links(path), *copy;
+    int descriptor = create_beside(target, exists ? 0600 : 0666, &copy);
+    bool created = descriptor >= 0, spoiled = false;
+    bool renames = created && (!exists || take_after(descriptor, target, &old));
+    bool replaced = finish(descriptor, created && write_all(descriptor, bytes, size) &&
+                                           fsync(descriptor) == 0) &&
+                    (renames ? rename(copy, target) == 0 && sync_folder_of(target)
+                             : sync_folder_of(copy) &&
+                                   write_in_place(target, old.st_size, bytes, size, &spoiled));
+    if (spoiled)
+        error_set(error, "cannot write %.400s: %s; the whole new content is in %.400s", path,
+                  strerror(errno), copy);
+    else if (!replaced)
         error_from_system(error, "write", path);
-        if (descriptor >= 0)
-            unlink(draft);
-    }
-    free(draft);
+    if (created && !spoiled && !(renames && replaced))
+        unlink(copy);
+    free(copy);
     free(target);
     return replaced;
 }

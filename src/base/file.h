@@ -16,8 +16,11 @@ char *file_read(const char *path, size_t limit, size_t *size, struct error *erro
 
 /*
  * Replaces a file so that a crash or a full disk leaves the old content or the new, never a mix.
- * Permissions are kept, a symbolic link is written through, and a read-only file is refused.
- * A device or a pipe is simply written to.
+ * The owner, permissions and extended attributes are kept, a symbolic link is written through, and
+ * a read-only file is refused. A device or a pipe is simply written to.
+ *
+ * A file with hard links, or with an owner that a new file could not be given, is written in place.
+ * A crash can then leave a mix, but only with the whole new content in a hidden file beside it.
  */
 bool file_replace(const char *path, const void *bytes, size_t size, struct error *error);
 
