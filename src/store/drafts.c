@@ -154,9 +154,9 @@ static char *read_draft(FILE *stream, struct draft_content *content, struct span
     char *bytes = memory_new((size_t)status.st_size + 1, 1);
     struct lines lines = lines_start(bytes, fread(bytes, 1, (size_t)status.st_size, stream));
     struct span line, base;
-    if (lines_next(&lines, &line) && span_is(line, VERSION_LINE) &&
+    if (lines_next(&lines, &line) && span_is(span_trim(line), VERSION_LINE) &&
         next_value(&lines, "base", &base) && next_value(&lines, "source", source) &&
-        lines_next(&lines, &line) && !line.size) {
+        lines_next(&lines, &line) && !span_trim(line).size) {
         *content = (struct draft_content){lines.rest, strtoull(base.start, NULL, 10)};
         return bytes;
     }

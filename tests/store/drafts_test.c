@@ -103,6 +103,10 @@ TEST(version_1_opens_and_a_later_one_is_left_alone)
     stored_file(FOLDER_DRAFTS, name,
                 "hounded-draft: 1\nbase: 18446744073709551615\nsource: untitled\n\n@*\n");
     assert_string_equal(take("untitled", false), "@*\n");
+    stored_file(
+        FOLDER_DRAFTS, name,
+        "hounded-draft: 1 \r\nbase: 18446744073709551615 \r\nsource: untitled \r\n \r\n@*\n");
+    assert_string_equal(take("untitled", false), "@*\n");
     const char *path = stored_file(FOLDER_DRAFTS, name, "hounded-draft: 2\n");
     assert_string_equal(take("untitled", false), "");
     assert_contains(error.message, "later");

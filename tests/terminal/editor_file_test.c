@@ -240,6 +240,49 @@ TEST(what_cannot_be_edited_is_refused_with_its_cause)
     }
 }
 
+TEST(a_text_that_is_no_level_is_never_written_to)
+{
+    static const char *const lists[] = {"milk\neggs\n", "eggs: 12\nmilk: 2\n",
+                                        "name: Alice\nage: 30\n"};
+    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
+        struct run run = RUN("edit", scratch_file("notes.txt", lists[i]));
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, "notes.txt is not a level");
+    }
+
+    /* Its rule reads as a row of wall. */
+    const char *notes = "Shopping\n---\nmilk\neggs\n", *path = scratch_file("notes.txt", notes);
+    struct pty *pty = editing_start(path);
+    pty_send(pty, "~" CONTROL_S);
+    pty_wait_for(pty, "notes.maze");
+    pty_send(pty, CONTROL_U "~/notes.txt\r");
+    pty_wait_for(pty, "not a .maze level");
+    kill_editor(pty);
+    assert_string_equal(text_of_file(path), notes);
+}
+
+TEST(a_header_with_no_map_is_given_one_whatever_the_files_name)
+{
+    const char *path = scratch_file("den", "; An idea.\nname: Den\n");
+    struct pty *pty = editing_start(path);
+    pty_send(pty, CONTROL_S);
+    pty_wait_for(pty, "Saved den");
+    editing_leave(pty);
+    assert_contains(text_of_file(path), "; An idea.\nname: Den\n\n####");
+}
+
+TEST(an_imported_map_keeps_its_comments_and_unknown_keys)
+{
+    struct pty *pty = editing_start(scratch_file(
+        "fair.lay", "; For the fair.\nname: Fair\nlicense: CC0\n%%%%%\n; Here.\n%P.G%\n%%%%%\n"));
+    pty_send(pty, CONTROL_S "\r");
+    pty_wait_for(pty, "Saved fair.maze");
+    editing_leave(pty);
+    assert_string_equal(
+        text_of_file(scratch_path("fair.maze")),
+        "; For the fair.\nname: Fair\nlicense: CC0\n\n#####\n; Here.\n#@*H#\n#####\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +305,11 @@ int main(void)
         cmocka_unit_test_setup(with_no_writable_home_the_editor_says_so_and_still_saves,
                                stored_start_afresh),
         cmocka_unit_test_setup(what_cannot_be_edited_is_refused_with_its_cause,
+                               stored_start_afresh),
+        cmocka_unit_test_setup(a_text_that_is_no_level_is_never_written_to, stored_start_afresh),
+        cmocka_unit_test_setup(a_header_with_no_map_is_given_one_whatever_the_files_name,
+                               stored_start_afresh),
+        cmocka_unit_test_setup(an_imported_map_keeps_its_comments_and_unknown_keys,
                                stored_start_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,6 +7,7 @@
 #include "store/folders.h"
 #include "support/run.h"
 #include "support/scratch.h"
+#include "support/stored.h"
 #include "support/terminal.h"
 #include "support/test.h"
 
@@ -185,7 +186,7 @@ TEST(the_mouse_draws_a_line_and_carries_the_fox)
 
 TEST(saving_asks_before_it_replaces_a_file)
 {
-    const char *path = scratch_file("saved.maze", "precious\n");
+    const char *path = scratch_file("saved.maze", "; precious\n@*\n");
     struct pty *pty = watch_yard();
     struct error error;
     size_t size;
@@ -394,6 +395,19 @@ TEST(what_cannot_be_watched_is_refused_with_the_cause)
     }
 }
 
+TEST(saving_never_replaces_a_map_in_another_format)
+{
+    static const char map[] = "type octile\nheight 1\nwidth 4\nmap\n....\n";
+    const char *path = scratch_file("lane.map", map);
+    struct pty *pty = watch_yard();
+    pty_send(pty, "S");
+    pty_send(pty, path);
+    pty_send(pty, PRESS_ENTER);
+    pty_wait_for(pty, "lane.map is not a .maze level");
+    quit(pty, "q");
+    assert_string_equal(text_of_file(path), map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -414,6 +428,7 @@ int main(void)
         cmocka_unit_test(the_title_menu_leads_to_the_lessons_and_to_the_users_own),
         cmocka_unit_test(random_keys_clicks_and_sizes_do_no_harm),
         cmocka_unit_test(what_cannot_be_watched_is_refused_with_the_cause),
+        cmocka_unit_test(saving_never_replaces_a_map_in_another_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -155,6 +155,16 @@ static char *put_row(char *out, const glyph *row, int width, bool pin_start)
     return out;
 }
 
+/* With blanks between them, these would be read as a table of walls. */
+static bool has_only_ones(const struct document *document)
+{
+    const struct level *map = document->map;
+    for (int cell = 0; cell < map->width * map->height; cell++)
+        if (!strchr("1,", map->tiles[cell]) && !is_blank_floor(document->glyphs[cell]))
+            return false;
+    return true;
+}
+
 /* Where a `name:` line must go for the rows to be read as a .maze map, or NULL for nowhere. */
 static const char *place_for_name(const struct document *document)
 {
@@ -167,7 +177,7 @@ static const char *place_for_name(const struct document *document)
             return NULL;
     char row[GRID_MAX_SIDE * sizeof(glyph)];
     char *end = put_row(row, document->glyphs, document->map->width, false);
-    bool misread = level_needs_name(document->map) ||
+    bool misread = level_needs_name(document->map) || has_only_ones(document) ||
                    syntax_could_be_title((struct span){row, (size_t)(end - row)});
     return misread ? line.start : NULL;
 }

@@ -6,6 +6,7 @@
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char map[] = "###################\n"
@@ -32,13 +33,62 @@ static struct level_file *open_missing(const char *path, struct error *error)
     return file;
 }
 
+/* How the lines that are neither blank nor comments divide. */
+struct census {
+    int own, foreign; /* rows and known header keys, and the rest */
+    int first_foreign;
+};
+
+static struct census take_census(const struct level_file *file)
+{
+    struct census census = {0};
+    struct lines lines = lines_start(file->bytes, file->size);
+    int y = 0;
+    for (struct span line, key, value; lines_next(&lines, &line);) {
+        bool is_row = y < file->level->height && file->row_lines[y] == lines.number;
+        y += is_row;
+        if (is_row || (level_line_is_header(line, &key, &value) && header_find(key) >= 0))
+            census.own++;
+        else if (span_trim(line).size && !level_line_is_comment(line) && !census.foreign++)
+            census.first_foreign = lines.number;
+    }
+    return census;
+}
+
+bool starter_is_maze(const struct level_file *file)
+{
+    if (!file->level || file->level->format != LEVEL_MAZE)
+        return false;
+    struct census census = take_census(file);
+    if (!file->level->height)
+        return !census.foreign;
+    return !file->findings.errors || census.own > census.foreign;
+}
+
+bool starter_is_maze_at(const char *path)
+{
+    struct stat status;
+    struct error error;
+    bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    struct level_file *file = regular ? level_open(path, LEVEL_NEED_MAP, &error) : NULL;
+    bool is_maze = file && starter_is_maze(file);
+    level_file_free(file);
+    return is_maze;
+}
+
 struct level_file *starter_accept(struct level_file *file, const char *path, struct error *error)
 {
     if (!file)
         return error->code == ENOENT || !error->code ? open_missing(path, error) : NULL;
-    if (file->level && (file->level->height || file->level->format == LEVEL_MAZE))
+    if (file->level && (file->level->height || starter_is_maze(file)))
         return file;
-    level_file_usable(file, error);
+    if (file->level && file->level->format == LEVEL_MAZE)
+        error_set(error,
+                  "%.800s is not a level: it has no map, and line %d is neither a header key nor a "
+                  "comment; to start a new level, name a new file",
+                  file->name, take_census(file).first_foreign);
+    else
+        level_file_usable(file, error);
     level_file_free(file);
     return NULL;
 }

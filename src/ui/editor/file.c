@@ -33,17 +33,35 @@ static void set_names(struct editor_file *file, const char *name, const char *pa
     file->suggestion = suggest_name(name);
 }
 
+/* Frees the text. */
+static struct level_file *read_text(const char *name, char *text)
+{
+    struct level_file *file = level_read(name, text, strlen(text), LEVEL_NEED_MAP);
+    free(text);
+    return file;
+}
+
+/* With its comments and whole header, unless errors in those would hide the map. */
+static struct level_file *import(const struct level_file *source)
+{
+    size_t size;
+    struct level_file *copy = read_text(source->name, level_write_file(source, &size));
+    if (copy->level && copy->level->format == LEVEL_MAZE &&
+        copy->level->height == source->level->height)
+        return copy;
+    level_file_free(copy);
+    return read_text(source->name, level_write(source->level, &size));
+}
+
 /* Makes a document of a level, as .maze text with a map, whatever the source has. */
 static void load_document(struct editor_file *file, const struct level_file *source)
 {
-    const struct level *level = source->level;
+    size_t size;
     struct level_file *as_maze = NULL;
-    if (level->format != LEVEL_MAZE || !level->height) {
-        size_t size;
-        char *text = level->height ? level_write(level, &size) : starter_text(source, &size);
-        as_maze = level_read(source->name, text, size, LEVEL_NEED_MAP);
-        free(text);
-    }
+    if (!source->level->height)
+        as_maze = read_text(source->name, starter_text(source, &size));
+    else if (source->level->format != LEVEL_MAZE)
+        as_maze = import(source);
     document_free(file->document);
     file->document = document_new(as_maze ? as_maze : source);
     level_file_free(as_maze);
@@ -55,7 +73,7 @@ static void load(struct editor_file *file, const struct level_file *source)
     const char *name = source->path ? source->path : source->name;
     struct stat status;
     bool exists = source->path && stat(source->path, &status) == 0;
-    bool imported = source->level->format != LEVEL_MAZE;
+    bool imported = !starter_is_maze(source);
     bool writable = source->path && !imported && (!exists || S_ISREG(status.st_mode));
     set_names(file, name, writable ? source->path : NULL);
     file->disk_hash = exists ? hash_bytes(HASH_START, source->bytes, source->size) : 0;
@@ -63,7 +81,7 @@ static void load(struct editor_file *file, const struct level_file *source)
     file->draft = draft_new(name, source->path != NULL);
     load_document(file, source);
     if (imported)
-        message_say(file->message, STYLE_PLAIN, "An imported map: saving makes a new .maze file.");
+        message_say(file->message, STYLE_PLAIN, "Not a .maze file, so saving makes a new one.");
     else if (!source->level->height)
         message_say(file->message, STYLE_PLAIN, "A new map. Type a tile's character to place it.");
     else if (!writable)
@@ -231,14 +249,10 @@ static enum save_step check_path(struct editor_file *file, const char *path)
     size_t size;
     char *bytes = S_ISREG(status.st_mode) ? file_read(path, FILE_LIMIT, &size, &error) : NULL;
     bool as_left = bytes && is_own && hash_bytes(HASH_START, bytes, size) == file->disk_hash;
-    struct level_file *there =
-        bytes && !as_left ? level_read(path, bytes, size, LEVEL_NEED_MAP) : NULL;
-    bool is_maze = there && there->level && there->level->format == LEVEL_MAZE;
-    level_file_free(there);
     free(bytes);
     if (as_left)
         return SAVE_WRITE;
-    if (is_maze)
+    if (starter_is_maze_at(path))
         return ask_about_file(file, path, is_own);
     char *text = text_format("%.200s is not a .maze level, so the editor will not write over it. "
                              "Choose another name.",

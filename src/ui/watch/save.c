@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "level/format/read.h"
+#include "level/edit/starter.h"
 #include "level/format/write.h"
 #include "store/folders.h"
 #include "trace/setup.h"
@@ -23,11 +23,15 @@ static char *path_for(const char *name, struct error *error)
     return path;
 }
 
-static bool may_write(struct ui *ui, const struct screen *behind, const char *path)
+static bool may_write(struct ui *ui, const struct screen *behind, const char *path,
+                      struct error *error)
 {
     struct stat status;
-    if (lstat(path, &status) != 0)
+    if (stat(path, &status) != 0)
         return true;
+    if (!starter_is_maze_at(path))
+        return error_set(error, "%.200s is not a .maze level, so it is left as it is",
+                         file_base_name(path));
     char *question = text_format("%s exists. Replace it?", path);
     bool agreed = dialog_confirm(ui, behind, question);
     free(question);
@@ -63,7 +67,7 @@ bool save_hunt(struct watched *watched, struct ui *ui, const struct screen *behi
     }
     struct error error = {"the file was left as it is", 0};
     char *path = path_for(name, &error);
-    bool saved = path && may_write(ui, behind, path) && write_level(watched, path, &error);
+    bool saved = path && may_write(ui, behind, path, &error) && write_level(watched, path, &error);
     if (!saved)
         watched_notify(watched, "Not saved: %s.", error.message);
     free(path);
