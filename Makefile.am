@@ -52,6 +52,7 @@ libhounded_a_SOURCES = \
 	src/cli/common/json.c src/cli/common/json.h \
 	src/cli/common/load.c src/cli/common/load.h \
 	src/cli/common/options.c src/cli/common/options.h \
+	src/cli/common/output.c src/cli/common/output.h \
 	src/cli/common/report.c src/cli/common/report.h \
 	src/cli/common/session.c src/cli/common/session.h \
 	src/game/board.c src/game/board.h \
@@ -128,6 +129,7 @@ libhounded_a_SOURCES = \
 	src/path/textbook/mtdlite.c \
 	src/replay/checkpoints.c src/replay/checkpoints.h \
 	src/replay/playback.c src/replay/playback.h \
+	src/replay/record_file.c src/replay/record_file.h \
 	src/replay/recorder.c src/replay/recorder.h \
 	src/replay/recording.c src/replay/recording.h \
 	src/replay/recording_read.c \

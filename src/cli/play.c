@@ -6,7 +6,8 @@
 #include <string.h>
 
 static const struct option_spec option_record = {
-    "record", "FILE", "also write the last run to FILE", OPTION_OUTPUT, .output = OUTPUT_REPLAY};
+    "record", "FILE", "also write the last win, or else the last run, to FILE", OPTION_OUTPUT,
+    .output = OUTPUT_REPLAY};
 static const struct option_spec option_reload = {"reload",
                                                  .help = "start again whenever the file is saved"};
 

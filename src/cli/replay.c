@@ -4,7 +4,12 @@
 #include "cli/common/session.h"
 #include "ui/play/replay_screen.h"
 
+#include <errno.h>
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
+
+enum { SILENT_SECONDS = 5 };
 
 static const struct option_spec option_verify = {
     "verify", .help = "play it with no screen, and name the first tick that differs"};
@@ -21,15 +26,46 @@ static void print_json(const struct recording *recording, const struct verificat
            end->score);
 }
 
-static enum status verify(const char *path, const struct recording *recording, bool json)
+static void say_still_verifying(int signal_number)
 {
-    struct verification verification = playback_verify(recording);
+    (void)signal_number;
+    static const char text[] = "hounded: still verifying; a long run on a large map can take as "
+                               "long as it took to play\n";
+    int saved = errno;
+    ssize_t written = write(STDERR_FILENO, text, sizeof text - 1);
+    (void)written;
+    errno = saved;
+}
+
+/* One tick can be slow, and stderr need not be a terminal, so a timer speaks if progress has not.
+ */
+static void play_through(struct playback *playback)
+{
+    struct progress progress = progress_start("verifying ticks", playback->recording->tick_count);
+    sigaction(SIGALRM,
+              &(struct sigaction){.sa_handler = say_still_verifying, .sa_flags = SA_RESTART}, NULL);
+    alarm(SILENT_SECONDS);
+    for (bool timed = true; playback_step(playback) && !playback->first_difference;) {
+        progress_update(&progress, playback->game->state.tick);
+        if (timed && progress.width > 0) {
+            alarm(0);
+            timed = false;
+        }
+    }
+    alarm(0);
+    progress_hide(&progress);
+}
+
+static enum status verify(const char *path, struct playback *playback, bool json)
+{
+    play_through(playback);
+    struct verification verification = playback_judge(playback);
     const char *account = verification.account.message;
-    if (json && verification.verdict != VERDICT_UNUSABLE)
-        print_json(recording, &verification);
+    if (json)
+        print_json(playback->recording, &verification);
     if (verification.verdict != VERDICT_SAME) {
         report("%s: %s", path, account);
-        return verification.verdict == VERDICT_DIFFERS ? STATUS_NEGATIVE : STATUS_UNUSABLE;
+        return STATUS_NEGATIVE;
     }
     if (!json) {
         text_write_safely(stdout, path, strlen(path));
@@ -38,18 +74,13 @@ static enum status verify(const char *path, const struct recording *recording, b
     return STATUS_SUCCESS;
 }
 
-static enum status show(const struct arguments *arguments, const struct recording *recording)
+static enum status show(const struct arguments *arguments, struct playback *playback)
 {
-    struct error error;
-    struct playback *playback = playback_new(recording, &error);
-    if (!playback)
-        return report("%s: %s", arguments->operands[0], error.message);
     struct ui ui;
-    bool opened = session_open(&ui, arguments);
-    if (opened)
-        replay_screen_play(&ui, playback);
-    playback_free(playback);
-    return opened ? session_close(&ui) : STATUS_UNUSABLE;
+    if (!session_open(&ui, arguments))
+        return STATUS_UNUSABLE;
+    replay_screen_play(&ui, playback);
+    return session_close(&ui);
 }
 
 static enum status run(const struct arguments *arguments)
@@ -65,8 +96,11 @@ static enum status run(const struct arguments *arguments)
     struct recording *recording = recording_load(path, &error);
     if (!recording)
         return report("%s", error.message);
-    enum status status =
-        verifying ? verify(file_label(path), recording, json) : show(arguments, recording);
+    struct playback *playback = playback_new(recording, &error);
+    enum status status = !playback   ? report("%s: %s", file_label(path), error.message)
+                         : verifying ? verify(file_label(path), playback, json)
+                                     : show(arguments, playback);
+    playback_free(playback);
     recording_free(recording);
     return status;
 }

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "game/snapshot.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 /* A unit of work is about one cell expanded, or one enemy's tick. */
@@ -67,7 +66,7 @@ static bool ends_as_recorded(const struct game *game, const struct recorded_end 
            game->state.clock == end->clock && game_hash(game) == end->hash;
 }
 
-static void judge(const struct playback *playback, struct verification *result)
+struct verification playback_judge(const struct playback *playback)
 {
     const struct recording *recording = playback->recording;
     const struct game *game = playback->game;
@@ -76,30 +75,24 @@ static void judge(const struct playback *playback, struct verification *result)
                              : "; it was recorded under another version of the rules";
     const char *outcome = game_is_over(game) ? game_phase_names[game->state.phase] : "unfinished";
     double seconds = (double)game->state.clock / GAME_TICKS_PER_SECOND;
-    result->lives_lost = game->state.lives_lost;
-    result->verdict = VERDICT_DIFFERS;
+    struct verification result = {VERDICT_DIFFERS, .lives_lost = game->state.lives_lost};
     if (playback->first_difference) {
-        result->tick = playback->first_difference;
-        error_set(&result->account, "differs at tick %d of %d%s", result->tick,
-                  recording->tick_count, excuse);
-    } else if (game->state.tick < recording->tick_count) {
-        result->verdict = VERDICT_UNUSABLE;
-        error_set(&result->account,
-                  "stopped at tick %" PRId64 " of %d: the limit for one replay is %" PRId64
-                  " cells searched and enemies moved",
-                  game->state.tick, recording->tick_count, RECORDING_MAX_WORK);
+        result.tick = playback->first_difference;
+        error_set(&result.account, "differs at tick %d of %d%s", result.tick, recording->tick_count,
+                  excuse);
     } else if (!ends_as_recorded(game, &recording->end)) {
-        result->tick = recording->tick_count;
-        error_set(&result->account,
+        result.tick = recording->tick_count;
+        error_set(&result.account,
                   "differs at tick %d, the last: it ends %s at %.2f s with a score of %d, which is "
                   "not the end that it records%s",
-                  result->tick, outcome, seconds, game->state.score, excuse);
+                  result.tick, outcome, seconds, game->state.score, excuse);
     } else {
-        result->verdict = VERDICT_SAME;
-        error_set(&result->account, "verified: %s after %d tick%s, time %.2f s, score %d", outcome,
+        result.verdict = VERDICT_SAME;
+        error_set(&result.account, "verified: %s after %d tick%s, time %.2f s, score %d", outcome,
                   recording->tick_count, text_plural(recording->tick_count), seconds,
                   game->state.score);
     }
+    return result;
 }
 
 struct verification playback_verify(const struct recording *recording)
@@ -108,10 +101,9 @@ struct verification playback_verify(const struct recording *recording)
     struct playback *playback = playback_new(recording, &result.account);
     if (!playback)
         return result;
-    while (playback->game->work <= RECORDING_MAX_WORK && playback_step(playback) &&
-           !playback->first_difference)
+    while (playback_step(playback) && !playback->first_difference)
         continue;
-    judge(playback, &result);
+    result = playback_judge(playback);
     playback_free(playback);
     return result;
 }

@@ -29,7 +29,7 @@ bool playback_seek(struct playback *playback, int tick);
 enum verdict {
     VERDICT_SAME,
     VERDICT_DIFFERS,
-    VERDICT_UNUSABLE, /* it cannot be played, or would take too much work */
+    VERDICT_UNUSABLE, /* it cannot be played */
 };
 
 struct verification {
@@ -39,7 +39,10 @@ struct verification {
     struct error account; /* for every verdict, one line for the user */
 };
 
-/* Plays a whole recording with no screen. */
+/* The verdict on a playback that has been stepped to its end, or to its first difference. */
+struct verification playback_judge(const struct playback *playback);
+
+/* Plays a whole recording with no screen, however long that takes. */
 struct verification playback_verify(const struct recording *recording);
 
 #endif

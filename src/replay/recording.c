@@ -15,7 +15,7 @@
 
 enum {
     CHECKS_IN_A_LINE = 15,
-    LONGEST_TEXT = 65536, /* with this, the largest map and the longest run fit in FILE_LIMIT */
+    LONGEST_TEXT = 65536, /* with this, the largest map and the longest run fit in a file */
 };
 
 #define MOST_TICK_WORK (INT64_C(1) << 30)

@@ -6,10 +6,14 @@
 
 enum {
     RECORDING_FORMAT_VERSION = 1,
-    RECORDING_MAX_TICKS = 4 * 60 * 60 * GAME_TICKS_PER_SECOND,
+    RECORDING_MAX_HOURS = 24,
+    RECORDING_MAX_TICKS = RECORDING_MAX_HOURS * 60 * 60 * GAME_TICKS_PER_SECOND,
 };
 
-/* The most `game->work` that verifying one replay does. */
+/* Room for the largest map and the longest run, with a key on every tick. */
+#define RECORDING_FILE_LIMIT ((size_t)96 << 20)
+
+/* The most `game->work` that `sim` records. */
 #define RECORDING_MAX_WORK INT64_C(300000000)
 
 /* By `turn_based`, ending in NULL. */
@@ -48,6 +52,12 @@ void recording_free(struct recording *recording);
 /* Adds the tick that the game has just run. Ticks past RECORDING_MAX_TICKS are left out. */
 void recording_add(struct recording *recording, const struct game *game, enum game_command command);
 
+/* Whether the game has run on past RECORDING_MAX_TICKS, so that the recording lacks its end. */
+static inline bool recording_is_outrun(const struct recording *recording, const struct game *game)
+{
+    return game->state.tick > recording->tick_count;
+}
+
 /* Cuts the recording back to a game that has been restored to one of its ticks. */
 void recording_cut(struct recording *recording, const struct game *game);
 
@@ -58,7 +68,10 @@ char *recording_write(const struct recording *recording, size_t *size);
 struct recording *recording_read(const char *name, const char *bytes, size_t size,
                                  struct error *error);
 
-/* The same with files. Saving is atomic; "-" loads standard input. */
+/* Whether a text, which may be cut short, starts as a replay does. */
+bool recording_starts_text(const char *text);
+
+/* Saving is atomic; "-" loads standard input. */
 bool recording_save(const struct recording *recording, const char *path, struct error *error);
 struct recording *recording_load(const char *path, struct error *error);
 

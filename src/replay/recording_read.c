@@ -12,6 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+_Static_assert(RECORDING_MAX_HOURS == 24, "the messages below name the limit");
+
 enum { LEVEL_INDENT = sizeof "level: " - 1 };
 
 /* The lines that stand once. */
@@ -122,8 +124,8 @@ static bool read_key(struct reader *reader, struct span line, struct span rest)
     int64_t tick, command;
     if (!read_tick(&rest, &tick) || !field_read(&command_field, span_trim(rest), &command))
         return refuse(
-            reader, "expected a tick within 4 hours, then up, right, down, left, barricade or wait",
-            line);
+            reader,
+            "expected a tick within 24 hours, then up, right, down, left, barricade or wait", line);
     if (tick <= reader->last_key)
         return refuse(reader, "keys must come in the order of their ticks, from tick 1", line);
     reader->last_key = (int)tick;
@@ -142,7 +144,7 @@ static bool read_checks(struct reader *reader, struct span line, struct span res
         if (!field_read(&check_field, word, &check))
             return refuse(reader, "a check is four hexadecimal digits", word);
         if (recording->tick_count == RECORDING_MAX_TICKS)
-            return refuse(reader, "past the limit of 4 hours of ticks", word);
+            return refuse(reader, "past the limit of 24 hours of ticks", word);
         tick_at(recording, ++recording->tick_count)->check = (uint16_t)check;
     }
     return true;
@@ -160,17 +162,40 @@ static bool add_level_line(struct reader *reader, struct span text)
     return true;
 }
 
+/* The next line, trimmed, that is neither blank nor a comment. */
+static bool next_line(struct lines *lines, struct span *line)
+{
+    while (lines_next(lines, line)) {
+        *line = span_trim(*line);
+        if (line->size && !level_line_is_comment(*line))
+            return true;
+    }
+    return false;
+}
+
+static bool is_format_line(struct span line)
+{
+    struct span key, value;
+    return span_split_pair(line, &key, &value) && span_is(key, fields[LINE_FORMAT].name);
+}
+
+bool recording_starts_text(const char *text)
+{
+    struct lines lines = lines_start(text, strlen(text));
+    struct span line;
+    return next_line(&lines, &line) && is_format_line(line);
+}
+
 static bool read_line(struct reader *reader, struct span line)
 {
-    struct span key = {0}, value = {0};
-    bool is_pair = span_split_pair(line, &key, &value);
-    if (!reader->given[LINE_FORMAT] && !(is_pair && span_is(key, fields[LINE_FORMAT].name)))
+    if (!reader->given[LINE_FORMAT] && !is_format_line(line))
         return error_set(
             reader->error,
             "%s is not a replay: one starts with 'hounded-replay: %d', in UTF-8, and is "
             "made by 'hounded play LEVEL --record FILE'",
             reader->name, RECORDING_FORMAT_VERSION);
-    if (!is_pair)
+    struct span key, value;
+    if (!span_split_pair(line, &key, &value))
         return refuse(reader, "expected 'key: value'", line);
     if (span_is(key, "level"))
         return add_level_line(reader, value);
@@ -232,11 +257,9 @@ struct recording *recording_read(const char *name, const char *bytes, size_t siz
     reader.level_text = memory_new(size + 1, 2);
     struct lines lines = lines_start(bytes, size);
     bool good = true;
-    for (struct span line; good && lines_next(&lines, &line);) {
+    for (struct span line; good && next_line(&lines, &line);) {
         reader.line = lines.number;
-        line = span_trim(line);
-        if (line.size && !level_line_is_comment(line))
-            good = read_line(&reader, line);
+        good = read_line(&reader, line);
     }
     good = good && finish(&reader);
     free(reader.level_text);
@@ -249,7 +272,7 @@ struct recording *recording_read(const char *name, const char *bytes, size_t siz
 struct recording *recording_load(const char *path, struct error *error)
 {
     size_t size;
-    char *bytes = file_read(path, FILE_LIMIT, &size, error);
+    char *bytes = file_read(path, RECORDING_FILE_LIMIT, &size, error);
     if (!bytes)
         return NULL;
     struct recording *recording = recording_read(file_label(path), bytes, size, error);

@@ -241,7 +241,15 @@ bool scores_add(struct scores *scores, const struct score *result, struct error 
     to_columns(result, values);
     append(scores, values, (struct span){result->name, strnlen(result->name, SCORE_NAME_SIZE)});
     scores->records[scores->count - 1].unsaved = true;
-    bool saved = stored_update(&format, scores, error);
+    return scores_save(scores, error);
+}
+
+bool scores_save(struct scores *scores, struct error *error)
+{
+    bool due = false;
+    for (size_t i = 0; i < scores->count; i++)
+        due |= scores->records[i].unsaved;
+    bool saved = !due || stored_update(&format, scores, error);
     merge(scores);
     for (size_t i = 0; saved && i < scores->count; i++)
         scores->records[i].unsaved = false;

@@ -70,4 +70,7 @@ bool scores_has_won(const struct scores *scores, const char *shipped_name);
  */
 bool scores_add(struct scores *scores, const struct score *result, struct error *error);
 
+/* Tries again, if the table has a result that could not be stored. */
+bool scores_save(struct scores *scores, struct error *error);
+
 #endif

@@ -270,9 +270,9 @@ TEST(a_level_that_fills_a_file_gives_a_replay_that_verifies)
 TEST(a_run_that_outlasts_its_replay_says_so)
 {
     const char *replay = scratch_path("long.replay");
-    struct run run = RUN_WITH_INPUT("@*", "sim", "-", "--player=idle", "--ticks=432001",
+    struct run run = RUN_WITH_INPUT("@*", "sim", "-", "--player=idle", "--ticks=2592001",
                                     "--summary", "--record", replay);
-    assert_contains(run.err, "holds only the first 432000 ticks");
+    assert_contains(run.err, "holds only the first 2592000 ticks");
     assert_int_equal(RUN("replay", "--verify", replay).status, 0);
 }
 

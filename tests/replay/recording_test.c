@@ -1,4 +1,5 @@
 /* Replay files, and playing them back. */
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "game/snapshot.h"
@@ -149,7 +150,7 @@ TEST(a_damaged_replay_is_refused_with_its_line_and_cause)
         {"@.....*", "@..Z..*", "run:12:11: error: unknown tile 'Z'"},
         {"@.....*", ".......", "player"},
         {"key: 13 left", "key: 13 jump", "run:16: expected a tick"},
-        {"key: 13 left", "key: 2000000000 left", "run:16: expected a tick within 4 hours"},
+        {"key: 13 left", "key: 2000000000 left", "run:16: expected a tick within 24 hours"},
         {"key: 13 left", "key: 1 left", "run:16: keys must come in the order"},
         {"key: 17 right", "key: 99 right",
          "has 20 ticks, but checks up to tick 20 and keys up to 99"},
@@ -213,8 +214,40 @@ TEST(a_run_longer_than_the_limit_keeps_a_true_record_of_its_start)
         recorder_tick(recorder, COMMAND_NONE);
     size_t size;
     assert_contains(verify_text(recording_write(recorder->recording, &size)).account.message,
-                    "verified: unfinished after 432000 ticks");
+                    "verified: unfinished after 2592000 ticks");
+    assert_true(recording_is_outrun(recorder->recording, recorder->game));
     recorder_free(recorder);
+}
+
+TEST(after_five_hours_a_turn_is_still_undone_and_a_win_recorded)
+{
+    struct recorder *recorder = record("@*\n", (struct game_options){.turn_based = true}, 0);
+    while (recorder->game->state.tick < 5 * 60 * 60 * GAME_TICKS_PER_SECOND ||
+           !game_is_waiting(recorder->game))
+        recorder_tick(recorder, COMMAND_WAIT);
+    assert_true(recorder_undo(recorder));
+    recorder_tick(recorder, COMMAND_RIGHT);
+    size_t size;
+    assert_contains(verify_text(recording_write(recorder->recording, &size)).account.message,
+                    "verified: won");
+    recorder_free(recorder);
+}
+
+/* Wardens that look far count as much work, and take little time. */
+TEST(a_run_verifies_however_much_work_it_was)
+{
+    struct buffer level;
+    FILE *stream = buffer_open(&level);
+    fputs("sight: 99\nrelease: 0\nscatter: 0\n@", stream);
+    for (int i = 0; i < 2000; i++)
+        fputs("#W", stream);
+    buffer_close(&level);
+    struct recorder *recorder = record(level.bytes, (struct game_options){0}, 0);
+    while (recorder->game->work < 301000000)
+        recorder_tick(recorder, COMMAND_WAIT);
+    assert_int_equal(playback_verify(recorder->recording).verdict, VERDICT_SAME);
+    recorder_free(recorder);
+    free(level.bytes);
 }
 
 int main(void)
@@ -229,6 +262,8 @@ int main(void)
         cmocka_unit_test(a_replay_whose_one_tick_could_take_minutes_is_neither_played_nor_recorded),
         cmocka_unit_test(seeking_either_way_finds_the_state_of_that_tick),
         cmocka_unit_test(a_run_longer_than_the_limit_keeps_a_true_record_of_its_start),
+        cmocka_unit_test(after_five_hours_a_turn_is_still_undone_and_a_win_recorded),
+        cmocka_unit_test(a_run_verifies_however_much_work_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

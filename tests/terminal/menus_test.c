@@ -9,6 +9,7 @@
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/screens.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 #include <signal.h>
@@ -228,6 +229,19 @@ TEST(the_daily_maze_is_the_same_all_day_and_endless_is_new_each_time)
         free(screens[i]);
 }
 
+TEST(a_setting_that_could_not_be_saved_is_tried_again_on_leaving)
+{
+    screens_new_home();
+    const char *path = stored_file(FOLDER_CONFIG, "settings", "nonsense\n");
+    struct pty *pty = open_title();
+    pty_send(pty, PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER);
+    click_on(pty, "Pace");
+    pty_wait_for(pty, "cannot save the settings");
+    stored_file(FOLDER_CONFIG, "settings", "; mended\n");
+    end(pty);
+    assert_string_equal(text_of_file(path), "hounded-settings: 1\n; mended\nturn-based: yes\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +252,7 @@ int main(void)
         cmocka_unit_test(settings_and_a_rebound_key_last_to_the_next_game),
         cmocka_unit_test(settings_that_cannot_be_understood_are_reported_and_play_goes_on),
         cmocka_unit_test(the_daily_maze_is_the_same_all_day_and_endless_is_new_each_time),
+        cmocka_unit_test(a_setting_that_could_not_be_saved_is_tried_again_on_leaving),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,13 +1,18 @@
 /* Playing, by keys on a pseudo-terminal. */
 #include "base/file.h"
 #include "base/text.h"
+#include "replay/recorder.h"
+#include "support/playing.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/screens.h"
+#include "support/stored.h"
 #include "support/test.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char corridor[] = "name: Corridor\nhint: Straight on.\nspeed: 20\n\n"
                                "#########\n"
@@ -264,6 +269,139 @@ TEST(a_replay_that_differs_names_the_tick_with_status_1)
     leave(pty, "q");
 }
 
+TEST(a_recorded_win_is_not_replaced_by_a_run_that_is_given_up)
+{
+    const char *record = scratch_path("kept.replay");
+    struct pty *pty = start(corridor, "--record", record);
+    pty_send(pty, "d");
+    pty_wait_for(pty, "Play again");
+    pty_send(pty, "r.");
+    leave(pty, "qy");
+    assert_contains(RUN("replay", record, "--verify").out, "verified: won");
+    assert_int_equal(screens_count_replays(), 2);
+}
+
+TEST(what_could_not_be_saved_is_tried_again_on_leaving)
+{
+    screens_new_home();
+    const char *obstacle = scratch_file("obstacle", ""), *record = scratch_path("obstacle/run");
+    setenv("XDG_DATA_HOME", obstacle, 1);
+    struct pty *pty = PTY_START("play", scratch_file("test.maze", corridor), "--record", record);
+    pty_send(pty, "d");
+    pty_wait_for(pty, "Play again");
+    assert_contains(pty_text(pty), "cannot save");
+    struct error error;
+    assert_true(unlink(obstacle) == 0 && file_make_folder(obstacle, &error));
+    pty_send(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_null(strstr(pty_output(pty), "hounded: cannot"));
+    pty_finish(pty);
+    assert_contains(RUN("scores").out, "test");
+    assert_int_equal(screens_count_replays(), 1);
+    assert_contains(RUN("replay", record, "--verify").out, "verified: won");
+}
+
+static const char open_field[] =
+    "moves: 8\nenemy-speed: 130\nlives: 1\nrelease: 0\nscatter: 0\n\n"
+    "@.......*\n.........\n.........\n.........\n.........\n.........\n..H......\n";
+
+TEST(a_run_that_the_planner_options_changed_takes_no_record)
+{
+    struct pty *pty = start(open_field, "--moves", "4");
+    pty_send(pty, "d");
+    pty_wait_for(pty, "Play again");
+    pty_wait_for(pty, "Not scored");
+    leave(pty, "q");
+    assert_contains(RUN("scores").out, "No results");
+    assert_int_equal(screens_count_replays(), 1);
+
+    /* Greedy wades straight through the water, where the usual planner goes round. */
+    pty = start("release: 0\nscatter: 0\n\n*@~~~~~~~~~H\n#...........\n", "--algo=greedy",
+                "--turn-based");
+    pty_send(pty, "..");
+    pty_wait_for(pty, "Not scored");
+    pty_send(pty, "uu");
+    pty_wait_gone(pty, "Not scored");
+    pty_send(pty, "a");
+    pty_wait_for(pty, "Play again");
+    leave(pty, "q");
+    assert_contains(RUN("scores").out, "test");
+}
+
+TEST(planner_options_that_change_nothing_leave_the_run_scored)
+{
+    struct pty *pty =
+        start("speed: 20\nrelease: 0\n\n*.@..........H\n", "--algo=astar", "--moves=8");
+    pty_send(pty, "a");
+    pty_wait_for(pty, "Play again");
+    leave(pty, "q");
+    assert_contains(RUN("scores").out, "test");
+}
+
+TEST(reload_shows_warnings_until_the_first_key)
+{
+    struct pty *pty = start("colour: red\n\n######\n#@.*>#\n######\n", "--reload", "--turn-based");
+    pty_wait_for(pty, "test.maze:1:1: warning: unknown key 'colour'");
+    scratch_file("test.maze", "name: Two\nsmell: strong\ntaste: none\n\n######\n#@.*>#\n######\n");
+    pty_wait_for(pty, "test.maze:2:1: warning: unknown key 'smell'");
+    pty_wait_for(pty, "and 1 more");
+    pty_send(pty, ".");
+    pty_wait_gone(pty, "warning");
+    leave(pty, "qy");
+}
+
+static const char *large_level(void)
+{
+    return RUN("gen", "--kind", "perfect", "--size", "501x501", "--difficulty", "3").out;
+}
+
+TEST(a_planner_that_cannot_keep_up_with_the_clock_is_named)
+{
+    const char *level = scratch_file("large.maze", large_level());
+    screens_new_home();
+    stored_file(FOLDER_CONFIG, "settings", "speed: 400\n");
+    struct pty *pty = PTY_START("play", level, "--algo=ida", "--heuristic=zero");
+    pty_send(pty, ".");
+    pty_wait_for(pty, "Running slow: 'ida'");
+    leave(pty, "qy");
+}
+
+/* In this maze a slower algorithm takes the same routes, so this one is true, and far from quick.
+ */
+TEST(a_slow_verification_shows_its_progress)
+{
+    struct error error;
+    char *text = text_format("%s", large_level());
+    struct recorder *recorder = recorder_new(playing_level(text), (struct game_options){0}, &error);
+    for (int tick = 0; tick < 3000; tick++)
+        recorder_tick(recorder, COMMAND_WAIT);
+    recorder->recording->options.planner.algorithm = ALGORITHM_DIJKSTRA;
+    assert_true(recording_save(recorder->recording, scratch_path("slow.replay"), &error));
+    recorder_free(recorder);
+    free(text);
+    struct pty *pty = PTY_START("replay", "--verify", scratch_path("slow.replay"));
+    pty_wait_for(pty, " of 3000 (");
+    pty_signal(pty, SIGALRM); /* as the timer does where progress cannot be shown */
+    pty_wait_for(pty, "still verifying");
+    pty_signal(pty, SIGINT);
+    assert_int_equal(pty_finish(pty), 128 + SIGINT);
+}
+
+/* At the lowest speed, each wait in the water is a long time. */
+TEST(the_end_of_recording_and_undo_is_announced)
+{
+    struct pty *pty = start("speed: 1\n\n@~*\n", "--turn-based", NULL);
+    pty_send(pty, "d");
+    while (!pty_find(pty, "no recording and no undo", NULL)) {
+        pty_send(pty, "..................................................");
+        assert_true(pty_wait_read(pty));
+    }
+    pty_send(pty, "qy");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_contains(pty_output(pty), "only the first 24 hours");
+    pty_finish(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +423,14 @@ int main(void)
         cmocka_unit_test(what_cannot_work_is_refused_with_the_reason),
         cmocka_unit_test(the_viewer_pauses_seeks_and_changes_speed),
         cmocka_unit_test(a_replay_that_differs_names_the_tick_with_status_1),
+        cmocka_unit_test(a_recorded_win_is_not_replaced_by_a_run_that_is_given_up),
+        cmocka_unit_test(what_could_not_be_saved_is_tried_again_on_leaving),
+        cmocka_unit_test(a_run_that_the_planner_options_changed_takes_no_record),
+        cmocka_unit_test(planner_options_that_change_nothing_leave_the_run_scored),
+        cmocka_unit_test(reload_shows_warnings_until_the_first_key),
+        cmocka_unit_test(a_planner_that_cannot_keep_up_with_the_clock_is_named),
+        cmocka_unit_test(a_slow_verification_shows_its_progress),
+        cmocka_unit_test(the_end_of_recording_and_undo_is_announced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,18 +1,12 @@
 #include "cli/common/arguments.h"
 
-#include "base/file.h"
-#include "base/memory.h"
 #include "base/text.h"
+#include "cli/common/output.h"
 #include "cli/common/report.h"
-#include "store/folders.h"
 
 #include <getopt.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { FIRST_OPTION_CODE = 256 };
 
@@ -101,72 +95,6 @@ static enum status report_misuse(const struct option_spec *const *options, int c
     return report("unknown option '%s'", word);
 }
 
-static bool is_same_file(const struct stat *first, const struct stat *second)
-{
-    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
-}
-
-static bool is_open_as(int descriptor, const struct stat *file)
-{
-    struct stat opened;
-    return fstat(descriptor, &opened) == 0 && is_same_file(&opened, file);
-}
-
-static bool names_file(const char *path, const struct stat *file)
-{
-    struct stat named;
-    if (strcmp(path, "-") == 0)
-        return is_open_as(STDIN_FILENO, file);
-    return stat(path, &named) == 0 && is_same_file(&named, file);
-}
-
-static bool is_input(const struct arguments *arguments, const struct stat *file)
-{
-    for (int i = 0; i < arguments->operand_count; i++)
-        if (names_file(arguments->operands[i], file))
-            return true;
-    for (int i = 0; i < arguments->value_count; i++)
-        if (arguments->values[i].option->type == OPTION_INPUT &&
-            names_file(arguments->values[i].text, file))
-            return true;
-    return false;
-}
-
-/* Whether it, or the file that it links to, has a level's extension or is one of the user's own. */
-static bool is_level(const char *path, const struct stat *file)
-{
-    static const char *const extensions[] = {".maze", ".map", ".lay"};
-    char *target = realpath(path, NULL);
-    bool found = false;
-    for (size_t i = 0; i < COUNT_OF(extensions) && !found; i++)
-        found = strcasecmp(file_extension(path), extensions[i]) == 0 ||
-                (target && strcasecmp(file_extension(target), extensions[i]) == 0);
-    free(target);
-    struct folder_listing own = folder_list(FOLDER_LEVELS);
-    for (size_t i = 0; i < own.count && !found; i++)
-        found = names_file(own.entries[i].path, file);
-    folder_listing_free(&own);
-    return found;
-}
-
-static bool check_output(const struct arguments *arguments, const struct option_value *output)
-{
-    const char *name = output->option->name, *path = output->text;
-    struct stat file;
-    bool exists = stat(path, &file) == 0 && S_ISREG(file.st_mode);
-    if (!*path || strcmp(path, "-") == 0)
-        report("--%s takes the name of a file, not '%s'", name, path);
-    else if (exists && is_level(path, &file))
-        report("--%s would write over the level %s; name another file", name, path);
-    else if (exists && is_input(arguments, &file))
-        report("--%s would write over the input %s; name another file", name, path);
-    else if (exists && is_open_as(STDOUT_FILENO, &file))
-        report("--%s would write over %s, where the output goes; name another file", name, path);
-    else
-        return true;
-    return false;
-}
-
 bool arguments_parse(struct arguments *arguments, const struct option_spec *const *options,
                      int argc, char **argv)
 {
@@ -191,7 +119,7 @@ bool arguments_parse(struct arguments *arguments, const struct option_spec *cons
     arguments->operand_count = argc - optind;
     for (int i = 0; i < arguments->value_count; i++)
         if (arguments->values[i].option->type == OPTION_OUTPUT &&
-            !check_output(arguments, &arguments->values[i]))
+            !output_check(arguments->values[i].option, arguments->values[i].text))
             return false;
     return true;
 }

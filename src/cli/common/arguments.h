@@ -10,7 +10,7 @@ enum { ARGUMENTS_MAX_OPTIONS = 24, ARGUMENTS_MAX_VALUES = FIELD_LONGEST_LIST };
 enum option_type {
     OPTION_FLAG,
     OPTION_INPUT,   /* a file to read */
-    OPTION_OUTPUT,  /* a file to write: refused if that would destroy an input or a level */
+    OPTION_OUTPUT,  /* a file to write: see cli/common/output.h */
     OPTION_INTEGER, /* from `least` to `most` */
     OPTION_DECIMAL, /* held in thousandths, from `least` to `most` */
     OPTION_CHOICE,  /* one of `choices`, held as its index */
@@ -18,6 +18,7 @@ enum option_type {
     OPTION_PAIR,    /* two integers in range, as X,Y or WxH */
 };
 
+/* Each has a row in cli/common/output.c. */
 enum output_kind { OUTPUT_REPLAY, OUTPUT_SVG, OUTPUT_DUMP };
 
 struct option_spec {

@@ -14,6 +14,6 @@ void level_select_run(struct career *career);
 void lessons_run(struct ui *ui);
 
 /* The settings and the keys. Each change takes effect, and is stored, at once. */
-void settings_screen_run(struct ui *ui);
+void settings_screen_run(struct career *career);
 
 #endif

@@ -177,15 +177,15 @@ static void lay_out(struct page *page)
     page->menu = (struct menu){page->items, .count = count};
 }
 
-void settings_screen_run(struct ui *ui)
+void settings_screen_run(struct career *career)
 {
+    struct ui *ui = career->ui;
     struct page page = {ui, .sample = level_new(SAMPLE_WIDTH, SAMPLE_HEIGHT)};
     memcpy(page.sample->tiles, sample, sizeof sample - 1);
     lay_out(&page);
     struct screen screen = {.draw = draw, .state = &page, .wants_mouse = true};
     for (enum menu_result result = MENU_NOTHING; result != MENU_CANCELLED;) {
         struct event event = screen_next(ui, &screen);
-        struct settings before = ui->settings;
         int action = bindings_action(menu_bindings, &ui->settings, event.key);
         bool sideways = action == ACTION_LEFT || action == ACTION_RIGHT;
         if (event.kind == EVENT_KEYBOARD)
@@ -198,11 +198,8 @@ void settings_screen_run(struct ui *ui)
         else if (result == MENU_HELP)
             help_show(ui, &(struct help){"Settings", "Left and Right change a setting.",
                                          .keys = menu_bindings});
-        struct error error;
-        if ((result == MENU_CHOSEN || sideways) && !settings_save(&before, &ui->settings, &error)) {
-            error_set(&page.trouble, "cannot save the settings: %s", error.message);
-            ui->notice = page.trouble;
-        }
+        if ((result == MENU_CHOSEN || sideways) && !career_keep_settings(career))
+            page.trouble = ui->notice;
     }
     level_free(page.sample);
 }

@@ -119,7 +119,7 @@ static const struct entry {
     {"Lessons", .open = lessons_run},
     {"Replays", .open = open_replays},
     {"Level editor", .open = editor_choose_and_run},
-    {"Settings", .open = settings_screen_run},
+    {"Settings", .play = settings_screen_run},
     {"Help", .open = open_help},
     {.label = "Quit"},
 };

@@ -3,10 +3,27 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/hash.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
+
+static struct recorder *start_ordinary(const struct game *game)
+{
+    struct game_options options = game->options;
+    if (options.planner.algorithm == ALGORITHM_INCREMENTAL &&
+        options.planner.heuristic == HEURISTIC_AUTO &&
+        options.planner.moves == game->level->numbers[LEVEL_MOVES])
+        return NULL;
+    struct error error;
+    options.planner = (struct planner_settings){0};
+    return recorder_new(game->level, options, &error);
+}
+
+static void compare_with_ordinary(struct attempt *attempt)
+{
+    attempt->changed = game_hash(attempt->game) != game_hash(attempt->ordinary->game);
+}
 
 struct attempt *attempt_new(const struct play_request *request, const struct level *level,
                             enum overlay_mode overlay, struct error *error)
@@ -16,7 +33,7 @@ struct attempt *attempt_new(const struct play_request *request, const struct lev
         return NULL;
     struct game *game = recorder->game;
     struct attempt *attempt = memory_new(1, sizeof *attempt);
-    *attempt = (struct attempt){request, recorder, .game = game};
+    *attempt = (struct attempt){request, recorder, game, .ordinary = start_ordinary(game)};
     attempt->game_view =
         game_view_open(game, wording_level_name(game->level, request->name), overlay);
     attempt->game_view.earlier_points = request->earlier_points;
@@ -29,6 +46,7 @@ void attempt_free(struct attempt *attempt)
     if (!attempt)
         return;
     game_view_close(&attempt->game_view);
+    recorder_free(attempt->ordinary);
     recorder_free(attempt->recorder);
     free(attempt);
 }
@@ -40,8 +58,17 @@ void attempt_resume(struct attempt *attempt)
 
 static bool tick(struct attempt *attempt, enum game_command command)
 {
+    int64_t start = clock_now();
     attempt->unkept |= recorder_tick(attempt->recorder, command);
-    return game_view_note_tick(&attempt->game_view);
+    if (attempt->ordinary && !attempt->changed) {
+        recorder_tick(attempt->ordinary, command);
+        compare_with_ordinary(attempt);
+    }
+    bool differs = game_view_note_tick(&attempt->game_view);
+    if (!attempt->game->options.turn_based)
+        differs |=
+            game_view_note_effort(&attempt->game_view, clock_now() - start, attempt->pace.period);
+    return differs;
 }
 
 static int ticks_to_pay(int debt, int pace)
@@ -78,7 +105,9 @@ bool attempt_advance(struct attempt *attempt)
     bool changed = false;
     int64_t now = clock_now();
     enum game_command command;
-    while (!game_is_waiting(attempt->game) && pace_take(&attempt->pace, now, &command))
+    /* However slow the ticks are, keys are read between them. */
+    while (!game_is_waiting(attempt->game) && clock_now() - now < CLOCK_SECOND / 10 &&
+           pace_take(&attempt->pace, now, &command))
         changed |= tick(attempt, command);
     attempt->pace.sleep_ticks = attempt_still_ticks(attempt->game);
     return changed;
@@ -115,6 +144,12 @@ bool attempt_undo(struct attempt *attempt)
 {
     if (!recorder_undo(attempt->recorder))
         return false;
+    if (attempt->ordinary) {
+        while (attempt->ordinary->game->state.tick > attempt->game->state.tick &&
+               recorder_undo(attempt->ordinary))
+            continue;
+        compare_with_ordinary(attempt);
+    }
     game_view_note_jump(&attempt->game_view);
     return true;
 }
@@ -139,20 +174,32 @@ static struct score score_of(const struct attempt *attempt)
     return score;
 }
 
-bool attempt_keep(struct attempt *attempt, struct error *error)
+bool attempt_keep(struct attempt *attempt)
 {
     const struct play_request *request = attempt->request;
+    struct career *career = request->career;
     const struct recording *recording = attempt->recorder->recording;
     bool fresh = attempt->unkept && recording->tick_count > 0;
     attempt->unkept = false;
     if (fresh)
         attempt->result = score_of(attempt);
-    if (fresh && request->mode->keeps_results) {
-        const struct score *best = scores_find(&request->career->scores, attempt->result.key);
-        attempt->best = best ? *best : (struct score){0};
-        career_keep(request->career, &attempt->result, recording);
-    }
-    /* A run that never started does not replace one that did. */
-    const char *path = request->record_path;
-    return !path || (!fresh && access(path, F_OK) == 0) || recording_save(recording, path, error);
+    if (!fresh || !request->mode->keeps_results)
+        return fresh;
+    const struct score *best = scores_find(&career->scores, attempt->result.key);
+    attempt->best = best && !attempt->changed ? *best : (struct score){0};
+    bool scores = attempt->result.points > 0 && !attempt->changed;
+    career_keep(career, request->name, scores ? &attempt->result : NULL, recording);
+    if (recording_is_outrun(recording, attempt->game) && !career->runs_unsaved)
+        error_set(&career->ui->notice, "a replay holds only the first %d hours of its run",
+                  RECORDING_MAX_HOURS);
+    return true;
+}
+
+const char *attempt_warning(const struct attempt *attempt)
+{
+    if (recording_is_outrun(attempt->recorder->recording, attempt->game))
+        return "Past the longest replay: from here on, no recording and no undo.";
+    return attempt->changed
+               ? "Not scored: your --algo, --heuristic or --moves has changed this game."
+               : "";
 }

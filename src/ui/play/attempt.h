@@ -13,6 +13,14 @@ struct attempt {
     const struct play_request *request;
     struct recorder *recorder;
     struct game *game; /* the recorder's */
+
+    /*
+     * With another planner than the usual, the same keys are played into the ordinary game too,
+     * until the two part: only a run that the planner has not changed is scored. Otherwise NULL.
+     */
+    struct recorder *ordinary;
+    bool changed;
+
     struct game_view game_view;
     struct pace pace;
     bool unkept;         /* it has moved since it was last stored */
@@ -45,8 +53,10 @@ void attempt_resume(struct attempt *attempt);
 
 bool attempt_undo(struct attempt *attempt);
 
-/* Stores the score and the recording, if there is anything new. False, with the cause, if the
- * request's own file could not be written. */
-bool attempt_keep(struct attempt *attempt, struct error *error);
+/* Stores the score and the replay, if there is anything new, and says whether there was. */
+bool attempt_keep(struct attempt *attempt);
+
+/* What the player should know about how this try is stored, or "". */
+const char *attempt_warning(const struct attempt *attempt);
 
 #endif

@@ -15,8 +15,9 @@ static const struct shipped_level *level_after(const char *name)
 struct play_request campaign_request(struct career *career, const struct level_file *file)
 {
     const struct shipped_level *shipped = file->path ? NULL : shipped_find(file->name);
-    struct play_request request = {&mode_level, career, file->level, file_base_name(file->name),
-                                   .shipped = shipped != NULL};
+    struct play_request request = {
+        &mode_level, career, file->level, file_base_name(file->name), .shipped = shipped != NULL,
+        .file = file};
     if (shipped && shipped->group == SHIPPED_CAMPAIGN) {
         if (level_after(shipped->name))
             request.next = "Next level";

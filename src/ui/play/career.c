@@ -1,23 +1,72 @@
 #include "ui/play/career.h"
 
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
 #include "level/format/shipped.h"
 #include "store/folders.h"
 #include "store/replays.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void say_unsaved(struct ui *ui, const struct error *cause)
+#define RUNS_UNSAVED "cannot save scores or replays: "
+#define SETTINGS_UNSAVED "cannot save the settings: "
+
+bool career_note_outcome(struct career *career, const char *complaint, bool saved,
+                         const struct error *cause)
 {
-    error_set(&ui->notice, "cannot save scores or replays: %s", cause->message);
+    struct ui *ui = career->ui;
+    if (!saved)
+        error_set(&ui->notice, "%s%s", complaint, cause->message);
+    else if (strncmp(ui->notice.message, complaint, strlen(complaint)) == 0)
+        ui->notice = (struct error){0};
+    return saved;
+}
+
+static void drop_oldest_replay(struct career *career)
+{
+    free(career->pending[0].name);
+    free(career->pending[0].text);
+    memmove(career->pending, career->pending + 1,
+            --career->pending_count * sizeof *career->pending);
+}
+
+static size_t pending_size(const struct career *career)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < career->pending_count; i++)
+        size += career->pending[i].size;
+    return size;
+}
+
+static bool save_replays(struct career *career, struct error *error)
+{
+    while (career->pending_count > 0 &&
+           replays_keep(career->pending->name, career->pending->text, career->pending->size, error))
+        drop_oldest_replay(career);
+    /* With no store at all, they must not pile up without end. */
+    while (career->pending_count > 1 && pending_size(career) > FILE_LIMIT)
+        drop_oldest_replay(career);
+    return career->pending_count == 0;
+}
+
+static void save_runs(struct career *career, const struct score *new_score)
+{
+    struct error error;
+    bool saved = new_score ? scores_add(&career->scores, new_score, &error)
+                           : scores_save(&career->scores, &error);
+    saved &= save_replays(career, &error);
+    career->runs_unsaved = !career_note_outcome(career, RUNS_UNSAVED, saved, &error);
 }
 
 struct career career_open(struct ui *ui, struct game_options options)
 {
-    struct career career = {ui, .options = options};
+    struct career career = {ui, .options = options, .stored_settings = ui->settings};
     struct error error, unread;
     bool loaded = scores_load(&career.scores, &unread);
     if (!folder_is_writable(FOLDER_DATA, &error))
-        say_unsaved(ui, &error);
+        career_note_outcome(&career, RUNS_UNSAVED, false, &error);
     else if (!loaded)
         ui->notice = unread;
     return career;
@@ -25,6 +74,12 @@ struct career career_open(struct ui *ui, struct game_options options)
 
 void career_close(struct career *career)
 {
+    if (career->runs_unsaved)
+        save_runs(career, NULL);
+    career_keep_settings(career);
+    while (career->pending_count > 0)
+        drop_oldest_replay(career);
+    free(career->pending);
     scores_free(&career->scores);
 }
 
@@ -43,17 +98,24 @@ const struct score *career_best(const struct career *career, enum score_kind kin
                        (struct score_key){kind, id, settings->difficulty, settings->turn_based});
 }
 
-void career_keep(struct career *career, const struct score *score,
+void career_keep(struct career *career, const char *name, const struct score *score,
                  const struct recording *recording)
 {
-    size_t size;
+    career->pending = memory_reserve(career->pending, &career->pending_capacity,
+                                     career->pending_count + 1, sizeof *career->pending);
+    struct pending_replay *replay = &career->pending[career->pending_count++];
+    replay->name = text_format("%s", name);
+    replay->text = recording_write(recording, &replay->size);
+    save_runs(career, score);
+}
+
+bool career_keep_settings(struct career *career)
+{
     struct error error;
-    if (score->points > 0 && !scores_add(&career->scores, score, &error))
-        say_unsaved(career->ui, &error);
-    char *text = recording_write(recording, &size);
-    if (!replays_keep(score->name, text, size, &error))
-        say_unsaved(career->ui, &error);
-    free(text);
+    bool saved = settings_save(&career->stored_settings, &career->ui->settings, &error);
+    if (saved)
+        career->stored_settings = career->ui->settings;
+    return career_note_outcome(career, SETTINGS_UNSAVED, saved, &error);
 }
 
 int career_progress(const struct career *career)

@@ -6,14 +6,26 @@
 #include "store/scores.h"
 #include "ui/term/screen.h"
 
+/* A replay that is yet to be stored. */
+struct pending_replay {
+    char *name, *text;
+    size_t size;
+};
+
 struct career {
     struct ui *ui;
     struct scores scores;
-    struct game_options options; /* the seed and the planner, for every level played */
+    struct game_options options;     /* the seed and the planner, for every level played */
+    struct settings stored_settings; /* `ui->settings` when they were last stored */
+    struct pending_replay *pending;  /* the oldest first */
+    size_t pending_count, pending_capacity;
+    bool runs_unsaved; /* the last try at storing a score or a replay failed */
 };
 
-/* Always usable, with or without a store. */
+/* Always usable, with or without a store. The settings now in force count as stored. */
 struct career career_open(struct ui *ui, struct game_options options);
+
+/* Tries once more to store whatever could not be. */
 void career_close(struct career *career);
 
 /* The options of a game that starts now, with the difficulty and the pace of the settings. */
@@ -22,9 +34,16 @@ struct game_options career_options(const struct career *career);
 /* The best results under the settings in force, valid until the next is kept; or NULL. */
 const struct score *career_best(const struct career *career, enum score_kind kind, uint64_t id);
 
-/* Stores a run's replay and, if it has any points, its score. */
-void career_keep(struct career *career, const struct score *score,
+/* Stores a run's replay and, unless it is NULL, its score; and anything that was refused before. */
+void career_keep(struct career *career, const char *name, const struct score *score,
                  const struct recording *recording);
+
+/* Stores the changes to `ui->settings`. False if that was refused. */
+bool career_keep_settings(struct career *career);
+
+/* Puts a complaint and its cause in the notice, or takes it back if `saved`, which it returns. */
+bool career_note_outcome(struct career *career, const char *complaint, bool saved,
+                         const struct error *cause);
 
 /* The first campaign level not yet won, from 0; the number of levels if all are. */
 int career_progress(const struct career *career);

@@ -1,10 +1,13 @@
 #include "ui/play/game_view.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "ui/widget/wording.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+
+#define LONG_LAG (CLOCK_SECOND / 2)
 
 enum {
     USUAL_WIDTH = 80,
@@ -32,6 +35,26 @@ bool game_view_note_tick(struct game_view *view)
 {
     overlay_update(view->overlay);
     return feedback_note(&view->feedback, view->game);
+}
+
+bool game_view_note_effort(struct game_view *view, int64_t spent, int64_t allowed)
+{
+    bool was_behind = view->behind;
+    view->lag += spent - allowed;
+    view->lag = view->lag < 0 ? 0 : view->lag > LONG_LAG ? LONG_LAG : view->lag;
+    view->behind = was_behind ? view->lag > 0 : view->lag == LONG_LAG;
+    return view->behind != was_behind;
+}
+
+bool game_view_draw_lag(const struct game_view *view, struct canvas *canvas)
+{
+    struct phrase warning =
+        wording_format("Running slow: '%s' cannot plan fast enough for the clock.",
+                       algorithm_names[view->game->options.planner.algorithm]);
+    if (view->behind)
+        canvas_centre(canvas, 0, game_view_keys_row(view), canvas->width, STYLE_WARNING,
+                      warning.text);
+    return view->behind;
 }
 
 void game_view_note_jump(struct game_view *view)

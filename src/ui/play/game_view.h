@@ -17,6 +17,8 @@ struct game_view {
     struct feedback feedback;
     struct minimap minimap;
     struct maze_view maze;
+    int64_t lag;       /* how much longer recent ticks took than they had, up to a limit */
+    bool behind;       /* the lag has been long, and is not yet made up */
     struct rect frame; /* all four parts, as last drawn */
 };
 
@@ -26,6 +28,15 @@ void game_view_close(struct game_view *view);
 
 /* Call after each tick. Returns whether the screen would now look different. */
 bool game_view_note_tick(struct game_view *view);
+
+/*
+ * Call after a tick that is run against the clock, with the time that it took and the time that it
+ * had. Returns whether the game has just fallen behind or caught up.
+ */
+bool game_view_note_effort(struct game_view *view, int64_t spent, int64_t allowed);
+
+/* Fills the row for keys with a warning, if the game is behind the clock. */
+bool game_view_draw_lag(const struct game_view *view, struct canvas *canvas);
 
 /* Call after an undo or a seek. */
 void game_view_note_jump(struct game_view *view);

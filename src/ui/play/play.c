@@ -2,13 +2,17 @@
 #include "ui/play/play.h"
 
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/text.h"
+#include "replay/record_file.h"
 #include "ui/play/replay_screen.h"
 #include "ui/play/results.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The results wait this long, so that the ending is seen and a late key chooses nothing. */
@@ -38,6 +42,8 @@ struct play {
     int64_t ending_until;
     struct results results;
     struct error refusal; /* of the last reloaded level */
+    char *warnings;       /* about the level as last loaded, for --reload; or NULL */
+    struct record_file record;
     struct play_outcome outcome;
 };
 
@@ -81,8 +87,14 @@ static void draw_keys(const struct play *play, struct canvas *canvas)
         canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, notice);
         return;
     }
-    if (overlay_draw_legend(view->overlay, canvas, y))
+    bool moving = play->status == PLAY_RUNNING && !game_is_waiting(game);
+    if ((moving && game_view_draw_lag(view, canvas)) ||
+        overlay_draw_legend(view->overlay, canvas, y))
         return;
+    if (*attempt_warning(play->attempt) && play->status == PLAY_RUNNING) {
+        canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, attempt_warning(play->attempt));
+        return;
+    }
     struct binding shown[COUNT_OF(play_bindings)];
     memcpy(shown, play_bindings, sizeof shown);
     for (struct binding *row = shown; row->action; row++) {
@@ -98,15 +110,17 @@ static void draw_keys(const struct play *play, struct canvas *canvas)
     help_draw_hints(canvas, y, shown, &play->ui->settings);
 }
 
-/* A broken save is explained in whichever half of the maze the fox is not. */
+/* A save's errors, or until the first key its warnings, in the half of the maze without the fox. */
 static void draw_problem(const struct play *play, struct canvas *canvas)
 {
     const struct game_view *view = &play->attempt->game_view;
     const char *problem =
         play->request->reloader ? reloader_problem(play->request->reloader) : NULL;
     problem = problem ? problem : play->refusal.message;
-    if (!*problem)
+    bool broken = *problem;
+    if (!broken && (!play->warnings || view->game->state.tick > 0))
         return;
+    problem = broken ? problem : play->warnings;
     struct rect area = view->frame;
     int rows = canvas_wrap(canvas, (struct rect){.width = area.width - 4}, STYLE_PLAIN, problem);
     area.height = clamp(rows, 1, MOST_PROBLEM_ROWS) + 2;
@@ -114,8 +128,10 @@ static void draw_problem(const struct play *play, struct canvas *canvas)
     maze_view_to_screen(&view->maze, grid_point(view->game->grid, view->game->state.fox.cell),
                         &fox);
     area.y = fox.y > canvas->height / 2 ? area.y + 1 : game_view_keys_row(view) - 1 - area.height;
-    canvas_wrap(canvas, canvas_box(canvas, area, "Not reloaded: playing the last good level"),
-                STYLE_ERROR, problem);
+    canvas_wrap(
+        canvas,
+        canvas_box(canvas, area, broken ? "Not reloaded: playing the last good level" : "Warnings"),
+        broken ? STYLE_ERROR : STYLE_WARNING, problem);
 }
 
 static void draw(void *state, struct canvas *canvas)
@@ -136,9 +152,12 @@ static void draw(void *state, struct canvas *canvas)
 static void keep(struct play *play)
 {
     const struct game_state *state = &play->attempt->game->state;
-    if (!attempt_keep(play->attempt, &play->outcome.failure))
-        error_set(&play->ui->notice, "cannot save the recording: %s",
-                  play->outcome.failure.message);
+    bool fresh = attempt_keep(play->attempt);
+    const struct recording *recording = play->attempt->recorder->recording;
+    struct error error;
+    bool saved = record_file_offer(&play->record, recording, fresh, &error);
+    play->outcome.failure = saved ? (struct error){0} : error;
+    career_note_outcome(play->request->career, "cannot save the recording: ", saved, &error);
     play->outcome.won |= state->phase == PHASE_WON;
     play->outcome.points = state->score;
     play->outcome.lives = state->lives;
@@ -276,6 +295,21 @@ static void handle_results(struct play *play, const struct event *event, int act
     }
 }
 
+/* The terminal's own screen, where they are printed, is hidden for as long as the game runs. */
+static void note_warnings(struct play *play, const struct level_file *file)
+{
+    free(play->warnings);
+    play->warnings = NULL;
+    size_t count = file->findings.count;
+    if (count == 0)
+        return;
+    char *first = finding_describe(&file->findings.items[0], file_base_name(file->name));
+    play->warnings = count == 1 ? text_format("%s", first)
+                                : text_format("%s\nand %zu more, which 'hounded check' lists",
+                                              first, file->findings.warnings - 1);
+    free(first);
+}
+
 static bool reload(struct play *play)
 {
     struct level_file *file = NULL;
@@ -283,6 +317,7 @@ static bool reload(struct play *play)
     if (news == RELOADER_LEVEL) {
         if (start(play, file->level, &play->refusal)) {
             play->refusal = (struct error){0};
+            note_warnings(play, file);
             play->attempt->game_view.feedback = (struct feedback){
                 .words = "Reloaded.", .words_style = STYLE_GOOD, .words_until = 1};
         }
@@ -344,9 +379,12 @@ static int64_t deadline_of(const struct play *play)
 struct play_outcome play_run(const struct play_request *request)
 {
     struct ui *ui = request->career->ui;
-    struct play play = {ui, request, .screen = {.draw = draw, .state = &play}};
+    struct play play = {ui, request, .record.path = request->record_path,
+                        .screen = {.draw = draw, .state = &play}};
     if (!start(&play, request->level, &play.outcome.failure))
         return play.outcome;
+    if (request->reloader)
+        note_warnings(&play, request->file);
     while (play.status != PLAY_DONE) {
         play.screen.deadline = deadline_of(&play);
         play.screen.wants_mouse = play.status == PLAY_RESULTS;
@@ -355,5 +393,7 @@ struct play_outcome play_run(const struct play_request *request)
     }
     keep(&play);
     attempt_free(play.attempt);
+    record_file_close(&play.record);
+    free(play.warnings);
     return play.outcome;
 }

@@ -24,8 +24,9 @@ struct play_request {
     const char *win_note; /* a line for the results of a win, or NULL */
     int earlier_mazes;    /* won so far in a series */
     int64_t earlier_points;
-    const char *record_path;   /* gets the latest run; or NULL */
-    struct reloader *reloader; /* brings new versions of the level; or NULL */
+    const char *record_path;       /* see replay/record_file.h; or NULL */
+    struct reloader *reloader;     /* brings new versions of the level; or NULL */
+    const struct level_file *file; /* that the level came from, if there is a reloader */
 };
 
 struct play_outcome {

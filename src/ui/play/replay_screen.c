@@ -78,7 +78,7 @@ static void draw_bar(struct viewer *viewer, struct canvas *canvas)
                  wording_time(game_milliseconds(length), false).text,
                  speeds[viewer->speed] / 100.0);
     canvas_fill(canvas, bar, STYLE_FLOOR, canvas_glyph(canvas, L'─', '-'));
-    bar.width = length ? bar.width * position(viewer) / length : bar.width;
+    bar.width = length ? (int)((int64_t)bar.width * position(viewer) / length) : bar.width;
     canvas_fill(canvas, bar, STYLE_TITLE, canvas_glyph(canvas, L'━', '='));
 }
 
@@ -91,7 +91,8 @@ static void draw(void *state, struct canvas *canvas)
     if (difference && position(viewer) >= difference - 1)
         canvas_print(canvas, viewer->game_view.frame.x + 1, y, canvas->width, STYLE_ERROR,
                      "From tick %d this differs from what was recorded.", difference);
-    else if (!overlay_draw_legend(viewer->game_view.overlay, canvas, y))
+    else if ((viewer->paused || viewer->ended || !game_view_draw_lag(&viewer->game_view, canvas)) &&
+             !overlay_draw_legend(viewer->game_view.overlay, canvas, y))
         help_draw_hints(canvas, y, bindings, &viewer->ui->settings);
 }
 
@@ -130,8 +131,12 @@ static bool pass_time(struct viewer *viewer)
     int64_t now = clock_now();
     enum game_command unused;
     while (!viewer->ended && clock_now() - now < CLOCK_SECOND / 10 &&
-           pace_take(&viewer->pace, now, &unused))
+           pace_take(&viewer->pace, now, &unused)) {
+        int64_t start = clock_now();
         changed |= step(viewer);
+        changed |=
+            game_view_note_effort(&viewer->game_view, clock_now() - start, viewer->pace.period);
+    }
     return changed;
 }
 
@@ -185,8 +190,8 @@ static void handle_mouse(struct viewer *viewer, struct mouse mouse)
     struct rect bar = viewer->bar;
     if ((mouse.action == MOUSE_PRESS || mouse.action == MOUSE_DRAG) && bar.width > 1 &&
         rect_contains(bar, mouse.at))
-        seek(viewer,
-             viewer->playback->recording->tick_count * (mouse.at.x - bar.x) / (bar.width - 1));
+        seek(viewer, (int)((int64_t)viewer->playback->recording->tick_count * (mouse.at.x - bar.x) /
+                           (bar.width - 1)));
 }
 
 void replay_screen_play(struct ui *ui, struct playback *playback)

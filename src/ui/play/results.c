@@ -99,6 +99,7 @@ static int draw_summary(const struct results *results, struct canvas *canvas, st
                      won && best->won && result->milliseconds < best->milliseconds,
                      best->won ? wording_time(best->milliseconds, true).text : NULL);
     const char *notice = attempt->request->mode->keeps_results ? results->ui->notice.message : "";
+    notice = *notice ? notice : attempt_warning(attempt);
     const char *last = *notice ? notice : won ? attempt->request->win_note : NULL;
     if (last && !brief) {
         at.height = 3;
