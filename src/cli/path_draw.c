@@ -120,6 +120,7 @@ static int shade_of_block(const struct drawing *drawing, struct point corner)
     struct point last = {clamp(corner.x + drawing->scale.cells.x - 1, 0, drawing->last.x),
                          clamp(corner.y + drawing->scale.cells.y - 1, 0, drawing->last.y)};
     struct cost_counts counts = scale_count_costs(drawing->answer->grid, corner, last, 1);
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a block holds at least its corner */
     return (counts.by_cost[GRID_BLOCKED] * (SHADES - 1) + counts.total / 2) / counts.total;
 }
 

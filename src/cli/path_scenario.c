@@ -67,10 +67,9 @@ static void answer_all_rows(struct batch *batch, int jobs)
     /* Each thread has a planner of its own, so one more than can run only costs memory. */
     jobs = jobs ? clamp(jobs, 1, omp_get_num_procs()) : omp_get_max_threads();
 #pragma omp parallel num_threads(batch->end < (size_t)jobs ? (int)batch->end : jobs)
-#else
-    (void)jobs;
 #endif
     answer_rows(batch);
+    (void)jobs; /* only OpenMP reads it */
     progress_hide(&batch->progress);
 }
 

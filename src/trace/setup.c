@@ -27,12 +27,11 @@ static int read_names(const struct level *level, enum level_text key, int *index
 
 static enum bot_kind choose_fox(const struct level *level)
 {
-    int fox;
-    if (read_names(level, LEVEL_FOX, &fox))
-        return (enum bot_kind)fox;
     struct point place;
     bool has_goal = level_find(level, TILE_GEM, &place) || level_find(level, TILE_EXIT, &place);
-    return has_goal ? BOT_AUTO : BOT_WANDER;
+    int fox = has_goal ? BOT_AUTO : BOT_WANDER;
+    read_names(level, LEVEL_FOX, &fox);
+    return (enum bot_kind)fox;
 }
 
 int setup_tracer_count(const struct setup_wishes *wishes)
