@@ -14,6 +14,7 @@ vterm       libvterm-dev         libvterm-devel      libvterm     libvterm
 terminfo    ncurses-base,ncurses-term,ncurses-bin  ncurses,ncurses-term  ncurses  ncurses
 locale      libc-bin             glibc-common        glibc        -
 clang       clang                clang               clang        llvm
+clang-22    clang-22             -                   -            -
 sanitizers  libclang-rt-dev      compiler-rt         compiler-rt  llvm
 symbolizer  llvm                 llvm                llvm         llvm
 libomp      libomp-dev           libomp-devel        openmp       libomp
@@ -27,6 +28,8 @@ zsh         zsh                  zsh                 zsh          zsh
 g++         g++                  gcc-c++             gcc          gcc
 boost       libboost-graph-dev   boost-devel         boost        boost
 libtcod     libtcod-dev          -                   -            libtcod
+multilib    gcc-multilib,lib32ncurses-dev  -         -            -
+tests-i386  libcmocka-dev:i386,libvterm-dev:i386  -  -            -
 '
 
 has_command() {
@@ -36,6 +39,10 @@ has_command() {
 has_header() {
     # shellcheck disable=SC2086 # CC may be several words, such as "ccache gcc".
     echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E -
+}
+
+links_32_bit() {
+    echo 'int main(void) { return 0; }' | gcc -m32 -x c -o /dev/null - "$@"
 }
 
 is_present() {
@@ -54,6 +61,8 @@ is_present() {
     libomp) CC=clang has_header omp.h ;;
     boost) has_header boost/version.hpp ;;
     libtcod) pkg-config --exists libtcod ;;
+    multilib) links_32_bit -lncursesw ;;
+    tests-i386) links_32_bit -lcmocka -lvterm ;;
     *) has_command "$1" ;;
     esac </dev/null >/dev/null 2>&1
 }
@@ -87,7 +96,7 @@ install_missing() {
     [ -n "$missing" ] || return 0
     if has_command apt-get; then
         column=2 install='env DEBIAN_FRONTEND=noninteractive apt-get install -y'
-        install="$install --no-install-recommends"
+        install="$install --no-install-recommends --no-remove"
     elif has_command dnf; then
         column=3 install='dnf install -y'
     elif has_command pacman; then
@@ -107,6 +116,7 @@ install_missing() {
     $install$packages"
             sudo=sudo
         fi
+        case $packages in *:i386*) show_and_run $sudo dpkg --add-architecture i386 ;; esac
         # One unreachable source fails the update, though the others may have all that is needed.
         case $install in *apt-get*) show_and_run $sudo apt-get update || true ;; esac
         # shellcheck disable=SC2086 # Each is a list of words.

@@ -33,19 +33,25 @@ install() {
     status=0
     # shellcheck disable=SC2016 # The inner shell expands these.
     echo key | env -u CC PATH="$bin" root="$root" /bin/sh -euc \
-        '. "$root/scripts/lib/build.sh"; install_missing ncurses cmocka; read -r key; echo "$key"' \
-        play >"$scratch/out" 2>"$scratch/err" || status=$?
+        '. "$root/scripts/lib/build.sh"; install_missing ${1:-ncurses cmocka}; read -r key; echo "$key"' \
+        play "$@" >"$scratch/out" 2>"$scratch/err" || status=$?
     echo "$status: $(cat "$scratch/calls")"
 }
 
 machine 0 apt-get sudo
 expect 'root runs apt-get without sudo' '0: apt-get update
-apt-get install -y --no-install-recommends libncurses-dev libcmocka-dev' "$(install)"
+apt-get install -y --no-install-recommends --no-remove libncurses-dev libcmocka-dev' "$(install)"
 expect 'the command is shown' '*+ *apt-get install*libcmocka-dev*' "$(cat "$scratch/err")"
 expect 'standard input and output are left alone' key "$(cat "$scratch/out")"
 : >"$scratch/calls"
 expect 'a second run installs nothing' '0: ' "$(install)"
 expect 'and says nothing' '' "$(cat "$scratch/err")"
+
+machine 0 apt-get dpkg
+mock gcc "[ -e '$scratch/installed' ]"
+expect 'apt-get is told of 32-bit packages first' '0: dpkg --add-architecture i386
+apt-get update
+apt-get install*libcmocka-dev:i386*' "$(install tests-i386)"
 
 machine 1000 dnf sudo
 expect 'a user runs dnf through sudo' '0: sudo dnf install -y ncurses-devel libcmocka-devel' \

@@ -135,7 +135,7 @@ static bool pump(struct pty *pty, int64_t deadline)
     if (pty->master >= 0 && pty->unsent.size)
         FD_SET(pty->master, &writable);
     int64_t left = deadline - clock_now();
-    struct timespec timeout = {left / CLOCK_SECOND, left % CLOCK_SECOND};
+    struct timespec timeout = {left / CLOCK_SECOND, (long)(left % CLOCK_SECOND)};
     if (left <= 0 || pselect(FD_SETSIZE, &readable, &writable, NULL, &timeout, NULL) <= 0)
         return false;
     send_keys(pty);

@@ -7,9 +7,11 @@
 
 enum tool { TOOL_PENCIL, TOOL_LINE, TOOL_RECTANGLE, TOOL_FILL, TOOL_SELECT, TOOL_PASTE };
 
+/* The action that takes up a tool. These come first among the editor's own. */
+#define EDITOR_TOOL(tool) (ACTION_OWN + (int)(tool))
+
 enum editor_action {
-    EDITOR_TOOL = ACTION_OWN, /* plus an `enum tool` */
-    EDITOR_STEER = EDITOR_TOOL + TOOL_PASTE + 1,
+    EDITOR_STEER = EDITOR_TOOL(TOOL_PASTE) + 1,
     EDITOR_ERASE,
     EDITOR_NEXT_BRUSH,
     EDITOR_PREVIOUS_BRUSH,

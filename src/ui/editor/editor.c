@@ -106,9 +106,9 @@ static void press_key(struct editor *editor, int key, int line_to_mend)
 
 static void press_button(struct editor *editor, struct button button)
 {
-    if (button.action >= EDITOR_TOOL && button.action <= EDITOR_TOOL + TOOL_SELECT) {
+    if (button.action >= EDITOR_TOOL(TOOL_PENCIL) && button.action <= EDITOR_TOOL(TOOL_SELECT)) {
         tools_cancel_gesture(&editor->tools);
-        editor->tools.tool = (enum tool)(button.action - EDITOR_TOOL);
+        editor->tools.tool = (enum tool)(button.action - EDITOR_TOOL(TOOL_PENCIL));
     } else if (button.action) {
         perform(editor, button.action);
     } else {

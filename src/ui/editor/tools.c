@@ -249,8 +249,8 @@ static void step_history(struct tools *tools, bool back)
 bool tools_perform(struct tools *tools, int action)
 {
     static const char *const mirror_names[] = {"off", "left-right", "top-bottom", "both ways"};
-    if (action >= EDITOR_TOOL && action <= EDITOR_TOOL + TOOL_PASTE) {
-        take_tool(tools, (enum tool)(action - EDITOR_TOOL));
+    if (action >= EDITOR_TOOL(TOOL_PENCIL) && action <= EDITOR_TOOL(TOOL_PASTE)) {
+        take_tool(tools, (enum tool)(action - EDITOR_TOOL(TOOL_PENCIL)));
     } else if (action == ACTION_ACCEPT) {
         use_tool(tools);
     } else if (action == EDITOR_ERASE) {

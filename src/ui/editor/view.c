@@ -71,7 +71,7 @@ static void draw_top(struct editor_view *view, struct canvas *canvas)
         for (int tool = TOOL_PENCIL; tool <= TOOL_SELECT; tool++)
             x = draw_button(view, canvas, (struct point){x, 0},
                             (int)view->tools->tool == tool ? STYLE_CHOSEN : STYLE_DIM,
-                            tool_words[tool].name, EDITOR_TOOL + tool);
+                            tool_words[tool].name, EDITOR_TOOL(tool));
         enum mirror mirror = view->tools->brush.mirror;
         draw_button(view, canvas, (struct point){x, 0}, mirror ? STYLE_CHOSEN : STYLE_DIM,
                     canvas_pick(canvas, fancy_mirrors[mirror], plain_mirrors[mirror]),

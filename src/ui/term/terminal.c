@@ -81,8 +81,7 @@ static void drop_capabilities(void)
 #endif
 }
 
-/* Has the terminal send keys as its description gives them, and mark where a paste starts and ends.
- */
+/* Has the terminal send keys as its description gives them, and mark both ends of a paste. */
 static void set_key_modes(bool wanted)
 {
     keypad(stdscr, wanted);
@@ -99,7 +98,6 @@ static void set_modes(void)
     noecho();
     nonl();
     typeahead(-1);
-    keypad(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
