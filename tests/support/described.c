@@ -18,13 +18,18 @@ void described_open(const char *type)
     if (!type)
         return;
     nowhere = fopen("/dev/null", "r+");
-    screen = newterm(type, nowhere, nowhere);
+    screen = newterm((NCURSES_CONST char *)type, nowhere, nowhere);
     assert_non_null(screen);
     keypad(stdscr, TRUE);
 }
 
 const char *described_string(const char *capability)
 {
-    const char *value = tigetstr(capability);
+    const char *value = tigetstr((NCURSES_CONST char *)capability);
     return (intptr_t)value > 0 ? value : NULL;
+}
+
+bool described_allows_direct_colour(void)
+{
+    return NCURSES_VERSION_MAJOR * 100 + NCURSES_VERSION_MINOR >= 601;
 }

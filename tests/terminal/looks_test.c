@@ -1,6 +1,7 @@
 /* Every main screen under each kind of terminal, locale and text. */
 #include "base/memory.h"
 #include "base/text.h"
+#include "support/described.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/screens.h"
@@ -80,6 +81,13 @@ TEST(outside_utf_8_or_when_asked_only_ascii_is_written)
             screens_leave(pty, id);
         }
     }
+}
+
+TEST(a_run_of_one_symbol_is_drawn_whole_where_the_terminal_can_repeat_characters)
+{
+    struct pty *pty = screens_open(SCREEN_PLAY, "", NULL, NULL);
+    assert_contains(pty_text(pty), "╭───────────────────────╮");
+    screens_leave(pty, SCREEN_PLAY);
 }
 
 TEST(the_monochrome_theme_uses_no_colour)
@@ -183,6 +191,8 @@ TEST(a_theme_given_as_an_option_overrules_no_color)
 
 TEST(a_direct_colour_terminal_gets_the_same_colours_as_red_green_and_blue)
 {
+    if (!described_allows_direct_colour())
+        skip();
     /* Not every system describes one. As in xterm-direct, numbers below 8 are the palette's. */
     const char *source = scratch_file(
         "direct.terminfo", "direct|direct colour,\n RGB, colors#0x1000000, pairs#0x10000,\n"
@@ -218,6 +228,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_terminal_type_gets_the_colours_that_it_has_and_keeps_its_background),
         cmocka_unit_test(outside_utf_8_or_when_asked_only_ascii_is_written),
+        cmocka_unit_test(
+            a_run_of_one_symbol_is_drawn_whole_where_the_terminal_can_repeat_characters),
         cmocka_unit_test(the_monochrome_theme_uses_no_colour),
         cmocka_unit_test(a_terminal_that_says_it_is_light_gets_the_light_theme),
         cmocka_unit_test(korean_and_accents_take_their_true_columns),

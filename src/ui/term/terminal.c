@@ -38,9 +38,11 @@ static struct {
 
 static const struct paint plain = {.ink = -1, .paper = -1};
 
-static bool has_capability(const char *name)
+/* A string from the terminal's description, or NULL. */
+static char *capability(const char *name)
 {
-    return (intptr_t)tigetstr(name) > 0;
+    char *value = tigetstr((NCURSES_CONST char *)name);
+    return (intptr_t)value > 0 ? value : NULL;
 }
 
 static bool check_terminal(struct error *error)
@@ -54,9 +56,9 @@ static bool check_terminal(struct error *error)
     if (!name || !*name)
         return error_set(error, "TERM is not set, so the terminal is unknown; " ADVICE);
     int found;
-    if (setupterm(name, STDOUT_FILENO, &found) != OK)
+    if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
         return error_set(error, "unknown terminal type '%s' in TERM; " ADVICE, name);
-    bool can_move = has_capability("cup");
+    bool can_move = capability("cup");
     del_curterm(cur_term);
     return can_move ||
            error_set(error, "the terminal type '%s' in TERM cannot move its cursor; " ADVICE, name);
@@ -73,8 +75,9 @@ static int count_colours(void)
 static void drop_capabilities(void)
 {
     /* Each return to the screen would send this one, and wipe the user's palette for good. */
-    if (has_capability("oc"))
-        *tigetstr("oc") = '\0';
+    char *reset_palette = capability("oc");
+    if (reset_palette)
+        *reset_palette = '\0';
 #if NCURSES_VERSION_PATCH < NCURSES_6_1
     /* These, macOS's among them, repeat only the low byte of a wide character. */
     repeat_char = NULL;
@@ -85,8 +88,9 @@ static void drop_capabilities(void)
 static void set_key_modes(bool wanted)
 {
     keypad(stdscr, wanted);
+    const char *moving = capability("cup");
     /* Few descriptions name the mode for pastes, but an ANSI terminal that lacks it ignores it. */
-    if (strncmp(tigetstr("cup"), "\033[", 2) != 0)
+    if (!moving || strncmp(moving, "\033[", 2) != 0)
         return;
     fputs(wanted ? "\033[?2004h" : "\033[?2004l", stdout);
     fflush(stdout);
@@ -138,7 +142,7 @@ int terminal_escape_delay(void)
 
 void terminal_report_mouse(bool wanted)
 {
-    if (wanted == terminal.reports_mouse || !has_capability("kmous"))
+    if (wanted == terminal.reports_mouse || !capability("kmous"))
         return;
     /* Presses, drags, and the form of report that works past column 223. */
     fputs(wanted ? "\033[?1000h\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l\033[?1000l",
@@ -154,7 +158,7 @@ void terminal_leave(void)
     terminal.entered = false;
     terminal_report_mouse(false);
     set_key_modes(false);
-    if (!has_capability("rmcup")) { /* no other screen will come back to replace ours */
+    if (!capability("rmcup")) { /* no other screen will come back to replace ours */
         erase();
         refresh();
     }
