@@ -13,9 +13,9 @@
 #include <unistd.h>
 
 /* Takes the place of the C library's in this program: a system with no decoders. */
-iconv_t iconv_open(const char *to, const char *from)
+iconv_t iconv_open(const char *tocode, const char *fromcode)
 {
-    (void)to, (void)from;
+    (void)tocode, (void)fromcode;
     return (iconv_t)-1; /* NOLINT(performance-no-int-to-ptr): POSIX's value for failure */
 }
 
