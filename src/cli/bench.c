@@ -23,7 +23,7 @@ static const struct option_spec option_ticks = {
 static const struct option_spec option_enemies = {
     "enemies", "N", "hunters (default: 1)", OPTION_INTEGER, .least = 1, .most = LEVEL_MAX_ENEMIES};
 static const struct option_spec option_changes = {
-    "changes", "K", "on each tick, K of 64 random floor cells open or shut (default: 0)",
+    "changes", "K", "on each tick, K of up to 64 floor cells open or shut (default: 0)",
     OPTION_INTEGER, .most = WORKLOAD_DOORS};
 static const struct option_spec option_dump = {
     "dump", "FILE", "write the first algorithm's run as 'sim --json' would", OPTION_OUTPUT,
@@ -84,9 +84,10 @@ static void print_result(struct bench *bench, const char *name, struct workload_
 {
     if (bench->json) {
         printf("{\"algo\":\"%s\",\"ticks\":%d,\"mean_ns\":%.0f,\"p99_ns\":%" PRId64
-               ",\"max_ns\":%" PRId64 ",\"expanded\":%" PRId64 ",\"setup_ns\":%" PRId64 "}\n",
+               ",\"max_ns\":%" PRId64 ",\"expanded\":%" PRId64 ",\"setup_ns\":%" PRId64
+               ",\"no_route\":%d}\n",
                name, bench->workload.ticks, result.mean, result.p99, result.slowest,
-               result.expanded, result.setup);
+               result.expanded, result.setup, result.no_route);
         return;
     }
     if (bench->first_mean == 0) {
@@ -99,6 +100,9 @@ static void print_result(struct bench *bench, const char *name, struct workload_
     print_time((double)result.slowest);
     print_time((double)result.setup);
     printf(" %12" PRId64 " %7.2fx\n", result.expanded, result.mean / bench->first_mean);
+    if (result.no_route)
+        printf("  %d of these ticks had a hunter with no route, which takes no search.\n",
+               result.no_route);
 }
 
 /* False after a complaint. */

@@ -33,14 +33,12 @@ static enum heuristic_kind choose_heuristic(const struct grid *grid,
     return pays ? HEURISTIC_LANDMARKS : HEURISTIC_AUTO;
 }
 
-/* Keeping a search needs a chase and a consistent estimate. Without them, plain A* serves. */
+/* Keeping a search needs a consistent estimate. Without one, plain A* serves. */
 static const struct algorithm_type *choose_type(const struct search_context *context)
 {
-    const struct algorithm_info *info = &context->info;
-    bool is_chase = !context->settings.short_life && !context->settings.unrelated;
-    if ((info->keeps_search && !context->heuristic.consistent) || (info->adapts && !is_chase))
+    if (context->info.keeps_search && !context->heuristic.consistent)
         return algorithm_info(ALGORITHM_ASTAR)->type;
-    return info->type;
+    return context->info.type;
 }
 
 static const char *objection(const struct planner *planner)

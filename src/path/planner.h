@@ -53,7 +53,7 @@ struct algorithm_info {
     bool ignores_cost;  /* orders by h alone */
     bool keeps_search;  /* mends a hunter's last search; no consistent estimate alters its route */
     bool shares_search; /* may answer several hunters from one search */
-    bool adapts;        /* takes landmarks where they pay, and is plain A* outside a chase */
+    bool adapts;        /* takes landmarks where they pay */
     bool two_sided;     /* has an open list at each end */
     bool depth_first;   /* has no open list, and gives up at a bound on its work */
 };
@@ -79,8 +79,10 @@ enum { PLANNER_CROWD_SIZE = 32 };
 struct planner_settings {
     enum algorithm algorithm;
     enum heuristic_kind heuristic;
-    int moves;       /* 4 or 8 */
-    int weight;      /* of `weighted`, in thousandths, from 1000; 0 for the default */
+    int moves;  /* 4 or 8 */
+    int weight; /* of `weighted`, in thousandths, from 1000; 0 for the default */
+
+    /* Hints. They change the effort, and never a route of an algorithm that keeps its search. */
     bool short_life; /* only a few queries will come, so preprocessing would not pay */
     bool unrelated;  /* the queries are not a chase, so no search is worth keeping */
 };

@@ -14,7 +14,7 @@
 #define PLACE "\\[" NUMBER "," NUMBER "]"
 #define RESULT(algorithm, ticks)                                                                   \
     "\\{\"algo\":\"" algorithm "\",\"ticks\":" ticks ",\"mean_ns\":" NUMBER ",\"p99_ns\":" NUMBER  \
-    ",\"max_ns\":" NUMBER ",\"expanded\":" NUMBER ",\"setup_ns\":" NUMBER "}\n"
+    ",\"max_ns\":" NUMBER ",\"expanded\":" NUMBER ",\"setup_ns\":" NUMBER ",\"no_route\":0}\n"
 #define ENEMY(id)                                                                                  \
     "\\{\"id\":" id ",\"at\":" PLACE ",\"target\":" PLACE ",\"cost\":([0-9.]+|null),"              \
     "\"expanded\":" NUMBER "}"
@@ -51,6 +51,12 @@ TEST(json_has_a_line_for_each_algorithm_in_the_order_given)
     assert_int_equal(run.status, 0);
     assert_matches(run.out, "^" RESULT("field", "50") RESULT("mtdlite", "50") "$");
     assert_matches(RUN_WITH_INPUT(yard, "bench", "-", "--json").out,
+                   "^" RESULT("incremental", "6000") "$");
+}
+
+TEST(changes_leave_a_chase_to_time_even_in_a_small_maze)
+{
+    assert_matches(RUN("bench", "first-scent", "--changes", "1", "--json").out,
                    "^" RESULT("incremental", "6000") "$");
 }
 
@@ -134,6 +140,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_has_a_line_for_each_algorithm_in_the_order_given),
+        cmocka_unit_test(changes_leave_a_chase_to_time_even_in_a_small_maze),
         cmocka_unit_test(the_table_sets_the_default_planner_beside_its_nearest_rival),
         cmocka_unit_test(the_dump_is_the_run_of_the_first_algorithm_in_the_format_of_sim),
         cmocka_unit_test(the_seed_and_the_settings_of_the_planner_decide_the_work),

@@ -246,7 +246,12 @@ static void check_route(struct world *world, const struct plan *plan)
 static void check_against_fresh_planner(struct world *world)
 {
     struct error error;
-    struct planner *fresh = planner_new(world->grid, world->settings, world->hunter_count, &error);
+    struct planner_settings settings = world->settings;
+    if (algorithm_info(settings.algorithm)->keeps_search) {
+        settings.short_life = chance(world, 50);
+        settings.unrelated = chance(world, 50);
+    }
+    struct planner *fresh = planner_new(world->grid, settings, world->hunter_count, &error);
     struct plan *plans = memory_copy(world->plans, world->plan_count, sizeof *plans);
     planner_plan(fresh, plans, world->plan_count);
     for (int i = 0; i < world->plan_count; i++) {
@@ -254,7 +259,7 @@ static void check_against_fresh_planner(struct world *world)
         int length = planner_route(world->planner, &world->plans[i], &route);
         bool same = planner_route(fresh, &plans[i], &fresh_route) == length &&
                     (!length || memcmp(route, fresh_route, length * sizeof *route) == 0);
-        require(world, &plans[i], same, "the route does not depend on history");
+        require(world, &plans[i], same, "the route depends on neither history nor hints");
     }
     planner_free(fresh);
     free(plans);
@@ -266,8 +271,8 @@ static void check_against_fresh_planner(struct world *world)
  */
 static bool has_no_history(struct planner_settings settings)
 {
-    return settings.heuristic != HEURISTIC_LANDMARKS || settings.algorithm == ALGORITHM_MTDLITE ||
-           (settings.algorithm == ALGORITHM_INCREMENTAL && !settings.unrelated);
+    return settings.heuristic != HEURISTIC_LANDMARKS ||
+           algorithm_info(settings.algorithm)->keeps_search;
 }
 
 static void run_world(struct planner_settings settings, uint64_t seed, struct tally *tally)

@@ -139,7 +139,7 @@ TEST(in_a_crowd_a_capture_moves_only_that_hunter_and_a_chase_lasts_500_ticks)
 
 TEST(so_many_of_64_floor_cells_flip_on_each_tick_and_never_under_anyone)
 {
-    watch(ALGORITHM_INCREMENTAL, MOST_ENEMIES, 3, 1);
+    assert_int_equal(watch(ALGORITHM_INCREMENTAL, MOST_ENEMIES, 3, 1).no_route, 0);
     int doors = 0;
     for (size_t cell = 0; cell < sizeof seen.ever_changed; cell++)
         doors += seen.ever_changed[cell];
@@ -174,6 +174,26 @@ TEST(the_result_sums_up_the_ticks)
     assert_true(result.mean <= (double)result.slowest && result.p99 <= result.slowest);
 }
 
+static void find_no_route_in_thirds(void *state, struct plan *plans, int count)
+{
+    workload_planner.plan(state, plans, count);
+    if (seen.count++ % 3 == 0)
+        plans[count - 1].cost = COST_NO_ROUTE;
+}
+
+TEST(ticks_with_no_route_are_counted)
+{
+    struct contender forgetful = workload_planner;
+    forgetful.plan = find_no_route_in_thirds;
+    struct grid *map = make_map();
+    struct workload_result result;
+    struct error error;
+    assert_true(workload_run(&(struct workload){{.moves = 4}, 30, .enemies = 2}, map, &forgetful,
+                             &result, &error));
+    assert_int_equal(result.no_route, 10);
+    grid_free(map);
+}
+
 TEST(a_map_with_no_room_to_move_ends_and_one_with_no_floor_is_refused)
 {
     struct workload workload = {{.moves = 8}, TICKS, 9, WORKLOAD_DOORS, .seed = 1};
@@ -197,6 +217,7 @@ int main(void)
         cmocka_unit_test(so_many_of_64_floor_cells_flip_on_each_tick_and_never_under_anyone),
         cmocka_unit_test(the_route_of_the_prey_depends_on_the_seed_and_not_on_the_hunters),
         cmocka_unit_test(the_result_sums_up_the_ticks),
+        cmocka_unit_test(ticks_with_no_route_are_counted),
         cmocka_unit_test(a_map_with_no_room_to_move_ends_and_one_with_no_floor_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

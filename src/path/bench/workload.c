@@ -80,14 +80,36 @@ static int draw_cell(int *cells, int index, int count, struct random *random)
     return cells[index] = cell;
 }
 
+/*
+ * Doors are leaves of a random tree that spans the region. The rest of the tree holds together
+ * without them, so the chase goes on whichever of them are shut.
+ */
 static void choose_doors(struct arena *arena)
 {
-    int count = (int)arena->region.count;
+    enum { UNSEEN, LEAF, BRANCH };
+    const struct grid *grid = arena->grid;
+    uint8_t *marks = memory_new(grid->cell_count, sizeof *marks);
+    int *cells = memory_new(arena->region.count, sizeof *cells), count = 1;
+    cells[0] = arena->region.items[0];
+    marks[cells[0]] = BRANCH;
+    for (int i = 0; i < count; i++) {
+        int cell = draw_cell(cells, i, count, &arena->door_random);
+        for (unsigned exits = grid->exits[cell] & grid_move_mask(4); exits;) {
+            int next = grid_take_exit(grid, cell, &exits).cell;
+            if (marks[next] == UNSEEN) {
+                cells[count++] = next;
+                marks[next] = LEAF;
+                marks[cell] = BRANCH;
+            }
+        }
+    }
     for (int i = 0; i < count && arena->door_count < WORKLOAD_DOORS; i++) {
-        int cell = draw_cell(arena->region.items, i, count, &arena->door_random);
-        if (arena->grid->costs[cell] == 1 && grid_twin(arena->grid, cell) == GRID_NO_CELL)
+        int cell = draw_cell(cells, i, count, &arena->door_random);
+        if (marks[cell] == LEAF && grid->costs[cell] == 1 && grid_twin(grid, cell) == GRID_NO_CELL)
             arena->doors[arena->door_count++] = cell;
     }
+    free(cells);
+    free(marks);
 }
 
 static bool holds_hunter(const struct arena *arena, int cell)
@@ -192,16 +214,20 @@ static bool move_hunters(struct arena *arena)
 }
 
 /* IDA* just inside its bound on every tick would take hours, so the run has a bound too. */
-static bool count_work(const struct arena *arena, int tick, int64_t *expanded, struct error *error)
+static bool count_work(const struct arena *arena, int tick, struct workload_result *result,
+                       struct error *error)
 {
     enum { IDA_PER_TICK = IDA_MOST_EXPANSIONS / 50 };
+    bool lost = false;
     for (int i = 0; i < arena->workload->enemies; i++) {
-        *expanded += arena->plans[i].expanded;
+        result->expanded += arena->plans[i].expanded;
+        lost |= arena->plans[i].cost == COST_NO_ROUTE;
         if (arena->plans[i].outcome == PLAN_GAVE_UP)
             return error_set(error, "tick %d: " IDA_GAVE_UP, tick);
     }
+    result->no_route += lost;
     if (algorithm_info(arena->workload->settings.algorithm)->depth_first &&
-        *expanded > IDA_MOST_EXPANSIONS + (int64_t)tick * IDA_PER_TICK)
+        result->expanded > IDA_MOST_EXPANSIONS + (int64_t)tick * IDA_PER_TICK)
         return error_set(error,
                          "tick %d: ida gave up at its bound of %d expansions a tick on average; "
                          "use a smaller map, fewer enemies or another algorithm",
@@ -209,9 +235,9 @@ static bool count_work(const struct arena *arena, int tick, int64_t *expanded, s
     return true;
 }
 
-/* Fills in each tick's time, and the count of expansions. */
+/* Fills in each tick's time, and the counts of the result. */
 static bool play(struct arena *arena, const struct contender *contender, void *state,
-                 int64_t *times, int64_t *expanded, struct error *error)
+                 int64_t *times, struct workload_result *result, struct error *error)
 {
     const struct workload *workload = arena->workload;
     for (int tick = 0, age = 0; tick < workload->ticks; tick++) {
@@ -230,7 +256,7 @@ static bool play(struct arena *arena, const struct contender *contender, void *s
         contender->plan(state, arena->plans, workload->enemies);
         times[tick] = clock_now() - start;
 
-        if (!count_work(arena, tick + 1, expanded, error))
+        if (!count_work(arena, tick + 1, result, error))
             return false;
         if (workload->observer)
             workload->observer(workload->observer_context,
@@ -260,7 +286,7 @@ static bool measure(struct arena *arena, const struct contender *contender,
 
     int ticks = workload->ticks;
     int64_t *times = memory_new(ticks, sizeof *times), total = 0;
-    bool finished = play(arena, contender, state, times, &result->expanded, error);
+    bool finished = play(arena, contender, state, times, result, error);
     contender->destroy(state);
     qsort(times, ticks, sizeof *times, compare_times);
     for (int i = 0; i < ticks; i++)
@@ -289,7 +315,8 @@ bool workload_run(const struct workload *workload, const struct grid *map,
     struct planner_settings walking = {
         .algorithm = ALGORITHM_ASTAR, .moves = workload->settings.moves, .short_life = true};
     arena.prey.planner = planner_new(arena.script, walking, 1, error);
-    choose_doors(&arena);
+    if (workload->changes)
+        choose_doors(&arena);
 
     bool finished = measure(&arena, contender, result, error);
     planner_free(arena.prey.planner);

@@ -12,7 +12,7 @@
 
 enum {
     WORKLOAD_DEFAULT_TICKS = 6000,
-    WORKLOAD_DOORS = 64,     /* the floor cells that changes are drawn from */
+    WORKLOAD_DOORS = 64,     /* floor cells to change, which never cut the map in two */
     WORKLOAD_SMALL_PACK = 8, /* with more hunters, a capture only moves the one that made it */
 };
 
@@ -53,6 +53,7 @@ struct workload_result {
     double mean;
     int64_t p99, slowest, setup;
     int64_t expanded;
+    int no_route; /* ticks on which some hunter had none, and so took no search */
 };
 
 /* Runs on a copy of the map. False, with the cause, if the contender refuses it or gives up. */

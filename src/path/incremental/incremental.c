@@ -93,6 +93,8 @@ static void plan_alone(struct incremental *planner, struct plan *plan)
     struct hunter *hunter = &planner->hunters[plan->hunter];
     struct chase *chase = &hunter->chase, *spare = &planner->spare.chase;
     change_role(planner, hunter, -1);
+    if (planner->context->settings.unrelated)
+        chase_forget(chase);
     if (chase_follow(chase, planner->context->grid, plan))
         return;
     if (!chase->search) {
