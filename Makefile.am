@@ -140,6 +140,8 @@ libhounded_a_SOURCES = \
 	src/solve/lookahead.c src/solve/lookahead.h \
 	src/solve/move.c src/solve/move.h \
 	src/solve/puzzle.c src/solve/puzzle.h \
+	src/solve/puzzle_generate.c src/solve/puzzle_generate.h \
+	src/solve/puzzle_merit.c src/solve/puzzle_merit.h \
 	src/solve/solver.c src/solve/solver.h \
 	src/store/drafts.c src/store/drafts.h \
 	src/store/folders.c src/store/folders.h \
@@ -346,6 +348,7 @@ check_PROGRAMS = \
 	tests/released/released_test \
 	tests/replay/recording_test \
 	tests/solve/autopilot_test \
+	tests/solve/puzzle_generate_test \
 	tests/solve/puzzle_test \
 	tests/solve/solver_test \
 	tests/store/drafts_test \
@@ -381,6 +384,7 @@ libtestsupport_a_SOURCES = \
 	tests/support/maps.c tests/support/maps.h \
 	tests/support/oracle.c tests/support/oracle.h \
 	tests/support/playing.c tests/support/playing.h \
+	tests/support/puzzles.c tests/support/puzzles.h \
 	tests/support/run.c tests/support/run.h \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/screens.c tests/support/screens.h \

@@ -4,14 +4,25 @@
 #include "level/format/write.h"
 #include "level/generate/generate.h"
 #include "level/header.h"
+#include "solve/puzzle_generate.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { DEFAULT_WIDTH = 39, DEFAULT_HEIGHT = 21, DEFAULT_DIFFICULTY = 3, FRESH_SEEDS = 1000000 };
 
+/* The ground plans, then "puzzle", whose generator stands above them since it needs the solver. */
+enum { KIND_PUZZLE = GENERATE_KIND_COUNT };
+static const char *kind_names[KIND_PUZZLE + 2] = {[KIND_PUZZLE] = "puzzle"};
+
+__attribute__((constructor)) static void list_kinds(void)
+{
+    memcpy(kind_names, generate_kind_names, GENERATE_KIND_COUNT * sizeof *kind_names);
+}
+
 static const struct option_spec option_kind = {"kind", "K", "the ground plan (default: braid)",
-                                               OPTION_CHOICE, .choices = generate_kind_names};
+                                               OPTION_CHOICE, .choices = kind_names};
 static const struct option_spec option_size = {
     "size",
     "WxH",
@@ -30,29 +41,37 @@ static const struct option_spec option_level_moves = {
     "moves", "N", "8 lets the enemies step diagonally (default: 4)", OPTION_CHOICE,
     .choices = header_move_names};
 
+static char *generate_chase(struct recipe recipe, bool diagonal)
+{
+    struct level *level = level_generate(recipe);
+    level->numbers[LEVEL_MOVES] = diagonal ? 8 : 4;
+    size_t length;
+    char *text = level_write(level, &length);
+    level_free(level);
+    return text;
+}
+
 static enum status run(const struct arguments *arguments)
 {
     struct point size = {DEFAULT_WIDTH, DEFAULT_HEIGHT};
     arguments_point(arguments, &option_size, &size);
     int64_t fresh_seed = (int64_t)(random_mix((uint64_t)clock_now()) % FRESH_SEEDS);
-    struct recipe recipe = {
-        .kind = (enum generate_kind)arguments_number(arguments, &option_kind, GENERATE_BRAID),
-        .width = size.x,
-        .height = size.y,
-        .seed = (uint64_t)arguments_number(arguments, &option_level_seed, fresh_seed),
-        .difficulty = (int)arguments_number(arguments, &option_difficulty, DEFAULT_DIFFICULTY),
-    };
-    struct level *level = level_generate(recipe);
+    uint64_t seed = (uint64_t)arguments_number(arguments, &option_level_seed, fresh_seed);
+    int kind = (int)arguments_number(arguments, &option_kind, GENERATE_BRAID);
+    int difficulty = (int)arguments_number(arguments, &option_difficulty, DEFAULT_DIFFICULTY);
     bool diagonal = arguments_number(arguments, &option_level_moves, 0);
-    level->numbers[LEVEL_MOVES] = diagonal ? 8 : 4;
-    size_t length;
-    char *text = level_write(level, &length);
-    printf("; hounded gen --kind %s --size %dx%d --seed %" PRIu64 " --difficulty %d%s\n",
-           generate_kind_names[recipe.kind], size.x, size.y, recipe.seed, recipe.difficulty,
-           diagonal ? " --moves 8" : "");
-    fwrite(text, 1, length, stdout);
+    if (kind == KIND_PUZZLE && diagonal)
+        return report("the hounds of a generated puzzle take no diagonals; leave out --moves 8");
+
+    char *text =
+        kind == KIND_PUZZLE
+            ? puzzle_generate_text((struct puzzle_recipe){seed, difficulty, size.x, size.y})
+            : generate_chase(
+                  (struct recipe){(enum generate_kind)kind, size.x, size.y, seed, difficulty},
+                  diagonal);
+    printf("; hounded gen --kind %s --size %dx%d --seed %" PRIu64 " --difficulty %d%s\n%s",
+           kind_names[kind], size.x, size.y, seed, difficulty, diagonal ? " --moves 8" : "", text);
     free(text);
-    level_free(level);
     return STATUS_SUCCESS;
 }
 
@@ -65,6 +84,7 @@ const struct command command_gen = {
                "  rooms    rooms and doorways, with pillars to dodge round\n"
                "  caves    chambers joined by winding tunnels\n"
                "  arena    a symmetric arcade maze with the pack in its middle\n"
+               "  puzzle   a small lock-step puzzle with a proven par; --size is its limit\n"
                "\nThe first line is a comment with the command that makes the level again.\n",
     .options = (const struct option_spec *const[]){&option_kind, &option_size, &option_level_seed,
                                                    &option_difficulty, &option_level_moves, NULL},

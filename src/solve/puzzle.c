@@ -8,6 +8,7 @@
 
 enum {
     WORK_FOR_A_STATE = 200, /* several times what one takes on a map that fits a screen */
+    LEAST_WORK = 8000000,   /* so that a short search stops by its states, whatever the planner */
 
     MOST_LAYER_BYTES = 96 << 20,
     FIRST_TABLE_SIZE = 1 << 10,
@@ -134,8 +135,9 @@ static void expand(struct search *search, int parent)
 static bool is_past_limit(const struct search *search, int max_states)
 {
     size_t waiting = (size_t)(search->node_count - search->next.first);
+    int64_t work = search->game->work;
     return search->node_count > max_states || waiting > MOST_LAYER_BYTES / search->snapshot_size ||
-           search->game->work > (int64_t)WORK_FOR_A_STATE * max_states;
+           (work > LEAST_WORK && work > (int64_t)WORK_FOR_A_STATE * max_states);
 }
 
 static enum puzzle_verdict run(struct search *search, int max_states)

@@ -1,0 +1,390 @@
+/*
+ * A puzzle is found by annealing: change the map a little, solve it, strip its spare pieces, and
+ * keep the change unless it scores much worse. The best map whose hounds matter is then drawn.
+ *
+ * The daily puzzle comes from here, so any change to what a seed gives changes it for players.
+ * No expression draws two random numbers, since C leaves their order open.
+ */
+#include "solve/puzzle_generate.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "level/format/write.h"
+#include "solve/puzzle_merit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_CELLS = 9 * 8,
+    MOST_STATES = 1200, /* a map with more is passed over: it is slow to judge, and seldom neat */
+    EFFORT_FOR_A_MAP = 12, /* in positions, for setting a game up */
+    ROUND_EFFORT = 160000,
+    SKETCH_EFFORT = 20000, /* of a round's, spent on random maps to start from */
+    MOST_ROUNDS = 4,
+
+    FOR_A_PIECE = 40,
+    AGAINST_IDLE_HOUNDS = 15, /* and a third as much for each move that they fall short by */
+    FIRST_TOLERANCE = 8,
+    NO_SCORE = -1000000,
+};
+
+static const struct grade {
+    int width, height, steps;
+    enum level_goal goal;
+    const char *pieces; /* the most that it has, beside the fox and the exit */
+    int moves;          /* to aim for */
+} grades[GENERATE_MAX_DIFFICULTY] = {
+    {7, 7, 1, LEVEL_GOAL_EXIT, "H", 10},       {9, 7, 1, LEVEL_GOAL_EXIT, "H*", 12},
+    {9, 7, 2, LEVEL_GOAL_EXIT, "H$", 16},      {9, 7, 1, LEVEL_GOAL_EXIT, "H^=*", 19},
+    {9, 7, 1, LEVEL_GOAL_EXIT, "H/_=*", 22},   {9, 7, 1, LEVEL_GOAL_EXIT, "H,,**", 25},
+    {9, 7, 1, LEVEL_GOAL_EXIT, "HH^_=*", 28},  {9, 7, 1, LEVEL_GOAL_PEN, "H/__*", 31},
+    {9, 8, 1, LEVEL_GOAL_EXIT, "HH$/=**", 35}, {9, 8, 1, LEVEL_GOAL_EXIT, "HH^=_,**", 42},
+};
+
+static const char *const owners[] = {"Vixen's",  "Poacher's", "Drover's", "Badger's",
+                                     "Miller's", "Tinker's",  "Magpie's", "Huntsman's"};
+static const char *const tricks[] = {"Ruse",  "Riddle", "Gambit", "Dodge",
+                                     "Feint", "Knot",   "Wager",  "Bluff"};
+
+struct draft {
+    char tiles[MOST_CELLS + 1]; /* a string */
+    int moves, score;
+    int spare_cell; /* of one spare piece, or 0 */
+    bool hounds_matter;
+};
+
+struct workshop {
+    const struct grade *grade;
+    struct level *level; /* the header and the size that all drafts share */
+    int cells;
+    struct random random;
+    int effort; /* spent */
+};
+
+static bool is_piece(char symbol)
+{
+    return symbol != '#' && symbol != '.' && symbol != '@' && symbol != '>';
+}
+
+static int count_pieces(const struct draft *draft)
+{
+    int count = 0;
+    for (const char *tile = draft->tiles; *tile; tile++)
+        count += is_piece(*tile);
+    return count;
+}
+
+static struct puzzle_answer solve(struct workshop *shop, const struct draft *draft, int most_states)
+{
+    memcpy(shop->level->tiles, draft->tiles, (size_t)shop->cells);
+    struct puzzle_answer answer = puzzle_solve_level(shop->level, most_states);
+    shop->effort += EFFORT_FOR_A_MAP + answer.states;
+    return answer;
+}
+
+/* The fewest moves; 0 if there is no win, and -1 if that is not known. */
+static int fewest_moves(struct workshop *shop, const struct draft *draft)
+{
+    struct puzzle_answer answer = solve(shop, draft, 2 * MOST_STATES);
+    free(answer.commands);
+    return answer.verdict == PUZZLE_TOO_BIG ? -1 : answer.moves;
+}
+
+/* A piece is spare if floor would do as well, or for a gate or a bale, a wall. Returns which, or 0.
+ */
+static char plain_stand_in(struct workshop *shop, struct draft draft, int cell)
+{
+    bool blocks = tile_has(tile_kind_of(draft.tiles[cell]), TILE_IS_GATE | TILE_IS_PUSHED);
+    for (const char *plain = blocks ? "#." : "."; *plain; plain++) {
+        draft.tiles[cell] = *plain;
+        int moves = fewest_moves(shop, &draft);
+        if (moves < 0 || moves == draft.moves)
+            return *plain;
+    }
+    return '\0';
+}
+
+/* The moves by which the hounds fall short of doubling the fewest. */
+static int shortfall(struct workshop *shop, const struct draft *draft)
+{
+    struct draft empty = *draft;
+    for (int cell = 0; cell < shop->cells; cell++)
+        if (tile_is_enemy(tile_kind_of(empty.tiles[cell])))
+            empty.tiles[cell] = '.';
+    int moves = fewest_moves(shop, &empty);
+    return moves < 0 ? draft->moves : larger(0, 2 * moves - draft->moves);
+}
+
+/* Scores a draft. False as soon as it is seen to have no win or to score too little. */
+static bool judge(struct workshop *shop, struct draft *draft, int least_score)
+{
+    struct puzzle_answer answer = solve(shop, draft, MOST_STATES);
+    if (answer.verdict != PUZZLE_WINNABLE)
+        return false;
+    draft->moves = answer.moves;
+    draft->score = puzzle_merit(shop->level, &answer, shop->grade->moves);
+    shop->effort += EFFORT_FOR_A_MAP + answer.moves / 4;
+    free(answer.commands);
+    draft->score += FOR_A_PIECE * count_pieces(draft);
+    if (draft->score < least_score)
+        return false;
+
+    int lacking = shortfall(shop, draft);
+    draft->hounds_matter = !lacking;
+    draft->score -= lacking ? AGAINST_IDLE_HOUNDS * (3 + lacking) / 3 : 0;
+    draft->spare_cell = 0;
+    for (int cell = 0; cell < shop->cells && draft->score >= least_score; cell++) {
+        if (is_piece(draft->tiles[cell]) && plain_stand_in(shop, *draft, cell)) {
+            draft->spare_cell = cell;
+            draft->score -= FOR_A_PIECE;
+        }
+    }
+    return draft->score >= least_score;
+}
+
+/* Any cell but the border's. */
+static int random_cell(struct workshop *shop)
+{
+    int x = 1 + random_below(&shop->random, shop->level->width - 2);
+    return x + shop->level->width * (1 + random_below(&shop->random, shop->level->height - 2));
+}
+
+/* A cell with one of these symbols, or -1. */
+static int random_cell_of(struct workshop *shop, const struct draft *draft, const char *symbols)
+{
+    int cells[MOST_CELLS], count = 0;
+    for (int cell = 0; cell < shop->cells; cell++)
+        if (strchr(symbols, draft->tiles[cell]))
+            cells[count++] = cell;
+    return count ? cells[random_below(&shop->random, count)] : -1;
+}
+
+static bool scatter(struct workshop *shop, struct draft *draft, const char *pieces)
+{
+    for (; *pieces; pieces++) {
+        int cell = random_cell_of(shop, draft, ".");
+        if (cell < 0)
+            return false;
+        draft->tiles[cell] = *pieces;
+    }
+    return true;
+}
+
+/* Pillars with some walls between them, since a fox needs loops. */
+static bool sketch(struct workshop *shop, struct draft *draft)
+{
+    static const int wall_percents[] = {0, 20, 85};
+    int width = shop->level->width, height = shop->level->height;
+    memset(draft->tiles, '#', (size_t)shop->cells);
+    for (int y = 1; y < height - 1; y++)
+        for (int x = 1; x < width - 1; x++)
+            if (random_below(&shop->random, 100) >= wall_percents[!(x % 2) + !(y % 2)])
+                draft->tiles[y * width + x] = '.';
+    return scatter(shop, draft, "@>") && scatter(shop, draft, shop->grade->pieces);
+}
+
+/* Builds or fells a wall, or moves a piece: a step, or anywhere. False if nothing came of it. */
+static bool change(struct workshop *shop, struct draft *draft)
+{
+    const int width = shop->level->width, offsets[] = {-width, 1, width, -1};
+    int choice = random_below(&shop->random, 10);
+    if (choice < 4) {
+        char *tile = &draft->tiles[random_cell(shop)];
+        if (!strchr("#.", *tile))
+            return false;
+        *tile = *tile == '#' ? '.' : '#';
+        return true;
+    }
+    int from = draft->spare_cell && choice > 7 ? draft->spare_cell
+                                               : random_cell_of(shop, draft, "@>H*$^/_=,");
+    int to = choice < 6 ? from + offsets[random_below(&shop->random, COUNT_OF(offsets))]
+                        : random_cell_of(shop, draft, ".");
+    if (to < 0 || draft->tiles[to] == '#')
+        return false;
+    char piece = draft->tiles[from];
+    draft->tiles[from] = draft->tiles[to];
+    draft->tiles[to] = piece;
+    return true;
+}
+
+/* Walls up the floor that is parted from the fox by walls. */
+static void fill_pockets(const struct workshop *shop, struct draft *draft)
+{
+    const int width = shop->level->width, offsets[] = {-width, 1, width, -1};
+    int queue[MOST_CELLS] = {(int)(strchr(draft->tiles, '@') - draft->tiles)};
+    char reached[MOST_CELLS];
+    memset(reached, '#', sizeof reached);
+    reached[queue[0]] = '@';
+    for (int next = 0, count = 1; next < count; next++) {
+        for (size_t side = 0; side < COUNT_OF(offsets); side++) {
+            int cell = queue[next] + offsets[side];
+            if (reached[cell] != draft->tiles[cell]) {
+                reached[cell] = draft->tiles[cell];
+                queue[count++] = cell;
+            }
+        }
+    }
+    memcpy(draft->tiles, reached, (size_t)shop->cells);
+}
+
+/* Whether `hounded check` would have nothing to say. */
+static bool is_faultless(struct workshop *shop, const struct draft *draft)
+{
+    memcpy(shop->level->tiles, draft->tiles, (size_t)shop->cells);
+    struct findings findings = {0};
+    level_check(shop->level, LEVEL_NEED_REVIEW, &findings);
+    bool faultless = !findings.count;
+    findings_clear(&findings);
+    return faultless;
+}
+
+/* Strips a judged draft of all that is spare, and makes it the best if it then is. */
+static void offer(struct workshop *shop, struct draft draft, struct draft *best)
+{
+    if (!draft.hounds_matter || draft.score <= best->score)
+        return;
+    while (draft.spare_cell) {
+        draft.tiles[draft.spare_cell] = plain_stand_in(shop, draft, draft.spare_cell);
+        if (!judge(shop, &draft, best->score + 1))
+            return;
+    }
+    if (draft.hounds_matter && strchr(draft.tiles, 'H') && is_faultless(shop, &draft))
+        *best = draft;
+}
+
+static void anneal(struct workshop *shop, struct draft *best)
+{
+    struct draft now = {.score = NO_SCORE};
+    for (shop->effort = 0; shop->effort < ROUND_EFFORT; shop->effort++) {
+        struct draft next = now;
+        int tolerance = 0;
+        if (now.score == NO_SCORE || shop->effort < SKETCH_EFFORT) {
+            if (!sketch(shop, &next))
+                continue;
+        } else {
+            if (!change(shop, &next))
+                continue;
+            while (!random_below(&shop->random, 3))
+                change(shop, &next);
+            /* Each further loss of this much is half as likely to be borne. */
+            int unit = 1 + FIRST_TOLERANCE * (ROUND_EFFORT - shop->effort) / ROUND_EFFORT;
+            tolerance = random_below(&shop->random, unit);
+            while (random_below(&shop->random, 2))
+                tolerance += unit;
+        }
+        if (judge(shop, &next, now.score - tolerance)) {
+            now = next;
+            offer(shop, now, best);
+        }
+    }
+}
+
+/* Walls up each cell of floor that the puzzle is no worse without. */
+static void trim(struct workshop *shop, struct draft *best)
+{
+    for (int before = NO_SCORE; best->score > before;) {
+        before = best->score;
+        for (int cell = 0; cell < shop->cells; cell++) {
+            struct draft next = *best;
+            next.tiles[cell] = '#';
+            if (best->tiles[cell] == '.' && judge(shop, &next, best->score + 1) && !next.spare_cell)
+                offer(shop, next, best);
+        }
+    }
+}
+
+static bool is_beside_floor(const struct level *level, int x, int y)
+{
+    for (int i = 0; i < 9; i++)
+        if (!tile_has(tile_kind_of(level_tile(level, x + i % 3 - 1, y + i / 3 - 1)), TILE_IS_SOLID))
+            return true;
+    return false;
+}
+
+/* The level's file, cut to the walls that border its floor. */
+static char *draw(const struct level *level)
+{
+    struct point first = {level->width, level->height}, last = {0, 0};
+    for (int y = 0; y < level->height; y++) {
+        for (int x = 0; x < level->width; x++) {
+            if (is_beside_floor(level, x, y)) {
+                first = (struct point){smaller(first.x, x), smaller(first.y, y)};
+                last = (struct point){larger(last.x, x), y};
+            }
+        }
+    }
+    struct level cut = *level;
+    char tiles[MOST_CELLS] = {0};
+    cut.tiles = tiles;
+    cut.width = last.x - first.x + 1;
+    cut.height = last.y - first.y + 1;
+    for (int y = first.y; y <= last.y; y++) {
+        char outside = '\0'; /* a file has void only past the end of a row */
+        for (int x = last.x; x >= first.x; x--) {
+            bool shows = is_beside_floor(level, x, y);
+            outside = shows ? ' ' : outside;
+            level_set(&cut, (struct point){x - first.x, y - first.y},
+                      shows ? level_tile(level, x, y) : outside);
+        }
+    }
+    size_t size;
+    return level_write(&cut, &size);
+}
+
+static void set_up(struct workshop *shop, struct puzzle_recipe recipe, const struct grade *grade)
+{
+    int width = recipe.width ? smaller(recipe.width, grade->width) : grade->width;
+    int height = recipe.height ? smaller(recipe.height, grade->height) : grade->height;
+    level_free(shop->level);
+    shop->grade = grade;
+    shop->cells = width * height;
+    shop->level = level_new(width, height);
+    header_set_number(shop->level, LEVEL_MODE, LEVEL_MODE_PUZZLE);
+    header_set_number(shop->level, LEVEL_GOAL, (int)grade->goal);
+    header_set_number(shop->level, LEVEL_STEPS, grade->steps);
+}
+
+static bool makes_the_grade(const struct draft *draft, const struct grade *grade)
+{
+    return draft->moves >= grade->moves * 9 / 10 &&
+           count_pieces(draft) == (int)strlen(grade->pieces);
+}
+
+char *puzzle_generate_text(struct puzzle_recipe recipe)
+{
+    struct workshop shop = {.random = random_start(recipe.seed, (uint64_t)recipe.difficulty)};
+    const char *owner = owners[random_below(&shop.random, COUNT_OF(owners))];
+    const char *trick = tricks[random_below(&shop.random, COUNT_OF(tricks))];
+
+    struct draft best = {.score = NO_SCORE};
+    set_up(&shop, recipe, &grades[recipe.difficulty - 1]);
+    for (int round = 0; round < MOST_ROUNDS && !makes_the_grade(&best, shop.grade); round++)
+        anneal(&shop, &best);
+    /* A map may be too small for its pieces, but the smallest has room for the first grade. */
+    while (best.score == NO_SCORE) {
+        set_up(&shop, recipe, &grades[0]);
+        anneal(&shop, &best);
+    }
+    trim(&shop, &best);
+    fill_pockets(&shop, &best);
+
+    memcpy(shop.level->tiles, best.tiles, (size_t)shop.cells);
+    shop.level->texts[LEVEL_NAME] = text_format("The %s %s", owner, trick);
+    header_set_number(shop.level, LEVEL_PAR, 1000 * best.moves);
+    char *text = draw(shop.level);
+    level_free(shop.level);
+    return text;
+}
+
+struct level *puzzle_generate(struct puzzle_recipe recipe)
+{
+    char *text = puzzle_generate_text(recipe);
+    struct level_file *file = level_read("puzzle", text, strlen(text), LEVEL_NEED_MAP);
+    struct level *level = level_copy(file->level);
+    level_file_free(file);
+    free(text);
+    return level;
+}
