@@ -88,10 +88,14 @@ libhounded_a_SOURCES = \
 	src/level/edit/reshape.c src/level/edit/reshape.h \
 	src/level/edit/starter.c src/level/edit/starter.h \
 	src/level/edit/undo.c src/level/edit/undo.h \
+	src/level/format/advice.c \
+	src/level/format/detect.c src/level/format/detect.h \
+	src/level/format/legend.c src/level/format/legend.h \
+	src/level/format/marks.c \
 	src/level/format/read.c src/level/format/read.h \
-	src/level/format/read_matrix.c \
 	src/level/format/read_movingai.c \
 	src/level/format/read_rows.c \
+	src/level/format/read_table.c \
 	src/level/format/reader.c src/level/format/reader.h \
 	src/level/format/scenario.c src/level/format/scenario.h \
 	src/level/format/shipped.c src/level/format/shipped.h \
@@ -319,6 +323,7 @@ check_PROGRAMS = \
 	tests/cli/path_test \
 	tests/cli/scores_test \
 	tests/cli/sim_test \
+	tests/cli/tiles_test \
 	tests/cli/usage_test \
 	tests/game/board_test \
 	tests/game/fox_test \
@@ -333,6 +338,7 @@ check_PROGRAMS = \
 	tests/level/document_test \
 	tests/level/formats_test \
 	tests/level/generate_test \
+	tests/level/import_test \
 	tests/level/paint_test \
 	tests/level/reach_test \
 	tests/level/read_test \

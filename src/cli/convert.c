@@ -37,10 +37,12 @@ const struct command command_convert = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Print any readable map as a .maze file.",
-    .details = "It reads .maze files, 0/1 matrices, MovingAI .map files and Berkeley Pacman\n"
-               ".lay files, known by their content. Comments and the header's order are kept.\n",
+    .details = "It reads .maze files, matrices, tables of tiles, MovingAI .map files and\n"
+               "Berkeley Pacman .lay files, known by their content. --tiles gives the meaning of\n"
+               "other characters. Comments and the header's order are kept.\n",
     .options = (const struct option_spec *const[]){OPTIONS_LEVEL NULL},
     .examples = "  hounded convert mediumClassic.lay > classic.maze\n"
+                "  hounded convert loop.ber --tiles 'P=@ C=* E=>'\n"
                 "  echo '[[0,1,0],[0,0,0]]' | hounded convert -\n",
     .run = run,
 };

@@ -47,8 +47,9 @@ static enum status run(const struct arguments *arguments)
         list(is_taken ? entry->path : entry->name, "own",
              level_open(entry->path, LEVEL_NEED_MAP, &error));
     }
+    enum status status = own.problem ? report("%s", own.problem) : STATUS_SUCCESS;
     folder_listing_free(&own);
-    return STATUS_SUCCESS;
+    return status;
 }
 
 const struct command command_levels = {

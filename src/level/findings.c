@@ -11,6 +11,9 @@
 /* A longer line is shown as a window of this many characters round the caret. */
 enum { WINDOW = 100 };
 
+/* With a command's own last line, the findings fit in 15. */
+enum { MOST_LINES = 14, REPEATS_NAMED = 3 };
+
 void findings_add(struct findings *findings, enum severity severity, struct position at,
                   const char *format, ...)
 {
@@ -64,13 +67,6 @@ char *finding_describe(const struct finding *finding, const char *name)
                        finding->severity == SEVERITY_ERROR ? "error" : "warning", finding->message);
 }
 
-/* What is left of a source line, from a column on. It only moves forward. */
-struct cursor {
-    struct span rest;
-    int column;
-    bool is_long;
-};
-
 /* Prints one character, and returns how many terminal cells it took. */
 static int print_character(struct span character, FILE *stream)
 {
@@ -84,18 +80,25 @@ static int print_character(struct span character, FILE *stream)
     return width < 0 ? 1 : width;
 }
 
-static void print_source(struct cursor *cursor, struct position at, FILE *stream)
+static void print_source(struct span source, struct position at, FILE *stream)
 {
-    for (; cursor->is_long && cursor->rest.size && cursor->column < at.column - WINDOW / 2;
-         cursor->column++)
-        syntax_take_character(&cursor->rest);
+    struct lines lines = lines_start(source.start, source.size);
+    struct span rest = {"", 0};
+    while (lines.number < at.line && lines_next(&lines, &rest))
+        continue;
+    rest = span_trim_end(rest);
+    if (lines.number < at.line || !rest.size)
+        return;
+    int column = 1;
+    for (bool is_long = syntax_length(rest) > WINDOW;
+         is_long && rest.size && column < at.column - WINDOW / 2; column++)
+        syntax_take_character(&rest);
 
     int margin = fprintf(stream, "%5d ", at.line);
-    int caret = fprintf(stream, "| %s", cursor->column > 1 ? "..." : "");
-    struct span rest = cursor->rest;
+    int caret = fprintf(stream, "| %s", column > 1 ? "..." : "");
     for (int shown = 0; shown < WINDOW && rest.size; shown++) {
         int width = print_character(syntax_take_character(&rest), stream);
-        caret += cursor->column + shown < at.column ? width : 0;
+        caret += column + shown < at.column ? width : 0;
     }
     fprintf(stream, "%s\n%*s|%*s\n", rest.size ? "..." : "", margin, "", caret, "^");
 }
@@ -107,26 +110,68 @@ static void print_line(FILE *stream, char *text)
     free(text);
 }
 
-void findings_print(const struct findings *findings, const char *name, struct span source,
-                    FILE *stream)
+/* The findings that have one message. */
+struct group {
+    const struct finding *first;
+    struct position repeats[REPEATS_NAMED];
+    size_t count;
+};
+
+/* Errors come first. Returns how many groups there are, up to MOST_LINES. */
+static int group_findings(const struct findings *findings, struct group *groups)
 {
-    struct lines lines = lines_start(source.start, source.size);
-    struct cursor cursor = {{source.start, 0}, 1, false};
-    for (size_t i = 0; i < findings->count; i++) {
-        const struct finding *finding = &findings->items[i];
-        print_line(stream, finding_describe(finding, name));
-        if (lines.number < finding->at.line) {
-            struct span line = cursor.rest;
-            while (lines.number < finding->at.line && lines_next(&lines, &line))
+    int count = 0;
+    for (enum severity severity = SEVERITY_ERROR; severity <= SEVERITY_WARNING; severity++) {
+        for (size_t i = 0; i < findings->count; i++) {
+            const struct finding *finding = &findings->items[i];
+            int index = 0;
+            while (index < count && strcmp(groups[index].first->message, finding->message) != 0)
+                index++;
+            if (finding->severity != severity || index == MOST_LINES)
                 continue;
-            line = span_trim_end(line);
-            cursor = (struct cursor){line, 1, syntax_length(line) > WINDOW};
+            struct group *group = &groups[index];
+            if (index == count)
+                groups[count++] = (struct group){.first = finding};
+            else if (group->count <= REPEATS_NAMED)
+                group->repeats[group->count - 1] = finding->at;
+            group->count++;
         }
-        if (lines.number == finding->at.line && cursor.rest.size)
-            print_source(&cursor, finding->at, stream);
     }
-    size_t unshown = findings->errors + findings->warnings - findings->count;
+    return count;
+}
+
+static void print_group(const struct group *group, const char *name, bool is_cut, FILE *stream)
+{
+    char *description = finding_describe(group->first, name);
+    text_write_safely(stream, description, strlen(description));
+    free(description);
+    if (group->count > 1)
+        fprintf(stream, " (%s%zu times; also at", is_cut ? "at least " : "", group->count);
+    for (size_t i = 0; i + 1 < group->count && i < REPEATS_NAMED; i++)
+        fprintf(stream, "%s %d:%d", i ? "," : "", group->repeats[i].line, group->repeats[i].column);
+    fputs(group->count == 1 ? "\n" : group->count > 1 + REPEATS_NAMED ? ", ...)\n" : ")\n", stream);
+}
+
+void findings_print(const struct findings *findings, const char *name, struct span source,
+                    const char *advice, FILE *stream)
+{
+    struct group groups[MOST_LINES];
+    int count = group_findings(findings, groups), room = MOST_LINES - 1 - (advice != NULL);
+    /* The first finding keeps its source line, and the others have theirs while there is room. */
+    count = count < room - 2 ? count : room - 2;
+    int with_source = (room - count) / 2;
+    size_t unshown = findings->errors + findings->warnings;
+    for (int i = 0; i < count; i++) {
+        bool is_error = groups[i].first->severity == SEVERITY_ERROR;
+        print_group(&groups[i], name,
+                    (is_error ? findings->errors : findings->warnings) > FINDINGS_KEPT, stream);
+        if (i < with_source)
+            print_source(source, groups[i].first->at, stream);
+        unshown -= groups[i].count;
+    }
     if (unshown)
         print_line(stream,
                    text_format("%s: note: %zu more not shown; mend these first", name, unshown));
+    if (advice)
+        print_line(stream, text_format("%s: note: %s", name, advice));
 }

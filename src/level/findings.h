@@ -61,8 +61,11 @@ void findings_clear(struct findings *findings);
 /* "NAME:7:4: error: MESSAGE", not yet made safe for a terminal. The caller frees it. */
 char *finding_describe(const struct finding *finding, const char *name);
 
-/* Prints sorted findings as a compiler would, each with its line of `source` and a caret. */
+/*
+ * Prints findings as a compiler would, in at most 14 lines: errors first, repeats once with a
+ * count, and with their lines of `source` while there is room. `advice` is a last note, or NULL.
+ */
 void findings_print(const struct findings *findings, const char *name, struct span source,
-                    FILE *stream);
+                    const char *advice, FILE *stream);
 
 #endif

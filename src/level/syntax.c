@@ -5,33 +5,14 @@
 
 #include <string.h>
 
-/* Detection looks at about this many bytes of the map. */
-enum { SAMPLE = 65536, MOVINGAI_HEADER_LINES = 8 };
-
-static bool is_letter(char byte)
-{
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
 static bool is_digit(char byte)
 {
     return byte >= '0' && byte <= '9';
 }
 
-struct span syntax_take_character(struct span *rest)
-{
-    const unsigned char *bytes = (const unsigned char *)rest->start;
-    struct span character = {rest->start, 1};
-    while (bytes[0] >= 0xc0 && character.size < rest->size && character.size < 4 &&
-           (bytes[character.size] & 0xc0) == 0x80)
-        character.size++;
-    *rest = span_after(*rest, character.size);
-    return character;
-}
-
 wchar_t syntax_decode(struct span character)
 {
-    wchar_t code = (unsigned char)character.start[0];
+    wchar_t code = character.size ? (unsigned char)character.start[0] : 0;
     if (code < 0x80)
         return code;
     return text_decode(&character.start, &character.size, &code, 1) && !character.size ? code : 0;
@@ -62,18 +43,33 @@ char *syntax_copy_text(struct span text)
     return copy;
 }
 
-struct quoted syntax_quote(struct span character)
+struct quoted syntax_quote(struct span cell)
 {
-    struct quoted quoted;
-    wchar_t code = syntax_decode(character);
+    struct quoted quoted = {"an empty cell"};
+    if (!cell.size)
+        return quoted;
+    bool is_word = syntax_length(cell) > 1;
+    wchar_t code = is_word ? ' ' : syntax_decode(cell);
     if (text_is_control(code))
         snprintf(quoted.text, sizeof quoted.text, "U+%04X", (unsigned)code);
     else if (code < 0x80)
-        snprintf(quoted.text, sizeof quoted.text, "'%c'", (char)code);
+        snprintf(quoted.text, sizeof quoted.text, "'%.*s'", span_quoted_size(cell), cell.start);
     else
-        snprintf(quoted.text, sizeof quoted.text, "'%.*s' (U+%04X)", (int)character.size,
-                 character.start, (unsigned)code);
+        snprintf(quoted.text, sizeof quoted.text, "'%.*s' (U+%04X)", (int)cell.size, cell.start,
+                 (unsigned)code);
     return quoted;
+}
+
+struct quoted syntax_list_tiles(void)
+{
+    struct quoted list = {"the tiles are"};
+    for (int kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++) {
+        const struct tile_type *type = &tile_types[kind];
+        size_t used = strlen(list.text);
+        snprintf(list.text + used, sizeof list.text - used, " %c%c%c", type->first,
+                 type->last != type->first ? '-' : '\0', type->last);
+    }
+    return list;
 }
 
 bool level_line_is_comment(struct span line)
@@ -82,26 +78,19 @@ bool level_line_is_comment(struct span line)
     return line.size && line.start[0] == ';';
 }
 
-bool syntax_is_comment(enum level_format format, struct span line)
+bool syntax_is_wrapping(struct span line)
 {
-    if (!level_line_is_comment(line))
-        return false;
-    if (format != LEVEL_MATRIX)
-        return true;
     line = span_trim(line);
-    for (size_t i = 0; i < line.size; i++)
-        if (!syntax_is_one_of(line.start[i], "01;\"") ||
-            (is_digit(line.start[i]) && is_digit(line.start[i - 1])))
-            return true;
-    return false;
+    return (line.size >= 3 && memcmp(line.start, "```", 3) == 0) ||
+           (line.size >= 4 && line.size <= 5 && memcmp(line.start, "sep=", 4) == 0);
 }
 
 bool level_line_is_header(struct span line, struct span *key, struct span *value)
 {
-    if (!span_split_pair(line, key, value) || !key->size || !is_letter(key->start[0]))
+    if (!span_split_pair(line, key, value) || !key->size || !syntax_is_letter(key->start[0]))
         return false;
     for (size_t i = 0; i < key->size; i++)
-        if (!is_letter(key->start[i]) && !is_digit(key->start[i]) &&
+        if (!syntax_is_letter(key->start[i]) && !is_digit(key->start[i]) &&
             !syntax_is_one_of(key->start[i], "-_ ") && (unsigned char)key->start[i] < 0x80)
             return false;
     /* "grid: [[0, 1]," and "const grid: number[][] = [" open a matrix. */
@@ -128,11 +117,11 @@ bool syntax_is_prose(struct span line)
     for (struct span last = {line.start, 0}; line.size && line.start[0] != ';';) {
         struct span character = syntax_take_character(&line);
         char first = character.start[0];
-        if (is_letter(first) || starts_foreign_letter(first)) {
+        if (syntax_is_letter(first) || starts_foreign_letter(first)) {
             /* "XXXX" is a wall drawn with the wrong character, so a word needs letters that differ.
              */
             if (last.size != character.size || memcmp(last.start, character.start, last.size) != 0)
-                variety += is_letter(first) ? 1 : 2;
+                variety += syntax_is_letter(first) ? 1 : 2;
             is_foreign |= !syntax_is_one_of(first, "abcdABCDHLFWPGo");
             has_word |= variety >= 3 && is_foreign;
             letters++;
@@ -152,76 +141,10 @@ bool syntax_could_be_title(struct span line)
     line = span_trim(line);
     for (size_t i = 0; i < line.size; i++) {
         char byte = line.start[i];
-        if (!is_letter(byte) && !is_digit(byte) && byte != ' ')
+        if (!syntax_is_letter(byte) && !is_digit(byte) && byte != ' ')
             return false;
-        variety +=
-            i && is_letter(byte) && is_letter(line.start[i - 1]) && byte != line.start[i - 1];
+        variety += i && syntax_is_letter(byte) && syntax_is_letter(line.start[i - 1]) &&
+                   byte != line.start[i - 1];
     }
     return variety >= 2;
-}
-
-/* What the map's lines are made of. */
-struct sample {
-    size_t counts[UCHAR_MAX + 1];
-    size_t size;
-    int lines, movingai_clues;
-    bool has_header;
-};
-
-static size_t count(const struct sample *sample, const char *bytes)
-{
-    size_t total = 0;
-    for (; *bytes; bytes++)
-        total += sample->counts[(unsigned char)*bytes];
-    return total;
-}
-
-/* Such a sample settles nothing: "1,1" is two walls in a matrix, and portals and mud in a maze. */
-static bool has_only_ones(const struct sample *sample)
-{
-    return count(sample, "1,; \t'\"[]{}()\xc2\xa0") == sample->size;
-}
-
-static void add_to_sample(struct sample *sample, struct span line)
-{
-    struct span rest = line, word;
-    if (sample->lines++ < MOVINGAI_HEADER_LINES && span_next_word(&rest, &word)) {
-        sample->movingai_clues += span_is(word, "type") || span_is(word, "height") ||
-                                  span_is(word, "width") || span_is(line, "map");
-    }
-    if (syntax_is_prose(line) && !memchr(line.start, '[', line.size) &&
-        !memchr(line.start, '{', line.size))
-        return;
-    for (size_t i = 0; i < line.size; i++)
-        sample->counts[(unsigned char)line.start[i]]++;
-    sample->size += line.size;
-}
-
-enum level_format syntax_detect(struct span source)
-{
-    struct sample sample = {0};
-    struct lines lines = lines_start(source.start, source.size);
-    struct span line, key, value;
-    for (size_t next_look = SAMPLE; lines_next(&lines, &line);) {
-        line = span_trim(line);
-        if (!line.size || syntax_is_comment(line.size > 3 ? LEVEL_MATRIX : LEVEL_MAZE, line))
-            continue;
-        if (level_line_is_header(line, &key, &value))
-            sample.has_header = true;
-        else
-            add_to_sample(&sample, line);
-        if (sample.size >= next_look && !has_only_ones(&sample))
-            break;
-        next_look = sample.size >= next_look ? 2 * sample.size : next_look;
-    }
-
-    /* The majority decides, so that a stray character is reported in the format it strayed into. */
-    size_t maze = count(&sample, "#@*>+-|~!HLFW\x88"); /* the last byte of a full block */
-    size_t layout = count(&sample, "%PGo");
-    if (sample.movingai_clues >= 2)
-        return LEVEL_MOVINGAI;
-    if (count(&sample, "0") ? count(&sample, "01") > maze + layout
-                            : count(&sample, "1") && has_only_ones(&sample) && !sample.has_header)
-        return LEVEL_MATRIX;
-    return count(&sample, "%P") && layout > maze ? LEVEL_LAYOUT : LEVEL_MAZE;
 }

@@ -74,11 +74,16 @@ static int is_listed(const struct dirent *entry)
 
 struct folder_listing folder_list(enum folder folder)
 {
-    struct error ignored;
-    char *parent = folder_path(folder, NULL, &ignored);
+    struct error error;
+    char *parent = folder_path(folder, NULL, &error);
     struct dirent **found = NULL;
     int count = parent ? scandir(parent, &found, is_listed, alphasort) : 0;
-    struct folder_listing listing = {memory_new(count > 0 ? count : 0, sizeof *listing.entries), 0};
+    struct folder_listing listing = {0};
+    if (count < 0 && errno != ENOENT) {
+        error_from_system(&error, "list", parent);
+        listing.problem = text_format("%s", error.message);
+    }
+    listing.entries = memory_new(count > 0 ? count : 0, sizeof *listing.entries);
     for (int i = 0; i < count; i++) {
         const char *name = found[i]->d_name;
         char *path = text_format("%s/%s", parent, name);
@@ -102,5 +107,6 @@ void folder_listing_free(struct folder_listing *listing)
         free(listing->entries[i].name);
     }
     free(listing->entries);
+    free(listing->problem);
     *listing = (struct folder_listing){0};
 }

@@ -34,6 +34,7 @@ struct folder_entry {
 struct folder_listing {
     struct folder_entry *entries;
     size_t count;
+    char *problem; /* why the folder could not be read, or NULL */
 };
 
 /*

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/random.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -18,10 +19,8 @@
 /* File times can be two seconds coarse, so for this long a second save may leave them the same. */
 #define REREAD_TIME (3 * CLOCK_SECOND)
 
-enum { ERRORS_SHOWN = 20 };
-
 struct reloader {
-    char *path;
+    char *path, *legend;
     enum level_need need;
     int64_t due;
     uint64_t signature;      /* of the file's status */
@@ -35,6 +34,7 @@ struct reloader *reloader_new(const struct level_file *file, enum level_need nee
 {
     struct reloader *reloader = memory_new(1, sizeof *reloader);
     reloader->path = text_format("%s", file->path);
+    reloader->legend = text_format("%s", file->legend ? file->legend : "");
     reloader->need = need;
     reloader->due = 1; /* long past, so the first poll looks */
     reloader->seen = reloader->reported = hash_bytes(HASH_START, file->bytes, file->size);
@@ -46,6 +46,7 @@ void reloader_free(struct reloader *reloader)
     if (!reloader)
         return;
     free(reloader->path);
+    free(reloader->legend);
     free(reloader->problem);
     free(reloader);
 }
@@ -62,21 +63,12 @@ const char *reloader_problem(const struct reloader *reloader)
 
 static char *describe_errors(const struct level_file *file)
 {
-    /* The file's folder would push the cause off a narrow screen. */
-    const char *name = file_base_name(file->name);
     struct buffer text;
-    FILE *stream = buffer_open(&text);
-    size_t shown = 0;
-    for (size_t i = 0; i < file->findings.count && shown < ERRORS_SHOWN; i++) {
-        if (file->findings.items[i].severity != SEVERITY_ERROR)
-            continue;
-        char *line = finding_describe(&file->findings.items[i], name);
-        fprintf(stream, "%s%s", shown++ ? "\n" : "", line);
-        free(line);
-    }
-    if (shown < file->findings.errors)
-        fprintf(stream, "\nand %zu more", file->findings.errors - shown);
+    /* The file's folder, or lines of the map, would push the cause off a small screen. */
+    findings_print(&file->findings, file_base_name(file->name), span_from_text(""), file->advice,
+                   buffer_open(&text));
     buffer_close(&text);
+    text.bytes[text.size - 1] = '\0';
     return text.bytes;
 }
 
@@ -93,8 +85,9 @@ static enum reloader_news compare_contents(struct reloader *reloader, int64_t no
         reloader->due = now + SETTLE_TIME;
     }
     bool is_save = hash != reloader->reported && now >= reloader->settles_at;
-    struct level_file *saved =
-        is_save && bytes ? level_read(reloader->path, bytes, size, reloader->need) : NULL;
+    struct level_file *saved = is_save && bytes ? level_import(reloader->path, bytes, size,
+                                                               reloader->legend, reloader->need)
+                                                : NULL;
     free(bytes);
     if (!is_save)
         return RELOADER_NOTHING;
@@ -122,7 +115,9 @@ enum reloader_news reloader_poll(struct reloader *reloader, int64_t now, struct 
         return RELOADER_NOTHING;
     const int64_t parts[] = {(int64_t)status.st_ino, status.st_size, status.st_mtime,
                              status.st_ctime};
-    uint64_t signature = hash_bytes(HASH_START, parts, sizeof parts);
+    uint64_t signature = HASH_START;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        signature = random_mix(signature + (uint64_t)parts[i]);
     if (signature != reloader->signature) {
         reloader->signature = signature;
         reloader->reread_until = now + REREAD_TIME;

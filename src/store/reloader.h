@@ -15,7 +15,10 @@ enum reloader_news {
     RELOADER_BROKEN, /* a save with errors, or an unreadable file: see reloader_problem() */
 };
 
-/* Follows `file->path`, which is not NULL, for saves that differ from `file`. Keeps no pointer. */
+/*
+ * Follows `file->path`, which is not NULL, for saves that differ from `file`, and reads them with
+ * its legend. Keeps no pointer.
+ */
 struct reloader *reloader_new(const struct level_file *file, enum level_need need);
 void reloader_free(struct reloader *reloader);
 
@@ -26,8 +29,8 @@ int64_t reloader_due(const struct reloader *reloader);
 enum reloader_news reloader_poll(struct reloader *reloader, int64_t now, struct level_file **file);
 
 /*
- * Why the last save cannot be used, as lines like "cellar.maze:7:4: error: ...", not yet made safe
- * for a terminal; NULL if it was good. Valid until the next poll.
+ * Why the last save cannot be used, as lines like "cellar.maze:7:4: error: ...", perhaps not yet
+ * made safe for a terminal; NULL if it was good. Valid until the next poll.
  */
 const char *reloader_problem(const struct reloader *reloader);
 

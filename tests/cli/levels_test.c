@@ -170,6 +170,19 @@ TEST(the_users_own_levels_are_listed_and_open_by_name)
     assert_contains(RUN("convert", "orchard").out, "name: The Orchard");
 }
 
+TEST(a_folder_of_levels_that_cannot_be_listed_is_reported)
+{
+    stored_start_afresh(NULL);
+    const char *folder = stored_file(FOLDER_DATA, "levels", "not a folder");
+    struct run run = RUN("levels");
+    assert_int_equal(run.status, 2);
+    assert_contains(run.out, "first-scent");
+    assert_contains(run.err, "cannot list ");
+    assert_contains(RUN("convert", "orchard").err, "levels: Not a directory");
+    assert_int_equal(unlink(folder), 0);
+    assert_int_equal(RUN("levels").status, 0);
+}
+
 TEST(an_unknown_name_gets_the_nearest_one)
 {
     stored_file(FOLDER_LEVELS, "windmill.maze", GOOD);
@@ -234,6 +247,7 @@ int main(void)
         cmocka_unit_test(the_first_line_of_a_generated_level_makes_it_again),
         cmocka_unit_test(shipped_levels_are_listed_first_and_pass_with_no_warning),
         cmocka_unit_test(the_users_own_levels_are_listed_and_open_by_name),
+        cmocka_unit_test(a_folder_of_levels_that_cannot_be_listed_is_reported),
         cmocka_unit_test(an_unknown_name_gets_the_nearest_one),
         cmocka_unit_test(check_prints_json_on_request),
         cmocka_unit_test(a_replay_or_a_scenario_given_as_a_level_gets_one_message_with_its_command),

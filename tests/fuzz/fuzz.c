@@ -36,7 +36,7 @@ static void require_harmless_findings(const struct level_file *file)
 /* Frees the text. */
 static void require_same_level(const struct level *level, char *text)
 {
-    struct level_file *again = level_read("again", text, strlen(text), LEVEL_NEED_MAP);
+    struct level_file *again = level_import("again", text, strlen(text), "", LEVEL_NEED_MAP);
     fuzz_require(again->findings.errors == 0 && level_equal(level, again->level),
                  "a written level reads back the same");
     level_file_free(again);
@@ -77,9 +77,9 @@ static void play(const struct level *level, uint64_t seed)
 void fuzz_level(const uint8_t *data, size_t size, enum level_format format)
 {
     const char *bytes = (const char *)data;
-    struct level_file *reviewed = level_read("input", bytes, size, LEVEL_NEED_REVIEW);
+    struct level_file *reviewed = level_import("input", bytes, size, "", LEVEL_NEED_REVIEW);
     require_harmless_findings(reviewed);
-    struct level_file *file = level_read("input", bytes, size, LEVEL_NEED_MAP);
+    struct level_file *file = level_import("input", bytes, size, "", LEVEL_NEED_MAP);
     if (file->findings.errors == 0 && file->level->format == format) {
         size_t written;
         require_same_level(file->level, level_write(file->level, &written));

@@ -1,14 +1,9 @@
 /* Matrices, MovingAI maps and Pacman layouts, and telling them from a .maze. */
-#include "base/buffer.h"
 #include "base/memory.h"
-#include "base/random.h"
-#include "level/format/write.h"
-#include "support/equal.h"
 #include "support/levels.h"
 #include "support/run.h"
 #include "support/test.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void assert_fault(const char *text, const char *part)
@@ -52,13 +47,15 @@ TEST(a_matrix_is_read_however_it_was_typed)
 
 TEST(a_doubtful_matrix_is_refused_at_the_doubt)
 {
-    assert_fault("0 1 0\n1 2 0\n0 0 0", "2:3: error: '2' has no meaning in a 0/1 matrix");
-    assert_fault("0 1 0\n1 S 0\n0 0 0", "2:3: error: 'S' has no meaning in a 0/1 matrix");
+    assert_fault("0 1 0\n1 2 0\n0 0 0", "2:3: error: unknown tile '2'; a matrix has 0 for floor");
+    assert_fault("0 1 0\n1 S 0\n0 0 0", "2:3: error: unknown tile 'S'");
     assert_fault("0 1\n1 1 0\n0 0 0", "1:1: error: this row has 2 cells and others have 3");
     assert_fault("My grid\n0 1\n1 0", "1:1: error: this looks like a title");
     assert_fault("0 1\n1 0\nstart = (0, 0)", "3:1: error: this text is not a row");
-    assert_contains(levels_findings("0 0.5\n1 0", LEVEL_NEED_MAP), "1:4: error: '.'");
-    assert_contains(levels_findings("#N/A,1,0\n1,0,0", LEVEL_NEED_MAP), "1:1: error: '#'");
+    assert_contains(levels_findings("0 0.5\n1 0", LEVEL_NEED_MAP),
+                    "1:3: error: unknown tile '0.5'");
+    assert_contains(levels_findings("#N/A,1,0\n1,0,0", LEVEL_NEED_MAP),
+                    "1:1: error: unknown tile '#N/A'");
 }
 
 TEST(a_matrix_past_the_size_limit_is_refused)
@@ -110,60 +107,11 @@ TEST(a_layout_has_its_own_meanings)
     assert_reads_as("\ufeff; small\r\n%%%%%%%\r\n%P.o\u00a0G%\r\n%1234 %\r\n", LEVEL_LAYOUT,
                     "#######\n#@*!.H#\n#HHHH.#\n");
     assert_reads_as("P..G", LEVEL_LAYOUT, "@**H\n");
-    assert_fault("%%%%\n%P#%", "2:3: error: unknown tile '#'; a Pacman layout has");
+    assert_fault("%%%%\n%P#%", "2:3: warning: '#' is read as floor");
+    assert_fault("%%%%\n%P.% ; why", "2:6: error: unknown tile ';'");
     assert_fault("####\n#@%#", "2:3: error: unknown tile '%'; a wall is '#'");
     assert_only_finding("%. %", LEVEL_NEED_PLAYABLE, "mark the start with 'P'");
     assert_only_finding("%P %", LEVEL_NEED_PLAYABLE, "add a gem '.'");
-}
-
-/* Pieces of every format, shuffled: whatever is accepted must survive conversion. */
-TEST(any_text_that_is_accepted_converts_to_the_same_level)
-{
-    static const char *const pieces[] = {
-        "\n",         "\n",
-        "\n",         "\r\n",
-        " ",          "\t",
-        "\u00a0",     "0",
-        "1",          "1",
-        ",",          ";",
-        "[",          "]",
-        "#",          "█",
-        "%",          "P",
-        "@",          ".",
-        "..",         "Bad",
-        "HAL",        "=",
-        "\xe2",       "name: x\n",
-        "odd:",       "\"",
-        "// ",        "map\n",
-        "moves:",     "8",
-        "lesson:",    "type octile\n",
-        "height 1\n", "width 2\n",
-    };
-    struct random random = random_start(5, 0);
-    int accepted = 0;
-    for (int round = 0; round < 60000; round++) {
-        char text[256] = "";
-        for (int count = random_below(&random, 12); count >= 0; count--)
-            strncat(text, pieces[random_below(&random, COUNT_OF(pieces))], 16);
-        const struct level_file *file =
-            levels_read(text, round % 4 ? LEVEL_NEED_MAP : LEVEL_NEED_REVIEW);
-        struct buffer printed;
-        level_file_print(file, buffer_open(&printed));
-        buffer_close(&printed);
-        assert_int_equal(printed.size > 0, file->findings.count > 0);
-        free(printed.bytes);
-        if (file->findings.errors)
-            continue;
-        accepted++;
-        size_t size;
-        char *converted = level_write_file(file, &size);
-        struct level_file *again = level_read("again", converted, size, LEVEL_NEED_MAP);
-        if (again->findings.errors || !level_equal(again->level, file->level))
-            fail_msg("\"%s\" became \"%s\"", text, converted);
-        level_file_free(again);
-        free(converted);
-    }
-    assert_true(accepted > 3000);
 }
 
 int main(void)
@@ -176,7 +124,6 @@ int main(void)
         cmocka_unit_test(a_movingai_map_is_read_in_each_form),
         cmocka_unit_test(a_movingai_map_must_agree_with_its_size),
         cmocka_unit_test(a_layout_has_its_own_meanings),
-        cmocka_unit_test(any_text_that_is_accepted_converts_to_the_same_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,7 +154,7 @@ TEST(an_unknown_tile_is_reported_at_its_column_in_characters)
     assert_fault("#XXXX@", "1:2: error: unknown tile 'X'; a wall is '#'");
     assert_fault("#@0*#", "unknown tile '0'; floor is '.'");
     assert_fault("#@:*#",
-                 "unknown tile ':'; the tiles are # . , ~ @ * > H L F W a-d A-D = _ / 1-9");
+                 "unknown tile ':'; the tiles are # . , ~ @ * > H L F W a-d A-D = _ / ^ $ 1-9");
     assert_fault("#@…*#", "unknown tile '…' (U+2026)");
     assert_fault("─@.*", "(U+2500); a wall is '#'");
     assert_fault("#@\033*#", "unknown tile U+001B");
@@ -224,10 +224,11 @@ TEST(a_long_line_is_shown_as_a_window_round_the_caret)
 
 TEST(a_flood_of_faults_gives_bounded_output)
 {
-    const struct level_file *file = levels_read(repeat("", "#?^?^#\n", 3000), LEVEL_NEED_MAP);
+    const struct level_file *file = levels_read(repeat("", "#?&?&#\n", 3000), LEVEL_NEED_MAP);
     char *text = print(file);
     assert_int_equal(file->findings.errors, 12000);
     assert_int_equal(file->findings.count, FINDINGS_KEPT);
+    assert_contains(text, "(at least 500 times; also at 1:4, 2:2, 2:4, ...)\n");
     assert_contains(text, "test: note: 11000 more not shown");
     free(text);
 

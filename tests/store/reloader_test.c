@@ -103,13 +103,26 @@ TEST(a_file_that_stays_away_is_reported_until_it_is_back)
 
 TEST(a_broken_save_gives_its_errors)
 {
-    write_in_place("colour: red\n@.S*\n");
+    write_in_place("name: Cellar\n@.S*\n");
     assert_int_equal(news_within(300), RELOADER_BROKEN);
     assert_string_equal(reloader_problem(reloader),
                         "cellar.maze:2:3: error: unknown tile 'S'; the player's start is '@'");
-    write_in_place("@*$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$.$\n");
+    write_in_place("name: Cellar\n@*?.?.?\n");
     assert_int_equal(news_within(300), RELOADER_BROKEN);
-    assert_contains(reloader_problem(reloader), "\nand 2 more");
+    assert_contains(reloader_problem(reloader), "(3 times; also at 2:5, 2:7)");
+}
+
+TEST(a_save_is_read_with_the_legend_of_the_first)
+{
+    struct error error;
+    write_in_place("P.C\n");
+    struct level_file *file = level_open_with(path, "P=@ C=*", LEVEL_NEED_PLAYABLE, &error);
+    reloader_free(reloader);
+    reloader = reloader_new(file, LEVEL_NEED_PLAYABLE);
+    level_file_free(file);
+    write_in_place("C..P\n");
+    assert_int_equal(news_within(300), RELOADER_LEVEL);
+    assert_string_equal(first_row, "*..@");
 }
 
 int main(void)
@@ -123,6 +136,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_file_that_stays_away_is_reported_until_it_is_back, start,
                                         stop),
         cmocka_unit_test_setup_teardown(a_broken_save_gives_its_errors, start, stop),
+        cmocka_unit_test_setup_teardown(a_save_is_read_with_the_legend_of_the_first, start, stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

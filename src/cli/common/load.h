@@ -9,8 +9,10 @@
 #include "cli/common/arguments.h"
 #include "level/format/read.h"
 
+extern const struct option_spec option_tiles;
+
 /* For the list of options of a command that reads a level. */
-#define OPTIONS_LEVEL
+#define OPTIONS_LEVEL &option_tiles,
 
 /*
  * A level fit for `need`, for the caller to free with level_file_free(). Its findings are printed

@@ -10,13 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void (*const format_readers[])(struct reader *reader) = {
-    [LEVEL_MAZE] = reader_read_rows,
-    [LEVEL_MATRIX] = reader_read_matrix,
-    [LEVEL_MOVINGAI] = reader_read_movingai,
-    [LEVEL_LAYOUT] = reader_read_rows,
-};
-
 /* Saving as UTF-8 mends the whole file, so only the first stray byte is reported. */
 static void check_encoding(struct level_file *file)
 {
@@ -48,69 +41,142 @@ static const char *describe_wrong_kind_of_file(const struct level_file *file)
     return NULL;
 }
 
-static void read_text(struct level_file *file, enum level_need need)
+/* Reads the header and cuts the map into cells, in place of any earlier attempt. */
+static void read_cells(struct reader *reader, struct level_file *file, bool seeks_size)
 {
-    check_encoding(file);
-    struct reader reader = {file, level_new(0, 0), &file->findings,
-                            .lines = lines_start(file->bytes, file->size)};
-    reader.level->format = syntax_detect((struct span){file->bytes, file->size});
-    format_readers[reader.level->format](&reader);
-    if (reader.is_refused) {
-        level_free(reader.level);
-        return;
-    }
-    file->level = reader.level;
-    if (file->level->height)
-        file->summary = level_check(file->level, need, &file->findings);
+    level_free(reader->level);
+    findings_clear(&file->findings);
+    free(file->row_lines);
+    file->row_lines = NULL;
+    memset(file->key_lines, 0, sizeof file->key_lines);
+    struct form form =
+        detect_form((struct span){file->bytes, file->size}, file->legend, seeks_size);
+    *reader = (struct reader){file,
+                              level_new(0, 0),
+                              &file->findings,
+                              form,
+                              lines_start(file->bytes, file->size),
+                              .line = {"", 0},
+                              .is_recut = form.size.number};
+    reader->level->format = form.format;
+    marks_start(reader);
+    if (form.format == LEVEL_MOVINGAI)
+        reader_read_movingai(reader);
+    else if (form.is_table)
+        reader_read_table(reader);
     else
-        findings_error(&file->findings, position_nowhere(),
-                       "%s; a level needs rows of tiles, such as '#@.*.>#'",
-                       file->size ? "the map is empty" : "the file is empty, with no map");
+        reader_read_rows(reader);
+}
+
+/* A line of numbers that is not the map's size is its first row, if it could be one. */
+static void check_size_line(struct reader *reader)
+{
+    const struct size_line *size = &reader->form.size;
+    int width = reader->level->width, height = reader->level->height;
+    if (!size->number || (size->sides[0] == width && size->sides[1] == height) ||
+        (size->sides[0] == height && size->sides[1] == width))
+        return;
+    bool is_matrix = reader->form.format == LEVEL_MATRIX;
+    size_t tiles = strspn(size->text.start, is_matrix ? "01" : "123456789,");
+    if (!height || tiles >= size->text.size ||
+        (size->side_count == 2 ? is_matrix && width == 2 : (size_t)width == size->text.size))
+        read_cells(reader, reader->file, false);
+    else
+        findings_error(reader->findings, position_in_file(size->number, 1),
+                       "this line gives the size as %d by %d, but the map has %d rows of %d cells; "
+                       "correct the line or remove it",
+                       size->sides[0], size->sides[1], height, width);
+}
+
+static void read_map(struct level_file *file, enum level_need need)
+{
+    struct reader *reader = memory_new(1, sizeof *reader);
+    read_cells(reader, file, file->legend);
+    check_size_line(reader);
+    if (!reader->is_refused && reader->level->height)
+        marks_translate(reader, need);
+    if (reader->form.hides_table && !reader->is_refused)
+        findings_warn(&file->findings, position_nowhere(),
+                      "under a header, commas are mud; if they separate the tiles, remove the "
+                      "header and run 'hounded convert'");
+    if (reader->is_refused)
+        level_free(reader->level);
+    else
+        file->level = reader->level;
+    free(reader);
 }
 
 /* The checker knows places on the map; the author needs lines and columns. */
-static void locate(const struct level_file *file, struct position *at)
+static void locate_findings(struct level_file *file, size_t first)
 {
-    if (at->line)
-        return;
-    struct point place = at->place.x < 0 ? (struct point){0, 0} : at->place;
-    at->line = file->row_lines ? file->row_lines[place.y] : 1;
-    at->column = file->indent + place.x + 1;
+    for (size_t i = first; i < file->findings.count; i++) {
+        struct position *at = &file->findings.items[i].at, found = position_in_file(1, 1);
+        if (file->row_lines)
+            found = reader_locate(file, at->place.x < 0 ? (struct point){0, 0} : at->place);
+        *at = at->line ? *at : (struct position){found.line, found.column, at->place};
+    }
+    if (file->findings.count > first)
+        findings_sort(&(struct findings){.items = file->findings.items + first,
+                                         .count = file->findings.count - first});
 }
 
-/* The result owns `bytes`. */
-static struct level_file *read_bytes(const char *name, char *bytes, size_t size,
+/* The result owns `bytes`. With NULL for `legend`, nothing is guessed. */
+static struct level_file *read_bytes(const char *name, char *bytes, size_t size, const char *legend,
                                      enum level_need need)
 {
     struct level_file *file = memory_new(1, sizeof *file);
-    *file = (struct level_file){.name = text_format("%s", name), .bytes = bytes, .size = size};
+    *file = (struct level_file){
+        .name = text_format("%s", name), .bytes = bytes, .size = size, .pitch = 1};
+    file->legend = legend ? text_format("%s", legend) : NULL;
     const char *refusal = describe_wrong_kind_of_file(file);
-    if (refusal)
+    if (refusal) {
         findings_error(&file->findings, position_nowhere(), "%s", refusal);
-    else
-        read_text(file, need);
-    for (size_t i = 0; i < file->findings.count; i++)
-        locate(file, &file->findings.items[i].at);
-    findings_sort(&file->findings);
+    } else {
+        read_map(file, need);
+        check_encoding(file);
+    }
+    locate_findings(file, 0);
+
+    /* What is wrong with the whole may follow from what was misread, so it comes after that. */
+    size_t read = file->findings.count;
+    if (file->level && !file->level->height)
+        findings_error(&file->findings, position_nowhere(),
+                       "%s; a level needs rows of tiles, such as '#@.*.>#'",
+                       size ? "the map is empty" : "the file is empty, with no map");
+    else if (file->level && !file->is_doubtful)
+        file->summary = level_check(file->level, need, &file->findings);
+    locate_findings(file, read);
     return file;
+}
+
+struct level_file *level_import(const char *name, const char *bytes, size_t size,
+                                const char *legend, enum level_need need)
+{
+    char *copy = memory_new(size + 1, 1);
+    return read_bytes(name, size ? memcpy(copy, bytes, size) : copy, size, legend, need);
 }
 
 struct level_file *level_read(const char *name, const char *bytes, size_t size,
                               enum level_need need)
 {
-    char *copy = memory_new(size + 1, 1);
-    return read_bytes(name, size ? memcpy(copy, bytes, size) : copy, size, need);
+    return level_import(name, bytes, size, NULL, need);
 }
 
-struct level_file *level_open(const char *path, enum level_need need, struct error *error)
+struct level_file *level_open_with(const char *path, const char *legend, enum level_need need,
+                                   struct error *error)
 {
     size_t size;
     char *bytes = file_read(path, FILE_LIMIT, &size, error);
     if (!bytes)
         return NULL;
-    struct level_file *file = read_bytes(file_label(path), bytes, size, need);
+    struct level_file *file = read_bytes(file_label(path), bytes, size, legend, need);
     file->path = strcmp(path, "-") != 0 ? text_format("%s", path) : NULL;
     return file;
+}
+
+const struct level *level_file_seen_from(const struct level_file *file, struct point start)
+{
+    return file->water && level_at(file->water, start) == '.' ? file->water : file->level;
 }
 
 void level_file_free(struct level_file *file)
@@ -118,6 +184,9 @@ void level_file_free(struct level_file *file)
     if (!file)
         return;
     level_free(file->level);
+    level_free(file->water);
+    free(file->legend);
+    free(file->advice);
     findings_clear(&file->findings);
     free(file->row_lines);
     free(file->bytes);
@@ -131,7 +200,7 @@ void level_file_print(const struct level_file *file, FILE *stream)
     /* A line of a binary file would tell nothing. */
     bool is_binary = !file->level && memchr(file->bytes, '\0', file->size);
     findings_print(&file->findings, file->name,
-                   (struct span){file->bytes, is_binary ? 0 : file->size}, stream);
+                   (struct span){file->bytes, is_binary ? 0 : file->size}, file->advice, stream);
 }
 
 bool level_file_usable(const struct level_file *file, struct error *error)
@@ -139,7 +208,8 @@ bool level_file_usable(const struct level_file *file, struct error *error)
     for (size_t i = 0; i < file->findings.count; i++) {
         if (file->findings.items[i].severity == SEVERITY_ERROR) {
             char *description = finding_describe(&file->findings.items[i], file->name);
-            error_set(error, "%s", description);
+            error_set(error, "%s%s%s", description, file->advice ? "; " : "",
+                      file->advice ? file->advice : "");
             free(description);
             return false;
         }

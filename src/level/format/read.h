@@ -7,35 +7,63 @@
 #include "level/header.h"
 #include "level/syntax.h"
 
+/* The format of a map in .maze tiles that its file writes in another way. Like a matrix, it is not
+ * .maze text. */
+#define LEVEL_IMPORTED LEVEL_MATRIX
+
 /* A level with the text that it came from. It owns all that it points to. */
 struct level_file {
     char *name;  /* as diagnostics show it: the path, or the name of a shipped level */
     char *path;  /* where level_open() read it from; NULL for anything but a named file */
     char *bytes; /* with a NUL after them */
     size_t size;
+    char *legend; /* that it was read with, as in legend.h; NULL after level_read() */
 
     /*
      * Fit for the stated need if `findings.errors` is 0. Otherwise it is a best effort: an unknown
      * tile is floor, a bad header value is the default, and a text with no map is 0 x 0. It is NULL
-     * only for a binary file, a replay, a scenario or a map past the size limit. To keep it, set
-     * this field to NULL.
+     * only for a binary file, a replay, a scenario, a table in doubt or a map past the size limit.
+     * To keep it, set this field to NULL.
      */
     struct level *level;
-    struct findings findings; /* sorted, each with its line and column */
+    struct level *water; /* the water of a MovingAI map as floor, and the rest as wall; or NULL */
+    struct findings findings; /* the reader's, then the checker's, each with its line and column */
+    bool is_doubtful;         /* it seems to be another program's map, so it was not checked */
+    char *advice;             /* the --tiles that would read it, as a sentence; or NULL */
     struct level_summary summary;
 
     /* Where things stand. Lines count from 1, as lines_next() counts them. */
     int key_lines[HEADER_KEY_COUNT]; /* the first line of each key, or 0 */
     int *row_lines;                  /* of each row of the level */
-    int indent;                      /* how many blank characters start every row */
+    int indent, pitch; /* in characters: before a row's first cell, and from each to the next */
 };
 
-/* Reads and checks a copy of `bytes`. Never NULL. Free the result with level_file_free(). */
+/*
+ * Reads and checks a copy of a user's text, with a checked legend, which may be "". Never NULL.
+ * Free the result with level_file_free().
+ */
+struct level_file *level_import(const char *name, const char *bytes, size_t size,
+                                const char *legend, enum level_need need);
+
+/*
+ * The same for text that the program holds or wrote, such as a replay's level or a draft. Each
+ * character of a .maze is then the tile that it is, whatever the map looks like.
+ */
 struct level_file *level_read(const char *name, const char *bytes, size_t size,
                               enum level_need need);
 
-/* The same for a file, or standard input for "-". NULL with the cause if it cannot be read. */
-struct level_file *level_open(const char *path, enum level_need need, struct error *error);
+/* Imports a file, or standard input for "-". NULL with the cause if it cannot be read. */
+struct level_file *level_open_with(const char *path, const char *legend, enum level_need need,
+                                   struct error *error);
+
+static inline struct level_file *level_open(const char *path, enum level_need need,
+                                            struct error *error)
+{
+    return level_open_with(path, "", need, error);
+}
+
+/* The map for routes from a place: the level, or its water for a start in MovingAI water. */
+const struct level *level_file_seen_from(const struct level_file *file, struct point start);
 
 void level_file_free(struct level_file *file);
 

@@ -25,10 +25,11 @@ static void read_preamble(struct reader *reader, struct side *width, struct side
 {
     for (struct span line; reader_next(reader, &line);) {
         struct span rest = line, word;
-        span_next_word(&rest, &word);
+        if (!span_next_word(&rest, &word))
+            continue;
         if (span_is(word, width->key) || span_is(word, height->key)) {
             read_side(reader, span_is(word, width->key) ? width : height, line, span_trim(rest));
-        } else if (span_is(word, "map") && !rest.size) {
+        } else if (span_is(word, "map") && !span_trim(rest).size) {
             return;
         } else if (span_is(word, "type")) {
             continue;

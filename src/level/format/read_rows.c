@@ -1,212 +1,282 @@
 /*
- * Maps drawn with one character for each cell: .maze, Berkeley .lay and MovingAI .map. They differ
- * in their alphabets, and in MovingAI's stating its size first.
+ * Maps drawn with one character for each cell: .maze, Berkeley .lay and MovingAI .map.
+ *
+ * Blanks round the map are a margin, unless the map's floor is blank and runs out into them.
  */
 #include "base/memory.h"
+#include "level/format/legend.h"
 #include "level/format/reader.h"
-#include "level/syntax.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 struct row {
     struct span text;
     int line;
-    int length; /* in characters */
+    int lead, end,
+        length;    /* in characters: to the first that is not blank, past the last, and all */
+    bool is_plain; /* each of its bytes is a tile */
 };
 
 struct rows {
     struct reader *reader;
-    char symbols[UCHAR_MAX + 1]; /* the tile that each byte stands for by itself, or '\0' */
+    bool is_tile[UCHAR_MAX + 1]; /* by byte */
     struct row *items;
-    size_t count, capacity;
+    int count, blank_count; /* blank rows have an `end` of 0 */
+    size_t capacity;
 };
 
-static const struct {
-    const wchar_t *characters;
-    const char *symbols, *mend;
-} alphabets[] = {
-    [LEVEL_MOVINGAI] = {L".GgSs@OoTtWw", ".....#######",
-                        "a MovingAI map has . G S for floor and @ O T W for walls"},
-    [LEVEL_LAYOUT] = {L"% \u00a0.oPG1234", "#..*!@HHHHH",
-                      "a Pacman layout has % for walls, . for gems, o, P, G and 1-4"},
-};
-
-/* What people tend to mean by characters that are no .maze tiles. */
-static const struct {
-    const char *characters, *mend;
-} mistakes[] = {
-    {"SsPp", "the player's start is '@'"},
-    {"Ee", "the exit is '>', and enemies are H, L, F and W"},
-    {"Gg", "a gem is '*', the exit is '>' and a hound is 'H'"},
-    {"Xx", "a wall is '#' and the exit is '>'"},
-    {"%", "a wall is '#'"},
-    {"Oo$", "a gem is '*'"},
-    {"0", "floor is '.', and portals are 1 to 9"},
-    {"hlfwM", "enemies are H, L, F and W, in capitals"},
-    {"Kk", "keys are a to d, and their doors A to D"},
-    {"<", "the exit is '>'"},
-    {"\\", "a lever is '/'"},
-    {";", "a comment needs a line of its own"},
-};
-
-/* The tile that a character stands for in a format, or '\0'. */
-static char symbol_of(enum level_format format, wchar_t code)
+static struct row measure_row(const struct rows *rows, struct span line)
 {
-    if (format == LEVEL_MAZE)
-        return tile_from_character(code);
-    const wchar_t *found = wcschr(alphabets[format].characters, code);
-    return found ? alphabets[format].symbols[found - alphabets[format].characters] : '\0';
-}
-
-static bool has_only_tiles(const struct rows *rows, struct span line)
-{
-    size_t i = 0;
-    while (i < line.size && rows->symbols[(unsigned char)line.start[i]])
-        i++;
-    return i == line.size;
+    struct span trimmed = span_trim_end(line), margin = span_after(line, trimmed.size);
+    size_t plain = 0;
+    while (plain < trimmed.size && rows->is_tile[(unsigned char)line.start[plain]])
+        plain++;
+    struct row row = {line, rows->reader->lines.number, .is_plain = plain == trimmed.size};
+    const char *tab = memchr(margin.start, '\t', margin.size);
+    margin.size = tab ? (size_t)(tab - margin.start) : margin.size;
+    row.end = row.is_plain ? (int)plain : syntax_length(trimmed);
+    row.length = row.end + syntax_length(margin);
+    row.lead = row.end ? syntax_column(line, span_trim(line).start) - 1 : row.length;
+    return row;
 }
 
 /* A first row such as "Bad Cab" is a title if a header line follows or the next row is unlike it.
  */
-static void drop_if_title(struct rows *rows, struct span next)
+static void drop_if_title(struct rows *rows, int index, struct span next)
 {
     struct reader *reader = rows->reader;
-    struct row first = rows->items[0];
+    struct row first = rows->items[index];
     struct span title = span_trim(first.text);
     bool fits =
         !next.size || (title.size == span_trim(next).size && !memchr(title.start, ' ', title.size));
     if (fits && reader->key_line < first.line)
         return;
     reader_report_prose(reader, first.text, first.line);
-    rows->count = 0;
+    rows->count = rows->blank_count = 0;
 }
 
 static void gather_rows(struct rows *rows)
 {
     struct reader *reader = rows->reader;
-    bool may_be_title = false;
+    int title = -1; /* the first row, while it may yet turn out to be a title */
     for (struct span line; reader_next(reader, &line);) {
-        bool plain = has_only_tiles(rows, line);
-        if (!plain && syntax_is_prose(line)) {
-            reader_report_prose(reader, line, reader->lines.number);
+        struct row row = measure_row(rows, line);
+        if (!row.is_plain && reader_is_prose(reader)) {
+            reader_report_prose(reader, line, row.line);
             continue;
         }
-        if (may_be_title)
-            drop_if_title(rows, line);
-        if (!reader_allows(reader, (int)rows->count + 1, position_in_file(reader->lines.number, 1),
-                           "tall"))
-            return;
-        rows->items =
-            memory_reserve(rows->items, &rows->capacity, rows->count + 1, sizeof(struct row));
-        rows->items[rows->count++] =
-            (struct row){line, reader->lines.number, plain ? (int)line.size : syntax_length(line)};
-        may_be_title = rows->count == 1 && reader->level->format != LEVEL_MOVINGAI &&
-                       !reader->file->key_lines[LEVEL_NAME] && syntax_could_be_title(line);
-        reader->map_line = may_be_title ? 0 : rows->items[0].line;
+        if (row.end && title >= 0)
+            drop_if_title(rows, title, line);
+        int filled = rows->count - rows->blank_count;
+        if (!filled && rows->count && rows->items[0].line < reader->key_line)
+            rows->count = rows->blank_count = 0; /* those blanks were among the header */
+        if (row.end ? !reader_allows(reader, filled + 1, position_in_file(row.line, 1), "tall")
+                    : rows->blank_count == GRID_MAX_SIDE)
+            continue;
+        rows->items = memory_reserve(rows->items, &rows->capacity, rows->count + 1, sizeof row);
+        rows->items[rows->count++] = row;
+        rows->blank_count += !row.end;
+        if (!row.end)
+            continue;
+        bool may_be_title = !filled && reader->form.format != LEVEL_MOVINGAI &&
+                            !reader->file->key_lines[LEVEL_NAME] && syntax_could_be_title(line);
+        if (!reader->map_line && !may_be_title)
+            reader->map_line = filled ? rows->items[title].line : row.line;
+        title = may_be_title ? rows->count - 1 : -1;
     }
-    if (may_be_title)
-        drop_if_title(rows, (struct span){"", 0});
+    if (title >= 0)
+        drop_if_title(rows, title, (struct span){"", 0});
 }
 
-/* Removes the spaces or the tabs that start every row, and counts them. No row is all blanks. */
-static int remove_indent(struct rows *rows)
+/* Keeps the rows that are not blank, and those from `first` to `last` that are so long. */
+static void drop_blank_rows(struct rows *rows, int first, int last, int length)
 {
-    for (int indent = 0;; indent++) {
-        for (size_t y = 0; y < rows->count; y++) {
-            struct span text = rows->items[y].text, first = syntax_take_character(&text);
-            if (span_trim(first).size ||
-                (*first.start == '\t') != (*rows->items[0].text.start == '\t'))
-                return indent;
-        }
-        for (size_t y = 0; y < rows->count; y++) {
-            syntax_take_character(&rows->items[y].text);
-            rows->items[y].length--;
-        }
+    int kept = 0;
+    for (int y = 0; y < rows->count; y++) {
+        struct row row = rows->items[y];
+        if (row.end || (row.line >= first && row.line <= last && row.length >= length))
+            rows->items[kept++] = row;
     }
+    rows->count = kept;
 }
 
-static void list_tiles(char *text, size_t room)
+/* How many spaces or tabs start every row that is not blank. */
+static int find_indent(const struct rows *rows)
 {
-    size_t used = (size_t)snprintf(text, room, "the tiles are");
-    for (int kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++) {
-        const struct tile_type *type = &tile_types[kind];
-        used += (size_t)snprintf(text + used, room - used, " %c", type->first);
-        if (type->last != type->first)
-            used += (size_t)snprintf(text + used, room - used, "-%c", type->last);
+    const struct row *model = NULL;
+    int indent = INT_MAX;
+    for (const struct row *row = rows->items; row < rows->items + rows->count; row++) {
+        model = !model && row->end ? row : model;
+        if (!row->end)
+            continue;
+        struct span one = model->text, other = row->text;
+        int common = 0;
+        while (common < indent && common < row->lead &&
+               (*syntax_take_character(&one).start == '\t') ==
+                   (*syntax_take_character(&other).start == '\t'))
+            common++;
+        indent = common;
     }
+    return indent;
 }
 
-static void report_unknown(struct reader *reader, struct position at, struct span character)
+static char take_symbol(struct reader *reader, struct span *text)
 {
-    if (reader->findings->errors >= FINDINGS_KEPT) {
-        reader->findings->errors++;
-        return;
-    }
-    wchar_t code = syntax_decode(character);
-    if (!code)
-        return; /* the whole file has been reported as not UTF-8 */
-    if (code == '\t') {
-        findings_error(reader->findings, at,
-                       "a tab inside the map has no fixed width; use spaces or '.' for floor");
-        return;
-    }
-    char tiles[128];
-    list_tiles(tiles, sizeof tiles);
-    const char *mend = code >= 0x2500 && code <= 0x25a0 ? "a wall is '#'" : tiles;
-    for (size_t i = 0; i < COUNT_OF(mistakes); i++)
-        if (strchr(mistakes[i].characters, character.start[0]))
-            mend = mistakes[i].mend;
-    if (reader->level->format != LEVEL_MAZE)
-        mend = alphabets[reader->level->format].mend;
-    findings_error(reader->findings, at, "unknown tile %s; %s", syntax_quote(character).text, mend);
+    return reader->marks[marks_find(reader, syntax_take_character(text))].symbol;
 }
 
-static void translate_row(const struct rows *rows, int y)
+/* Whether the map has blanks for its floor, for want of a '.' or a character named as one. */
+static bool has_blank_floor(const struct rows *rows)
 {
-    struct reader *reader = rows->reader;
+    const struct reader *reader = rows->reader;
+    if (!reader->file->legend || reader->form.format != LEVEL_MAZE ||
+        reader->marks[' '].symbol != '.')
+        return false;
+    for (int y = 0; y < rows->count; y++) {
+        struct span text = rows->items[y].text, rest = span_from_text(reader->file->legend), name;
+        if (reader->marks['.'].symbol == '.' && memchr(text.start, '.', text.size))
+            return false;
+        for (char tile; legend_next(&rest, &name, &tile);)
+            if (tile == '.' && name.size && memmem(text.start, text.size, name.start, name.size))
+                return false;
+    }
+    return true;
+}
+
+static bool is_margin(const struct rows *rows, int x, int y)
+{
+    if (y < 0 || y >= rows->count || x < 0)
+        return false;
     const struct row *row = &rows->items[y];
-    char *tiles = reader->level->tiles + y * reader->level->width;
-    struct span rest = row->text, last = {rest.start, 0};
-    char last_symbol = '\0';
-    for (int x = 0; rest.size; x++) {
-        char symbol = rows->symbols[(unsigned char)rest.start[0]];
-        if (symbol) {
-            tiles[x] = symbol;
-            rest = span_after(rest, 1);
-            continue;
+    return x < row->lead ? *row->text.start != '\t' : x >= row->end && x < row->length;
+}
+
+static bool touches_margin(const struct rows *rows, int x, int y)
+{
+    int pitch = rows->reader->form.pitch;
+    return (x - rows->items[y].lead) % pitch == 0 &&
+           (is_margin(rows, x - pitch, y) || is_margin(rows, x + pitch, y) ||
+            is_margin(rows, x, y - 1) || is_margin(rows, x, y + 1));
+}
+
+/* Whether an open cell touches a blank that lies before or after the rest of its row. */
+static bool opens_onto_margin(const struct rows *rows)
+{
+    for (int y = 0; y < rows->count; y++) {
+        const struct row *row = &rows->items[y];
+        /* Only the cells outside this stretch are near enough to a row's end. */
+        int left = 0, right = INT_MAX;
+        for (int near = y ? y - 1 : 0; near <= y + 1 && near < rows->count; near++) {
+            left = rows->items[near].lead > left ? rows->items[near].lead : left;
+            right = rows->items[near].end - 1 < right ? rows->items[near].end - 1 : right;
         }
+        struct span rest = span_trim(row->text);
+        for (int x = row->lead; rest.size; x++) {
+            if (x > left && x < right && row->is_plain) {
+                rest = span_after(rest, (size_t)(right - x));
+                x = right;
+            }
+            if (take_symbol(rows->reader, &rest) != '#' && touches_margin(rows, x, y))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a row is an outer wall, which may have a way in. */
+static bool is_outer_wall(const struct rows *rows, const struct row *row)
+{
+    struct span rest = span_trim(row->text);
+    int cells = 0, walls = 0;
+    bool is_wall = false;
+    for (int x = 0; rest.size; x++) {
+        is_wall = take_symbol(rows->reader, &rest) == '#';
+        if (!x && !is_wall)
+            return false;
+        cells += x % rows->reader->form.pitch == 0;
+        walls += is_wall;
+    }
+    return is_wall && cells >= 4 && 3 * walls >= 2 * cells;
+}
+
+/*
+ * Settles which blanks are floor, by moving each row's `end`, and returns the indent. Where the map
+ * has outer walls, a way in does not make a path round the outside.
+ */
+static int settle_blanks(struct rows *rows)
+{
+    const struct row *top = rows->items, *bottom = top + rows->count - 1;
+    while (!top->end)
+        top++;
+    while (!bottom->end)
+        bottom--;
+    int indent = find_indent(rows), width = 0, first = top->line, last = bottom->line;
+    for (const struct row *row = top; row <= bottom; row++)
+        width = row->end > width ? row->end : width;
+    bool is_blank = has_blank_floor(rows);
+    bool is_walled = is_blank && is_outer_wall(rows, top) && is_outer_wall(rows, bottom);
+    int tabs = (int)strspn(top->text.start, "\t");
+    drop_blank_rows(rows, is_walled ? first : 0, is_walled ? last : INT_MAX, width);
+    if (!is_blank || !opens_onto_margin(rows)) {
+        drop_blank_rows(rows, 0, 0, 0);
+        return indent;
+    }
+    int kept = is_walled || tabs ? indent : indent % rows->reader->form.pitch;
+    for (struct row *row = rows->items; row < rows->items + rows->count; row++) {
+        int end = is_walled && row->length > width ? width : row->length;
+        rows->reader->is_recut |= end != row->end || kept != indent;
+        row->end = end;
+    }
+    return kept;
+}
+
+static void copy_row(struct reader *reader, const struct row *row, unsigned char *cells)
+{
+    int indent = reader->file->indent, pitch = reader->form.pitch;
+    struct span rest = row->text;
+    if (row->is_plain && pitch == 1 && !reader->is_recut) {
+        memcpy(cells, rest.start + indent, (size_t)(row->end - indent));
+        return;
+    }
+    struct span last = {"",
+                        0}; /* a map drawn in blocks repeats one character, which is slow to find */
+    unsigned char last_mark = 0;
+    for (int x = -indent; x < row->end - indent; x++) {
+        unsigned char mark = (unsigned char)*rest.start;
         struct span character = syntax_take_character(&rest);
-        bool same = last.size == character.size && !memcmp(last.start, character.start, last.size);
-        last_symbol =
-            same ? last_symbol : symbol_of(reader->level->format, syntax_decode(character));
-        /* A run of one wrong character is one mistake. */
-        if (!last_symbol && !(same && last.start + last.size == character.start))
-            report_unknown(reader,
-                           (struct position){row->line, reader->file->indent + x + 1, {x, y}},
-                           character);
-        if (character.start[0] == ';')
-            return;
-        tiles[x] = last_symbol ? last_symbol : '.';
-        last = character;
+        if (mark >= 0x80 && !syntax_is_same(character, last))
+            last_mark = marks_find(reader, last = character);
+        mark = mark >= 0x80 ? last_mark : mark;
+        if (x >= 0 && (pitch == 1 || x % 2 == 0))
+            *cells++ = mark;
+        else if (x >= 0 && mark != ' ')
+            findings_error(
+                reader->findings, position_in_file(row->line, indent + x + 1),
+                "the rows above have a blank after each tile; line this one up with them");
+        if (mark == ';' && !reader->marks[mark].symbol)
+            return; /* the rest is a misplaced comment */
     }
 }
 
 static void build_map(struct rows *rows)
 {
     struct reader *reader = rows->reader;
-    int indent = reader->file->indent = remove_indent(rows), width = 0;
-    for (size_t y = 0; y < rows->count; y++) {
+    int indent = reader->file->indent = settle_blanks(rows), width = 0;
+    int pitch = reader->file->pitch = reader->form.pitch;
+    reader->is_recut |= pitch > 1;
+    for (int y = 0; y < rows->count; y++) {
         const struct row *row = &rows->items[y];
-        struct position excess = position_in_file(row->line, indent + GRID_MAX_SIDE + 1);
-        if (!reader_allows(reader, row->length, excess, "wide"))
+        int cells = (row->end - indent + pitch - 1) / pitch;
+        struct position excess = position_in_file(row->line, indent + pitch * GRID_MAX_SIDE + 1);
+        if (!reader_allows(reader, cells, excess, "wide") ||
+            !reader_allows(reader, y + 1, position_in_file(row->line, 1), "tall"))
             return;
-        width = row->length > width ? row->length : width;
+        width = cells > width ? cells : width;
     }
-    reader_make_map(reader, width, (int)rows->count);
-    for (int y = 0; y < reader->level->height; y++) {
+    reader_make_map(reader, width, rows->count);
+    for (int y = 0; y < rows->count; y++) {
         reader->file->row_lines[y] = rows->items[y].line;
-        translate_row(rows, y);
+        copy_row(reader, &rows->items[y], (unsigned char *)reader->level->tiles + y * width);
     }
 }
 
@@ -214,9 +284,9 @@ void reader_read_rows(struct reader *reader)
 {
     struct rows rows = {.reader = reader};
     for (int byte = 0; byte < 0x80; byte++)
-        rows.symbols[byte] = symbol_of(reader->level->format, byte);
+        rows.is_tile[byte] = reader->marks[byte].symbol;
     gather_rows(&rows);
-    if (rows.count && !reader->is_refused)
+    if (rows.count > rows.blank_count && !reader->is_refused)
         build_map(&rows);
     free(rows.items);
 }

@@ -55,20 +55,60 @@ static void read_key(struct reader *reader, struct span line, struct span name, 
     free(text);
 }
 
-bool reader_next(struct reader *reader, struct span *line)
+/* A row may start with ';' in a table, or hold a ';' or a ':' that the legend names. */
+static bool is_row_despite(const struct reader *reader, struct span line, char punctuation)
 {
-    while (!reader->is_refused && lines_next(&reader->lines, line)) {
-        struct span name, value;
-        *line = span_trim_end(*line);
-        if (!line->size || syntax_is_comment(reader->level->format, *line))
+    if (punctuation == ';' && reader->form.is_table && reader->form.separator == ';')
+        return detect_could_be_row(line) ||
+               (line.size == 2 && reader->marks[line.start[1] & 0x7f].symbol);
+    bool is_row = reader->marks[(int)punctuation].is_named;
+    for (size_t i = 0; is_row && i < line.size; i++)
+        is_row = (unsigned char)line.start[i] >= 0x80 || reader->marks[(int)line.start[i]].symbol;
+    return is_row;
+}
+
+bool reader_next(struct reader *reader, struct span *whole)
+{
+    while (!reader->is_refused && lines_next(&reader->lines, whole)) {
+        struct span line = span_trim_end(*whole), name, value;
+        if (!whole->size || reader->lines.number == reader->form.size.number ||
+            syntax_is_wrapping(line) ||
+            (level_line_is_comment(line) && !is_row_despite(reader, line, ';')))
             continue;
-        if (!level_line_is_header(*line, &name, &value))
+        if (!level_line_is_header(line, &name, &value) || is_row_despite(reader, line, ':')) {
+            reader->last_line = reader->line;
+            reader->line = line;
             return true;
+        }
         reader->key_line = reader->lines.number;
         if (reader->findings->errors < FINDINGS_KEPT)
-            read_key(reader, *line, name, value);
+            read_key(reader, line, name, value);
     }
     return false;
+}
+
+/* Words may happen to be as long as their neighbours, so they line up only as capitals do. */
+static bool lines_up(struct span line, struct span other)
+{
+    other = span_trim(other);
+    if (other.size != line.size || memchr(line.start, ' ', line.size))
+        return false;
+    bool are_capitals = true, has_letter = false;
+    for (size_t i = 0; i < line.size; i++) {
+        are_capitals &= line.start[i] < 'a' || line.start[i] > 'z';
+        has_letter |= syntax_is_letter(other.start[i]);
+    }
+    return !syntax_is_letter(*line.start) || (are_capitals && has_letter);
+}
+
+bool reader_is_prose(const struct reader *reader)
+{
+    struct lines later = reader->lines;
+    struct span line = span_trim(reader->line), next = {"", 0};
+    if (!syntax_is_prose(line))
+        return false;
+    lines_next(&later, &next);
+    return !lines_up(line, reader->last_line) && !lines_up(line, next);
 }
 
 void reader_report_prose(struct reader *reader, struct span line, int number)
@@ -109,4 +149,10 @@ void reader_make_map(struct reader *reader, int width, int height)
     level->height = height;
     level->tiles = memory_new((size_t)width * (size_t)height, 1);
     reader->file->row_lines = memory_new(height, sizeof *reader->file->row_lines);
+}
+
+struct position reader_locate(const struct level_file *file, struct point place)
+{
+    return (struct position){file->row_lines[place.y], file->indent + place.x * file->pitch + 1,
+                             place};
 }

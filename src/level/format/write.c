@@ -6,15 +6,46 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A file has void only past the end of a row, so any other becomes wall. */
+static void write_row(FILE *stream, const struct level *level, int y)
+{
+    if (y == 0 && ftell(stream) > 0)
+        fputc('\n', stream); /* between the header and the map */
+    const char *tiles = level->tiles + y * level->width;
+    int length = level->width;
+    while (length > 1 && !tiles[length - 1])
+        length--;
+    char text[GRID_MAX_SIDE];
+    for (int x = 0; x < length; x++)
+        text[x] = tiles[x] ? tiles[x] : '#';
+    fprintf(stream, "%.*s\n", length, text);
+}
+
+/* Whether the rows alone would be taken for a table or for another program's map. */
+static bool misleads(const struct level *level)
+{
+    struct buffer text;
+    FILE *stream = buffer_open(&text);
+    for (int y = 0; y < level->height; y++)
+        write_row(stream, level, y);
+    buffer_close(&text);
+    struct level_file *file = level_import("", text.bytes, text.size, "", LEVEL_NEED_MAP);
+    bool is_misread = !file->level || file->level->format != LEVEL_MAZE || file->is_doubtful;
+    level_file_free(file);
+    free(text.bytes);
+    return is_misread;
+}
+
 bool level_needs_name(const struct level *level)
 {
     if (!level->height)
         return false;
-    size_t cells = (size_t)level->width * (size_t)level->height, ones = 0;
-    while (ones < cells && strchr("1,", level->tiles[ones]))
-        ones++;
-    struct span first_row = {level->tiles, strnlen(level->tiles, level->width)};
-    return ones == cells || syntax_could_be_title(first_row);
+    struct span top = {level->tiles, strnlen(level->tiles, level->width)};
+    size_t cells = (size_t)level->width * (size_t)level->height;
+    /* Most maps show at a glance what they are, which saves reading a large one again. */
+    bool is_plain = memmem(top.start, top.size, "##", 2) && !memchr(level->tiles, ',', top.size) &&
+                    memchr(level->tiles, '@', cells) && memchr(level->tiles, '.', cells);
+    return syntax_could_be_title(top) || (!is_plain && misleads(level));
 }
 
 static void write_line(FILE *stream, struct span text)
@@ -39,21 +70,6 @@ static void write_field(FILE *stream, const struct level *level, int key)
         write_key(stream, span_from_text(header_keys[key].name), line);
     }
     free(text);
-}
-
-/* A file has void only past the end of a row, so any other becomes wall. */
-static void write_row(FILE *stream, const struct level *level, int y)
-{
-    if (y == 0 && ftell(stream) > 0)
-        fputc('\n', stream); /* between the header and the map */
-    const char *tiles = level->tiles + y * level->width;
-    int length = level->width;
-    while (length > 1 && !tiles[length - 1])
-        length--;
-    char text[GRID_MAX_SIDE];
-    for (int x = 0; x < length; x++)
-        text[x] = tiles[x] ? tiles[x] : '#';
-    fprintf(stream, "%.*s\n", length, text);
 }
 
 char *level_write(const struct level *level, size_t *size)
@@ -82,14 +98,15 @@ char *level_write_file(const struct level_file *file, size_t *size)
     struct span line, name, value;
     for (int y = 0; lines_next(&lines, &line);) {
         line = span_trim(line);
-        if (syntax_is_comment(level->format, line)) {
+        bool is_empty_row = level->format != LEVEL_MAZE && strspn(line.start, ";") >= line.size;
+        if (y < level->height && file->row_lines[y] == lines.number) {
+            while (y < level->height && file->row_lines[y] == lines.number)
+                write_row(stream, level, y++);
+        } else if (level_line_is_comment(line) && !is_empty_row) {
             write_line(stream, line);
         } else if (level_line_is_header(line, &name, &value)) {
             int key = header_find(name);
             write_key(stream, key < 0 ? name : span_from_text(header_keys[key].name), value);
-        } else {
-            while (y < level->height && file->row_lines[y] == lines.number)
-                write_row(stream, level, y++);
         }
     }
     buffer_close(&buffer);

@@ -11,8 +11,8 @@ char *level_write(const struct level *level, size_t *size);
 char *level_write_file(const struct level_file *file, size_t *size);
 
 /*
- * Whether the rows alone would be read as a title or as another format, as "1,1" would. A `name:`
- * line, even an empty one, settles that they are a .maze map; the writers above add one.
+ * Whether the rows alone would be read as a title or as another format, as "1,1" and "#,#,#" would.
+ * A `name:` line, even an empty one, settles that they are a .maze map; the writers above add one.
  */
 bool level_needs_name(const struct level *level);
 
