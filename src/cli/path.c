@@ -161,7 +161,7 @@ static void print_no_route(const struct path_answer *answer, FILE *stream)
             kind == TILE_VOID ? "past the end of its row" : tile_types[kind].name);
     if (answer->level->format == LEVEL_MATRIX && !start_open && !answer->grid->costs[plan->to])
         fputs("In a matrix, 1 is a wall and 0 is floor. If this one has them the other way round, "
-              "add --tiles '1=0 0=1'.\n",
+              "add --tiles '0=# 1=.'.\n",
               stream);
 }
 

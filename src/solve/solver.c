@@ -134,8 +134,7 @@ static bool play_on(struct solver *solver)
             solver->prizes = goal_map_prizes_taken(game);
             solver->prize_work = work;
         }
-        if (game->state.phase != PHASE_PLAYING ||
-            recorder->recording->tick_count < game->state.tick)
+        if (game->state.phase != PHASE_PLAYING || recording_is_outrun(recorder->recording, game))
             return false;
     }
     return work - solver->prize_work < solver->work_limit;

@@ -56,13 +56,49 @@ TEST(no_exit_is_cheaper_than_the_one_chosen)
     }
 }
 
+static void assert_path_gives(const char *name, struct game *game, const struct plan *plan)
+{
+    struct buffer route;
+    FILE *stream = buffer_open(&route);
+    const int *cells;
+    int count = planner_route(game->planner, plan, &cells);
+    for (int i = 0; i < count; i++)
+        fprintf(stream, "%s[%d,%d]", i ? "," : "", grid_point(game->grid, cells[i]).x,
+                grid_point(game->grid, cells[i]).y);
+    buffer_close(&route);
+    struct point from = grid_point(game->grid, plan->from), to = grid_point(game->grid, plan->to);
+    char *start = text_format("%d,%d", from.x, from.y), *goal = text_format("%d,%d", to.x, to.y);
+    assert_contains(RUN("path", name, "--json", "--from", start, "--to", goal).out, route.bytes);
+    free(start);
+    free(goal);
+    free(route.bytes);
+}
+
+TEST(the_default_planner_gives_the_route_of_each_enemy_in_the_campaign)
+{
+    int routes = 0;
+    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
+        const struct shipped_level *shipped = shipped_at(SHIPPED_CAMPAIGN, i);
+        struct game *game = playing_start(shipped->bytes);
+        for (int enemy = 0; enemy < game->enemy_count; enemy++)
+            game->enemies[enemy].sleep_left = 0;
+        game_tick(game, COMMAND_WAIT);
+        for (int enemy = 0; enemy < game->plan_count; enemy++, routes++)
+            assert_path_gives(shipped->name, game, &game->plans[enemy]);
+    }
+    assert_true(routes > 60);
+}
+
 TEST(a_matrix_whose_ends_are_both_walls_gets_the_legend_that_turns_it_round)
 {
     const char *inverse = "1 0 1 1\n1 1 1 1\n";
     struct run run = RUN_WITH_INPUT(inverse, "path", "-", "--from", "0,0", "--to", "3,0");
     assert_int_equal(run.status, 1);
     assert_contains(run.out, "1 is a wall and 0 is floor");
-    assert_contains(run.out, "--tiles '1=0 0=1'");
+    assert_contains(run.out, "--tiles '0=# 1=.'");
+    run =
+        RUN_WITH_INPUT(inverse, "path", "-", "--from", "0,0", "--to", "3,0", "--tiles", "0=# 1=.");
+    assert_contains(run.out, "cost 5 in");
     assert_null(strstr(RUN_WITH_INPUT(inverse, "path", "-", "--from", "0,0", "--to", "1,0").out,
                        "--tiles"));
 }
@@ -73,6 +109,7 @@ int main(void)
         cmocka_unit_test(the_goal_is_the_nearest_exit_or_else_the_only_gem),
         cmocka_unit_test(no_exit_is_cheaper_than_the_one_chosen),
 
+        cmocka_unit_test(the_default_planner_gives_the_route_of_each_enemy_in_the_campaign),
         cmocka_unit_test(a_matrix_whose_ends_are_both_walls_gets_the_legend_that_turns_it_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
