@@ -142,11 +142,11 @@ static ino_t synced_folder;
 static rlim_t size_limit_after_sync;
 
 /* Stands in for the C library's, to see what is synced and to fill the disk at that moment. */
-int fsync(int descriptor)
+int fsync(int fd)
 {
     struct stat status;
     struct rlimit limit;
-    if (fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode))
+    if (fstat(fd, &status) == 0 && S_ISDIR(status.st_mode))
         synced_folder = status.st_ino;
     if (size_limit_after_sync && getrlimit(RLIMIT_FSIZE, &limit) == 0)
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){size_limit_after_sync, limit.rlim_max});

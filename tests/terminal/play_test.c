@@ -392,7 +392,8 @@ TEST(the_end_of_recording_and_undo_is_announced)
 {
     struct pty *pty = start("speed: 1\n\n@~*\n", "--turn-based", NULL);
     pty_send(pty, "d");
-    while (!pty_find(pty, "no recording and no undo", NULL)) {
+    for (int round = 0; !pty_find(pty, "no recording and no undo", NULL); round++) {
+        assert_true(round < 2000);
         pty_send(pty, "..................................................");
         assert_true(pty_wait_read(pty));
     }
