@@ -236,9 +236,9 @@ static enum status present(const struct arguments *arguments, const struct level
 }
 
 static enum status run_query(const struct arguments *arguments, const struct level_file *file,
-                             const struct grid *grid)
+                             const struct level *level, const struct grid *grid)
 {
-    struct path_answer answer = {.level = file->level, .grid = grid};
+    struct path_answer answer = {.level = level, .grid = grid};
     struct planner_settings settings =
         options_planner(arguments, file->level->numbers[LEVEL_MOVES]);
     if (!choose_ends(arguments, &answer, settings.moves))
@@ -279,12 +279,15 @@ static enum status run(const struct arguments *arguments)
     struct level_file *file = load_level(arguments, arguments->operands[0], LEVEL_NEED_MAP);
     if (!file)
         return STATUS_UNUSABLE;
-    struct grid *grid = level_grid(file->level);
-    enum status status = scenario
-                             ? path_run_scenario(scenario, grid, options_planner(arguments, 8),
-                                                 (int)arguments_number(arguments, &option_jobs, 0),
-                                                 arguments_has(arguments, &option_json))
-                             : run_query(arguments, file, grid);
+    struct point start = {-1, -1};
+    arguments_point(arguments, &option_from, &start);
+    const struct level *level = level_file_seen_from(file, start);
+    struct grid *grid = level_grid(level);
+    enum status status =
+        scenario ? path_run_scenario(scenario, file, grid, options_planner(arguments, 8),
+                                     (int)arguments_number(arguments, &option_jobs, 0),
+                                     arguments_has(arguments, &option_json))
+                 : run_query(arguments, file, level, grid);
     grid_free(grid);
     level_file_free(file);
     return status;

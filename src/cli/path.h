@@ -4,7 +4,7 @@
 
 #include "cli/common/arguments.h"
 #include "cli/common/report.h"
-#include "level/level.h"
+#include "level/format/read.h"
 #include "path/planner.h"
 
 #include <stdio.h>
@@ -49,7 +49,8 @@ bool path_save_svg(const char *path, const char *title, const struct path_answer
                    const struct path_search *search, struct error *error);
 
 /* Answers each row of a scenario file, on up to `jobs` threads or all cores for 0, and reports. */
-enum status path_run_scenario(const char *path, const struct grid *grid,
-                              struct planner_settings settings, int jobs, bool json);
+enum status path_run_scenario(const char *path, const struct level_file *file,
+                              const struct grid *grid, struct planner_settings settings, int jobs,
+                              bool json);
 
 #endif

@@ -21,6 +21,8 @@ enum { MANY_ROWS = 32 };
 
 struct batch {
     const char *path;
+    const struct level_file *file;
+    const struct level *level; /* the land or the water, whose rows are being answered */
     const struct grid *grid;
     struct planner_settings settings;
     struct scenario scenario;
@@ -40,6 +42,10 @@ static struct plan *take_row(struct batch *batch, const struct plan *finished)
     {
         if (finished && finished->outcome == PLAN_GAVE_UP && finished < batch->plans + batch->end)
             batch->end = finished - batch->plans;
+        while (batch->next < batch->end &&
+               level_file_seen_from(batch->file, batch->scenario.rows[batch->next].from) !=
+                   batch->level)
+            batch->next++;
         if (batch->next < batch->end)
             plan = &batch->plans[batch->next++];
         progress_update(&batch->progress, (int64_t)batch->next);
@@ -129,11 +135,27 @@ static enum status print_rows(const struct batch *batch, bool json)
     return differing ? STATUS_NEGATIVE : STATUS_SUCCESS;
 }
 
-enum status path_run_scenario(const char *path, const struct grid *grid,
-                              struct planner_settings settings, int jobs, bool json)
+static void answer_rows_in_water(struct batch *batch, int jobs)
+{
+    const struct grid *land = batch->grid;
+    struct grid *water = level_grid(batch->level = batch->file->water);
+    batch->grid = water;
+    batch->next = 0;
+    answer_all_rows(batch, jobs);
+    batch->grid = land;
+    grid_free(water);
+}
+
+enum status path_run_scenario(const char *path, const struct level_file *file,
+                              const struct grid *grid, struct planner_settings settings, int jobs,
+                              bool json)
 {
     struct error error;
-    struct batch batch = {.path = file_label(path), .grid = grid, .settings = settings};
+    struct batch batch = {.path = file_label(path),
+                          .file = file,
+                          .level = file->level,
+                          .grid = grid,
+                          .settings = settings};
     if (!scenario_open(&batch.scenario, path, grid, &error))
         return report("%s", error.message);
     batch.end = batch.scenario.count;
@@ -148,6 +170,8 @@ enum status path_run_scenario(const char *path, const struct grid *grid,
     }
 
     answer_all_rows(&batch, jobs);
+    if (file->water && batch.end)
+        answer_rows_in_water(&batch, jobs);
     enum status status =
         *batch.refusal.message ? report("%s", batch.refusal.message) : print_rows(&batch, json);
     free(batch.plans);

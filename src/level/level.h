@@ -11,7 +11,14 @@ enum { LEVEL_MAX_ENEMIES = 4096, LEVEL_MAX_BALES = 4096 };
 enum level_mode { LEVEL_MODE_CHASE, LEVEL_MODE_PUZZLE };
 enum level_goal { LEVEL_GOAL_EXIT, LEVEL_GOAL_PEN };
 
-enum level_format { LEVEL_MAZE, LEVEL_MATRIX, LEVEL_MOVINGAI, LEVEL_LAYOUT };
+enum level_format {
+    LEVEL_MAZE,
+    LEVEL_MATRIX,
+    LEVEL_MOVINGAI,
+    LEVEL_LAYOUT,
+    LEVEL_IMPORTED, /* the tiles of a .maze, but separated, renamed or otherwise not its plain text
+                     */
+};
 
 /* Header keys that hold text. */
 enum level_text {

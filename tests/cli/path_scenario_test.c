@@ -169,9 +169,21 @@ TEST(progress_is_drawn_over_itself_and_rubbed_out)
     close(saved);
 }
 
+TEST(movingai_water_is_crossed_from_water_and_from_nowhere_else)
+{
+    const char *map =
+        scratch_file("lake.map", "type octile\nheight 2\nwidth 5\nmap\n.WWW.\n.....\n");
+    const char *rows = scratch_file(
+        "lake.scen", "0 lake 1 0 3 0 2\n0 lake 0 0 4 0 6\n0 lake 1 0 0 0 0\n0 lake 0 0 1 0 0\n");
+    assert_contains(RUN("path", map, "--scen", rows).out, "4 of 4 rows match");
+    assert_contains(RUN("path", map, "--from", "1,0", "--to", "3,0").out, "cost 2 ");
+    assert_contains(RUN("path", map, "--from", "0,0", "--to", "4,0").out, "cost 6 ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(movingai_water_is_crossed_from_water_and_from_nowhere_else),
         cmocka_unit_test(every_exact_algorithm_matches_every_row_with_8_moves),
         cmocka_unit_test(json_keeps_the_order_of_the_rows_whatever_the_number_of_jobs),
         cmocka_unit_test(each_row_that_differs_is_named_and_the_status_is_1),

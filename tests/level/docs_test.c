@@ -89,8 +89,9 @@ TEST(the_reference_has_every_tile_and_every_key_with_its_default)
 
 TEST(each_command_of_the_reference_pages_prints_what_they_show)
 {
-    static const char *const names[] = {"docs/levels.md", "docs/routes.md", "docs/replays.md"};
-    for (int i = 0; i < 3; i++) {
+    static const char *const names[] = {"docs/formats.md", "docs/levels.md", "docs/routes.md",
+                                        "docs/replays.md"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char *page = read_page(names[i]), *rest = page;
         int count = 0;
         for (char *block; (block = next_block(&rest, "```console\n"));) {

@@ -7,10 +7,6 @@
 #include "level/header.h"
 #include "level/syntax.h"
 
-/* The format of a map in .maze tiles that its file writes in another way. Like a matrix, it is not
- * .maze text. */
-#define LEVEL_IMPORTED LEVEL_MATRIX
-
 /* A level with the text that it came from. It owns all that it points to. */
 struct level_file {
     char *name;  /* as diagnostics show it: the path, or the name of a shipped level */
