@@ -29,11 +29,16 @@ size_t text_decode(const char **bytes, size_t *size, wchar_t *characters, size_t
 const char *text_find_stray_byte(const char *bytes, size_t size)
 {
     wchar_t characters[256];
-    do {
+    for (bool goes_on = true; goes_on;) {
         /* Skipping ASCII is much quicker than decoding it. */
         for (; size && (unsigned char)*bytes < 0x80; size--)
             bytes++;
-    } while (size && text_decode(&bytes, &size, characters, COUNT_OF(characters)));
+        /* Given more than fits, glibc's iconv decodes far ahead and throws the rest away. */
+        size_t window = size < COUNT_OF(characters) ? size : COUNT_OF(characters);
+        size -= window;
+        goes_on = window && text_decode(&bytes, &window, characters, COUNT_OF(characters));
+        size += window;
+    }
     return size ? bytes : NULL;
 }
 
