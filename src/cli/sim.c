@@ -109,7 +109,7 @@ static void advance(struct simulation *simulation)
     struct game *game = simulation->game;
     enum game_command command = bot_command(simulation->bot);
     game_tick(game, command);
-    if (simulation->recording && game->work <= RECORDING_MAX_WORK)
+    if (simulation->recording)
         recording_add(simulation->recording, game, command);
     simulation->plans += game->plan_count;
     for (int i = 0; i < game->plan_count; i++) {
@@ -154,10 +154,8 @@ static enum status simulate(struct game *game, enum bot_kind player,
 
     bool saved = !path || recording_save(simulation.recording, path, &error);
     if (path && saved && simulation.recording->tick_count < game->state.tick)
-        report(
-            "%s holds only the first %d ticks: the limits for a replay are %d ticks, and %" PRId64
-            " cells searched and enemies moved",
-            path, simulation.recording->tick_count, RECORDING_MAX_TICKS, RECORDING_MAX_WORK);
+        report("%s holds only the first %d ticks: the limit for a replay is %d hours", path,
+               simulation.recording->tick_count, RECORDING_MAX_HOURS);
     recording_free(simulation.recording);
     bot_free(simulation.bot);
     return saved ? STATUS_SUCCESS : report("%s", error.message);

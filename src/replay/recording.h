@@ -13,9 +13,6 @@ enum {
 /* Room for the largest map and the longest run, with a key on every tick. */
 #define RECORDING_FILE_LIMIT ((size_t)96 << 20)
 
-/* The most `game->work` that `sim` records. */
-#define RECORDING_MAX_WORK INT64_C(300000000)
-
 /* By `turn_based`, ending in NULL. */
 extern const char *const recording_mode_names[];
 

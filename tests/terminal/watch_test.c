@@ -408,6 +408,22 @@ TEST(saving_never_replaces_a_map_in_another_format)
     assert_string_equal(text_of_file(path), map);
 }
 
+TEST(saving_keeps_the_comments_and_unknown_keys_of_the_source)
+{
+    struct pty *pty = PTY_START(
+        "watch",
+        scratch_file("fair.lay",
+                     "; For the fair.\nname: Fair\nlicense: CC0\n%%%%%%\n%P..G%\n%%%%%%\n"));
+    pty_wait_for(pty, "Fair");
+    pty_send(pty, "S");
+    pty_send(pty, scratch_path("fair.maze"));
+    pty_send(pty, PRESS_ENTER);
+    pty_wait_for(pty, "Saved as");
+    quit(pty, "q");
+    assert_contains(text_of_file(scratch_path("fair.maze")),
+                    "; For the fair.\nlicense: CC0\nname: Fair\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -429,6 +445,7 @@ int main(void)
         cmocka_unit_test(random_keys_clicks_and_sizes_do_no_harm),
         cmocka_unit_test(what_cannot_be_watched_is_refused_with_the_cause),
         cmocka_unit_test(saving_never_replaces_a_map_in_another_format),
+        cmocka_unit_test(saving_keeps_the_comments_and_unknown_keys_of_the_source),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

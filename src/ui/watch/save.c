@@ -1,5 +1,6 @@
 #include "ui/watch/save.h"
 
+#include "base/buffer.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "level/edit/starter.h"
@@ -11,6 +12,22 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+char *save_remarks(const struct level_file *file)
+{
+    size_t size;
+    char *text = level_write_file(file, &size);
+    struct buffer remarks;
+    FILE *stream = buffer_open(&remarks);
+    struct lines lines = lines_start(text, size);
+    for (struct span line, key, value; lines_next(&lines, &line);)
+        if (level_line_is_comment(line) ||
+            (level_line_is_header(line, &key, &value) && header_find(key) < 0))
+            fprintf(stream, "%.*s\n", (int)line.size, line.start);
+    buffer_close(&remarks);
+    free(text);
+    return remarks.bytes;
+}
 
 /* A bare name goes among the user's levels; anything with a dot or a slash is a path. */
 static char *path_for(const char *name, struct error *error)
@@ -43,7 +60,9 @@ static bool write_level(struct watched *watched, const char *path, struct error 
 {
     size_t size;
     struct level *level = setup_export(watched->hunt);
-    char *text = level_write(level, &size);
+    char *body = level_write(level, &size), *text = text_format("%s%s", watched->remarks, body);
+    free(body);
+    size = strlen(text);
     bool written = file_replace(path, text, size, error);
     if (written) {
         struct level_file *file = level_read(path, text, size, LEVEL_NEED_PLAYABLE);

@@ -2,8 +2,13 @@
 #ifndef UI_WATCH_SAVE_H
 #define UI_WATCH_SAVE_H
 
+#include "level/format/read.h"
 #include "ui/term/screen.h"
 #include "ui/watch/watched.h"
+
+/* A file's comments and unknown header keys, which its level does not hold. The caller frees them.
+ */
+char *save_remarks(const struct level_file *file);
 
 /* Asks for a name, and leaves a notice of the outcome. Returns whether it was saved. */
 bool save_hunt(struct watched *watched, struct ui *ui, const struct screen *behind);

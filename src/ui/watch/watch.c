@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "store/reloader.h"
 #include "trace/demonstration.h"
+#include "ui/watch/save.h"
 
 #include <stdlib.h>
 
@@ -21,6 +22,7 @@ struct watch *watch_new(const struct level_file *file, const struct setup_wishes
         return NULL;
     struct watch *watch = memory_new(1, sizeof *watch);
     watch->watched.hunt = hunt;
+    watch->watched.remarks = save_remarks(file);
     watch->level = level_copy(file->level);
     watch->name = text_format("%s", file_base_name(file->name));
     watch->wishes = *wishes;
@@ -57,6 +59,7 @@ void watch_free(struct watch *watch)
     reloader_free(watch->reloader);
     hunt_free(watch->watched.hunt);
     level_free(watch->level);
+    free(watch->watched.remarks);
     free(watch->name);
     free(watch);
 }
@@ -124,8 +127,11 @@ static bool reload(struct watch *watch)
     enum reloader_news news =
         watch->reloader ? reloader_poll(watch->reloader, clock_now(), &file) : RELOADER_NOTHING;
     if (news == RELOADER_LEVEL) {
-        if (watch_start_level(watch, file->level))
+        if (watch_start_level(watch, file->level)) {
+            free(watch->watched.remarks);
+            watch->watched.remarks = save_remarks(file);
             watched_notify(&watch->watched, "Reloaded %s.", watch->name);
+        }
         level_file_free(file);
     }
     return news != RELOADER_NOTHING;

@@ -6,6 +6,7 @@
 
 struct watched {
     struct hunt *hunt;
+    char *remarks;      /* of its level's file, for a save to keep: see save_remarks() */
     int tracer;         /* the one that the panel, the sentence and the planner keys are about */
     char notice[1024];  /* shown in place of the sentence until the next key; "" for none */
     int64_t notice_end; /* or until this time, while the hunt runs */
