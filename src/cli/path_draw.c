@@ -144,10 +144,10 @@ static void draw_character(struct drawing *drawing, int column, int row)
         put(drawing, style ? style : plain_style, *tile ? tile : " ");
 }
 
-static bool wants_colour(void)
+static bool wants_colour(const struct arguments *arguments)
 {
-    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && terminal &&
+    const char *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && session_allows_colour(arguments) && terminal &&
            strcmp(terminal, "dumb") != 0;
 }
 
@@ -164,7 +164,7 @@ void path_draw(const struct path_answer *answer, const struct arguments *argumen
     struct drawing drawing = {
         .answer = answer,
         .alphabet = unicode ? &unicode_alphabet : &ascii_alphabet,
-        .style = theme != THEME_MONOCHROME && wants_colour() ? plain_style : NULL,
+        .style = theme != THEME_MONOCHROME && wants_colour(arguments) ? plain_style : NULL,
     };
     choose_area(&drawing);
     drawing.marks = memory_new(drawing.size.x * drawing.size.y, sizeof *drawing.marks);

@@ -188,7 +188,8 @@ static void write_badge(const struct svg *svg, int cell, char letter, const char
 {
     struct point point = grid_point(svg->answer->grid, cell);
     double radius = fmax(8, svg->scale * 0.42);
-    double x = MARGIN + (point.x + 0.5) * svg->scale, y = TOP + (point.y + 0.5) * svg->scale;
+    double x = (double)MARGIN + (point.x + 0.5) * svg->scale,
+           y = (double)TOP + (point.y + 0.5) * svg->scale;
     fprintf(
         svg->stream,
         "<circle cx=\"%g\" cy=\"%g\" r=\"%g\" fill=\"%s\"/><text x=\"%g\" y=\"%g\" "

@@ -22,8 +22,8 @@ static void print_json(const struct recording *recording, const struct verificat
         printf("{\"verified\":false,\"differs_at\":%d", verification->tick);
     const struct recorded_end *end = &recording->end;
     printf(",\"ticks\":%d,\"won\":%s,\"seconds\":%.3f,\"score\":%d}\n", recording->tick_count,
-           end->phase == PHASE_WON ? "true" : "false", (double)end->clock / GAME_TICKS_PER_SECOND,
-           end->score);
+           end->phase == PHASE_WON ? "true" : "false",
+           (double)end->clock / (double)GAME_TICKS_PER_SECOND, end->score);
 }
 
 static void say_still_verifying(int signal_number)

@@ -74,7 +74,7 @@ struct verification playback_judge(const struct playback *playback)
                              ? ""
                              : "; it was recorded under another version of the rules";
     const char *outcome = game_is_over(game) ? game_phase_names[game->state.phase] : "unfinished";
-    double seconds = (double)game->state.clock / GAME_TICKS_PER_SECOND;
+    double seconds = (double)game->state.clock / (double)GAME_TICKS_PER_SECOND;
     struct verification result = {VERDICT_DIFFERS, .lives_lost = game->state.lives_lost};
     if (playback->first_difference) {
         result.tick = playback->first_difference;

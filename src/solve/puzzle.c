@@ -62,7 +62,7 @@ static uint64_t position_key(const struct game *game)
 
 static int *find_slot(const struct search *search, uint64_t key)
 {
-    size_t mask = search->table_size - 1, slot = key & mask;
+    size_t mask = search->table_size - 1, slot = (size_t)key & mask;
     while (search->table[slot] && search->nodes[search->table[slot] - 1].key != key)
         slot = (slot + 1) & mask;
     return &search->table[slot];

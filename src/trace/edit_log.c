@@ -32,7 +32,7 @@ static void grow(struct edit_log *edit_log)
 {
     struct edit_log old = *edit_log;
     edit_log->capacity = old.capacity ? 2 * old.capacity : FIRST_CAPACITY;
-    edit_log->edits = memory_resize(NULL, edit_log->capacity, sizeof *edit_log->edits);
+    edit_log->edits = memory_resize(NULL, (size_t)edit_log->capacity, sizeof *edit_log->edits);
     for (int64_t position = old.start; position < old.end; position++)
         *edit_log_edit(edit_log, position) = *edit_log_edit(&old, position);
     free(old.edits);

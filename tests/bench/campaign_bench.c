@@ -27,7 +27,7 @@ static const struct option_spec option_slip = {"slip", "PERCENT", "of keys that 
 
 static double seconds(int64_t ticks)
 {
-    return (double)ticks / GAME_TICKS_PER_SECOND;
+    return (double)ticks / (double)GAME_TICKS_PER_SECOND;
 }
 
 static void print_solver(const struct level *level, struct game_options options)

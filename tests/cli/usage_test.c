@@ -120,8 +120,8 @@ TEST(the_outputs_of_the_first_release_are_known)
 {
     static const char *const starts[COUNT_OF(writers)] = {
         "hounded-replay: 1\nrules: 1\n", "\xef\xbb\xbf; From a friend.\r\nHounded-Replay: 1\r\n",
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"560\" height=\"400\">\n<text x=\"16\" "
-        "y=\"50\">incremental, manhattan heuristic, 4 moves: cost 8",
+        ("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"560\" height=\"400\">\n<text x=\"16\" "
+         "y=\"50\">incremental, manhattan heuristic, 4 moves: cost 8"),
         "{\"tick\":1,\"player\":[9,1],\"changes\":[],"};
     for (size_t writer = 0; writer < COUNT_OF(writers); writer++)
         assert_int_equal(write_output(writer, scratch_file("old", starts[writer])).status, 0);

@@ -112,7 +112,7 @@ TEST(header_values_change_in_place_and_new_ones_go_last)
     assert_true(header_edit_set(document, LEVEL_HINT, "Run.", &error));
     assert_true(header_edit_set(document, LEVEL_AUTHOR, "", &error));
     assert_true(header_edit_set(document, LEVEL_NAME, " Den ", &error));
-    assert_false(header_edit_set(document, LEVEL_TEXT_COUNT + LEVEL_MOVES, "5", &error));
+    assert_false(header_edit_set(document, LEVEL_TEXT_COUNT + (int)LEVEL_MOVES, "5", &error));
     assert_contains(error.message, "4 or 8");
     assert_true(span_is(header_edit_get(document, LEVEL_NAME), "Den"));
     assert_text("; top\r\nLIVES :  5 \r\nhint: Run.\r\nname: Den\r\n\r\n@*\r\n");
@@ -199,7 +199,7 @@ TEST(undoing_any_run_of_edits_gives_each_earlier_text_and_redoing_each_later_one
     enum { STEPS = 24 };
     for (uint64_t seed = 0; seed < 1200; seed++) {
         struct random random = random_start(seed, 0);
-        size_t sample = seed % COUNT_OF(samples);
+        size_t sample = (size_t)(seed % COUNT_OF(samples));
         open_text(samples[sample]);
         char *texts[STEPS + 1] = {strdup(samples[sample])};
         int done = 0, count = 0;

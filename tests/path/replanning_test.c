@@ -303,7 +303,8 @@ static void run_world(struct planner_settings settings, uint64_t seed, struct ta
 static struct tally run_worlds(struct planner_settings settings, int replans)
 {
     struct tally tally = {0};
-    uint64_t seed = (settings.algorithm * HEURISTIC_COUNT + settings.heuristic) * UINT64_C(1000000);
+    uint64_t seed =
+        ((int)settings.algorithm * HEURISTIC_COUNT + (int)settings.heuristic) * UINT64_C(1000000);
     while (tally.replans - tally.unreachable < replans)
         run_world(settings, seed++, &tally);
     assert_true(tally.unreachable > 0);
