@@ -195,6 +195,7 @@ libhounded_a_SOURCES = \
 	src/ui/play/career.c src/ui/play/career.h \
 	src/ui/play/daily.c \
 	src/ui/play/endless.c src/ui/play/endless.h \
+	src/ui/play/game_status.c src/ui/play/game_status.h \
 	src/ui/play/game_view.c src/ui/play/game_view.h \
 	src/ui/play/modes.c src/ui/play/modes.h \
 	src/ui/play/play.c src/ui/play/play.h \

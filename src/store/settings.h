@@ -22,7 +22,9 @@ struct settings_binding {
 struct settings {
     char theme[SETTINGS_NAME_SIZE]; /* a theme's name; "" until the player picks one */
     bool ascii;
-    int speed; /* per cent; 100 */
+    bool small_tiles; /* even where larger ones would fit */
+    bool still;       /* no motion between cells, and no flashes */
+    int speed;        /* per cent; 100 */
     enum difficulty difficulty;
     bool turn_based;
     struct settings_binding bindings[SETTINGS_MAX_BINDINGS]; /* only those that were changed */

@@ -44,16 +44,6 @@ void game_view_note_jump(struct game_view *view);
 /* The status line and the maze. */
 void game_view_draw(struct game_view *view, struct canvas *canvas);
 
-/* Fills the message row. An urgent message stands out as a bar. */
-void game_view_draw_message(const struct game_view *view, struct canvas *canvas, enum style style,
-                            bool urgent, const char *text);
-
-/* The message that cannot wait, if there is one: an ending, a warning or an event. */
-bool game_view_draw_news(const struct game_view *view, struct canvas *canvas);
-
-/* The message for a quiet moment: the wave and the timers. */
-void game_view_draw_timers(const struct game_view *view, struct canvas *canvas);
-
 static inline int game_view_keys_row(const struct game_view *view)
 {
     return view->frame.y + view->frame.height - 1;

@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "replay/record_file.h"
+#include "ui/play/game_status.h"
 #include "ui/play/replay_screen.h"
 #include "ui/play/results.h"
 #include "ui/widget/dialog.h"
@@ -55,24 +56,24 @@ static void draw_message(const struct play *play, struct canvas *canvas)
     bool ready = game->state.phase == PHASE_READY;
     if (play->status == PLAY_PAUSED) {
         struct key_name key = bindings_first_key(play_bindings, &play->ui->settings, ACTION_PAUSE);
-        game_view_draw_message(view, canvas, STYLE_KEY_NAME, true,
-                               wording_format("Paused: press %s to go on", key.text).text);
+        game_status_draw_message(view, canvas, STYLE_KEY_NAME, true,
+                                 wording_format("Paused: press %s to go on", key.text).text);
     } else if (ready && game->state.lives_lost > 0) {
         struct phrase caught =
             wording_format("Caught! %d %s left. Move when you are ready.", game->state.lives,
                            game->state.lives == 1 ? "life" : "lives");
-        game_view_draw_message(view, canvas, STYLE_WARNING, false, caught.text);
-    } else if (game_view_draw_news(view, canvas)) {
+        game_status_draw_message(view, canvas, STYLE_WARNING, false, caught.text);
+    } else if (game_status_draw_news(view, canvas)) {
         return;
     } else if (hint && game->state.clock < HINT_TICKS && (ready || !game->rules.gate_timer)) {
-        game_view_draw_message(view, canvas, STYLE_PLAIN, false, hint);
+        game_status_draw_message(view, canvas, STYLE_PLAIN, false, hint);
     } else if (ready) {
-        game_view_draw_message(view, canvas, STYLE_PLAIN, false,
-                               game->exit == GRID_NO_CELL ? "Take every gem."
-                               : game->gem_count          ? "Take every gem, then reach the exit."
-                                                          : "Reach the exit.");
+        game_status_draw_message(view, canvas, STYLE_PLAIN, false,
+                                 game->exit == GRID_NO_CELL ? "Take every gem."
+                                 : game->gem_count          ? "Take every gem, then reach the exit."
+                                                            : "Reach the exit.");
     } else {
-        game_view_draw_timers(view, canvas);
+        game_status_draw_timers(view, canvas);
     }
 }
 

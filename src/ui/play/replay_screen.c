@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "input/pace.h"
-#include "ui/play/game_view.h"
+#include "ui/play/game_status.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 #include "ui/widget/wording.h"
