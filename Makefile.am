@@ -112,6 +112,8 @@ libhounded_a_SOURCES = \
 	src/path/cell_map.c src/path/cell_map.h \
 	src/path/distance_field.c src/path/distance_field.h \
 	src/path/event.h \
+	src/path/facets.c src/path/facets.h \
+	src/path/flood.c src/path/flood.h \
 	src/path/heuristic.c src/path/heuristic.h \
 	src/path/landmarks.c src/path/landmarks.h \
 	src/path/planner.c src/path/planner.h \
@@ -120,7 +122,14 @@ libhounded_a_SOURCES = \
 	src/path/tree.c src/path/tree.h \
 	src/path/bench/workload.c src/path/bench/workload.h \
 	src/path/incremental/chase.c src/path/incremental/chase.h \
+	src/path/incremental/corner_chase.c \
+	src/path/incremental/corner_graph.c src/path/incremental/corner_graph.h \
+	src/path/incremental/corner_landmarks.c src/path/incremental/corner_landmarks.h \
+	src/path/incremental/corner_tree.c src/path/incremental/corner_tree.h \
+	src/path/incremental/corner_upkeep.c src/path/incremental/corner_upkeep.h \
 	src/path/incremental/incremental.c \
+	src/path/incremental/line.h \
+	src/path/incremental/rays.c src/path/incremental/rays.h \
 	src/path/incremental/trail.c src/path/incremental/trail.h \
 	src/path/textbook/astar.c \
 	src/path/textbook/bidirectional.c \
@@ -228,6 +237,82 @@ libhounded_a_SOURCES = \
 	src/ui/widget/menu.c src/ui/widget/menu.h \
 	src/ui/widget/wording.c src/ui/widget/wording.h
 
+## The library: the game's planner compiled again, with pool.c in place of base/memory.c.
+
+lib_LIBRARIES = lib/libhounded.a
+include_HEADERS = src/path/library/hounded.h
+pkgconfigdir = $(libdir)/pkgconfig
+shared_library = libhounded.so.1
+OBJCOPY = objcopy
+
+noinst_LIBRARIES += lib/libparts.a
+lib_libparts_a_CFLAGS = -std=c11 $(WARNING_CFLAGS) -fPIC -fvisibility=hidden
+lib_libparts_a_SOURCES = \
+	src/base/error.c \
+	src/grid/grid.c \
+	src/path/algorithms.c \
+	src/path/cell_map.c \
+	src/path/distance_field.c \
+	src/path/facets.c \
+	src/path/flood.c \
+	src/path/heuristic.c \
+	src/path/landmarks.c \
+	src/path/planner.c \
+	src/path/queue.c \
+	src/path/regions.c \
+	src/path/tree.c \
+	src/path/incremental/chase.c \
+	src/path/incremental/corner_chase.c \
+	src/path/incremental/corner_graph.c \
+	src/path/incremental/corner_landmarks.c \
+	src/path/incremental/corner_tree.c \
+	src/path/incremental/corner_upkeep.c \
+	src/path/incremental/incremental.c \
+	src/path/incremental/rays.c \
+	src/path/incremental/trail.c \
+	src/path/library/hounded.c src/path/library/hounded.h \
+	src/path/library/pool.c src/path/library/pool.h \
+	src/path/textbook/astar.c \
+	src/path/textbook/bidirectional.c \
+	src/path/textbook/field.c \
+	src/path/textbook/frontier.c \
+	src/path/textbook/ida.c \
+	src/path/textbook/indexed_heap.c \
+	src/path/textbook/jps.c \
+	src/path/textbook/lpa_star.c \
+	src/path/textbook/mtdlite.c
+
+# The parts become one object, so that even the static library can keep their names to itself.
+# macOS's linker does that unasked.
+lib/hounded.o: lib/libparts.a
+	$(AM_V_GEN)$(CC) $(CFLAGS) -fno-sanitize=all -r -nostdlib -o $@.new $(lib_libparts_a_OBJECTS)
+	$(AM_V_at)test "$$(uname)" = Darwin || $(OBJCOPY) --localize-hidden -R .group $@.new
+	$(AM_V_at)mv $@.new $@
+lib_libhounded_a_SOURCES =
+lib_libhounded_a_LIBADD = lib/hounded.o
+
+noinst_DATA = lib/$(shared_library)
+lib/$(shared_library): lib/hounded.o
+	$(AM_V_GEN)name=-soname,; test "$$(uname)" != Darwin || name='-install_name,$(libdir)/'; \
+		$(CC) $(CFLAGS) $(LDFLAGS) -shared "-Wl,$${name}$(shared_library)" -o $@ lib/hounded.o -lm
+
+# hounded.pc is written here, since `make install prefix=...` can change what it says.
+install-exec-local: lib/$(shared_library)
+	$(MKDIR_P) '$(DESTDIR)$(libdir)' '$(DESTDIR)$(pkgconfigdir)'
+	$(INSTALL_PROGRAM) lib/$(shared_library) '$(DESTDIR)$(libdir)/$(shared_library)'
+	ln -sf $(shared_library) '$(DESTDIR)$(libdir)/libhounded.so'
+	sed -e 's|@''libdir@|$(libdir)|' -e 's|@''includedir@|$(includedir)|' \
+		-e 's|@''VERSION@|$(VERSION)|' '$(srcdir)/src/path/library/hounded.pc.in' \
+		>'$(DESTDIR)$(pkgconfigdir)/hounded.pc'
+	chmod 644 '$(DESTDIR)$(pkgconfigdir)/hounded.pc'
+uninstall-local:
+	rm -f '$(DESTDIR)$(libdir)/$(shared_library)' '$(DESTDIR)$(libdir)/libhounded.so' \
+		'$(DESTDIR)$(pkgconfigdir)/hounded.pc'
+
+# distcheck runs this, so the manual's example is built against an installed copy.
+installcheck-local:
+	CC='$(CC)' $(SHELL) '$(srcdir)/tests/packaging/library_test.sh' '$(pkgconfigdir)'
+
 ## The levels are built into the program, so it finds them from anywhere, installed or not.
 
 level_files = \
@@ -281,6 +366,7 @@ dist_manual_DATA = \
 	docs/formats.md \
 	docs/learning.md \
 	docs/levels.md \
+	docs/library.md \
 	docs/performance.md \
 	docs/planner.md \
 	docs/playing.md \
@@ -295,12 +381,13 @@ dist_bashcompletion_DATA = completions/hounded.bash
 zshcompletiondir = $(datadir)/zsh/site-functions
 dist_zshcompletion_DATA = completions/_hounded
 
-EXTRA_DIST = $(level_files) .ci/run .clang-format .clang-tidy .shellcheckrc scripts \
+EXTRA_DIST = $(level_files) src/path/library/hounded.pc.in .ci/run .clang-format .clang-tidy .shellcheckrc scripts \
 	tests/bench/boost_search.cpp tests/bench/boost_search.h \
 	tests/fuzz/dictionaries tests/fuzz/seeds \
 	tests/game/everything.maze \
 	tests/packaging tests/released/1.0 tests/released/README.md tests/store/fixtures tests/wins
-CLEANFILES = shipped_levels.c $(EXTRA_PROGRAMS) tests/bench/boost_search.o
+CLEANFILES = shipped_levels.c lib/hounded.o $(noinst_DATA) $(EXTRA_PROGRAMS) \
+	tests/bench/boost_search.o tests/bench/rivals.o
 DISTCLEANFILES = build.log configured-for hounded.6.new
 
 ## Tests. A program is built from the file of its name: tests/x/y_test from tests/x/y_test.c.
@@ -349,6 +436,7 @@ check_PROGRAMS = \
 	tests/path/family_test \
 	tests/path/heuristic_test \
 	tests/path/incremental_test \
+	tests/path/library_test \
 	tests/path/queue_test \
 	tests/path/replanning_test \
 	tests/path/workload_test \
@@ -379,6 +467,8 @@ check_PROGRAMS = \
 	tests/ui/endless_test \
 	tests/ui/still_ticks_test \
 	tests/ui/survey_test
+
+tests_path_library_test_LDADD = lib/libhounded.a $(LDADD) -lpthread
 
 check_LIBRARIES = libtestsupport.a
 libtestsupport_a_SOURCES = \
@@ -444,14 +534,21 @@ tests_bench_planner_bench_SOURCES = \
 	tests/bench/planner_bench.c \
 	tests/bench/planner_maps.c tests/bench/planner_maps.h \
 	tests/bench/planner_trial.c tests/bench/planner_trial.h \
-	tests/bench/peer_boost.c tests/bench/peer_libtcod.c tests/bench/peers.h
-tests_bench_planner_bench_LDADD = tests/bench/boost_search.o libhounded.a -ltcod
+	tests/bench/peer_boost.c tests/bench/peer_libtcod.c tests/bench/peers.h \
+	tests/bench/planner_race.c tests/bench/planner_race.h tests/bench/rivals.h
+tests_bench_planner_bench_LDADD = tests/bench/boost_search.o tests/bench/rivals.o libhounded.a -ltcod
 tests_bench_planner_bench_LINK = $(CXX) $(OPENMP_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@
 
 tests/bench/boost_search.o: tests/bench/boost_search.cpp tests/bench/boost_search.h
 	$(AM_V_GEN)$(MKDIR_P) tests/bench && $(CXX) -std=c++17 -O3 -DNDEBUG $(CPPFLAGS) \
 		-c -o $@ $(srcdir)/tests/bench/boost_search.cpp || \
 		{ echo 'make bench needs g++, libboost-graph-dev and libtcod-dev' >&2; exit 1; }
+
+# The rival is built for this very processor, which the game is not.
+EXTRA_DIST += tests/bench/rivals.c
+tests/bench/rivals.o: tests/bench/rivals.c tests/bench/rivals.h src/grid/grid.h src/path/planner.h
+	$(AM_V_GEN)$(MKDIR_P) tests/bench && $(COMPILE) -O3 -march=native \
+		-c -o $@ $(srcdir)/tests/bench/rivals.c
 
 bench: tests/bench/planner_bench$(EXEEXT)
 	@maps='$(MAPS)'; tests/bench/planner_bench $${maps:+"$$maps"} $(BENCH_FLAGS)

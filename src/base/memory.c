@@ -3,7 +3,6 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void (*failure_clean_up)(void);
 
@@ -38,17 +37,7 @@ void *memory_resize(void *items, size_t count, size_t size)
                                                   : realloc(items, (count ? count : 1) * size));
 }
 
-void *memory_copy(const void *items, size_t count, size_t size)
+void memory_free(void *items)
 {
-    void *copy = memory_resize(NULL, count, size);
-    return count ? memcpy(copy, items, count * size) : copy;
-}
-
-void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
-{
-    if (items && needed <= *capacity)
-        return items;
-    size_t doubled = *capacity < 8 ? 16 : *capacity * 2;
-    *capacity = needed > doubled ? needed : doubled;
-    return memory_resize(items, *capacity, size);
+    free(items);
 }

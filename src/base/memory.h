@@ -3,6 +3,7 @@
 #define BASE_MEMORY_H
 
 #include <stddef.h>
+#include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -15,11 +16,26 @@ __attribute__((returns_nonnull)) void *memory_new(size_t count, size_t size);
 /* As realloc(), for `count` items. */
 __attribute__((returns_nonnull)) void *memory_resize(void *items, size_t count, size_t size);
 
-__attribute__((returns_nonnull)) void *memory_copy(const void *items, size_t count, size_t size);
+/* As free(). grid/ and path/ must use this, since the library allocates for them in its own way. */
+void memory_free(void *items);
+
+static inline void *memory_copy(const void *items, size_t count, size_t size)
+{
+    void *copy = memory_resize(NULL, count, size);
+    return count ? memcpy(copy, items, count * size) : copy;
+}
 
 /* Grows `items` by doubling until `*capacity` is at least `needed`. New items are not zeroed. */
-__attribute__((returns_nonnull)) void *memory_reserve(void *items, size_t *capacity, size_t needed,
-                                                      size_t size);
+static inline void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    size_t doubled = *capacity < 8 ? 16 : *capacity * 2;
+    size_t grown = needed > doubled ? needed : doubled;
+    items = memory_resize(items, grown, size);
+    *capacity = grown;
+    return items;
+}
 
 /* Ends the program in the same way, for want of something else that it cannot do without. */
 _Noreturn void memory_give_up(const char *cause);

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_TICKS = 10000000 };
+enum { MOST_TICKS = 10000000, USUAL_CROWD = 20 };
 
 static const struct option_spec option_algos = {"algo",
                                                 "LIST",
@@ -25,6 +25,12 @@ static const struct option_spec option_enemies = {
 static const struct option_spec option_changes = {
     "changes", "K", "on each tick, K of up to 64 floor cells open or shut (default: 0)",
     OPTION_INTEGER, .most = WORKLOAD_DOORS};
+static const struct option_spec option_cuts = {
+    "cuts",         "N",        "cut the first hunter's route every N ticks, and dig beside it",
+    OPTION_INTEGER, .least = 1, .most = MOST_TICKS};
+static const struct option_spec option_crowd = {
+    "crowd", NULL, "hunters avoid one another: their cells cost 4 (default: 20 hunters)",
+    .type = OPTION_FLAG};
 static const struct option_spec option_dump = {
     "dump", "FILE", "write the first algorithm's run as 'sim --json' would", OPTION_OUTPUT,
     .output = OUTPUT_DUMP};
@@ -62,12 +68,17 @@ static void observe_tick(void *context, const struct workload_tick *tick)
 static void print_heading(const struct bench *bench)
 {
     const struct workload *workload = &bench->workload;
-    printf("%dx%d map, %d moves, %d tick%s, %d %s, %d change%s a tick, seed %" PRIu64 "\n\n",
+    printf("%dx%d map, %d moves, %d tick%s, %d %s, %d change%s a tick, seed %" PRIu64 "\n",
            bench->map->width, bench->map->height, workload->settings.moves, workload->ticks,
            text_plural(workload->ticks), workload->enemies,
            workload->enemies == 1 ? "enemy" : "enemies", workload->changes,
            text_plural(workload->changes), workload->seed);
-    printf("%-13s %10s %10s %10s %10s %12s %8s\n", "algorithm", "mean tick", "p99", "slowest",
+    if (workload->cut_every)
+        printf("The first hunter's route is cut every %d tick%s.\n", workload->cut_every,
+               text_plural(workload->cut_every));
+    if (workload->crowding)
+        puts("The hunters avoid one another.");
+    printf("\n%-13s %10s %10s %10s %10s %12s %8s\n", "algorithm", "mean tick", "p99", "slowest",
            "setup", "expanded", "time");
 }
 
@@ -164,14 +175,17 @@ static enum status run(const struct arguments *arguments)
         .json = arguments_has(arguments, &option_json),
         .dump_path = arguments_text(arguments, &option_dump),
     };
+    bool crowd = arguments_has(arguments, &option_crowd);
     bench.workload = (struct workload){
         .settings = options_planner(arguments, file->level->numbers[LEVEL_MOVES]),
         .ticks = (int)arguments_number(arguments, &option_ticks, WORKLOAD_DEFAULT_TICKS),
-        .enemies = (int)arguments_number(arguments, &option_enemies, 1),
+        .enemies = (int)arguments_number(arguments, &option_enemies, crowd ? USUAL_CROWD : 1),
         .changes = (int)arguments_number(arguments, &option_changes, 0),
         .seed = arguments_number(arguments, &option_seed, 1),
         .observer = observe_tick,
         .observer_context = &bench,
+        .cut_every = (int)arguments_number(arguments, &option_cuts, 0),
+        .crowding = crowd,
     };
     level_file_free(file);
 
@@ -193,10 +207,12 @@ const struct command command_bench = {
                "'incremental' alone.\n",
     .options = (const struct option_spec *const[]){&option_algos, &option_heuristic, &option_weight,
                                                    &option_moves, &option_ticks, &option_enemies,
-                                                   &option_changes, &option_seed, &option_dump,
-                                                   &option_json, OPTIONS_LEVEL NULL},
+                                                   &option_changes, &option_cuts, &option_crowd,
+                                                   &option_seed, &option_dump, &option_json,
+                                                   OPTIONS_LEVEL NULL},
     .examples = "  hounded bench first-scent\n"
                 "  hounded bench big.map --algo incremental,mtdlite,astar --changes 1\n"
+                "  hounded bench big.map --algo incremental,jps --cuts 10\n"
                 "  hounded bench big.map --enemies 1000 --ticks 500 --json\n",
     .run = run,
 };

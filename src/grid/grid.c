@@ -48,15 +48,17 @@ struct grid *grid_new(int width, int height, const uint8_t *costs)
         else
             memset(row, 1, width);
     }
-    int costly = 0;
+    int open = 0, costly = 0;
     for (int y = 0; y < height; y++) {
         const uint8_t *row = grid->costs + grid_cell(grid, 0, y);
         uint16_t *exits = grid->exits + grid_cell(grid, 0, y);
         for (int x = 0; x < width; x++) {
             exits[x] = exits_on_the_ground(row + x, stride);
+            open += row[x] > 0;
             costly += row[x] > 1;
         }
     }
+    grid->open_cells = open;
     grid->costly_cells = costly;
     return grid;
 }
@@ -75,10 +77,10 @@ void grid_free(struct grid *grid)
 {
     if (!grid)
         return;
-    free(grid->costs);
-    free(grid->exits);
-    free(grid->log);
-    free(grid);
+    memory_free(grid->costs);
+    memory_free(grid->exits);
+    memory_free(grid->log);
+    memory_free(grid);
 }
 
 void grid_add_portal(struct grid *grid, int first, int second)
@@ -117,6 +119,7 @@ void grid_set_cost(struct grid *grid, int cell, int cost)
         return;
     log_change(grid, (struct grid_change){cell, before, (uint8_t)cost});
     grid->costs[cell] = (uint8_t)cost;
+    grid->open_cells += (cost > 0) - (before > 0);
     grid->costly_cells += (cost > 1) - (before > 1);
     refresh_exits(grid, cell);
     refresh_exits(grid, grid_twin(grid, cell));

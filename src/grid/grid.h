@@ -61,7 +61,8 @@ struct grid {
     int offsets[8];      /* by direction */
     uint8_t *costs;      /* to enter each cell, in floor steps, or GRID_BLOCKED */
     uint16_t *exits;     /* a bit for each direction that can be taken from an open cell */
-    int costly_cells;    /* how many cost more than 1 */
+    int open_cells;
+    int costly_cells; /* how many cost more than 1 */
     int portal_count;
     int portals[2 * GRID_MAX_PORTALS]; /* twins stand side by side */
     uint64_t revision;                 /* changes so far */

@@ -15,8 +15,10 @@ struct search_context {
     const struct grid *grid;
     struct planner_settings settings;
     struct algorithm_info info; /* a copy of the row, which the search loop reads at each cell */
-    int hunters;
+    int hunters;                /* may rise between calls */
     struct heuristic heuristic;
+    struct regions *regions;
+    bool may_use_corners; /* the map is large, and the user has left the estimate to the planner */
     search_observer *observer; /* or NULL */
     void *observer_context;
 };
@@ -37,6 +39,15 @@ struct algorithm_type {
     /* In place of `plan`, to share work: all the queries for one target, and later any route. */
     void (*plan_group)(void *state, struct plan *const *plans, int count);
     void (*route)(void *state, const struct plan *plan, struct int_list *route);
+
+    /* For planner_keeps_route(). May be left out. */
+    bool (*keeps_route)(const void *state, int hunter);
+
+    /* Follows the last query of each call. May be left out. */
+    void (*end_tick)(void *state);
+
+    /* Its own estimate, or -1 where it uses the context's. May be left out. */
+    int64_t (*estimate)(void *state, int from, int to);
 
     /* Drops kept searches. May be left out. */
     void (*forget)(void *state);

@@ -20,9 +20,9 @@ void cell_map_init(struct cell_map *map, const struct grid *grid)
 
 void cell_map_release(struct cell_map *map)
 {
-    free(map->directory);
-    free(map->values);
-    free(map->pages);
+    memory_free(map->directory);
+    memory_free(map->values);
+    memory_free(map->pages);
 }
 
 void cell_map_clear(struct cell_map *map)

@@ -1,20 +1,21 @@
 /*
- * When the target takes a step, every old route can be extended by that step. Values count from the
- * target's own, so making the new target's that much lower than the old raises every distance at
- * once. Only the cells that have a better way are then visited.
+ * When the target takes a step, every old
+ * route can be extended by that step, so making its new value that much lower raises every distance
+ * at once, and only cells with a better way are visited. A new flood starts so much lower still
+ * that nothing needs clearing.
  */
 #include "path/distance_field.h"
 
-#include <string.h>
+/* More than any route costs. */
+#define FLOOD_GAP (INT64_C(1) << 50)
 
-/* Every byte 0x3f, so that memset() can write it. */
-#define UNREACHED INT64_C(0x3f3f3f3f3f3f3f3f)
+/* A mark has a bit for each direction in which a route leads away from the target, and these. */
+enum { MARK_WAYS = 0x1ff, MARK_SEEN = 1 << 9, MARK_ROUTED = 1 << 10, MARK_NEXT_SHIFT = 11 };
 
 struct distance_field *distance_field_new(const struct search_context *context)
 {
     struct distance_field *field = memory_new(1, sizeof *field);
-    field->context = context;
-    field->values = memory_resize(NULL, context->grid->cell_count, sizeof *field->values);
+    flood_init(&field->flood, context);
     return field;
 }
 
@@ -22,195 +23,194 @@ void distance_field_free(struct distance_field *field)
 {
     if (!field)
         return;
-    queue_release(&field->queue);
-    free(field->waves[0].items);
-    free(field->waves[1].items);
-    free(field->values);
-    free(field);
+    flood_release(&field->flood);
+    memory_free(field->marks);
+    memory_free(field->marked.items);
+    memory_free(field);
 }
 
 size_t distance_field_memory(const struct distance_field *field)
 {
-    return field->context->grid->cell_count * sizeof *field->values + queue_memory(&field->queue);
+    return field->flood.context->grid->cell_count *
+           (sizeof *field->flood.values + sizeof *field->marks);
 }
 
-/* The first move, in the order of directions, that starts a cheapest route; none at the target. */
-static int next_cell(const struct distance_field *field, int cell)
+static inline int neighbour(const struct grid *grid, int cell, int direction)
 {
-    const struct grid *grid = field->context->grid;
-    for (unsigned exits = search_exits(field->context, cell); exits;) {
-        struct grid_step step = grid_take_exit(grid, cell, &exits);
-        if (field->values[step.cell] + step.length * grid->costs[step.cell] <= field->values[cell])
-            return step.cell;
+    return direction == DIRECTION_PORTAL ? grid_twin(grid, cell) : cell + grid->offsets[direction];
+}
+
+static int next_cell(const struct distance_field *field, int cell, bool forward)
+{
+    if (cell == field->flood.target)
+        return GRID_NO_CELL;
+    int direction = forward ? __builtin_ctz(flood_ways(&field->flood, cell))
+                            : field->marks[cell] >> MARK_NEXT_SHIFT;
+    return neighbour(field->flood.context->grid, cell, direction);
+}
+
+static void clear_marks(struct distance_field *field)
+{
+    while (field->marked.count)
+        field->marks[field->marked.items[--field->marked.count]] = 0;
+}
+
+static void flood_anew(struct distance_field *field, struct plan *plan, struct plan *const *plans,
+                       int count)
+{
+    const struct grid *grid = field->flood.context->grid;
+    if (field->lowest < INT64_MIN / 4) {
+        memset(field->flood.values, 0, grid->cell_count * sizeof *field->flood.values);
+        field->lowest = 0;
     }
-    return GRID_NO_CELL;
-}
-
-static inline void report(const struct distance_field *field, enum search_event_kind kind, int cell)
-{
-    SEARCH_REPORT(field->context, .kind = kind, .hunter = field->hunter, .cell = cell,
-                  .parent = next_cell(field, cell),
-                  .g = field->values[cell] - field->values[field->target], .backward = true);
-}
-
-/* Dijkstra's algorithm, from the cells in the queue. */
-static int64_t spread_by_cost(struct distance_field *field)
-{
-    const struct grid *grid = field->context->grid;
-    unsigned mask = grid_move_mask(field->context->settings.moves);
-    int64_t *values = field->values, expanded = 0;
-    for (int64_t value; (value = queue_lowest(&field->queue)) != COST_NO_ROUTE;) {
-        int cell = queue_pop(&field->queue), cost = grid->costs[cell];
-        if (value != values[cell])
-            continue;
-        expanded++;
-        report(field, SEARCH_EXPAND, cell);
-        for (unsigned exits = grid->exits[cell] & mask; exits;) {
-            struct grid_step step = grid_take_exit(grid, cell, &exits);
-            int64_t further = value + step.length * cost;
-            if (further < values[step.cell]) {
-                values[step.cell] = further;
-                queue_push(&field->queue, further, step.cell);
-                report(field, SEARCH_OPEN, step.cell);
-            }
-        }
-    }
-    return expanded;
-}
-
-/* Lowers a cell's value and adds it to a wave, if it is open and that is lower. Takes no branch. */
-static inline int *lower(int64_t *values, int cell, unsigned open, int64_t value, int *wave_end)
-{
-    int64_t old = values[cell], lowered = open & (value < old);
-    values[cell] = old + ((value - old) & -lowered);
-    *wave_end = cell;
-    return wave_end + lowered;
-}
-
-/* Where every move costs the same, breadth-first search does the same without a queue. */
-static int64_t spread_by_waves(struct distance_field *field)
-{
-    const struct grid *grid = field->context->grid;
-    int64_t *values = field->values, expanded = 0;
-    int stride = grid->stride;
-    struct int_list wave = field->waves[0], next = field->waves[1];
-    wave.count = 0;
-    int_list_add(&wave, field->target);
-    for (int64_t further = values[field->target] + COST_STEP; wave.count; further += COST_STEP) {
-        next.count = 0;
-        int_list_reserve(&next, 5 * wave.count); /* four sides and a portal */
-        int *end = next.items;
-        for (size_t i = 0; i < wave.count; i++) {
-            int cell = wave.items[i], *start = end;
-            unsigned exits = grid->exits[cell];
-            end = lower(values, cell - stride, exits >> DIRECTION_UP, further, end);
-            end = lower(values, cell + 1, exits >> DIRECTION_RIGHT, further, end);
-            end = lower(values, cell + stride, exits >> DIRECTION_DOWN, further, end);
-            end = lower(values, cell - 1, exits >> DIRECTION_LEFT, further, end);
-            if (exits >> DIRECTION_PORTAL)
-                end = lower(values, grid_twin(grid, cell), 1, further, end);
-            if (field->context->observer)
-                for (report(field, SEARCH_EXPAND, cell); start < end; start++)
-                    report(field, SEARCH_OPEN, *start);
-        }
-        expanded += (int64_t)wave.count;
-        next.count = (size_t)(end - next.items);
-        struct int_list done = wave;
-        wave = next;
-        next = done;
-    }
-    field->waves[0] = wave;
-    field->waves[1] = next;
-    return expanded;
-}
-
-static int64_t spread_from_target(struct distance_field *field, int target, int64_t value)
-{
-    field->target = target;
-    field->values[target] = value;
-    report(field, SEARCH_OPEN, target);
-    if (field->context->settings.moves == 4 && !field->context->grid->costly_cells)
-        return spread_by_waves(field);
-    queue_push(&field->queue, value, target);
-    return spread_by_cost(field);
+    clear_marks(field);
+    field->flood.hunter = plan->hunter;
+    field->revision = grid->revision;
+    field->flood.horizon = field->lowest;
+    SEARCH_REPORT(field->flood.context, .kind = SEARCH_BEGIN, .hunter = plan->hunter,
+                  .cell = plan->to, .backward = true);
+    field->lowest -= FLOOD_GAP;
+    plan->expanded += flood_spread(&field->flood, plan->to, field->lowest, plans, count);
 }
 
 void distance_field_build(struct distance_field *field, struct plan *plan)
 {
-    const struct grid *grid = field->context->grid;
-    field->hunter = plan->hunter;
-    field->revision = grid->revision;
-    memset(field->values, 0x3f, grid->cell_count * sizeof *field->values);
-    SEARCH_REPORT(field->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter, .cell = plan->to,
-                  .backward = true);
-    plan->expanded = spread_from_target(field, plan->to, 0);
+    flood_anew(field, plan, NULL, 0);
 }
 
-/* Queues the cells around each change. False, with nothing queued, if some cell got dearer. */
-static bool queue_changes(struct distance_field *field)
+/* Whether the hunters are within the horizon, and every change since the flood is beyond it. */
+static bool still_serves(struct distance_field *field, struct plan *const *plans, int count)
 {
-    const struct grid *grid = field->context->grid;
+    const struct grid *grid = field->flood.context->grid;
     const struct grid_change *changes;
-    size_t count;
-    if (!grid_changes_since(grid, field->revision, &changes, &count))
+    size_t change_count;
+    if (!field->flood.target || !grid_changes_since(grid, field->revision, &changes, &change_count))
         return false;
-    for (size_t i = 0; i < count; i++)
-        if (!grid_change_is_cheaper(changes[i]) && field->values[changes[i].cell] != UNREACHED)
-            return false;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < change_count; i++) {
         int around[GRID_MAX_STEPS + 1];
-        int moves = field->context->settings.moves;
-        for (int j = grid_surroundings(grid, moves, changes[i].cell, around); j--;)
-            if (field->values[around[j]] != UNREACHED)
-                queue_push(&field->queue, field->values[around[j]], around[j]);
+        for (int j = grid_vicinity(grid, 8, changes[i].cell, around); j--;)
+            if (flood_value(&field->flood, around[j]) < field->flood.horizon)
+                return false;
     }
     field->revision = grid->revision;
-    return true;
+    while (count && flood_value(&field->flood, plans[count - 1]->from) < field->flood.horizon)
+        count--;
+    return !count;
 }
 
-void distance_field_update(struct distance_field *field, struct plan *plan)
+void distance_field_update(struct distance_field *field, struct plan *const *plans, int count)
 {
-    const struct search_context *context = field->context;
+    const struct search_context *context = field->flood.context;
+    struct plan *plan = plans[0];
     int64_t step =
-        plan->to == field->target
+        plan->to == field->flood.target
             ? 0
-            : grid_step_cost(context->grid, context->settings.moves, field->target, plan->to);
-    if (step == COST_NO_ROUTE || !queue_changes(field)) {
-        plan->outcome = field->target == GRID_NO_CELL ? PLAN_SEARCHED : PLAN_RESTARTED;
-        distance_field_build(field, plan);
+            : grid_step_cost(context->grid, context->settings.moves, field->flood.target, plan->to);
+    bool is_own = field->flood.target && field->flood.hunter == plan->hunter;
+    if (!is_own || step == COST_NO_ROUTE || !still_serves(field, plans, count)) {
+        plan->outcome = is_own ? PLAN_RESTARTED : PLAN_SEARCHED;
+        flood_anew(field, plan, plans, count);
         return;
     }
-    plan->expanded = spread_by_cost(field);
-    plan->outcome = plan->expanded ? PLAN_REPAIRED : step ? PLAN_RESUMED : PLAN_UNCHANGED;
+    plan->outcome = step ? PLAN_RESUMED : PLAN_UNCHANGED;
     if (step) {
-        SEARCH_REPORT(context, .kind = SEARCH_SHIFT, .hunter = field->hunter, .cell = plan->to,
-                      .g = step, .backward = true);
-        plan->expanded += spread_from_target(field, plan->to, field->values[field->target] - step);
+        clear_marks(field);
+        SEARCH_REPORT(context, .kind = SEARCH_SHIFT, .hunter = field->flood.hunter,
+                      .cell = plan->to, .g = step, .backward = true);
+        field->lowest -= step;
+        plan->expanded += flood_spread(&field->flood, plan->to, field->lowest, plans, count);
     }
 }
 
-void distance_field_answer(const struct distance_field *field, struct plan *const *plans, int count)
+static inline int opposite(int direction)
 {
+    return direction == DIRECTION_PORTAL ? direction : direction ^ 2;
+}
+
+/* Marks every move of every cheapest route from these hunters, at the end nearer the target. */
+static void mark_ways(struct distance_field *field, struct plan *const *plans, int count)
+{
+    struct int_list *marked = &field->marked;
+    uint16_t *marks = field->marks;
     for (int i = 0; i < count; i++) {
-        struct plan *plan = plans[i];
-        plan->cost = field->values[plan->from] - field->values[field->target];
-        if (plan->cost)
-            plan->next = next_cell(field, plan->from);
-        if (i) {
-            plan->outcome = PLAN_SHARED;
-            SEARCH_REPORT(field->context, .kind = SEARCH_SHARE, .hunter = plan->hunter,
-                          .cell = field->hunter, .backward = true);
+        if (!marks[plans[i]->from])
+            int_list_add(marked, plans[i]->from);
+        marks[plans[i]->from] = MARK_SEEN;
+    }
+    for (size_t i = 0; i < marked->count; i++) {
+        int cell = marked->items[i];
+        int_list_reserve(marked, GRID_MAX_STEPS);
+        for (unsigned ways = flood_ways(&field->flood, cell); ways; ways &= ways - 1) {
+            int direction = __builtin_ctz(ways),
+                next = neighbour(field->flood.context->grid, cell, direction);
+            marked->items[marked->count] = next;
+            marked->count += !marks[next];
+            marks[next] |= (uint16_t)(1U << opposite(direction));
         }
     }
 }
 
-void distance_field_route(struct distance_field *field, const struct plan *plan,
+/*
+ * One depth-first walk back from the target, along the marked moves in the order of directions,
+ * first comes to each hunter by the very route that the rule among equals gives it.
+ */
+static void pick_routes(struct distance_field *field, struct plan *const *plans, int count)
+{
+    const struct grid *grid = field->flood.context->grid;
+    if (!field->marks)
+        field->marks = memory_new(grid->cell_count, sizeof *field->marks);
+    uint16_t *marks = field->marks;
+    int routed = 0;
+    while (routed < count && marks[plans[routed]->from])
+        routed++;
+    if (routed == count)
+        return;
+    clear_marks(field);
+    mark_ways(field, plans, count);
+    for (int cell = field->flood.target; cell != GRID_NO_CELL;) {
+        unsigned ways = marks[cell] & MARK_WAYS;
+        if (!ways) {
+            cell = next_cell(field, cell, false);
+            continue;
+        }
+        int direction = __builtin_ctz(ways), next = neighbour(grid, cell, direction);
+        marks[cell] = (uint16_t)((marks[cell] ^ 1U << direction) | MARK_SEEN);
+        if (!(marks[next] & MARK_ROUTED)) {
+            marks[next] |= (uint16_t)(MARK_ROUTED | opposite(direction) << MARK_NEXT_SHIFT);
+            cell = next;
+        }
+    }
+}
+
+void distance_field_answer(struct distance_field *field, struct plan *const *plans, int count,
+                           bool forward)
+{
+    if (!forward)
+        pick_routes(field, plans, count);
+    for (int i = 0; i < count; i++) {
+        struct plan *plan = plans[i];
+        plan->cost = flood_value(&field->flood, plan->from) -
+                     flood_value(&field->flood, field->flood.target);
+        if (plan->cost)
+            plan->next = next_cell(field, plan->from, forward);
+        if (i) {
+            plan->outcome = PLAN_SHARED;
+            SEARCH_REPORT(field->flood.context, .kind = SEARCH_SHARE, .hunter = plan->hunter,
+                          .cell = field->flood.hunter, .backward = true);
+        }
+    }
+}
+
+void distance_field_route(struct distance_field *field, const struct plan *plan, bool forward,
                           struct int_list *route)
 {
-    if (field->target != plan->to || field->revision != field->context->grid->revision) {
-        struct plan again = *plan;
+    struct plan again = *plan, *plans = &again;
+    if (field->flood.target != plan->to || !still_serves(field, &plans, 1)) {
         distance_field_build(field, &again);
+        field->flood.hunter = -1; /* no observer saw that, so it must not be built on */
     }
-    for (int cell = plan->from; cell != GRID_NO_CELL; cell = next_cell(field, cell))
+    if (!forward)
+        pick_routes(field, &plans, 1);
+    for (int cell = plan->from; cell != GRID_NO_CELL; cell = next_cell(field, cell, forward))
         int_list_add(route, cell);
 }

@@ -105,10 +105,8 @@ int64_t estimator_lead(const struct estimator *estimator, int facet)
         int64_t distance = (int64_t)estimator->distances[facet % LANDMARK_COUNT] * LANDMARK_UNIT;
         return facet < LANDMARK_COUNT ? distance : -distance;
     }
-    int x = facet & 1 ? -estimator->point.x : estimator->point.x;
-    int y = facet & 2 ? -estimator->point.y : estimator->point.y;
-    return estimator->heuristic->major * (facet & 4 ? y : x) +
-           estimator->heuristic->minor * (facet & 4 ? x : y);
+    const struct heuristic *heuristic = estimator->heuristic;
+    return heuristic_geometric_lead(heuristic->major, heuristic->minor, estimator->point, facet);
 }
 
 /* No more than the target moved, and 1 where a square root was rounded. */

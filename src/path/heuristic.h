@@ -76,6 +76,13 @@ static inline struct estimate heuristic_geometric(int64_t major, int64_t minor, 
     };
 }
 
+static inline int64_t heuristic_geometric_lead(int64_t major, int64_t minor, struct point target,
+                                               int facet)
+{
+    int x = facet & 1 ? -target.x : target.x, y = facet & 2 ? -target.y : target.y;
+    return major * (facet & 4 ? y : x) + minor * (facet & 4 ? x : y);
+}
+
 static inline __attribute__((always_inline)) struct estimate
 estimator_at(const struct estimator *estimator, int cell)
 {

@@ -86,9 +86,9 @@ void landmarks_free(struct landmarks *landmarks)
     if (!landmarks)
         return;
     grid_free(landmarks->easiest);
-    free(landmarks->first_costs);
-    free(landmarks->distances);
-    free(landmarks);
+    memory_free(landmarks->first_costs);
+    memory_free(landmarks->distances);
+    memory_free(landmarks);
 }
 
 static void ease_cell(struct landmarks *landmarks, int cell)

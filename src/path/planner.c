@@ -8,30 +8,10 @@ struct planner {
     struct search_context context;
     const struct algorithm_type *type;
     void *state;
-    struct regions *regions;
     struct plan **asked; /* this call's queries that have a route */
     int latest_hunter;   /* whose cells `route` holds, for an algorithm that plans alone */
     struct int_list route;
 };
-
-/*
- * Landmarks cost eight floods and 32 bytes a cell. A kept search over open ground or through a maze
- * does too little work to earn that back, but many separate queries do, and so does a chase where
- * portals leave geometry with little to say.
- */
-static enum heuristic_kind choose_heuristic(const struct grid *grid,
-                                            struct planner_settings settings)
-{
-    enum { LANDMARKS_FROM = 1 << 15, LANDMARKS_UP_TO = 1 << 21 }; /* cells */
-    const struct algorithm_info *info = algorithm_info(settings.algorithm);
-    if (!info->uses_heuristic)
-        return HEURISTIC_ZERO;
-    if (settings.heuristic != HEURISTIC_AUTO || !info->adapts)
-        return settings.heuristic;
-    bool pays = !settings.short_life && (settings.unrelated || grid->portal_count) &&
-                grid->cell_count >= LANDMARKS_FROM && grid->cell_count <= LANDMARKS_UP_TO;
-    return pays ? HEURISTIC_LANDMARKS : HEURISTIC_AUTO;
-}
 
 /* Keeping a search needs a consistent estimate. Without one, plain A* serves. */
 static const struct algorithm_type *choose_type(const struct search_context *context)
@@ -54,13 +34,15 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
     context->grid = grid;
     context->info = *algorithm_info(settings.algorithm);
     context->hunters = hunters;
-    planner->regions = regions_new(grid);
+    planner->context.regions = regions_new(grid);
     planner->asked = memory_new(hunters, sizeof(struct plan *));
 
-    enum heuristic_kind kind = choose_heuristic(grid, settings);
+    enum heuristic_kind kind = context->info.uses_heuristic ? settings.heuristic : HEURISTIC_ZERO;
+    context->may_use_corners =
+        context->info.adapts && kind == HEURISTIC_AUTO && grid->cell_count >= PLANNER_LARGE_MAP;
     struct landmarks *landmarks = NULL;
     if (kind == HEURISTIC_LANDMARKS)
-        landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->regions),
+        landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->context.regions),
                                   !context->info.keeps_search);
     heuristic_init(&context->heuristic, grid, kind, settings.moves, landmarks);
     settings.heuristic = context->heuristic.kind;
@@ -85,10 +67,18 @@ void planner_free(struct planner *planner)
     if (planner->state)
         planner->type->destroy(planner->state);
     heuristic_release(&planner->context.heuristic);
-    regions_free(planner->regions);
-    free(planner->asked);
-    free(planner->route.items);
-    free(planner);
+    regions_free(planner->context.regions);
+    memory_free(planner->asked);
+    memory_free(planner->route.items);
+    memory_free(planner);
+}
+
+void planner_serve(struct planner *planner, int hunters)
+{
+    if (hunters <= planner->context.hunters)
+        return;
+    planner->asked = memory_resize(planner->asked, hunters, sizeof(struct plan *));
+    planner->context.hunters = hunters;
 }
 
 static int compare_targets(const void *first, const void *second)
@@ -124,17 +114,17 @@ static void plan_alone(struct planner *planner, struct plan *plan)
 void planner_plan(struct planner *planner, struct plan *plans, int count)
 {
     struct landmarks *landmarks = planner->context.heuristic.landmarks;
-    regions_update(planner->regions);
+    regions_update(planner->context.regions);
     if (landmarks && landmarks_update(landmarks))
         planner_forget(planner); /* its open lists were ordered by the old distances */
 
     bool serves = !objection(planner);
     int asked = 0;
     for (struct plan *plan = plans; plan < plans + count; plan++) {
-        int region = regions_label(planner->regions, plan->from);
+        int region = regions_label(planner->context.regions, plan->from);
         *plan =
             (struct plan){plan->hunter, plan->from, plan->to, COST_NO_ROUTE, .next = plan->from};
-        if (!region || region != regions_label(planner->regions, plan->to))
+        if (!region || region != regions_label(planner->context.regions, plan->to))
             plan->outcome = PLAN_UNREACHABLE;
         else if (!serves)
             plan->outcome = PLAN_GAVE_UP;
@@ -147,6 +137,8 @@ void planner_plan(struct planner *planner, struct plan *plans, int count)
     else
         for (int i = 0; i < asked; i++)
             plan_alone(planner, planner->asked[i]);
+    if (planner->type->end_tick)
+        planner->type->end_tick(planner->state);
 }
 
 int planner_route(struct planner *planner, const struct plan *plan, const int **cells)
@@ -163,6 +155,12 @@ int planner_route(struct planner *planner, const struct plan *plan, const int **
     planner->context.observer = observer;
     *cells = planner->route.items;
     return found ? (int)planner->route.count : 0;
+}
+
+bool planner_keeps_route(const struct planner *planner, const struct plan *plan)
+{
+    return plan->cost == COST_NO_ROUTE ||
+           (planner->type->keeps_route && planner->type->keeps_route(planner->state, plan->hunter));
 }
 
 void planner_forget(struct planner *planner)
@@ -194,6 +192,9 @@ struct planner_settings planner_settings(const struct planner *planner)
 
 int64_t planner_estimate(const struct planner *planner, int from, int to)
 {
+    int64_t own = planner->type->estimate ? planner->type->estimate(planner->state, from, to) : -1;
+    if (own >= 0)
+        return own;
     struct estimator estimator;
     estimator_init(&planner->context.heuristic, to, &estimator);
     return estimator_at(&estimator, from).cost;

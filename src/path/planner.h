@@ -1,7 +1,7 @@
 /*
  * Every way to find a route, behind one interface.
  *
- * A planner serves a fixed number of hunters on one grid, and reads the grid's changes by itself.
+ * A planner serves a number of hunters on one grid, and reads the grid's changes by itself.
  * Whatever it keeps between calls only saves work: the routes depend on the settings, the grid and
  * the queries of this call, and never on earlier calls. That is why a game can be saved, undone or
  * searched without its planner. (Landmarks are placed on the grid as it is when the planner is
@@ -53,7 +53,7 @@ struct algorithm_info {
     bool ignores_cost;  /* orders by h alone */
     bool keeps_search;  /* mends a hunter's last search; no consistent estimate alters its route */
     bool shares_search; /* may answer several hunters from one search */
-    bool adapts;        /* takes landmarks where they pay */
+    bool adapts;        /* searches corners, with landmarks, on a large map */
     bool two_sided;     /* has an open list at each end */
     bool depth_first;   /* has no open list, and gives up at a bound on its work */
 };
@@ -75,6 +75,12 @@ enum {
  * depend on the others. This is a rule of the game, not a tuning: stored replays depend on it.
  */
 enum { PLANNER_CROWD_SIZE = 32 };
+
+/*
+ * On a map of this many cells, padding included, `incremental` may search from corner to corner. On
+ * a smaller one it goes cell by cell, as a learner can follow. No route depends on this.
+ */
+enum { PLANNER_LARGE_MAP = 1 << 14 };
 
 struct planner_settings {
     enum algorithm algorithm;
@@ -118,6 +124,9 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
                             struct error *error);
 void planner_free(struct planner *planner);
 
+/* Raises the number of hunters to at least this. */
+void planner_serve(struct planner *planner, int hunters);
+
 /* Answers one tick's queries. */
 void planner_plan(struct planner *planner, struct plan *plans, int count);
 
@@ -126,6 +135,9 @@ void planner_plan(struct planner *planner, struct plan *plans, int count);
  * grid must not have changed since. The planner owns the cells, until any next call on it.
  */
 int planner_route(struct planner *planner, const struct plan *plan, const int **cells);
+
+/* Whether that also holds for this plan until its hunter asks again, whatever else happens. */
+bool planner_keeps_route(const struct planner *planner, const struct plan *plan);
 
 /* Drops every kept search. Preprocessing of the map stays. */
 void planner_forget(struct planner *planner);

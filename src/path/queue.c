@@ -8,10 +8,19 @@ void queue_clear(struct queue *queue)
     queue->spare = 0;
 }
 
+void queue_empty_into(struct queue *queue, struct int_list *cells)
+{
+    for (size_t i = 0; i < queue->level_count; i++)
+        for (int link = queue->links[queue->heap[i].head].next; link;
+             link = queue->links[link].next)
+            int_list_add(cells, queue->links[link].cell);
+    queue_clear(queue);
+}
+
 void queue_release(struct queue *queue)
 {
-    free(queue->heap);
-    free(queue->links);
+    memory_free(queue->heap);
+    memory_free(queue->links);
     *queue = (struct queue){0};
 }
 

@@ -9,7 +9,7 @@
 #ifndef PATH_QUEUE_H
 #define PATH_QUEUE_H
 
-#include "base/memory.h"
+#include "base/int_list.h"
 #include "grid/grid.h"
 
 enum { QUEUE_CACHE_BITS = 8 };
@@ -37,6 +37,9 @@ struct queue {
 void queue_clear(struct queue *queue);
 void queue_release(struct queue *queue);
 size_t queue_memory(const struct queue *queue);
+
+/* Adds every cell to a list, in no order, and clears the queue. */
+void queue_empty_into(struct queue *queue, struct int_list *cells);
 
 /* The slow halves of the inline functions below. */
 void queue_add_level(struct queue *queue, int64_t key);

@@ -1,7 +1,8 @@
 /*
  * Each open cell has a label, and a union-find joins labels. Opening a cell joins its neighbours'
- * labels. Shutting one starts a flood from each neighbour, in turns, until all but one have met
- * another or run dry; those that ran dry are regions of their own.
+ * labels. Shutting one, unless there is a short way round it, starts a flood from each neighbour,
+ * in turns, until all but one have met another or run dry; those that ran dry are regions of their
+ * own.
  */
 #include "path/regions.h"
 
@@ -9,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_NEIGHBOURS = 5 };
+enum { MOST_NEIGHBOURS = 5, SHORTEST_WALL = 8, LONGEST_WALL = 4096 };
 
 struct regions {
     const struct grid *grid;
@@ -81,10 +82,10 @@ struct regions *regions_new(const struct grid *grid)
 void regions_free(struct regions *regions)
 {
     for (int i = 0; i < MOST_NEIGHBOURS; i++)
-        free(regions->floods[i].items);
-    free(regions->joined.items);
-    free(regions->labels);
-    free(regions);
+        memory_free(regions->floods[i].items);
+    memory_free(regions->joined.items);
+    memory_free(regions->labels);
+    memory_free(regions);
 }
 
 /* By the labels rather than the grid, which may be several changes ahead. */
@@ -106,6 +107,53 @@ static void open_cell(struct regions *regions, int cell)
     regions->labels[cell] = count ? regions->labels[neighbours[0]] : new_label(regions);
     for (int i = 1; i < count; i++)
         join(regions, regions->labels[cell], regions->labels[neighbours[i]]);
+}
+
+/*
+ * Walks on from one side of a shut cell with a hand on the wall, for at most so many steps. Returns
+ * the side of that cell that it next comes to, or -1.
+ */
+static int follow_wall(const struct regions *regions, int shut, int side, int steps)
+{
+    const int *offsets = regions->grid->offsets;
+    for (int cell = shut + offsets[side], heading = (side + 1) % 4; steps--;) {
+        if (!regions->labels[cell + offsets[heading]]) {
+            heading = (heading + 3) % 4;
+            continue;
+        }
+        cell += offsets[heading];
+        heading = (heading + 1) % 4;
+        for (int other = 0; other < 4; other++)
+            if (cell == shut + offsets[other])
+                return other;
+    }
+    return -1;
+}
+
+/* True if a short way round shows that shutting a cell cut nothing off, as in a doorway. */
+static bool has_way_round(const struct regions *regions, int shut)
+{
+    const int *offsets = regions->grid->offsets;
+    for (int steps = SHORTEST_WALL; steps <= LONGEST_WALL; steps *= 8) {
+        int groups[4], apart = 0;
+        for (int side = 0; side < 4; side++) {
+            groups[side] = side;
+            apart += regions->labels[shut + offsets[side]] != 0;
+        }
+        for (int side = 0; side < 4 && apart > 1; side++) {
+            int met = regions->labels[shut + offsets[side]]
+                          ? follow_wall(regions, shut, side, steps)
+                          : -1;
+            if (met < 0 || groups[met] == groups[side])
+                continue;
+            apart--;
+            for (int i = 0, old = groups[met], own = groups[side]; i < 4; i++)
+                groups[i] = groups[i] == old ? own : groups[i];
+        }
+        if (apart <= 1)
+            return true;
+    }
+    return false;
 }
 
 /* Whether the floods that still have cells to visit have all met. Stores one of their labels. */
@@ -130,6 +178,8 @@ static size_t shut_cell(struct regions *regions, int cell)
     int *labels = regions->labels;
     int old_label = labels[cell], first_label = (int)regions->joined.count;
     labels[cell] = 0;
+    if (!grid_twin(regions->grid, cell) && has_way_round(regions, cell))
+        return 1;
     int neighbours[MOST_NEIGHBOURS];
     int count = open_neighbours(regions, cell, neighbours);
     for (int i = 0; i < count; i++) {
@@ -203,6 +253,6 @@ int regions_largest(struct regions *regions)
             best = cell;
             best_size++;
         }
-    free(sizes);
+    memory_free(sizes);
     return best;
 }

@@ -38,21 +38,15 @@ void tree_init(struct tree *tree, const struct search_context *context, bool kep
 
 void tree_release(struct tree *tree)
 {
-    for (int facet = 0; facet < MOST_FACETS; facet++) {
-        if (tree->queues[facet])
-            queue_release(tree->queues[facet]);
-        free(tree->queues[facet]);
-    }
-    free(tree->ready.items);
+    facets_release(&tree->queues);
+    memory_free(tree->ready.items);
     cell_map_release(&tree->nodes);
 }
 
 size_t tree_memory(const struct tree *tree)
 {
-    size_t bytes = cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int);
-    for (uint32_t rest = tree->facets_in_use; rest; rest &= rest - 1)
-        bytes += queue_memory(tree->queues[__builtin_ctz(rest)]);
-    return bytes;
+    return cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int) +
+           facets_memory(&tree->queues);
 }
 
 int tree_parent(const struct tree *tree, int cell)
@@ -71,20 +65,13 @@ static inline void report(const struct tree *tree, enum search_event_kind kind, 
                   .h = estimator_at(&tree->estimator, cell).cost);
 }
 
-static void use_facet(struct tree *tree, int facet)
-{
-    if (!tree->queues[facet])
-        tree->queues[facet] = memory_new(1, sizeof(struct queue));
-    tree->facets_in_use |= 1U << facet;
-    tree->leads[facet] =
-        tree->estimator.heuristic->faceted ? estimator_lead(&tree->estimator, facet) : 0;
-}
-
 HOT void enqueue(struct tree *tree, int cell, int64_t f, int facet)
 {
-    if (!(tree->facets_in_use >> facet & 1))
-        use_facet(tree, facet);
-    queue_push(tree->queues[facet], f - tree->leads[facet], cell);
+    if (!facets_has(&tree->queues, facet))
+        facets_add(&tree->queues, facet,
+                   tree->estimator.heuristic->faceted ? estimator_lead(&tree->estimator, facet)
+                                                      : 0);
+    facets_push(&tree->queues, facet, f, cell);
 }
 
 /* Moves the ready cells to the queues. Their f is the floor, so do this before that changes. */
@@ -155,14 +142,13 @@ void tree_prune(struct tree *tree, int cell)
         for (int j = grid_surroundings(grid, moves, dropped.items[i], around); j--;)
             tree_reopen(tree, around[j]);
     }
-    free(dropped.items);
+    memory_free(dropped.items);
 }
 
 void tree_begin(struct tree *tree, int hunter, int root, int target)
 {
     cell_map_clear(&tree->nodes);
-    for (; tree->facets_in_use; tree->facets_in_use &= tree->facets_in_use - 1)
-        queue_clear(tree->queues[__builtin_ctz(tree->facets_in_use)]);
+    facets_clear(&tree->queues);
     tree->ready.count = 0;
     tree->floor = COST_NO_ROUTE;
     tree->hunter = hunter;
@@ -171,22 +157,6 @@ void tree_begin(struct tree *tree, int hunter, int root, int target)
     estimator_init(&tree->context->heuristic, target, &tree->estimator);
     SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = hunter, .cell = root);
     tree_offer(tree, root, 0);
-}
-
-/* Sets the floor from the queues, and returns the facet that it stands on. */
-static int find_floor(struct tree *tree)
-{
-    int lowest = 0;
-    tree->floor = COST_NO_ROUTE;
-    for (uint32_t rest = tree->facets_in_use; rest; rest &= rest - 1) {
-        int facet = __builtin_ctz(rest);
-        int64_t f = queue_lowest(tree->queues[facet]) + tree->leads[facet];
-        if (tree->queues[facet]->level_count && f < tree->floor) {
-            tree->floor = f;
-            lowest = facet;
-        }
-    }
-    return lowest;
 }
 
 /* Puts a cell first among the ties, if it is open and one of them. */
@@ -209,11 +179,13 @@ void tree_retarget(struct tree *tree, int target)
     queue_ready_cells(tree);
     const struct heuristic *heuristic = tree->estimator.heuristic;
     if (!heuristic->faceted)
-        tree->leads[0] -= estimator_drift(&tree->estimator, target);
+        tree->queues.leads[0] -= estimator_drift(&tree->estimator, target);
     estimator_init(heuristic, target, &tree->estimator);
-    for (uint32_t rest = tree->facets_in_use; heuristic->faceted && rest; rest &= rest - 1)
-        tree->leads[__builtin_ctz(rest)] = estimator_lead(&tree->estimator, __builtin_ctz(rest));
-    find_floor(tree);
+    for (uint32_t rest = tree->queues.in_use; heuristic->faceted && rest; rest &= rest - 1)
+        tree->queues.leads[__builtin_ctz(rest)] =
+            estimator_lead(&tree->estimator, __builtin_ctz(rest));
+    int facet;
+    tree->floor = facets_floor(&tree->queues, &facet);
 
     /* Try the ties beside the old target first: others may lead into a pocket behind the route. */
     if (tree_g(tree, target) == TREE_FAR) {
@@ -231,12 +203,12 @@ HOT int take_lowest(struct tree *tree, int *facet, int64_t bound, struct style s
     if (tree->ready.count)
         return tree->floor < bound ? tree->ready.items[--tree->ready.count] : GRID_NO_CELL;
     for (;;) {
-        if (!(tree->facets_in_use >> *facet & 1) ||
-            queue_lowest(tree->queues[*facet]) + tree->leads[*facet] != tree->floor)
-            *facet = find_floor(tree);
+        if (!facets_has(&tree->queues, *facet) ||
+            facets_lowest(&tree->queues, *facet) != tree->floor)
+            tree->floor = facets_floor(&tree->queues, facet);
         if (tree->floor >= bound)
             return GRID_NO_CELL;
-        int cell = queue_pop(tree->queues[*facet]);
+        int cell = queue_pop(tree->queues.queues[*facet]);
         if (!style.kept || tree_is_closed(tree, cell))
             return cell;
         /* If the target has crossed to another facet of this cell, it moves to that queue. */

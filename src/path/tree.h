@@ -9,7 +9,7 @@
 
 #include "path/algorithm.h"
 #include "path/cell_map.h"
-#include "path/queue.h"
+#include "path/facets.h"
 
 /*
  * A node is 64 bits: TREE_FAR - g, above a closed flag and the direction of the move that reached
@@ -28,10 +28,8 @@ struct tree {
     int64_t expanded; /* since it began */
     int64_t limit;    /* growth stops short when `expanded` gets here; none when it begins */
 
-    /* The open list. A cell stands in its facet's queue under its f less that facet's lead. */
-    struct queue *queues[MOST_FACETS]; /* made when first needed */
-    int64_t leads[MOST_FACETS];
-    uint32_t facets_in_use;
+    /* The open list. */
+    struct facets queues;
     struct int_list ready; /* open cells whose f is `floor`, to be taken latest first */
     int64_t floor;         /* no open cell has a lower f */
 };

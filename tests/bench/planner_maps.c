@@ -24,13 +24,14 @@ static struct grid *plain_grid(struct level *level)
     return level_grid(level);
 }
 
-static bool read_map(struct bench_maps *maps, const char *path, struct error *error)
+static bool read_map(struct bench_maps *large, struct bench_maps *small, const char *path,
+                     struct error *error)
 {
     struct level_file *file = level_open(path, LEVEL_NEED_MAP, error);
     if (!file)
         return false;
     bool usable = level_file_usable(file, error);
-    if (usable && file->level->width * file->level->height >= LARGE_MAP_CELLS) {
+    if (usable) {
         const char *name = strrchr(path, '/') + 1;
         struct bench_map map = {text_format("%.*s", (int)(strrchr(name, '.') - name), name),
                                 text_format("%s.scen", path), plain_grid(file->level)};
@@ -38,24 +39,25 @@ static bool read_map(struct bench_maps *maps, const char *path, struct error *er
             free(map.scenario);
             map.scenario = NULL;
         }
-        add_map(maps, map);
+        add_map(map.grid->width * map.grid->height >= LARGE_MAP_CELLS ? large : small, map);
     }
     level_file_free(file);
     return usable;
 }
 
-bool bench_maps_read(struct bench_maps *maps, const char *folder, struct error *error)
+bool bench_maps_read(struct bench_maps *large, struct bench_maps *small, const char *folder,
+                     struct error *error)
 {
     char *pattern = text_format("%s/*.map", folder);
     glob_t found = {0};
     glob(pattern, 0, NULL, &found);
     bool usable = true;
     for (size_t i = 0; usable && i < found.gl_pathc; i++)
-        usable = read_map(maps, found.gl_pathv[i], error);
+        usable = read_map(large, small, found.gl_pathv[i], error);
     globfree(&found);
     free(pattern);
-    return usable && (maps->count || error_set(error, "%s has no .map file of at least %d cells",
-                                               folder, LARGE_MAP_CELLS));
+    return usable && (large->count || error_set(error, "%s has no .map file of at least %d cells",
+                                                folder, LARGE_MAP_CELLS));
 }
 
 void bench_maps_generate(struct bench_maps *maps, int width, int height, bool plain)

@@ -18,8 +18,9 @@ struct bench_maps {
     size_t count;
 };
 
-/* Adds the large ones of a folder's *.map files. False with the cause, as when there are none. */
-bool bench_maps_read(struct bench_maps *maps, const char *folder, struct error *error);
+/* Sorts a folder's *.map files by size. False with the cause, as when none is large. */
+bool bench_maps_read(struct bench_maps *large, struct bench_maps *small, const char *folder,
+                     struct error *error);
 
 /* Adds a level of each generated kind. `plain` leaves only its floor and walls. */
 void bench_maps_generate(struct bench_maps *maps, int width, int height, bool plain);

@@ -60,6 +60,15 @@ TEST(changes_leave_a_chase_to_time_even_in_a_small_maze)
                    "^" RESULT("incremental", "6000") "$");
 }
 
+TEST(cuts_and_crowds_are_named_and_make_more_work)
+{
+    struct run run = RUN_WITH_INPUT(yard, "bench", "-", "--ticks", "9", "--cuts", "3", "--crowd");
+    assert_contains(run.out, "20 enemies");
+    assert_contains(run.out, "route is cut every 3 ticks.\nThe hunters avoid one another.\n");
+    long calm = sum_expanded(RUN("bench", "the-warren", "--json").out);
+    assert_true(sum_expanded(RUN("bench", "the-warren", "--json", "--cuts", "2").out) > calm);
+}
+
 TEST(the_table_sets_the_default_planner_beside_its_nearest_rival)
 {
     struct run run = RUN_WITH_INPUT(yard, "bench", "-", "--ticks", "20", "--seed", "4");
@@ -141,6 +150,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_has_a_line_for_each_algorithm_in_the_order_given),
         cmocka_unit_test(changes_leave_a_chase_to_time_even_in_a_small_maze),
+        cmocka_unit_test(cuts_and_crowds_are_named_and_make_more_work),
         cmocka_unit_test(the_table_sets_the_default_planner_beside_its_nearest_rival),
         cmocka_unit_test(the_dump_is_the_run_of_the_first_algorithm_in_the_format_of_sim),
         cmocka_unit_test(the_seed_and_the_settings_of_the_planner_decide_the_work),

@@ -28,14 +28,15 @@ TEST(the_named_estimates_are_the_textbook_ones)
     grid_free(grid);
 }
 
-TEST(auto_takes_landmarks_for_a_large_map_with_portals)
+TEST(auto_takes_landmarks_for_the_corners_of_a_large_map)
 {
     struct grid *grid = grid_new(200, 200, NULL);
-    int left = grid_cell(grid, 0, 0), right = grid_cell(grid, 199, 199);
-    grid_add_portal(grid, left, right);
+    for (int y = 0; y < 199; y++)
+        grid_set_cost(grid, grid_cell(grid, 100, y), GRID_BLOCKED);
+    grid_set_cost(grid, grid_cell(grid, 90, 1), GRID_BLOCKED);
     struct planner *planner = planner_for(grid, HEURISTIC_AUTO, 4);
-    assert_int_equal(planner_settings(planner).heuristic, HEURISTIC_LANDMARKS);
-    assert_true(planner_estimate(planner, left, right) <= COST_STEP);
+    int corner = grid_cell(grid, 91, 0), target = grid_cell(grid, 101, 0);
+    assert_int_equal(planner_estimate(planner, corner, target), (10 + 2 * 199) * COST_STEP);
     planner_free(planner);
     grid_free(grid);
 }
@@ -81,7 +82,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_named_estimates_are_the_textbook_ones),
-        cmocka_unit_test(auto_takes_landmarks_for_a_large_map_with_portals),
+        cmocka_unit_test(auto_takes_landmarks_for_the_corners_of_a_large_map),
         cmocka_unit_test(landmarks_see_round_a_wall_until_it_opens),
         cmocka_unit_test(a_plain_search_has_its_first_landmarks_back_when_the_map_is_as_it_was),
     };

@@ -19,6 +19,14 @@ static int stop(void **state)
     return 0;
 }
 
+static void use_planner(struct planner_settings settings, int hunters)
+{
+    struct error error;
+    settings.moves = 4;
+    planner_free(planner);
+    planner = planner_new(grid, settings, hunters, &error);
+}
+
 /* `map` is rows of '#' and '.', end to end, or NULL for open floor. */
 static void start(int width, int height, const char *map, int hunters)
 {
@@ -26,8 +34,7 @@ static void start(int width, int height, const char *map, int hunters)
     grid = grid_new(width, height, NULL);
     for (int i = 0; map && map[i]; i++)
         grid_set_cost(grid, grid_cell(grid, i % width, i / width), map[i] != '#');
-    struct error error;
-    planner = planner_new(grid, (struct planner_settings){.moves = 4}, hunters, &error);
+    use_planner((struct planner_settings){0}, hunters);
 }
 
 static struct plan expect(int x, int y, int to_x, int to_y, int steps, enum plan_outcome outcome)
@@ -84,9 +91,13 @@ TEST(a_target_that_is_shut_off_costs_nothing_and_loses_nothing)
     assert_in_range(expect(0, 0, 6, 0, 6, PLAN_REPAIRED).expanded, 0, 3);
 }
 
+/* A named heuristic keeps even a large map to a search of cells. */
+static const struct planner_settings by_cells = {.heuristic = HEURISTIC_MANHATTAN};
+
 TEST(open_ground_is_crossed_without_expanding_its_ties)
 {
     start(1000, 1000, NULL, 1);
+    use_planner(by_cells, 1);
     int64_t expanded = expect(0, 0, 900, 900, 1800, PLAN_SEARCHED).expanded;
     for (int step = 1; step < 50; step++)
         expanded += expect(0, 0, 900 + step, 900, 1800 + step, PLAN_RESUMED).expanded;
@@ -96,6 +107,7 @@ TEST(open_ground_is_crossed_without_expanding_its_ties)
 TEST(a_detour_near_the_target_does_not_fill_the_ground_back_to_an_old_root)
 {
     start(300, 300, NULL, 1);
+    use_planner(by_cells, 1);
     grid_set_cost(grid, grid_cell(grid, 292, 291), GRID_BLOCKED);
     grid_set_cost(grid, grid_cell(grid, 291, 292), GRID_BLOCKED);
     struct plan plan = expect(0, 0, 290, 290, 580, PLAN_SEARCHED);
@@ -116,11 +128,122 @@ TEST(more_changes_than_the_log_holds_start_a_new_search)
     expect(0, 0, 6, 0, 10, PLAN_RESTARTED);
 }
 
+/* Upright walls every tenth cell, with gaps at the top and the bottom in turn. */
+enum { COMB = 200, COMB_LENGTH = 199 + 20 * 199 };
+
+static void start_comb(struct planner_settings settings, int hunters)
+{
+    start(COMB, COMB, NULL, 1);
+    for (int x = 5; x < COMB; x += 10)
+        for (int y = 1; y < COMB; y++)
+            grid_set_cost(grid, grid_cell(grid, x, x % 20 == 5 ? y - 1 : y), GRID_BLOCKED);
+    use_planner(settings, hunters);
+}
+
+TEST(a_large_map_is_searched_by_its_corners_and_the_search_is_kept)
+{
+    start_comb((struct planner_settings){0}, 1);
+    assert_in_range(expect(0, 0, 199, 0, COMB_LENGTH, PLAN_SEARCHED).expanded, 1, 45);
+    assert_int_equal(expect(1, 0, 199, 1, COMB_LENGTH, PLAN_REROUTED).expanded, 0);
+    grid_set_cost(grid, grid_cell(grid, 102, 100), GRID_BLOCKED);
+    assert_in_range(expect(2, 0, 199, 1, COMB_LENGTH - 1, PLAN_REPAIRED).expanded, 0, 10);
+}
+
+TEST(corners_are_found_only_once_searches_of_cells_have_paid_for_them)
+{
+    start_comb((struct planner_settings){.short_life = true, .unrelated = true}, 1);
+    int by_cell = 0;
+    while (by_cell < 99 && expect(0, 0, 199, 0, COMB_LENGTH, PLAN_SEARCHED).expanded > 45)
+        by_cell++;
+    assert_in_range(by_cell, 5, 20);
+}
+
+TEST(landmarks_come_back_into_use_after_a_shortcut)
+{
+    start_comb((struct planner_settings){.unrelated = true}, 1);
+    int corner = grid_cell(grid, 4, 199), target = grid_cell(grid, 199, 0);
+    assert_int_equal(planner_estimate(planner, corner, target), (COMB_LENGTH - 203) * COST_STEP);
+    grid_set_cost(grid, grid_cell(grid, 105, 0), 1);
+    grid_set_cost(grid, grid_cell(grid, 95, 199), 1);
+    int length = COMB_LENGTH - 2 * 199;
+    for (int tick = 0; tick < 40; tick++)
+        expect(0, 0, 199, 0, length, PLAN_SEARCHED);
+    assert_int_equal(planner_estimate(planner, corner, target), (length - 203) * COST_STEP);
+}
+
+/* How many of a pack's answers on one tick were read from a field. */
+static int count_shared(struct plan *plans, int count)
+{
+    int shared = 0;
+    planner_plan(planner, plans, count);
+    for (int i = 0; i < count; i++)
+        shared += plans[i].outcome == PLAN_SHARED;
+    return shared;
+}
+
+TEST(a_pack_shares_a_field_only_until_each_hunter_has_a_search_of_its_own)
+{
+    enum { PACK = 10 };
+    struct plan plans[PACK];
+    start_comb(by_cells, PACK);
+    for (int i = 0; i < PACK; i++)
+        plans[i] = (struct plan){i, grid_cell(grid, 0, i), .to = grid_cell(grid, 199, 0)};
+    assert_int_equal(count_shared(plans, PACK), PACK - 2);
+    for (int tick = 0; tick < PACK; tick++)
+        count_shared(plans, PACK);
+    assert_int_equal(count_shared(plans, PACK), 0);
+}
+
+/* A front this long is taken tile by tile. A* serves as the oracle, being quick at this size. */
+TEST(a_field_over_a_large_rough_map_is_exact_as_its_target_moves)
+{
+    enum { SIDE = 500 };
+    struct random random = random_start(3, 0);
+    struct error error;
+    start(SIDE, SIDE, NULL, 1);
+    for (int i = 0; i < SIDE * SIDE / 4; i++)
+        grid_set_cost(
+            grid,
+            grid_cell(grid, random_below(&random, SIDE), random_below(&random, SIDE / 2) * 2 + 1),
+            i % 1000 ? i % 5 : UINT8_MAX);
+    for (int moves = 4; moves <= 8; moves += 4) {
+        struct planner *shared =
+            planner_new(grid, (struct planner_settings){.moves = moves, .short_life = true},
+                        PLANNER_CROWD_SIZE, &error);
+        struct planner *astar = planner_new(
+            grid, (struct planner_settings){ALGORITHM_ASTAR, .moves = moves}, 1, &error);
+        struct plan plans[PLANNER_CROWD_SIZE];
+        for (int tick = 0; tick < 3; tick++) {
+            for (int i = 0; i < PLANNER_CROWD_SIZE; i++)
+                plans[i] = (struct plan){i, grid_cell(grid, i * 15, i % 2 * (SIDE - 2)),
+                                         .to = grid_cell(grid, SIDE / 2 + tick, SIDE / 2)};
+            planner_plan(shared, plans, PLANNER_CROWD_SIZE);
+            assert_int_equal(plans[0].outcome, tick ? PLAN_RESUMED : PLAN_SEARCHED);
+            for (int i = tick; i < PLANNER_CROWD_SIZE; i += 5) {
+                struct plan alone = {.from = plans[i].from, .to = plans[i].to};
+                planner_plan(astar, &alone, 1);
+                assert_int_equal(plans[i].cost, alone.cost);
+            }
+        }
+        planner_free(astar);
+        planner_free(shared);
+    }
+}
+
+TEST(a_field_stays_exact_through_more_floods_than_its_values_have_room_for)
+{
+    start(7, 3, ring, 1);
+    use_planner((struct planner_settings){.algorithm = ALGORITHM_FIELD}, 1);
+    for (int i = 0; i < 10000; i++)
+        expect(0, 0, i % 7, 2, 2 + i % 7, PLAN_SEARCHED);
+}
+
 /* On open floor a route costs the Manhattan distance, however memory is shared out. */
 static void chase_in_groups(int hunters, int group_size)
 {
     enum { SIDE = 400, REACH = SIDE - 10 };
     start(SIDE, SIDE, NULL, hunters);
+    use_planner(by_cells, hunters);
     struct plan *plans = memory_new(hunters, sizeof *plans);
     struct random random = random_start(2, 0);
     for (int i = 0; i < hunters; i++) {
@@ -161,6 +284,12 @@ int main(void)
         cmocka_unit_test(open_ground_is_crossed_without_expanding_its_ties),
         cmocka_unit_test(a_detour_near_the_target_does_not_fill_the_ground_back_to_an_old_root),
         cmocka_unit_test(more_changes_than_the_log_holds_start_a_new_search),
+        cmocka_unit_test(a_large_map_is_searched_by_its_corners_and_the_search_is_kept),
+        cmocka_unit_test(corners_are_found_only_once_searches_of_cells_have_paid_for_them),
+        cmocka_unit_test(landmarks_come_back_into_use_after_a_shortcut),
+        cmocka_unit_test(a_pack_shares_a_field_only_until_each_hunter_has_a_search_of_its_own),
+        cmocka_unit_test(a_field_over_a_large_rough_map_is_exact_as_its_target_moves),
+        cmocka_unit_test(a_field_stays_exact_through_more_floods_than_its_values_have_room_for),
         cmocka_unit_test(hunters_past_the_memory_budget_still_get_cheapest_routes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,6 +14,9 @@
 
 enum { MOST_HUNTERS = PLANNER_CROWD_SIZE + 8, TARGETS = 2, FRESH_EVERY = 3 };
 
+/* A large world is a small one in the corner of a large map, which keeps the oracle quick. */
+enum { LARGE_SIDE = 128, MOST_SIDE = 44 };
+
 /* Each chance is out of 100, on each tick. */
 struct habits {
     int walls, terrain; /* of a cell */
@@ -26,6 +29,8 @@ struct world {
     struct random random;
     struct habits habits;
     struct planner_settings settings;
+    bool large;
+    int width, height; /* of the part that is in use */
     struct grid *grid;
     struct oracle *oracle;
     struct planner *planner;
@@ -35,11 +40,15 @@ struct world {
     int last_changed;
     bool observed;
     int64_t expansions_seen[MOST_HUNTERS];
+    bool upheaved; /* most of the map has changed at once */
+    int leaps;     /* events whose parent is neither a neighbour nor a twin */
 };
 
 struct tally {
     int replans, unreachable;
     int dearer; /* routes that cost more than the cheapest */
+    int leaps, leaps_after_upheaval;
+    int shared_by_few; /* answers from a field, outside a crowd */
     int outcomes[PLAN_GAVE_UP + 1];
 };
 
@@ -55,8 +64,8 @@ static int one_of(struct world *world, int first, int second, int third)
 
 static int any_cell(struct world *world)
 {
-    int x = random_below(&world->random, world->grid->width);
-    return grid_cell(world->grid, x, random_below(&world->random, world->grid->height));
+    int x = random_below(&world->random, world->width);
+    return grid_cell(world->grid, x, random_below(&world->random, world->height));
 }
 
 static int open_cell_if_lucky(struct world *world)
@@ -70,6 +79,8 @@ static int open_cell_if_lucky(struct world *world)
 static void roll_cost(struct world *world, int cell, int walls)
 {
     int cost = chance(world, world->habits.terrain) ? one_of(world, 2, 4, 4) : 1;
+    if (world->large && cost > 1 && chance(world, 5))
+        cost = UINT8_MAX;
     if (chance(world, walls))
         cost = GRID_BLOCKED;
     grid_set_cost(world->grid, cell, cost);
@@ -93,19 +104,28 @@ static void count_expansion(void *context, const struct search_event *event)
     struct world *world = context;
     assert_in_range(event->hunter, 0, world->hunter_count - 1);
     world->expansions_seen[event->hunter] += event->kind == SEARCH_EXPAND;
+    world->leaps += event->kind == SEARCH_OPEN && event->parent &&
+                    !grid_twin(world->grid, event->cell) &&
+                    grid_cells_apart(world->grid, event->parent, event->cell) > 2;
 }
 
 static void build_map(struct world *world)
 {
     bool plain = world->settings.algorithm == ALGORITHM_JPS;
-    int most = one_of(world, 6, 14, 24);
+    int most = one_of(world, 6, 14, 24) + (world->large ? one_of(world, 0, 6, MOST_SIDE - 26) : 0);
     int width = 1 + random_below(&world->random, most), height = most + 2 - width / 2;
-    world->habits.walls = one_of(world, 5, 20, 33);
-    world->habits.terrain = plain ? 0 : one_of(world, 0, 10, 50);
+    world->habits.walls = one_of(world, world->large ? 2 : 5, world->large ? 12 : 20, 33);
+    world->habits.terrain = plain          ? 0
+                            : world->large ? one_of(world, 0, 0, 3)
+                                           : one_of(world, 0, 10, 50);
     world->habits.change = one_of(world, 0, 15, 70);
     world->habits.jump = one_of(world, 0, 3, 30);
     world->habits.stray = one_of(world, 0, 3, 30);
-    world->grid = grid_new(width, height, NULL);
+    static const uint8_t rock[LARGE_SIDE * LARGE_SIDE];
+    world->width = width;
+    world->height = height;
+    world->grid =
+        world->large ? grid_new(LARGE_SIDE, LARGE_SIDE, rock) : grid_new(width, height, NULL);
     world->oracle = oracle_new(width, height, world->settings.moves);
     for (int i = 0; i < width * height; i++)
         roll_cost(world, grid_cell(world->grid, i % width, i / width), world->habits.walls);
@@ -113,13 +133,16 @@ static void build_map(struct world *world)
         add_portals(world);
 }
 
-static void world_start(struct world *world, struct planner_settings settings, uint64_t seed)
+static void world_start(struct world *world, struct planner_settings settings, bool large,
+                        uint64_t seed)
 {
-    *world = (struct world){.seed = seed, .random = random_start(seed, 0), .settings = settings};
+    *world = (struct world){
+        .seed = seed, .random = random_start(seed, 0), .settings = settings, .large = large};
     world->settings.moves = chance(world, 50) ? 4 : 8;
     world->settings.unrelated = chance(world, 3);
     build_map(world);
-    world->hunter_count = chance(world, 4) ? MOST_HUNTERS - 3 : one_of(world, 1, 1, 4);
+    world->hunter_count =
+        chance(world, 4) ? MOST_HUNTERS - 3 : one_of(world, 1, 1, chance(world, 70) ? 4 : 12);
     world->target_count = one_of(world, 1, 1, TARGETS);
     for (int i = 0; i < world->hunter_count; i++)
         world->places[i] = open_cell_if_lucky(world);
@@ -175,6 +198,12 @@ static void world_move_on(struct world *world)
         world->last_changed = cell_to_change(world, route, length);
         roll_cost(world, world->last_changed, 35);
     }
+    if (world->large && world->tick == 10 && world->width * world->height > 400 &&
+        chance(world, 30)) {
+        for (int i = 0; i < 1000; i++)
+            roll_cost(world, any_cell(world), 20);
+        world->upheaved = true;
+    }
     if (chance(world, 1))
         planner_forget(world->planner);
 }
@@ -202,8 +231,8 @@ static void require(const struct world *world, const struct plan *plan, bool hol
     struct point from = grid_point(world->grid, plan->from), to = grid_point(world->grid, plan->to);
     fail_msg("%s: %s, %s, %d moves, %dx%d, seed %d, tick %d, hunter %d from %d,%d to %d,%d",
              promise, algorithm_names[world->settings.algorithm],
-             heuristic_names[world->settings.heuristic], world->settings.moves, world->grid->width,
-             world->grid->height, (int)world->seed, world->tick, plan->hunter, from.x, from.y, to.x,
+             heuristic_names[world->settings.heuristic], world->settings.moves, world->width,
+             world->height, (int)world->seed, world->tick, plan->hunter, from.x, from.y, to.x,
              to.y);
 }
 
@@ -243,6 +272,28 @@ static void check_route(struct world *world, const struct plan *plan)
             "the next cell is the route's");
 }
 
+static bool is_in_crowd(const struct world *world, const struct plan *plan)
+{
+    int count = 0;
+    for (int i = 0; i < world->plan_count; i++)
+        count += world->plans[i].to == plan->to && world->plans[i].cost != COST_NO_ROUTE;
+    return count >= PLANNER_CROWD_SIZE;
+}
+
+static void check_rule_among_equals(struct world *world, const struct plan *plan)
+{
+    const struct grid *grid = world->grid;
+    struct point places[MOST_SIDE * MOST_SIDE];
+    const int *route;
+    int length = planner_route(world->planner, plan, &route);
+    bool same =
+        oracle_route(world->oracle, grid_point(grid, plan->from), grid_point(grid, plan->to),
+                     is_in_crowd(world, plan), places) == length;
+    for (int i = 0; same && i < length; i++)
+        same = route[i] == grid_cell(grid, places[i].x, places[i].y);
+    require(world, plan, same, "the route is the one that the rule among equals picks");
+}
+
 static void check_against_fresh_planner(struct world *world)
 {
     struct error error;
@@ -275,23 +326,29 @@ static bool has_no_history(struct planner_settings settings)
            algorithm_info(settings.algorithm)->keeps_search;
 }
 
-static void run_world(struct planner_settings settings, uint64_t seed, struct tally *tally)
+static void run_world(struct planner_settings settings, bool large, uint64_t seed,
+                      struct tally *tally)
 {
     struct world world;
-    world_start(&world, settings, seed);
-    for (; world.tick < 60; world.tick++) {
+    world_start(&world, settings, large, seed);
+    for (; world.tick < (world.upheaved ? 300 : 60); world.tick++) {
         world_move_on(&world);
         world_plan(&world);
         for (const struct plan *plan = world.plans; plan < world.plans + world.plan_count; plan++) {
             check_cost(&world, plan, tally);
             check_route(&world, plan);
+            if (settings.algorithm == ALGORITHM_INCREMENTAL && planner_is_exact(world.planner))
+                check_rule_among_equals(&world, plan);
+            tally->shared_by_few += plan->outcome == PLAN_SHARED && !is_in_crowd(&world, plan);
             require(&world, plan,
                     !world.observed || world.expansions_seen[plan->hunter] == plan->expanded,
                     "the events add up");
             tally->outcomes[plan->outcome]++;
             tally->replans++;
         }
-        if (world.tick % FRESH_EVERY == 0 && has_no_history(world.settings))
+        *(world.upheaved ? &tally->leaps_after_upheaval : &tally->leaps) += world.leaps;
+        world.leaps = 0;
+        if (world.tick % (large ? 30 : FRESH_EVERY) == 0 && has_no_history(world.settings))
             check_against_fresh_planner(&world);
     }
     planner_free(world.planner);
@@ -306,7 +363,7 @@ static struct tally run_worlds(struct planner_settings settings, int replans)
     uint64_t seed =
         ((int)settings.algorithm * HEURISTIC_COUNT + (int)settings.heuristic) * UINT64_C(1000000);
     while (tally.replans - tally.unreachable < replans)
-        run_world(settings, seed++, &tally);
+        run_world(settings, false, seed++, &tally);
     assert_true(tally.unreachable > 0);
     return tally;
 }
@@ -331,7 +388,17 @@ TEST(incremental_is_exact_however_the_chase_and_the_map_change)
 {
     struct tally tally = check_exact(ALGORITHM_INCREMENTAL, 120000);
     assert_every_way_of_replanning(tally);
-    assert_true(tally.outcomes[PLAN_SHARED] > 0);
+    assert_true(tally.outcomes[PLAN_SHARED] > tally.shared_by_few && tally.shared_by_few > 0);
+    assert_int_equal(tally.leaps, 0);
+}
+
+TEST(on_a_large_map_incremental_leaps_between_corners_to_the_same_routes)
+{
+    struct tally tally = {0};
+    for (uint64_t seed = 0; seed < 500; seed++)
+        run_world((struct planner_settings){0}, true, seed, &tally);
+    assert_every_way_of_replanning(tally);
+    assert_true(tally.leaps > 0 && tally.leaps_after_upheaval > 0 && tally.shared_by_few > 0);
 }
 
 TEST(mtdlite_is_exact_however_the_chase_and_the_map_change)
@@ -381,6 +448,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(incremental_is_exact_however_the_chase_and_the_map_change),
+        cmocka_unit_test(on_a_large_map_incremental_leaps_between_corners_to_the_same_routes),
         cmocka_unit_test(mtdlite_is_exact_however_the_chase_and_the_map_change),
         cmocka_unit_test(every_search_from_nothing_is_exact),
         cmocka_unit_test(an_overestimate_gives_dearer_routes_that_can_still_be_walked),

@@ -174,6 +174,73 @@ TEST(the_result_sums_up_the_ticks)
     assert_true(result.mean <= (double)result.slowest && result.p99 <= result.slowest);
 }
 
+struct meddling {
+    struct oracle *oracle; /* of the map before the tick */
+    const struct grid *map;
+    int cuts, openings;
+};
+
+static void check_cuts(void *context, const struct workload_tick *tick)
+{
+    struct meddling *meddling = context;
+    const struct grid_change *changes;
+    size_t count;
+    struct point hunter = grid_point(tick->grid, tick->plans->from),
+                 prey = grid_point(tick->grid, tick->prey);
+    grid_changes_since(tick->grid, tick->revision, &changes, &count);
+    for (size_t i = 0; i < count; i++) {
+        struct point place = grid_point(tick->grid, changes[i].cell);
+        struct oracle *oracle = meddling->oracle;
+        if (!changes[i].after) {
+            assert_int_equal(tick->number % 5, 1);
+            assert_true(oracle_cost(oracle, hunter, place) + oracle_cost(oracle, place, prey) ==
+                        oracle_cost(oracle, hunter, prey));
+        }
+        meddling->cuts += !changes[i].after;
+        meddling->openings += !meddling->map->costs[changes[i].cell] && changes[i].after;
+        oracle_set_cost(oracle, place, changes[i].after);
+    }
+    assert_true(tick->grid->open_cells >= meddling->map->open_cells - WORKLOAD_CUTS);
+}
+
+static struct meddling meddle(struct workload workload)
+{
+    struct grid *map = make_map();
+    struct meddling meddling = {oracle_from_grid(map, 4), .map = map};
+    struct workload_result result;
+    struct error error;
+    workload.observer_context = &meddling;
+    assert_true(workload_run(&workload, map, &workload_planner, &result, &error));
+    assert_true(result.no_route < TICKS / 100);
+    oracle_free(meddling.oracle);
+    grid_free(map);
+    return meddling;
+}
+
+TEST(cuts_fall_on_a_cheapest_route_and_open_again_and_walls_are_dug)
+{
+    struct meddling meddling =
+        meddle((struct workload){{.moves = 4}, TICKS, 1, .observer = check_cuts, .cut_every = 5});
+    assert_true(meddling.cuts > TICKS / 10 && meddling.openings > 0);
+}
+
+static void check_crowding(void *context, const struct workload_tick *tick)
+{
+    const struct grid *map = ((struct meddling *)context)->map;
+    for (int cell = 0; cell < map->cell_count; cell++) {
+        bool taken = false;
+        for (int i = 0; i < tick->plan_count; i++)
+            taken |= tick->plans[i].from == cell;
+        assert_int_equal(tick->grid->costs[cell], taken ? 4 : map->costs[cell]);
+    }
+}
+
+TEST(in_a_crowd_only_the_cells_under_hunters_cost_more)
+{
+    meddle((struct workload){
+        {.moves = 4}, 100, MOST_ENEMIES, .observer = check_crowding, .crowding = true});
+}
+
 static void find_no_route_in_thirds(void *state, struct plan *plans, int count)
 {
     workload_planner.plan(state, plans, count);
@@ -217,6 +284,8 @@ int main(void)
         cmocka_unit_test(so_many_of_64_floor_cells_flip_on_each_tick_and_never_under_anyone),
         cmocka_unit_test(the_route_of_the_prey_depends_on_the_seed_and_not_on_the_hunters),
         cmocka_unit_test(the_result_sums_up_the_ticks),
+        cmocka_unit_test(cuts_fall_on_a_cheapest_route_and_open_again_and_walls_are_dug),
+        cmocka_unit_test(in_a_crowd_only_the_cells_under_hunters_cost_more),
         cmocka_unit_test(ticks_with_no_route_are_counted),
         cmocka_unit_test(a_map_with_no_room_to_move_ends_and_one_with_no_floor_is_refused),
     };

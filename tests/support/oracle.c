@@ -16,6 +16,7 @@ struct oracle {
     int *costs;
     int *twins; /* by index: the other end of a portal, or -1 */
     double *distances;
+    bool backward; /* the distances are to where the search began, not from there */
     struct entry *heap;
     size_t heap_count, heap_capacity;
 };
@@ -141,6 +142,8 @@ static struct entry pop(struct oracle *oracle)
 static void relax(struct oracle *oracle, struct entry from, struct point to)
 {
     double distance = from.distance + move_cost(oracle, from.place, to);
+    if (oracle->backward && isfinite(distance))
+        distance = from.distance + move_cost(oracle, to, from.place);
     if (isfinite(distance) && distance < oracle->distances[index_of(oracle, to)]) {
         oracle->distances[index_of(oracle, to)] = distance;
         push(oracle, (struct entry){distance, to});
@@ -170,6 +173,45 @@ double oracle_cost(struct oracle *oracle, struct point from, struct point to)
             relax(oracle, entry, (struct point){twin % oracle->width, twin / oracle->width});
     }
     return ORACLE_NO_ROUTE;
+}
+
+/* The first neighbour, in the order of the rule, through which a place got its distance. */
+static struct point first_step_down(const struct oracle *oracle, struct point place)
+{
+    static const struct point order[] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
+                                         {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+    int index = index_of(oracle, place), twin = oracle->twins[index];
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        struct point next = {place.x + order[i].x, place.y + order[i].y};
+        if (!oracle_entry_cost(oracle, next) || (i >= 4 && index_of(oracle, next) == twin))
+            continue;
+        double cost =
+            oracle->backward ? move_cost(oracle, place, next) : move_cost(oracle, next, place);
+        if (oracle->distances[index_of(oracle, next)] + cost < oracle->distances[index] + 1e-7)
+            return next;
+    }
+    return (struct point){twin % oracle->width, twin / oracle->width};
+}
+
+int oracle_route(struct oracle *oracle, struct point from, struct point to, bool forward,
+                 struct point *places)
+{
+    struct point root = forward ? to : from, place = forward ? from : to;
+    int count = 0;
+    oracle->backward = forward;
+    if (oracle_cost(oracle, root, place) >= 0) {
+        for (; index_of(oracle, place) != index_of(oracle, root);
+             place = first_step_down(oracle, place))
+            places[count++] = place;
+        places[count++] = root;
+    }
+    oracle->backward = false;
+    for (int i = 0; !forward && i < count / 2; i++) {
+        place = places[i];
+        places[i] = places[count - 1 - i];
+        places[count - 1 - i] = place;
+    }
+    return count;
 }
 
 double oracle_walk(const struct oracle *oracle, const struct point *places, int count)

@@ -33,6 +33,13 @@ void oracle_add_portal(struct oracle *oracle, struct point first, struct point s
 /* The cheapest cost, or ORACLE_NO_ROUTE, as when either end is blocked. */
 double oracle_cost(struct oracle *oracle, struct point from, struct point to);
 
+/*
+ * The route that the rule among equals picks, with its ties broken `forward` from the hunter or
+ * back from the target. Returns its length, or 0. `places` needs room for every cell of the map.
+ */
+int oracle_route(struct oracle *oracle, struct point from, struct point to, bool forward,
+                 struct point *places);
+
 /* What it costs to walk these places in order; ORACLE_NO_ROUTE for none, or for a wrong move. */
 double oracle_walk(const struct oracle *oracle, const struct point *places, int count);
 

@@ -246,7 +246,7 @@ TEST(too_many_searches_to_keep_are_counted_and_said_to_be_partial)
 
 TEST(memory_follows_the_search_and_not_the_map)
 {
-    struct hunt *hunt = field(1024, 1, wish_for(ALGORITHM_INCREMENTAL));
+    struct hunt *hunt = field(1024, 1, wish_for(ALGORITHM_ASTAR));
     assert_int_equal(hunt->history->tracers[0]->total, 2 * 1023 + 1);
     assert_true(hunt->history->tracers[0]->picture->bytes < 1 << 20);
     hunt_free(hunt);

@@ -1,8 +1,8 @@
 /*
- * The prey and the doors follow a script that no hunter can disturb. It plays on a grid of its own,
- * and the hunters' grid copies each change unless that would shut a door on a hunter. Each chase
- * draws from its own random streams, so two planners meet the same chases even after one of them
- * has made a capture sooner.
+ * The prey and the doors follow a script that no hunter can disturb, but by the cuts of its route.
+ * It plays on a grid of its own, and the hunters' grid copies each change unless that would shut a
+ * door on a hunter. Each chase draws from its own random streams, so two planners meet the same
+ * chases even after one of them has made a capture sooner.
  */
 #include "path/bench/workload.h"
 
@@ -34,6 +34,9 @@ struct arena {
     struct prey prey;
     struct plan *plans; /* a hunter stands on the `from` of its plan */
     int chases;
+    struct planner *scout; /* on the script's grid: finds the route to cut */
+    struct grid_change cuts[WORKLOAD_CUTS];
+    struct grid_change *crowded; /* by hunter */
 };
 
 static void *create_planner(const struct grid *grid, struct planner_settings settings, int hunters,
@@ -148,6 +151,74 @@ static void flip_doors(struct arena *arena)
     }
 }
 
+static void set_everywhere(struct arena *arena, int cell, int cost)
+{
+    grid_set_cost(arena->script, cell, cost);
+    set_door(arena, cell, cost);
+}
+
+static struct plan scout(struct arena *arena)
+{
+    struct plan plan = {.from = arena->plans[0].from, .to = arena->prey.cell};
+    planner_plan(arena->scout, &plan, 1);
+    return plan;
+}
+
+/* A random cell of the first hunter's route, but for its ends; or GRID_NO_CELL. */
+static int draw_from_route(struct arena *arena)
+{
+    const int *route;
+    struct plan plan = scout(arena);
+    int length = planner_route(arena->scout, &plan, &route);
+    return length > 2 ? route[1 + random_below(&arena->door_random, length - 2)] : GRID_NO_CELL;
+}
+
+static void cut_route(struct arena *arena, struct grid_change *cut)
+{
+    if (cut->cell)
+        set_everywhere(arena, cut->cell, cut->before);
+    int cell = draw_from_route(arena);
+    *cut = (struct grid_change){0};
+    if (!cell || holds_hunter(arena, cell))
+        return;
+    uint8_t cost = arena->script->costs[cell];
+    grid_set_cost(arena->script, cell, GRID_BLOCKED);
+    bool harmless = scout(arena).cost != COST_NO_ROUTE;
+    set_everywhere(arena, cell, harmless ? GRID_BLOCKED : cost);
+    if (harmless)
+        *cut = (struct grid_change){cell, .before = cost};
+}
+
+static void dig_beside_route(struct arena *arena)
+{
+    const struct grid *grid = arena->script;
+    int cell = draw_from_route(arena);
+    if (!cell)
+        return;
+    cell += grid->offsets[random_below(&arena->door_random, 4)];
+    struct point point = grid_point(grid, cell);
+    if (grid_contains(grid, point.x, point.y) && !grid->costs[cell])
+        set_everywhere(arena, cell, 1);
+}
+
+static void change_map(struct arena *arena, int tick)
+{
+    const struct workload *workload = arena->workload;
+    int crowded = workload->crowding ? workload->enemies : 0;
+    for (int i = tick ? crowded : 0; i--;)
+        grid_set_cost(arena->grid, arena->crowded[i].cell, arena->crowded[i].before);
+    flip_doors(arena);
+    if (workload->cut_every && tick % workload->cut_every == 0)
+        cut_route(arena, &arena->cuts[tick / workload->cut_every % WORKLOAD_CUTS]);
+    if (workload->cut_every && tick % WORKLOAD_DIG_EVERY == 1)
+        dig_beside_route(arena);
+    for (int i = 0; i < crowded; i++) {
+        int cell = arena->plans[i].from;
+        arena->crowded[i] = (struct grid_change){cell, .before = arena->grid->costs[cell]};
+        grid_set_cost(arena->grid, cell, GRID_MAX_COST);
+    }
+}
+
 /* A random open cell of the region other than `taken`, or else `taken`. */
 static int random_cell(const struct arena *arena, struct random *random, int taken)
 {
@@ -246,7 +317,7 @@ static bool play(struct arena *arena, const struct contender *contender, void *s
         if (++age % REST_EVERY)
             move_prey(arena);
         uint64_t revision = arena->grid->revision;
-        flip_doors(arena);
+        change_map(arena, tick);
         for (int i = 0; i < workload->enemies; i++)
             arena->plans[i].to = arena->prey.cell;
 
@@ -315,11 +386,17 @@ bool workload_run(const struct workload *workload, const struct grid *map,
     struct planner_settings walking = {
         .algorithm = ALGORITHM_ASTAR, .moves = workload->settings.moves, .short_life = true};
     arena.prey.planner = planner_new(arena.script, walking, 1, error);
+    if (workload->cut_every)
+        arena.scout =
+            planner_new(arena.script, (struct planner_settings){.moves = walking.moves}, 1, error);
+    arena.crowded = memory_new(workload->enemies, sizeof *arena.crowded);
     if (workload->changes)
         choose_doors(&arena);
 
     bool finished = measure(&arena, contender, result, error);
     planner_free(arena.prey.planner);
+    planner_free(arena.scout);
+    free(arena.crowded);
     grid_free(arena.script);
     grid_free(arena.grid);
     free(arena.plans);

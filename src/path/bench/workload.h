@@ -13,6 +13,8 @@
 enum {
     WORKLOAD_DEFAULT_TICKS = 6000,
     WORKLOAD_DOORS = 64,     /* floor cells to change, which never cut the map in two */
+    WORKLOAD_CUTS = 15,      /* a cut opens again when so many more have fallen due */
+    WORKLOAD_DIG_EVERY = 25, /* ticks, in a run with cuts */
     WORKLOAD_SMALL_PACK = 8, /* with more hunters, a capture only moves the one that made it */
 };
 
@@ -46,6 +48,9 @@ struct workload {
     uint64_t seed;
     void (*observer)(void *context, const struct workload_tick *tick); /* untimed; or NULL */
     void *observer_context;
+    /* Every so many ticks a cell of the first hunter's route shuts, unless that leaves it none. */
+    int cut_every;
+    bool crowding; /* a hunter's cell costs as much as water, so that they avoid one another */
 };
 
 /* Times are in nanoseconds, for one tick and all enemies together. */

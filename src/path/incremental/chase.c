@@ -17,6 +17,7 @@ struct chase_search *chase_search_new(const struct search_context *context)
 {
     struct chase_search *search = memory_new(1, sizeof *search);
     tree_init(&search->tree, context, true);
+    corner_tree_init(&search->corners, context);
     cell_map_init(&search->walker.dead_ends, context->grid);
     return search;
 }
@@ -26,14 +27,16 @@ void chase_search_free(struct chase_search *search)
     if (!search)
         return;
     tree_release(&search->tree);
+    corner_tree_release(&search->corners);
+    memory_free(search->frames);
     cell_map_release(&search->walker.dead_ends);
-    free(search->walker.stack);
-    free(search);
+    memory_free(search->walker.stack);
+    memory_free(search);
 }
 
 size_t chase_search_memory(const struct chase_search *search)
 {
-    return sizeof *search + tree_memory(&search->tree) +
+    return sizeof *search + tree_memory(&search->tree) + corner_tree_memory(&search->corners) +
            cell_map_memory(&search->walker.dead_ends) +
            search->walker.capacity * sizeof *search->walker.stack;
 }
@@ -45,21 +48,23 @@ void chase_forget(struct chase *chase)
         chase->search->rooted = false;
 }
 
-static void answer(const struct trail *trail, struct plan *plan, enum plan_outcome outcome)
+void chase_arrive(struct chase *chase, const struct search_context *context, struct plan *plan)
 {
-    plan->cost = trail->steps[trail->count - 1].g - trail->steps[trail->first].g;
-    if (plan->cost)
-        plan->next = trail->steps[trail->first + 1].cell;
-    plan->outcome = outcome;
+    chase_forget(chase);
+    SEARCH_REPORT(context, .kind = SEARCH_BEGIN, .hunter = plan->hunter, .cell = plan->from);
+    trail_begin(&chase->trail, plan->from, 0);
+    trail_answer(&chase->trail, context, plan);
 }
 
-bool chase_follow(struct chase *chase, const struct grid *grid, struct plan *plan)
+bool chase_follow(struct chase *chase, const struct search_context *context, struct plan *plan)
 {
     struct trail *trail = &chase->trail;
-    if (!trail->count || chase->revision != grid->revision ||
-        trail->steps[trail->count - 1].cell != plan->to || !trail_advance(trail, plan->from))
+    if (!trail->count || chase->revision != context->grid->revision ||
+        trail->steps[trail->count - 1].cell != plan->to ||
+        !trail_advance(trail, context, plan->from))
         return false;
-    answer(trail, plan, PLAN_UNCHANGED);
+    trail_answer(trail, context, plan);
+    plan->outcome = PLAN_UNCHANGED;
     return true;
 }
 
@@ -185,7 +190,7 @@ static bool resume(struct chase *chase, struct plan *plan)
     size_t count;
     if (!grid_changes_since(tree->grid, chase->revision, &changes, &count))
         return false;
-    if (!trail_advance(trail, plan->from)) {
+    if (!trail_advance(trail, tree->context, plan->from)) {
         if (!tree_is_closed(tree, plan->from))
             return false;
         begin_trail(chase, plan->from);
@@ -205,11 +210,7 @@ static bool resume(struct chase *chase, struct plan *plan)
             return false;
         repaired = true;
     }
-    answer(trail, plan,
-           repaired         ? PLAN_REPAIRED
-           : plan->expanded ? PLAN_RESUMED
-           : same_target    ? PLAN_UNCHANGED
-                            : PLAN_REROUTED);
+    plan->outcome = chase_outcome(repaired, plan->expanded, same_target);
     return true;
 }
 
@@ -221,8 +222,9 @@ void chase_plan(struct chase *chase, struct plan *plan)
         plan->expanded += tree_grow(&search->tree);
         begin_trail(chase, plan->from);
         prove_route(chase, plan); /* from the root, it always can */
-        answer(&chase->trail, plan, search->rooted ? PLAN_RESTARTED : PLAN_SEARCHED);
+        plan->outcome = search->rooted ? PLAN_RESTARTED : PLAN_SEARCHED;
         search->rooted = true;
     }
     chase->revision = search->tree.grid->revision;
+    trail_answer(&chase->trail, search->tree.context, plan);
 }

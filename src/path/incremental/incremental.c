@@ -1,20 +1,42 @@
 /*
- * The default planner. Each hunter has a chase of its own, except that a crowd with one target
- * shares a distance field, which its first hunter holds. This file shares out the memory.
+ * The default planner. It chooses how each query is answered, and shares out the memory.
+ *
+ * A hunter has a chase of its own: over corners where the map has a corner graph, and otherwise
+ * over cells. Hunters with one target share a distance field instead if they are a crowd, or if
+ * their own chases would cost more. But for the crowd rule, every way gives the same route.
  */
 #include "path/distance_field.h"
 #include "path/incremental/chase.h"
+#include "path/incremental/corner_upkeep.h"
+
+enum {
+    /* On a map that can be taken in at a glance, so few hunters always search for themselves. */
+    SMALL_PACK = 8,
+    /* A group's chases may expand one cell for every so many that a field could, on one tick. */
+    FIELD_SHARE = 24,
+    /* One chase may expand at least this many, which takes only a few milliseconds. */
+    QUICK_SEARCH = 1 << 15,
+    LONGEST_REST = 255,
+};
 
 struct hunter {
     struct chase chase;
-    struct distance_field *field; /* held while it leads a crowd */
-    int leader;                   /* of its crowd on this tick, or -1 */
     size_t memory;
+    int leader;   /* the hunter whose field answered it last, or -1 */
+    bool forward; /* it was one of a crowd */
+
+    /* As the first of a group. */
+    struct distance_field *field;
+    int chased;             /* how many had their own answers when the field was last needed */
+    int rest, longest_rest; /* ticks for which the group goes straight to the field */
 };
 
 struct incremental {
     const struct search_context *context;
+    struct corner_upkeep corners;
     struct hunter *hunters;
+    struct plan **waiting; /* of a group, those left for its field */
+    size_t hunter_count, hunter_capacity;
     size_t memory, budget;
     struct hunter spare; /* holds the search and the field that are lent past the budget */
 };
@@ -26,7 +48,7 @@ struct incremental {
 static size_t memory_budget(const struct search_context *context)
 {
     enum { FEW_HUNTERS = 64 };
-    const size_t base = (size_t)40 << 20, most = (size_t)1 << 30;
+    const size_t base = (size_t)40 << 20, most = (size_t)160 << 20;
     size_t per_cell = context->hunters <= FEW_HUNTERS ? 512 : 48;
     size_t cells = context->grid->cell_count;
     return cells < (most - base) / per_cell ? base + cells * per_cell : most;
@@ -36,37 +58,55 @@ static void *create(const struct search_context *context)
 {
     struct incremental *planner = memory_new(1, sizeof *planner);
     planner->context = context;
-    planner->hunters = memory_new(context->hunters, sizeof *planner->hunters);
-    planner->budget = memory_budget(context);
+    corner_upkeep_init(&planner->corners, context);
     return planner;
+}
+
+static void add_hunters(struct incremental *planner)
+{
+    size_t count = planner->context->hunters;
+    planner->hunters = memory_reserve(planner->hunters, &planner->hunter_capacity, count,
+                                      sizeof *planner->hunters);
+    planner->waiting =
+        memory_resize(planner->waiting, planner->hunter_capacity, sizeof(struct plan *));
+    while (planner->hunter_count < count)
+        planner->hunters[planner->hunter_count++] = (struct hunter){.leader = -1};
+    planner->budget = memory_budget(planner->context);
 }
 
 static void release(struct hunter *hunter)
 {
     chase_search_free(hunter->chase.search);
     distance_field_free(hunter->field);
-    free(hunter->chase.trail.steps);
+    memory_free(hunter->chase.trail.steps);
 }
 
 static void destroy(void *state)
 {
     struct incremental *planner = state;
-    for (int i = 0; i < planner->context->hunters; i++)
+    for (size_t i = 0; i < planner->hunter_count; i++)
         release(&planner->hunters[i]);
     release(&planner->spare);
-    free(planner->hunters);
-    free(planner);
+    corner_upkeep_release(&planner->corners);
+    memory_free(planner->hunters);
+    memory_free(planner->waiting);
+    memory_free(planner);
+}
+
+static void forget_one(struct hunter *hunter)
+{
+    chase_forget(&hunter->chase);
+    hunter->chased = hunter->rest = hunter->longest_rest = 0;
+    if (hunter->field)
+        hunter->field->flood.target = GRID_NO_CELL;
 }
 
 static void forget(void *state)
 {
     struct incremental *planner = state;
-    for (struct hunter *hunter = planner->hunters;
-         hunter < planner->hunters + planner->context->hunters; hunter++) {
-        chase_forget(&hunter->chase);
-        if (hunter->field)
-            hunter->field->target = GRID_NO_CELL;
-    }
+    for (size_t i = 0; i < planner->hunter_count; i++)
+        forget_one(&planner->hunters[i]);
+    forget_one(&planner->spare);
 }
 
 static void recount_memory(struct incremental *planner, struct hunter *hunter)
@@ -78,44 +118,70 @@ static void recount_memory(struct incremental *planner, struct hunter *hunter)
     planner->memory += hunter->memory;
 }
 
-/* Frees the field of a hunter that no longer leads, or the search of one that joins a crowd. */
-static void change_role(struct incremental *planner, struct hunter *hunter, int leader)
+static void give_up_search(struct incremental *planner, struct hunter *hunter)
 {
-    if (hunter->leader == leader)
+    if (!hunter->chase.search)
         return;
-    release(hunter);
-    *hunter = (struct hunter){.leader = leader, .memory = hunter->memory};
+    chase_search_free(planner->spare.chase.search);
+    planner->spare.chase.search = hunter->chase.search;
+    hunter->chase.search->rooted = false;
+    hunter->chase.search = NULL;
     recount_memory(planner, hunter);
 }
 
-static void plan_alone(struct incremental *planner, struct plan *plan)
+static void give_up_field(struct incremental *planner, struct hunter *hunter)
+{
+    if (!hunter->field)
+        return;
+    distance_field_free(planner->spare.field);
+    planner->spare.field = hunter->field;
+    hunter->field = NULL;
+    recount_memory(planner, hunter);
+}
+
+/* Notes who answers a hunter. A field that it led is then of no more use to it. */
+static void set_leader(struct incremental *planner, int number, int leader)
+{
+    struct hunter *hunter = &planner->hunters[number];
+    if (hunter->leader == number && leader != number) {
+        give_up_field(planner, hunter);
+        if (planner->spare.field && planner->spare.field->flood.hunter == number)
+            planner->spare.field->flood.target = GRID_NO_CELL;
+    }
+    hunter->leader = leader;
+}
+
+/* False if a search of corners would expand more than `most`. */
+static bool plan_alone(struct incremental *planner, struct plan *plan, int64_t most)
 {
     struct hunter *hunter = &planner->hunters[plan->hunter];
     struct chase *chase = &hunter->chase, *spare = &planner->spare.chase;
-    change_role(planner, hunter, -1);
-    if (planner->context->settings.unrelated)
-        chase_forget(chase);
-    if (chase_follow(chase, planner->context->grid, plan))
-        return;
+    set_leader(planner, plan->hunter, -1);
     if (!chase->search) {
         chase->search = spare->search ? spare->search : chase_search_new(planner->context);
         spare->search = NULL;
     }
-    chase_plan(chase, plan);
+    const struct corner_landmarks *landmarks = corner_upkeep_prepare(&planner->corners);
+    if (chase->search->generation != planner->corners.generation)
+        chase_forget(chase);
+    chase->search->generation = planner->corners.generation;
+    bool answered = true;
+    if (landmarks && plan->from != plan->to)
+        answered = chase_plan_by_corners(chase, landmarks, most, plan);
+    else if (landmarks)
+        chase_arrive(chase, planner->context, plan);
+    else
+        chase_plan(chase, plan);
     if (!plan->expanded)
-        return;
+        return answered;
+    planner->corners.credit += plan->expanded;
     recount_memory(planner, hunter);
-    if (planner->memory <= planner->budget)
-        return;
-
-    chase_search_free(spare->search);
-    spare->search = chase->search;
-    spare->search->rooted = false;
-    chase->search = NULL;
-    recount_memory(planner, hunter);
+    if (planner->memory > planner->budget)
+        give_up_search(planner, hunter);
+    return answered;
 }
 
-/* The field that a crowd's leader holds, or else the one that is lent. */
+/* The field that a leader holds, or else the one that is lent. */
 static struct distance_field *field_of(struct incremental *planner, const struct hunter *leader)
 {
     if (!leader->field && !planner->spare.field)
@@ -123,45 +189,130 @@ static struct distance_field *field_of(struct incremental *planner, const struct
     return leader->field ? leader->field : planner->spare.field;
 }
 
+static void plan_together(struct incremental *planner, struct plan *const *plans, int count)
+{
+    bool crowd = count >= PLANNER_CROWD_SIZE;
+    for (int i = 0; i < count; i++) {
+        struct hunter *hunter = &planner->hunters[plans[i]->hunter];
+        set_leader(planner, plans[i]->hunter, plans[0]->hunter);
+        chase_forget(&hunter->chase);
+        hunter->forward = crowd;
+        if (crowd)
+            give_up_search(planner, hunter);
+    }
+    struct hunter *leader = &planner->hunters[plans[0]->hunter];
+    struct distance_field *field = field_of(planner, leader);
+    if (!leader->field && planner->memory + distance_field_memory(field) < planner->budget) {
+        leader->field = field;
+        planner->spare.field = NULL;
+        recount_memory(planner, leader);
+    }
+    distance_field_update(field, plans, count);
+    distance_field_answer(field, plans, count, crowd);
+    planner->corners.credit += crowd ? 0 : plans[0]->expanded / FIELD_SHARE * 4;
+}
+
+/*
+ * Chases that overran their allowance get another on the next tick, so that searches are built up
+ * a few at a time. If that brings no gain, the map is changing too fast for them, and they rest.
+ */
+static void note_overrun(struct hunter *first, int chased)
+{
+    if (chased <= first->chased) {
+        first->longest_rest =
+            first->longest_rest < LONGEST_REST ? 4 * first->longest_rest + 3 : LONGEST_REST;
+        first->rest = first->longest_rest;
+    }
+    first->chased = first->rest ? 0 : chased;
+}
+
+static bool follows_trail(struct incremental *planner, struct plan *plan)
+{
+    struct chase *chase = &planner->hunters[plan->hunter].chase;
+    if (planner->context->settings.unrelated)
+        chase_forget(chase);
+    return chase_follow(chase, planner->context, plan);
+}
+
+/* Goes from the last hunter to the first, so that the field keeps its leader as others leave it. */
+static void plan_thriftily(struct incremental *planner, struct plan *const *plans, int count)
+{
+    struct hunter *first = &planner->hunters[plans[0]->hunter];
+    struct plan **end = planner->waiting + count, **waiting = end;
+    int64_t share = planner->context->grid->open_cells / FIELD_SHARE,
+            allowance = first->rest ? -1 : share;
+    for (int i = count; i--;) {
+        if (follows_trail(planner, plans[i]))
+            continue;
+        bool has_room = planner->hunters[plans[i]->hunter].chase.search ||
+                        planner->memory < planner->budget / 2;
+        /* For one hunter a field is no better, unless its search has nothing to steer by. */
+        bool is_last = !i && waiting == end && !corner_upkeep_is_blind(&planner->corners);
+        int64_t most = is_last ? INT64_MAX : share > QUICK_SEARCH ? share : QUICK_SEARCH;
+        if (!(is_last || (allowance >= 0 && has_room)) || !plan_alone(planner, plans[i], most))
+            *--waiting = plans[i];
+        allowance -= plans[i]->expanded + 1;
+    }
+    if (waiting < end)
+        plan_together(planner, waiting, (int)(end - waiting));
+    if (first->rest)
+        first->rest--;
+    else if (waiting < end)
+        note_overrun(first, (int)(waiting - planner->waiting));
+    else
+        first->chased = 0, first->longest_rest /= 2;
+}
+
 static void plan_group(void *state, struct plan *const *plans, int count)
 {
     struct incremental *planner = state;
-    if (count < PLANNER_CROWD_SIZE) {
+    const struct search_context *context = planner->context;
+    if (planner->hunter_count < (size_t)context->hunters)
+        add_hunters(planner);
+    if (count >= PLANNER_CROWD_SIZE) {
+        plan_together(planner, plans, count);
+    } else if (count > (context->grid->cell_count < PLANNER_LARGE_MAP ? SMALL_PACK : 0)) {
+        plan_thriftily(planner, plans, count);
+    } else {
         for (int i = 0; i < count; i++)
-            plan_alone(planner, plans[i]);
-        return;
+            if (!follows_trail(planner, plans[i]))
+                plan_alone(planner, plans[i], INT64_MAX);
     }
-    for (int i = 0; i < count; i++)
-        change_role(planner, &planner->hunters[plans[i]->hunter], plans[0]->hunter);
-    struct hunter *leader = &planner->hunters[plans[0]->hunter];
-    if (!leader->field && planner->memory < planner->budget) {
-        leader->field = distance_field_new(planner->context);
-        recount_memory(planner, leader);
-    }
-    if (leader->field)
-        distance_field_update(leader->field, plans[0]);
-    else
-        distance_field_build(field_of(planner, leader), plans[0]);
-    distance_field_answer(field_of(planner, leader), plans, count);
+}
+
+static void end_tick(void *state)
+{
+    corner_upkeep_spend(&((struct incremental *)state)->corners);
 }
 
 static void copy_route(void *state, const struct plan *plan, struct int_list *route)
 {
     struct incremental *planner = state;
-    struct hunter *hunter = &planner->hunters[plan->hunter];
-    if (hunter->leader >= 0) {
-        distance_field_route(field_of(planner, &planner->hunters[hunter->leader]), plan, route);
-        return;
-    }
-    const struct trail *trail = &hunter->chase.trail;
-    for (size_t i = trail->first; i < trail->count; i++)
-        int_list_add(route, trail->steps[i].cell);
+    const struct hunter *hunter = &planner->hunters[plan->hunter];
+    if (hunter->leader < 0)
+        trail_copy(&hunter->chase.trail, planner->context, route);
+    else
+        distance_field_route(field_of(planner, &planner->hunters[hunter->leader]), plan,
+                             hunter->forward, route);
+}
+
+static bool keeps_route(const void *state, int hunter)
+{
+    return ((const struct incremental *)state)->hunters[hunter].leader < 0;
+}
+
+static int64_t estimate(void *state, int from, int to)
+{
+    return corner_upkeep_estimate(&((struct incremental *)state)->corners, from, to);
 }
 
 const struct algorithm_type incremental_type = {
     .create = create,
     .destroy = destroy,
     .plan_group = plan_group,
+    .end_tick = end_tick,
     .route = copy_route,
+    .keeps_route = keeps_route,
+    .estimate = estimate,
     .forget = forget,
 };

@@ -1,5 +1,7 @@
 #include "path/incremental/trail.h"
 
+#include "path/incremental/line.h"
+
 #include <string.h>
 
 enum { LOOK_AHEAD = 4 };
@@ -24,14 +26,54 @@ void trail_begin(struct trail *trail, int cell, int64_t g)
     trail->count = 1;
 }
 
-bool trail_advance(struct trail *trail, int cell)
+/* One move from a step toward the next. A line that is longer than that crosses only floor. */
+static struct trail_step step_toward(const struct search_context *context, struct trail_step from,
+                                     struct trail_step to)
 {
-    for (size_t i = trail->first; i < trail->count && i < trail->first + LOOK_AHEAD; i++)
-        if (trail->steps[i].cell == cell) {
-            trail->first = i;
-            return true;
-        }
-    return false;
+    const struct grid *grid = context->grid;
+    if (to.g - from.g <= COST_DIAGONAL || grid_twin(grid, from.cell) == to.cell)
+        return to;
+    struct line line = line_between(context->settings.moves, grid_point(grid, from.cell),
+                                    grid_point(grid, to.cell));
+    int direction = line.legs[line.legs[1].steps > 0].direction;
+    struct trail_step next = {from.g + (direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL),
+                              .cell = from.cell - grid->offsets[direction]};
+    return next.cell == to.cell ? to : next;
+}
+
+bool trail_advance(struct trail *trail, const struct search_context *context, int cell)
+{
+    size_t i = trail->first;
+    struct trail_step step = trail->steps[i];
+    for (int moves = 1; step.cell != cell; moves++) {
+        if (moves == LOOK_AHEAD || i + 1 == trail->count)
+            return false;
+        step = step_toward(context, step, trail->steps[i + 1]);
+        i += step.cell == trail->steps[i + 1].cell;
+    }
+    trail->first = i;
+    trail->steps[i] = step;
+    return true;
+}
+
+void trail_answer(const struct trail *trail, const struct search_context *context,
+                  struct plan *plan)
+{
+    const struct trail_step *hunter = &trail->steps[trail->first];
+    plan->cost = trail->steps[trail->count - 1].g - hunter->g;
+    if (plan->cost)
+        plan->next = step_toward(context, hunter[0], hunter[1]).cell;
+}
+
+void trail_copy(const struct trail *trail, const struct search_context *context,
+                struct int_list *route)
+{
+    struct trail_step step = trail->steps[trail->first];
+    int_list_add(route, step.cell);
+    for (size_t i = trail->first + 1; i < trail->count; i += step.cell == trail->steps[i].cell) {
+        step = step_toward(context, step, trail->steps[i]);
+        int_list_add(route, step.cell);
+    }
 }
 
 void trail_shorten(struct trail *trail, int64_t g)
@@ -57,8 +99,7 @@ bool trail_cut(struct trail *trail, const struct search_context *context)
     return false;
 }
 
-/* Replaces what follows step `joint` of the trail with the walk, which is stacked backward. */
-static void splice(struct trail *trail, size_t joint, const struct trail_step *stack, size_t depth)
+void trail_splice(struct trail *trail, size_t joint, const struct trail_step *stack, size_t depth)
 {
     if (joint + 1 + depth > trail->capacity) {
         joint -= trail->first;
@@ -76,8 +117,7 @@ bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walke
 {
     const struct grid *grid = tree->context->grid;
     unsigned mask = grid_move_mask(tree->context->settings.moves);
-    const struct trail_step *steps = trail->steps;
-    struct trail_step hunter = steps[trail->first];
+    struct trail_step hunter = trail->steps[trail->first];
     struct estimator at_hunter;
     estimator_init(tree->estimator.heuristic, hunter.cell, &at_hunter);
 
@@ -86,13 +126,8 @@ bool trail_mend(struct trail *trail, const struct tree *tree, struct trail_walke
     bool by_tree = tree->floor > total; /* otherwise the estimate is exact, and steers the walk */
     size_t depth = 0, joint = trail->count - 1;
     for (;;) {
-        /* Only the step of the old trail that has this g can be this cell. */
-        while (joint + 1 < trail->count && steps[joint].g < g)
-            joint++;
-        while (joint > trail->first && steps[joint].g > g)
-            joint--;
-        if (steps[joint].cell == cell && steps[joint].g == g) {
-            splice(trail, joint, walker->stack, depth);
+        if (trail_meets(trail, &joint, cell, g)) {
+            trail_splice(trail, joint, walker->stack, depth);
             return true;
         }
         if (depth == walker->capacity)

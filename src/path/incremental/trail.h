@@ -17,6 +17,7 @@ struct trail_step {
     unsigned untried; /* during the walk: the exits still to try */
 };
 
+/* Steps that are not neighbours or twins are joined by a line; see line.h. */
 struct trail {
     struct trail_step *steps; /* the hunter is at `first`, and the target last */
     size_t first, count, capacity;
@@ -39,7 +40,29 @@ void trail_walker_doubt(struct trail_walker *walker, int cell);
 void trail_begin(struct trail *trail, int cell, int64_t g);
 
 /* Moves the trail's start on to `cell`, if that is one of its first few cells. */
-bool trail_advance(struct trail *trail, int cell);
+bool trail_advance(struct trail *trail, const struct search_context *context, int cell);
+
+/* Fills in a plan's cost and first step. */
+void trail_answer(const struct trail *trail, const struct search_context *context,
+                  struct plan *plan);
+
+/* Adds each cell of the route to a list. */
+void trail_copy(const struct trail *trail, const struct search_context *context,
+                struct int_list *route);
+
+/* Whether a step of the trail has this cell and g. Seeks from step `*joint`, and leaves that there.
+ */
+static inline bool trail_meets(const struct trail *trail, size_t *joint, int cell, int64_t g)
+{
+    while (*joint + 1 < trail->count && trail->steps[*joint].g < g)
+        ++*joint;
+    while (*joint > trail->first && trail->steps[*joint].g > g)
+        --*joint;
+    return trail->steps[*joint].cell == cell && trail->steps[*joint].g == g;
+}
+
+/* Replaces what follows step `joint` of the trail with a walk, which is stacked backward. */
+void trail_splice(struct trail *trail, size_t joint, const struct trail_step *stack, size_t depth);
 
 /* Drops the steps whose g is above this, but not the hunter's own. */
 void trail_shorten(struct trail *trail, int64_t g);

@@ -11,7 +11,7 @@ static void *create(const struct search_context *context)
 static void destroy(void *state)
 {
     tree_release(state);
-    free(state);
+    memory_free(state);
 }
 
 static void search(void *state, struct plan *plan, struct int_list *route)

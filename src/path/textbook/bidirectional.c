@@ -25,7 +25,7 @@ static void destroy(void *state)
     struct bidirectional *search = state;
     frontier_release(&search->forward);
     frontier_release(&search->backward);
-    free(search);
+    memory_free(search);
 }
 
 static void try_meeting(struct bidirectional *search, int cell)

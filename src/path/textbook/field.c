@@ -14,12 +14,12 @@ static void destroy(void *state)
 static void plan_group(void *state, struct plan *const *plans, int count)
 {
     distance_field_build(state, plans[0]);
-    distance_field_answer(state, plans, count);
+    distance_field_answer(state, plans, count, true);
 }
 
 static void copy_route(void *state, const struct plan *plan, struct int_list *route)
 {
-    distance_field_route(state, plan, route);
+    distance_field_route(state, plan, true, route);
 }
 
 const struct algorithm_type field_type = {

@@ -46,8 +46,8 @@ static void destroy(void *state)
 {
     struct ida *ida = state;
     cell_map_release(&ida->table);
-    free(ida->stack);
-    free(ida);
+    memory_free(ida->stack);
+    memory_free(ida);
 }
 
 /* Steps onto a cell, unless a cheaper way there is known or its f is past the threshold. */

@@ -11,8 +11,8 @@ void indexed_heap_init(struct indexed_heap *heap, const struct grid *grid)
 
 void indexed_heap_release(struct indexed_heap *heap)
 {
-    free(heap->entries);
-    free(heap->places);
+    memory_free(heap->entries);
+    memory_free(heap->places);
 }
 
 void indexed_heap_clear(struct indexed_heap *heap)

@@ -51,7 +51,7 @@ static void destroy(void *state)
 {
     struct jps *jps = state;
     frontier_release(&jps->frontier);
-    free(jps);
+    memory_free(jps);
 }
 
 /* The sides that are open at a cell of a plain run, and were walls one step before. */

@@ -10,9 +10,9 @@ void lpa_star_init(struct lpa_star *search, const struct search_context *context
 void lpa_star_release(struct lpa_star *search)
 {
     indexed_heap_release(&search->open);
-    free(search->nodes);
-    free(search->touched.items);
-    free(search->deleted.items);
+    memory_free(search->nodes);
+    memory_free(search->touched.items);
+    memory_free(search->deleted.items);
 }
 
 static inline int64_t value_of(const struct lpa_star_node *node)

@@ -44,11 +44,11 @@ static void destroy(void *state)
     struct mtdlite *planner = state;
     for (int i = 0; i <= planner->kept; i++) {
         lpa_star_release(&planner->pursuits[i].search);
-        free(planner->pursuits[i].route.items);
+        memory_free(planner->pursuits[i].route.items);
     }
-    free(planner->pursuits);
-    free(planner->tail.items);
-    free(planner);
+    memory_free(planner->pursuits);
+    memory_free(planner->tail.items);
+    memory_free(planner);
 }
 
 static void forget(void *state)

@@ -1,0 +1,200 @@
+/*
+ * The open list is a ring of waves, each one step wide. No move costs less than a step, so the
+ * cells of a wave cannot lower one another, and need no sorting.
+ *
+ * A long front does not fit in the processor's cache. So each tile's part of it is taken several
+ * waves on by itself. A cell that one part reaches too dearly is lowered again by the next.
+ */
+#include "path/flood.h"
+
+enum {
+    WAVES = 512, /* more than the dearest move and a stride together */
+    LONG_FRONT = 512,
+    STRIDE = 32, /* in waves */
+    TILE = 128,
+    TILES_ACROSS = GRID_MAX_SIDE / TILE,
+    WAITING = 1,
+};
+
+/* Costs as they are held in the values. */
+#define HELD_STEP (2 * COST_STEP)
+#define HELD_DIAGONAL (2 * COST_DIAGONAL)
+
+#define HOT static inline __attribute__((always_inline))
+
+/* How far one flood has come. */
+struct front {
+    int64_t origin; /* the target's value, as it is held */
+    int64_t last;   /* no later wave has any cells */
+    int64_t expanded;
+};
+
+void flood_init(struct flood *flood, const struct search_context *context)
+{
+    *flood = (struct flood){.context = context};
+    flood->values = memory_new(context->grid->cell_count, sizeof *flood->values);
+    flood->waves = memory_new(WAVES, sizeof *flood->waves);
+}
+
+void flood_release(struct flood *flood)
+{
+    for (int i = 0; i < WAVES; i++)
+        memory_free(flood->waves[i].items);
+    for (int i = 0; flood->tiles && i < TILES_ACROSS * TILES_ACROSS; i++)
+        memory_free(flood->tiles[i].items);
+    memory_free(flood->waves);
+    memory_free(flood->tiles);
+    memory_free(flood->busy_tiles.items);
+    memory_free(flood->values);
+}
+
+static void report(const struct flood *flood, enum search_event_kind kind, int cell)
+{
+    unsigned ways = flood->context->observer ? flood_ways(flood, cell) : 0;
+    SEARCH_REPORT(
+        flood->context, .kind = kind, .hunter = flood->hunter, .cell = cell,
+        .parent = ways ? grid_take_exit(flood->context->grid, cell, &ways).cell : GRID_NO_CELL,
+        .g = flood_value(flood, cell) - flood_value(flood, flood->target), .backward = true);
+}
+
+static inline struct int_list *wave_at(const struct flood *flood, int64_t number)
+{
+    return &flood->waves[(uint64_t)number % WAVES];
+}
+
+/* Offers a value to four cells, and adds those that it lowers to a wave. Takes no branch. */
+HOT void lower(struct flood *flood, int cell, const ptrdiff_t offsets[4], unsigned exits,
+               int64_t value, struct int_list *wave, bool observed)
+{
+    int64_t *values = flood->values;
+    int_list_reserve(wave, 4);
+    int *head = wave->items + wave->count, *tail = head;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        int64_t old = values[cell + offsets[i]], lowered = exits >> i & (value < old);
+        values[cell + offsets[i]] = old + ((value - old) & -lowered);
+        *tail = cell + (int)offsets[i];
+        tail += lowered;
+    }
+    wave->count = (size_t)(tail - wave->items);
+    for (; observed && head < tail; head++)
+        report(flood, SEARCH_OPEN, *head);
+}
+
+HOT void expand_wave_as(struct flood *flood, struct front *front, int64_t number, int moves,
+                        bool observed)
+{
+    const struct grid *grid = flood->context->grid;
+    ptrdiff_t stride = grid->stride;
+    const ptrdiff_t straight[4] = {-stride, 1, stride, -1};
+    const ptrdiff_t diagonal[4] = {1 - stride, 1 + stride, stride - 1, -stride - 1};
+    int64_t *values = flood->values, start = front->origin + number * HELD_STEP, farthest = 0;
+
+    /* A cell that was lowered twice stands twice, and only its first turn counts. */
+    struct int_list *wave = wave_at(flood, number);
+    int *cells = wave->items;
+    size_t count = 0;
+    for (size_t i = 0, all = wave->count; i < all; i++) {
+        int cell = cells[count] = cells[i];
+        count += values[cell] & WAITING;
+        values[cell] &= ~(int64_t)WAITING;
+        __builtin_prefetch(values + cell - stride);
+        __builtin_prefetch(values + cell + stride);
+        __builtin_prefetch(grid->exits + cell);
+        __builtin_prefetch(grid->costs + cell);
+    }
+    wave->count = 0;
+    front->expanded += (int64_t)count;
+
+    for (size_t i = 0; i < count; i++) {
+        int cell = cells[i];
+        int64_t value = values[cell] + WAITING, cost = grid->costs[cell], ahead = cost;
+        unsigned exits = grid->exits[cell];
+        if (observed)
+            report(flood, SEARCH_EXPAND, cell);
+        lower(flood, cell, straight, exits, value + cost * HELD_STEP, wave_at(flood, number + cost),
+              observed);
+        if (moves == 8) {
+            ahead = (uint32_t)(value + cost * HELD_DIAGONAL - start) / (uint32_t)HELD_STEP;
+            lower(flood, cell, diagonal, exits >> DIRECTION_UP_RIGHT, value + cost * HELD_DIAGONAL,
+                  wave_at(flood, number + ahead), observed);
+        }
+        if (exits >> DIRECTION_PORTAL)
+            lower(flood, grid_twin(grid, cell), (ptrdiff_t[4]){0}, 1, value + cost * HELD_STEP,
+                  wave_at(flood, number + cost), observed);
+        farthest = ahead > farthest ? ahead : farthest;
+    }
+    front->last = number + farthest > front->last ? number + farthest : front->last;
+}
+
+static void expand_wave(struct flood *flood, struct front *front, int64_t number)
+{
+    int moves = flood->context->settings.moves;
+    if (flood->context->observer)
+        expand_wave_as(flood, front, number, moves, true);
+    else if (moves == 4)
+        expand_wave_as(flood, front, number, 4, false);
+    else
+        expand_wave_as(flood, front, number, 8, false);
+}
+
+/* Moves the cells that are waiting in a stride of waves to their tiles. */
+static void sort_into_tiles(struct flood *flood, int64_t first)
+{
+    if (!flood->tiles)
+        flood->tiles = memory_new((size_t)TILES_ACROSS * TILES_ACROSS, sizeof *flood->tiles);
+    for (int64_t number = first; number < first + STRIDE; number++) {
+        struct int_list *wave = wave_at(flood, number);
+        for (size_t i = 0; i < wave->count; i++) {
+            struct point point = grid_point(flood->context->grid, wave->items[i]);
+            int tile = point.y / TILE * TILES_ACROSS + point.x / TILE;
+            if (!flood->tiles[tile].count)
+                int_list_add(&flood->busy_tiles, tile);
+            int_list_add(&flood->tiles[tile], wave->items[i]);
+        }
+        wave->count = 0;
+    }
+}
+
+static void expand_by_tiles(struct flood *flood, struct front *front, int64_t first)
+{
+    sort_into_tiles(flood, first);
+    while (flood->busy_tiles.count) {
+        struct int_list *tile = &flood->tiles[flood->busy_tiles.items[--flood->busy_tiles.count]];
+        for (size_t i = 0; i < tile->count; i++) {
+            int64_t value = flood->values[tile->items[i]];
+            if (value & WAITING)
+                int_list_add(wave_at(flood, (value - front->origin) / HELD_STEP), tile->items[i]);
+        }
+        tile->count = 0;
+        for (int64_t number = first; number < first + STRIDE; number++)
+            expand_wave(flood, front, number);
+    }
+}
+
+int64_t flood_spread(struct flood *flood, int target, int64_t value, struct plan *const *plans,
+                     int count)
+{
+    struct front front = {.origin = 2 * value};
+    flood->target = target;
+    flood->values[target] = front.origin + WAITING;
+    report(flood, SEARCH_OPEN, target);
+    int_list_add(wave_at(flood, 0), target);
+
+    for (int64_t number = 0, passed = 0; number <= front.last;) {
+        int64_t reached = value + number * COST_STEP;
+        while (passed < count && flood_value(flood, plans[passed]->from) < reached)
+            passed++;
+        if (count && passed == count) {
+            flood->horizon = reached < flood->horizon ? reached : flood->horizon;
+            while (number <= front.last)
+                wave_at(flood, number++)->count = 0;
+        } else if (wave_at(flood, number)->count < LONG_FRONT) {
+            expand_wave(flood, &front, number++);
+        } else {
+            expand_by_tiles(flood, &front, number);
+            number += STRIDE;
+        }
+    }
+    return front.expanded;
+}

@@ -1,0 +1,239 @@
+#include "path/incremental/corner_tree.h"
+
+enum { CLOSED = 1 };
+
+#define HOT static inline __attribute__((always_inline))
+
+void corner_tree_init(struct corner_tree *tree, const struct search_context *context)
+{
+    *tree = (struct corner_tree){.context = context};
+    cell_map_init(&tree->nodes, context->grid);
+}
+
+void corner_tree_release(struct corner_tree *tree)
+{
+    cell_map_release(&tree->nodes);
+    memory_free(tree->ready.items);
+    queue_release(&tree->recent);
+    facets_release(&tree->older);
+}
+
+size_t corner_tree_memory(const struct corner_tree *tree)
+{
+    return cell_map_memory(&tree->nodes) + queue_memory(&tree->recent) +
+           facets_memory(&tree->older);
+}
+
+static inline uint64_t open_node(int64_t g)
+{
+    return (uint64_t)(TREE_FAR - g) << 1;
+}
+
+static inline bool is_open(const struct corner_tree *tree, int number)
+{
+    uint64_t node = cell_map_get(&tree->nodes, number);
+    return node && !(node & CLOSED);
+}
+
+/* The tree keeps no parents, so for an observer one is looked for among the edges. */
+static void report(const struct corner_tree *tree, enum search_event_kind kind, int number,
+                   int64_t g)
+{
+    struct corner_graph *graph = tree->graph;
+    int cell = graph->corners[number].cell, parent = tree->root;
+    struct edge_list seen = {0};
+    rays_to(&graph->rays, cell, &seen);
+    for (size_t i = seen.count; i--;)
+        if (corner_tree_g(tree, graph->numbers[seen.items[i].end]) + seen.items[i].cost == g)
+            parent = seen.items[i].end;
+    memory_free(seen.items);
+    SEARCH_REPORT(tree->context, .kind = kind, .hunter = tree->hunter, .cell = cell,
+                  .parent = parent == cell ? GRID_NO_CELL : parent, .g = g,
+                  .h = number == CORNER_TARGET ? 0 : corner_tree_h(tree, number));
+}
+
+HOT void open_corner(struct corner_tree *tree, int number, int64_t g)
+{
+    cell_map_set(&tree->nodes, number, open_node(g));
+    if (__builtin_expect(tree->context->observer != NULL, 0))
+        report(tree, SEARCH_OPEN, number, g);
+    int64_t f = g + corner_tree_h(tree, number);
+    if (f == tree->floor)
+        int_list_add(&tree->ready, number);
+    else
+        queue_push(&tree->recent, f, number);
+}
+
+HOT void relax(struct corner_tree *tree, const struct edge *edges, size_t count, int64_t g)
+{
+    /* Testing a batch of edges first is quicker than guessing wrong at a branch for each. */
+    while (count) {
+        size_t batch = count < 64 ? count : 64;
+        uint64_t better = 0;
+        for (size_t i = 0; i < batch; i++)
+            better |=
+                (uint64_t)(open_node(g + edges[i].cost) > cell_map_get(&tree->nodes, edges[i].end))
+                << i;
+        for (; better; better &= better - 1) {
+            const struct edge *edge = &edges[__builtin_ctzll(better)];
+            open_corner(tree, edge->end, g + edge->cost); /* a twin comes last, and is no dearer */
+        }
+        edges += batch;
+        count -= batch;
+    }
+}
+
+static void sort_by_facet(struct corner_tree *tree, int number, struct estimate h)
+{
+    if (!facets_has(&tree->older, h.facet))
+        facets_add(&tree->older, h.facet, corner_estimator_lead(&tree->at_target, h.facet));
+    facets_push(&tree->older, h.facet, corner_tree_g(tree, number) + h.cost, number);
+}
+
+static void aim_estimates(struct corner_tree *tree, int target)
+{
+    corner_estimator_for_target(&tree->at_target, tree->landmarks, target);
+    tree->target = target;
+    tree->landmarks_version = tree->landmarks->version;
+    tree->floor = -1;
+}
+
+void corner_tree_aim(struct corner_tree *tree, int target)
+{
+    struct facets *older = &tree->older;
+    queue_empty_into(&tree->recent, &tree->ready);
+    if (tree->landmarks_version != tree->landmarks->version) {
+        for (; older->in_use; older->in_use &= older->in_use - 1)
+            queue_empty_into(older->queues[__builtin_ctz(older->in_use)], &tree->ready);
+    }
+    aim_estimates(tree, target);
+    for (uint32_t rest = older->in_use; rest; rest &= rest - 1)
+        older->leads[__builtin_ctz(rest)] =
+            corner_estimator_lead(&tree->at_target, __builtin_ctz(rest));
+    for (size_t i = 0; i < tree->ready.count; i++) {
+        int number = tree->ready.items[i];
+        if (is_open(tree, number))
+            sort_by_facet(tree, number,
+                          corner_estimator_facet(&tree->at_target, tree->landmarks, number));
+    }
+    tree->ready.count = 0;
+}
+
+bool corner_tree_absorb(struct corner_tree *tree)
+{
+    const struct corner_graph *graph = tree->graph;
+    if (tree->log_read < graph->forgotten)
+        return false;
+    for (size_t i = (size_t)(tree->log_read - graph->forgotten); i < graph->log.count; i++) {
+        int number = graph->log.items[i];
+        uint64_t node = cell_map_get(&tree->nodes, abs(number));
+        if (number < 0 && node)
+            cell_map_set(&tree->nodes, -number, 0);
+        else if (node & CLOSED && graph->corners[number].cell)
+            open_corner(tree, number, corner_tree_g(tree, number));
+    }
+    tree->log_read = corner_graph_log_end(graph);
+    return true;
+}
+
+const struct edge_list *corner_tree_move_root(struct corner_tree *tree, int root, int64_t g)
+{
+    const struct edge_list *seen = corner_graph_seen_from(tree->graph, root);
+    tree->root = root;
+    tree->root_g = g;
+    corner_estimator_init(&tree->at_root, tree->landmarks, root, seen->items, seen->count);
+    relax(tree, seen->items, seen->count, g);
+    return seen;
+}
+
+void corner_tree_begin(struct corner_tree *tree, const struct corner_landmarks *landmarks,
+                       const struct plan *plan)
+{
+    cell_map_clear(&tree->nodes);
+    tree->ready.count = 0;
+    queue_clear(&tree->recent);
+    facets_clear(&tree->older);
+    tree->graph = landmarks->graph;
+    tree->landmarks = landmarks;
+    tree->hunter = plan->hunter;
+    tree->log_read = corner_graph_log_end(tree->graph);
+    tree->expanded = 1;
+    tree->limit = INT64_MAX;
+    aim_estimates(tree, plan->to);
+
+    SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter, .cell = plan->from);
+    SEARCH_REPORT(tree->context, .kind = SEARCH_EXPAND, .hunter = plan->hunter, .cell = plan->from);
+    int number = tree->graph->numbers[plan->from];
+    if (number)
+        cell_map_set(&tree->nodes, number, open_node(0) | CLOSED);
+    corner_tree_move_root(tree, plan->from, 0);
+}
+
+static int64_t find_target_g(const struct corner_tree *tree)
+{
+    const struct corner_graph *graph = tree->graph;
+    int64_t best = tree->root_g + rays_cost(&graph->rays, tree->root, tree->target);
+    struct span in = graph->corners[CORNER_TARGET].in;
+    for (const struct edge *edge = graph->edges.items + in.start; in.count--; edge++) {
+        int64_t g = corner_tree_g(tree, edge->end) + edge->cost;
+        best = g < best ? g : best;
+    }
+    return best;
+}
+
+HOT void expand(struct corner_tree *tree, int number)
+{
+    const struct corner *corner = &tree->graph->corners[number];
+    int64_t g = corner_tree_g(tree, number);
+    cell_map_set(&tree->nodes, number, open_node(g) | CLOSED);
+    tree->expanded++;
+    if (__builtin_expect(tree->context->observer != NULL, 0))
+        report(tree, SEARCH_EXPAND, number, g);
+    if (corner->to_target && g + corner->to_target < tree->target_g)
+        tree->target_g = g + corner->to_target;
+    struct span out = corner_graph_edges_out(tree->graph, number);
+    relax(tree, tree->graph->edges.items + out.start, out.count, g);
+}
+
+/* Takes a corner from the older queues. If the target has crossed to another facet of it, it moves.
+ */
+static int take_older(struct corner_tree *tree, int facet)
+{
+    int number = queue_pop(tree->older.queues[facet]);
+    if (!is_open(tree, number))
+        return number;
+    int64_t f = corner_tree_g(tree, number) + corner_tree_h(tree, number);
+    if (f <= tree->floor)
+        return number;
+    sort_by_facet(tree, number, corner_estimator_facet(&tree->at_target, tree->landmarks, number));
+    return CORNER_TARGET; /* which is never open */
+}
+
+void corner_tree_grow(struct corner_tree *tree)
+{
+    int facet;
+    int64_t older_floor = facets_floor(&tree->older, &facet);
+    tree->target_g = find_target_g(tree);
+    while (tree->expanded < tree->limit) {
+        int64_t recent_floor = queue_lowest(&tree->recent);
+        if (!tree->ready.count)
+            tree->floor = recent_floor < older_floor ? recent_floor : older_floor;
+        if (tree->floor >= tree->target_g)
+            break;
+        int number;
+        if (tree->ready.count) {
+            number = tree->ready.items[--tree->ready.count];
+        } else if (recent_floor <= older_floor) {
+            number = queue_pop(&tree->recent);
+        } else {
+            number = take_older(tree, facet);
+            const struct queue *queue = tree->older.queues[facet];
+            if (!queue->level_count || facets_lowest(&tree->older, facet) != older_floor)
+                older_floor = facets_floor(&tree->older, &facet);
+        }
+        if (is_open(tree, number))
+            expand(tree, number);
+    }
+    if (tree->context->observer && tree->target_g < TREE_FAR && !tree->graph->numbers[tree->target])
+        report(tree, SEARCH_OPEN, CORNER_TARGET, tree->target_g);
+}

@@ -1,0 +1,80 @@
+#include "path/incremental/corner_upkeep.h"
+
+#include "path/regions.h"
+
+enum {
+    FLOODS_TO_BUILD = 8, /* a graph costs about as much as expanding each open cell so often */
+    LEAST_SLICE = 256,   /* of mending */
+    LONGEST_SLICE = 1 << 15,
+    SLICES = 16,
+};
+
+static void build(struct corner_upkeep *upkeep)
+{
+    const struct search_context *context = upkeep->context;
+    upkeep->credit = 0;
+    upkeep->graph = corner_graph_new(context->grid, context->settings.moves);
+    if (!upkeep->graph)
+        return;
+    upkeep->landmarks = corner_landmarks_new(upkeep->graph, regions_largest(context->regions));
+    upkeep->generation++;
+}
+
+void corner_upkeep_init(struct corner_upkeep *upkeep, const struct search_context *context)
+{
+    *upkeep = (struct corner_upkeep){.context = context};
+    if (context->may_use_corners && !context->settings.short_life)
+        build(upkeep);
+}
+
+void corner_upkeep_release(struct corner_upkeep *upkeep)
+{
+    corner_landmarks_free(upkeep->landmarks);
+    corner_graph_free(upkeep->graph);
+}
+
+const struct corner_landmarks *corner_upkeep_prepare(struct corner_upkeep *upkeep)
+{
+    struct corner_graph *graph = upkeep->graph;
+    if (!graph || graph->revision == graph->grid->revision ||
+        corner_landmarks_update(upkeep->landmarks))
+        return upkeep->landmarks;
+    corner_upkeep_release(upkeep);
+    *upkeep = (struct corner_upkeep){upkeep->context, .generation = upkeep->generation + 1};
+    return NULL;
+}
+
+bool corner_upkeep_is_blind(struct corner_upkeep *upkeep)
+{
+    return upkeep->context->grid->portal_count && corner_upkeep_prepare(upkeep) &&
+           __builtin_popcount(upkeep->landmarks->out_of_use) > LANDMARK_COUNT / 2;
+}
+
+void corner_upkeep_spend(struct corner_upkeep *upkeep)
+{
+    const struct grid *grid = upkeep->context->grid;
+    if (!upkeep->graph) {
+        if (upkeep->context->may_use_corners &&
+            upkeep->credit > (int64_t)FLOODS_TO_BUILD * grid->open_cells)
+            build(upkeep);
+    } else if (!upkeep->landmarks->out_of_use) {
+        upkeep->credit = 0;
+    } else if (upkeep->credit > 0 && corner_upkeep_prepare(upkeep)) {
+        int64_t slice =
+            upkeep->credit < LEAST_SLICE ? upkeep->credit : LEAST_SLICE + upkeep->credit / SLICES;
+        slice = slice < LONGEST_SLICE ? slice : LONGEST_SLICE;
+        upkeep->credit -= corner_landmarks_mend(upkeep->landmarks, slice);
+    }
+}
+
+int64_t corner_upkeep_estimate(struct corner_upkeep *upkeep, int from, int to)
+{
+    struct corner_graph *graph = upkeep->graph;
+    if (!graph || graph->revision != graph->grid->revision || !graph->numbers[from] ||
+        !graph->grid->costs[to])
+        return -1;
+    struct corner_estimator estimator;
+    corner_estimator_for_target(&estimator, upkeep->landmarks, to);
+    int64_t h = corner_estimator_at(&estimator, upkeep->landmarks, graph->numbers[from]);
+    return h < CORNER_FAR / 2 ? h : -1;
+}

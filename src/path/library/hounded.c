@@ -1,0 +1,343 @@
+/*
+ * Checks each argument, and hands the work to the game's own planner.
+ *
+ * A map has two pools. The grid and the list of hunters are whole at every allocation, and stay.
+ * The planner only saves work, so after a failed allocation it is thrown away and made again.
+ */
+#pragma GCC visibility push(default)
+#include "path/library/hounded.h"
+#pragma GCC visibility pop
+
+#include "base/int_list.h"
+#include "path/library/pool.h"
+#include "path/planner.h"
+
+#include <string.h>
+
+_Static_assert((int)HOUNDED_MAX_SIDE == GRID_MAX_SIDE &&
+                   (int)HOUNDED_MAX_PORTALS == GRID_MAX_PORTALS,
+               "the header states the grid's limits");
+
+/* The planner numbers its hunters from 0 with no gaps. This is what it knows as one of them. */
+struct hunter {
+    enum { ROUTE_NONE, ROUTE_IN_PLANNER, ROUTE_SAVED } state;
+    struct plan plan;      /* the latest */
+    struct int_list route; /* if saved */
+    uint64_t asked_in;     /* the latest call that named it */
+};
+
+struct name {
+    int number; /* the caller's */
+    int hunter; /* the planner's */
+};
+
+struct hounded_map {
+    struct pool lasting, searches;
+    struct grid *grid;
+    int moves;
+    struct planner *planner; /* NULL after a failed allocation */
+
+    /* The grid waits for these until the next plan, since the latest routes are read from it. */
+    struct grid_change *changes;
+    size_t change_count, change_capacity;
+
+    struct name *names; /* sorted by number */
+    size_t name_count, name_capacity;
+    struct hunter *hunters;
+    size_t hunter_count, hunter_capacity;
+    struct int_list unnamed; /* hunters that were forgotten */
+
+    struct plan *plans; /* of the latest call */
+    size_t plan_count, plan_capacity;
+    uint64_t calls;
+};
+
+/* The arguments and the result of one call. */
+struct call {
+    struct hounded_map *map;
+    const struct hounded_options *options;
+    struct hounded_query *queries;
+    struct hunter *hunter;
+    const int *route;
+    int count, result;
+};
+
+static int run(void (*work)(void *argument), struct call *call)
+{
+    struct hounded_map *map = call->map;
+    if (pool_run(&map->lasting, work, call))
+        return call->result;
+    pool_empty(&map->searches);
+    map->planner = NULL;
+    map->plan_count = 0;
+    for (size_t i = 0; i < map->hunter_count; i++)
+        if (map->hunters[i].state == ROUTE_IN_PLANNER)
+            map->hunters[i].state = ROUTE_NONE;
+    return HOUNDED_NO_MEMORY;
+}
+
+static int cell_at(const struct hounded_map *map, struct hounded_point point)
+{
+    const struct grid *grid = map->grid;
+    return grid_contains(grid, point.x, point.y) ? grid_cell(grid, point.x, point.y) : GRID_NO_CELL;
+}
+
+static struct hounded_point point_of(const struct hounded_map *map, int cell)
+{
+    struct point point = grid_point(map->grid, cell);
+    return (struct hounded_point){point.x, point.y};
+}
+
+static struct planner *planner_of(struct hounded_map *map)
+{
+    struct error error;
+    pool_use(&map->searches);
+    if (!map->planner)
+        map->planner =
+            planner_new(map->grid, (struct planner_settings){.moves = map->moves}, 1, &error);
+    return map->planner;
+}
+
+static void build(void *argument)
+{
+    struct call *call = argument;
+    struct hounded_map *map = call->map;
+    const struct hounded_options *options = call->options;
+    map->moves = options->moves;
+    map->grid = grid_new(options->width, options->height, options->costs);
+    for (int i = 0; i < options->portal_count; i++) {
+        int first = cell_at(map, options->portals[i].first);
+        int second = cell_at(map, options->portals[i].second);
+        if (!first || !second || first == second || grid_twin(map->grid, first) ||
+            grid_twin(map->grid, second)) {
+            call->result = HOUNDED_BAD_ARGUMENT;
+            return;
+        }
+        grid_add_portal(map->grid, first, second);
+    }
+    planner_of(map);
+}
+
+static bool are_usable(const struct hounded_options *options)
+{
+    return options && options->width >= 1 && options->width <= HOUNDED_MAX_SIDE &&
+           options->height >= 1 && options->height <= HOUNDED_MAX_SIDE && options->costs &&
+           (options->moves == 4 || options->moves == 8) && options->portal_count >= 0 &&
+           options->portal_count <= (options->portals ? HOUNDED_MAX_PORTALS : 0);
+}
+
+int hounded_map_create(const struct hounded_options *options, struct hounded_map **map)
+{
+    if (map)
+        *map = NULL;
+    if (!map || !are_usable(options))
+        return HOUNDED_BAD_ARGUMENT;
+    struct pool pool = {options->allocate, options->context, NULL};
+    struct hounded_map *made =
+        pool.allocate ? pool.allocate(pool.context, NULL, sizeof *made) : malloc(sizeof *made);
+    if (!made)
+        return HOUNDED_NO_MEMORY;
+    *made = (struct hounded_map){.lasting = pool, .searches = pool};
+    int result = run(build, &(struct call){made, .options = options});
+    if (result)
+        hounded_map_free(made);
+    else
+        *map = made;
+    return result;
+}
+
+struct hounded_map *hounded_map_new(int width, int height, const unsigned char *costs, int moves)
+{
+    struct hounded_map *map;
+    hounded_map_create(&(struct hounded_options){width, height, costs, .moves = moves}, &map);
+    return map;
+}
+
+void hounded_map_free(struct hounded_map *map)
+{
+    if (!map)
+        return;
+    pool_empty(&map->searches);
+    pool_empty(&map->lasting);
+    if (map->lasting.allocate)
+        map->lasting.allocate(map->lasting.context, map, 0);
+    else
+        free(map);
+}
+
+/* Copies a route that the planner is about to lose. */
+static void save_route(struct hounded_map *map, struct hunter *hunter)
+{
+    if (hunter->state != ROUTE_IN_PLANNER || planner_keeps_route(map->planner, &hunter->plan))
+        return;
+    const int *cells;
+    int count = planner_route(planner_of(map), &hunter->plan, &cells);
+    pool_use(&map->lasting);
+    hunter->route.count = 0;
+    for (int i = 0; i < count; i++)
+        int_list_add(&hunter->route, cells[i]);
+    hunter->state = ROUTE_SAVED;
+}
+
+/* Makes the waiting changes. The routes of hunters that this call does not name are saved first. */
+static void catch_up(struct hounded_map *map)
+{
+    for (size_t i = 0; i < map->plan_count; i++)
+        if (map->hunters[map->plans[i].hunter].asked_in != map->calls)
+            save_route(map, &map->hunters[map->plans[i].hunter]);
+    map->plan_count = 0;
+    for (size_t i = 0; i < map->change_count; i++)
+        grid_set_cost(map->grid, map->changes[i].cell, map->changes[i].after);
+    map->change_count = 0;
+}
+
+/* The list grows to the size of the map, and no further. */
+static void make_room_for_change(void *argument)
+{
+    struct hounded_map *map = ((struct call *)argument)->map;
+    map->calls++;
+    if (map->change_count >= (size_t)map->grid->cell_count)
+        catch_up(map);
+    map->changes = memory_reserve(map->changes, &map->change_capacity, map->change_count + 1,
+                                  sizeof *map->changes);
+}
+
+int hounded_map_set_cost(struct hounded_map *map, struct hounded_point cell, int cost)
+{
+    if (!map || !cell_at(map, cell) || cost < 0 || cost > HOUNDED_MAX_COST)
+        return HOUNDED_BAD_ARGUMENT;
+    if (map->change_count == map->change_capacity &&
+        run(make_room_for_change, &(struct call){.map = map}))
+        return HOUNDED_NO_MEMORY;
+    map->changes[map->change_count++] =
+        (struct grid_change){cell_at(map, cell), .after = (uint8_t)cost};
+    return 0;
+}
+
+/* Where a number stands among the names, or would. */
+static size_t place_of(const struct hounded_map *map, int number)
+{
+    if ((size_t)number < map->name_count && map->names[number].number == number)
+        return (size_t)number;
+    size_t low = 0, high = map->name_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (map->names[middle].number < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static struct hunter *find_hunter(const struct hounded_map *map, int number)
+{
+    size_t place = place_of(map, number);
+    bool found = place < map->name_count && map->names[place].number == number;
+    return found ? &map->hunters[map->names[place].hunter] : NULL;
+}
+
+static struct hunter *add_hunter(struct hounded_map *map, int number)
+{
+    map->names =
+        memory_reserve(map->names, &map->name_capacity, map->name_count + 1, sizeof *map->names);
+    if (!map->unnamed.count) {
+        map->hunters = memory_reserve(map->hunters, &map->hunter_capacity, map->hunter_count + 1,
+                                      sizeof *map->hunters);
+        int_list_reserve(&map->unnamed, map->hunter_count + 1); /* forgetting cannot then fail */
+        map->hunters[map->hunter_count] = (struct hunter){0};
+        int_list_add(&map->unnamed, (int)map->hunter_count++);
+    }
+    size_t place = place_of(map, number);
+    struct name *name = &map->names[place];
+    memmove(name + 1, name, (map->name_count++ - place) * sizeof *name);
+    *name = (struct name){number, map->unnamed.items[--map->unnamed.count]};
+    return &map->hunters[name->hunter];
+}
+
+/* False if a hunter is named twice. */
+static bool call_hunters(struct hounded_map *map, const struct hounded_query *queries, int count)
+{
+    map->calls++;
+    for (int i = 0; i < count; i++) {
+        struct hunter *hunter = find_hunter(map, queries[i].hunter);
+        if (!hunter)
+            hunter = add_hunter(map, queries[i].hunter);
+        if (hunter->asked_in == map->calls)
+            return false;
+        hunter->asked_in = map->calls;
+    }
+    return true;
+}
+
+static void answer_queries(void *argument)
+{
+    struct call *call = argument;
+    struct hounded_map *map = call->map;
+    struct hounded_query *queries = call->queries;
+    int count = call->count;
+    if (!call_hunters(map, queries, count)) {
+        call->result = HOUNDED_BAD_ARGUMENT;
+        return;
+    }
+    catch_up(map);
+    map->plans = memory_reserve(map->plans, &map->plan_capacity, count, sizeof *map->plans);
+    for (int i = 0; i < count; i++)
+        map->plans[i] =
+            (struct plan){(int)(find_hunter(map, queries[i].hunter) - map->hunters),
+                          cell_at(map, queries[i].from), .to = cell_at(map, queries[i].to)};
+
+    planner_serve(planner_of(map), (int)map->hunter_count);
+    planner_plan(map->planner, map->plans, count);
+    map->plan_count = count;
+    for (int i = 0; i < count; i++) {
+        const struct plan *plan = &map->plans[i];
+        map->hunters[plan->hunter].plan = *plan;
+        map->hunters[plan->hunter].state = ROUTE_IN_PLANNER;
+        queries[i].cost = plan->cost == COST_NO_ROUTE ? -1 : cost_in_steps(plan->cost);
+        queries[i].next = point_of(map, plan->next);
+    }
+}
+
+int hounded_plan(struct hounded_map *map, struct hounded_query *queries, int count)
+{
+    if (!map || count < 0 || (count && !queries))
+        return HOUNDED_BAD_ARGUMENT;
+    for (int i = 0; i < count; i++)
+        if (queries[i].hunter < 0 || !cell_at(map, queries[i].from) || !cell_at(map, queries[i].to))
+            return HOUNDED_BAD_ARGUMENT;
+    return run(answer_queries, &(struct call){map, .queries = queries, .count = count});
+}
+
+static void read_route(void *argument)
+{
+    struct call *call = argument;
+    call->route = call->hunter->route.items;
+    call->result = call->hunter->state == ROUTE_SAVED
+                       ? (int)call->hunter->route.count
+                       : planner_route(planner_of(call->map), &call->hunter->plan, &call->route);
+}
+
+int hounded_route(struct hounded_map *map, int hunter, struct hounded_point *cells, int capacity)
+{
+    struct call call = {map, .hunter = map ? find_hunter(map, hunter) : NULL};
+    if (!call.hunter || call.hunter->state == ROUTE_NONE || capacity < 0 || (capacity && !cells))
+        return HOUNDED_BAD_ARGUMENT;
+    int length = run(read_route, &call);
+    for (int i = 0; i < length && i < capacity; i++)
+        cells[i] = point_of(map, call.route[i]);
+    return length;
+}
+
+int hounded_forget(struct hounded_map *map, int hunter)
+{
+    struct hunter *found = map ? find_hunter(map, hunter) : NULL;
+    if (!found)
+        return HOUNDED_BAD_ARGUMENT;
+    found->state = ROUTE_NONE;
+    size_t place = place_of(map, hunter);
+    struct name *name = &map->names[place];
+    map->unnamed.items[map->unnamed.count++] = name->hunter;
+    memmove(name, name + 1, (--map->name_count - place) * sizeof *name);
+    return 0;
+}
