@@ -7,9 +7,30 @@
 
 enum { LEVEL_MAX_ENEMIES = 4096, LEVEL_MAX_BALES = 4096 };
 
-/* The values of the keys `mode` and `goal`. */
+/* The values of the keys `mode`, `goal`, `challenge` and `palette`. */
 enum level_mode { LEVEL_MODE_CHASE, LEVEL_MODE_PUZZLE };
 enum level_goal { LEVEL_GOAL_EXIT, LEVEL_GOAL_PEN };
+enum level_challenge {
+    CHALLENGE_NONE,
+    CHALLENGE_PEN_ALL,
+    CHALLENGE_CHAIN,
+    CHALLENGE_SEND_HOME,
+    CHALLENGE_NO_BARRICADE,
+    CHALLENGE_NO_HORN,
+    CHALLENGE_NO_PORTAL,
+    CHALLENGE_UNSEEN,
+    CHALLENGE_COUNT,
+};
+enum level_palette {
+    PALETTE_CLASSIC,
+    PALETTE_FARM,
+    PALETTE_WOOD,
+    PALETTE_HOUSE,
+    PALETTE_NIGHT,
+    PALETTE_FROST,
+    PALETTE_EMBER,
+    PALETTE_COUNT,
+};
 
 enum level_format {
     LEVEL_MAZE,
@@ -52,7 +73,12 @@ enum level_number {
     LEVEL_LIVES,          /* 3 */
     LEVEL_BOUNTY,         /* points for a trap; 0, or 100 where the goal is to pen */
     LEVEL_PAR,            /* the time to beat, or a puzzle's moves in thousandths; 0 for none */
-    LEVEL_WEIGHT,         /* for watch: as --weight, held in thousandths; 1.5 */
+
+    /* The rest do not change the game. */
+    LEVEL_RECORD,    /* a time that earns a mark, or 0 for none; 0 */
+    LEVEL_CHALLENGE, /* an `enum level_challenge` */
+    LEVEL_PALETTE,   /* an `enum level_palette` */
+    LEVEL_WEIGHT,    /* for watch: as --weight, held in thousandths; 1.5 */
     LEVEL_NUMBER_COUNT,
 };
 
