@@ -56,6 +56,7 @@ libhounded_a_SOURCES = \
 	src/cli/common/report.c src/cli/common/report.h \
 	src/cli/common/session.c src/cli/common/session.h \
 	src/game/board.c src/game/board.h \
+	src/game/challenge.c src/game/challenge.h \
 	src/game/effects.c src/game/effects.h \
 	src/game/fox.c src/game/fox.h \
 	src/game/game.c src/game/game.h \
@@ -409,6 +410,7 @@ check_PROGRAMS = \
 	tests/cli/path_picture_test \
 	tests/cli/path_scenario_test \
 	tests/cli/path_test \
+	tests/cli/puzzle_test \
 	tests/cli/scores_test \
 	tests/cli/sim_test \
 	tests/cli/tiles_test \

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/common/load.h"
 #include "cli/common/options.h"
+#include "solve/puzzle.h"
 #include "solve/solver.h"
 
 #include <errno.h>
@@ -13,7 +14,7 @@
 #include <string.h>
 
 static const struct option_spec option_solve = {
-    "solve", .help = "also look for a win with no life lost, and suggest a par"};
+    "solve", .help = "also look for a win with no life lost, or a puzzle's fewest moves"};
 static const struct option_spec option_record = {
     "record", "FILE", "save the win of one level as a replay; implies --solve", OPTION_OUTPUT,
     .output = OUTPUT_REPLAY};
@@ -25,8 +26,25 @@ struct verdict {
     struct buffer findings, summary;
     char *complaint;
     enum status status;
+    enum solver_status solved; /* SOLVER_SEARCHING if no win was sought */
     bool is_ready;
 };
+
+static void print_puzzle(FILE *stream, const struct level *level, enum solver_status solved,
+                         int64_t moves)
+{
+    int par = level->numbers[LEVEL_PAR] / 1000;
+    if (solved == SOLVER_UNWINNABLE)
+        fputs("; it cannot be won (proven)", stream);
+    else if (solved != SOLVER_WON)
+        fprintf(stream,
+                "; no answer: the search stopped at its limit of %d positions, or the work of that "
+                "many",
+                PUZZLE_MAX_STATES);
+    else
+        fprintf(stream, "; fewest moves: %d%s", (int)moves,
+                par && par < moves ? ", so its par cannot be made" : "");
+}
 
 static void print_summary(FILE *stream, const struct level_file *file,
                           const struct verdict *verdict, int64_t win)
@@ -50,7 +68,9 @@ static void print_summary(FILE *stream, const struct level_file *file,
         fprintf(stream, ", %d loop%s, %d dead end%s", summary->loops, text_plural(summary->loops),
                 summary->dead_ends, text_plural(summary->dead_ends));
     int tenths = (int)(game_milliseconds(win) / 100); /* rounded down, as on the game's clock */
-    if (win != NO_WIN)
+    if (verdict->solved != SOLVER_SEARCHING && level_is_puzzle(file->level))
+        print_puzzle(stream, file->level, verdict->solved, win);
+    else if (win != NO_WIN)
         fprintf(stream, "; won in %d.%d s, suggested par: %d", tenths / 10, tenths % 10,
                 (int)((win + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND));
     else if (!findings->errors && verdict->status == STATUS_NEGATIVE)
@@ -58,7 +78,8 @@ static void print_summary(FILE *stream, const struct level_file *file,
     fputc('\n', stream);
 }
 
-static void print_json(FILE *stream, int index, const struct level_file *file, int64_t win)
+static void print_json(FILE *stream, int index, const struct level_file *file,
+                       const struct verdict *verdict, int64_t win)
 {
     const struct level_summary *summary = &file->summary;
     fprintf(stream, "{\"index\":%d,\"errors\":%zu,\"warnings\":%zu,\"size\":[%d,%d]", index,
@@ -66,13 +87,19 @@ static void print_json(FILE *stream, int index, const struct level_file *file, i
             file->level ? file->level->height : 0);
     fprintf(stream, ",\"gems\":%d,\"enemies\":%d,\"loops\":%d,\"dead_ends\":%d", summary->gems,
             summary->enemies, summary->loops, summary->dead_ends);
-    if (win == NO_WIN)
+    bool is_puzzle = verdict->solved != SOLVER_SEARCHING && level_is_puzzle(file->level);
+    if (is_puzzle && win != NO_WIN)
+        fprintf(stream, ",\"moves\":%d,\"proven\":true", (int)win);
+    else if (is_puzzle)
+        fprintf(stream, ",\"moves\":null,\"proven\":%s",
+                verdict->solved == SOLVER_UNWINNABLE ? "true" : "false");
+    if (win == NO_WIN || is_puzzle)
         fputs(",\"seconds\":null}\n", stream);
     else
         fprintf(stream, ",\"seconds\":%.3f}\n", (double)game_milliseconds(win) / 1000);
 }
 
-/* The winning time in ticks, or NO_WIN. */
+/* The winning time in ticks, which in a puzzle are moves; or NO_WIN. */
 static int64_t solve(const struct arguments *arguments, const struct level_file *file,
                      struct verdict *verdict)
 {
@@ -81,7 +108,11 @@ static int64_t solve(const struct arguments *arguments, const struct level_file 
         .planner = options_planner(arguments, file->level->numbers[LEVEL_MOVES]),
     };
     struct error error = {0};
-    struct recording *win = solver_solve(file->level, options, SOLVER_THOROUGH, &error);
+    struct solver *solver = solver_new(file->level, options, SOLVER_THOROUGH, &error);
+    while (solver && verdict->solved == SOLVER_SEARCHING)
+        verdict->solved = solver_step(solver);
+    struct recording *win = solver ? solver_take_win(solver) : NULL;
+    solver_free(solver);
     const char *path = arguments_text(arguments, &option_record);
     int64_t ticks = win ? win->end.clock : NO_WIN;
     if (!win)
@@ -114,7 +145,7 @@ static void check(const struct arguments *arguments, int index, struct verdict *
     int64_t win = solves && !file->findings.errors ? solve(arguments, file, verdict) : NO_WIN;
     FILE *summary = buffer_open(&verdict->summary);
     if (arguments_has(arguments, &option_json))
-        print_json(summary, index, file, win);
+        print_json(summary, index, file, verdict, win);
     else
         print_summary(summary, file, verdict, win);
     buffer_close(&verdict->summary);

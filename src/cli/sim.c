@@ -44,6 +44,10 @@ static const char *const event_names[GAME_EVENT_COUNT] = {
     [GAME_EVENT_LEVER] = "lever",
     [GAME_EVENT_GATES] = "gates swapped",
     [GAME_EVENT_PORTAL] = "portal",
+    [GAME_EVENT_PUSHED] = "bale pushed",
+    [GAME_EVENT_TRIPPED] = "tripwire",
+    [GAME_EVENT_DETOUR] = "long way round",
+    [GAME_EVENT_CUT_OFF] = "cut off",
     [GAME_EVENT_HORN] = "horn",
     [GAME_EVENT_SENT_HOME] = "sent home",
     [GAME_EVENT_BARRICADE] = "barricade",
@@ -92,9 +96,14 @@ static void print_summary(const struct simulation *simulation)
 {
     const struct game *game = simulation->game;
     const struct game_state *state = &game->state;
-    printf("%s after %" PRId64 " tick%s: time %.2f s, score %d, gems %d of %d, lives lost %d\n",
+    printf("%s after %" PRId64 " tick%s: ",
            game_is_over(game) ? game_phase_names[state->phase] : "stopped", state->tick,
-           text_plural(state->tick), (double)game_milliseconds(state->clock) / 1000, state->score,
+           text_plural(state->tick));
+    if (game->rules.puzzle)
+        printf("moves %" PRId64, state->clock);
+    else
+        printf("time %.2f s", (double)game_milliseconds(state->clock) / 1000);
+    printf(", score %d, gems %d of %d, lives lost %d\n", state->score,
            game->gem_count - state->gems_left, game->gem_count, state->lives_lost);
     printf("%s: %" PRId64 " plans, %" PRId64 " cells expanded in all, %.2f a plan; %s\n",
            algorithm_names[game->options.planner.algorithm], simulation->plans,

@@ -7,6 +7,7 @@
 #include "ai/territory.h"
 #include "base/memory.h"
 #include "game/board.h"
+#include "game/challenge.h"
 #include "game/effects.h"
 #include "game/fox.h"
 #include "game/pack.h"
@@ -111,7 +112,7 @@ struct game *game_new(const struct level *level, struct game_options options, st
     }
     game->territories =
         territory_find_all(game->grid, game->board->tiles, game->enemies, game->enemy_count);
-    if (game->rules.bounty || game->rules.must_pen)
+    if (game->rules.bounty || game->rules.must_pen || level->numbers[LEVEL_CHALLENGE])
         game->regions = regions_new(game->grid);
     game->state.lives = game->rules.lives;
     game->state.gems_left = game->gem_count;
@@ -240,7 +241,7 @@ static void play_move(struct game *game, enum game_command command)
         game_plan(game);
 }
 
-bool game_tick(struct game *game, enum game_command command)
+static bool run_tick(struct game *game, enum game_command command)
 {
     game->events = 0;
     game->trap_points = 0;
@@ -268,4 +269,12 @@ bool game_tick(struct game *game, enum game_command command)
         game_announce(game, GAME_EVENT_NEW_LIFE, game->start);
     }
     return true;
+}
+
+bool game_tick(struct game *game, enum game_command command)
+{
+    bool ran = run_tick(game, command);
+    if (ran)
+        challenge_note_tick(game);
+    return ran;
 }

@@ -143,10 +143,14 @@ struct game_state {
     int edit_count;      /* of game_set_tile() calls in force */
     uint64_t bale_hash;  /* of where the bales have gone; 0 while all are at their starts */
 
-    /* Kept only in a level with a bounty, or whose goal is to pen. */
+    /* Kept only where `regions` is: see game/traps.h. */
     int loose;             /* enemies with a route to the fox */
     uint64_t surveyed_map; /* the grid's hash when those were counted */
     int chain, chain_left; /* traps in a row, and the ticks left for another */
+
+    /* For challenges. No rule reads these, and they are not hashed. */
+    uint32_t events_so_far;
+    bool feat_done;
 };
 
 /* Read the fields freely; change them only through the functions. */

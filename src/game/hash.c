@@ -78,6 +78,6 @@ uint64_t game_hash(const struct game *game)
         hash = hash_enemy(hash, grid, &game->enemies[i]);
     hash = hash_if_used(hash, 1, state->edit_count);
     hash = hash_if_used(hash, 2, (int64_t)(state->bale_hash >> 1));
-    hash = hash_if_used(hash, 3, state->chain_left);
+    hash = hash_if_used(hash, 3, game->rules.bounty ? state->chain_left : 0);
     return random_mix(hash);
 }

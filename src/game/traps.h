@@ -1,6 +1,6 @@
 /*
- * Who is cut off from the fox, and what a trap pays. Only a level with a bounty, or whose goal is
- * to pen the pack, keeps track.
+ * Who is cut off from the fox, and what a trap pays. Only a level with a bounty or a
+ * challenge, or whose goal is to pen the pack, keeps track.
  */
 #ifndef GAME_TRAPS_H
 #define GAME_TRAPS_H

@@ -13,6 +13,11 @@ const char *const header_move_names[] = {"4", "8", NULL};
 static const char *const fox_choices[] = {"auto", "wander", "idle", NULL};
 static const char *const mode_choices[] = {"chase", "puzzle", NULL};
 static const char *const goal_choices[] = {"exit", "pen", NULL};
+static const char *const challenge_choices[] = {"none",      "pen-all",      "chain",
+                                                "send-home", "no-barricade", "no-horn",
+                                                "no-portal", "unseen",       NULL};
+static const char *const palette_choices[] = {"classic", "farm",  "wood",  "house",
+                                              "night",   "frost", "ember", NULL};
 
 #define NUMBER_KEY(number) (LEVEL_TEXT_COUNT + (int)(number))
 #define NUMBER(number) [NUMBER_KEY(number)]
@@ -64,6 +69,12 @@ const struct field_spec header_keys[HEADER_KEY_COUNT] = {
                             .help = "points for trapping an enemy, or 0 for none"},
     NUMBER(LEVEL_PAR) = {"par", FIELD_DECIMAL, 0, 24 * HOUR, 0, "s",
                          .help = "seconds to beat, or a puzzle's moves; 0 for none"},
+    NUMBER(LEVEL_RECORD) = {"record", FIELD_DECIMAL, 0, 24 * HOUR, 0, "s",
+                            .help = "seconds that earn a mark, such as the solver's"},
+    NUMBER(LEVEL_CHALLENGE) = {"challenge", FIELD_CHOICE, .choices = challenge_choices,
+                               .help = "a feat that earns a mark"},
+    NUMBER(LEVEL_PALETTE) = {"palette", FIELD_CHOICE, .choices = palette_choices,
+                             .help = "the colours of the walls and the ground"},
     NUMBER(LEVEL_WEIGHT) = {"weight", FIELD_DECIMAL, 1000, PLANNER_MAX_WEIGHT,
                             PLANNER_DEFAULT_WEIGHT, .help = "the weight of 'weighted' in watch"},
 };

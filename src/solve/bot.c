@@ -4,6 +4,7 @@
 #include "solve/autopilot.h"
 #include "solve/goal_map.h"
 #include "solve/move.h"
+#include "solve/puzzle.h"
 
 #include <stdlib.h>
 
@@ -19,8 +20,10 @@ struct bot {
     struct random random;
     struct autopilot *autopilot; /* BOT_AUTO has this, and the others a goal map */
     struct goal_map *goal_map;
-    int destination;  /* the wanderer's */
-    int barricade_in; /* ticks until it drops its next */
+    int destination;             /* the wanderer's */
+    int barricade_in;            /* ticks until it drops its next */
+    struct puzzle_answer answer; /* in a puzzle, BOT_AUTO's line */
+    int played;                  /* of its commands */
 };
 
 static int barricade_gap(struct bot *bot)
@@ -32,7 +35,9 @@ struct bot *bot_new(const struct game *game, enum bot_kind kind, uint64_t seed)
 {
     struct bot *bot = memory_new(1, sizeof *bot);
     *bot = (struct bot){game, kind, .random = random_start(seed, BOT_STREAM)};
-    if (kind == BOT_AUTO)
+    if (kind == BOT_AUTO && game->rules.puzzle)
+        bot->answer = puzzle_solve(game, PUZZLE_MAX_STATES);
+    else if (kind == BOT_AUTO)
         bot->autopilot = autopilot_new(game, (struct autopilot_options){.seed = seed});
     else
         bot->goal_map = goal_map_new(game);
@@ -46,6 +51,7 @@ void bot_free(struct bot *bot)
         return;
     autopilot_free(bot->autopilot);
     goal_map_free(bot->goal_map);
+    free(bot->answer.commands);
     free(bot);
 }
 
@@ -72,6 +78,10 @@ enum game_command bot_command(struct bot *bot)
 {
     const struct game_state *state = &bot->game->state;
     const struct fox *fox = &state->fox;
+    if (bot->game->rules.puzzle)
+        return bot->played < bot->answer.command_count
+                   ? (enum game_command)bot->answer.commands[bot->played++]
+                   : COMMAND_WAIT;
     if (bot->autopilot)
         return autopilot_command(bot->autopilot);
     if (state->phase != PHASE_READY && state->phase != PHASE_PLAYING)

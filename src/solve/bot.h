@@ -14,7 +14,10 @@ enum bot_kind {
 
 struct bot;
 
-/* It serves one game, which may be restored, meddled with or played by hand meanwhile. */
+/*
+ * It serves one game, which may be restored, meddled with or played by hand meanwhile. Not so a
+ * puzzle, where BOT_AUTO plays the solver's line, and any bot with no line waits.
+ */
 struct bot *bot_new(const struct game *game, enum bot_kind kind, uint64_t seed);
 void bot_free(struct bot *bot);
 

@@ -11,6 +11,7 @@
 #include "solve/autopilot.h"
 #include "solve/goal_map.h"
 #include "solve/lookahead.h"
+#include "solve/puzzle.h"
 
 #include <stdlib.h>
 
@@ -55,6 +56,8 @@ struct solver *solver_new(const struct level *level, struct game_options options
     struct solver *solver = memory_new(1, sizeof *solver);
     solver->recorder = recorder;
     solver->effort = effort;
+    if (recorder->game->rules.puzzle)
+        return solver;
     int64_t extra = (int64_t)WORK_FOR_A_CELL * level->width * level->height;
     solver->work_limit =
         budgets[effort].to_win + (extra < MOST_EXTRA_WORK ? extra : MOST_EXTRA_WORK);
@@ -140,8 +143,19 @@ static bool play_on(struct solver *solver)
     return work - solver->prize_work < solver->work_limit;
 }
 
+static enum solver_status solve_puzzle(struct solver *solver)
+{
+    struct puzzle_answer answer = puzzle_solve(solver->recorder->game, PUZZLE_MAX_STATES);
+    solver->line = (struct line){answer.commands, .length = answer.command_count};
+    if (answer.verdict == PUZZLE_NO_WIN)
+        return SOLVER_UNWINNABLE;
+    return prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
+}
+
 enum solver_status solver_step(struct solver *solver)
 {
+    if (solver->status == SOLVER_SEARCHING && !solver->lookahead)
+        solver->status = solve_puzzle(solver);
     if (solver->status != SOLVER_SEARCHING || (solver->autopilot ? play_on : search_on)(solver))
         return solver->status;
     if (!solver->line.length && !solver->autopilot && budgets[solver->effort].tries_autopilot) {
@@ -159,6 +173,8 @@ int solver_progress(const struct solver *solver)
     const struct game *game = solver->recorder->game;
     if (solver->status != SOLVER_SEARCHING)
         return 100;
+    if (!solver->lookahead)
+        return 0;
     int share = budgets[solver->effort].tries_autopilot ? SEARCH_PERCENT : 100;
     if (!solver->autopilot)
         return (int)(share * lookahead_work(solver->lookahead) / solver->work_limit);

@@ -1,7 +1,7 @@
 /*
  * Looks for a win with no life lost, in real time, with keys at least 150 ms apart. Its budget is
  * counted in work, so that the answer is the same on every machine. Solvers share nothing, and may
- * run on several threads.
+ * run on several threads. A puzzle goes to solve/puzzle.h, in one step, and gets its fewest moves.
  */
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
@@ -17,6 +17,7 @@ enum solver_status {
     SOLVER_SEARCHING,
     SOLVER_WON,
     SOLVER_NO_WIN_FOUND, /* which does not prove that there is none */
+    SOLVER_UNWINNABLE,   /* proven, as only a puzzle can be */
 };
 
 struct solver;

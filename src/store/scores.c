@@ -55,9 +55,9 @@ uint64_t score_level_id(const struct level *level)
     uint64_t id = hash_bytes(hash_field("width", level->width), level->tiles,
                              (size_t)level->width * level->height);
     /* A sum of the rules that are set: a new key, or a new order of keys, changes no old id. */
-    for (int number = 0; number < LEVEL_NUMBER_COUNT; number++) {
+    for (int number = 0; number < LEVEL_RECORD; number++) {
         int key = LEVEL_TEXT_COUNT + number;
-        if (!header_is_default(level, key) && number != LEVEL_WEIGHT)
+        if (!header_is_default(level, key))
             id += hash_field(header_keys[key].name, level->numbers[number]);
     }
     /* 53 bits, which a JSON reader holds exactly. */

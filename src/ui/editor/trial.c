@@ -98,6 +98,7 @@ void trial_solve(struct trial *trial)
     struct error error;
     struct solver *solver =
         solver_new(file->level, (struct game_options){0}, SOLVER_THOROUGH, &error);
+    bool is_puzzle = level_is_puzzle(file->level);
     level_file_free(file);
     if (!solver) {
         message_say(trial->message, STYLE_ERROR, "%s", error.message);
@@ -107,7 +108,14 @@ void trial_solve(struct trial *trial)
     struct recording *win = solver_take_win(solver);
     solver_free(solver);
     int tenths = win ? (int)(game_milliseconds(win->end.clock) / 100) : 0;
-    if (win)
+    if (win && is_puzzle)
+        message_say(trial->message, STYLE_GOOD, "Fewest moves: %d. Ctrl-T sets a par.",
+                    (int)win->end.clock);
+    else if (status == SOLVER_UNWINNABLE)
+        message_say(trial->message, STYLE_WARNING, "This puzzle cannot be won.");
+    else if (status == SOLVER_NO_WIN_FOUND && is_puzzle)
+        message_say(trial->message, STYLE_WARNING, "This puzzle has too many positions to solve.");
+    else if (win)
         message_say(trial->message, STYLE_GOOD,
                     "The solver won in %d.%d s with no life lost. Ctrl-T sets a par.", tenths / 10,
                     tenths % 10);
