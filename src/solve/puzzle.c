@@ -88,10 +88,11 @@ static void reach(struct search *search, struct node node)
     node.key = position_key(search->game);
     int *slot = find_slot(search, node.key);
     struct layer *next = &search->next;
-    if (*slot > next->first)
-        add_ways(&search->nodes[*slot - 1], node.ways);
-    if (*slot)
+    if (search->node_count && *slot) {
+        if (*slot > next->first)
+            add_ways(&search->nodes[*slot - 1], node.ways);
         return;
+    }
     size_t index = (size_t)(search->node_count - next->first);
     next->snapshots =
         memory_reserve(next->snapshots, &next->capacity, index + 1, search->snapshot_size);
