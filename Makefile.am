@@ -346,7 +346,67 @@ level_files = \
 	levels/lessons/03-overestimate.maze \
 	levels/lessons/04-terrain-weight.maze \
 	levels/lessons/05-both-ends.maze \
-	levels/lessons/06-replanning.maze
+	levels/lessons/06-replanning.maze \
+	levels/puzzles/01-round-the-tree.maze \
+	levels/puzzles/02-dog-in-the-manger.maze \
+	levels/puzzles/03-the-feint.maze \
+	levels/puzzles/04-no-turning-back.maze \
+	levels/puzzles/05-overshoot.maze \
+	levels/puzzles/06-head-start.maze \
+	levels/puzzles/07-heads-or-tails.maze \
+	levels/puzzles/08-right-of-way.maze \
+	levels/puzzles/09-watershed.maze \
+	levels/puzzles/10-turntable.maze \
+	levels/puzzles/11-second-thoughts.maze \
+	levels/puzzles/12-catherine-wheel.maze \
+	levels/puzzles/13-wet-feet.maze \
+	levels/puzzles/14-the-far-bank.maze \
+	levels/puzzles/15-short-cut.maze \
+	levels/puzzles/16-one-puddle.maze \
+	levels/puzzles/17-dragonfly.maze \
+	levels/puzzles/18-pendulum.maze \
+	levels/puzzles/19-the-stopper.maze \
+	levels/puzzles/20-snowplough.maze \
+	levels/puzzles/21-put-away.maze \
+	levels/puzzles/22-diversion.maze \
+	levels/puzzles/23-time-out.maze \
+	levels/puzzles/24-stop-and-go.maze \
+	levels/puzzles/25-shut-the-gate.maze \
+	levels/puzzles/26-about-turn.maze \
+	levels/puzzles/27-the-porch.maze \
+	levels/puzzles/28-airlock.maze \
+	levels/puzzles/29-lock-in.maze \
+	levels/puzzles/30-signal-box.maze \
+	levels/puzzles/31-the-doorman.maze \
+	levels/puzzles/32-change-of-plan.maze \
+	levels/puzzles/33-foot-in-the-door.maze \
+	levels/puzzles/34-after-you.maze \
+	levels/puzzles/35-fools-errand.maze \
+	levels/puzzles/36-treadmill.maze \
+	levels/puzzles/37-down-the-hole.maze \
+	levels/puzzles/38-back-door.maze \
+	levels/puzzles/39-both-sides.maze \
+	levels/puzzles/40-priest-hole.maze \
+	levels/puzzles/41-elbow-room.maze \
+	levels/puzzles/42-open-house.maze \
+	levels/puzzles/43-single-file.maze \
+	levels/puzzles/44-two-into-one.maze \
+	levels/puzzles/45-round-up.maze \
+	levels/puzzles/46-cross-purposes.maze \
+	levels/puzzles/47-figure-of-eight.maze \
+	levels/puzzles/48-shell-game.maze \
+	levels/puzzles/49-mousetrap.maze \
+	levels/puzzles/50-bolt-hole.maze \
+	levels/puzzles/51-tucked-in.maze \
+	levels/puzzles/52-cornered.maze \
+	levels/puzzles/53-a-brace.maze \
+	levels/puzzles/54-changing-places.maze \
+	levels/puzzles/55-grand-tour.maze \
+	levels/puzzles/56-relay.maze \
+	levels/puzzles/57-shuttle.maze \
+	levels/puzzles/58-outfoxed.maze \
+	levels/puzzles/59-oubliette.maze \
+	levels/puzzles/60-reynard.maze
 
 nodist_libhounded_a_SOURCES = shipped_levels.c
 shipped_levels.c: scripts/embed-levels $(level_files) Makefile
@@ -371,6 +431,7 @@ dist_manual_DATA = \
 	docs/performance.md \
 	docs/planner.md \
 	docs/playing.md \
+	docs/puzzles.md \
 	docs/replays.md \
 	docs/routes.md \
 	docs/rules.md \
@@ -435,6 +496,7 @@ check_PROGRAMS = \
 	tests/level/scenario_test \
 	tests/level/write_test \
 	tests/levels/campaign_test \
+	tests/levels/puzzles_test \
 	tests/path/family_test \
 	tests/path/heuristic_test \
 	tests/path/incremental_test \

@@ -10,6 +10,7 @@ enum { NAME_WIDTH = 20 };
 static const char *const group_names[] = {
     [SHIPPED_CAMPAIGN] = "campaign",
     [SHIPPED_LESSON] = "lesson",
+    [SHIPPED_PUZZLE] = "puzzle",
 };
 
 /* Prints a level's line, and frees the file, which is NULL if it could not be read. */
@@ -56,7 +57,7 @@ const struct command command_levels = {
     .name = "levels",
     .operands = "",
     .summary = "List the levels, one a line, the name for LEVEL first.",
-    .details = "The campaign comes first, then the lessons, then your own levels: the files in\n"
+    .details = "The campaign comes first, then the lessons, the puzzles and your own levels in\n"
                "$XDG_DATA_HOME/hounded/levels (by default ~/.local/share/hounded/levels).\n",
     .options = (const struct option_spec *const[]){NULL},
     .examples = "  hounded levels\n"

@@ -1,10 +1,10 @@
-/* The levels built into the program, from levels/campaign and levels/lessons. */
+/* The levels built into the program, from levels/campaign, levels/lessons and levels/puzzles. */
 #ifndef LEVEL_FORMAT_SHIPPED_H
 #define LEVEL_FORMAT_SHIPPED_H
 
 #include "level/format/read.h"
 
-enum shipped_group { SHIPPED_CAMPAIGN, SHIPPED_LESSON };
+enum shipped_group { SHIPPED_CAMPAIGN, SHIPPED_LESSON, SHIPPED_PUZZLE };
 
 struct shipped_level {
     const char *name; /* "first-scent" for 01-first-scent.maze */
@@ -13,7 +13,7 @@ struct shipped_level {
     size_t size;
 };
 
-/* The campaign, then the lessons, each in the order of its numbers. A NULL name ends the list. */
+/* Group by group, each in the order of its numbers. A NULL name ends the list. */
 extern const struct shipped_level shipped_levels[];
 
 /* The level of that name, or NULL. */
