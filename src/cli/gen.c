@@ -41,9 +41,18 @@ static const struct option_spec option_level_moves = {
     "moves", "N", "8 lets the enemies step diagonally (default: 4)", OPTION_CHOICE,
     .choices = header_move_names};
 
-static char *generate_chase(struct recipe recipe, bool diagonal)
+static const struct option_spec option_traps = {
+    "traps", .help = "add bales, tripwires and a bounty on traps"};
+static const struct option_spec option_pen = {
+    "pen", .help = "keep the exit shut until the pack is cut off"};
+
+static char *generate_chase(struct recipe recipe, bool diagonal, bool traps, bool pen)
 {
     struct level *level = level_generate(recipe);
+    if (traps)
+        level_generate_traps(level, recipe);
+    if (pen)
+        header_set_number(level, LEVEL_GOAL, LEVEL_GOAL_PEN);
     level->numbers[LEVEL_MOVES] = diagonal ? 8 : 4;
     size_t length;
     char *text = level_write(level, &length);
@@ -63,14 +72,20 @@ static enum status run(const struct arguments *arguments)
     if (kind == KIND_PUZZLE && diagonal)
         return report("the hounds of a generated puzzle take no diagonals; leave out --moves 8");
 
+    bool traps = arguments_has(arguments, &option_traps),
+         pen = arguments_has(arguments, &option_pen);
+    if (kind == KIND_PUZZLE && (traps || pen))
+        return report("a puzzle's difficulty chooses its pieces; leave out --traps and --pen");
+
     char *text =
         kind == KIND_PUZZLE
             ? puzzle_generate_text((struct puzzle_recipe){seed, difficulty, size.x, size.y})
             : generate_chase(
                   (struct recipe){(enum generate_kind)kind, size.x, size.y, seed, difficulty},
-                  diagonal);
-    printf("; hounded gen --kind %s --size %dx%d --seed %" PRIu64 " --difficulty %d%s\n%s",
-           kind_names[kind], size.x, size.y, seed, difficulty, diagonal ? " --moves 8" : "", text);
+                  diagonal, traps, pen);
+    printf("; hounded gen --kind %s --size %dx%d --seed %" PRIu64 " --difficulty %d%s%s%s\n%s",
+           kind_names[kind], size.x, size.y, seed, difficulty, diagonal ? " --moves 8" : "",
+           traps ? " --traps" : "", pen ? " --pen" : "", text);
     free(text);
     return STATUS_SUCCESS;
 }
@@ -87,7 +102,8 @@ const struct command command_gen = {
                "  puzzle   a small lock-step puzzle with a proven par; --size is its limit\n"
                "\nThe first line is a comment with the command that makes the level again.\n",
     .options = (const struct option_spec *const[]){&option_kind, &option_size, &option_level_seed,
-                                                   &option_difficulty, &option_level_moves, NULL},
+                                                   &option_difficulty, &option_level_moves,
+                                                   &option_traps, &option_pen, NULL},
     .examples = "  hounded gen --kind arena --difficulty 6 > arena.maze\n"
                 "  hounded gen --kind caves --size 80x40 --seed 7 | hounded check -\n",
     .run = run,

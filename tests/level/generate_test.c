@@ -51,6 +51,31 @@ TEST(levels_of_every_kind_size_and_difficulty_pass_the_checker)
         assert_passes(random_recipe(&random, round % GENERATE_KIND_COUNT));
 }
 
+TEST(traps_add_to_a_level_and_bring_no_error)
+{
+    struct random random = random_start(3, 0);
+    int with_bales = 0, with_wires = 0;
+    for (int round = 0; round < 1000; round++) {
+        struct recipe recipe = random_recipe(&random, round % GENERATE_KIND_COUNT);
+        struct level *level = level_generate(recipe), *plain = level_copy(level);
+        level_generate_traps(level, recipe);
+        for (int i = 0; i < level->width * level->height; i++)
+            if (level->tiles[i] != plain->tiles[i])
+                assert_non_null(strchr(plain->tiles[i] == '#' ? "$=_" : "^", level->tiles[i]));
+        size_t size;
+        char *text = level_write(level, &size);
+        const char *findings = levels_findings(text, LEVEL_NEED_REVIEW);
+        assert_null(strstr(findings, "error"));
+        assert_null(strstr(findings, "no gate"));
+        with_bales += count_tiles(level, "$") > 0;
+        with_wires += count_tiles(level, "^") > 0;
+        free(text);
+        level_free(level);
+        level_free(plain);
+    }
+    assert_true(with_bales > 300 && with_wires > 100);
+}
+
 TEST(the_smallest_and_the_thinnest_levels_pass_too)
 {
     for (int kind = 0; kind < GENERATE_KIND_COUNT; kind++) {
@@ -139,6 +164,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(levels_of_every_kind_size_and_difficulty_pass_the_checker),
+        cmocka_unit_test(traps_add_to_a_level_and_bring_no_error),
         cmocka_unit_test(the_smallest_and_the_thinnest_levels_pass_too),
         cmocka_unit_test(an_arena_is_symmetric_but_for_the_fox_and_the_pack),
         cmocka_unit_test(a_perfect_maze_has_no_loop_and_a_braid_or_an_arena_no_dead_end),

@@ -212,3 +212,30 @@ struct level *level_generate(struct recipe recipe)
     furnish(&placement, recipe);
     return placement.level;
 }
+
+/* In a corridor, so that an enemy that comes this way cannot go round it. */
+static bool is_wire_place(const struct placement *placement, struct point place)
+{
+    return placement_is_floor(placement, place) && placement_is_passage(placement, place);
+}
+
+void level_generate_traps(struct level *level, struct recipe recipe)
+{
+    enum { TRAP_STREAM = 0x7a9, BOUNTY = 100, BALES = 3, WIRES = 2, SHORT_CUTS = 4 };
+    struct placement placement = {level, random_start(recipe.seed, TRAP_STREAM),
+                                  .is_mirrored = recipe.kind == GENERATE_ARENA};
+    int side = (int)sqrt(level->width * level->height);
+    level_find(level, TILE_PLAYER, &placement.start);
+    level->numbers[LEVEL_BOUNTY] = BOUNTY;
+
+    /* An enemy that worked a vault's gates could shut the fox in. */
+    struct point gate;
+    if (!level_find(level, TILE_GATE_SHUT, &gate) && !level_find(level, TILE_GATE_OPEN, &gate)) {
+        for (int i = scale(&placement, WIRES, side, USUAL_SIDE); i > 0; i--)
+            placement_add(&placement, is_wire_place, 2, '^');
+        placement_add_short_cuts(&placement, scale(&placement, SHORT_CUTS, side, USUAL_SIDE));
+    }
+    int bales = scale(&placement, BALES, side, USUAL_SIDE);
+    while (bales-- > 0 && placement_add(&placement, placement_is_thin_wall, 4, '$'))
+        continue;
+}

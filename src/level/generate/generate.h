@@ -29,4 +29,10 @@ struct recipe {
 /* A named level of exactly that size, in which the checker finds no error. The caller frees it. */
 struct level *level_generate(struct recipe recipe);
 
+/*
+ * Gives a generated level a bounty, bales to shove into the pack's way and, if it has no gates,
+ * short cuts that tripwires work. Nothing that could be reached is shut off.
+ */
+void level_generate_traps(struct level *level, struct recipe recipe);
+
 #endif

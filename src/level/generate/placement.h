@@ -52,12 +52,16 @@ bool placement_is_passage(const struct placement *placement, struct point place)
 int placement_alcove_side(const struct placement *placement, struct point place);
 bool placement_is_alcove(const struct placement *placement, struct point place);
 
+/* A cell in a thin wall that goes on to both sides, so that a way through saves some steps. */
+bool placement_is_thin_wall(const struct placement *placement, struct point place);
+
 /* Adds the exit, and `doors` kinds of door and `gates` sets of gates with what opens them. */
 void placement_add_locks(struct placement *placement, int doors, int gates);
 
 /*
- * Opens walls between corridors as gates, if a lever or a timer works them. They are short cuts, so
- * nothing depends on them. If the level still has no gate, the lever and the timer are removed.
+ * Opens walls between corridors as gates, if a lever, tripwire or timer works them. They are short
+ * cuts, so nothing depends on them. If the level still has no gate, the lever and the timer are
+ * removed.
  */
 void placement_add_short_cuts(struct placement *placement, int count);
 

@@ -146,8 +146,7 @@ void placement_add_locks(struct placement *placement, int doors, int gates)
     reach_free(reach);
 }
 
-/* A cell in a thin wall that goes on to both sides, so that a gate there saves some steps. */
-static bool is_thin_wall(const struct placement *placement, struct point place)
+bool placement_is_thin_wall(const struct placement *placement, struct point place)
 {
     if (level_at(placement->level, place) != '#' || !placement_is_passage(placement, place))
         return false;
@@ -164,12 +163,15 @@ void placement_add_short_cuts(struct placement *placement, int count)
 {
     struct level *level = placement->level;
     struct point place;
-    if (!level->numbers[LEVEL_GATE_TIMER] && !level_find(level, TILE_LEVER, &place))
+    if (!level->numbers[LEVEL_GATE_TIMER] && !level_find(level, TILE_LEVER, &place) &&
+        !level_find(level, TILE_TRIPWIRE, &place))
         return;
-    for (int i = 0; i < count && placement_add(placement, is_thin_wall, 4, i % 2 ? '=' : '_'); i++)
+    for (int i = 0;
+         i < count && placement_add(placement, placement_is_thin_wall, 4, i % 2 ? '=' : '_'); i++)
         continue;
     if (!level_find(level, TILE_GATE_SHUT, &place) && !level_find(level, TILE_GATE_OPEN, &place)) {
         remove_all(level, '/');
+        remove_all(level, '^');
         level->numbers[LEVEL_GATE_TIMER] = 0;
     }
 }
