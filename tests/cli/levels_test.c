@@ -142,7 +142,7 @@ TEST(shipped_levels_are_listed_first_and_pass_with_no_warning)
     char *listing = text_format("%s", RUN("levels").out);
     const char *line = listing;
     assert_true(shipped_count(SHIPPED_CAMPAIGN) > 0);
-    for (enum shipped_group group = SHIPPED_CAMPAIGN; group <= SHIPPED_LESSON; group++) {
+    for (enum shipped_group group = SHIPPED_CAMPAIGN; group <= SHIPPED_PUZZLE; group++) {
         assert_null(shipped_at(group, shipped_count(group)));
         for (int i = 0; i < shipped_count(group); i++, line = strchr(line, '\n') + 1) {
             const char *name = shipped_at(group, i)->name;

@@ -138,6 +138,15 @@ TEST(every_bad_line_can_be_mended)
     assert_text("name: My Own Title\nspeed: 3\n  ; why\n  #@*#\n");
 }
 
+TEST(blanks_that_would_be_read_as_separators_are_saved_as_floor)
+{
+    open_text("name: Gaps\n@#.#>\n");
+    place(' ', 1, 0);
+    assert_text("name: Gaps\n@ .#>\n");
+    place(' ', 3, 0);
+    assert_text("name: Gaps\n@...>\n");
+}
+
 TEST(rows_that_would_be_misread_get_a_name_line)
 {
     open_text("1.1\n");
@@ -184,8 +193,9 @@ static void edit_at_random(struct random *random)
 /* The reader is the oracle: the saved text must mean the map that is on the screen. */
 static void assert_reads_back(const char *text)
 {
-    struct level_file *file = document_read(document, LEVEL_NEED_MAP);
-    bool same = file->level->format == LEVEL_MAZE && file->level->height == document->map->height;
+    struct level_file *file = level_import("saved", text, strlen(text), "", LEVEL_NEED_MAP);
+    bool same = file->level && file->level->format == LEVEL_MAZE &&
+                file->level->height == document->map->height;
     for (int y = 0; y < document->map->height; y++)
         for (int x = 0; x <= document->map->width; x++)
             same = same && level_tile(file->level, x, y) == level_tile(document->map, x, y);
@@ -295,11 +305,12 @@ int main(void)
         cmocka_unit_test(removing_rows_keeps_the_comments_among_them),
         cmocka_unit_test(header_values_change_in_place_and_new_ones_go_last),
         cmocka_unit_test(every_bad_line_can_be_mended),
+        cmocka_unit_test(blanks_that_would_be_read_as_separators_are_saved_as_floor),
         cmocka_unit_test(rows_that_would_be_misread_get_a_name_line),
         cmocka_unit_test(
             undoing_any_run_of_edits_gives_each_earlier_text_and_redoing_each_later_one),
         cmocka_unit_test(undo_memory_follows_the_edit_and_not_the_map),
         cmocka_unit_test(a_new_level_has_no_finding_and_keeps_a_header_that_was_there),
     };
-    return cmocka_run_group_tests(tests, NULL, close_document);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

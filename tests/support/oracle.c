@@ -49,7 +49,7 @@ struct oracle *oracle_from_level(const struct level *level, int moves)
         for (int x = 0; x < level->width; x++) {
             struct point place = {x, y};
             char tile = level_tile(level, x, y);
-            bool blocked = !tile || strchr("#=ABCD", tile);
+            bool blocked = !tile || strchr("#=$ABCD", tile);
             oracle_set_cost(oracle, place, blocked ? 0 : tile == ',' ? 2 : tile == '~' ? 4 : 1);
             if (tile < '1' || tile > '9')
                 continue;

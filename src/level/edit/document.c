@@ -143,30 +143,20 @@ static bool every_row_starts_blank(const struct document *document)
     return true;
 }
 
-/* A blank that the reader would take for an indent or a row's end is written as the floor it is. */
-static char *put_row(char *out, const glyph *row, int width, bool pin_start)
+/* Blanks at the end, and among the first `pinned` cells, are written as the floor they are. */
+static char *put_row(char *out, const glyph *row, int width, int pinned)
 {
     while (width > 1 && !row[width - 1])
         width--;
     for (int x = 0; x < width; x++) {
-        bool at_edge = x == width - 1 || (x == 0 && pin_start);
-        out = put_glyph(out, at_edge && is_blank_floor(row[x]) ? '.' : row[x]);
+        bool is_pinned = x == width - 1 || x < pinned;
+        out = put_glyph(out, is_pinned && is_blank_floor(row[x]) ? '.' : row[x]);
     }
     return out;
 }
 
-/* With blanks between them, these would be read as a table of walls. */
-static bool has_only_ones(const struct document *document)
-{
-    const struct level *map = document->map;
-    for (int cell = 0; cell < map->width * map->height; cell++)
-        if (!strchr("1,", map->tiles[cell]) && !is_blank_floor(document->glyphs[cell]))
-            return false;
-    return true;
-}
-
 /* Where a `name:` line must go for the rows to be read as a .maze map, or NULL for nowhere. */
-static const char *place_for_name(const struct document *document)
+static const char *place_for_name(const struct document *document, int pinned)
 {
     if (document_state(document) == 0)
         return NULL;
@@ -176,16 +166,18 @@ static const char *place_for_name(const struct document *document)
         if (level_line_is_header(line, &key, &value) && header_find(key) == LEVEL_NAME)
             return NULL;
     char row[GRID_MAX_SIDE * sizeof(glyph)];
-    char *end = put_row(row, document->glyphs, document->map->width, false);
-    bool misread = level_needs_name(document->map) || has_only_ones(document) ||
+    char *end = put_row(row, document->glyphs, document->map->width, pinned);
+    bool misread = level_needs_name(document->map) ||
                    syntax_could_be_title((struct span){row, (size_t)(end - row)});
     return misread ? line.start : NULL;
 }
 
-char *document_text(const struct document *document, size_t *size)
+/* Without `keeps_blanks`, floor is written as dots and the rows have no margins. */
+static char *compose(const struct document *document, bool keeps_blanks, size_t *size)
 {
     const struct level *map = document->map;
-    const char *name_place = place_for_name(document);
+    int pinned = keeps_blanks ? 0 : map->width;
+    const char *name_place = place_for_name(document, pinned);
     bool pin_start = document_state(document) != 0 && every_row_starts_blank(document);
     size_t most = document->frame_size + (size_t)map->width * map->height * sizeof(glyph);
     char *text = memory_resize(NULL, most + sizeof "name:\r\n", 1), *out = text;
@@ -195,14 +187,51 @@ char *document_text(const struct document *document, size_t *size)
             out = stpcpy(stpcpy(out, "name:"), document->newline);
         if (*in) {
             *out++ = *in;
-        } else {
-            out = put_row(out, document->glyphs + y * map->width, map->width, pin_start && y == 0);
-            y++;
+            continue;
         }
+        while (!keeps_blanks && out > text && out[-1] == ' ')
+            out--;
+        out = put_row(out, document->glyphs + y * map->width, map->width,
+                      pinned + (pin_start && y == 0));
+        y++;
+        while (!keeps_blanks && in + 1 < document->frame + document->frame_size && in[1] == ' ')
+            in++;
     }
     *out = '\0';
     *size = (size_t)(out - text);
     return text;
+}
+
+static bool is_all_dotted(const struct document *document)
+{
+    for (int cell = 0; cell < document->map->width * document->map->height; cell++)
+        if (is_blank_floor(document->glyphs[cell]))
+            return false;
+    return memchr(document->map->tiles, '.', (size_t)document->map->width * document->map->height);
+}
+
+/* Blanks can be taken for separators or margins, and only the reader knows when. */
+static bool reads_as_drawn(const struct level *map, const char *text, size_t size)
+{
+    struct level_file *file = level_import("level", text, size, "", LEVEL_NEED_MAP);
+    const struct level *read = file->level;
+    bool same = read && !file->is_doubtful && read->format == LEVEL_MAZE &&
+                read->height == map->height && read->width <= map->width;
+    for (int y = 0; same && y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            same = same && level_tile(read, x, y) == level_tile(map, x, y);
+    level_file_free(file);
+    return same;
+}
+
+char *document_text(const struct document *document, size_t *size)
+{
+    char *text = compose(document, true, size);
+    if (document_state(document) == 0 || is_all_dotted(document) ||
+        reads_as_drawn(document->map, text, *size))
+        return text;
+    free(text);
+    return compose(document, false, size);
 }
 
 struct level_file *document_read(const struct document *document, enum level_need need)
