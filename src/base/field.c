@@ -122,10 +122,11 @@ static bool is_in_thousandths(const struct field_spec *field)
 
 struct field_text field_write(const struct field_spec *field, int64_t value)
 {
-    const char *const *words = field->type == FIELD_FLAG ? flag_names : field->choices;
     struct field_text out;
-    if (field->type == FIELD_FLAG || field->type == FIELD_CHOICE)
-        snprintf(out.text, sizeof out.text, "%s", words[value]);
+    if (field->type == FIELD_FLAG)
+        snprintf(out.text, sizeof out.text, "%s", flag_names[value]);
+    else if (field->type == FIELD_CHOICE && field->choices)
+        snprintf(out.text, sizeof out.text, "%s", field->choices[value]);
     else if (is_in_thousandths(field))
         snprintf(out.text, sizeof out.text, "%.15g", (double)value / 1000);
     else

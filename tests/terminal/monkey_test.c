@@ -20,7 +20,7 @@ static const char *const special_keys[] = {
     PRESS_DOWN, PRESS_LEFT,  PRESS_RIGHT, PRESS_ENTER, "\t",
     " ",        "\177",      "\033[5~",   "\033[6~",   "\033[H",
     "\033[F",   "\033[3~",   "\033[1;2C", "\033[Z",    "\033\033[",
-    "한",       "e\xcc\x81", "\xff",      "\033x",     PASTE("#.@\r*"),
+    "한",       "e\xcc\x81", "\xff",      "\033x",     (PASTE("#.@\r*")),
 };
 
 static void press_key(struct pty *pty, struct random *random)
