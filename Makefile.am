@@ -77,6 +77,7 @@ libhounded_a_SOURCES = \
 	src/input/terminfo.c src/input/terminfo.h \
 	src/level/check.c src/level/check.h \
 	src/level/findings.c src/level/findings.h \
+	src/level/gate_check.c src/level/gate_check.h \
 	src/level/header.c src/level/header.h \
 	src/level/level.c src/level/level.h \
 	src/level/movement.h \
@@ -488,6 +489,7 @@ check_PROGRAMS = \
 	tests/level/docs_test \
 	tests/level/document_test \
 	tests/level/formats_test \
+	tests/level/gate_check_test \
 	tests/level/generate_test \
 	tests/level/import_test \
 	tests/level/paint_test \

@@ -4,6 +4,7 @@
  */
 #include "level/check.h"
 
+#include "level/gate_check.h"
 #include "level/reach.h"
 
 #include <stdlib.h>
@@ -19,7 +20,7 @@ struct checker {
     int kinds[TILE_KIND_COUNT], symbols[UCHAR_MAX + 1]; /* how many there are of each */
     struct point firsts[UCHAR_MAX + 1];                 /* where each symbol first stands */
     int enemies;
-    int reached[TILE_KIND_COUNT], hunters; /* tiles that the fox can reach; enemies that reach it */
+    int hunters; /* enemies that can reach the fox */
     struct reach *fox;
 
     /* Made when first needed: the fox with one more lock open, with all open, and the enemies. */
@@ -140,11 +141,6 @@ static const char *why_unreachable(struct checker *checker, struct point place)
     return "it is behind several doors or gates that stay shut; add their keys and a lever";
 }
 
-static void count_reached(struct checker *checker, char symbol, struct point place)
-{
-    checker->reached[tile_kind_of(symbol)] += reach_has(checker->fox, place);
-}
-
 static void judge_key(struct checker *checker, char key, struct point place)
 {
     int lock = tile_variant(key);
@@ -261,13 +257,6 @@ static void check_start(struct checker *checker, struct point start)
     }
 }
 
-static bool is_winnable(struct checker *checker)
-{
-    visit_things(checker, count_reached);
-    return checker->reached[TILE_GEM] == checker->kinds[TILE_GEM] &&
-           (checker->reached[TILE_EXIT] || !checker->kinds[TILE_EXIT]);
-}
-
 static void review_shape(struct checker *checker, struct point start, struct level_summary *summary)
 {
     struct reach_shape shape = reach_shape(checker->fox);
@@ -277,6 +266,8 @@ static void review_shape(struct checker *checker, struct point start, struct lev
     if (level_is_puzzle(checker->level))
         return;
     check_start(checker, start);
+    if (reach_has_goals(checker->fox))
+        gate_check(checker->level, start, checker->findings);
     if (checker->hunters && !shape.loops && shape.squares < ROOM_TO_TURN)
         findings_warn(checker->findings, position_on_map(start),
                       "the maze has no loop to dodge round; open a wall between two corridors");
@@ -320,7 +311,7 @@ struct level_summary level_check(const struct level *level, enum level_need need
     if (need >= LEVEL_NEED_PLAYABLE && checker.kinds[TILE_PLAYER])
         checker.fox = reach_new(level, start);
     /* A level that can be won is played whatever else it gets wrong. */
-    if (need == LEVEL_NEED_REVIEW || (checker.fox && !is_winnable(&checker)))
+    if (need == LEVEL_NEED_REVIEW || (checker.fox && !reach_has_goals(checker.fox)))
         visit_things(&checker, judge_tile);
     if (need == LEVEL_NEED_REVIEW && checker.fox)
         review_shape(&checker, start, &summary);

@@ -25,6 +25,11 @@ static int cell_at(const struct reach *reach, struct point place)
     return (place.y + 1) * reach->stride + place.x + 1;
 }
 
+static struct point place_of(const struct reach *reach, int cell)
+{
+    return (struct point){cell % reach->stride - 1, cell / reach->stride - 1};
+}
+
 static void release(struct reach *reach, int lock)
 {
     struct int_list *waiting = &reach->waiting[lock];
@@ -62,7 +67,7 @@ static bool may_be_pushed(const struct level *level, struct point place)
 /* Does what a special tile does. False if it holds the fox back, for now. */
 static bool enter(struct reach *reach, int cell, int *swapped)
 {
-    struct point place = {cell % reach->stride - 1, cell / reach->stride - 1};
+    struct point place = place_of(reach, cell);
     char symbol = level_at(reach->level, place);
     if (tile_has(tile_kind_of(symbol), TILE_IS_PUSHED))
         return may_be_pushed(reach->level, place);
@@ -187,6 +192,31 @@ bool reach_has(const struct reach *reach, struct point place)
     return reach->marks[cell_at(reach, place)] & REACHED;
 }
 
+bool reach_enters(const struct reach *reach, struct point lever, bool swapped)
+{
+    return !(reach->marks[cell_at(reach, lever)] >> swapped & 1);
+}
+
+/* How many tiles of a kind the flood has reached, if `wanted`; or else how many it has not. */
+static int count_tiles(const struct reach *reach, enum tile_kind kind, bool wanted)
+{
+    const struct level *level = reach->level;
+    const char *tile = level->tiles, *end = tile + level->width * level->height;
+    int count = 0;
+    for (; (tile = memchr(tile, tile_types[kind].first, (size_t)(end - tile))); tile++) {
+        int cell = (int)(tile - level->tiles);
+        count +=
+            reach_has(reach, (struct point){cell % level->width, cell / level->width}) == wanted;
+    }
+    return count;
+}
+
+bool reach_has_goals(const struct reach *reach)
+{
+    return !count_tiles(reach, TILE_GEM, false) &&
+           (count_tiles(reach, TILE_EXIT, true) || !count_tiles(reach, TILE_EXIT, false));
+}
+
 bool reach_is_unlocked(const struct reach *reach, int lock)
 {
     return (reach->unlocked >> lock) & 1U;
@@ -195,6 +225,11 @@ bool reach_is_unlocked(const struct reach *reach, int lock)
 bool reach_is_stopped_by(const struct reach *reach, int lock)
 {
     return reach->waiting[lock].count > 0;
+}
+
+struct point reach_stopped_at(const struct reach *reach, int lock)
+{
+    return place_of(reach, reach->waiting[lock].items[0] / 2);
 }
 
 static inline int reached(const uint8_t *mark)

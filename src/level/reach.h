@@ -28,10 +28,20 @@ void reach_unlock(struct reach *reach, int lock);
 void reach_as_enemy(struct reach *reach);
 
 bool reach_has(const struct reach *reach, struct point place);
+
+/* Whether the fox can step onto a lever while the gates are swapped, or while they are not. */
+bool reach_enters(const struct reach *reach, struct point lever, bool swapped);
+
+/* Whether it has every gem and, if there are any, an exit. */
+bool reach_has_goals(const struct reach *reach);
+
 bool reach_is_unlocked(const struct reach *reach, int lock);
 
 /* Whether the flood has ended at a door or gate of this lock anywhere. */
 bool reach_is_stopped_by(const struct reach *reach, int lock);
+
+/* One such place, if it has. */
+struct point reach_stopped_at(const struct reach *reach, int lock);
 
 struct reach_shape {
     int loops;     /* independent ways round an obstacle or through a portal */
