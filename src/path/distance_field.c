@@ -1,8 +1,8 @@
 /*
- * When the target takes a step, every old
- * route can be extended by that step, so making its new value that much lower raises every distance
- * at once, and only cells with a better way are visited. A new flood starts so much lower still
- * that nothing needs clearing.
+ * When the target takes a step, every old route can be extended by that step. Values count from
+ * the target's own, so making its new value that much lower raises every distance at once, and only
+ * cells with a better way are visited. A new flood starts so much lower that nothing needs
+ * clearing.
  */
 #include "path/distance_field.h"
 
@@ -70,7 +70,8 @@ static void flood_anew(struct distance_field *field, struct plan *plan, struct p
     SEARCH_REPORT(field->flood.context, .kind = SEARCH_BEGIN, .hunter = plan->hunter,
                   .cell = plan->to, .backward = true);
     field->lowest -= FLOOD_GAP;
-    plan->expanded += flood_spread(&field->flood, plan->to, field->lowest, plans, count);
+    field->size = flood_spread(&field->flood, plan->to, field->lowest, plans, count);
+    plan->expanded += field->size;
 }
 
 void distance_field_build(struct distance_field *field, struct plan *plan)
@@ -78,8 +79,8 @@ void distance_field_build(struct distance_field *field, struct plan *plan)
     flood_anew(field, plan, NULL, 0);
 }
 
-/* Whether the hunters are within the horizon, and every change since the flood is beyond it. */
-static bool still_serves(struct distance_field *field, struct plan *const *plans, int count)
+/* Whether every change since the flood is beyond its horizon. */
+static bool is_current(struct distance_field *field)
 {
     const struct grid *grid = field->flood.context->grid;
     const struct grid_change *changes;
@@ -93,33 +94,63 @@ static bool still_serves(struct distance_field *field, struct plan *const *plans
                 return false;
     }
     field->revision = grid->revision;
+    return true;
+}
+
+static bool reaches(const struct distance_field *field, struct plan *const *plans, int count)
+{
     while (count && flood_value(&field->flood, plans[count - 1]->from) < field->flood.horizon)
         count--;
     return !count;
 }
 
+/*
+ * Either the cells that the target has come nearer to are lowered, or the others are raised, which
+ * costs about twice as much a cell. A target mostly keeps its course, so its last step tells which
+ * will be less work. With diagonals too few cells come nearer by a whole step for raising to pay.
+ */
+static void follow_step(struct distance_field *field, int64_t step, struct plan *const *plans,
+                        int count)
+{
+    struct flood *flood = &field->flood;
+    const struct search_context *context = flood->context;
+    int target = plans[0]->to;
+    int64_t own = flood_value(flood, flood->target), expanded;
+    bool raises = field->nearing && flood_value(flood, target) < flood->horizon &&
+                  context->settings.moves == 4 && context->grid->cell_count >= PLANNER_LARGE_MAP;
+    clear_marks(field);
+    SEARCH_REPORT(context, .kind = SEARCH_SHIFT, .hunter = flood->hunter, .cell = target,
+                  .g = raises ? own - flood_value(flood, target) : step, .backward = true);
+    if (raises) {
+        expanded = flood_raise(flood, target, step, field->size / 3);
+    } else {
+        field->lowest = own - step < field->lowest ? own - step : field->lowest;
+        expanded = flood_spread(flood, target, own - step, plans, count);
+    }
+    field->nearing = 3 * (raises ? field->size - expanded : expanded) > 2 * field->size;
+    plans[0]->expanded += expanded;
+}
+
 void distance_field_update(struct distance_field *field, struct plan *const *plans, int count)
 {
-    const struct search_context *context = field->flood.context;
+    struct flood *flood = &field->flood;
+    const struct search_context *context = flood->context;
     struct plan *plan = plans[0];
     int64_t step =
-        plan->to == field->flood.target
+        plan->to == flood->target
             ? 0
-            : grid_step_cost(context->grid, context->settings.moves, field->flood.target, plan->to);
-    bool is_own = field->flood.target && field->flood.hunter == plan->hunter;
-    if (!is_own || step == COST_NO_ROUTE || !still_serves(field, plans, count)) {
-        plan->outcome = is_own ? PLAN_RESTARTED : PLAN_SEARCHED;
-        flood_anew(field, plan, plans, count);
-        return;
+            : grid_step_cost(context->grid, context->settings.moves, flood->target, plan->to);
+    /* An observer holds the field as one hunter's search, so for it no other can take that over. */
+    bool is_kept = flood->target && (!context->observer || flood->hunter == plan->hunter);
+    if (is_kept && step != COST_NO_ROUTE && is_current(field) && reaches(field, plans, count)) {
+        plan->outcome = step ? PLAN_RESUMED : PLAN_UNCHANGED;
+        if (step)
+            follow_step(field, step, plans, count);
+        if (reaches(field, plans, count))
+            return;
     }
-    plan->outcome = step ? PLAN_RESUMED : PLAN_UNCHANGED;
-    if (step) {
-        clear_marks(field);
-        SEARCH_REPORT(context, .kind = SEARCH_SHIFT, .hunter = field->flood.hunter,
-                      .cell = plan->to, .g = step, .backward = true);
-        field->lowest -= step;
-        plan->expanded += flood_spread(&field->flood, plan->to, field->lowest, plans, count);
-    }
+    plan->outcome = is_kept ? PLAN_RESTARTED : PLAN_SEARCHED;
+    flood_anew(field, plan, plans, count);
 }
 
 static inline int opposite(int direction)
@@ -205,7 +236,7 @@ void distance_field_route(struct distance_field *field, const struct plan *plan,
                           struct int_list *route)
 {
     struct plan again = *plan, *plans = &again;
-    if (field->flood.target != plan->to || !still_serves(field, &plans, 1)) {
+    if (field->flood.target != plan->to || !is_current(field) || !reaches(field, &plans, 1)) {
         distance_field_build(field, &again);
         field->flood.hunter = -1; /* no observer saw that, so it must not be built on */
     }

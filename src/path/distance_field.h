@@ -7,6 +7,8 @@
 struct distance_field {
     struct flood flood; /* its values are exact below its horizon */
     uint64_t revision;
+    int64_t size;   /* how many cells the latest new flood expanded */
+    bool nearing;   /* the last step of the target brought it nearer to most of them */
     int64_t lowest; /* of all values so far */
 
     /* The routes that distance_field_trace() has picked. */

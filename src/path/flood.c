@@ -13,6 +13,7 @@ enum {
     STRIDE = 32, /* in waves */
     TILE = 128,
     TILES_ACROSS = GRID_MAX_SIDE / TILE,
+    MARGIN = 32, /* one part in so many */
     WAITING = 1,
 };
 
@@ -45,6 +46,9 @@ void flood_release(struct flood *flood)
     memory_free(flood->waves);
     memory_free(flood->tiles);
     memory_free(flood->busy_tiles.items);
+    memory_free(flood->raised.items);
+    memory_free(flood->doubtful.items);
+    queue_release(&flood->queue);
     memory_free(flood->values);
 }
 
@@ -181,9 +185,11 @@ int64_t flood_spread(struct flood *flood, int target, int64_t value, struct plan
     report(flood, SEARCH_OPEN, target);
     int_list_add(wave_at(flood, 0), target);
 
+    /* It goes a little past the hunters, whose values can rise as the target moves. */
     for (int64_t number = 0, passed = 0; number <= front.last;) {
         int64_t reached = value + number * COST_STEP;
-        while (passed < count && flood_value(flood, plans[passed]->from) < reached)
+        while (passed < count &&
+               flood_value(flood, plans[passed]->from) < reached - number / MARGIN * COST_STEP)
             passed++;
         if (count && passed == count) {
             flood->horizon = reached < flood->horizon ? reached : flood->horizon;
@@ -197,4 +203,83 @@ int64_t flood_spread(struct flood *flood, int target, int64_t value, struct plan
         }
     }
     return front.expanded;
+}
+
+static inline void raise_cell(struct flood *flood, int cell, int64_t rise)
+{
+    flood->values[cell] += 2 * rise;
+    int_list_add(&flood->raised, cell);
+}
+
+/*
+ * Raises the old target, and then each cell that is left with no way on. Lists the raised cells
+ * that a neighbour may do better for.
+ */
+static int64_t raise_all_behind(struct flood *flood, int old_target, int64_t rise, int64_t most)
+{
+    const struct grid *grid = flood->context->grid;
+    int64_t expanded = 0;
+    for (raise_cell(flood, old_target, rise); flood->raised.count; expanded++) {
+        if (expanded > most) {
+            flood->raised.count = flood->doubtful.count = 0;
+            flood->horizon = INT64_MIN;
+            break;
+        }
+        int cell = flood->raised.items[--flood->raised.count];
+        int64_t value = flood_value(flood, cell);
+        bool doubtful = false;
+        if (flood->context->observer)
+            report(flood, SEARCH_EXPAND, cell);
+        for (unsigned exits = search_exits(flood->context, cell); exits;) {
+            struct grid_step step = grid_take_exit(grid, cell, &exits);
+            int64_t other = flood_value(flood, step.cell);
+            if (other == value - rise + step.length * grid->costs[cell] && other < flood->horizon &&
+                step.cell != flood->target && !flood_ways(flood, step.cell))
+                raise_cell(flood, step.cell, rise);
+            else
+                doubtful |= other + step.length * grid->costs[step.cell] < value;
+        }
+        if (doubtful)
+            int_list_add(&flood->doubtful, cell);
+    }
+    return expanded;
+}
+
+static void offer(struct flood *flood, int cell, int64_t value)
+{
+    if (value >= flood_value(flood, cell) || value >= flood->horizon)
+        return;
+    flood->values[cell] = 2 * value;
+    queue_push(&flood->queue, value, cell);
+    report(flood, SEARCH_OPEN, cell);
+}
+
+int64_t flood_raise(struct flood *flood, int target, int64_t step, int64_t most)
+{
+    const struct grid *grid = flood->context->grid;
+    int old_target = flood->target;
+    flood->target = target;
+    int64_t expanded =
+        raise_all_behind(flood, old_target,
+                         flood_value(flood, target) + step - flood_value(flood, old_target), most);
+
+    while (flood->doubtful.count) {
+        int cell = flood->doubtful.items[--flood->doubtful.count];
+        for (unsigned exits = search_exits(flood->context, cell); exits;) {
+            struct grid_step on = grid_take_exit(grid, cell, &exits);
+            offer(flood, cell, flood_value(flood, on.cell) + on.length * grid->costs[on.cell]);
+        }
+    }
+    for (int64_t value; (value = queue_lowest(&flood->queue)) != COST_NO_ROUTE;) {
+        int cell = queue_pop(&flood->queue);
+        if (value != flood_value(flood, cell))
+            continue;
+        expanded++;
+        report(flood, SEARCH_EXPAND, cell);
+        for (unsigned exits = search_exits(flood->context, cell); exits;) {
+            struct grid_step back = grid_take_exit(grid, cell, &exits);
+            offer(flood, back.cell, value + back.length * grid->costs[cell]);
+        }
+    }
+    return expanded;
 }

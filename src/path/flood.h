@@ -2,12 +2,13 @@
  * Dijkstra's algorithm outward from a target, over a value for each cell.
  *
  * Values count from the target's own, which is far below 0, so that zeroed memory is unreached. A
- * flood only ever lowers them, and visits only the cells that it lowers.
+ * flood visits only the cells whose values it changes.
  */
 #ifndef PATH_FLOOD_H
 #define PATH_FLOOD_H
 
 #include "path/algorithm.h"
+#include "path/queue.h"
 
 struct flood {
     const struct search_context *context;
@@ -16,6 +17,8 @@ struct flood {
     int64_t *values; /* by cell: twice the value, plus 1 until the cell is expanded */
     int64_t horizon; /* a flood that stops early lowers this to where it stopped */
     struct int_list *waves, *tiles, busy_tiles;
+    struct int_list raised, doubtful;
+    struct queue queue;
 };
 
 void flood_init(struct flood *flood, const struct search_context *context);
@@ -27,6 +30,13 @@ void flood_release(struct flood *flood);
  */
 int64_t flood_spread(struct flood *flood, int target, int64_t value, struct plan *const *plans,
                      int count);
+
+/*
+ * Moves the target to a neighbour that is within the horizon, at a cost of `step`. The values of
+ * cells with a cheapest route through that neighbour stay; the others are raised. Returns how many
+ * cells it expanded. If more than `most` need raising, it gives up, and leaves no value exact.
+ */
+int64_t flood_raise(struct flood *flood, int target, int64_t step, int64_t most);
 
 static inline int64_t flood_value(const struct flood *flood, int cell)
 {

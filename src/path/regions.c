@@ -1,6 +1,6 @@
 /*
  * Each open cell has a label, and a union-find joins labels. Opening a cell joins its neighbours'
- * labels. Shutting one, unless there is a short way round it, starts a flood from each neighbour,
+ * labels. Shutting one, unless there is a way round it, starts a flood from each neighbour,
  * in turns, until all but one have met another or run dry; those that ran dry are regions of their
  * own.
  */
@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_NEIGHBOURS = 5, SHORTEST_WALL = 8, LONGEST_WALL = 4096 };
+enum { MOST_NEIGHBOURS = 5 };
 
 struct regions {
     const struct grid *grid;
@@ -109,51 +109,52 @@ static void open_cell(struct regions *regions, int cell)
         join(regions, regions->labels[cell], regions->labels[neighbours[i]]);
 }
 
-/*
- * Walks on from one side of a shut cell with a hand on the wall, for at most so many steps. Returns
- * the side of that cell that it next comes to, or -1.
- */
-static int follow_wall(const struct regions *regions, int shut, int side, int steps)
+/* Someone who set out from one side of a shut cell, and walks with the right hand on the wall. */
+struct wall_walker {
+    int side, cell, heading;
+};
+
+/* Walks on for at most so many steps. True once the hand is on the shut cell again. */
+static bool follow_wall(const struct regions *regions, int shut, struct wall_walker *walker,
+                        size_t steps)
 {
-    const int *offsets = regions->grid->offsets;
-    for (int cell = shut + offsets[side], heading = (side + 1) % 4; steps--;) {
-        if (!regions->labels[cell + offsets[heading]]) {
-            heading = (heading + 3) % 4;
-            continue;
-        }
-        cell += offsets[heading];
-        heading = (heading + 1) % 4;
-        for (int other = 0; other < 4; other++)
-            if (cell == shut + offsets[other])
-                return other;
+    int cell = walker->cell, heading = walker->heading;
+    for (int ahead; steps-- && (ahead = cell + regions->grid->offsets[heading]) != shut;) {
+        bool open = regions->labels[ahead];
+        cell = open ? ahead : cell;
+        heading = (heading + (open ? 1 : 3)) & 3;
     }
-    return -1;
+    *walker = (struct wall_walker){walker->side, cell, heading};
+    return cell + regions->grid->offsets[heading] == shut;
 }
 
-/* True if a short way round shows that shutting a cell cut nothing off, as in a doorway. */
-static bool has_way_round(const struct regions *regions, int shut)
+/*
+ * Gives the open sides of a shut cell the same group where a wall leads round from one to the
+ * other, as at a doorway. That takes far fewer steps than a flood. Returns its work, in cells
+ * visited.
+ */
+static size_t group_sides(const struct regions *regions, int shut, int groups[4])
 {
-    const int *offsets = regions->grid->offsets;
-    for (int steps = SHORTEST_WALL; steps <= LONGEST_WALL; steps *= 8) {
-        int groups[4], apart = 0;
-        for (int side = 0; side < 4; side++) {
-            groups[side] = side;
-            apart += regions->labels[shut + offsets[side]] != 0;
-        }
-        for (int side = 0; side < 4 && apart > 1; side++) {
-            int met = regions->labels[shut + offsets[side]]
-                          ? follow_wall(regions, shut, side, steps)
-                          : -1;
-            if (met < 0 || groups[met] == groups[side])
-                continue;
-            apart--;
-            for (int i = 0, old = groups[met], own = groups[side]; i < 4; i++)
-                groups[i] = groups[i] == old ? own : groups[i];
-        }
-        if (apart <= 1)
-            return true;
+    const struct grid *grid = regions->grid;
+    struct wall_walker walkers[4];
+    int count = 0;
+    for (int side = 0; side < 4; side++) {
+        groups[side] = regions->labels[shut + grid->offsets[side]] ? side : -1;
+        if (groups[side] >= 0)
+            walkers[count++] =
+                (struct wall_walker){side, shut + grid->offsets[side], (side + 1) & 3};
     }
-    return false;
+    size_t steps = 4;
+    for (; count > 1; steps += steps / 2)
+        for (int i = count; i-- && count > 1;) {
+            if (!follow_wall(regions, shut, &walkers[i], steps))
+                continue;
+            int own = groups[walkers[i].side], met = groups[walkers[i].heading ^ 2];
+            for (int side = 0; side < 4; side++)
+                groups[side] = groups[side] == met ? own : groups[side];
+            walkers[i] = walkers[--count];
+        }
+    return steps;
 }
 
 /* Whether the floods that still have cells to visit have all met. Stores one of their labels. */
@@ -172,14 +173,19 @@ static bool floods_settled(struct regions *regions, const size_t *visited, int c
     return true;
 }
 
-/* Returns how many cells it visited. */
+/* Returns its work, in cells visited. */
 static size_t shut_cell(struct regions *regions, int cell)
 {
     int *labels = regions->labels;
     int old_label = labels[cell], first_label = (int)regions->joined.count;
     labels[cell] = 0;
-    if (!grid_twin(regions->grid, cell) && has_way_round(regions, cell))
-        return 1;
+    int groups[4], group_count = 0;
+    size_t work = group_sides(regions, cell, groups);
+    for (int side = 0; side < 4; side++)
+        group_count += groups[side] == side;
+    if (group_count <= 1 && !grid_twin(regions->grid, cell))
+        return work;
+
     int neighbours[MOST_NEIGHBOURS];
     int count = open_neighbours(regions, cell, neighbours);
     for (int i = 0; i < count; i++) {
@@ -190,8 +196,12 @@ static size_t shut_cell(struct regions *regions, int cell)
             join(regions, label, labels[neighbours[i]]);
         labels[neighbours[i]] = label;
     }
+    const int *offsets = regions->grid->offsets;
+    for (int side = 0; side < 4; side++)
+        if (groups[side] >= 0)
+            join(regions, labels[cell + offsets[side]], labels[cell + offsets[groups[side]]]);
 
-    size_t visited[MOST_NEIGHBOURS] = {0}, work = 0;
+    size_t visited[MOST_NEIGHBOURS] = {0};
     int running;
     for (size_t turn = 1; !floods_settled(regions, visited, count, first_label, &running);
          turn += 1 + turn / 4) {
@@ -231,9 +241,11 @@ void regions_update(struct regions *regions)
         if (grid->costs[changes[i].cell] && !regions->labels[changes[i].cell])
             open_cell(regions, changes[i].cell);
     for (size_t i = 0; mending && i < count; i++) {
-        if (!grid->costs[changes[i].cell] && regions->labels[changes[i].cell])
-            work += shut_cell(regions, changes[i].cell);
+        if (grid->costs[changes[i].cell] || !regions->labels[changes[i].cell])
+            continue;
         mending = work < limit / 4 && regions->joined.count < limit;
+        if (mending)
+            work += shut_cell(regions, changes[i].cell);
     }
     if (!mending)
         label_everything(regions);

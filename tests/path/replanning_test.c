@@ -41,13 +41,14 @@ struct world {
     bool observed;
     int64_t expansions_seen[MOST_HUNTERS];
     bool upheaved; /* most of the map has changed at once */
+    int raisings;  /* steps of a field's target that raised the cells behind it */
     int leaps;     /* events whose parent is neither a neighbour nor a twin */
 };
 
 struct tally {
     int replans, unreachable;
     int dearer; /* routes that cost more than the cheapest */
-    int leaps, leaps_after_upheaval;
+    int leaps, leaps_after_upheaval, raisings;
     int shared_by_few; /* answers from a field, outside a crowd */
     int outcomes[PLAN_GAVE_UP + 1];
 };
@@ -104,6 +105,7 @@ static void count_expansion(void *context, const struct search_event *event)
     struct world *world = context;
     assert_in_range(event->hunter, 0, world->hunter_count - 1);
     world->expansions_seen[event->hunter] += event->kind == SEARCH_EXPAND;
+    world->raisings += event->kind == SEARCH_SHIFT && event->g < 0;
     world->leaps += event->kind == SEARCH_OPEN && event->parent &&
                     !grid_twin(world->grid, event->cell) &&
                     grid_cells_apart(world->grid, event->parent, event->cell) > 2;
@@ -351,6 +353,7 @@ static void run_world(struct planner_settings settings, bool large, uint64_t see
         if (world.tick % (large ? 30 : FRESH_EVERY) == 0 && has_no_history(world.settings))
             check_against_fresh_planner(&world);
     }
+    tally->raisings += world.raisings;
     planner_free(world.planner);
     oracle_free(world.oracle);
     grid_free(world.grid);
@@ -395,10 +398,11 @@ TEST(incremental_is_exact_however_the_chase_and_the_map_change)
 TEST(on_a_large_map_incremental_leaps_between_corners_to_the_same_routes)
 {
     struct tally tally = {0};
-    for (uint64_t seed = 0; seed < 500; seed++)
+    for (uint64_t seed = 0; seed < 600; seed++)
         run_world((struct planner_settings){0}, true, seed, &tally);
     assert_every_way_of_replanning(tally);
     assert_true(tally.leaps > 0 && tally.leaps_after_upheaval > 0 && tally.shared_by_few > 0);
+    assert_true(tally.raisings > 0);
 }
 
 TEST(mtdlite_is_exact_however_the_chase_and_the_map_change)

@@ -214,17 +214,22 @@ static bool resume(struct chase *chase, struct plan *plan)
     return true;
 }
 
-void chase_plan(struct chase *chase, struct plan *plan)
+bool chase_plan(struct chase *chase, int64_t most, struct plan *plan)
 {
     struct chase_search *search = chase->search;
     if (!search->rooted || !resume(chase, plan)) {
         tree_begin(&search->tree, plan->hunter, plan->from, plan->to);
+        search->tree.limit = most;
         plan->expanded += tree_grow(&search->tree);
         begin_trail(chase, plan->from);
-        prove_route(chase, plan); /* from the root, it always can */
+        if (!prove_route(chase, plan)) { /* from the root, only the limit can stop it */
+            chase_forget(chase);
+            return false;
+        }
         plan->outcome = search->rooted ? PLAN_RESTARTED : PLAN_SEARCHED;
         search->rooted = true;
     }
     chase->revision = search->tree.grid->revision;
     trail_answer(&chase->trail, search->tree.context, plan);
+    return true;
 }

@@ -29,13 +29,13 @@ size_t chase_search_memory(const struct chase_search *search);
 /* Answers from the trail alone, if the target and the map are as they were. */
 bool chase_follow(struct chase *chase, const struct search_context *context, struct plan *plan);
 
-/* Answers any query that has a route. The chase must hold a search. */
-void chase_plan(struct chase *chase, struct plan *plan);
-
 /*
- * The same by way of a corner graph, for a query whose ends differ. False, with nothing kept, if
- * that would take more than `most` expansions.
+ * Answers any query that has a route. The chase must hold a search. False, with nothing kept, if
+ * that would take more than about `most` expansions.
  */
+bool chase_plan(struct chase *chase, int64_t most, struct plan *plan);
+
+/* The same by way of a corner graph, for a query whose ends differ. */
 bool chase_plan_by_corners(struct chase *chase, const struct corner_landmarks *landmarks,
                            int64_t most, struct plan *plan);
 

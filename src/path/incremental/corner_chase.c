@@ -88,9 +88,9 @@ static bool mend_trail(struct trail *trail, struct chase_search *search)
             search->frames = memory_reserve(search->frames, &search->frame_capacity, depth + 1,
                                             sizeof *search->frames);
             walker->stack[depth] = (struct trail_step){.g = g, .cell = corner->cell};
-            bool may_see =
-                g - hunter.g == least ||
-                g - hunter.g <= COST_DIAGONAL * UINT8_MAX * (graph->grid->costly_cells || portals);
+            /* A line costs its length, unless it is a single move. */
+            bool may_see = g - hunter.g == least || ((graph->grid->costly_cells || portals) &&
+                                                     g - hunter.g <= COST_DIAGONAL * UINT8_MAX);
             search->frames[depth++] = enter(graph, number, hunter.cell, g - hunter.g, may_see);
         }
         for (;;) {

@@ -5,7 +5,6 @@ enum {
     MOST_EDGES = 1 << 24,
     TILE = 16, /* corners are numbered tile by tile, so that neighbours are near in memory */
     LONGEST_LOG = 1 << 16,
-    CELLS_FOR_A_CHANGE = 512, /* a change costs about as much as a search of so many */
     FEW_CHANGES = 64,
 };
 
@@ -171,7 +170,7 @@ bool corner_graph_begin_update(struct corner_graph *graph, const struct grid_cha
                                size_t count)
 {
     const struct grid *grid = graph->grid;
-    if (count > FEW_CHANGES + (size_t)grid->cell_count / CELLS_FOR_A_CHANGE ||
+    if (count > FEW_CHANGES + (size_t)grid->cell_count / CORNER_CHANGE_COST / 2 ||
         graph->corner_count > 2 * (size_t)MOST_CORNERS ||
         graph->edges.count > 2 * (size_t)MOST_EDGES)
         return false;

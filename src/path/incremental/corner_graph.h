@@ -11,6 +11,9 @@
 /* Corners are numbered from 1. This number stands for the target, while one is being sought. */
 enum { CORNER_TARGET = 0 };
 
+/* Taking in a change costs about as much as a search of so many cells. */
+enum { CORNER_CHANGE_COST = 256 };
+
 /* A run of the graph's edges. */
 struct span {
     int start;

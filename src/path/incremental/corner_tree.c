@@ -213,12 +213,14 @@ void corner_tree_grow(struct corner_tree *tree)
 {
     int facet;
     int64_t older_floor = facets_floor(&tree->older, &facet);
+    /* With diagonals, ties are few, and expanding them is quicker than trying them on the walk. */
+    bool settles_ties = tree->graph->rays.moves == 8;
     tree->target_g = find_target_g(tree);
     while (tree->expanded < tree->limit) {
         int64_t recent_floor = queue_lowest(&tree->recent);
         if (!tree->ready.count)
             tree->floor = recent_floor < older_floor ? recent_floor : older_floor;
-        if (tree->floor >= tree->target_g)
+        if (tree->floor >= tree->target_g + settles_ties)
             break;
         int number;
         if (tree->ready.count) {

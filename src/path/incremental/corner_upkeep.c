@@ -3,8 +3,8 @@
 #include "path/regions.h"
 
 enum {
-    FLOODS_TO_BUILD = 8, /* a graph costs about as much as expanding each open cell so often */
-    LEAST_SLICE = 256,   /* of mending */
+    FLOODS_TO_BUILD = 4, /* a graph costs about as much as expanding each open cell so often */
+    LEAST_SLICE = 32,    /* of mending */
     LONGEST_SLICE = 1 << 15,
     SLICES = 16,
 };
@@ -50,21 +50,32 @@ bool corner_upkeep_is_blind(struct corner_upkeep *upkeep)
            __builtin_popcount(upkeep->landmarks->out_of_use) > LANDMARK_COUNT / 2;
 }
 
+/* A tick that has searched a lot already gets a shorter slice. */
+static int64_t slice_of(const struct corner_upkeep *upkeep)
+{
+    int64_t slice =
+        upkeep->credit < LEAST_SLICE ? upkeep->credit : LEAST_SLICE + upkeep->credit / SLICES;
+    int64_t longest = upkeep->earned > LONGEST_SLICE / 4 ? LONGEST_SLICE / 8 : LONGEST_SLICE;
+    return slice < longest ? slice : longest;
+}
+
 void corner_upkeep_spend(struct corner_upkeep *upkeep)
 {
     const struct grid *grid = upkeep->context->grid;
+    upkeep->credit += upkeep->earned / 2;
     if (!upkeep->graph) {
-        if (upkeep->context->may_use_corners &&
-            upkeep->credit > (int64_t)FLOODS_TO_BUILD * grid->open_cells)
+        /* A graph would have had to take in the changes, so they count against it. */
+        int64_t charge = (int64_t)(grid->revision - upkeep->revision) * CORNER_CHANGE_COST;
+        upkeep->credit = upkeep->credit > charge ? upkeep->credit - charge : 0;
+        if (upkeep->credit > (int64_t)FLOODS_TO_BUILD * grid->open_cells)
             build(upkeep);
     } else if (!upkeep->landmarks->out_of_use) {
         upkeep->credit = 0;
     } else if (upkeep->credit > 0 && corner_upkeep_prepare(upkeep)) {
-        int64_t slice =
-            upkeep->credit < LEAST_SLICE ? upkeep->credit : LEAST_SLICE + upkeep->credit / SLICES;
-        slice = slice < LONGEST_SLICE ? slice : LONGEST_SLICE;
-        upkeep->credit -= corner_landmarks_mend(upkeep->landmarks, slice);
+        upkeep->credit -= corner_landmarks_mend(upkeep->landmarks, slice_of(upkeep));
     }
+    upkeep->earned = 0;
+    upkeep->revision = grid->revision;
 }
 
 int64_t corner_upkeep_estimate(struct corner_upkeep *upkeep, int from, int to)

@@ -2,9 +2,9 @@
  * When a planner has a corner graph, and how much work goes into it.
  *
  * A large map gets one when the planner is made, unless only a few queries will come. The graph is
- * dropped when much of the map changes at once. Searches earn credit for what they expand, and that
- * pays for building it again and for mending its landmarks. So upkeep never costs much more than
- * the searches that it would speed up.
+ * dropped when much of the map changes at once. Searches earn credit for half of what they expand,
+ * and that pays for building it again and for mending its landmarks. So upkeep never costs much
+ * more than the searches that it would speed up.
  */
 #ifndef PATH_INCREMENTAL_CORNER_UPKEEP_H
 #define PATH_INCREMENTAL_CORNER_UPKEEP_H
@@ -16,8 +16,10 @@ struct corner_upkeep {
     const struct search_context *context;
     struct corner_graph *graph; /* or NULL, and then so are the landmarks */
     struct corner_landmarks *landmarks;
-    int generation; /* rises when the graph comes or goes */
-    int64_t credit; /* in expansions; searches add to it */
+    int generation;    /* rises when the graph comes or goes */
+    int64_t earned;    /* expansions on this tick; searches add to it */
+    int64_t credit;    /* what is left of earlier ticks' */
+    uint64_t revision; /* of the grid, on the last tick */
 };
 
 void corner_upkeep_init(struct corner_upkeep *upkeep, const struct search_context *context);
@@ -29,7 +31,7 @@ const struct corner_landmarks *corner_upkeep_prepare(struct corner_upkeep *upkee
 /* Whether portals rule out the geometric estimate, and most landmarks are out of use as well. */
 bool corner_upkeep_is_blind(struct corner_upkeep *upkeep);
 
-/* Does a tick's share of the work that the credit pays for. */
+/* Does a tick's share of the work that the credit pays for. Only if the context allows corners. */
 void corner_upkeep_spend(struct corner_upkeep *upkeep);
 
 /* The estimate that a search of corners would use, or -1 if it has none, or none that is finite. */

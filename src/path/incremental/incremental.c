@@ -146,12 +146,12 @@ static void set_leader(struct incremental *planner, int number, int leader)
     if (hunter->leader == number && leader != number) {
         give_up_field(planner, hunter);
         if (planner->spare.field && planner->spare.field->flood.hunter == number)
-            planner->spare.field->flood.target = GRID_NO_CELL;
+            planner->spare.field->flood.hunter = -1;
     }
     hunter->leader = leader;
 }
 
-/* False if a search of corners would expand more than `most`. */
+/* False if its search would expand more than `most`. */
 static bool plan_alone(struct incremental *planner, struct plan *plan, int64_t most)
 {
     struct hunter *hunter = &planner->hunters[plan->hunter];
@@ -161,7 +161,8 @@ static bool plan_alone(struct incremental *planner, struct plan *plan, int64_t m
         chase->search = spare->search ? spare->search : chase_search_new(planner->context);
         spare->search = NULL;
     }
-    const struct corner_landmarks *landmarks = corner_upkeep_prepare(&planner->corners);
+    const struct corner_landmarks *landmarks =
+        planner->corners.graph ? corner_upkeep_prepare(&planner->corners) : NULL;
     if (chase->search->generation != planner->corners.generation)
         chase_forget(chase);
     chase->search->generation = planner->corners.generation;
@@ -171,10 +172,10 @@ static bool plan_alone(struct incremental *planner, struct plan *plan, int64_t m
     else if (landmarks)
         chase_arrive(chase, planner->context, plan);
     else
-        chase_plan(chase, plan);
+        answered = chase_plan(chase, most, plan);
     if (!plan->expanded)
         return answered;
-    planner->corners.credit += plan->expanded;
+    planner->corners.earned += plan->expanded;
     recount_memory(planner, hunter);
     if (planner->memory > planner->budget)
         give_up_search(planner, hunter);
@@ -209,7 +210,8 @@ static void plan_together(struct incremental *planner, struct plan *const *plans
     }
     distance_field_update(field, plans, count);
     distance_field_answer(field, plans, count, crowd);
-    planner->corners.credit += crowd ? 0 : plans[0]->expanded / FIELD_SHARE * 4;
+    /* A cell of a field costs a fraction of a corner, and a crowd has no use for the graph. */
+    planner->corners.earned += crowd ? 0 : plans[0]->expanded / 4;
 }
 
 /*
@@ -234,33 +236,50 @@ static bool follows_trail(struct incremental *planner, struct plan *plan)
     return chase_follow(chase, planner->context, plan);
 }
 
-/* Goes from the last hunter to the first, so that the field keeps its leader as others leave it. */
+/* After a rest, a search is only a probe. A first search of cells may be long and still pay. */
+static int64_t longest_search(const struct incremental *planner, const struct hunter *first,
+                              int64_t share)
+{
+    if (first->longest_rest)
+        return 2 * share + 2;
+    if (!planner->corners.graph)
+        return INT64_MAX;
+    return share > QUICK_SEARCH ? share : QUICK_SEARCH;
+}
+
+/*
+ * Lets a group's hunters search for themselves until they have used up their allowance, and leaves
+ * the others to a field. It goes from the last to the first, so that the field keeps its leader.
+ */
 static void plan_thriftily(struct incremental *planner, struct plan *const *plans, int count)
 {
     struct hunter *first = &planner->hunters[plans[0]->hunter];
     struct plan **end = planner->waiting + count, **waiting = end;
-    int64_t share = planner->context->grid->open_cells / FIELD_SHARE,
-            allowance = first->rest ? -1 : share;
+    bool blind = corner_upkeep_is_blind(&planner->corners);
+    int64_t share = planner->context->grid->open_cells / FIELD_SHARE;
+    int64_t allowance = first->rest || (blind && count > 1) ? -1 : share;
     for (int i = count; i--;) {
         if (follows_trail(planner, plans[i]))
             continue;
         bool has_room = planner->hunters[plans[i]->hunter].chase.search ||
                         planner->memory < planner->budget / 2;
-        /* For one hunter a field is no better, unless its search has nothing to steer by. */
-        bool is_last = !i && waiting == end && !corner_upkeep_is_blind(&planner->corners);
-        int64_t most = is_last ? INT64_MAX : share > QUICK_SEARCH ? share : QUICK_SEARCH;
-        if (!(is_last || (allowance >= 0 && has_room)) || !plan_alone(planner, plans[i], most))
+        bool is_only = !i && waiting == end; /* so that a field would serve it alone */
+        int64_t most = is_only && !blind ? INT64_MAX : longest_search(planner, first, share);
+        if (!(is_only || (allowance >= 0 && has_room)) || !plan_alone(planner, plans[i], most))
             *--waiting = plans[i];
         allowance -= plans[i]->expanded + 1;
     }
     if (waiting < end)
         plan_together(planner, waiting, (int)(end - waiting));
-    if (first->rest)
+
+    if (first->rest) {
         first->rest--;
-    else if (waiting < end)
+    } else if (waiting < end && !blind) {
         note_overrun(first, (int)(waiting - planner->waiting));
-    else
-        first->chased = 0, first->longest_rest /= 2;
+    } else {
+        first->chased = 0;
+        first->longest_rest /= 2;
+    }
 }
 
 static void plan_group(void *state, struct plan *const *plans, int count)
@@ -282,7 +301,9 @@ static void plan_group(void *state, struct plan *const *plans, int count)
 
 static void end_tick(void *state)
 {
-    corner_upkeep_spend(&((struct incremental *)state)->corners);
+    struct incremental *planner = state;
+    if (planner->context->may_use_corners)
+        corner_upkeep_spend(&planner->corners);
 }
 
 static void copy_route(void *state, const struct plan *plan, struct int_list *route)

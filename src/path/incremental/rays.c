@@ -173,9 +173,8 @@ static inline __attribute__((always_inline)) void cast(const struct rays *rays, 
                 view = &rays->views[second];
                 int more = run(view->stops, places[i] + steps * view->per_step[first]);
                 int end = cell + steps * grid->offsets[first] + more * grid->offsets[second];
-                if (rays_is_corner(rays, end))
-                    *edge++ =
-                        (struct edge){end, steps * length_of(first) + more * length_of(second)};
+                *edge = (struct edge){end, steps * length_of(first) + more * length_of(second)};
+                edge += rays_is_corner(rays, end);
             }
         }
     }

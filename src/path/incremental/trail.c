@@ -26,12 +26,12 @@ void trail_begin(struct trail *trail, int cell, int64_t g)
     trail->count = 1;
 }
 
-/* One move from a step toward the next. A line that is longer than that crosses only floor. */
-static struct trail_step step_toward(const struct search_context *context, struct trail_step from,
-                                     struct trail_step to)
+/* A line that is longer than one move crosses only floor. */
+static struct trail_step step_along_line(const struct search_context *context,
+                                         struct trail_step from, struct trail_step to)
 {
     const struct grid *grid = context->grid;
-    if (to.g - from.g <= COST_DIAGONAL || grid_twin(grid, from.cell) == to.cell)
+    if (grid_twin(grid, from.cell) == to.cell)
         return to;
     struct line line = line_between(context->settings.moves, grid_point(grid, from.cell),
                                     grid_point(grid, to.cell));
@@ -39,6 +39,13 @@ static struct trail_step step_toward(const struct search_context *context, struc
     struct trail_step next = {from.g + (direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL),
                               .cell = from.cell - grid->offsets[direction]};
     return next.cell == to.cell ? to : next;
+}
+
+/* One move from a step toward the next. */
+static inline struct trail_step step_toward(const struct search_context *context,
+                                            struct trail_step from, struct trail_step to)
+{
+    return to.g - from.g <= COST_DIAGONAL ? to : step_along_line(context, from, to);
 }
 
 bool trail_advance(struct trail *trail, const struct search_context *context, int cell)
