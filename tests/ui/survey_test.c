@@ -83,12 +83,42 @@ TEST(a_warden_that_sees_the_fox_from_the_start_is_drawn_chasing_it)
     survey_clear(&survey);
 }
 
+static void assert_moves(const char *text, const char *at_once, const char *in_the_end)
+{
+    struct survey survey = {0};
+    struct document *document = document_new(levels_read(text, LEVEL_NEED_MAP));
+    survey_update(&survey, document);
+    assert_true(survey_is_current(&survey, document));
+    assert_string_equal(survey_describe_moves(&survey).text, at_once);
+    survey_collect(&survey);
+    assert_string_equal(survey_describe_moves(&survey).text, in_the_end ? in_the_end : at_once);
+    survey_clear(&survey);
+    document_free(document);
+}
+
+TEST(a_small_puzzle_has_its_fewest_moves_within_the_keystroke)
+{
+    assert_moves("mode: puzzle\n\n@..>\n", "Fewest moves: 3.", NULL);
+    assert_moves("mode: puzzle\npar: 5\n\n@..>\n", "Fewest moves: 3; par is 5.", NULL);
+    assert_moves("mode: puzzle\n\n@.H>\n", "It cannot be won.", NULL);
+    assert_moves("mode: puzzle\n\n@.#>\n", "", NULL);
+    assert_moves("@..>\n", "", NULL);
+}
+
+TEST(a_puzzle_of_many_positions_is_solved_in_the_background)
+{
+    assert_moves("mode: puzzle\n\n@****\n*****\n****>\n", "Counting the moves.",
+                 "Fewest moves: 14.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hounds_walk_the_routes_drawn_in_every_level_of_the_campaign),
         cmocka_unit_test(the_cells_drawn_are_those_that_a_game_first_plans_for_every_kind),
         cmocka_unit_test(a_warden_that_sees_the_fox_from_the_start_is_drawn_chasing_it),
+        cmocka_unit_test(a_small_puzzle_has_its_fewest_moves_within_the_keystroke),
+        cmocka_unit_test(a_puzzle_of_many_positions_is_solved_in_the_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

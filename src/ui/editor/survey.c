@@ -7,11 +7,15 @@
 #include <string.h>
 
 /* The most cells that are surveyed within a keystroke. */
-enum { QUICK_CHECK = 512 * 512, QUICK_ROUTES = 96 * 96 };
+enum { QUICK_CHECK = 512 * 512, QUICK_ROUTES = 96 * 96, QUICK_PUZZLE = 39 * 21 };
+
+/* The most positions of a puzzle that are searched within one. */
+enum { QUICK_STATES = 2000 };
 
 struct request {
     const struct document *document;
     bool wants_routes;
+    int most_states; /* 0 leaves a puzzle unsolved */
 };
 
 /* The plans of a real game's first tick, with all enemies released. NULL if it cannot start. */
@@ -48,11 +52,23 @@ static uint8_t *trace_routes(struct level *level)
     return routes;
 }
 
+static struct survey_moves count_moves(const struct level *level, int most_states)
+{
+    struct puzzle_answer answer = {.verdict = PUZZLE_TOO_BIG};
+    if (most_states)
+        answer = puzzle_solve_level(level, most_states);
+    free(answer.commands);
+    return (struct survey_moves){true, answer.verdict, answer.moves,
+                                 level->numbers[LEVEL_PAR] / 1000};
+}
+
 static struct survey_result examine(const struct request *request)
 {
     struct level_file *file = document_read(request->document, LEVEL_NEED_REVIEW);
     struct survey_result result = {.findings = file->findings, .summary = file->summary};
     file->findings = (struct findings){0};
+    if (!result.findings.errors && level_is_puzzle(file->level))
+        result.moves = count_moves(file->level, request->most_states);
     if (request->wants_routes && file->level && file->level->height)
         result.routes = trace_routes(file->level);
     if (result.routes) {
@@ -77,6 +93,7 @@ static void clear_result(struct survey_result *result)
 struct sent_header {
     size_t findings, errors, warnings;
     struct level_summary summary;
+    struct survey_moves moves;
     int width, height; /* 0 for no routes */
 };
 
@@ -90,7 +107,8 @@ static void send_result(const void *request, FILE *stream)
     struct survey_result result = examine(request);
     const struct findings *findings = &result.findings;
     struct sent_header header = {findings->count, findings->errors, findings->warnings,
-                                 result.summary,  result.width,     result.height};
+                                 result.summary,  result.moves,     result.width,
+                                 result.height};
     fwrite(&header, sizeof header, 1, stream);
     for (size_t i = 0; i < findings->count; i++) {
         const struct finding *finding = &findings->items[i];
@@ -113,6 +131,7 @@ static bool receive_result(struct survey_result *result, FILE *stream)
     *result = (struct survey_result){
         {items, header.findings, header.findings, header.errors, header.warnings},
         header.summary,
+        header.moves,
         header.width,
         header.height,
         header.width ? memory_new(header.width, header.height) : NULL};
@@ -140,14 +159,18 @@ void survey_update(struct survey *survey, const struct document *document)
         return;
     survey->asked = question(survey, document);
     task_stop(&survey->task);
-    struct request request = {document, survey->wants_routes};
+    struct request request = {document, survey->wants_routes, PUZZLE_MAX_STATES};
     int cells = document->map->width * document->map->height;
     if (cells > (request.wants_routes ? QUICK_ROUTES : QUICK_CHECK) &&
         task_start(&survey->task, send_result, &request))
         return;
     clear_result(&survey->result);
-    survey->result = examine(&request);
+    struct request quick = {document, request.wants_routes,
+                            cells > QUICK_PUZZLE ? 0 : QUICK_STATES};
+    survey->result = examine(&quick);
     survey->answered = survey->asked;
+    if (survey->result.moves.is_sought && survey->result.moves.verdict == PUZZLE_TOO_BIG)
+        task_start(&survey->task, send_result, &request);
 }
 
 int survey_descriptor(const struct survey *survey)
@@ -190,6 +213,22 @@ const struct finding *survey_finding(const struct survey *survey, size_t rank)
             if (findings->items[i].severity == severity && rank-- == 0)
                 return &findings->items[i];
     return NULL;
+}
+
+struct phrase survey_describe_moves(const struct survey *survey)
+{
+    struct survey_moves moves = survey->result.moves;
+    if (!moves.is_sought)
+        return (struct phrase){""};
+    if (survey->task.child)
+        return (struct phrase){"Counting the moves."};
+    if (moves.verdict == PUZZLE_NO_WIN)
+        return (struct phrase){"It cannot be won."};
+    if (moves.verdict == PUZZLE_TOO_BIG)
+        return (struct phrase){"Too big to solve."};
+    if (moves.par && moves.par != moves.fewest)
+        return wording_format("Fewest moves: %d; par is %d.", moves.fewest, moves.par);
+    return wording_format("Fewest moves: %d.", moves.fewest);
 }
 
 enum tile_kind survey_route_at(const struct survey *survey, struct point place)

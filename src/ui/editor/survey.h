@@ -1,17 +1,26 @@
 /*
- * The editor's live checks: a document's findings, and each enemy's opening route. A map too large
- * to check between two keys is checked in the background, so its survey lags a little.
+ * The editor's live checks: a document's findings, each enemy's opening route and a puzzle's fewest
+ * moves. What is too slow to do between two keys is done in the background, and lags a little.
  */
 #ifndef UI_EDITOR_SURVEY_H
 #define UI_EDITOR_SURVEY_H
 
 #include "base/task.h"
 #include "level/edit/document.h"
+#include "solve/puzzle.h"
 #include "ui/term/canvas.h"
+#include "ui/widget/wording.h"
+
+struct survey_moves {
+    bool is_sought; /* it is a puzzle with no errors */
+    enum puzzle_verdict verdict;
+    int fewest, par;
+};
 
 struct survey_result {
     struct findings findings;
     struct level_summary summary;
+    struct survey_moves moves;
     int width, height; /* of `routes` */
     uint8_t *routes;   /* for each cell, the kind of an enemy that will cross it, or 0; or NULL */
 };
@@ -43,6 +52,9 @@ static inline enum style style_of_finding(const struct finding *finding)
 {
     return finding->severity == SEVERITY_ERROR ? STYLE_ERROR : STYLE_WARNING;
 }
+
+/* "Fewest moves: 12." or why there is no such number; "" for anything but a sound puzzle. */
+struct phrase survey_describe_moves(const struct survey *survey);
 
 /* The kind of the enemy whose route crosses a place, or TILE_VOID. */
 enum tile_kind survey_route_at(const struct survey *survey, struct point place);
