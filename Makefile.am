@@ -517,6 +517,7 @@ check_PROGRAMS = \
 	tests/store/scores_test \
 	tests/store/settings_test \
 	tests/terminal/editor_file_test \
+	tests/terminal/editor_review_test \
 	tests/terminal/editor_test \
 	tests/terminal/faults_test \
 	tests/terminal/looks_test \

@@ -243,19 +243,21 @@ static void draw_status(const struct editor_view *view, struct canvas *canvas, i
     const struct level_summary *summary = &view->survey->result.summary;
     bool by_keys = view->tools->gesture && view->tools->gesture != GESTURE_MOUSE;
     const char *prompt = by_keys ? tool_words[view->tools->tool].prompt : NULL;
-    int width =
-        draw_position(view, canvas,
-                      prompt    ? canvas_text_width(canvas, prompt)
-                      : finding ? canvas_text_width(canvas, finding->message) + (int)strlen(lead)
-                                : SUMMARY_WIDTH);
+    struct phrase moves = prompt ? (struct phrase){""} : survey_describe_moves(view->survey);
+    int x =
+        *moves.text ? 2 + canvas_text(canvas, 1, y, canvas->width, STYLE_STRONG, moves.text) : 1;
+    int wanted = prompt    ? canvas_text_width(canvas, prompt)
+                 : finding ? canvas_text_width(canvas, finding->message) + (int)strlen(lead)
+                           : SUMMARY_WIDTH;
+    int width = larger(0, draw_position(view, canvas, x - 1 + wanted) - (x - 1));
     if (prompt) {
         canvas_text(canvas, 1, y, width, STYLE_PLAIN, prompt);
     } else if (finding) {
-        int used = canvas_text(canvas, 1, y, width, STYLE_KEY_NAME, lead);
-        canvas_text(canvas, 1 + used, y, width - used, style_of_finding(finding), finding->message);
+        int used = canvas_text(canvas, x, y, width, STYLE_KEY_NAME, lead);
+        canvas_text(canvas, x + used, y, width - used, style_of_finding(finding), finding->message);
     } else if (view->survey->answered) {
         canvas_print(
-            canvas, 1, y, width, STYLE_DIM, "%d gem%s, %d enem%s, %d loop%s, %d dead end%s",
+            canvas, x, y, width, STYLE_DIM, "%d gem%s, %d enem%s, %d loop%s, %d dead end%s",
             summary->gems, text_plural(summary->gems), summary->enemies,
             summary->enemies == 1 ? "y" : "ies", summary->loops, text_plural(summary->loops),
             summary->dead_ends, text_plural(summary->dead_ends));
