@@ -159,7 +159,15 @@ static void keep(struct play *play)
     bool saved = record_file_offer(&play->record, recording, fresh, &error);
     play->outcome.failure = saved ? (struct error){0} : error;
     career_note_outcome(play->request->career, "cannot save the recording: ", saved, &error);
-    play->outcome.won |= state->phase == PHASE_WON;
+    if (state->phase == PHASE_WON) {
+        if (play->attempt->result.stars > play->outcome.stars)
+            play->outcome.stars = play->attempt->result.stars;
+        if (play->attempt->game->rules.puzzle &&
+            (!play->outcome.won || state->clock < play->outcome.moves))
+            play->outcome.moves = (int)state->clock;
+        play->outcome.won = true;
+    }
+    play->outcome.lost = state->phase == PHASE_LOST;
     play->outcome.points = state->score;
     play->outcome.lives = state->lives;
 }
@@ -168,8 +176,9 @@ static void keep(struct play *play)
 static bool start(struct play *play, const struct level *level, struct error *error)
 {
     struct attempt *old = play->attempt;
+    enum overlay_mode first = play->request->show_routes ? OVERLAY_ROUTES : OVERLAY_OFF;
     struct attempt *attempt = attempt_new(
-        play->request, level, old ? overlay_mode(old->game_view.overlay) : OVERLAY_OFF, error);
+        play->request, level, old ? overlay_mode(old->game_view.overlay) : first, error);
     if (!attempt)
         return false;
     if (old)

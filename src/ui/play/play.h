@@ -22,6 +22,8 @@ struct play_request {
     bool shipped;
     const char *next;     /* the choice that leads on from a win, or NULL */
     const char *win_note; /* a line for the results of a win, or NULL */
+    const char *note;     /* a line to show with the hint before the first key, or NULL */
+    bool show_routes;     /* start with the enemies' routes on */
     int earlier_mazes;    /* won so far in a series */
     int64_t earlier_points;
     const char *record_path;       /* see replay/record_file.h; or NULL */
@@ -30,8 +32,11 @@ struct play_request {
 };
 
 struct play_outcome {
-    bool won; /* on any try */
-    bool wants_next;
+    bool won;             /* on any try */
+    bool lost;            /* the last try ended in a loss */
+    bool wants_next;      /* after a loss in a series: a new run */
+    int stars, moves;     /* the best of the wins; only a puzzle counts moves */
+    int hints;            /* asked for, over all tries */
     int points, lives;    /* at the end of the last try */
     struct error failure; /* why it could not be played or recorded; "" if all went well */
 };
