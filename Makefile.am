@@ -210,6 +210,8 @@ libhounded_a_SOURCES = \
 	src/ui/play/game_view.c src/ui/play/game_view.h \
 	src/ui/play/modes.c src/ui/play/modes.h \
 	src/ui/play/play.c src/ui/play/play.h \
+	src/ui/play/play_draw.c \
+	src/ui/play/play_state.h \
 	src/ui/play/replay_screen.c src/ui/play/replay_screen.h \
 	src/ui/play/results.c src/ui/play/results.h \
 	src/ui/play/winnable.c \
@@ -220,6 +222,11 @@ libhounded_a_SOURCES = \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/term/theme.c src/ui/term/theme.h \
 	src/ui/term/tile_looks.c src/ui/term/tile_looks.h \
+	src/ui/turns/forecast.c src/ui/turns/forecast.h \
+	src/ui/turns/hint.c src/ui/turns/hint.h \
+	src/ui/turns/marks.c src/ui/turns/marks.h \
+	src/ui/turns/sealed.c src/ui/turns/sealed.h \
+	src/ui/turns/stride.c src/ui/turns/stride.h \
 	src/ui/watch/brush.c src/ui/watch/brush.h \
 	src/ui/watch/camera.c src/ui/watch/camera.h \
 	src/ui/watch/clock.c src/ui/watch/clock.h \

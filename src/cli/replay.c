@@ -21,9 +21,12 @@ static void print_json(const struct recording *recording, const struct verificat
     else
         printf("{\"verified\":false,\"differs_at\":%d", verification->tick);
     const struct recorded_end *end = &recording->end;
-    printf(",\"ticks\":%d,\"won\":%s,\"seconds\":%.3f,\"score\":%d}\n", recording->tick_count,
+    printf(",\"ticks\":%d,\"won\":%s,\"seconds\":%.3f,\"score\":%d", recording->tick_count,
            end->phase == PHASE_WON ? "true" : "false",
            (double)end->clock / (double)GAME_TICKS_PER_SECOND, end->score);
+    if (level_is_puzzle(recording->level))
+        printf(",\"moves\":%d", (int)end->clock);
+    puts("}");
 }
 
 static void say_still_verifying(int signal_number)

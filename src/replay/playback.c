@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/snapshot.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* A unit of work is about one cell expanded, or one enemy's tick. */
@@ -81,11 +82,20 @@ struct verification playback_judge(const struct playback *playback)
         error_set(&result.account, "differs at tick %d of %d%s", result.tick, recording->tick_count,
                   excuse);
     } else if (!ends_as_recorded(game, &recording->end)) {
+        char when[32];
+        if (game->rules.puzzle)
+            snprintf(when, sizeof when, "move %d", (int)game->state.clock);
+        else
+            snprintf(when, sizeof when, "%.2f s", seconds);
         result.tick = recording->tick_count;
         error_set(&result.account,
-                  "differs at tick %d, the last: it ends %s at %.2f s with a score of %d, which is "
+                  "differs at tick %d, the last: it ends %s at %s with a score of %d, which is "
                   "not the end that it records%s",
-                  result.tick, outcome, seconds, game->state.score, excuse);
+                  result.tick, outcome, when, game->state.score, excuse);
+    } else if (game->rules.puzzle) {
+        result.verdict = VERDICT_SAME;
+        error_set(&result.account, "verified: %s after %d move%s", outcome, (int)game->state.clock,
+                  text_plural((int)game->state.clock));
     } else {
         result.verdict = VERDICT_SAME;
         error_set(&result.account, "verified: %s after %d tick%s, time %.2f s, score %d", outcome,

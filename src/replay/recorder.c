@@ -41,21 +41,27 @@ bool recorder_tick(struct recorder *recorder, enum game_command command)
     return true;
 }
 
-bool recorder_undo(struct recorder *recorder)
+void recorder_rewind(struct recorder *recorder, int tick)
 {
     struct game *game = recorder->game;
-    const struct recorded_tick *ticks = recorder->recording->ticks;
-    int tick = recorder->recording->tick_count;
-    if (!game->options.turn_based || !tick || tick != game->state.tick)
-        return false;
-    while (ticks[--tick].command == COMMAND_NONE)
-        continue;
-
     checkpoints_approach(&recorder->checkpoints, game, tick);
     while (game->state.tick < tick)
-        game_tick(game, (enum game_command)ticks[game->state.tick].command);
+        game_tick(game, (enum game_command)recorder->recording->ticks[game->state.tick].command);
     game->events = 0;
     checkpoints_cut(&recorder->checkpoints, game);
     recording_cut(recorder->recording, game);
-    return true;
+}
+
+enum game_command recorder_undo(struct recorder *recorder)
+{
+    const struct game *game = recorder->game;
+    const struct recorded_tick *ticks = recorder->recording->ticks;
+    int tick = recorder->recording->tick_count;
+    if (!game->options.turn_based || !tick || tick != game->state.tick)
+        return COMMAND_NONE;
+    while (ticks[--tick].command == COMMAND_NONE)
+        continue;
+    enum game_command command = (enum game_command)ticks[tick].command;
+    recorder_rewind(recorder, tick);
+    return command;
 }

@@ -21,9 +21,12 @@ void recorder_free(struct recorder *recorder);
 bool recorder_tick(struct recorder *recorder, enum game_command command);
 
 /*
- * Takes back the last command of a turn-based game and all that followed it, even a catch. False if
- * there is none, or if the game is in real time.
+ * Takes back the last command of a turn-based game and all that followed it, even a catch, and
+ * returns it. COMMAND_NONE if there is none, or if the game is in real time.
  */
-bool recorder_undo(struct recorder *recorder);
+enum game_command recorder_undo(struct recorder *recorder);
+
+/* Takes back everything after one of the recording's ticks. */
+void recorder_rewind(struct recorder *recorder, int tick);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/hash.h"
+#include "ui/turns/sealed.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,6 +47,8 @@ void attempt_free(struct attempt *attempt)
     if (!attempt)
         return;
     game_view_close(&attempt->game_view);
+    forecast_free(&attempt->forecast);
+    free(attempt->undone.items);
     recorder_free(attempt->ordinary);
     recorder_free(attempt->recorder);
     free(attempt);
@@ -64,6 +67,8 @@ static bool tick(struct attempt *attempt, enum game_command command)
         recorder_tick(attempt->ordinary, command);
         compare_with_ordinary(attempt);
     }
+    if (sealed_may_change(attempt->game))
+        attempt->sealed = sealed_in(attempt->game);
     bool differs = game_view_note_tick(&attempt->game_view);
     if (!attempt->game->options.turn_based)
         differs |=
@@ -128,7 +133,15 @@ void attempt_command(struct attempt *attempt, enum game_command command)
         attempt_advance(attempt);
         return;
     }
+    bool foreseen = game->rules.puzzle && forecast_update(&attempt->forecast, game);
+    int64_t before = game->state.tick;
     tick(attempt, command);
+    if (game->state.tick > before) {
+        struct int_list *undone = &attempt->undone;
+        bool redoes = undone->count && undone->items[undone->count - 1] == (int)command;
+        undone->count = redoes ? undone->count - 1 : 0;
+        attempt->taken = foreseen ? &attempt->forecast.prospects[command] : NULL;
+    }
     while (game->options.turn_based && game->state.phase == PHASE_PLAYING && !game_is_waiting(game))
         tick(attempt, COMMAND_NONE);
     attempt_resume(attempt);
@@ -140,18 +153,50 @@ int64_t attempt_deadline(const struct attempt *attempt)
     return game_is_waiting(attempt->game) ? 0 : pace_deadline(&attempt->pace);
 }
 
-bool attempt_undo(struct attempt *attempt)
+bool attempt_is_final(const struct attempt *attempt)
 {
-    if (!recorder_undo(attempt->recorder))
-        return false;
-    if (attempt->ordinary) {
-        while (attempt->ordinary->game->state.tick > attempt->game->state.tick &&
-               recorder_undo(attempt->ordinary))
-            continue;
+    return attempt->request->mode->is_series && attempt->game->state.phase == PHASE_LOST;
+}
+
+static void note_going_back(struct attempt *attempt)
+{
+    struct recorder *ordinary = attempt->ordinary;
+    if (ordinary) {
+        if (ordinary->game->state.tick > attempt->game->state.tick)
+            recorder_rewind(ordinary, (int)attempt->game->state.tick);
         compare_with_ordinary(attempt);
     }
+    attempt->sealed = sealed_in(attempt->game);
     game_view_note_jump(&attempt->game_view);
+}
+
+bool attempt_undo(struct attempt *attempt)
+{
+    enum game_command command =
+        attempt_is_final(attempt) ? COMMAND_NONE : recorder_undo(attempt->recorder);
+    if (command == COMMAND_NONE)
+        return false;
+    int_list_add(&attempt->undone, (int)command);
+    note_going_back(attempt);
     return true;
+}
+
+bool attempt_redo(struct attempt *attempt)
+{
+    const struct int_list *undone = &attempt->undone;
+    if (!undone->count || !game_is_waiting(attempt->game))
+        return false;
+    attempt_command(attempt, (enum game_command)undone->items[undone->count - 1]);
+    return true;
+}
+
+void attempt_rewind(struct attempt *attempt)
+{
+    const struct recording *recording = attempt->recorder->recording;
+    for (int tick = recording->tick_count - 1; tick >= 0; tick--)
+        int_list_add(&attempt->undone, recording->ticks[tick].command);
+    recorder_rewind(attempt->recorder, 0);
+    note_going_back(attempt);
 }
 
 static struct score score_of(const struct attempt *attempt)
@@ -167,7 +212,7 @@ static struct score score_of(const struct attempt *attempt)
         .won = won && mode->earns_stars,
         .points = request->earlier_points + game->state.score,
         .milliseconds = game_milliseconds(game->state.clock),
-        .stars = mode->earns_stars ? game_stars(game) : 0,
+        .stars = mode->earns_stars ? game_stars(game) - (won && attempt->hinted) : 0,
         .mazes = mode->is_series ? request->earlier_mazes + won : 0,
     };
     snprintf(score.name, sizeof score.name, "%s", request->name);

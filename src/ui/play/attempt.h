@@ -2,10 +2,12 @@
 #ifndef UI_PLAY_ATTEMPT_H
 #define UI_PLAY_ATTEMPT_H
 
+#include "base/int_list.h"
 #include "input/pace.h"
 #include "replay/recorder.h"
 #include "ui/play/game_view.h"
 #include "ui/play/play.h"
+#include "ui/turns/forecast.h"
 
 enum { ATTEMPT_MOST_STILL_TICKS = 4 };
 
@@ -23,9 +25,14 @@ struct attempt {
 
     struct game_view game_view;
     struct pace pace;
-    bool unkept;         /* it has moved since it was last stored */
-    struct score result; /* as last stored */
-    struct score best;   /* before that; zeroed if there was none */
+    struct forecast forecast;
+    const struct prospect *taken; /* in a puzzle, the forecast of the last move; or NULL */
+    struct int_list undone;       /* commands to redo, the next one last */
+    bool sealed;                  /* see ui/turns/sealed.h */
+    bool hinted;                  /* which costs a puzzle one star */
+    bool unkept;                  /* it has moved since it was last stored */
+    struct score result;          /* as last stored */
+    struct score best;            /* before that; zeroed if there was none */
 };
 
 /* NULL, with the cause, if the level cannot be played. The level is copied. */
@@ -51,7 +58,15 @@ int attempt_still_ticks(const struct game *game);
 /* Call when time starts again after a pause or a question. */
 void attempt_resume(struct attempt *attempt);
 
+/* Whether a catch is final: a series gives no way back from its last. */
+bool attempt_is_final(const struct attempt *attempt);
+
+/* Each is false if there is nothing to do. Any move but the one undone ends the chance to redo. */
 bool attempt_undo(struct attempt *attempt);
+bool attempt_redo(struct attempt *attempt);
+
+/* Undoes the whole of a puzzle. */
+void attempt_rewind(struct attempt *attempt);
 
 /* Stores the score and the replay, if there is anything new, and says whether there was. */
 bool attempt_keep(struct attempt *attempt);

@@ -1,29 +1,50 @@
 #include "ui/play/game_status.h"
 
 #include "base/memory.h"
+#include "base/number.h"
+#include "base/text.h"
 #include "ui/widget/wording.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+#include <stdlib.h>
 
-enum { LEAST_NAME_WIDTH = 8, FIELD_GAP = 2 };
+enum { LEAST_NAME_WIDTH = 8, FIELD_GAP = 2, NEAR_EXIT = 2, MOST_OPENING_ROWS = 3 };
 
 struct field {
     const char *label; /* NULL to leave the field out */
     enum style style;
     struct phrase value;
+    const char *brief; /* a label to use where the level's name would be cut, or NULL */
 };
 
-enum { SCORE, LIVES, GEMS, KEYS, TIME, BARRICADES, FIELD_COUNT }; /* the most needed first */
+/* The most needed first. */
+enum { MOVES, PAR, SCORE, LIVES, GEMS, LOOSE, CHAIN, KEYS, TIME, BARRICADES, STEPS, FIELD_COUNT };
 
 static void fill_fields(const struct game_view *view, struct field fields[FIELD_COUNT])
 {
     const struct game *game = view->game;
     const struct game_state *state = &game->state;
-    fields[SCORE] = (struct field){"Score", STYLE_STRONG,
-                                   wording_format("%" PRId64, view->earlier_points + state->score)};
-    fields[LIVES] = (struct field){"Lives", state->lives > 1 ? STYLE_FOX : STYLE_ERROR,
-                                   wording_format("%d", state->lives)};
+    bool late = game->rules.par && state->clock > game->rules.par;
+    if (game->rules.puzzle) {
+        fields[MOVES] = (struct field){"Moves", late ? STYLE_WARNING : STYLE_STRONG,
+                                       wording_format("%" PRId64, state->clock)};
+        fields[PAR] = (struct field){game->rules.par ? "Par" : NULL, STYLE_STRONG,
+                                     wording_format("%d", game->rules.par)};
+        fields[STEPS] = (struct field){game->enemy_count ? "Enemy steps" : NULL, STYLE_HOUND,
+                                       wording_format("%d", game->rules.steps), "Steps"};
+    } else {
+        fields[SCORE] = (struct field){
+            "Score", STYLE_STRONG, wording_format("%" PRId64, view->earlier_points + state->score)};
+        fields[LIVES] = (struct field){"Lives", state->lives > 1 ? STYLE_FOX : STYLE_ERROR,
+                                       wording_format("%d", state->lives)};
+        fields[TIME] = (struct field){"Time", late ? STYLE_PLAIN : STYLE_STRONG,
+                                      wording_time(game_milliseconds(state->clock), false), ""};
+        fields[CHAIN] = (struct field){state->chain ? "Chain" : NULL, STYLE_STAR,
+                                       wording_format("%d", state->chain)};
+    }
+    fields[LOOSE] =
+        (struct field){game->rules.must_pen ? "Loose" : NULL,
+                       state->loose ? STYLE_HOUND : STYLE_GOOD, wording_format("%d", state->loose)};
     fields[GEMS] = (struct field){
         game->gem_count ? "Gems" : NULL, state->gems_left ? STYLE_GEM : STYLE_GOOD,
         wording_format("%d/%d", game->gem_count - state->gems_left, game->gem_count)};
@@ -31,36 +52,59 @@ static void fill_fields(const struct game_view *view, struct field fields[FIELD_
     for (int key = 0, held = 0; state->keys >> key; key++)
         if (state->keys >> key & 1)
             fields[KEYS].value.text[held++] = (char)('a' + key);
-    bool late = game->rules.par && state->clock > game->rules.par;
-    fields[TIME] = (struct field){"Time", late ? STYLE_PLAIN : STYLE_STRONG,
-                                  wording_time(game_milliseconds(state->clock), false)};
-    fields[BARRICADES] = (struct field){game->rules.barricades ? "Barricades" : NULL,
-                                        STYLE_BARRICADE, wording_format("%d", state->barricades)};
+    fields[BARRICADES] =
+        (struct field){game->rules.barricades ? "Barricades" : NULL, STYLE_BARRICADE,
+                       wording_format("%d", state->barricades), "Bar."};
 }
 
-void game_status_draw(const struct game_view *view, struct canvas *canvas)
+static int label_width(const struct canvas *canvas, const struct field *field)
 {
-    struct field fields[FIELD_COUNT];
-    fill_fields(view, fields);
-    struct rect frame = view->frame;
-    int room = frame.width - 2;
+    return *field->label ? canvas_text_width(canvas, field->label) + 1 : 0;
+}
+
+static int field_width(const struct canvas *canvas, const struct field *field)
+{
+    return field->label ? FIELD_GAP + label_width(canvas, field) +
+                              canvas_text_width(canvas, field->value.text)
+                        : 0;
+}
+
+/* Shortens labels, and then leaves fields out. Returns the room that remains for the name. */
+static int fit_fields(const struct canvas *canvas, struct field fields[FIELD_COUNT], int room,
+                      int name_width)
+{
+    int spare = room - name_width;
+    for (int i = 0; i < FIELD_COUNT; i++)
+        spare -= field_width(canvas, &fields[i]);
     for (int i = 0; i < FIELD_COUNT; i++) {
-        if (!fields[i].label)
-            continue;
-        int width = FIELD_GAP + canvas_text_width(canvas, fields[i].label) + 1 +
-                    canvas_text_width(canvas, fields[i].value.text);
-        if (room - width >= (i <= GEMS ? 0 : LEAST_NAME_WIDTH))
+        if (spare < 0 && fields[i].label && fields[i].brief) {
+            spare += field_width(canvas, &fields[i]);
+            fields[i].label = fields[i].brief;
+            spare -= field_width(canvas, &fields[i]);
+        }
+        int width = field_width(canvas, &fields[i]);
+        if (room - width >= (i <= LOOSE ? 0 : LEAST_NAME_WIDTH))
             room -= width;
         else
             fields[i].label = NULL;
     }
+    return room;
+}
+
+void game_status_draw(const struct game_view *view, struct canvas *canvas)
+{
+    struct field fields[FIELD_COUNT] = {0};
+    fill_fields(view, fields);
+    struct rect frame = view->frame;
+    int room = fit_fields(canvas, fields, frame.width - 2, canvas_text_width(canvas, view->name));
     canvas_text(canvas, frame.x + 1, frame.y, room, STYLE_TITLE, view->name);
     int x = frame.x + 1 + room;
     for (int i = 0; i < FIELD_COUNT; i++) {
         if (!fields[i].label)
             continue;
         x += FIELD_GAP;
-        x += canvas_text(canvas, x, frame.y, frame.width, STYLE_DIM, fields[i].label) + 1;
+        canvas_text(canvas, x, frame.y, frame.width, STYLE_DIM, fields[i].label);
+        x += label_width(canvas, &fields[i]);
         x += canvas_text(canvas, x, frame.y, frame.width, fields[i].style, fields[i].value.text);
     }
 }
@@ -88,13 +132,98 @@ void game_status_draw_message(const struct game_view *view, struct canvas *canva
         canvas_centre(canvas, row.x, row.y, row.width, style, text);
 }
 
+/* Draws text so that it ends above row `below`, on cleared rows. Returns its first row. */
+static int draw_above(const struct game_view *view, struct canvas *canvas, int below,
+                      enum style style, const char *text)
+{
+    struct rect area = {view->frame.x, below, view->frame.width, 0};
+    area.height = smaller(canvas_wrap(canvas, area, style, text), MOST_OPENING_ROWS);
+    area.y -= area.height;
+    canvas_fill(canvas, area, STYLE_PLAIN, L' ');
+    if (area.height == 1)
+        canvas_centre(canvas, area.x, area.y, area.width, style, text);
+    else
+        canvas_wrap(canvas, area, style, text);
+    return area.y;
+}
+
+void game_status_draw_opening(const struct game_view *view, struct canvas *canvas, const char *hint,
+                              const char *note)
+{
+    /* Words may cover the bottom wall, but nothing inside it. */
+    struct point wall;
+    struct rect area = view->maze.area;
+    bool ends = maze_view_to_screen(
+        &view->maze, (struct point){maze_view_middle(&view->maze).x, view->game->level->height - 1},
+        &wall);
+    int below = game_view_keys_row(view), room = below - (ends ? wall.y : area.y + area.height - 1);
+    struct rect measure = {.width = view->frame.width};
+    int hint_rows = canvas_wrap(canvas, measure, STYLE_PLAIN, hint);
+    if (*note && hint_rows + canvas_wrap(canvas, measure, STYLE_PLAIN, note) <= room)
+        below = draw_above(view, canvas, below, STYLE_DIM, note);
+    if (hint_rows <= room)
+        draw_above(view, canvas, below, STYLE_PLAIN, hint);
+    else
+        game_status_draw_message(view, canvas, STYLE_PLAIN, false, hint);
+}
+
+bool game_status_draw_legend(const struct game_view *view, struct canvas *canvas, bool asked)
+{
+    int keys = game_view_keys_row(view);
+    if (keys + 1 == canvas->height)
+        return asked && overlay_draw_legend(view->overlay, canvas, keys - 1);
+    overlay_draw_legend(view->overlay, canvas, keys + 1);
+    return false;
+}
+
+const char *game_status_goal(const struct game *game)
+{
+    static const char *const goals[2][2][2] = {
+        /* by pen, gems and exit */
+        {{"Keep away from the pack.", "Reach the exit."},
+         {"Take every gem.", "Take every gem, then reach the exit."}},
+        {{"Cut every enemy off from you.", "Cut every enemy off from you, then reach the exit."},
+         {"Take every gem, and cut every enemy off from you.",
+          "Take every gem, cut every enemy off from you, then reach the exit."}},
+    };
+    return goals[game->rules.must_pen][game->gem_count > 0][game->exit != GRID_NO_CELL];
+}
+
+/* The wave, or none where no enemy heeds it. */
+static struct wave heeded_wave(const struct game *game)
+{
+    for (int i = 0; i < game->enemy_count; i++)
+        if (!enemy_types[game->enemies[i].kind].guards)
+            return game_wave(game);
+    return (struct wave){0};
+}
+
 static const char *warning_of(const struct game *game)
 {
-    struct wave wave = game_wave(game);
+    struct wave wave = heeded_wave(game);
     if (game->state.horn_left > 0)
         return game->state.horn_left <= GAME_WARNING_TICKS ? "The horn is fading!" : NULL;
-    return wave.warning && wave.scatter && game->enemy_count ? "The chase is about to begin!"
-                                                             : NULL;
+    return wave.warning && wave.scatter ? "The chase is about to begin!" : NULL;
+}
+
+/* A running fox is past the exit in a moment, so there it is told on the way. */
+static bool is_at_shut_exit(const struct game *game)
+{
+    int cell = game->state.fox.cell;
+    if (game->exit == GRID_NO_CELL || game_exit_is_open(game) || game->state.phase == PHASE_READY)
+        return false;
+    struct point fox = grid_point(game->grid, cell), exit = grid_point(game->grid, game->exit);
+    return tile_kind_of(game_tile(game, cell)) == TILE_EXIT ||
+           (!game->options.turn_based && abs(fox.x - exit.x) + abs(fox.y - exit.y) <= NEAR_EXIT);
+}
+
+static struct phrase what_the_exit_awaits(const struct game *game)
+{
+    int gems = game->state.gems_left, loose = game->state.loose;
+    if (gems)
+        return wording_format("The exit is shut: %d gem%s left.", gems, text_plural(gems));
+    return wording_format("The exit is shut: %d %s still loose.", loose,
+                          loose == 1 ? "enemy is" : "enemies are");
 }
 
 bool game_status_draw_news(const struct game_view *view, struct canvas *canvas)
@@ -111,35 +240,60 @@ bool game_status_draw_news(const struct game_view *view, struct canvas *canvas)
         game_status_draw_message(view, canvas, STYLE_WARNING, true, warning_of(game));
     else if (feedback->words)
         game_status_draw_message(view, canvas, feedback->words_style, false, feedback->words);
-    else if (game_wave(game).warning && game->enemy_count && !game->state.horn_left)
+    else if (is_at_shut_exit(game))
+        game_status_draw_message(view, canvas, STYLE_WARNING, false,
+                                 what_the_exit_awaits(game).text);
+    else if (heeded_wave(game).warning && !game->state.horn_left)
         game_status_draw_message(view, canvas, STYLE_GOOD, false, "The pack is about to scatter.");
     else
         return false;
     return true;
 }
 
+/* In whole seconds, or in turns: steps on floor. */
+static struct phrase time_left(const struct game *game, int ticks)
+{
+    enum { SECOND = 1000 * GAME_TICKS_PER_SECOND };
+    bool turns = game->options.turn_based;
+    int count =
+        (int)(((int64_t)ticks * (turns ? game->rules.fox_pace : 1000) + SECOND - 1) / SECOND);
+    return turns ? wording_format("%d turn%s", count, text_plural(count))
+                 : wording_format("%2ds", count);
+}
+
 void game_status_draw_timers(const struct game_view *view, struct canvas *canvas)
 {
     const struct game *game = view->game;
-    struct wave wave = game_wave(game);
+    const struct game_state *state = &game->state;
+    struct wave wave = heeded_wave(game);
+    bool counts_barricade = game->options.turn_based && state->standing_count;
     const struct {
         const char *label;
         int ticks;
     } timers[] = {
-        {wave.scatter ? "Scatter" : "Chase", game->enemy_count ? wave.ticks_left : 0},
-        {"Horn", game->state.horn_left},
+        /* the most needed first */
         {"Gates swap in", game_gate_countdown(game)},
-        {"Safe", game->state.safety_left},
+        {"Horn", state->horn_left},
+        {"Safe", state->safety_left},
+        {"Barricade", counts_barricade ? state->standing[0].ticks_left : 0},
+        {"Next trap pays more for", state->chain_left},
+        {wave.scatter ? "Scatter" : "Chase", wave.ticks_left},
     };
-    char text[256] = "";
-    size_t used = 0;
+    struct phrase parts[COUNT_OF(timers) + 1], row = {""};
+    size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(timers); i++)
         if (timers[i].ticks > 0)
-            used += snprintf(text + used, sizeof text - used, "%s%s %2ds", used ? "    " : "",
-                             timers[i].label,
-                             (timers[i].ticks + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND);
+            parts[count++] =
+                wording_format("%s %s", timers[i].label, time_left(game, timers[i].ticks).text);
     if (game->rules.par)
-        snprintf(text + used, sizeof text - used, "%sPar %s", used ? "    " : "",
-                 wording_time(game_milliseconds(game->rules.par), false).text);
-    game_status_draw_message(view, canvas, STYLE_PLAIN, false, text);
+        parts[count++] =
+            wording_format("Par %s", wording_time(game_milliseconds(game->rules.par), false).text);
+    for (size_t i = 0; i < count; i++) {
+        struct phrase longer = wording_format("%s%s%s", row.text, i ? "    " : "", parts[i].text);
+        if (i && canvas_text_width(canvas, longer.text) >
+                     smaller(view->frame.width, (int)sizeof row.text - 2))
+            break;
+        row = longer;
+    }
+    game_status_draw_message(view, canvas, STYLE_PLAIN, false, row.text);
 }

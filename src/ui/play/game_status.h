@@ -10,6 +10,19 @@ void game_status_draw(const struct game_view *view, struct canvas *canvas);
 void game_status_draw_message(const struct game_view *view, struct canvas *canvas, enum style style,
                               bool urgent, const char *text);
 
+/* The same for the words before a first key, which take the rows that they need. */
+void game_status_draw_opening(const struct game_view *view, struct canvas *canvas, const char *hint,
+                              const char *note);
+
+/*
+ * The overlay's legend goes under the keys. Where the terminal has no row there, it takes the
+ * message row if `asked`, and only then is the result true.
+ */
+bool game_status_draw_legend(const struct game_view *view, struct canvas *canvas, bool asked);
+
+/* What wins the level, as a sentence. */
+const char *game_status_goal(const struct game *game);
+
 /* The message that cannot wait, if there is one: an ending, a warning or an event. */
 bool game_status_draw_news(const struct game_view *view, struct canvas *canvas);
 

@@ -4,151 +4,34 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/text.h"
-#include "replay/record_file.h"
-#include "ui/play/game_status.h"
+#include "game/challenge.h"
+#include "ui/play/play_state.h"
 #include "ui/play/replay_screen.h"
-#include "ui/play/results.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* The results wait this long, so that the ending is seen and a late key chooses nothing. */
 #define ENDING_TIME (700 * CLOCK_MILLISECOND)
-enum { HINT_TICKS = 6 * GAME_TICKS_PER_SECOND, MOST_PROBLEM_ROWS = 5 };
-
-enum { ACTION_BARRICADE = ACTION_OWN, ACTION_WAIT, ACTION_UNDO, ACTION_OVERLAY, ACTION_RESTART };
+enum { LOSSES_BEFORE_OFFER = 2 };
 
 const struct binding play_bindings[] = {
     BINDINGS_MOVE,
     {ACTION_BARRICADE, "Space", "drop a barricade", "barricade", "barricade"},
     {ACTION_WAIT, ".", "stop, or wait a turn", "wait", "wait"},
-    {ACTION_UNDO, "u Backspace", "undo, if turn-based", "undo", "undo"},
+    {ACTION_UNDO, "u Backspace", "undo a turn", "undo", "undo"},
+    {ACTION_REDO, "y Ctrl-R", "redo a turn", "redo", "redo"},
+    {ACTION_HINT, "t", "a puzzle's hint", "hint", "hint"},
+    {ACTION_STRIDE, "f", "run on, in turns", "run", "run"},
     BINDING_PAUSE,
     {ACTION_OVERLAY, "Tab", "routes, search, off", "routes", "overlay"},
     {ACTION_RESTART, "r", "start again", "restart", "restart"},
+    {ACTION_ABOUT, "i", "about this level", "about", "about"},
     BINDINGS_LEAVE,
     {0},
 };
-
-struct play {
-    struct ui *ui;
-    const struct play_request *request;
-    struct screen screen;
-    struct attempt *attempt;
-    enum { PLAY_RUNNING, PLAY_PAUSED, PLAY_ENDING, PLAY_RESULTS, PLAY_DONE } status;
-    int64_t ending_until;
-    struct results results;
-    struct error refusal; /* of the last reloaded level */
-    char *warnings;       /* about the level as last loaded, for --reload; or NULL */
-    struct record_file record;
-    struct play_outcome outcome;
-};
-
-static void draw_message(const struct play *play, struct canvas *canvas)
-{
-    const struct game_view *view = &play->attempt->game_view;
-    const struct game *game = view->game;
-    const char *hint = game->level->texts[LEVEL_HINT];
-    bool ready = game->state.phase == PHASE_READY;
-    if (play->status == PLAY_PAUSED) {
-        struct key_name key = bindings_first_key(play_bindings, &play->ui->settings, ACTION_PAUSE);
-        game_status_draw_message(view, canvas, STYLE_KEY_NAME, true,
-                                 wording_format("Paused: press %s to go on", key.text).text);
-    } else if (ready && game->state.lives_lost > 0) {
-        struct phrase caught =
-            wording_format("Caught! %d %s left. Move when you are ready.", game->state.lives,
-                           game->state.lives == 1 ? "life" : "lives");
-        game_status_draw_message(view, canvas, STYLE_WARNING, false, caught.text);
-    } else if (game_status_draw_news(view, canvas)) {
-        return;
-    } else if (hint && game->state.clock < HINT_TICKS && (ready || !game->rules.gate_timer)) {
-        game_status_draw_message(view, canvas, STYLE_PLAIN, false, hint);
-    } else if (ready) {
-        game_status_draw_message(view, canvas, STYLE_PLAIN, false,
-                                 game->exit == GRID_NO_CELL ? "Take every gem."
-                                 : game->gem_count          ? "Take every gem, then reach the exit."
-                                                            : "Reach the exit.");
-    } else {
-        game_status_draw_timers(view, canvas);
-    }
-}
-
-/* Only the keys that this game has a use for. */
-static void draw_keys(const struct play *play, struct canvas *canvas)
-{
-    const struct game_view *view = &play->attempt->game_view;
-    const struct game *game = view->game;
-    const char *notice = play->request->mode->keeps_results ? play->ui->notice.message : "";
-    int y = game_view_keys_row(view);
-    if (*notice && game->state.tick == 0) {
-        canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, notice);
-        return;
-    }
-    bool moving = play->status == PLAY_RUNNING && !game_is_waiting(game);
-    if ((moving && game_view_draw_lag(view, canvas)) ||
-        overlay_draw_legend(view->overlay, canvas, y))
-        return;
-    if (*attempt_warning(play->attempt) && play->status == PLAY_RUNNING) {
-        canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, attempt_warning(play->attempt));
-        return;
-    }
-    struct binding shown[COUNT_OF(play_bindings)];
-    memcpy(shown, play_bindings, sizeof shown);
-    for (struct binding *row = shown; row->action; row++) {
-        bool for_turns = row->action == ACTION_WAIT || row->action == ACTION_UNDO;
-        if ((for_turns && !game->options.turn_based) ||
-            (row->action == ACTION_PAUSE && game->options.turn_based) ||
-            (row->action == ACTION_BARRICADE && !game->rules.barricades) ||
-            (row->action == ACTION_RESTART && !play->request->mode->may_restart))
-            row->hint = NULL;
-        if (row->action == ACTION_UP)
-            row->hint = game->state.phase == PHASE_READY ? "start" : "move";
-    }
-    help_draw_hints(canvas, y, shown, &play->ui->settings);
-}
-
-/* A save's errors, or until the first key its warnings, in the half of the maze without the fox. */
-static void draw_problem(const struct play *play, struct canvas *canvas)
-{
-    const struct game_view *view = &play->attempt->game_view;
-    const char *problem =
-        play->request->reloader ? reloader_problem(play->request->reloader) : NULL;
-    problem = problem ? problem : play->refusal.message;
-    bool broken = *problem;
-    if (!broken && (!play->warnings || view->game->state.tick > 0))
-        return;
-    problem = broken ? problem : play->warnings;
-    struct rect area = view->frame;
-    int rows = canvas_wrap(canvas, (struct rect){.width = area.width - 4}, STYLE_PLAIN, problem);
-    area.height = clamp(rows, 1, MOST_PROBLEM_ROWS) + 2;
-    struct point fox;
-    maze_view_to_screen(&view->maze, grid_point(view->game->grid, view->game->state.fox.cell),
-                        &fox);
-    area.y = fox.y > canvas->height / 2 ? area.y + 1 : game_view_keys_row(view) - 1 - area.height;
-    canvas_wrap(
-        canvas,
-        canvas_box(canvas, area, broken ? "Not reloaded: playing the last good level" : "Warnings"),
-        broken ? STYLE_ERROR : STYLE_WARNING, problem);
-}
-
-static void draw(void *state, struct canvas *canvas)
-{
-    struct play *play = state;
-    game_view_draw(&play->attempt->game_view, canvas);
-    if (play->status == PLAY_RESULTS) {
-        help_draw_hints(canvas, game_view_keys_row(&play->attempt->game_view), menu_bindings,
-                        &play->ui->settings);
-        results_draw(&play->results, canvas);
-    } else {
-        draw_message(play, canvas);
-        draw_keys(play, canvas);
-    }
-    draw_problem(play, canvas);
-}
 
 static void keep(struct play *play)
 {
@@ -185,13 +68,19 @@ static bool start(struct play *play, const struct level *level, struct error *er
         keep(play);
     attempt_free(old);
     play->attempt = attempt;
+    play->hint.kind = HINT_NONE;
     play->status = PLAY_RUNNING;
     return true;
 }
 
 static void restart(struct play *play)
 {
-    start(play, play->attempt->game->level, &play->refusal);
+    if (play->attempt->game->rules.puzzle) {
+        attempt_rewind(play->attempt);
+        play->status = PLAY_RUNNING;
+    } else {
+        start(play, play->attempt->game->level, &play->refusal);
+    }
 }
 
 /* Asks only if there is a run to lose. */
@@ -220,15 +109,96 @@ static void pause_game(struct play *play)
         play->status = PLAY_PAUSED;
 }
 
-static void show_help(struct play *play)
+static void pause_if_moving(struct play *play)
 {
-    help_show(play->ui,
-              &(struct help){"Playing",
-                             "Take every gem, then reach the exit. You keep running until "
-                             "you turn, and an early turn is taken at the next opening.",
-                             play_bindings, true});
     if (!game_is_waiting(play->attempt->game))
         pause_game(play);
+}
+
+static void show_help(struct play *play)
+{
+    static const char chase[] = "Take every gem, then reach the exit. You keep running until "
+                                "you turn, and an early turn is taken at the next opening.";
+    static const char turns[] =
+        "Take every gem, then reach the exit. The world moves only when you do.\n" MARKS_HELP;
+    static const char puzzle[] =
+        "Take every gem, then reach the exit. You step one cell or wait; then each enemy takes "
+        "its steps along its cheapest route to you. With no route it stands still. Mud counts as "
+        "2 cells of a route and water as 4, but they slow nobody.\n"
+        "Ties: trace the equal routes back from the fox. Where they part, the enemy's is the one "
+        "that goes up; failing that right, then down, then left.\n" MARKS_HELP
+        " Stars are for a win, for no hint, and for par.";
+    const struct game *game = play->attempt->game;
+    const char *text = game->rules.puzzle ? puzzle : game->options.turn_based ? turns : chase;
+    help_show(play->ui, &(struct help){game->rules.puzzle ? "Puzzles" : "Playing", text,
+                                       play_bindings, true});
+    pause_if_moving(play);
+}
+
+static void show_about(struct play *play)
+{
+    const struct game_view *view = &play->attempt->game_view;
+    const char *hint = view->game->level->texts[LEVEL_HINT], *note = play->request->note;
+    const char *challenge = challenge_text(view->game->level);
+    char *text = text_format("%s%s%s%s%s%s%s", game_status_goal(view->game), hint ? "\n\n" : "",
+                             hint ? hint : "", note ? "\n\n" : "", note ? note : "",
+                             challenge ? "\n\nChallenge: " : "", challenge ? challenge : "");
+    dialog_message(play->ui, &play->screen, view->name, text);
+    free(text);
+    pause_if_moving(play);
+}
+
+/* A key that is held down stops short of a catch. */
+static void move(struct play *play, enum game_command command)
+{
+    struct attempt *attempt = play->attempt;
+    play->held_back = stride_is_held(&play->held, command, clock_now()) &&
+                      forecast_update(&attempt->forecast, attempt->game) &&
+                      attempt->forecast.prospects[command].fatal;
+    if (!play->held_back)
+        attempt_command(attempt, command);
+}
+
+static void stride(struct play *play)
+{
+    struct attempt *attempt = play->attempt;
+    if (!attempt->game->options.turn_based || attempt->game->rules.puzzle)
+        return;
+    enum game_command command;
+    int64_t until = clock_now() + CLOCK_SECOND / 2;
+    for (int taken = 0;
+         clock_now() < until &&
+         (command = stride_next(attempt->game, &attempt->forecast, taken)) != COMMAND_NONE;
+         taken++)
+        attempt_command(attempt, command);
+}
+
+static void think(struct play *play)
+{
+    hint_think(&play->hint, play->attempt->recorder, HINT_MAX_STATES);
+    if (hint_tells(&play->hint)) {
+        play->attempt->hinted = true;
+        play->outcome.hints++;
+    }
+}
+
+/* The actions that move the game on. */
+static void handle_turn(struct play *play, int action)
+{
+    static const enum game_command commands[] = {[ACTION_UP] = COMMAND_UP,
+                                                 [ACTION_RIGHT] = COMMAND_RIGHT,
+                                                 [ACTION_DOWN] = COMMAND_DOWN,
+                                                 [ACTION_LEFT] = COMMAND_LEFT,
+                                                 [ACTION_BARRICADE] = COMMAND_BARRICADE,
+                                                 [ACTION_WAIT] = COMMAND_WAIT};
+    if (action == ACTION_REDO)
+        attempt_redo(play->attempt);
+    else if (action == ACTION_STRIDE)
+        stride(play);
+    else if (action == ACTION_HINT && play->attempt->game->rules.puzzle && !play->hint.kind)
+        play->hint = hint_ask(play->attempt->recorder);
+    else if (action < (int)COUNT_OF(commands) && commands[action])
+        move(play, commands[action]);
 }
 
 static void undo(struct play *play)
@@ -239,12 +209,6 @@ static void undo(struct play *play)
 
 static void handle_action(struct play *play, int action)
 {
-    static const enum game_command commands[] = {[ACTION_UP] = COMMAND_UP,
-                                                 [ACTION_RIGHT] = COMMAND_RIGHT,
-                                                 [ACTION_DOWN] = COMMAND_DOWN,
-                                                 [ACTION_LEFT] = COMMAND_LEFT,
-                                                 [ACTION_BARRICADE] = COMMAND_BARRICADE,
-                                                 [ACTION_WAIT] = COMMAND_WAIT};
     switch (action) {
     case ACTION_PAUSE:
         if (play->status == PLAY_PAUSED) {
@@ -259,9 +223,15 @@ static void handle_action(struct play *play, int action)
         break;
     case ACTION_OVERLAY:
         overlay_cycle(play->attempt->game_view.overlay);
+        play->shows_legend = true;
+        break;
+    case ACTION_ABOUT:
+        show_about(play);
         break;
     case ACTION_RESTART:
-        if (play->request->mode->may_restart && may_abandon(play, "Give up this run and restart?"))
+        if (play->request->mode->may_restart &&
+            (play->attempt->game->rules.puzzle ||
+             may_abandon(play, "Give up this run and restart?")))
             restart(play);
         break;
     case ACTION_HELP:
@@ -272,8 +242,8 @@ static void handle_action(struct play *play, int action)
         leave(play);
         break;
     default:
-        if (play->status == PLAY_RUNNING && action < (int)COUNT_OF(commands) && commands[action])
-            attempt_command(play->attempt, commands[action]);
+        if (play->status == PLAY_RUNNING)
+            handle_turn(play, action);
     }
 }
 
@@ -289,6 +259,12 @@ static void handle_results(struct play *play, const struct event *event, int act
         break;
     case RESULTS_UNDO:
         undo(play);
+        break;
+    case RESULTS_SLOWER:
+        play->ui->settings.speed = play->results.slower_speed;
+        career_keep_settings(play->request->career);
+        play->losses = 0;
+        restart(play);
         break;
     case RESULTS_AGAIN:
         restart(play);
@@ -342,6 +318,10 @@ static bool pass_time(struct play *play)
     bool changed = play->request->reloader && reload(play);
     if (play->status == PLAY_RUNNING)
         changed |= attempt_advance(play->attempt);
+    if (play->hint.kind == HINT_THINKING) {
+        think(play);
+        changed = true;
+    }
     if (play->status == PLAY_ENDING && clock_now() >= play->ending_until) {
         play->status = PLAY_RESULTS;
         changed = true;
@@ -349,11 +329,29 @@ static bool pass_time(struct play *play)
     return changed;
 }
 
+/* A catch in a puzzle is no ending: the position is held, to be looked at and undone. */
+static void notice_ending(struct play *play)
+{
+    const struct game *game = play->attempt->game;
+    bool lost = game->state.phase == PHASE_LOST;
+    if (play->status != PLAY_RUNNING || !game_is_over(game) || (lost && game->rules.puzzle))
+        return;
+    play->status = PLAY_ENDING;
+    screen_show(play->ui, &play->screen); /* the disk may be slow */
+    keep(play);
+    play->losses = lost ? play->losses + 1 : 0;
+    results_open(&play->results, play->attempt, play->losses >= LOSSES_BEFORE_OFFER);
+    play->ending_until = clock_now() + ENDING_TIME;
+}
+
 static void handle(struct play *play, const struct event *event)
 {
     int action = bindings_action_any_case(play_bindings, &play->ui->settings, event->key);
     if (event->key == KEYCODE_ENTER && action == ACTION_NONE && play->status == PLAY_PAUSED)
         action = ACTION_PAUSE;
+    int64_t tick = play->attempt->game->state.tick;
+    if (event->kind == EVENT_KEYBOARD)
+        play->shows_legend = play->held_back = false;
     if (event->kind == EVENT_QUIT)
         play->status = PLAY_DONE;
     else if (event->kind == EVENT_PAUSE)
@@ -366,17 +364,15 @@ static void handle(struct play *play, const struct event *event)
     else
         handle_action(play, action);
 
-    if (play->status == PLAY_RUNNING && game_is_over(play->attempt->game)) {
-        play->status = PLAY_ENDING;
-        screen_show(play->ui, &play->screen); /* the disk may be slow */
-        keep(play);
-        results_open(&play->results, play->attempt);
-        play->ending_until = clock_now() + ENDING_TIME;
-    }
+    if (play->attempt->game->state.tick != tick)
+        play->hint.kind = HINT_NONE;
+    notice_ending(play);
 }
 
 static int64_t deadline_of(const struct play *play)
 {
+    if (play->hint.kind == HINT_THINKING)
+        return clock_now();
     int64_t deadline = play->status == PLAY_RUNNING  ? attempt_deadline(play->attempt)
                        : play->status == PLAY_ENDING ? play->ending_until
                                                      : 0;
@@ -390,7 +386,7 @@ struct play_outcome play_run(const struct play_request *request)
 {
     struct ui *ui = request->career->ui;
     struct play play = {ui, request, .record.path = request->record_path,
-                        .screen = {.draw = draw, .state = &play}};
+                        .screen = {.draw = play_draw, .state = &play}};
     if (!start(&play, request->level, &play.outcome.failure))
         return play.outcome;
     if (request->reloader)

@@ -10,6 +10,7 @@
 #include "ui/widget/wording.h"
 
 enum { SEEK_TICKS = 5 * GAME_TICKS_PER_SECOND, USUAL_SPEED = 2, NOT_SEEKING = -1 };
+enum { PUZZLE_SLOWING = 10, LEGEND_TICKS = 3 * GAME_TICKS_PER_SECOND };
 enum { STATUS_WIDTH = 20, TIMES_WIDTH = 22 };
 enum { ACTION_STEP = ACTION_OWN, ACTION_STEP_BACK, ACTION_START, ACTION_END, ACTION_OVERLAY };
 
@@ -17,8 +18,8 @@ static const int speeds[] = {25, 50, 100, 200, 400, 800, 1600}; /* per cent */
 
 static const struct binding bindings[] = {
     {ACTION_PAUSE, "p Space", "pause, or go on", "pause", "pause"},
-    {ACTION_LEFT, "Left a h", "back 5 seconds", "back", "left"},
-    {ACTION_RIGHT, "Right d l", "on 5 seconds", "on", "right"},
+    {ACTION_LEFT, "Left a h", "back 5 s, or a move", "back", "left"},
+    {ACTION_RIGHT, "Right d l", "on 5 s, or a move", "on", "right"},
     {ACTION_UP, "+ = Up w k", "faster", "faster", NULL},
     {ACTION_DOWN, "- Down s j", "slower", "slower", NULL},
     {ACTION_OVERLAY, "Tab", "routes, search, off", "routes", "overlay"},
@@ -38,12 +39,18 @@ struct viewer {
     int speed; /* an index */
     int goal;  /* the tick being sought */
     bool paused, ended;
+    int legend_left; /* ticks for which the overlay's legend may take the bar's row */
     struct rect bar;
 };
 
 static int position(const struct viewer *viewer)
 {
     return (int)viewer->playback->game->state.tick;
+}
+
+static bool is_puzzle(const struct viewer *viewer)
+{
+    return viewer->playback->game->rules.puzzle;
 }
 
 static void draw_status(const struct viewer *viewer, struct canvas *canvas, int x, int y, int width)
@@ -57,6 +64,8 @@ static void draw_status(const struct viewer *viewer, struct canvas *canvas, int 
     else if (viewer->ended)
         canvas_print(canvas, x, y, width, STYLE_STRONG, "The end%s%s", ending ? ": " : "",
                      ending ? ending : "");
+    else if (viewer->paused && is_puzzle(viewer))
+        canvas_text(canvas, x, y, width, STYLE_KEY_NAME, "Paused");
     else if (viewer->paused)
         canvas_print(canvas, x, y, width, STYLE_KEY_NAME, "Paused, tick %d", position(viewer));
     else
@@ -73,10 +82,15 @@ static void draw_bar(struct viewer *viewer, struct canvas *canvas)
     bar.width = bar.width < 0 ? 0 : bar.width;
     viewer->bar = bar;
     draw_status(viewer, canvas, frame.x + 1, y, STATUS_WIDTH - 1);
-    canvas_print(canvas, bar.x + bar.width + 1, y, TIMES_WIDTH, STYLE_PLAIN, "%s / %s  %gx",
-                 wording_time(game_milliseconds(position(viewer)), false).text,
-                 wording_time(game_milliseconds(length), false).text,
-                 speeds[viewer->speed] / 100.0);
+    struct phrase progress =
+        is_puzzle(viewer)
+            ? wording_format("move %d / %d", (int)viewer->playback->game->state.clock,
+                             (int)viewer->playback->recording->end.clock)
+            : wording_format("%s / %s",
+                             wording_time(game_milliseconds(position(viewer)), false).text,
+                             wording_time(game_milliseconds(length), false).text);
+    canvas_print(canvas, bar.x + bar.width + 1, y, TIMES_WIDTH, STYLE_PLAIN, "%s  %gx",
+                 progress.text, speeds[viewer->speed] / 100.0);
     canvas_fill(canvas, bar, STYLE_FLOOR, canvas_glyph(canvas, L'─', '-'));
     bar.width = length ? (int)((int64_t)bar.width * position(viewer) / length) : bar.width;
     canvas_fill(canvas, bar, STYLE_TITLE, canvas_glyph(canvas, L'━', '='));
@@ -85,20 +99,22 @@ static void draw_bar(struct viewer *viewer, struct canvas *canvas)
 static void draw(void *state, struct canvas *canvas)
 {
     struct viewer *viewer = state;
+    viewer->game_view.maze.dotted = is_puzzle(viewer);
     game_view_draw(&viewer->game_view, canvas);
-    draw_bar(viewer, canvas);
+    if (!game_status_draw_legend(&viewer->game_view, canvas, viewer->legend_left > 0))
+        draw_bar(viewer, canvas);
     int y = game_view_keys_row(&viewer->game_view), difference = viewer->playback->first_difference;
     if (difference && position(viewer) >= difference - 1)
         canvas_print(canvas, viewer->game_view.frame.x + 1, y, canvas->width, STYLE_ERROR,
                      "From tick %d this differs from what was recorded.", difference);
-    else if ((viewer->paused || viewer->ended || !game_view_draw_lag(&viewer->game_view, canvas)) &&
-             !overlay_draw_legend(viewer->game_view.overlay, canvas, y))
+    else if (viewer->paused || viewer->ended || !game_view_draw_lag(&viewer->game_view, canvas))
         help_draw_hints(canvas, y, bindings, &viewer->ui->settings);
 }
 
 static void restart_clock(struct viewer *viewer)
 {
     viewer->pace = pace_start(speeds[viewer->speed], clock_now());
+    viewer->pace.period *= is_puzzle(viewer) ? PUZZLE_SLOWING : 1;
     viewer->pace.due += viewer->pace.period;
 }
 
@@ -118,7 +134,9 @@ static bool step(struct viewer *viewer)
 {
     bool stepped = playback_step(viewer->playback);
     viewer->ended = !stepped || position(viewer) == viewer->playback->recording->tick_count;
-    return (stepped && game_view_note_tick(&viewer->game_view)) || viewer->ended;
+    bool legend_ends = viewer->legend_left > 0 && --viewer->legend_left == 0;
+    return (stepped && game_view_note_tick(&viewer->game_view)) || viewer->ended || legend_ends ||
+           is_puzzle(viewer);
 }
 
 static bool pass_time(struct viewer *viewer)
@@ -143,6 +161,8 @@ static bool pass_time(struct viewer *viewer)
 static void handle_action(struct viewer *viewer, int action)
 {
     int from = viewer->goal == NOT_SEEKING ? position(viewer) : viewer->goal;
+    int leap = is_puzzle(viewer) ? 1 : SEEK_TICKS;
+    viewer->legend_left = action == ACTION_OVERLAY ? LEGEND_TICKS : 0;
     switch (action) {
     case ACTION_PAUSE:
         viewer->paused = !viewer->paused && !viewer->ended;
@@ -151,7 +171,8 @@ static void handle_action(struct viewer *viewer, int action)
         break;
     case ACTION_LEFT:
     case ACTION_RIGHT:
-        seek(viewer, from + (action == ACTION_LEFT ? -SEEK_TICKS : SEEK_TICKS));
+        viewer->paused |= is_puzzle(viewer);
+        seek(viewer, from + (action == ACTION_LEFT ? -leap : leap));
         break;
     case ACTION_UP:
         viewer->speed += viewer->speed + 1 < (int)COUNT_OF(speeds);

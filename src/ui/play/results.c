@@ -1,5 +1,9 @@
 #include "ui/play/results.h"
 
+#include "base/memory.h"
+#include "base/text.h"
+#include "game/challenge.h"
+
 #include <inttypes.h>
 
 enum { BOX_WIDTH = 48, VALUE_COLUMN = 9, REMARK_COLUMN = 20 };
@@ -10,21 +14,38 @@ static void offer(struct results *results, enum results_choice choice, const cha
     results->items[results->menu.count++] = (struct menu_item){.label = label};
 }
 
-void results_open(struct results *results, const struct attempt *attempt)
+static void offer_slower(struct results *results)
+{
+    static const int speeds[] = {100, 80, 65, 50};
+    for (size_t i = 0; i < COUNT_OF(speeds) && !results->slower_speed; i++)
+        if (speeds[i] < results->ui->settings.speed)
+            results->slower_speed = speeds[i];
+    results->slower_label =
+        wording_format("Try again, with Speed set to %d%%", results->slower_speed);
+    if (results->slower_speed)
+        offer(results, RESULTS_SLOWER, results->slower_label.text);
+}
+
+void results_open(struct results *results, const struct attempt *attempt, bool struggling)
 {
     const struct play_request *request = attempt->request;
     bool won = attempt->game->state.phase == PHASE_WON;
     *results = (struct results){attempt, request->career->ui, .menu.items = results->items};
     if (won && request->next)
         offer(results, RESULTS_NEXT, request->next);
+    if (attempt_is_final(attempt))
+        offer(results, RESULTS_NEXT, "Start a new run");
     if (request->mode->may_restart)
         offer(results, RESULTS_AGAIN, won ? "Play again" : "Try again");
-    if (!won && attempt->game->options.turn_based)
+    bool turns = attempt->game->options.turn_based;
+    if (struggling && !turns && request->mode->may_restart && request->mode->keeps_results)
+        offer_slower(results);
+    if (!won && turns && !attempt_is_final(attempt))
         offer(results, RESULTS_UNDO, "Undo the last move");
     offer(results, RESULTS_REPLAY, "Watch the replay");
     offer(results, RESULTS_LEAVE, "Leave");
     /* With nothing further on, Enter is the way out. */
-    if (won ? !request->next : !request->mode->may_restart)
+    if (won ? !request->next : !request->mode->may_restart && !attempt_is_final(attempt))
         results->menu.current = results->menu.count - 1;
 }
 
@@ -52,25 +73,59 @@ static void draw_count(struct canvas *canvas, struct rect *at, const char *label
                  best > 0 ? before.text : NULL);
 }
 
-static void draw_star(struct canvas *canvas, struct rect *at, bool earned, const char *reason)
+static void draw_award(struct canvas *canvas, struct rect *at, wchar_t glyph, bool earned,
+                       const char *reason)
 {
-    canvas_put(canvas, at->x + 2, at->y, earned ? STYLE_STAR : STYLE_DIM,
-               earned ? canvas_glyph(canvas, L'★', '*') : canvas_glyph(canvas, L'☆', '-'));
-    canvas_text(canvas, at->x + 4, at->y++, at->width - 4, earned ? STYLE_PLAIN : STYLE_DIM,
-                reason);
+    canvas_put(canvas, at->x + 2, at->y, earned ? STYLE_STAR : STYLE_DIM, glyph);
+    at->y += canvas_wrap(canvas, (struct rect){at->x + 4, at->y, at->width - 4, 2},
+                         earned ? STYLE_PLAIN : STYLE_DIM, reason);
 }
 
-static void draw_stars(const struct game *game, struct canvas *canvas, struct rect *at)
+static void draw_star(struct canvas *canvas, struct rect *at, bool earned, const char *reason)
 {
-    bool clean = game->state.lives_lost == 0;
+    draw_award(canvas, at,
+               earned ? canvas_glyph(canvas, L'★', '*') : canvas_glyph(canvas, L'☆', '-'), earned,
+               reason);
+}
+
+static void draw_mark(struct canvas *canvas, struct rect *at, bool earned, const char *reason)
+{
+    draw_award(canvas, at,
+               earned ? canvas_glyph(canvas, L'✓', '+') : canvas_glyph(canvas, L'·', '-'), earned,
+               reason);
+}
+
+static void draw_awards(const struct attempt *attempt, struct canvas *canvas, struct rect *at)
+{
+    const struct game *game = attempt->game;
+    bool puzzle = game->rules.puzzle, clean = game->state.lives_lost == 0;
     struct phrase par = {"No par to beat"};
-    if (game->rules.par)
+    if (game->rules.par && puzzle)
+        par = wording_format("Within the par of %d move%s", game->rules.par,
+                             text_plural(game->rules.par));
+    else if (game->rules.par)
         par = wording_format("Within the par of %s",
                              wording_time(game_milliseconds(game->rules.par), true).text);
-    draw_star(canvas, at, true, "Got away");
-    draw_star(canvas, at, clean, "No life lost");
+    draw_star(canvas, at, true, puzzle ? "Solved" : "Got away");
+    draw_star(canvas, at, clean && !attempt->hinted, puzzle ? "No hint" : "No life lost");
     draw_star(canvas, at, game_stars(game) - clean > 1, par.text);
+    if (challenge_text(game->level))
+        draw_mark(canvas, at, game_met_challenge(game), challenge_text(game->level));
+    int record = game->level->numbers[LEVEL_RECORD];
+    if (record && !puzzle)
+        draw_mark(canvas, at, game_beat_record(game),
+                  wording_format("Beat the solver's %s", wording_time(record, true).text).text);
     at->y++;
+}
+
+/* A puzzle is stored as if each move took a tick. */
+static void draw_moves(const struct attempt *attempt, struct canvas *canvas, struct rect *at)
+{
+    int64_t moves = attempt->game->state.clock;
+    int64_t best = (attempt->best.milliseconds * GAME_TICKS_PER_SECOND + 500) / 1000;
+    draw_measure(canvas, at, "Moves", wording_format("%" PRId64, moves).text,
+                 attempt->best.won && moves < best,
+                 attempt->best.won ? wording_format("%" PRId64, best).text : NULL);
 }
 
 /* Everything above the menu; `brief` is for a short terminal. Returns the rows used. */
@@ -90,9 +145,12 @@ static int draw_summary(const struct results *results, struct canvas *canvas, st
     canvas_centre(canvas, at.x, at.y++, at.width, won ? STYLE_STAR : STYLE_ERROR, headline.text);
     at.y += !brief;
     if (result->won && !brief)
-        draw_stars(game, canvas, &at);
-    draw_count(canvas, &at, "Score", result->points, best->points);
-    if (attempt->request->mode->is_series)
+        draw_awards(attempt, canvas, &at);
+    if (!game->rules.puzzle)
+        draw_count(canvas, &at, "Score", result->points, best->points);
+    if (game->rules.puzzle)
+        draw_moves(attempt, canvas, &at);
+    else if (attempt->request->mode->is_series)
         draw_count(canvas, &at, "Mazes", result->mazes, best->mazes);
     else
         draw_measure(canvas, &at, "Time", wording_time(result->milliseconds, true).text,
@@ -118,8 +176,10 @@ void results_draw(struct results *results, struct canvas *canvas)
     bool brief = draw_summary(results, canvas, unseen, false) + others > canvas->height - 2;
     int rows = draw_summary(results, canvas, unseen, brief);
     bool won = results->attempt->game->state.phase == PHASE_WON;
-    struct rect inside = canvas_box(canvas, canvas_middle(canvas, BOX_WIDTH, rows + others),
-                                    won ? "Level complete" : "Game over");
+    const char *title = results->attempt->game->rules.puzzle ? "Puzzle solved"
+                        : won                                ? "Level complete"
+                                                             : "Game over";
+    struct rect inside = canvas_box(canvas, canvas_middle(canvas, BOX_WIDTH, rows + others), title);
     draw_summary(results, canvas, inside, brief);
     menu_draw(&results->menu, canvas,
               (struct rect){inside.x, inside.y + rows, inside.width, inside.height - rows});

@@ -10,6 +10,7 @@ enum results_choice {
     RESULTS_NEXT,
     RESULTS_UNDO,
     RESULTS_AGAIN,
+    RESULTS_SLOWER,
     RESULTS_REPLAY,
     RESULTS_HELP,
     RESULTS_LEAVE,
@@ -23,10 +24,12 @@ struct results {
     struct menu menu;
     struct menu_item items[RESULTS_CHOICE_COUNT];
     enum results_choice choices[RESULTS_CHOICE_COUNT];
+    int slower_speed; /* what RESULTS_SLOWER offers */
+    struct phrase slower_label;
 };
 
-/* For a try that is over and has been kept. */
-void results_open(struct results *results, const struct attempt *attempt);
+/* For a try that is over and has been kept. A player who is `struggling` may slow the game. */
+void results_open(struct results *results, const struct attempt *attempt, bool struggling);
 void results_draw(struct results *results, struct canvas *canvas);
 enum results_choice results_handle(struct results *results, const struct event *event);
 

@@ -1,0 +1,18 @@
+/* Whether levers or bales have shut the fox away from every win. */
+#ifndef UI_TURNS_SEALED_H
+#define UI_TURNS_SEALED_H
+
+#include "game/game.h"
+
+enum { SEALED_MAX_CELLS = 1 << 14 };
+
+/*
+ * True only if it is certain that this life cannot be won. It floods the map, so past
+ * SEALED_MAX_CELLS the answer is always false.
+ */
+bool sealed_in(const struct game *game);
+
+/* Whether the last tick may have changed that. */
+bool sealed_may_change(const struct game *game);
+
+#endif
