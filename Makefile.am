@@ -531,6 +531,7 @@ check_PROGRAMS = \
 	tests/terminal/menus_test \
 	tests/terminal/monkey_test \
 	tests/terminal/play_test \
+	tests/terminal/turn_based_test \
 	tests/terminal/watch_test \
 	tests/trace/hunt_test \
 	tests/trace/lessons_test \
@@ -540,7 +541,8 @@ check_PROGRAMS = \
 	tests/ui/drawing_test \
 	tests/ui/endless_test \
 	tests/ui/still_ticks_test \
-	tests/ui/survey_test
+	tests/ui/survey_test \
+	tests/ui/turns_test
 
 tests_path_library_test_LDADD = lib/libhounded.a $(LDADD) -lpthread
 

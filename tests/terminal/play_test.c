@@ -143,8 +143,9 @@ TEST(tab_cycles_the_overlay)
     pty_wait_for(pty, "target");
     pty_send(pty, "\t");
     pty_wait_for(pty, "expanded");
+    assert_contains(pty_text(pty), "q quit");
     pty_send(pty, "\t");
-    pty_wait_for(pty, "q quit");
+    pty_wait_gone(pty, "expanded");
     leave(pty, "qy");
 }
 

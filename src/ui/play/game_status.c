@@ -14,11 +14,14 @@ struct field {
     const char *label; /* NULL to leave the field out */
     enum style style;
     struct phrase value;
-    const char *brief; /* a label to use where the level's name would be cut, or NULL */
 };
 
 /* The most needed first. */
 enum { MOVES, PAR, SCORE, LIVES, GEMS, LOOSE, CHAIN, KEYS, TIME, BARRICADES, STEPS, FIELD_COUNT };
+
+/* For where the level's name would otherwise be cut. */
+static const char *const brief_labels[FIELD_COUNT] = {
+    [TIME] = "", [BARRICADES] = "Bar.", [STEPS] = "Steps"};
 
 static void fill_fields(const struct game_view *view, struct field fields[FIELD_COUNT])
 {
@@ -31,14 +34,14 @@ static void fill_fields(const struct game_view *view, struct field fields[FIELD_
         fields[PAR] = (struct field){game->rules.par ? "Par" : NULL, STYLE_STRONG,
                                      wording_format("%d", game->rules.par)};
         fields[STEPS] = (struct field){game->enemy_count ? "Enemy steps" : NULL, STYLE_HOUND,
-                                       wording_format("%d", game->rules.steps), "Steps"};
+                                       wording_format("%d", game->rules.steps)};
     } else {
         fields[SCORE] = (struct field){
             "Score", STYLE_STRONG, wording_format("%" PRId64, view->earlier_points + state->score)};
         fields[LIVES] = (struct field){"Lives", state->lives > 1 ? STYLE_FOX : STYLE_ERROR,
                                        wording_format("%d", state->lives)};
         fields[TIME] = (struct field){"Time", late ? STYLE_PLAIN : STYLE_STRONG,
-                                      wording_time(game_milliseconds(state->clock), false), ""};
+                                      wording_time(game_milliseconds(state->clock), false)};
         fields[CHAIN] = (struct field){state->chain ? "Chain" : NULL, STYLE_STAR,
                                        wording_format("%d", state->chain)};
     }
@@ -52,9 +55,8 @@ static void fill_fields(const struct game_view *view, struct field fields[FIELD_
     for (int key = 0, held = 0; state->keys >> key; key++)
         if (state->keys >> key & 1)
             fields[KEYS].value.text[held++] = (char)('a' + key);
-    fields[BARRICADES] =
-        (struct field){game->rules.barricades ? "Barricades" : NULL, STYLE_BARRICADE,
-                       wording_format("%d", state->barricades), "Bar."};
+    fields[BARRICADES] = (struct field){game->rules.barricades ? "Barricades" : NULL,
+                                        STYLE_BARRICADE, wording_format("%d", state->barricades)};
 }
 
 static int label_width(const struct canvas *canvas, const struct field *field)
@@ -77,9 +79,9 @@ static int fit_fields(const struct canvas *canvas, struct field fields[FIELD_COU
     for (int i = 0; i < FIELD_COUNT; i++)
         spare -= field_width(canvas, &fields[i]);
     for (int i = 0; i < FIELD_COUNT; i++) {
-        if (spare < 0 && fields[i].label && fields[i].brief) {
+        if (spare < 0 && fields[i].label && brief_labels[i]) {
             spare += field_width(canvas, &fields[i]);
-            fields[i].label = fields[i].brief;
+            fields[i].label = brief_labels[i];
             spare -= field_width(canvas, &fields[i]);
         }
         int width = field_width(canvas, &fields[i]);

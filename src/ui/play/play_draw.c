@@ -27,7 +27,7 @@ static struct phrase own_note(const struct play *play, const struct canvas *canv
                               key_for(play, ACTION_OVERLAY).text);
     if (foreseen && game->enemy_count && (game->rules.puzzle || !challenge))
         return wording_format("%s an enemy's next step    %s? depends on your move    %s fatal",
-                              canvas_pick(canvas, "→", "o"), canvas_pick(canvas, "→", "o"),
+                              canvas_pick(canvas, "►", "o"), canvas_pick(canvas, "►", "o"),
                               canvas_pick(canvas, "×", "X"));
     return challenge ? wording_format("Challenge: %s", challenge) : (struct phrase){""};
 }

@@ -21,14 +21,14 @@ static void mark(const struct maze_view *view, struct canvas *canvas, int cell, 
         canvas_put(canvas, at.x + 1, at.y, look.style, look.glyphs[0]);
 }
 
-/* ASCII has no arrows to spare: '>' is the exit, and '^' a tripwire. */
+/* Thin arrows are the overlay's. ASCII has none to spare: '>' is the exit, and '^' a tripwire. */
 static wchar_t arrow(const struct canvas *canvas, const struct grid *grid, int from, int to)
 {
     struct point start = grid_point(grid, from), end = grid_point(grid, to);
     int across = end.x - start.x, down = end.y - start.y;
     if (abs(across) + abs(down) != 1)
         return canvas_glyph(canvas, L'•', 'o');
-    return canvas_glyph(canvas, across ? L"← →"[across + 1] : L"↑ ↓"[down + 1], 'o');
+    return canvas_glyph(canvas, across ? L"◄ ►"[across + 1] : L"▲ ▼"[down + 1], 'o');
 }
 
 static bool enters(const struct trail *trail, int cell)
