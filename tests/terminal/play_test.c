@@ -119,7 +119,7 @@ TEST(turns_can_be_undone_even_past_the_last_catch)
     pty_send(pty, "d");
     pty_wait_for(pty, "Gems 1/1");
     pty_send(pty, "u");
-    pty_wait_for(pty, "##@ *       H");
+    pty_wait_for(pty, "##@ *     o H");
     pty_send(pty, "................");
     pty_wait_for(pty, "Undo the last move");
     pty_send(pty, "u");

@@ -194,9 +194,9 @@ TEST(a_fox_is_sealed_in_only_if_the_solver_finds_no_win)
     struct random random = {3};
     int sealed = 0;
     for (int round = 0; round < 1500; round++) {
-        char text[] = "mode: puzzle\n\n#######\n#@????#\n#?????#\n#????>#\n#######\n";
+        char text[] = "mode: puzzle\n\n#######\n#@xxxx#\n#xxxxx#\n#xxxx>#\n#######\n";
         for (char *tile = text; *tile; tile++)
-            if (*tile == '?')
+            if (*tile == 'x')
                 *tile = "....##//==__$*aA"[random_below(&random, 16)];
         if (levels_read(text, LEVEL_NEED_PLAYER)->findings.errors)
             continue;
