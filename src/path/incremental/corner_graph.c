@@ -27,7 +27,8 @@ static void store(struct corner_graph *graph, struct span *span, const struct ed
         edges->count += room;
     }
     span->count = (uint16_t)count;
-    memcpy(edges->items + span->start, seen->items, count * sizeof *edges->items);
+    if (count)
+        memcpy(edges->items + span->start, seen->items, count * sizeof *edges->items);
 }
 
 void corner_graph_find_edges(struct corner_graph *graph, struct corner *corner, bool out)

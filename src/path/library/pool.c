@@ -43,10 +43,21 @@ void pool_use(struct pool *pool)
     running->pool = pool;
 }
 
+static void release(struct pool_block *block)
+{
+    if (block->pool->allocate)
+        block->pool->allocate(block->pool->context, block, 0);
+    else
+        free(block);
+}
+
 void pool_empty(struct pool *pool)
 {
-    while (pool->blocks)
-        memory_free(pool->blocks + 1);
+    for (struct pool_block *block = pool->blocks, *next; block; block = next) {
+        next = block->next;
+        release(block);
+    }
+    pool->blocks = NULL;
 }
 
 static size_t block_size(size_t count, size_t size)
@@ -94,8 +105,5 @@ void memory_free(void *items)
     *block->link = block->next;
     if (block->next)
         block->next->link = block->link;
-    if (block->pool->allocate)
-        block->pool->allocate(block->pool->context, block, 0);
-    else
-        free(block);
+    release(block);
 }
