@@ -168,7 +168,9 @@ static inline __attribute__((always_inline)) void cast(const struct rays *rays, 
                          place_in(&rays->views[turns[first].directions[1]], point)};
         for (; turns[first].count && steps; steps--) {
 #pragma GCC unroll 2
-            for (int i = 0; i < 2 && i < turns[first].count; i++) {
+            for (int i = 0; i < 2; i++) {
+                if (i == turns[first].count)
+                    break;
                 int second = turns[first].directions[i];
                 view = &rays->views[second];
                 int more = run(view->stops, places[i] + steps * view->per_step[first]);
