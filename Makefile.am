@@ -600,9 +600,11 @@ EXTRA_PROGRAMS = \
 	tests/bench/feel_bench \
 	tests/bench/levels_bench \
 	tests/bench/planner_bench \
+	tests/bench/ticks_bench \
 	tests/bench/watch_bench \
 	tests/picture/picture
-.PHONY: bench bench-campaign bench-commands bench-editor bench-feel bench-levels bench-watch pictures
+.PHONY: bench bench-campaign bench-commands bench-editor bench-feel bench-levels bench-ticks \
+	bench-watch pictures
 
 # make bench [MAPS=folder] [BENCH_FLAGS='--rows boost,field --ticks 1000']
 # Only this needs Boost.Graph, libtcod and a C++ compiler, so configure looks for none of them.
@@ -655,6 +657,10 @@ bench-editor: hounded$(EXEEXT) tests/bench/editor_bench$(EXEEXT)
 tests_bench_levels_bench_LDADD = libhounded.a
 bench-levels: tests/bench/levels_bench$(EXEEXT)
 	@tests/bench/levels_bench$(EXEEXT)
+
+tests_bench_ticks_bench_LDADD = libhounded.a
+bench-ticks: tests/bench/ticks_bench$(EXEEXT)
+	@tests/bench/ticks_bench$(EXEEXT)
 
 # make bench-watch [MAP=file]
 bench-watch: hounded$(EXEEXT) tests/bench/watch_bench$(EXEEXT)
