@@ -142,7 +142,9 @@ void distance_field_update(struct distance_field *field, struct plan *const *pla
             : grid_step_cost(context->grid, context->settings.moves, flood->target, plan->to);
     /* An observer holds the field as one hunter's search, so for it no other can take that over. */
     bool is_kept = flood->target && (!context->observer || flood->hunter == plan->hunter);
-    if (is_kept && step != COST_NO_ROUTE && is_current(field) && reaches(field, plans, count)) {
+    bool follows = is_kept && step != COST_NO_ROUTE && is_current(field);
+    bool outgrown = follows && !reaches(field, plans, count);
+    if (follows && !outgrown) {
         plan->outcome = step ? PLAN_RESUMED : PLAN_UNCHANGED;
         if (step)
             follow_step(field, step, plans, count);
@@ -150,7 +152,10 @@ void distance_field_update(struct distance_field *field, struct plan *const *pla
             return;
     }
     plan->outcome = is_kept ? PLAN_RESTARTED : PLAN_SEARCHED;
+    /* Hunters that keep joining from farther off would otherwise each cost a flood. */
+    flood->reach = outgrown ? 2 * (flood->horizon - flood_value(flood, flood->target)) : 0;
     flood_anew(field, plan, plans, count);
+    flood->reach = 0;
 }
 
 static inline int opposite(int direction)

@@ -191,7 +191,7 @@ int64_t flood_spread(struct flood *flood, int target, int64_t value, struct plan
         while (passed < count &&
                flood_value(flood, plans[passed]->from) < reached - number / MARGIN * COST_STEP)
             passed++;
-        if (count && passed == count) {
+        if (count && passed == count && reached - value >= flood->reach) {
             flood->horizon = reached < flood->horizon ? reached : flood->horizon;
             while (number <= front.last)
                 wave_at(flood, number++)->count = 0;

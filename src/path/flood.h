@@ -16,6 +16,7 @@ struct flood {
     int target;      /* GRID_NO_CELL until the first flood */
     int64_t *values; /* by cell: twice the value, plus 1 until the cell is expanded */
     int64_t horizon; /* a flood that stops early lowers this to where it stopped */
+    int64_t reach;   /* no flood stops before it has come this far from its target */
     struct int_list *waves, *tiles, busy_tiles;
     struct int_list raised, doubtful;
     struct queue queue;

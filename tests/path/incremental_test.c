@@ -230,6 +230,22 @@ TEST(a_field_over_a_large_rough_map_is_exact_as_its_target_moves)
     }
 }
 
+TEST(hunters_that_join_a_crowd_from_ever_farther_off_cost_only_a_few_floods)
+{
+    enum { LENGTH = 1000 };
+    struct plan plans[PLANNER_CROWD_SIZE];
+    start(LENGTH, 1, NULL, PLANNER_CROWD_SIZE);
+    int64_t expanded = 0;
+    for (int x = 1; x < LENGTH; x++) {
+        for (int i = 0; i < PLANNER_CROWD_SIZE; i++)
+            plans[i] = (struct plan){i, grid_cell(grid, x, 0), .to = grid_cell(grid, 0, 0)};
+        planner_plan(planner, plans, PLANNER_CROWD_SIZE);
+        assert_int_equal(plans[0].cost, x * COST_STEP);
+        expanded += plans[0].expanded;
+    }
+    assert_in_range(expanded, LENGTH, 3 * LENGTH);
+}
+
 TEST(a_field_stays_exact_through_more_floods_than_its_values_have_room_for)
 {
     start(7, 3, ring, 1);
@@ -289,6 +305,7 @@ int main(void)
         cmocka_unit_test(landmarks_come_back_into_use_after_a_shortcut),
         cmocka_unit_test(a_pack_shares_a_field_only_until_each_hunter_has_a_search_of_its_own),
         cmocka_unit_test(a_field_over_a_large_rough_map_is_exact_as_its_target_moves),
+        cmocka_unit_test(hunters_that_join_a_crowd_from_ever_farther_off_cost_only_a_few_floods),
         cmocka_unit_test(a_field_stays_exact_through_more_floods_than_its_values_have_room_for),
         cmocka_unit_test(hunters_past_the_memory_budget_still_get_cheapest_routes),
     };
