@@ -64,7 +64,7 @@ TEST(the_manuals_first_level_comes_out_as_printed)
              CONTROL_W DOWN DOWN CONTROL_L RIGHT RIGHT RIGHT "~" CONTROL_W CONTROL_W CONTROL_W);
     pty_send(pty, DOWN DOWN "A");
     pty_wait_for(pty, "has no key");
-    pty_send(pty, DOWN DOWN "a" CONTROL_S);
+    pty_send(pty, RIGHT "*" RIGHT "#" DOWN DOWN "a" CONTROL_S);
     pty_wait_for(pty, "Saved");
     pty_wait_for(pty, "no errors");
     editing_leave(pty);
