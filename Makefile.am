@@ -31,7 +31,9 @@ libhounded_a_SOURCES = \
 	src/base/task.c src/base/task.h \
 	src/base/text.c src/base/text.h \
 	src/cli/bench.c \
-	src/cli/check.c \
+	src/cli/check.c src/cli/check.h \
+	src/cli/check_print.c \
+	src/cli/check_table.c \
 	src/cli/command.c src/cli/command.h \
 	src/cli/convert.c \
 	src/cli/edit.c \
@@ -158,6 +160,12 @@ libhounded_a_SOURCES = \
 	src/solve/puzzle_generate.c src/solve/puzzle_generate.h \
 	src/solve/puzzle_merit.c src/solve/puzzle_merit.h \
 	src/solve/solver.c src/solve/solver.h \
+	src/solve/review/devices.c src/solve/review/devices.h \
+	src/solve/review/needs.c src/solve/review/needs.h \
+	src/solve/review/pieces.c src/solve/review/pieces.h \
+	src/solve/review/rating.c src/solve/review/rating.h \
+	src/solve/review/review.c src/solve/review/review.h \
+	src/solve/review/words.c src/solve/review/words.h \
 	src/store/drafts.c src/store/drafts.h \
 	src/store/folders.c src/store/folders.h \
 	src/store/reloader.c src/store/reloader.h \
@@ -480,6 +488,7 @@ check_PROGRAMS = \
 	tests/cli/path_scenario_test \
 	tests/cli/path_test \
 	tests/cli/puzzle_test \
+	tests/cli/review_test \
 	tests/cli/scores_test \
 	tests/cli/sim_test \
 	tests/cli/tiles_test \
@@ -518,6 +527,7 @@ check_PROGRAMS = \
 	tests/solve/autopilot_test \
 	tests/solve/puzzle_generate_test \
 	tests/solve/puzzle_test \
+	tests/solve/review_test \
 	tests/solve/solver_test \
 	tests/store/drafts_test \
 	tests/store/reloader_test \

@@ -106,3 +106,9 @@ int puzzle_merit(const struct level *level, const struct puzzle_answer *win, int
            AGAINST_A_WAIT * larger(0, story.waits - 1) - AGAINST_A_DULL_MOVE * story.dull_moves -
            AGAINST_TWICE_THE_WAYS * doublings(win->ways) - clutter(level);
 }
+
+const char *puzzle_stand_ins(char piece)
+{
+    bool blocks = tile_has(tile_kind_of(piece), TILE_IS_GATE | TILE_IS_PUSHED | TILE_IS_LOCKED);
+    return blocks ? "#." : ".";
+}

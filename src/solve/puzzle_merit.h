@@ -11,4 +11,7 @@
  */
 int puzzle_merit(const struct level *level, const struct puzzle_answer *win, int wanted_moves);
 
+/* What may stand in for a piece. If one does and the fewest moves stay, the piece is spare. */
+const char *puzzle_stand_ins(char piece);
+
 #endif

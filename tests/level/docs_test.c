@@ -27,36 +27,98 @@ static char *next_block(char **rest, const char *fence)
     return start + strlen(fence);
 }
 
-/* The solver's time is left out, so that a better solver does not break the page. */
-static void assert_transcript(const char *level, char *transcript)
+/* Cuts the next command out of a transcript, and returns a copy of what it is shown to print. */
+static char *next_command(char **block, const char **command)
 {
-    char *line = strtok(transcript, "\n");
-    struct run run = strstr(line, "--solve") ? RUN_WITH_INPUT(level, "check", "--solve", "-")
-                                             : RUN_WITH_INPUT(level, "check", "-");
-    char *output = text_format("%s%s", run.err, run.out), *rest = output;
-    while ((line = strtok(NULL, "\n"))) {
-        char *time = strstr(line, "won in ");
-        if (time)
-            time[strlen("won in")] = '\0';
-        char *expected =
-            line[0] == ' ' ? text_format("%s", line) : text_format("<stdin>%s", strchr(line, ':'));
-        if (strncmp(rest, expected, strlen(expected)) != 0)
-            fail_msg("the page has \"%s\" where check prints:\n%s", expected, rest);
-        rest += strcspn(rest, "\n") + 1;
-        free(expected);
-    }
-    assert_string_equal(rest, "");
-    free(output);
+    char *shown = strchr(*block, '\n') + 1, *next = strstr(shown - 1, "\n$ ");
+    char *end = next ? next + 1 : shown + strlen(shown);
+    char *expected = text_format("%.*s", (int)(end - shown), shown);
+    shown[-1] = '\0';
+    *command = *block + strlen("$ ");
+    *block = end;
+    return expected;
 }
 
-TEST(each_level_of_the_walk_through_gives_its_transcript)
+/*
+ * Blanks the solver's time and the bot's figures and marks, so that a better player does not break
+ * a page. The result is valid until the next run.
+ */
+static const char *run_steadily(const char *command)
+{
+    char *line = text_format("{ %s; } 2>&1 | sed -E -e 's/won in .*//' -e '/^  (On|It was) /d' "
+                             "-e '/^    [^|]*$/d' -e 's/^( +[0-9]+) +[0-9]+%%.{22}/\\1/'",
+                             command);
+    const char *output = run_shell(line).out;
+    free(line);
+    return output;
+}
+
+static int assert_transcript(char *block)
+{
+    int count = 0;
+    for (const char *command; *block; count++) {
+        char *shown = next_command(&block, &command);
+        scratch_file("shown", shown);
+        char *expected = text_format("%s", run_steadily("cat shown"));
+        assert_string_equal(run_steadily(command), expected);
+        free(expected);
+        free(shown);
+    }
+    return count;
+}
+
+/* A level passes with no finding, a win, and nothing spare but the barricades of the default. */
+static void assert_passes_review(const char *level)
+{
+    struct run run = RUN_WITH_INPUT(level, "check", "--review", "-");
+    const char *skipped = strstr(run.out, "can skip");
+    if (run.status || *run.err || strstr(run.out, "Spare") || strstr(run.out, "cannot be made") ||
+        (skipped && !strstr(skipped, "can skip: barricade.\n")))
+        fail_msg("%s\n%s%s", level, run.err, run.out);
+}
+
+/* Each level is saved under the name that ends the sentence before it. */
+TEST(the_walk_through_gives_its_transcripts_and_five_levels_that_pass_their_review)
 {
     char *page = read_page("docs/authoring.md"), *rest = page;
-    int count = 0;
-    for (const char *level; (level = next_block(&rest, "```maze\n")); count++)
-        assert_transcript(level, next_block(&rest, "```console\n"));
-    assert_int_equal(count, 3);
+    int commands = 0;
+    assert_int_equal(run_shell("mkdir moon").status, 0);
+    for (char *fence; (fence = strstr(rest, "\n```"));) {
+        if (strncmp(fence, "\n```maze\n", strlen("\n```maze\n")) == 0) {
+            fence[-(int)strlen("`:\n")] = '\0';
+            const char *name = strrchr(rest, '`') + 1;
+            scratch_file(name, next_block(&fence, "```maze\n"));
+        } else if (strncmp(fence, "\n```console\n", strlen("\n```console\n")) == 0) {
+            commands += assert_transcript(next_block(&fence, "```console\n"));
+        } else {
+            next_block(&fence, "```");
+        }
+        rest = fence;
+    }
+    assert_true(commands >= 7);
+    for (int number = 1; number <= 5; number++) {
+        char *command = text_format("cat moon/%d-*.maze", number);
+        char *level = text_format("%s", run_shell(command).out);
+        assert_passes_review(level);
+        free(level);
+        free(command);
+    }
     free(page);
+}
+
+TEST(the_examples_of_the_other_pages_pass_their_review)
+{
+    static const char *const examples[][2] = {
+        {"README.md", "name: Round the Block"},
+        {"docs/levels.md", "name: Round the Block"},
+        {"docs/editor.md", "name: New Level"},
+    };
+    for (size_t i = 0; i < sizeof examples / sizeof *examples; i++) {
+        char *page = read_page(examples[i][0]), *level = strstr(page, examples[i][1]);
+        assert_non_null(level);
+        assert_passes_review(next_block(&level, ""));
+        free(page);
+    }
 }
 
 static void assert_has(const char *page, char *row)
@@ -96,13 +158,10 @@ TEST(each_command_of_the_reference_pages_prints_what_they_show)
         int count = 0;
         for (char *block; (block = next_block(&rest, "```console\n"));) {
             for (; *block; count++) {
-                char *shown = strchr(block, '\n') + 1, *next = strstr(shown - 1, "\n$ ");
-                char *end = next ? next + 1 : shown + strlen(shown);
-                char *expected = text_format("%.*s", (int)(end - shown), shown);
-                shown[-1] = '\0';
-                assert_string_equal(run_shell(block + strlen("$ ")).out, expected);
+                const char *command;
+                char *expected = next_command(&block, &command);
+                assert_string_equal(run_shell(command).out, expected);
                 free(expected);
-                block = end;
             }
         }
         assert_true(count > 0);
@@ -113,7 +172,9 @@ TEST(each_command_of_the_reference_pages_prints_what_they_show)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_level_of_the_walk_through_gives_its_transcript),
+        cmocka_unit_test(
+            the_walk_through_gives_its_transcripts_and_five_levels_that_pass_their_review),
+        cmocka_unit_test(the_examples_of_the_other_pages_pass_their_review),
         cmocka_unit_test(the_reference_has_every_tile_and_every_key_with_its_default),
         cmocka_unit_test(each_command_of_the_reference_pages_prints_what_they_show),
     };

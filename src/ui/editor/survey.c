@@ -153,10 +153,18 @@ static uint64_t question(const struct survey *survey, const struct document *doc
     return (document->revision + 1) * 2 + survey->wants_routes;
 }
 
+static void clear_marks(struct survey *survey)
+{
+    free(survey->marks);
+    survey->marks = NULL;
+}
+
 void survey_update(struct survey *survey, const struct document *document)
 {
     if (survey->asked == question(survey, document))
         return;
+    if (survey->asked / 2 != question(survey, document) / 2)
+        clear_marks(survey);
     survey->asked = question(survey, document);
     task_stop(&survey->task);
     struct request request = {document, survey->wants_routes, PUZZLE_MAX_STATES};
@@ -202,6 +210,7 @@ void survey_clear(struct survey *survey)
 {
     task_stop(&survey->task);
     clear_result(&survey->result);
+    clear_marks(survey);
     survey->asked = survey->answered = 0;
 }
 
@@ -229,6 +238,11 @@ struct phrase survey_describe_moves(const struct survey *survey)
     if (moves.par && moves.par != moves.fewest)
         return wording_format("Fewest moves: %d; par is %d.", moves.fewest, moves.par);
     return wording_format("Fewest moves: %d.", moves.fewest);
+}
+
+char survey_mark_at(const struct survey *survey, struct point place)
+{
+    return survey->marks ? survey->marks[place.y * survey->marks_width + place.x] : '\0';
 }
 
 enum tile_kind survey_route_at(const struct survey *survey, struct point place)

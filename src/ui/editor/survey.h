@@ -31,6 +31,8 @@ struct survey {
     bool wants_routes;
     uint64_t asked, answered; /* which revision, with or without routes; 0 for none */
     struct task task;
+    char *marks; /* a review's, for each cell, until the next edit; or NULL */
+    int marks_width;
 };
 
 /* Brings the result up to date, or sets that going. It costs nothing if nothing has changed. */
@@ -55,6 +57,9 @@ static inline enum style style_of_finding(const struct finding *finding)
 
 /* "Fewest moves: 12." or why there is no such number; "" for anything but a sound puzzle. */
 struct phrase survey_describe_moves(const struct survey *survey);
+
+/* The last review's mark on a place of the map, as in solve/review/review.h, or 0. */
+char survey_mark_at(const struct survey *survey, struct point place);
 
 /* The kind of the enemy whose route crosses a place, or TILE_VOID. */
 enum tile_kind survey_route_at(const struct survey *survey, struct point place);

@@ -1,11 +1,14 @@
 #include "ui/editor/trial.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "level/edit/header_edit.h"
-#include "solve/solver.h"
+#include "solve/review/words.h"
 #include "ui/play/modes.h"
 #include "ui/play/replay_screen.h"
 #include "ui/widget/wording.h"
+
+#include <stdlib.h>
 
 static void show_finding(struct trial *trial, const struct finding *finding, const char *lead)
 {
@@ -127,4 +130,83 @@ void trial_solve(struct trial *trial)
     if (win)
         replay_screen_run(trial->ui, win);
     recording_free(win);
+}
+
+struct review_request {
+    const struct level *level;
+    const struct level
+        *map; /* as drawn, which may have blank rows and columns that `level` lacks */
+    enum difficulty difficulty;
+};
+
+/* Sends a byte for each cell of the map as drawn, which is its mark or 0, and then the words. */
+static void send_review(const void *context, FILE *stream)
+{
+    const struct review_request *request = context;
+    const struct level *level = request->level;
+    struct error error;
+    struct review *review = review_new(
+        level, (struct game_options){.seed = 1, .difficulty = request->difficulty}, &error);
+    for (int y = 0; y < request->map->height; y++)
+        for (int x = 0; x < request->map->width; x++)
+            fputc(review && level_tile(level, x, y) ? review->marks[y * level->width + x] : 0,
+                  stream);
+    if (!review) {
+        fputs(error.message, stream);
+        return;
+    }
+    if (review->solved != SOLVER_WON)
+        fputs(review->solved == SOLVER_UNWINNABLE ? "It cannot be won.\n" : "No win was found.\n",
+              stream);
+    words_describe(stream, review, level, "");
+    review_free(review);
+}
+
+/* False if a key cancels it first. */
+static bool await_answer(struct trial *trial, const struct task *task)
+{
+    struct screen screen = {.draw = trial->behind->draw,
+                            .state = trial->behind->state,
+                            .descriptor = fileno(task->answer)};
+    message_say(trial->message, STYLE_PLAIN, "Reviewing. Esc cancels.");
+    for (;;) {
+        struct event event = screen_next(trial->ui, &screen);
+        if (event.key || event.kind == EVENT_QUIT || event.kind == EVENT_READABLE)
+            return event.kind == EVENT_READABLE;
+    }
+}
+
+static void receive_review(struct trial *trial, struct survey *survey, FILE *stream)
+{
+    const struct level *map = trial->tools->document->map;
+    char *marks = memory_new(map->width, map->height), *words = NULL;
+    if (fread(marks, map->width, map->height, stream) == (size_t)map->height &&
+        getdelim(&words, &(size_t){0}, '\0', stream) > 0)
+        message_say(trial->message, STYLE_PLAIN, "%s", words);
+    else
+        message_say(trial->message, STYLE_ERROR,
+                    "The review was cut short, perhaps for lack of memory.");
+    free(words);
+    survey_update(survey, trial->tools->document);
+    free(survey->marks);
+    survey->marks = marks;
+    survey->marks_width = map->width;
+}
+
+void trial_review(struct trial *trial, struct survey *survey)
+{
+    struct level_file *file = read_playable(trial);
+    if (!file)
+        return;
+    struct review_request request = {file->level, trial->tools->document->map,
+                                     trial->ui->settings.difficulty};
+    struct task task = {0};
+    if (!task_start(&task, send_review, &request))
+        message_say(trial->message, STYLE_ERROR, "The system has no room to run a review.");
+    else if (await_answer(trial, &task))
+        receive_review(trial, survey, task.answer);
+    else
+        message_say(trial->message, STYLE_DIM, "The review was cancelled.");
+    task_stop(&task);
+    level_file_free(file);
 }

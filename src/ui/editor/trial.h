@@ -1,4 +1,4 @@
-/* Trying a level out: by the checker's findings, by a playtest and by the solver. */
+/* Trying a level out: by the checker's findings, by a playtest, the solver and a review. */
 #ifndef UI_EDITOR_TRIAL_H
 #define UI_EDITOR_TRIAL_H
 
@@ -20,5 +20,6 @@ void trial_next_finding(struct trial *trial, struct survey *survey);
 /* For a level that cannot be played, these go to its first error instead. */
 void trial_playtest(struct trial *trial);
 void trial_solve(struct trial *trial);
+void trial_review(struct trial *trial, struct survey *survey); /* which keeps its marks */
 
 #endif

@@ -1,0 +1,32 @@
+/* What the files of `hounded check` share: check.c finds things out, and the others print them. */
+#ifndef CLI_CHECK_H
+#define CLI_CHECK_H
+
+#include "level/format/read.h"
+#include "solve/review/review.h"
+
+/* All that was found out about a level. */
+struct checked {
+    const struct level_file *file;
+    int index;                 /* among all the levels named, from 0 */
+    bool solves, reviews;      /* what was asked for */
+    enum solver_status solved; /* SOLVER_SEARCHING if no win was sought */
+    int64_t win;               /* after SOLVER_WON, its ticks, which in a puzzle are moves */
+    struct review *review;     /* or NULL */
+};
+
+/* The summary line and the review, as text or as one line of JSON. */
+void check_print_text(FILE *stream, const struct checked *checked);
+void check_print_json(FILE *stream, const struct checked *checked);
+
+/* A level's row in the table of reviews. It owns its name. */
+struct check_row {
+    char *name; /* NULL for a file that could not be read */
+    bool is_reviewed;
+    struct review review; /* without its marks */
+};
+
+/* The rows, each against the last of its kind, and whether the difficulty rises. */
+void check_print_table(FILE *stream, const struct check_row *rows, int count);
+
+#endif

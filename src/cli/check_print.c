@@ -1,0 +1,101 @@
+/* One level's summary and review, as `hounded check` prints them. */
+#include "cli/check.h"
+
+#include "base/text.h"
+#include "solve/puzzle.h"
+#include "solve/review/words.h"
+
+#include <string.h>
+
+static bool is_puzzle(const struct checked *checked)
+{
+    return checked->file->level && level_is_puzzle(checked->file->level);
+}
+
+static void print_moves(FILE *stream, const struct checked *checked)
+{
+    int par = checked->file->level->numbers[LEVEL_PAR] / 1000;
+    if (checked->solved == SOLVER_UNWINNABLE)
+        fputs("; it cannot be won (proven)", stream);
+    else if (checked->solved != SOLVER_WON)
+        fprintf(stream,
+                "; no answer: the search stopped at its limit of %d positions, or the work of that "
+                "many",
+                PUZZLE_MAX_STATES);
+    else
+        fprintf(stream, "; fewest moves: %d%s", (int)checked->win,
+                par && par < checked->win ? ", so its par cannot be made" : "");
+}
+
+static void print_time(FILE *stream, const struct checked *checked)
+{
+    /* Rounded down, as on the game's clock. */
+    int tenths = (int)(game_milliseconds(checked->win) / 100);
+    if (checked->solved == SOLVER_WON)
+        fprintf(stream, "; won in %d.%d s, suggested par: %d", tenths / 10, tenths % 10,
+                (int)((checked->win + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND));
+    else
+        fputs("; no win found (it sought one with no life lost)", stream);
+}
+
+void check_print_text(FILE *stream, const struct checked *checked)
+{
+    const struct level_file *file = checked->file;
+    const struct findings *findings = &file->findings;
+    const struct level_summary *summary = &file->summary;
+    text_write_safely(stream, file->name, strlen(file->name));
+    if (findings->errors)
+        fprintf(stream, ": %zu error%s", findings->errors, text_plural((int64_t)findings->errors));
+    else
+        fputs(": ok", stream);
+    if (findings->warnings)
+        fprintf(stream, ", %zu warning%s", findings->warnings,
+                text_plural((int64_t)findings->warnings));
+    if (file->level && file->level->height)
+        fprintf(stream, "; %dx%d, %d gem%s, %d %s", file->level->width, file->level->height,
+                summary->gems, text_plural(summary->gems), summary->enemies,
+                summary->enemies == 1 ? "enemy" : "enemies");
+    struct point start;
+    if (file->level && level_find(file->level, TILE_PLAYER, &start))
+        fprintf(stream, ", %d loop%s, %d dead end%s", summary->loops, text_plural(summary->loops),
+                summary->dead_ends, text_plural(summary->dead_ends));
+    if (checked->solved != SOLVER_SEARCHING)
+        (is_puzzle(checked) ? print_moves : print_time)(stream, checked);
+    fputc('\n', stream);
+    if (checked->review) {
+        words_describe(stream, checked->review, file->level, "  ");
+        words_draw_marks(stream, checked->review, file->level, "    ");
+    }
+}
+
+static void print_review_json(FILE *stream, const struct review *review)
+{
+    fputs(",\"needs\":[", stream);
+    words_list_devices(stream, review ? review->needs : 0, "\"", ",");
+    fputs("],\"spare\":[", stream);
+    words_list_devices(stream, review ? review->spare : 0, "\"", ",");
+    fprintf(stream, "],\"win_rate\":%.3g", review ? review_win_rate(review) : 0);
+}
+
+void check_print_json(FILE *stream, const struct checked *checked)
+{
+    const struct level_file *file = checked->file;
+    const struct level_summary *summary = &file->summary;
+    fprintf(stream, "{\"index\":%d,\"errors\":%zu,\"warnings\":%zu,\"size\":[%d,%d]",
+            checked->index, file->findings.errors, file->findings.warnings,
+            file->level ? file->level->width : 0, file->level ? file->level->height : 0);
+    fprintf(stream, ",\"gems\":%d,\"enemies\":%d,\"loops\":%d,\"dead_ends\":%d", summary->gems,
+            summary->enemies, summary->loops, summary->dead_ends);
+    bool is_won = checked->solved == SOLVER_WON;
+    if (is_puzzle(checked) && is_won)
+        fprintf(stream, ",\"moves\":%d,\"proven\":true", (int)checked->win);
+    else if (is_puzzle(checked) && checked->solves)
+        fprintf(stream, ",\"moves\":null,\"proven\":%s",
+                checked->solved == SOLVER_UNWINNABLE ? "true" : "false");
+    if (checked->reviews)
+        print_review_json(stream, checked->review);
+    if (!is_won || is_puzzle(checked))
+        fputs(",\"seconds\":null}\n", stream);
+    else
+        fprintf(stream, ",\"seconds\":%.3f}\n", (double)game_milliseconds(checked->win) / 1000);
+}

@@ -1,0 +1,157 @@
+/* The review's verdicts, on levels whose answers can be seen, and against searches of its own. */
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "level/format/shipped.h"
+#include "solve/review/devices.h"
+#include "solve/review/rating.h"
+#include "solve/review/words.h"
+#include "support/levels.h"
+#include "support/puzzles.h"
+#include "support/run.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct level *level;
+
+/* It is valid until the next call, and so is `level`. */
+static const struct review *review_of(const char *text, enum difficulty difficulty)
+{
+    static struct review *review;
+    review_free(review);
+    level = levels_read(text, LEVEL_NEED_PLAYABLE)->level;
+    struct error error;
+    review = review_new(level, (struct game_options){.seed = 1, .difficulty = difficulty}, &error);
+    assert_non_null(review);
+    return review;
+}
+
+static void assert_says(const char *text, const char *part)
+{
+    const struct review *review = review_of(text, DIFFICULTY_NORMAL);
+    struct buffer words;
+    words_describe(buffer_open(&words), review, level, "");
+    words_draw_marks(words.stream, review, level, "");
+    buffer_close(&words);
+    assert_contains(words.bytes, part);
+    free(words.bytes);
+}
+
+#define BARE "barricades: 0\n\n"
+
+TEST(a_device_that_opens_the_only_way_is_needed_and_one_that_can_be_walked_round_is_not)
+{
+    static const char *const cases[][2] = {
+        {BARE "a@A*\n", "A win needs: key.\nOn"},
+        {BARE "a@A*\n#...\n", "A win can skip: key.\nOn"},
+        {BARE "/@=*\n", "A win needs: lever.\nOn"},
+        {BARE "@/=*\n....\n", "A win can skip: lever.\nOn"},
+        {BARE "@1#1*\n", "A win needs: portal.\nOn"},
+        {BARE "@1.1*\n", "A win can skip: portal.\nOn"},
+        {BARE "@..=*\n#####\nH.^##\n", "A win needs: tripwire.\nOn"},
+        {"a@!$.A*\n#.....#\n", "A win needs: key.\nA win can skip: barricade, horn, bale.\n"},
+        {BARE "@.*\n", "It has no devices.\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_says(cases[i][0], cases[i][1]);
+}
+
+TEST(a_need_that_only_a_search_shows_is_not_called_certain)
+{
+    assert_says(BARE "@!.....H.*\n", "A win seems to need: horn.\n");
+    assert_says("mode: puzzle\ngoal: pen\n\n@$..H\n##.##\n", "A win needs: bale.\n");
+}
+
+TEST(the_bot_is_marked_where_it_is_caught)
+{
+    const struct review *review = review_of(BARE "@.....H*\n", DIFFICULTY_NORMAL);
+    assert_int_equal(review->solved, SOLVER_NO_WIN_FOUND);
+    assert_non_null(memchr(review->marks, REVIEW_MANY_CATCHES, 7));
+    assert_true(review->catches >= review->games);
+
+    review = review_of(BARE "@..*\n####\nH...\n", DIFFICULTY_NORMAL);
+    assert_true(review_win_rate(review) == 1);
+    assert_int_equal(review->catches, 0);
+    assert_memory_equal(review->marks, (char[12]){0}, 12);
+}
+
+TEST(the_bot_wins_less_on_hard_than_on_easy)
+{
+    const char *text = shipped_find("hourglass")->bytes;
+    double easy = review_win_rate(review_of(text, DIFFICULTY_EASY));
+    assert_true(review_win_rate(review_of(text, DIFFICULTY_HARD)) < easy);
+}
+
+TEST(a_puzzle_has_its_ways_and_each_spare_piece_named)
+{
+    assert_says("mode: puzzle\n\n@..\n..>\n", "There are 3 ways to win in 3 moves.\nNo piece is");
+    assert_says("mode: puzzle\n\n*@.*>\n##.$.\n",
+                "Spare, marked ?: gem at 3,0; bale at 3,1.\n*@.?>\n##.?.\n");
+    assert_says("mode: puzzle\n\n@1...1>\n", "No piece is spare.");
+    assert_says("mode: puzzle\n\n1@>1\n", "portal at 0,0; portal at 3,0.");
+}
+
+TEST(a_shipped_puzzle_has_no_spare_piece_and_needs_what_a_plain_search_says)
+{
+    static const char *const symbols[DEVICE_COUNT] = {
+        [DEVICE_HORN] = "!",   [DEVICE_LEVER] = "/", [DEVICE_PORTAL] = "123456789",
+        [DEVICE_KEY] = "abcd", [DEVICE_BALE] = "$",  [DEVICE_TRIPWIRE] = "^"};
+    unsigned needed = 0;
+    for (int i = 0; i < shipped_count(SHIPPED_PUZZLE); i++) {
+        const struct review *review = review_of(shipped_at(SHIPPED_PUZZLE, i)->bytes, 0);
+        assert_int_equal(1000 * review->win, level->numbers[LEVEL_PAR]);
+        assert_null(memchr(review->marks, REVIEW_SPARE_PIECE, level->width * level->height));
+        assert_int_equal(review->unjudged_pieces | review->unproven, 0);
+        for (int device = DEVICE_HORN; device < DEVICE_COUNT; device++)
+            assert_int_equal(review->needs >> device & 1,
+                             !puzzles_moves_without(level, symbols[device]));
+        needed |= review->needs;
+    }
+    assert_true(__builtin_popcount(needed) >= 3);
+}
+
+/* After a change to the campaign or the bot, this prints the table to put in rating.c. */
+TEST(the_figures_that_levels_are_compared_with_are_the_campaigns)
+{
+    bool agrees = rating_campaign_length == shipped_count(SHIPPED_CAMPAIGN);
+    struct buffer table;
+    FILE *stream = buffer_open(&table);
+    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
+        level = levels_read(shipped_at(SHIPPED_CAMPAIGN, i)->bytes, LEVEL_NEED_PLAYABLE)->level;
+        struct review review = {.marks = calloc(level->width, level->height)};
+        rating_play(&review, level, (struct game_options){.seed = 1});
+        struct rating rating = rating_of(&review);
+        fprintf(stream, "{%d, %d}, ", rating.win_percent, rating.catches);
+        agrees =
+            agrees && !memcmp(&rating, &rating_campaign[i], sizeof rating) &&
+            !memcmp(&rating, &rating_campaign[rating_compare(&review).level - 1], sizeof rating);
+        free(review.marks);
+    }
+    buffer_close(&table);
+    if (!agrees)
+        fail_msg("rating_campaign should be: %s", table.bytes);
+    free(table.bytes);
+}
+
+TEST(a_level_that_the_bot_never_wins_is_harder_than_any)
+{
+    assert_true(rating_compare(&(struct review){.games = 20, .catches = 60}).is_harder);
+    assert_false(rating_compare(&(struct review){.games = 20, .wins = 20}).is_harder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_device_that_opens_the_only_way_is_needed_and_one_that_can_be_walked_round_is_not),
+        cmocka_unit_test(a_need_that_only_a_search_shows_is_not_called_certain),
+        cmocka_unit_test(the_bot_is_marked_where_it_is_caught),
+        cmocka_unit_test(the_bot_wins_less_on_hard_than_on_easy),
+        cmocka_unit_test(a_puzzle_has_its_ways_and_each_spare_piece_named),
+        cmocka_unit_test(a_shipped_puzzle_has_no_spare_piece_and_needs_what_a_plain_search_says),
+        cmocka_unit_test(the_figures_that_levels_are_compared_with_are_the_campaigns),
+        cmocka_unit_test(a_level_that_the_bot_never_wins_is_harder_than_any),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
