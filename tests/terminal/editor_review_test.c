@@ -7,8 +7,25 @@ TEST(a_puzzles_fewest_moves_follow_the_drawing)
 {
     struct pty *pty = editing_start(scratch_file("moves.maze", "mode: puzzle\n\n@..>\n....\n"));
     pty_wait_for(pty, "Fewest moves: 3.");
-    pty_send(pty, "\033[C#");
+    pty_send(pty, PRESS_RIGHT "#");
     pty_wait_for(pty, "Fewest moves: 5.");
+    pty_send(pty, "qy");
+    assert_int_equal(pty_finish(pty), 0);
+}
+
+TEST(one_key_reviews_the_level_and_marks_it_until_the_next_edit)
+{
+    struct pty *pty = editing_start(scratch_file("spare.maze", "mode: puzzle\n\n@.*>\n./_.\n"));
+    pty_send(pty, "\004");
+    pty_wait_for(pty, "A win can skip: lever.");
+    pty_wait_for(pty, "*?");
+    pty_send(pty, PRESS_RIGHT);
+    pty_wait_gone(pty, "can skip");
+    pty_wait_for(pty, "*?");
+    pty_send(pty, ",");
+    pty_wait_gone(pty, "*?");
+    pty_send(pty, "#" PRESS_DOWN "#\004");
+    pty_wait_for(pty, "Mend this first");
     pty_send(pty, "qy");
     assert_int_equal(pty_finish(pty), 0);
 }
@@ -17,6 +34,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_puzzles_fewest_moves_follow_the_drawing),
+        cmocka_unit_test(one_key_reviews_the_level_and_marks_it_until_the_next_edit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

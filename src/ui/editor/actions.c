@@ -32,6 +32,7 @@ const struct binding editor_bindings[] = {
     {EDITOR_ROUTES, "Ctrl-O", "enemies' opening routes", NULL, NULL},
     {EDITOR_PLAYTEST, "Ctrl-P F5", "playtest", "play", NULL},
     {EDITOR_SOLVE, "Ctrl-G F6", "solve, and see the win", NULL, NULL},
+    {EDITOR_REVIEW, "Ctrl-D F7", "review: devices, difficulty", NULL, NULL},
     {EDITOR_HEADER, "Ctrl-T", "title and other fields", NULL, NULL},
     {ACTION_BACK, "Esc", "cancel, or the menu", "menu", NULL},
     {ACTION_HELP, "? F1", "this help", "help", NULL},
@@ -45,6 +46,7 @@ static const struct {
 } menu_rows[] = {
     {EDITOR_PLAYTEST, "Playtest"},
     {EDITOR_SOLVE, "Solve"},
+    {EDITOR_REVIEW, "Review"},
     {EDITOR_NEXT_FINDING, "Next error or warning"},
     {EDITOR_ROUTES, "Enemies' routes"},
     {EDITOR_HEADER, "Header fields"},

@@ -59,6 +59,8 @@ static void run_command(struct editor *editor, int action)
         trial_playtest(&editor->trial);
     else if (action == EDITOR_SOLVE)
         trial_solve(&editor->trial);
+    else if (action == EDITOR_REVIEW)
+        trial_review(&editor->trial, &editor->survey);
     else if (action == EDITOR_HEADER)
         dialogs_edit_header(&editor->dialogs);
     else if (action == EDITOR_RESIZE)

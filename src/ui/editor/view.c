@@ -168,6 +168,11 @@ static void decorate(void *context, struct point place, char symbol, struct look
         look->glyphs[0] = canvas_glyph(&view->ui->canvas, L'•', 'o');
         look->style = style_of_tile(enemy);
     }
+    char mark = survey_mark_at(view->survey, place);
+    if (mark && symbol == '.')
+        *look = (struct look){{(wchar_t)mark, L' '}, .style = STYLE_WARNING};
+    else if (mark)
+        *look = (struct look){{(wchar_t)symbol, (wchar_t)mark}, .style = STYLE_WARNING};
     if (is_held(view->tools, place))
         look->shade = STYLE_SELECTION;
 }
