@@ -37,6 +37,7 @@ TEST(a_puzzle_marks_fatal_moves_and_holds_a_catch_to_be_undone)
 {
     struct pty *pty = start(tree, NULL, NULL);
     press(pty, "s", "Safe: down.   Fatal: up, wait.");
+    assert_contains(pty_text(pty), "##@!##. ##");
     press(pty, ".", "Caught by the hound, in one step. Press u to undo.");
     press(pty, "t", "no win from here; undo 1.");
     press(pty, "u", "Moves 1  Par 6");

@@ -134,6 +134,8 @@ void attempt_command(struct attempt *attempt, enum game_command command)
         return;
     }
     bool foreseen = game->rules.puzzle && forecast_update(&attempt->forecast, game);
+    if (game->rules.puzzle && !game_is_over(game)) /* its news lasts for one move */
+        attempt->game_view.feedback = (struct feedback){0};
     int64_t before = game->state.tick;
     tick(attempt, command);
     if (game->state.tick > before) {

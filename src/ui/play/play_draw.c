@@ -26,7 +26,7 @@ static struct phrase own_note(const struct play *play, const struct canvas *canv
         return wording_format("Each enemy's route to you is drawn. %s hides or shows the routes.",
                               key_for(play, ACTION_OVERLAY).text);
     if (foreseen && game->enemy_count && (game->rules.puzzle || !challenge))
-        return wording_format("%s an enemy's next step    %s? depends on your move    %s fatal",
+        return wording_format("%s enemy's next step   %s? depends on your move   %s fatal step   ! fatal wait",
                               canvas_pick(canvas, "►", "o"), canvas_pick(canvas, "►", "o"),
                               canvas_pick(canvas, "×", "X"));
     return challenge ? wording_format("Challenge: %s", challenge) : (struct phrase){""};

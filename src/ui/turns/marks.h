@@ -8,11 +8,11 @@
 
 #define MARKS_HELP                                                                                 \
     "Arrows (in ASCII, o) mark the cells that enemies enter on your next move, with ? where that " \
-    "depends on the move. A cross marks a fatal step."
+    "depends on the move. A cross marks a fatal step, and ! a fatal wait."
 
 /*
  * An arrow on each cell that an enemy enters after a safe move, with '?' if that depends on which
- * move, and a cross on each cell that it would be fatal to step to.
+ * move; a cross on each cell that it would be fatal to step to; and '!' on a fox that cannot wait.
  */
 void marks_draw_forecast(const struct forecast *forecast, const struct maze_view *view,
                          struct canvas *canvas);
