@@ -26,9 +26,10 @@ static struct phrase own_note(const struct play *play, const struct canvas *canv
         return wording_format("Each enemy's route to you is drawn. %s hides or shows the routes.",
                               key_for(play, ACTION_OVERLAY).text);
     if (foreseen && game->enemy_count && (game->rules.puzzle || !challenge))
-        return wording_format("%s enemy's next step   %s? depends on your move   %s fatal step   ! fatal wait",
-                              canvas_pick(canvas, "►", "o"), canvas_pick(canvas, "►", "o"),
-                              canvas_pick(canvas, "×", "X"));
+        return wording_format(
+            "%s enemy's next step   %s? depends on your move   %s fatal step   ! fatal wait",
+            canvas_pick(canvas, "►", "o"), canvas_pick(canvas, "►", "o"),
+            canvas_pick(canvas, "×", "X"));
     return challenge ? wording_format("Challenge: %s", challenge) : (struct phrase){""};
 }
 
@@ -139,7 +140,7 @@ static bool is_of_use(const struct play *play, int action)
     case ACTION_WAIT:
         return turns && !over;
     case ACTION_UNDO:
-        return turns && game->state.tick > 0;
+        return turns;
     case ACTION_REDO:
         return play->attempt->undone.count > 0;
     case ACTION_HINT:
@@ -149,7 +150,7 @@ static bool is_of_use(const struct play *play, int action)
     case ACTION_PAUSE:
         return !turns;
     case ACTION_RESTART:
-        return play->request->mode->may_restart && game->state.tick > 0;
+        return play->request->mode->may_restart;
     case ACTION_ABOUT:
         return game->level->texts[LEVEL_HINT] && game->state.tick > 0;
     default:

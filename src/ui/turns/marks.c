@@ -85,7 +85,8 @@ void marks_draw_forecast(const struct forecast *forecast, const struct maze_view
             mark(view, canvas, prospects[command].cell,
                  (struct look){{canvas_glyph(canvas, L'×', 'X'), L' '}, .style = STYLE_ERROR});
     if (prospects[COMMAND_WAIT].fatal)
-        mark(view, canvas, prospects[COMMAND_WAIT].cell, (struct look){{L'!', L' '}, .style = STYLE_ERROR});
+        mark(view, canvas, prospects[COMMAND_WAIT].cell,
+             (struct look){{L'!', L' '}, .style = STYLE_ERROR});
 }
 
 static int find_catcher(const struct game *game)
