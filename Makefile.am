@@ -209,20 +209,22 @@ libhounded_a_SOURCES = \
 	src/ui/menus/menus.h \
 	src/ui/menus/settings_screen.c \
 	src/ui/menus/title_screen.c \
+	src/ui/modes/campaign.c src/ui/modes/campaign.h \
+	src/ui/modes/daily.c \
+	src/ui/modes/endless.c src/ui/modes/endless.h \
+	src/ui/modes/modes.c src/ui/modes/modes.h \
+	src/ui/modes/playlist.c src/ui/modes/playlist.h \
+	src/ui/modes/winnable.c src/ui/modes/winnable.h \
 	src/ui/play/attempt.c src/ui/play/attempt.h \
-	src/ui/play/campaign.c \
 	src/ui/play/career.c src/ui/play/career.h \
-	src/ui/play/daily.c \
-	src/ui/play/endless.c src/ui/play/endless.h \
 	src/ui/play/game_status.c src/ui/play/game_status.h \
 	src/ui/play/game_view.c src/ui/play/game_view.h \
-	src/ui/play/modes.c src/ui/play/modes.h \
+	src/ui/play/mode.h \
 	src/ui/play/play.c src/ui/play/play.h \
 	src/ui/play/play_draw.c \
 	src/ui/play/play_state.h \
 	src/ui/play/replay_screen.c src/ui/play/replay_screen.h \
 	src/ui/play/results.c src/ui/play/results.h \
-	src/ui/play/winnable.c \
 	src/ui/term/canvas.c src/ui/term/canvas.h \
 	src/ui/term/palette.c src/ui/term/palette.h \
 	src/ui/term/screen.c src/ui/term/screen.h \
@@ -550,6 +552,7 @@ check_PROGRAMS = \
 	tests/trace/tracer_test \
 	tests/ui/drawing_test \
 	tests/ui/endless_test \
+	tests/ui/playlist_test \
 	tests/ui/still_ticks_test \
 	tests/ui/survey_test \
 	tests/ui/turns_test

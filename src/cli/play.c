@@ -1,7 +1,7 @@
-#include "ui/play/play.h"
 #include "cli/command.h"
 #include "cli/common/load.h"
 #include "cli/common/session.h"
+#include "ui/modes/campaign.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ static enum status play(const struct arguments *arguments, const struct level_fi
     if (!session_open(&ui, arguments))
         return STATUS_UNUSABLE;
     struct career career = career_open(&ui, options);
-    struct play_request request = campaign_request(&career, file);
+    struct play_request request = playlist_request(&career, file);
     request.record_path = arguments_text(arguments, &option_record);
     if (arguments_has(arguments, &option_reload))
         request.reloader = reloader_new(file, LEVEL_NEED_PLAYABLE);

@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/common/options.h"
 #include "level/format/shipped.h"
-#include "ui/play/modes.h"
+#include "ui/modes/modes.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -64,10 +64,13 @@ static void print_json(const struct row *row)
     printf(",\"difficulty\":\"%s\",\"turn_based\":%s,\"won\":%s,\"score\":%" PRId64 ",\"seconds\":",
            difficulty_names[record->key.difficulty], record->key.turn_based ? "true" : "false",
            record->won ? "true" : "false", record->points);
-    if (record->won)
+    bool counts_moves = score_counts_moves(record->key.kind);
+    if (record->won && !counts_moves)
         printf("%" PRId64 ".%03d", record->milliseconds / 1000, (int)(record->milliseconds % 1000));
     else
         fputs("null", stdout);
+    if (counts_moves && record->won)
+        printf(",\"moves\":%" PRId64, score_moves(record));
     printf(",\"stars\":%d,\"mazes\":%d}\n", record->stars, record->mazes);
 }
 
@@ -75,10 +78,17 @@ static void print_row(const struct row *row)
 {
     const struct score *record = row->record;
     const struct mode *mode = modes_by_score_kind[record->key.kind];
-    struct phrase time = wording_time(record->milliseconds, true);
-    printf("%-5.*s  %7" PRId64 "  %7s  %-10s  %-10s  ", record->stars ? record->stars : 1,
-           record->stars ? "***" : "-", record->points, record->won ? time.text : "-",
-           difficulty_names[record->key.difficulty], recording_mode_names[record->key.turn_based]);
+    printf("%-5.*s  %7" PRId64 "  ", record->stars ? record->stars : 1, record->stars ? "***" : "-",
+           record->points);
+    /* A puzzle has no difficulty, so its moves may run on into that column. */
+    if (score_counts_moves(record->key.kind))
+        printf("%-19s  %-10s  ", record->won ? wording_moves(score_moves(record)).text : "      -",
+               "puzzle");
+    else
+        printf("%7s  %-10s  %-10s  ",
+               record->won ? wording_time(record->milliseconds, true).text : "-",
+               difficulty_names[record->key.difficulty],
+               recording_mode_names[record->key.turn_based]);
     if (mode->score_label)
         puts(mode->score_label(record).text);
     else if (row->needs_id)
@@ -110,7 +120,7 @@ const struct command command_scores = {
     .operands = "",
     .summary = "Show the best results for each level.",
     .details = "Each difficulty has its own results, and so has turn-based play. The best score,\n"
-               "time and stars may come from different runs.\n",
+               "time and stars may come from different runs. A puzzle counts moves, not time.\n",
     .options = (const struct option_spec *const[]){&option_json, NULL},
     .examples = "  hounded scores\n"
                 "  hounded scores --json\n",

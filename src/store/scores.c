@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const score_kind_names[] = {"level", "daily", "endless", NULL};
+const char *const score_kind_names[] = {"level", "daily", "endless", "puzzle", NULL};
 static const char *const origin_names[] = {"own", "shipped", NULL};
 
 enum column {
@@ -225,14 +225,23 @@ const struct score *scores_find(const struct scores *scores, struct score_key ke
                    sizeof *scores->records, compare_records);
 }
 
-bool scores_has_won(const struct scores *scores, const char *shipped_name)
+struct score_standing scores_standing(const struct scores *scores, struct score_key key,
+                                      const char *shipped_name)
 {
+    struct score_standing standing = {.best = scores_find(scores, key)};
     for (size_t i = 0; i < scores->count; i++) {
         const struct score *record = &scores->records[i];
-        if (record->shipped && record->won && strcmp(record->name, shipped_name) == 0)
-            return true;
+        bool same_name = shipped_name && record->shipped && strcmp(record->name, shipped_name) == 0;
+        if (!record->won || record->key.kind != key.kind ||
+            (record->key.id != key.id && !same_name))
+            continue;
+        if (!standing.any_win || record->stars > standing.any_win->stars)
+            standing.any_win = record;
+        if (record->key.difficulty == key.difficulty && record->key.turn_based == key.turn_based &&
+            record->stars > standing.stars)
+            standing.stars = record->stars;
     }
-    return false;
+    return standing;
 }
 
 bool scores_add(struct scores *scores, const struct score *result, struct error *error)

@@ -10,7 +10,7 @@
 
 enum { SCORE_NAME_SIZE = 128, SCORE_MAX_STARS = 3 };
 
-enum score_kind { SCORE_LEVEL, SCORE_DAILY, SCORE_ENDLESS, SCORE_KIND_COUNT };
+enum score_kind { SCORE_LEVEL, SCORE_DAILY, SCORE_ENDLESS, SCORE_PUZZLE, SCORE_KIND_COUNT };
 
 /* What was played. Results with different keys are kept apart. */
 struct score_key {
@@ -38,6 +38,24 @@ struct scores {
     size_t count, capacity;
 };
 
+/* Whether results of this kind are a puzzle's: always normal and turn-based, a tick for a move. */
+static inline bool score_counts_moves(enum score_kind kind)
+{
+    return kind == SCORE_PUZZLE;
+}
+
+/* The moves in the best win of a puzzle. */
+static inline int64_t score_moves(const struct score *score)
+{
+    int64_t seconds = score->milliseconds / 1000, rest = score->milliseconds % 1000;
+    return seconds * GAME_TICKS_PER_SECOND + (rest * GAME_TICKS_PER_SECOND + 500) / 1000;
+}
+
+static inline enum score_kind score_level_kind(const struct level *level)
+{
+    return level_is_puzzle(level) ? SCORE_PUZZLE : SCORE_LEVEL;
+}
+
 /* As in the file, ending in NULL. */
 extern const char *const score_kind_names[];
 
@@ -58,11 +76,19 @@ void scores_free(struct scores *scores);
 /* A record, valid until the table changes, or NULL. Look before scores_add() for "a new best". */
 const struct score *scores_find(const struct scores *scores, struct score_key key);
 
+/* What has been done in a level. The records are valid until the table changes. */
+struct score_standing {
+    const struct score *best;    /* of this very key, or NULL */
+    int stars;                   /* the most at this difficulty and pace */
+    const struct score *any_win; /* with the most stars, at any difficulty or pace; or NULL */
+};
+
 /*
- * Campaign progress: whether the shipped level of this name was ever won, at any difficulty or
- * pace, in this release or one where its map was different.
+ * `shipped_name` is NULL for a level of the user's. A shipped level's stars and wins go by its
+ * name, so they outlast a release that redraws it; its points and times belong to one map.
  */
-bool scores_has_won(const struct scores *scores, const char *shipped_name);
+struct score_standing scores_standing(const struct scores *scores, struct score_key key,
+                                      const char *shipped_name);
 
 /*
  * Adds a result to the table, then merges the table with the file, both ways. False, with the

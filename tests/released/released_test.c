@@ -107,7 +107,7 @@ TEST(scores_are_found_by_the_levels_that_earned_them)
     assert_score(&scores, shipped, 1366, 9366, 3);
     assert_score(&scores, (struct score_key){.kind = SCORE_DAILY, .id = 20270102}, 10, 0, 0);
     assert_score(&scores, (struct score_key){.kind = SCORE_ENDLESS}, 10, 0, 0);
-    assert_true(scores_has_won(&scores, "first-scent"));
+    assert_non_null(scores_standing(&scores, (struct score_key){0}, "first-scent").any_win);
     scores_free(&scores);
     recording_free(win);
     level_file_free(cellar);

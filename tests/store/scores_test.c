@@ -114,8 +114,8 @@ TEST(version_1_opens_and_is_written_back_the_same)
     const struct score *hard =
         scores_find(&scores, (struct score_key){SCORE_LEVEL, 77, DIFFICULTY_HARD, true});
     assert_int_equal(hard->milliseconds, 61500);
-    assert_true(scores_has_won(&scores, "first-scent"));
-    assert_false(scores_has_won(&scores, "Café Cellar"));
+    assert_non_null(scores_standing(&scores, (struct score_key){0}, "first-scent").any_win);
+    assert_null(scores_standing(&scores, (struct score_key){0}, "Café Cellar").any_win);
     assert_true(add(win(77, 1, 99999, 1)));
     assert_string_equal(text_of_file(path), pinned);
     scores_free(&scores);
@@ -130,7 +130,7 @@ TEST(a_shipped_level_that_is_renamed_counts_under_its_new_name)
     strcpy(result.name, "vault");
     assert_true(add(result));
     struct scores scores = load();
-    assert_true(scores_has_won(&scores, "vault"));
+    assert_non_null(scores_standing(&scores, (struct score_key){0}, "vault").any_win);
     scores_free(&scores);
 }
 

@@ -137,6 +137,68 @@ TEST(level_select_previews_plays_and_stars_the_users_own_levels)
     end(pty);
 }
 
+static void install_released_scores(void)
+{
+    screens_new_home();
+    char *text =
+        text_format("%s", text_of_file(source_path("tests/released/1.0/data/hounded/scores")));
+    stored_file(FOLDER_DATA, "scores", text);
+    free(text);
+}
+
+TEST(a_win_at_another_pace_shows_in_brackets)
+{
+    install_released_scores();
+    struct pty *pty = open_title();
+    assert_contains(pty_text(pty), "level 2 of");
+    click_on(pty, "Level select");
+    pty_send(pty, PRESS_UP);
+    pty_wait_for(pty, "Won on normal, turn-based");
+    pty_wait_for(pty, "(***)");
+    end(pty);
+}
+
+TEST(a_redrawn_level_keeps_its_stars_and_not_its_time)
+{
+    screens_new_home();
+    stored_file(FOLDER_DATA, "scores",
+                "hounded-scores: 1\nlevel 77 normal real-time 900 1200 2 0 shipped first-scent\n");
+    struct pty *pty = open_title();
+    click_on(pty, "Level select");
+    pty_send(pty, PRESS_UP);
+    pty_wait_for(pty, "Won before its map was redrawn");
+    pty_wait_for(pty, "Levels  2*");
+    assert_true(pty_find(pty, "**- ", NULL));
+    assert_false(pty_find(pty, "0:01.2", NULL));
+    end(pty);
+}
+
+TEST(a_best_time_within_the_record_earns_a_mark_and_a_puzzle_counts_moves)
+{
+    screens_new_home();
+    store_file(FOLDER_LEVELS, "x.maze", "speed: 20\nrecord: 60\n\n#####\n#@*>#\n#####\n");
+    store_file(FOLDER_LEVELS, "y.maze", "speed: 20\nrecord: 0.01\n\n######\n#@.*>#\n######\n");
+    store_file(FOLDER_LEVELS, "z.maze", "mode: puzzle\npar: 2\n\n#####\n#@.>#\n#####\n");
+    stored_file(FOLDER_CONFIG, "settings", "turn-based: no\ndifficulty: hard\n");
+    struct pty *pty = open_title();
+    click_on(pty, "Level select");
+    pty_send(pty, "\033[F" PRESS_ENTER "dd");
+    pty_wait_for(pty, "Puzzle solved");
+    pty_send(pty, PRESS_ENTER);
+    pty_wait_for(pty, "Best: 2 moves");
+    for (int quick = 0; quick < 2; quick++) {
+        pty_send(pty, PRESS_UP PRESS_ENTER "d");
+        pty_wait_for(pty, "Level complete");
+        pty_send(pty, PRESS_ENTER);
+        pty_wait_for(pty, "Enter play");
+        pty_wait_for(pty, " points, 0:00.");
+        assert_int_equal(pty_find(pty, "***+", NULL), quick);
+    }
+    end(pty);
+    assert_contains(RUN("scores").out, "2 moves              puzzle      z.maze");
+    assert_contains(RUN("scores", "--json").out, "\"seconds\":null,\"moves\":2,\"stars\":3");
+}
+
 TEST(q_and_esc_each_go_back_from_every_screen_of_the_title_menu)
 {
     static const struct {
@@ -144,6 +206,7 @@ TEST(q_and_esc_each_go_back_from_every_screen_of_the_title_menu)
     } screens[] = {
         {"Play", "Lives"},
         {"Level select", "Levels"},
+        {"Puzzles", "Enter play"},
         {"Endless", "Lives"},
         {"Daily maze", "Lives"},
         {"Watch the search", "Demonstration"},
@@ -248,6 +311,9 @@ int main(void)
         cmocka_unit_test(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign),
         cmocka_unit_test(a_win_in_the_campaign_leads_to_the_next_level),
         cmocka_unit_test(level_select_previews_plays_and_stars_the_users_own_levels),
+        cmocka_unit_test(a_win_at_another_pace_shows_in_brackets),
+        cmocka_unit_test(a_redrawn_level_keeps_its_stars_and_not_its_time),
+        cmocka_unit_test(a_best_time_within_the_record_earns_a_mark_and_a_puzzle_counts_moves),
         cmocka_unit_test(q_and_esc_each_go_back_from_every_screen_of_the_title_menu),
         cmocka_unit_test(settings_and_a_rebound_key_last_to_the_next_game),
         cmocka_unit_test(settings_that_cannot_be_understood_are_reported_and_play_goes_on),

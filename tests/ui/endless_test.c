@@ -1,7 +1,7 @@
 /* An endless run, from maze to maze. */
 #include "level/generate/generate.h"
 #include "support/test.h"
-#include "ui/play/endless.h"
+#include "ui/modes/endless.h"
 
 /* The lives with which the real game starts the run's next maze. */
 static int lives_in_next_maze(const struct endless *run, enum difficulty difficulty)

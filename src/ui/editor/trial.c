@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "level/edit/header_edit.h"
 #include "solve/review/words.h"
-#include "ui/play/modes.h"
+#include "ui/modes/modes.h"
 #include "ui/play/replay_screen.h"
 #include "ui/widget/wording.h"
 

@@ -65,7 +65,7 @@ static struct maze_view view_of(const struct level *level, struct rect area)
 {
     area.x += (area.width / 2 - level->width) % 2;
     struct maze_view view = {area, .level = level};
-    maze_view_pan(&view, 0, 0);
+    maze_view_centre(&view, (struct point){level->width / 2, level->height / 2});
     return view;
 }
 
@@ -94,6 +94,9 @@ void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas, struct rect
 {
     struct recipe recipe = {GENERATE_BRAID, odd_side(area.width / 2, WIDEST),
                             odd_side(area.height, TALLEST), (uint64_t)clock_now(), DIFFICULTY};
+    /* The outer wall may lie off the screen, to leave room for a path round the panel. */
+    if (recipe.height < panel.height + 4 && area.height >= panel.height + 2)
+        recipe.height = (panel.height + 4) | 1;
     const struct game *game = backdrop->game;
     if (!game || game->level->width != recipe.width || game->level->height != recipe.height ||
         memcmp(&panel, &backdrop->panel, sizeof panel) != 0)

@@ -1,190 +1,229 @@
+/* A list of levels under their chapters, with a preview and the player's standing in each. */
 #include "ui/menus/menus.h"
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/format/shipped.h"
-#include "store/folders.h"
 #include "ui/map/maze_view.h"
-#include "ui/play/play.h"
-#include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
+#include "ui/widget/menu.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-enum { LIST_WIDTH = 32, LEAST_PREVIEW_WIDTH = 20, WIDEST = 120, TALLEST = 34 };
-enum { SMALL_FILE = 64 << 10 }; /* a larger one is read only when the cursor reaches it */
+enum { LIST_WIDTH = 34, LEAST_PREVIEW_WIDTH = 20, WIDEST = 140, TALLEST = 40 };
+enum { HINT_ROWS = 2, FACT_ROWS = 2, CONTINUE_KEY = 'c' };
 
-/* A row of the list. A heading has only a label. */
-struct entry {
+struct row {
+    int entry; /* in the list; a heading has that of the level below it */
     char *label;
-    const char *path;        /* of one of the user's own */
-    struct level_file *file; /* NULL until it is read, or if it cannot be */
-    char *problem;           /* why it cannot be played, or NULL */
-    uint64_t id;
-    struct phrase stars;
+    struct score_standing standing;
+    struct phrase marks;
 };
 
 struct selection {
     struct career *career;
-    struct entry *entries;
+    struct playlist *list;
+    const char *title;
+    struct row *rows;
     struct menu_item *items;
     struct menu menu;
+    bool has_chases; /* whose results go by the difficulty and the pace */
+    bool may_continue;
 };
 
-static bool is_playable(const struct entry *entry)
+static void add_row(struct selection *selection, int entry, char *label, bool heading)
 {
-    return entry->file && !entry->problem;
+    selection->items[selection->menu.count] = (struct menu_item){label, .heading = heading};
+    selection->rows[selection->menu.count++] = (struct row){entry, .label = label};
 }
 
-static void read_own(struct entry *entry)
+static void lay_out(struct selection *selection)
 {
-    if (!entry->path || entry->file || entry->problem)
+    const char *heading = "";
+    for (int i = 0; i < selection->list->count; i++) {
+        const struct playlist_entry *entry = &selection->list->entries[i];
+        if (entry->heading && strcmp(entry->heading, heading) != 0)
+            add_row(selection, i, text_format("%s", heading = entry->heading), true);
+        add_row(selection, i,
+                entry->in_sequence ? text_format("%2d %s", i + 1, entry->name)
+                                   : text_format("%s", entry->name),
+                false);
+        selection->has_chases |=
+            !entry->file || entry->problem || !level_is_puzzle(entry->file->level);
+    }
+}
+
+static void go_to(struct selection *selection, int entry)
+{
+    for (int i = 0; i < selection->menu.count; i++)
+        if (selection->rows[i].entry == entry)
+            selection->menu.current = i;
+}
+
+static bool beat_record(const struct row *row, const struct level *level)
+{
+    const struct score *best = row->standing.best;
+    return best && best->won && !level_is_puzzle(level) &&
+           best->milliseconds <= level->numbers[LEVEL_RECORD];
+}
+
+static void mark_row(struct selection *selection, int index)
+{
+    const struct canvas *canvas = &selection->career->ui->canvas;
+    struct row *row = &selection->rows[index];
+    struct menu_item *item = &selection->items[index];
+    const struct playlist_entry *entry = &selection->list->entries[row->entry];
+    if (item->heading || (!entry->file && !entry->problem))
         return;
-    struct error error;
-    entry->file = level_open(entry->path, LEVEL_NEED_PLAYABLE, &error);
-    if (entry->file && level_file_usable(entry->file, &error))
-        entry->id = score_level_id(entry->file->level);
+    row->standing = playlist_standing(selection->career, entry);
+    int stars = row->standing.stars;
+    if (entry->problem)
+        row->marks = wording_format("error");
+    else if (!stars && row->standing.any_win)
+        row->marks =
+            wording_format("(%s)", wording_stars(canvas, row->standing.any_win->stars).text);
     else
-        entry->problem = text_format("%s", error.message);
+        row->marks = wording_format(
+            "%s%s", wording_stars(canvas, stars).text,
+            beat_record(row, entry->file->level) ? canvas_pick(canvas, "✓", "+") : " ");
+    item->detail = row->marks.text;
+    item->detail_style = entry->problem ? STYLE_ERROR : stars ? STYLE_STAR : STYLE_DIM;
 }
 
-static struct entry *add_row(struct selection *selection, char *label, bool heading)
+/* Call whenever the scores change. Returns the entry to continue with, or -1. */
+static int mark_rows(struct selection *selection)
 {
-    int index = selection->menu.count++;
-    selection->items[index] = (struct menu_item){.label = label, .heading = heading};
-    selection->entries[index].label = label;
-    return &selection->entries[index];
-}
-
-static void add_campaign(struct selection *selection)
-{
-    const char *chapter = "";
-    int progress = career_progress(selection->career);
-    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
-        struct level_file *file = shipped_read(shipped_at(SHIPPED_CAMPAIGN, i), LEVEL_NEED_PLAYER);
-        const char *its_chapter = file->level->texts[LEVEL_CHAPTER];
-        if (its_chapter && strcmp(its_chapter, chapter) != 0)
-            add_row(selection, text_format("%s", chapter = its_chapter), true);
-        if (i == progress)
-            selection->menu.current = selection->menu.count;
-        struct entry *entry = add_row(
-            selection, text_format("%2d %s", i + 1, wording_level_name(file->level, file->name)),
-            false);
-        entry->file = file;
-        entry->id = score_level_id(file->level);
-    }
-}
-
-static void add_own(struct selection *selection, const struct folder_listing *listing)
-{
-    if (listing->count > 0)
-        add_row(selection, text_format("Your levels"), true);
-    for (size_t i = 0; i < listing->count; i++) {
-        struct entry *entry =
-            add_row(selection, text_format("%s", listing->entries[i].name), false);
-        entry->path = listing->entries[i].path;
-        struct stat status;
-        if (stat(entry->path, &status) == 0 && status.st_size < SMALL_FILE)
-            read_own(entry);
-    }
-}
-
-static const struct score *best_of(const struct selection *selection, const struct entry *entry)
-{
-    return is_playable(entry) ? career_best(selection->career, mode_level.kind, entry->id) : NULL;
-}
-
-/* Returns how many stars have been won in all. */
-static int mark_stars(struct selection *selection, const struct canvas *canvas)
-{
-    int total = 0;
+    int next = playlist_progress(selection->list, selection->career).next;
+    selection->may_continue = next >= 0;
     for (int i = 0; i < selection->menu.count; i++) {
-        struct entry *entry = &selection->entries[i];
-        const struct score *best = best_of(selection, entry);
-        int stars = best ? best->stars : 0;
-        entry->stars = wording_stars(canvas, stars);
-        selection->items[i].detail = entry->problem ? "error"
-                                     : entry->file  ? entry->stars.text
-                                                    : NULL;
-        selection->items[i].detail_style = entry->problem ? STYLE_ERROR
-                                           : stars        ? STYLE_STAR
-                                                          : STYLE_DIM;
-        total += stars;
+        mark_row(selection, i);
+        bool continues = selection->rows[i].entry == next && !selection->items[i].heading;
+        selection->items[i].key = continues ? CONTINUE_KEY : KEYCODE_NONE;
     }
-    return total;
+    return next;
 }
 
-static void draw_best(const struct selection *selection, const struct entry *entry,
-                      struct canvas *canvas, struct rect row)
+static struct phrase describe_targets(const struct level *level)
 {
-    const struct score *best = best_of(selection, entry);
+    int par = level->numbers[LEVEL_PAR], record = level->numbers[LEVEL_RECORD];
+    if (!par)
+        return wording_format("No par");
+    if (level_is_puzzle(level))
+        return wording_format("Par: %s", wording_moves(par / 1000).text);
+    return wording_format("Par: %s%s%s", wording_time(par, false).text, record ? "   Solver: " : "",
+                          record ? wording_time(record, true).text : "");
+}
+
+static struct phrase describe_standing(const struct row *row, const struct level *level)
+{
+    const struct score *best = row->standing.best, *win = row->standing.any_win;
+    if (best && best->won && level_is_puzzle(level))
+        return wording_format("Best: %s", wording_moves(score_moves(best)).text);
+    if (best && best->won)
+        return wording_format("Best: %" PRId64 " points, %s%s", best->points,
+                              wording_time(best->milliseconds, true).text,
+                              beat_record(row, level) ? ": solver beaten" : "");
+    if (row->standing.stars)
+        return wording_format("Won before its map was redrawn");
+    if (win)
+        return wording_format("Won on %s, %s", difficulty_names[win->key.difficulty],
+                              recording_mode_names[win->key.turn_based]);
+    return wording_format(level_is_puzzle(level) ? "Not yet solved" : "Not yet won");
+}
+
+static void draw_preview(const struct row *row, const struct playlist_entry *entry,
+                         struct canvas *canvas, struct rect pane)
+{
     const struct level *level = entry->file->level;
     const char *author = level->texts[LEVEL_AUTHOR];
-    char *text = best && best->won ? text_format("Best: %" PRId64 " points, %s", best->points,
-                                                 wording_time(best->milliseconds, true).text)
-                                   : text_format("%s%s%s", wording_level_name(level, "Not yet won"),
-                                                 author ? ", by " : "", author ? author : "");
-    canvas_centre(canvas, row.x, row.y, row.width, STYLE_STRONG, text);
-    free(text);
+    char *name = text_format("%s%s%s", wording_level_name(level, entry->name),
+                             author ? ", by " : "", author ? author : "");
+    canvas_centre(canvas, pane.x, pane.y - 1, pane.width, STYLE_STRONG, name);
+    free(name);
+    pane.height -= FACT_ROWS;
+    maze_view_preview(level, canvas, pane);
+    int y = pane.y + pane.height;
+    canvas_centre(canvas, pane.x, y, pane.width, STYLE_DIM, describe_targets(level).text);
+    canvas_centre(canvas, pane.x, y + 1, pane.width, row->standing.stars ? STYLE_GOOD : STYLE_DIM,
+                  describe_standing(row, level).text);
+}
+
+static void draw_heading(const struct selection *selection, struct canvas *canvas, struct rect row)
+{
+    const struct settings *settings = &selection->career->ui->settings;
+    int stars = 0;
+    for (int i = 0; i < selection->menu.count; i++)
+        stars += selection->rows[i].standing.stars;
+    int used = canvas_print(canvas, row.x, row.y, row.width, STYLE_TITLE, "%s  ", selection->title);
+    used += canvas_print(canvas, row.x + used, row.y, row.width - used, STYLE_STAR, "%d%s  ", stars,
+                         canvas_pick(canvas, "★", "*"));
+    if (selection->has_chases)
+        canvas_print(canvas, row.x + used, row.y, row.width - used, STYLE_DIM, "%s%s",
+                     difficulty_names[settings->difficulty],
+                     settings->turn_based ? ", turn-based" : "");
 }
 
 static void draw(void *state, struct canvas *canvas)
 {
+    static const struct binding hints[] = {
+        {ACTION_OWN, "c", NULL, "continue", NULL},
+        {ACTION_ACCEPT, "Enter", NULL, "play", NULL},
+        BINDINGS_LEAVE,
+        {0},
+    };
     struct selection *selection = state;
-    const struct settings *settings = &selection->career->ui->settings;
     struct rect frame = canvas_middle(canvas, WIDEST, TALLEST);
     bool has_preview = frame.width >= LIST_WIDTH + LEAST_PREVIEW_WIDTH;
     struct rect list = {frame.x + 1, frame.y + 1, has_preview ? LIST_WIDTH : frame.width - 2,
-                        frame.height - 3};
-    int stars = mark_stars(selection, canvas);
-    int used = canvas_text(canvas, list.x, frame.y, list.width, STYLE_TITLE, "Levels  ");
-    used += canvas_print(canvas, list.x + used, frame.y, list.width - used, STYLE_STAR, "%d%s  ",
-                         stars, canvas_pick(canvas, "★", "*"));
-    canvas_print(canvas, list.x + used, frame.y, list.width - used, STYLE_DIM, "%s%s",
-                 difficulty_names[settings->difficulty],
-                 settings->turn_based ? ", turn-based" : "");
+                        frame.height - HINT_ROWS - 2};
+    draw_heading(selection, canvas, (struct rect){list.x, frame.y, list.width, 1});
     menu_draw(&selection->menu, canvas, list);
-    help_draw_hints(canvas, frame.y + frame.height - 1, menu_bindings, settings);
+    help_draw_hints(canvas, frame.y + frame.height - 1, hints + !selection->may_continue, NULL);
     if (selection->menu.count == 0)
         return;
 
-    struct entry *entry = &selection->entries[selection->menu.current];
-    read_own(entry);
-    struct rect pane = {list.x + list.width + 2, list.y, frame.width - list.width - 4, list.height};
-    if (has_preview && entry->problem) {
-        pane.y++;
-        canvas_wrap(canvas, pane, STYLE_ERROR, entry->problem);
-    } else if (has_preview) {
-        maze_view_preview(entry->file->level, canvas, pane);
-        draw_best(selection, entry, canvas, (struct rect){pane.x, frame.y, pane.width, 1});
+    const struct row *row = &selection->rows[selection->menu.current];
+    struct playlist_entry *entry = &selection->list->entries[row->entry];
+    if (!entry->file && !entry->problem) {
+        playlist_read(entry);
+        mark_row(selection, selection->menu.current);
     }
-    if (is_playable(entry) && entry->file->level->texts[LEVEL_HINT])
-        canvas_centre(canvas, frame.x, list.y + list.height, frame.width, STYLE_PLAIN,
-                      entry->file->level->texts[LEVEL_HINT]);
+    struct rect pane = {list.x + list.width + 2, list.y, frame.width - list.width - 4, list.height};
+    if (has_preview && entry->problem)
+        canvas_wrap(canvas, pane, STYLE_ERROR, entry->problem);
+    else if (has_preview)
+        draw_preview(row, entry, canvas, pane);
+    const char *hint = entry->problem ? NULL : entry->file->level->texts[LEVEL_HINT];
+    struct rect below = {list.x, list.y + list.height, frame.width - 2, HINT_ROWS};
+    if (hint && canvas_text_width(canvas, hint) > below.width)
+        canvas_wrap(canvas, below, STYLE_PLAIN, hint);
+    else if (hint)
+        canvas_centre(canvas, below.x, below.y + 1, below.width, STYLE_PLAIN, hint);
 }
 
-static void choose(struct selection *selection, const struct screen *screen)
+static void show_help(const struct selection *selection)
 {
-    struct entry *entry = &selection->entries[selection->menu.current];
-    read_own(entry);
-    if (entry->problem)
-        dialog_message(selection->career->ui, screen, "Cannot play", entry->problem);
-    else
-        campaign_play_from_menu(campaign_request(selection->career, entry->file));
+    static const char chases[] =
+        "None is locked. A level gives a star for the win, one for losing no life and one for "
+        "making par, and a tick after them for beating the solver's time. Each difficulty has its "
+        "own stars, and so has turn-based play: stars in brackets were won under other settings.";
+    static const char puzzles[] =
+        "None is locked: if one has you stuck, leave it and try another. A puzzle gives a star for "
+        "solving it, one for taking no hint and one for making par, which is the fewest moves.";
+    help_show(selection->career->ui,
+              &(struct help){selection->title, selection->has_chases ? chases : puzzles,
+                             menu_bindings, true});
 }
 
-void level_select_run(struct career *career)
+void level_select_run(struct career *career, const char *title, struct playlist *list)
 {
-    struct folder_listing listing = folder_list(FOLDER_LEVELS);
-    size_t most_rows = 2 * (size_t)shipped_count(SHIPPED_CAMPAIGN) + listing.count + 1;
-    struct selection selection = {career, memory_new(most_rows, sizeof *selection.entries),
+    size_t most_rows = 2 * (size_t)list->count;
+    struct selection selection = {career, list, title, memory_new(most_rows, sizeof(struct row)),
                                   .items = memory_new(most_rows, sizeof *selection.items)};
     selection.menu.items = selection.items;
-    add_campaign(&selection);
-    add_own(&selection, &listing);
+    lay_out(&selection);
+    go_to(&selection, mark_rows(&selection));
 
     struct screen screen = {.draw = draw, .state = &selection, .wants_mouse = true};
     for (enum menu_result result = MENU_NOTHING; result != MENU_CANCELLED;) {
@@ -193,24 +232,18 @@ void level_select_run(struct career *career)
         result = menu_handle(&selection.menu, career->ui, &event);
         /* The first click on a level previews it. */
         if (result == MENU_CHOSEN &&
-            (event.kind != EVENT_MOUSE || selection.menu.current == before))
-            choose(&selection, &screen);
+            (event.kind != EVENT_MOUSE || selection.menu.current == before)) {
+            int entry = selection.rows[selection.menu.current].entry;
+            playlist_play_from_menu(list, &entry, career, &screen);
+            mark_rows(&selection);
+            go_to(&selection, entry);
+        }
         if (result == MENU_HELP)
-            help_show(
-                career->ui,
-                &(struct help){"Levels",
-                               "A level gives a star for the win, one for losing no life and "
-                               "one for making par. Each difficulty has its own stars, and so "
-                               "has turn-based play.",
-                               menu_bindings, true});
+            show_help(&selection);
     }
 
-    for (int i = 0; i < selection.menu.count; i++) {
-        free(selection.entries[i].label);
-        free(selection.entries[i].problem);
-        level_file_free(selection.entries[i].file);
-    }
-    free(selection.entries);
+    for (int i = 0; i < selection.menu.count; i++)
+        free(selection.rows[i].label);
+    free(selection.rows);
     free(selection.items);
-    folder_listing_free(&listing);
 }

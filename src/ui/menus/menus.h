@@ -2,13 +2,13 @@
 #ifndef UI_MENUS_MENUS_H
 #define UI_MENUS_MENUS_H
 
-#include "ui/play/career.h"
+#include "ui/modes/playlist.h"
 
 /* Every other screen can be reached from here. */
 void title_screen_run(struct career *career);
 
-/* The campaign and the user's own levels, with a preview and the best results of each. */
-void level_select_run(struct career *career);
+/* Any list of levels, with a preview and the best results of each. None is locked. */
+void level_select_run(struct career *career, const char *title, struct playlist *list);
 
 /* The way into the watch screen's lessons, the user's own included. */
 void lessons_run(struct ui *ui);

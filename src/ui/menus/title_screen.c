@@ -1,11 +1,11 @@
 #include "ui/menus/menus.h"
 
 #include "base/memory.h"
-#include "level/format/shipped.h"
+#include "base/text.h"
 #include "store/folders.h"
 #include "ui/editor/editor.h"
 #include "ui/menus/backdrop.h"
-#include "ui/play/play.h"
+#include "ui/modes/campaign.h"
 #include "ui/play/replay_screen.h"
 #include "ui/watch/watch.h"
 #include "ui/widget/dialog.h"
@@ -14,8 +14,10 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { LOGO_ROWS = 4, HEADING_ROWS = LOGO_ROWS + 2, PANEL_WIDTH = 45, MENU_WIDTH = 31 };
+enum { LOGO_ROWS = 4, HEADING_ROWS = LOGO_ROWS + 2, PANEL_WIDTH = 45, MENU_WIDTH = 33 };
+enum { SMALL_FILE = 64 << 10 }; /* a larger level is read only when the cursor reaches it */
 
 static const char *const logos[2][LOGO_ROWS] = {
     {
@@ -32,16 +34,41 @@ static const char *const logos[2][LOGO_ROWS] = {
     },
 };
 
+static void select_level(struct career *career)
+{
+    struct playlist list = campaign_playlist(SHIPPED_CAMPAIGN);
+    struct folder_listing listing = folder_list(FOLDER_LEVELS);
+    if (listing.problem)
+        playlist_add_path(&list, "Cannot be listed", "", "Your levels")->problem =
+            text_format("%s", listing.problem);
+    for (size_t i = 0; i < listing.count; i++) {
+        struct playlist_entry *entry = playlist_add_path(&list, listing.entries[i].name,
+                                                         listing.entries[i].path, "Your levels");
+        struct stat status;
+        if (stat(entry->path, &status) == 0 && status.st_size < SMALL_FILE)
+            playlist_read(entry);
+    }
+    folder_listing_free(&listing);
+    level_select_run(career, "Levels", &list);
+    playlist_free(&list);
+}
+
+static void select_puzzle(struct career *career)
+{
+    struct playlist list = campaign_playlist(SHIPPED_PUZZLE);
+    level_select_run(career, "Puzzles", &list);
+    playlist_free(&list);
+}
+
 static void play_campaign(struct career *career)
 {
-    const struct shipped_level *shipped = shipped_at(SHIPPED_CAMPAIGN, career_progress(career));
-    if (!shipped) {
-        level_select_run(career);
-        return;
-    }
-    struct level_file *file = shipped_read(shipped, LEVEL_NEED_PLAYER);
-    campaign_play_from_menu(campaign_request(career, file));
-    level_file_free(file);
+    struct playlist list = campaign_playlist(SHIPPED_CAMPAIGN);
+    int next = playlist_progress(&list, career).next;
+    if (next < 0)
+        select_level(career);
+    else
+        playlist_play_from_menu(&list, &next, career, NULL);
+    playlist_free(&list);
 }
 
 static void open_watch(struct ui *ui)
@@ -112,7 +139,8 @@ static const struct entry {
     void (*open)(struct ui *ui);
 } entries[] = {
     {.mode = &mode_level, .play = play_campaign},
-    {"Level select", .play = level_select_run},
+    {"Level select", .play = select_level},
+    {.mode = &mode_puzzle, .play = select_puzzle},
     {.mode = &mode_endless},
     {.mode = &mode_daily},
     {"Watch the search", .open = open_watch},

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/format/shipped.h"
 #include "store/folders.h"
 #include "store/replays.h"
 
@@ -91,11 +90,17 @@ struct game_options career_options(const struct career *career)
     return options;
 }
 
-const struct score *career_best(const struct career *career, enum score_kind kind, uint64_t id)
+struct score_key career_key(const struct career *career, enum score_kind kind, uint64_t id)
 {
     const struct settings *settings = &career->ui->settings;
-    return scores_find(&career->scores,
-                       (struct score_key){kind, id, settings->difficulty, settings->turn_based});
+    if (score_counts_moves(kind))
+        return (struct score_key){kind, id, DIFFICULTY_NORMAL, true};
+    return (struct score_key){kind, id, settings->difficulty, settings->turn_based};
+}
+
+const struct score *career_best(const struct career *career, enum score_kind kind, uint64_t id)
+{
+    return scores_find(&career->scores, career_key(career, kind, id));
 }
 
 void career_keep(struct career *career, const char *name, const struct score *score,
@@ -106,7 +111,11 @@ void career_keep(struct career *career, const char *name, const struct score *sc
     struct pending_replay *replay = &career->pending[career->pending_count++];
     replay->name = text_format("%s", name);
     replay->text = recording_write(recording, &replay->size);
-    save_runs(career, score);
+    struct score result = score ? *score : (struct score){0};
+    /* A level that is reloaded may have become a puzzle since play began, or ceased to be one. */
+    if (result.key.kind == SCORE_LEVEL || result.key.kind == SCORE_PUZZLE)
+        result.key.kind = score_level_kind(recording->level);
+    save_runs(career, score ? &result : NULL);
 }
 
 bool career_keep_settings(struct career *career)
@@ -116,14 +125,4 @@ bool career_keep_settings(struct career *career)
     if (saved)
         career->stored_settings = career->ui->settings;
     return career_note_outcome(career, SETTINGS_UNSAVED, saved, &error);
-}
-
-int career_progress(const struct career *career)
-{
-    int index = 0;
-    const struct shipped_level *shipped;
-    while ((shipped = shipped_at(SHIPPED_CAMPAIGN, index)) != NULL &&
-           scores_has_won(&career->scores, shipped->name))
-        index++;
-    return index;
 }

@@ -31,6 +31,9 @@ void career_close(struct career *career);
 /* The options of a game that starts now, with the difficulty and the pace of the settings. */
 struct game_options career_options(const struct career *career);
 
+/* Where a result would go under the settings in force. */
+struct score_key career_key(const struct career *career, enum score_kind kind, uint64_t id);
+
 /* The best results under the settings in force, valid until the next is kept; or NULL. */
 const struct score *career_best(const struct career *career, enum score_kind kind, uint64_t id);
 
@@ -44,8 +47,5 @@ bool career_keep_settings(struct career *career);
 /* Puts a complaint and its cause in the notice, or takes it back if `saved`, which it returns. */
 bool career_note_outcome(struct career *career, const char *complaint, bool saved,
                          const struct error *cause);
-
-/* The first campaign level not yet won, from 0; the number of levels if all are. */
-int career_progress(const struct career *career);
 
 #endif

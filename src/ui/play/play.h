@@ -4,7 +4,7 @@
 
 #include "input/bindings.h"
 #include "store/reloader.h"
-#include "ui/play/modes.h"
+#include "ui/play/mode.h"
 
 enum { PLAY_USUAL_SEED = 1 };
 #define PLAY_QUIT_QUESTION "Quit and give up this run?"
@@ -42,14 +42,5 @@ struct play_outcome {
 };
 
 struct play_outcome play_run(const struct play_request *request);
-
-/* A request to play a level in `mode_level`. It points into the file. */
-struct play_request campaign_request(struct career *career, const struct level_file *file);
-
-/* Plays it, and each next campaign level that the player asks for. The outcome is the last's. */
-struct play_outcome campaign_play(struct play_request request);
-
-/* The same from a menu, where a refusal is shown in a box. Returns whether the last was won. */
-bool campaign_play_from_menu(struct play_request request);
 
 #endif

@@ -1,5 +1,7 @@
 #include "ui/widget/wording.h"
 
+#include "base/text.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -19,6 +21,11 @@ struct phrase wording_time(int64_t milliseconds, bool tenths)
     int64_t seconds = milliseconds / 1000;
     struct phrase whole = wording_format("%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
     return tenths ? wording_format("%s.%d", whole.text, (int)(milliseconds / 100 % 10)) : whole;
+}
+
+struct phrase wording_moves(int64_t moves)
+{
+    return wording_format("%" PRId64 " move%s", moves, text_plural(moves));
 }
 
 struct phrase wording_stars(const struct canvas *canvas, int stars)

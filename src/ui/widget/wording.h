@@ -15,6 +15,9 @@ __attribute__((format(printf, 1, 2))) struct phrase wording_format(const char *f
 /* "1:07", or "1:07.4" with `tenths`. */
 struct phrase wording_time(int64_t milliseconds, bool tenths);
 
+/* "1 move", "12 moves". */
+struct phrase wording_moves(int64_t moves);
+
 /* So many out of three. */
 struct phrase wording_stars(const struct canvas *canvas, int stars);
 

@@ -1,10 +1,9 @@
-#include "ui/play/modes.h"
+#include "ui/modes/winnable.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "level/generate/generate.h"
 #include "solve/solver.h"
 #include "ui/play/play.h"
 #include "ui/widget/dialog.h"
@@ -46,19 +45,23 @@ static int64_t time_to_win(struct ui *ui, struct level *level, struct game_optio
     return ticks;
 }
 
-struct level *winnable_generate(struct career *career, const char *name, uint64_t seed,
-                                int difficulty, bool run_at_stake)
+struct level *winnable_generate(struct career *career, struct winnable_request request)
 {
     static const enum generate_kind kinds[] = {GENERATE_ARENA, GENERATE_BRAID, GENERATE_ROOMS,
                                                GENERATE_CAVES};
-    struct random random = random_start(seed, 0);
+    struct random random = random_start(request.seed, 0);
+    int difficulty = request.difficulty;
     for (int tries = 1;; tries++) {
         enum generate_kind kind = kinds[random_below(&random, COUNT_OF(kinds))];
-        struct level *level = level_generate(
-            (struct recipe){kind, MAZE_WIDTH, MAZE_HEIGHT, random_next(&random) >> 1, difficulty});
+        struct recipe recipe = {kind, MAZE_WIDTH, MAZE_HEIGHT, random_next(&random) >> 1,
+                                difficulty};
+        struct level *level = level_generate(recipe);
+        if (request.alter)
+            request.alter(request.context, level, recipe);
         free(level->texts[LEVEL_NAME]);
-        level->texts[LEVEL_NAME] = text_format("%s", name);
-        int64_t ticks = time_to_win(career->ui, level, career_options(career), run_at_stake);
+        level->texts[LEVEL_NAME] = text_format("%s", request.name);
+        int64_t ticks =
+            time_to_win(career->ui, level, career_options(career), request.run_at_stake);
         if (ticks > 0) {
             int seconds = (int)(ticks * PAR_PERCENT / 100 / GAME_TICKS_PER_SECOND) + 1;
             level->numbers[LEVEL_PAR] = 1000 * seconds;

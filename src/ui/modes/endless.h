@@ -1,6 +1,6 @@
 /* What an endless run carries from one maze to the next. */
-#ifndef UI_PLAY_ENDLESS_H
-#define UI_PLAY_ENDLESS_H
+#ifndef UI_MODES_ENDLESS_H
+#define UI_MODES_ENDLESS_H
 
 #include "game/game.h"
 

@@ -1,5 +1,6 @@
 /* The daily maze. The date, as 20270131, is its seed and the id of its scores. */
-#include "ui/play/play.h"
+#include "ui/modes/modes.h"
+#include "ui/modes/winnable.h"
 
 #include <inttypes.h>
 #include <time.h>
@@ -24,7 +25,8 @@ static void play(struct career *career)
 {
     uint64_t day = today();
     struct phrase name = with_date("Daily", day);
-    struct level *level = winnable_generate(career, name.text, day, DIFFICULTY, false);
+    struct level *level = winnable_generate(
+        career, (struct winnable_request){name.text, day, .difficulty = DIFFICULTY});
     if (level)
         play_run(&(struct play_request){&mode_daily, career, level, name.text, .id = day});
     level_free(level);

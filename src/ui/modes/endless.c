@@ -1,11 +1,11 @@
-#include "ui/play/endless.h"
+#include "ui/modes/endless.h"
 
 #include "base/clock.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "game/rules.h"
-#include "level/generate/generate.h"
-#include "ui/play/play.h"
+#include "ui/modes/modes.h"
+#include "ui/modes/winnable.h"
 
 #include <limits.h>
 
@@ -42,8 +42,9 @@ static void play(struct career *career)
     uint64_t seed = (uint64_t)clock_now();
     for (struct endless run = {0};;) {
         struct phrase name = wording_format("Endless %d", run.mazes + 1);
-        struct level *level = winnable_generate(career, name.text, seed + run.mazes,
-                                                endless_difficulty(&run), run.mazes > 0);
+        struct level *level = winnable_generate(
+            career, (struct winnable_request){name.text, seed + run.mazes, endless_difficulty(&run),
+                                              .run_at_stake = run.mazes > 0});
         if (!level)
             return;
         endless_carry_lives(&run, level, career_options(career).difficulty);

@@ -1,0 +1,73 @@
+#include "ui/modes/campaign.h"
+
+#include <string.h>
+
+struct playlist campaign_playlist(enum shipped_group group)
+{
+    struct playlist list = {0};
+    if (group == SHIPPED_CAMPAIGN)
+        list = (struct playlist){.ending = "That was the last level. The pack goes home hungry.",
+                                 .guided = 2};
+    else if (group == SHIPPED_PUZZLE)
+        list = (struct playlist){.ending = "That was the last puzzle. A new one comes every day.",
+                                 .skips = true};
+    for (int i = 0; list.ending && i < shipped_count(group); i++)
+        playlist_add(&list, shipped_read(shipped_at(group, i), LEVEL_NEED_PLAYER));
+    return list;
+}
+
+struct play_outcome campaign_play(struct play_request request)
+{
+    struct playlist list = {0};
+    if (request.shipped)
+        list = campaign_playlist(shipped_find(request.name)->group);
+    int index = 0;
+    while (index < list.count && strcmp(list.entries[index].file->name, request.name) != 0)
+        index++;
+    struct play_outcome outcome =
+        index < list.count ? playlist_play(&list, &index, request) : play_run(&request);
+    playlist_free(&list);
+    return outcome;
+}
+
+static struct playlist_progress progress_in(enum shipped_group group, const struct career *career)
+{
+    struct playlist list = campaign_playlist(group);
+    struct playlist_progress progress = playlist_progress(&list, career);
+    playlist_free(&list);
+    return progress;
+}
+
+static struct mode_entry campaign_entry(const struct career *career)
+{
+    struct playlist_progress progress = progress_in(SHIPPED_CAMPAIGN, career);
+    if (progress.next < 0)
+        return (struct mode_entry){"Play", wording_format("all %d won", progress.count)};
+    return (struct mode_entry){progress.next ? "Continue" : "Play",
+                               wording_format("level %d of %d", progress.next + 1, progress.count)};
+}
+
+static struct mode_entry puzzles_entry(const struct career *career)
+{
+    struct playlist_progress progress = progress_in(SHIPPED_PUZZLE, career);
+    return (struct mode_entry){"Puzzles",
+                               wording_format("%d of %d solved", progress.won, progress.count)};
+}
+
+const struct mode mode_level = {
+    .kind = SCORE_LEVEL,
+    .keeps_results = true,
+    .keyed_by_map = true,
+    .may_restart = true,
+    .earns_stars = true,
+    .entry = campaign_entry,
+};
+
+const struct mode mode_puzzle = {
+    .kind = SCORE_PUZZLE,
+    .keeps_results = true,
+    .keyed_by_map = true,
+    .may_restart = true,
+    .earns_stars = true,
+    .entry = puzzles_entry,
+};
