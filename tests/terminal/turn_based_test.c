@@ -89,6 +89,17 @@ TEST(a_fox_that_is_sealed_in_is_told_until_it_undoes)
     leave(pty, "qy");
 }
 
+TEST(penning_shows_who_is_loose_and_what_the_chain_has_paid)
+{
+    struct pty *pty = start("bounty: 100\ngoal: pen\nrelease: 0\n\n"
+                            "###############\n#HH....._.@/.>#\n###############\n",
+                            "--turn-based", NULL);
+    assert_contains(pty_text(pty), "Loose 2");
+    press(pty, "d", "Loose 0  Chain 2");
+    press(pty, "................", "Chain +600, ends in 8 turns");
+    leave(pty, "qy");
+}
+
 TEST(the_levels_hint_stays_within_reach)
 {
     struct pty *pty = start(tree, NULL, NULL);
@@ -126,6 +137,7 @@ int main(void)
         cmocka_unit_test(a_restart_can_be_redone_and_does_not_wipe_a_hint),
         cmocka_unit_test(turns_count_a_barricade_and_a_shut_exit_counts_its_gems),
         cmocka_unit_test(a_fox_that_is_sealed_in_is_told_until_it_undoes),
+        cmocka_unit_test(penning_shows_who_is_loose_and_what_the_chain_has_paid),
         cmocka_unit_test(the_levels_hint_stays_within_reach),
         cmocka_unit_test(wardens_alone_bring_no_word_of_waves),
         cmocka_unit_test(a_second_loss_brings_the_offer_of_a_slower_game),

@@ -62,11 +62,16 @@ void attempt_resume(struct attempt *attempt)
 static bool tick(struct attempt *attempt, enum game_command command)
 {
     int64_t start = clock_now();
+    bool chain_ends = attempt->game->state.chain_left <= 1;
     attempt->unkept |= recorder_tick(attempt->recorder, command);
     if (attempt->ordinary && !attempt->changed) {
         recorder_tick(attempt->ordinary, command);
         compare_with_ordinary(attempt);
     }
+    if (chain_ends && attempt->game->trap_points)
+        attempt->chain_points = 0;
+    if (attempt->chain_points >= 0)
+        attempt->chain_points += attempt->game->trap_points;
     if (sealed_may_change(attempt->game))
         attempt->sealed = sealed_in(attempt->game);
     bool differs = game_view_note_tick(&attempt->game_view);
@@ -168,6 +173,7 @@ static void note_going_back(struct attempt *attempt)
             recorder_rewind(ordinary, (int)attempt->game->state.tick);
         compare_with_ordinary(attempt);
     }
+    attempt->chain_points = -1;
     attempt->sealed = sealed_in(attempt->game);
     game_view_note_jump(&attempt->game_view);
 }

@@ -28,11 +28,12 @@ struct attempt {
     struct forecast forecast;
     const struct prospect *taken; /* in a puzzle, the forecast of the last move; or NULL */
     struct int_list undone;       /* commands to redo, the next one last */
-    bool sealed;                  /* see ui/turns/sealed.h */
-    bool hinted;                  /* which costs a puzzle one star */
-    bool unkept;                  /* it has moved since it was last stored */
-    struct score result;          /* as last stored */
-    struct score best;            /* before that; zeroed if there was none */
+    int chain_points;    /* paid for the chain of traps; negative if an undo has lost count */
+    bool sealed;         /* see ui/turns/sealed.h */
+    bool hinted;         /* which costs a puzzle one star */
+    bool unkept;         /* it has moved since it was last stored */
+    struct score result; /* as last stored */
+    struct score best;   /* before that; zeroed if there was none */
 };
 
 /* NULL, with the cause, if the level cannot be played. The level is copied. */

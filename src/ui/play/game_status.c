@@ -263,11 +263,12 @@ static struct phrase time_left(const struct game *game, int ticks)
                  : wording_format("%2ds", count);
 }
 
-void game_status_draw_timers(const struct game_view *view, struct canvas *canvas)
+void game_status_draw_timers(const struct game_view *view, struct canvas *canvas, int chain_points)
 {
     const struct game *game = view->game;
     const struct game_state *state = &game->state;
     struct wave wave = heeded_wave(game);
+    struct phrase chain = wording_format("Chain +%d, ends in", chain_points);
     bool counts_barricade = game->options.turn_based && state->standing_count;
     const struct {
         const char *label;
@@ -278,7 +279,7 @@ void game_status_draw_timers(const struct game_view *view, struct canvas *canvas
         {"Horn", state->horn_left},
         {"Safe", state->safety_left},
         {"Barricade", counts_barricade ? state->standing[0].ticks_left : 0},
-        {"Next trap pays more for", state->chain_left},
+        {chain_points > 0 ? chain.text : "Chain ends in", state->chain_left},
         {wave.scatter ? "Scatter" : "Chase", wave.ticks_left},
     };
     struct phrase parts[COUNT_OF(timers) + 1], row = {""};

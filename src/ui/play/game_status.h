@@ -26,7 +26,8 @@ const char *game_status_goal(const struct game *game);
 /* The message that cannot wait, if there is one: an ending, a warning or an event. */
 bool game_status_draw_news(const struct game_view *view, struct canvas *canvas);
 
-/* The message for a quiet moment: the wave and the timers. */
-void game_status_draw_timers(const struct game_view *view, struct canvas *canvas);
+/* The message for a quiet moment: the wave, the timers, and what a chain has paid if that is over
+ * 0. */
+void game_status_draw_timers(const struct game_view *view, struct canvas *canvas, int chain_points);
 
 #endif

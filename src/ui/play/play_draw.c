@@ -125,7 +125,7 @@ static void draw_message(const struct play *play, struct canvas *canvas, bool fo
              !game->state.chain && !(game->options.turn_based && game->state.standing_count))
         say(play, canvas, STYLE_PLAIN, hint);
     else if (!game->rules.puzzle)
-        game_status_draw_timers(view, canvas);
+        game_status_draw_timers(view, canvas, play->attempt->chain_points);
 }
 
 static bool is_of_use(const struct play *play, int action)
