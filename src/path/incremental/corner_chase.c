@@ -69,7 +69,6 @@ static bool mend_trail(struct trail *trail, struct chase_search *search)
     struct trail_walker *walker = &search->walker;
     struct trail_step hunter = trail->steps[trail->first];
     struct point start = grid_point(graph->grid, hunter.cell);
-    int64_t minor = graph->rays.moves == 4 ? COST_STEP : COST_DIAGONAL - COST_STEP;
     bool portals = graph->grid->portal_count;
 
     int number = CORNER_TARGET;
@@ -80,8 +79,7 @@ static bool mend_trail(struct trail *trail, struct chase_search *search)
             trail_splice(trail, joint, walker->stack, depth);
             return true;
         }
-        int64_t least =
-            heuristic_geometric(COST_STEP, minor, start, (struct point){corner->x, corner->y}).cost;
+        int64_t least = line_cost(graph->rays.moves, start, (struct point){corner->x, corner->y});
         if (g - hunter.g >= (portals ? 1 : least)) {
             walker->stack =
                 memory_reserve(walker->stack, &walker->capacity, depth + 1, sizeof *walker->stack);

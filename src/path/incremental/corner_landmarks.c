@@ -224,6 +224,11 @@ void corner_estimator_init(struct corner_estimator *estimator,
             made.low[which] = corner_smaller(distance + edge->cost, made.low[which]);
             made.high[which] = corner_larger(distance - edge->cost, made.high[which]);
         }
+    for (int i = 0; i < 2 * graph->grid->portal_count; i++) {
+        struct point portal = grid_point(graph->grid, graph->grid->portals[i]);
+        int64_t cost = COST_STEP + line_cost(graph->rays.moves, portal, made.point);
+        made.by_portal = !i || cost < made.by_portal ? cost : made.by_portal;
+    }
     *estimator = made;
 }
 
@@ -241,7 +246,7 @@ struct estimate corner_estimator_facet(const struct corner_estimator *estimator,
 {
     struct estimate geometric =
         corner_estimator_geometric(estimator, &landmarks->graph->corners[number]);
-    int64_t cost = corner_estimator_at(estimator, landmarks, number);
+    int64_t cost = corner_estimator_of_facets(estimator, landmarks, number);
     if (cost == geometric.cost)
         return geometric;
     const double *distances = landmarks->distances[number];

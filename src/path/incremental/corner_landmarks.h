@@ -30,7 +30,8 @@ struct corner_landmarks {
 /* The least that the way between each corner and one cell can cost. */
 struct corner_estimator {
     struct point point;
-    int64_t major, minor; /* as in `struct heuristic` */
+    int64_t major, minor; /* as in `struct heuristic`; 0 where there are portals */
+    int64_t by_portal;    /* the least that a way through a portal can cost; 0 if there are none */
     /* No route to the cell costs less than `low` less a corner's distance, or that less `high`. */
     double low[LANDMARK_COUNT], high[LANDMARK_COUNT];
 };
@@ -54,7 +55,8 @@ void corner_estimator_init(struct corner_estimator *estimator,
 void corner_estimator_for_target(struct corner_estimator *estimator,
                                  const struct corner_landmarks *landmarks, int cell);
 
-/* The estimate with the facet that gives it, and a facet's lead; see heuristic.h. */
+/* The largest facet, which with portals can be below the estimate, and a facet's lead; see
+ * heuristic.h. */
 struct estimate corner_estimator_facet(const struct corner_estimator *estimator,
                                        const struct corner_landmarks *landmarks, int number);
 int64_t corner_estimator_lead(const struct corner_estimator *estimator, int facet);
@@ -77,8 +79,8 @@ static inline double corner_larger(double first, double second)
 }
 
 static inline __attribute__((always_inline)) int64_t
-corner_estimator_at(const struct corner_estimator *estimator,
-                    const struct corner_landmarks *landmarks, int number)
+corner_estimator_of_facets(const struct corner_estimator *estimator,
+                           const struct corner_landmarks *landmarks, int number)
 {
     int64_t geometric =
         corner_estimator_geometric(estimator, &landmarks->graph->corners[number]).cost;
@@ -94,6 +96,21 @@ corner_estimator_at(const struct corner_estimator *estimator,
                                                      distances[i + j] - estimator->high[i + j]));
     int64_t cost = (int64_t)corner_larger(best[0], best[1]);
     return cost > geometric ? cost : geometric;
+}
+
+static inline __attribute__((always_inline)) int64_t
+corner_estimator_at(const struct corner_estimator *estimator,
+                    const struct corner_landmarks *landmarks, int number)
+{
+    int64_t cost = corner_estimator_of_facets(estimator, landmarks, number);
+    if (cost >= estimator->by_portal)
+        return cost;
+    const struct corner_graph *graph = landmarks->graph;
+    const struct corner *corner = &graph->corners[number];
+    int64_t direct =
+        line_cost(graph->rays.moves, (struct point){corner->x, corner->y}, estimator->point);
+    direct = direct < estimator->by_portal ? direct : estimator->by_portal;
+    return direct > cost ? direct : cost;
 }
 
 #endif

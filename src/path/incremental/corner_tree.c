@@ -205,7 +205,11 @@ static int take_older(struct corner_tree *tree, int facet)
     int64_t f = corner_tree_g(tree, number) + corner_tree_h(tree, number);
     if (f <= tree->floor)
         return number;
-    sort_by_facet(tree, number, corner_estimator_facet(&tree->at_target, tree->landmarks, number));
+    struct estimate h = corner_estimator_facet(&tree->at_target, tree->landmarks, number);
+    if (corner_tree_g(tree, number) + h.cost > tree->floor)
+        sort_by_facet(tree, number, h);
+    else /* no facet shows why it must wait */
+        queue_push(&tree->recent, f, number);
     return CORNER_TARGET; /* which is never open */
 }
 

@@ -28,7 +28,7 @@ void corner_upkeep_release(struct corner_upkeep *upkeep);
 /* The landmarks and their graph, up to date with the map, or NULL if cells must be searched. */
 const struct corner_landmarks *corner_upkeep_prepare(struct corner_upkeep *upkeep);
 
-/* Whether portals rule out the geometric estimate, and most landmarks are out of use as well. */
+/* Whether portals weaken the geometric estimate, and most landmarks are out of use as well. */
 bool corner_upkeep_is_blind(struct corner_upkeep *upkeep);
 
 /* Does a tick's share of the work that the credit pays for. Only if the context allows corners. */

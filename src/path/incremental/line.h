@@ -33,6 +33,13 @@ static inline struct line line_between(int moves, struct point from, struct poin
     return first.steps ? (struct line){{first, second}} : (struct line){{second, first}};
 }
 
+static inline int64_t line_cost(int moves, struct point from, struct point to)
+{
+    int across = abs(from.x - to.x), down = abs(from.y - to.y);
+    int diagonals = moves == 4 ? 0 : across < down ? across : down;
+    return (across + down - 2 * diagonals) * COST_STEP + diagonals * COST_DIAGONAL;
+}
+
 /* Orders the lines to one target as a walk back from it would try them: the lower, the sooner. */
 static inline int line_rank(struct line line)
 {
