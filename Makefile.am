@@ -96,6 +96,7 @@ libhounded_a_SOURCES = \
 	src/level/format/detect.c src/level/format/detect.h \
 	src/level/format/legend.c src/level/format/legend.h \
 	src/level/format/marks.c \
+	src/level/format/pack.c src/level/format/pack.h \
 	src/level/format/read.c src/level/format/read.h \
 	src/level/format/read_movingai.c \
 	src/level/format/read_rows.c \
@@ -103,6 +104,7 @@ libhounded_a_SOURCES = \
 	src/level/format/reader.c src/level/format/reader.h \
 	src/level/format/scenario.c src/level/format/scenario.h \
 	src/level/format/shipped.c src/level/format/shipped.h \
+	src/level/format/split.c src/level/format/split.h \
 	src/level/format/write.c src/level/format/write.h \
 	src/level/generate/carve.h \
 	src/level/generate/carve_arena.c \
@@ -510,6 +512,7 @@ check_PROGRAMS = \
 	tests/level/gate_check_test \
 	tests/level/generate_test \
 	tests/level/import_test \
+	tests/level/pack_test \
 	tests/level/paint_test \
 	tests/level/reach_test \
 	tests/level/read_test \

@@ -80,9 +80,8 @@ static int print_character(struct span character, FILE *stream)
     return width < 0 ? 1 : width;
 }
 
-static void print_source(struct span source, struct position at, FILE *stream)
+static void print_source(struct lines lines, struct position at, FILE *stream)
 {
-    struct lines lines = lines_start(source.start, source.size);
     struct span rest = {"", 0};
     while (lines.number < at.line && lines_next(&lines, &rest))
         continue;
@@ -152,7 +151,7 @@ static void print_group(const struct group *group, const char *name, bool is_cut
     fputs(group->count == 1 ? "\n" : group->count > 1 + REPEATS_NAMED ? ", ...)\n" : ")\n", stream);
 }
 
-void findings_print(const struct findings *findings, const char *name, struct span source,
+void findings_print(const struct findings *findings, const char *name, struct lines source,
                     const char *advice, FILE *stream)
 {
     struct group groups[MOST_LINES];

@@ -65,7 +65,7 @@ char *finding_describe(const struct finding *finding, const char *name);
  * Prints findings as a compiler would, in at most 14 lines: errors first, repeats once with a
  * count, and with their lines of `source` while there is room. `advice` is a last note, or NULL.
  */
-void findings_print(const struct findings *findings, const char *name, struct span source,
+void findings_print(const struct findings *findings, const char *name, struct lines source,
                     const char *advice, FILE *stream);
 
 #endif

@@ -66,9 +66,9 @@ TEST(a_file_that_is_no_level_names_the_cause)
         assert_string_equal(run.out, "");
         assert_int_equal(RUN("check", cases[i][0]).status, 1);
     }
-    struct run run = RUN("check", scratch_folder());
+    struct run run = run_shell("mkdir bare && hounded check bare");
     assert_int_equal(run.status, 2);
-    assert_contains(run.err, "Is a directory");
+    assert_contains(run.err, "bare is a directory with no levels in it");
 }
 
 TEST(solve_suggests_a_par_and_records_a_win_that_verifies)

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "cli/common/report.h"
 #include "level/format/legend.h"
-#include "level/format/shipped.h"
 #include "store/folders.h"
 
 #include <errno.h>
@@ -29,18 +28,24 @@ static void consider(struct suggestion *best, const char *operand, const char *n
         *best = (struct suggestion){name, distance};
 }
 
-/* Opens the user's own level of that name. If there is none, it suggests the nearest name. */
-static struct level_file *open_own(const char *operand, struct folder_listing own,
-                                   const char *legend, enum level_need need, struct error *error)
+/* Opens the user's own level or pack of that name. If there is none, it suggests the nearest name.
+ */
+static struct pack *open_own(const char *operand, struct folder_listing own, const char *legend,
+                             enum level_need need, struct error *error)
 {
     struct suggestion best = {NULL, strlen(operand) < 6 ? 2 : 3};
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
         consider(&best, operand, shipped->name);
+    for (const char *const *name = pack_shipped_names; *name; name++)
+        consider(&best, operand, *name);
     for (size_t i = 0; i < own.count; i++) {
         if (strcmp(own.entries[i].name, operand) == 0)
-            return level_open_with(own.entries[i].path, legend, need, error);
+            return pack_open(own.entries[i].path, legend, need, error);
         consider(&best, operand, own.entries[i].name);
     }
+    for (int group = 0; pack_shipped_names[group]; group++)
+        if (strcmp(pack_shipped_names[group], operand) == 0 && !*legend)
+            return pack_shipped(group, need);
     if (error->code == ENOENT && own.problem && !strchr(operand, '/'))
         error_set(error, "no such file: %.400s, and %.500s", operand, own.problem);
     else if (error->code == ENOENT && best.name)
@@ -62,23 +67,80 @@ static struct level_file *read_renamed(const struct shipped_level *shipped, cons
     return file;
 }
 
+static struct pack *open_whole(const char *operand, const char *legend, enum level_need need,
+                               struct error *error)
+{
+    struct pack *pack = pack_open(operand, legend, need, error);
+    if (pack || (error->code != ENOENT && error->code != EISDIR))
+        return pack;
+    const struct shipped_level *shipped = shipped_find(operand);
+    if (shipped)
+        return pack_of_one(*legend ? read_renamed(shipped, legend, need)
+                                   : shipped_read(shipped, need));
+
+    struct folder_listing own = folder_list(FOLDER_LEVELS);
+    pack = open_own(operand, own, legend, need, error);
+    folder_listing_free(&own);
+    return pack;
+}
+
+/* Opens the pack of "PACK/LEVEL". If it is not of that form, `error` is left as it was. */
+static struct pack *open_around(const char *operand, const char *legend, enum level_need need,
+                                int *index, struct error *error)
+{
+    const char *name = file_base_name(operand);
+    if (name <= operand + 1 || !*name || *file_extension(name))
+        return NULL;
+    char *whole = span_copy((struct span){operand, (size_t)(name - 1 - operand)});
+    struct error ignored;
+    struct pack *pack = open_whole(whole, legend, need, &ignored);
+    *index = pack && !pack_is_single(pack) ? pack_find(pack, name) : -1;
+    if (*index < 0 && pack && !pack_is_single(pack))
+        error_set(error, "no such file or level: %.400s; 'hounded levels %.400s' lists the names",
+                  operand, whole);
+    free(whole);
+    if (*index >= 0)
+        return pack;
+    pack_free(pack);
+    return NULL;
+}
+
+struct pack *load_pack_at(const struct arguments *arguments, const char *operand,
+                          enum level_need need, int *index, struct error *error)
+{
+    const char *given = arguments_text(arguments, &option_tiles), *legend = given ? given : "";
+    *index = -1;
+    if (!legend_check(legend, error))
+        return NULL;
+    struct pack *pack = open_whole(operand, legend, need, error);
+    bool is_missing = !pack && (!error->code || error->code == ENOENT || error->code == ENOTDIR);
+    return is_missing ? open_around(operand, legend, need, index, error) : pack;
+}
+
+struct pack *load_pack(const struct arguments *arguments, const char *operand, enum level_need need,
+                       struct error *error)
+{
+    int index;
+    struct pack *pack = load_pack_at(arguments, operand, need, &index, error);
+    return index < 0 ? pack : pack_of_one(pack_take(pack, index));
+}
+
 struct level_file *load_quietly(const struct arguments *arguments, const char *operand,
                                 enum level_need need, struct error *error)
 {
-    const char *given = arguments_text(arguments, &option_tiles), *legend = given ? given : "";
-    if (!legend_check(legend, error))
-        return NULL;
-    struct level_file *file = level_open_with(operand, legend, need, error);
-    if (file || (error->code != ENOENT && error->code != EISDIR))
-        return file;
-    const struct shipped_level *shipped = shipped_find(operand);
-    if (shipped)
-        return *legend ? read_renamed(shipped, legend, need) : shipped_read(shipped, need);
-
-    struct folder_listing own = folder_list(FOLDER_LEVELS);
-    file = open_own(operand, own, legend, need, error);
-    folder_listing_free(&own);
-    return file;
+    struct pack *pack = load_pack(arguments, operand, need, error);
+    if (!pack || pack->count == 1)
+        return pack ? pack_take(pack, 0) : NULL;
+    int length = (int)strlen(operand);
+    if (strcmp(operand, "-") == 0)
+        error_set(error, "<stdin> is a pack of %d levels, and this command takes one", pack->count);
+    else
+        error_set(error,
+                  "%.300s is a pack of %d levels, and this command takes one; name it as "
+                  "'%.*s/1', or as 'hounded levels %.300s' does",
+                  operand, pack->count, length - (operand[length - 1] == '/'), operand, operand);
+    pack_free(pack);
+    return NULL;
 }
 
 struct level_file *load_level(const struct arguments *arguments, const char *operand,

@@ -1,13 +1,13 @@
 /*
- * The one way in which a command turns a LEVEL operand into a level. The operand is a file, "-"
- * for standard input, the name of a shipped level or the name of one of the user's own, tried in
- * that order.
+ * The one way in which a command turns an operand into levels. The operand is a file or a folder,
+ * "-" for standard input, the name of a shipped level, of one of the user's own levels or packs or
+ * of a shipped pack, or PACK/LEVEL with a level's name or number, tried in that order.
  */
 #ifndef CLI_COMMON_LOAD_H
 #define CLI_COMMON_LOAD_H
 
 #include "cli/common/arguments.h"
-#include "level/format/read.h"
+#include "level/format/pack.h"
 
 extern const struct option_spec option_tiles;
 
@@ -22,8 +22,20 @@ extern const struct option_spec option_tiles;
 struct level_file *load_level(const struct arguments *arguments, const char *operand,
                               enum level_need need);
 
-/* Prints nothing, and returns a level with errors too. NULL with the cause if there is none. */
+/* Prints nothing, and returns a level with errors too. NULL with the cause if there is none, or if
+ * the operand is a pack. */
 struct level_file *load_quietly(const struct arguments *arguments, const char *operand,
                                 enum level_need need, struct error *error);
+
+/*
+ * A pack, for the caller to free with pack_free(); a single level is a pack of one. It prints
+ * nothing, and levels with errors are in it too. NULL with the cause if there is none.
+ */
+struct pack *load_pack(const struct arguments *arguments, const char *operand, enum level_need need,
+                       struct error *error);
+
+/* The same, but for PACK/LEVEL it gives the whole pack and that level's index, otherwise -1. */
+struct pack *load_pack_at(const struct arguments *arguments, const char *operand,
+                          enum level_need need, int *index, struct error *error);
 
 #endif

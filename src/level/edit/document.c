@@ -75,7 +75,7 @@ static struct span cells_of(struct span line, int indent)
 static struct span *find_rows(const struct level_file *file, int *width)
 {
     struct span *rows = memory_new(file->level->height, sizeof *rows), line;
-    struct lines lines = lines_start(file->bytes, file->size);
+    struct lines lines = level_file_lines(file);
     *width = 0;
     for (int y = 0; y < file->level->height && lines_next(&lines, &line);) {
         if (lines.number != file->row_lines[y])

@@ -42,7 +42,7 @@ struct census {
 static struct census take_census(const struct level_file *file)
 {
     struct census census = {0};
-    struct lines lines = lines_start(file->bytes, file->size);
+    struct lines lines = level_file_lines(file);
     int y = 0;
     for (struct span line, key, value; lines_next(&lines, &line);) {
         bool is_row = y < file->level->height && file->row_lines[y] == lines.number;

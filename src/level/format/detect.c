@@ -106,10 +106,9 @@ static struct size_line read_size(struct span line, int number)
 }
 
 /* Lines that start with ';' are comments, unless a second look finds that the map has no others. */
-static void take_sample(struct sample *sample, struct form *form, struct span source,
+static void take_sample(struct sample *sample, struct form *form, struct lines lines,
                         bool seeks_size, bool is_second_look)
 {
-    struct lines lines = lines_start(source.start, source.size);
     struct span whole, key, value;
     for (size_t next_look = SAMPLE_BYTES; lines_next(&lines, &whole);) {
         struct span line = span_trim(whole);
@@ -283,7 +282,7 @@ static bool is_enclosed(const struct sample *sample)
     return syntax_is_one_of(*first.start, "[{('\"") || (holds(first, "{") && holds(first, "="));
 }
 
-struct form detect_form(struct span source, const char *legend, bool seeks_size)
+struct form detect_form(struct lines source, const char *legend, bool seeks_size)
 {
     struct sample sample = {.legend = legend};
     struct form form = {.pitch = 1};

@@ -24,7 +24,7 @@ struct form {
 };
 
 /* With NULL for `legend` it finds only a matrix, or one character for each cell. */
-struct form detect_form(struct span source, const char *legend, bool seeks_size);
+struct form detect_form(struct lines source, const char *legend, bool seeks_size);
 
 /* Whether a line that starts with ';' could be a table's row with an empty first cell. */
 bool detect_could_be_row(struct span line);

@@ -16,7 +16,7 @@ static void check_encoding(struct level_file *file)
     const char *stray = text_find_stray_byte(file->bytes, file->size);
     if (!stray)
         return;
-    struct lines lines = lines_start(file->bytes, file->size);
+    struct lines lines = level_file_lines(file);
     struct span line = {stray, 0};
     while (lines_next(&lines, &line) && line.start + line.size <= stray)
         continue;
@@ -30,7 +30,7 @@ static const char *describe_wrong_kind_of_file(const struct level_file *file)
     if (memchr(file->bytes, '\0', file->size))
         return "this is a binary or UTF-16 file, with NUL bytes in it; "
                "a level is text saved as UTF-8";
-    struct lines lines = lines_start(file->bytes, file->size);
+    struct lines lines = level_file_lines(file);
     struct span line = {"", 0}, key, value;
     while (lines_next(&lines, &line) && !span_trim(line).size)
         continue;
@@ -49,13 +49,12 @@ static void read_cells(struct reader *reader, struct level_file *file, bool seek
     free(file->row_lines);
     file->row_lines = NULL;
     memset(file->key_lines, 0, sizeof file->key_lines);
-    struct form form =
-        detect_form((struct span){file->bytes, file->size}, file->legend, seeks_size);
+    struct form form = detect_form(level_file_lines(file), file->legend, seeks_size);
     *reader = (struct reader){file,
                               level_new(0, 0),
                               &file->findings,
                               form,
-                              lines_start(file->bytes, file->size),
+                              level_file_lines(file),
                               .line = {"", 0},
                               .is_recut = form.size.number};
     reader->level->format = form.format;
@@ -110,7 +109,8 @@ static void read_map(struct level_file *file, enum level_need need)
 static void locate_findings(struct level_file *file, size_t first)
 {
     for (size_t i = first; i < file->findings.count; i++) {
-        struct position *at = &file->findings.items[i].at, found = position_in_file(1, 1);
+        struct position *at = &file->findings.items[i].at,
+                        found = position_in_file(file->lines_before + 1, 1);
         if (file->row_lines)
             found = reader_locate(file, at->place.x < 0 ? (struct point){0, 0} : at->place);
         *at = at->line ? *at : (struct position){found.line, found.column, at->place};
@@ -121,12 +121,15 @@ static void locate_findings(struct level_file *file, size_t first)
 }
 
 /* The result owns `bytes`. With NULL for `legend`, nothing is guessed. */
-static struct level_file *read_bytes(const char *name, char *bytes, size_t size, const char *legend,
-                                     enum level_need need)
+static struct level_file *read_bytes(const char *name, char *bytes, size_t size, int lines_before,
+                                     const char *legend, enum level_need need)
 {
     struct level_file *file = memory_new(1, sizeof *file);
-    *file = (struct level_file){
-        .name = text_format("%s", name), .bytes = bytes, .size = size, .pitch = 1};
+    *file = (struct level_file){.name = text_format("%s", name),
+                                .bytes = bytes,
+                                .size = size,
+                                .lines_before = lines_before,
+                                .pitch = 1};
     file->legend = legend ? text_format("%s", legend) : NULL;
     const char *refusal = describe_wrong_kind_of_file(file);
     if (refusal) {
@@ -149,11 +152,19 @@ static struct level_file *read_bytes(const char *name, char *bytes, size_t size,
     return file;
 }
 
+struct level_file *level_import_part(const char *name, struct span part, int lines_before,
+                                     const char *legend, enum level_need need)
+{
+    char *copy = memory_new(part.size + 1, 1);
+    if (part.size)
+        memcpy(copy, part.start, part.size);
+    return read_bytes(name, copy, part.size, lines_before, legend, need);
+}
+
 struct level_file *level_import(const char *name, const char *bytes, size_t size,
                                 const char *legend, enum level_need need)
 {
-    char *copy = memory_new(size + 1, 1);
-    return read_bytes(name, size ? memcpy(copy, bytes, size) : copy, size, legend, need);
+    return level_import_part(name, (struct span){bytes, size}, 0, legend, need);
 }
 
 struct level_file *level_read(const char *name, const char *bytes, size_t size,
@@ -169,7 +180,7 @@ struct level_file *level_open_with(const char *path, const char *legend, enum le
     char *bytes = file_read(path, FILE_LIMIT, &size, error);
     if (!bytes)
         return NULL;
-    struct level_file *file = read_bytes(file_label(path), bytes, size, legend, need);
+    struct level_file *file = read_bytes(file_label(path), bytes, size, 0, legend, need);
     file->path = strcmp(path, "-") != 0 ? text_format("%s", path) : NULL;
     return file;
 }
@@ -199,8 +210,8 @@ void level_file_print(const struct level_file *file, FILE *stream)
 {
     /* A line of a binary file would tell nothing. */
     bool is_binary = !file->level && memchr(file->bytes, '\0', file->size);
-    findings_print(&file->findings, file->name,
-                   (struct span){file->bytes, is_binary ? 0 : file->size}, file->advice, stream);
+    struct lines source = is_binary ? lines_start("", 0) : level_file_lines(file);
+    findings_print(&file->findings, file->name, source, file->advice, stream);
 }
 
 bool level_file_usable(const struct level_file *file, struct error *error)

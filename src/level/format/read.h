@@ -13,7 +13,8 @@ struct level_file {
     char *path;  /* where level_open() read it from; NULL for anything but a named file */
     char *bytes; /* with a NUL after them */
     size_t size;
-    char *legend; /* that it was read with, as in legend.h; NULL after level_read() */
+    int lines_before; /* in its file, for a level that is joined to others */
+    char *legend;     /* that it was read with, as in legend.h; NULL after level_read() */
 
     /*
      * Fit for the stated need if `findings.errors` is 0. Otherwise it is a best effort: an unknown
@@ -28,7 +29,7 @@ struct level_file {
     char *advice;             /* the --tiles that would read it, as a sentence; or NULL */
     struct level_summary summary;
 
-    /* Where things stand. Lines count from 1, as lines_next() counts them. */
+    /* Where things stand. Lines are those of the whole file, as level_file_lines() counts them. */
     int key_lines[HEADER_KEY_COUNT]; /* the first line of each key, or 0 */
     int *row_lines;                  /* of each row of the level */
     int indent, pitch; /* in characters: before a row's first cell, and from each to the next */
@@ -40,6 +41,10 @@ struct level_file {
  */
 struct level_file *level_import(const char *name, const char *bytes, size_t size,
                                 const char *legend, enum level_need need);
+
+/* The same for a part of a file, which starts after so many lines. */
+struct level_file *level_import_part(const char *name, struct span part, int lines_before,
+                                     const char *legend, enum level_need need);
 
 /*
  * The same for text that the program holds or wrote, such as a replay's level or a draft. Each
@@ -56,6 +61,13 @@ static inline struct level_file *level_open(const char *path, enum level_need ne
                                             struct error *error)
 {
     return level_open_with(path, "", need, error);
+}
+
+static inline struct lines level_file_lines(const struct level_file *file)
+{
+    struct lines lines = lines_start(file->bytes, file->size);
+    lines.number = file->lines_before;
+    return lines;
 }
 
 /* The map for routes from a place: the level, or its water for a start in MovingAI water. */

@@ -94,7 +94,7 @@ char *level_write_file(const struct level_file *file, size_t *size)
     if (!file->key_lines[LEVEL_NAME] && level_needs_name(level))
         write_field(stream, level, LEVEL_NAME);
 
-    struct lines lines = lines_start(file->bytes, file->size);
+    struct lines lines = level_file_lines(file);
     struct span line, name, value;
     for (int y = 0; lines_next(&lines, &line);) {
         line = span_trim(line);

@@ -1,0 +1,257 @@
+#include "level/format/pack.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "level/format/split.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+const char *const pack_shipped_names[] = {[SHIPPED_CAMPAIGN] = "campaign",
+                                          [SHIPPED_LESSON] = "lessons",
+                                          [SHIPPED_PUZZLE] = "puzzles",
+                                          NULL};
+
+struct loader {
+    struct pack *pack;
+    const char *legend;
+    enum level_need need;
+    size_t bytes;
+    struct error *error;
+};
+
+static char *copy_stem(const char *path)
+{
+    const char *base = file_base_name(path);
+    return span_copy((struct span){base, (size_t)(file_extension(base) - base)});
+}
+
+/* The words of a title in lower case, joined by hyphens. */
+static char *name_from_title(const char *title)
+{
+    char *name = memory_new(strlen(title) + 1, 1), *end = name;
+    for (bool is_apart = false; *title; title++) {
+        unsigned char byte = (unsigned char)*title;
+        bool is_kept = byte >= 0x80 || isalnum(byte);
+        if (is_kept && is_apart && end > name)
+            *end++ = '-';
+        if (is_kept)
+            *end++ = (char)(syntax_is_letter(*title) ? byte | 0x20 : byte);
+        is_apart = !is_kept && byte != '\'';
+    }
+    return name;
+}
+
+static int find_name(const struct pack *pack, const char *name)
+{
+    for (int i = 0; i < pack->count; i++)
+        if (strcmp(pack->levels[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+/* Takes the file and the name over. */
+static void add_named(struct pack *pack, struct level_file *file, char *name)
+{
+    while (find_name(pack, name) >= 0) {
+        char *longer = text_format("%s-%d", name, pack->count + 1);
+        free(name);
+        name = longer;
+    }
+    pack->levels = memory_resize(pack->levels, (size_t)pack->count + 1, sizeof *pack->levels);
+    pack->levels[pack->count++] = (struct pack_level){file, name};
+}
+
+static void add(struct pack *pack, struct level_file *file)
+{
+    const char *title = file->level ? file->level->texts[LEVEL_NAME] : NULL;
+    char *name = name_from_title(title ? title : "");
+    if (!*name) {
+        free(name);
+        name = copy_stem(file->name);
+    }
+    add_named(pack, file, name);
+}
+
+static bool refuse_size(const struct loader *loader)
+{
+    error_set(loader->error, "%.800s is too large: the limit for a pack is %d levels and %zu MiB",
+              loader->pack->path ? loader->pack->path : loader->pack->name, PACK_MAX_LEVELS,
+              FILE_LIMIT >> 20);
+    loader->error->code = EFBIG;
+    return false;
+}
+
+/* Tells a level, even a faulty one, from the notes, pictures and replays that lie beside it. */
+static bool holds_map(const struct level_file *file)
+{
+    const struct level *level = file->level;
+    if (!level || !level->height)
+        return false;
+    size_t cells = (size_t)level->width * (size_t)level->height;
+    bool looks_drawn =
+        file->is_doubtful || level->format != LEVEL_MAZE || memmem(level->tiles, cells, "####", 4);
+    return !file->findings.errors || file->key_lines[LEVEL_NAME] ||
+           (looks_drawn && level->height >= 3);
+}
+
+static bool add_text(struct loader *loader, const char *path, struct span text, bool needs_map)
+{
+    struct span rest = text;
+    int lines_before = 0;
+    do {
+        bool is_binary = !lines_before && memchr(rest.start, '\0', rest.size);
+        struct span part = {rest.start, is_binary ? rest.size : split_first_level(rest)};
+        struct level_file *file =
+            level_import_part(file_label(path), part, lines_before, loader->legend, loader->need);
+        if (needs_map && part.start == text.start && !holds_map(file)) {
+            level_file_free(file);
+            return true;
+        }
+        if (part.size == text.size && strcmp(path, "-") != 0)
+            file->path = text_format("%s", path);
+        add(loader->pack, file);
+        loader->bytes += part.size;
+        if (loader->pack->count > PACK_MAX_LEVELS || loader->bytes > FILE_LIMIT)
+            return refuse_size(loader);
+
+        rest = span_after(rest, part.size);
+        struct lines lines = level_file_lines(file);
+        for (struct span line; rest.size && lines_next(&lines, &line);)
+            lines_before += lines.rest.size || syntax_is_one_of(rest.start[-1], "\r\n");
+    } while (rest.size);
+    return true;
+}
+
+static bool add_file_of_folder(struct loader *loader, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return true;
+    bool is_maze = span_is(span_from_text(file_extension(path)), ".maze");
+    struct error cause;
+    size_t size;
+    char *bytes = file_read(path, FILE_LIMIT, &size, &cause);
+    if (!bytes && is_maze) {
+        struct level_file *file = level_read(path, "", 0, loader->need);
+        findings_clear(&file->findings);
+        findings_error(&file->findings, position_in_file(1, 1), "%s", cause.message);
+        add(loader->pack, file);
+        return loader->pack->count <= PACK_MAX_LEVELS || refuse_size(loader);
+    }
+    bool added = !bytes || add_text(loader, path, (struct span){bytes, size}, !is_maze);
+    free(bytes);
+    return added;
+}
+
+/* Leaves out hidden files, editors' backups, and Markdown, which may quote a map. */
+static int is_listed(const struct dirent *entry)
+{
+    const char *name = entry->d_name;
+    return !strchr(".#", name[0]) && name[strlen(name) - 1] != '~' && !strstr(name, ".maze.") &&
+           strcmp(file_extension(name), ".md") != 0;
+}
+
+static bool add_folder(struct loader *loader, const char *folder)
+{
+    struct dirent **found;
+    int count = scandir(folder, &found, is_listed, alphasort);
+    if (count < 0)
+        return error_from_system(loader->error, "list", folder);
+    bool added = true;
+    for (int i = 0; i < count; i++) {
+        char *path = text_format("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
+                                 found[i]->d_name);
+        added = added && add_file_of_folder(loader, path);
+        free(path);
+        free(found[i]);
+    }
+    free(found);
+    if (!added || loader->pack->count)
+        return added;
+    error_set(loader->error, "%.800s is a directory with no levels in it", folder);
+    loader->error->code = EISDIR;
+    return false;
+}
+
+struct pack *pack_open(const char *path, const char *legend, enum level_need need,
+                       struct error *error)
+{
+    size_t size;
+    char *bytes = file_read(path, FILE_LIMIT, &size, error);
+    if (!bytes && error->code != EISDIR)
+        return NULL;
+    struct pack *pack = memory_new(1, sizeof *pack);
+    pack->is_folder = !bytes;
+    pack->path = strcmp(path, "-") != 0 ? text_format("%s", path) : NULL;
+    /* "." and "moon/" have names too. */
+    char *real = pack->is_folder ? realpath(path, NULL) : NULL;
+    pack->name = real ? text_format("%s", file_base_name(real)) : copy_stem(file_label(path));
+    free(real);
+
+    struct loader loader = {pack, legend, need, 0, error};
+    bool is_read = bytes ? add_text(&loader, path, (struct span){bytes, size}, false)
+                         : add_folder(&loader, path);
+    free(bytes);
+    if (is_read)
+        return pack;
+    pack_free(pack);
+    return NULL;
+}
+
+struct pack *pack_shipped(enum shipped_group group, enum level_need need)
+{
+    struct pack *pack = memory_new(1, sizeof *pack);
+    pack->name = text_format("%s", pack_shipped_names[group]);
+    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
+        if (shipped->group == group)
+            add_named(pack, shipped_read(shipped, need), text_format("%s", shipped->name));
+    return pack;
+}
+
+struct pack *pack_of_one(struct level_file *file)
+{
+    struct pack *pack = memory_new(1, sizeof *pack);
+    pack->name = copy_stem(file->name);
+    pack->path = file->path ? text_format("%s", file->path) : NULL;
+    add(pack, file);
+    return pack;
+}
+
+void pack_free(struct pack *pack)
+{
+    if (!pack)
+        return;
+    for (int i = 0; i < pack->count; i++) {
+        level_file_free(pack->levels[i].file);
+        free(pack->levels[i].name);
+    }
+    free(pack->levels);
+    free(pack->path);
+    free(pack->name);
+    free(pack);
+}
+
+int pack_find(const struct pack *pack, const char *name)
+{
+    int64_t number;
+    return text_to_integer(name, 1, pack->count, &number) ? (int)number - 1 : find_name(pack, name);
+}
+
+struct level_file *pack_take(struct pack *pack, int index)
+{
+    struct level_file *file = pack->levels[index].file;
+    pack->levels[index].file = NULL;
+    pack_free(pack);
+    return file;
+}
+
+const char *pack_title(const struct pack *pack, int index)
+{
+    const struct level *level = pack->levels[index].file->level;
+    return level && level->texts[LEVEL_NAME] ? level->texts[LEVEL_NAME] : pack->levels[index].name;
+}

@@ -1,0 +1,63 @@
+/*
+ * A pack is levels in order: those joined in one file, those of a folder's files, or a shipped
+ * group. A file with one level is a pack of one. A fault in a level stays in that level's findings.
+ */
+#ifndef LEVEL_FORMAT_PACK_H
+#define LEVEL_FORMAT_PACK_H
+
+#include "level/format/shipped.h"
+
+enum { PACK_MAX_LEVELS = 1000 }; /* and its files may hold FILE_LIMIT bytes in all */
+
+struct pack_level {
+    /*
+     * Never NULL. Its `name` and its findings give the real file and line. Its `path` is NULL if it
+     * shares its file, so that nothing takes the file for this level alone.
+     */
+    struct level_file *file;
+    char *name; /* unique in the pack, and kept if levels move: "first-steps" for "First Steps" */
+};
+
+/* It owns all that it points to. */
+struct pack {
+    char *name; /* of the file without its extension, of the folder, or of the shipped group */
+    char *path; /* NULL for standard input and for shipped levels */
+    bool is_folder;
+    struct pack_level *levels;
+    int count; /* at least 1 */
+};
+
+/* "campaign", "lessons" and "puzzles", by `enum shipped_group`, and then NULL. */
+extern const char *const pack_shipped_names[];
+
+/*
+ * Imports a file, standard input for "-", or a folder in the order of its file names. A folder's
+ * levels are its .maze files and any others that hold a map. NULL, with the cause, if it cannot be
+ * read, has no levels, or is past a limit (EFBIG). Free a pack with pack_free().
+ */
+struct pack *pack_open(const char *path, const char *legend, enum level_need need,
+                       struct error *error);
+
+struct pack *pack_shipped(enum shipped_group group, enum level_need need);
+
+/* A pack of this level alone, which it takes over. */
+struct pack *pack_of_one(struct level_file *file);
+
+void pack_free(struct pack *pack);
+
+/* Whether it is one level in a file of its own, and so no pack to its user. */
+static inline bool pack_is_single(const struct pack *pack)
+{
+    return pack->count == 1 && !pack->is_folder;
+}
+
+/* The index of the level with this name, or this number from 1; or -1. */
+int pack_find(const struct pack *pack, const char *name);
+
+/* Frees the pack but for one level, which the caller frees. */
+struct level_file *pack_take(struct pack *pack, int index);
+
+/* A level's `name:`, or else its name in the pack. */
+const char *pack_title(const struct pack *pack, int index);
+
+#endif
