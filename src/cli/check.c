@@ -24,12 +24,30 @@ static const struct option_spec option_record = {
     "record", "FILE", "save the win of one level as a replay; implies --solve", OPTION_OUTPUT,
     .output = OUTPUT_REPLAY};
 
+#define ONE_RECORD "--record keeps the win of one level, not of %d"
+
 /* One level's output, held back until the levels before it have been printed. */
 struct verdict {
     struct buffer findings, summary;
     char *complaint;
     enum status status;
+    struct check_row row;
     bool is_ready;
+};
+
+struct operand {
+    struct verdict *verdicts; /* one for each of its levels, or one complaint */
+    int count;                /* 0 until it has been read */
+};
+
+struct queue {
+    const struct arguments *arguments;
+    struct operand *operands;
+    int next_operand, next_level; /* to be printed */
+    struct check_row *rows;       /* of those printed */
+    int printed;
+    size_t row_capacity;
+    enum status worst;
 };
 
 static size_t count_errors(const struct level *level, enum level_need need)
@@ -93,29 +111,33 @@ static bool wants_win(const struct arguments *arguments)
            arguments_has(arguments, &option_review);
 }
 
-static void check(const struct arguments *arguments, int index, struct verdict *verdict,
-                  struct check_row *row)
+/* Levels that share a file are told apart by the names that open them. */
+static char *label_of(const struct pack *pack, int index)
 {
+    const char *name = pack->levels[index].file->name;
+    for (int other = index - 1; other <= index + 1; other += 2)
+        if (other >= 0 && other < pack->count && strcmp(pack->levels[other].file->name, name) == 0)
+            return text_format("%s/%s", name, pack->levels[index].name);
+    return text_format("%s", name);
+}
+
+static void check_level(const struct arguments *arguments, const struct pack *pack, int index,
+                        struct verdict *verdict)
+{
+    const struct level_file *file = pack->levels[index].file;
     struct error error;
-    struct level_file *file =
-        load_quietly(arguments, arguments->operands[index], LEVEL_NEED_REVIEW, &error);
-    if (!file) {
-        verdict->complaint = text_format("%s", error.message);
-        /* Being past a limit is a fault of the level, whichever limit it is. */
-        verdict->status = error.code == EFBIG ? STATUS_NEGATIVE : STATUS_UNUSABLE;
-        return;
-    }
     level_file_print(file, buffer_open(&verdict->findings));
     buffer_close(&verdict->findings);
 
-    struct checked checked = {file, index, wants_win(arguments),
+    char *label = label_of(pack, index);
+    struct checked checked = {file, label, wants_win(arguments),
                               .reviews = arguments_has(arguments, &option_review)};
     if (file->findings.errors) {
         verdict->status = STATUS_NEGATIVE;
         if (checked.solves && is_hopeless_puzzle(file))
             checked.solved = SOLVER_UNWINNABLE;
     } else if (checked.solves && !play(arguments, &checked, &error)) {
-        verdict->complaint = text_format("%s: %s", file->name, error.message);
+        verdict->complaint = text_format("%s: %s", label, error.message);
         verdict->status = STATUS_UNUSABLE;
     } else if (checked.solves && checked.solved != SOLVER_WON) {
         verdict->status = STATUS_NEGATIVE;
@@ -124,20 +146,21 @@ static void check(const struct arguments *arguments, int index, struct verdict *
         buffer_open(&verdict->summary), &checked);
     buffer_close(&verdict->summary);
 
-    const char *title = file->level ? file->level->texts[LEVEL_NAME] : NULL;
-    row->name = text_format("%s", title && *title ? title : file->name);
-    row->is_reviewed = checked.review;
+    verdict->row = (struct check_row){text_format("%s", pack_title(pack, index)),
+                                      .is_reviewed = checked.review};
     if (checked.review)
-        row->review = *checked.review;
-    row->review.marks = NULL;
+        verdict->row.review = *checked.review;
+    verdict->row.review.marks = NULL;
     review_free(checked.review);
-    level_file_free(file);
+    free(label);
 }
 
-static void print_verdict(struct verdict *verdict)
+static void print_verdict(struct queue *queue, struct verdict *verdict)
 {
     if (verdict->summary.bytes) {
         fputs(verdict->findings.bytes, stderr);
+        if (arguments_has(queue->arguments, &option_json))
+            printf("{\"index\":%d,", queue->printed);
         fputs(verdict->summary.bytes, stdout);
         fflush(stdout);
     }
@@ -146,37 +169,78 @@ static void print_verdict(struct verdict *verdict)
     free(verdict->findings.bytes);
     free(verdict->summary.bytes);
     free(verdict->complaint);
+    queue->worst = verdict->status > queue->worst ? verdict->status : queue->worst;
+    queue->rows = memory_reserve(queue->rows, &queue->row_capacity, (size_t)queue->printed + 1,
+                                 sizeof *queue->rows);
+    queue->rows[queue->printed++] = verdict->row;
+}
+
+/* Prints all that was waiting for this verdict. One thread at a time may call it. */
+static void finish(struct queue *queue, struct verdict *verdict)
+{
+    verdict->is_ready = true;
+    while (queue->next_operand < queue->arguments->operand_count) {
+        struct operand *operand = &queue->operands[queue->next_operand];
+        if (!operand->count || !operand->verdicts[queue->next_level].is_ready)
+            return;
+        print_verdict(queue, &operand->verdicts[queue->next_level]);
+        queue->next_level = (queue->next_level + 1) % operand->count;
+        queue->next_operand += !queue->next_level;
+    }
+}
+
+static void check_operand(struct queue *queue, int index)
+{
+    const struct arguments *arguments = queue->arguments;
+    struct error error;
+    struct pack *pack = load_pack(arguments, arguments->operands[index], LEVEL_NEED_REVIEW, &error);
+    if (pack && pack->count > 1 && arguments_has(arguments, &option_record)) {
+        error = (struct error){0};
+        error_set(&error, ONE_RECORD, pack->count);
+        pack_free(pack);
+        pack = NULL;
+    }
+    int count = pack ? pack->count : 1;
+    struct verdict *verdicts = memory_new(count, sizeof *verdicts);
+    if (!pack) {
+        verdicts->complaint = text_format("%s", error.message);
+        /* Being past a limit is a fault of the level, whichever limit it is. */
+        verdicts->status = error.code == EFBIG ? STATUS_NEGATIVE : STATUS_UNUSABLE;
+    }
+#pragma omp critical
+    queue->operands[index] = (struct operand){verdicts, count};
+#pragma omp parallel for schedule(dynamic) if (count > 1)
+    for (int level = 0; level < count; level++) {
+        if (pack)
+            check_level(arguments, pack, level, &verdicts[level]);
+#pragma omp critical
+        finish(queue, &verdicts[level]);
+    }
+    pack_free(pack);
 }
 
 static enum status run(const struct arguments *arguments)
 {
-    int count = arguments->operand_count, printed = 0;
+    int count = arguments->operand_count;
     if (arguments_has(arguments, &option_record) && count > 1)
-        return report("--record keeps the win of one level, not of %d", count);
+        return report(ONE_RECORD, count);
     if (arguments_has(arguments, &option_difficulty) && !wants_win(arguments))
         return report("--difficulty counts only with --solve or --review");
 
-    struct verdict *verdicts = memory_new(count, sizeof *verdicts);
-    struct check_row *rows = memory_new(count, sizeof *rows);
-    enum status worst = STATUS_SUCCESS;
+    struct queue queue = {arguments, .operands = memory_new(count, sizeof *queue.operands)};
 #pragma omp parallel for schedule(dynamic) if (count > 1)
-    for (int i = 0; i < count; i++) {
-        check(arguments, i, &verdicts[i], &rows[i]);
-#pragma omp critical
-        for (verdicts[i].is_ready = true; printed < count && verdicts[printed].is_ready;
-             printed++) {
-            print_verdict(&verdicts[printed]);
-            worst = verdicts[printed].status > worst ? verdicts[printed].status : worst;
-        }
-    }
-    if (count > 1 && arguments_has(arguments, &option_review) &&
-        !arguments_has(arguments, &option_json))
-        check_print_table(stdout, rows, count);
     for (int i = 0; i < count; i++)
-        free(rows[i].name);
-    free(rows);
-    free(verdicts);
-    return worst;
+        check_operand(&queue, i);
+    if (queue.printed > 1 && arguments_has(arguments, &option_review) &&
+        !arguments_has(arguments, &option_json))
+        check_print_table(stdout, queue.rows, queue.printed);
+    for (int i = 0; i < queue.printed; i++)
+        free(queue.rows[i].name);
+    for (int i = 0; i < count; i++)
+        free(queue.operands[i].verdicts);
+    free(queue.rows);
+    free(queue.operands);
+    return queue.worst;
 }
 
 const struct command command_check = {
@@ -185,7 +249,8 @@ const struct command command_check = {
     .least_operands = 1,
     .most_operands = INT_MAX,
     .summary = "Report what is wrong with levels, and how to mend it.",
-    .details = "Findings go to standard error, and one line for each level to standard output.\n"
+    .details = "A LEVEL may be a pack: a folder, or levels joined in one file.\n"
+               "Findings go to standard error, and one line for each level to standard output.\n"
                "The exit status is 1 if a level has errors or no win was found, and 2 if a file\n"
                "cannot be read. Warnings do not change it.\n",
     .options =
@@ -194,6 +259,7 @@ const struct command command_check = {
                                             &option_json, OPTIONS_LEVEL NULL},
     .examples = "  hounded check cellar.maze\n"
                 "  hounded check *.maze\n"
+                "  hounded check --review moon/\n"
                 "  hounded check --review --difficulty hard cellar.maze\n"
                 "  hounded check --solve --record cellar.replay cellar.maze\n",
     .run = run,

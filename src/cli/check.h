@@ -8,14 +8,14 @@
 /* All that was found out about a level. */
 struct checked {
     const struct level_file *file;
-    int index;                 /* among all the levels named, from 0 */
+    const char *label;
     bool solves, reviews;      /* what was asked for */
     enum solver_status solved; /* SOLVER_SEARCHING if no win was sought */
     int64_t win;               /* after SOLVER_WON, its ticks, which in a puzzle are moves */
     struct review *review;     /* or NULL */
 };
 
-/* The summary line and the review, as text or as one line of JSON. */
+/* The summary line and the review: as text, or as a line of JSON from after its index. */
 void check_print_text(FILE *stream, const struct checked *checked);
 void check_print_json(FILE *stream, const struct checked *checked);
 

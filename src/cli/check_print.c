@@ -43,7 +43,7 @@ void check_print_text(FILE *stream, const struct checked *checked)
     const struct level_file *file = checked->file;
     const struct findings *findings = &file->findings;
     const struct level_summary *summary = &file->summary;
-    text_write_safely(stream, file->name, strlen(file->name));
+    text_write_safely(stream, checked->label, strlen(checked->label));
     if (findings->errors)
         fprintf(stream, ": %zu error%s", findings->errors, text_plural((int64_t)findings->errors));
     else
@@ -81,9 +81,9 @@ void check_print_json(FILE *stream, const struct checked *checked)
 {
     const struct level_file *file = checked->file;
     const struct level_summary *summary = &file->summary;
-    fprintf(stream, "{\"index\":%d,\"errors\":%zu,\"warnings\":%zu,\"size\":[%d,%d]",
-            checked->index, file->findings.errors, file->findings.warnings,
-            file->level ? file->level->width : 0, file->level ? file->level->height : 0);
+    fprintf(stream, "\"errors\":%zu,\"warnings\":%zu,\"size\":[%d,%d]", file->findings.errors,
+            file->findings.warnings, file->level ? file->level->width : 0,
+            file->level ? file->level->height : 0);
     fprintf(stream, ",\"gems\":%d,\"enemies\":%d,\"loops\":%d,\"dead_ends\":%d", summary->gems,
             summary->enemies, summary->loops, summary->dead_ends);
     bool is_won = checked->solved == SOLVER_WON;

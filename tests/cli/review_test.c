@@ -66,6 +66,27 @@ TEST(several_reviews_end_in_a_table_that_shows_whether_difficulty_rises)
     assert_null(strstr(RUN("check", "--review", calm).out, "Bot wins"));
 }
 
+TEST(a_pack_is_checked_level_by_level_whether_a_folder_or_one_file)
+{
+    struct run run = run_shell("mkdir moon && printf 'name: One\\n\\n@.*\\n' > moon/1.maze && "
+                               "printf 'name: Two\\n\\n@#*\\n' > moon/2.maze && "
+                               "cat moon/*.maze > joined.maze && hounded check moon joined.maze");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "moon/2.maze:3:3: error");
+    assert_contains(run.err, "joined.maze:6:3: error");
+    assert_string_equal(run_shell("hounded check moon joined.maze | cut -d';' -f1").out,
+                        "moon/1.maze: ok\nmoon/2.maze: 1 error\n"
+                        "joined.maze/one: ok\njoined.maze/two: 1 error\n");
+    assert_string_equal(
+        run_shell("hounded check --json moon nowhere joined.maze | cut -d, -f1,2").out,
+        "{\"index\":0,\"errors\":0\n{\"index\":1,\"errors\":1\n"
+        "{\"index\":3,\"errors\":0\n{\"index\":4,\"errors\":1\n");
+    assert_contains(run_shell("hounded check --review joined.maze").out, "not reviewed");
+    run = run_shell("hounded check --record win.replay moon");
+    assert_int_equal(run.status, 2);
+    assert_contains(run.err, "one level, not of 2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -74,6 +95,7 @@ int main(void)
         cmocka_unit_test(a_puzzle_whose_exit_is_out_of_reach_is_proven_to_have_no_win),
         cmocka_unit_test(a_puzzle_with_other_errors_has_nothing_proven),
         cmocka_unit_test(several_reviews_end_in_a_table_that_shows_whether_difficulty_rises),
+        cmocka_unit_test(a_pack_is_checked_level_by_level_whether_a_folder_or_one_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,6 +76,11 @@ TEST(the_bot_is_marked_where_it_is_caught)
     assert_memory_equal(review->marks, (char[12]){0}, 12);
 }
 
+TEST(a_game_that_outlasts_the_bot_is_said_to_be_unfinished)
+{
+    assert_says("gate-timer: 700\n" BARE "@=*\n", "It ran out of time in");
+}
+
 TEST(the_bot_wins_less_on_hard_than_on_easy)
 {
     const char *text = shipped_find("hourglass")->bytes;
@@ -147,6 +152,7 @@ int main(void)
             a_device_that_opens_the_only_way_is_needed_and_one_that_can_be_walked_round_is_not),
         cmocka_unit_test(a_need_that_only_a_search_shows_is_not_called_certain),
         cmocka_unit_test(the_bot_is_marked_where_it_is_caught),
+        cmocka_unit_test(a_game_that_outlasts_the_bot_is_said_to_be_unfinished),
         cmocka_unit_test(the_bot_wins_less_on_hard_than_on_easy),
         cmocka_unit_test(a_puzzle_has_its_ways_and_each_spare_piece_named),
         cmocka_unit_test(a_shipped_puzzle_has_no_spare_piece_and_needs_what_a_plain_search_says),

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    STATES_FOR_PIECES = 1500000,
+    STATES_FOR_PIECES = 500000,
     CELLS_FOR_A_STATE = 8, /* setting a game up takes about as long as a position for so many */
 };
 

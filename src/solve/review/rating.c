@@ -56,6 +56,7 @@ static int64_t play_game(struct review *review, const struct level *level,
             int_list_add(catches, place.y * level->width + place.x);
     }
     review->games++;
+    review->unfinished += !game_is_over(game);
     review->wins += game->state.phase == PHASE_WON;
     int64_t work = autopilot_work(pilot);
     autopilot_free(pilot);

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum {
-    STATES_FOR_DEVICES = 1000000,
+    STATES_FOR_DEVICES = 300000,
     SOLVER_STEPS = 800, /* for the level's own win, which is never cut short, and its devices; */
     STEPS_FOR_DEVICES = 150, /* but at least these for its devices */
 };

@@ -67,10 +67,12 @@ static void describe_pieces(FILE *stream, const struct review *review, const str
 static void describe_bot(FILE *stream, const struct review *review, const char *indent)
 {
     struct likeness like = rating_compare(review);
-    fprintf(stream, "%sOn %s, the bot won %d of %d games: %s level %d%s.\n", indent,
+    fprintf(stream, "%sOn %s, the bot won %d of %d game%s: %s level %d%s.\n", indent,
             difficulty_names[review->difficulty], review->wins, review->games,
-            like.is_harder ? "harder than" : "about as hard as", like.level,
-            review->difficulty == DIFFICULTY_NORMAL ? "" : " on normal");
+            text_plural(review->games), like.is_harder ? "harder than" : "about as hard as",
+            like.level, review->difficulty == DIFFICULTY_NORMAL ? "" : " on normal");
+    if (review->unfinished)
+        fprintf(stream, "%sIt ran out of time in %d.\n", indent, review->unfinished);
     if (review->catches)
         fprintf(stream, "%sIt was caught %d time%s, marked %c, or %c where most often.\n", indent,
                 review->catches, text_plural(review->catches), REVIEW_FEW_CATCHES,
