@@ -110,6 +110,7 @@ libhounded_a_SOURCES = \
 	src/level/generate/carve_arena.c \
 	src/level/generate/carve_caves.c \
 	src/level/generate/carve_maze.c \
+	src/level/generate/extras.c src/level/generate/extras.h \
 	src/level/generate/generate.c src/level/generate/generate.h \
 	src/level/generate/placement.c src/level/generate/placement.h \
 	src/level/generate/placement_locks.c \
@@ -173,6 +174,7 @@ libhounded_a_SOURCES = \
 	src/store/reloader.c src/store/reloader.h \
 	src/store/replays.c src/store/replays.h \
 	src/store/scores.c src/store/scores.h \
+	src/store/seen.c src/store/seen.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/stored.c src/store/stored.h \
 	src/trace/demonstration.c src/trace/demonstration.h \
@@ -209,13 +211,20 @@ libhounded_a_SOURCES = \
 	src/ui/menus/lessons.c \
 	src/ui/menus/level_select.c \
 	src/ui/menus/menus.h \
+	src/ui/menus/replay_list.c \
 	src/ui/menus/settings_screen.c \
 	src/ui/menus/title_screen.c \
 	src/ui/modes/campaign.c src/ui/modes/campaign.h \
 	src/ui/modes/daily.c \
+	src/ui/modes/daily_puzzle.c \
+	src/ui/modes/days.c src/ui/modes/days.h \
 	src/ui/modes/endless.c src/ui/modes/endless.h \
+	src/ui/modes/introduction.c src/ui/modes/introduction.h \
 	src/ui/modes/modes.c src/ui/modes/modes.h \
+	src/ui/modes/perk_screen.c src/ui/modes/perk_screen.h \
+	src/ui/modes/perks.c src/ui/modes/perks.h \
 	src/ui/modes/playlist.c src/ui/modes/playlist.h \
+	src/ui/modes/vignettes.c src/ui/modes/vignettes.h \
 	src/ui/modes/winnable.c src/ui/modes/winnable.h \
 	src/ui/play/attempt.c src/ui/play/attempt.h \
 	src/ui/play/career.c src/ui/play/career.h \
@@ -448,6 +457,7 @@ dist_manual_DATA = \
 	docs/learning.md \
 	docs/levels.md \
 	docs/library.md \
+	docs/modes.md \
 	docs/performance.md \
 	docs/planner.md \
 	docs/playing.md \
@@ -553,12 +563,14 @@ check_PROGRAMS = \
 	tests/trace/narrate_test \
 	tests/trace/overlay_test \
 	tests/trace/tracer_test \
+	tests/ui/days_test \
 	tests/ui/drawing_test \
 	tests/ui/endless_test \
 	tests/ui/playlist_test \
 	tests/ui/still_ticks_test \
 	tests/ui/survey_test \
-	tests/ui/turns_test
+	tests/ui/turns_test \
+	tests/ui/vignettes_test
 
 tests_path_library_test_LDADD = lib/libhounded.a $(LDADD) -lpthread
 

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/common/options.h"
 #include "level/format/shipped.h"
+#include "ui/modes/days.h"
 #include "ui/modes/modes.h"
 
 #include <inttypes.h>
@@ -110,6 +111,9 @@ static enum status run(const struct arguments *arguments)
     struct row *rows = arrange(&scores);
     for (size_t i = 0; i < scores.count; i++)
         (json ? print_json : print_row)(&rows[i]);
+    struct phrase share = days_share(&scores, days_today(), false);
+    if (!json && *share.text)
+        printf("\nToday's puzzle, to share:\n%s\n", share.text);
     free(rows);
     scores_free(&scores);
     return loaded ? STATUS_SUCCESS : report("%s", error.message);

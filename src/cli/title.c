@@ -4,6 +4,8 @@
 #include "ui/menus/menus.h"
 #include "ui/play/play.h"
 
+#include <stdio.h>
+
 static enum status run(const struct arguments *arguments)
 {
     if (arguments->operand_count > 0) /* a level after the options */
@@ -14,7 +16,10 @@ static enum status run(const struct arguments *arguments)
     struct career career = career_open(&ui, (struct game_options){.seed = PLAY_USUAL_SEED});
     title_screen_run(&career);
     career_close(&career);
-    return session_close(&ui);
+    enum status status = session_close(&ui);
+    if (*career.parting.text)
+        puts(career.parting.text);
+    return status;
 }
 
 const struct command command_title = {

@@ -12,6 +12,35 @@
 
 enum { SLUG_SIZE = 41 };
 
+#define STARS_COMMENT "; stars: "
+
+char *replays_write(const struct recording *recording, int stars, size_t *size)
+{
+    char *text = recording_write(recording, size);
+    if (!stars)
+        return text;
+    char *noted = text_format("%s" STARS_COMMENT "%d\n", text, stars);
+    *size = strlen(noted);
+    free(text);
+    return noted;
+}
+
+struct recording *replays_load(const char *path, int *stars, struct error *error)
+{
+    size_t size;
+    char *text = file_read(path, RECORDING_FILE_LIMIT, &size, error);
+    *stars = 0;
+    if (!text)
+        return NULL;
+    const char *comment = strstr(text, "\n" STARS_COMMENT);
+    int digit = comment ? comment[strlen("\n" STARS_COMMENT)] : 0;
+    if (digit >= '1' && digit <= '3')
+        *stars = digit - '0';
+    struct recording *recording = recording_read(path, text, size, error);
+    free(text);
+    return recording;
+}
+
 /* Keeps only ASCII letters, in lower case, and digits: any file system or shell takes those. */
 static void make_slug(char slug[SLUG_SIZE], const char *name)
 {

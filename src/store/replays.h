@@ -2,9 +2,13 @@
 #ifndef STORE_REPLAYS_H
 #define STORE_REPLAYS_H
 
-#include "base/error.h"
+#include "replay/recording.h"
 
-#include <stddef.h>
+/* As recording_write(), with a last comment for any stars: a hint costs one, but is no command. */
+char *replays_write(const struct recording *recording, int stars, size_t *size);
+
+/* As recording_load(). `stars` gets those in the comment, or 0. */
+struct recording *replays_load(const char *path, int *stars, struct error *error);
 
 /*
  * Stores a recording's text in FOLDER_REPLAYS, named after the time and the level, and never in

@@ -13,7 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const score_kind_names[] = {"level", "daily", "endless", "puzzle", NULL};
+const char *const score_kind_names[] = {"level",  "daily",        "endless",
+                                        "puzzle", "daily-puzzle", NULL};
 static const char *const origin_names[] = {"own", "shipped", NULL};
 
 enum column {

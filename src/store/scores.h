@@ -10,12 +10,19 @@
 
 enum { SCORE_NAME_SIZE = 128, SCORE_MAX_STARS = 3 };
 
-enum score_kind { SCORE_LEVEL, SCORE_DAILY, SCORE_ENDLESS, SCORE_PUZZLE, SCORE_KIND_COUNT };
+enum score_kind {
+    SCORE_LEVEL,
+    SCORE_DAILY,
+    SCORE_ENDLESS,
+    SCORE_PUZZLE,
+    SCORE_DAILY_PUZZLE,
+    SCORE_KIND_COUNT
+};
 
 /* What was played. Results with different keys are kept apart. */
 struct score_key {
     enum score_kind kind;
-    uint64_t id; /* a level: score_level_id(); a daily maze: the date as 20270131; endless: 0 */
+    uint64_t id; /* a level: score_level_id(); a daily: the date as 20270131; endless: 0 */
     enum difficulty difficulty;
     bool turn_based;
 };
@@ -41,7 +48,7 @@ struct scores {
 /* Whether results of this kind are a puzzle's: always normal and turn-based, a tick for a move. */
 static inline bool score_counts_moves(enum score_kind kind)
 {
-    return kind == SCORE_PUZZLE;
+    return kind == SCORE_PUZZLE || kind == SCORE_DAILY_PUZZLE;
 }
 
 /* The moves in the best win of a puzzle. */

@@ -21,6 +21,8 @@ static const struct setting {
     {offsetof(struct settings, difficulty),
      {"difficulty", FIELD_CHOICE, .choices = difficulty_names, .help = "easy, normal or hard"}},
     {offsetof(struct settings, turn_based), {"turn-based", FIELD_FLAG, .help = "yes or no"}},
+    {offsetof(struct settings, small_tiles), {"small-tiles", FIELD_FLAG, .help = "yes or no"}},
+    {offsetof(struct settings, still), {"still", FIELD_FLAG, .help = "yes or no"}},
 };
 
 struct settings settings_default(void)
@@ -88,6 +90,7 @@ static bool read_setting(struct settings *settings, const struct setting *settin
         *(bool *)place = value;
     else
         *(int *)place = (int)value;
+    settings->pace_chosen |= place == &settings->turn_based;
     return true;
 }
 
@@ -131,7 +134,8 @@ static bool read_line(void *settings, struct span line, struct error *error)
             return read_setting(settings, setting, value) ||
                    error_set(error, "'%s' takes %s", setting->field.name, setting->field.help);
     return error_set(error,
-                     "'%.*s' is not theme, ascii, speed, difficulty, turn-based or key ACTION",
+                     "'%.*s' is not theme, ascii, speed, difficulty, turn-based, small-tiles, "
+                     "still or key ACTION",
                      span_quoted_size(key), key.start);
 }
 
@@ -162,9 +166,14 @@ static void compare(struct changes *changes, const char *name, bool is_binding, 
 static void find_changes(struct changes *changes, const struct settings *before,
                          const struct settings *after)
 {
-    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++)
-        compare(changes, setting->field.name, false, write_setting(before, setting).text,
+    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++) {
+        /* Choosing the default pace is a choice too, and is written down. */
+        bool first_choice = setting->offset == offsetof(struct settings, turn_based) &&
+                            after->pace_chosen && !before->pace_chosen;
+        compare(changes, setting->field.name, false,
+                first_choice ? NULL : write_setting(before, setting).text,
                 write_setting(after, setting).text);
+    }
     for (int i = 0; i < after->binding_count; i++) {
         const char *action = after->bindings[i].action;
         compare(changes, action, true, settings_keys(before, action), after->bindings[i].keys);

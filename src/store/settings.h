@@ -27,6 +27,7 @@ struct settings {
     int speed;        /* per cent; 100 */
     enum difficulty difficulty;
     bool turn_based;
+    bool pace_chosen; /* the file has a line for `turn_based`, or is to get one */
     struct settings_binding bindings[SETTINGS_MAX_BINDINGS]; /* only those that were changed */
     int binding_count;
 };

@@ -55,7 +55,8 @@ TEST(what_is_saved_loads_again)
     assert_int_equal(before.speed, 100);
     assert_true(settings_save(&before, &after, &error));
     assert_int_not_equal(access(stored_file(FOLDER_CONFIG, "settings", NULL), F_OK), 0);
-    after = (struct settings){"light", true, 75, DIFFICULTY_HARD, .turn_based = true};
+    after = (struct settings){"light", true, .speed = 75, .difficulty = DIFFICULTY_HARD,
+                              .turn_based = true};
     assert_true(settings_bind(&after, "pause", "Enter ;"));
     assert_true(settings_save(&before, &after, &error));
     assert_is_fixture(load());

@@ -335,8 +335,8 @@ TEST(the_title_menu_leads_to_the_lessons_and_to_the_users_own)
 
     struct pty *pty = pty_start((struct pty_options){0}, (const char *const[]){NULL});
     struct point item;
-    pty_wait_for(pty, "Lessons");
-    assert_true(pty_find(pty, "Lessons", &item));
+    pty_wait_for(pty, "How pathfinding works");
+    assert_true(pty_find(pty, "How pathfinding works", &item));
     pty_click(pty, item.x, item.y);
     pty_wait_for(pty, "Homework");
     pty_send(pty, "5");

@@ -1,7 +1,13 @@
 /* An endless run, from maze to maze. */
 #include "level/generate/generate.h"
+#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "store/scores.h"
 #include "support/test.h"
 #include "ui/modes/endless.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* The lives with which the real game starts the run's next maze. */
 static int lives_in_next_maze(const struct endless *run, enum difficulty difficulty)
@@ -41,12 +47,83 @@ TEST(lost_lives_stay_lost_and_a_difficulty_adds_its_own_only_once)
     }
 }
 
+static struct level *maze_for(const struct endless *run, uint64_t seed)
+{
+    struct recipe recipe = {(enum generate_kind)(seed % GENERATE_KIND_COUNT), 39, 21, seed, 7};
+    struct level *level = level_generate(recipe);
+    endless_furnish(run, level, recipe);
+    return level;
+}
+
+TEST(each_perk_changes_the_maze_and_only_a_burden_gives_a_life)
+{
+    struct level *plain = maze_for(&(struct endless){0}, GENERATE_BRAID);
+    assert_true(plain->numbers[LEVEL_BOUNTY] > 0);
+    for (int perk = 0; perk < PERK_COUNT; perk++) {
+        struct endless run = {.lives = 2};
+        endless_take(&run, perk);
+        assert_int_equal(run.lives, perk_types[perk].burden ? 3 : 2);
+        struct level *level = maze_for(&run, GENERATE_BRAID);
+        if (perk_types[perk].burden) {
+            assert_int_equal(level->numbers[LEVEL_BOUNTY], plain->numbers[LEVEL_BOUNTY] + 100);
+            level->numbers[LEVEL_BOUNTY] = plain->numbers[LEVEL_BOUNTY];
+        }
+        if (score_level_id(level) == score_level_id(plain))
+            fail_msg("%s changes nothing", perk_types[perk].name);
+        level_free(level);
+    }
+    level_free(plain);
+}
+
+static void assert_replay_holds(const struct level *level)
+{
+    struct error error;
+    struct recorder *recorder = recorder_new(level, (struct game_options){0}, &error);
+    for (int tick = 0; tick < 60; tick++)
+        recorder_tick(recorder, game_command_toward((enum direction)(tick / 15)));
+    size_t size;
+    char *text = recording_write(recorder->recording, &size);
+    struct recording *again = recording_read("run", text, size, &error);
+    if (!again)
+        fail_msg("%s", error.message);
+    assert_int_equal(score_level_id(again->level), score_level_id(level));
+    assert_int_equal(playback_verify(again).verdict, VERDICT_SAME);
+    recording_free(again);
+    free(text);
+    recorder_free(recorder);
+}
+
+TEST(a_run_is_offered_three_different_perks_until_they_run_out_and_its_replays_hold)
+{
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        struct endless run = {0};
+        int offers[PERK_OFFERS], count, choices = 0;
+        while ((count = perks_offer(&run.perks, 100 * seed + (uint64_t)choices, offers)) > 0) {
+            if (choices < 15)
+                assert_true(count == 3 && offers[0] != offers[1] && offers[1] != offers[2] &&
+                            offers[0] != offers[2]);
+            if (choices < 4)
+                assert_true(!perk_types[offers[0]].burden && perk_types[offers[2]].burden);
+            endless_take(&run, offers[(seed + (uint64_t)choices++) % (uint64_t)count]);
+        }
+        char *names = perks_describe(&run.perks);
+        assert_false(strstr(names, "Hedger") && strstr(names, "Bare Paws"));
+        free(names);
+        struct level *level = maze_for(&run, seed);
+        assert_replay_holds(level);
+        level_free(level);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_clean_run_gets_harder_to_the_tenth_maze_and_gains_a_life_for_every_three_up_to_seven),
         cmocka_unit_test(lost_lives_stay_lost_and_a_difficulty_adds_its_own_only_once),
+        cmocka_unit_test(each_perk_changes_the_maze_and_only_a_burden_gives_a_life),
+        cmocka_unit_test(
+            a_run_is_offered_three_different_perks_until_they_run_out_and_its_replays_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,6 +52,8 @@ static void list_lessons(struct lessons *lessons)
     for (size_t i = 0; i < listing.count; i++)
         add_lesson(lessons, level_open(listing.entries[i].path, LEVEL_NEED_MAP, &error), &heading,
                    KEYCODE_NONE);
+    if (listing.problem)
+        dialog_message(lessons->ui, NULL, "Your own are not listed", listing.problem);
     folder_listing_free(&listing);
 }
 
@@ -61,7 +63,7 @@ static void draw(void *state, struct canvas *canvas)
     struct rect box = canvas_middle(canvas, MENU_WIDTH, lessons->menu.count + TEXT_ROWS + 2);
     if (box.y + box.height == canvas->height)
         box.height--;
-    struct rect inside = canvas_box(canvas, box, "Lessons");
+    struct rect inside = canvas_box(canvas, box, "How pathfinding works");
     inside.height -= TEXT_ROWS;
     menu_draw(&lessons->menu, canvas, inside);
 

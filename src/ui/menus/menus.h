@@ -13,6 +13,9 @@ void level_select_run(struct career *career, const char *title, struct playlist 
 /* The way into the watch screen's lessons, the user's own included. */
 void lessons_run(struct ui *ui);
 
+/* The runs that have been kept, with their results, to be played back. */
+void replay_list_run(struct ui *ui);
+
 /* The settings and the keys. Each change takes effect, and is stored, at once. */
 void settings_screen_run(struct career *career);
 

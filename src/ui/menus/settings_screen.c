@@ -20,6 +20,8 @@ enum row {
     ROW_LOOK,
     ROW_THEME,
     ROW_CHARACTERS,
+    ROW_TILES,
+    ROW_MOTION,
     ROW_KEYS,
     ROW_FIRST_KEY
 };
@@ -34,6 +36,10 @@ static const struct {
     [ROW_LOOK] = {"Look", NULL},
     [ROW_THEME] = {"Theme", "Dark and light suit those backgrounds; yours is never replaced."},
     [ROW_CHARACTERS] = {"Characters", "Choose ASCII if the maze on this screen looks broken."},
+    [ROW_TILES] = {"Tiles",
+                   "Large tiles are pictures, drawn where the terminal has room for them."},
+    [ROW_MOTION] = {"Motion and flashes",
+                    "Off: everyone steps from cell to cell, and nothing flashes."},
     [ROW_KEYS] = {"Keys", NULL},
 };
 
@@ -69,6 +75,8 @@ static void describe(struct page *page)
     items[ROW_SPEED].detail = page->speed.text;
     items[ROW_THEME].detail = theme_names[theme_named(settings->theme)];
     items[ROW_CHARACTERS].detail = settings->ascii ? "ASCII" : "Unicode, if possible";
+    items[ROW_TILES].detail = settings->small_tiles ? "always small" : "as large as fits";
+    items[ROW_MOTION].detail = settings->still ? "off" : "on";
     for (int row = ROW_FIRST_KEY; page->keys[row]; row++)
         items[row].detail = bindings_keys(page->keys[row], settings);
 }
@@ -136,6 +144,11 @@ static void change(struct settings *settings, int row, int step)
                  theme_names[cycle((int)theme_named(settings->theme), step, THEME_COUNT)]);
     else if (row == ROW_CHARACTERS)
         settings->ascii = !settings->ascii;
+    else if (row == ROW_TILES)
+        settings->small_tiles = !settings->small_tiles;
+    else if (row == ROW_MOTION)
+        settings->still = !settings->still;
+    settings->pace_chosen |= row == ROW_PACE;
 }
 
 static void rebind(struct page *page, const struct screen *screen, const struct binding *row)

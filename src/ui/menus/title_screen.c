@@ -6,13 +6,10 @@
 #include "ui/editor/editor.h"
 #include "ui/menus/backdrop.h"
 #include "ui/modes/campaign.h"
-#include "ui/play/replay_screen.h"
 #include "ui/watch/watch.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -82,46 +79,6 @@ static void open_watch(struct ui *ui)
     watch_free(watch);
 }
 
-static void show_replay(struct ui *ui, const char *path)
-{
-    struct error error;
-    struct recording *recording = recording_load(path, &error);
-    if (recording)
-        replay_screen_run(ui, recording);
-    else
-        dialog_message(ui, NULL, "Cannot play it back", error.message);
-    recording_free(recording);
-}
-
-/* A kept run's file is named for its time and its level. Any other name is shown as it is. */
-static struct menu_item replay_item(const char *name, struct phrase *when)
-{
-    static const char pattern[] = "0000-00-00-000000-";
-    for (size_t i = 0; pattern[i]; i++)
-        if (pattern[i] == '0' ? !isdigit((unsigned char)name[i]) : name[i] != pattern[i])
-            return (struct menu_item){.label = name};
-    *when = wording_format("%.10s %.2s:%.2s", name, name + 11, name + 13);
-    return (struct menu_item){name + strlen(pattern), .detail = when->text};
-}
-
-static void open_replays(struct ui *ui)
-{
-    struct folder_listing listing = folder_list(FOLDER_REPLAYS);
-    struct menu_item *items = memory_new(listing.count, sizeof *items);
-    struct phrase *times = memory_new(listing.count, sizeof *times);
-    for (size_t i = 0; i < listing.count; i++)
-        items[i] = replay_item(listing.entries[listing.count - 1 - i].name, &times[i]);
-    struct menu menu = {items, .count = (int)listing.count};
-    if (listing.count == 0)
-        dialog_message(ui, NULL, "Replays", "None yet. Every run that you play is kept here.");
-    else
-        while (dialog_choose(ui, NULL, "Replays", NULL, &menu) >= 0)
-            show_replay(ui, listing.entries[listing.count - 1 - menu.current].path);
-    free(times);
-    free(items);
-    folder_listing_free(&listing);
-}
-
 static void open_help(struct ui *ui)
 {
     help_show(ui, &(struct help){
@@ -142,10 +99,11 @@ static const struct entry {
     {"Level select", .play = select_level},
     {.mode = &mode_puzzle, .play = select_puzzle},
     {.mode = &mode_endless},
+    {.mode = &mode_daily_puzzle},
     {.mode = &mode_daily},
     {"Watch the search", .open = open_watch},
-    {"Lessons", .open = lessons_run},
-    {"Replays", .open = open_replays},
+    {"How pathfinding works", .open = lessons_run},
+    {"Replays", .open = replay_list_run},
     {"Level editor", .open = editor_choose_and_run},
     {"Settings", .play = settings_screen_run},
     {"Help", .open = open_help},

@@ -8,6 +8,7 @@ const struct mode *const modes_by_score_kind[] = {
     [SCORE_DAILY] = &mode_daily,
     [SCORE_ENDLESS] = &mode_endless,
     [SCORE_PUZZLE] = &mode_puzzle,
+    [SCORE_DAILY_PUZZLE] = &mode_daily_puzzle,
 };
 _Static_assert(COUNT_OF(modes_by_score_kind) == SCORE_KIND_COUNT, "each kind needs its mode");
 

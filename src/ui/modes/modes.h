@@ -4,7 +4,7 @@
 
 #include "ui/play/play.h"
 
-extern const struct mode mode_level, mode_puzzle, mode_daily, mode_endless;
+extern const struct mode mode_level, mode_puzzle, mode_daily, mode_daily_puzzle, mode_endless;
 
 /* The mode that stores scores of each kind. */
 extern const struct mode *const modes_by_score_kind[];

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "ui/modes/introduction.h"
 #include "ui/widget/dialog.h"
 
 #include <stdlib.h>
@@ -112,6 +113,14 @@ static void place_in_sequence(const struct playlist *list, int index, struct pla
     request->show_routes = index < list->guided;
 }
 
+/* The scenes use the usual rules, which only a shipped level is sure to follow. */
+static struct play_request introduce(struct career *career, const struct playlist_entry *entry)
+{
+    if (entry->shipped)
+        introduction_show_new(career, entry->file->level);
+    return playlist_request(career, entry->file);
+}
+
 struct play_outcome playlist_play(const struct playlist *list, int *index,
                                   struct play_request request)
 {
@@ -120,7 +129,7 @@ struct play_outcome playlist_play(const struct playlist *list, int *index,
         struct play_outcome outcome = play_run(&request);
         if (!outcome.wants_next || *outcome.failure.message)
             return outcome;
-        request = playlist_request(request.career, list->entries[++*index].file);
+        request = introduce(request.career, &list->entries[++*index]);
     }
 }
 
@@ -132,7 +141,9 @@ void playlist_play_from_menu(struct playlist *list, int *index, struct career *c
         dialog_message(career->ui, behind, "Cannot play", entry->problem);
         return;
     }
-    struct play_outcome outcome = playlist_play(list, index, playlist_request(career, entry->file));
+    if (!level_is_puzzle(entry->file->level) && !introduction_ask_pace(career, behind))
+        return;
+    struct play_outcome outcome = playlist_play(list, index, introduce(career, entry));
     if (*outcome.failure.message)
         dialog_message(career->ui, behind, "Cannot play", outcome.failure.message);
 }

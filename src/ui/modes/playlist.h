@@ -59,7 +59,8 @@ struct play_request playlist_request(struct career *career, const struct level_f
 struct play_outcome playlist_play(const struct playlist *list, int *index,
                                   struct play_request request);
 
-/* The same from a menu, where a refusal is shown in a box over `behind`, which may be NULL. */
+/* The same from a menu, with its introductions; a refusal is shown in a box over `behind`, or NULL.
+ */
 void playlist_play_from_menu(struct playlist *list, int *index, struct career *career,
                              const struct screen *behind);
 

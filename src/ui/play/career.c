@@ -63,7 +63,8 @@ struct career career_open(struct ui *ui, struct game_options options)
 {
     struct career career = {ui, .options = options, .stored_settings = ui->settings};
     struct error error, unread;
-    bool loaded = scores_load(&career.scores, &unread);
+    bool loaded = seen_load(&career.seen, &unread);
+    loaded &= scores_load(&career.scores, &unread);
     if (!folder_is_writable(FOLDER_DATA, &error))
         career_note_outcome(&career, RUNS_UNSAVED, false, &error);
     else if (!loaded)
@@ -80,6 +81,7 @@ void career_close(struct career *career)
         drop_oldest_replay(career);
     free(career->pending);
     scores_free(&career->scores);
+    seen_free(&career->seen);
 }
 
 struct game_options career_options(const struct career *career)
@@ -110,7 +112,7 @@ void career_keep(struct career *career, const char *name, const struct score *sc
                                      career->pending_count + 1, sizeof *career->pending);
     struct pending_replay *replay = &career->pending[career->pending_count++];
     replay->name = text_format("%s", name);
-    replay->text = recording_write(recording, &replay->size);
+    replay->text = replays_write(recording, score ? score->stars : 0, &replay->size);
     struct score result = score ? *score : (struct score){0};
     /* A level that is reloaded may have become a puzzle since play began, or ceased to be one. */
     if (result.key.kind == SCORE_LEVEL || result.key.kind == SCORE_PUZZLE)

@@ -4,7 +4,9 @@
 
 #include "replay/recording.h"
 #include "store/scores.h"
+#include "store/seen.h"
 #include "ui/term/screen.h"
+#include "ui/widget/wording.h"
 
 /* A replay that is yet to be stored. */
 struct pending_replay {
@@ -15,11 +17,13 @@ struct pending_replay {
 struct career {
     struct ui *ui;
     struct scores scores;
+    struct seen seen;
     struct game_options options;     /* the seed and the planner, for every level played */
     struct settings stored_settings; /* `ui->settings` when they were last stored */
     struct pending_replay *pending;  /* the oldest first */
     size_t pending_count, pending_capacity;
-    bool runs_unsaved; /* the last try at storing a score or a replay failed */
+    bool runs_unsaved;     /* the last try at storing a score or a replay failed */
+    struct phrase parting; /* a line to leave on the terminal, or "" */
 };
 
 /* Always usable, with or without a store. The settings now in force count as stored. */

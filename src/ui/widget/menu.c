@@ -52,8 +52,8 @@ static void jump(struct menu *menu, int index)
         move_to_choice(menu, larger(index, 0), 1);
 }
 
-static void draw_item(const struct menu_item *item, bool current, struct canvas *canvas,
-                      struct rect row)
+void menu_draw_item(const struct menu_item *item, bool current, struct canvas *canvas,
+                    struct rect row)
 {
     if (item->heading) {
         canvas_text(canvas, row.x, row.y, row.width, STYLE_KEY_NAME, item->label);
@@ -87,8 +87,8 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area)
     menu->top = larger(menu->top, menu->current + context + 1 - area.height);
     menu->top = clamp(menu->top, 0, larger(menu->count - area.height, 0));
     for (int row = 0; row < area.height && menu->top + row < menu->count; row++)
-        draw_item(&menu->items[menu->top + row], menu->top + row == menu->current, canvas,
-                  (struct rect){area.x, area.y + row, area.width, 1});
+        menu_draw_item(&menu->items[menu->top + row], menu->top + row == menu->current, canvas,
+                       (struct rect){area.x, area.y + row, area.width, 1});
     int edge = area.x + area.width - 1;
     if (menu->top > 0)
         canvas_put(canvas, edge, area.y, STYLE_DIM, canvas_glyph(canvas, L'↑', '^'));

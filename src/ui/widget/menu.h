@@ -31,6 +31,10 @@ int menu_width(const struct menu *menu, const struct canvas *canvas);
 
 void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area);
 
+/* One row, for a screen that lays its items out by itself. */
+void menu_draw_item(const struct menu_item *item, bool current, struct canvas *canvas,
+                    struct rect row);
+
 /* Takes any event. Esc, `q` and EVENT_QUIT cancel. */
 enum menu_result menu_handle(struct menu *menu, const struct ui *ui, const struct event *event);
 

@@ -1,0 +1,62 @@
+#include "store/seen.h"
+
+#include "base/memory.h"
+#include "store/stored.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMES = 1000 };
+
+bool seen_has(const struct seen *seen, const char *name)
+{
+    for (size_t i = 0; i < seen->count; i++)
+        if (strcmp(seen->names[i], name) == 0)
+            return true;
+    return false;
+}
+
+static bool read_name(void *contents, struct span line, struct error *error)
+{
+    struct seen *seen = contents;
+    char *name = span_copy(line);
+    bool known = seen_has(seen, name);
+    if (known || seen->count == MOST_NAMES) {
+        free(name);
+        return known || error_set(error, "more than %d names", MOST_NAMES);
+    }
+    seen->names = memory_reserve(seen->names, &seen->capacity, seen->count + 1, sizeof name);
+    seen->names[seen->count++] = name;
+    return true;
+}
+
+static void write_names(void *contents, struct lines old, FILE *stream)
+{
+    (void)old;
+    const struct seen *seen = contents;
+    for (size_t i = 0; i < seen->count; i++)
+        fprintf(stream, "%s\n", seen->names[i]);
+}
+
+static const struct stored_format format = {FOLDER_DATA, "seen",    "hounded-seen", 1,
+                                            true,        read_name, write_names};
+
+bool seen_load(struct seen *seen, struct error *error)
+{
+    *seen = (struct seen){0};
+    return stored_load(&format, seen, error);
+}
+
+void seen_free(struct seen *seen)
+{
+    for (size_t i = 0; i < seen->count; i++)
+        free(seen->names[i]);
+    free(seen->names);
+    *seen = (struct seen){0};
+}
+
+bool seen_add(struct seen *seen, const char *name, struct error *error)
+{
+    return read_name(seen, (struct span){name, strlen(name)}, error) &&
+           stored_update(&format, seen, error);
+}
