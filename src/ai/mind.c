@@ -64,7 +64,7 @@ void mind_send_home(struct enemy *enemy)
 static void stand_guard(struct pack_view *view, struct enemy *guard)
 {
     view->work += view->sight / CELLS_SEEN_FOR_WORK;
-    if (targeting_sees_fox(view, guard)) {
+    if (targeting_sees(view->grid, view->sight, guard, view->fox)) {
         enter_state(guard, ENEMY_CHASING);
         guard->last_seen = view->fox;
     } else if (guard->state == ENEMY_CHASING) {

@@ -115,12 +115,11 @@ int targeting_choose(struct pack_view *view, int enemy)
     return best;
 }
 
-bool targeting_sees_fox(const struct pack_view *view, const struct enemy *guard)
+bool targeting_sees(const struct grid *grid, int sight, const struct enemy *guard, int seen)
 {
-    const struct grid *grid = view->grid;
-    struct point from = grid_point(grid, guard->cell), to = grid_point(grid, view->fox);
+    struct point from = grid_point(grid, guard->cell), to = grid_point(grid, seen);
     int width = abs(to.x - from.x), height = abs(to.y - from.y);
-    if (width * width + height * height > view->sight * view->sight)
+    if (width * width + height * height > sight * sight)
         return false;
 
     /* Every cell that the line between the two centres passes through must be open. */

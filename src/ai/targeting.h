@@ -7,8 +7,8 @@
 /* The open cell that an enemy is making for. */
 int targeting_choose(struct pack_view *view, int enemy);
 
-/* Whether a guard has a clear line to the fox, within its sight. */
-bool targeting_sees_fox(const struct pack_view *view, const struct enemy *guard);
+/* Whether a guard has a clear line to a cell, within its sight. */
+bool targeting_sees(const struct grid *grid, int sight, const struct enemy *guard, int seen);
 
 /* The `post` of a patrolling guard that has reached its present one. */
 uint8_t targeting_next_post(const struct pack_view *view, int enemy);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "support/job.h"
 #include "support/scratch.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 #include <fcntl.h>
@@ -68,6 +69,11 @@ struct pty *pty_start(struct pty_options options, const char *const *arguments)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     scratch_folder();
+    /* Tests read a game by its glyphs, unless they have stored settings of their own. */
+    bool plays = arguments[0] && (!strcmp(arguments[0], "play") || !strcmp(arguments[0], "replay"));
+    if (plays && !options.large_tiles &&
+        access(stored_file(FOLDER_CONFIG, "settings", NULL), F_OK) != 0)
+        stored_file(FOLDER_CONFIG, "settings", "small-tiles: yes\n");
     struct pty *pty = memory_new(1, sizeof *pty);
     pty->master = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0);

@@ -59,7 +59,7 @@ TEST(each_terminal_type_gets_the_colours_that_it_has_and_keeps_its_background)
             struct pty *pty = screens_open(id, "name: Test Field", NULL, WITH(types[i].setting));
             struct census census = take_census(pty);
             assert_in_range(census.highest_colour, types[i].least, types[i].most);
-            assert_in_range(census.papered, 0, types[i].most ? 80 * 24 / 8 : 0);
+            assert_in_range(census.papered, 0, types[i].most ? 80 * 24 - 80 : 0);
             assert_true(census.marked > 0);
             screens_leave(pty, id);
         }
@@ -86,7 +86,7 @@ TEST(outside_utf_8_or_when_asked_only_ascii_is_written)
 TEST(a_run_of_one_symbol_is_drawn_whole_where_the_terminal_can_repeat_characters)
 {
     struct pty *pty = screens_open(SCREEN_PLAY, "", NULL, NULL);
-    assert_contains(pty_text(pty), "╭───────────────────────╮");
+    assert_contains(pty_text(pty), "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀");
     screens_leave(pty, SCREEN_PLAY);
 }
 

@@ -58,26 +58,16 @@ TEST(text_wraps_at_spaces_at_newlines_and_within_long_words)
         assert_row(y, rows[y]);
 }
 
-TEST(walls_join_up_and_a_thick_one_is_drawn_as_its_outline)
+TEST(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen)
 {
-    const char tiles[] = "#######"
-                         "#..#..#"
-                         "#.....#"
-                         "#.###.#"
-                         "#.###.#"
-                         "#.###.#"
-                         "#.....#"
-                         "#######";
-    const wchar_t *const rows[] = {
-        L"╭─────┬─────╮ ", L"│     │     │ ", L"│           │ ", L"│   ╭───╮   │ ",
-        L"│   │░░░│   │ ", L"│   ╰───╯   │ ", L"│           │ ", L"╰───────────╯ ",
-    };
-    struct level *level = level_new(7, 8);
-    memcpy(level->tiles, tiles, sizeof tiles - 1);
-    reset(14, 8, true);
-    maze_view_draw(&(struct maze_view){{0, 0, 14, 8}, .level = level}, &canvas);
-    for (int y = 0; y < 8; y++)
-        assert_row(y, rows[y]);
+    struct level *level = level_new(27, 12);
+    struct canvas rich = {.unicode = true, .colours = 256};
+    struct maze_view view = {{0, 0, 200, 51}, .level = level};
+    assert_true(maze_view_enlarge(&view, &rich));
+    assert_int_equal(view.area.height, 36);
+    assert_true(maze_view_fits(&view));
+    rich.small_tiles = true;
+    assert_false(maze_view_enlarge(&view, &rich));
     level_free(level);
 }
 
@@ -174,11 +164,11 @@ int main(void)
         cmocka_unit_test(text_is_cut_between_characters_and_never_leaves_half_of_one),
         cmocka_unit_test(what_cannot_be_shown_becomes_a_question_mark),
         cmocka_unit_test(text_wraps_at_spaces_at_newlines_and_within_long_words),
-        cmocka_unit_test(walls_join_up_and_a_thick_one_is_drawn_as_its_outline),
+        cmocka_unit_test(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen),
         cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),
         cmocka_unit_test(a_leaping_view_keeps_its_margin_round_a_walker_and_seldom_moves),
         cmocka_unit_test(the_minimap_shows_the_paths_and_each_key_until_it_is_taken),
         cmocka_unit_test(no_theme_puts_ink_on_paper_of_the_same_colour),
     };
-    return cmocka_run_group_tests(tests, use_utf_8, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

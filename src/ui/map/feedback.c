@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <stdio.h>
+
 enum { SPARK_TICKS = 12, FLASH_REACH = 2, WORDS_TICKS = 2 * GAME_TICKS_PER_SECOND };
 
 /* Where a tick has several events, the words of the last one here win. */
@@ -22,6 +24,8 @@ static const struct reaction {
     {GAME_EVENT_SPOTTED, STYLE_ERROR, BURST, "A warden has seen you!"},
     {GAME_EVENT_HORN, STYLE_HORN, BURST, "The horn! Touch them to send them home."},
     {GAME_EVENT_SENT_HOME, STYLE_GOOD, BURST, "Sent home!"},
+    {GAME_EVENT_DETOUR, STYLE_STAR, BURST, "The long way round!"},
+    {GAME_EVENT_CUT_OFF, STYLE_STAR, BURST, "Cut off!"},
     {GAME_EVENT_EXIT_OPENED, STYLE_GOOD, BURST, "The exit is open. Run!"},
     {GAME_EVENT_CAUGHT, STYLE_ERROR, BURST, NULL},
     {GAME_EVENT_WON, STYLE_STAR, BURST, NULL},
@@ -53,53 +57,55 @@ bool feedback_note(struct feedback *feedback, const struct game *game)
             feedback->words_until = tick + WORDS_TICKS;
         }
     }
+    if (game->trap_points && feedback->words && feedback->words != feedback->paid) {
+        snprintf(feedback->paid, sizeof feedback->paid, "%s  +%d", feedback->words,
+                 game->trap_points);
+        feedback->words = feedback->paid;
+    }
     return changed;
 }
 
-/* A spark hides nothing: it takes only an empty place. */
-static void draw_spark(const struct maze_view *view, struct canvas *canvas, struct point place,
-                       enum style style)
+/* The walls within `reach` of a place take another colour: the lit rim of a large tile, and the
+ * front of a small one. */
+static void light_walls(const struct maze_view *view, struct canvas *canvas, struct point place,
+                        int reach, enum style style)
 {
+    int side = view->tile ? view->tile : 2, palette = view->level->numbers[LEVEL_PALETTE];
+    enum style lit = style_of_scenery(palette, view->tile ? SCENERY_RIM : SCENERY_FACE);
     struct point at;
-    if (grid_contains(view->game->grid, place.x, place.y) &&
-        maze_view_to_screen(view, place, &at) &&
-        canvas->cells[at.y * canvas->width + at.x].glyph == L' ')
-        look_draw(canvas, at.x, at.y,
-                  (struct look){{canvas_glyph(canvas, L'✧', '\''), L' '}, .style = style});
-}
-
-/* The walls in `area` of the screen take another colour. */
-static void recolour_walls(const struct maze_view *view, struct canvas *canvas, struct rect area,
-                           enum style style)
-{
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            if (rect_contains(view->area, (struct point){x, y}) &&
-                canvas->cells[y * canvas->width + x].style == STYLE_WALL)
-                canvas->cells[y * canvas->width + x].style = (uint8_t)style;
+    maze_view_to_screen(view, place, &at);
+    struct rect area = view->area, near = {at.x - reach * side, at.y - reach * side / 2,
+                                           (2 * reach + 1) * side, (2 * reach + 1) * side / 2};
+    for (at.y = area.y; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+            struct canvas_cell *cell = canvas_cell_at(canvas, at.x, at.y);
+            if (!cell || !rect_contains(near, at))
+                continue;
+            if (cell->style == lit || cell->style == STYLE_WALL)
+                cell->style = (uint8_t)style;
+            if (cell->shade == lit)
+                cell->shade = (uint8_t)style;
+        }
 }
 
 void feedback_draw(const struct feedback *feedback, const struct maze_view *view,
                    struct canvas *canvas)
 {
     const struct game *game = view->game;
+    if (canvas->still)
+        return;
     for (size_t i = 0; i < FEEDBACK_MAX_SPARKS; i++) {
         const struct spark *spark = &feedback->sparks[i];
         if (spark->until <= game->state.tick)
             continue;
-        struct point middle = grid_point(game->grid, spark->cell);
-        int reach = spark->burst;
-        for (int y = middle.y - reach; y <= middle.y + reach; y++)
-            for (int x = middle.x - reach; x <= middle.x + reach; x++)
-                draw_spark(view, canvas, (struct point){x, y}, spark->style);
+        struct point place = grid_point(game->grid, spark->cell);
+        if (spark->burst)
+            light_walls(view, canvas, place,
+                        spark->style == STYLE_HORN ? GRID_MAX_SIDE : FLASH_REACH, spark->style);
+        else
+            maze_view_hint(view, canvas, place, canvas_glyph(canvas, L'✧', '\''), spark->style);
     }
-    enum game_phase phase = game->state.phase;
-    struct point fox;
-    maze_view_to_screen(view, grid_point(game->grid, game->state.fox.cell), &fox);
-    struct rect near = {fox.x - 2 * FLASH_REACH, fox.y - FLASH_REACH, 4 * FLASH_REACH + 1,
-                        2 * FLASH_REACH + 1};
-    if (phase == PHASE_CAUGHT)
-        recolour_walls(view, canvas, near, STYLE_ERROR);
-    else if (game_is_over(game))
-        recolour_walls(view, canvas, view->area, phase == PHASE_WON ? STYLE_GOOD : STYLE_ERROR);
+    if (game_is_over(game))
+        light_walls(view, canvas, view->camera, GRID_MAX_SIDE,
+                    game->state.phase == PHASE_WON ? STYLE_STAR : STYLE_ERROR);
 }

@@ -19,6 +19,7 @@ struct feedback {
     struct spark sparks[FEEDBACK_MAX_SPARKS];
     unsigned spark_count; /* ever made; the newest replaces the oldest */
     const char *words;    /* or NULL */
+    char paid[80];        /* holds the words when a trap adds its points */
     enum style words_style;
     int64_t words_until;
 };

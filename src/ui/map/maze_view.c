@@ -2,8 +2,10 @@
 
 #include "base/number.h"
 #include "game/game.h"
+#include "ui/map/intentions.h"
+#include "ui/map/large_tiles.h"
 
-enum { TILE_WIDTH = 2, ALL_NEIGHBOURS = 0xff, LEAP_SLACK = 4 };
+enum { TILE_WIDTH = 2, LEAP_SLACK = 4 };
 
 struct scale maze_view_scale(int zoom)
 {
@@ -14,11 +16,35 @@ struct scale maze_view_scale(int zoom)
     return (struct scale){{1, 1}, {zoom == ZOOM_NARROW ? 1 : TILE_WIDTH, 1}};
 }
 
+static struct scale scale_of(const struct maze_view *view)
+{
+    return view->tile ? (struct scale){{1, 2}, {view->tile, view->tile}}
+                      : maze_view_scale(view->zoom);
+}
+
+bool maze_view_enlarge(struct maze_view *view, const struct canvas *canvas)
+{
+    struct rect room = view->area;
+    const struct level *level = view->level;
+    bool allowed = canvas->unicode && canvas->colours >= 256 && !canvas->small_tiles;
+    view->tile =
+        allowed
+            ? large_tiles_side(smaller(room.width / level->width, 2 * room.height / level->height))
+            : 0;
+    if (!view->tile)
+        return false;
+    struct point size = scale_size(scale_of(view), level->width, level->height);
+    view->area = (struct rect){room.x + (room.width - size.x) / 2,
+                               room.y + (room.height - size.y) / 2, size.x, size.y};
+    view->camera = (struct point){0, 0};
+    return true;
+}
+
 /* An area too low for a close-up still counts as showing one row. */
 struct rect maze_view_window(const struct maze_view *view)
 {
-    struct point shown = scale_to_cell(maze_view_scale(view->zoom),
-                                       (struct point){view->area.width, view->area.height});
+    struct point shown =
+        scale_to_cell(scale_of(view), (struct point){view->area.width, view->area.height});
     return (struct rect){view->camera.x, view->camera.y, shown.x,
                          view->area.height > 0 && shown.y == 0 ? 1 : shown.y};
 }
@@ -105,14 +131,14 @@ bool maze_view_fits(const struct maze_view *view)
 bool maze_view_to_screen(const struct maze_view *view, struct point place, struct point *at)
 {
     struct point offset = {place.x - view->camera.x, place.y - view->camera.y};
-    offset = scale_to_character(maze_view_scale(view->zoom), offset);
+    offset = scale_to_character(scale_of(view), offset);
     *at = (struct point){view->area.x + offset.x, view->area.y + offset.y};
     return rect_contains(maze_view_window(view), place);
 }
 
 bool maze_view_to_place(const struct maze_view *view, struct point at, struct point *place)
 {
-    struct scale scale = maze_view_scale(view->zoom);
+    struct scale scale = scale_of(view);
     struct point offset = {at.x - view->area.x, at.y - view->area.y};
     /* Division rounds toward zero, so what lies just outside the view would fall inside it. */
     offset.x -= offset.x < 0 ? scale.characters.x - 1 : 0;
@@ -143,7 +169,11 @@ void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct p
                    struct look look)
 {
     struct point at;
-    if (maze_view_to_screen(view, place, &at))
+    if (!maze_view_to_screen(view, place, &at))
+        return;
+    if (view->tile)
+        large_tiles_put(view, canvas, place, look);
+    else
         put(view, canvas, at, look);
 }
 
@@ -151,11 +181,20 @@ void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct
                      enum style shade)
 {
     struct point at, size = maze_view_scale(view->zoom).characters;
-    if (maze_view_to_screen(view, place, &at))
-        canvas_shade(canvas, (struct rect){at.x, at.y, size.x, size.y}, shade);
+    if (!maze_view_to_screen(view, place, &at))
+        return;
+    if (view->tile) {
+        large_tiles_shade(view, canvas, place, shade);
+        return;
+    }
+    /* Under a shade, a painted wall needs its glyph to be seen as one. */
+    struct canvas_cell *cell = canvas_cell_at(canvas, at.x, at.y);
+    if (cell && view->zoom == ZOOM_TILES && cell->finish == FINISH_BLOCKS)
+        look_draw(canvas, at.x, at.y, look_of_tile(canvas, '#'));
+    canvas_shade(canvas, (struct rect){at.x, at.y, size.x, size.y}, shade);
 }
 
-static char symbol_at(const struct maze_view *view, int x, int y)
+char maze_view_symbol(const struct maze_view *view, int x, int y)
 {
     const struct game *game = view->game;
     if (!game || !grid_contains(game->grid, x, y))
@@ -163,97 +202,49 @@ static char symbol_at(const struct maze_view *view, int x, int y)
     return game_tile(game, grid_cell(game->grid, x, y));
 }
 
-/* Three columns of three tiles, sliding along a row so that each tile is fetched once. */
-struct patch {
-    char symbols[3][3]; /* by column, then row */
-};
-
-static void slide(struct patch *patch, const struct maze_view *view, int x, int y)
+void maze_view_hint(const struct maze_view *view, struct canvas *canvas, struct point place,
+                    wchar_t glyph, enum style style)
 {
-    for (int row = 0; row < 3; row++) {
-        patch->symbols[0][row] = patch->symbols[1][row];
-        patch->symbols[1][row] = patch->symbols[2][row];
-        patch->symbols[2][row] = symbol_at(view, x + 1, y + row - 1);
-    }
-}
-
-static bool is_solid(char symbol)
-{
-    return symbol == '#' || symbol == '\0';
-}
-
-/* The inside of a thick wall. */
-static const struct look rock = {{L'░', L'░'}, .style = STYLE_WALL};
-
-/* A wall is drawn as its outline: a join with solid ground on both sides is left out. */
-static struct look wall_look(const struct patch *patch)
-{
-    static const struct point ring[8] = {{1, 0}, {2, 0}, {2, 1}, {2, 2},
-                                         {1, 2}, {0, 2}, {0, 1}, {0, 0}};
-    unsigned walls = 0, solid = 0, joins = 0;
-    for (int i = 0; i < 8; i++) {
-        char symbol = patch->symbols[ring[i].x][ring[i].y];
-        walls |= (unsigned)(symbol == '#') << i;
-        solid |= (unsigned)is_solid(symbol) << i;
-    }
-    if (solid == ALL_NEIGHBOURS)
-        return rock;
-    for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
-        /* The ring's five places from one side of this join, round its end, to the other side. */
-        unsigned round = (solid << 8 | solid) >> ((2 * direction + 6) % 8) & 0x1f;
-        if (walls >> 2 * direction & 1 && round != 0x1f)
-            joins |= 1U << direction;
-    }
-    wchar_t onward = joins & 1U << DIRECTION_RIGHT ? L'─' : L' ';
-    return (struct look){{L"■│─╰││╭├─╯─┴╮┤┬┼"[joins], onward}, .style = STYLE_WALL};
-}
-
-static struct look ground_look(const struct maze_view *view, const struct canvas *canvas,
-                               const struct patch *patch)
-{
-    char symbol = patch->symbols[1][1];
-    if (symbol == '#' && canvas->unicode)
-        return wall_look(patch);
-    if (symbol == '>' && view->game && view->game->state.gems_left == 0)
-        return look_open_exit;
-    struct look look = look_of_tile(canvas, symbol);
-    if (symbol == '.' && view->dotted)
-        look.glyphs[0] = canvas_glyph(canvas, L'·', '.');
-    return look;
-}
-
-/* A wall's line leaves its second column empty, unless it leads on through it. Whatever lies to the
- * right runs up to the line, so that a corridor is filled evenly. */
-static void fill_beside_wall(struct canvas *canvas, struct point at, const struct patch *patch,
-                             struct look look)
-{
-    if (patch->symbols[1][1] == '#') {
-        for (int column = 0; column < 2; column++)
-            if (!is_solid(patch->symbols[column][0]) || !is_solid(patch->symbols[column][2]))
-                return;
-        look = rock;
-    }
-    if (look.glyphs[0] == look.glyphs[1] && look.glyphs[0] != L' ')
-        canvas_put(canvas, at.x - 1, at.y, look.style, look.glyphs[0]);
-    if (look.shade && canvas->colours >= 256)
-        canvas_shade(canvas, (struct rect){at.x - 1, at.y, 1, 1}, look.shade);
-}
-
-static void draw_row(const struct maze_view *view, struct canvas *canvas, int y, int first, int end)
-{
-    struct patch patch = {0};
-    slide(&patch, view, first - 2, y);
-    slide(&patch, view, first - 1, y);
     struct point at;
-    maze_view_to_screen(view, (struct point){first, y}, &at);
-    for (int x = first; x < end; x++, at.x += maze_view_scale(view->zoom).characters.x) {
-        slide(&patch, view, x, y);
-        struct look look = ground_look(view, canvas, &patch);
-        if (view->decorate)
-            view->decorate(view->context, (struct point){x, y}, patch.symbols[1][1], &look);
+    if (maze_view_symbol(view, place.x, place.y) != '.' || !maze_view_to_screen(view, place, &at))
+        return;
+    const struct canvas_cell *cell = canvas_cell_at(canvas, at.x, at.y);
+    if (view->tile || (cell && (cell->glyph == L' ' || cell->style == STYLE_FLOOR)))
+        maze_view_put(view, canvas, place, (struct look){{glyph, L' '}, .style = style});
+}
+
+static void draw_place(const struct maze_view *view, struct canvas *canvas, struct point place)
+{
+    char symbol = maze_view_symbol(view, place.x, place.y);
+    bool painted = canvas->colours >= 256 && symbol;
+    struct look look = look_of_tile(canvas, symbol);
+    if (symbol == '>' && view->game && game_exit_is_open(view->game))
+        look = look_open_exit;
+    if (symbol == '.' && view->dotted && !view->tile)
+        look.glyphs[0] = canvas_glyph(canvas, L'·', '.');
+    struct look plain = look;
+    if (view->decorate)
+        view->decorate(view->context, place, symbol, &look);
+    bool marked = look.glyphs[0] != plain.glyphs[0] || look.glyphs[1] != plain.glyphs[1];
+    struct point at;
+    maze_view_to_screen(view, place, &at);
+    if (view->tile) {
+        large_tiles_draw_place(view, canvas, place, plain);
+        if (look.shade)
+            large_tiles_shade(view, canvas, place, look.shade);
+        if (look.glyphs[0] != plain.glyphs[0])
+            large_tiles_put(view, canvas, place,
+                            (struct look){{look.glyphs[0], L' '}, .style = look.style});
+    } else if (symbol == '#' && painted && canvas->unicode && !marked && !look.shade) {
+        int palette = view->level->numbers[LEVEL_PALETTE];
+        bool front = maze_view_symbol(view, place.x, place.y + 1) != '#';
+        for (int i = 0; i < 2 * scale_of(view).characters.x; i++)
+            canvas_pixel(canvas, at.x + i / 2, 2 * at.y + i % 2,
+                         style_of_scenery(palette, front && i % 2 ? SCENERY_FACE : SCENERY_TOP));
+    } else {
+        if (painted && !look.shade)
+            look.shade = STYLE_GROUND;
         put(view, canvas, at, look);
-        if (view->zoom == ZOOM_TILES && canvas->unicode && x > first && patch.symbols[0][1] == '#')
-            fill_beside_wall(canvas, at, &patch, look);
     }
 }
 
@@ -282,8 +273,15 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
     int right = clamp(shown.x + shown.width, 0, view->level->width);
     int bottom = clamp(shown.y + shown.height, 0, view->level->height);
     for (int y = larger(shown.y, 0); y < bottom; y++)
-        draw_row(view, canvas, y, larger(shown.x, 0), right);
-    if (view->game)
+        for (int x = larger(shown.x, 0); x < right; x++)
+            draw_place(view, canvas, (struct point){x, y});
+    if (!view->game)
+        return;
+    if (view->shows_intentions)
+        intentions_draw(view, canvas);
+    if (view->tile)
+        large_tiles_draw_actors(view, canvas);
+    else
         draw_actors(view, canvas);
 }
 

@@ -28,6 +28,8 @@ struct maze_view {
     maze_decorator *decorate; /* or NULL. A game's fox and enemies are drawn over the result. */
     void *context;
     int zoom;
+    bool shows_intentions; /* see intentions.h */
+    int tile; /* the side in pixels of tiles drawn as pictures, or 0: see maze_view_enlarge() */
 };
 
 struct scale maze_view_scale(int zoom);
@@ -50,6 +52,17 @@ void maze_view_follow(struct maze_view *view, struct point place, int margin);
  * show what lies ahead of it. Each move redraws the whole view, so this sends far less than
  * following does. */
 void maze_view_leap(struct maze_view *view, struct point place, struct point margins);
+
+/* Takes the largest pictures at which the whole level fits, and shrinks the area round it. False,
+ * with the view left at small tiles, if none fits or the canvas does not allow them. */
+bool maze_view_enlarge(struct maze_view *view, const struct canvas *canvas);
+
+/* The tile that a place has now. */
+char maze_view_symbol(const struct maze_view *view, int x, int y);
+
+/* Draws a glyph at a place only if that shows bare floor. */
+void maze_view_hint(const struct maze_view *view, struct canvas *canvas, struct point place,
+                    wchar_t glyph, enum style style);
 
 bool maze_view_fits(const struct maze_view *view);
 

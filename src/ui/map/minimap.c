@@ -128,13 +128,13 @@ void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct 
                                                    rect_contains(shown, at)));
     if (game->exit != GRID_NO_CELL)
         draw_thing(game, canvas, origin, game->exit,
-                   game->state.gems_left ? look_of_tile(canvas, '>') : look_open_exit, false);
+                   game_exit_is_open(game) ? look_open_exit : look_of_tile(canvas, '>'), false);
     for (int i = 0; i < game->enemy_count; i++) {
         const struct enemy *enemy = &game->enemies[i];
         struct point at;
         if (!maze_view_to_screen(view, grid_point(game->grid, enemy->cell), &at))
             draw_thing(game, canvas, origin, enemy->cell, look_of_enemy(canvas, enemy, false),
-                       false);
+                       true);
     }
     /* The screen has one '@', so that the eye never takes this for the fox itself. */
     struct look fox = {{canvas_glyph(canvas, L'█', 'O')}, .style = STYLE_FOX};
@@ -162,7 +162,7 @@ static void draw_mark(const struct maze_view *view, struct canvas *canvas, int c
 void minimap_draw_marks(const struct maze_view *view, struct canvas *canvas)
 {
     const struct game *game = view->game;
-    if (game->exit != GRID_NO_CELL && game->state.gems_left == 0)
+    if (game->exit != GRID_NO_CELL && game_exit_is_open(game))
         draw_mark(view, canvas, game->exit, 2 * GRID_MAX_SIDE, look_open_exit);
     for (int i = 0; i < game->enemy_count; i++)
         draw_mark(view, canvas, game->enemies[i].cell, MARK_RANGE,

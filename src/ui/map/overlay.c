@@ -116,8 +116,8 @@ void overlay_decorate(struct overlay *overlay, struct maze_view *view, const str
                                   .hunter = ROUND_ALL,
                                   .show_search = overlay->mode == OVERLAY_SEARCH,
                                   .show_routes = true};
-    raster_frame(&paint->raster, view->camera, (struct point){1, 1}, (view->area.width + 1) / 2,
-                 view->area.height);
+    raster_frame(&paint->raster, view->camera, (struct point){1, 1}, maze_view_window(view).width,
+                 maze_view_window(view).height);
     search_paint_prepare(paint);
 }
 

@@ -107,7 +107,9 @@ void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas, struct rect
 
     /* The walls are dimmed, so that the menu stands out. */
     for (int i = 0; i < canvas->width * canvas->height; i++)
-        if (canvas->cells[i].style == STYLE_WALL)
+        if (canvas->cells[i].finish == FINISH_BLOCKS)
+            canvas->cells[i].style = canvas->cells[i].shade = STYLE_CLOSED;
+        else if (canvas->cells[i].style == STYLE_WALL)
             canvas->cells[i].style = STYLE_FLOOR;
 }
 

@@ -119,7 +119,7 @@ bool attempt_advance(struct attempt *attempt)
     while (!game_is_waiting(attempt->game) && clock_now() - now < CLOCK_SECOND / 10 &&
            pace_take(&attempt->pace, now, &command))
         changed |= tick(attempt, command);
-    attempt->pace.sleep_ticks = attempt_still_ticks(attempt->game);
+    attempt->pace.sleep_ticks = attempt->game_view.glides ? 0 : attempt_still_ticks(attempt->game);
     return changed;
 }
 

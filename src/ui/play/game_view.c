@@ -1,7 +1,7 @@
 #include "ui/play/game_view.h"
 
 #include "base/clock.h"
-
+#include "base/number.h"
 #include "ui/play/game_status.h"
 #include "ui/widget/wording.h"
 
@@ -19,8 +19,9 @@ enum {
 
 struct game_view game_view_open(struct game *game, const char *name, enum overlay_mode mode)
 {
-    return (struct game_view){game, name, .overlay = overlay_new(game, mode),
-                              .maze = {.level = game->level, .game = game}};
+    return (struct game_view){
+        game, name, .overlay = overlay_new(game, mode),
+        .maze = {.level = game->level, .game = game, .shows_intentions = true}};
 }
 
 void game_view_close(struct game_view *view)
@@ -31,7 +32,7 @@ void game_view_close(struct game_view *view)
 bool game_view_note_tick(struct game_view *view)
 {
     overlay_update(view->overlay);
-    return feedback_note(&view->feedback, view->game);
+    return feedback_note(&view->feedback, view->game) || view->glides;
 }
 
 bool game_view_note_effort(struct game_view *view, int64_t spent, int64_t allowed)
@@ -71,7 +72,21 @@ static struct rect frame_for(const struct level *level, const struct canvas *can
                          height > USUAL_HEIGHT ? height : USUAL_HEIGHT);
 }
 
-void game_view_draw(struct game_view *view, struct canvas *canvas)
+/* One row more than usual is left below the maze, for a long message. */
+static bool lay_out_large(struct game_view *view, const struct canvas *canvas)
+{
+    struct maze_view *maze = &view->maze;
+    maze->area = (struct rect){0, 0, canvas->width, canvas->height - OTHER_ROWS - 1};
+    if (!maze_view_enlarge(maze, canvas))
+        return false;
+    view->frame = canvas_middle(canvas, larger(maze->area.width, USUAL_WIDTH),
+                                maze->area.height + OTHER_ROWS + 3);
+    maze->area.y = view->frame.y + 1 + (view->frame.height == maze->area.height + OTHER_ROWS + 3);
+    return true;
+}
+
+/* Returns whether there is room for the minimap, and need of it. */
+static bool lay_out_small(struct game_view *view, const struct canvas *canvas)
 {
     const struct game *game = view->game;
     struct maze_view *maze = &view->maze;
@@ -87,14 +102,21 @@ void game_view_draw(struct game_view *view, struct canvas *canvas)
         maze->area.x++, maze->area.width -= 2; /* half a tile, to the true middle */
     maze_view_leap(maze, grid_point(game->grid, game->state.fox.cell),
                    (struct point){COLUMNS_AHEAD, ROWS_AHEAD});
+    return has_minimap;
+}
 
+void game_view_draw(struct game_view *view, struct canvas *canvas)
+{
+    struct maze_view *maze = &view->maze;
+    bool has_minimap = !lay_out_large(view, canvas) && lay_out_small(view, canvas);
+    view->glides = maze->tile && !canvas->still && !view->game->options.turn_based;
     overlay_decorate(view->overlay, maze, canvas);
     maze_view_draw(maze, canvas);
     feedback_draw(&view->feedback, maze, canvas);
-    if (scrolls)
+    if (!maze_view_fits(maze))
         minimap_draw_marks(maze, canvas);
     if (has_minimap)
         minimap_draw(&view->minimap, maze, canvas,
-                     (struct point){frame.x + maze->area.width, maze->area.y});
+                     (struct point){view->frame.x + maze->area.width, maze->area.y});
     game_status_draw(view, canvas);
 }

@@ -19,6 +19,7 @@ struct game_view {
     struct maze_view maze;
     int64_t lag;       /* how much longer recent ticks took than they had, up to a limit */
     bool behind;       /* the lag has been long, and is not yet made up */
+    bool glides;       /* walkers were last drawn between cells, so every tick needs a frame */
     struct rect frame; /* all four parts, as last drawn */
 };
 

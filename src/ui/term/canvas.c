@@ -92,6 +92,24 @@ void canvas_blocks(struct canvas *canvas, int x, int y, enum style top, enum sty
     }
 }
 
+void canvas_pixel(struct canvas *canvas, int x, int y, enum style colour)
+{
+    struct canvas_cell *cell = y < 0 ? NULL : canvas_cell_at(canvas, x, y / 2);
+    if (!cell)
+        return;
+    uint8_t halves[2] = {cell->glyph == L'▀' ? cell->style : cell->shade,
+                         cell->glyph == L'▄' ? cell->style : cell->shade};
+    halves[y % 2] = (uint8_t)colour;
+    /* A blank is the cheapest to send, and leaves no seam in any font. */
+    bool low = halves[0] == STYLE_PLAIN;
+    *cell = (struct canvas_cell){.glyph = halves[0] == halves[1] ? L' '
+                                          : low                  ? L'▄'
+                                                                 : L'▀',
+                                 .style = halves[low],
+                                 .shade = halves[!low],
+                                 .finish = FINISH_BLOCKS};
+}
+
 /* A character as it will be shown. An accent has no width; with no glyph either, it is dropped. */
 struct letter {
     wchar_t glyph;

@@ -27,8 +27,9 @@ struct canvas_cell {
 struct canvas {
     int width, height;
     struct canvas_cell *cells;
-    bool unicode; /* false: only ASCII is shown */
-    int colours;  /* 256, 8 or 0, the theme and NO_COLOR taken into account */
+    bool unicode;            /* false: only ASCII is shown */
+    bool small_tiles, still; /* the player's settings of those names */
+    int colours;             /* 256, 8 or 0, the theme and NO_COLOR taken into account */
 };
 
 /* Gives a zeroed or used canvas a size, and blanks it. */
@@ -49,6 +50,9 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum style style, wcha
 
 /* Two square pixels in one cell; STYLE_PLAIN is an empty one. It needs Unicode and colour. */
 void canvas_blocks(struct canvas *canvas, int x, int y, enum style top, enum style bottom);
+
+/* One such pixel, with `y` in half rows. */
+void canvas_pixel(struct canvas *canvas, int x, int y, enum style colour);
 
 /* One line in at most `width` columns, ending in an ellipsis if cut. Returns the columns used. */
 int canvas_text(struct canvas *canvas, int x, int y, int width, enum style style, const char *text);

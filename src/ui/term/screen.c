@@ -32,6 +32,8 @@ struct loop {
 static void prepare_canvas(struct ui *ui)
 {
     terminal_prepare(&ui->canvas, theme_named(ui->settings.theme), ui->settings.ascii);
+    ui->canvas.small_tiles = ui->settings.small_tiles;
+    ui->canvas.still = ui->settings.still;
     ui->loop->drawn = NULL;
 }
 

@@ -14,6 +14,15 @@ const char *const theme_names[] = {"dark", "light", "colour-blind", "monochrome"
 
 enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231 };
 
+/* clang-format off */
+#define SOLID(dark, light, blind) {{dark, light, blind}, OWN, 0, {dark, light, blind}}
+
+/* Walls are grey for the colour-blind, which leaves every hue to the things that matter. */
+#define WALLS(palette, top, rim, face, speck) \
+    [STYLE_SCENERY + (palette) * SCENERY_COUNT] = SOLID(top, top, 242), SOLID(rim, rim, 246), \
+    SOLID(face, face, 239), SOLID(speck, speck, 243)
+/* clang-format on */
+
 static const struct design designs[STYLE_COUNT] = {
     [STYLE_PLAIN] = {{OWN, OWN, OWN}, OWN, 0, {0}},
     [STYLE_DIM] = {{244, 242, 245}, OWN, FAINT, {0}},
@@ -34,6 +43,21 @@ static const struct design designs[STYLE_COUNT] = {
     [STYLE_KEY_D] = {{76, 64, 250}, GREEN, BOLD, {0}},
     [STYLE_BARRICADE] = {{172, 130, 214}, YELLOW, BOLD, {0}},
     [STYLE_FLEEING] = {{105, 62, 105}, BLUE, BOLD, {0}},
+
+    [STYLE_GROUND] = SOLID(234, 255, 234),
+    [STYLE_CHEQUER] = SOLID(236, 253, 236),
+    [STYLE_SIGHT] = SOLID(58, 229, 58),
+    [STYLE_WHITE] = SOLID(231, 248, 231),
+    [STYLE_BLACK] = SOLID(16, 16, 16),
+    [STYLE_BROWN] = SOLID(130, 94, 130),
+    [STYLE_STEEL] = SOLID(248, 242, 248),
+    WALLS(PALETTE_CLASSIC, 61, 104, 60, 61),
+    WALLS(PALETTE_FARM, 64, 106, 22, 70),
+    WALLS(PALETTE_WOOD, 22, 65, 58, 28),
+    WALLS(PALETTE_HOUSE, 95, 138, 238, 131),
+    WALLS(PALETTE_NIGHT, 60, 103, 17, 61),
+    WALLS(PALETTE_FROST, 110, 195, 67, 153),
+    WALLS(PALETTE_EMBER, 88, 130, 52, 124),
 
     [STYLE_OPEN] = {{78, 28, 75}, GREEN, 0, {22, 194, 24}},
     [STYLE_CLOSED] = {{103, 103, 245}, BLUE, 0, {236, 254, 236}},

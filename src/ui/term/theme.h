@@ -8,7 +8,7 @@
 #ifndef UI_TERM_THEME_H
 #define UI_TERM_THEME_H
 
-#include "level/tile.h"
+#include "level/level.h"
 
 enum theme { THEME_DARK, THEME_LIGHT, THEME_COLOUR_BLIND, THEME_MONOCHROME, THEME_COUNT };
 
@@ -16,6 +16,9 @@ enum theme { THEME_DARK, THEME_LIGHT, THEME_COLOUR_BLIND, THEME_MONOCHROME, THEM
 extern const char *const theme_names[];
 
 enum { STYLE_HEAT_STEPS = 8 };
+
+/* What a level's palette colours. */
+enum scenery { SCENERY_TOP, SCENERY_RIM, SCENERY_FACE, SCENERY_SPECK, SCENERY_COUNT };
 
 enum style {
     STYLE_PLAIN, /* as a shade: none */
@@ -49,6 +52,16 @@ enum style {
     STYLE_BARRICADE,
     STYLE_FLEEING,
 
+    STYLE_GROUND,
+    STYLE_CHEQUER,
+    STYLE_SIGHT, /* the ground that a guard can see */
+    STYLE_WHITE, /* these four are for pictures */
+    STYLE_BLACK,
+    STYLE_BROWN,
+    STYLE_STEEL,
+    STYLE_SCENERY, /* see style_of_scenery() */
+    STYLE_LAST_SCENERY = STYLE_SCENERY + (int)PALETTE_COUNT * (int)SCENERY_COUNT - 1,
+
     STYLE_OPEN,
     STYLE_CLOSED, /* kept from an earlier tick */
     STYLE_EXPANDED,
@@ -64,6 +77,11 @@ enum style {
 static inline enum style style_of_tile(enum tile_kind kind)
 {
     return (enum style)(STYLE_TILE + (int)kind);
+}
+
+static inline enum style style_of_scenery(int palette, enum scenery part)
+{
+    return (enum style)(STYLE_SCENERY + palette * SCENERY_COUNT + (int)part);
 }
 
 /* How a cell's style is applied. */

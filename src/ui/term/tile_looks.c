@@ -6,7 +6,7 @@
 
 const struct tile_look tile_looks[TILE_KIND_COUNT] = {
     [TILE_VOID] = {{L' ', L' '}, {' ', ' '}, false, {{OWN, OWN, OWN}, OWN, 0, {0}}},
-    [TILE_WALL] = {{L'■', L' '}, {0, 0}, false, {{69, 61, 67}, BLUE, 0, {60, 103, 60}}},
+    [TILE_WALL] = {{L'▒', L'▒'}, {0, 0}, false, {{69, 61, 67}, BLUE, 0, {60, 103, 60}}},
     [TILE_FLOOR] = {{L' ', L' '},
                     {' ', ' '},
                     false,
@@ -23,7 +23,7 @@ const struct tile_look tile_looks[TILE_KIND_COUNT] = {
     [TILE_KEY] = {{0, L'╕'}, {0, ' '}, .chip = false},  /* coloured by its letter */
     [TILE_DOOR] = {{0, L'▒'}, {0, ']'}, .chip = false}, /* coloured by its letter */
     [TILE_GATE_SHUT] = {{L'╬', L'╬'}, {0, 0}, false, GATE_DESIGN},
-    [TILE_GATE_OPEN] = {{L'▂', L'▂'}, {0, 0}, false, GATE_DESIGN},
+    [TILE_GATE_OPEN] = {{L'┆', L'┆'}, {0, 0}, false, GATE_DESIGN},
     [TILE_LEVER] = {{0, L' '}, {0, ' '}, false, GATE_DESIGN},
     [TILE_TRIPWIRE] = {{L'╌', L'╌'}, {0, 0}, false, GATE_DESIGN},
     [TILE_BALE] = {{L'▓', L'▓'}, {0, 0}, false, {{179, 136, 222}, YELLOW, 0, {0}}},

@@ -1,0 +1,23 @@
+/* The maze as pictures in half blocks, for a view that maze_view_enlarge() has given a `tile`. */
+#ifndef UI_MAP_LARGE_TILES_H
+#define UI_MAP_LARGE_TILES_H
+
+#include "ui/map/maze_view.h"
+
+/* The largest side, in pixels, that has pictures and is at most `room`; 0 if there is none. */
+int large_tiles_side(int room);
+
+/* A place's ground and the thing on it, whose small look is `look`. */
+void large_tiles_draw_place(const struct maze_view *view, struct canvas *canvas, struct point place,
+                            struct look look);
+void large_tiles_draw_actors(const struct maze_view *view, struct canvas *canvas);
+
+/* A look's glyphs in the middle of a tile, over its picture. */
+void large_tiles_put(const struct maze_view *view, struct canvas *canvas, struct point place,
+                     struct look look);
+
+/* Colours whatever bare ground shows on a tile. */
+void large_tiles_shade(const struct maze_view *view, struct canvas *canvas, struct point place,
+                       enum style shade);
+
+#endif
