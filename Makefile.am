@@ -460,6 +460,7 @@ dist_manual_DATA = \
 	docs/learning.md \
 	docs/levels.md \
 	docs/library.md \
+	docs/looks.md \
 	docs/modes.md \
 	docs/performance.md \
 	docs/planner.md \
@@ -633,7 +634,7 @@ EXTRA_PROGRAMS = \
 	tests/bench/planner_bench \
 	tests/bench/ticks_bench \
 	tests/bench/watch_bench \
-	tests/picture/picture
+	tests/picture/film tests/picture/picture
 .PHONY: bench bench-campaign bench-commands bench-editor bench-feel bench-levels bench-ticks \
 	bench-watch pictures
 
@@ -697,5 +698,5 @@ bench-ticks: tests/bench/ticks_bench$(EXEEXT)
 bench-watch: hounded$(EXEEXT) tests/bench/watch_bench$(EXEEXT)
 	@tests/bench/watch_bench$(EXEEXT) $(MAP)
 
-pictures: hounded$(EXEEXT) tests/picture/picture$(EXEEXT)
+pictures: hounded$(EXEEXT) tests/picture/film$(EXEEXT) tests/picture/picture$(EXEEXT)
 	$(SHELL) '$(srcdir)/scripts/pictures' '$(srcdir)/docs/images'

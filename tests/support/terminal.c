@@ -71,8 +71,7 @@ struct pty *pty_start(struct pty_options options, const char *const *arguments)
     scratch_folder();
     /* Tests read a game by its glyphs, unless they have stored settings of their own. */
     bool plays = arguments[0] && (!strcmp(arguments[0], "play") || !strcmp(arguments[0], "replay"));
-    if (plays && !options.large_tiles &&
-        access(stored_file(FOLDER_CONFIG, "settings", NULL), F_OK) != 0)
+    if (plays && access(stored_file(FOLDER_CONFIG, "settings", NULL), F_OK) != 0)
         stored_file(FOLDER_CONFIG, "settings", "small-tiles: yes\n");
     struct pty *pty = memory_new(1, sizeof *pty);
     pty->master = posix_openpt(O_RDWR | O_NOCTTY);

@@ -18,7 +18,6 @@
 struct pty_options {
     int width, height;              /* 0 for 80 and 24 */
     const char *const *environment; /* "NAME=value" or "NAME" to unset, ending in NULL; or NULL */
-    bool large_tiles;               /* a new home is not given `small-tiles: yes` */
 };
 
 enum { PTY_RGB = 1 << 24 };

@@ -170,5 +170,5 @@ int main(void)
         cmocka_unit_test(the_minimap_shows_the_paths_and_each_key_until_it_is_taken),
         cmocka_unit_test(no_theme_puts_ink_on_paper_of_the_same_colour),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, use_utf_8, NULL);
 }

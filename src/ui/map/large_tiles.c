@@ -65,15 +65,43 @@ static void draw_glyph(struct canvas *canvas, struct point at, wchar_t glyph, en
     if (glyph == L' ' || !glyph)
         return;
     struct rect cell = {at.x, at.y / 2, 1, 1};
+    const struct canvas_cell *under = canvas_cell_at(canvas, cell.x, cell.y);
+    bool bare = under && under->glyph == L' ' && under->shade >= STYLE_GROUND;
+    enum style shade = bare ? (enum style)under->shade : STYLE_GROUND;
     canvas_put(canvas, cell.x, cell.y, style, glyph);
-    canvas_shade(canvas, cell, STYLE_GROUND);
+    canvas_shade(canvas, cell, shade);
     canvas_finish(canvas, cell, chip ? FINISH_CHIP : FINISH_INK);
+}
+
+/* An arrow or a cross on bare floor is drawn in pixels, four by four. False for any other glyph. */
+static bool draw_sign(const struct maze_view *view, struct canvas *canvas, struct point corner,
+                      struct look look)
+{
+    static const wchar_t glyphs[] = L"►◄▼▲×";
+    static const char *const signs[] = {".o...oo..oo..o..", "..o..oo..oo...o.", "....oooo.oo.....",
+                                        ".....oo.oooo....", "o..o.oo..oo.o..o"};
+    const wchar_t *found = look.glyphs[0] ? wcschr(glyphs, look.glyphs[0]) : NULL;
+    if (!found || view->tile < SPRITE_ROWS)
+        return false;
+    /* As a solid colour, a style for words would give its faint tint. */
+    enum style colour = look.style == STYLE_ERROR  ? STYLE_TARGET
+                        : look.style == STYLE_GOOD ? STYLE_EXIT_OPEN
+                                                   : look.style;
+    int margin = (view->tile - 4) / 2;
+    for (int i = 0; i < 4 * 4; i++)
+        if (signs[found - glyphs][i] == 'o')
+            canvas_pixel(canvas, corner.x + margin + i % 4, corner.y + margin + i / 4, colour);
+    draw_glyph(canvas, (struct point){corner.x + margin + 4, corner.y + margin + 1}, look.glyphs[1],
+               look.style, false);
+    return true;
 }
 
 void large_tiles_put(const struct maze_view *view, struct canvas *canvas, struct point place,
                      struct look look)
 {
     struct point at = corner_of(view, place);
+    if (draw_sign(view, canvas, at, look))
+        return;
     for (int i = 0; i < 2; i++)
         draw_glyph(canvas, (struct point){at.x + view->tile / 2 - 1 + i, at.y + view->tile / 2},
                    look.glyphs[i], look.style, look.chip);

@@ -1,5 +1,7 @@
 #include "ui/map/maze_view.h"
 
+#include "base/int_list.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "game/game.h"
 #include "ui/map/intentions.h"
@@ -194,11 +196,41 @@ void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct
     canvas_shade(canvas, (struct rect){at.x, at.y, size.x, size.y}, shade);
 }
 
+bool *maze_view_find_inside(const struct level *level)
+{
+    enum { MOST_TILES = 256 * 256 };
+    int width = level->width, count = width * level->height;
+    if (count > MOST_TILES)
+        return NULL;
+    bool *inside = memory_new(count, sizeof *inside);
+    struct int_list waiting = {0};
+    for (int i = 0; i < count; i++)
+        if (level->tiles[i] != '.' && !tile_has(tile_kind_of(level->tiles[i]), TILE_IS_SOLID))
+            int_list_add(&waiting, i);
+    while (waiting.count) {
+        int i = waiting.items[--waiting.count];
+        const int sides[] = {i - width, i + width, i % width ? i - 1 : -1,
+                             (i + 1) % width ? i + 1 : -1};
+        for (size_t side = 0; side < COUNT_OF(sides); side++) {
+            int next = sides[side];
+            if (next >= 0 && next < count && !inside[next] && level->tiles[next] == '.') {
+                inside[next] = true;
+                int_list_add(&waiting, next);
+            }
+        }
+    }
+    free(waiting.items);
+    return inside;
+}
+
 char maze_view_symbol(const struct maze_view *view, int x, int y)
 {
     const struct game *game = view->game;
     if (!game || !grid_contains(game->grid, x, y))
         return level_tile(view->level, x, y);
+    int i = y * view->level->width + x;
+    if (view->inside && !view->inside[i] && view->level->tiles[i] == '.')
+        return '\0';
     return game_tile(game, grid_cell(game->grid, x, y));
 }
 
@@ -230,6 +262,10 @@ static void draw_place(const struct maze_view *view, struct canvas *canvas, stru
     maze_view_to_screen(view, place, &at);
     if (view->tile) {
         large_tiles_draw_place(view, canvas, place, plain);
+        /* The fox is between cells, and would trail a mark of its own cell. */
+        if (view->game &&
+            grid_cell(view->game->grid, place.x, place.y) == view->game->state.fox.cell)
+            return;
         if (look.shade)
             large_tiles_shade(view, canvas, place, look.shade);
         if (look.glyphs[0] != plain.glyphs[0])

@@ -28,6 +28,7 @@ struct maze_view {
     maze_decorator *decorate; /* or NULL. A game's fox and enemies are drawn over the result. */
     void *context;
     int zoom;
+    const bool *inside;    /* from maze_view_find_inside(), or NULL to show all floor as floor */
     bool shows_intentions; /* see intentions.h */
     int tile; /* the side in pixels of tiles drawn as pictures, or 0: see maze_view_enlarge() */
 };
@@ -57,7 +58,11 @@ void maze_view_leap(struct maze_view *view, struct point place, struct point mar
  * with the view left at small tiles, if none fits or the canvas does not allow them. */
 bool maze_view_enlarge(struct maze_view *view, const struct canvas *canvas);
 
-/* The tile that a place has now. */
+/* By row and column: whether a place is joined to any start or thing. The blanks round a shaped map
+ * are floor too, but are not. The caller frees it. NULL for a map too large to be worth it. */
+bool *maze_view_find_inside(const struct level *level);
+
+/* The tile that a place shows now. */
 char maze_view_symbol(const struct maze_view *view, int x, int y);
 
 /* Draws a glyph at a place only if that shows bare floor. */

@@ -5,6 +5,8 @@
 #include "ui/play/game_status.h"
 #include "ui/widget/wording.h"
 
+#include <stdlib.h>
+
 #define LONG_LAG (CLOCK_SECOND / 2)
 
 enum {
@@ -19,14 +21,17 @@ enum {
 
 struct game_view game_view_open(struct game *game, const char *name, enum overlay_mode mode)
 {
-    return (struct game_view){
-        game, name, .overlay = overlay_new(game, mode),
-        .maze = {.level = game->level, .game = game, .shows_intentions = true}};
+    return (struct game_view){game, name, .overlay = overlay_new(game, mode),
+                              .maze = {.level = game->level,
+                                       .game = game,
+                                       .shows_intentions = true,
+                                       .inside = maze_view_find_inside(game->level)}};
 }
 
 void game_view_close(struct game_view *view)
 {
     overlay_free(view->overlay);
+    free((void *)view->maze.inside);
 }
 
 bool game_view_note_tick(struct game_view *view)

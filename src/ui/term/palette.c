@@ -8,9 +8,9 @@
 /* Users choose the colours below this one. The rest are the same on every terminal. */
 enum { FIRST_FIXED = 16 };
 
-/* As 0xRRGGBB. The fixed colours are a cube of six levels of red, green and blue, and then a ramp
+/* The fixed colours are a cube of six levels of red, green and blue, and then a ramp
  * of greys. */
-static int rgb_of(int colour)
+int palette_rgb(int colour)
 {
     enum { FIRST_GREY = 232 };
     static const int levels[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
@@ -26,7 +26,7 @@ int palette_direct(int colour)
         return colour;
     /* Such a terminal may keep the lowest numbers for its palette. A trace of green lifts black and
      * the pure blues clear of those. */
-    int rgb = rgb_of(colour);
+    int rgb = palette_rgb(colour);
     return rgb < PALETTE_SIZE ? rgb | 0x000100 : rgb;
 }
 
@@ -35,7 +35,7 @@ static bool is_light(int colour)
     enum { WHITE = 7, DARK_GREY = 8 };
     if (colour < FIRST_FIXED) /* as Vim reads them */
         return colour >= WHITE && colour != DARK_GREY;
-    int rgb = rgb_of(colour);
+    int rgb = palette_rgb(colour);
     int luma = (299 * (rgb >> 16) + 587 * (rgb >> 8 & 0xff) + 114 * (rgb & 0xff)) / 1000;
     return luma > 0x80;
 }
