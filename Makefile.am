@@ -38,6 +38,7 @@ libhounded_a_SOURCES = \
 	src/cli/convert.c \
 	src/cli/edit.c \
 	src/cli/gen.c \
+	src/cli/install.c \
 	src/cli/levels.c \
 	src/cli/path.c src/cli/path.h \
 	src/cli/path_draw.c \
@@ -88,6 +89,7 @@ libhounded_a_SOURCES = \
 	src/level/tile.c src/level/tile.h \
 	src/level/edit/document.c src/level/edit/document.h \
 	src/level/edit/header_edit.c src/level/edit/header_edit.h \
+	src/level/edit/pack_edit.c src/level/edit/pack_edit.h \
 	src/level/edit/paint.c src/level/edit/paint.h \
 	src/level/edit/reshape.c src/level/edit/reshape.h \
 	src/level/edit/starter.c src/level/edit/starter.h \
@@ -195,6 +197,7 @@ libhounded_a_SOURCES = \
 	src/ui/editor/editor.c src/ui/editor/editor.h \
 	src/ui/editor/file.c src/ui/editor/file.h \
 	src/ui/editor/message.h \
+	src/ui/editor/pack_screen.c \
 	src/ui/editor/pasted_rows.c src/ui/editor/pasted_rows.h \
 	src/ui/editor/survey.c src/ui/editor/survey.h \
 	src/ui/editor/tools.c src/ui/editor/tools.h \
@@ -500,6 +503,7 @@ check_PROGRAMS = \
 	tests/base/system_test \
 	tests/base/text_test \
 	tests/cli/bench_test \
+	tests/cli/install_test \
 	tests/cli/levels_test \
 	tests/cli/path_goal_test \
 	tests/cli/path_picture_test \
@@ -553,6 +557,7 @@ check_PROGRAMS = \
 	tests/store/scores_test \
 	tests/store/settings_test \
 	tests/terminal/editor_file_test \
+	tests/terminal/editor_pack_test \
 	tests/terminal/editor_review_test \
 	tests/terminal/editor_test \
 	tests/terminal/faults_test \

@@ -6,9 +6,10 @@
 enum { HELP_INDENT = 22, HELP_WIDTH = 79 };
 
 const struct command *const commands[] = {
-    &command_play,  &command_watch,   &command_edit, &command_levels, &command_check,
-    &command_gen,   &command_convert, &command_path, &command_sim,    &command_replay,
-    &command_bench, &command_scores,  NULL,
+    &command_play,    &command_watch, &command_edit,   &command_levels,
+    &command_install, &command_check, &command_gen,    &command_convert,
+    &command_path,    &command_sim,   &command_replay, &command_bench,
+    &command_scores,  NULL,
 };
 
 /* Adds words to the right-hand column, wrapping. Returns the column reached. */
@@ -44,6 +45,7 @@ static void print_commands(void)
         print_words(column, (*command)->summary, "\n");
     }
     puts("\nLEVEL is a file, a name from 'hounded levels', or - for standard input.\n"
+         "A PACK is a folder of levels or a file of several; PACK/2 is its second level.\n"
          "'hounded COMMAND --help' explains a command.");
 }
 

@@ -1,7 +1,6 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/common/load.h"
-#include "level/format/write.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,15 +19,20 @@ static void print_safely(const char *text)
 
 static enum status run(const struct arguments *arguments)
 {
-    struct level_file *file = load_level(arguments, arguments->operands[0], LEVEL_NEED_MAP);
-    if (!file)
-        return STATUS_UNUSABLE;
-    size_t size;
-    char *text = level_write_file(file, &size);
-    print_safely(text);
-    free(text);
-    level_file_free(file);
-    return STATUS_SUCCESS;
+    struct error error;
+    struct pack *pack = load_pack(arguments, arguments->operands[0], LEVEL_NEED_MAP, &error);
+    if (!pack)
+        return report("%s", error.message);
+    pack_print(pack, stderr);
+    bool is_usable = !pack_count_faulty(pack);
+    if (is_usable) {
+        size_t size;
+        char *text = pack_write(pack, &size);
+        print_safely(text);
+        free(text);
+    }
+    pack_free(pack);
+    return is_usable ? STATUS_SUCCESS : STATUS_UNUSABLE;
 }
 
 const struct command command_convert = {
@@ -39,7 +43,8 @@ const struct command command_convert = {
     .summary = "Print any readable map as a .maze file.",
     .details = "It reads .maze files, matrices, tables of tiles, MovingAI .map files and\n"
                "Berkeley Pacman .lay files, known by their content. --tiles gives the meaning of\n"
-               "other characters. Comments and the header's order are kept.\n",
+               "other characters. Comments and the header's order are kept. A pack is printed\n"
+               "as one file.\n",
     .options = (const struct option_spec *const[]){OPTIONS_LEVEL NULL},
     .examples = "  hounded convert mediumClassic.lay > classic.maze\n"
                 "  hounded convert loop.ber --tiles 'P=@ C=* E=>'\n"

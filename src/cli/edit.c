@@ -2,10 +2,31 @@
 #include "cli/command.h"
 #include "cli/common/load.h"
 #include "cli/common/session.h"
-#include "level/edit/starter.h"
+#include "level/edit/pack_edit.h"
 #include "ui/editor/editor.h"
 
+#include <errno.h>
 #include <string.h>
+
+/* A name that ends in a slash, and has no levels yet, starts a pack. */
+static struct pack *open_or_start(const struct arguments *arguments, int *index,
+                                  struct error *error)
+{
+    const char *operand = arguments->operands[0];
+    struct pack *pack = load_pack_at(arguments, operand, LEVEL_NEED_MAP, index, error);
+    bool is_new = !pack && *operand && operand[strlen(operand) - 1] == '/' &&
+                  (error->code == ENOENT || error->code == EISDIR || !error->code);
+    if (is_new && pack_edit_start(operand, error))
+        return load_pack_at(arguments, operand, LEVEL_NEED_MAP, index, error);
+    if (!pack && error->code == EISDIR) {
+        error_set(
+            error,
+            "%.400s is a directory with no levels; 'hounded edit %.400s/' starts a pack in it",
+            operand, operand);
+        error->code = EISDIR;
+    }
+    return pack;
+}
 
 static enum status run(const struct arguments *arguments)
 {
@@ -13,16 +34,20 @@ static enum status run(const struct arguments *arguments)
     if (strcmp(operand, "-") == 0)
         return report("edit needs a file; standard input is for the keys");
     struct error error;
-    struct level_file *file =
-        starter_accept(load_quietly(arguments, operand, LEVEL_NEED_MAP, &error), operand, &error);
-    if (!file)
+    struct editor_subject subject;
+    int index;
+    struct pack *pack = open_or_start(arguments, &index, &error);
+    if (!editor_open(pack, index, operand, &subject, &error))
         return report("%s", error.message);
     struct ui ui;
-    bool opened = session_open(&ui, arguments);
-    if (opened && !editor_run(&ui, file, false, &error))
+    if (!session_open(&ui, arguments)) {
+        pack_free(subject.pack);
+        level_file_free(subject.file);
+        return STATUS_UNUSABLE;
+    }
+    if (!editor_run_subject(&ui, subject, false, &error))
         error_set(&ui.notice, "the unsaved work could not be kept: %.900s", error.message);
-    level_file_free(file);
-    return opened ? session_close(&ui) : STATUS_UNUSABLE;
+    return session_close(&ui);
 }
 
 const struct command command_edit = {
@@ -32,13 +57,15 @@ const struct command command_edit = {
     .most_operands = 1,
     .summary = "Draw a level, with live checks and a playtest.",
     .details = "A new FILE starts as a small valid level. A shipped level's name, or a map in\n"
-               "another format, opens a copy that is saved under a new name.\n"
+               "another format, opens a copy that is saved under a new name. A pack opens as a\n"
+               "list, to add, remove and reorder its levels; a new FILE/ starts one.\n"
                "\n"
                "A tile's own character places it, and the arrows move. Ctrl-S saves, Ctrl-U\n"
                "undoes, Ctrl-P playtests, Ctrl-Q leaves; Esc opens the menu and ? the help.\n",
     .options = (const struct option_spec *const[]){OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
     .examples = "  hounded edit cellar.maze\n"
                 "  hounded edit first-scent\n"
+                "  hounded edit moon/\n"
                 "  hounded gen --kind caves > cave.maze && hounded edit cave.maze\n",
     .run = run,
 };

@@ -1,8 +1,10 @@
 #include "base/text.h"
 #include "cli/command.h"
-#include "level/format/shipped.h"
+#include "cli/common/load.h"
 #include "store/folders.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { NAME_WIDTH = 20 };
@@ -13,12 +15,17 @@ static const char *const group_names[] = {
     [SHIPPED_PUZZLE] = "puzzle",
 };
 
-/* Prints a level's line, and frees the file, which is NULL if it could not be read. */
-static void list(const char *name, const char *group, struct level_file *file)
+static void print_start(const char *name, const char *group)
 {
     int padding = NAME_WIDTH - (int)strlen(name);
     text_write_safely(stdout, name, strlen(name));
     printf("%*s  %-8s  ", padding > 0 ? padding : 0, "", group);
+}
+
+/* `file` is NULL if it could not be read. */
+static void list(const char *name, const char *group, const struct level_file *file)
+{
+    print_start(name, group);
     if (!file || file->findings.errors) {
         fputs(file ? "has errors: see 'hounded check'" : "cannot be read", stdout);
     } else {
@@ -28,14 +35,35 @@ static void list(const char *name, const char *group, struct level_file *file)
             text_write_safely(stdout, title, strlen(title));
     }
     putchar('\n');
-    level_file_free(file);
 }
 
-static enum status run(const struct arguments *arguments)
+/* Frees the pack, which is NULL if it could not be read. */
+static void list_own(const char *name, struct pack *pack)
 {
-    (void)arguments;
-    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
-        list(shipped->name, group_names[shipped->group], shipped_read(shipped, LEVEL_NEED_MAP));
+    bool is_pack = pack && !pack_is_single(pack);
+    if (is_pack) {
+        print_start(name, "pack");
+        printf("%3d level%s\n", pack->count, text_plural(pack->count));
+    } else {
+        list(name, "own", pack ? pack->levels[0].file : NULL);
+    }
+    for (int i = 0; is_pack && i < pack->count; i++) {
+        const struct level_file *file = pack->levels[i].file;
+        char *within = text_format("%s%s%s", name, name[strlen(name) - 1] == '/' ? "" : "/",
+                                   pack->levels[i].name);
+        list(within, file->level && level_is_puzzle(file->level) ? "puzzle" : "level", file);
+        free(within);
+    }
+    pack_free(pack);
+}
+
+static enum status list_all(void)
+{
+    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++) {
+        struct level_file *file = shipped_read(shipped, LEVEL_NEED_MAP);
+        list(shipped->name, group_names[shipped->group], file);
+        level_file_free(file);
+    }
 
     struct folder_listing own = folder_list(FOLDER_LEVELS);
     for (size_t i = 0; i < own.count; i++) {
@@ -45,22 +73,38 @@ static enum status run(const struct arguments *arguments)
         for (size_t earlier = 0; earlier < i && !is_taken; earlier++)
             is_taken = strcmp(own.entries[earlier].name, entry->name) == 0;
         struct error error;
-        list(is_taken ? entry->path : entry->name, "own",
-             level_open(entry->path, LEVEL_NEED_MAP, &error));
+        struct pack *pack = pack_open(entry->path, "", LEVEL_NEED_MAP, &error);
+        if (pack || error.code != EISDIR)
+            list_own(is_taken ? entry->path : entry->name, pack);
     }
     enum status status = own.problem ? report("%s", own.problem) : STATUS_SUCCESS;
     folder_listing_free(&own);
     return status;
 }
 
+static enum status run(const struct arguments *arguments)
+{
+    if (!arguments->operand_count)
+        return list_all();
+    struct error error;
+    struct pack *pack = load_pack(arguments, arguments->operands[0], LEVEL_NEED_MAP, &error);
+    if (!pack)
+        return report("%s", error.message);
+    list_own(arguments->operands[0], pack);
+    return STATUS_SUCCESS;
+}
+
 const struct command command_levels = {
     .name = "levels",
-    .operands = "",
+    .operands = "[PACK]",
+    .most_operands = 1,
     .summary = "List the levels, one a line, the name for LEVEL first.",
     .details = "The campaign comes first, then the lessons, the puzzles and your own levels in\n"
-               "$XDG_DATA_HOME/hounded/levels (by default ~/.local/share/hounded/levels).\n",
-    .options = (const struct option_spec *const[]){NULL},
+               "$XDG_DATA_HOME/hounded/levels (by default ~/.local/share/hounded/levels).\n"
+               "A pack there is followed by its levels, as PACK/NAME. PACK lists one alone.\n",
+    .options = (const struct option_spec *const[]){OPTIONS_LEVEL NULL},
     .examples = "  hounded levels\n"
-                "  hounded levels | grep lesson\n",
+                "  hounded levels | grep lesson\n"
+                "  hounded levels campaign\n",
     .run = run,
 };

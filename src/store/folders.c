@@ -88,7 +88,10 @@ struct folder_listing folder_list(enum folder folder)
         const char *name = found[i]->d_name;
         char *path = text_format("%s/%s", parent, name);
         struct stat status;
-        if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
+        bool exists = stat(path, &status) == 0;
+        if (exists && folder == FOLDER_LEVELS && S_ISDIR(status.st_mode))
+            listing.entries[listing.count++] = (struct folder_entry){path, text_format("%s", name)};
+        else if (exists && S_ISREG(status.st_mode))
             listing.entries[listing.count++] = (struct folder_entry){
                 path, text_format("%.*s", (int)(file_extension(name) - name), name)};
         else

@@ -38,7 +38,8 @@ struct folder_listing {
 };
 
 /*
- * The files in a folder, sorted by name, without hidden files and editors' backups. A missing
+ * The files in a folder, sorted by name, without hidden files and editors' backups; among the
+ * levels, folders too, which are packs. A missing
  * folder is empty. Replays' names start with their date, so the newest is the last.
  */
 struct folder_listing folder_list(enum folder folder);

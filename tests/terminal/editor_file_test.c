@@ -226,9 +226,10 @@ TEST(with_no_writable_home_the_editor_says_so_and_still_saves)
 
 TEST(what_cannot_be_edited_is_refused_with_its_cause)
 {
+    assert_int_equal(run_shell("mkdir bare").status, 0);
     const char *const cases[][2] = {
         {"-", "needs a file"},
-        {scratch_folder(), "directory"},
+        {scratch_path("bare"), "directory"},
         {scratch_path("nowhere/x.maze"), "no such folder"},
         {"/bin/sh", "binary"},
         {scratch_path("fine.maze"), "not a terminal"},

@@ -1,6 +1,7 @@
 #include "level/edit/starter.h"
 
 #include "base/text.h"
+#include "level/format/split.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -71,7 +72,8 @@ bool starter_is_maze_at(const char *path)
     struct error error;
     bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
     struct level_file *file = regular ? level_open(path, LEVEL_NEED_MAP, &error) : NULL;
-    bool is_maze = file && starter_is_maze(file);
+    bool is_maze = file && starter_is_maze(file) &&
+                   split_first_level((struct span){file->bytes, file->size}) == file->size;
     level_file_free(file);
     return is_maze;
 }

@@ -18,7 +18,7 @@ struct level_file *starter_accept(struct level_file *file, const char *path, str
  */
 bool starter_is_maze(const struct level_file *file);
 
-/* The same for a path. A device, a folder or a file that cannot be read is none. */
+/* The same for a path. A device, a folder, a pack or a file that cannot be read is none. */
 bool starter_is_maze_at(const char *path);
 
 /* The text of a file that has no map, with a small valid one added. The caller frees it. */

@@ -1,9 +1,11 @@
 #include "level/format/pack.h"
 
+#include "base/buffer.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "level/format/split.h"
+#include "level/format/write.h"
 
 #include <ctype.h>
 #include <dirent.h>
@@ -30,8 +32,7 @@ static char *copy_stem(const char *path)
     return span_copy((struct span){base, (size_t)(file_extension(base) - base)});
 }
 
-/* The words of a title in lower case, joined by hyphens. */
-static char *name_from_title(const char *title)
+char *pack_name_from_title(const char *title)
 {
     char *name = memory_new(strlen(title) + 1, 1), *end = name;
     for (bool is_apart = false; *title; title++) {
@@ -69,7 +70,7 @@ static void add_named(struct pack *pack, struct level_file *file, char *name)
 static void add(struct pack *pack, struct level_file *file)
 {
     const char *title = file->level ? file->level->texts[LEVEL_NAME] : NULL;
-    char *name = name_from_title(title ? title : "");
+    char *name = pack_name_from_title(title ? title : "");
     if (!*name) {
         free(name);
         name = copy_stem(file->name);
@@ -112,7 +113,8 @@ static bool add_text(struct loader *loader, const char *path, struct span text, 
             level_file_free(file);
             return true;
         }
-        if (part.size == text.size && strcmp(path, "-") != 0)
+        file->is_joined = part.size < text.size;
+        if (!file->is_joined && strcmp(path, "-") != 0)
             file->path = text_format("%s", path);
         add(loader->pack, file);
         loader->bytes += part.size;
@@ -254,4 +256,44 @@ const char *pack_title(const struct pack *pack, int index)
 {
     const struct level *level = pack->levels[index].file->level;
     return level && level->texts[LEVEL_NAME] ? level->texts[LEVEL_NAME] : pack->levels[index].name;
+}
+
+int pack_count_faulty(const struct pack *pack)
+{
+    int count = 0;
+    for (int i = 0; i < pack->count; i++)
+        count += pack->levels[i].file->findings.errors > 0;
+    return count;
+}
+
+void pack_print(const struct pack *pack, FILE *stream)
+{
+    for (int i = 0; i < pack->count; i++)
+        level_file_print(pack->levels[i].file, stream);
+}
+
+char *pack_write(const struct pack *pack, size_t *size)
+{
+    struct buffer buffer;
+    FILE *stream = buffer_open(&buffer);
+    for (int i = 0; i < pack->count; i++) {
+        const struct level_file *file = pack->levels[i].file;
+        if (file->findings.errors)
+            continue;
+        if (ftell(stream) > 0)
+            fputc('\n', stream);
+        /* A level that needs a `name:` line for another reason gets an empty one from its writer.
+         */
+        if (pack->count > 1 && !file->key_lines[LEVEL_NAME] && !level_needs_name(file->level)) {
+            char *name = pack_name_from_title(pack->levels[i].name);
+            fprintf(stream, "name: %s\n", name);
+            free(name);
+        }
+        char *text = level_write_file(file, size);
+        fputs(text, stream);
+        free(text);
+    }
+    buffer_close(&buffer);
+    *size = buffer.size;
+    return buffer.bytes;
 }

@@ -60,4 +60,16 @@ struct level_file *pack_take(struct pack *pack, int index);
 /* A level's `name:`, or else its name in the pack. */
 const char *pack_title(const struct pack *pack, int index);
 
+/* The words of a title in lower case, joined by hyphens, for the caller to free. */
+char *pack_name_from_title(const char *title);
+
+/* How many of its levels have errors. */
+int pack_count_faulty(const struct pack *pack);
+
+/* Prints the findings of each level. */
+void pack_print(const struct pack *pack, FILE *stream);
+
+/* The levels that have no errors, joined as .maze text, for the caller to free. */
+char *pack_write(const struct pack *pack, size_t *size);
+
 #endif

@@ -13,7 +13,8 @@ struct level_file {
     char *path;  /* where level_open() read it from; NULL for anything but a named file */
     char *bytes; /* with a NUL after them */
     size_t size;
-    int lines_before; /* in its file, for a level that is joined to others */
+    bool is_joined;   /* it shares the file at `name` with other levels */
+    int lines_before; /* in that file */
     char *legend;     /* that it was read with, as in legend.h; NULL after level_read() */
 
     /*

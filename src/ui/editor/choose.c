@@ -1,4 +1,4 @@
-/* What to edit, when the editor is reached from the title menu. */
+/* What to edit: a level or a pack, named by the caller or chosen from the title menu's list. */
 #include "ui/editor/editor.h"
 
 #include "base/file.h"
@@ -8,6 +8,7 @@
 #include "store/drafts.h"
 #include "ui/widget/dialog.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 #define UNTITLED "untitled"
@@ -44,13 +45,47 @@ static struct choices gather(const struct folder_listing *drafts, const struct f
     return choices;
 }
 
-static struct level_file *open_source(const char *source, struct error *error)
+/* A draft of a joined level has the source PACK/LEVEL. */
+static struct pack *open_pack(const char *source, int *index, struct error *error)
 {
-    if (source[0] == '/')
-        return starter_accept(level_open(source, LEVEL_NEED_MAP, error), source, error);
+    struct pack *pack = pack_open(source, "", LEVEL_NEED_MAP, error);
+    if (pack || error->code != ENOTDIR)
+        return pack;
+    const char *name = file_base_name(source);
+    char *path = span_copy((struct span){source, (size_t)(name - 1 - source)});
+    pack = pack_open(path, "", LEVEL_NEED_MAP, error);
+    *index = pack ? pack_find(pack, name) : -1;
+    free(path);
+    return pack;
+}
+
+bool editor_open(struct pack *pack, int index, const char *source, struct editor_subject *subject,
+                 struct error *error)
+{
+    bool is_pack = pack && (!pack_is_single(pack) || index >= 0);
+    *subject = (struct editor_subject){is_pack ? pack : NULL, index, NULL};
+    if (!is_pack)
+        subject->file = starter_accept(pack ? pack_take(pack, 0) : NULL, source, error);
+    return is_pack || subject->file;
+}
+
+bool editor_run_subject(struct ui *ui, struct editor_subject subject, bool among_own,
+                        struct error *error)
+{
+    bool kept = subject.pack ? editor_run_pack(ui, subject.pack, subject.index, error)
+                             : editor_run(ui, subject.file, among_own, error);
+    level_file_free(subject.file);
+    return kept;
+}
+
+static bool open_source(const char *source, struct editor_subject *subject, struct error *error)
+{
+    int index = -1;
     const struct shipped_level *shipped = shipped_find(source);
-    return shipped ? shipped_read(shipped, LEVEL_NEED_MAP)
-                   : level_read(source, "", 0, LEVEL_NEED_MAP);
+    struct pack *pack = source[0] == '/' ? open_pack(source, &index, error)
+                        : shipped        ? pack_of_one(shipped_read(shipped, LEVEL_NEED_MAP))
+                                         : pack_of_one(level_read(source, "", 0, LEVEL_NEED_MAP));
+    return editor_open(pack, index, source, subject, error);
 }
 
 void editor_choose_and_run(struct ui *ui)
@@ -61,12 +96,11 @@ void editor_choose_and_run(struct ui *ui)
     int chosen = dialog_choose(ui, &blank, "Level editor", NULL,
                                &(struct menu){.items = choices.items, .count = choices.count});
     struct error error;
-    struct level_file *file = chosen < 0 ? NULL : open_source(choices.sources[chosen], &error);
-    if (chosen >= 0 && !file)
+    struct editor_subject subject;
+    if (chosen >= 0 && !open_source(choices.sources[chosen], &subject, &error))
         dialog_message(ui, &blank, "Cannot edit it", error.message);
-    else if (file && !editor_run(ui, file, true, &error))
+    else if (chosen >= 0 && !editor_run_subject(ui, subject, true, &error))
         ui->notice = error;
-    level_file_free(file);
     free(choices.items);
     free(choices.sources);
     folder_listing_free(&drafts);

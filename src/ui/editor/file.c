@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "level/edit/pack_edit.h"
 #include "level/edit/starter.h"
 #include "level/edit/undo.h"
 #include "level/format/write.h"
@@ -28,9 +29,28 @@ static void set_names(struct editor_file *file, const char *name, const char *pa
     free(file->label);
     free(file->path);
     free(file->suggestion);
+    level_file_free(file->joined);
+    file->joined = NULL;
     file->label = text_format("%s", file_base_name(name));
     file->path = path ? text_format("%s", path) : NULL;
     file->suggestion = suggest_name(name);
+}
+
+/* Takes a joined level over. Its draft goes by "PACK/LEVEL", which outlasts a new order. */
+static void set_joined(struct editor_file *file, struct level_file *level)
+{
+    const char *title = level->level ? level->level->texts[LEVEL_NAME] : NULL;
+    char *name = pack_name_from_title(title ? title : "");
+    char *source = text_format("%s/%s", level->name, *name ? name : "level");
+    set_names(file, file_base_name(source), NULL);
+    free(file->label);
+    file->label = text_format("%s/%s", file_base_name(level->name), file_base_name(source));
+    file->joined = level;
+    file->disk_hash = hash_bytes(HASH_START, level->bytes, level->size);
+    draft_free(file->draft);
+    file->draft = draft_new(source, true);
+    free(source);
+    free(name);
 }
 
 /* Frees the text. */
@@ -79,12 +99,15 @@ static void load(struct editor_file *file, const struct level_file *source)
     file->disk_hash = exists ? hash_bytes(HASH_START, source->bytes, source->size) : 0;
     draft_free(file->draft);
     file->draft = draft_new(name, source->path != NULL);
+    if (source->is_joined && !imported)
+        set_joined(file, level_import_part(source->name, (struct span){source->bytes, source->size},
+                                           source->lines_before, NULL, LEVEL_NEED_MAP));
     load_document(file, source);
     if (imported)
         message_say(file->message, STYLE_PLAIN, "Not a .maze file, so saving makes a new one.");
     else if (!source->level->height)
         message_say(file->message, STYLE_PLAIN, "A new map. Type a tile's character to place it.");
-    else if (!writable)
+    else if (!writable && !file->joined)
         message_say(file->message, STYLE_PLAIN, "This is a copy: saving asks for a name.");
 }
 
@@ -93,6 +116,7 @@ void editor_file_close(struct editor_file *file)
     free(file->label);
     free(file->path);
     free(file->suggestion);
+    level_file_free(file->joined);
     draft_free(file->draft);
     document_free(file->document);
 }
@@ -262,20 +286,28 @@ static enum save_step check_path(struct editor_file *file, const char *path)
     return SAVE_RENAME;
 }
 
+/* With NULL for `path`, it writes a joined level back to its place. */
 static bool write_file(struct editor_file *file, const char *path)
 {
     struct error error;
     size_t size;
     char *text = document_text(file->document, &size);
-    bool written = size <= FILE_LIMIT ? file_replace(path, text, size, &error)
-                                      : error_set(&error, "the limit is 32 MiB a file");
+    struct level_file *joined =
+        path ? NULL : pack_edit_replace(file->joined, (struct span){text, size}, &error);
+    bool written = !path                ? joined != NULL
+                   : size <= FILE_LIMIT ? file_replace(path, text, size, &error)
+                                        : error_set(&error, "the limit is 32 MiB a file");
     if (written) {
-        set_names(file, path, path);
-        file->disk_hash = hash_bytes(HASH_START, text, size);
         file->saved_state = file->drafted_state = document_state(file->document);
         draft_discard(file->draft);
-        draft_free(file->draft);
-        file->draft = draft_new(path, true);
+        if (joined) {
+            set_joined(file, joined);
+        } else {
+            set_names(file, path, path);
+            file->disk_hash = hash_bytes(HASH_START, text, size);
+            draft_free(file->draft);
+            file->draft = draft_new(path, true);
+        }
         message_say(file->message, STYLE_GOOD, "Saved %s", file->label);
     } else {
         message_say(file->message, STYLE_ERROR, "Not saved: %s. The Esc menu has Save as.",
@@ -287,6 +319,8 @@ static bool write_file(struct editor_file *file, const char *path)
 
 bool editor_file_save(struct editor_file *file, bool ask_name)
 {
+    if (file->joined && !ask_name)
+        return write_file(file, NULL);
     enum save_step step = SAVE_RENAME;
     char *path = NULL;
     for (; step == SAVE_RENAME; ask_name = true) {

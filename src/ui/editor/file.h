@@ -16,8 +16,10 @@ struct editor_file {
     bool among_own; /* a bare name is saved among the user's levels, not in this folder */
 
     struct document *document;
-    char *label;          /* as the top row shows it */
-    char *path;           /* NULL until it has a file that may be written */
+    char *label; /* as the top row shows it */
+    char *path;  /* NULL until it has a file that may be written */
+    struct level_file
+        *joined;          /* in place of `path`: the level as it stands among others in a file */
     char *suggestion;     /* the name to offer for one */
     uint64_t disk_hash;   /* of the file as last read or written, or 0 if there was none */
     uint64_t saved_state; /* the document_state() that leaving would not lose */

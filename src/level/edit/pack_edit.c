@@ -1,0 +1,292 @@
+#include "level/edit/pack_edit.h"
+
+#include "base/buffer.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "level/edit/starter.h"
+#include "level/format/split.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A joined file as it now is, and the texts that will replace it. */
+struct rewrite {
+    struct pack *pack;
+    struct span *parts; /* with room for one more */
+    int count;
+    int index; /* of the level that the change is about */
+};
+
+static struct span text_of(const struct level_file *file)
+{
+    return (struct span){file->bytes, file->size};
+}
+
+static bool rewrite_open(struct rewrite *rewrite, const struct level_file *level,
+                         struct error *error)
+{
+    struct pack *pack = pack_open(level->name, "", LEVEL_NEED_MAP, error);
+    if (!pack)
+        return false;
+    *rewrite = (struct rewrite){pack, memory_new((size_t)pack->count + 1, sizeof(struct span)),
+                                pack->count, -1};
+    for (int i = 0; i < pack->count; i++) {
+        const struct level_file *file = pack->levels[i].file;
+        rewrite->parts[i] = text_of(file);
+        if (!pack->is_folder && syntax_is_same(text_of(file), text_of(level)) &&
+            (rewrite->index < 0 || file->lines_before == level->lines_before))
+            rewrite->index = i;
+    }
+    return rewrite->index >= 0 || error_set(error, "the level has changed on disk");
+}
+
+static bool has_name(struct span part)
+{
+    struct lines lines = lines_start(part.start, part.size);
+    for (struct span line, key, value; lines_next(&lines, &line);)
+        if (level_line_is_header(line, &key, &value) && header_find(key) == LEVEL_NAME)
+            return true;
+    return false;
+}
+
+/* Writes the parts, unless they would not read back as so many levels. */
+static bool rewrite_save(const struct rewrite *rewrite, struct error *error)
+{
+    struct buffer text;
+    FILE *stream = buffer_open(&text);
+    for (int i = 0; i < rewrite->count; i++) {
+        struct span part = rewrite->parts[i];
+        if (i && !has_name(part)) {
+            fputs("name:\n", stream);
+            part = lines_start(part.start, part.size).rest;
+        }
+        fwrite(part.start, 1, part.size, stream);
+        if (i + 1 < rewrite->count && part.size &&
+            !syntax_is_one_of(part.start[part.size - 1], "\r\n"))
+            fputc('\n', stream);
+    }
+    buffer_close(&text);
+    int count = 0;
+    for (struct span rest = {text.bytes, text.size}; rest.size; count++)
+        rest = span_after(rest, split_first_level(rest));
+    bool saved = false;
+    if (count != rewrite->count)
+        error_set(error, "levels would run together or part; each needs one 'name:', then a map");
+    else if (text.size > FILE_LIMIT)
+        error_set(error, "the limit is %zu MiB a pack", FILE_LIMIT >> 20);
+    else
+        saved = file_replace(rewrite->pack->path, text.bytes, text.size, error);
+    free(text.bytes);
+    return saved;
+}
+
+static void rewrite_free(struct rewrite *rewrite)
+{
+    pack_free(rewrite->pack);
+    free(rewrite->parts);
+}
+
+struct level_file *pack_edit_replace(const struct level_file *level, struct span text,
+                                     struct error *error)
+{
+    struct rewrite rewrite = {0};
+    struct pack *saved = NULL;
+    if (rewrite_open(&rewrite, level, error)) {
+        rewrite.parts[rewrite.index] = text;
+        if (rewrite_save(&rewrite, error))
+            saved = pack_open(level->name, "", LEVEL_NEED_MAP, error);
+    }
+    rewrite_free(&rewrite);
+    return saved ? pack_take(saved, rewrite.index < saved->count ? rewrite.index : 0) : NULL;
+}
+
+/* A path that nothing has, in the folder of another. The caller frees it. */
+static char *unused_path(const char *beside, const char *stem, const char *extension)
+{
+    int length = (int)(file_base_name(beside) - beside);
+    char *path = text_format("%.*s%s%s", length, beside, stem, extension);
+    struct stat status;
+    for (int copy = 2; lstat(path, &status) == 0; copy++) {
+        free(path);
+        path = text_format("%.*s%s-%d%s", length, beside, stem, copy, extension);
+    }
+    return path;
+}
+
+/* A folder's level files, in the order that they are to have. */
+struct order {
+    char **paths; /* with room for one more */
+    int count;
+};
+
+static struct order order_of(const struct pack *pack)
+{
+    struct order order = {memory_new((size_t)pack->count + 1, sizeof(char *)), 0};
+    for (int i = 0; i < pack->count; i++)
+        if (!i || strcmp(pack->levels[i].file->name, order.paths[order.count - 1]) != 0)
+            order.paths[order.count++] = text_format("%s", pack->levels[i].file->name);
+    return order;
+}
+
+static void order_free(struct order *order)
+{
+    for (int i = 0; i < order->count; i++)
+        free(order->paths[i]);
+    free(order->paths);
+}
+
+static int count_digits(int count)
+{
+    return count < 100 ? 2 : snprintf(NULL, 0, "%d", count);
+}
+
+/* Puts a number before each name, in place of any that it has. No file is ever replaced. */
+static bool number_files(const struct order *order, struct error *error)
+{
+    bool done = true;
+    for (int i = 0; i < order->count && done; i++) {
+        const char *old = order->paths[i], *base = file_base_name(old);
+        const char *extension = file_extension(old), *words = base + strspn(base, "0123456789");
+        words += words > base && syntax_is_one_of(*words, "-_ ");
+        char *stem =
+            text_format("%0*d-%.*s", count_digits(order->count), i + 1,
+                        words < extension ? (int)(extension - words) : (int)strlen("level"),
+                        words < extension ? words : "level");
+        if (!span_is((struct span){base, (size_t)(extension - base)}, stem)) {
+            char *path = unused_path(old, stem, extension);
+            done = rename(old, path) == 0 || error_from_system(error, "rename", old);
+            free(path);
+        }
+        free(stem);
+    }
+    return done;
+}
+
+static char *new_level(const char *title)
+{
+    char *header = text_format("name: %s\n", title);
+    size_t size = strlen(header);
+    char *text = starter_text(&(struct level_file){.bytes = header, .size = size}, &size);
+    free(header);
+    return text;
+}
+
+static bool add_to_folder(const struct pack *pack, const char *title, const char *text,
+                          struct error *error)
+{
+    struct order order = order_of(pack);
+    const char *last = order.paths[order.count - 1];
+    char *name = pack_name_from_title(title);
+    char *stem = text_format("%0*d-%s", count_digits(order.count + 1), order.count + 1,
+                             *name && strlen(name) < 64 ? name : "level");
+    char *path = order.paths[order.count++] = unused_path(last, stem, ".maze");
+    bool added = file_replace(path, text, strlen(text), error) &&
+                 (strcoll(path, last) > 0 || number_files(&order, error));
+    free(stem);
+    free(name);
+    order_free(&order);
+    return added;
+}
+
+bool pack_edit_add(const struct pack *pack, const char *title, struct error *error)
+{
+    if (pack->count >= PACK_MAX_LEVELS)
+        return error_set(error, "the limit is %d levels a pack", PACK_MAX_LEVELS);
+    char *text = new_level(title), *apart = text_format("\n%s", text);
+    struct rewrite rewrite = {0};
+    bool added = false;
+    if (pack->is_folder) {
+        added = add_to_folder(pack, title, text, error);
+    } else if (rewrite_open(&rewrite, pack->levels[0].file, error)) {
+        rewrite.parts[rewrite.count++] = span_from_text(apart);
+        added = rewrite_save(&rewrite, error);
+    }
+    rewrite_free(&rewrite);
+    free(apart);
+    free(text);
+    return added;
+}
+
+bool pack_edit_start(const char *folder, struct error *error)
+{
+    if (mkdir(folder, 0777) != 0 && access(folder, F_OK) != 0)
+        return error_from_system(error, "create", folder);
+    char *within = text_format("%s/", folder), *text = new_level("First Level");
+    char *path = unused_path(within, "01-first-level", ".maze");
+    bool started = file_replace(path, text, strlen(text), error);
+    free(path);
+    free(text);
+    free(within);
+    return started;
+}
+
+static bool swap_files(const struct pack *pack, const char *first, struct error *error)
+{
+    struct order order = order_of(pack);
+    int at = 0;
+    while (strcmp(order.paths[at], first) != 0)
+        at++;
+    char *moved = order.paths[at];
+    order.paths[at] = order.paths[at + 1];
+    order.paths[at + 1] = moved;
+    bool swapped = number_files(&order, error);
+    order_free(&order);
+    return swapped;
+}
+
+bool pack_edit_swap(const struct pack *pack, int index, struct error *error)
+{
+    const struct level_file *level = pack->levels[index].file;
+    if (strcmp(level->name, pack->levels[index + 1].file->name) != 0)
+        return swap_files(pack, level->name, error);
+    struct rewrite rewrite = {0};
+    bool swapped =
+        rewrite_open(&rewrite, level, error) &&
+        (rewrite.index + 1 < rewrite.count || error_set(error, "it is now the last level"));
+    if (swapped) {
+        rewrite.parts[rewrite.index] = rewrite.parts[rewrite.index + 1];
+        rewrite.parts[rewrite.index + 1] = text_of(level);
+        swapped = rewrite_save(&rewrite, error);
+    }
+    rewrite_free(&rewrite);
+    return swapped;
+}
+
+/* The copy is made first, so a failure leaves the level in two places and never in none. */
+static bool cut_out(const struct level_file *level, const char *copy, struct error *error)
+{
+    struct rewrite rewrite = {0};
+    bool is_cut = rewrite_open(&rewrite, level, error) &&
+                  file_replace(copy, level->bytes, level->size, error);
+    if (is_cut) {
+        struct span *gap = &rewrite.parts[rewrite.index];
+        memmove(gap, gap + 1, (size_t)(--rewrite.count - rewrite.index) * sizeof *gap);
+        is_cut = rewrite_save(&rewrite, error);
+    }
+    rewrite_free(&rewrite);
+    return is_cut;
+}
+
+char *pack_edit_remove(const struct pack *pack, int index, struct error *error)
+{
+    const struct level_file *level = pack->levels[index].file;
+    if (pack->count == 1) {
+        error_set(error, "a pack needs one level");
+        return NULL;
+    }
+    char *folder =
+        text_format("%.*s.removed/", (int)(file_base_name(level->name) - level->name), level->name);
+    const char *name = pack->levels[index].name;
+    char *path = unused_path(folder, strlen(name) < 64 ? name : "level", ".maze");
+    bool removed = file_make_folder(folder, error) &&
+                   (level->is_joined ? cut_out(level, path, error)
+                                     : rename(level->name, path) == 0 ||
+                                           error_from_system(error, "move", level->name));
+    free(folder);
+    if (removed)
+        return path;
+    free(path);
+    return NULL;
+}
