@@ -150,6 +150,7 @@ libhounded_a_SOURCES = \
 	src/path/textbook/lpa_star.c src/path/textbook/lpa_star.h \
 	src/path/textbook/mtdlite.c \
 	src/replay/checkpoints.c src/replay/checkpoints.h \
+	src/replay/entry.c src/replay/entry.h \
 	src/replay/playback.c src/replay/playback.h \
 	src/replay/record_file.c src/replay/record_file.h \
 	src/replay/recorder.c src/replay/recorder.h \
@@ -465,6 +466,7 @@ dist_manual_DATA = \
 	docs/library.md \
 	docs/looks.md \
 	docs/modes.md \
+	docs/packs.md \
 	docs/performance.md \
 	docs/planner.md \
 	docs/playing.md \
@@ -510,6 +512,7 @@ check_PROGRAMS = \
 	tests/cli/path_scenario_test \
 	tests/cli/path_test \
 	tests/cli/puzzle_test \
+	tests/cli/results_test \
 	tests/cli/review_test \
 	tests/cli/scores_test \
 	tests/cli/sim_test \
@@ -564,6 +567,7 @@ check_PROGRAMS = \
 	tests/terminal/looks_test \
 	tests/terminal/menus_test \
 	tests/terminal/monkey_test \
+	tests/terminal/packs_test \
 	tests/terminal/play_test \
 	tests/terminal/turn_based_test \
 	tests/terminal/watch_test \

@@ -1,8 +1,11 @@
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/common/load.h"
 #include "cli/common/session.h"
+#include "ui/menus/menus.h"
 #include "ui/modes/campaign.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const struct option_spec option_record = {
@@ -11,7 +14,43 @@ static const struct option_spec option_record = {
 static const struct option_spec option_reload = {"reload",
                                                  .help = "start again whenever the file is saved"};
 
-static enum status play(const struct arguments *arguments, const struct level_file *file)
+/* `list` is NULL for a level by itself. */
+static struct play_outcome play_level(const struct arguments *arguments,
+                                      struct play_request request, const struct playlist *list,
+                                      int index)
+{
+    request.record_path = arguments_text(arguments, &option_record);
+    if (arguments_has(arguments, &option_reload))
+        request.reloader = reloader_new(request.file, LEVEL_NEED_PLAYABLE);
+    struct play_outcome outcome =
+        list ? playlist_play(list, &index, request) : campaign_play(request);
+    reloader_free(request.reloader);
+    return outcome;
+}
+
+/* Frees the pack. With no level chosen, it opens on the list of them. */
+static struct play_outcome play_pack(const struct arguments *arguments, struct career *career,
+                                     struct pack *pack, int index)
+{
+    struct play_outcome outcome = {0};
+    if (pack_is_single(pack)) {
+        outcome = play_level(arguments, playlist_request(career, pack->levels[0].file), NULL, 0);
+        pack_free(pack);
+        return outcome;
+    }
+    char *title = text_format("%s", pack->name);
+    struct playlist list = campaign_of_pack(pack);
+    if (index < 0)
+        level_select_run(career, title, &list);
+    else
+        outcome = play_level(arguments, playlist_entry_request(career, &list.entries[index]), &list,
+                             index);
+    playlist_free(&list);
+    free(title);
+    return outcome;
+}
+
+static enum status play(const struct arguments *arguments, struct pack *pack, int index)
 {
     struct game_options options = {
         .seed = (uint64_t)arguments_number(arguments, &option_seed, PLAY_USUAL_SEED),
@@ -21,16 +60,12 @@ static enum status play(const struct arguments *arguments, const struct level_fi
     if (!arguments_has(arguments, &option_moves))
         options.planner.moves = 0;
     struct ui ui;
-    if (!session_open(&ui, arguments))
+    if (!session_open(&ui, arguments)) {
+        pack_free(pack);
         return STATUS_UNUSABLE;
+    }
     struct career career = career_open(&ui, options);
-    struct play_request request = playlist_request(&career, file);
-    request.record_path = arguments_text(arguments, &option_record);
-    if (arguments_has(arguments, &option_reload))
-        request.reloader = reloader_new(file, LEVEL_NEED_PLAYABLE);
-
-    struct play_outcome outcome = campaign_play(request);
-    reloader_free(request.reloader);
+    struct play_outcome outcome = play_pack(arguments, &career, pack, index);
     career_close(&career);
     if (*outcome.failure.message)
         ui.notice = outcome.failure;
@@ -38,21 +73,44 @@ static enum status play(const struct arguments *arguments, const struct level_fi
     return *outcome.failure.message ? STATUS_UNUSABLE : status;
 }
 
+static bool can_play(const struct arguments *arguments, const struct level_file *file)
+{
+    level_file_print(file, stderr);
+    if (file->findings.errors)
+        return false;
+    if (file->path || !arguments_has(arguments, &option_reload))
+        return true;
+    report("--reload needs a file; 'hounded convert %s' prints this level as one",
+           arguments->operands[0]);
+    return false;
+}
+
+static bool can_play_pack(const struct arguments *arguments, const struct pack *pack)
+{
+    if (arguments_has(arguments, &option_reload) || arguments_has(arguments, &option_record)) {
+        report("--record and --reload take one level, and this is a pack; name one as PACK/1");
+        return false;
+    }
+    pack_print(pack, stderr);
+    return pack_count_faulty(pack) < pack->count;
+}
+
 static enum status run(const struct arguments *arguments)
 {
     const char *operand = arguments->operands[0];
     if (strcmp(operand, "-") == 0)
         return report("play reads keys from standard input, so the level must be a file or a name");
-    struct level_file *file = load_level(arguments, operand, LEVEL_NEED_PLAYABLE);
-    if (!file)
-        return STATUS_UNUSABLE;
-    enum status status =
-        arguments_has(arguments, &option_reload) && !file->path
-            ? report("--reload needs a file; 'hounded convert %s' prints this level as one",
-                     operand)
-            : play(arguments, file);
-    level_file_free(file);
-    return status;
+    struct error error;
+    int index;
+    struct pack *pack = load_pack_at(arguments, operand, LEVEL_NEED_PLAYABLE, &index, &error);
+    if (!pack)
+        return report("%s", error.message);
+    if (pack_is_single(pack))
+        index = 0;
+    if (index < 0 ? can_play_pack(arguments, pack) : can_play(arguments, pack->levels[index].file))
+        return play(arguments, pack, index);
+    pack_free(pack);
+    return STATUS_UNUSABLE;
 }
 
 const struct command command_play = {
@@ -60,9 +118,10 @@ const struct command command_play = {
     .operands = "LEVEL",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Play one level.",
+    .summary = "Play a level, or a pack of them.",
     .details = "Take every gem, then reach the exit. Arrows, wasd or hjkl move; Space drops a\n"
-               "barricade; p pauses; Tab shows the hounds' routes; ? explains the rest.\n",
+               "barricade; p pauses; Tab shows the hounds' routes; ? explains the rest.\n"
+               "A pack opens on its list of levels, at the first that is not yet won.\n",
     .options =
         (const struct option_spec *const[]){&option_turn_based, &option_game_difficulty,
                                             &option_seed, &option_record, &option_reload,

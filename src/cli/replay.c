@@ -1,11 +1,16 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/common/json.h"
+#include "cli/common/load.h"
 #include "cli/common/session.h"
+#include "replay/entry.h"
 #include "ui/play/replay_screen.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -14,10 +19,40 @@ enum { SILENT_SECONDS = 5 };
 static const struct option_spec option_verify = {
     "verify", .help = "play it with no screen, and name the first tick that differs"};
 
-static void print_json(const struct recording *recording, const struct verification *verification)
+static const struct option_spec option_pack = {
+    "pack", "PACK", "verify, and refuse a run that is not of a level of PACK as it stands",
+    .type = OPTION_INPUT};
+
+enum { ALLOW_EASY, ALLOW_TURNS, ALLOW_COUNT };
+static const struct option_spec option_allow = {
+    "allow",
+    "LIST",
+    "with --pack, accept these easier ways to play",
+    OPTION_CHOICES,
+    .most = ALLOW_COUNT,
+    .choices = (const char *const[]){"easy", "turn-based", NULL}};
+
+/* What is known of a replay besides its verdict. */
+struct heading {
+    const char *path;
+    const char *level;   /* its name, or NULL */
+    const char *refusal; /* by --pack, or NULL */
+};
+
+static void print_json_field(const char *key, const char *text)
+{
+    printf(",\"%s\":", key);
+    if (text)
+        json_write_text(stdout, text);
+    else
+        fputs("null", stdout);
+}
+
+static void print_json(const struct recording *recording, const struct verification *verification,
+                       struct heading heading)
 {
     if (verification->verdict == VERDICT_SAME)
-        fputs("{\"verified\":true,\"differs_at\":null", stdout);
+        printf("{\"verified\":%s,\"differs_at\":null", heading.refusal ? "false" : "true");
     else
         printf("{\"verified\":false,\"differs_at\":%d", verification->tick);
     const struct recorded_end *end = &recording->end;
@@ -26,6 +61,12 @@ static void print_json(const struct recording *recording, const struct verificat
            (double)end->clock / (double)GAME_TICKS_PER_SECOND, end->score);
     if (level_is_puzzle(recording->level))
         printf(",\"moves\":%d", (int)end->clock);
+    print_json_field("file", heading.path);
+    print_json_field("level", heading.level);
+    print_json_field("difficulty", difficulty_names[recording->options.difficulty]);
+    printf(",\"turn_based\":%s", recording->options.turn_based ? "true" : "false");
+    if (heading.refusal)
+        print_json_field("refused", heading.refusal);
     puts("}");
 }
 
@@ -59,22 +100,58 @@ static void play_through(struct playback *playback)
     progress_hide(&progress);
 }
 
-static enum status verify(const char *path, struct playback *playback, bool json)
+static struct entry_terms read_terms(const struct arguments *arguments)
 {
+    struct entry_terms terms = {0};
+    const struct option_value *allowed = arguments_find(arguments, &option_allow);
+    for (int i = 0; allowed && i < allowed->count; i++)
+        *(allowed->numbers[i] == ALLOW_EASY ? &terms.allows_easy : &terms.allows_turns) = true;
+    return terms;
+}
+
+/* "First Scent, easy, turn-based", for the caller to free. */
+static char *describe_run(const struct recording *recording, const char *level)
+{
+    const struct game_options *options = &recording->options;
+    bool is_normal = options->difficulty == DIFFICULTY_NORMAL;
+    return text_format(
+        "%.200s%s%s%s", level ? level : "a level with no name", is_normal ? "" : ", ",
+        is_normal ? "" : difficulty_names[options->difficulty],
+        options->turn_based && !level_is_puzzle(recording->level) ? ", turn-based" : "");
+}
+
+static enum status verify(const struct arguments *arguments, const char *path,
+                          struct playback *playback, const struct pack *pack)
+{
+    const struct recording *recording = playback->recording;
     play_through(playback);
     struct verification verification = playback_judge(playback);
-    const char *account = verification.account.message;
-    if (json)
-        print_json(playback->recording, &verification);
-    if (verification.verdict != VERDICT_SAME) {
-        report("%s: %s", path, account);
-        return STATUS_NEGATIVE;
+    struct heading heading = {path, recording->level->texts[LEVEL_NAME], NULL};
+    struct error refusal;
+    if (pack && verification.verdict == VERDICT_SAME) {
+        int index = entry_judge(recording, pack, read_terms(arguments), &refusal);
+        if (index < 0)
+            heading.refusal = refusal.message;
+        else
+            heading.level = pack_title(pack, index);
     }
-    if (!json) {
-        text_write_safely(stdout, path, strlen(path));
-        printf(": %s\n", account);
+    bool json = arguments_has(arguments, &option_json);
+    bool is_good = verification.verdict == VERDICT_SAME && !heading.refusal;
+    char *run = describe_run(recording, heading.level);
+    char *line = text_format("%s: %s%s (%s)", path, heading.refusal ? "refused: " : "",
+                             heading.refusal ? heading.refusal : verification.account.message, run);
+    if (json) {
+        print_json(recording, &verification, heading);
+    } else if (is_good) {
+        text_write_safely(stdout, line, strlen(line));
+        putchar('\n');
     }
-    return STATUS_SUCCESS;
+    fflush(stdout);
+    if (!is_good)
+        report("%s", line);
+    free(line);
+    free(run);
+    return is_good ? STATUS_SUCCESS : STATUS_NEGATIVE;
 }
 
 static enum status show(const struct arguments *arguments, struct playback *playback)
@@ -86,40 +163,69 @@ static enum status show(const struct arguments *arguments, struct playback *play
     return session_close(&ui);
 }
 
-static enum status run(const struct arguments *arguments)
+static bool verifies(const struct arguments *arguments)
 {
-    const char *path = arguments->operands[0];
-    bool verifying = arguments_has(arguments, &option_verify);
-    bool json = arguments_has(arguments, &option_json);
-    if (json && !verifying)
-        return report("--json goes with --verify");
-    if (!verifying && strcmp(path, "-") == 0)
-        return report("the viewer reads keys from standard input; give a file, or add --verify");
+    return arguments_has(arguments, &option_verify) || arguments_has(arguments, &option_pack);
+}
+
+static enum status run_file(const struct arguments *arguments, const char *path,
+                            const struct pack *pack)
+{
     struct error error;
     struct recording *recording = recording_load(path, &error);
     if (!recording)
         return report("%s", error.message);
     struct playback *playback = playback_new(recording, &error);
-    enum status status = !playback   ? report("%s: %s", file_label(path), error.message)
-                         : verifying ? verify(file_label(path), playback, json)
-                                     : show(arguments, playback);
+    enum status status = !playback             ? report("%s: %s", file_label(path), error.message)
+                         : verifies(arguments) ? verify(arguments, file_label(path), playback, pack)
+                                               : show(arguments, playback);
     playback_free(playback);
     recording_free(recording);
     return status;
 }
 
+static enum status run(const struct arguments *arguments)
+{
+    const char *pack_name = arguments_text(arguments, &option_pack);
+    if (!verifies(arguments) && arguments_has(arguments, &option_json))
+        return report("--json goes with --verify");
+    if (!pack_name &&
+        (arguments_has(arguments, &option_allow) || arguments_has(arguments, &option_tiles)))
+        return report("--allow and --tiles go with --pack");
+    if (!verifies(arguments) && arguments->operand_count > 1)
+        return report("the viewer shows one replay; --verify takes many");
+    if (!verifies(arguments) && strcmp(arguments->operands[0], "-") == 0)
+        return report("the viewer reads keys from standard input; give a file, or add --verify");
+    struct error error;
+    struct pack *pack = pack_name ? load_pack(arguments, pack_name, LEVEL_NEED_MAP, &error) : NULL;
+    if (pack_name && !pack)
+        return report("%s", error.message);
+    if (pack && pack_count_faulty(pack))
+        pack_print(pack, stderr);
+    enum status worst = STATUS_SUCCESS;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        enum status status = run_file(arguments, arguments->operands[i], pack);
+        worst = status > worst ? status : worst;
+    }
+    pack_free(pack);
+    return worst;
+}
+
 const struct command command_replay = {
     .name = "replay",
-    .operands = "FILE",
+    .operands = "FILE...",
     .least_operands = 1,
-    .most_operands = 1,
+    .most_operands = INT_MAX,
     .summary = "Play a recording back, or verify it.",
     .details = "p pauses; Left and Right seek; + and - change the speed; Tab shows the routes.\n"
                "Every run is kept in the replays folder, under $XDG_DATA_HOME/hounded.\n"
-               "With --verify, the exit status is 1 if the game differs from the recording.\n",
+               "With --verify, the exit status is 1 if a game differs from its recording, or\n"
+               "if --pack refuses it.\n",
     .options =
-        (const struct option_spec *const[]){&option_verify, &option_json, OPTIONS_SCREEN, NULL},
+        (const struct option_spec *const[]){&option_verify, &option_pack, &option_allow,
+                                            &option_json, OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
     .examples = "  hounded replay run.replay\n"
-                "  hounded replay run.replay --verify\n",
+                "  hounded replay run.replay --verify\n"
+                "  hounded replay --verify --pack moon.maze *.replay\n",
     .run = run,
 };

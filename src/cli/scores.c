@@ -2,6 +2,7 @@
 #include "store/scores.h"
 #include "base/memory.h"
 #include "cli/command.h"
+#include "cli/common/json.h"
 #include "cli/common/options.h"
 #include "level/format/shipped.h"
 #include "ui/modes/days.h"
@@ -72,7 +73,12 @@ static void print_json(const struct row *row)
         fputs("null", stdout);
     if (counts_moves && record->won)
         printf(",\"moves\":%" PRId64, score_moves(record));
-    printf(",\"stars\":%d,\"mazes\":%d}\n", record->stars, record->mazes);
+    printf(",\"stars\":%d,\"mazes\":%d", record->stars, record->mazes);
+    if (!row->shipped && modes_by_score_kind[record->key.kind]->keyed_by_map) {
+        fputs(",\"name\":", stdout);
+        json_write_text(stdout, record->name);
+    }
+    puts("}");
 }
 
 static void print_row(const struct row *row)

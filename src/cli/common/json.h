@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+/* A string in quotes, with each control character and each stray byte as '?'. */
+void json_write_text(FILE *stream, const char *text);
+
 /* A cell as [X,Y]; null for GRID_NO_CELL. */
 void json_write_cell(FILE *stream, const struct grid *grid, int cell);
 

@@ -74,12 +74,14 @@ static void mark_row(struct selection *selection, int index)
     struct row *row = &selection->rows[index];
     struct menu_item *item = &selection->items[index];
     const struct playlist_entry *entry = &selection->list->entries[row->entry];
-    if (item->heading || (!entry->file && !entry->problem))
+    if (item->heading || playlist_is_unread(entry))
         return;
     row->standing = playlist_standing(selection->career, entry);
     int stars = row->standing.stars;
     if (entry->problem)
         row->marks = wording_format("error");
+    else if (entry->inner)
+        row->marks = wording_format("%d%s ", stars, canvas_pick(canvas, "★", "*"));
     else if (!stars && row->standing.any_win)
         row->marks =
             wording_format("(%s)", wording_stars(canvas, row->standing.any_win->stars).text);
@@ -149,12 +151,27 @@ static void draw_preview(const struct row *row, const struct playlist_entry *ent
                   describe_standing(row, level).text);
 }
 
+static void draw_pack(const struct selection *selection, const struct playlist_entry *entry,
+                      struct canvas *canvas, struct rect pane)
+{
+    struct playlist_progress progress = playlist_progress(entry->inner, selection->career);
+    const struct playlist_entry *next =
+        &entry->inner->entries[progress.next < 0 ? 0 : progress.next];
+    canvas_centre(canvas, pane.x, pane.y - 1, pane.width, STYLE_STRONG, entry->name);
+    pane.height -= FACT_ROWS;
+    if (!next->problem)
+        maze_view_preview(next->file->level, canvas, pane);
+    canvas_centre(canvas, pane.x, pane.y + pane.height + 1, pane.width, STYLE_DIM,
+                  wording_format("A pack: %d of %d won", progress.won, progress.count).text);
+}
+
 static void draw_heading(const struct selection *selection, struct canvas *canvas, struct rect row)
 {
     const struct settings *settings = &selection->career->ui->settings;
     int stars = 0;
     for (int i = 0; i < selection->menu.count; i++)
-        stars += selection->rows[i].standing.stars;
+        if (!selection->list->entries[selection->rows[i].entry].inner)
+            stars += selection->rows[i].standing.stars;
     int used = canvas_print(canvas, row.x, row.y, row.width, STYLE_TITLE, "%s  ", selection->title);
     used += canvas_print(canvas, row.x + used, row.y, row.width - used, STYLE_STAR, "%d%s  ", stars,
                          canvas_pick(canvas, "★", "*"));
@@ -185,16 +202,19 @@ static void draw(void *state, struct canvas *canvas)
 
     const struct row *row = &selection->rows[selection->menu.current];
     struct playlist_entry *entry = &selection->list->entries[row->entry];
-    if (!entry->file && !entry->problem) {
+    if (playlist_is_unread(entry)) {
         playlist_read(entry);
         mark_row(selection, selection->menu.current);
     }
     struct rect pane = {list.x + list.width + 2, list.y, frame.width - list.width - 4, list.height};
     if (has_preview && entry->problem)
         canvas_wrap(canvas, pane, STYLE_ERROR, entry->problem);
+    else if (has_preview && entry->inner)
+        draw_pack(selection, entry, canvas, pane);
     else if (has_preview)
         draw_preview(row, entry, canvas, pane);
-    const char *hint = entry->problem ? NULL : entry->file->level->texts[LEVEL_HINT];
+    const char *hint =
+        entry->problem || entry->inner ? NULL : entry->file->level->texts[LEVEL_HINT];
     struct rect below = {list.x, list.y + list.height, frame.width - 2, HINT_ROWS};
     if (hint && canvas_text_width(canvas, hint) > below.width)
         canvas_wrap(canvas, below, STYLE_PLAIN, hint);
@@ -234,7 +254,11 @@ void level_select_run(struct career *career, const char *title, struct playlist 
         if (result == MENU_CHOSEN &&
             (event.kind != EVENT_MOUSE || selection.menu.current == before)) {
             int entry = selection.rows[selection.menu.current].entry;
-            playlist_play_from_menu(list, &entry, career, &screen);
+            struct playlist_entry *chosen = &list->entries[entry];
+            if (playlist_read(chosen) && chosen->inner)
+                level_select_run(career, chosen->name, chosen->inner);
+            else
+                playlist_play_from_menu(list, &entry, career, &screen);
             mark_rows(&selection);
             go_to(&selection, entry);
         }

@@ -34,6 +34,7 @@ static const char *const logos[2][LOGO_ROWS] = {
 static void select_level(struct career *career)
 {
     struct playlist list = campaign_playlist(SHIPPED_CAMPAIGN);
+    int first_own = list.count;
     struct folder_listing listing = folder_list(FOLDER_LEVELS);
     if (listing.problem)
         playlist_add_path(&list, "Cannot be listed", "", "Your levels")->problem =
@@ -46,6 +47,7 @@ static void select_level(struct career *career)
             playlist_read(entry);
     }
     folder_listing_free(&listing);
+    playlist_group(&list, first_own);
     level_select_run(career, "Levels", &list);
     playlist_free(&list);
 }

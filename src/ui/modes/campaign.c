@@ -4,15 +4,23 @@
 
 struct playlist campaign_playlist(enum shipped_group group)
 {
-    struct playlist list = {0};
-    if (group == SHIPPED_CAMPAIGN)
-        list = (struct playlist){.ending = "That was the last level. The pack goes home hungry.",
-                                 .guided = 2};
-    else if (group == SHIPPED_PUZZLE)
-        list = (struct playlist){.ending = "That was the last puzzle. A new one comes every day.",
-                                 .skips = true};
-    for (int i = 0; list.ending && i < shipped_count(group); i++)
-        playlist_add(&list, shipped_read(shipped_at(group, i), LEVEL_NEED_PLAYER));
+    if (group == SHIPPED_LESSON)
+        return (struct playlist){0};
+    return campaign_of_pack(pack_shipped(group, LEVEL_NEED_PLAYER));
+}
+
+struct playlist campaign_of_pack(struct pack *pack)
+{
+    struct playlist list = playlist_of_pack(pack);
+    const struct playlist_entry *first = list.entries;
+    const struct shipped_level *shipped = first->shipped ? shipped_find(first->file->name) : NULL;
+    if (shipped && shipped->group == SHIPPED_CAMPAIGN) {
+        list.ending = "That was the last level. The pack goes home hungry.";
+        list.guided = 2;
+    } else if (shipped && shipped->group == SHIPPED_PUZZLE) {
+        list.ending = "That was the last puzzle. A new one comes every day.";
+        list.skips = true;
+    }
     return list;
 }
 

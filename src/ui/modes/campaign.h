@@ -7,6 +7,9 @@
 /* A shipped group in its order. Lessons make no sequence, so their list is empty. */
 struct playlist campaign_playlist(enum shipped_group group);
 
+/* As playlist_of_pack(), with what is special to a shipped one. */
+struct playlist campaign_of_pack(struct pack *pack);
+
 /* Plays a request from playlist_request() and, if its level is shipped, goes on from there. */
 struct play_outcome campaign_play(struct play_request request);
 

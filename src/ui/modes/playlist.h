@@ -2,13 +2,15 @@
 #ifndef UI_MODES_PLAYLIST_H
 #define UI_MODES_PLAYLIST_H
 
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "ui/modes/modes.h"
 
 struct playlist_entry {
     char *name;
     char *path;              /* of a file that is read when it is needed, or NULL */
     struct level_file *file; /* NULL until it is read, or if it cannot be */
+    struct playlist *inner;  /* in place of `file`, if the path turns out to be a pack */
+    char *stored_name;       /* of a level of a pack, in the scores: "PACK/LEVEL"; or NULL */
     char *problem;           /* why it cannot be played, or NULL */
     const char *heading;     /* that it stands under, or NULL */
     bool shipped;
@@ -27,17 +29,27 @@ struct playlist {
 
 void playlist_free(struct playlist *list);
 
-/* Adds a playable level to the sequence, under its chapter. The list takes the file. */
-struct playlist_entry *playlist_add(struct playlist *list, struct level_file *file);
+/* A pack's levels in sequence under their chapters, where play passes over the faulty ones.
+ * It frees the pack. */
+struct playlist playlist_of_pack(struct pack *pack);
+
+/* Brings together the entries from `first` on that have the same heading. */
+void playlist_group(struct playlist *list, int first);
 
 /* Adds a file that stands by itself, unread. The heading must outlive the list. */
 struct playlist_entry *playlist_add_path(struct playlist *list, const char *name, const char *path,
                                          const char *heading);
 
+static inline bool playlist_is_unread(const struct playlist_entry *entry)
+{
+    return !entry->file && !entry->inner && !entry->problem;
+}
+
 /* Reads an entry if that is yet to be done. Returns whether it can be played. */
 bool playlist_read(struct playlist_entry *entry);
 
-/* What the player has done in an entry; all zero if it is unread or cannot be played. */
+/* What the player has done in an entry; all zero if it is unread or faulty, and only stars for a
+ * pack. */
 struct score_standing playlist_standing(const struct career *career,
                                         const struct playlist_entry *entry);
 
@@ -51,6 +63,10 @@ struct playlist_progress playlist_progress(const struct playlist *list,
 
 /* A request to play a level by itself. It points into the file. */
 struct play_request playlist_request(struct career *career, const struct level_file *file);
+
+/* The same for an entry that is a playable level. */
+struct play_request playlist_entry_request(struct career *career,
+                                           const struct playlist_entry *entry);
 
 /*
  * Plays a request for the entry at `*index`, and each next level that the player asks for. It
