@@ -34,7 +34,7 @@ _hounded() {
         [[ $word == *,* ]] && typed=${word%,*},
         _hounded_offer "${word##*,}" "$typed" <<<"${BASH_REMATCH[1]//, /$'\n'}"
     elif [[ $option ]]; then
-        [[ $option == "$previous FILE "* ]] && _hounded_files "$word"
+        [[ $option == "$previous FILE "* || $option == "$previous PACK "* ]] && _hounded_files "$word"
     elif [[ $word == -* ]]; then
         _hounded_offer "$word" < <(_hounded_options "$help" | cut -d ' ' -f 1)
     else
@@ -55,6 +55,7 @@ _hounded_operand() {
         # Levels would bury the commands.
         ((${#COMPREPLY[@]})) && return
     fi
+    usage=${usage/PACK/LEVEL}
     [[ $usage == *LEVEL* ]] && _hounded_offer "$2" < <("$1" levels 2>/dev/null | sed 's/  .*//')
     [[ $usage == *LEVEL* || $usage == *FILE* ]] && _hounded_files "$2"
 }

@@ -30,7 +30,7 @@ TEST(the_table_tells_two_maps_of_one_name_apart)
         "-         8800        -  normal      real-time   endless: 6 mazes\n");
 }
 
-TEST(json_has_no_text_of_the_users)
+TEST(json_names_the_users_own_levels)
 {
     install_fixture();
     const char *out = RUN("scores", "--json").out;
@@ -39,7 +39,7 @@ TEST(json_has_no_text_of_the_users)
                          "\"seconds\":61.500,\"stars\":1,\"mazes\":0}\n");
     assert_contains(out, "{\"kind\":\"level\",\"id\":5001,\"level\":null,\"difficulty\":"
                          "\"normal\",\"turn_based\":false,\"won\":false,\"score\":40,"
-                         "\"seconds\":null,\"stars\":0,\"mazes\":0}\n");
+                         "\"seconds\":null,\"stars\":0,\"mazes\":0,\"name\":\"Café Cellar\"}\n");
 }
 
 TEST(a_damaged_file_is_reported_beside_what_can_be_read)
@@ -57,7 +57,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(no_results_is_no_failure, stored_start_afresh),
         cmocka_unit_test_setup(the_table_tells_two_maps_of_one_name_apart, stored_start_afresh),
-        cmocka_unit_test_setup(json_has_no_text_of_the_users, stored_start_afresh),
+        cmocka_unit_test_setup(json_names_the_users_own_levels, stored_start_afresh),
         cmocka_unit_test_setup(a_damaged_file_is_reported_beside_what_can_be_read,
                                stored_start_afresh),
     };

@@ -281,9 +281,11 @@ TEST(verifying_prints_json_on_request)
     const char *replay = scratch_path("short.replay");
     assert_int_equal(RUN_WITH_INPUT("@*>", "sim", "-", "--player=auto", "--record", replay).status,
                      0);
-    assert_string_equal(RUN("replay", replay, "--verify", "--json").out,
-                        "{\"verified\":true,\"differs_at\":null,\"ticks\":6,\"won\":true,"
-                        "\"seconds\":0.200,\"score\":1010}\n");
+    assert_string_equal(
+        RUN_WITH_INPUT(text_of_file(replay), "replay", "-", "--verify", "--json").out,
+        "{\"verified\":true,\"differs_at\":null,\"ticks\":6,\"won\":true,"
+        "\"seconds\":0.200,\"score\":1010,\"file\":\"<stdin>\",\"level\":null,"
+        "\"difficulty\":\"normal\",\"turn_based\":false}\n");
     char *text = text_format("%s", text_of_file(replay));
     *strstr(text, "*>") = '.';
     struct run run = RUN_WITH_INPUT(text, "replay", "-", "--verify", "--json");

@@ -53,7 +53,7 @@ TEST(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves)
     pty_wait_for(pty, "Within the par of 6 moves");
     leave(pty, "q");
     assert_contains(RUN("replay", record, "--verify").out, "verified: won after 6 moves");
-    assert_contains(RUN("replay", record, "--verify", "--json").out, "\"moves\":6}");
+    assert_contains(RUN("replay", record, "--verify", "--json").out, "\"moves\":6,");
     pty = PTY_START("replay", record);
     pty_wait_for(pty, "q quit");
     press(pty, "\033OF" PRESS_LEFT, "move 5 / 6");

@@ -23,7 +23,7 @@ struct lessons {
 static void add_lesson(struct lessons *lessons, struct level_file *file, const char **heading,
                        int key)
 {
-    if (!file || !file->level || !file->level->texts[LEVEL_LESSON]) {
+    if (!file->level || !file->level->texts[LEVEL_LESSON]) {
         level_file_free(file);
         return;
     }
@@ -36,22 +36,36 @@ static void add_lesson(struct lessons *lessons, struct level_file *file, const c
         texts[LEVEL_NAME] ? texts[LEVEL_NAME] : file->name, texts[LEVEL_ALGO], .key = key};
 }
 
+/* Frees the pack, which may be NULL. With a `first_key`, its lessons get keys from there on. */
+static void add_pack(struct lessons *lessons, struct pack *pack, const char **heading,
+                     int first_key)
+{
+    if (!pack)
+        return;
+    size_t most_rows = (size_t)lessons->menu.count + 1 + (size_t)pack->count;
+    lessons->menu.items = lessons->items =
+        memory_resize(lessons->items, most_rows, sizeof *lessons->items);
+    lessons->files = memory_resize(lessons->files, most_rows, sizeof(struct level_file *));
+    lessons->files[lessons->menu.count] = NULL;
+    for (int i = 0; i < pack->count; i++) {
+        add_lesson(lessons, pack->levels[i].file, heading,
+                   first_key ? first_key + i : KEYCODE_NONE);
+        pack->levels[i].file = NULL;
+    }
+    pack_free(pack);
+}
+
 static void list_lessons(struct lessons *lessons)
 {
-    struct folder_listing listing = folder_list(FOLDER_LEVELS);
-    size_t most_rows = (size_t)shipped_count(SHIPPED_LESSON) + 1 + listing.count;
-    lessons->menu.items = lessons->items = memory_new(most_rows, sizeof *lessons->items);
-    lessons->files = memory_new(most_rows, sizeof(struct level_file *));
     const char *heading = NULL;
-    for (int i = 0; i < shipped_count(SHIPPED_LESSON); i++)
-        add_lesson(lessons, shipped_read(shipped_at(SHIPPED_LESSON, i), LEVEL_NEED_MAP), &heading,
-                   '1' + i);
+    add_pack(lessons, pack_shipped(SHIPPED_LESSON, LEVEL_NEED_MAP), &heading, '1');
 
     heading = "Your own";
+    struct folder_listing listing = folder_list(FOLDER_LEVELS);
     struct error error;
     for (size_t i = 0; i < listing.count; i++)
-        add_lesson(lessons, level_open(listing.entries[i].path, LEVEL_NEED_MAP, &error), &heading,
-                   KEYCODE_NONE);
+        add_pack(lessons, pack_open(listing.entries[i].path, "", LEVEL_NEED_MAP, &error), &heading,
+                 KEYCODE_NONE);
     if (listing.problem)
         dialog_message(lessons->ui, NULL, "Your own are not listed", listing.problem);
     folder_listing_free(&listing);
