@@ -3,6 +3,7 @@
 #include "support/playing.h"
 #include "support/test.h"
 #include "ui/map/minimap.h"
+#include "ui/map/sprites.h"
 
 #include <locale.h>
 #include <string.h>
@@ -69,6 +70,30 @@ TEST(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen)
     rich.small_tiles = true;
     assert_false(maze_view_enlarge(&view, &rich));
     level_free(level);
+}
+
+TEST(every_picture_has_whole_rows_in_both_sizes)
+{
+    for (int sprite = 0; sprite < SPRITE_COUNT; sprite++)
+        for (int y = 0; sprites[sprite][0] && y < SPRITE_ROWS; y++) {
+            const char *row = sprites[sprite][y], *first = sprites[sprite][0];
+            assert_int_equal(strcspn(row, " "), strcspn(first, " "));
+            assert_int_equal(strlen(row), y < 4 ? strlen(first) : strcspn(first, " "));
+        }
+}
+
+TEST(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it)
+{
+    struct game *game = playing_start("#######\n"
+                                      "#W..#*#\n"
+                                      "###.#.#\n"
+                                      "###..@#\n"
+                                      "#######\n");
+    reset(14, 5, false);
+    maze_view_draw(&(struct maze_view){{0, 0, 14, 5}, game->level, game, .shows_intentions = true},
+                   &canvas);
+    assert_row(1, L"##W-: : ##* ##");
+    assert_row(3, L"######    @ ##");
 }
 
 TEST(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills)
@@ -165,6 +190,8 @@ int main(void)
         cmocka_unit_test(what_cannot_be_shown_becomes_a_question_mark),
         cmocka_unit_test(text_wraps_at_spaces_at_newlines_and_within_long_words),
         cmocka_unit_test(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen),
+        cmocka_unit_test(every_picture_has_whole_rows_in_both_sizes),
+        cmocka_unit_test(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it),
         cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),
         cmocka_unit_test(a_leaping_view_keeps_its_margin_round_a_walker_and_seldom_moves),
         cmocka_unit_test(the_minimap_shows_the_paths_and_each_key_until_it_is_taken),
