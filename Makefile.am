@@ -476,7 +476,8 @@ dist_manual_DATA = \
 	docs/rules.md \
 	docs/storage.md
 imagesdir = $(manualdir)/images
-dist_images_DATA = docs/images/play.svg docs/images/repair.svg docs/images/watch.svg
+dist_images_DATA = docs/images/film.svg docs/images/play.svg \
+	 docs/images/repair.svg docs/images/watch.svg
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = completions/hounded.bash
 zshcompletiondir = $(datadir)/zsh/site-functions

@@ -41,7 +41,7 @@ int route_cache_plan(struct route_cache *cache, struct planner *planner, uint64_
     for (struct plan *plan = plans; plan < plans + count; plan++) {
         uint64_t ends = (uint64_t)plan->from << 32 | (uint64_t)plan->to;
         uint64_t key = random_mix(ends) ^ grid_hash;
-        size_t index = key & (cache->slot_count - 1);
+        size_t index = (size_t)key & (cache->slot_count - 1);
         struct cached_route *slot = &cache->slots[index];
         uint64_t *word = &cache->used[index / WORD_BITS], bit = UINT64_C(1) << index % WORD_BITS;
         if (!(*word & bit) || slot->key != key) {

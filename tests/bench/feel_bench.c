@@ -10,6 +10,7 @@
 #include "level/format/shipped.h"
 #include "replay/recording.h"
 #include "support/scratch.h"
+#include "support/stored.h"
 #include "support/terminal.h"
 
 #include <err.h>
@@ -234,7 +235,10 @@ int main(int argc, char **argv)
     time_starts("pacman4console", &peer, COMMAND(peer_program));
 
     printf("\n%-30s %8s %8s\n", "Key to a visible step, ms", "median", "p99");
+    /* The step is seen by the player's glyph, which large tiles do not have. */
+    const char *settings = stored_file(FOLDER_CONFIG, "settings", "small-tiles: yes\n");
     time_keys("hounded", &hounded, COMMAND(program, "play", hounded_shuttle()));
+    unlink(settings);
     char *level = text_format("--level=%s", peer_shuttle());
     time_keys("pacman4console", &peer, COMMAND(peer_program, level));
     free(level);

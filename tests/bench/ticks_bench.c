@@ -62,7 +62,7 @@ static enum status measure(const struct setting *setting, enum generate_kind kin
         double took = milliseconds() - start;
         total += took;
         slowest = fmax(slowest, took);
-        late += took > 1000.0 / GAME_TICKS_PER_SECOND;
+        late += took > 1000.0 / (double)GAME_TICKS_PER_SECOND;
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
