@@ -26,7 +26,7 @@ static void print_start(const char *name, const char *group)
 static void list(const char *name, const char *group, const struct level_file *file)
 {
     print_start(name, group);
-    if (!file || file->findings.errors) {
+    if (!file || !file->level || file->findings.errors) {
         fputs(file ? "has errors: see 'hounded check'" : "cannot be read", stdout);
     } else {
         const char *title = file->level->texts[LEVEL_NAME];
