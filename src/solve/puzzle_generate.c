@@ -93,12 +93,10 @@ static int fewest_moves(struct workshop *shop, const struct draft *draft)
     return answer.verdict == PUZZLE_TOO_BIG ? -1 : answer.moves;
 }
 
-/* A piece is spare if floor would do as well, or for a gate or a bale, a wall. Returns which, or 0.
- */
+/* The plain tile that would do as well as a piece, or 0 if the piece is not spare. */
 static char plain_stand_in(struct workshop *shop, struct draft draft, int cell)
 {
-    bool blocks = tile_has(tile_kind_of(draft.tiles[cell]), TILE_IS_GATE | TILE_IS_PUSHED);
-    for (const char *plain = blocks ? "#." : "."; *plain; plain++) {
+    for (const char *plain = puzzle_stand_ins(draft.tiles[cell]); *plain; plain++) {
         draft.tiles[cell] = *plain;
         int moves = fewest_moves(shop, &draft);
         if (moves < 0 || moves == draft.moves)
