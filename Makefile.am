@@ -166,6 +166,9 @@ libhounded_a_SOURCES = \
 	src/solve/puzzle_generate.c src/solve/puzzle_generate.h \
 	src/solve/puzzle_merit.c src/solve/puzzle_merit.h \
 	src/solve/solver.c src/solve/solver.h \
+	src/solve/human/human.c src/solve/human/human.h \
+	src/solve/human/scene.c src/solve/human/scene.h \
+	src/solve/human/win_rate.c src/solve/human/win_rate.h \
 	src/solve/review/devices.c src/solve/review/devices.h \
 	src/solve/review/needs.c src/solve/review/needs.h \
 	src/solve/review/pieces.c src/solve/review/pieces.h \
@@ -552,6 +555,7 @@ check_PROGRAMS = \
 	tests/released/released_test \
 	tests/replay/recording_test \
 	tests/solve/autopilot_test \
+	tests/solve/human_test \
 	tests/solve/puzzle_generate_test \
 	tests/solve/puzzle_test \
 	tests/solve/review_test \

@@ -13,9 +13,10 @@ const char *const header_move_names[] = {"4", "8", NULL};
 static const char *const fox_choices[] = {"auto", "wander", "idle", NULL};
 static const char *const mode_choices[] = {"chase", "puzzle", NULL};
 static const char *const goal_choices[] = {"exit", "pen", NULL};
-static const char *const challenge_choices[] = {"none",      "pen-all",      "chain",
-                                                "send-home", "no-barricade", "no-horn",
-                                                "no-portal", "unseen",       NULL};
+static const char *const challenge_choices[] = {
+    "none",      "pen-all",  "chain",    "send-home",   "no-barricade", "no-horn",
+    "no-portal", "unseen",   "long-way", "cut-off-two", "close-shave",  "keep-clear",
+    "non-stop",  "dry-feet", "thrift",   NULL};
 static const char *const palette_choices[] = {"classic", "farm",  "wood",  "house",
                                               "night",   "frost", "ember", NULL};
 

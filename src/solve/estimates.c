@@ -15,7 +15,7 @@ struct tour {
     int *distances; /* between each two stops, the shorter way round */
 };
 
-/* A set of prizes has one slot, and takes it over from any other set. */
+/* A situation has one slot, and takes it over from any other. The first always has a map. */
 struct estimates {
     struct tour tour; /* empty unless the search is deep */
     size_t count;
@@ -105,6 +105,7 @@ struct estimates *estimates_new(const struct game *game, bool deep, int64_t *wor
     struct estimates *estimates =
         memory_new(1, sizeof *estimates + count * sizeof *estimates->slots);
     estimates->count = count;
+    estimates->slots[0].goal_map = goal_map_new(game);
     if (deep)
         measure_tour(&estimates->tour, game, work);
     return estimates;
@@ -121,7 +122,8 @@ void estimates_free(struct estimates *estimates)
 struct walk_estimate estimates_find(struct estimates *estimates, const struct game *game,
                                     int destination, int64_t *work)
 {
-    struct walk_estimate *slot = &estimates->slots[game->state.taken_hash % estimates->count];
+    uint64_t situation = goal_map_situation(estimates->slots[0].goal_map, game, destination);
+    struct walk_estimate *slot = &estimates->slots[situation % estimates->count];
     if (!slot->goal_map)
         slot->goal_map = goal_map_new(game);
     int64_t places = goal_map_update(slot->goal_map, game, destination);

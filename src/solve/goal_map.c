@@ -11,6 +11,7 @@
 #include "path/queue.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SMALL_MAP = 8192, /* cells */
@@ -18,11 +19,16 @@ enum {
     PICK_RANGE = 1 << 15, /* places */
     PUSH_COST =
         4, /* back through a portal by a push: dearer than stepping off and on, if possible */
+    BALE_COST = 3,  /* a push stops the fox, and may leave the bale in its way again */
+    LURE_COST = 12, /* a shut gate that an enemy must be led to open */
     ALL_KEYS = 0xf,
     NO_LIMIT = INT32_MAX,
 };
 
+enum aim { AIM_PRIZE, AIM_EXIT, AIM_TRAP };
+
 struct goal_map {
+    bool has_tripwire;
     int layers;              /* 2 if a place includes the gates, else 1 */
     int *distances;          /* by place, plus 1, so that 0 is unknown */
     struct int_list reached; /* the places that have a distance */
@@ -38,6 +44,8 @@ struct goal_map *goal_map_new(const struct game *game)
     struct goal_map *goal_map = memory_new(1, sizeof *goal_map);
     bool levers_matter =
         game->board->has_lever && game->board->gates.count && !game->rules.gate_timer;
+    goal_map->has_tripwire =
+        memchr(game->board->tiles, tile_types[TILE_TRIPWIRE].first, game->grid->cell_count);
     goal_map->layers = levers_matter ? 2 : 1;
     goal_map->distances =
         memory_new((size_t)game->grid->cell_count * goal_map->layers, sizeof(int));
@@ -70,15 +78,29 @@ static bool swapped_at(const struct goal_map *goal_map, const struct game *game,
     return goal_map->layers == 2 ? place & 1 : game->state.gates_swapped;
 }
 
-static int entry_cost(const struct game *game, int cell, bool swapped, unsigned keys)
+static int entry_cost(const struct goal_map *goal_map, const struct game *game, int cell,
+                      bool swapped, unsigned keys)
 {
     char symbol = game->board->tiles[cell];
     if (symbol == '#')
         return GRID_BLOCKED;
     if (symbol == '.' || symbol == '*')
         return 1;
+    if (tile_has(tile_kind_of(symbol), TILE_IS_PUSHED))
+        return BALE_COST;
     unsigned unlocked = keys | (game->rules.gate_timer ? 1U << LOCK_GATES : 0);
-    return movement_cost(board_symbol(game->board, cell), swapped, unlocked);
+    int cost = movement_cost(board_symbol(game->board, cell), swapped, unlocked);
+    return !cost && goal_map->has_tripwire && tile_has(tile_kind_of(symbol), TILE_IS_GATE)
+               ? LURE_COST
+               : cost;
+}
+
+/* Whether a step by this offset onto a cell meets a bale that has nowhere to go. */
+static bool is_jammed(const struct game *game, int cell, int offset)
+{
+    const char *tiles = game->board->tiles;
+    return game->board->bale_count && tile_has(tile_kind_of(tiles[cell]), TILE_IS_PUSHED) &&
+           !movement_may_be_bare(tiles[cell + offset]);
 }
 
 /* The other end if the cell is a portal, and otherwise the cell itself. */
@@ -113,8 +135,8 @@ static void reach_forward(struct goal_map *goal_map, const struct game *game, in
     bool swapped = swapped_at(goal_map, game, place);
     for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
         int next = cell + game->grid->offsets[direction];
-        int cost = entry_cost(game, next, swapped, goal_map->keys);
-        if (!cost)
+        int cost = entry_cost(goal_map, game, next, swapped, goal_map->keys);
+        if (!cost || is_jammed(game, next, next - cell))
             continue;
         int landing = far_end(game, next);
         reach(goal_map, place_of(goal_map, landing, swapped != is_lever(goal_map, game, next)),
@@ -129,12 +151,15 @@ static void reach_backward(struct goal_map *goal_map, const struct game *game, i
 {
     int cell = cell_of(goal_map, place), entrance = far_end(game, cell);
     bool swapped = swapped_at(goal_map, game, place) != is_lever(goal_map, game, cell);
-    int cost = entry_cost(game, cell, swapped, goal_map->keys) + (entrance != cell);
+    int cost = entry_cost(goal_map, game, cell, swapped, goal_map->keys) + (entrance != cell);
     if (!cost)
         return;
     for (int direction = DIRECTION_UP; direction <= DIRECTION_LEFT; direction++) {
         int before = entrance + game->grid->offsets[direction];
-        if (before == game->state.fox.cell || entry_cost(game, before, swapped, goal_map->keys))
+        if (is_jammed(game, entrance, entrance - before))
+            continue;
+        if (before == game->state.fox.cell ||
+            entry_cost(goal_map, game, before, swapped, goal_map->keys))
             reach(goal_map, place_of(goal_map, before, swapped), distance + cost);
     }
     if (entrance != cell)
@@ -176,17 +201,23 @@ bool goal_map_is_prize(const struct game *game, int cell)
     return symbol == '*' || movement_key(symbol) & wanted;
 }
 
-static bool is_goal(const struct game *game, int cell, bool exits)
+static bool is_goal(const struct game *game, int cell, enum aim aim)
 {
-    return exits ? game->board->tiles[cell] == '>' : goal_map_is_prize(game, cell);
+    if (aim == AIM_PRIZE)
+        return goal_map_is_prize(game, cell);
+    enum tile_kind kind = tile_kind_of(game->board->tiles[cell]);
+    if (aim == AIM_TRAP && tile_has(kind, TILE_SWAPS_GATES | TILE_IS_PUSHED | TILE_IS_TRIPPED))
+        return true;
+    /* A barricade on the way to the exit may be all the pen that it takes. */
+    return kind == TILE_EXIT && (aim == AIM_EXIT || game->state.barricades);
 }
 
-static int64_t find_goals(struct goal_map *goal_map, const struct game *game, bool exits)
+static int64_t find_goals(struct goal_map *goal_map, const struct game *game, enum aim aim)
 {
     goal_map->goals.count = 0;
     if (game->grid->cell_count <= SMALL_MAP) {
         for (int cell = 0; cell < game->grid->cell_count; cell++)
-            if (is_goal(game, cell, exits))
+            if (is_goal(game, cell, aim))
                 int_list_add(&goal_map->goals, cell);
         return game->grid->cell_count / 16;
     }
@@ -194,7 +225,7 @@ static int64_t find_goals(struct goal_map *goal_map, const struct game *game, bo
     reach(goal_map, fox_place(goal_map, game), 0);
     int limit = NO_LIMIT, distance, place;
     while ((place = next_place(goal_map, limit, &distance)) >= 0) {
-        if (is_goal(game, cell_of(goal_map, place), exits)) {
+        if (is_goal(game, cell_of(goal_map, place), aim)) {
             int_list_add(&goal_map->goals, cell_of(goal_map, place));
             limit = limit == NO_LIMIT ? distance + MARGIN : limit;
         }
@@ -227,17 +258,24 @@ static int64_t flood_from_cell(struct goal_map *goal_map, const struct game *gam
     return flood_from_goals(goal_map, game, whole);
 }
 
-static uint64_t situation_of(const struct goal_map *goal_map, const struct game *game,
-                             int destination)
+static enum aim aim_of(const struct game *game)
+{
+    return game->state.gems_left ? AIM_PRIZE : game_exit_is_open(game) ? AIM_EXIT : AIM_TRAP;
+}
+
+uint64_t goal_map_situation(const struct goal_map *goal_map, const struct game *game,
+                            int destination)
 {
     bool gates = goal_map->layers == 1 && !game->rules.gate_timer && game->state.gates_swapped;
-    uint64_t hash = random_mix(game->meddled << 32 | (uint64_t)destination << 1 | gates);
-    return (hash ^ game->state.taken_hash) | 1;
+    enum aim aim = aim_of(game);
+    uint64_t hash = random_mix(game->meddled << 32 | (uint64_t)destination << 4 | aim << 2 |
+                               (aim == AIM_TRAP && game->state.barricades) << 1 | gates);
+    return (hash ^ game->state.taken_hash ^ game->state.bale_hash) | 1;
 }
 
 int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int destination)
 {
-    uint64_t situation = situation_of(goal_map, game, destination);
+    uint64_t situation = goal_map_situation(goal_map, game, destination);
     int fox = fox_place(goal_map, game);
     if (situation == goal_map->situation && (goal_map->complete || goal_map->distances[fox]))
         return 0;
@@ -249,8 +287,8 @@ int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int 
         work += flood_from_cell(goal_map, game, destination, whole);
     } else {
         /* Once the exit is open, a key is worth fetching only if the exit is behind a door. */
-        for (int exits = !game->state.gems_left; exits >= 0; exits--) {
-            work += find_goals(goal_map, game, exits);
+        for (int aim = aim_of(game); aim >= AIM_PRIZE; aim--) {
+            work += find_goals(goal_map, game, (enum aim)aim);
             work += flood_from_goals(goal_map, game, whole);
             if (goal_map->distances[fox])
                 break;
@@ -276,9 +314,9 @@ int goal_map_distance_via(const struct goal_map *goal_map, const struct game *ga
 {
     const struct game_state *state = &game->state;
     int next = state->fox.cell + game->grid->offsets[direction], landing = far_end(game, next);
-    int cost = entry_cost(game, next, state->gates_swapped, state->keys);
+    int cost = entry_cost(goal_map, game, next, state->gates_swapped, state->keys);
     bool swapped = state->gates_swapped != is_lever(goal_map, game, next);
-    if (cost) {
+    if (cost && !is_jammed(game, next, next - state->fox.cell)) {
         cost += landing != next;
     } else {
         landing = game_step_toward(game, direction);
@@ -320,7 +358,8 @@ int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct ran
     while (reached->count < PICK_RANGE &&
            (place = next_place(goal_map, NO_LIMIT, &distance)) >= 0) {
         int cell = cell_of(goal_map, place);
-        if (tile_has(tile_kind_of(game_tile(game, cell)), TILE_SWAPS_GATES | TILE_UNLOCKS))
+        if (tile_has(tile_kind_of(game_tile(game, cell)),
+                     TILE_SWAPS_GATES | TILE_UNLOCKS | TILE_IS_TRIPPED))
             int_list_add(devices, cell);
         reach_forward(goal_map, game, place, distance);
     }

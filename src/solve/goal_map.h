@@ -1,6 +1,7 @@
 /*
  * How far the fox is from its goal, by its own rules of movement and with no thought of enemies.
- * Levers are worked on the way, and a gate on a timer counts as open.
+ * Levers are worked on the way, and a gate on a timer counts as open. It is hopeful about the rest:
+ * at a price, it passes any bale with room to move, and any gate if there is a tripwire.
  */
 #ifndef SOLVE_GOAL_MAP_H
 #define SOLVE_GOAL_MAP_H
@@ -18,12 +19,17 @@ void goal_map_free(struct goal_map *goal_map);
 
 /*
  * Measures the distances to a cell or, for GRID_NO_CELL, to the nearest prize: a gem, a key that
- * opens a door, or the exit once that is open. Returns the work done, which is none if they are
+ * opens a door, or the exit once that is open. While the exit waits only for the pack to be penned,
+ * they are to the nearest thing that could pen it. Returns the work done, which is none if they are
  * known already.
  */
 int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int destination);
 
-/* The same from the whole map, as though the fox held every key. Returns the work. */
+/* A digest of all that those distances depend on. */
+uint64_t goal_map_situation(const struct goal_map *goal_map, const struct game *game,
+                            int destination);
+
+/* Measures to a cell from the whole map, as though the fox held every key. Returns the work. */
 int64_t goal_map_measure_all(struct goal_map *goal_map, const struct game *game, int destination);
 
 /* In floor steps, from a cell near the fox; or GOAL_MAP_UNKNOWN. */
@@ -43,9 +49,12 @@ int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct ran
 /* Whether a cell holds a gem, or a key that the fox still needs for some door. */
 bool goal_map_is_prize(const struct game *game, int cell);
 
+/* Gems and keys and, once only penning is left to do, the enemies that are penned. */
 static inline int goal_map_prizes_taken(const struct game *game)
 {
-    return game->gem_count - game->state.gems_left + __builtin_popcount(game->state.keys);
+    const struct game_state *state = &game->state;
+    int penned = game->rules.must_pen && !state->gems_left ? game->enemy_count - state->loose : 0;
+    return game->gem_count - state->gems_left + __builtin_popcount(state->keys) + penned;
 }
 
 #endif

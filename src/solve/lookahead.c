@@ -11,6 +11,7 @@
 #include "solve/lookahead.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "game/rules.h"
 #include "game/snapshot.h"
 #include "path/queue.h"
@@ -143,7 +144,7 @@ static void offer(struct lookahead *look, struct queue *queue, enum game_command
     const struct game_state *state = &look->game->state;
     uint64_t spot =
         random_mix((uint64_t)cell << 8 | (uint64_t)state->barricades << 1 | state->gates_swapped) ^
-        state->taken_hash;
+        state->taken_hash ^ state->bale_hash ^ random_mix((uint64_t)state->loose);
     struct option option = {(int)look->node_count - 1, (uint32_t)(spot & (look->table_size - 1)), 0,
                             (uint8_t)command, 0};
     option.tries = look->tries[option.spot];
@@ -164,8 +165,8 @@ static void offer_moves(struct lookahead *look, size_t tier)
     struct walk_estimate ahead =
         estimates_find(look->estimates, game, look->goal.destination, &look->work);
     int near = goal_map_distance(ahead.goal_map, state->fox.cell, state->gates_swapped);
-    /* With nothing left in reach, only a fox that need not win has reason to go on. */
-    bool aimless = near == GOAL_MAP_UNKNOWN;
+    /* With nothing left in reach, only a fox that need not win, or has a pack to pen, goes on. */
+    bool aimless = near == GOAL_MAP_UNKNOWN && (state->gems_left || game_exit_is_open(game));
     if (aimless && !game->options.sandbox && look->goal.destination == GRID_NO_CELL)
         return;
     int64_t behind = quarter_steps(game, node->tick) + STEP * ahead.tour;
@@ -243,7 +244,8 @@ static size_t tier_of(const struct lookahead *look, const struct node *node)
 {
     if (look->goal.destination != GRID_NO_CELL)
         return node->gain || look->game->state.fox.cell == look->goal.destination;
-    return (size_t)(goal_map_prizes_taken(look->game) - look->start_prizes);
+    /* An enemy that gets out of its pen takes a prize back. */
+    return (size_t)larger(0, goal_map_prizes_taken(look->game) - look->start_prizes);
 }
 
 /* Plays a move out. True if that meets the goal. */

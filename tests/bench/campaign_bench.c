@@ -1,69 +1,58 @@
 /*
- * How hard each level is: the solver's win, whether a bot that ignores the enemies wins, and how
- * often an autopilot with slow, noisy reactions does.
+ * How hard each level is: the solver's time with and without the devices, and how the bot that
+ * plays as a person does fares.
  *
- * Usage: campaign_bench [--seeds N] [--slip PERCENT] [--difficulty easy|normal|hard] [LEVEL...]
+ * Usage: campaign_bench [--seeds N] [--first-seed N] [--difficulty NAME] [--no-solver] [LEVEL...]
  * With no LEVEL it measures the shipped campaign.
  */
 #include "base/file.h"
 #include "cli/common/arguments.h"
 #include "cli/common/load.h"
 #include "level/format/shipped.h"
+#include "solve/human/win_rate.h"
 #include "solve/solver.h"
 #include "support/trials.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
-enum { DEFAULT_SEEDS = 40 };
+enum { DEFAULT_SEEDS = 40, FIRST_SEED = 100001 /* far from the seeds that levels are tuned on */ };
 
-static const struct option_spec option_seeds = {"seeds", "N", "games for the autopilot",
-                                                OPTION_INTEGER, .most = 100000};
+static const struct option_spec option_seeds = {"seeds", "N", "games for the bot", OPTION_INTEGER,
+                                                .most = 100000};
 static const struct option_spec option_difficulty = {"difficulty", "NAME", "of every game",
                                                      OPTION_CHOICE, .choices = difficulty_names};
 
-static const struct option_spec option_slip = {"slip", "PERCENT", "of keys that come late",
-                                               OPTION_INTEGER, .most = 100};
-
-static double seconds(int64_t ticks)
-{
-    return (double)ticks / (double)GAME_TICKS_PER_SECOND;
-}
+static const struct option_spec option_first_seed = {"first-seed", "N", "of the bot's games",
+                                                     OPTION_INTEGER, .most = INT32_MAX};
+static const struct option_spec option_no_solver = {"no-solver", NULL, "measure only the bot",
+                                                    .type = OPTION_FLAG};
 
 static void print_solver(const struct level *level, struct game_options options)
 {
     struct error error;
-    clock_t start = clock();
     struct recording *win = solver_solve(level, options, SOLVER_THOROUGH, &error);
-    double spent = (double)(clock() - start) / CLOCKS_PER_SEC;
     if (win)
-        printf(" %7.1f", seconds(win->end.clock));
+        printf(" %8.1f", (double)game_milliseconds(win->end.clock) / 1000);
     else
-        printf(" %7s", "no win");
-    printf(" %6.2f", spent);
+        printf(" %8s", "none");
     recording_free(win);
 }
 
-static void print_autopilot(const struct level *level, struct game_options options,
-                            const struct arguments *arguments)
+static void print_bot(const struct level *level, struct game_options options,
+                      const struct arguments *arguments)
 {
     int seeds = (int)arguments_number(arguments, &option_seeds, DEFAULT_SEEDS);
-    int slip = (int)arguments_number(arguments, &option_slip, TRIALS_SLIP_PERCENT);
-
-    int wins = 0, clean_wins = 0, lives_lost = 0;
-    int64_t ticks = 0;
-    for (int seed = 1; seed <= seeds; seed++) {
-        options.seed = (uint64_t)seed;
-        struct game_state end = trials_noisy(level, options, slip);
-        bool won = end.phase == PHASE_WON;
-        wins += won;
-        clean_wins += won && !end.lives_lost;
-        lives_lost += end.lives_lost;
-        ticks += won ? end.clock : 0;
-    }
+    options.seed = (uint64_t)arguments_number(arguments, &option_first_seed, FIRST_SEED);
+    clock_t start = clock();
+    struct win_rate rate = win_rate_measure(level, options, seeds, INT64_MAX);
     if (seeds)
-        printf(" %5d%% %5d%% %7.2f %7.1f", 100 * wins / seeds, 100 * clean_wins / seeds,
-               (double)lives_lost / seeds, wins ? seconds(ticks) / wins : 0.0);
+        printf(" %5d%% %5d%% %7d%% %7.2f %7.1f", 100 * rate.wins / seeds,
+               100 * rate.clean_wins / seeds, 100 * rate.given_up / seeds,
+               (double)rate.catches.count / seeds,
+               1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC / seeds);
+    free(rate.catches.items);
 }
 
 static bool measure(const char *operand, const struct arguments *arguments)
@@ -76,11 +65,13 @@ static bool measure(const char *operand, const struct arguments *arguments)
         .difficulty = (enum difficulty)arguments_number(arguments, &option_difficulty, 0),
     };
     printf("%-26.26s", file_base_name(operand));
-    print_solver(file->level, options);
-    struct game_state end = trials_bot(file->level, options, BOT_GREEDY, INT32_MAX);
-    printf("  %-7s %4d", end.phase >= PHASE_WON ? game_phase_names[end.phase] : "stuck",
-           end.lives_lost);
-    print_autopilot(file->level, options, arguments);
+    print_bot(file->level, options, arguments);
+    if (!arguments_has(arguments, &option_no_solver)) {
+        struct level *bare = trials_without_devices(file->level);
+        print_solver(file->level, options);
+        print_solver(bare, options);
+        level_free(bare);
+    }
     putchar('\n');
     fflush(stdout);
     level_file_free(file);
@@ -90,13 +81,12 @@ static bool measure(const char *operand, const struct arguments *arguments)
 int main(int argc, char **argv)
 {
     struct arguments arguments;
-    const struct option_spec *const options[] = {&option_seeds, &option_slip, &option_difficulty,
-                                                 NULL};
+    const struct option_spec *const options[] = {&option_seeds, &option_first_seed,
+                                                 &option_no_solver, &option_difficulty, NULL};
     if (!arguments_parse(&arguments, options, argc, argv))
         return 2;
-    printf("%-26s %14s  %-12s %s\n", "", "solver", "greedy bot", " noisy autopilot");
-    printf("%-26s %7s %6s  %-7s %4s %6s %6s %7s %7s\n", "level", "time s", "CPU s", "result",
-           "lost", "wins", "clean", "lost", "time s");
+    printf("%-26s %6s %6s %8s %7s %7s %8s %8s\n", "level", "wins", "clean", "gives up", "catches",
+           "ms/game", "solver s", "bare s");
     bool good = true;
     for (int i = 0; i < arguments.operand_count; i++)
         good &= measure(arguments.operands[i], &arguments);

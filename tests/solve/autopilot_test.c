@@ -51,6 +51,20 @@ TEST(the_autopilot_plays_on_when_every_move_is_caught)
     assert_int_equal(game->state.lives_lost, 1);
 }
 
+TEST(the_autopilot_pushes_bales_lures_onto_tripwires_and_pens_the_pack)
+{
+    static const char *const levels[] = {
+        "@.$..\n###.#\n###>#\n",
+        "barricades: 0\nenemy-speed: 50\nscatter: 0\nH^......@=>\n",
+        "goal: pen\nbarricades: 0\nenemy-speed: 30\nH........_.@>..\n##############/\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        struct game *game = playing_start(levels[i]);
+        assert_true(HAS(fly(game, (struct autopilot_options){0}, 900), GAME_EVENT_WON));
+        assert_int_equal(game->state.lives_lost, 0);
+    }
+}
+
 TEST(slips_cost_the_autopilot_lives)
 {
     int lost[2] = {0};
@@ -138,6 +152,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_autopilot_wins_a_level_that_the_greedy_bot_loses),
         cmocka_unit_test(the_autopilot_plays_on_when_every_move_is_caught),
+        cmocka_unit_test(the_autopilot_pushes_bales_lures_onto_tripwires_and_pens_the_pack),
         cmocka_unit_test(slips_cost_the_autopilot_lives),
         cmocka_unit_test(an_observer_sees_only_the_searches_of_the_real_game),
         cmocka_unit_test(the_autopilot_goes_round_a_wall_drawn_in_its_way),

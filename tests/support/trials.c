@@ -1,9 +1,13 @@
 #include "support/trials.h"
 
 #include "base/memory.h"
-#include "solve/autopilot.h"
+#include "base/number.h"
+#include "game/challenge.h"
+#include "level/header.h"
+#include "replay/playback.h"
+#include "solve/human/human.h"
 
-enum { FORESIGHT_MS = 2000, REACTION_MS = 250, TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND };
+enum { TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND };
 
 static struct game *start(const struct level *level, struct game_options options)
 {
@@ -11,33 +15,62 @@ static struct game *start(const struct level *level, struct game_options options
     return memory_require(game_new(level, options, &error));
 }
 
-/* Plays with whichever of the two is not NULL, and frees all three. */
-static struct game_state finish(struct game *game, struct bot *bot, struct autopilot *pilot,
-                                int lives)
-{
-    while (!game_is_over(game) && game->state.lives_lost < lives && game->state.tick < TICK_LIMIT)
-        game_tick(game, bot ? bot_command(bot) : autopilot_command(pilot));
-    struct game_state end = game->state;
-    bot_free(bot);
-    autopilot_free(pilot);
-    game_free(game);
-    return end;
-}
-
 struct game_state trials_bot(const struct level *level, struct game_options options,
                              enum bot_kind kind, int lives)
 {
     struct game *game = start(level, options);
-    return finish(game, bot_new(game, kind, options.seed), NULL, lives);
+    struct bot *bot = bot_new(game, kind, options.seed);
+    while (!game_is_over(game) && game->state.lives_lost < lives && game->state.tick < TICK_LIMIT)
+        game_tick(game, bot_command(bot));
+    struct game_state end = game->state;
+    bot_free(bot);
+    game_free(game);
+    return end;
 }
 
-struct game_state trials_noisy(const struct level *level, struct game_options options,
-                               int slip_percent)
+static void note_tick(struct trial *trial, const struct game *game)
 {
-    struct autopilot_options reactions = {.seed = options.seed,
-                                          .foresight_ms = FORESIGHT_MS,
-                                          .slip_percent = slip_percent,
-                                          .reaction_ms = REACTION_MS};
-    struct game *game = start(level, options);
-    return finish(game, NULL, autopilot_new(game, reactions), INT32_MAX);
+    trial->calm = game->state.loose || game->state.phase != PHASE_PLAYING ? 0 : trial->calm + 1;
+    trial->longest_calm = larger(trial->longest_calm, trial->calm);
+    trial->won = game->state.phase == PHASE_WON;
+    trial->met_challenge = game_met_challenge(game);
+    trial->events |= game->events;
+}
+
+struct trial trials_human(const struct level *level, uint64_t seed)
+{
+    struct trial trial = {0};
+    struct game *game = start(level, (struct game_options){.seed = seed});
+    struct human *human = human_new(game, seed);
+    while (!game_is_over(game) && !human_gives_up(human)) {
+        game_tick(game, human_command(human));
+        note_tick(&trial, game);
+    }
+    human_free(human);
+    game_free(game);
+    return trial;
+}
+
+struct trial trials_replay(const struct recording *recording)
+{
+    struct error error;
+    struct trial trial = {0};
+    struct playback *playback = memory_require(playback_new(recording, &error));
+    while (playback_step(playback))
+        note_tick(&trial, playback->game);
+    playback_free(playback);
+    return trial;
+}
+
+struct level *trials_without_devices(const struct level *level)
+{
+    struct level *bare = level_copy(level);
+    header_set_number(bare, LEVEL_BARRICADES, 0);
+    header_set_number(bare, LEVEL_GOAL, LEVEL_GOAL_EXIT);
+    unsigned devices = TILE_SWAPS_GATES | TILE_IS_PUSHED | TILE_IS_TRIPPED |
+                       (level->numbers[LEVEL_GATE_TIMER] ? 0 : TILE_IS_GATE);
+    for (int cell = 0; cell < bare->width * bare->height; cell++)
+        if (tile_has(tile_kind_of(bare->tiles[cell]), devices))
+            bare->tiles[cell] = '.';
+    return bare;
 }

@@ -2,16 +2,27 @@
 #ifndef SUPPORT_TRIALS_H
 #define SUPPORT_TRIALS_H
 
+#include "replay/recording.h"
 #include "solve/bot.h"
-
-enum { TRIALS_SLIP_PERCENT = 15 };
 
 /* How a simple bot's game stands when it is over, has lost `lives` lives or has run ten minutes. */
 struct game_state trials_bot(const struct level *level, struct game_options options,
                              enum bot_kind kind, int lives);
 
-/* The same, to the end, for an autopilot that looks 2 s ahead and is late with some of its keys. */
-struct game_state trials_noisy(const struct level *level, struct game_options options,
-                               int slip_percent);
+struct trial {
+    bool won, met_challenge;
+    uint32_t events;
+    int calm, longest_calm; /* ticks in a row in which no enemy has a route to the fox */
+};
+
+/* A game on normal by the bot that plays as a person does, and a recorded one. */
+struct trial trials_human(const struct level *level, uint64_t seed);
+struct trial trials_replay(const struct recording *recording);
+
+/*
+ * A copy in which the fox cannot change the maze against the pack, and need not: it has no
+ * barricades and no `goal: pen`, and levers, bales, tripwires and their gates are floor.
+ */
+struct level *trials_without_devices(const struct level *level);
 
 #endif
