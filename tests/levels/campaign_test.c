@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "level/format/shipped.h"
 #include "replay/playback.h"
+#include "solve/human/win_rate.h"
 #include "solve/solver.h"
 #include "support/equal.h"
 #include "support/scratch.h"
@@ -20,7 +21,9 @@ enum {
     LONGEST_HINT = 70,
     SCREEN_WIDTH = 39, /* the tiles that an 80 x 24 terminal shows */
     SCREEN_HEIGHT = 21,
-    NOISY_SEEDS = 20,
+    BOT_GAMES = 12,
+    CHALLENGE_TRIES = 60,
+    LONGEST_CALM = 10 * GAME_TICKS_PER_SECOND,
 };
 
 /* Every shipped level, read once. The campaign comes first. */
@@ -81,12 +84,6 @@ static bool can_solve(const struct level *level, struct game_options options)
 static struct game_state play_bot(int index, enum bot_kind kind, int lives)
 {
     return trials_bot(files[index]->level, (struct game_options){.seed = 1}, kind, lives);
-}
-
-static bool noisy_autopilot_wins(int index, uint64_t seed)
-{
-    struct game_options options = {.seed = seed};
-    return trials_noisy(files[index]->level, options, TRIALS_SLIP_PERCENT).phase == PHASE_WON;
 }
 
 TEST(no_shipped_level_has_a_finding)
@@ -155,10 +152,11 @@ TEST(all_but_four_levels_fit_a_small_terminal)
 /* A bit for each mechanic that a level has. */
 static unsigned mechanics_of(const struct level *level)
 {
-    static const enum tile_kind kinds[] = {TILE_MUD,     TILE_WATER,   TILE_LEVER,
-                                           TILE_KEY,     TILE_PORTAL,  TILE_HORN,
-                                           TILE_LURCHER, TILE_FLANKER, TILE_WARDEN};
-    unsigned found = (unsigned)(level->numbers[LEVEL_BARRICADES] > 0) << 2 |
+    static const enum tile_kind kinds[] = {TILE_MUD,    TILE_WATER, TILE_LEVER,   TILE_KEY,
+                                           TILE_PORTAL, TILE_HORN,  TILE_LURCHER, TILE_FLANKER,
+                                           TILE_WARDEN, TILE_BALE,  TILE_TRIPWIRE};
+    unsigned found = (unsigned)(level->numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN) << 3 |
+                     (unsigned)(level->numbers[LEVEL_BARRICADES] > 0) << 2 |
                      (unsigned)(level->numbers[LEVEL_GATE_TIMER] > 0) << 1 |
                      (unsigned)(level->numbers[LEVEL_MOVES] == 8);
     struct point place;
@@ -167,18 +165,15 @@ static unsigned mechanics_of(const struct level *level)
     return found;
 }
 
-TEST(each_of_twelve_mechanics_comes_with_no_other_but_barricades)
+TEST(no_level_brings_in_more_than_one_of_the_fifteen_mechanics)
 {
-    /* From the level that teaches them on, the fox always carries some. */
-    unsigned barricades = mechanics_of(files[index_of("five-fields")]->level), known = 0;
+    unsigned known = 0;
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
         unsigned here = mechanics_of(files[i]->level);
-        if (here & ~known)
-            expect(__builtin_popcount(here & ~(known & barricades)) == 1, i,
-                   "it mixes a new mechanic with another");
+        expect(__builtin_popcount(here & ~known) <= 1, i, "it has two new mechanics");
         known |= here;
     }
-    assert_int_equal(__builtin_popcount(known), 12);
+    assert_int_equal(__builtin_popcount(known), 15);
 }
 
 TEST(the_stored_win_of_a_teaching_level_uses_what_it_teaches)
@@ -207,12 +202,62 @@ TEST(the_stored_win_of_a_teaching_level_uses_what_it_teaches)
     }
 }
 
-TEST(five_fields_is_not_solved_without_barricades)
+TEST(ten_levels_are_not_won_within_par_once_their_devices_are_taken_away)
 {
-    struct level *level = level_copy(files[index_of("five-fields")]->level);
-    level->numbers[LEVEL_BARRICADES] = 0;
-    assert_false(can_solve(level, (struct game_options){.seed = 1}));
-    level_free(level);
+    static const char *const names[] = {"sheepfold",  "five-fields", "skeleton-key", "fallen-leaf",
+                                        "the-warren", "cobweb",      "pocket-watch", "wine-cellar",
+                                        "hourglass",  "the-mask"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        int index = index_of(names[i]);
+        struct level *bare = trials_without_devices(files[index]->level);
+        struct error error;
+        struct game_options options = {.seed = 1};
+        struct recording *win = solver_solve(bare, options, SOLVER_QUICK, &error);
+        expect(!win || game_milliseconds(win->end.clock) > bare->numbers[LEVEL_PAR], index,
+               "it is won without its devices");
+        recording_free(win);
+
+        for (int cell = 0; cell < bare->width * bare->height; cell++)
+            if (tile_is_enemy(tile_kind_of(bare->tiles[cell])))
+                bare->tiles[cell] = '.';
+        win = solver_solve(bare, options, SOLVER_QUICK, &error);
+        expect(win && game_milliseconds(win->end.clock) <= bare->numbers[LEVEL_PAR], index,
+               "it is not the pack that stops the fox");
+        recording_free(win);
+        level_free(bare);
+    }
+}
+
+TEST(each_record_is_the_time_of_the_stored_win)
+{
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
+        struct recording *win = load_win(i);
+        expect(win->level->numbers[LEVEL_RECORD] == game_milliseconds(win->end.clock), i,
+               "its record is not the solver's time");
+        recording_free(win);
+    }
+}
+
+TEST(each_challenge_is_met_by_the_stored_win_or_by_the_bot)
+{
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
+        struct recording *win = load_win(i);
+        bool met = trials_replay(win).met_challenge;
+        for (uint64_t seed = 1; !met && seed <= CHALLENGE_TRIES; seed++)
+            met = trials_human(files[i]->level, seed).met_challenge;
+        expect(met, i, "nothing shows that its challenge can be met");
+        recording_free(win);
+    }
+}
+
+TEST(no_stored_win_has_a_long_walk_with_the_pack_penned)
+{
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
+        struct recording *win = load_win(i);
+        expect(win->level->numbers[LEVEL_BOUNTY], i, "its traps pay nothing");
+        expect(trials_replay(win).longest_calm <= LONGEST_CALM, i, "a long walk with no threat");
+        recording_free(win);
+    }
 }
 
 TEST(a_fox_that_hesitates_at_the_start_has_two_seconds)
@@ -232,14 +277,17 @@ TEST(the_greedy_bot_wins_the_first_level_and_loses_most)
     assert_in_range(lost, 18, CAMPAIGN_LENGTH - 1);
 }
 
-TEST(the_noisy_autopilot_wins_less_in_each_chapter)
+TEST(the_bot_that_plays_as_a_person_does_wins_less_in_each_chapter)
 {
-    int before = CHAPTER_LENGTH * NOISY_SEEDS + 1;
+    int before = CHAPTER_LENGTH * BOT_GAMES + 1;
     for (int chapter = 0; chapter < CHAPTERS; chapter++) {
         int wins = 0;
-        for (int i = chapter * CHAPTER_LENGTH; i < (chapter + 1) * CHAPTER_LENGTH; i++)
-            for (uint64_t seed = 1; seed <= NOISY_SEEDS; seed++)
-                wins += noisy_autopilot_wins(i, seed);
+        for (int i = chapter * CHAPTER_LENGTH; i < (chapter + 1) * CHAPTER_LENGTH; i++) {
+            struct win_rate rate = win_rate_measure(
+                files[i]->level, (struct game_options){.seed = 1}, BOT_GAMES, INT64_MAX);
+            wins += rate.wins;
+            free(rate.catches.items);
+        }
         assert_in_range(wins, 1, before - 1);
         before = wins;
     }
@@ -254,12 +302,15 @@ int main(void)
         cmocka_unit_test(each_par_is_a_little_over_the_stored_win),
         cmocka_unit_test(the_campaign_is_four_chapters_of_named_levels_with_short_hints),
         cmocka_unit_test(all_but_four_levels_fit_a_small_terminal),
-        cmocka_unit_test(each_of_twelve_mechanics_comes_with_no_other_but_barricades),
+        cmocka_unit_test(no_level_brings_in_more_than_one_of_the_fifteen_mechanics),
         cmocka_unit_test(the_stored_win_of_a_teaching_level_uses_what_it_teaches),
-        cmocka_unit_test(five_fields_is_not_solved_without_barricades),
+        cmocka_unit_test(ten_levels_are_not_won_within_par_once_their_devices_are_taken_away),
+        cmocka_unit_test(each_record_is_the_time_of_the_stored_win),
+        cmocka_unit_test(each_challenge_is_met_by_the_stored_win_or_by_the_bot),
+        cmocka_unit_test(no_stored_win_has_a_long_walk_with_the_pack_penned),
         cmocka_unit_test(a_fox_that_hesitates_at_the_start_has_two_seconds),
         cmocka_unit_test(the_greedy_bot_wins_the_first_level_and_loses_most),
-        cmocka_unit_test(the_noisy_autopilot_wins_less_in_each_chapter),
+        cmocka_unit_test(the_bot_that_plays_as_a_person_does_wins_less_in_each_chapter),
     };
     return cmocka_run_group_tests(tests, read_levels, free_levels);
 }

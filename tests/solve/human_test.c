@@ -1,4 +1,5 @@
 /* The bot that plays as a person does. */
+#include "base/memory.h"
 #include "solve/human/human.h"
 #include "support/playing.h"
 #include "support/test.h"
