@@ -1,6 +1,6 @@
 /*
  * Searches for a line that takes the next prize and stays alive for a while after it, plays that
- * line as far as the prize, and searches again. A slip drops the line and leaves the fox running.
+ * line as far as the prize, and searches again.
  */
 #include "solve/autopilot.h"
 
@@ -31,8 +31,6 @@ struct autopilot {
     int64_t next_tick; /* the game's, if nobody else has played it meanwhile */
     int key_wait;
     int64_t overspent; /* work past the budget, which steps without a search pay off */
-    int lapse;         /* ticks until it has its wits again */
-    bool recovering;   /* the next key is the one that slipped, and comes late enough already */
 };
 
 static int to_ticks(int milliseconds)
@@ -133,35 +131,20 @@ static enum game_command intend(struct autopilot *pilot)
     return move_needs_key(game, command) && !pilot->key_wait ? command : COMMAND_NONE;
 }
 
-static bool slips(struct autopilot *pilot)
-{
-    if (pilot->recovering || pilot->game->state.phase == PHASE_READY ||
-        random_below(&pilot->random, 100) >= pilot->options.slip_percent)
-        return pilot->recovering = false;
-    int reaction = to_ticks(pilot->options.reaction_ms);
-    pilot->lapse = reaction / 2 + random_below(&pilot->random, reaction + 1);
-    pilot->line.length = 0;
-    return pilot->recovering = true;
-}
-
 enum game_command autopilot_command(struct autopilot *pilot)
 {
     const struct game *game = pilot->game;
     if (game->state.tick != pilot->next_tick || game->meddled != pilot->meddled ||
         game->state.phase != PHASE_PLAYING)
-        pilot->line.length = pilot->lapse = 0;
+        pilot->line.length = 0;
     pilot->next_tick = game->state.tick + 1;
     pilot->key_wait -= pilot->key_wait > 0;
     if (game->state.phase != PHASE_READY && game->state.phase != PHASE_PLAYING)
         return COMMAND_NONE;
-    if (pilot->lapse) {
-        pilot->lapse--;
-        return COMMAND_NONE;
-    }
+
     enum game_command command = intend(pilot);
-    if (command == COMMAND_NONE || slips(pilot))
-        return COMMAND_NONE;
-    pilot->key_wait = MOVE_KEY_GAP;
+    if (command != COMMAND_NONE)
+        pilot->key_wait = MOVE_KEY_GAP;
     return command;
 }
 

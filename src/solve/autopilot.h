@@ -12,8 +12,6 @@
 struct autopilot_options {
     uint64_t seed;
     int foresight_ms; /* how far past the next gem it makes sure of living; 0 for the default */
-    int slip_percent; /* how many of its keys come late */
-    int reaction_ms;  /* how late, on average */
 };
 
 struct autopilot;

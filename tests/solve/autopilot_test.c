@@ -65,20 +65,6 @@ TEST(the_autopilot_pushes_bales_lures_onto_tripwires_and_pens_the_pack)
     }
 }
 
-TEST(slips_cost_the_autopilot_lives)
-{
-    int lost[2] = {0};
-    for (int run = 0; run < 12; run++) {
-        struct game *game = playing_start(playing_everything());
-        fly(game,
-            (struct autopilot_options){
-                .seed = run, .slip_percent = run % 2 * 60, .reaction_ms = 400},
-            LONG_ENOUGH);
-        lost[run % 2] += game->state.lives_lost;
-    }
-    assert_true(lost[1] > lost[0] + 5);
-}
-
 static void count_expansion(void *count, const struct search_event *event)
 {
     *(int64_t *)count += event->kind == SEARCH_EXPAND;
@@ -153,7 +139,6 @@ int main(void)
         cmocka_unit_test(the_autopilot_wins_a_level_that_the_greedy_bot_loses),
         cmocka_unit_test(the_autopilot_plays_on_when_every_move_is_caught),
         cmocka_unit_test(the_autopilot_pushes_bales_lures_onto_tripwires_and_pens_the_pack),
-        cmocka_unit_test(slips_cost_the_autopilot_lives),
         cmocka_unit_test(an_observer_sees_only_the_searches_of_the_real_game),
         cmocka_unit_test(the_autopilot_goes_round_a_wall_drawn_in_its_way),
         cmocka_unit_test(with_nothing_to_win_the_autopilot_roams_and_dodges),

@@ -2,27 +2,21 @@
 
 #include "base/int_list.h"
 #include "base/number.h"
-#include "solve/autopilot.h"
+#include "solve/human/win_rate.h"
 
 #include <stdlib.h>
 
 enum {
     GAMES = 40,
     WORK = 25000000, /* ends a game, and no more begin once all have taken this */
-    MOST_TICKS = 600 * GAME_TICKS_PER_SECOND,
-
-    FORESIGHT_MS = 2000,
-    SLIP_PERCENT = 15,
-    REACTION_MS = 250,
-
     FAR_HARDER = 15, /* per cent of wins */
 };
 
 /* tests/solve/review_test.c fails, and prints the new figures, when these are out of date. */
 const struct rating rating_campaign[] = {
-    {100, 2},  {97, 37},  {100, 27}, {100, 47}, {100, 52}, {77, 140}, {97, 57},  {92, 77},
-    {90, 110}, {90, 87},  {90, 115}, {85, 115}, {75, 145}, {80, 115}, {83, 94},  {70, 157},
-    {72, 154}, {60, 182}, {65, 180}, {58, 190}, {62, 192}, {47, 217}, {47, 225}, {51, 225},
+    {100, 0},  {95, 60},  {97, 37},  {100, 65}, {100, 75}, {100, 32}, {90, 110}, {85, 75},
+    {57, 292}, {90, 122}, {50, 227}, {92, 100}, {67, 175}, {55, 197}, {55, 107}, {42, 240},
+    {20, 270}, {38, 153}, {35, 227}, {40, 235}, {50, 214}, {38, 246}, {32, 335}, {30, 230},
 };
 const int rating_campaign_length = COUNT_OF(rating_campaign);
 
@@ -41,36 +35,14 @@ static void mark_catches(struct review *review, const struct int_list *cells, in
     free(counts);
 }
 
-/* Adds a game to the review, and the cells of its catches to the list. Returns the work. */
-static int64_t play_game(struct review *review, const struct level *level,
-                         struct game_options options, struct int_list *catches)
-{
-    struct error error;
-    struct game *game = memory_require(game_new(level, options, &error));
-    struct autopilot *pilot = autopilot_new(
-        game, (struct autopilot_options){options.seed, FORESIGHT_MS, SLIP_PERCENT, REACTION_MS});
-    while (!game_is_over(game) && game->state.tick < MOST_TICKS && autopilot_work(pilot) < WORK) {
-        game_tick(game, autopilot_command(pilot));
-        struct point place = grid_point(game->grid, game->state.fox.cell);
-        if (game_happened(game, GAME_EVENT_CAUGHT))
-            int_list_add(catches, place.y * level->width + place.x);
-    }
-    review->games++;
-    review->unfinished += !game_is_over(game);
-    review->wins += game->state.phase == PHASE_WON;
-    int64_t work = autopilot_work(pilot);
-    autopilot_free(pilot);
-    game_free(game);
-    return work;
-}
-
 void rating_play(struct review *review, const struct level *level, struct game_options options)
 {
-    struct int_list catches = {0};
-    for (int64_t work = 0; review->games < GAMES && work < WORK; options.seed++)
-        work += play_game(review, level, options, &catches);
-    mark_catches(review, &catches, level->width * level->height);
-    free(catches.items);
+    struct win_rate rate = win_rate_measure(level, options, GAMES, WORK);
+    review->games = rate.games;
+    review->wins = rate.wins;
+    review->unfinished = rate.given_up;
+    mark_catches(review, &rate.catches, level->width * level->height);
+    free(rate.catches.items);
 }
 
 struct rating rating_of(const struct review *review)
