@@ -523,6 +523,7 @@ check_PROGRAMS = \
 	tests/cli/tiles_test \
 	tests/cli/usage_test \
 	tests/game/board_test \
+	tests/game/challenge_test \
 	tests/game/fox_test \
 	tests/game/pack_test \
 	tests/game/snapshot_test \

@@ -1,5 +1,4 @@
 /* Bales, tripwires, penning and what traps pay, in real time and in turns. */
-#include "game/challenge.h"
 #include "game/snapshot.h"
 #include "level/header.h"
 #include "support/playing.h"
@@ -125,21 +124,6 @@ TEST(a_level_with_no_bounty_pays_nothing)
     assert_int_equal(game->state.score, 0);
 }
 
-TEST(a_challenge_and_a_record_are_judged_at_the_win)
-{
-    struct game *game = playing_start("challenge: pen-all\nrecord: 0.2\n\nH......_.*@/\n");
-    playing_steps(game, "l");
-    assert_true(game_beat_record(game) && !game_met_challenge(game));
-    game = playing_start("challenge: pen-all\nrecord: 0.2\n\nH......_.*@/\n");
-    playing_steps(game, "rlrll");
-    assert_true(!game_beat_record(game) && game_met_challenge(game));
-
-    game = playing_start_with("challenge: no-barricade\n\n@.*\n",
-                              (struct game_options){.turn_based = true});
-    playing_steps(game, "brr");
-    assert_true(game_is_over(game) && !game_met_challenge(game));
-}
-
 TEST(defaults_follow_the_mode_and_the_goal_in_any_order_of_keys)
 {
     assert_int_equal(playing_level("mode: puzzle\n\n@*\n")->numbers[LEVEL_BARRICADES], 0);
@@ -199,7 +183,6 @@ int main(void)
         cmocka_unit_test(a_chain_ends_after_four_seconds),
         cmocka_unit_test(sending_an_enemy_a_long_way_round_pays_and_a_short_way_does_not),
         cmocka_unit_test(a_level_with_no_bounty_pays_nothing),
-        cmocka_unit_test(a_challenge_and_a_record_are_judged_at_the_win),
         cmocka_unit_test(defaults_follow_the_mode_and_the_goal_in_any_order_of_keys),
         cmocka_unit_test(a_lazy_fork_restored_before_each_tick_plays_as_the_game_does),
     };

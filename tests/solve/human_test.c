@@ -1,5 +1,6 @@
 /* The bot that plays as a person does. */
 #include "base/memory.h"
+#include "game/meddle.h"
 #include "solve/human/human.h"
 #include "support/playing.h"
 #include "support/test.h"
@@ -38,11 +39,45 @@ TEST(the_bot_gives_up_when_it_is_shut_in)
     assert_false(HAS(play_out(playing_start("@.$.>\n")), GAME_EVENT_WON));
 }
 
+TEST(it_answers_an_enemy_only_after_a_quarter_of_a_second)
+{
+    enum { WARM_UP = 20, LATE = 8, WATCHED = 90 };
+    const struct level *level = playing_level("enemy-speed: 50\n\n"
+                                              "H#@.................*\n"
+                                              "##.#################.\n"
+                                              "##...................\n");
+    struct error error;
+    struct game *games[2];
+    struct human *humans[2];
+    for (int i = 0; i < 2; i++) {
+        games[i] = game_new(level, (struct game_options){.seed = 1}, &error);
+        humans[i] = human_new(games[i], 1);
+    }
+    int first_difference = -1;
+    for (int tick = 0; tick < WARM_UP + WATCHED && first_difference < 0; tick++) {
+        if (tick == WARM_UP)
+            assert_true(game_move_enemy(games[1], 0, games[1]->state.fox.cell + 8));
+        enum game_command commands[2];
+        for (int i = 0; i < 2; i++) {
+            commands[i] = human_command(humans[i]);
+            game_tick(games[i], commands[i]);
+        }
+        if (commands[0] != commands[1])
+            first_difference = tick - WARM_UP;
+    }
+    assert_in_range(first_difference, LATE, WATCHED);
+    for (int i = 0; i < 2; i++) {
+        human_free(humans[i]);
+        game_free(games[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_wins_with_each_device),
         cmocka_unit_test(the_bot_gives_up_when_it_is_shut_in),
+        cmocka_unit_test(it_answers_an_enemy_only_after_a_quarter_of_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
