@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "support/playing.h"
 #include "support/test.h"
+#include "ui/map/large_tiles.h"
 #include "ui/map/minimap.h"
 #include "ui/map/sprites.h"
 
@@ -72,14 +73,58 @@ TEST(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen)
     level_free(level);
 }
 
+static void assert_whole_rows(const char *const *rows)
+{
+    for (int y = 0; rows[0] && y < SPRITE_ROWS; y++) {
+        assert_int_equal(strcspn(rows[y], " "), strcspn(rows[0], " "));
+        assert_int_equal(strlen(rows[y]), y < 4 ? strlen(rows[0]) : strcspn(rows[0], " "));
+    }
+}
+
 TEST(every_picture_has_whole_rows_in_both_sizes)
 {
-    for (int sprite = 0; sprite < SPRITE_COUNT; sprite++)
-        for (int y = 0; sprites[sprite][0] && y < SPRITE_ROWS; y++) {
-            const char *row = sprites[sprite][y], *first = sprites[sprite][0];
-            assert_int_equal(strcspn(row, " "), strcspn(first, " "));
-            assert_int_equal(strlen(row), y < 4 ? strlen(first) : strcspn(first, " "));
-        }
+    for (int sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        assert_whole_rows(sprites[sprite]);
+        assert_whole_rows(sprites_end_on[sprite][0]);
+        assert_whole_rows(sprites_end_on[sprite][1]);
+    }
+}
+
+static int count_cells_with(enum style style)
+{
+    int count = 0;
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        count += canvas.cells[i].style == style || canvas.cells[i].shade == style;
+    return count;
+}
+
+TEST(a_catch_shows_most_of_the_fox_and_of_its_catcher_at_every_size)
+{
+    for (int side = 4; side <= 12; side += 2) {
+        struct game *game = playing_start("######\n#.@.H#\n#>####\n######\n");
+        struct maze_view view = {{0, 0, 72, 24}, game->level, game, .tile = large_tiles_side(side)};
+        reset(72, 24, true);
+        maze_view_draw(&view, &canvas);
+        int fox = count_cells_with(STYLE_FOX), hound = count_cells_with(STYLE_HOUND);
+        game->enemies[0].cell = game->state.fox.cell;
+        game->enemies[0].previous = game->state.fox.cell + 1;
+        game->state.phase = PHASE_CAUGHT;
+        reset(72, 24, true);
+        maze_view_draw(&view, &canvas);
+        assert_true(2 * count_cells_with(STYLE_FOX) > fox);
+        assert_true(2 * count_cells_with(STYLE_HOUND) > hound);
+    }
+}
+
+TEST(a_preview_tints_the_floor_inside_the_walls_and_none_outside)
+{
+    struct game *game = playing_start("..#####\n..#@.>#\n..#####\n");
+    reset(14, 3, true);
+    int colours = canvas.colours;
+    canvas.colours = 256;
+    maze_view_preview(game->level, &canvas, (struct rect){0, 0, 14, 3});
+    canvas.colours = colours;
+    assert_int_equal(count_cells_with(STYLE_GROUND), 2 * 3);
 }
 
 TEST(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it)
@@ -191,6 +236,8 @@ int main(void)
         cmocka_unit_test(text_wraps_at_spaces_at_newlines_and_within_long_words),
         cmocka_unit_test(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen),
         cmocka_unit_test(every_picture_has_whole_rows_in_both_sizes),
+        cmocka_unit_test(a_catch_shows_most_of_the_fox_and_of_its_catcher_at_every_size),
+        cmocka_unit_test(a_preview_tints_the_floor_inside_the_walls_and_none_outside),
         cmocka_unit_test(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it),
         cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),
         cmocka_unit_test(a_leaping_view_keeps_its_margin_round_a_walker_and_seldom_moves),

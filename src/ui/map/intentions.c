@@ -10,6 +10,7 @@ static void draw_sight(const struct maze_view *view, struct canvas *canvas,
     const struct game *game = view->game;
     struct point middle = grid_point(game->grid, guard->cell);
     int sight = game->rules.sight;
+    struct look look = look_of_sight(canvas, guard->kind);
     struct point first =
         maze_view_nearest(view, (struct point){middle.x - sight, middle.y - sight});
     struct point last = maze_view_nearest(view, (struct point){middle.x + sight, middle.y + sight});
@@ -18,10 +19,10 @@ static void draw_sight(const struct maze_view *view, struct canvas *canvas,
             if (!grid_contains(game->grid, place.x, place.y) ||
                 !targeting_sees(game->grid, sight, guard, grid_cell(game->grid, place.x, place.y)))
                 continue;
-            if (canvas->colours >= 256)
-                maze_view_shade(view, canvas, place, STYLE_SIGHT);
+            if (look.shade)
+                maze_view_shade(view, canvas, place, look.shade);
             else
-                maze_view_hint(view, canvas, place, L':', style_of_tile(guard->kind));
+                maze_view_hint(view, canvas, place, look.glyphs[0], look.style);
         }
 }
 
@@ -41,9 +42,10 @@ void intentions_draw(const struct maze_view *view, struct canvas *canvas)
     }
     for (const struct plan *plan = game->plans; plan < game->plans + game->plan_count; plan++) {
         const struct enemy *enemy = &game->enemies[plan->hunter];
+        struct look look = look_of_target(canvas, enemy->kind);
         if (enemy_types[enemy->kind].pounces && enemy->state == ENEMY_CHASING &&
             plan->to != game->state.fox.cell)
-            maze_view_hint(view, canvas, grid_point(game->grid, plan->to),
-                           canvas_glyph(canvas, L'◎', '+'), style_of_tile(enemy->kind));
+            maze_view_hint(view, canvas, grid_point(game->grid, plan->to), look.glyphs[0],
+                           look.style);
     }
 }

@@ -16,6 +16,10 @@ void large_tiles_draw_actors(const struct maze_view *view, struct canvas *canvas
 void large_tiles_put(const struct maze_view *view, struct canvas *canvas, struct point place,
                      struct look look);
 
+/* A look's glyphs on a label at the foot of a tile, which leaves the picture there in sight. */
+void large_tiles_label(const struct maze_view *view, struct canvas *canvas, struct point place,
+                       struct look look);
+
 /* Colours whatever bare ground shows on a tile. */
 void large_tiles_shade(const struct maze_view *view, struct canvas *canvas, struct point place,
                        enum style shade);

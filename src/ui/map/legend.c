@@ -39,21 +39,31 @@ static int draw_entry(struct canvas *canvas, struct rect row, struct look look, 
                        STYLE_DIM, meaning);
 }
 
+/* Puts a short entry after the last, or on a new row, and moves `next` on. */
+static void draw_brief(struct canvas *canvas, struct rect area, struct point *next,
+                       struct look look, const char *name)
+{
+    int width = NAME_COLUMN + canvas_text_width(canvas, name);
+    if (next->x + width > area.width)
+        *next = (struct point){0, next->y + 1};
+    draw_entry(canvas, (struct rect){area.x + next->x, area.y + next->y, width, 1}, look, name, "");
+    next->x += width + 2;
+}
+
 static int draw_moods(struct canvas *canvas, struct rect area)
 {
-    int x = 0, y = 0;
+    struct point next = {0, 0};
     for (size_t i = 0; i < COUNT_OF(moods); i++) {
-        int width = NAME_COLUMN + canvas_text_width(canvas, moods[i].name);
-        if (x + width > area.width) {
-            x = 0;
-            y++;
-        }
         struct enemy enemy = {.kind = TILE_HOUND, .state = moods[i].state};
-        draw_entry(canvas, (struct rect){area.x + x, area.y + y, width, 1},
-                   look_of_enemy(canvas, &enemy, false), moods[i].name, "");
-        x += width + 2;
+        draw_brief(canvas, area, &next, look_of_enemy(canvas, &enemy, false), moods[i].name);
     }
-    return y + 1;
+    struct enemy pouncing = {.kind = TILE_LURCHER, .state = ENEMY_CHASING, .pounce_left = 1};
+    struct enemy penned = {.kind = TILE_HOUND, .state = ENEMY_CHASING, .marks.cut_off = true};
+    draw_brief(canvas, area, &next, look_of_enemy(canvas, &pouncing, false), "pouncing");
+    draw_brief(canvas, area, &next, look_of_enemy(canvas, &penned, false), "penned");
+    draw_brief(canvas, area, &next, look_of_target(canvas, TILE_LURCHER), "heading here");
+    draw_brief(canvas, area, &next, look_of_sight(canvas, TILE_WARDEN), "a warden sees this");
+    return next.y + 1;
 }
 
 int legend_draw(struct canvas *canvas, struct rect area)

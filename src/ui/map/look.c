@@ -61,6 +61,18 @@ struct look look_of_fox(const struct canvas *canvas, const struct game_state *st
     return look;
 }
 
+struct look look_of_target(const struct canvas *canvas, enum tile_kind kind)
+{
+    return (struct look){{canvas_glyph(canvas, L'◎', '+'), L' '}, .style = style_of_tile(kind)};
+}
+
+struct look look_of_sight(const struct canvas *canvas, enum tile_kind kind)
+{
+    if (canvas->colours >= 256)
+        return (struct look){{L' ', L' '}, .shade = STYLE_SIGHT};
+    return (struct look){{L':', L' '}, .style = style_of_tile(kind)};
+}
+
 struct look look_of_barricade(const struct canvas *canvas)
 {
     wchar_t glyph = canvas_glyph(canvas, L'╳', 'x');

@@ -20,6 +20,10 @@ struct look look_of_tile(const struct canvas *canvas, char symbol);
 struct look look_of_enemy(const struct canvas *canvas, const struct enemy *enemy, bool recovering);
 struct look look_of_fox(const struct canvas *canvas, const struct game_state *state);
 
+/* The floor that an enemy of this kind is heading for, and floor that it sees. */
+struct look look_of_target(const struct canvas *canvas, enum tile_kind kind);
+struct look look_of_sight(const struct canvas *canvas, enum tile_kind kind);
+
 extern const struct look look_open_exit;
 struct look look_of_barricade(const struct canvas *canvas);
 

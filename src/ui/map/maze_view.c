@@ -226,11 +226,11 @@ bool *maze_view_find_inside(const struct level *level)
 char maze_view_symbol(const struct maze_view *view, int x, int y)
 {
     const struct game *game = view->game;
-    if (!game || !grid_contains(game->grid, x, y))
-        return level_tile(view->level, x, y);
-    int i = y * view->level->width + x;
-    if (view->inside && !view->inside[i] && view->level->tiles[i] == '.')
+    char written = level_tile(view->level, x, y);
+    if (written == '.' && view->inside && !view->inside[y * view->level->width + x])
         return '\0';
+    if (!game || !grid_contains(game->grid, x, y))
+        return written;
     return game_tile(game, grid_cell(game->grid, x, y));
 }
 
@@ -278,7 +278,7 @@ static void draw_place(const struct maze_view *view, struct canvas *canvas, stru
             canvas_pixel(canvas, at.x + i / 2, 2 * at.y + i % 2,
                          style_of_scenery(palette, front && i % 2 ? SCENERY_FACE : SCENERY_TOP));
     } else {
-        if (painted && !look.shade)
+        if (painted && view->inside && !look.shade)
             look.shade = STYLE_GROUND;
         put(view, canvas, at, look);
     }
@@ -324,9 +324,12 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
 void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area)
 {
     bool narrow = TILE_WIDTH * level->width > area.width;
-    struct maze_view view = {area, level, .zoom = narrow ? ZOOM_NARROW : ZOOM_TILES};
+    bool *inside = maze_view_find_inside(level);
+    struct maze_view view = {area, level, .zoom = narrow ? ZOOM_NARROW : ZOOM_TILES,
+                             .inside = inside};
     struct point start = {0, 0};
     level_find(level, TILE_PLAYER, &start);
     maze_view_centre(&view, start);
     maze_view_draw(&view, canvas);
+    free(inside);
 }

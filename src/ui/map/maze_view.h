@@ -28,7 +28,7 @@ struct maze_view {
     maze_decorator *decorate; /* or NULL. A game's fox and enemies are drawn over the result. */
     void *context;
     int zoom;
-    const bool *inside;    /* from maze_view_find_inside(), or NULL to show all floor as floor */
+    const bool *inside;    /* from maze_view_find_inside(), or NULL to tint no ground */
     bool shows_intentions; /* see intentions.h */
     int tile; /* the side in pixels of tiles drawn as pictures, or 0: see maze_view_enlarge() */
 };

@@ -143,4 +143,33 @@ const char *const sprites[SPRITE_COUNT][SPRITE_ROWS] = {
         "oo..oo",
         "b....b"},
 };
+
+const char *const sprites_end_on[SPRITE_COUNT][2][SPRITE_ROWS] = {
+    [TILE_PLAYER] = {{
+        "o....o o..o",
+        "oooooo oooo",
+        ".oooo. .oo.",
+        ".oooo. 1ww2",
+        ".1oo2.",
+        "..ww.."}, {
+        "o....o o..o",
+        "oooooo oooo",
+        "okooko woow",
+        "wwooww .12.",
+        ".wkkw.",
+        ".1..2."}},
+    [TILE_HOUND] = {{
+        ".oooo. boob",
+        "boooob boob",
+        "b.oo.b .oo.",
+        ".oooo. 1oo2",
+        ".oooo.",
+        ".1bb2."}, {
+        ".oooo. boob",
+        "bkookb boob",
+        "boooob .ww.",
+        "b.ww.b 1oo2",
+        ".oooo.",
+        ".1..2."}},
+};
 /* clang-format on */

@@ -14,4 +14,7 @@ enum { SPRITE_ROWS = 6 };
  */
 extern const char *const sprites[SPRITE_COUNT][SPRITE_ROWS];
 
+/* The same for a walker that goes up, then down. A kind with none is always seen from the side. */
+extern const char *const sprites_end_on[SPRITE_COUNT][2][SPRITE_ROWS];
+
 #endif

@@ -1,5 +1,7 @@
 #include "ui/turns/marks.h"
 
+#include "ui/map/large_tiles.h"
+
 #include <stdlib.h>
 
 static bool is_occupied(const struct game *game, int cell)
@@ -10,13 +12,16 @@ static bool is_occupied(const struct game *game, int cell)
     return game->state.fox.cell == cell;
 }
 
-/* A mark hides nothing: it takes bare floor, or else the second column of what is there. */
+/* A mark hides nothing: it takes bare floor, or else the foot of a large tile or the second column
+ * of a small one. */
 static void mark(const struct maze_view *view, struct canvas *canvas, int cell, struct look look)
 {
     const struct game *game = view->game;
     struct point place = grid_point(game->grid, cell), at;
     if (game_tile(game, cell) == '.' && !is_occupied(game, cell) && !game_barricade_at(game, cell))
         maze_view_put(view, canvas, place, look);
+    else if (view->tile)
+        large_tiles_label(view, canvas, place, look);
     else if (maze_view_to_screen(view, place, &at))
         canvas_put(canvas, at.x + 1, at.y, look.style, look.glyphs[0]);
 }
@@ -108,7 +113,7 @@ void marks_draw_catch(const struct prospect *taken, const struct maze_view *view
         int cell = trail->cells[step];
         wchar_t onward = arrow(canvas, game->grid, cell, trail->cells[step + 1]);
         struct look print = {{onward, L' '}, .style = look.style};
-        if (step == 0)
+        if (step == 0 && !view->tile)
             print.glyphs[0] = look.glyphs[0], print.glyphs[1] = canvas->unicode ? onward : L' ';
         mark(view, canvas, cell, print);
     }
