@@ -219,6 +219,8 @@ static void draw_walker(const struct maze_view *view, struct canvas *canvas, str
     if (walker.kind != TILE_PLAYER && walker.aside.x)
         ahead = -walker.aside.x;
     int down = to.x == from.x && abs(to.y - from.y) == 1 ? to.y - from.y : 0;
+    if (walker.kind == TILE_PLAYER && game->state.phase == PHASE_WON)
+        down = 0; /* from the side it shows best against the exit */
     if (!draw_sprite(view, canvas, corner, (int)walker.kind, look.style,
                      (struct pose){ahead < 0, 2 * behind >= side, true, down}))
         large_tiles_put(view, canvas, to, look);

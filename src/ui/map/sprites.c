@@ -146,9 +146,9 @@ const char *const sprites[SPRITE_COUNT][SPRITE_ROWS] = {
 
 const char *const sprites_end_on[SPRITE_COUNT][2][SPRITE_ROWS] = {
     [TILE_PLAYER] = {{
-        "o....o o..o",
+        "b....b b..b",
         "oooooo oooo",
-        ".oooo. .oo.",
+        ".obbo. .oo.",
         ".oooo. 1ww2",
         ".1oo2.",
         "..ww.."}, {

@@ -97,6 +97,9 @@ static bool lay_out_small(struct game_view *view, const struct canvas *canvas)
     struct maze_view *maze = &view->maze;
     struct rect frame = view->frame = frame_for(game->level, canvas);
     maze->area = (struct rect){frame.x, frame.y + 1, frame.width, frame.height - OTHER_ROWS};
+    /* Where the terminal has a row to spare, a second line of words covers none of the maze. */
+    if (game->level->height == maze->area.height && frame.y + frame.height < canvas->height)
+        view->frame.height++;
     bool scrolls = !maze_view_fits(maze);
     bool has_minimap =
         scrolls && frame.width >= LEAST_WIDTH_FOR_MINIMAP && maze->area.height >= MINIMAP_HEIGHT;

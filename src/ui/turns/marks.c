@@ -109,7 +109,8 @@ void marks_draw_catch(const struct prospect *taken, const struct maze_view *view
     int catcher = find_catcher(game);
     const struct trail *trail = &taken->trails[catcher];
     struct look look = look_of_tile(canvas, tile_types[game->enemies[catcher].kind].first);
-    for (int step = 0; step < trail->steps; step++) {
+    /* At large tiles the catcher is drawn standing back over its last step. */
+    for (int step = 0; step < trail->steps - (view->tile > 0); step++) {
         int cell = trail->cells[step];
         wchar_t onward = arrow(canvas, game->grid, cell, trail->cells[step + 1]);
         struct look print = {{onward, L' '}, .style = look.style};
