@@ -53,7 +53,7 @@ static bool draw_sprite(const struct maze_view *view, struct canvas *canvas, str
     if (!sprites[sprite][0])
         return false;
     const char *const *rows = sprites[sprite];
-    if (pose.down && sprites_end_on[sprite][0][0])
+    if (pose.down && view->tile >= SPRITE_ROWS && sprites_end_on[sprite][0][0])
         rows = sprites_end_on[sprite][pose.down > 0];
     int side = view->tile, height = pose.walks && side == 8 ? SPRITE_ROWS : side;
     int zoom = height > SPRITE_ROWS ? 2 : 1;

@@ -14,7 +14,8 @@ enum { SPRITE_ROWS = 6 };
  */
 extern const char *const sprites[SPRITE_COUNT][SPRITE_ROWS];
 
-/* The same for a walker that goes up, then down. A kind with none is always seen from the side. */
+/* A walker going up, then down, six pixels high: four are too few to know it by. A kind with none
+ * is always seen from the side. */
 extern const char *const sprites_end_on[SPRITE_COUNT][2][SPRITE_ROWS];
 
 #endif
