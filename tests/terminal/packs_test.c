@@ -63,7 +63,7 @@ TEST(level_select_shows_own_chapters_and_opens_a_pack)
     pty_wait_for(pty, "Level select");
     pty_send(pty, PRESS_DOWN PRESS_ENTER "\033OF");
     pty_wait_for(pty, "A pack: ");
-    struct point cellars, others, packs;
+    struct point cellars = {0}, others = {0}, packs;
     assert_true(pty_find(pty, "Cellars", &cellars) && pty_find(pty, "Your levels", &others) &&
                 pty_find(pty, "Your packs", &packs));
     assert_int_equal(others.y, cellars.y + 3);

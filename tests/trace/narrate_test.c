@@ -95,6 +95,9 @@ TEST(no_open_cell_has_a_lower_f_than_the_one_expanded)
             int64_t f =
                 scene_read_note(&scene, answer, expansion.cell, expansion.backward, expansion.note)
                     .f;
+            /* On its way to a cell, this one may drop others that cannot beat its best route. */
+            if (algorithm == ALGORITHM_BIDIRECTIONAL)
+                lowest[expansion.backward] = lowest_open_f(hunt, expansion.backward);
             if (f > lowest[expansion.backward])
                 fail_msg("%s passed over a lower f on tick %d", algorithm_names[algorithm],
                          (int)hunt->game->state.tick);

@@ -74,8 +74,8 @@ static void search_both_ways(void *state, struct plan *plan, struct int_list *ro
     while (queue_lowest(&side->queue) < search->cost &&
            queue_lowest(&other->queue) < search->cost) {
         int cell = frontier_take(side);
-        if (cell != GRID_NO_CELL && !frontier_is_closed(other, cell)) {
-            if (is_hopeless(search, side, other, cell)) {
+        if (cell != GRID_NO_CELL) {
+            if (frontier_is_closed(other, cell) || is_hopeless(search, side, other, cell)) {
                 frontier_report(side, SEARCH_DROP, cell);
             } else {
                 expand(search, side, other, cell);
