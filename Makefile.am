@@ -323,9 +323,10 @@ lib_libparts_a_SOURCES = \
 	src/path/textbook/mtdlite.c
 
 # The parts become one object, so that even the static library can keep their names to itself.
-# macOS's linker does that unasked.
+# macOS's linker does that unasked. The run-time libraries of instrumented builds stay out of it.
 lib/hounded.o: lib/libparts.a
-	$(AM_V_GEN)$(CC) $(CFLAGS) -fno-sanitize=all -r -nostdlib -o $@.new $(lib_libparts_a_OBJECTS)
+	$(AM_V_GEN)$(CC) $$(echo '$(CFLAGS)' | sed 's/--coverage//') -fno-sanitize=all -r -nostdlib \
+		-o $@.new $(lib_libparts_a_OBJECTS)
 	$(AM_V_at)test "$$(uname)" = Darwin || $(OBJCOPY) --localize-hidden -R .group $@.new
 	$(AM_V_at)mv $@.new $@
 lib_libhounded_a_SOURCES =

@@ -132,7 +132,7 @@ static const uint8_t *field_of(struct stage *stage, const struct scene *scene)
     const struct game *game = stage->game;
     uint64_t digest =
         random_mix((scene_layout(scene) ^ game->board->grid_hash) + (uint64_t)scene->fox) | 1;
-    size_t slot = (digest >> 1) % stage->field_count;
+    size_t slot = (size_t)((digest >> 1) % stage->field_count);
     uint8_t *field = stage->fields + slot * (size_t)game->grid->cell_count;
     if (stage->digests[slot] != digest)
         flood(stage, scene, field);

@@ -19,7 +19,7 @@ enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231 };
 
 /* Walls are grey for the colour-blind, which leaves every hue to the things that matter. */
 #define WALLS(palette, top, rim, face, speck) \
-    [STYLE_SCENERY + (palette) * SCENERY_COUNT] = SOLID(top, top, 242), SOLID(rim, rim, 246), \
+    [STYLE_SCENERY + (int)(palette) * (int)SCENERY_COUNT] = SOLID(top, top, 242), SOLID(rim, rim, 246), \
     SOLID(face, face, 239), SOLID(speck, speck, 243)
 /* clang-format on */
 
