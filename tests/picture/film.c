@@ -90,7 +90,7 @@ int main(int argc, char **argv)
         else
             printf("<g display='none'><animate attributeName='display' values='none;inline' "
                    "keyTimes='0;%.4f' calcMode='discrete' dur='%.2fs' repeatCount='indefinite'/>",
-                   (double)tick / length, (double)length / GAME_TICKS_PER_SECOND);
+                   (double)tick / length, (double)length / (double)GAME_TICKS_PER_SECOND);
         write_changes(&canvas, &shown);
         puts("</g>");
         if (playback_step(playback))
