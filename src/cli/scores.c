@@ -74,6 +74,8 @@ static void print_json(const struct row *row)
     if (counts_moves && record->won)
         printf(",\"moves\":%" PRId64, score_moves(record));
     printf(",\"stars\":%d,\"mazes\":%d", record->stars, record->mazes);
+    if (record->met_challenge)
+        fputs(",\"challenge\":true", stdout);
     if (!row->shipped && modes_by_score_kind[record->key.kind]->keyed_by_map) {
         fputs(",\"name\":", stdout);
         json_write_text(stdout, record->name);
@@ -85,8 +87,9 @@ static void print_row(const struct row *row)
 {
     const struct score *record = row->record;
     const struct mode *mode = modes_by_score_kind[record->key.kind];
-    printf("%-5.*s  %7" PRId64 "  ", record->stars ? record->stars : 1, record->stars ? "***" : "-",
-           record->points);
+    struct phrase marks =
+        wording_format("%.*s%s", record->stars, "***", record->met_challenge ? "!" : "");
+    printf("%-5s  %7" PRId64 "  ", *marks.text ? marks.text : "-", record->points);
     /* A puzzle has no difficulty, so its moves may run on into that column. */
     if (score_counts_moves(record->key.kind))
         printf("%-19s  %-10s  ", record->won ? wording_moves(score_moves(record)).text : "      -",
@@ -130,7 +133,8 @@ const struct command command_scores = {
     .operands = "",
     .summary = "Show the best results for each level.",
     .details = "Each difficulty has its own results, and so has turn-based play. The best score,\n"
-               "time and stars may come from different runs. A puzzle counts moves, not time.\n",
+               "time and stars may come from different runs. A puzzle counts moves, not time.\n"
+               "A ! after the stars means that a win met the level's challenge.\n",
     .options = (const struct option_spec *const[]){&option_json, NULL},
     .examples = "  hounded scores\n"
                 "  hounded scores --json\n",

@@ -15,7 +15,6 @@
 enum {
     FREEZE_TICKS = GAME_TICKS_PER_SECOND,
     POINTS_SENT_HOME = 200, /* doubled for each next one on the same blast */
-    MAX_DOUBLINGS = 3,
     DIAGONAL_DEBT = STEP_DEBT * COST_DIAGONAL / COST_STEP,
 };
 
@@ -67,8 +66,7 @@ void pack_frighten(struct game *game)
 
 static void send_home(struct game *game, struct enemy *enemy)
 {
-    int doublings = game->state.sent_home++;
-    rules_award(game, POINTS_SENT_HOME << (doublings < MAX_DOUBLINGS ? doublings : MAX_DOUBLINGS));
+    rules_award(game, rules_doubled(POINTS_SENT_HOME, game->state.sent_home++));
     mind_send_home(enemy);
     game_announce(game, GAME_EVENT_ENEMY_CHANGED, enemy->cell);
     game_announce(game, GAME_EVENT_SENT_HOME, enemy->cell);

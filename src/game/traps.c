@@ -9,7 +9,6 @@ enum {
     DETOUR_STEPS = 10, /* added to its way */
     TARGET_DRIFT = 3,  /* a target that has moved farther is another one */
     CHAIN_TICKS = 4 * GAME_TICKS_PER_SECOND,
-    MAX_DOUBLINGS = 3,
 };
 
 enum trap { TRAP_DETOUR, TRAP_CUT_OFF };
@@ -29,9 +28,7 @@ static void spring(struct game *game, struct enemy *enemy, enum trap trap)
     if (enemy->marks.paid >> trap & 1 || !enemy_is_dangerous(enemy) || game->options.sandbox)
         return;
     enemy->marks.paid |= (uint8_t)(1U << trap);
-    int doublings = state->chain < MAX_DOUBLINGS ? state->chain : MAX_DOUBLINGS;
-    int points = game->rules.bounty * traps[trap].bounties << doublings;
-    state->chain++;
+    int points = rules_doubled(game->rules.bounty * traps[trap].bounties, state->chain++);
     state->chain_left = CHAIN_TICKS;
     game->trap_points += points;
     rules_award(game, points);

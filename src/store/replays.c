@@ -17,7 +17,7 @@ enum { SLUG_SIZE = 41 };
 char *replays_write(const struct recording *recording, int stars, size_t *size)
 {
     char *text = recording_write(recording, size);
-    if (!stars)
+    if (stars == REPLAY_STARS_UNSAID)
         return text;
     char *noted = text_format("%s" STARS_COMMENT "%d\n", text, stars);
     *size = strlen(noted);
@@ -29,12 +29,12 @@ struct recording *replays_load(const char *path, int *stars, struct error *error
 {
     size_t size;
     char *text = file_read(path, RECORDING_FILE_LIMIT, &size, error);
-    *stars = 0;
+    *stars = REPLAY_STARS_UNSAID;
     if (!text)
         return NULL;
     const char *comment = strstr(text, "\n" STARS_COMMENT);
     int digit = comment ? comment[strlen("\n" STARS_COMMENT)] : 0;
-    if (digit >= '1' && digit <= '3')
+    if (digit >= '0' && digit <= '3')
         *stars = digit - '0';
     struct recording *recording = recording_read(path, text, size, error);
     free(text);

@@ -4,10 +4,12 @@
 
 #include "replay/recording.h"
 
-/* As recording_write(), with a last comment for any stars: a hint costs one, but is no command. */
+enum { REPLAY_STARS_UNSAID = -1 };
+
+/* As recording_write(), with a last comment for the stars: a hint costs one, but is no command. */
 char *replays_write(const struct recording *recording, int stars, size_t *size);
 
-/* As recording_load(). `stars` gets those in the comment, or 0. */
+/* As recording_load(). `stars` gets those in the comment, or REPLAY_STARS_UNSAID. */
 struct recording *replays_load(const char *path, int *stars, struct error *error);
 
 /*

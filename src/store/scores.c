@@ -42,7 +42,8 @@ static const struct field_spec columns[COLUMN_COUNT] = {
     {"origin", FIELD_CHOICE, .choices = origin_names},
 };
 
-enum { NEVER_WON = -1 }; /* written as "-" */
+enum { NEVER_WON = -1 };       /* written as "-" */
+enum { CHALLENGE_SIGN = '+' }; /* follows the stars */
 
 static uint64_t hash_field(const char *name, int value)
 {
@@ -96,6 +97,7 @@ static void improve(struct score *best, const struct score *other)
     if (other->won && (!best->won || other->milliseconds < best->milliseconds))
         best->milliseconds = other->milliseconds;
     best->won |= other->won;
+    best->met_challenge |= other->met_challenge;
     best->unsaved |= other->unsaved;
     best->points = other->points > best->points ? other->points : best->points;
     best->stars = other->stars > best->stars ? other->stars : best->stars;
@@ -131,7 +133,8 @@ static void set_name(struct score *record, struct span name)
     free(safe.bytes);
 }
 
-static void append(struct scores *scores, const int64_t values[COLUMN_COUNT], struct span name)
+static void append(struct scores *scores, const int64_t values[COLUMN_COUNT], bool met_challenge,
+                   struct span name)
 {
     scores->records = memory_reserve(scores->records, &scores->capacity, scores->count + 1,
                                      sizeof *scores->records);
@@ -142,6 +145,7 @@ static void append(struct scores *scores, const int64_t values[COLUMN_COUNT], st
                 (enum difficulty)values[COLUMN_DIFFICULTY], values[COLUMN_PACE]},
         .shipped = values[COLUMN_ORIGIN],
         .won = won,
+        .met_challenge = met_challenge,
         .points = values[COLUMN_POINTS],
         .milliseconds = won ? values[COLUMN_MILLISECONDS] : 0,
         .stars = (int)values[COLUMN_STARS],
@@ -169,16 +173,21 @@ static void to_columns(const struct score *record, int64_t values[COLUMN_COUNT])
 static bool read_record(void *scores, struct span line, struct error *error)
 {
     int64_t values[COLUMN_COUNT];
+    bool met_challenge = false;
     for (int i = 0; i < COLUMN_COUNT; i++) {
         struct span word;
         span_next_word(&line, &word);
+        if (i == COLUMN_STARS && word.size > 1 && word.start[word.size - 1] == CHALLENGE_SIGN) {
+            met_challenge = true;
+            word.size--;
+        }
         if (i == COLUMN_MILLISECONDS && span_is(word, "-"))
             values[i] = NEVER_WON;
         else if (!field_read(&columns[i], word, &values[i]))
             return error_set(error, "column %d (%s) is %s", i + 1, columns[i].name,
                              word.size ? "not valid" : "missing");
     }
-    append(scores, values, span_trim(line));
+    append(scores, values, met_challenge, span_trim(line));
     return true;
 }
 
@@ -194,9 +203,12 @@ static void write_records(void *contents, struct lines old, FILE *stream)
     for (size_t row = 0; row < scores->count; row++) {
         int64_t values[COLUMN_COUNT];
         to_columns(&scores->records[row], values);
-        for (int i = 0; i < COLUMN_COUNT; i++)
-            fprintf(stream, "%s ",
-                    values[i] == NEVER_WON ? "-" : field_write(&columns[i], values[i]).text);
+        for (int i = 0; i < COLUMN_COUNT; i++) {
+            fputs(values[i] == NEVER_WON ? "-" : field_write(&columns[i], values[i]).text, stream);
+            if (i == COLUMN_STARS && scores->records[row].met_challenge)
+                fputc(CHALLENGE_SIGN, stream);
+            fputc(' ', stream);
+        }
         fprintf(stream, "%s\n", scores->records[row].name);
     }
 }
@@ -249,7 +261,8 @@ bool scores_add(struct scores *scores, const struct score *result, struct error 
 {
     int64_t values[COLUMN_COUNT];
     to_columns(result, values);
-    append(scores, values, (struct span){result->name, strnlen(result->name, SCORE_NAME_SIZE)});
+    append(scores, values, result->met_challenge,
+           (struct span){result->name, strnlen(result->name, SCORE_NAME_SIZE)});
     scores->records[scores->count - 1].unsaved = true;
     return scores_save(scores, error);
 }

@@ -34,6 +34,7 @@ struct score {
     bool shipped;
     bool unsaved; /* the table has a result for it that the file lacks */
     bool won;
+    bool met_challenge;
     int64_t points;
     int64_t milliseconds; /* of game time; counts only if `won` */
     int stars;

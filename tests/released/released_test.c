@@ -10,6 +10,7 @@
 #include "support/scratch.h"
 #include "support/stored.h"
 #include "support/test.h"
+#include "ui/modes/winnable.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -113,6 +114,19 @@ TEST(scores_are_found_by_the_levels_that_earned_them)
     level_file_free(cellar);
 }
 
+TEST(a_date_gives_the_daily_maze_that_it_gave_then)
+{
+    struct recording *played = recording_load(
+        source_path(RELEASE "data/hounded/replays/2027-01-02-155912-daily-2027-01-02.replay"),
+        &error);
+    struct level *level = winnable_candidate(
+        (struct winnable_request){"Daily", 20270102, .difficulty = WINNABLE_DAILY_DIFFICULTY}, 0);
+    level->numbers[LEVEL_PAR] = played->level->numbers[LEVEL_PAR];
+    assert_int_equal(score_level_id(level), score_level_id(played->level));
+    level_free(level);
+    recording_free(played);
+}
+
 TEST(a_level_reads_back_as_it_was_written)
 {
     struct level_file *file = level_open(source_path(RELEASE "data/hounded/levels/generated.maze"),
@@ -145,6 +159,7 @@ int main(void)
         cmocka_unit_test(every_replay_plays_as_it_was_recorded),
         cmocka_unit_test_setup(settings_keep_every_value, install_home),
         cmocka_unit_test_setup(scores_are_found_by_the_levels_that_earned_them, install_home),
+        cmocka_unit_test(a_date_gives_the_daily_maze_that_it_gave_then),
         cmocka_unit_test(a_level_reads_back_as_it_was_written),
         cmocka_unit_test_setup(a_draft_is_recovered_with_its_edits, install_home),
     };

@@ -72,6 +72,18 @@ TEST(each_measure_keeps_its_own_best)
     scores_free(&scores);
 }
 
+TEST(a_challenge_that_was_met_outlasts_better_wins_that_did_not_meet_it)
+{
+    struct score daring = win(1, 100, 40000, 1);
+    daring.met_challenge = true;
+    assert_true(add(daring) && add(win(1, 900, 20000, 3)) && add(win(2, 900, 20000, 3)));
+    struct scores scores = load();
+    assert_true(scores.records[0].met_challenge);
+    assert_int_equal(scores.records[0].stars, 3);
+    assert_false(scores.records[1].met_challenge);
+    scores_free(&scores);
+}
+
 TEST(kinds_difficulties_and_paces_are_kept_apart)
 {
     struct score results[18];
@@ -290,6 +302,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(each_measure_keeps_its_own_best, stored_start_afresh),
+        cmocka_unit_test_setup(a_challenge_that_was_met_outlasts_better_wins_that_did_not_meet_it,
+                               stored_start_afresh),
         cmocka_unit_test_setup(kinds_difficulties_and_paces_are_kept_apart, stored_start_afresh),
         cmocka_unit_test_setup(a_level_is_known_by_its_tiles_and_rules_alone, stored_start_afresh),
         cmocka_unit_test_setup(version_1_opens_and_is_written_back_the_same, stored_start_afresh),

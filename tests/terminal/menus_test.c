@@ -195,7 +195,8 @@ TEST(a_redrawn_level_keeps_its_stars_and_not_its_time)
 TEST(a_best_time_within_the_record_earns_a_mark_and_a_puzzle_counts_moves)
 {
     new_seasoned_home();
-    store_file(FOLDER_LEVELS, "x.maze", "speed: 20\nrecord: 60\n\n#####\n#@*>#\n#####\n");
+    store_file(FOLDER_LEVELS, "x.maze",
+               "speed: 20\nrecord: 60\nchallenge: no-barricade\n\n#####\n#@*>#\n#####\n");
     store_file(FOLDER_LEVELS, "y.maze", "speed: 20\nrecord: 0.01\n\n######\n#@.*>#\n######\n");
     store_file(FOLDER_LEVELS, "z.maze", "mode: puzzle\npar: 2\n\n#####\n#@.>#\n#####\n");
     stored_file(FOLDER_CONFIG, "settings", "turn-based: no\ndifficulty: hard\n");
@@ -211,9 +212,12 @@ TEST(a_best_time_within_the_record_earns_a_mark_and_a_puzzle_counts_moves)
         pty_send(pty, PRESS_ENTER);
         pty_wait_for(pty, "Enter play");
         pty_wait_for(pty, " points, 0:00.");
-        assert_int_equal(pty_find(pty, "***+", NULL), quick);
+        assert_int_equal(pty_find(pty, "***!+", NULL), quick);
+        assert_int_equal(pty_find(pty, "Done: Drop no barricade", NULL), quick);
     }
     end(pty);
+    assert_contains(RUN("scores").out, "\n***!  ");
+    assert_contains(RUN("scores", "--json").out, "\"challenge\":true,\"name\":\"x.maze\"");
     assert_contains(RUN("scores").out, "2 moves              puzzle      z.maze");
     assert_contains(RUN("scores", "--json").out, "\"seconds\":null,\"moves\":2,\"stars\":3");
 }

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/challenge.h"
 #include "ui/map/maze_view.h"
 #include "ui/widget/help.h"
 #include "ui/widget/menu.h"
@@ -12,7 +13,7 @@
 #include <string.h>
 
 enum { LIST_WIDTH = 34, LEAST_PREVIEW_WIDTH = 20, WIDEST = 140, TALLEST = 40 };
-enum { HINT_ROWS = 2, FACT_ROWS = 2, CONTINUE_KEY = 'c' };
+enum { HINT_ROWS = 2, FACT_ROWS = 3, CONTINUE_KEY = 'c' };
 
 struct row {
     int entry; /* in the list; a heading has that of the level below it */
@@ -68,6 +69,11 @@ static bool beat_record(const struct row *row, const struct level *level)
            best->milliseconds <= level->numbers[LEVEL_RECORD];
 }
 
+static bool met_challenge(const struct row *row)
+{
+    return row->standing.best && row->standing.best->met_challenge;
+}
+
 static void mark_row(struct selection *selection, int index)
 {
     const struct canvas *canvas = &selection->career->ui->canvas;
@@ -81,13 +87,14 @@ static void mark_row(struct selection *selection, int index)
     if (entry->problem)
         row->marks = wording_format("error");
     else if (entry->inner)
-        row->marks = wording_format("%d%s ", stars, canvas_pick(canvas, "★", "*"));
+        row->marks = wording_format("%d%s  ", stars, canvas_pick(canvas, "★", "*"));
     else if (!stars && row->standing.any_win)
         row->marks =
-            wording_format("(%s)", wording_stars(canvas, row->standing.any_win->stars).text);
+            wording_format("(%s) ", wording_stars(canvas, row->standing.any_win->stars).text);
     else
         row->marks = wording_format(
-            "%s%s", wording_stars(canvas, stars).text,
+            "%s%s%s", wording_stars(canvas, stars).text,
+            met_challenge(row) ? canvas_pick(canvas, "◆", "!") : " ",
             beat_record(row, entry->file->level) ? canvas_pick(canvas, "✓", "+") : " ");
     item->detail = row->marks.text;
     item->detail_style = entry->problem ? STYLE_ERROR : stars ? STYLE_STAR : STYLE_DIM;
@@ -146,8 +153,13 @@ static void draw_preview(const struct row *row, const struct playlist_entry *ent
     pane.height -= FACT_ROWS;
     maze_view_preview(level, canvas, pane);
     int y = pane.y + pane.height;
-    canvas_centre(canvas, pane.x, y, pane.width, STYLE_DIM, describe_targets(level).text);
-    canvas_centre(canvas, pane.x, y + 1, pane.width, row->standing.stars ? STYLE_GOOD : STYLE_DIM,
+    if (challenge_text(level))
+        canvas_centre(canvas, pane.x, y, pane.width, met_challenge(row) ? STYLE_GOOD : STYLE_DIM,
+                      wording_format("%s: %s", met_challenge(row) ? "Done" : "Challenge",
+                                     challenge_text(level))
+                          .text);
+    canvas_centre(canvas, pane.x, y + 1, pane.width, STYLE_DIM, describe_targets(level).text);
+    canvas_centre(canvas, pane.x, y + 2, pane.width, row->standing.stars ? STYLE_GOOD : STYLE_DIM,
                   describe_standing(row, level).text);
 }
 
@@ -161,7 +173,7 @@ static void draw_pack(const struct selection *selection, const struct playlist_e
     pane.height -= FACT_ROWS;
     if (!next->problem)
         maze_view_preview(next->file->level, canvas, pane);
-    canvas_centre(canvas, pane.x, pane.y + pane.height + 1, pane.width, STYLE_DIM,
+    canvas_centre(canvas, pane.x, pane.y + pane.height + 2, pane.width, STYLE_DIM,
                   wording_format("A pack: %d of %d won", progress.won, progress.count).text);
 }
 
@@ -226,8 +238,9 @@ static void show_help(const struct selection *selection)
 {
     static const char chases[] =
         "None is locked. A level gives a star for the win, one for losing no life and one for "
-        "making par, and a tick after them for beating the solver's time. Each difficulty has its "
-        "own stars, and so has turn-based play: stars in brackets were won under other settings.";
+        "making par. After them come marks for meeting its challenge and for beating the solver's "
+        "time. Each difficulty has its own stars, and so has turn-based play: stars in brackets "
+        "were won under other settings.";
     static const char puzzles[] =
         "None is locked: if one has you stuck, leave it and try another. A puzzle gives a star for "
         "solving it, one for taking no hint and one for making par, which is the fewest moves.";

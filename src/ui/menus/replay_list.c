@@ -89,7 +89,7 @@ static void read_row(struct replay_list *list, int index)
         list->items[index].label = row->level = text_format("%s", name);
     describe(list, index, list->recording, stars);
     list->playing = index;
-    if (list->recording->end.phase == PHASE_WON && !stars)
+    if (list->recording->end.phase == PHASE_WON && stars == REPLAY_STARS_UNSAID)
         list->playback = playback_new(list->recording, &error);
     if (!list->playback)
         stop_playing(list);

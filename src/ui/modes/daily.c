@@ -4,8 +4,6 @@
 #include "ui/modes/modes.h"
 #include "ui/modes/winnable.h"
 
-enum { DIFFICULTY = 5 };
-
 static void play(struct career *career)
 {
     if (!introduction_ask_pace(career, NULL))
@@ -13,7 +11,7 @@ static void play(struct career *career)
     uint64_t day = (uint64_t)days_today();
     struct phrase name = days_label("Daily", day);
     struct level *level = winnable_generate(
-        career, (struct winnable_request){name.text, day, .difficulty = DIFFICULTY});
+        career, (struct winnable_request){name.text, day, .difficulty = WINNABLE_DAILY_DIFFICULTY});
     if (level)
         play_run(&(struct play_request){&mode_daily, career, level, name.text, .id = day});
     level_free(level);

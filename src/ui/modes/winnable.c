@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "solve/solver.h"
@@ -45,21 +46,31 @@ static int64_t time_to_win(struct ui *ui, struct level *level, struct game_optio
     return ticks;
 }
 
-struct level *winnable_generate(struct career *career, struct winnable_request request)
+struct level *winnable_candidate(struct winnable_request request, int refused)
 {
     static const enum generate_kind kinds[] = {GENERATE_ARENA, GENERATE_BRAID, GENERATE_ROOMS,
                                                GENERATE_CAVES};
     struct random random = random_start(request.seed, 0);
-    int difficulty = request.difficulty;
-    for (int tries = 1;; tries++) {
-        enum generate_kind kind = kinds[random_below(&random, COUNT_OF(kinds))];
-        struct recipe recipe = {kind, MAZE_WIDTH, MAZE_HEIGHT, random_next(&random) >> 1,
-                                difficulty};
-        struct level *level = level_generate(recipe);
-        if (request.alter)
-            request.alter(request.context, level, recipe);
-        free(level->texts[LEVEL_NAME]);
-        level->texts[LEVEL_NAME] = text_format("%s", request.name);
+    struct recipe recipe = {.width = MAZE_WIDTH,
+                            .height = MAZE_HEIGHT,
+                            .difficulty =
+                                larger(request.difficulty - refused / TRIES_BEFORE_EASING, 1)};
+    for (int i = 0; i <= refused; i++) {
+        recipe.kind = kinds[random_below(&random, COUNT_OF(kinds))];
+        recipe.seed = random_next(&random) >> 1;
+    }
+    struct level *level = level_generate(recipe);
+    if (request.alter)
+        request.alter(request.context, level, recipe);
+    free(level->texts[LEVEL_NAME]);
+    level->texts[LEVEL_NAME] = text_format("%s", request.name);
+    return level;
+}
+
+struct level *winnable_generate(struct career *career, struct winnable_request request)
+{
+    for (int refused = 0;; refused++) {
+        struct level *level = winnable_candidate(request, refused);
         int64_t ticks =
             time_to_win(career->ui, level, career_options(career), request.run_at_stake);
         if (ticks > 0) {
@@ -70,6 +81,5 @@ struct level *winnable_generate(struct career *career, struct winnable_request r
         level_free(level);
         if (ticks < 0)
             return NULL;
-        difficulty -= tries % TRIES_BEFORE_EASING == 0 && difficulty > 1;
     }
 }

@@ -16,9 +16,15 @@ struct winnable_request {
     const void *context;
 };
 
+enum { WINNABLE_DAILY_DIFFICULTY = 5 };
+
+/* The maze to try after so many were refused: the seed fixes their order, and later ones are
+ * easier. The caller frees it. */
+struct level *winnable_candidate(struct winnable_request request, int refused);
+
 /*
- * A maze with a par set from the solver's time. It tries mazes in an order that the seed fixes,
- * easier as it goes on, behind a waiting screen. The caller frees it. NULL if the player leaves.
+ * The first candidate that the solver wins, behind a waiting screen, with a par set from its time.
+ * The caller frees it. NULL if the player leaves.
  */
 struct level *winnable_generate(struct career *career, struct winnable_request request);
 

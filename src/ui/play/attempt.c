@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/challenge.h"
 #include "game/hash.h"
 #include "ui/turns/sealed.h"
 
@@ -218,6 +219,7 @@ static struct score score_of(const struct attempt *attempt)
                 game->options.difficulty, game->options.turn_based},
         .shipped = request->shipped,
         .won = won && mode->earns_stars,
+        .met_challenge = game_met_challenge(game),
         .points = request->earlier_points + game->state.score,
         .milliseconds = game_milliseconds(game->state.clock),
         .stars = mode->earns_stars ? game_stars(game) - (won && attempt->hinted) : 0,

@@ -112,7 +112,9 @@ void career_keep(struct career *career, const char *name, const struct score *sc
                                      career->pending_count + 1, sizeof *career->pending);
     struct pending_replay *replay = &career->pending[career->pending_count++];
     replay->name = text_format("%s", name);
-    replay->text = replays_write(recording, score ? score->stars : 0, &replay->size);
+    bool scored_win = score && recording->end.phase == PHASE_WON;
+    replay->text =
+        replays_write(recording, scored_win ? score->stars : REPLAY_STARS_UNSAID, &replay->size);
     struct score result = score ? *score : (struct score){0};
     /* A level that is reloaded may have become a puzzle since play began, or ceased to be one. */
     if (result.key.kind == SCORE_LEVEL || result.key.kind == SCORE_PUZZLE)

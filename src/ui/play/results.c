@@ -73,26 +73,24 @@ static void draw_count(struct canvas *canvas, struct rect *at, const char *label
                  best > 0 ? before.text : NULL);
 }
 
-static void draw_award(struct canvas *canvas, struct rect *at, wchar_t glyph, bool earned,
+enum award { AWARD_STAR, AWARD_CHALLENGE, AWARD_RECORD };
+
+static void draw_award(struct canvas *canvas, struct rect *at, enum award award, bool earned,
                        const char *reason)
 {
-    canvas_put(canvas, at->x + 2, at->y, earned ? STYLE_STAR : STYLE_DIM, glyph);
+    static const struct {
+        wchar_t missed, earned;
+        char ascii;
+    } glyphs[] = {
+        [AWARD_STAR] = {L'☆', L'★', '*'},
+        [AWARD_CHALLENGE] = {L'◇', L'◆', '!'},
+        [AWARD_RECORD] = {L'·', L'✓', '+'},
+    };
+    canvas_put(canvas, at->x + 2, at->y, earned ? STYLE_STAR : STYLE_DIM,
+               earned ? canvas_glyph(canvas, glyphs[award].earned, glyphs[award].ascii)
+                      : canvas_glyph(canvas, glyphs[award].missed, '-'));
     at->y += canvas_wrap(canvas, (struct rect){at->x + 4, at->y, at->width - 4, 2},
                          earned ? STYLE_PLAIN : STYLE_DIM, reason);
-}
-
-static void draw_star(struct canvas *canvas, struct rect *at, bool earned, const char *reason)
-{
-    draw_award(canvas, at,
-               earned ? canvas_glyph(canvas, L'★', '*') : canvas_glyph(canvas, L'☆', '-'), earned,
-               reason);
-}
-
-static void draw_mark(struct canvas *canvas, struct rect *at, bool earned, const char *reason)
-{
-    draw_award(canvas, at,
-               earned ? canvas_glyph(canvas, L'✓', '+') : canvas_glyph(canvas, L'·', '-'), earned,
-               reason);
 }
 
 static void draw_awards(const struct attempt *attempt, struct canvas *canvas, struct rect *at)
@@ -106,23 +104,24 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
     else if (game->rules.par)
         par = wording_format("Within the par of %s",
                              wording_time(game_milliseconds(game->rules.par), true).text);
-    draw_star(canvas, at, true, puzzle ? "Solved" : "Got away");
-    draw_star(canvas, at, clean && !attempt->hinted, puzzle ? "No hint" : "No life lost");
-    draw_star(canvas, at, game_stars(game) - clean > 1, par.text);
+    draw_award(canvas, at, AWARD_STAR, true, puzzle ? "Solved" : "Got away");
+    draw_award(canvas, at, AWARD_STAR, clean && !attempt->hinted,
+               puzzle ? "No hint" : "No life lost");
+    draw_award(canvas, at, AWARD_STAR, game_stars(game) - clean > 1, par.text);
     if (challenge_text(game->level))
-        draw_mark(canvas, at, game_met_challenge(game), challenge_text(game->level));
+        draw_award(canvas, at, AWARD_CHALLENGE, game_met_challenge(game),
+                   challenge_text(game->level));
     int record = game->level->numbers[LEVEL_RECORD];
     if (record && !puzzle)
-        draw_mark(canvas, at, game_beat_record(game),
-                  wording_format("Beat the solver's %s", wording_time(record, true).text).text);
+        draw_award(canvas, at, AWARD_RECORD, game_beat_record(game),
+                   wording_format("Beat the solver's %s", wording_time(record, true).text).text);
     at->y++;
 }
 
-/* A puzzle is stored as if each move took a tick. */
 static void draw_moves(const struct attempt *attempt, struct canvas *canvas, struct rect *at)
 {
     int64_t moves = attempt->game->state.clock;
-    int64_t best = (attempt->best.milliseconds * GAME_TICKS_PER_SECOND + 500) / 1000;
+    int64_t best = score_moves(&attempt->best);
     draw_measure(canvas, at, "Moves", wording_format("%" PRId64, moves).text,
                  attempt->best.won && moves < best,
                  attempt->best.won ? wording_format("%" PRId64, best).text : NULL);
