@@ -144,11 +144,13 @@ libhounded_a_SOURCES = \
 	src/path/textbook/bidirectional.c \
 	src/path/textbook/field.c \
 	src/path/textbook/frontier.c src/path/textbook/frontier.h \
+	src/path/textbook/graph_search.c \
 	src/path/textbook/ida.c src/path/textbook/ida.h \
 	src/path/textbook/indexed_heap.c src/path/textbook/indexed_heap.h \
 	src/path/textbook/jps.c \
 	src/path/textbook/lpa_star.c src/path/textbook/lpa_star.h \
 	src/path/textbook/mtdlite.c \
+	src/path/textbook/open_list.c src/path/textbook/open_list.h \
 	src/replay/checkpoints.c src/replay/checkpoints.h \
 	src/replay/entry.c src/replay/entry.h \
 	src/replay/playback.c src/replay/playback.h \
@@ -316,11 +318,13 @@ lib_libparts_a_SOURCES = \
 	src/path/textbook/bidirectional.c \
 	src/path/textbook/field.c \
 	src/path/textbook/frontier.c \
+	src/path/textbook/graph_search.c \
 	src/path/textbook/ida.c \
 	src/path/textbook/indexed_heap.c \
 	src/path/textbook/jps.c \
 	src/path/textbook/lpa_star.c \
-	src/path/textbook/mtdlite.c
+	src/path/textbook/mtdlite.c \
+	src/path/textbook/open_list.c
 
 # The parts become one object, so that even the static library can keep their names to itself.
 # macOS's linker does that unasked. The run-time libraries of instrumented builds stay out of it.

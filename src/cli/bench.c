@@ -206,10 +206,10 @@ const struct command command_bench = {
                "'incremental' with 'astar', or with 'field' above 8 enemies, and --json times\n"
                "'incremental' alone.\n",
     .options = (const struct option_spec *const[]){&option_algos, &option_heuristic, &option_weight,
-                                                   &option_moves, &option_ticks, &option_enemies,
-                                                   &option_changes, &option_cuts, &option_crowd,
-                                                   &option_seed, &option_dump, &option_json,
-                                                   OPTIONS_LEVEL NULL},
+                                                   &option_ties, &option_moves, &option_ticks,
+                                                   &option_enemies, &option_changes, &option_cuts,
+                                                   &option_crowd, &option_seed, &option_dump,
+                                                   &option_json, OPTIONS_LEVEL NULL},
     .examples = "  hounded bench first-scent\n"
                 "  hounded bench big.map --algo incremental,mtdlite,astar --changes 1\n"
                 "  hounded bench big.map --algo incremental,jps --cuts 10\n"

@@ -130,7 +130,14 @@ static void print_guarantee(const struct path_answer *answer)
     const struct algorithm_info *info = algorithm_info(settings->algorithm);
     const char *algorithm = algorithm_names[settings->algorithm];
     const char *heuristic = heuristic_names[settings->heuristic];
-    if (answer->exact)
+    if (info->order == ORDER_STACK)
+        printf("Not guaranteed cheapest: %s takes the first route that it finds.\n", algorithm);
+    else if (info->counts_steps)
+        printf("%s cheapest: %s finds the fewest steps, %s.\n",
+               answer->exact ? "Guaranteed" : "Not guaranteed", algorithm,
+               answer->exact ? "and here all steps cost the same"
+                             : "but here steps differ in cost");
+    else if (answer->exact)
         printf("Guaranteed cheapest: %s with the %s heuristic.\n", algorithm, heuristic);
     else if (info->ignores_cost)
         printf("Not guaranteed cheapest: %s ignores the cost so far.\n", algorithm);

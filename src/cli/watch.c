@@ -27,6 +27,14 @@ static const struct option_spec option_watch_weight = {
     OPTION_DECIMAL,
     .least = 1000,
     .most = PLANNER_MAX_WEIGHT};
+static const struct option_spec option_watch_ties = {
+    "ties",
+    "LIST",
+    "which cell of equal f goes first: one for all, or one for each (default: the level's, or "
+    "newest)",
+    OPTION_CHOICES,
+    .most = HISTORY_MAX_TRACERS,
+    .choices = ties_names};
 static const struct option_spec option_reload = {"reload",
                                                  .help = "start again whenever the file is saved"};
 
@@ -48,6 +56,7 @@ static struct setup_wishes read_wishes(const struct arguments *arguments)
     };
     wishes.algorithm_count = read_list(arguments, &option_algos, wishes.algorithms);
     wishes.heuristic_count = read_list(arguments, &option_heuristics, wishes.heuristics);
+    wishes.ties_count = read_list(arguments, &option_watch_ties, wishes.ties);
     return wishes;
 }
 
@@ -112,8 +121,8 @@ const struct command command_watch = {
                "lessons.\n",
     .options =
         (const struct option_spec *const[]){&option_algos, &option_heuristics, &option_watch_weight,
-                                            &option_moves, &option_seed, &option_reload,
-                                            OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
+                                            &option_watch_ties, &option_moves, &option_seed,
+                                            &option_reload, OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
     .examples = "  hounded watch\n"
                 "  hounded watch --algo incremental,astar\n"
                 "  hounded watch greedy-trap\n"

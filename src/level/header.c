@@ -32,6 +32,8 @@ const struct field_spec header_keys[HEADER_KEY_COUNT] = {
                     .help = "the algorithms that watch shows"},
     [LEVEL_HEURISTIC] = {"heuristic", FIELD_LIST, .most = 4, .choices = heuristic_names,
                          .help = "watch's heuristic: one for all, or one for each algorithm"},
+    [LEVEL_TIES] = {"ties", FIELD_LIST, .most = 4, .choices = ties_names,
+                    .help = "how watch breaks ties: one for all, or one for each"},
     [LEVEL_FOX] = {"fox", FIELD_LIST, .most = 1, .help = "who moves the fox in watch",
                    .choices = fox_choices},
     [LEVEL_LESSON] = {"lesson", FIELD_LINES, .most = 16384,

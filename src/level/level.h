@@ -56,6 +56,7 @@ enum level_text {
     LEVEL_CHAPTER,
     LEVEL_ALGO,      /* for watch: a comma-separated list, as for --algo */
     LEVEL_HEURISTIC, /* for watch: one for all, or one for each algorithm */
+    LEVEL_TIES,      /* for watch: likewise */
     LEVEL_FOX,       /* for watch: auto, wander or idle */
     LEVEL_LESSON,    /* for watch: may be repeated; the lines are joined with '\n' */
     LEVEL_TEXT_COUNT,

@@ -1,30 +1,35 @@
-/* The algorithms and the heuristics that users choose from, with a row for each. */
+/* The algorithms, heuristics and ties that users choose from, with a row for each. */
 #include "path/algorithm.h"
 
-extern const struct algorithm_type astar_type, bidirectional_type, field_type, ida_type,
-    incremental_type, jps_type, mtdlite_type;
+extern const struct algorithm_type astar_type, bidirectional_type, field_type, graph_search_type,
+    ida_type, incremental_type, jps_type, mtdlite_type;
 
 /* The enumerator, the name, the code that searches, then the rest of `struct algorithm_info`. */
 /* clang-format off */
 #define ALGORITHM_TABLE(ROW) \
     ROW(ALGORITHM_INCREMENTAL, "incremental", incremental_type, "A* that keeps its search", \
         .uses_heuristic = true, .keeps_search = true, .shares_search = true, .adapts = true) \
-    ROW(ALGORITHM_ASTAR, "astar", astar_type, "lowest g + h first", .uses_heuristic = true) \
-    ROW(ALGORITHM_DIJKSTRA, "dijkstra", astar_type, "lowest g first") \
+    ROW(ALGORITHM_ASTAR, "astar", astar_type, "lowest g + h first", \
+        .uses_heuristic = true, .uses_ties = true) \
+    ROW(ALGORITHM_DIJKSTRA, "dijkstra", astar_type, "lowest g first", .uses_ties = true) \
     ROW(ALGORITHM_GREEDY, "greedy", astar_type, "lowest h first", \
-        .uses_heuristic = true, .ignores_cost = true) \
+        .uses_heuristic = true, .uses_ties = true, .ignores_cost = true) \
     ROW(ALGORITHM_WEIGHTED, "weighted", astar_type, "lowest g + weight * h first", \
-        .uses_heuristic = true, .uses_weight = true) \
+        .uses_heuristic = true, .uses_ties = true, .uses_weight = true) \
     ROW(ALGORITHM_BIDIRECTIONAL, "bidirectional", bidirectional_type, "A* from both ends", \
-        .uses_heuristic = true, .two_sided = true) \
+        .uses_heuristic = true, .uses_ties = true, .two_sided = true) \
     ROW(ALGORITHM_IDA, "ida", ida_type, "depth first, under a rising bound", \
         .uses_heuristic = true, .depth_first = true) \
     ROW(ALGORITHM_JPS, "jps", jps_type, "A* that jumps along straight runs", \
-        .uses_heuristic = true) \
+        .uses_heuristic = true, .uses_ties = true) \
     ROW(ALGORITHM_MTDLITE, "mtdlite", mtdlite_type, "Moving Target D* Lite", \
-        .uses_heuristic = true, .keeps_search = true) \
+        .uses_heuristic = true, .keeps_search = true, .has_rhs = true) \
     ROW(ALGORITHM_FIELD, "field", field_type, "one flood from the target for all", \
-        .shares_search = true)
+        .shares_search = true) \
+    ROW(ALGORITHM_BFS, "bfs", graph_search_type, "breadth first: a queue, blind to cost", \
+        .order = ORDER_QUEUE, .counts_steps = true) \
+    ROW(ALGORITHM_DFS, "dfs", graph_search_type, "depth first: a stack, blind to cost", \
+        .order = ORDER_STACK, .counts_steps = true)
 
 #define HEURISTIC_TABLE(ROW) \
     ROW(HEURISTIC_AUTO, "auto", "never overestimates on this map") \
@@ -35,6 +40,12 @@ extern const struct algorithm_type astar_type, bidirectional_type, field_type, i
     ROW(HEURISTIC_LANDMARKS, "landmarks", "from distances measured beforehand") \
     ROW(HEURISTIC_ZERO, "zero", "no estimate at all") \
     ROW(HEURISTIC_EUCLIDEAN_SQUARED, "euclidean-squared", "overestimates")
+
+#define TIES_TABLE(ROW) \
+    ROW(TIES_NEWEST, "newest", "the cell opened last") \
+    ROW(TIES_OLDEST, "oldest", "the cell opened first") \
+    ROW(TIES_LOW_H, "low-h", "the cell that seems nearest the target") \
+    ROW(TIES_HIGH_H, "high-h", "the cell that seems furthest from it")
 /* clang-format on */
 
 #define NAME(kind, name, ...) [kind] = (name),
@@ -43,6 +54,7 @@ extern const struct algorithm_type astar_type, bidirectional_type, field_type, i
 
 const char *const algorithm_names[ALGORITHM_COUNT + 1] = {ALGORITHM_TABLE(NAME)};
 const char *const heuristic_names[HEURISTIC_COUNT + 1] = {HEURISTIC_TABLE(NAME)};
+const char *const ties_names[TIES_COUNT + 1] = {TIES_TABLE(NAME)};
 
 const struct algorithm_info *algorithm_info(enum algorithm algorithm)
 {
@@ -54,4 +66,17 @@ const char *heuristic_note(enum heuristic_kind kind)
 {
     static const char *const notes[HEURISTIC_COUNT] = {HEURISTIC_TABLE(NOTE)};
     return notes[kind];
+}
+
+const char *ties_note(enum ties ties)
+{
+    static const char *const notes[TIES_COUNT] = {TIES_TABLE(NOTE)};
+    return notes[ties];
+}
+
+bool ties_suit(enum ties ties, enum algorithm algorithm)
+{
+    const struct algorithm_info *info = algorithm_info(algorithm);
+    bool by_age = ties == TIES_NEWEST || ties == TIES_OLDEST;
+    return info->uses_ties && (by_age || (info->uses_heuristic && !info->ignores_cost));
 }

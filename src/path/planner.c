@@ -13,11 +13,15 @@ struct planner {
     struct int_list route;
 };
 
-/* Keeping a search needs a consistent estimate. Without one, plain A* serves. */
 static const struct algorithm_type *choose_type(const struct search_context *context)
 {
+    const struct algorithm_type *astar = algorithm_info(ALGORITHM_ASTAR)->type;
+    /* Keeping a search needs a consistent estimate. Without one, plain A* serves. */
     if (context->info.keeps_search && !context->heuristic.consistent)
-        return algorithm_info(ALGORITHM_ASTAR)->type;
+        return astar;
+    /* The loop that A* shares with the default planner knows only the usual ties. */
+    if (context->info.type == astar && context->settings.ties != TIES_NEWEST)
+        return algorithm_info(ALGORITHM_BFS)->type;
     return context->info.type;
 }
 
@@ -48,6 +52,8 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
     settings.heuristic = context->heuristic.kind;
     if (!settings.weight)
         settings.weight = PLANNER_DEFAULT_WEIGHT;
+    if (!ties_suit(settings.ties, settings.algorithm))
+        settings.ties = TIES_NEWEST;
     context->settings = settings;
 
     planner->type = choose_type(context);
@@ -180,9 +186,17 @@ void planner_observe(struct planner *planner, search_observer *observer, void *c
 bool planner_is_exact(const struct planner *planner)
 {
     const struct search_context *context = &planner->context;
+    if (context->info.counts_steps)
+        return context->info.order == ORDER_QUEUE && context->settings.moves == 4 &&
+               !context->grid->costly_cells;
     bool inflated = context->info.uses_weight && context->settings.weight > 1000 &&
                     context->settings.heuristic != HEURISTIC_ZERO;
     return context->heuristic.consistent && !context->info.ignores_cost && !inflated;
+}
+
+bool planner_has_rhs(const struct planner *planner)
+{
+    return planner->context.info.has_rhs && planner->type == planner->context.info.type;
 }
 
 struct planner_settings planner_settings(const struct planner *planner)

@@ -25,6 +25,8 @@ enum algorithm {
     ALGORITHM_JPS,
     ALGORITHM_MTDLITE,
     ALGORITHM_FIELD,
+    ALGORITHM_BFS,
+    ALGORITHM_DFS,
     ALGORITHM_COUNT,
 };
 
@@ -40,15 +42,26 @@ enum heuristic_kind {
     HEURISTIC_COUNT,
 };
 
+/* Which of the open cells with the lowest f goes first. Equal h goes to the newest. */
+enum ties { TIES_NEWEST, TIES_OLDEST, TIES_LOW_H, TIES_HIGH_H, TIES_COUNT };
+
 /* The names that users type, by the enums above, each list ending in NULL. */
 extern const char *const algorithm_names[];
 extern const char *const heuristic_names[];
+extern const char *const ties_names[];
+
+/* Which open cell is expanded next. */
+enum open_order { ORDER_LOWEST_F, ORDER_QUEUE, ORDER_STACK };
 
 /* What an algorithm is. Other code asks this instead of testing the enumerator. */
 struct algorithm_info {
     const struct algorithm_type *type; /* the code that searches, for path/ alone */
     const char *note;                  /* a few words for a menu */
+    enum open_order order;
     bool uses_heuristic;
+    bool uses_ties;     /* lets the user say how ties in f are broken */
+    bool counts_steps;  /* g is the number of steps, whatever they cost */
+    bool has_rhs;       /* holds an rhs beside each g, and breaks ties by the lower of the two */
     bool uses_weight;   /* orders by g + weight * h */
     bool ignores_cost;  /* orders by h alone */
     bool keeps_search;  /* mends a hunter's last search; no consistent estimate alters its route */
@@ -62,6 +75,16 @@ const struct algorithm_info *algorithm_info(enum algorithm algorithm);
 
 /* A few words on a heuristic, for a menu. */
 const char *heuristic_note(enum heuristic_kind kind);
+const char *ties_note(enum ties ties);
+
+/* Whether this way of breaking ties means anything to an algorithm. h cannot if f is h, or is 0. */
+bool ties_suit(enum ties ties, enum algorithm algorithm);
+
+/* What these ties make of a cell's h: of equal f, the lower goes first. */
+static inline int64_t ties_key(enum ties ties, int64_t h)
+{
+    return ties == TIES_LOW_H ? h : ties == TIES_HIGH_H ? -h : 0;
+}
 
 enum {
     PLANNER_DEFAULT_WEIGHT = 1500,
@@ -87,6 +110,7 @@ struct planner_settings {
     enum heuristic_kind heuristic;
     int moves;  /* 4 or 8 */
     int weight; /* of `weighted`, in thousandths, from 1000; 0 for the default */
+    enum ties ties;
 
     /* Hints. They change the effort, and never a route of an algorithm that keeps its search. */
     bool short_life; /* only a few queries will come, so preprocessing would not pay */
@@ -149,7 +173,10 @@ void planner_observe(struct planner *planner, search_observer *observer, void *c
 /* Whether these settings guarantee a cheapest route on the map as it is now. */
 bool planner_is_exact(const struct planner *planner);
 
-/* The settings in force, with `auto` and the default weight resolved. */
+/* Whether its searches hold an rhs. Under an overestimate, `mtdlite` is plain A* and holds none. */
+bool planner_has_rhs(const struct planner *planner);
+
+/* The settings in force: `auto` and the default weight resolved, and only ties that suit it. */
 struct planner_settings planner_settings(const struct planner *planner);
 
 /* h: the estimate that the search uses for the cost from one cell to another. */

@@ -97,6 +97,8 @@ static void write_header(const struct recording *recording, FILE *stream)
             algorithm_names[options->planner.algorithm],
             heuristic_names[options->planner.heuristic], options->planner.weight,
             options->planner.moves);
+    if (options->planner.ties != TIES_NEWEST)
+        fprintf(stream, "ties: %s\n", ties_names[options->planner.ties]);
 }
 
 static void write_level(const struct level *level, FILE *stream)

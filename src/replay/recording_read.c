@@ -27,6 +27,7 @@ enum line {
     LINE_HEURISTIC,
     LINE_WEIGHT,
     LINE_MOVES,
+    LINE_TIES, /* may be left out */
     LINE_TICKS,
     LINE_RESULT,
     LINE_TIME,
@@ -45,6 +46,7 @@ static const struct field_spec fields[LINE_COUNT] = {
     [LINE_HEURISTIC] = {"heuristic", FIELD_CHOICE, .choices = heuristic_names},
     [LINE_WEIGHT] = {"weight", FIELD_UNSIGNED, .most = PLANNER_MAX_WEIGHT},
     [LINE_MOVES] = {"moves", FIELD_CHOICE, .choices = header_move_names},
+    [LINE_TIES] = {"ties", FIELD_CHOICE, .choices = ties_names},
     [LINE_TICKS] = {"ticks", FIELD_UNSIGNED, .most = RECORDING_MAX_TICKS},
     [LINE_RESULT] = {"result", FIELD_CHOICE, .choices = game_phase_names},
     [LINE_TIME] = {"time", FIELD_UNSIGNED, .most = RECORDING_MAX_TICKS},
@@ -224,7 +226,7 @@ static bool finish(struct reader *reader)
     if (!reader->given[LINE_FORMAT])
         return error_set(reader->error, "%s is empty, and so is not a replay", reader->name);
     for (int field = 0; field < LINE_COUNT; field++)
-        if (!reader->given[field])
+        if (!reader->given[field] && field != LINE_TIES)
             return error_set(reader->error, "%s has no '%s:' line; was it cut short?", reader->name,
                              fields[field].name);
     int ticks = (int)values[LINE_TICKS];
@@ -241,7 +243,8 @@ static bool finish(struct reader *reader)
         .planner = {.algorithm = (enum algorithm)values[LINE_ALGO],
                     .heuristic = (enum heuristic_kind)values[LINE_HEURISTIC],
                     .moves = values[LINE_MOVES] ? 8 : 4,
-                    .weight = (int)values[LINE_WEIGHT]},
+                    .weight = (int)values[LINE_WEIGHT],
+                    .ties = (enum ties)values[LINE_TIES]},
     };
     recording->end =
         (struct recorded_end){(enum game_phase)values[LINE_RESULT], (int)values[LINE_SCORE],

@@ -36,40 +36,72 @@ static enum bot_kind choose_fox(const struct level *level)
 
 int setup_tracer_count(const struct setup_wishes *wishes)
 {
-    if (wishes->algorithm_count > 1)
-        return wishes->algorithm_count;
-    return wishes->heuristic_count > 1 ? wishes->heuristic_count : 1;
+    const int counts[] = {wishes->algorithm_count, wishes->heuristic_count, wishes->ties_count};
+    int most = 1;
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        most = counts[i] > most ? counts[i] : most;
+    return most;
 }
 
-static bool choose_settings(const struct level *level, const struct setup_wishes *wishes,
-                            struct hunt_settings *settings, struct error *error)
+/* The wishes, with the level's lists where they have none. */
+static struct setup_wishes add_header(const struct level *level, const struct setup_wishes *wishes)
 {
     struct setup_wishes all = *wishes;
     if (!wishes->algorithm_count)
         all.algorithm_count = read_names(level, LEVEL_ALGO, all.algorithms);
     if (!wishes->heuristic_count)
         all.heuristic_count = read_names(level, LEVEL_HEURISTIC, all.heuristics);
-    /* A level's list of heuristics belongs with its own list of algorithms. */
+    if (!wishes->ties_count)
+        all.ties_count = read_names(level, LEVEL_TIES, all.ties);
+    /* A level's lists of heuristics and of ties belong with its own list of algorithms. */
     if (wishes->algorithm_count && !wishes->heuristic_count && all.heuristic_count > 1)
         all.heuristic_count = 0;
+    if (wishes->algorithm_count && !wishes->ties_count && all.ties_count > 1)
+        all.ties_count = 0;
+    return all;
+}
 
-    int algorithms = all.algorithm_count, heuristics = all.heuristic_count;
-    if (algorithms > 1 && heuristics > 1 && algorithms != heuristics)
-        return error_set(error,
-                         "%d heuristics for %d algorithms; give one for all, or one for each",
-                         heuristics, algorithms);
+static bool lists_pair_up(const struct setup_wishes *all, struct error *error)
+{
+    static const char *const names[] = {"algorithms", "heuristics", "kinds of ties"};
+    const int counts[] = {all->algorithm_count, all->heuristic_count, all->ties_count};
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        for (size_t j = 0; j < i; j++)
+            if (counts[i] > 1 && counts[j] > 1 && counts[i] != counts[j])
+                return error_set(error, "%d %s for %d %s; give one for all, or one for each",
+                                 counts[i], names[i], counts[j], names[j]);
+    return true;
+}
+
+/* A tracer's item of a list that has one for all or one for each; with none, the default. */
+static int item_for(int tracer, const int *list, int count)
+{
+    return count ? list[tracer % count] : 0;
+}
+
+static bool choose_settings(const struct level *level, const struct setup_wishes *wishes,
+                            struct hunt_settings *settings, struct error *error)
+{
+    struct setup_wishes all = add_header(level, wishes);
+    if (!lists_pair_up(&all, error))
+        return false;
 
     *settings = (struct hunt_settings){.fox = choose_fox(level), .seed = wishes->seed};
     settings->tracer_count = setup_tracer_count(&all);
-    bool weighs = false;
+    bool weighs = false, breaks_ties = false;
     for (int i = 0; i < settings->tracer_count; i++) {
-        settings->tracers[i] = (struct planner_settings){
-            .algorithm = algorithms ? all.algorithms[i % algorithms] : ALGORITHM_INCREMENTAL,
-            .heuristic = heuristics ? all.heuristics[i % heuristics] : HEURISTIC_AUTO,
+        struct planner_settings *tracer = &settings->tracers[i];
+        *tracer = (struct planner_settings){
+            .algorithm = item_for(i, all.algorithms, all.algorithm_count),
+            .heuristic = item_for(i, all.heuristics, all.heuristic_count),
+            .ties = item_for(i, all.ties, all.ties_count),
             .moves = wishes->moves ? wishes->moves : level->numbers[LEVEL_MOVES],
             .weight = wishes->weight ? wishes->weight : level->numbers[LEVEL_WEIGHT]};
-        weighs |= algorithm_info(settings->tracers[i].algorithm)->uses_weight;
+        weighs |= algorithm_info(tracer->algorithm)->uses_weight;
+        breaks_ties |= ties_suit(tracer->ties, tracer->algorithm);
     }
+    if (wishes->ties_count && !breaks_ties)
+        return error_set(error, "--ties does nothing here; add astar to --algo, or leave it out");
     return weighs || !wishes->weight ||
            error_set(error, "--weight does nothing here; add weighted to --algo, or leave it out");
 }
@@ -163,13 +195,18 @@ struct level *setup_export(const struct hunt *hunt)
 {
     const struct hunt_settings *settings = &hunt->settings;
     int algorithms[HISTORY_MAX_TRACERS] = {0}, heuristics[HISTORY_MAX_TRACERS] = {0};
+    int ties[HISTORY_MAX_TRACERS] = {0}, ties_count = 0;
     for (int i = 0; i < settings->tracer_count; i++) {
+        ties[i] = settings->tracers[i].ties;
+        if (ties[i] != TIES_NEWEST)
+            ties_count = settings->tracer_count;
         algorithms[i] = settings->tracers[i].algorithm;
         heuristics[i] = settings->tracers[i].heuristic;
     }
     struct level *level = game_export(hunt->game);
     write_names(level, LEVEL_ALGO, algorithms, settings->tracer_count);
     write_names(level, LEVEL_HEURISTIC, heuristics, settings->tracer_count);
+    write_names(level, LEVEL_TIES, ties, ties_count);
     level->numbers[LEVEL_WEIGHT] = settings->tracers[0].weight;
     return level;
 }

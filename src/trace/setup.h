@@ -10,17 +10,18 @@ enum { SETUP_USUAL_SEED = 1 };
 struct setup_wishes {
     int algorithms[HISTORY_MAX_TRACERS], algorithm_count; /* enum algorithm */
     int heuristics[HISTORY_MAX_TRACERS], heuristic_count; /* enum heuristic_kind */
+    int ties[HISTORY_MAX_TRACERS], ties_count;            /* enum ties */
     int weight, moves;
     uint64_t seed;
 };
 
-/* One tracer for each algorithm, or for each heuristic if only they are many. */
+/* One tracer for each item of the longest list. */
 int setup_tracer_count(const struct setup_wishes *wishes);
 
 /*
  * Starts a hunt on any map. A missing fox or pack is placed at random from the seed, where they can
  * reach each other. NULL, with the cause, if there is no room, a planner cannot serve the map, the
- * lists of algorithms and heuristics do not pair up, or no algorithm takes the weight wished for.
+ * lists do not pair up, or no algorithm takes the weight or the ties wished for.
  */
 struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wishes,
                         struct error *error);

@@ -16,6 +16,9 @@ const struct option_spec option_weight = {
     OPTION_DECIMAL,
     .least = 1000,
     .most = PLANNER_MAX_WEIGHT};
+const struct option_spec option_ties = {
+    "ties", "NAME", "which cell of equal f a textbook search takes (default: newest)",
+    OPTION_CHOICE, .choices = ties_names};
 const struct option_spec option_moves = {"moves", "N",
                                          "8 allows diagonal steps (default: the level's)",
                                          OPTION_CHOICE, .choices = header_move_names};
@@ -31,6 +34,7 @@ struct planner_settings options_planner(const struct arguments *arguments, int m
         .heuristic = (enum heuristic_kind)arguments_number(arguments, &option_heuristic, 0),
         .moves = arguments_number(arguments, &option_moves, moves == 8) ? 8 : 4,
         .weight = (int)arguments_number(arguments, &option_weight, 0),
+        .ties = (enum ties)arguments_number(arguments, &option_ties, 0),
     };
 }
 
@@ -41,15 +45,22 @@ bool options_suit_algorithms(const struct arguments *arguments)
     for (int i = 0; i < arguments->value_count; i++)
         if (arguments->values[i].option->choices == algorithm_names)
             algorithms = arguments->values[i];
-    bool weighs = false, estimates = false;
+    enum ties ties = (enum ties)arguments_number(arguments, &option_ties, 0);
+    bool weighs = false, estimates = false, breaks_ties = false;
     for (int i = 0; i < algorithms.count; i++) {
         const struct algorithm_info *info = algorithm_info((enum algorithm)algorithms.numbers[i]);
         weighs |= info->uses_weight;
         estimates |= info->uses_heuristic;
+        breaks_ties |= ties_suit(ties, (enum algorithm)algorithms.numbers[i]);
     }
     if (!weighs && arguments_has(arguments, &option_weight)) {
         report("--weight does nothing for %s; give --algo weighted, or leave it out",
                algorithms.text);
+        return false;
+    }
+    if (!breaks_ties && arguments_has(arguments, &option_ties)) {
+        report("--ties %s does nothing for %s; give --algo astar, or leave it out",
+               ties_names[ties], algorithms.text);
         return false;
     }
     if (!estimates && arguments_has(arguments, &option_heuristic))

@@ -58,7 +58,7 @@ static bool is_hopeless(const struct bidirectional *search, const struct frontie
                         const struct frontier *other, int cell)
 {
     return search->cost != COST_NO_ROUTE &&
-           frontier_g(side, cell) + queue_lowest(&other->queue) - frontier_h(other, cell) >=
+           frontier_g(side, cell) + open_list_lowest(&other->open) - frontier_h(other, cell) >=
                search->cost;
 }
 
@@ -71,8 +71,8 @@ static void search_both_ways(void *state, struct plan *plan, struct int_list *ro
     search->cost = COST_NO_ROUTE;
     try_meeting(search, plan->from);
 
-    while (queue_lowest(&side->queue) < search->cost &&
-           queue_lowest(&other->queue) < search->cost) {
+    while (open_list_lowest(&side->open) < search->cost &&
+           open_list_lowest(&other->open) < search->cost) {
         int cell = frontier_take(side);
         if (cell != GRID_NO_CELL) {
             if (frontier_is_closed(other, cell) || is_hopeless(search, side, other, cell)) {

@@ -5,13 +5,14 @@ void frontier_init(struct frontier *frontier, const struct search_context *conte
     *frontier = (struct frontier){.context = context, .backward = backward};
     cell_map_init(&frontier->nearness, context->grid);
     cell_map_init(&frontier->links, context->grid);
+    open_list_init(&frontier->open, context);
 }
 
 void frontier_release(struct frontier *frontier)
 {
     cell_map_release(&frontier->nearness);
     cell_map_release(&frontier->links);
-    queue_release(&frontier->queue);
+    open_list_release(&frontier->open);
 }
 
 void frontier_report(const struct frontier *frontier, enum search_event_kind kind, int cell)
@@ -25,7 +26,7 @@ void frontier_begin(struct frontier *frontier, const struct plan *plan)
 {
     cell_map_clear(&frontier->nearness);
     cell_map_clear(&frontier->links);
-    queue_clear(&frontier->queue);
+    open_list_clear(&frontier->open);
     frontier->hunter = plan->hunter;
     bool backward = frontier->backward;
     estimator_init(&frontier->context->heuristic, backward ? plan->from : plan->to,
@@ -38,20 +39,21 @@ void frontier_begin(struct frontier *frontier, const struct plan *plan)
 
 bool frontier_offer(struct frontier *frontier, int cell, int parent, int64_t g)
 {
-    if (g >= frontier_g(frontier, cell) || frontier_is_closed(frontier, cell))
+    if ((g >= frontier_g(frontier, cell) && frontier->open.order != ORDER_STACK) ||
+        frontier_is_closed(frontier, cell))
         return false;
     cell_map_set(&frontier->nearness, cell, COST_NO_ROUTE - g);
     cell_map_set(&frontier->links, cell, (uint64_t)parent << 1);
-    queue_push(&frontier->queue, g + frontier_h(frontier, cell), cell);
+    int64_t h = frontier_h(frontier, cell);
+    open_list_add(&frontier->open, cell, search_priority(frontier->context, g, h), h);
     frontier_report(frontier, SEARCH_OPEN, cell);
     return true;
 }
 
-/* A cell whose g fell stands in the queue more than once; only its first turn counts. */
+/* A cell opened again may stand in the list more than once; only its first turn counts. */
 int frontier_take(struct frontier *frontier)
 {
-    while (queue_lowest(&frontier->queue) != COST_NO_ROUTE) {
-        int cell = queue_pop(&frontier->queue);
+    for (int cell; (cell = open_list_take(&frontier->open)) != GRID_NO_CELL;) {
         uint64_t link = cell_map_get(&frontier->links, cell);
         if (!(link & 1)) {
             cell_map_set(&frontier->links, cell, link | 1);

@@ -1,5 +1,5 @@
 /*
- * A best-first search that its owner drives one cell at a time, deciding for itself what a cell
+ * A search that its owner drives one cell at a time, deciding for itself what a cell
  * leads to. A parent need not be a neighbour. A closed cell is never opened again.
  */
 #ifndef PATH_TEXTBOOK_FRONTIER_H
@@ -7,7 +7,7 @@
 
 #include "path/algorithm.h"
 #include "path/cell_map.h"
-#include "path/queue.h"
+#include "path/textbook/open_list.h"
 
 struct frontier {
     const struct search_context *context;
@@ -16,7 +16,7 @@ struct frontier {
     struct estimator estimator;
     struct cell_map nearness; /* COST_NO_ROUTE - g, so that an unwritten cell is unreached */
     struct cell_map links;    /* twice the parent, and 1 once closed */
-    struct queue queue;
+    struct open_list open;
 };
 
 void frontier_init(struct frontier *frontier, const struct search_context *context, bool backward);
@@ -28,10 +28,13 @@ void frontier_release(struct frontier *frontier);
  */
 void frontier_begin(struct frontier *frontier, const struct plan *plan);
 
-/* Opens a cell that is not closed, if this g is lower than its own. Says whether it did. */
+/*
+ * Opens a cell that is not closed, if this g is lower than its own, and says whether it did. A
+ * stack takes it whatever its g, so that the search always goes on from the cell just expanded.
+ */
 bool frontier_offer(struct frontier *frontier, int cell, int parent, int64_t g);
 
-/* Closes an open cell with the lowest f and returns it, or GRID_NO_CELL if none is open. */
+/* Closes the first open cell and returns it, or GRID_NO_CELL if none is open. */
 int frontier_take(struct frontier *frontier);
 
 void frontier_report(const struct frontier *frontier, enum search_event_kind kind, int cell);

@@ -27,6 +27,12 @@ static inline void put(struct indexed_heap *heap, size_t at, struct heap_entry e
     heap->places[entry.cell] = (int)at;
 }
 
+static inline bool precedes(const struct heap_entry *a, const struct heap_entry *b)
+{
+    return heap_key_below(a->key,
+                          (struct heap_key){b->key.first, b->key.second + (a->rank < b->rank)});
+}
+
 /*
  * Fills the hole at `at`. The hole first sinks to the bottom, which takes no branch that is hard to
  * predict, and the entry then rises from there to where it belongs.
@@ -35,21 +41,21 @@ static inline void settle(struct indexed_heap *heap, size_t at, struct heap_entr
 {
     const struct heap_entry *entries = heap->entries;
     for (size_t child = 2 * at, count = heap->count; child <= count; at = child, child *= 2) {
-        child += child < count && heap_key_below(entries[child + 1].key, entries[child].key);
+        child += child < count && precedes(&entries[child + 1], &entries[child]);
         put(heap, at, entries[child]);
     }
-    for (; at > 1 && heap_key_below(entry.key, entries[at / 2].key); at /= 2)
+    for (; at > 1 && precedes(&entry, &entries[at / 2]); at /= 2)
         put(heap, at, entries[at / 2]);
     put(heap, at, entry);
 }
 
-void indexed_heap_set(struct indexed_heap *heap, int cell, struct heap_key key)
+void indexed_heap_set(struct indexed_heap *heap, int cell, struct heap_key key, int rank)
 {
     size_t at = heap->places[cell] ? (size_t)heap->places[cell] : ++heap->count;
     if (at >= heap->capacity)
         heap->entries =
             memory_reserve(heap->entries, &heap->capacity, at + 1, sizeof *heap->entries);
-    settle(heap, at, (struct heap_entry){key, cell});
+    settle(heap, at, (struct heap_entry){key, rank, cell});
 }
 
 void indexed_heap_remove(struct indexed_heap *heap, int cell)

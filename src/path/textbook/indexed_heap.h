@@ -11,6 +11,7 @@ struct heap_key {
 
 struct heap_entry {
     struct heap_key key;
+    int rank; /* of equal keys, the lower goes first */
     int cell;
 };
 
@@ -27,7 +28,7 @@ void indexed_heap_release(struct indexed_heap *heap);
 void indexed_heap_clear(struct indexed_heap *heap);
 
 /* Adds a cell, or changes its key. */
-void indexed_heap_set(struct indexed_heap *heap, int cell, struct heap_key key);
+void indexed_heap_set(struct indexed_heap *heap, int cell, struct heap_key key, int rank);
 
 /* Does nothing if the cell is not there. */
 void indexed_heap_remove(struct indexed_heap *heap, int cell);

@@ -32,7 +32,8 @@ static inline void report(const struct lpa_star *search, enum search_event_kind 
     SEARCH_REPORT(search->context, .kind = kind, .hunter = search->hunter, .cell = cell,
                   .parent = search->nodes[cell].parent,
                   .g = value_of(&search->nodes[cell]) - LPA_STAR_ORIGIN,
-                  .h = estimator_at(&search->estimator, cell).cost);
+                  .h = estimator_at(&search->estimator, cell).cost,
+                  .gap = search->nodes[cell].g - search->nodes[cell].rhs);
 }
 
 /* Puts a cell on the open list or takes it off, as its g and rhs now ask. */
@@ -40,7 +41,7 @@ static inline void update_open_list(struct lpa_star *search, int cell)
 {
     const struct lpa_star_node *node = &search->nodes[cell];
     if (node->g != node->rhs) {
-        indexed_heap_set(&search->open, cell, key_of(search, cell));
+        indexed_heap_set(&search->open, cell, key_of(search, cell), 0);
         report(search, SEARCH_OPEN, cell);
         return;
     }
@@ -188,7 +189,7 @@ int64_t lpa_star_settle(struct lpa_star *search)
             break;
         struct heap_key key = key_of(search, top.cell);
         if (heap_key_below(top.key, key)) {
-            indexed_heap_set(&search->open, top.cell, key);
+            indexed_heap_set(&search->open, top.cell, key, 0);
             continue;
         }
         report(search, SEARCH_EXPAND, top.cell);
