@@ -385,12 +385,15 @@ level_files = \
 	levels/campaign/22-downriver.maze \
 	levels/campaign/23-the-mask.maze \
 	levels/campaign/24-gone-to-earth.maze \
-	levels/lessons/01-dijkstra-astar.maze \
-	levels/lessons/02-greedy-trap.maze \
-	levels/lessons/03-overestimate.maze \
-	levels/lessons/04-terrain-weight.maze \
-	levels/lessons/05-both-ends.maze \
-	levels/lessons/06-replanning.maze \
+	levels/lessons/01-breadth-first.maze \
+	levels/lessons/02-dijkstra-astar.maze \
+	levels/lessons/03-ties.maze \
+	levels/lessons/04-greedy-trap.maze \
+	levels/lessons/05-overestimate.maze \
+	levels/lessons/06-terrain-weight.maze \
+	levels/lessons/07-both-ends.maze \
+	levels/lessons/08-replanning.maze \
+	levels/lessons/09-d-star-lite.maze \
 	levels/puzzles/01-round-the-tree.maze \
 	levels/puzzles/02-dog-in-the-manger.maze \
 	levels/puzzles/03-the-feint.maze \
@@ -555,6 +558,7 @@ check_PROGRAMS = \
 	tests/path/heuristic_test \
 	tests/path/incremental_test \
 	tests/path/library_test \
+	tests/path/order_test \
 	tests/path/queue_test \
 	tests/path/replanning_test \
 	tests/path/workload_test \
@@ -581,6 +585,7 @@ check_PROGRAMS = \
 	tests/terminal/packs_test \
 	tests/terminal/play_test \
 	tests/terminal/turn_based_test \
+	tests/terminal/watch_numbers_test \
 	tests/terminal/watch_test \
 	tests/trace/hunt_test \
 	tests/trace/lessons_test \
@@ -616,7 +621,8 @@ libtestsupport_a_SOURCES = \
 	tests/support/stored.c tests/support/stored.h \
 	tests/support/terminal.c tests/support/terminal.h \
 	tests/support/test.h \
-	tests/support/trials.c tests/support/trials.h
+	tests/support/trials.c tests/support/trials.h \
+	tests/support/worlds.c tests/support/worlds.h
 
 if !HAVE_TEST_LIBRARIES
 $(libtestsupport_a_OBJECTS): test-libraries

@@ -9,6 +9,7 @@
 #include "cli/common/load.h"
 #include "cli/common/session.h"
 #include "path/textbook/ida.h"
+#include "trace/narrate.h"
 #include "ui/widget/wording.h"
 
 #include <inttypes.h>
@@ -50,6 +51,15 @@ static void trace_as_json(const struct observer *observer, const struct search_e
         printf(",\"%c\":", "ghf"[i]);
         json_write_cost(stdout, costs[i]);
     }
+    if (planner_has_rhs(observer->planner)) {
+        fputs(",\"rhs\":", stdout);
+        json_write_cost(stdout, search_g_and_rhs(event->g, event->gap).rhs);
+        fputs(",\"key\":[", stdout);
+        json_write_cost(stdout, f);
+        putchar(',');
+        json_write_cost(stdout, event->g);
+        putchar(']');
+    }
     printf(",\"backward\":%s}\n", event->backward ? "true" : "false");
 }
 
@@ -63,13 +73,19 @@ static void print_place(const struct grid *grid, int cell)
 static void trace_as_table(const struct observer *observer, const struct search_event *event,
                            int64_t f)
 {
+    bool has_rhs = planner_has_rhs(observer->planner);
     if (observer->steps == 1)
-        printf("%6s %9s %9s %9s %9s %9s\n", "step", "cell", "parent", "g", "h", "f");
+        printf("%6s %9s %9s %9s %9s %9s%s\n", "step", "cell", "parent", "g", "h", "f",
+               has_rhs ? "       rhs  key" : "");
     printf("%6" PRId64, observer->steps);
     print_place(observer->grid, event->cell);
     print_place(observer->grid, event->parent);
-    printf(" %9.2f %9.2f %9.2f%s\n", cost_in_steps(event->g), cost_in_steps(event->h),
-           cost_in_steps(f), event->backward ? "  from the goal" : "");
+    printf(" %9.2f %9.2f %9.2f", cost_in_steps(event->g), cost_in_steps(event->h),
+           cost_in_steps(f));
+    if (has_rhs)
+        printf(" %9.2f  %s", cost_in_steps(search_g_and_rhs(event->g, event->gap).rhs),
+               narrate_key(f, event->g).text);
+    puts(event->backward ? "  from the goal" : "");
 }
 
 static void observe(void *context, const struct search_event *event)

@@ -49,6 +49,9 @@ struct algorithm_type {
     /* Its own estimate, or -1 where it uses the context's. May be left out. */
     int64_t (*estimate)(void *state, int from, int to);
 
+    /* For planner_adds_landmarks(). May be left out. */
+    bool (*adds_landmarks)(const void *state);
+
     /* Drops kept searches. May be left out. */
     void (*forget)(void *state);
 };

@@ -204,6 +204,11 @@ struct planner_settings planner_settings(const struct planner *planner)
     return planner->context.settings;
 }
 
+bool planner_adds_landmarks(const struct planner *planner)
+{
+    return planner->type->adds_landmarks && planner->type->adds_landmarks(planner->state);
+}
+
 int64_t planner_estimate(const struct planner *planner, int from, int to)
 {
     int64_t own = planner->type->estimate ? planner->type->estimate(planner->state, from, to) : -1;

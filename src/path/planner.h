@@ -79,6 +79,7 @@ const char *ties_note(enum ties ties);
 
 /* Whether this way of breaking ties means anything to an algorithm. h cannot if f is h, or is 0. */
 bool ties_suit(enum ties ties, enum algorithm algorithm);
+#define TIES_REFUSAL "--ties %s does nothing for %s; give --algo astar, or leave it out"
 
 /* What these ties make of a cell's h: of equal f, the lower goes first. */
 static inline int64_t ties_key(enum ties ties, int64_t h)
@@ -178,6 +179,9 @@ bool planner_has_rhs(const struct planner *planner);
 
 /* The settings in force: `auto` and the default weight resolved, and only ties that suit it. */
 struct planner_settings planner_settings(const struct planner *planner);
+
+/* Whether h now draws on landmarks of its own, besides the heuristic that the settings name. */
+bool planner_adds_landmarks(const struct planner *planner);
 
 /* h: the estimate that the search uses for the cost from one cell to another. */
 int64_t planner_estimate(const struct planner *planner, int from, int to);

@@ -28,6 +28,14 @@ struct words narrate_cost(int64_t cost)
     return words;
 }
 
+struct words narrate_key(int64_t f, int64_t g)
+{
+    struct words words;
+    snprintf(words.text, sizeof words.text, "[%.13s; %.13s]", narrate_cost(f).text,
+             narrate_cost(g).text);
+    return words;
+}
+
 struct words narrate_enemy(const struct game *game, int enemy)
 {
     struct words words;
@@ -73,6 +81,40 @@ static void tell_what_is_next(FILE *out, const struct tracer *tracer)
         fputs(", one at a time", out);
 }
 
+static void tell_inconsistency(FILE *out, struct reading reading, int64_t gap)
+{
+    struct g_and_rhs before = search_g_and_rhs(reading.g, gap);
+    struct words g = narrate_cost(before.g), rhs = narrate_cost(before.rhs);
+    fprintf(out, ", as no key was below its %s: it was ", narrate_key(reading.f, reading.g).text);
+    if (gap > 0)
+        fprintf(out, "over-consistent, so its g falls from %s to its rhs, %s",
+                before.g == COST_NO_ROUTE ? "infinity" : g.text, rhs.text);
+    else
+        fprintf(out, "under-consistent (g %s, rhs %s), so its g is withdrawn", g.text,
+                before.rhs == COST_NO_ROUTE ? "infinity" : rhs.text);
+}
+
+static void tell_why_first(FILE *out, struct planner_settings settings, struct reading reading)
+{
+    static const char *const among_equals[TIES_COUNT] = {
+        [TIES_NEWEST] = "",
+        [TIES_OLDEST] = ", and no equal was older",
+        [TIES_LOW_H] = ", and no equal a lower h",
+        [TIES_HIGH_H] = ", and no equal a higher h",
+    };
+
+    const struct algorithm_info *info = algorithm_info(settings.algorithm);
+    if (info->counts_steps) {
+        fprintf(out, ", at depth %s, as it was %s", narrate_cost(reading.g).text,
+                info->order == ORDER_QUEUE ? "at the front of the queue" : "on top of the stack");
+        return;
+    }
+    const char *order = !info->uses_heuristic ? "g" : info->ignores_cost ? "h" : "f";
+    fprintf(out, "%s, as no open cell%s had a lower %s than its %s%s",
+            reading.backward ? " from the target's end" : "", info->two_sided ? " on its side" : "",
+            order, narrate_cost(reading.f).text, among_equals[settings.ties]);
+}
+
 static void tell_expansion(const struct story *story, const struct tracer *tracer)
 {
     struct expansion expansion;
@@ -96,14 +138,12 @@ static void tell_expansion(const struct story *story, const struct tracer *trace
                 narrate_cost(reading.f).text);
         return;
     }
-    const char *order = !info->uses_heuristic ? "g" : info->ignores_cost ? "h" : "f";
-    fprintf(story->out, "%s, as no open cell%s had a lower %s than its %s: ",
-            expansion.backward ? " from the target's end" : "",
-            info->two_sided ? " on its side" : "", order, narrate_cost(reading.f).text);
-    if (expansion.withdrawn) {
-        fputs("its g no longer held, and was withdrawn", story->out);
+    if (planner_has_rhs(tracer->planner)) {
+        tell_inconsistency(story->out, reading, expansion.gap);
         return;
     }
+    tell_why_first(story->out, planner_settings(tracer->planner), reading);
+    fputs(": ", story->out);
     tell_cells(story->out, expansion.opened);
     fputs(" opened", story->out);
 }

@@ -12,6 +12,9 @@ struct words {
 /* A cost in floor steps, to two decimals where it is not whole: "12", "9.66", or "none". */
 struct words narrate_cost(int64_t cost);
 
+/* The two-part key of D* Lite, such as "[12; 5]". */
+struct words narrate_key(int64_t f, int64_t g);
+
 /* "the hound" if it is the only enemy, otherwise such as "lurcher 2". */
 struct words narrate_enemy(const struct game *game, int enemy);
 

@@ -22,8 +22,11 @@ void note_map_free(struct note_map *note_map)
 {
     if (!note_map)
         return;
-    for (int slot = 0; slot < note_map->slot_count; slot++)
+    for (int slot = 0; slot < note_map->slot_count; slot++) {
+        if (note_map->pages[slot])
+            free(note_map->pages[slot]->gaps);
         free(note_map->pages[slot]);
+    }
     free(note_map->pages);
     free(note_map);
 }
@@ -33,7 +36,8 @@ size_t note_map_bytes(const struct note_map *note_map)
     if (!note_map)
         return 0;
     return sizeof *note_map + note_map->slot_count * sizeof(struct note_map_page *) +
-           note_map->page_count * sizeof(struct note_map_page);
+           note_map->page_count * sizeof(struct note_map_page) +
+           note_map->gap_page_count * sizeof(int64_t[NOTE_MAP_PAGE_CELLS]);
 }
 
 static struct point corner_of(struct point place)
@@ -119,5 +123,26 @@ struct note note_map_swap(struct note_map *note_map, struct point place, bool ba
     page->sets[note.state] |= note.state == NOTE_UNSEEN ? 0 : bit;
     note_map->open_count += (note.state == NOTE_OPEN) - (old.state == NOTE_OPEN);
     note_map->closed_count += (note.state == NOTE_CLOSED) - (old.state == NOTE_CLOSED);
+    return old;
+}
+
+int64_t note_map_gap(const struct note_map *note_map, struct point place)
+{
+    const struct note_map_page *page =
+        note_map->gap_page_count ? *find_slot(note_map, place, false) : NULL;
+    return page && page->gaps ? page->gaps[index_of(place)] : 0;
+}
+
+int64_t note_map_swap_gap(struct note_map *note_map, struct point place, int64_t gap)
+{
+    struct note_map_page *page = note_map->recent;
+    if (!page->gaps) {
+        if (!gap)
+            return 0;
+        page->gaps = memory_new(NOTE_MAP_PAGE_CELLS, sizeof *page->gaps);
+        note_map->gap_page_count++;
+    }
+    int64_t old = page->gaps[index_of(place)];
+    page->gaps[index_of(place)] = gap;
     return old;
 }

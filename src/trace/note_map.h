@@ -27,6 +27,7 @@ struct note_map_page {
     uint64_t sets[NOTE_STATE_COUNT]; /* a bit for each note, by its state; none for NOTE_UNSEEN */
     int64_t written;                 /* no note here has a later serial, counted without wrapping */
     struct note notes[NOTE_MAP_PAGE_CELLS];
+    int64_t *gaps; /* by note, as in `struct search_event`; NULL while all have been 0 */
 };
 
 struct note_map {
@@ -36,7 +37,7 @@ struct note_map {
     int64_t shift; /* added to every g */
     int open_count, closed_count;
     struct note_map_page **pages; /* a hash table: NULL where a slot is empty */
-    int slot_count, page_count;
+    int slot_count, page_count, gap_page_count;
     struct note_map_page *recent; /* the last written, which is often the next */
 };
 
@@ -54,6 +55,12 @@ struct note note_map_read(const struct note_map *note_map, struct point place, b
 /* Writes a note, whose serial is not past `now`, and returns the one that it replaces. */
 struct note note_map_swap(struct note_map *note_map, struct point place, bool backward,
                           struct note note, int64_t now);
+
+/* A forward note's g less its rhs. Few searches have one, so it is kept apart from the note. */
+int64_t note_map_gap(const struct note_map *note_map, struct point place);
+
+/* Writes the gap of the note just swapped, and returns the one that it replaces. */
+int64_t note_map_swap_gap(struct note_map *note_map, struct point place, int64_t gap);
 
 /* Takes the first index off a non-empty set of a page's notes. */
 static inline int note_map_take_index(uint64_t *set)

@@ -48,8 +48,10 @@ void picture_swap(struct picture *picture, struct picture_edit *edit)
         search->note_map->shift = old.origin.shift;
         search->note_map->root = old.origin.root;
     } else {
-        edit->note = note_map_swap(search->note_map, grid_point(picture->grid, edit->cell),
-                                   edit->backward, edit->note, picture->serial);
+        struct point place = grid_point(picture->grid, edit->cell);
+        edit->note =
+            note_map_swap(search->note_map, place, edit->backward, edit->note, picture->serial);
+        edit->gap = note_map_swap_gap(search->note_map, place, edit->gap);
     }
     picture->bytes += note_map_bytes(search->note_map);
 }
@@ -95,6 +97,7 @@ struct picture_edit picture_apply(struct picture *picture, const struct search_e
         edit.origin.root = event->cell;
     } else {
         edit.left_out = !note_map || !prepare_note(picture, event, &edit.note);
+        edit.gap = event->kind == SEARCH_OPEN ? event->gap : 0; /* any other makes them equal */
     }
     picture->serial++;
     picture_swap(picture, &edit);

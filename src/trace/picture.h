@@ -37,6 +37,7 @@ struct picture_edit {
         } origin;                     /* for SEARCH_SHIFT */
         struct picture_search search; /* for SEARCH_BEGIN and SEARCH_SHARE; the edit owns it */
     };
+    int64_t gap; /* goes with `note` */
     int cell;
     uint16_t hunter;
     uint8_t kind; /* enum search_event_kind */

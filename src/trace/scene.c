@@ -33,6 +33,7 @@ struct reading scene_read_note(const struct scene *scene, const struct answer *a
         .g = infinite ? COST_NO_ROUTE : g,
         .h = note.state == NOTE_UNSEEN && is_out_of_reach(scene, h) ? COST_NO_ROUTE : h,
         .f = infinite ? COST_NO_ROUTE : planner_priority(scene->planner, g, h),
+        .gap = note_map ? note_map_gap(note_map, grid_point(scene->picture->grid, cell)) : 0,
         .age = scene_age(scene, note)};
 }
 
@@ -46,15 +47,36 @@ struct reading scene_read(const struct scene *scene, const struct answer *answer
     return scene_read_note(scene, answer, cell, backward, notes[backward]);
 }
 
-static bool comes_before(const struct reading *first, const struct reading *second)
+/* How a planner orders its open cells. */
+struct ranking {
+    bool by_f, then_by_g, oldest_first;
+    enum ties ties;
+};
+
+static struct ranking ranking_of(const struct planner *planner)
 {
-    return first->f != second->f ? first->f < second->f : first->age < second->age;
+    struct planner_settings settings = planner_settings(planner);
+    enum open_order order = algorithm_info(settings.algorithm)->order;
+    return (struct ranking){order == ORDER_LOWEST_F, planner_has_rhs(planner),
+                            order == ORDER_QUEUE || settings.ties == TIES_OLDEST, settings.ties};
 }
 
-static int insert(struct reading *head, int count, int capacity, struct reading reading)
+static bool comes_before(struct ranking ranking, const struct reading *first,
+                         const struct reading *second)
+{
+    if (ranking.by_f && first->f != second->f)
+        return first->f < second->f;
+    if (ranking.then_by_g && first->g != second->g)
+        return first->g < second->g;
+    int64_t lead = ties_key(ranking.ties, second->h) - ties_key(ranking.ties, first->h);
+    return lead ? lead > 0 : (first->age > second->age) == ranking.oldest_first;
+}
+
+static int insert(struct ranking ranking, struct reading *head, int count, int capacity,
+                  struct reading reading)
 {
     int at = count;
-    for (; at > 0 && comes_before(&reading, &head[at - 1]); at--)
+    for (; at > 0 && comes_before(ranking, &reading, &head[at - 1]); at--)
         if (at < capacity)
             head[at] = head[at - 1];
     if (at < capacity)
@@ -66,6 +88,7 @@ int scene_open_head(const struct scene *scene, const struct answer *answer, stru
                     int capacity)
 {
     const struct note_map *note_map = scene_note_map(scene, answer);
+    struct ranking ranking = ranking_of(scene->planner);
     int count = 0;
     for (int slot = 0; note_map && slot < note_map->slot_count; slot++) {
         const struct note_map_page *page = note_map->pages[slot];
@@ -74,7 +97,7 @@ int scene_open_head(const struct scene *scene, const struct answer *answer, stru
             struct point place = note_map_place(page, index);
             int cell = grid_cell(scene->picture->grid, place.x, place.y);
             count =
-                insert(head, count, capacity,
+                insert(ranking, head, count, capacity,
                        scene_read_note(scene, answer, cell, page->backward, page->notes[index]));
         }
     }

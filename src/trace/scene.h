@@ -34,6 +34,7 @@ struct reading {
     bool backward; /* g is the cost to the target, and h looks toward the hunter */
     int parent;
     int64_t g, h, f;
+    int64_t gap; /* as in `struct search_event` */
     unsigned age;
 };
 
@@ -74,8 +75,14 @@ struct reading scene_read_note(const struct scene *scene, const struct answer *a
 /* A cell of that search. Of a cell reached from both ends, it reads the end further along. */
 struct reading scene_read(const struct scene *scene, const struct answer *answer, int cell);
 
-/* Up to `capacity` cells of its open list: lowest f first and, of equals, the newest. Returns how
- * many. */
+/* The g and rhs of a reading, in a search that has an rhs. */
+static inline struct g_and_rhs scene_g_and_rhs(struct reading reading)
+{
+    bool held = reading.mark != MARK_NONE && reading.mark != MARK_DROPPED;
+    return held ? search_g_and_rhs(reading.g, reading.gap) : search_g_and_rhs(COST_NO_ROUTE, 0);
+}
+
+/* Up to `capacity` cells of its open list, in the order that it takes them. Returns how many. */
 int scene_open_head(const struct scene *scene, const struct answer *answer, struct reading *head,
                     int capacity);
 

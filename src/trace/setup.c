@@ -79,6 +79,12 @@ static int item_for(int tracer, const int *list, int count)
     return count ? list[tracer % count] : 0;
 }
 
+static bool refuse_ties(const struct planner_settings *tracer, struct error *error)
+{
+    return error_set(error, TIES_REFUSAL, ties_names[tracer->ties],
+                     algorithm_names[tracer->algorithm]);
+}
+
 static bool choose_settings(const struct level *level, const struct setup_wishes *wishes,
                             struct hunt_settings *settings, struct error *error)
 {
@@ -98,10 +104,13 @@ static bool choose_settings(const struct level *level, const struct setup_wishes
             .moves = wishes->moves ? wishes->moves : level->numbers[LEVEL_MOVES],
             .weight = wishes->weight ? wishes->weight : level->numbers[LEVEL_WEIGHT]};
         weighs |= algorithm_info(tracer->algorithm)->uses_weight;
-        breaks_ties |= ties_suit(tracer->ties, tracer->algorithm);
+        bool suits = ties_suit(tracer->ties, tracer->algorithm);
+        if (!suits && wishes->ties_count > 1 && tracer->ties != TIES_NEWEST)
+            return refuse_ties(tracer, error);
+        breaks_ties |= suits;
     }
     if (wishes->ties_count && !breaks_ties)
-        return error_set(error, "--ties does nothing here; add astar to --algo, or leave it out");
+        return refuse_ties(settings->tracers, error);
     return weighs || !wishes->weight ||
            error_set(error, "--weight does nothing here; add weighted to --algo, or leave it out");
 }

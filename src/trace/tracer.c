@@ -168,17 +168,12 @@ bool tracer_expansion(const struct tracer *tracer, struct expansion *expansion)
         return false;
 
     const struct picture_edit *edit = edit_log_edit(&tracer->edit_log, at);
-    const struct picture_edit *next =
-        at + 1 < end ? edit_log_edit(&tracer->edit_log, at + 1) : NULL;
-    *expansion =
-        (struct expansion){.hunter = edit->hunter, .cell = edit->cell, .backward = edit->backward};
-    expansion->withdrawn = next && (next->kind == SEARCH_OPEN || next->kind == SEARCH_DROP) &&
-                           next->hunter == edit->hunter && next->cell == edit->cell &&
-                           !next->left_out;
-    /* An edit that is in force holds the note that it replaced. */
+    /* An edit that is in force holds the note and the gap that it replaced. */
+    *expansion = (struct expansion){
+        .hunter = edit->hunter, .cell = edit->cell, .backward = edit->backward, .gap = edit->gap};
     expansion->note =
-        expansion->withdrawn
-            ? next->note
+        expansion->gap < 0
+            ? edit->note
             : note_map_read(picture_note_map(tracer->picture, edit->hunter),
                             grid_point(tracer->picture->grid, edit->cell), edit->backward);
     while (++at < end && edit_is(tracer, at, SEARCH_OPEN, ROUND_ALL))

@@ -62,9 +62,10 @@ int tracer_dropped(const struct tracer *tracer);
 struct expansion {
     int hunter, cell;
     bool backward;
-    struct note note; /* as the expansion wrote it; unseen if it was left out of the picture */
-    bool withdrawn;   /* the search then took that note back */
-    int opened;       /* cells that it put on the open list */
+    struct note
+        note;    /* with the g that it was expanded at; unseen if it was left out of the picture */
+    int64_t gap; /* its g less its rhs beforehand, in a search that has an rhs */
+    int opened;  /* cells that it put on the open list */
 };
 
 /* The last expansion shown of an unfinished round. False if there is none. */

@@ -1,6 +1,8 @@
 /* `hounded path` for one query: its answer, its claims, its trace and its refusals. */
 #include "support/maps.h"
 #include "support/run.h"
+#include "support/scratch.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 #include "base/memory.h"
@@ -165,6 +167,58 @@ TEST(every_trace_adds_up_to_what_is_reported_with_and_without_it)
     }
 }
 
+TEST(bfs_and_dfs_say_what_they_promise)
+{
+    assert_contains(RUN_WITH_INPUT(plain, "path", "-", "--algo=bfs").out,
+                    "Guaranteed cheapest: bfs finds the fewest steps, and here all steps cost");
+    const char *differ = "Not guaranteed cheapest: bfs finds the fewest steps, but here steps";
+    assert_contains(RUN_WITH_INPUT(pond, "path", "-", "--algo=bfs").out, differ);
+    assert_contains(RUN_WITH_INPUT(plain, "path", "-", "--algo=bfs", "--moves=8").out, differ);
+    assert_contains(RUN_WITH_INPUT(plain, "path", "-", "--algo=dfs").out,
+                    "Not guaranteed cheapest: dfs takes the first route that it finds.");
+}
+
+TEST(the_trace_of_mtdlite_has_rhs_and_key_unless_it_runs_as_plain_astar)
+{
+    assert_contains(RUN_WITH_INPUT("@,.>", "path", "-", "--trace", "--algo=mtdlite").out,
+                    "2.00      2.00      4.00      2.00  [4; 2]\n");
+    assert_contains(RUN_WITH_INPUT("@,.>", "path", "-", "--trace", "--algo=mtdlite", "--json").out,
+                    "\"g\":2,\"h\":2,\"f\":4,\"rhs\":2,\"key\":[4,2],");
+    assert_null(strstr(RUN_WITH_INPUT("@,.>", "path", "-", "--trace", "--algo=mtdlite",
+                                      "--heuristic=euclidean-squared")
+                           .out,
+                       "rhs"));
+}
+
+TEST(ties_that_can_change_nothing_are_refused_by_every_command)
+{
+    static const char *const names[] = {"path", "sim", "check", "bench", "play", "watch"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct run run = RUN(names[i], "first-scent", "--ties=oldest");
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, "--ties oldest does nothing for incremental");
+        assert_contains(RUN(names[i], "first-scent", "--ties=low-h", "--algo=dijkstra").err,
+                        "--ties low-h does nothing for dijkstra");
+    }
+    assert_contains(RUN("watch", "ties", "--algo=astar,bfs", "--ties=newest,oldest").err,
+                    "--ties oldest does nothing for bfs");
+    assert_contains(RUN("watch", "ties", "--heuristic=zero,auto,octile").err,
+                    "2 kinds of ties for 3 heuristics");
+}
+
+TEST(a_replay_holds_the_ties_that_changed_its_game)
+{
+    const char *path = scratch_path("ties.replay");
+    RUN("sim", "ties", "--player=idle", "--algo=astar", "--ties=oldest", "--record", path);
+    assert_int_equal(RUN("replay", "--verify", path).status, 0);
+
+    char *text = text_format("%s", text_of_file(path)), *line = strstr(text, "\nties: oldest\n");
+    assert_non_null(line);
+    line[1] = ';';
+    assert_int_equal(RUN("replay", "--verify", scratch_file("usual.replay", text)).status, 1);
+    free(text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +231,10 @@ int main(void)
         cmocka_unit_test(ida_gives_up_on_a_large_map_without_claiming_that_there_is_no_route),
         cmocka_unit_test(the_trace_lists_each_expansion_with_g_h_and_f),
         cmocka_unit_test(every_trace_adds_up_to_what_is_reported_with_and_without_it),
+        cmocka_unit_test(bfs_and_dfs_say_what_they_promise),
+        cmocka_unit_test(the_trace_of_mtdlite_has_rhs_and_key_unless_it_runs_as_plain_astar),
+        cmocka_unit_test(ties_that_can_change_nothing_are_refused_by_every_command),
+        cmocka_unit_test(a_replay_holds_the_ties_that_changed_its_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

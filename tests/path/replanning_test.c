@@ -2,48 +2,15 @@
  * Seeded chases over random, changing maps. Every answer is held against the oracle, against a
  * planner with no history, and against the events that an observer saw.
  */
-#include "support/oracle.h"
 #include "support/test.h"
+#include "support/worlds.h"
 
 #include "base/memory.h"
-#include "base/random.h"
-#include "path/planner.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_HUNTERS = PLANNER_CROWD_SIZE + 8, TARGETS = 2, FRESH_EVERY = 3 };
-
-/* A large world is a small one in the corner of a large map, which keeps the oracle quick. */
-enum { LARGE_SIDE = 128, MOST_SIDE = 44 };
-
-/* Each chance is out of 100, on each tick. */
-struct habits {
-    int walls, terrain; /* of a cell */
-    int change, jump, stray;
-};
-
-struct world {
-    uint64_t seed;
-    int tick;
-    struct random random;
-    struct habits habits;
-    struct planner_settings settings;
-    bool large;
-    int width, height; /* of the part that is in use */
-    struct grid *grid;
-    struct oracle *oracle;
-    struct planner *planner;
-    int hunter_count, places[MOST_HUNTERS], targets[TARGETS], target_count;
-    struct plan plans[MOST_HUNTERS];
-    int plan_count;
-    int last_changed;
-    bool observed;
-    int64_t expansions_seen[MOST_HUNTERS];
-    bool upheaved; /* most of the map has changed at once */
-    int raisings;  /* steps of a field's target that raised the cells behind it */
-    int leaps;     /* events whose parent is neither a neighbour nor a twin */
-};
+enum { FRESH_EVERY = 3 };
 
 struct tally {
     int replans, unreachable;
@@ -52,178 +19,6 @@ struct tally {
     int shared_by_few; /* answers from a field, outside a crowd */
     int outcomes[PLAN_GAVE_UP + 1];
 };
-
-static bool chance(struct world *world, int percent)
-{
-    return random_below(&world->random, 100) < percent;
-}
-
-static int one_of(struct world *world, int first, int second, int third)
-{
-    return (int[]){first, second, third}[random_below(&world->random, 3)];
-}
-
-static int any_cell(struct world *world)
-{
-    int x = random_below(&world->random, world->width);
-    return grid_cell(world->grid, x, random_below(&world->random, world->height));
-}
-
-static int open_cell_if_lucky(struct world *world)
-{
-    int cell = any_cell(world);
-    for (int tries = 0; tries < 5 && !world->grid->costs[cell]; tries++)
-        cell = any_cell(world);
-    return cell;
-}
-
-static void roll_cost(struct world *world, int cell, int walls)
-{
-    int cost = chance(world, world->habits.terrain) ? one_of(world, 2, 4, 4) : 1;
-    if (world->large && cost > 1 && chance(world, 5))
-        cost = UINT8_MAX;
-    if (chance(world, walls))
-        cost = GRID_BLOCKED;
-    grid_set_cost(world->grid, cell, cost);
-    oracle_set_cost(world->oracle, grid_point(world->grid, cell), cost);
-}
-
-static void add_portals(struct world *world)
-{
-    for (int pairs = one_of(world, 1, 2, GRID_MAX_PORTALS); pairs; pairs--) {
-        int first = any_cell(world), second = any_cell(world);
-        if (first == second || grid_twin(world->grid, first) || grid_twin(world->grid, second))
-            continue;
-        grid_add_portal(world->grid, first, second);
-        oracle_add_portal(world->oracle, grid_point(world->grid, first),
-                          grid_point(world->grid, second));
-    }
-}
-
-static void count_expansion(void *context, const struct search_event *event)
-{
-    struct world *world = context;
-    assert_in_range(event->hunter, 0, world->hunter_count - 1);
-    world->expansions_seen[event->hunter] += event->kind == SEARCH_EXPAND;
-    world->raisings += event->kind == SEARCH_SHIFT && event->g < 0;
-    world->leaps += event->kind == SEARCH_OPEN && event->parent &&
-                    !grid_twin(world->grid, event->cell) &&
-                    grid_cells_apart(world->grid, event->parent, event->cell) > 2;
-}
-
-static void build_map(struct world *world)
-{
-    bool plain = world->settings.algorithm == ALGORITHM_JPS;
-    int most = one_of(world, 6, 14, 24) + (world->large ? one_of(world, 0, 6, MOST_SIDE - 26) : 0);
-    int width = 1 + random_below(&world->random, most), height = most + 2 - width / 2;
-    world->habits.walls = one_of(world, world->large ? 2 : 5, world->large ? 12 : 20, 33);
-    world->habits.terrain = plain          ? 0
-                            : world->large ? one_of(world, 0, 0, 3)
-                                           : one_of(world, 0, 10, 50);
-    world->habits.change = one_of(world, 0, 15, 70);
-    world->habits.jump = one_of(world, 0, 3, 30);
-    world->habits.stray = one_of(world, 0, 3, 30);
-    static const uint8_t rock[LARGE_SIDE * LARGE_SIDE];
-    world->width = width;
-    world->height = height;
-    world->grid =
-        world->large ? grid_new(LARGE_SIDE, LARGE_SIDE, rock) : grid_new(width, height, NULL);
-    world->oracle = oracle_new(width, height, world->settings.moves);
-    for (int i = 0; i < width * height; i++)
-        roll_cost(world, grid_cell(world->grid, i % width, i / width), world->habits.walls);
-    if (!plain && chance(world, 40))
-        add_portals(world);
-}
-
-static void world_start(struct world *world, struct planner_settings settings, bool large,
-                        uint64_t seed)
-{
-    *world = (struct world){
-        .seed = seed, .random = random_start(seed, 0), .settings = settings, .large = large};
-    world->settings.moves = chance(world, 50) ? 4 : 8;
-    world->settings.unrelated = chance(world, 3);
-    build_map(world);
-    world->hunter_count =
-        chance(world, 4) ? MOST_HUNTERS - 3 : one_of(world, 1, 1, chance(world, 70) ? 4 : 12);
-    world->target_count = one_of(world, 1, 1, TARGETS);
-    for (int i = 0; i < world->hunter_count; i++)
-        world->places[i] = open_cell_if_lucky(world);
-    for (int i = 0; i < TARGETS; i++)
-        world->targets[i] = world->last_changed = open_cell_if_lucky(world);
-
-    struct error error;
-    world->planner = planner_new(world->grid, world->settings, world->hunter_count, &error);
-    assert_non_null(world->planner);
-    world->observed = chance(world, 30);
-    if (world->observed)
-        planner_observe(world->planner, count_expansion, world);
-}
-
-static int step_at_random(struct world *world, int cell)
-{
-    struct grid_step steps[GRID_MAX_STEPS];
-    int count = grid_steps(world->grid, world->settings.moves, cell, steps);
-    return count ? steps[random_below(&world->random, count)].cell : open_cell_if_lucky(world);
-}
-
-/* Changes fall mostly where they matter: on a route, under its ends, and on one door again. */
-static int cell_to_change(struct world *world, const int *route, int length)
-{
-    if (length && chance(world, 30))
-        return route[random_below(&world->random, length)];
-    if (world->grid->portal_count && chance(world, 10))
-        return world->grid->portals[random_below(&world->random, 2 * world->grid->portal_count)];
-    if (chance(world, 10))
-        return chance(world, 50) ? world->places[0] : world->targets[0];
-    return chance(world, 30) ? world->last_changed : any_cell(world);
-}
-
-static void world_move_on(struct world *world)
-{
-    const int *route = NULL;
-    int length = world->plan_count ? planner_route(world->planner, world->plans, &route) : 0;
-    for (int i = 0; i < world->plan_count; i++) {
-        int *place = &world->places[world->plans[i].hunter];
-        if (*place == world->plans[i].to || chance(world, world->habits.stray / 3))
-            *place = open_cell_if_lucky(world);
-        else if (chance(world, world->habits.stray))
-            *place = step_at_random(world, *place);
-        else if (chance(world, 80))
-            *place = world->plans[i].next;
-    }
-    for (int *target = world->targets; target < world->targets + TARGETS; target++)
-        if (chance(world, world->habits.jump))
-            *target = open_cell_if_lucky(world);
-        else if (chance(world, 85))
-            *target = step_at_random(world, *target);
-    while (chance(world, world->habits.change)) {
-        world->last_changed = cell_to_change(world, route, length);
-        roll_cost(world, world->last_changed, 35);
-    }
-    if (world->large && world->tick == 10 && world->width * world->height > 400 &&
-        chance(world, 30)) {
-        for (int i = 0; i < 1000; i++)
-            roll_cost(world, any_cell(world), 20);
-        world->upheaved = true;
-    }
-    if (chance(world, 1))
-        planner_forget(world->planner);
-}
-
-/* A hunter sits some ticks out, so the crowd rule comes into force and lapses. */
-static void world_plan(struct world *world)
-{
-    world->plan_count = 0;
-    for (int i = 0; i < world->hunter_count; i++)
-        if (chance(world, 92))
-            world->plans[world->plan_count++] = (struct plan){
-                .hunter = i,
-                .from = world->places[i],
-                .to = world->targets[i % 16 == 1 ? world->target_count - 1 : 0],
-            };
-    memset(world->expansions_seen, 0, sizeof world->expansions_seen);
-    planner_plan(world->planner, world->plans, world->plan_count);
-}
 
 static void require(const struct world *world, const struct plan *plan, bool holds,
                     const char *promise)
@@ -285,7 +80,7 @@ static bool is_in_crowd(const struct world *world, const struct plan *plan)
 static void check_rule_among_equals(struct world *world, const struct plan *plan)
 {
     const struct grid *grid = world->grid;
-    struct point places[MOST_SIDE * MOST_SIDE];
+    struct point places[WORLD_MOST_SIDE * WORLD_MOST_SIDE];
     const int *route;
     int length = planner_route(world->planner, plan, &route);
     bool same =
@@ -301,8 +96,8 @@ static void check_against_fresh_planner(struct world *world)
     struct error error;
     struct planner_settings settings = world->settings;
     if (algorithm_info(settings.algorithm)->keeps_search) {
-        settings.short_life = chance(world, 50);
-        settings.unrelated = chance(world, 50);
+        settings.short_life = random_below(&world->random, 100) < 50;
+        settings.unrelated = random_below(&world->random, 100) < 50;
     }
     struct planner *fresh = planner_new(world->grid, settings, world->hunter_count, &error);
     struct plan *plans = memory_copy(world->plans, world->plan_count, sizeof *plans);
@@ -354,9 +149,7 @@ static void run_world(struct planner_settings settings, bool large, uint64_t see
             check_against_fresh_planner(&world);
     }
     tally->raisings += world.raisings;
-    planner_free(world.planner);
-    oracle_free(world.oracle);
-    grid_free(world.grid);
+    world_release(&world);
 }
 
 /* Runs new worlds until so many replans have had a route. Those without one come on top. */
@@ -448,6 +241,23 @@ TEST(weighted_keeps_within_its_weight)
     }
 }
 
+TEST(bfs_and_dfs_take_dearer_routes_and_say_so)
+{
+    assert_true(run_worlds((struct planner_settings){.algorithm = ALGORITHM_BFS}, 6000).dearer > 0);
+    assert_true(run_worlds((struct planner_settings){.algorithm = ALGORITHM_DFS}, 6000).dearer > 0);
+}
+
+TEST(no_way_of_breaking_ties_costs_an_algorithm_its_promise)
+{
+    for (enum algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+        for (enum ties ties = TIES_OLDEST; ties < TIES_COUNT; ties++) {
+            struct planner_settings settings = {algorithm, .weight = 1500, .ties = ties};
+            bool inexact = algorithm == ALGORITHM_GREEDY || algorithm == ALGORITHM_WEIGHTED;
+            if (ties_suit(ties, algorithm))
+                assert_int_equal(run_worlds(settings, 2000).dearer > 0, inexact);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -458,6 +268,8 @@ int main(void)
         cmocka_unit_test(an_overestimate_gives_dearer_routes_that_can_still_be_walked),
         cmocka_unit_test(greedy_takes_dearer_routes_and_says_so),
         cmocka_unit_test(weighted_keeps_within_its_weight),
+        cmocka_unit_test(bfs_and_dfs_take_dearer_routes_and_say_so),
+        cmocka_unit_test(no_way_of_breaking_ties_costs_an_algorithm_its_promise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -339,7 +339,7 @@ TEST(the_title_menu_leads_to_the_lessons_and_to_the_users_own)
     assert_true(pty_find(pty, "How pathfinding works", &item));
     pty_click(pty, item.x, item.y);
     pty_wait_for(pty, "Homework");
-    pty_send(pty, "5");
+    pty_send(pty, "7");
     pty_wait_for(pty, "bidirectional, manhattan");
     pty_send(pty, "qjj" PRESS_ENTER);
     pty_wait_for(pty, "Count the cells.");

@@ -213,7 +213,7 @@ TEST(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired)
 TEST(each_lesson_is_a_sound_level_whose_pages_and_map_fit_80_by_24)
 {
     struct canvas canvas = {0};
-    assert_int_equal(shipped_count(SHIPPED_LESSON), 6);
+    assert_int_equal(shipped_count(SHIPPED_LESSON), 9);
     for (int i = 0; i < shipped_count(SHIPPED_LESSON); i++) {
         const struct shipped_level *shipped = shipped_at(SHIPPED_LESSON, i);
         struct run run = RUN("check", "--solve", shipped->name);
@@ -245,6 +245,123 @@ TEST(a_wall_drawn_after_going_back_adds_only_its_own_work_to_the_totals)
     hunt_free(rewound);
 }
 
+static int steps(const struct hunt *hunt, int tracer)
+{
+    return hunt_answer(hunt, tracer)->route_length - 1;
+}
+
+static void set_left(struct hunt *hunt, enum algorithm algorithm, enum ties ties)
+{
+    struct error error;
+    struct hunt_settings settings = hunt->settings;
+    settings.tracers[LEFT].algorithm = algorithm;
+    settings.tracers[LEFT].ties = ties;
+    assert_true(hunt_set_planners(hunt, &settings, &error));
+}
+
+TEST(breadth_first_against_dijkstra)
+{
+    struct hunt *hunt = open_lesson("breadth-first");
+    claims(hunt, "the fewest steps: 10, straight through the river");
+    assert_int_equal(steps(hunt, LEFT), 10);
+    claims(hunt, "Its route costs 19");
+    assert_cost(hunt, LEFT, "19");
+    claims(hunt, "It takes the bridge, in 16 steps that cost 16");
+    assert_int_equal(steps(hunt, RIGHT), 16);
+    assert_cost(hunt, RIGHT, "16");
+
+    claims(hunt, "8,7, 9,7 and 10,7, and press x on each. Now both routes cost 10");
+    for (int x = 8; x <= 10; x++)
+        assert_true(hunt_set_tile(hunt, hunt_cell(hunt, x, 7), '.'));
+    assert_cost(hunt, LEFT, "10");
+    assert_cost(hunt, RIGHT, "10");
+    hunt_free(hunt);
+
+    hunt = open_lesson("breadth-first");
+    claims(hunt, "takes the first route that it finds. This one costs 87");
+    set_left(hunt, ALGORITHM_DFS, TIES_NEWEST);
+    assert_cost(hunt, LEFT, "87");
+    hunt_free(hunt);
+}
+
+TEST(breaking_ties)
+{
+    struct hunt *hunt = open_lesson("ties");
+    claims(hunt, "All 108 cells in the box between hound and fox have f = 19");
+    for (int i = 0; i < 108; i++)
+        assert_int_equal(hunt_read(hunt, LEFT, 2 + i % 12, 2 + i / 12).f, 19 * COST_STEP);
+    claims(hunt, "and expands all 108");
+    assert_int_equal(work(hunt, LEFT), 108);
+    claims(hunt, "expands only those 20 cells. Both routes cost 19");
+    assert_int_equal(work(hunt, RIGHT), 20);
+    assert_cost(hunt, LEFT, "19");
+    assert_cost(hunt, RIGHT, "19");
+
+    claims(hunt, "high-h is as slow as oldest. newest, which is the default, does as well here");
+    set_left(hunt, ALGORITHM_ASTAR, TIES_HIGH_H);
+    assert_int_equal(work(hunt, LEFT), 108);
+    set_left(hunt, ALGORITHM_ASTAR, TIES_NEWEST);
+    assert_int_equal(work(hunt, LEFT), 20);
+
+    claims(hunt, "17,2 and press @ to hide the fox behind the wall. Now even the right expands 87");
+    hunt_move_fox(hunt, hunt_cell(hunt, 17, 2));
+    assert_int_equal(work(hunt, RIGHT), 87);
+    claims(hunt, "No tie rule spares a cell whose f is below the route's cost");
+    for (enum ties ties = 0; ties < TIES_COUNT; ties++) {
+        set_left(hunt, ALGORITHM_ASTAR, ties);
+        struct scene scene = narrate_scene(hunt, LEFT);
+        struct reading lowest;
+        assert_int_equal(scene_open_head(&scene, hunt_answer(hunt, LEFT), &lowest, 1), 1);
+        assert_true(lowest.f >= hunt_answer(hunt, LEFT)->plan.cost);
+    }
+    hunt_free(hunt);
+}
+
+TEST(two_ways_to_repair)
+{
+    struct hunt *hunt = open_lesson("d-star-lite");
+    claims(hunt, "Put the cursor on 8,3 and press # to cut the route");
+    assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 8, 3), '#'));
+    claims(hunt, "10 cells are expanded twice, for 42 expansions in all");
+    assert_int_equal(work(hunt, LEFT), 42);
+    claims(hunt, "That takes 31 expansions. Both routes now cost 26");
+    assert_int_equal(work(hunt, RIGHT), 31);
+    assert_cost(hunt, LEFT, "26");
+    assert_cost(hunt, RIGHT, "26");
+
+    claims(hunt, "It drops the whole branch behind the wall at once, expanding none of it");
+    hunt_show(hunt, hunt->history->last, 0);
+    for (int x = 9; x <= 17; x++)
+        assert_int_equal(hunt_read(hunt, RIGHT, x, 3).mark, MARK_DROPPED);
+    claims(hunt, "The wall's rhs is infinite, above its g: it is under-consistent");
+    hunt_step_forward(hunt, 1);
+    assert_sentence(hunt, LEFT,
+                    "The hound expanded 8,3, as no key was below its [22; 10]: it was "
+                    "under-consistent (g 10, rhs infinity), so its g is withdrawn.");
+
+    claims(hunt, "That wave runs on to the fox. Then the detour offers");
+    bool withdrawn[19][13] = {{false}};
+    int twice = 0, lowered = 0;
+    for (struct expansion next; tracer_expansion(hunt->history->tracers[LEFT], &next);
+         hunt_step_forward(hunt, 1)) {
+        struct point place = grid_point(hunt->game->grid, next.cell);
+        assert_true(next.gap > 0 || lowered == 0);
+        lowered += next.gap > 0;
+        twice += withdrawn[place.x][place.y];
+        withdrawn[place.x][place.y] = next.gap < 0;
+    }
+    assert_int_equal(twice + withdrawn[17][5], 10); /* the last step shows the whole round */
+    hunt_free(hunt);
+
+    hunt = open_lesson("d-star-lite");
+    claims(hunt, "wall at 4,6, in the blind alley. D* Lite expands 10 cells to put their g right. "
+                 "The right expands nothing");
+    assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 4, 6), '#'));
+    assert_int_equal(work(hunt, LEFT), 10);
+    assert_int_equal(work(hunt, RIGHT), 0);
+    hunt_free(hunt);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +374,9 @@ int main(void)
         cmocka_unit_test(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired),
         cmocka_unit_test(each_lesson_is_a_sound_level_whose_pages_and_map_fit_80_by_24),
         cmocka_unit_test(a_wall_drawn_after_going_back_adds_only_its_own_work_to_the_totals),
+        cmocka_unit_test(breadth_first_against_dijkstra),
+        cmocka_unit_test(breaking_ties),
+        cmocka_unit_test(two_ways_to_repair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,8 +79,8 @@ static int64_t lowest_open_f(const struct hunt *hunt, bool backward)
 TEST(no_open_cell_has_a_lower_f_than_the_one_expanded)
 {
     for (enum algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
-        if (algorithm == ALGORITHM_IDA || algorithm == ALGORITHM_JPS)
-            continue; /* one is depth first, and the other refuses this map */
+        if (algorithm == ALGORITHM_IDA || algorithm == ALGORITHM_DFS || algorithm == ALGORITHM_JPS)
+            continue; /* two are depth first, and the last refuses this map */
         struct hunt *hunt = hunt_from_demonstration(wish_for(algorithm));
         history_follow(hunt->history, 0);
         int checked = 0;
@@ -197,6 +197,35 @@ TEST(infinity_is_never_read_as_a_number)
     assert_true(infinite > 0);
 }
 
+TEST(a_queue_a_stack_a_tie_and_a_key_are_each_given_as_the_reason)
+{
+    static const struct {
+        enum algorithm algorithm;
+        enum ties ties;
+        const char *sentence;
+    } cases[] = {
+        {ALGORITHM_BFS, TIES_NEWEST,
+         "The hound expanded 1,2, at depth 1, as it was at the front of the queue: 1 cell opened."},
+        {ALGORITHM_DFS, TIES_NEWEST,
+         "The hound expanded 2,3, at depth 1, as it was on top of the stack: 1 cell opened."},
+        {ALGORITHM_DIJKSTRA, TIES_OLDEST,
+         "The hound expanded 1,2, as no open cell had a lower g than its 1, and no equal was "
+         "older: 1 cell opened."},
+        {ALGORITHM_MTDLITE, TIES_NEWEST,
+         "The hound expanded 2,3, as no key was below its [8; 1]: it was over-consistent, so its g "
+         "falls from infinity to its rhs, 1."},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct setup_wishes wishes = wish_for(cases[i].algorithm);
+        wishes.ties[0] = cases[i].ties;
+        wishes.ties_count = cases[i].ties != TIES_NEWEST;
+        struct hunt *hunt = hunt_from_text(HUNT_YARD, wishes);
+        hunt_show(hunt, 0, 2);
+        assert_sentence(hunt, 0, cases[i].sentence);
+        hunt_free(hunt);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +237,7 @@ int main(void)
         cmocka_unit_test(an_enemy_that_is_not_planning_is_said_to_be_so),
         cmocka_unit_test(a_fox_that_is_walled_off_has_no_route_and_no_search),
         cmocka_unit_test(infinity_is_never_read_as_a_number),
+        cmocka_unit_test(a_queue_a_stack_a_tie_and_a_key_are_each_given_as_the_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

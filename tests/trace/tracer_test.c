@@ -102,7 +102,8 @@ static int random_floor(struct trial *trial)
     }
 }
 
-static struct trial trial_start(enum algorithm algorithm, int hunters, uint64_t seed)
+static struct trial trial_with_ties(enum algorithm algorithm, enum ties ties, int hunters,
+                                    uint64_t seed)
 {
     struct trial trial = {.hunters = hunters, .random = random_start(seed, 0)};
     trial.grid = grid_new(WIDTH, HEIGHT, NULL);
@@ -115,7 +116,8 @@ static struct trial trial_start(enum algorithm algorithm, int hunters, uint64_t 
         trial.plans[i] = (struct plan){.hunter = i, .from = random_floor(&trial), .to = target};
 
     struct error error;
-    struct planner_settings settings = {.algorithm = algorithm, .moves = seed % 2 ? 8 : 4};
+    struct planner_settings settings = {
+        .algorithm = algorithm, .moves = seed % 2 ? 8 : 4, .ties = ties};
     trial.tracer = tracer_new(trial.grid, settings, hunters, false, &error);
     trial.planner = planner_new(trial.grid, settings, hunters, &error);
     assert_non_null(trial.tracer);
@@ -124,6 +126,11 @@ static struct trial trial_start(enum algorithm algorithm, int hunters, uint64_t 
         trial.plain->owners[i] = i;
     planner_observe(trial.planner, keep_event, trial.plain);
     return trial;
+}
+
+static struct trial trial_start(enum algorithm algorithm, int hunters, uint64_t seed)
+{
+    return trial_with_ties(algorithm, TIES_NEWEST, hunters, seed);
 }
 
 static void trial_end(struct trial *trial)
@@ -255,8 +262,15 @@ TEST(a_closed_cell_of_a_first_search_has_the_oracles_cost_from_the_root)
 
 TEST(the_head_of_the_open_list_is_the_cell_expanded_next)
 {
-    for (uint64_t seed = 0; seed < 16; seed++) {
-        struct trial trial = trial_start(ALGORITHM_ASTAR + (int)seed / 4, 1, seed);
+    static const enum algorithm algorithms[] = {ALGORITHM_ASTAR,  ALGORITHM_DIJKSTRA,
+                                                ALGORITHM_GREEDY, ALGORITHM_WEIGHTED,
+                                                ALGORITHM_BFS,    ALGORITHM_DFS};
+    for (int seed = 0; seed < 4 * TIES_COUNT * (int)COUNT_OF(algorithms); seed++) {
+        enum algorithm algorithm = algorithms[seed / 4 / TIES_COUNT];
+        struct trial trial = trial_with_ties(algorithm, seed / 4 % TIES_COUNT, 1, seed);
+        /* With diagonals, the usual queue may split a tie in two. */
+        bool sure = seed % 2 == 0 || algorithm_info(algorithm)->counts_steps ||
+                    planner_settings(trial.planner).ties != TIES_NEWEST;
         trial_plan(&trial);
         struct scene scene = scene_of(&trial);
         for (int64_t step = 0; step + 1 < trial.round->expanded; step++) {
@@ -268,7 +282,7 @@ TEST(the_head_of_the_open_list_is_the_cell_expanded_next)
             assert_true(tracer_expansion(trial.tracer, &expansion));
             struct reading next = scene_read(&scene, trial.round->answers, expansion.cell);
             assert_int_equal(head[0].f, next.f);
-            if (seed % 2 == 0) /* with diagonals, the queue may split a tie in two */
+            if (sure)
                 assert_int_equal(head[0].cell, next.cell);
         }
         trial_end(&trial);
@@ -301,6 +315,59 @@ TEST(a_zoomed_out_pixel_shows_the_most_telling_of_its_cells)
     trial_end(&trial);
 }
 
+static struct g_and_rhs values_at(const struct trial *trial, int cell)
+{
+    struct scene scene = scene_of(trial);
+    return scene_g_and_rhs(scene_read(&scene, trial->round->answers, cell));
+}
+
+/* The cells whose rhs is not, as its definition asks, the best that a neighbour's g offers. */
+static int count_roots(const struct trial *trial, int moves)
+{
+    int roots = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        int cell = grid_cell(trial->grid, i % WIDTH, i / WIDTH);
+        struct grid_step steps[GRID_MAX_STEPS];
+        int64_t best = COST_NO_ROUTE;
+        for (int j = grid_steps(trial->grid, moves, cell, steps); j--;) {
+            int64_t offer = values_at(trial, steps[j].cell).g +
+                            grid_step_cost(trial->grid, moves, steps[j].cell, cell);
+            best = offer < best ? offer : best;
+        }
+        roots += values_at(trial, cell).rhs != best;
+    }
+    return roots;
+}
+
+TEST(mtdlite_shows_a_true_rhs_and_takes_the_lowest_key_at_every_step_back_through_a_round)
+{
+    int under = 0, over_with_g = 0;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        struct trial trial = trial_start(ALGORITHM_MTDLITE, 1, seed);
+        for (int i = 0; i < 15; i++) {
+            for (int j = 0; j < 8; j++)
+                grid_set_cost(trial.grid, random_floor(&trial), 1 + j % 2 * 3);
+            trial_plan(&trial);
+            struct scene scene = scene_of(&trial);
+            for (int64_t step = trial.round->expanded - 1; step > 0; step--) {
+                struct expansion expansion;
+                struct reading head;
+                tracer_show(trial.tracer, trial.round, ROUND_ALL, step);
+                assert_true(tracer_expansion(trial.tracer, &expansion));
+                tracer_show(trial.tracer, trial.round, ROUND_ALL, step - 1);
+                assert_int_equal(count_roots(&trial, seed % 2 ? 8 : 4), 1);
+                assert_int_equal(scene_open_head(&scene, trial.round->answers, &head, 1), 1);
+                struct reading next = scene_read(&scene, trial.round->answers, expansion.cell);
+                assert_true(next.f == head.f && next.g == head.g && next.gap == expansion.gap);
+                under += next.gap < 0;
+                over_with_g += next.gap > 0 && scene_g_and_rhs(next).g != COST_NO_ROUTE;
+            }
+        }
+        trial_end(&trial);
+    }
+    assert_true(under > 0 && over_with_g > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +377,8 @@ int main(void)
         cmocka_unit_test(a_closed_cell_of_a_first_search_has_the_oracles_cost_from_the_root),
         cmocka_unit_test(the_head_of_the_open_list_is_the_cell_expanded_next),
         cmocka_unit_test(a_zoomed_out_pixel_shows_the_most_telling_of_its_cells),
+        cmocka_unit_test(
+            mtdlite_shows_a_true_rhs_and_takes_the_lowest_key_at_every_step_back_through_a_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

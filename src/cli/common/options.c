@@ -59,8 +59,7 @@ bool options_suit_algorithms(const struct arguments *arguments)
         return false;
     }
     if (!breaks_ties && arguments_has(arguments, &option_ties)) {
-        report("--ties %s does nothing for %s; give --algo astar, or leave it out",
-               ties_names[ties], algorithms.text);
+        report(TIES_REFUSAL, ties_names[ties], algorithms.text);
         return false;
     }
     if (!estimates && arguments_has(arguments, &option_heuristic))

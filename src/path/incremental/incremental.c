@@ -327,6 +327,11 @@ static int64_t estimate(void *state, int from, int to)
     return corner_upkeep_estimate(&((struct incremental *)state)->corners, from, to);
 }
 
+static bool adds_landmarks(const void *state)
+{
+    return ((const struct incremental *)state)->corners.graph != NULL;
+}
+
 const struct algorithm_type incremental_type = {
     .create = create,
     .destroy = destroy,
@@ -335,5 +340,6 @@ const struct algorithm_type incremental_type = {
     .route = copy_route,
     .keeps_route = keeps_route,
     .estimate = estimate,
+    .adds_landmarks = adds_landmarks,
     .forget = forget,
 };

@@ -60,7 +60,7 @@ static void draw_status(const struct watch *watch, struct canvas *canvas)
     canvas_text(canvas, x, 0, right - 2 - x, STYLE_PLAIN, rules.text);
 }
 
-/* The algorithm's name, with its heuristic if that is what tells it from another tracer's. */
+/* The algorithm's name, with its settings if they are what tells it from another tracer's. */
 static struct phrase name_chosen_tracer(const struct watched *watched)
 {
     const struct hunt_settings *settings = &watched->hunt->settings;

@@ -7,13 +7,16 @@ enum { SPARK_LEVELS = 7, GAP = 2 };
 struct phrase gauge_planner_name(const struct tracer *tracer)
 {
     struct planner_settings settings = planner_settings(tracer->planner);
-    const char *algorithm = algorithm_names[settings.algorithm];
-    const char *heuristic = heuristic_names[settings.heuristic];
-    if (!algorithm_info(settings.algorithm)->uses_heuristic)
-        return wording_format("%s", algorithm);
-    if (algorithm_info(settings.algorithm)->uses_weight)
-        return wording_format("%s %g, %s", algorithm, settings.weight / 1000.0, heuristic);
-    return wording_format("%s, %s", algorithm, heuristic);
+    const struct algorithm_info *info = algorithm_info(settings.algorithm);
+    struct phrase name = wording_format("%s", algorithm_names[settings.algorithm]);
+    if (info->uses_weight)
+        name = wording_format("%s %g", name.text, settings.weight / 1000.0);
+    if (info->uses_heuristic)
+        name = wording_format("%s, %s%s", name.text, heuristic_names[settings.heuristic],
+                              planner_adds_landmarks(tracer->planner) ? " + landmarks" : "");
+    if (settings.ties != TIES_NEWEST)
+        name = wording_format("%s, ties %s", name.text, ties_names[settings.ties]);
+    return name;
 }
 
 /* Draws a dim label and its value at the start of `row`, and takes them off it. */
@@ -90,16 +93,28 @@ void gauge_draw_sparkline(const struct history *history, struct canvas *canvas, 
     }
 }
 
+static struct phrase describe_reading(const struct inspection *cell)
+{
+    struct reading reading = cell->reading;
+    if (cell->answer && planner_has_rhs(cell->scene.planner)) {
+        reading = scene_read(&cell->scene, cell->answer, reading.cell); /* even of a new wall */
+        struct g_and_rhs values = scene_g_and_rhs(reading);
+        bool open = reading.mark == MARK_OPEN;
+        if (reading.mark != MARK_NONE)
+            return wording_format("g %s rhs %s %s%s", narrate_cost(values.g).text,
+                                  narrate_cost(values.rhs).text, open ? "key " : "",
+                                  open ? narrate_key(reading.f, reading.g).text : cell->state);
+    }
+    if (reading.mark == MARK_NONE)
+        return wording_format("%s", cell->state);
+    return wording_format("g %s h %s f %s %s", narrate_cost(reading.g).text,
+                          narrate_cost(reading.h).text, narrate_cost(reading.f).text, cell->state);
+}
+
 static void draw_reading(struct inspection cell, struct canvas *canvas, struct rect row)
 {
-    struct reading reading = cell.reading;
-    if (reading.mark == MARK_NONE)
-        canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d %s", cell.place.x,
-                     cell.place.y, cell.state);
-    else
-        canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d g %s h %s f %s %s",
-                     cell.place.x, cell.place.y, narrate_cost(reading.g).text,
-                     narrate_cost(reading.h).text, narrate_cost(reading.f).text, cell.state);
+    canvas_print(canvas, row.x, row.y, row.width, STYLE_PLAIN, "%d,%d %s", cell.place.x,
+                 cell.place.y, describe_reading(&cell).text);
 }
 
 static void draw_totals(const struct tracer *tracer, struct canvas *canvas, struct rect row)

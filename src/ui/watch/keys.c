@@ -41,6 +41,7 @@ enum watch_action {
     WATCH_SAVE,
     WATCH_ALGORITHM,
     WATCH_HEURISTIC,
+    WATCH_TIES,
     WATCH_LIGHTER,
     WATCH_HEAVIER,
     WATCH_MOVES,
@@ -89,6 +90,7 @@ static const struct binding watch_bindings[] = {
     {WATCH_VIEW, "v", "show g, h, f, parents", "heat", NULL},
     {WATCH_ALGORITHM, "A", "algorithm", "algorithm", NULL},
     {WATCH_HEURISTIC, "E", "estimate (heuristic)", NULL, NULL},
+    {WATCH_TIES, "T", "ties of equal f", NULL, NULL},
     {WATCH_LIGHTER, "[", "less weight", NULL, NULL},
     {WATCH_HEAVIER, "]", "more weight", NULL, NULL},
     {WATCH_MOVES, "M", "4 or 8 moves", NULL, NULL},
@@ -305,6 +307,8 @@ static bool handle_planners(struct watched *watched, struct ui *ui, const struct
         planners_choose_algorithm(watched, ui, behind);
     else if (action == WATCH_HEURISTIC)
         planners_choose_heuristic(watched, ui, behind);
+    else if (action == WATCH_TIES)
+        planners_choose_ties(watched, ui, behind);
     else if (action == WATCH_LIGHTER || action == WATCH_HEAVIER)
         planners_change_weight(watched, action == WATCH_HEAVIER ? 1 : -1);
     else if (action == WATCH_MOVES)

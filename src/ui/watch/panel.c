@@ -71,6 +71,27 @@ static void draw_values(struct pen *pen, struct reading reading)
     }
 }
 
+/* Only an inconsistent cell is on the open list, and so has a key. */
+static void draw_values_with_rhs(struct pen *pen, struct reading reading)
+{
+    struct g_and_rhs values = scene_g_and_rhs(reading);
+    write_row(pen, STYLE_STRONG, "g %s  rhs %s", narrate_cost(values.g).text,
+              narrate_cost(values.rhs).text);
+    if (values.g == values.rhs)
+        write_row(pen, STYLE_STRONG, "no key");
+    else
+        write_row(pen, STYLE_STRONG, "key %s", narrate_key(reading.f, reading.g).text);
+    write_row(pen, STYLE_PLAIN, "h %s, %sconsistent", narrate_cost(reading.h).text,
+              values.g > values.rhs   ? "over-"
+              : values.g < values.rhs ? "under-"
+                                      : "");
+}
+
+static const struct algorithm_info *algorithm_of(const struct scene *scene)
+{
+    return algorithm_info(planner_settings(scene->planner).algorithm);
+}
+
 static void draw_cell(const struct game *game, struct pen *pen, const struct inspection *inspection)
 {
     const struct answer *answer = inspection->answer;
@@ -82,7 +103,11 @@ static void draw_cell(const struct game *game, struct pen *pen, const struct ins
     write_heading(pen, wording_format("cell %d,%d", place.x, place.y).text);
     write_row(pen, STYLE_PLAIN, "%s, %s", tile_types[tile_kind_of(game_tile(game, cell))].name,
               inspection->state);
-    draw_values(pen, reading);
+    /* The inspection blanks a wall, but a new one keeps its g until it has been expanded. */
+    if (planner_has_rhs(inspection->scene.planner))
+        draw_values_with_rhs(pen, scene_read(&inspection->scene, answer, cell));
+    else
+        draw_values(pen, reading);
 
     struct point parent = grid_point(game->grid, reading.parent);
     if (reading.mark == MARK_NONE || reading.parent == GRID_NO_CELL)
@@ -94,6 +119,8 @@ static void draw_cell(const struct game *game, struct pen *pen, const struct ins
     struct point root = grid_point(game->grid, note_map ? note_map->root : answer->plan.from);
     if (reading.backward || (note_map && note_map->backward))
         write_row(pen, STYLE_DIM, "g is cost to the target");
+    else if (algorithm_of(&inspection->scene)->counts_steps)
+        write_row(pen, STYLE_DIM, "g is steps, not cost");
     else if (note_map && note_map->root != answer->plan.from)
         write_row(pen, STYLE_DIM, "g from old root %d,%d", root.x, root.y);
     else
@@ -104,33 +131,68 @@ static void draw_cell(const struct game *game, struct pen *pen, const struct ins
 static struct phrase short_cost(int64_t cost)
 {
     double steps = cost_in_steps(cost);
+    if (cost == COST_NO_ROUTE)
+        return wording_format("-");
     if (steps >= 9999.5)
         return wording_format("%.0fk", steps / 1000);
     return wording_format("%.*f", cost % COST_STEP && steps < 99.95, steps);
 }
 
+enum columns { COLUMNS_G_H_F, COLUMNS_G_RHS_KEY, COLUMNS_KEY };
+
+static struct phrase open_row(const struct grid *grid, struct reading reading, enum columns columns)
+{
+    struct point place = grid_point(grid, reading.cell);
+    struct phrase name = wording_format("%d,%d", place.x, place.y);
+    struct phrase g = short_cost(reading.g), f = short_cost(reading.f);
+    if (columns == COLUMNS_G_H_F)
+        return wording_format("%-9s%4s %4s %4s", name.text, g.text, short_cost(reading.h).text,
+                              f.text);
+    if (columns == COLUMNS_KEY)
+        return wording_format("%-9s [%s; %s]", name.text, f.text, g.text);
+    struct g_and_rhs values = scene_g_and_rhs(reading);
+    return wording_format("%-5s %3s %3s  [%s; %s]", name.text, short_cost(values.g).text,
+                          short_cost(values.rhs).text, f.text, g.text);
+}
+
+/* Long numbers leave room for the key alone. */
+static enum columns choose_columns(const struct scene *scene, const struct reading *list, int count,
+                                   int width)
+{
+    if (!planner_has_rhs(scene->planner))
+        return COLUMNS_G_H_F;
+    for (int i = 0; i < count; i++)
+        if (strlen(open_row(scene->picture->grid, list[i], COLUMNS_G_RHS_KEY).text) > (size_t)width)
+            return COLUMNS_KEY;
+    return COLUMNS_G_RHS_KEY;
+}
+
 static void draw_open_list(const struct game *game, struct pen *pen, const struct scene *scene,
                            const struct answer *answer)
 {
+    static const char *const titles[] = {
+        [ORDER_LOWEST_F] = "open list", [ORDER_QUEUE] = "queue", [ORDER_STACK] = "stack"};
+    static const char *const headings[] = {[COLUMNS_G_H_F] = "cell        g    h    f",
+                                           [COLUMNS_G_RHS_KEY] = "cell    g rhs  key",
+                                           [COLUMNS_KEY] = "cell      key"};
+
     const struct note_map *note_map = scene_note_map(scene, answer);
-    struct phrase title =
-        wording_format("open list: %s", narrate_enemy(game, answer->plan.hunter).text);
-    write_heading(pen, game->enemy_count > 1 ? title.text : "open list");
+    const char *title = titles[algorithm_of(scene)->order];
+    struct phrase owned =
+        wording_format("%s: %s", title, narrate_enemy(game, answer->plan.hunter).text);
+    write_heading(pen, game->enemy_count > 1 ? owned.text : title);
     write_row(pen, STYLE_PLAIN, "%d open, %d closed", note_map ? note_map->open_count : 0,
               note_map ? note_map->closed_count : 0);
-    write_row(pen, STYLE_DIM, "%-9s%4s %4s %4s", "cell", "g", "h", "f");
     if (pen->area.height <= 0)
         return;
 
     struct reading *list = memory_new(pen->area.height, sizeof *list);
-    int count = scene_open_head(scene, answer, list, pen->area.height);
-    for (int i = 0; i < count; i++) {
-        struct point place = grid_point(game->grid, list[i].cell);
-        struct phrase name = wording_format("%d,%d", place.x, place.y);
-        write_row(pen, i == 0 ? STYLE_OPEN : STYLE_PLAIN, "%-9s%4s %4s %4s", name.text,
-                  short_cost(list[i].g).text, short_cost(list[i].h).text,
-                  short_cost(list[i].f).text);
-    }
+    int count = scene_open_head(scene, answer, list, pen->area.height - 1);
+    enum columns columns = choose_columns(scene, list, count, pen->area.width);
+    write_row(pen, STYLE_DIM, "%s", headings[columns]);
+    for (int i = 0; i < count; i++)
+        write_row(pen, i == 0 ? STYLE_OPEN : STYLE_PLAIN, "%s",
+                  open_row(game->grid, list[i], columns).text);
     free(list);
 }
 

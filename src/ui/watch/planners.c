@@ -56,6 +56,28 @@ void planners_choose_heuristic(struct watched *watched, struct ui *ui, const str
                        algorithm_names[tracer->algorithm]);
 }
 
+void planners_choose_ties(struct watched *watched, struct ui *ui, const struct screen *behind)
+{
+    struct hunt_settings settings = watched->hunt->settings;
+    struct planner_settings *tracer = &settings.tracers[watched->tracer];
+    struct menu_item items[TIES_COUNT];
+    struct menu menu = {.items = items};
+    /* Those that need an h come last, so the ones that suit keep their numbers. */
+    for (enum ties i = 0; i < TIES_COUNT && ties_suit(i, tracer->algorithm); i++)
+        items[menu.count++] = (struct menu_item){.label = ties_names[i], .detail = ties_note(i)};
+    if (!menu.count) {
+        watched_notify(watched, "There is no choice of ties for %s. Press A and choose astar.",
+                       algorithm_names[tracer->algorithm]);
+        return;
+    }
+    menu.current = (int)planner_settings(watched_tracer(watched)->planner).ties;
+    int chosen = dialog_choose(ui, behind, "Of equal f, take", NULL, &menu);
+    if (chosen < 0)
+        return;
+    tracer->ties = (enum ties)chosen;
+    apply(watched, &settings);
+}
+
 /* The change goes to a planner that has a weight. If none has, the chosen one becomes `weighted`.
  */
 void planners_change_weight(struct watched *watched, int change)

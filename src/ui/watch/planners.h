@@ -10,6 +10,7 @@
 
 void planners_choose_algorithm(struct watched *watched, struct ui *ui, const struct screen *behind);
 void planners_choose_heuristic(struct watched *watched, struct ui *ui, const struct screen *behind);
+void planners_choose_ties(struct watched *watched, struct ui *ui, const struct screen *behind);
 void planners_change_weight(struct watched *watched, int change);
 
 /* Between 4 and 8 moves, for every planner. */
