@@ -341,14 +341,14 @@ TEST(the_title_menu_leads_to_the_lessons_and_to_the_users_own)
     pty_wait_for(pty, "Homework");
     pty_send(pty, "7");
     pty_wait_for(pty, "bidirectional, manhattan");
-    pty_send(pty, "qjj" PRESS_ENTER);
+    pty_send(pty, "qjjj" PRESS_ENTER);
     pty_wait_for(pty, "Count the cells.");
     quit(pty, "qqq");
 }
 
 TEST(random_keys_clicks_and_sizes_do_no_harm)
 {
-    static const char keys[] = ".,<>+-rnthjkl{}fFvzZ0i#m~x /@HAE[]MCX\t\r\177p";
+    static const char keys[] = ".,<>+-rnthjkl{}fFvzZ0i#m~x /@HAET[]MCX\t\r\177p";
     struct random random = random_start(1, 0);
     struct pty *pty = PTY_START("watch", "--algo", "incremental,mtdlite");
     pty_wait_for(pty, "q quit");
