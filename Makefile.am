@@ -24,6 +24,7 @@ libhounded_a_SOURCES = \
 	src/base/file.c src/base/file.h \
 	src/base/hash.h \
 	src/base/int_list.h \
+	src/base/json.c src/base/json.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/number.h \
@@ -48,14 +49,20 @@ libhounded_a_SOURCES = \
 	src/cli/play.c \
 	src/cli/replay.c \
 	src/cli/scores.c \
-	src/cli/sim.c \
+	src/cli/sim.c src/cli/sim.h \
+	src/cli/sim_edits.c \
+	src/cli/sim_run.c \
+	src/cli/sim_table.c \
+	src/cli/sim_trace.c \
 	src/cli/title.c \
 	src/cli/watch.c \
 	src/cli/common/arguments.c src/cli/common/arguments.h \
+	src/cli/common/expansions.c src/cli/common/expansions.h \
 	src/cli/common/json.c src/cli/common/json.h \
 	src/cli/common/load.c src/cli/common/load.h \
 	src/cli/common/options.c src/cli/common/options.h \
 	src/cli/common/output.c src/cli/common/output.h \
+	src/cli/common/programs.c src/cli/common/programs.h \
 	src/cli/common/report.c src/cli/common/report.h \
 	src/cli/common/session.c src/cli/common/session.h \
 	src/game/board.c src/game/board.h \
@@ -78,6 +85,12 @@ libhounded_a_SOURCES = \
 	src/input/keyboard.c src/input/keyboard.h \
 	src/input/pace.c src/input/pace.h \
 	src/input/terminfo.c src/input/terminfo.h \
+	src/learner/estimate_table.c src/learner/estimate_table.h \
+	src/learner/judge.c src/learner/judge.h \
+	src/learner/player.c src/learner/player.h \
+	src/learner/process.c src/learner/process.h \
+	src/learner/program.c src/learner/program.h \
+	src/learner/question.c src/learner/question.h \
 	src/level/check.c src/level/check.h \
 	src/level/findings.c src/level/findings.h \
 	src/level/gate_check.c src/level/gate_check.h \
@@ -481,6 +494,7 @@ dist_manual_DATA = \
 	docs/performance.md \
 	docs/planner.md \
 	docs/playing.md \
+	docs/programs.md \
 	docs/puzzles.md \
 	docs/replays.md \
 	docs/routes.md \
@@ -489,6 +503,8 @@ dist_manual_DATA = \
 imagesdir = $(manualdir)/images
 dist_images_DATA = docs/images/film.svg docs/images/play.svg \
 	 docs/images/repair.svg docs/images/watch.svg
+startersdir = $(pkgdatadir)/starters
+dist_starters_DATA = starters/fox.py starters/heuristic.py
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = completions/hounded.bash
 zshcompletiondir = $(datadir)/zsh/site-functions
@@ -497,7 +513,7 @@ dist_zshcompletion_DATA = completions/_hounded
 EXTRA_DIST = $(level_files) src/path/library/hounded.pc.in .ci/run .clang-format .clang-tidy .shellcheckrc scripts \
 	tests/bench/boost_search.cpp tests/bench/boost_search.h \
 	tests/fuzz/dictionaries tests/fuzz/seeds \
-	tests/game/everything.maze \
+	tests/game/everything.maze tests/learner/model_fox.py \
 	tests/packaging tests/released/1.0 tests/released/README.md tests/store/fixtures tests/wins
 CLEANFILES = shipped_levels.c lib/hounded.o $(noinst_DATA) $(EXTRA_PROGRAMS) \
 	tests/bench/boost_search.o tests/bench/rivals.o
@@ -539,6 +555,9 @@ check_PROGRAMS = \
 	tests/grid/grid_test \
 	tests/input/input_test \
 	tests/input/keyboard_test \
+	tests/learner/judge_test \
+	tests/learner/player_test \
+	tests/learner/program_test \
 	tests/level/check_test \
 	tests/level/docs_test \
 	tests/level/document_test \

@@ -33,7 +33,7 @@ install_build_needs() {
 }
 
 install_test_needs() {
-    install_build_needs cmocka vterm terminfo locale "$@"
+    install_build_needs cmocka vterm terminfo locale python3 "$@"
 }
 
 # Runs a command in the build folder, and shows its output only if it fails.

@@ -24,6 +24,7 @@ shellcheck  shellcheck           ShellCheck          shellcheck   shellcheck
 mandoc      mandoc               mandoc              mandoc       mandoc
 gcovr       gcovr                gcovr               gcovr        gcovr
 git         git                  git                 git          git
+python3     python3              python3             python       python
 zsh         zsh                  zsh                 zsh          zsh
 g++         g++                  gcc-c++             gcc          gcc
 boost       libboost-graph-dev   boost-devel         boost        boost

@@ -1,15 +1,18 @@
 /* hounded sim: the real game, played by a program, with no screen. */
+#include "cli/sim.h"
+
+#include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/common/json.h"
 #include "cli/common/load.h"
 #include "cli/common/options.h"
+#include "cli/common/programs.h"
 #include "replay/recording.h"
-#include "solve/bot.h"
 #include "trace/narrate.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+#include <limits.h>
 
 enum {
     WANDER_TICKS = 60 * GAME_TICKS_PER_SECOND,
@@ -34,6 +37,14 @@ static const struct option_spec option_record = {"record", "FILE",
                                                  OPTION_OUTPUT, .output = OUTPUT_REPLAY};
 static const struct option_spec option_summary = {"summary",
                                                   .help = "print only the closing summary"};
+static const struct option_spec option_seeds = {
+    "seeds",        "N",        "play each level with N seeds, from --seed on, and print a table",
+    OPTION_INTEGER, .least = 1, .most = 1000000};
+static const struct option_spec option_trace = {
+    "trace", .help = "list each search's and each repair's expansions, with g, h and f"};
+static const struct option_spec option_edit = {
+    "edit", "LIST", "change cells before set ticks, as in '5:3,4=# 20:3,4=.'",
+    .type = OPTION_INPUT};
 
 /* The events that a line of text tells of. */
 static const char *const event_names[GAME_EVENT_COUNT] = {
@@ -57,13 +68,6 @@ static const char *const event_names[GAME_EVENT_COUNT] = {
     [GAME_EVENT_CAUGHT] = "caught",
     [GAME_EVENT_NEW_LIFE] = "new life",
     [GAME_EVENT_WON] = "won",
-};
-
-struct simulation {
-    struct game *game;
-    struct bot *bot;
-    struct recording *recording; /* or NULL */
-    int64_t plans, expanded, gave_up;
 };
 
 static void print_plan(const struct game *game, const struct plan *plan)
@@ -96,8 +100,7 @@ static void print_summary(const struct simulation *simulation)
 {
     const struct game *game = simulation->game;
     const struct game_state *state = &game->state;
-    printf("%s after %" PRId64 " tick%s: ",
-           game_is_over(game) ? game_phase_names[state->phase] : "stopped", state->tick,
+    printf("%s after %" PRId64 " tick%s: ", simulation_result(simulation), state->tick,
            text_plural(state->tick));
     if (game->rules.puzzle)
         printf("moves %" PRId64, state->clock);
@@ -113,108 +116,196 @@ static void print_summary(const struct simulation *simulation)
                                            : "routes may not be the cheapest");
 }
 
-static void advance(struct simulation *simulation)
+static void print_closing(const struct simulation *simulation, bool json)
 {
-    struct game *game = simulation->game;
-    enum game_command command = bot_command(simulation->bot);
-    game_tick(game, command);
-    if (simulation->recording)
-        recording_add(simulation->recording, game, command);
-    simulation->plans += game->plan_count;
-    for (int i = 0; i < game->plan_count; i++) {
-        simulation->expanded += game->plans[i].expanded;
-        simulation->gave_up += game->plans[i].outcome == PLAN_GAVE_UP;
-    }
+    if (!json)
+        print_summary(simulation);
+    if (simulation->gave_up)
+        report("'%s' met its bound on work in %" PRId64 " plans, which are shown with no route",
+               algorithm_names[simulation->game->options.planner.algorithm], simulation->gave_up);
+    if (simulation->refused)
+        report("note: %" PRId64 " of the answers could not be played, so they were no move",
+               simulation->refused);
 }
 
-static void play(struct simulation *simulation, const struct arguments *arguments, int64_t ticks)
+/* False after a complaint. */
+static bool play(struct simulation *simulation, struct recording *recording,
+                 const struct arguments *arguments)
 {
-    const struct game *game = simulation->game;
+    struct game *game = simulation->game;
     bool json = arguments_has(arguments, &option_json);
     bool each_tick = !arguments_has(arguments, &option_summary);
-    while (game->state.tick < ticks && !game_is_over(game) && !ferror(stdout)) {
+    const char *edits = arguments_text(arguments, &option_edit);
+    struct sim_trace *trace =
+        arguments_has(arguments, &option_trace) ? sim_trace_new(game, json) : NULL;
+    bool edited = !edits || sim_edits_check(edits, game->grid);
+    while (edited && !ferror(stdout)) {
         uint64_t revision = game->grid->revision;
-        advance(simulation);
+        edited = !edits || sim_edits_apply(edits, game);
+        if (!edited || !simulation_advance(simulation))
+            break;
+        if (recording)
+            recording_add(recording, game, simulation->command);
+        if (trace)
+            sim_trace_print(trace);
         if (json)
             json_write_tick(stdout, game->state.tick, game->grid, game->state.fox.cell, revision,
                             game->plans, game->plan_count);
         else if (each_tick)
             print_tick(game);
     }
-    if (!json)
-        print_summary(simulation);
-    if (simulation->gave_up)
-        report("'%s' met its bound on work in %" PRId64 " plans, which are shown with no route",
-               algorithm_names[game->options.planner.algorithm], simulation->gave_up);
+    sim_trace_free(trace);
+    return edited;
 }
 
-static enum status simulate(struct game *game, enum bot_kind player,
-                            const struct arguments *arguments)
+static enum status play_and_record(struct simulation *simulation, struct program *program,
+                                   const struct arguments *arguments)
 {
+    const struct game *game = simulation->game;
     struct error error;
     const char *path = arguments_text(arguments, &option_record);
     if (path && !recording_is_allowed(game, &error))
         return report("%s", error.message);
-    struct simulation simulation = {game, bot_new(game, player, game->options.seed),
-                                    .recording = path ? recording_new(game) : NULL};
-    play(&simulation, arguments,
-         arguments_number(arguments, &option_ticks,
-                          player == BOT_WANDER ? WANDER_TICKS : PLAY_TICKS));
+    struct recording *recording = path ? recording_new(game) : NULL;
+    enum status status = play(simulation, recording, arguments) ? STATUS_SUCCESS : STATUS_UNUSABLE;
+    if (status == STATUS_SUCCESS && !(program && program_failure(program)))
+        print_closing(simulation, arguments_has(arguments, &option_json));
+    if (programs_conclude(program, NULL) != STATUS_SUCCESS)
+        status = STATUS_UNUSABLE;
 
-    bool saved = !path || recording_save(simulation.recording, path, &error);
-    if (path && saved && simulation.recording->tick_count < game->state.tick)
+    /* A run that a program's failure cut short is kept too, to show what led up to it. */
+    bool worth_keeping = path && (status == STATUS_SUCCESS || recording->tick_count);
+    if (worth_keeping && !recording_save(recording, path, &error))
+        status = report("%s", error.message);
+    else if (worth_keeping && recording_is_outrun(recording, game))
         report("%s holds only the first %d ticks: the limit for a replay is %d hours", path,
-               simulation.recording->tick_count, RECORDING_MAX_HOURS);
-    recording_free(simulation.recording);
-    bot_free(simulation.bot);
-    return saved ? STATUS_SUCCESS : report("%s", error.message);
+               recording->tick_count, RECORDING_MAX_HOURS);
+    recording_free(recording);
+    return status;
+}
+
+static enum status run_one(const struct level *level, const struct sim_setup *setup,
+                           const struct arguments *arguments)
+{
+    struct simulation simulation;
+    struct error error;
+    if (!simulation_start(&simulation, level, setup, &error))
+        return report("%s", error.message);
+    enum status status = play_and_record(&simulation, setup->program, arguments);
+    simulation_release(&simulation);
+    return status;
+}
+
+static enum status run_packs(struct pack *const *packs, const struct sim_setup *setup,
+                             const struct arguments *arguments)
+{
+    static const struct option_spec *const single[] = {&option_record, &option_trace, &option_edit};
+    if (arguments->operand_count == 1 && packs[0]->count == 1 &&
+        !arguments_has(arguments, &option_seeds))
+        return run_one(packs[0]->levels[0].file->level, setup, arguments);
+    for (size_t i = 0; i < COUNT_OF(single); i++)
+        if (arguments_has(arguments, single[i]))
+            return report(
+                "--%s is for a single run; give one level, such as PACK/1, and no --seeds",
+                single[i]->name);
+    if (setup->options.sandbox)
+        return report("a pack, several levels or --seeds give a table of results, but a wanderer "
+                      "cannot win or lose; add --player-command, or --player auto or idle");
+    struct sim_table table = {
+        packs, arguments->operand_count, arguments_number(arguments, &option_seeds, 1),
+        arguments_has(arguments, &option_json), arguments_has(arguments, &option_summary)};
+    return sim_print_table(&table, *setup);
+}
+
+/* False after a complaint, or if a level has errors. */
+static bool load_all(const struct arguments *arguments, enum level_need need, struct pack **packs)
+{
+    for (int i = 0; i < arguments->operand_count; i++) {
+        struct error error;
+        packs[i] = load_pack(arguments, arguments->operands[i], need, &error);
+        if (!packs[i]) {
+            report("%s", error.message);
+            return false;
+        }
+        pack_print(packs[i], stderr);
+        if (pack_count_faulty(packs[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Why the options cannot go together, or NULL. */
+static const char *find_clash(const struct arguments *arguments, bool wanders)
+{
+    bool records = arguments_has(arguments, &option_record);
+    if (arguments_has(arguments, &option_player) &&
+        arguments_has(arguments, &option_player_command))
+        return "there is one fox; leave out --player or --player-command";
+    if (wanders && records)
+        return "a wanderer cannot be caught or win, so its run is no replay; "
+               "use --record with --player auto or idle";
+    if (records && arguments_has(arguments, &option_edit))
+        return "a replay holds only keys; leave out --edit or --record";
+    if (arguments_has(arguments, &option_json) && arguments_has(arguments, &option_summary))
+        return "the summary is text only; leave out --json or --summary";
+    return NULL;
 }
 
 static enum status run(const struct arguments *arguments)
 {
-    enum bot_kind player = player_kinds[arguments_number(arguments, &option_player, 0)];
-    if (player == BOT_WANDER && arguments_has(arguments, &option_record))
-        return report("a wanderer cannot be caught or win, so its run is no replay; "
-                      "use --record with --player auto or idle");
-    if (arguments_has(arguments, &option_json) && arguments_has(arguments, &option_summary))
-        return report("the summary is text only; leave out --json or --summary");
-    struct level_file *file =
-        load_level(arguments, arguments->operands[0],
-                   player == BOT_WANDER ? LEVEL_NEED_PLAYER : LEVEL_NEED_PLAYABLE);
-    if (!file)
-        return STATUS_UNUSABLE;
+    enum bot_kind bot = player_kinds[arguments_number(arguments, &option_player, 0)];
+    bool wanders = bot == BOT_WANDER && !arguments_has(arguments, &option_player_command);
+    const char *clash = find_clash(arguments, wanders);
+    if (clash)
+        return report("%s", clash);
 
-    struct game_options options = {
-        .seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
-        .difficulty = (enum difficulty)arguments_number(arguments, &option_difficulty, 0),
-        .sandbox = player == BOT_WANDER,
-        .planner = options_planner(arguments, file->level->numbers[LEVEL_MOVES]),
+    struct sim_setup setup = {
+        .options = {.seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
+                    .difficulty =
+                        (enum difficulty)arguments_number(arguments, &option_difficulty, 0),
+                    .sandbox = wanders,
+                    .planner = options_planner(arguments, 4)},
+        .bot = bot,
+        .program = programs_open(arguments, &option_player_command),
+        .ticks = arguments_number(arguments, &option_ticks, wanders ? WANDER_TICKS : PLAY_TICKS),
     };
-    struct error error;
-    struct game *game = game_new(file->level, options, &error);
-    level_file_free(file);
-    if (!game)
-        return report("%s", error.message);
-    enum status status = simulate(game, player, arguments);
-    game_free(game);
+    if (!arguments_has(arguments, &option_moves))
+        setup.options.planner.moves = 0; /* each level's own */
+    struct pack **packs = memory_new(arguments->operand_count, sizeof(struct pack *));
+    enum status status =
+        load_all(arguments, wanders ? LEVEL_NEED_PLAYER : LEVEL_NEED_PLAYABLE, packs)
+            ? run_packs(packs, &setup, arguments)
+            : STATUS_UNUSABLE;
+    for (int i = 0; i < arguments->operand_count; i++)
+        pack_free(packs[i]);
+    free(packs);
+    program_free(setup.program);
     return status;
 }
 
 const struct command command_sim = {
     .name = "sim",
-    .operands = "LEVEL",
+    .operands = "LEVEL...",
     .least_operands = 1,
-    .most_operands = 1,
+    .most_operands = INT_MAX,
     .summary = "Run the game with no screen, and print each tick's plans.",
     .details = "'wander' walks to random places, works levers and drops barricades. It cannot\n"
                "be caught or win, so the run lasts exactly --ticks. 'auto' plays to win, and\n"
-               "'idle' stands still; their runs end when the game does.\n",
+               "'idle' stands still; their runs end when the game does. A pack, several levels\n"
+               "or --seeds give a table of results.\n"
+               "\n"
+               "Your own program is sent a line of JSON whenever the fox can step, and answers\n"
+               "up, right, down, left, barricade or wait. Start from a copy of\n"
+               "share/hounded/starters/fox.py, under /usr/local or your own prefix.\n",
     .options =
-        (const struct option_spec *const[]){&option_player, &option_ticks, &option_seed,
-                                            &option_difficulty, OPTIONS_PLANNER, &option_json,
-                                            &option_summary, &option_record, OPTIONS_LEVEL NULL},
+        (const struct option_spec *const[]){
+            &option_player, &option_player_command, &option_answer_time, &option_ticks,
+            &option_seed, &option_seeds, &option_difficulty, OPTIONS_PLANNER, &option_trace,
+            &option_edit, &option_json, &option_summary, &option_record, OPTIONS_LEVEL NULL},
     .examples = "  hounded sim first-scent --player auto\n"
                 "  hounded sim first-scent --ticks 600 --algo astar --summary\n"
+                "  hounded sim campaign --player-command 'python3 fox.py' --seeds 3\n"
+                "  hounded sim first-scent --player idle --ticks 3 --edit '3:8,1=~' --trace\n"
                 "  hounded gen | hounded sim - --seed 7 --json\n",
     .run = run,
 };

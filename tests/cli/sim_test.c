@@ -305,6 +305,105 @@ TEST(a_win_takes_the_time_that_a_score_would_store)
     assert_contains(RUN_WITH_INPUT(level, "check", "-", "--solve").out, "won in 5.3 s,");
 }
 
+TEST(a_programs_run_is_a_replay_even_if_the_program_fails)
+{
+    scratch_file("row.maze", "@.*>\n");
+    assert_contains(run_shell("hounded sim row.maze --player-command 'yes right' --record a.replay "
+                              ">/dev/null && hounded replay --verify a.replay")
+                        .out,
+                    "verified: won after 11 ticks");
+    assert_contains(
+        run_shell("hounded sim row.maze --player-command 'echo right' --record a.replay "
+                  ">/dev/null || hounded replay --verify a.replay")
+            .out,
+        "after 5 ticks");
+}
+
+#define THREE_LEVELS                                                                               \
+    "name: Near\n\n@*>\n\nname: Back\n\n>.@\n\nname: Riddle\nmode: puzzle\n\n@.>#H\n"
+
+TEST(a_pack_or_several_seeds_give_a_table)
+{
+    assert_string_equal(
+        RUN_WITH_INPUT(THREE_LEVELS, "sim", "-", "--ticks", "30", "--player-command", "yes right")
+            .out,
+        "Seed  Result          Time     Gems  Caught   Score  Stars  Level\n"
+        "   1  won           0.20 s      1/1       0    1010      3  near\n"
+        "   1  stopped       1.00 s      0/0       0       0      0  back\n"
+        "   1  won          2 moves      0/0       0    1000      3  riddle\n"
+        "Won 2 of 3 runs, with 6 stars and a score of 2010.\n");
+    struct run run = RUN("sim", "first-scent", "campaign/1", "--player", "idle", "--seed", "7",
+                         "--seeds", "2", "--json");
+    assert_contains(run.out,
+                    "{\"level\":\"first-scent\",\"seed\":8,\"result\":\"lost\",\"won\":false,"
+                    "\"ticks\":273,\"seconds\":7.100,\"score\":0,\"stars\":0,\"gems\":0,"
+                    "\"gems_left\":16,\"lives_lost\":3}\n{\"level\":\"first-scent\",\"seed\":7,");
+    assert_int_equal(run.status, 0);
+}
+
+TEST(a_table_goes_on_past_a_failure_unless_the_program_has_never_answered)
+{
+    struct run run = RUN_WITH_INPUT(THREE_LEVELS, "sim", "-", "--json", "--player-command",
+                                    "echo right; echo right");
+    assert_contains(run.out, "\"level\":\"back\",\"seed\":1,\"result\":\"failed\"");
+    assert_contains(run.out, "\"level\":\"riddle\",\"seed\":1,\"result\":\"won\"");
+    assert_contains(run.err, "back, seed 1: 'echo right; echo right' ended early");
+    assert_int_equal(run.status, 2);
+    run = RUN_WITH_INPUT(THREE_LEVELS, "sim", "-", "--player-command", "false");
+    assert_null(strstr(run.out, "back"));
+    assert_int_equal(run.status, 2);
+}
+
+TEST(a_trace_has_a_line_for_each_expansion_and_changes_no_plan)
+{
+    scratch_file("all.maze", playing_everything());
+    struct run run = run_shell(
+        "hounded sim all.maze --ticks 400 --json >plain; hounded sim all.maze --ticks 400 --json "
+        "--trace >traced; grep -v '\"step\"' traced | cmp - plain || exit; grep -c '\"step\"' "
+        "traced;"
+        "grep -o '\"expanded\":[0-9]*' plain | awk -F : '{ sum += $2 } END { print sum }';"
+        "grep -q '\"work\":\"repair\"' traced");
+    assert_int_equal(run.status, 0);
+    char *rest;
+    long lines = strtol(run.out, &rest, 10);
+    assert_int_equal(lines, strtol(rest, NULL, 10));
+}
+
+TEST(an_edit_makes_a_repair_whose_numbers_can_be_worked_out_by_hand)
+{
+    struct run run = RUN_WITH_INPUT("H...@\n####>\n", "sim", "-", "--player", "idle", "--ticks",
+                                    "2", "--edit", "2:3,0=~", "--trace");
+    assert_contains(run.out,
+                    "  tick enemy work     step      cell    parent         g         h         f\n"
+                    "     2    H0 repair      1       2,0       1,0      2.00      2.00      4.00\n"
+                    "     2    H0 repair      2       3,0       2,0      6.00      1.00      7.00\n"
+                    "     2    H0 repair      3       4,0       3,0      7.00      0.00      7.00\n"
+                    "tick 2: fox 4,0 | H0 1,0 > 4,0 cost 6 expanded 3");
+}
+
+TEST(options_that_clash_and_bad_edits_are_refused)
+{
+    static const char *const cases[][2] = {
+        {"first-scent --player auto --player-command true", "there is one fox"},
+        {"campaign", "a wanderer cannot win or lose"},
+        {"campaign --player idle --record r.replay", "--record is for a single run"},
+        {"first-scent --player idle --seeds 2 --trace", "--trace is for a single run"},
+        {"first-scent --player idle --edit 1:1,2 --record r.replay", "a replay holds only keys"},
+        {"first-scent --edit 0:1,2", "not '0:1,2'"},
+        {"first-scent --edit '1:1,2 1:99,2'", "not '1:99,2'"},
+        {"first-scent --edit 1:1,2=H", "not '1:1,2=H'"},
+        {"first-scent --edit 1:1,1", "cannot change 1,1 before tick 1"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *command = text_format("hounded sim %s", cases[i][0]);
+        struct run run = run_shell(command);
+        assert_contains(run.err, cases[i][1]);
+        assert_string_equal(run.out, "");
+        assert_int_equal(run.status, 2);
+        free(command);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +421,12 @@ int main(void)
         cmocka_unit_test(a_run_that_outlasts_its_replay_says_so),
         cmocka_unit_test(verifying_prints_json_on_request),
         cmocka_unit_test(a_win_takes_the_time_that_a_score_would_store),
+        cmocka_unit_test(a_programs_run_is_a_replay_even_if_the_program_fails),
+        cmocka_unit_test(a_pack_or_several_seeds_give_a_table),
+        cmocka_unit_test(a_table_goes_on_past_a_failure_unless_the_program_has_never_answered),
+        cmocka_unit_test(a_trace_has_a_line_for_each_expansion_and_changes_no_plan),
+        cmocka_unit_test(an_edit_makes_a_repair_whose_numbers_can_be_worked_out_by_hand),
+        cmocka_unit_test(options_that_clash_and_bad_edits_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,23 +1,6 @@
 #include "cli/common/json.h"
 
-#include "base/text.h"
-
-#include <string.h>
-
 #include <inttypes.h>
-
-void json_write_text(FILE *stream, const char *text)
-{
-    fputc('"', stream);
-    while (*text) {
-        size_t plain = strcspn(text, "\"\\");
-        text_write_safely(stream, text, plain);
-        text += plain;
-        if (*text)
-            fprintf(stream, "\\%c", *text++);
-    }
-    fputc('"', stream);
-}
 
 void json_write_cell(FILE *stream, const struct grid *grid, int cell)
 {

@@ -2,12 +2,8 @@
 #ifndef CLI_COMMON_JSON_H
 #define CLI_COMMON_JSON_H
 
+#include "base/json.h"
 #include "path/planner.h"
-
-#include <stdio.h>
-
-/* A string in quotes, with each control character and each stray byte as '?'. */
-void json_write_text(FILE *stream, const char *text);
 
 /* A cell as [X,Y]; null for GRID_NO_CELL. */
 void json_write_cell(FILE *stream, const struct grid *grid, int cell);

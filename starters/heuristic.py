@@ -1,0 +1,22 @@
+"""A heuristic for Hounded. Try it with:
+
+    hounded path the-wallow --heuristic-command 'python3 heuristic.py'
+
+Each line of input asks about one target; docs/programs.md lists its fields.
+To debug, print to sys.stderr.
+"""
+import json
+import sys
+from typing import Any
+
+
+def estimate(x: int, y: int, question: dict[str, Any]) -> float:
+    """Guess the cost from x,y to the target. This is the Manhattan distance."""
+    target_x, target_y = question["target"]
+    return float(abs(target_x - x) + abs(target_y - y))
+
+
+for line in sys.stdin:
+    asked = json.loads(line)
+    estimates = [estimate(x, y, asked) for y in range(asked["height"]) for x in range(asked["width"])]
+    print(json.dumps(estimates), flush=True)
