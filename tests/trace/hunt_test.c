@@ -270,8 +270,9 @@ TEST(a_bare_map_gets_a_cast_from_the_seed_where_all_can_meet)
 
 TEST(a_saved_level_holds_the_meddling_and_the_planners)
 {
-    struct hunt *hunt = hunt_from_text("algo: astar, greedy\nheuristic: zero, octile\n" HUNT_YARD,
-                                       (struct setup_wishes){.moves = 8});
+    struct hunt *hunt = hunt_from_text(
+        "algo: astar, greedy\nheuristic: zero, octile\nties: low-h, oldest\n" HUNT_YARD,
+        (struct setup_wishes){.moves = 8});
     hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), '~');
     hunt_swap_gates(hunt);
     hunt_move_fox(hunt, hunt_cell(hunt, 9, 1));
@@ -283,6 +284,7 @@ TEST(a_saved_level_holds_the_meddling_and_the_planners)
     struct hunt *again = hunt_from_text(text, (struct setup_wishes){0});
     assert_int_equal(again->settings.tracers[1].algorithm, ALGORITHM_GREEDY);
     assert_int_equal(again->settings.tracers[1].heuristic, HEURISTIC_OCTILE);
+    assert_int_equal(again->settings.tracers[1].ties, TIES_OLDEST);
     assert_int_equal(again->settings.tracers[1].moves, 8);
     free(text);
     level_free(level);

@@ -11,8 +11,8 @@ struct heap_key {
 
 struct heap_entry {
     struct heap_key key;
-    int rank; /* of equal keys, the lower goes first */
     int cell;
+    int rank; /* of equal keys, the lower goes first; 0 in a heap that does not pay for that */
 };
 
 struct indexed_heap {
@@ -28,7 +28,10 @@ void indexed_heap_release(struct indexed_heap *heap);
 void indexed_heap_clear(struct indexed_heap *heap);
 
 /* Adds a cell, or changes its key. */
-void indexed_heap_set(struct indexed_heap *heap, int cell, struct heap_key key, int rank);
+void indexed_heap_set(struct indexed_heap *heap, int cell, struct heap_key key);
+
+/* The same, for a heap in which every entry has a rank other than 0. */
+void indexed_heap_set_ranked(struct indexed_heap *heap, struct heap_entry entry);
 
 /* Does nothing if the cell is not there. */
 void indexed_heap_remove(struct indexed_heap *heap, int cell);

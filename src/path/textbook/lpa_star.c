@@ -41,7 +41,7 @@ static inline void update_open_list(struct lpa_star *search, int cell)
 {
     const struct lpa_star_node *node = &search->nodes[cell];
     if (node->g != node->rhs) {
-        indexed_heap_set(&search->open, cell, key_of(search, cell), 0);
+        indexed_heap_set(&search->open, cell, key_of(search, cell));
         report(search, SEARCH_OPEN, cell);
         return;
     }
@@ -189,7 +189,7 @@ int64_t lpa_star_settle(struct lpa_star *search)
             break;
         struct heap_key key = key_of(search, top.cell);
         if (heap_key_below(top.key, key)) {
-            indexed_heap_set(&search->open, top.cell, key, 0);
+            indexed_heap_set(&search->open, top.cell, key);
             continue;
         }
         report(search, SEARCH_EXPAND, top.cell);

@@ -22,29 +22,10 @@ void open_list_clear(struct open_list *open)
     open->line.count = open->served = 0;
 }
 
-void open_list_add(struct open_list *open, int cell, int64_t f, int64_t h)
+void open_list_add_ranked(struct open_list *open, int cell, int64_t f, int64_t h)
 {
-    if (open->order != ORDER_LOWEST_F) {
-        int_list_add(&open->line, cell);
-    } else if (open->ties == TIES_NEWEST) {
-        queue_push(&open->queue, f, cell);
-    } else {
-        open->added++;
-        indexed_heap_set(&open->heap, cell, (struct heap_key){f, ties_key(open->ties, h)},
-                         open->ties == TIES_OLDEST ? open->added : -open->added);
-    }
-}
-
-int open_list_take(struct open_list *open)
-{
-    if (open->queue.level_count)
-        return queue_pop(&open->queue);
-    if (open->heap.count) {
-        int cell = open->heap.entries[1].cell;
-        indexed_heap_remove(&open->heap, cell);
-        return cell;
-    }
-    if (open->served == open->line.count)
-        return GRID_NO_CELL;
-    return open->line.items[open->order == ORDER_QUEUE ? open->served++ : --open->line.count];
+    open->added++;
+    int rank = open->ties == TIES_OLDEST ? open->added : -open->added;
+    indexed_heap_set_ranked(&open->heap,
+                            (struct heap_entry){{f, ties_key(open->ties, h)}, cell, rank});
 }
