@@ -223,14 +223,17 @@ libhounded_a_SOURCES = \
 	src/ui/editor/trial.c src/ui/editor/trial.h \
 	src/ui/editor/view.c src/ui/editor/view.h \
 	src/ui/map/feedback.c src/ui/map/feedback.h \
+	src/ui/map/ground.c src/ui/map/ground.h \
 	src/ui/map/intentions.c src/ui/map/intentions.h \
 	src/ui/map/large_tiles.c src/ui/map/large_tiles.h \
 	src/ui/map/legend.c src/ui/map/legend.h \
 	src/ui/map/look.c src/ui/map/look.h \
 	src/ui/map/maze_view.c src/ui/map/maze_view.h \
 	src/ui/map/minimap.c src/ui/map/minimap.h \
+	src/ui/map/moments.c src/ui/map/moments.h \
 	src/ui/map/overlay.c src/ui/map/overlay.h \
 	src/ui/map/search_paint.c src/ui/map/search_paint.h \
+	src/ui/map/sprite_sheet.c src/ui/map/sprite_sheet.h \
 	src/ui/map/sprites.c src/ui/map/sprites.h \
 	src/ui/menus/backdrop.c src/ui/menus/backdrop.h \
 	src/ui/menus/lessons.c \
@@ -287,6 +290,7 @@ libhounded_a_SOURCES = \
 	src/ui/watch/state.h \
 	src/ui/watch/watch.c src/ui/watch/watch.h \
 	src/ui/watch/watched.c src/ui/watch/watched.h \
+	src/ui/widget/banner.c src/ui/widget/banner.h \
 	src/ui/widget/dialog.c src/ui/widget/dialog.h \
 	src/ui/widget/help.c src/ui/widget/help.h \
 	src/ui/widget/menu.c src/ui/widget/menu.h \

@@ -82,7 +82,7 @@ int main(int argc, char **argv)
            "shape-rendering='crispEdges' font-family='monospace' font-size='1.6'>\n"
            "<rect y='-.5' width='100%%' height='100%%' fill='#%06x'/>\n",
            5 * WIDTH, WIDTH, 2 * HEIGHT, palette_rgb(OWN_PAPER));
-    for (int tick = 0; tick <= ticks; tick++) {
+    for (int tick = 0; tick < length; tick++) {
         canvas_reset(&canvas, WIDTH, HEIGHT);
         game_view_draw(&view, &canvas);
         if (tick == 0)
@@ -93,7 +93,9 @@ int main(int argc, char **argv)
                    (double)tick / length, (double)length / (double)GAME_TICKS_PER_SECOND);
         write_changes(&canvas, &shown);
         puts("</g>");
-        if (playback_step(playback))
+        if (tick % 2)
+            moment_advance(&view.feedback.moment, view.feedback.moment.due);
+        if (tick < ticks && playback_step(playback))
             game_view_note_tick(&view);
     }
     puts("</svg>");

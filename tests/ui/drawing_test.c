@@ -1,9 +1,11 @@
 /* Text and mazes on a canvas, with no terminal. */
+#include "base/memory.h"
 #include "base/random.h"
 #include "support/playing.h"
 #include "support/test.h"
-#include "ui/map/large_tiles.h"
+#include "ui/map/ground.h"
 #include "ui/map/minimap.h"
+#include "ui/map/moments.h"
 #include "ui/map/sprites.h"
 
 #include <locale.h>
@@ -15,6 +17,7 @@ static void reset(int width, int height, bool unicode)
 {
     canvas_reset(&canvas, width, height);
     canvas.unicode = unicode;
+    canvas.colours = 0;
 }
 
 static void assert_row(int y, const wchar_t *expected)
@@ -73,20 +76,18 @@ TEST(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen)
     level_free(level);
 }
 
-static void assert_whole_rows(const char *const *rows)
-{
-    for (int y = 0; rows[0] && y < SPRITE_ROWS; y++) {
-        assert_int_equal(strcspn(rows[y], " "), strcspn(rows[0], " "));
-        assert_int_equal(strlen(rows[y]), y < 4 ? strlen(rows[0]) : strcspn(rows[0], " "));
-    }
-}
+static const int sides[] = {12, 8, 6, 5, 4, 3};
 
-TEST(every_picture_has_whole_rows_in_both_sizes)
+TEST(every_picture_is_square_and_of_known_colours)
 {
     for (int sprite = 0; sprite < SPRITE_COUNT; sprite++) {
-        assert_whole_rows(sprites[sprite]);
-        assert_whole_rows(sprites_end_on[sprite][0]);
-        assert_whole_rows(sprites_end_on[sprite][1]);
+        const char *const *rows = sprite_sheet[sprite];
+        size_t column = 0;
+        for (size_t i = 0; rows[0] && column < strlen(rows[0]); column += sides[i++] + 1)
+            for (int y = 0; y < sides[i]; y++) {
+                assert_true(strlen(rows[y]) > column);
+                assert_int_equal(strspn(rows[y] + column, ".odwkbBsyp12"), sides[i]);
+            }
     }
 }
 
@@ -100,9 +101,9 @@ static int count_cells_with(enum style style)
 
 TEST(a_catch_shows_most_of_the_fox_and_of_its_catcher_at_every_size)
 {
-    for (int side = 4; side <= 12; side += 2) {
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
         struct game *game = playing_start("######\n#.@.H#\n#>####\n######\n");
-        struct maze_view view = {{0, 0, 72, 24}, game->level, game, .tile = large_tiles_side(side)};
+        struct maze_view view = {{0, 0, 72, 24}, game->level, game, .tile = sides[i]};
         reset(72, 24, true);
         maze_view_draw(&view, &canvas);
         int fox = count_cells_with(STYLE_FOX), hound = count_cells_with(STYLE_HOUND);
@@ -120,11 +121,131 @@ TEST(a_preview_tints_the_floor_inside_the_walls_and_none_outside)
 {
     struct game *game = playing_start("..#####\n..#@.>#\n..#####\n");
     reset(14, 3, true);
-    int colours = canvas.colours;
     canvas.colours = 256;
     maze_view_preview(game->level, &canvas, (struct rect){0, 0, 14, 3});
-    canvas.colours = colours;
     assert_int_equal(count_cells_with(STYLE_GROUND), 2 * 3);
+}
+
+TEST(without_tints_the_floor_inside_is_dotted_and_the_outside_is_blank)
+{
+    struct game *game = playing_start("..#######\n..#@..>.#\n..#######\n");
+    reset(18, 3, false);
+    maze_view_preview(game->level, &canvas, (struct rect){0, 0, 18, 3});
+    assert_row(1, L"    ##@ . . > . ##");
+}
+
+static void copy_canvas(struct canvas *copy)
+{
+    canvas_reset(copy, canvas.width, canvas.height);
+    canvas_paste(copy, 0, 0, &canvas);
+}
+
+static bool matches_canvas(const struct canvas *copy)
+{
+    return memcmp(copy->cells, canvas.cells, sizeof *canvas.cells * canvas.width * canvas.height) ==
+           0;
+}
+
+static const char farmyard[] = "..#########\n"
+                               "..#@.$..*.#\n"
+                               "###.#~~#/.#\n"
+                               "#>a.,,.=.H#\n"
+                               "###########\n";
+
+/* Any look that a terminal and the settings can give, at any size. */
+static struct maze_view random_view(struct random *random, struct game *game)
+{
+    static const int colours[] = {0, 8, 256, 256};
+    reset(140, 36, random_below(random, 4));
+    canvas.colours = colours[random_below(random, 4)];
+    struct maze_view view = {{random_below(random, 3), random_below(random, 3),
+                              8 + random_below(random, 130), 3 + random_below(random, 30)},
+                             game->level,
+                             game,
+                             .dotted = random_below(random, 2),
+                             .textured = random_below(random, 2)};
+    if (!maze_view_enlarge(&view, &canvas))
+        maze_view_centre(&view, (struct point){random_below(random, 11), 2});
+    return view;
+}
+
+TEST(ground_that_is_kept_looks_the_same_as_ground_drawn_afresh)
+{
+    struct random random = random_start(4, 0);
+    struct game *game = playing_start(farmyard);
+    struct ground_cache cache = {0};
+    struct canvas afresh = {0};
+    for (int round = 0; round < 300; round++) {
+        struct maze_view view = random_view(&random, game);
+        for (int turn = 0; turn < 2; turn++) {
+            view.ground = NULL;
+            canvas_reset(&canvas, canvas.width, canvas.height);
+            maze_view_draw(&view, &canvas);
+            copy_canvas(&afresh);
+            view.ground = &cache;
+            canvas_reset(&canvas, canvas.width, canvas.height);
+            maze_view_draw(&view, &canvas);
+            assert_true(matches_canvas(&afresh));
+            game_tick(game, (enum game_command)random_below(&random, COMMAND_COUNT));
+        }
+    }
+    ground_cache_free(&cache);
+    canvas_free(&afresh);
+}
+
+TEST(a_walker_at_rest_stays_within_its_tile_at_every_size)
+{
+    struct game *game = playing_start("#####\n#@.>#\n#####\n");
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        int side = sides[i], inside = 0;
+        reset(60, 18, true);
+        canvas.colours = 256;
+        maze_view_draw(&(struct maze_view){{0, 0, 60, 18}, game->level, game, .tile = side},
+                       &canvas);
+        for (struct point at = {0, 0}; at.y < 36; at.y++)
+            for (at.x = 0; at.x < 60; at.x++)
+                if (canvas_pixel_at(&canvas, at.x, at.y) == STYLE_FOX) {
+                    assert_true(rect_contains((struct rect){side, side, side, side}, at));
+                    inside++;
+                }
+        assert_true(3 * inside >= side * side);
+    }
+}
+
+TEST(a_moment_shows_hides_nobody_stays_in_its_view_and_ends)
+{
+    struct random random = random_start(5, 0);
+    struct game *game = playing_start(farmyard);
+    struct canvas before = {0};
+    for (int round = 0; round < 120; round++) {
+        struct maze_view view = random_view(&random, game);
+        maze_view_draw(&view, &canvas);
+        copy_canvas(&before);
+        struct moment moment =
+            moment_start((enum moment_kind)(MOMENT_HORN + round % 4), maze_view_middle(&view), 1);
+        int frames = 0, seen = 0;
+        for (; moment.kind; frames++) {
+            moment_draw(&moment, &view, &canvas);
+            seen += !matches_canvas(&before);
+            for (int i = 0; i < 2 * 140 * 36; i++) {
+                int x = i % 140, y = i / 140;
+                const struct canvas_cell *old = canvas_cell_at(&before, x, y / 2);
+                enum style was = canvas_pixel_at(&before, x, y);
+                if (was == STYLE_FOX || was == STYLE_HOUND || was == STYLE_GEM)
+                    assert_int_equal(canvas_pixel_at(&canvas, x, y), was);
+                if (wcschr(L"@H*◆>a", old->glyph) ||
+                    !rect_contains(view.area, (struct point){x, y / 2}))
+                    assert_memory_equal(canvas_cell_at(&canvas, x, y / 2), old, sizeof *old);
+            }
+            canvas_paste(&canvas, 0, 0, &before);
+            assert_false(moment_advance(&moment, moment.due - 1));
+            assert_true(moment_advance(&moment, moment.due));
+        }
+        assert_int_equal(frames, MOMENT_FRAMES);
+        assert_int_equal(moment.due, 0);
+        assert_true(seen > 0);
+    }
+    canvas_free(&before);
 }
 
 TEST(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it)
@@ -235,9 +356,13 @@ int main(void)
         cmocka_unit_test(what_cannot_be_shown_becomes_a_question_mark),
         cmocka_unit_test(text_wraps_at_spaces_at_newlines_and_within_long_words),
         cmocka_unit_test(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen),
-        cmocka_unit_test(every_picture_has_whole_rows_in_both_sizes),
+        cmocka_unit_test(every_picture_is_square_and_of_known_colours),
         cmocka_unit_test(a_catch_shows_most_of_the_fox_and_of_its_catcher_at_every_size),
         cmocka_unit_test(a_preview_tints_the_floor_inside_the_walls_and_none_outside),
+        cmocka_unit_test(without_tints_the_floor_inside_is_dotted_and_the_outside_is_blank),
+        cmocka_unit_test(ground_that_is_kept_looks_the_same_as_ground_drawn_afresh),
+        cmocka_unit_test(a_walker_at_rest_stays_within_its_tile_at_every_size),
+        cmocka_unit_test(a_moment_shows_hides_nobody_stays_in_its_view_and_ends),
         cmocka_unit_test(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it),
         cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),
         cmocka_unit_test(a_leaping_view_keeps_its_margin_round_a_walker_and_seldom_moves),

@@ -67,6 +67,7 @@ static struct survey_result examine(const struct request *request)
     struct level_file *file = document_read(request->document, LEVEL_NEED_REVIEW);
     struct survey_result result = {.findings = file->findings, .summary = file->summary};
     file->findings = (struct findings){0};
+    result.palette = file->level ? file->level->numbers[LEVEL_PALETTE] : PALETTE_CLASSIC;
     if (!result.findings.errors && level_is_puzzle(file->level))
         result.moves = count_moves(file->level, request->most_states);
     if (request->wants_routes && file->level && file->level->height)
@@ -95,6 +96,7 @@ struct sent_header {
     struct level_summary summary;
     struct survey_moves moves;
     int width, height; /* 0 for no routes */
+    int palette;
 };
 
 struct sent_finding {
@@ -108,7 +110,7 @@ static void send_result(const void *request, FILE *stream)
     const struct findings *findings = &result.findings;
     struct sent_header header = {findings->count, findings->errors, findings->warnings,
                                  result.summary,  result.moves,     result.width,
-                                 result.height};
+                                 result.height,   result.palette};
     fwrite(&header, sizeof header, 1, stream);
     for (size_t i = 0; i < findings->count; i++) {
         const struct finding *finding = &findings->items[i];
@@ -134,7 +136,8 @@ static bool receive_result(struct survey_result *result, FILE *stream)
         header.moves,
         header.width,
         header.height,
-        header.width ? memory_new(header.width, header.height) : NULL};
+        header.width ? memory_new(header.width, header.height) : NULL,
+        header.palette};
     for (size_t i = 0; i < header.findings; i++) {
         struct sent_finding sent;
         if (fread(&sent, sizeof sent, 1, stream) != 1 ||

@@ -23,6 +23,7 @@ struct survey_result {
     struct survey_moves moves;
     int width, height; /* of `routes` */
     uint8_t *routes;   /* for each cell, the kind of an enemy that will cross it, or 0; or NULL */
+    int palette;
 };
 
 /* Starts as {0}. */

@@ -93,6 +93,17 @@ static char palette_symbol(const struct editor_view *view, enum tile_kind kind)
     return is_brush(view, kind) ? glyph_symbol(view->tools->brush.typed) : tile_types[kind].first;
 }
 
+/* The document's map has no header, so the palette is the one that the checks read. */
+static void draw_in_palette(const struct editor_view *view, struct maze_view map,
+                            struct canvas *canvas)
+{
+    struct level level = *map.level;
+    level.numbers[LEVEL_PALETTE] = view->survey->result.palette;
+    map.level = &level;
+    map.dotted = map.textured = true;
+    maze_view_draw(&map, canvas);
+}
+
 static void draw_legend(struct editor_view *view, struct canvas *canvas, struct rect area)
 {
     canvas_fill(canvas, (struct rect){area.x, area.y, 1, area.height}, STYLE_BORDER,
@@ -105,7 +116,8 @@ static void draw_legend(struct editor_view *view, struct canvas *canvas, struct 
         if (type->first != type->last && !chosen)
             snprintf(keys, sizeof keys, "%c-%c", type->first, type->last);
         canvas_text(canvas, x + 1, y, 3, chosen ? STYLE_CHOSEN : STYLE_KEY_NAME, keys);
-        look_draw(canvas, x + 5, y, look_of_tile(canvas, symbol));
+        struct level sample = {1, 1, .tiles = &symbol};
+        draw_in_palette(view, (struct maze_view){{x + 5, y, 2, 1}, .level = &sample}, canvas);
         canvas_text(canvas, x + 8, y, LEGEND_WIDTH - 9, chosen ? STYLE_STRONG : STYLE_PLAIN,
                     type->name);
         add_button(view, (struct button){{x, y, LEGEND_WIDTH - 1, 1}, .brush = kind});
@@ -182,12 +194,12 @@ static void draw_map(struct editor_view *view, struct canvas *canvas, struct rec
     struct maze_view *map = &view->map;
     const struct tools *tools = view->tools;
     bool first = !map->decorate;
-    *map = (struct maze_view){area,           map->level,           .camera = map->camera,
-                              .dotted = true, .decorate = decorate, .context = view};
+    *map = (struct maze_view){area, map->level, .camera = map->camera, .decorate = decorate,
+                              .context = view};
     if (first)
         maze_view_centre(map, tools->cursor);
     maze_view_follow(map, tools->cursor, view->mouse_led ? 0 : SCROLL_MARGIN);
-    maze_view_draw(map, canvas);
+    draw_in_palette(view, *map, canvas);
     bool on_line = tools->gesture && tools->tool == TOOL_LINE;
     for (struct point place = tools->anchor; on_line;) {
         maze_view_shade(map, canvas, place, STYLE_SELECTION);

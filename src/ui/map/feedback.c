@@ -1,34 +1,36 @@
 #include "ui/map/feedback.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 #include <stdio.h>
 
 enum { SPARK_TICKS = 12, FLASH_REACH = 2, WORDS_TICKS = 2 * GAME_TICKS_PER_SECOND };
 
-/* Where a tick has several events, the words of the last one here win. */
+/* Where a tick has several events, the words and the moment of the last one here win. */
 static const struct reaction {
     enum game_event event;
     enum style style;
     enum { NO_SPARK, SPARK, BURST } spark;
     const char *words;
+    enum moment_kind moment;
 } reactions[] = {
-    {GAME_EVENT_GEM, STYLE_STAR, SPARK, NULL},
-    {GAME_EVENT_PORTAL, STYLE_PORTAL, BURST, NULL},
-    {GAME_EVENT_LEVER, STYLE_GATE, BURST, "The gates swap."},
-    {GAME_EVENT_TRIPPED, STYLE_GATE, BURST, "The tripwire! The gates swap."},
-    {GAME_EVENT_NO_BARRICADE, STYLE_WARNING, NO_SPARK, "No barricade to drop."},
-    {GAME_EVENT_KEY, STYLE_STAR, BURST, "A key: walk into the door of its letter."},
-    {GAME_EVENT_DOOR, STYLE_GOOD, SPARK, "The door opens, for the pack too."},
-    {GAME_EVENT_LOCKED, STYLE_WARNING, NO_SPARK, "Locked: find the key of its letter."},
-    {GAME_EVENT_SPOTTED, STYLE_ERROR, BURST, "A warden has seen you!"},
-    {GAME_EVENT_HORN, STYLE_HORN, BURST, "The horn! Touch them to send them home."},
-    {GAME_EVENT_SENT_HOME, STYLE_GOOD, BURST, "Sent home!"},
-    {GAME_EVENT_DETOUR, STYLE_STAR, BURST, "The long way round!"},
-    {GAME_EVENT_CUT_OFF, STYLE_STAR, BURST, "Cut off!"},
-    {GAME_EVENT_EXIT_OPENED, STYLE_GOOD, BURST, "The exit is open. Run!"},
-    {GAME_EVENT_CAUGHT, STYLE_ERROR, BURST, NULL},
-    {GAME_EVENT_WON, STYLE_STAR, BURST, NULL},
+    {GAME_EVENT_GEM, STYLE_STAR, .spark = SPARK},
+    {GAME_EVENT_PORTAL, STYLE_PORTAL, .spark = BURST},
+    {GAME_EVENT_LEVER, STYLE_GATE, BURST, .words = "The gates swap."},
+    {GAME_EVENT_TRIPPED, STYLE_GATE, BURST, .words = "The tripwire! The gates swap."},
+    {GAME_EVENT_NO_BARRICADE, STYLE_WARNING, .words = "No barricade to drop."},
+    {GAME_EVENT_KEY, STYLE_STAR, BURST, .words = "A key: walk into the door of its letter."},
+    {GAME_EVENT_DOOR, STYLE_GOOD, SPARK, .words = "The door opens, for the pack too."},
+    {GAME_EVENT_LOCKED, STYLE_WARNING, .words = "Locked: find the key of its letter."},
+    {GAME_EVENT_SPOTTED, STYLE_ERROR, BURST, .words = "A warden has seen you!"},
+    {GAME_EVENT_HORN, STYLE_HORN, NO_SPARK, "The horn! Touch them to send them home.", MOMENT_HORN},
+    {GAME_EVENT_SENT_HOME, STYLE_GOOD, BURST, .words = "Sent home!"},
+    {GAME_EVENT_DETOUR, STYLE_STAR, BURST, .words = "The long way round!"},
+    {GAME_EVENT_CUT_OFF, STYLE_STAR, NO_SPARK, "Cut off!", MOMENT_PEN},
+    {GAME_EVENT_EXIT_OPENED, STYLE_GOOD, BURST, .words = "The exit is open. Run!"},
+    {GAME_EVENT_CAUGHT, .moment = MOMENT_CATCH},
+    {GAME_EVENT_WON, .moment = MOMENT_WIN},
 };
 
 bool feedback_note(struct feedback *feedback, const struct game *game)
@@ -51,6 +53,10 @@ bool feedback_note(struct feedback *feedback, const struct game *game)
             feedback->sparks[feedback->spark_count++ % FEEDBACK_MAX_SPARKS] =
                 (struct spark){game->event_cells[reaction->event], reaction->style,
                                reaction->spark == BURST, tick + SPARK_TICKS};
+        if (reaction->moment)
+            feedback->moment = moment_start(
+                reaction->moment, grid_point(game->grid, game->event_cells[reaction->event]),
+                clock_now());
         if (reaction->words) {
             feedback->words = reaction->words;
             feedback->words_style = reaction->style;
@@ -65,21 +71,21 @@ bool feedback_note(struct feedback *feedback, const struct game *game)
     return changed;
 }
 
-/* The walls within `reach` of a place take another colour: the lit rim of a large tile, and the
- * front of a small one. */
+/* The walls near a place take another colour: the lit rim of a large tile, and the front of a small
+ * one. */
 static void light_walls(const struct maze_view *view, struct canvas *canvas, struct point place,
-                        int reach, enum style style)
+                        enum style style)
 {
-    int side = view->tile ? view->tile : 2, palette = view->level->numbers[LEVEL_PALETTE];
-    enum style lit = style_of_scenery(palette, view->tile ? SCENERY_RIM : SCENERY_FACE);
-    struct point at;
-    maze_view_to_screen(view, place, &at);
-    struct rect area = view->area, near = {at.x - reach * side, at.y - reach * side / 2,
-                                           (2 * reach + 1) * side, (2 * reach + 1) * side / 2};
-    for (at.y = area.y; at.y < area.y + area.height; at.y++)
-        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+    int side = maze_view_side(view), palette = view->level->numbers[LEVEL_PALETTE];
+    enum style lit =
+        style_of_scenery(palette, canvas->unicode && !view->tile ? SCENERY_FACE : SCENERY_RIM);
+    struct point first =
+        maze_view_corner(view, (struct point){place.x - FLASH_REACH, place.y - FLASH_REACH});
+    int width = (2 * FLASH_REACH + 1) * side;
+    for (struct point at = {.y = first.y / 2}; at.y < (first.y + width) / 2; at.y++)
+        for (at.x = first.x; at.x < first.x + width; at.x++) {
             struct canvas_cell *cell = canvas_cell_at(canvas, at.x, at.y);
-            if (!cell || !rect_contains(near, at))
+            if (!cell || !rect_contains(view->area, at))
                 continue;
             if (cell->style == lit || cell->style == STYLE_WALL)
                 cell->style = (uint8_t)style;
@@ -100,12 +106,9 @@ void feedback_draw(const struct feedback *feedback, const struct maze_view *view
             continue;
         struct point place = grid_point(game->grid, spark->cell);
         if (spark->burst)
-            light_walls(view, canvas, place,
-                        spark->style == STYLE_HORN ? GRID_MAX_SIDE : FLASH_REACH, spark->style);
+            light_walls(view, canvas, place, spark->style);
         else
             maze_view_hint(view, canvas, place, canvas_glyph(canvas, L'✧', '\''), spark->style);
     }
-    if (game_is_over(game))
-        light_walls(view, canvas, view->camera, GRID_MAX_SIDE,
-                    game->state.phase == PHASE_WON ? STYLE_STAR : STYLE_ERROR);
+    moment_draw(&feedback->moment, view, canvas);
 }

@@ -1,9 +1,10 @@
-/* What just happened, shown briefly: a line of words, and sparks on the maze. It is timed in the
- * game's ticks, so it stands still when the game does and never needs a wake-up of its own. */
+/* What just happened, shown briefly: a line of words, and sparks on the maze. These are timed in
+ * the game's ticks, so they stand still when the game does. Only a moment needs wake-ups of its
+ * own. */
 #ifndef UI_MAP_FEEDBACK_H
 #define UI_MAP_FEEDBACK_H
 
-#include "ui/map/maze_view.h"
+#include "ui/map/moments.h"
 
 enum { FEEDBACK_MAX_SPARKS = 8 };
 
@@ -18,8 +19,9 @@ struct spark {
 struct feedback {
     struct spark sparks[FEEDBACK_MAX_SPARKS];
     unsigned spark_count; /* ever made; the newest replaces the oldest */
-    const char *words;    /* or NULL */
-    char paid[80];        /* holds the words when a trap adds its points */
+    struct moment moment;
+    const char *words; /* or NULL */
+    char paid[80];     /* holds the words when a trap adds its points */
     enum style words_style;
     int64_t words_until;
 };

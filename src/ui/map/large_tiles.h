@@ -4,11 +4,8 @@
 
 #include "ui/map/maze_view.h"
 
-/* The largest side, in pixels, that has pictures and is at most `room`; 0 if there is none. */
-int large_tiles_side(int room);
-
-/* A place's ground and the thing on it, whose small look is `look`. */
-void large_tiles_draw_place(const struct maze_view *view, struct canvas *canvas, struct point place,
+/* The thing at a place, whose small look is `look`. */
+void large_tiles_draw_thing(const struct maze_view *view, struct canvas *canvas, struct point place,
                             struct look look);
 void large_tiles_draw_actors(const struct maze_view *view, struct canvas *canvas);
 

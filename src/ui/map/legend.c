@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "ui/map/look.h"
+#include "ui/map/sprites.h"
 
 enum { COLUMN_WIDTH = 38, NAME_COLUMN = 3 };
 
@@ -66,6 +67,30 @@ static int draw_moods(struct canvas *canvas, struct rect area)
     return next.y + 1;
 }
 
+/* The same things as large tiles show them, each over its name. Returns the rows used. */
+static int draw_gallery(struct canvas *canvas, struct rect area)
+{
+    enum { SIDE = 6, PITCH = 11, ROWS = SIDE / 2 + 2 };
+    if (!sprites_side(canvas, SIDE))
+        return 0;
+    int across = larger(area.width / PITCH, 1), count = 0;
+    for (int sprite = 0; sprite <= SPRITE_BARRICADE; sprite++) {
+        bool is_tile = sprite < TILE_KIND_COUNT;
+        if (!sprite_sheet[sprite][0])
+            continue;
+        struct point at = {area.x + count % across * PITCH, area.y + count / across * ROWS + 1};
+        struct look look =
+            is_tile ? look_of_tile(canvas, tile_types[sprite].first) : look_of_barricade(canvas);
+        canvas_shade(canvas, (struct rect){at.x, at.y, PITCH - 1, SIDE / 2}, STYLE_GROUND);
+        sprites_draw(canvas, (struct point){at.x + 2, 2 * at.y}, SIDE, sprite, look.style,
+                     (struct pose){0});
+        canvas_centre(canvas, at.x, at.y + SIDE / 2, PITCH - 1, STYLE_DIM,
+                      is_tile ? tile_types[sprite].name : "barricade");
+        count++;
+    }
+    return (count + across - 1) / across * ROWS;
+}
+
 int legend_draw(struct canvas *canvas, struct rect area)
 {
     bool two_columns = area.width >= 2 * COLUMN_WIDTH;
@@ -87,5 +112,6 @@ int legend_draw(struct canvas *canvas, struct rect area)
     row.y += draw_entry(canvas, row, look_of_barricade(canvas), "barricade",
                         "stops enemies for a while");
     bottom = larger(bottom, row.y);
-    return bottom - area.y + draw_moods(canvas, (struct rect){area.x, bottom, area.width, 0});
+    bottom += draw_moods(canvas, (struct rect){area.x, bottom, area.width, 0});
+    return bottom - area.y + draw_gallery(canvas, (struct rect){area.x, bottom, area.width, 0});
 }

@@ -88,6 +88,6 @@ void look_draw(struct canvas *canvas, int x, int y, struct look look)
         uint8_t shade = look.shade ? (uint8_t)look.shade : cell->shade;
         canvas_put(canvas, x + i, y, look.style, look.glyphs[i]);
         cell->shade = shade;
-        cell->finish = look.chip && i == 0 ? FINISH_CHIP : FINISH_INK;
+        cell->finish = look.chip ? FINISH_CHIP : FINISH_INK;
     }
 }

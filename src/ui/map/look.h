@@ -6,10 +6,10 @@
 #include "ui/term/canvas.h"
 
 struct look {
-    wchar_t glyphs[2]; /* a thing stands in the first column, which is its corridor's middle */
+    wchar_t glyphs[2]; /* a thing, then its state */
     enum style style;
     enum style shade;
-    bool chip; /* the first column is drawn with FINISH_CHIP */
+    bool chip; /* it is drawn with FINISH_CHIP */
 };
 
 /* A tile by its symbol, as at the start of play. A wall is drawn as if it stood alone. */

@@ -1,11 +1,11 @@
 #include "ui/map/maze_view.h"
 
-#include "base/int_list.h"
-#include "base/memory.h"
 #include "base/number.h"
 #include "game/game.h"
+#include "ui/map/ground.h"
 #include "ui/map/intentions.h"
 #include "ui/map/large_tiles.h"
+#include "ui/map/sprites.h"
 
 enum { TILE_WIDTH = 2, LEAP_SLACK = 4 };
 
@@ -28,11 +28,8 @@ bool maze_view_enlarge(struct maze_view *view, const struct canvas *canvas)
 {
     struct rect room = view->area;
     const struct level *level = view->level;
-    bool allowed = canvas->unicode && canvas->colours >= 256 && !canvas->small_tiles;
     view->tile =
-        allowed
-            ? large_tiles_side(smaller(room.width / level->width, 2 * room.height / level->height))
-            : 0;
+        sprites_side(canvas, smaller(room.width / level->width, 2 * room.height / level->height));
     if (!view->tile)
         return false;
     struct point size = scale_size(scale_of(view), level->width, level->height);
@@ -49,6 +46,14 @@ struct rect maze_view_window(const struct maze_view *view)
         scale_to_cell(scale_of(view), (struct point){view->area.width, view->area.height});
     return (struct rect){view->camera.x, view->camera.y, shown.x,
                          view->area.height > 0 && shown.y == 0 ? 1 : shown.y};
+}
+
+struct rect maze_view_places(const struct maze_view *view)
+{
+    struct rect window = maze_view_window(view);
+    int x = larger(window.x, 0), y = larger(window.y, 0);
+    return (struct rect){x, y, smaller(window.x + window.width, view->level->width) - x,
+                         smaller(window.y + window.height, view->level->height) - y};
 }
 
 struct point maze_view_nearest(const struct maze_view *view, struct point place)
@@ -153,7 +158,10 @@ bool maze_view_to_place(const struct maze_view *view, struct point at, struct po
 
 void maze_view_put_narrow(struct canvas *canvas, struct point at, struct look look)
 {
+    bool on_ground = canvas_pixel_at(canvas, at.x, 2 * at.y) == STYLE_GROUND;
     canvas_put(canvas, at.x, at.y, look.style, look.glyphs[0]);
+    canvas_shade(canvas, (struct rect){at.x, at.y, 1, 1},
+                 on_ground && !look.shade ? STYLE_GROUND : look.shade);
     if (look.chip)
         canvas_finish(canvas, (struct rect){at.x, at.y, 1, 1}, FINISH_CHIP);
 }
@@ -196,41 +204,11 @@ void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct
     canvas_shade(canvas, (struct rect){at.x, at.y, size.x, size.y}, shade);
 }
 
-bool *maze_view_find_inside(const struct level *level)
-{
-    enum { MOST_TILES = 256 * 256 };
-    int width = level->width, count = width * level->height;
-    if (count > MOST_TILES)
-        return NULL;
-    bool *inside = memory_new(count, sizeof *inside);
-    struct int_list waiting = {0};
-    for (int i = 0; i < count; i++)
-        if (level->tiles[i] != '.' && !tile_has(tile_kind_of(level->tiles[i]), TILE_IS_SOLID))
-            int_list_add(&waiting, i);
-    while (waiting.count) {
-        int i = waiting.items[--waiting.count];
-        const int sides[] = {i - width, i + width, i % width ? i - 1 : -1,
-                             (i + 1) % width ? i + 1 : -1};
-        for (size_t side = 0; side < COUNT_OF(sides); side++) {
-            int next = sides[side];
-            if (next >= 0 && next < count && !inside[next] && level->tiles[next] == '.') {
-                inside[next] = true;
-                int_list_add(&waiting, next);
-            }
-        }
-    }
-    free(waiting.items);
-    return inside;
-}
-
 char maze_view_symbol(const struct maze_view *view, int x, int y)
 {
     const struct game *game = view->game;
-    char written = level_tile(view->level, x, y);
-    if (written == '.' && view->inside && !view->inside[y * view->level->width + x])
-        return '\0';
     if (!game || !grid_contains(game->grid, x, y))
-        return written;
+        return level_tile(view->level, x, y);
     return game_tile(game, grid_cell(game->grid, x, y));
 }
 
@@ -245,43 +223,34 @@ void maze_view_hint(const struct maze_view *view, struct canvas *canvas, struct 
         maze_view_put(view, canvas, place, (struct look){{glyph, L' '}, .style = style});
 }
 
+/* The thing at a place and the decorator's marks, over the ground. */
 static void draw_place(const struct maze_view *view, struct canvas *canvas, struct point place)
 {
     char symbol = maze_view_symbol(view, place.x, place.y);
-    bool painted = canvas->colours >= 256 && symbol;
-    struct look look = look_of_tile(canvas, symbol);
-    if (symbol == '>' && view->game && game_exit_is_open(view->game))
-        look = look_open_exit;
-    if (symbol == '.' && view->dotted && !view->tile)
-        look.glyphs[0] = canvas_glyph(canvas, L'·', '.');
-    struct look plain = look;
+    bool is_thing = !tile_has(tile_kind_of(symbol), TILE_IS_TERRAIN | TILE_IS_SOLID);
+    if (!is_thing && !view->decorate)
+        return;
+    bool open_exit = symbol == '>' && view->game && game_exit_is_open(view->game);
+    struct look plain = open_exit ? look_open_exit : look_of_tile(canvas, symbol), look = plain;
     if (view->decorate)
         view->decorate(view->context, place, symbol, &look);
-    bool marked = look.glyphs[0] != plain.glyphs[0] || look.glyphs[1] != plain.glyphs[1];
-    struct point at;
-    maze_view_to_screen(view, place, &at);
-    if (view->tile) {
-        large_tiles_draw_place(view, canvas, place, plain);
-        /* The fox is between cells, and would trail a mark of its own cell. */
-        if (view->game &&
-            grid_cell(view->game->grid, place.x, place.y) == view->game->state.fox.cell)
-            return;
-        if (look.shade)
-            large_tiles_shade(view, canvas, place, look.shade);
-        if (look.glyphs[0] != plain.glyphs[0])
-            large_tiles_put(view, canvas, place,
-                            (struct look){{look.glyphs[0], L' '}, .style = look.style});
-    } else if (symbol == '#' && painted && canvas->unicode && !marked && !look.shade) {
-        int palette = view->level->numbers[LEVEL_PALETTE];
-        bool front = maze_view_symbol(view, place.x, place.y + 1) != '#';
-        for (int i = 0; i < 2 * scale_of(view).characters.x; i++)
-            canvas_pixel(canvas, at.x + i / 2, 2 * at.y + i % 2,
-                         style_of_scenery(palette, front && i % 2 ? SCENERY_FACE : SCENERY_TOP));
-    } else {
-        if (painted && view->inside && !look.shade)
-            look.shade = STYLE_GROUND;
-        put(view, canvas, at, look);
+    bool marked = look.glyphs[0] != plain.glyphs[0];
+    if (!view->tile) {
+        struct point corner = maze_view_corner(view, place);
+        if (is_thing || marked || look.glyphs[1] != plain.glyphs[1] || look.shade)
+            put(view, canvas, (struct point){corner.x, corner.y / 2}, look);
+        return;
     }
+    if (is_thing)
+        large_tiles_draw_thing(view, canvas, place, plain);
+    /* The fox is between cells, and would trail a mark of its own cell. */
+    if (view->game && grid_cell(view->game->grid, place.x, place.y) == view->game->state.fox.cell)
+        return;
+    if (look.shade)
+        large_tiles_shade(view, canvas, place, look.shade);
+    if (marked)
+        large_tiles_put(view, canvas, place,
+                        (struct look){{look.glyphs[0], L' '}, .style = look.style});
 }
 
 static void draw_actors(const struct maze_view *view, struct canvas *canvas)
@@ -305,12 +274,12 @@ static void draw_actors(const struct maze_view *view, struct canvas *canvas)
 
 void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
 {
-    struct rect shown = maze_view_window(view);
-    int right = clamp(shown.x + shown.width, 0, view->level->width);
-    int bottom = clamp(shown.y + shown.height, 0, view->level->height);
-    for (int y = larger(shown.y, 0); y < bottom; y++)
-        for (int x = larger(shown.x, 0); x < right; x++)
-            draw_place(view, canvas, (struct point){x, y});
+    ground_draw(view, canvas);
+    struct rect shown = maze_view_places(view);
+    for (int y = shown.y; y < shown.y + shown.height; y++)
+        for (int x = shown.x; x < shown.x + shown.width; x++)
+            if (!view->ground || level_tile(view->level, x, y) != '#')
+                draw_place(view, canvas, (struct point){x, y});
     if (!view->game)
         return;
     if (view->shows_intentions)
@@ -323,13 +292,12 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
 
 void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area)
 {
-    bool narrow = TILE_WIDTH * level->width > area.width;
-    bool *inside = maze_view_find_inside(level);
-    struct maze_view view = {area, level, .zoom = narrow ? ZOOM_NARROW : ZOOM_TILES,
-                             .inside = inside};
+    struct maze_view view = {area, level, .textured = true};
+    if (!maze_view_enlarge(&view, canvas) && TILE_WIDTH * level->width > area.width)
+        view.zoom = ZOOM_NARROW;
     struct point start = {0, 0};
     level_find(level, TILE_PLAYER, &start);
-    maze_view_centre(&view, start);
+    if (!view.tile)
+        maze_view_centre(&view, start);
     maze_view_draw(&view, canvas);
-    free(inside);
 }

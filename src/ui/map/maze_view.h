@@ -8,6 +8,7 @@
 #include "ui/map/look.h"
 
 struct game;
+struct ground_cache;
 
 /* May change how a place is about to be drawn. `symbol` is its tile now. */
 typedef void maze_decorator(void *context, struct point place, char symbol, struct look *look);
@@ -24,12 +25,15 @@ struct maze_view {
     const struct level *level;
     const struct game *game;  /* of that level, or NULL to show the level as written */
     struct point camera;      /* the place at the top left; negative where a small map is centred */
-    bool dotted;              /* floor shows as dots, so that it differs from the void */
+    bool dotted;              /* floor shows as dots, or a chequer, so that it can be counted */
     maze_decorator *decorate; /* or NULL. A game's fox and enemies are drawn over the result. */
     void *context;
     int zoom;
-    const bool *inside;    /* from maze_view_find_inside(), or NULL to tint no ground */
-    bool shows_intentions; /* see intentions.h */
+    /* Mud and water are tinted, and floor is dotted where it cannot be. Not under a search, whose
+     * marks are tints and dots too. */
+    bool textured;
+    struct ground_cache *ground; /* spares drawing it afresh, if no wall ever changes; or NULL */
+    bool shows_intentions;       /* see intentions.h */
     int tile; /* the side in pixels of tiles drawn as pictures, or 0: see maze_view_enlarge() */
 };
 
@@ -37,6 +41,23 @@ struct scale maze_view_scale(int zoom);
 
 /* The places in view. The rectangle may reach past the map. */
 struct rect maze_view_window(const struct maze_view *view);
+
+/* Those of them that are on the map. */
+struct rect maze_view_places(const struct maze_view *view);
+
+/* A tile's height in pixels, which are half rows, and the pixel at its top left. Only at a zoom
+ * that maze_view_draw() takes. */
+static inline int maze_view_side(const struct maze_view *view)
+{
+    return view->tile ? view->tile : 2;
+}
+
+static inline struct point maze_view_corner(const struct maze_view *view, struct point place)
+{
+    int side = maze_view_side(view), width = view->zoom == ZOOM_NARROW ? 1 : side;
+    return (struct point){view->area.x + (place.x - view->camera.x) * width,
+                          2 * view->area.y + (place.y - view->camera.y) * side};
+}
 
 /* The place in the middle of the view, and the place in view that is nearest to another. */
 struct point maze_view_middle(const struct maze_view *view);
@@ -58,10 +79,6 @@ void maze_view_leap(struct maze_view *view, struct point place, struct point mar
  * with the view left at small tiles, if none fits or the canvas does not allow them. */
 bool maze_view_enlarge(struct maze_view *view, const struct canvas *canvas);
 
-/* By row and column: whether a place is joined to any start or thing. The blanks round a shaped map
- * are floor too, but are not. The caller frees it. NULL for a map too large to be worth it. */
-bool *maze_view_find_inside(const struct level *level);
-
 /* The tile that a place shows now. */
 char maze_view_symbol(const struct maze_view *view, int x, int y);
 
@@ -74,7 +91,7 @@ bool maze_view_fits(const struct maze_view *view);
 /* At ZOOM_TILES or ZOOM_NARROW. At other zooms, the caller draws the ground. */
 void maze_view_draw(const struct maze_view *view, struct canvas *canvas);
 
-/* A level round its player's start, with tiles one column wide if it needs that to fit. */
+/* A level at the largest tiles that fit, down to one column wide; failing that, round its start. */
 void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area);
 
 /* Draws one more thing at a place, if that is in view. */

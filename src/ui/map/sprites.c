@@ -1,175 +1,56 @@
 #include "ui/map/sprites.h"
 
-/* clang-format off */
-const char *const sprites[SPRITE_COUNT][SPRITE_ROWS] = {
-    [TILE_PLAYER] = {
-        "....o.o. w..o.o",
-        "w...ooo. o..ooo",
-        "wo..okoo .oooww",
-        "oooooww. .1212.",
-        ".ooooow.",
-        ".12.12.."},
-    [TILE_HOUND] = {
-        "....ooo. o..bo.",
-        "o..bokoo o..boo",
-        "o..booow .oooo.",
-        ".ooooo.. .1212.",
-        ".ooooo..",
-        ".12.12.."},
-    [TILE_LURCHER] = {
-        "....oo.. ...ooo",
-        ".....ooo .ooo..",
-        ".ooooo.. o1.1..",
-        "o.o.oo.. .2..2.",
-        ".12.12..",
-        ".1..1.2."},
-    [TILE_FLANKER] = {
-        "........ ....o.",
-        ".....o.. oowooo",
-        "o...wooo .owo..",
-        ".ooowoko 12.12.",
-        ".oooww..",
-        "12..12.."},
-    [TILE_WARDEN] = {
-        "..oo.. .oo.",
-        ".oooo. .ww.",
-        "..ww.. oooy",
-        ".ooooy .12.",
-        ".ooo.y",
-        ".1212."},
-    [TILE_GEM] = {
-        "...... ....",
-        "..wo.. .wo.",
-        ".wooo. .oo.",
-        ".oooo. ....",
-        "..oo..",
-        "......"},
-    [TILE_EXIT] = {
-        ".ssss. .ss.",
-        "sbbbbs sbbs",
-        "sbbbbs sbbs",
-        "sbbybs sbbs",
-        "sbbbbs",
-        "sbbbbs"},
-    [SPRITE_OPEN_EXIT] = {
-        ".oooo. .oo.",
-        "owwwwo owwo",
-        "owwwwo owwo",
-        "owyywo oyyo",
-        "oyyyyo",
-        "oyyyyo"},
-    [TILE_KEY] = {
-        "...... ....",
-        "ooo... oo..",
-        "o.oooo oooo",
-        "ooo.oo ...o",
-        ".....o",
-        "......"},
-    [TILE_DOOR] = {
-        "oooooo oooo",
-        "obbbbo obbo",
-        "obbbbo obbo",
-        "obbbbo oooo",
-        "obbbbo",
-        "oooooo"},
-    [TILE_GATE_SHUT] = {
-        "b.bb.b oooo",
-        "oooooo b..b",
-        "b.bb.b oooo",
-        "b.bb.b b..b",
-        "oooooo",
-        "b.bb.b"},
-    [TILE_GATE_OPEN] = {
-        "o....o o..o",
-        "b....b ....",
-        "...... ....",
-        "...... o..o",
-        "o....o",
-        "b....b"},
-    [TILE_LEVER] = {
-        "....yy ...y",
-        "....yy ..s.",
-        "...s.. .s..",
-        "..s... oooo",
-        ".oooo.",
-        "oooooo"},
-    [TILE_TRIPWIRE] = {
-        "...... ....",
-        "...... o..o",
-        "o....o osso",
-        "osssso ....",
-        "o....o",
-        "......"},
-    [TILE_BALE] = {
-        ".oooo. oyoo",
-        "oyyyyo oooo",
-        "bbbbbb bbbb",
-        "oooooo oooo",
-        "bbbbbb",
-        ".oooo."},
-    [TILE_PORTAL] = {
-        ".oooo. .oo.",
-        "oo..wo o..o",
-        "o....o o..o",
-        "o....o .oo.",
-        "ow..oo",
-        ".oooo."},
-    [TILE_HORN] = {
-        ".....o ...o",
-        "....oo wooo",
-        "woooow .o.o",
-        ".o.ooo ....",
-        ".ooo.o",
-        "......"},
-    [TILE_MUD] = {
-        "oooooo oooo",
-        "obbooo oboo",
-        "oooooo oooo",
-        "oooooo ooob",
-        "ooobbo",
-        "oooooo"},
-    [TILE_WATER] = {
-        "oooooo oooo",
-        "ossooo osoo",
-        "oooooo oooo",
-        "oooooo oooo",
-        "oooooo",
-        "oooooo"},
-    [SPRITE_BARRICADE] = {
-        "oo..oo o..o",
-        ".oooo. .oo.",
-        "..bb.. .bb.",
-        ".oooo. o..o",
-        "oo..oo",
-        "b....b"},
+#include "base/memory.h"
+
+#include <string.h>
+
+static const int sides[] = {12, 8, 6, 5, 4, 3};
+
+/* Going up, then down. A kind with no row is always seen from the side. */
+static const int end_on[TILE_KIND_COUNT][2] = {
+    [TILE_PLAYER] = {SPRITE_FOX_AWAY, SPRITE_FOX_TOWARD},
+    [TILE_HOUND] = {SPRITE_HOUND_AWAY, SPRITE_HOUND_TOWARD},
 };
 
-const char *const sprites_end_on[SPRITE_COUNT][2][SPRITE_ROWS] = {
-    [TILE_PLAYER] = {{
-        "b....b",
-        "oooooo",
-        ".obbo.",
-        ".oooo.",
-        ".1oo2.",
-        "..ww.."}, {
-        "o....o",
-        "oooooo",
-        "okooko",
-        "wwooww",
-        ".wkkw.",
-        ".1..2."}},
-    [TILE_HOUND] = {{
-        ".oooo.",
-        "boooob",
-        "b.oo.b",
-        ".oooo.",
-        ".oooo.",
-        ".1bb2."}, {
-        ".oooo.",
-        "bkookb",
-        "boooob",
-        "b.ww.b",
-        ".oooo.",
-        ".1..2."}},
-};
-/* clang-format on */
+int sprites_side(const struct canvas *canvas, int room)
+{
+    for (size_t i = 0; canvas_has_pixels(canvas) && !canvas->small_tiles && i < COUNT_OF(sides);
+         i++)
+        if (sides[i] <= room)
+            return sides[i];
+    return 0;
+}
+
+static bool has_picture(int sprite, size_t column)
+{
+    return sprite_sheet[sprite][0] && strlen(sprite_sheet[sprite][0]) > column;
+}
+
+bool sprites_draw(struct canvas *canvas, struct point corner, int side, int sprite, enum style own,
+                  struct pose pose)
+{
+    size_t column = 0;
+    for (size_t i = 0; sides[i] > side; i++)
+        column += (size_t)sides[i] + 1;
+    if (pose.down && has_picture(end_on[sprite][pose.down > 0], column))
+        sprite = end_on[sprite][pose.down > 0];
+    if (!has_picture(sprite, column))
+        return false;
+    uint8_t colours['z' + 1] = {
+        ['o'] = (uint8_t)own, ['d'] = (uint8_t)style_in_shadow(own),
+        ['b'] = STYLE_BROWN,  ['B'] = (uint8_t)style_in_shadow(STYLE_BROWN),
+        ['w'] = STYLE_WHITE,  ['k'] = STYLE_BLACK,
+        ['s'] = STYLE_STEEL,  ['y'] = STYLE_YELLOW,
+        ['p'] = STYLE_PINK,
+    };
+    colours[pose.striding ? '2' : '1'] = (uint8_t)own;
+    for (int y = 0; y < side; y++) {
+        const unsigned char *row = (const unsigned char *)sprite_sheet[sprite][y] + column;
+        for (int x = 0; x < side; x++) {
+            enum style colour = colours[row[pose.mirrored ? side - 1 - x : x]];
+            if (colour)
+                canvas_pixel(canvas, corner.x + x, corner.y + y, colour);
+        }
+    }
+    return true;
+}

@@ -1,21 +1,21 @@
-/* The pictures of large tiles. A kind with no picture is shown by its glyph. */
+/* Draws the pictures of sprite_sheet.h. Positions are in pixels: columns across, half rows down. */
 #ifndef UI_MAP_SPRITES_H
 #define UI_MAP_SPRITES_H
 
-#include "level/tile.h"
+#include "ui/map/sprite_sheet.h"
+#include "ui/term/canvas.h"
 
-enum { SPRITE_BARRICADE = TILE_KIND_COUNT, SPRITE_OPEN_EXIT, SPRITE_COUNT };
-enum { SPRITE_ROWS = 6 };
+struct pose {
+    bool mirrored, striding;
+    int down; /* 1 toward the viewer, -1 away, or 0 */
+};
 
-/*
- * By tile kind, then as above. Each holds two pictures side by side, six and four pixels high,
- * facing right. 'o' is the thing's own colour, 'w' white, 'k' black, 'b' brown, 's' steel and 'y'
- * yellow. '1' and '2' are legs, which take turns.
- */
-extern const char *const sprites[SPRITE_COUNT][SPRITE_ROWS];
+/* The largest side that has pictures and is at most `room`; 0 if there is none, or if the canvas
+ * does not allow pictures. */
+int sprites_side(const struct canvas *canvas, int room);
 
-/* A walker going up, then down, six pixels high: four are too few to know it by. A kind with none
- * is always seen from the side. */
-extern const char *const sprites_end_on[SPRITE_COUNT][2][SPRITE_ROWS];
+/* `side` is from sprites_side(). False, with nothing drawn, if the sprite has no picture. */
+bool sprites_draw(struct canvas *canvas, struct point corner, int side, int sprite, enum style own,
+                  struct pose pose);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "level/generate/generate.h"
-#include "ui/map/maze_view.h"
 
 #include <string.h>
 
@@ -19,6 +18,7 @@ void backdrop_clear(struct backdrop *backdrop)
 {
     autopilot_free(backdrop->autopilot);
     game_free(backdrop->game);
+    ground_cache_free(&backdrop->ground);
     *backdrop = (struct backdrop){0};
 }
 
@@ -103,14 +103,20 @@ void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas, struct rect
         start(backdrop, recipe, area, panel);
     struct maze_view view = view_of(backdrop->game->level, area);
     view.game = backdrop->game;
+    view.ground = &backdrop->ground;
     maze_view_draw(&view, canvas);
 
-    /* The walls are dimmed, so that the menu stands out. */
-    for (int i = 0; i < canvas->width * canvas->height; i++)
-        if (canvas->cells[i].finish == FINISH_BLOCKS)
-            canvas->cells[i].style = canvas->cells[i].shade = STYLE_CLOSED;
-        else if (canvas->cells[i].style == STYLE_WALL)
-            canvas->cells[i].style = STYLE_FLOOR;
+    /* The walls are dimmed and the floor is bare, so that the menu stands out. */
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        struct canvas_cell *cell = &canvas->cells[i];
+        if (cell->finish == FINISH_BLOCKS) {
+            *cell = (struct canvas_cell){L' ', .shade = STYLE_GROUND};
+            continue;
+        }
+        if (cell->style == STYLE_WALL || cell->style >= STYLE_SCENERY)
+            cell->style = STYLE_FLOOR;
+        cell->shade = STYLE_PLAIN;
+    }
 }
 
 int64_t backdrop_deadline(const struct backdrop *backdrop)

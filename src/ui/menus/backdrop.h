@@ -4,13 +4,14 @@
 
 #include "input/pace.h"
 #include "solve/autopilot.h"
-#include "ui/term/canvas.h"
+#include "ui/map/ground.h"
 
 /* Zero it to start. */
 struct backdrop {
     struct game *game;
     struct autopilot *autopilot;
     struct pace pace;
+    struct ground_cache ground;
     struct rect panel; /* that the maze was made for */
 };
 

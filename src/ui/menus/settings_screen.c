@@ -2,6 +2,7 @@
 #include "ui/menus/menus.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "ui/map/maze_view.h"
 #include "ui/play/play.h"
@@ -91,19 +92,19 @@ static void draw(void *state, struct canvas *canvas)
     };
     struct page *page = state;
     describe(page);
-    struct rect frame = canvas_middle(canvas, 80, 24);
+    /* A larger terminal has room for the sample in pictures. */
+    int side = canvas->width >= 130 && canvas->height >= 33 ? 6 : canvas->width >= 104 ? 4 : 2;
+    struct rect frame = canvas_middle(canvas, larger(80, LIST_WIDTH + side * SAMPLE_WIDTH + 4),
+                                      larger(24, side * SAMPLE_HEIGHT / 2 + 5));
     bool has_sample = frame.width >= LIST_WIDTH + 2 * SAMPLE_WIDTH + 4;
     struct rect list = {frame.x + 1, frame.y + 2, has_sample ? LIST_WIDTH : frame.width - 2,
                         frame.height - 5};
     canvas_text(canvas, list.x, frame.y, list.width, STYLE_TITLE, "Settings");
     menu_draw(&page->menu, canvas, list);
-    if (has_sample) {
-        struct maze_view view = {
-            {list.x + list.width + 2, list.y, frame.width - list.width - 3, list.height},
-            .level = page->sample};
-        maze_view_pan(&view, 0, 0);
-        maze_view_draw(&view, canvas);
-    }
+    if (has_sample)
+        maze_view_preview(page->sample, canvas,
+                          (struct rect){list.x + list.width + 2, list.y,
+                                        frame.width - list.width - 3, list.height});
     bool troubled = *page->trouble.message;
     int y = frame.y + frame.height - 2;
     int row = page->menu.current;
@@ -195,6 +196,7 @@ void settings_screen_run(struct career *career)
     struct ui *ui = career->ui;
     struct page page = {ui, .sample = level_new(SAMPLE_WIDTH, SAMPLE_HEIGHT)};
     memcpy(page.sample->tiles, sample, sizeof sample - 1);
+    page.sample->numbers[LEVEL_PALETTE] = PALETTE_NIGHT;
     lay_out(&page);
     struct screen screen = {.draw = draw, .state = &page, .wants_mouse = true};
     for (enum menu_result result = MENU_NOTHING; result != MENU_CANCELLED;) {

@@ -7,6 +7,7 @@
 #include "ui/menus/backdrop.h"
 #include "ui/modes/campaign.h"
 #include "ui/watch/watch.h"
+#include "ui/widget/banner.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
@@ -14,6 +15,7 @@
 #include <sys/stat.h>
 
 enum { LOGO_ROWS = 4, HEADING_ROWS = LOGO_ROWS + 2, PANEL_WIDTH = 45, MENU_WIDTH = 33 };
+enum { BACKDROP_MARGIN = 4 };
 enum { SMALL_FILE = 64 << 10 }; /* a larger level is read only when the cursor reaches it */
 
 static const char *const logos[2][LOGO_ROWS] = {
@@ -139,12 +141,14 @@ static void run_entry(struct title *title, const struct entry *entry)
     describe(title);
 }
 
-/* With the logo if there is room, and the menu alone if not. */
+/* The menu, then the logo, then the banner, as there is room. */
 static struct rect panel_in(const struct canvas *canvas, struct rect room)
 {
     int rows = (int)COUNT_OF(entries) + 2;
     bool has_logo = room.height >= rows + HEADING_ROWS && room.width >= PANEL_WIDTH;
     rows += has_logo ? HEADING_ROWS : 0;
+    if (has_logo && banner_fits(canvas, room.height - rows - BACKDROP_MARGIN - 1))
+        rows += BANNER_ROWS + 1;
     struct rect panel = canvas_middle(canvas, has_logo ? PANEL_WIDTH : MENU_WIDTH + 4, 0);
     panel.height = rows < room.height ? rows : room.height;
     panel.y = (room.height - panel.height) / 2;
@@ -155,6 +159,10 @@ static void draw_panel(struct title *title, struct canvas *canvas, struct rect p
 {
     bool has_logo = panel.width == PANEL_WIDTH;
     struct rect inside = canvas_box(canvas, panel, has_logo ? NULL : "Hounded");
+    if (inside.height > title->menu.count + HEADING_ROWS) {
+        inside.y += BANNER_ROWS + 1;
+        banner_draw(canvas, inside.y);
+    }
     if (has_logo) {
         for (int row = 0; row < LOGO_ROWS; row++)
             canvas_centre(canvas, inside.x, inside.y + row, inside.width, STYLE_TITLE,

@@ -5,6 +5,7 @@
 #include "solve/puzzle_generate.h"
 #include "ui/modes/days.h"
 #include "ui/modes/introduction.h"
+#include "ui/widget/banner.h"
 #include "ui/widget/help.h"
 
 #include <stdlib.h>
@@ -72,6 +73,7 @@ static void draw(void *state, struct canvas *canvas)
     struct rect box = canvas_middle(canvas, WEEK_WIDTH + 4, has_month ? BOX_HEIGHT + 1 : 10);
     box.height--;
     struct rect at = canvas_box(canvas, box, "Daily puzzle");
+    banner_draw(canvas, box.y - 1);
     at.y++;
     if (has_month) {
         draw_month(calendar, canvas, at);

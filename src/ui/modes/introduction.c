@@ -1,13 +1,16 @@
 #include "ui/modes/introduction.h"
 
 #include "base/clock.h"
+#include "base/number.h"
 #include "input/pace.h"
 #include "store/folders.h"
 #include "ui/map/overlay.h"
 #include "ui/modes/vignettes.h"
+#include "ui/play/game_view.h"
+#include "ui/widget/banner.h"
 #include "ui/widget/dialog.h"
 
-enum { BOX_WIDTH = 56, TEXT_ROWS = 3, SPEED = 65, HOLD_TICKS = 15 };
+enum { BOX_WIDTH = 56, TEXT_ROWS = 3, LARGEST_TILE = 8, SPEED = 65, HOLD_TICKS = 15 };
 
 static bool has_played(const struct career *career)
 {
@@ -15,6 +18,15 @@ static bool has_played(const struct career *career)
     bool played = career->scores.count > 0 || replays.count > 0;
     folder_listing_free(&replays);
     return played;
+}
+
+static void draw_welcome(void *state, struct canvas *canvas)
+{
+    enum { QUESTION_ROWS = 8 };
+    (void)state;
+    banner_draw(canvas, canvas_middle(canvas, 0, QUESTION_ROWS).y);
+    canvas_centre(canvas, 0, canvas_middle(canvas, 0, QUESTION_ROWS).y + QUESTION_ROWS - 1,
+                  canvas->width, STYLE_DIM, "Enter: choose   Esc: back");
 }
 
 bool introduction_ask_pace(struct career *career, const struct screen *behind)
@@ -26,9 +38,9 @@ bool introduction_ask_pace(struct career *career, const struct screen *behind)
     struct settings *settings = &career->ui->settings;
     if (settings->pace_chosen || settings->turn_based || has_played(career))
         return true;
-    int choice =
-        dialog_choose(career->ui, behind, "Real time or turns?",
-                      "You can change this later, in Settings.", &(struct menu){items, .count = 2});
+    int choice = dialog_choose(career->ui, behind ? behind : &(struct screen){.draw = draw_welcome},
+                               "Real time or turns?", "You can change this later, in Settings.",
+                               &(struct menu){items, .count = 2});
     if (choice < 0)
         return false;
     settings->turn_based = choice == 1;
@@ -39,6 +51,7 @@ bool introduction_ask_pace(struct career *career, const struct screen *behind)
 
 struct showing {
     const struct vignette *vignette;
+    const struct level *coming; /* the scene looks as this will */
     const char *footer;
     struct game *game;
     struct overlay *overlay;
@@ -56,6 +69,7 @@ static void start(struct showing *showing)
 {
     stop(showing);
     showing->game = vignette_start(showing->vignette);
+    showing->game->level->numbers[LEVEL_PALETTE] = showing->coming->numbers[LEVEL_PALETTE];
     showing->overlay = overlay_new(showing->game, OVERLAY_ROUTES);
     showing->held = 0;
 }
@@ -77,25 +91,35 @@ static void draw(void *state, struct canvas *canvas)
 {
     struct showing *showing = state;
     const struct level *level = showing->game->level;
+    struct maze_view view = {{0, 0, smaller(canvas->width - 4, LARGEST_TILE * level->width),
+                              canvas->height - TEXT_ROWS - 6},
+                             level,
+                             showing->game,
+                             .textured = true,
+                             .shows_intentions = true};
+    if (!game_view_has_pictures(showing->coming, canvas) || !maze_view_enlarge(&view, canvas))
+        view.area = (struct rect){.width = 2 * level->width, .height = level->height};
+    struct rect box = canvas_middle(canvas, larger(BOX_WIDTH, view.area.width + 4),
+                                    view.area.height + TEXT_ROWS + 6);
     struct rect inside =
-        canvas_box(canvas, canvas_middle(canvas, BOX_WIDTH, level->height + TEXT_ROWS + 6),
-                   wording_format("New: %s", showing->vignette->title).text);
-    struct maze_view view = {inside, .level = level, .game = showing->game};
-    view.area.height -= TEXT_ROWS + 2;
-    maze_view_pan(&view, 0, 0);
+        canvas_box(canvas, box, wording_format("New: %s", showing->vignette->title).text);
+    int text_row = inside.y + inside.height - TEXT_ROWS - 2;
+    view.area.x = inside.x + (inside.width - view.area.width) / 2;
+    view.area.y = inside.y + (text_row - inside.y - view.area.height) / 2;
     overlay_decorate(showing->overlay, &view, canvas);
     maze_view_draw(&view, canvas);
-    canvas_wrap(canvas,
-                (struct rect){inside.x, inside.y + view.area.height, inside.width, TEXT_ROWS + 1},
-                STYLE_PLAIN, showing->vignette->text);
+    struct rect text = canvas_middle(canvas, smaller(BOX_WIDTH - 4, inside.width), 0);
+    canvas_wrap(canvas, (struct rect){text.x, text_row, text.width, TEXT_ROWS + 1}, STYLE_PLAIN,
+                showing->vignette->text);
     canvas_centre(canvas, inside.x, inside.y + inside.height - 1, inside.width, STYLE_DIM,
                   showing->footer);
 }
 
 /* Returns the key that ended it. */
-static int show(struct ui *ui, const struct vignette *vignette, const char *footer)
+static int show(struct ui *ui, const struct vignette *vignette, const struct level *coming,
+                const char *footer)
 {
-    struct showing showing = {vignette, .footer = footer};
+    struct showing showing = {vignette, coming, .footer = footer};
     start(&showing);
     struct pace pace = pace_start(SPEED, clock_now());
     struct screen screen = {.draw = draw, .state = &showing};
@@ -128,8 +152,8 @@ void introduction_show_new(struct career *career, const struct level *level)
          now = next) {
         next = next_new(career, level, now + 1);
         if (key != KEYCODE_ESCAPE)
-            key =
-                show(ui, now, next->name ? "Any key: next   Esc: skip them all" : "Press any key");
+            key = show(ui, now, level,
+                       next->name ? "Any key: next   Esc: skip them all" : "Press any key");
         if (ui_is_quitting(ui))
             return;
         struct error error;

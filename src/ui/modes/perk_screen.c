@@ -1,5 +1,6 @@
 #include "ui/modes/perk_screen.h"
 
+#include "ui/map/sprites.h"
 #include "ui/play/play.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
@@ -8,6 +9,7 @@
 #include <stdlib.h>
 
 enum { BOX_WIDTH = 72, BOX_HEIGHT = 19, CARD_ROWS = 4, TAKEN_ROWS = 3 };
+enum { EMBLEM_SIDE = 6, EMBLEM_WIDTH = EMBLEM_SIDE + 2 };
 
 struct choice {
     const struct endless *run;
@@ -18,13 +20,38 @@ struct choice {
     struct menu menu;
     struct rect cards; /* as last drawn, with the rows of each */
     int card_rows;
+    bool has_emblems;
 };
+
+/* A picture of what a perk changes. */
+static void draw_emblem(const struct perk *perk, struct canvas *canvas, struct point at)
+{
+    static const int by_number[LEVEL_NUMBER_COUNT] = {
+        [LEVEL_BARRICADES] = SPRITE_BARRICADE, [LEVEL_BARRICADE_TIME] = SPRITE_BARRICADE,
+        [LEVEL_HORN_TIME] = TILE_HORN,         [LEVEL_BOUNTY] = TILE_GEM,
+        [LEVEL_RELEASE] = TILE_PLAYER,         [LEVEL_MOVES] = TILE_LURCHER};
+    int sprite = perk->tile                ? (int)perk->tile
+                 : perk->to                ? TILE_PLAYER
+                 : by_number[perk->number] ? by_number[perk->number]
+                                           : TILE_HOUND;
+    canvas_shade(canvas, (struct rect){at.x, at.y, EMBLEM_WIDTH, EMBLEM_SIDE / 2},
+                 perk->to ? style_of_tile(tile_kind_of(perk->to)) : STYLE_GROUND);
+    sprites_draw(canvas, (struct point){at.x + 1, 2 * at.y}, EMBLEM_SIDE, sprite,
+                 sprite == SPRITE_BARRICADE ? STYLE_BARRICADE
+                                            : style_of_tile((enum tile_kind)sprite),
+                 (struct pose){0});
+}
 
 static void draw_card(const struct choice *choice, int index, struct canvas *canvas)
 {
     const struct perk *perk = &perk_types[choice->offers[index]];
     struct rect row = {choice->cards.x, choice->cards.y + index * choice->card_rows,
                        choice->cards.width, 1};
+    if (choice->has_emblems) {
+        draw_emblem(perk, canvas, (struct point){row.x, row.y});
+        row.x += EMBLEM_WIDTH;
+        row.width -= EMBLEM_WIDTH;
+    }
     menu_draw_item(&choice->items[index], index == choice->menu.current, canvas, row);
     canvas_text(canvas, row.x + 4, row.y + 1, row.width - 4, STYLE_PLAIN, perk->effect);
     if (perk->burden && choice->card_rows > 2)
@@ -38,7 +65,10 @@ static void draw(void *state, struct canvas *canvas)
 {
     struct choice *choice = state;
     const struct endless *run = choice->run;
-    struct rect box = canvas_middle(canvas, BOX_WIDTH, BOX_HEIGHT + 1);
+    choice->has_emblems = sprites_side(canvas, EMBLEM_SIDE) && canvas->height > BOX_HEIGHT &&
+                          canvas->width >= BOX_WIDTH + EMBLEM_WIDTH;
+    struct rect box =
+        canvas_middle(canvas, BOX_WIDTH + choice->has_emblems * EMBLEM_WIDTH, BOX_HEIGHT + 1);
     box.height--;
     struct rect inside = canvas_box(canvas, box, "Choose one for the rest of the run");
     canvas_centre(canvas, inside.x, inside.y, inside.width, STYLE_DIM,

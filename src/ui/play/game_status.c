@@ -152,13 +152,12 @@ static int draw_above(const struct game_view *view, struct canvas *canvas, int b
 void game_status_draw_opening(const struct game_view *view, struct canvas *canvas, const char *hint,
                               const char *note)
 {
-    /* Words may cover the bottom wall, but nothing inside it. */
-    struct point wall;
+    struct point last_row;
     struct rect area = view->maze.area;
-    bool ends = maze_view_to_screen(
-        &view->maze, (struct point){maze_view_middle(&view->maze).x, view->game->level->height - 1},
-        &wall);
-    int below = game_view_keys_row(view), room = below - (ends ? wall.y : area.y + area.height - 1);
+    struct point foot = {maze_view_middle(&view->maze).x, view->game->level->height - 1};
+    bool ends = !view->maze.tile && maze_view_to_screen(&view->maze, foot, &last_row);
+    int below = game_view_keys_row(view);
+    int room = below - (ends ? last_row.y + 1 : area.y + area.height);
     struct rect measure = {.width = view->frame.width};
     int hint_rows = canvas_wrap(canvas, measure, STYLE_PLAIN, hint);
     if (*note && hint_rows + canvas_wrap(canvas, measure, STYLE_PLAIN, note) <= room)

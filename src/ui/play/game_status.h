@@ -10,7 +10,8 @@ void game_status_draw(const struct game_view *view, struct canvas *canvas);
 void game_status_draw_message(const struct game_view *view, struct canvas *canvas, enum style style,
                               bool urgent, const char *text);
 
-/* The same for the words before a first key, which take the rows that they need. */
+/* The same for the words before a first key, which take the rows that the maze leaves free. The
+ * note is left out if there are too few. */
 void game_status_draw_opening(const struct game_view *view, struct canvas *canvas, const char *hint,
                               const char *note);
 

@@ -5,8 +5,6 @@
 #include "ui/play/game_status.h"
 #include "ui/widget/wording.h"
 
-#include <stdlib.h>
-
 #define LONG_LAG (CLOCK_SECOND / 2)
 
 enum {
@@ -16,22 +14,19 @@ enum {
     COLUMNS_AHEAD = 7, /* the tiles always in view on each side of the fox */
     ROWS_AHEAD = 5,
     LEAST_WIDTH_FOR_MINIMAP = 70,
-
 };
 
 struct game_view game_view_open(struct game *game, const char *name, enum overlay_mode mode)
 {
-    return (struct game_view){game, name, .overlay = overlay_new(game, mode),
-                              .maze = {.level = game->level,
-                                       .game = game,
-                                       .shows_intentions = true,
-                                       .inside = maze_view_find_inside(game->level)}};
+    return (struct game_view){
+        game, name, .overlay = overlay_new(game, mode),
+        .maze = {.level = game->level, .game = game, .shows_intentions = true}};
 }
 
 void game_view_close(struct game_view *view)
 {
     overlay_free(view->overlay);
-    free((void *)view->maze.inside);
+    ground_cache_free(&view->ground);
 }
 
 bool game_view_note_tick(struct game_view *view)
@@ -60,6 +55,17 @@ bool game_view_draw_lag(const struct game_view *view, struct canvas *canvas)
     return view->behind;
 }
 
+int64_t game_view_deadline(const struct game_view *view, int64_t other)
+{
+    int64_t due = view->feedback.moment.due;
+    return due && (!other || due < other) ? due : other;
+}
+
+bool game_view_pass_time(struct game_view *view)
+{
+    return moment_advance(&view->feedback.moment, clock_now());
+}
+
 void game_view_note_jump(struct game_view *view)
 {
     view->feedback = (struct feedback){0};
@@ -78,11 +84,21 @@ static struct rect frame_for(const struct level *level, const struct canvas *can
 }
 
 /* One row more than usual is left below the maze, for a long message. */
+static bool enlarge(struct maze_view *maze, const struct canvas *canvas)
+{
+    maze->area = (struct rect){0, 0, canvas->width, canvas->height - OTHER_ROWS - 1};
+    return maze_view_enlarge(maze, canvas);
+}
+
+bool game_view_has_pictures(const struct level *level, const struct canvas *canvas)
+{
+    return enlarge(&(struct maze_view){.level = level}, canvas);
+}
+
 static bool lay_out_large(struct game_view *view, const struct canvas *canvas)
 {
     struct maze_view *maze = &view->maze;
-    maze->area = (struct rect){0, 0, canvas->width, canvas->height - OTHER_ROWS - 1};
-    if (!maze_view_enlarge(maze, canvas))
+    if (!enlarge(maze, canvas))
         return false;
     view->frame = canvas_middle(canvas, larger(maze->area.width, USUAL_WIDTH),
                                 maze->area.height + OTHER_ROWS + 3);
@@ -118,6 +134,10 @@ void game_view_draw(struct game_view *view, struct canvas *canvas)
     struct maze_view *maze = &view->maze;
     bool has_minimap = !lay_out_large(view, canvas) && lay_out_small(view, canvas);
     view->glides = maze->tile && !canvas->still && !view->game->options.turn_based;
+    if (canvas->still)
+        view->feedback.moment = (struct moment){0};
+    maze->ground = &view->ground;
+    maze->textured = overlay_mode(view->overlay) != OVERLAY_SEARCH;
     overlay_decorate(view->overlay, maze, canvas);
     maze_view_draw(maze, canvas);
     feedback_draw(&view->feedback, maze, canvas);

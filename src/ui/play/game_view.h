@@ -6,6 +6,7 @@
 #define UI_PLAY_GAME_VIEW_H
 
 #include "ui/map/feedback.h"
+#include "ui/map/ground.h"
 #include "ui/map/minimap.h"
 #include "ui/map/overlay.h"
 
@@ -17,6 +18,7 @@ struct game_view {
     struct feedback feedback;
     struct minimap minimap;
     struct maze_view maze;
+    struct ground_cache ground;
     int64_t lag;       /* how much longer recent ticks took than they had, up to a limit */
     bool behind;       /* the lag has been long, and is not yet made up */
     bool glides;       /* walkers were last drawn between cells, so every tick needs a frame */
@@ -39,8 +41,17 @@ bool game_view_note_effort(struct game_view *view, int64_t spent, int64_t allowe
 /* Fills the row for keys with a warning, if the game is behind the clock. */
 bool game_view_draw_lag(const struct game_view *view, struct canvas *canvas);
 
+/* The earlier of a deadline, or 0 for none, and the time of a moment's next frame. */
+int64_t game_view_deadline(const struct game_view *view, int64_t other);
+
+/* Call when that has passed. Returns whether the screen would now look different. */
+bool game_view_pass_time(struct game_view *view);
+
 /* Call after an undo or a seek. */
 void game_view_note_jump(struct game_view *view);
+
+/* Whether a level would be drawn in pictures. */
+bool game_view_has_pictures(const struct level *level, const struct canvas *canvas);
 
 /* The status line and the maze. */
 void game_view_draw(struct game_view *view, struct canvas *canvas);

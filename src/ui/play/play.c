@@ -316,6 +316,7 @@ static bool reload(struct play *play)
 static bool pass_time(struct play *play)
 {
     bool changed = play->request->reloader && reload(play);
+    changed |= game_view_pass_time(&play->attempt->game_view);
     if (play->status == PLAY_RUNNING)
         changed |= attempt_advance(play->attempt);
     if (play->hint.kind == HINT_THINKING) {
@@ -376,6 +377,7 @@ static int64_t deadline_of(const struct play *play)
     int64_t deadline = play->status == PLAY_RUNNING  ? attempt_deadline(play->attempt)
                        : play->status == PLAY_ENDING ? play->ending_until
                                                      : 0;
+    deadline = game_view_deadline(&play->attempt->game_view, deadline);
     if (!play->request->reloader)
         return deadline;
     int64_t due = reloader_due(play->request->reloader);

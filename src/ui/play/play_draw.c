@@ -38,8 +38,11 @@ static void draw_opening(const struct play *play, struct canvas *canvas, bool fo
     const struct game_view *view = &play->attempt->game_view;
     const char *hint = view->game->level->texts[LEVEL_HINT], *note = play->request->note;
     struct phrase own = own_note(play, canvas, foreseen);
-    game_status_draw_opening(view, canvas, hint ? hint : game_status_goal(view->game),
-                             note ? note : own.text);
+    if (hint || !note)
+        game_status_draw_opening(view, canvas, hint ? hint : game_status_goal(view->game),
+                                 note ? note : own.text);
+    else
+        game_status_draw_opening(view, canvas, note, game_status_goal(view->game));
 }
 
 static void draw_choices(const struct play *play, struct canvas *canvas)
@@ -132,6 +135,7 @@ static bool is_of_use(const struct play *play, int action)
 {
     const struct game *game = play->attempt->game;
     bool turns = game->options.turn_based, over = game_is_over(game);
+    bool has_more_to_say = game->level->texts[LEVEL_HINT] || challenge_text(game->level);
     switch (action) {
     case ACTION_UP:
         return !over;
@@ -149,10 +153,10 @@ static bool is_of_use(const struct play *play, int action)
         return turns && !game->rules.puzzle;
     case ACTION_PAUSE:
         return !turns;
-    case ACTION_RESTART:
-        return play->request->mode->may_restart;
+    case ACTION_RESTART: /* at the start, its room is better spent on what the opening left out */
+        return play->request->mode->may_restart && (game->state.tick > 0 || !has_more_to_say);
     case ACTION_ABOUT:
-        return game->level->texts[LEVEL_HINT] && game->state.tick > 0;
+        return has_more_to_say;
     default:
         return true;
     }

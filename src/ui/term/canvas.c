@@ -92,13 +92,23 @@ void canvas_blocks(struct canvas *canvas, int x, int y, enum style top, enum sty
     }
 }
 
+static uint8_t half_of(const struct canvas_cell *cell, int half)
+{
+    return cell->glyph == (half ? L'▄' : L'▀') ? cell->style : cell->shade;
+}
+
+enum style canvas_pixel_at(struct canvas *canvas, int x, int y)
+{
+    const struct canvas_cell *cell = y < 0 ? NULL : canvas_cell_at(canvas, x, y / 2);
+    return cell ? half_of(cell, y % 2) : STYLE_PLAIN;
+}
+
 void canvas_pixel(struct canvas *canvas, int x, int y, enum style colour)
 {
     struct canvas_cell *cell = y < 0 ? NULL : canvas_cell_at(canvas, x, y / 2);
     if (!cell)
         return;
-    uint8_t halves[2] = {cell->glyph == L'▀' ? cell->style : cell->shade,
-                         cell->glyph == L'▄' ? cell->style : cell->shade};
+    uint8_t halves[2] = {half_of(cell, 0), half_of(cell, 1)};
     halves[y % 2] = (uint8_t)colour;
     /* A blank is the cheapest to send, and leaves no seam in any font. */
     bool low = halves[0] == STYLE_PLAIN;
@@ -108,6 +118,15 @@ void canvas_pixel(struct canvas *canvas, int x, int y, enum style colour)
                                  .style = halves[low],
                                  .shade = halves[!low],
                                  .finish = FINISH_BLOCKS};
+}
+
+void canvas_paste(struct canvas *canvas, int x, int y, const struct canvas *picture)
+{
+    struct rect area = clip(canvas, (struct rect){x, y, picture->width, picture->height});
+    for (int row = area.y; area.width > 0 && row < area.y + area.height; row++)
+        memcpy(&canvas->cells[row * canvas->width + area.x],
+               &picture->cells[(row - y) * picture->width + area.x - x],
+               area.width * sizeof *canvas->cells);
 }
 
 /* A character as it will be shown. An accent has no width; with no glyph either, it is dropped. */

@@ -54,6 +54,12 @@ void canvas_blocks(struct canvas *canvas, int x, int y, enum style top, enum sty
 /* One such pixel, with `y` in half rows. */
 void canvas_pixel(struct canvas *canvas, int x, int y, enum style colour);
 
+/* The colour of that pixel: under a letter, its shade, and outside the canvas, STYLE_PLAIN. */
+enum style canvas_pixel_at(struct canvas *canvas, int x, int y);
+
+/* Copies another canvas, which holds no wide character, with its top left at a column and row. */
+void canvas_paste(struct canvas *canvas, int x, int y, const struct canvas *picture);
+
 /* One line in at most `width` columns, ending in an ellipsis if cut. Returns the columns used. */
 int canvas_text(struct canvas *canvas, int x, int y, int width, enum style style, const char *text);
 __attribute__((format(printf, 6, 7))) int canvas_print(struct canvas *canvas, int x, int y,
@@ -76,6 +82,11 @@ struct rect canvas_box(struct canvas *canvas, struct rect area, const char *titl
 
 /* A rectangle in the middle of the canvas, shrunk to fit. */
 struct rect canvas_middle(const struct canvas *canvas, int width, int height);
+
+static inline bool canvas_has_pixels(const struct canvas *canvas)
+{
+    return canvas->unicode && canvas->colours >= 256;
+}
 
 static inline wchar_t canvas_glyph(const struct canvas *canvas, wchar_t fancy, char plain)
 {

@@ -6,18 +6,29 @@
 #include <string.h>
 
 /* Users choose the colours below this one. The rest are the same on every terminal. */
-enum { FIRST_FIXED = 16 };
+enum { FIRST_FIXED = 16, FIRST_GREY = 232 };
 
 /* The fixed colours are a cube of six levels of red, green and blue, and then a ramp
  * of greys. */
 int palette_rgb(int colour)
 {
-    enum { FIRST_GREY = 232 };
     static const int levels[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
     if (colour >= FIRST_GREY)
         return (8 + 10 * (colour - FIRST_GREY)) * 0x010101;
     colour -= FIRST_FIXED;
     return levels[colour / 36] << 16 | levels[colour / 6 % 6] << 8 | levels[colour % 6];
+}
+
+int palette_darker(int colour)
+{
+    if (colour < FIRST_FIXED)
+        return colour;
+    if (colour >= FIRST_GREY)
+        return FIRST_GREY + (colour - FIRST_GREY) * 2 / 3;
+    int darker = FIRST_FIXED;
+    for (int weight = 1; weight <= 36; weight *= 6)
+        darker += ((colour - FIRST_FIXED) / weight % 6 * 2 + 1) / 3 * weight;
+    return darker;
 }
 
 int palette_direct(int colour)

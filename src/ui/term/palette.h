@@ -9,6 +9,9 @@ enum { PALETTE_SIZE = 256 };
 /* A colour from 16 up, as 0xRRGGBB. */
 int palette_rgb(int colour);
 
+/* About two thirds as bright. A colour below 16 stays as it is. */
+int palette_darker(int colour);
+
 /* The number that gives a colour on a direct-colour terminal, which takes red, green and blue. -1,
  * the terminal's own, stays as it is. */
 int palette_direct(int colour);

@@ -19,8 +19,8 @@ enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231 };
 
 /* Walls are grey for the colour-blind, which leaves every hue to the things that matter. */
 #define WALLS(palette, top, rim, face, speck) \
-    [STYLE_SCENERY + (int)(palette) * (int)SCENERY_COUNT] = SOLID(top, top, 242), SOLID(rim, rim, 246), \
-    SOLID(face, face, 239), SOLID(speck, speck, 243)
+    [STYLE_SCENERY + (int)(palette) * (int)SCENERY_COUNT] = SOLID(top, top, 243), SOLID(rim, rim, 248), \
+    SOLID(face, face, 240), SOLID(speck, speck, 244)
 /* clang-format on */
 
 static const struct design designs[STYLE_COUNT] = {
@@ -44,23 +44,27 @@ static const struct design designs[STYLE_COUNT] = {
     [STYLE_BARRICADE] = {{172, 130, 214}, YELLOW, BOLD, {0}},
     [STYLE_FLEEING] = {{105, 62, 105}, BLUE, BOLD, {0}},
 
-    [STYLE_GROUND] = SOLID(234, 255, 234),
-    [STYLE_CHEQUER] = SOLID(236, 253, 236),
-    [STYLE_SIGHT] = SOLID(58, 229, 58),
-    [STYLE_WHITE] = SOLID(231, 248, 231),
+    [STYLE_WHITE] = {{231, 231, 231}, OWN, BOLD, {0}},
     [STYLE_BLACK] = SOLID(16, 16, 16),
-    [STYLE_BROWN] = SOLID(130, 94, 130),
-    [STYLE_STEEL] = SOLID(248, 242, 248),
-    WALLS(PALETTE_CLASSIC, 61, 104, 18, 61),
+    [STYLE_BROWN] = SOLID(130, 130, 130),
+    [STYLE_STEEL] = SOLID(248, 243, 250),
+    [STYLE_YELLOW] = {{220, 214, 220}, YELLOW, BOLD, {0}},
+    [STYLE_PINK] = SOLID(216, 216, 223),
+
+    [STYLE_GROUND] = SOLID(236, 253, 236),
+    [STYLE_CHEQUER] = SOLID(238, 251, 238),
+    [STYLE_SIGHT] = SOLID(58, 228, 58),
+    [STYLE_RIPPLE] = SOLID(32, 195, 32),
+    WALLS(PALETTE_CLASSIC, 61, 104, 18, 60),
     WALLS(PALETTE_FARM, 64, 106, 22, 70),
-    WALLS(PALETTE_WOOD, 22, 65, 238, 28),
-    WALLS(PALETTE_HOUSE, 95, 138, 238, 131),
+    WALLS(PALETTE_WOOD, 29, 72, 23, 35),
+    WALLS(PALETTE_HOUSE, 95, 138, 52, 131),
     WALLS(PALETTE_NIGHT, 60, 103, 17, 61),
-    WALLS(PALETTE_FROST, 110, 153, 67, 111),
-    WALLS(PALETTE_EMBER, 88, 130, 52, 124),
+    WALLS(PALETTE_FROST, 110, 195, 67, 153),
+    WALLS(PALETTE_EMBER, 137, 216, 94, 173),
 
     [STYLE_OPEN] = {{78, 28, 75}, GREEN, 0, {22, 194, 24}},
-    [STYLE_CLOSED] = {{103, 103, 245}, BLUE, 0, {236, 254, 236}},
+    [STYLE_CLOSED] = {{146, 60, 250}, BLUE, 0, {239, 250, 239}},
     [STYLE_EXPANDED] = {{221, 130, 227}, YELLOW, BOLD, {94, 223, 100}},
     [STYLE_REPAIRED] = {{213, 127, 218}, MAGENTA, BOLD, {90, 219, 96}},
     [STYLE_ROUTE] = {{210, 160, 231}, RED, BOLD, {52, 224, 240}},
@@ -79,6 +83,7 @@ static const struct design designs[STYLE_COUNT] = {
 
 static const struct design *design_of(enum style style)
 {
+    style = (enum style)(style % STYLE_SHADOW);
     int kind = (int)style - STYLE_TILE;
     return kind >= 0 && kind < TILE_KIND_COUNT ? &tile_looks[kind].design : &designs[style];
 }
@@ -106,7 +111,8 @@ static int solid_of(enum theme theme, int colours, enum style style)
     int tint = tint_of(theme, colours, style);
     /* A route's tint is made to lie behind its glyphs, and is too faint to stand for it. */
     bool vivid = style == STYLE_ROUTE || style == STYLE_TARGET;
-    return tint == OWN || vivid ? ink_of(theme, colours, style) : tint;
+    int solid = tint == OWN || vivid ? ink_of(theme, colours, style) : tint;
+    return style >= STYLE_SHADOW ? palette_darker(solid) : solid;
 }
 
 struct paint theme_paint(enum theme theme, int colours, enum style style, enum style shade,

@@ -52,13 +52,17 @@ enum style {
     STYLE_BARRICADE,
     STYLE_FLEEING,
 
-    STYLE_GROUND,
-    STYLE_CHEQUER,
-    STYLE_SIGHT, /* the ground that a guard can see */
-    STYLE_WHITE, /* these four are for pictures */
+    STYLE_WHITE, /* these six are for pictures */
     STYLE_BLACK,
     STYLE_BROWN,
     STYLE_STEEL,
+    STYLE_YELLOW,
+    STYLE_PINK,
+
+    STYLE_GROUND,
+    STYLE_CHEQUER,
+    STYLE_SIGHT, /* the ground that a guard can see */
+    STYLE_RIPPLE,
     STYLE_SCENERY, /* see style_of_scenery() */
     STYLE_LAST_SCENERY = STYLE_SCENERY + (int)PALETTE_COUNT * (int)SCENERY_COUNT - 1,
 
@@ -72,7 +76,15 @@ enum style {
     STYLE_CURSOR,    /* * */
     STYLE_HEAT,      /* the coolest of STYLE_HEAT_STEPS */
     STYLE_COUNT = STYLE_HEAT + STYLE_HEAT_STEPS,
+    STYLE_SHADOW = 128, /* see style_in_shadow() */
 };
+_Static_assert(STYLE_COUNT <= STYLE_SHADOW, "a style in shadow must fit in a byte");
+
+/* A darker tone of a style's solid colour. It is for pixels only. */
+static inline enum style style_in_shadow(enum style style)
+{
+    return (enum style)(style | STYLE_SHADOW);
+}
 
 static inline enum style style_of_tile(enum tile_kind kind)
 {
