@@ -42,6 +42,7 @@ libhounded_a_SOURCES = \
 	src/cli/install.c \
 	src/cli/levels.c \
 	src/cli/path.c src/cli/path.h \
+	src/cli/path_custom.c \
 	src/cli/path_draw.c \
 	src/cli/path_goal.c \
 	src/cli/path_scenario.c \
@@ -50,7 +51,6 @@ libhounded_a_SOURCES = \
 	src/cli/replay.c \
 	src/cli/scores.c \
 	src/cli/sim.c src/cli/sim.h \
-	src/cli/sim_edits.c \
 	src/cli/sim_run.c \
 	src/cli/sim_table.c \
 	src/cli/sim_trace.c \

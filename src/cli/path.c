@@ -5,11 +5,12 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/common/expansions.h"
 #include "cli/common/json.h"
 #include "cli/common/load.h"
+#include "cli/common/programs.h"
 #include "cli/common/session.h"
 #include "path/textbook/ida.h"
-#include "trace/narrate.h"
 #include "ui/widget/wording.h"
 
 #include <inttypes.h>
@@ -39,63 +40,21 @@ struct observer {
     struct path_search search; /* without turns unless it is to be drawn */
 };
 
-static void trace_as_json(const struct observer *observer, const struct search_event *event,
-                          int64_t f)
+static void trace(struct observer *observer, const struct search_event *event)
 {
-    printf("{\"step\":%" PRId64 ",\"cell\":", observer->steps);
-    json_write_cell(stdout, observer->grid, event->cell);
-    fputs(",\"parent\":", stdout);
-    json_write_cell(stdout, observer->grid, event->parent);
-    const int64_t costs[] = {event->g, event->h, f};
-    for (int i = 0; i < 3; i++) {
-        printf(",\"%c\":", "ghf"[i]);
-        json_write_cost(stdout, costs[i]);
-    }
-    if (planner_has_rhs(observer->planner)) {
-        fputs(",\"rhs\":", stdout);
-        json_write_cost(stdout, search_g_and_rhs(event->g, event->gap).rhs);
-        fputs(",\"key\":[", stdout);
-        json_write_cost(stdout, f);
-        putchar(',');
-        json_write_cost(stdout, event->g);
-        putchar(']');
-    }
-    printf(",\"backward\":%s}\n", event->backward ? "true" : "false");
-}
-
-static void print_place(const struct grid *grid, int cell)
-{
-    struct point point = grid_point(grid, cell);
-    struct phrase place = wording_format("%d,%d", point.x, point.y);
-    printf(" %9s", cell == GRID_NO_CELL ? "-" : place.text);
-}
-
-static void trace_as_table(const struct observer *observer, const struct search_event *event,
-                           int64_t f)
-{
-    bool has_rhs = planner_has_rhs(observer->planner);
-    if (observer->steps == 1)
-        printf("%6s %9s %9s %9s %9s %9s%s\n", "step", "cell", "parent", "g", "h", "f",
-               has_rhs ? "       rhs  key" : "");
-    printf("%6" PRId64, observer->steps);
-    print_place(observer->grid, event->cell);
-    print_place(observer->grid, event->parent);
-    printf(" %9.2f %9.2f %9.2f", cost_in_steps(event->g), cost_in_steps(event->h),
-           cost_in_steps(f));
-    if (has_rhs)
-        printf(" %9.2f  %s", cost_in_steps(search_g_and_rhs(event->g, event->gap).rhs),
-               narrate_key(f, event->g).text);
-    puts(event->backward ? "  from the goal" : "");
+    if (observer->json)
+        putchar('{');
+    else if (!observer->steps)
+        expansions_print_heading(observer->planner);
+    (observer->json ? expansions_print_fields : expansions_print_row)(
+        observer->planner, observer->grid, event, ++observer->steps);
 }
 
 static void observe(void *context, const struct search_event *event)
 {
     struct observer *observer = context;
-    if (observer->traces && event->kind == SEARCH_EXPAND) {
-        observer->steps++;
-        (observer->json ? trace_as_json : trace_as_table)(
-            observer, event, planner_priority(observer->planner, event->g, event->h));
-    }
+    if (observer->traces && event->kind == SEARCH_EXPAND)
+        trace(observer, event);
     struct path_search *search = &observer->search;
     if (!search->turns || (event->kind != SEARCH_OPEN && event->kind != SEARCH_EXPAND))
         return;
@@ -117,6 +76,8 @@ void path_print_json(const struct path_answer *answer, bool with_route)
     json_write_cost(stdout, answer->plan.cost);
     printf(",\"expanded\":%" PRId64 ",\"optimal\":%s", answer->plan.expanded,
            answer->exact ? "true" : "false");
+    if (answer->custom)
+        path_custom_print_fields(answer);
     if (with_route) {
         fputs(",\"path\":[", stdout);
         for (int i = 0; i < answer->route_length; i++) {
@@ -128,9 +89,11 @@ void path_print_json(const struct path_answer *answer, bool with_route)
     puts("}");
 }
 
-/* Whether plain A* would be exact with this heuristic. */
+/* Whether A* would be exact with this heuristic, even without opening a closed cell again. */
 static bool never_overestimates(const struct path_answer *answer)
 {
+    if (answer->custom)
+        return answer->custom->view.consistent;
     struct error error;
     struct planner_settings settings = answer->settings;
     settings.algorithm = ALGORITHM_ASTAR;
@@ -160,6 +123,9 @@ static void print_guarantee(const struct path_answer *answer)
     else if (info->uses_weight && never_overestimates(answer))
         printf("Not guaranteed cheapest: %s may cost up to %g times as much.\n", algorithm,
                settings->weight / 1000.0);
+    else if (answer->custom && answer->custom->view.admissible)
+        printf("Not guaranteed cheapest: this search opens no closed cell again, so it needs a "
+               "consistent heuristic.\n");
     else
         printf("Not guaranteed cheapest: the %s heuristic can overestimate here.\n", heuristic);
 }
@@ -188,21 +154,27 @@ static void print_no_route(const struct path_answer *answer, FILE *stream)
               stream);
 }
 
-static void print_text(const struct path_answer *answer, const struct arguments *arguments)
+static void print_route(const struct path_answer *answer)
 {
     const struct plan *plan = &answer->plan;
-    path_draw(answer, arguments);
-    putchar('\n');
-    if (plan->cost == COST_NO_ROUTE) {
-        print_no_route(answer, stdout);
-        return;
-    }
     struct point from = grid_point(answer->grid, plan->from),
                  to = grid_point(answer->grid, plan->to);
     printf("Route from %d,%d (S) to %d,%d (G): cost %.*f in %d move%s, %" PRId64 " expanded.\n",
            from.x, from.y, to.x, to.y, plan->cost % COST_STEP ? 2 : 0, cost_in_steps(plan->cost),
            answer->route_length - 1, text_plural(answer->route_length - 1), plan->expanded);
     print_guarantee(answer);
+}
+
+static void print_text(const struct path_answer *answer, const struct arguments *arguments)
+{
+    path_draw(answer, arguments);
+    putchar('\n');
+    if (answer->plan.cost == COST_NO_ROUTE)
+        print_no_route(answer, stdout);
+    else
+        print_route(answer);
+    if (answer->custom)
+        path_custom_print(answer);
 }
 
 /* The cell that an option names, or else `usual`. GRID_NO_CELL after an error. */
@@ -258,17 +230,11 @@ static enum status present(const struct arguments *arguments, const struct level
     return answer->plan.cost == COST_NO_ROUTE ? STATUS_NEGATIVE : STATUS_SUCCESS;
 }
 
-static enum status run_query(const struct arguments *arguments, const struct level_file *file,
-                             const struct level *level, const struct grid *grid)
+static enum status search(const struct arguments *arguments, const struct level_file *file,
+                          struct path_answer answer, struct planner_settings settings)
 {
-    struct path_answer answer = {.level = level, .grid = grid};
-    struct planner_settings settings =
-        options_planner(arguments, file->level->numbers[LEVEL_MOVES]);
-    if (!choose_ends(arguments, &answer, settings.moves))
-        return STATUS_UNUSABLE;
-
+    const struct grid *grid = answer.grid;
     struct error error;
-    settings.short_life = true;
     struct planner *planner = planner_new(grid, settings, 1, &error);
     if (!planner)
         return report("%s", error.message);
@@ -289,10 +255,30 @@ static enum status run_query(const struct arguments *arguments, const struct lev
     return status;
 }
 
+static enum status run_query(const struct arguments *arguments, const struct level_file *file,
+                             const struct level *level, const struct grid *grid)
+{
+    struct path_answer answer = {.level = level, .grid = grid};
+    struct planner_settings settings =
+        options_planner(arguments, file->level->numbers[LEVEL_MOVES]);
+    settings.short_life = true;
+    if (!choose_ends(arguments, &answer, settings.moves))
+        return STATUS_UNUSABLE;
+    struct path_custom custom = {0};
+    if (arguments_has(arguments, &option_heuristic_command)) {
+        if (!path_custom_ask(&custom, arguments, &answer, &settings))
+            return STATUS_UNUSABLE;
+        answer.custom = &custom;
+    }
+    enum status status = search(arguments, file, answer, settings);
+    free(custom.table);
+    return status;
+}
+
 static enum status run(const struct arguments *arguments)
 {
     static const struct option_spec *const single[] = {&option_from, &option_to, &option_trace,
-                                                       &option_svg};
+                                                       &option_svg, &option_heuristic_command};
     const char *scenario = arguments_text(arguments, &option_scen);
     for (size_t i = 0; scenario && i < COUNT_OF(single); i++)
         if (arguments_has(arguments, single[i]))
@@ -324,14 +310,21 @@ const struct command command_path = {
     .summary = "Find a route and draw it on the map.",
     .details = "X,Y is column and row, from 0,0 at the top left. Doors and gates are as they are\n"
                "at the start of play. The exit status is 1 if there is no route, or if a\n"
-               "scenario's row differs.\n",
+               "scenario's row differs.\n"
+               "\n"
+               "Your own heuristic is sent the map and the target as a line of JSON, and answers\n"
+               "with an array of estimates. It searches with astar, and is compared with\n"
+               "--heuristic. Start from a copy of share/hounded/starters/heuristic.py, under\n"
+               "/usr/local or your own prefix.\n",
     .options =
         (const struct option_spec *const[]){&option_from, &option_to, OPTIONS_PLANNER,
+                                            &option_heuristic_command, &option_answer_time,
                                             &option_trace, &option_svg, &option_scen, &option_jobs,
                                             OPTIONS_SCREEN, &option_json, OPTIONS_LEVEL NULL},
     .examples = "  hounded path first-scent\n"
                 "  hounded path grid.txt --from 0,0 --to 4,4 --algo astar --trace\n"
                 "  hounded path first-scent --algo dijkstra --svg search.svg\n"
+                "  hounded path the-warren --heuristic-command 'python3 heuristic.py'\n"
                 "  hounded path den312d.map --scen den312d.map.scen\n",
     .run = run,
 };

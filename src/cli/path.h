@@ -4,10 +4,20 @@
 
 #include "cli/common/arguments.h"
 #include "cli/common/report.h"
+#include "learner/estimate_table.h"
 #include "level/format/read.h"
 #include "path/planner.h"
 
 #include <stdio.h>
+
+/* A learner's heuristic, judged, and the built-in one that it is compared with. */
+struct path_custom {
+    struct estimate_table *table; /* the caller frees it */
+    struct custom_table view;
+    struct custom_heuristic heuristic;
+    enum heuristic_kind rival;
+    struct plan rival_plan;
+};
 
 /* One answered query. */
 struct path_answer {
@@ -17,7 +27,8 @@ struct path_answer {
     bool exact;
     struct plan plan;
     const int *route;
-    int route_length; /* in cells; 0 for no route */
+    int route_length;                 /* in cells; 0 for no route */
+    const struct path_custom *custom; /* for --heuristic-command, or NULL */
 };
 
 /* What a search touched, for drawing. */
@@ -37,6 +48,21 @@ enum { PATH_OPENED = INT32_MAX };
  * no exit, the only gem. Otherwise GRID_NO_CELL.
  */
 int path_usual_goal(const struct level *level, const struct grid *grid, int from, int moves);
+
+/*
+ * Asks --heuristic-command about a query, runs the same search with the heuristic of `settings`,
+ * and then makes the settings use the learner's, by pointing into `custom`. False after a
+ * complaint.
+ */
+bool path_custom_ask(struct path_custom *custom, const struct arguments *arguments,
+                     const struct path_answer *query, struct planner_settings *settings);
+
+/* The verdict and the comparison: as lines of text, or as further fields of a JSON object. */
+void path_custom_print(const struct path_answer *answer);
+void path_custom_print_fields(const struct path_answer *answer);
+
+/* The cell to mark as a fault, or GRID_NO_CELL. */
+int path_custom_fault(const struct path_answer *answer);
 
 /* One line of --json. The route is left out unless `with_route`. */
 void path_print_json(const struct path_answer *answer, bool with_route);

@@ -19,7 +19,14 @@
 enum { FILE_COLUMNS = 200, MOST_ROWS = 100, MARGIN = 3, SHADES = 5 };
 
 /* What a character shows of the route. A later one covers an earlier one. */
-enum mark { MARK_NONE, MARK_MOVE, MARK_JUMP = MARK_MOVE + DIRECTION_PORTAL, MARK_GOAL, MARK_START };
+enum mark {
+    MARK_NONE,
+    MARK_MOVE,
+    MARK_JUMP = MARK_MOVE + DIRECTION_PORTAL,
+    MARK_FAULT,
+    MARK_GOAL,
+    MARK_START
+};
 
 struct alphabet {
     const char *moves[DIRECTION_PORTAL], *trail, *shades[SHADES];
@@ -32,6 +39,7 @@ static const struct alphabet ascii_alphabet = {
 
 /* Parameters for the terminal's own colours, which suit a light background and a dark one. */
 static const char plain_style[] = "0", route_style[] = "0;1;31", end_style[] = "0;1;7;31";
+static const char fault_style[] = "0;1;7;33";
 static const char *const tile_styles[TILE_KIND_COUNT] = {
     [TILE_WALL] = "0;2",   [TILE_FLOOR] = "0;2",   [TILE_MUD] = "0;33",
     [TILE_WATER] = "0;36", [TILE_PORTAL] = "0;35",
@@ -78,6 +86,8 @@ static void choose_area(struct drawing *drawing)
     drawing->first = drawing->last = grid_point(answer->grid, answer->plan.from);
     widen_to_show(drawing, answer->plan.from);
     widen_to_show(drawing, answer->plan.to);
+    if (path_custom_fault(answer) != GRID_NO_CELL)
+        widen_to_show(drawing, path_custom_fault(answer));
     for (int i = 0; i < answer->route_length; i++)
         widen_to_show(drawing, answer->route[i]);
     /* A character is about twice as tall as it is wide. */
@@ -104,6 +114,8 @@ static void mark_route(struct drawing *drawing)
         bool jumps = twin == answer->route[i + 1] || (i && twin == answer->route[i - 1]);
         mark_cell(drawing, cell, jumps ? MARK_JUMP : MARK_MOVE + direction);
     }
+    if (path_custom_fault(answer) != GRID_NO_CELL)
+        mark_cell(drawing, path_custom_fault(answer), MARK_FAULT);
     mark_cell(drawing, answer->plan.to, MARK_GOAL);
     mark_cell(drawing, answer->plan.from, MARK_START);
 }
@@ -134,6 +146,8 @@ static void draw_character(struct drawing *drawing, int column, int row)
     const char *style = tile_styles[tile_kind_of(*tile)];
     if (mark >= MARK_GOAL)
         put(drawing, end_style, mark == MARK_GOAL ? "G" : "S");
+    else if (mark == MARK_FAULT)
+        put(drawing, fault_style, "?");
     else if (drawing->scale.cells.y > 1 && mark)
         put(drawing, route_style, alphabet->trail);
     else if (drawing->scale.cells.y > 1)

@@ -4,12 +4,22 @@
 
 #include "learner/judge.h"
 #include "learner/program.h"
+#include "path/planner.h"
 
 /* One block of memory, which the caller frees with free(). */
 struct estimate_table {
     struct verdict verdict;
+    int users;       /* for a caller that shares it */
     int64_t costs[]; /* by cell: see judge_estimates() */
 };
+
+/* For a planner. It points into the table. */
+static inline struct custom_table estimate_table_view(const struct estimate_table *table)
+{
+    const struct verdict *verdict = &table->verdict;
+    return (struct custom_table){verdict->target, verdict_is_admissible(verdict),
+                                 verdict_is_consistent(verdict), table->costs};
+}
 
 void estimate_table_ask(struct program *program, const struct grid *grid, int moves, int target);
 

@@ -4,6 +4,7 @@
 #include "path/queue.h"
 
 #include <math.h>
+#include <stdio.h>
 
 /* Above the dearest route, yet far from overflowing when `weighted` multiplies it. */
 #define HIGHEST_ESTIMATE (INT64_C(1) << 43)
@@ -135,4 +136,23 @@ struct verdict judge_estimates(const struct grid *grid, int moves, int target,
     queue_release(&queue);
     free(trial.truth);
     return verdict;
+}
+
+struct witness_words verdict_tell(const struct verdict *verdict, const struct witness *witness,
+                                  const struct grid *grid, const char *mark)
+{
+    /* Enough figures to show that the two sides differ. */
+    double excess = witness->estimate - witness->cost - witness->onward;
+    int figures = witness->estimate < 1000 && excess > witness->estimate / 100 ? 4 : 9;
+    struct point cell = grid_point(grid, witness->cell), next = grid_point(grid, witness->next);
+    struct witness_words words;
+    if (witness == &verdict->overestimate)
+        snprintf(words.text, sizeof words.text, "at %d,%d%s h is %.*g, but the true cost is %.*g",
+                 cell.x, cell.y, mark, figures, witness->estimate, figures, witness->cost);
+    else
+        snprintf(words.text, sizeof words.text,
+                 "h falls from %.*g at %d,%d%s to %.*g at %d,%d, but that step costs %.*g", figures,
+                 witness->estimate, cell.x, cell.y, mark, figures, witness->onward, next.x, next.y,
+                 figures, witness->cost);
+    return words;
 }

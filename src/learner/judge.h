@@ -46,6 +46,15 @@ static inline const struct witness *verdict_witness(const struct verdict *verdic
                                             : &verdict->overestimate;
 }
 
+/* What a witness shows, such as "at 3,4 h is 7, but the true cost is 2". */
+struct witness_words {
+    char text[160];
+};
+
+/* `mark` is put after the witness's cell. */
+struct witness_words verdict_tell(const struct verdict *verdict, const struct witness *witness,
+                                  const struct grid *grid, const char *mark);
+
 /*
  * `estimates` and `costs` are by cell. `costs` gets the estimates as a planner counts them, less
  * any excess that was put down to rounding, so that the verdict holds for them exactly. A cell with

@@ -59,6 +59,7 @@ static void ask(struct player *player)
     program_ask(player->program, (struct span){question.bytes, question.size}, LONGEST_ANSWER);
     free(question.bytes);
     player->asking = true;
+    player->drop.tick = -1;
     player->asked = (struct occasion){game->state.tick, game->meddled};
 }
 

@@ -157,6 +157,8 @@ void program_free(struct program *program)
 
 void program_ask(struct program *program, struct span question, size_t longest)
 {
+    if (program->owes)
+        program_reset(program);
     if (!program->questions++ && !process_start(&program->process, program->command))
         program->failure = text_format("could not be started: %s", strerror(errno));
     if (program->failure)

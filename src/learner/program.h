@@ -24,7 +24,7 @@ void program_free(struct program *program);
 
 /*
  * Asks a question, which ends in a newline. An answer longer than `longest` bytes will be nonsense.
- * The last question must have been answered.
+ * A program that is still thinking about the last question is started anew.
  */
 void program_ask(struct program *program, struct span question, size_t longest);
 

@@ -69,6 +69,16 @@ static inline unsigned search_exits(const struct search_context *context, int ce
     return context->grid->exits[cell] & grid_move_mask(context->settings.moves);
 }
 
+/*
+ * Whether A* must open a closed cell again if it finds a cheaper way there. That is how estimates
+ * that are admissible, but not consistent, still give a cheapest route.
+ */
+static inline bool search_reopens(const struct search_context *context,
+                                  const struct custom_table *table)
+{
+    return table && table->admissible && !context->info.ignores_cost && !context->info.uses_weight;
+}
+
 /* f, by the algorithm's weights. Rounding h down keeps `weighted` within its weight. */
 static inline int64_t search_priority(const struct search_context *context, int64_t g, int64_t h)
 {

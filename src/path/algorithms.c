@@ -53,7 +53,7 @@ extern const struct algorithm_type astar_type, bidirectional_type, field_type, g
 #define NOTE(kind, name, note) [kind] = (note),
 
 const char *const algorithm_names[ALGORITHM_COUNT + 1] = {ALGORITHM_TABLE(NAME)};
-const char *const heuristic_names[HEURISTIC_COUNT + 1] = {HEURISTIC_TABLE(NAME)};
+const char *const heuristic_names[] = {[HEURISTIC_CUSTOM] = "custom", HEURISTIC_TABLE(NAME)};
 const char *const ties_names[TIES_COUNT + 1] = {TIES_TABLE(NAME)};
 
 const struct algorithm_info *algorithm_info(enum algorithm algorithm)

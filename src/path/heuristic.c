@@ -32,6 +32,10 @@ static void measure_between_portals(struct heuristic *heuristic)
 void heuristic_init(struct heuristic *heuristic, const struct grid *grid, enum heuristic_kind kind,
                     int moves, struct landmarks *landmarks)
 {
+    if (kind == HEURISTIC_CUSTOM) {
+        *heuristic = (struct heuristic){.grid = grid, .kind = kind};
+        return;
+    }
     bool portals = grid->portal_count > 0;
     enum heuristic_kind natural = moves == 8 ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN;
     if (kind == HEURISTIC_AUTO && !portals)
@@ -91,6 +95,10 @@ void estimator_init(const struct heuristic *heuristic, int target, struct estima
     estimator->target = target;
     estimator->point = grid_point(heuristic->grid, target);
     estimator->shortcut_count = 0;
+    estimator->table = NULL;
+    for (int i = 0; heuristic->custom && i < heuristic->custom->count; i++)
+        if (heuristic->custom->tables[i].target == target)
+            estimator->table = &heuristic->custom->tables[i];
     if (heuristic->landmarks)
         memcpy(estimator->distances, heuristic->landmarks->distances[target],
                sizeof estimator->distances);
@@ -116,9 +124,11 @@ int64_t estimator_drift(const struct estimator *estimator, int target)
            (estimator->heuristic->kind == HEURISTIC_EUCLIDEAN);
 }
 
-int64_t estimator_at_unfaceted(const struct estimator *estimator, struct point point)
+int64_t estimator_at_unfaceted(const struct estimator *estimator, int cell, struct point point)
 {
     const struct heuristic *heuristic = estimator->heuristic;
+    if (heuristic->kind == HEURISTIC_CUSTOM)
+        return estimator->table ? estimator->table->costs[cell] : 0;
     if (heuristic->kind != HEURISTIC_AUTO) {
         int64_t dx = estimator->point.x - point.x, dy = estimator->point.y - point.y;
         int64_t squared = dx * dx + dy * dy;

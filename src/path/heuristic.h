@@ -1,5 +1,5 @@
 /*
- * Estimates of the cost between two cells. Each is the same both ways.
+ * Estimates of the cost between two cells. Each but a custom one is the same both ways.
  *
  * Most are the largest of a few differences, lead(target) - lead(cell), called facets. Manhattan
  * distance has four, with the leads x + y, x - y, y - x and -x - y; each landmark adds two. When
@@ -26,6 +26,7 @@ struct heuristic {
     bool faceted;                /* false for straight lines, and through portals */
     int64_t major, minor;        /* the cost of a cell along the longer and the shorter axis */
     struct landmarks *landmarks; /* or NULL */
+    const struct custom_heuristic *custom; /* for that kind, which is never `consistent` itself */
     /* For `auto`: the estimate between each two portals, by way of any others. */
     int64_t between[2 * GRID_MAX_PORTALS][2 * GRID_MAX_PORTALS];
 };
@@ -36,7 +37,8 @@ struct estimator {
     int target;
     struct point point;
     int32_t distances[LANDMARK_COUNT];
-    int shortcut_count; /* portals that bring the target nearer */
+    const struct custom_table *table; /* of a custom heuristic, or NULL */
+    int shortcut_count;               /* portals that bring the target nearer */
     struct {
         struct point point;
         int64_t onward;
@@ -62,7 +64,12 @@ int64_t estimator_lead(const struct estimator *estimator, int facet);
 int64_t estimator_drift(const struct estimator *estimator, int target);
 
 /* The slow half of estimator_at(), for a heuristic without facets. */
-int64_t estimator_at_unfaceted(const struct estimator *estimator, struct point point);
+int64_t estimator_at_unfaceted(const struct estimator *estimator, int cell, struct point point);
+
+static inline bool estimator_is_consistent(const struct estimator *estimator)
+{
+    return estimator->table ? estimator->table->consistent : estimator->heuristic->consistent;
+}
 
 /* So much for each cell along the longer axis, and so much along the shorter. */
 static inline struct estimate heuristic_geometric(int64_t major, int64_t minor, struct point from,
@@ -89,7 +96,7 @@ estimator_at(const struct estimator *estimator, int cell)
     const struct heuristic *heuristic = estimator->heuristic;
     struct point point = grid_point(heuristic->grid, cell);
     if (!heuristic->faceted)
-        return (struct estimate){estimator_at_unfaceted(estimator, point), 0};
+        return (struct estimate){estimator_at_unfaceted(estimator, cell, point), 0};
     struct estimate estimate =
         heuristic_geometric(heuristic->major, heuristic->minor, point, estimator->point);
     if (!heuristic->landmarks)

@@ -27,6 +27,9 @@ static const struct algorithm_type *choose_type(const struct search_context *con
 
 static const char *objection(const struct planner *planner)
 {
+    if (planner->context.heuristic.custom && planner->context.info.two_sided)
+        return "a search from both ends needs estimates to each, and a custom heuristic gives "
+               "them only to the target";
     return planner->type->objection ? planner->type->objection(&planner->context) : NULL;
 }
 
@@ -49,6 +52,7 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
         landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->context.regions),
                                   !context->info.keeps_search);
     heuristic_init(&context->heuristic, grid, kind, settings.moves, landmarks);
+    context->heuristic.custom = kind == HEURISTIC_CUSTOM ? settings.custom : NULL;
     settings.heuristic = context->heuristic.kind;
     if (!settings.weight)
         settings.weight = PLANNER_DEFAULT_WEIGHT;
@@ -183,6 +187,20 @@ void planner_observe(struct planner *planner, search_observer *observer, void *c
     planner->context.observer_context = context;
 }
 
+/* Whether the estimates lead A* to a cheapest route. */
+static bool estimates_suffice(const struct planner *planner)
+{
+    const struct custom_heuristic *custom = planner->context.heuristic.custom;
+    if (!custom)
+        return planner->context.heuristic.consistent;
+    bool can_reopen = planner->type == algorithm_info(ALGORITHM_ASTAR)->type;
+    for (int i = 0; i < custom->count; i++)
+        if (!custom->tables[i].consistent &&
+            !(can_reopen && search_reopens(&planner->context, &custom->tables[i])))
+            return false;
+    return true;
+}
+
 bool planner_is_exact(const struct planner *planner)
 {
     const struct search_context *context = &planner->context;
@@ -191,7 +209,7 @@ bool planner_is_exact(const struct planner *planner)
                !context->grid->costly_cells;
     bool inflated = context->info.uses_weight && context->settings.weight > 1000 &&
                     context->settings.heuristic != HEURISTIC_ZERO;
-    return context->heuristic.consistent && !context->info.ignores_cost && !inflated;
+    return estimates_suffice(planner) && !context->info.ignores_cost && !inflated;
 }
 
 bool planner_has_rhs(const struct planner *planner)

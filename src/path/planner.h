@@ -40,6 +40,7 @@ enum heuristic_kind {
     HEURISTIC_ZERO,
     HEURISTIC_EUCLIDEAN_SQUARED,
     HEURISTIC_COUNT,
+    HEURISTIC_CUSTOM, /* the caller's own. It cannot be typed, so its name follows the list's end */
 };
 
 /* Which of the open cells with the lowest f goes first. Equal h goes to the newest. */
@@ -72,6 +73,13 @@ struct algorithm_info {
 };
 
 const struct algorithm_info *algorithm_info(enum algorithm algorithm);
+
+/* Whether an algorithm searches in its own way under HEURISTIC_CUSTOM. */
+static inline bool algorithm_takes_custom(enum algorithm algorithm)
+{
+    const struct algorithm_info *info = algorithm_info(algorithm);
+    return info->uses_heuristic && !info->keeps_search && !info->two_sided;
+}
 
 /* A few words on a heuristic, for a menu. */
 const char *heuristic_note(enum heuristic_kind kind);
@@ -106,12 +114,26 @@ enum { PLANNER_CROWD_SIZE = 32 };
  */
 enum { PLANNER_LARGE_MAP = 1 << 14 };
 
+/* The caller's own estimates of the cost to one target, with what is known of them. */
+struct custom_table {
+    int target;
+    bool admissible, consistent;
+    const int64_t *costs; /* by cell */
+};
+
+/* The caller may change it between calls. A target that has no table is estimated at 0. */
+struct custom_heuristic {
+    const struct custom_table *tables;
+    int count;
+};
+
 struct planner_settings {
     enum algorithm algorithm;
     enum heuristic_kind heuristic;
     int moves;  /* 4 or 8 */
     int weight; /* of `weighted`, in thousandths, from 1000; 0 for the default */
     enum ties ties;
+    const struct custom_heuristic *custom; /* for HEURISTIC_CUSTOM; it must outlive the planner */
 
     /* Hints. They change the effort, and never a route of an algorithm that keeps its search. */
     bool short_life; /* only a few queries will come, so preprocessing would not pay */

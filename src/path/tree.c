@@ -10,11 +10,13 @@ struct style {
     bool plain; /* f is g plus a geometric estimate, and nobody is watching */
     bool kept;
     int moves;
+    bool reopens; /* a closed cell may be improved; a plain search, where none is, skips the test */
 };
 
 static struct style any_style(const struct tree *tree)
 {
-    return (struct style){false, tree->kept, tree->context->settings.moves};
+    return (struct style){false, tree->kept, tree->context->settings.moves,
+                          tree->kept || search_reopens(tree->context, tree->estimator.table)};
 }
 
 HOT struct estimate estimate(const struct tree *tree, int cell, struct style style)
@@ -224,7 +226,7 @@ HOT int take_lowest(struct tree *tree, int *facet, int64_t bound, struct style s
 HOT bool improves(const struct tree *tree, int cell, int64_t g, struct style style)
 {
     uint64_t node = cell_map_get(&tree->nodes, cell);
-    return (open_node(g, 0) > node) & (style.kept | style.plain | !(node & TREE_CLOSED));
+    return (open_node(g, 0) > node) & (style.reopens | !(node & TREE_CLOSED));
 }
 
 HOT void expand(struct tree *tree, int cell, uint64_t node, struct style style)
@@ -288,10 +290,10 @@ static int64_t grow(struct tree *tree, int target, int64_t bound)
     if (!plain)
         return grow_in_style(tree, target, bound, any_style(tree));
     if (tree->kept)
-        return moves == 4 ? grow_in_style(tree, target, bound, (struct style){true, true, 4})
-                          : grow_in_style(tree, target, bound, (struct style){true, true, 8});
-    return moves == 4 ? grow_in_style(tree, target, bound, (struct style){true, false, 4})
-                      : grow_in_style(tree, target, bound, (struct style){true, false, 8});
+        return moves == 4 ? grow_in_style(tree, target, bound, (struct style){true, true, 4, true})
+                          : grow_in_style(tree, target, bound, (struct style){true, true, 8, true});
+    return moves == 4 ? grow_in_style(tree, target, bound, (struct style){true, false, 4, true})
+                      : grow_in_style(tree, target, bound, (struct style){true, false, 8, true});
 }
 
 int64_t tree_grow(struct tree *tree)

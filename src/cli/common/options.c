@@ -1,5 +1,6 @@
 #include "cli/common/options.h"
 
+#include "cli/common/programs.h"
 #include "cli/common/report.h"
 #include "level/header.h"
 
@@ -27,10 +28,18 @@ const struct option_spec option_seed = {"seed", "N", "the same seed gives the sa
 const struct option_spec option_json = {"json", .help = "print JSON Lines"};
 const struct option_spec option_ascii = {"ascii", .help = "draw with ASCII characters only"};
 
+/* The default planner keeps its search, which a custom heuristic gives it no way to do. */
+static enum algorithm usual_algorithm(const struct arguments *arguments)
+{
+    return arguments_has(arguments, &option_heuristic_command) ? ALGORITHM_ASTAR
+                                                               : ALGORITHM_INCREMENTAL;
+}
+
 struct planner_settings options_planner(const struct arguments *arguments, int moves)
 {
     return (struct planner_settings){
-        .algorithm = (enum algorithm)arguments_number(arguments, &option_algo, 0),
+        .algorithm =
+            (enum algorithm)arguments_number(arguments, &option_algo, usual_algorithm(arguments)),
         .heuristic = (enum heuristic_kind)arguments_number(arguments, &option_heuristic, 0),
         .moves = arguments_number(arguments, &option_moves, moves == 8) ? 8 : 4,
         .weight = (int)arguments_number(arguments, &option_weight, 0),
@@ -41,7 +50,9 @@ struct planner_settings options_planner(const struct arguments *arguments, int m
 bool options_suit_algorithms(const struct arguments *arguments)
 {
     /* A command's --algo may be a list, and so an option of its own. */
-    struct option_value algorithms = {.text = algorithm_names[0], .count = 1};
+    enum algorithm usual = usual_algorithm(arguments);
+    struct option_value algorithms = {
+        .text = algorithm_names[usual], .count = 1, .numbers = {usual}};
     for (int i = 0; i < arguments->value_count; i++)
         if (arguments->values[i].option->choices == algorithm_names)
             algorithms = arguments->values[i];

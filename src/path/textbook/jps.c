@@ -101,7 +101,7 @@ static unsigned directions_onward(const struct jps *jps, int cell)
 {
     int parent = frontier_parent(&jps->frontier, cell);
     /* The pruning trusts that a cell was reached by a cheapest route. */
-    if (parent == GRID_NO_CELL || !jps->frontier.context->heuristic.consistent)
+    if (parent == GRID_NO_CELL || !estimator_is_consistent(&jps->frontier.estimator))
         return ~0U;
     int direction = direction_between(jps->grid, parent, cell);
     if (jps->branches[direction])
