@@ -198,6 +198,7 @@ libhounded_a_SOURCES = \
 	src/store/seen.c src/store/seen.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/stored.c src/store/stored.h \
+	src/trace/advice.c src/trace/advice.h \
 	src/trace/demonstration.c src/trace/demonstration.h \
 	src/trace/edit_log.c src/trace/edit_log.h \
 	src/trace/history.c src/trace/history.h \
@@ -288,6 +289,7 @@ libhounded_a_SOURCES = \
 	src/ui/watch/planners.c src/ui/watch/planners.h \
 	src/ui/watch/save.c src/ui/watch/save.h \
 	src/ui/watch/state.h \
+	src/ui/watch/verdict.c src/ui/watch/verdict.h \
 	src/ui/watch/watch.c src/ui/watch/watch.h \
 	src/ui/watch/watched.c src/ui/watch/watched.h \
 	src/ui/widget/banner.c src/ui/widget/banner.h \

@@ -1,7 +1,9 @@
 /* hounded watch: a chase with the search drawn on the maze. */
 #include "ui/watch/watch.h"
+#include "base/memory.h"
 #include "cli/command.h"
 #include "cli/common/load.h"
+#include "cli/common/programs.h"
 #include "cli/common/session.h"
 
 #include <string.h>
@@ -83,9 +85,10 @@ static struct watch *open_level(const struct arguments *arguments, const char *o
     return watch;
 }
 
-static enum status run(const struct arguments *arguments)
+static enum status show(const struct arguments *arguments, struct hunt_programs programs)
 {
     struct setup_wishes wishes = read_wishes(arguments);
+    wishes.programs = programs;
     bool reload = arguments_has(arguments, &option_reload);
     struct watch *watch = NULL;
     if (arguments->operand_count == 0 && reload)
@@ -110,6 +113,19 @@ static enum status run(const struct arguments *arguments)
     return opened ? status : report("%s", error.message);
 }
 
+static enum status run(const struct arguments *arguments)
+{
+    struct program *programs[] = {programs_open(arguments, &option_player_command),
+                                  programs_open(arguments, &option_heuristic_command)};
+    enum status status = show(arguments, (struct hunt_programs){programs[0], programs[1]});
+    for (size_t i = 0; i < COUNT_OF(programs); i++) {
+        if (programs_conclude(programs[i], NULL) != STATUS_SUCCESS)
+            status = STATUS_UNUSABLE;
+        program_free(programs[i]);
+    }
+    return status;
+}
+
 const struct command command_watch = {
     .name = "watch",
     .operands = "[LEVEL]",
@@ -118,14 +134,20 @@ const struct command command_watch = {
     .details = "With no level it shows a demonstration. On a bare map, a fox and hounds are\n"
                "placed from the seed. p pauses, . and , step by tick, > and < by one expansion,\n"
                "the arrows inspect a cell, and ? lists every key. 'hounded levels' names the\n"
-               "lessons.\n",
+               "lessons.\n"
+               "\n"
+               "Your own heuristic searches beside a built-in one, and is judged for each\n"
+               "target. 'hounded path --help' and 'hounded sim --help' say how to write a\n"
+               "heuristic and a fox.\n",
     .options =
-        (const struct option_spec *const[]){&option_algos, &option_heuristics, &option_watch_weight,
-                                            &option_watch_ties, &option_moves, &option_seed,
-                                            &option_reload, OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
+        (const struct option_spec *const[]){
+            &option_algos, &option_heuristics, &option_watch_weight, &option_watch_ties,
+            &option_moves, &option_seed, &option_heuristic_command, &option_player_command,
+            &option_answer_time, &option_reload, OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
     .examples = "  hounded watch\n"
                 "  hounded watch --algo incremental,astar\n"
                 "  hounded watch greedy-trap\n"
+                "  hounded watch the-warren --heuristic-command 'python3 heuristic.py'\n"
                 "  hounded watch --reload cellar.maze\n",
     .run = run,
 };

@@ -7,23 +7,39 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A program that has owed its answer for longer is slow, and no key is kept waiting for it. */
+#define PROMPT_ANSWER (200 * CLOCK_MILLISECOND)
+
+static bool add_tracer(struct history *history, struct planner_settings settings, int hunters,
+                       bool timed, struct program *heuristic, struct error *error)
+{
+    settings.custom = &history->custom;
+    struct tracer *tracer = tracer_new(history->grid, settings, hunters, timed, error);
+    if (!tracer)
+        return false;
+    history->tracers[history->tracer_count++] = tracer;
+    if (!tracer_is_custom(tracer))
+        return true;
+    history->adviser = (struct adviser){heuristic, history->grid, .moves = settings.moves};
+    return (int64_t)hunters * history->grid->cell_count <= ADVICE_MOST_CELLS ||
+           error_set(error, "your heuristic may be asked for a table for each enemy, so enemies "
+                            "times cells may be 2^25 at most");
+}
+
 struct history *history_new(const struct grid *grid, const struct planner_settings *settings,
-                            int tracer_count, int hunters, struct error *error)
+                            int tracer_count, int hunters, struct program *heuristic,
+                            struct error *error)
 {
     struct history *history = memory_new(1, sizeof *history);
     history->grid = grid_copy(grid);
     history->now = history->last = -1;
     history->step = TRACER_WHOLE;
     history->hunter = ROUND_ALL;
-    for (int i = 0; i < tracer_count; i++) {
-        history->tracers[i] =
-            tracer_new(history->grid, settings[i], hunters, tracer_count > 1, error);
-        if (!history->tracers[i]) {
+    for (int i = 0; i < tracer_count; i++)
+        if (!add_tracer(history, settings[i], hunters, tracer_count > 1, heuristic, error)) {
             history_free(history);
             return NULL;
         }
-        history->tracer_count++;
-    }
     return history;
 }
 
@@ -32,6 +48,7 @@ static void discard(struct history *history, int64_t number)
     const struct moment *moment = history_at(history, number);
     history->bytes -= moment->bytes;
     free(moment->snapshot);
+    advice_free(moment->advice);
     for (int i = 0; i < history->tracer_count; i++)
         round_free(moment->rounds[i]);
 }
@@ -87,16 +104,26 @@ static bool must_forget_first(struct history *history)
            history->last - history->first + 1 == HISTORY_MAX_MOMENTS;
 }
 
+static void show_advice(struct history *history)
+{
+    const struct advice *advice = history_now(history)->advice;
+    if (advice)
+        history->custom = (struct custom_heuristic){advice->views, advice->count};
+}
+
 void history_add(struct history *history, struct moment moment, const struct plan *plans, int count)
 {
     for (int i = 0; i < history->tracer_count; i++)
         moment.rounds[i] = tracer_begin(history->tracers[i], count);
+    if (history->adviser.program)
+        moment.advice = advice_new(&history->adviser, count);
     history->queries = memory_new(count + 1, sizeof *plans);
     memcpy(history->queries, plans, count * sizeof *plans);
     history->query_count = count;
     history->now = ++history->last;
     history->step = TRACER_WHOLE;
     history->moments[history->last % HISTORY_MAX_MOMENTS] = moment;
+    show_advice(history);
 }
 
 static void finish_moment(struct history *history, struct moment *moment)
@@ -115,6 +142,7 @@ static void finish_moment(struct history *history, struct moment *moment)
         moment->bytes += round_bytes(round);
     }
     free(cheapest);
+    moment->bytes += moment->advice ? moment->advice->bytes : 0;
     free(history->queries);
     history->queries = NULL;
     history->bytes += moment->bytes;
@@ -122,29 +150,59 @@ static void finish_moment(struct history *history, struct moment *moment)
         discard(history, history->first++);
 }
 
-void history_work(struct history *history, int64_t patience)
+static enum program_news extend_advice(struct history *history, struct advice *advice, int64_t wait)
+{
+    const struct advice *earlier =
+        history->last > history->first ? history_at(history, history->last - 1)->advice : NULL;
+    enum program_news news =
+        advice_extend(advice, &history->adviser, earlier, history->queries, wait);
+    show_advice(history);
+    return news;
+}
+
+/* The tracer that has answered fewest of those that can go on; -1 if none can. */
+static int find_behind(const struct history *history, const struct moment *moment, bool advised)
+{
+    int behind = -1, fewest = history->query_count;
+    for (int i = 0; i < history->tracer_count; i++)
+        if (moment->rounds[i]->count < fewest &&
+            (advised || !tracer_is_custom(history->tracers[i]))) {
+            behind = i;
+            fewest = moment->rounds[i]->count;
+        }
+    return behind;
+}
+
+bool history_work(struct history *history, int64_t patience)
 {
     if (!history->queries)
-        return;
+        return true;
     struct moment *moment = &history->moments[history->last % HISTORY_MAX_MOMENTS];
     int64_t start = clock_now();
-    for (bool answered = false;; answered = true) {
-        int behind = 0;
-        for (int i = 1; i < history->tracer_count; i++)
-            behind = moment->rounds[i]->count < moment->rounds[behind]->count ? i : behind;
-        if (moment->rounds[behind]->count == history->query_count)
+    for (bool worked = false;; worked = true) {
+        bool advised = !moment->advice || moment->advice->covered == history->query_count;
+        int behind = find_behind(history, moment, advised);
+        if (behind < 0 && advised)
             break;
-        if (answered && clock_now() - start >= patience)
-            return;
-        tracer_answer(history->tracers[behind], moment->rounds[behind], history->queries,
-                      history->query_count);
+        int64_t left = patience - (clock_now() - start);
+        if (worked && left <= 0)
+            return false;
+        if (behind >= 0) {
+            tracer_answer(history->tracers[behind], moment->rounds[behind], history->queries,
+                          history->query_count);
+            continue;
+        }
+        if (patience == HISTORY_TO_THE_END)
+            left = PROMPT_ANSWER - program_delay(history->adviser.program);
+        if (extend_advice(history, moment->advice, left) != PROGRAM_ANSWERED)
+            return false;
     }
     finish_moment(history, moment);
+    return true;
 }
 
 void history_cut(struct history *history)
 {
-    history_work(history, HISTORY_TO_THE_END);
     while (history->last > history->now)
         discard(history, history->last--);
     for (int i = 0; i < history->tracer_count; i++)
@@ -162,8 +220,12 @@ int64_t history_steps(const struct history *history)
 
 void history_show(struct history *history, int64_t moment, int64_t step)
 {
-    history_work(history, HISTORY_TO_THE_END);
+    if (!history_work(history, HISTORY_TO_THE_END)) {
+        moment = history->last;
+        step = TRACER_WHOLE;
+    }
     history->now = moment < history->first ? history->first : moment;
+    show_advice(history);
     struct round *const *rounds = history_now(history)->rounds;
 
     /* If one tracer cannot wind back that far, a second pass brings the others level with it. */

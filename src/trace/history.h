@@ -5,11 +5,12 @@
 #ifndef TRACE_HISTORY_H
 #define TRACE_HISTORY_H
 
+#include "trace/advice.h"
 #include "trace/tracer.h"
 
 enum { HISTORY_MAX_TRACERS = 4, HISTORY_MAX_MOMENTS = 4096 };
 
-/* For snapshots, answers and routes. Each tracer's edit log has its own limits. */
+/* For snapshots, answers, routes and advice. Each tracer's edit log has its own limits. */
 #define HISTORY_BUDGET ((size_t)32 << 20)
 
 #define HISTORY_TO_THE_END INT64_MAX
@@ -35,6 +36,7 @@ struct moment {
     void *snapshot;  /* of the game; the history owns it */
     size_t bytes;    /* the snapshot's; the history adds those of the rounds */
     struct round *rounds[HISTORY_MAX_TRACERS];
+    struct advice *advice; /* NULL unless a tracer has a custom heuristic */
 };
 
 /* Moments are numbered from 0. Read the fields freely; change them only through the functions. */
@@ -43,6 +45,9 @@ struct history {
     struct tracer *tracers[HISTORY_MAX_TRACERS];
     int tracer_count;
     struct planner *referee; /* knows the cheapest routes when no tracer does; made when needed */
+
+    struct adviser adviser;
+    struct custom_heuristic custom; /* the advice of the moment shown, for the tracers */
 
     struct plan *queries; /* of the last moment while it is unfinished, and otherwise NULL */
     int query_count;
@@ -54,9 +59,13 @@ struct history {
     struct moment moments[HISTORY_MAX_MOMENTS]; /* a ring */
 };
 
-/* It has no moment yet. NULL, with the cause, if a planner cannot serve the map. */
+/*
+ * It has no moment yet. `heuristic` is the program behind any HEURISTIC_CUSTOM, and must outlive
+ * it. NULL, with the cause, if a planner cannot serve the map.
+ */
 struct history *history_new(const struct grid *grid, const struct planner_settings *settings,
-                            int tracer_count, int hunters, struct error *error);
+                            int tracer_count, int hunters, struct program *heuristic,
+                            struct error *error);
 void history_free(struct history *history);
 
 /*
@@ -68,15 +77,17 @@ void history_add(struct history *history, struct moment moment, const struct pla
                  int count);
 
 /*
- * Plans on for about `patience` nanoseconds, or for HISTORY_TO_THE_END. The functions below first
- * finish the last moment, which may make the history forget its oldest.
+ * Plans on for about `patience` nanoseconds, or for HISTORY_TO_THE_END, and says whether the last
+ * moment is finished. Even HISTORY_TO_THE_END does not wait for a program that is slow or has
+ * failed. The functions below first try to finish it, which may make the history forget its oldest.
  */
-void history_work(struct history *history, int64_t patience);
+bool history_work(struct history *history, int64_t patience);
 
-/* Makes `now` the last moment. */
+/* Makes `now` the last moment. The last must be finished. */
 void history_cut(struct history *history);
 
-/* Shows a moment from `first` to `last`, up to `step` expansions in each tracer. */
+/* Shows a moment from `first` to `last`, up to `step` expansions in each tracer; but an unfinished
+ * moment stays on show. */
 void history_show(struct history *history, int64_t moment, int64_t step);
 
 /* Counts and shows the expansions of one hunter from now on, or of ROUND_ALL. */

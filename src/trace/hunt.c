@@ -36,7 +36,6 @@ static void copy_changes(struct hunt *hunt, struct moment *moment)
 static bool record(struct hunt *hunt, enum moment_cause cause)
 {
     struct game *game = hunt->game;
-    history_work(hunt->history, HISTORY_TO_THE_END);
     struct moment moment = {.tick = game->state.tick, .cause = cause};
     if (cause == CAUSE_PLAY || cause == CAUSE_SENT_BACK)
         moment.events = game->events;
@@ -61,7 +60,15 @@ static struct history *new_history(const struct game *game, const struct hunt_se
                                    struct error *error)
 {
     return history_new(game->grid, settings->tracers, settings->tracer_count, game->enemy_count,
-                       error);
+                       settings->programs.heuristic, error);
+}
+
+/* The game does not wait for a program, so its own planner has a built-in heuristic. */
+static struct planner_settings planner_of_game(const struct hunt_settings *settings)
+{
+    struct planner_settings first = settings->tracers[0];
+    first.heuristic = first.heuristic == HEURISTIC_CUSTOM ? HEURISTIC_AUTO : first.heuristic;
+    return first;
 }
 
 static void start_history(struct hunt *hunt, struct history *history,
@@ -83,7 +90,7 @@ struct hunt *hunt_new(const struct level *level, const struct hunt_settings *set
                       struct error *error)
 {
     struct game_options options = {
-        .seed = settings->seed, .sandbox = true, .planner = settings->tracers[0]};
+        .seed = settings->seed, .sandbox = true, .planner = planner_of_game(settings)};
     struct game *game = game_new(level, options, error);
     struct history *history = game ? new_history(game, settings, error) : NULL;
     if (!history) {
@@ -100,7 +107,10 @@ struct hunt *hunt_new(const struct level *level, const struct hunt_settings *set
         hunt->starts[i] = game->enemies[i].cell;
     /* The autopilot looks ahead by playing on, which among so many would take seconds. */
     bool roams = settings->fox == BOT_AUTO && game->enemy_count >= PLANNER_CROWD_SIZE;
-    hunt->bot = bot_new(game, roams ? BOT_WANDER : settings->fox, settings->seed);
+    if (settings->programs.fox)
+        hunt->player = player_new(game, settings->programs.fox);
+    else
+        hunt->bot = bot_new(game, roams ? BOT_WANDER : settings->fox, settings->seed);
     start_history(hunt, history, settings);
     return hunt;
 }
@@ -110,6 +120,7 @@ void hunt_free(struct hunt *hunt)
     if (!hunt)
         return;
 
+    player_free(hunt->player);
     bot_free(hunt->bot);
     history_free(hunt->history);
     game_free(hunt->game);
@@ -121,7 +132,7 @@ void hunt_free(struct hunt *hunt)
 bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, struct error *error)
 {
     struct history *history = new_history(hunt->game, settings, error);
-    if (!history || !game_set_planner(hunt->game, settings->tracers[0], error)) {
+    if (!history || !game_set_planner(hunt->game, planner_of_game(settings), error)) {
         history_free(history);
         return false;
     }
@@ -129,13 +140,24 @@ bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, 
     return true;
 }
 
-/* Makes the moment shown the present. The planners cannot be wound back, so they start afresh. */
-static void drop_future(struct hunt *hunt)
+static bool finish_moment(struct hunt *hunt)
 {
-    if (hunt->history->now == hunt->history->last)
-        return;
-    history_cut(hunt->history);
-    record(hunt, CAUSE_REWIND);
+    return history_work(hunt->history, HISTORY_TO_THE_END);
+}
+
+/*
+ * Makes the moment shown the present. The planners cannot be wound back, so they start afresh.
+ * False if no moment can be added yet.
+ */
+static bool drop_future(struct hunt *hunt)
+{
+    if (hunt->history->now != hunt->history->last) {
+        history_cut(hunt->history);
+        record(hunt, CAUSE_REWIND);
+    }
+    bool ready = finish_moment(hunt);
+    hunt->put_off |= !ready;
+    return ready;
 }
 
 static bool send_catchers_back(struct hunt *hunt)
@@ -149,11 +171,34 @@ static bool send_catchers_back(struct hunt *hunt)
     return sent;
 }
 
+bool hunt_is_won(const struct hunt *hunt)
+{
+    const struct game *game = hunt->game;
+    bool home = game->exit == GRID_NO_CELL
+                    ? game->gem_count > 0
+                    : tile_kind_of(game_tile(game, game->state.fox.cell)) == TILE_EXIT;
+    return hunt->player && home && game_exit_is_open(game);
+}
+
+/* False if the fox's program has not answered. */
+static bool choose_command(struct hunt *hunt, enum game_command *command)
+{
+    if (hunt->bot)
+        *command = bot_command(hunt->bot);
+    else if (hunt_is_won(hunt))
+        *command = COMMAND_WAIT;
+    else
+        hunt->fox_thinks =
+            player_command(hunt->player, hunt->patience, command) != PROGRAM_ANSWERED;
+    return !hunt->fox_thinks;
+}
+
 bool hunt_tick(struct hunt *hunt, enum game_command command)
 {
     const struct history *history = hunt->history;
-    if (hunt->by_hand)
-        drop_future(hunt);
+    hunt->fox_thinks = false;
+    if (!(hunt->by_hand ? drop_future(hunt) : finish_moment(hunt)))
+        return false;
     if (history->now < history->last) {
         int64_t gap = history_at(history, history->now + 1)->tick - history_now(history)->tick;
         if (++hunt->still_ticks < gap)
@@ -162,13 +207,15 @@ bool hunt_tick(struct hunt *hunt, enum game_command command)
         return true;
     }
 
-    bool sent_back = send_catchers_back(hunt);
-    if (!hunt->by_hand)
-        command = bot_command(hunt->bot);
+    hunt->sent_back |= send_catchers_back(hunt);
+    if (!hunt->by_hand && !choose_command(hunt, &command))
+        return false;
     if (command == COMMAND_NONE && game_is_waiting(hunt->game))
         command = COMMAND_WAIT;
     game_tick(hunt->game, command);
-    return record(hunt, sent_back ? CAUSE_SENT_BACK : CAUSE_PLAY);
+    enum moment_cause cause = hunt->sent_back ? CAUSE_SENT_BACK : CAUSE_PLAY;
+    hunt->sent_back = false;
+    return record(hunt, cause);
 }
 
 void hunt_show(struct hunt *hunt, int64_t moment, int64_t step)
@@ -176,6 +223,7 @@ void hunt_show(struct hunt *hunt, int64_t moment, int64_t step)
     history_show(hunt->history, moment, step);
     game_restore(hunt->game, history_now(hunt->history)->snapshot);
     hunt->still_ticks = 0;
+    hunt->fox_thinks = hunt->sent_back = false;
 }
 
 void hunt_forward(struct hunt *hunt)
@@ -185,7 +233,7 @@ void hunt_forward(struct hunt *hunt)
     if (moment <= history->last)
         hunt_show(hunt, moment, TRACER_WHOLE);
     else
-        while (!hunt_tick(hunt, COMMAND_NONE))
+        while (!hunt_tick(hunt, COMMAND_NONE) && !hunt_awaits_program(hunt))
             continue;
 }
 
@@ -194,6 +242,7 @@ bool hunt_back(struct hunt *hunt)
     if (hunt->history->now == hunt->history->first)
         return false;
     hunt_show(hunt, hunt->history->now - 1, TRACER_WHOLE);
+    hunt->put_off |= hunt_awaits_program(hunt);
     return true;
 }
 
@@ -205,7 +254,8 @@ void hunt_step_forward(struct hunt *hunt, int64_t expansions)
         return;
     }
     hunt_forward(hunt);
-    history_show(history, history->now, 0);
+    if (!hunt_awaits_program(hunt))
+        history_show(history, history->now, 0);
 }
 
 bool hunt_step_back(struct hunt *hunt)
@@ -220,13 +270,13 @@ bool hunt_step_back(struct hunt *hunt)
 
 bool hunt_set_tile(struct hunt *hunt, int cell, char symbol)
 {
-    drop_future(hunt);
-    return game_set_tile(hunt->game, cell, symbol) && record(hunt, CAUSE_TILE);
+    return drop_future(hunt) && game_set_tile(hunt->game, cell, symbol) && record(hunt, CAUSE_TILE);
 }
 
 bool hunt_swap_gates(struct hunt *hunt)
 {
-    drop_future(hunt);
+    if (!drop_future(hunt))
+        return false;
     uint64_t revision = hunt->game->grid->revision;
     game_swap_gates(hunt->game);
     return hunt->game->grid->revision != revision && record(hunt, CAUSE_GATES);
@@ -234,14 +284,12 @@ bool hunt_swap_gates(struct hunt *hunt)
 
 bool hunt_move_fox(struct hunt *hunt, int cell)
 {
-    drop_future(hunt);
-    return game_move_fox(hunt->game, cell) && record(hunt, CAUSE_FOX_PLACED);
+    return drop_future(hunt) && game_move_fox(hunt->game, cell) && record(hunt, CAUSE_FOX_PLACED);
 }
 
 bool hunt_move_enemy(struct hunt *hunt, int enemy, int cell)
 {
-    drop_future(hunt);
-    if (!game_move_enemy(hunt->game, enemy, cell))
+    if (!drop_future(hunt) || !game_move_enemy(hunt->game, enemy, cell))
         return false;
     hunt->starts[enemy] = cell;
     return record(hunt, CAUSE_ENEMY_PLACED);

@@ -266,7 +266,11 @@ static void tell(struct story *story, const struct tracer *tracer)
 {
     const struct game *game = story->hunt->game;
     const struct history *history = story->hunt->history;
-    if (history->queries) {
+    if (history->queries && history->adviser.asking && tracer_is_custom(tracer)) {
+        fputs("the search waits for your heuristic's answer", story->out);
+        return;
+    }
+    if (history->queries && !history->adviser.asking) {
         fprintf(story->out, "still searching: %d of %d enemies have their answer",
                 tracer->round->count, history->query_count);
         return;

@@ -34,7 +34,7 @@ static enum bot_kind choose_fox(const struct level *level)
     return (enum bot_kind)fox;
 }
 
-int setup_tracer_count(const struct setup_wishes *wishes)
+static int longest_list(const struct setup_wishes *wishes)
 {
     const int counts[] = {wishes->algorithm_count, wishes->heuristic_count, wishes->ties_count};
     int most = 1;
@@ -43,10 +43,21 @@ int setup_tracer_count(const struct setup_wishes *wishes)
     return most;
 }
 
+int setup_tracer_count(const struct setup_wishes *wishes)
+{
+    return longest_list(wishes) + (wishes->programs.heuristic != NULL);
+}
+
 /* The wishes, with the level's lists where they have none. */
 static struct setup_wishes add_header(const struct level *level, const struct setup_wishes *wishes)
 {
     struct setup_wishes all = *wishes;
+    if (wishes->programs.heuristic) {
+        /* A lesson's planners would be no match for it, and might leave it no room. */
+        all.algorithms[0] = all.algorithm_count ? all.algorithms[0] : ALGORITHM_ASTAR;
+        all.algorithm_count += !all.algorithm_count;
+        return all;
+    }
     if (!wishes->algorithm_count)
         all.algorithm_count = read_names(level, LEVEL_ALGO, all.algorithms);
     if (!wishes->heuristic_count)
@@ -79,6 +90,20 @@ static int item_for(int tracer, const int *list, int count)
     return count ? list[tracer % count] : 0;
 }
 
+/* The last tracer once more, as far as it can be, with the learner's heuristic. */
+static bool add_custom_tracer(struct hunt_settings *settings, struct error *error)
+{
+    if (settings->tracer_count == HISTORY_MAX_TRACERS)
+        return error_set(error, "your heuristic takes a pane, which leaves room for %d others",
+                         HISTORY_MAX_TRACERS - 1);
+    struct planner_settings *added = &settings->tracers[settings->tracer_count++];
+    *added = added[-1];
+    added->heuristic = HEURISTIC_CUSTOM;
+    if (!algorithm_takes_custom(added->algorithm))
+        added->algorithm = ALGORITHM_ASTAR;
+    return true;
+}
+
 static bool refuse_ties(const struct planner_settings *tracer, struct error *error)
 {
     return error_set(error, TIES_REFUSAL, ties_names[tracer->ties],
@@ -93,7 +118,8 @@ static bool choose_settings(const struct level *level, const struct setup_wishes
         return false;
 
     *settings = (struct hunt_settings){.fox = choose_fox(level), .seed = wishes->seed};
-    settings->tracer_count = setup_tracer_count(&all);
+    settings->programs = wishes->programs;
+    settings->tracer_count = longest_list(&all);
     bool weighs = false, breaks_ties = false;
     for (int i = 0; i < settings->tracer_count; i++) {
         struct planner_settings *tracer = &settings->tracers[i];
@@ -111,6 +137,8 @@ static bool choose_settings(const struct level *level, const struct setup_wishes
     }
     if (wishes->ties_count && !breaks_ties)
         return refuse_ties(settings->tracers, error);
+    if (wishes->programs.heuristic && !add_custom_tracer(settings, error))
+        return false;
     return weighs || !wishes->weight ||
            error_set(error, "--weight does nothing here; add weighted to --algo, or leave it out");
 }
@@ -210,7 +238,9 @@ struct level *setup_export(const struct hunt *hunt)
         if (ties[i] != TIES_NEWEST)
             ties_count = settings->tracer_count;
         algorithms[i] = settings->tracers[i].algorithm;
-        heuristics[i] = settings->tracers[i].heuristic;
+        /* A level never names a program. */
+        if (settings->tracers[i].heuristic != HEURISTIC_CUSTOM)
+            heuristics[i] = settings->tracers[i].heuristic;
     }
     struct level *level = game_export(hunt->game);
     write_names(level, LEVEL_ALGO, algorithms, settings->tracer_count);

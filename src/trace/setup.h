@@ -13,6 +13,7 @@ struct setup_wishes {
     int ties[HISTORY_MAX_TRACERS], ties_count;            /* enum ties */
     int weight, moves;
     uint64_t seed;
+    struct hunt_programs programs; /* a heuristic adds a tracer, after the others */
 };
 
 /* One tracer for each item of the longest list. */

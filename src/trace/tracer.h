@@ -51,6 +51,11 @@ void tracer_forget(struct tracer *tracer);
  */
 void tracer_show(struct tracer *tracer, const struct round *round, int hunter, int64_t expansions);
 
+static inline bool tracer_is_custom(const struct tracer *tracer)
+{
+    return planner_settings(tracer->planner).heuristic == HEURISTIC_CUSTOM;
+}
+
 static inline bool tracer_is_whole(const struct tracer *tracer)
 {
     return tracer->shown == tracer->total;

@@ -57,6 +57,8 @@ void watch_clock_set_pace(struct watch_clock *clock, enum watch_pace pace)
     if (pace == PACE_REPLAYING || (pace != PACE_RUNNING && !hunt->history->queries))
         hunt_show(hunt, hunt->history->now, pace == PACE_REPLAYING ? 0 : hunt->history->step);
     clock->pace = pace;
+    clock->stepping = false;
+    clock->held_up = hunt_awaits_program(hunt);
     clock->played_until = clock_now();
     if (pace == PACE_REPLAYING && tracer_dropped(watched_tracer(clock->watched)))
         clock->played_until += ROUTE_PAUSE;
@@ -80,8 +82,20 @@ void watch_clock_change_speed(struct watch_clock *clock, int change)
         watch_clock_set_pace(clock, PACE_RUNNING);
 }
 
+static void end_step(struct watch_clock *clock)
+{
+    if (!clock->watched->hunt->fox_thinks) {
+        watch_clock_set_pace(clock, PACE_PAUSED);
+        return;
+    }
+    clock->stepping = clock->held_up = true;
+    clock->due = clock_now();
+}
+
 void watch_clock_step(struct watch_clock *clock, int direction, bool by_expansion)
 {
+    if (clock->stepping && direction > 0)
+        return;
     watch_clock_set_pace(clock, PACE_PAUSED);
     if (direction > 0 && by_expansion)
         hunt_step_forward(clock->watched->hunt, 1);
@@ -90,7 +104,7 @@ void watch_clock_step(struct watch_clock *clock, int direction, bool by_expansio
     else if (!(by_expansion ? hunt_step_back(clock->watched->hunt)
                             : hunt_back(clock->watched->hunt)))
         watched_notify(clock->watched, "The history goes back no further.");
-    watch_clock_set_pace(clock, PACE_PAUSED);
+    end_step(clock);
 }
 
 void watch_clock_steer(struct watch_clock *clock, enum game_command command)
@@ -113,7 +127,7 @@ static void expand(struct watch_clock *clock, int64_t count)
     bool replaying = clock->pace == PACE_REPLAYING;
     if (!replaying || history->step != TRACER_WHOLE)
         hunt_step_forward(clock->watched->hunt, count);
-    if (history->step != TRACER_WHOLE)
+    if (history->step != TRACER_WHOLE || hunt_awaits_program(clock->watched->hunt))
         return;
     if (replaying)
         watch_clock_set_pace(clock, PACE_PAUSED);
@@ -151,6 +165,14 @@ static void check_seeking(struct watch_clock *clock)
     watch_clock_set_pace(clock, PACE_PAUSED);
 }
 
+static void announce_win(struct watch_clock *clock)
+{
+    watch_clock_set_pace(clock, PACE_PAUSED);
+    watched_notify(clock->watched,
+                   "Your fox has finished; R starts again. It cannot lose here: to see a real run, "
+                   "use hounded sim --record, then hounded replay.");
+}
+
 static bool run_ticks(struct watch_clock *clock, int64_t count, int64_t end)
 {
     struct hunt *hunt = clock->watched->hunt;
@@ -158,11 +180,15 @@ static bool run_ticks(struct watch_clock *clock, int64_t count, int64_t end)
     if (changed)
         hunt_forward(hunt);
     do {
+        bool was_won = hunt_is_won(hunt);
         bool moved = hunt_tick(hunt, COMMAND_NONE);
         changed |= moved;
         if (moved && clock->pace == PACE_SEEKING)
             check_seeking(clock);
-    } while (--count > 0 && clock->pace != PACE_PAUSED && clock_now() < end);
+        if (moved && hunt_is_won(hunt) && !hunt->by_hand && !was_won)
+            announce_win(clock);
+    } while (--count > 0 && clock->pace != PACE_PAUSED && !hunt_awaits_program(hunt) &&
+             clock_now() < end);
     return changed;
 }
 
@@ -172,13 +198,20 @@ void watch_clock_wait_for_input(struct watch_clock *clock)
         clock->due = clock_now() + INPUT_WAIT;
 }
 
-bool watch_clock_advance(struct watch_clock *clock)
+static bool advance(struct watch_clock *clock)
 {
     struct history *history = clock->watched->hunt->history;
     if (history->queries) {
-        history_work(history, PATIENCE);
+        /* What a slow heuristic has been waited for stays long enough to be seen. */
+        if (history_work(history, PATIENCE) && clock->held_up && clock->pace != PACE_PAUSED)
+            clock->due = clock_now() + INPUT_WAIT;
         if (clock->pace == PACE_SEEKING)
             check_seeking(clock);
+        return true;
+    }
+    if (clock->stepping) {
+        hunt_forward(clock->watched->hunt);
+        end_step(clock);
         return true;
     }
     int64_t now = clock_now();
@@ -205,4 +238,11 @@ bool watch_clock_advance(struct watch_clock *clock)
     if (clock->pace != PACE_PAUSED)
         clock->due = due > now + FRAME_TIME ? due : now + FRAME_TIME;
     return changed;
+}
+
+bool watch_clock_advance(struct watch_clock *clock)
+{
+    bool changed = advance(clock), was_held_up = clock->held_up;
+    clock->held_up = hunt_awaits_program(clock->watched->hunt);
+    return changed || clock->held_up != was_held_up;
 }

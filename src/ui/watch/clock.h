@@ -20,6 +20,8 @@ struct watch_clock {
     int64_t due;          /* the time of the next frame; 0 while paused */
     int64_t seek_end;     /* the tick at which seeking gives up */
     bool strained;        /* the last moment took so long to plan that keys had to wait */
+    bool held_up;         /* a learner's program is slow to answer */
+    bool stepping;        /* though paused, it has a step to finish once the fox has answered */
 };
 
 void watch_clock_start(struct watch_clock *clock, struct watched *watched, enum watch_pace pace);

@@ -6,6 +6,7 @@
 #include "store/reloader.h"
 #include "ui/watch/gauge.h"
 #include "ui/watch/panel.h"
+#include "ui/watch/verdict.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -18,7 +19,9 @@ static char *describe_state(const struct watch *watch)
     const struct history *history = watch->watched.hunt->history;
     struct buffer buffer;
     FILE *out = buffer_open(&buffer);
-    if (watch->clock.strained && watch->clock.pace != PACE_PAUSED)
+    if (watch->clock.held_up)
+        fputs("waiting for your program  ", out);
+    else if (watch->clock.strained && watch->clock.pace != PACE_PAUSED)
         fputs("slowed by searching  ", out);
     if (watch->brush.pen_down)
         fputs("pen down  ", out);
@@ -124,6 +127,7 @@ void watch_draw(void *state, struct canvas *canvas)
         gauge_draw(watched, &watch->layout, watch->camera.cursor, canvas, tracer);
     panel_draw(watched, watch->camera.cursor, canvas, watch->layout.panel);
     draw_sentence(watched, canvas, watch->layout.sentence);
+    verdict_draw(watched, canvas, watch->layout.verdict);
     draw_lesson(watch, canvas);
     draw_problem(watch, canvas);
     watch_draw_hints(watch, canvas);

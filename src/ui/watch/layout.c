@@ -116,11 +116,12 @@ void layout_update(struct layout *layout, struct canvas *canvas, const struct hu
     int tracers = hunt->history->tracer_count, width = canvas->width;
     int text_width = width < WIDEST_TEXT ? width : WIDEST_TEXT, text_x = (width - text_width) / 2;
     int page_rows = lesson_rows(hunt->game->level, page, canvas, text_width);
+    int verdict_rows = hunt->history->adviser.program ? LAYOUT_VERDICT_ROWS : 0;
     bool panel = layout->panel_wanted && width >= LAYOUT_PANEL_WIDTH + tracers * LEAST_PANE;
     layout->panel.width = panel ? LAYOUT_PANEL_WIDTH : 0;
 
     struct rect whole = {0, 1, width - layout->panel.width,
-                         canvas->height - 3 - SENTENCE_ROWS - page_rows};
+                         canvas->height - 3 - SENTENCE_ROWS - verdict_rows - page_rows};
     int columns = fill_with_panes(layout, hunt, whole);
     layout->room = layout->panes[0].map;
     struct rect area = trim_blank(layout, hunt, zoom, whole, columns);
@@ -133,6 +134,7 @@ void layout_update(struct layout *layout, struct canvas *canvas, const struct hu
     layout->legend_row = layout->panel.y + height;
     layout->sentence =
         (struct rect){text_x + 1, layout->legend_row + 1, text_width - 2, SENTENCE_ROWS};
-    layout->lesson =
-        (struct rect){text_x, layout->sentence.y + SENTENCE_ROWS, text_width, page_rows};
+    layout->verdict = (struct rect){layout->sentence.x, layout->sentence.y + SENTENCE_ROWS,
+                                    layout->sentence.width, verdict_rows};
+    layout->lesson = (struct rect){text_x, layout->verdict.y + verdict_rows, text_width, page_rows};
 }

@@ -1,7 +1,8 @@
 /*
  * From the top: the status line; the panes, with the panel at their right; the legend; the
- * sentence; a lesson's text; the hints. A pane that has no panel to itself has a title and a gauge.
- * With room to spare, all but the first and last rows close up round the maps, in the middle.
+ * sentence; the verdict on a learner's heuristic; a lesson's text; the hints. A pane that has no
+ * panel to itself has a title and a gauge. With room to spare, all but the first and last rows
+ * close up round the maps, in the middle.
  */
 #ifndef UI_WATCH_LAYOUT_H
 #define UI_WATCH_LAYOUT_H
@@ -10,6 +11,7 @@
 #include "ui/term/canvas.h"
 
 enum { LAYOUT_PANEL_WIDTH = 25, LAYOUT_PAGE_MARGIN = 7 /* columns beside a lesson's text */ };
+enum { LAYOUT_VERDICT_ROWS = 2 };
 
 /* One planner's part of the screen. All are of one size. */
 struct pane {
@@ -21,7 +23,7 @@ struct layout {
     bool panel_wanted;
     struct pane panes[HISTORY_MAX_TRACERS];
     struct rect room; /* the largest that a pane's map could be */
-    struct rect panel, sentence, lesson;
+    struct rect panel, sentence, verdict, lesson;
     int legend_row;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/watch/maps.h"
 
 #include "base/number.h"
+#include "ui/watch/verdict.h"
 
 enum { MOST_SAMPLES = 8 }; /* along each side of a block */
 
@@ -249,6 +250,7 @@ void maps_draw(struct maps *maps, const struct camera *camera, struct canvas *ca
         }
         if (maps->open_edge)
             draw_edge(&view, canvas);
+        verdict_mark(camera->watched, tracer, &view, canvas);
         draw_cursor(&view, canvas, camera->cursor, history->tracers[tracer], paint->blocks);
         first->grounds |= paint->grounds;
     }

@@ -1,6 +1,7 @@
 #include "ui/watch/planners.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "ui/widget/dialog.h"
 
 #include <string.h>
@@ -42,15 +43,18 @@ void planners_choose_heuristic(struct watched *watched, struct ui *ui, const str
 {
     struct hunt_settings settings = watched->hunt->settings;
     struct planner_settings *tracer = &settings.tracers[watched->tracer];
-    struct menu_item items[HEURISTIC_COUNT];
+    struct menu_item items[HEURISTIC_COUNT + 1];
     for (enum heuristic_kind i = 0; i < HEURISTIC_COUNT; i++)
         items[i] = (struct menu_item){.label = heuristic_names[i], .detail = heuristic_note(i)};
-    struct menu menu = {
-        .items = items, .count = HEURISTIC_COUNT, .current = (int)tracer->heuristic};
+    items[HEURISTIC_COUNT] = (struct menu_item){.label = heuristic_names[HEURISTIC_CUSTOM],
+                                                .detail = "your own program's"};
+    struct menu menu = {.items = items,
+                        .count = HEURISTIC_COUNT + (settings.programs.heuristic != NULL),
+                        .current = smaller((int)tracer->heuristic, HEURISTIC_COUNT)};
     int chosen = dialog_choose(ui, behind, "Heuristic", NULL, &menu);
     if (chosen < 0)
         return;
-    tracer->heuristic = (enum heuristic_kind)chosen;
+    tracer->heuristic = chosen < HEURISTIC_COUNT ? (enum heuristic_kind)chosen : HEURISTIC_CUSTOM;
     if (apply(watched, &settings) && !algorithm_info(tracer->algorithm)->uses_heuristic)
         watched_notify(watched, "Nothing changes, since %s uses no heuristic.",
                        algorithm_names[tracer->algorithm]);

@@ -45,7 +45,8 @@ struct watch *watch_new_demonstration(const struct canvas *canvas,
     int tracers = setup_tracer_count(wishes);
     int columns = canvas->width + 1 - (layout_panel_fits(canvas, tracers) ? LAYOUT_PANEL_WIDTH : 0);
     struct level_file *file = demonstration_read(
-        (columns / tracers - 1) / 2, canvas->height - FRAME_ROWS - (tracers > 1 ? GAUGE_ROWS : 0));
+        (columns / tracers - 1) / 2, canvas->height - FRAME_ROWS - (tracers > 1 ? GAUGE_ROWS : 0) -
+                                         (wishes->programs.heuristic ? LAYOUT_VERDICT_ROWS : 0));
     struct watch *watch = watch_new(file, wishes, false, error);
     level_file_free(file);
     return watch;
@@ -93,14 +94,15 @@ static void open_view(struct watch *watch)
     int pages = layout_page_count(watch->level);
     if (watch->page >= pages)
         watch->page = 0;
-    watch->watched.tracer = 0;
+    const struct hunt_settings *settings = &watch->watched.hunt->settings;
+    watch->watched.tracer = settings->programs.heuristic ? settings->tracer_count - 1 : 0;
     watch->camera.panned = watch->camera.cursor.placed = false;
     watch->brush = (struct brush){&watch->watched, .symbol = watch->brush.symbol};
     maps_start(&watch->maps, watch->watched.hunt->game);
     watch_fit_view(watch);
 
     /* A lesson whose fox stands still is about a single search, so it opens by replaying that. */
-    bool one_search = pages > 0 && watch->watched.hunt->settings.fox == BOT_IDLE;
+    bool one_search = pages > 0 && settings->fox == BOT_IDLE && !settings->programs.fox;
     watch_clock_start(&watch->clock, &watch->watched, one_search ? PACE_REPLAYING : PACE_RUNNING);
 }
 
@@ -158,11 +160,25 @@ static int64_t next_deadline(const struct watch *watch)
     return frame && frame < poll ? frame : poll;
 }
 
+static bool has_failed(const struct program *program)
+{
+    return program && program_failure(program);
+}
+
+static void explain_delay(struct watched *watched)
+{
+    if (watched->hunt->put_off)
+        watched_notify(watched, "Not done: your heuristic is still thinking. Pause with p, and try "
+                                "again once it has answered.");
+}
+
 void watch_run(struct watch *watch, struct ui *ui)
 {
     watch->ui = ui;
     open_view(watch);
-    while (!watch->leaving && !ui_is_quitting(ui)) {
+    struct hunt_programs programs = watch->wishes.programs;
+    while (!watch->leaving && !ui_is_quitting(ui) && !has_failed(programs.fox) &&
+           !has_failed(programs.heuristic)) {
         watch->screen.deadline = next_deadline(watch);
         struct event event = screen_next(ui, &watch->screen);
 
@@ -170,10 +186,12 @@ void watch_run(struct watch *watch, struct ui *ui)
         lay_out(watch);
         if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_MOUSE) {
             watch->watched.notice[0] = '\0';
+            watch->watched.hunt->put_off = false;
             if (event.kind == EVENT_KEYBOARD)
                 watch_handle_key(watch, event.key);
             else
                 brush_handle_mouse(&watch->brush, &watch->camera, event.mouse);
+            explain_delay(&watch->watched);
             watch_clock_wait_for_input(&watch->clock);
         } else if (event.kind == EVENT_TIME) {
             pass_time(watch);

@@ -20,7 +20,7 @@ void watch_free(struct watch *watch);
 struct watch *watch_new_demonstration(const struct canvas *canvas,
                                       const struct setup_wishes *wishes, struct error *error);
 
-/* Runs until the viewer leaves. */
+/* Runs until the viewer leaves, or a learner's program fails. */
 void watch_run(struct watch *watch, struct ui *ui);
 
 #endif
