@@ -25,39 +25,36 @@ static const struct verdict *choose_verdict(const struct history *history)
     return worst;
 }
 
-static void draw_finding(const struct verdict *verdict, const struct grid *grid,
-                         struct canvas *canvas, struct rect row)
+/* Returns the rows that it takes. */
+static int draw_finding(const struct history *history, struct canvas *canvas, struct rect area)
 {
+    const struct verdict *verdict = choose_verdict(history);
+    if (!verdict)
+        return canvas_wrap(canvas, area, STYLE_DIM,
+                           history->queries ? "Your heuristic is thinking."
+                                            : "Your heuristic has no target to be asked about.");
     const struct witness *witness = verdict_witness(verdict);
     if (!witness)
-        canvas_text(canvas, row.x, row.y, row.width, STYLE_GOOD,
-                    "Your heuristic is admissible and consistent here.");
-    else
-        canvas_print(canvas, row.x, row.y, row.width, STYLE_ERROR, "Not %s: %s.",
-                     verdict_is_admissible(verdict) ? "consistent" : "admissible",
-                     verdict_tell(verdict, witness, grid, " (?)").text);
+        return canvas_wrap(canvas, area, STYLE_GOOD,
+                           "Your heuristic is admissible and consistent here.");
+    char *text = text_format(
+        "%s: %s.",
+        verdict_is_admissible(verdict) ? "Admissible, but not consistent" : "Not admissible",
+        verdict_tell(verdict, witness, history->grid, " (?)").text);
+    int rows = canvas_wrap(canvas, area, STYLE_ERROR, text);
+    free(text);
+    return rows;
 }
 
 void verdict_draw(const struct watched *watched, struct canvas *canvas, struct rect area)
 {
     const struct history *history = watched->hunt->history;
     const struct adviser *adviser = &history->adviser;
-    const struct verdict *verdict = choose_verdict(history);
-    if (!area.height)
-        return;
-    if (verdict)
-        draw_finding(verdict, history->grid, canvas, area);
-    else
-        canvas_text(canvas, area.x, area.y, area.width, STYLE_DIM,
-                    history->queries ? "Your heuristic is thinking."
-                                     : "Your heuristic has no target to be asked about.");
-    if (adviser->answers)
+    if (area.height && draw_finding(history, canvas, area) < area.height && adviser->answers)
         canvas_print(canvas, area.x, area.y + 1, area.width,
                      adviser->inconsistent ? STYLE_WARNING : STYLE_DIM,
-                     "Of its %" PRId64 " answer%s so far, %" PRId64 " admissible and %" PRId64
-                     " consistent.",
-                     adviser->answers, text_plural(adviser->answers),
-                     adviser->answers - adviser->inadmissible,
+                     "Answers so far: %" PRId64 ". Admissible: %" PRId64 ". Consistent: %" PRId64 ".",
+                     adviser->answers, adviser->answers - adviser->inadmissible,
                      adviser->answers - adviser->inconsistent);
 }
 
