@@ -519,7 +519,7 @@ dist_zshcompletion_DATA = completions/_hounded
 EXTRA_DIST = $(level_files) src/path/library/hounded.pc.in .ci/run .clang-format .clang-tidy .shellcheckrc scripts \
 	tests/bench/boost_search.cpp tests/bench/boost_search.h \
 	tests/fuzz/dictionaries tests/fuzz/seeds \
-	tests/game/everything.maze tests/learner/model_fox.py \
+	tests/game/everything.maze tests/learner/model_fox.py tests/learner/model_heuristic.py \
 	tests/packaging tests/released/1.0 tests/released/README.md tests/store/fixtures tests/wins
 CLEANFILES = shipped_levels.c lib/hounded.o $(noinst_DATA) $(EXTRA_PROGRAMS) \
 	tests/bench/boost_search.o tests/bench/rivals.o
@@ -561,6 +561,8 @@ check_PROGRAMS = \
 	tests/grid/grid_test \
 	tests/input/input_test \
 	tests/input/keyboard_test \
+	tests/learner/heuristic_test \
+	tests/learner/homework_test \
 	tests/learner/judge_test \
 	tests/learner/player_test \
 	tests/learner/program_test \
@@ -609,6 +611,7 @@ check_PROGRAMS = \
 	tests/terminal/monkey_test \
 	tests/terminal/packs_test \
 	tests/terminal/play_test \
+	tests/terminal/programs_test \
 	tests/terminal/turn_based_test \
 	tests/terminal/watch_numbers_test \
 	tests/terminal/watch_test \

@@ -1,6 +1,6 @@
 """A heuristic for Hounded. Try it with:
 
-    hounded path the-wallow --heuristic-command 'python3 heuristic.py'
+    hounded path first-scent --heuristic-command 'python3 heuristic.py'
 
 Each line of input asks about one target; docs/programs.md lists its fields.
 To debug, print to sys.stderr.

@@ -32,7 +32,8 @@ struct reading scene_read_note(const struct scene *scene, const struct answer *a
         .parent = note.parent,
         .g = infinite ? COST_NO_ROUTE : g,
         .h = note.state == NOTE_UNSEEN && is_out_of_reach(scene, h) ? COST_NO_ROUTE : h,
-        .f = infinite || h == COST_NO_ROUTE ? COST_NO_ROUTE : planner_priority(scene->planner, g, h),
+        .f =
+            infinite || h == COST_NO_ROUTE ? COST_NO_ROUTE : planner_priority(scene->planner, g, h),
         .gap = note_map ? note_map_gap(note_map, grid_point(scene->picture->grid, cell)) : 0,
         .age = scene_age(scene, note)};
 }

@@ -404,6 +404,14 @@ TEST(options_that_clash_and_bad_edits_are_refused)
     }
 }
 
+TEST(a_cell_that_d_star_lite_can_no_longer_reach_has_an_infinite_rhs)
+{
+    struct run run =
+        RUN_WITH_INPUT("H....@\n.###.#\n.....>\n", "sim", "-", "--player", "idle", "--ticks", "2",
+                       "--edit", "2:3,0=#", "--trace", "--algo", "mtdlite");
+    assert_contains(run.out, "3,0         -      3.00      2.00      5.00       inf  [5; 3]\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -427,6 +435,7 @@ int main(void)
         cmocka_unit_test(a_trace_has_a_line_for_each_expansion_and_changes_no_plan),
         cmocka_unit_test(an_edit_makes_a_repair_whose_numbers_can_be_worked_out_by_hand),
         cmocka_unit_test(options_that_clash_and_bad_edits_are_refused),
+        cmocka_unit_test(a_cell_that_d_star_lite_can_no_longer_reach_has_an_infinite_rhs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,8 +151,10 @@ TEST(the_reference_has_every_tile_and_every_key_with_its_default)
 
 TEST(each_command_of_the_reference_pages_prints_what_they_show)
 {
-    static const char *const names[] = {"docs/formats.md", "docs/levels.md", "docs/routes.md",
-                                        "docs/replays.md"};
+    static const char *const names[] = {"docs/formats.md", "docs/levels.md",   "docs/routes.md",
+                                        "docs/replays.md", "docs/programs.md", "docs/learning.md"};
+    scratch_file("fox.py", text_of_file(source_path("starters/fox.py")));
+    scratch_file("heuristic.py", text_of_file(source_path("starters/heuristic.py")));
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char *page = read_page(names[i]), *rest = page;
         int count = 0;

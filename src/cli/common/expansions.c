@@ -5,6 +5,7 @@
 #include "ui/widget/wording.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 void expansions_print_heading(const struct planner *planner)
 {
@@ -28,9 +29,11 @@ void expansions_print_row(const struct planner *planner, const struct grid *grid
     print_place(grid, event->parent);
     printf(" %9.2f %9.2f %9.2f", cost_in_steps(event->g), cost_in_steps(event->h),
            cost_in_steps(f));
-    if (planner_has_rhs(planner))
-        printf(" %9.2f  %s", cost_in_steps(search_g_and_rhs(event->g, event->gap).rhs),
+    if (planner_has_rhs(planner)) {
+        int64_t rhs = search_g_and_rhs(event->g, event->gap).rhs;
+        printf(" %9.2f  %s", rhs == COST_NO_ROUTE ? (double)INFINITY : cost_in_steps(rhs),
                narrate_key(f, event->g).text);
+    }
     puts(event->backward ? "  from the goal" : "");
 }
 

@@ -37,10 +37,10 @@ static int draw_finding(const struct history *history, struct canvas *canvas, st
     if (!witness)
         return canvas_wrap(canvas, area, STYLE_GOOD,
                            "Your heuristic is admissible and consistent here.");
-    char *text = text_format(
-        "%s: %s.",
-        verdict_is_admissible(verdict) ? "Admissible, but not consistent" : "Not admissible",
-        verdict_tell(verdict, witness, history->grid, " (?)").text);
+    char *text = text_format("%s: %s.",
+                             verdict_is_admissible(verdict) ? "Admissible, but not consistent"
+                                                            : "Not admissible",
+                             verdict_tell(verdict, witness, history->grid, " (?)").text);
     int rows = canvas_wrap(canvas, area, STYLE_ERROR, text);
     free(text);
     return rows;
@@ -53,7 +53,8 @@ void verdict_draw(const struct watched *watched, struct canvas *canvas, struct r
     if (area.height && draw_finding(history, canvas, area) < area.height && adviser->answers)
         canvas_print(canvas, area.x, area.y + 1, area.width,
                      adviser->inconsistent ? STYLE_WARNING : STYLE_DIM,
-                     "Answers so far: %" PRId64 ". Admissible: %" PRId64 ". Consistent: %" PRId64 ".",
+                     "Answers so far: %" PRId64 ". Admissible: %" PRId64 ". Consistent: %" PRId64
+                     ".",
                      adviser->answers, adviser->answers - adviser->inadmissible,
                      adviser->answers - adviser->inconsistent);
 }

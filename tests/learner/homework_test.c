@@ -1,0 +1,61 @@
+/* The homework of docs/learning.md: the starters fall short as it says, and model answers do not.
+ */
+#include "base/memory.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <stdio.h>
+
+/* Valid until the next call. */
+static const char *python(const char *script)
+{
+    static char command[4096];
+    snprintf(command, sizeof command, "python3 '%s'", source_path(script));
+    return command;
+}
+
+static const char *judge(const char *script, const char *level, const char *goal)
+{
+    struct run run = RUN("path", level, "--json", "--heuristic-command", python(script),
+                         goal ? "--to" : NULL, goal);
+    assert_string_equal(run.err, "");
+    return run.out;
+}
+
+TEST(the_starter_heuristic_fails_on_diagonals_and_portals_and_the_model_does_not)
+{
+    static const char *const levels[][2] = {{"overestimate", "2,6"}, {"the-warren"}, {"downriver"}};
+    static const char passes[] = "\"optimal\":true,\"admissible\":true,\"consistent\":true";
+    assert_contains(judge("starters/heuristic.py", "first-scent", NULL), passes);
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        assert_contains(judge("starters/heuristic.py", levels[i][0], levels[i][1]),
+                        "\"optimal\":false,\"admissible\":false,\"consistent\":false");
+        assert_contains(judge("tests/learner/model_heuristic.py", levels[i][0], levels[i][1]),
+                        passes);
+    }
+}
+
+static const char *grade(const char *script)
+{
+    struct run run =
+        RUN("sim", "campaign/1", "campaign/2", "campaign/3", "--player-command", python(script));
+    assert_string_equal(run.err, "");
+    return run.out;
+}
+
+TEST(the_starter_fox_wins_one_of_the_first_three_levels_and_the_model_wins_all)
+{
+    assert_contains(grade("starters/fox.py"), "Won 1 of 3 runs");
+    assert_contains(grade("tests/learner/model_fox.py"), "Won 3 of 3 runs");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            the_starter_heuristic_fails_on_diagonals_and_portals_and_the_model_does_not),
+        cmocka_unit_test(the_starter_fox_wins_one_of_the_first_three_levels_and_the_model_wins_all),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
