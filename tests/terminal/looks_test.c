@@ -5,6 +5,7 @@
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/screens.h"
+#include "support/stored.h"
 #include "support/test.h"
 #include "ui/term/theme.h"
 
@@ -223,6 +224,77 @@ TEST(a_direct_colour_terminal_gets_the_same_colours_as_red_green_and_blue)
     free(setting);
 }
 
+static struct pty *blow_horn(const char *settings)
+{
+    screens_new_home();
+    stored_file(FOLDER_CONFIG, "settings", settings);
+    struct pty *pty =
+        PTY_START("play", scratch_file("horn.maze", "######\n#@!.>#\n######\n"), "--turn-based");
+    pty_wait_for(pty, "q quit");
+    pty_send(pty, "d");
+    pty_wait_for(pty, "The horn!");
+    return pty;
+}
+
+static bool has_written(struct pty *pty, const void *text)
+{
+    return strstr(pty_output(pty), text);
+}
+
+TEST(a_moment_runs_to_its_end_while_the_game_waits_and_stillness_leaves_it_out)
+{
+    struct pty *pty = blow_horn("still: no\n");
+    pty_wait_until(pty, has_written, "♪", "a note");
+    pty_wait_gone(pty, "♪");
+    pty_send(pty, "qy");
+    assert_int_equal(pty_finish(pty), 0);
+    pty = blow_horn("still: yes\n");
+    pty_send(pty, "qy");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_false(has_written(pty, "♪"));
+    pty_finish(pty);
+}
+
+TEST(the_opening_words_leave_the_bottom_wall_of_the_tallest_level_in_sight)
+{
+    char *level = text_format("hint: Run.\nchallenge: non-stop\n\n#######\n#@...>#\n");
+    for (int row = 2; row < 21; row++) {
+        char *longer = text_format("%s#######\n", level);
+        free(level);
+        level = longer;
+    }
+    screens_new_home();
+    struct pty *pty = PTY_START("play", scratch_file("tall.maze", level), "--ascii");
+    pty_wait_for(pty, "i about");
+    assert_contains(pty_text(pty), "Run.");
+    assert_int_equal(pty_cell(pty, 40, 21).character, '#');
+    pty_send(pty, "i");
+    pty_wait_for(pty, "Challenge: ");
+    pty_send(pty, " q");
+    assert_int_equal(pty_finish(pty), 0);
+    free(level);
+}
+
+TEST(the_editor_and_watch_colour_walls_and_floor_as_play_does_and_leave_the_outside)
+{
+    const char *const commands[] = {"play", "edit", "watch"};
+    const char *path = scratch_file("shaped.maze", "palette: frost\nfox: idle\n\n"
+                                                   "..#########\n###@..>#.,#\n###########\n");
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        screens_new_home();
+        struct pty *pty = PTY_START(commands[i], path, "--ascii");
+        pty_wait_for(pty, "quit");
+        struct point corner;
+        assert_true(pty_find(pty, "######@", &corner));
+        assert_int_equal(pty_cell(pty, corner.x, corner.y).paper, 110);
+        assert_int_equal(pty_cell(pty, corner.x + 16, corner.y).paper, 236);
+        assert_int_equal(pty_cell(pty, corner.x, corner.y - 1).paper, -1);
+        assert_int_equal(pty_cell(pty, corner.x, corner.y - 1).character, ' ');
+        pty_send(pty, "q");
+        assert_int_equal(pty_finish(pty), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +309,10 @@ int main(void)
         cmocka_unit_test(a_level_that_does_not_load_is_refused_harmlessly_before_any_screen),
         cmocka_unit_test(a_theme_given_as_an_option_overrules_no_color),
         cmocka_unit_test(a_direct_colour_terminal_gets_the_same_colours_as_red_green_and_blue),
+        cmocka_unit_test(a_moment_runs_to_its_end_while_the_game_waits_and_stillness_leaves_it_out),
+        cmocka_unit_test(the_opening_words_leave_the_bottom_wall_of_the_tallest_level_in_sight),
+        cmocka_unit_test(
+            the_editor_and_watch_colour_walls_and_floor_as_play_does_and_leave_the_outside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

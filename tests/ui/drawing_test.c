@@ -7,8 +7,10 @@
 #include "ui/map/minimap.h"
 #include "ui/map/moments.h"
 #include "ui/map/sprites.h"
+#include "ui/term/palette.h"
 
 #include <locale.h>
+#include <math.h>
 #include <string.h>
 
 static struct canvas canvas;
@@ -343,6 +345,38 @@ TEST(no_theme_puts_ink_on_paper_of_the_same_colour)
             }
 }
 
+/* As the Web Content Accessibility Guidelines define it, plus their 0.05. */
+static double luminance(int colour)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0.05;
+    for (int i = 0; i < 3; i++) {
+        double level = (palette_rgb(colour) >> 8 * i & 0xff) / 255.0;
+        sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+static void assert_contrast(enum theme theme, enum style style, enum style shade, double least)
+{
+    struct paint paint = theme_paint(theme, 256, style, shade, FINISH_BLOCKS);
+    double ratio = luminance(paint.ink) / luminance(paint.paper);
+    if (fmax(ratio, 1 / ratio) < least)
+        fail_msg("style %d on %d in %s: %.2f", style, shade, theme_names[theme], ratio);
+}
+
+TEST(walls_things_and_walkers_stand_out_from_the_floor_in_every_theme)
+{
+    for (enum theme theme = 0; theme < THEME_MONOCHROME; theme++) {
+        for (int palette = 0; palette < PALETTE_COUNT; palette++)
+            assert_contrast(theme, style_of_scenery(palette, SCENERY_TOP), STYLE_GROUND, 1.75);
+        for (enum tile_kind kind = TILE_PLAYER; kind < TILE_KIND_COUNT; kind++)
+            assert_contrast(theme, look_of_tile(&canvas, tile_types[kind].first).style,
+                            STYLE_GROUND, 2.25);
+        assert_contrast(theme, style_of_tile(TILE_WARDEN), STYLE_SIGHT, 3);
+    }
+}
+
 static int use_utf_8(void **state)
 {
     (void)state;
@@ -367,6 +401,7 @@ int main(void)
         cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),
         cmocka_unit_test(a_leaping_view_keeps_its_margin_round_a_walker_and_seldom_moves),
         cmocka_unit_test(the_minimap_shows_the_paths_and_each_key_until_it_is_taken),
+        cmocka_unit_test(walls_things_and_walkers_stand_out_from_the_floor_in_every_theme),
         cmocka_unit_test(no_theme_puts_ink_on_paper_of_the_same_colour),
     };
     return cmocka_run_group_tests(tests, use_utf_8, NULL);

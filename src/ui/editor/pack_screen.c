@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-enum { LIST_WIDTH = 34, LEAST_PREVIEW_WIDTH = 20, WIDEST = 140, TALLEST = 40, MESSAGE_ROWS = 2 };
+enum { LIST_WIDTH = 34, LEAST_PREVIEW_WIDTH = 20, WIDEST = 200, TALLEST = 50, MESSAGE_ROWS = 2 };
 enum { PACK_ADD = ACTION_OWN, PACK_REMOVE, PACK_EARLIER, PACK_LATER };
 
 static const struct binding pack_bindings[] = {

@@ -67,8 +67,9 @@ static struct survey_result examine(const struct request *request)
     struct level_file *file = document_read(request->document, LEVEL_NEED_REVIEW);
     struct survey_result result = {.findings = file->findings, .summary = file->summary};
     file->findings = (struct findings){0};
-    result.palette = file->level ? file->level->numbers[LEVEL_PALETTE] : PALETTE_CLASSIC;
-    if (!result.findings.errors && level_is_puzzle(file->level))
+    if (file->level)
+        result.palette = file->level->numbers[LEVEL_PALETTE];
+    if (file->level && !result.findings.errors && level_is_puzzle(file->level))
         result.moves = count_moves(file->level, request->most_states);
     if (request->wants_routes && file->level && file->level->height)
         result.routes = trace_routes(file->level);

@@ -33,6 +33,19 @@ static const struct reaction {
     {GAME_EVENT_WON, .moment = MOMENT_WIN},
 };
 
+/* An enemy that is cut off walks on, and its fence goes with it. */
+static void follow_penned(struct moment *moment, const struct game *game)
+{
+    for (int i = 0; moment->kind == MOMENT_PEN && i < game->enemy_count; i++) {
+        const struct enemy *enemy = &game->enemies[i];
+        if (enemy->marks.cut_off &&
+            enemy->previous == grid_cell(game->grid, moment->place.x, moment->place.y)) {
+            moment->place = grid_point(game->grid, enemy->cell);
+            return;
+        }
+    }
+}
+
 bool feedback_note(struct feedback *feedback, const struct game *game)
 {
     int64_t tick = game->state.tick;
@@ -63,6 +76,7 @@ bool feedback_note(struct feedback *feedback, const struct game *game)
             feedback->words_until = tick + WORDS_TICKS;
         }
     }
+    follow_penned(&feedback->moment, game);
     if (game->trap_points && feedback->words && feedback->words != feedback->paid) {
         snprintf(feedback->paid, sizeof feedback->paid, "%s  +%d", feedback->words,
                  game->trap_points);
@@ -98,6 +112,8 @@ void feedback_draw(const struct feedback *feedback, const struct maze_view *view
                    struct canvas *canvas)
 {
     const struct game *game = view->game;
+    const struct fox *fox =
+        &game->state.fox; /* its picture may still be on the cell that it left */
     if (canvas->still)
         return;
     for (size_t i = 0; i < FEEDBACK_MAX_SPARKS; i++) {
@@ -107,7 +123,7 @@ void feedback_draw(const struct feedback *feedback, const struct maze_view *view
         struct point place = grid_point(game->grid, spark->cell);
         if (spark->burst)
             light_walls(view, canvas, place, spark->style);
-        else
+        else if (!view->tile || (spark->cell != fox->cell && spark->cell != fox->previous))
             maze_view_hint(view, canvas, place, canvas_glyph(canvas, L'✧', '\''), spark->style);
     }
     moment_draw(&feedback->moment, view, canvas);

@@ -55,7 +55,7 @@ static bool draw_chevron(const struct maze_view *view, struct canvas *canvas, st
     int margin = view->tile / 2 - 2;
     for (int i = 0; i < 4; i++)
         canvas_pixel(canvas, corner.x + margin + pixels[found - arrows][i].x,
-                     corner.y + margin + pixels[found - arrows][i].y, look.style);
+                     corner.y + margin + pixels[found - arrows][i].y, style_in_shadow(look.style));
     return true;
 }
 

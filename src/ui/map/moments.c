@@ -110,11 +110,9 @@ static void draw_horn(const struct stage *stage)
 static void draw_pen(const struct stage *stage)
 {
     double open = fmax(1 - 2 * stage->age, 0), half = 0.5 + 0.5 / stage->side + 3 * open * open;
-    bool flashes = stage->age > 0.5 && stage->age < 0.8;
-    struct mote rail = {flashes ? STYLE_WHITE : STYLE_GATE, L'╫', '+', false};
-    if (!canvas_has_pixels(stage->canvas))
-        rail.style = STYLE_GATE;
-    int count = (int)ceil(2 * half * stage->side);
+    bool flashes = stage->age > 0.5 && stage->age < 0.8 && canvas_has_pixels(stage->canvas);
+    struct mote rail = {flashes ? STYLE_WHITE : STYLE_YELLOW, L'╫', '+', false};
+    int count = (int)ceil(4 * half * stage->side);
     for (int i = 0; i <= count; i++) {
         double along = half * (2.0 * i / count - 1);
         for (int end = -1; end <= 1; end += 2) {

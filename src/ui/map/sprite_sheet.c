@@ -3,10 +3,10 @@
 /* clang-format off */
 const char *const sprite_sheet[SPRITE_COUNT][SPRITE_ROWS] = {
     [TILE_PLAYER] = {
-        ".....d..d... ....d.d. ...o.o o..o. o.o. o.o",
-        ".....oo.oo.. ....ooo. w..ooo oooo. ooo. ooo",
-        "w....ooooo.. w...okoo o..oko okoko okoo .ww",
-        "ww...oookoo. wo..wwww ooooww wwooo wwww",
+        ".....d..d... ....d.d. ...o.o o..o. o..o o.o",
+        ".....oo.oo.. ....ooo. w..ooo oooo. oooo ooo",
+        "w....ooooo.. w...okoo o..oko okoko okok .ww",
+        "ww...oookoo. wo..wwww ooooww wwooo .www",
         "wwo..ooooood oooooow. .oooo. .wwww",
         "ooo..wwwwww. .oooooo. .1212.",
         "ooooooowww.. ..oooo..",
@@ -185,9 +185,9 @@ const char *const sprite_sheet[SPRITE_COUNT][SPRITE_ROWS] = {
         "oddddddddddo",
         "oooooooooooo"},
     [TILE_GATE_SHUT] = {
-        "oo........oo o.d..d.o d.dd.d d.d.d oooo ooo",
-        "oooooooooooo oooooooo oooooo ooooo d..d ddd",
-        "oddddddddddo o.d..d.o d.dd.d d.d.d oooo ooo",
+        "oo........oo o.d..d.o d.dd.d d.d.d oooo owo",
+        "oooooooooooo oooooooo oooooo ooooo d..d wow",
+        "oddddddddddo o.d..d.o d.dd.d d.d.d oooo owo",
         "oo..d..d..oo oooooooo d.dd.d ooooo d..d",
         "oo..d..d..oo o.d..d.o oooooo d.d.d",
         "oooooooooooo oooooooo d.dd.d",
@@ -198,9 +198,9 @@ const char *const sprite_sheet[SPRITE_COUNT][SPRITE_ROWS] = {
         "oddddddddddo",
         "dd........dd"},
     [TILE_GATE_OPEN] = {
-        "oo........oo o......o o....o o...o o..o d.d",
+        "oo........oo o......o o....o o...o o..o o.o",
         "oo........oo d......d d....d ..... .... ...",
-        "dd........dd ........ ...... ..... .... d.d",
+        "dd........dd ........ ...... ..... .... o.o",
         "............ ........ ...... ..... o..o",
         "............ ........ o....o o...o",
         "............ ........ d....d",

@@ -72,8 +72,11 @@ static void draw(void *state, struct canvas *canvas)
     bool has_month = canvas->height > BOX_HEIGHT && canvas->width >= WEEK_WIDTH + 4;
     struct rect box = canvas_middle(canvas, WEEK_WIDTH + 4, has_month ? BOX_HEIGHT + 1 : 10);
     box.height--;
+    if (banner_fits(canvas, canvas->height - box.height - 2)) {
+        box.y += (BANNER_ROWS + 1) / 2;
+        banner_draw(canvas, box.y);
+    }
     struct rect at = canvas_box(canvas, box, "Daily puzzle");
-    banner_draw(canvas, box.y - 1);
     at.y++;
     if (has_month) {
         draw_month(calendar, canvas, at);

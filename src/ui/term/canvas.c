@@ -110,8 +110,9 @@ void canvas_pixel(struct canvas *canvas, int x, int y, enum style colour)
         return;
     uint8_t halves[2] = {half_of(cell, 0), half_of(cell, 1)};
     halves[y % 2] = (uint8_t)colour;
-    /* A blank is the cheapest to send, and leaves no seam in any font. */
-    bool low = halves[0] == STYLE_PLAIN;
+    /* A blank is the cheapest to send, and leaves no seam in any font. Floor is the paper, so
+     * that a walker's edges share their colours and a font's gaps do not show. */
+    bool low = halves[0] == STYLE_PLAIN || (halves[0] == STYLE_GROUND && halves[1] != STYLE_PLAIN);
     *cell = (struct canvas_cell){.glyph = halves[0] == halves[1] ? L' '
                                           : low                  ? L'▄'
                                                                  : L'▀',

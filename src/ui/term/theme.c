@@ -19,8 +19,8 @@ enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231 };
 
 /* Walls are grey for the colour-blind, which leaves every hue to the things that matter. */
 #define WALLS(palette, top, rim, face, speck) \
-    [STYLE_SCENERY + (int)(palette) * (int)SCENERY_COUNT] = SOLID(top, top, 243), SOLID(rim, rim, 248), \
-    SOLID(face, face, 240), SOLID(speck, speck, 244)
+    [STYLE_SCENERY + (int)(palette) * (int)SCENERY_COUNT] = SOLID(top, top, 244), SOLID(rim, rim, 249), \
+    SOLID(face, face, 241), SOLID(speck, speck, 245)
 /* clang-format on */
 
 static const struct design designs[STYLE_COUNT] = {
@@ -37,12 +37,12 @@ static const struct design designs[STYLE_COUNT] = {
     [STYLE_CHOSEN] = {{208, 166, 214}, YELLOW, BOLD | CHIP, {0}},
 
     [STYLE_EXIT_OPEN] = {{41, 28, 36}, GREEN, BOLD, {0}},
-    [STYLE_KEY_A] = {{178, 136, 220}, YELLOW, BOLD, {0}},
+    [STYLE_KEY_A] = {{178, 94, 220}, YELLOW, BOLD, {0}},
     [STYLE_KEY_B] = {{39, 26, 39}, CYAN, BOLD, {0}},
     [STYLE_KEY_C] = {{205, 162, 175}, MAGENTA, BOLD, {0}},
     [STYLE_KEY_D] = {{76, 64, 250}, GREEN, BOLD, {0}},
     [STYLE_BARRICADE] = {{172, 130, 214}, YELLOW, BOLD, {0}},
-    [STYLE_FLEEING] = {{105, 62, 105}, BLUE, BOLD, {0}},
+    [STYLE_FLEEING] = {{111, 62, 111}, BLUE, BOLD, {0}},
 
     [STYLE_WHITE] = {{231, 231, 231}, OWN, BOLD, {0}},
     [STYLE_BLACK] = SOLID(16, 16, 16),
@@ -51,8 +51,8 @@ static const struct design designs[STYLE_COUNT] = {
     [STYLE_YELLOW] = {{220, 214, 220}, YELLOW, BOLD, {0}},
     [STYLE_PINK] = SOLID(216, 216, 223),
 
-    [STYLE_GROUND] = SOLID(236, 253, 236),
-    [STYLE_CHEQUER] = SOLID(238, 251, 238),
+    [STYLE_GROUND] = SOLID(236, 254, 236),
+    [STYLE_CHEQUER] = SOLID(238, 252, 237),
     [STYLE_SIGHT] = SOLID(58, 228, 58),
     [STYLE_RIPPLE] = SOLID(32, 195, 32),
     WALLS(PALETTE_CLASSIC, 61, 104, 18, 60),
@@ -64,7 +64,7 @@ static const struct design designs[STYLE_COUNT] = {
     WALLS(PALETTE_EMBER, 137, 216, 94, 173),
 
     [STYLE_OPEN] = {{78, 28, 75}, GREEN, 0, {22, 194, 24}},
-    [STYLE_CLOSED] = {{146, 60, 250}, BLUE, 0, {239, 250, 239}},
+    [STYLE_CLOSED] = {{146, 60, 250}, BLUE, 0, {239, 251, 239}},
     [STYLE_EXPANDED] = {{221, 130, 227}, YELLOW, BOLD, {94, 223, 100}},
     [STYLE_REPAIRED] = {{213, 127, 218}, MAGENTA, BOLD, {90, 219, 96}},
     [STYLE_ROUTE] = {{210, 160, 231}, RED, BOLD, {52, 224, 240}},

@@ -19,7 +19,7 @@ const struct tile_look tile_looks[TILE_KIND_COUNT] = {
     [TILE_HOUND] = {{0, L' '}, {0, ' '}, true, {{197, 160, 231}, RED, BOLD, {0}}},
     [TILE_LURCHER] = {{0, L' '}, {0, ' '}, true, {{177, 127, 175}, MAGENTA, BOLD, {0}}},
     [TILE_FLANKER] = {{0, L' '}, {0, ' '}, true, {{39, 26, 75}, CYAN, BOLD, {0}}},
-    [TILE_WARDEN] = {{0, L' '}, {0, ' '}, true, {{112, 28, 36}, GREEN, BOLD, {0}}},
+    [TILE_WARDEN] = {{0, L' '}, {0, ' '}, true, {{112, 28, 49}, GREEN, BOLD, {0}}},
     [TILE_KEY] = {{0, L'╕'}, {0, ' '}, .chip = false},  /* coloured by its letter */
     [TILE_DOOR] = {{0, L'▒'}, {0, ']'}, .chip = false}, /* coloured by its letter */
     [TILE_GATE_SHUT] = {{L'╬', L'╬'}, {0, 0}, false, GATE_DESIGN},
@@ -28,5 +28,5 @@ const struct tile_look tile_looks[TILE_KIND_COUNT] = {
     [TILE_TRIPWIRE] = {{L'╌', L'╌'}, {0, 0}, false, GATE_DESIGN},
     [TILE_BALE] = {{L'▓', L'▓'}, {0, 0}, false, {{179, 136, 222}, YELLOW, 0, {0}}},
     [TILE_PORTAL] = {{0, L'○'}, {0, ')'}, false, {{135, 91, 141}, MAGENTA, BOLD, {0}}},
-    [TILE_HORN] = {{L'♫', L' '}, {0, ' '}, false, {{184, 136, 220}, YELLOW, BOLD, {0}}},
+    [TILE_HORN] = {{L'♫', L' '}, {0, ' '}, false, {{184, 100, 220}, YELLOW, BOLD, {0}}},
 };

@@ -23,7 +23,8 @@ static void mark(const struct maze_view *view, struct canvas *canvas, int cell, 
     else if (view->tile)
         large_tiles_label(view, canvas, place, look);
     else if (maze_view_to_screen(view, place, &at))
-        canvas_put(canvas, at.x + 1, at.y, look.style, look.glyphs[0]);
+        maze_view_put_narrow(canvas, (struct point){at.x + 1, at.y},
+                             (struct look){{look.glyphs[0]}, .style = look.style});
 }
 
 /* Thin arrows are the overlay's. ASCII has none to spare: '>' is the exit, and '^' a tripwire. */
