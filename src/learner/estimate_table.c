@@ -36,7 +36,9 @@ static bool read_array(struct program *program, const struct grid *grid, struct 
 {
     int count = 0, wanted = grid->width * grid->height;
     if (line.size < 2 || *line.start != '[' || line.start[line.size - 1] != ']') {
-        program_reject(program, "It must answer a JSON array of %d numbers, on one line", wanted);
+        program_reject(program,
+                       "It must answer a JSON array of %d numbers on one line" PROGRAM_DEBUG_HINT,
+                       wanted);
         return false;
     }
     struct span rest = span_trim((struct span){line.start + 1, line.size - 2}), item;

@@ -112,8 +112,9 @@ enum program_news player_command(struct player *player, int64_t patience,
         player->asking = false;
         enum game_command answer = read_answer(line);
         if (answer == COMMAND_NONE) {
-            program_reject(player->program,
-                           "It must answer up, right, down, left, barricade or wait");
+            program_reject(
+                player->program,
+                "It must answer up, right, down, left, barricade or wait" PROGRAM_DEBUG_HINT);
             return PROGRAM_FAILED;
         }
         player->answers++;

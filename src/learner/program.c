@@ -142,16 +142,21 @@ void program_stop(struct program *program)
 void program_reset(struct program *program)
 {
     program_stop(program);
-    free(program->unsent.items);
-    free(program->heard.items);
     free(program->failure);
-    *program = (struct program){.command = program->command, .limit = program->limit};
+    program->failure = NULL;
+    program->unsent.start = program->unsent.end = program->heard.start = program->heard.end = 0;
+    program->searched = program->tail_size = 0;
+    program->questions = 0;
+    program->ended = false;
 }
 
 void program_free(struct program *program)
 {
-    if (program)
-        program_reset(program);
+    if (!program)
+        return;
+    program_reset(program);
+    free(program->unsent.items);
+    free(program->heard.items);
     free(program);
 }
 

@@ -34,6 +34,8 @@ void program_ask(struct program *program, struct span question, size_t longest);
  */
 enum program_news program_listen(struct program *program, int64_t patience, struct span *answer);
 
+#define PROGRAM_DEBUG_HINT ", and print anything else to standard error"
+
 /* Makes it fail for the answer just given, with a sentence on what was wrong. */
 __attribute__((format(printf, 2, 3))) void program_reject(struct program *program,
                                                           const char *format, ...);

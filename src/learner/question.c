@@ -1,7 +1,6 @@
 #include "learner/question.h"
 
 #include "ai/mind.h"
-#include "base/hash.h"
 #include "base/json.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -94,7 +93,10 @@ static uint64_t sign_of_tiles(const struct game *game)
     const struct game_state *state = &game->state;
     const uint64_t parts[] = {state->taken_hash,    state->bale_hash, (uint64_t)state->edit_count,
                               state->gates_swapped, game->meddled,    game->grid->revision};
-    return hash_bytes(HASH_START, parts, sizeof parts);
+    uint64_t sign = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        sign = random_mix(sign + parts[i] + 1);
+    return sign;
 }
 
 static void write_changes(FILE *stream, const struct game *game, struct told_map *told)
