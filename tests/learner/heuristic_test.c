@@ -53,7 +53,7 @@ TEST(whatever_the_estimates_a_route_can_be_walked_and_a_guarantee_holds)
         uint8_t entries[SIDE * SIDE];
         for (size_t j = 0; j < sizeof entries; j++)
             entries[j] =
-                random_below(&random, 6) ? (uint8_t)(1 << random_below(&random, i % 5 ? 3 : 1)) : 0;
+                (uint8_t)((random_below(&random, 6) > 0) << random_below(&random, i % 5 ? 3 : 1));
         entries[0] = entries[sizeof entries - 1] = 1;
         struct grid *grid = grid_new(SIDE, SIDE, entries);
         int moves = i % 2 ? 8 : 4;

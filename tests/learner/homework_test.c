@@ -44,9 +44,11 @@ static const char *grade(const char *script)
     return run.out;
 }
 
-TEST(the_starter_fox_wins_one_of_the_first_three_levels_and_the_model_wins_all)
+TEST(the_starter_fox_wins_the_first_level_but_only_the_model_wins_all_three)
 {
-    assert_contains(grade("starters/fox.py"), "Won 1 of 3 runs");
+    const char *table = grade("starters/fox.py");
+    assert_contains(table, "Level\n   1  won");
+    assert_contains(table, "   1  lost");
     assert_contains(grade("tests/learner/model_fox.py"), "Won 3 of 3 runs");
 }
 
@@ -55,7 +57,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             the_starter_heuristic_fails_on_diagonals_and_portals_and_the_model_does_not),
-        cmocka_unit_test(the_starter_fox_wins_one_of_the_first_three_levels_and_the_model_wins_all),
+        cmocka_unit_test(the_starter_fox_wins_the_first_level_but_only_the_model_wins_all_three),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
