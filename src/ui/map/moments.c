@@ -95,14 +95,14 @@ static void scatter(const struct stage *stage, const struct mote *motes, int kin
 /* A ring of sound spreads, with notes riding ahead of it. */
 static void draw_horn(const struct stage *stage)
 {
-    enum { NOTES = 8, REACH = 5 };
-    double radius = 0.5 + REACH * stage->age;
+    const int notes = 8;
+    double radius = 0.5 + 5 * stage->age;
     int count = (int)(radius * stage->side * (stage->age < 0.6 ? 8 : 2));
     for (int i = 0; i < count; i++)
         plot(stage, toward((double)i / count, radius),
              (struct mote){STYLE_YELLOW, L'·', ':', false});
-    for (int i = 0; i < NOTES; i++)
-        plot(stage, toward((i + stage->age) / NOTES, radius + 1),
+    for (int i = 0; i < notes; i++)
+        plot(stage, toward((i + stage->age) / notes, radius + 1),
              (struct mote){STYLE_STRONG, i % 2 ? L'♪' : L'♫', '~', true});
 }
 
@@ -125,14 +125,14 @@ static void draw_pen(const struct stage *stage)
 /* A crack of light, and fur flies. */
 static void draw_catch(const struct stage *stage)
 {
-    enum { RAYS = 8 };
+    const int rays = 8;
     static const struct mote fur[] = {{STYLE_FOX, L'\'', '\'', false},
                                       {STYLE_WHITE, L'`', '`', false},
                                       {STYLE_FOX, L'"', '"', false}};
-    for (int ray = 0; stage->age < 0.45 && ray < RAYS; ray++) {
+    for (int ray = 0; stage->age < 0.45 && ray < rays; ray++) {
         struct mote light = {STYLE_TARGET, L"─╲│╱"[ray % 4], "-\\|/"[ray % 4], false};
         for (int i = 0; i <= stage->side; i++)
-            plot(stage, toward((double)ray / RAYS, 0.5 + 4 * stage->age + (double)i / stage->side),
+            plot(stage, toward((double)ray / rays, 0.5 + 4 * stage->age + (double)i / stage->side),
                  light);
     }
     scatter(stage, fur, (int)COUNT_OF(fur), 15, 3, 1.5);
@@ -174,8 +174,10 @@ void moment_draw(const struct moment *moment, const struct maze_view *view, stru
                                                                 [MOMENT_PEN] = draw_pen,
                                                                 [MOMENT_CATCH] = draw_catch,
                                                                 [MOMENT_WIN] = draw_win};
+    /* Small tiles are too coarse to gain from every frame, and half of them is half the output. */
+    int frame = view->tile ? moment->frame : moment->frame / 2 * 2;
     if (moment->kind)
         scenes[moment->kind](&(struct stage){view, canvas, maze_view_corner(view, moment->place),
                                              maze_view_side(view),
-                                             (moment->frame + 1) / (double)MOMENT_FRAMES});
+                                             (frame + 1) / (double)MOMENT_FRAMES});
 }

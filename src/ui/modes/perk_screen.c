@@ -8,8 +8,14 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { BOX_WIDTH = 72, BOX_HEIGHT = 19, CARD_ROWS = 4, TAKEN_ROWS = 3 };
-enum { EMBLEM_SIDE = 6, EMBLEM_WIDTH = EMBLEM_SIDE + 2 };
+enum {
+    BOX_WIDTH = 72,
+    BOX_HEIGHT = 19,
+    CARD_ROWS = 4,
+    TAKEN_ROWS = 3,
+    EMBLEM_SIDE = 6,
+    EMBLEM_WIDTH = EMBLEM_SIDE + 2
+};
 
 struct choice {
     const struct endless *run;
