@@ -46,7 +46,6 @@ libhounded_a_SOURCES = \
 	src/cli/path_draw.c \
 	src/cli/path_goal.c \
 	src/cli/path_scenario.c \
-	src/cli/path_svg.c \
 	src/cli/play.c \
 	src/cli/replay.c \
 	src/cli/scores.c \
@@ -54,6 +53,7 @@ libhounded_a_SOURCES = \
 	src/cli/sim_run.c \
 	src/cli/sim_table.c \
 	src/cli/sim_trace.c \
+	src/cli/slide.c \
 	src/cli/title.c \
 	src/cli/watch.c \
 	src/cli/common/arguments.c src/cli/common/arguments.h \
@@ -65,8 +65,10 @@ libhounded_a_SOURCES = \
 	src/cli/common/programs.c src/cli/common/programs.h \
 	src/cli/common/report.c src/cli/common/report.h \
 	src/cli/common/session.c src/cli/common/session.h \
+	src/cli/common/wishes.c src/cli/common/wishes.h \
 	src/game/board.c src/game/board.h \
 	src/game/challenge.c src/game/challenge.h \
+	src/game/edit_list.c src/game/edit_list.h \
 	src/game/effects.c src/game/effects.h \
 	src/game/fox.c src/game/fox.h \
 	src/game/game.c src/game/game.h \
@@ -171,6 +173,11 @@ libhounded_a_SOURCES = \
 	src/replay/recorder.c src/replay/recorder.h \
 	src/replay/recording.c src/replay/recording.h \
 	src/replay/recording_read.c \
+	src/slide/diagram.c src/slide/diagram.h \
+	src/slide/markers.c src/slide/markers.h \
+	src/slide/slide.c src/slide/slide.h \
+	src/slide/storyboard.c src/slide/storyboard.h \
+	src/slide/svg.c src/slide/svg.h \
 	src/solve/autopilot.c src/solve/autopilot.h \
 	src/solve/bot.c src/solve/bot.h \
 	src/solve/estimates.c src/solve/estimates.h \
@@ -269,6 +276,7 @@ libhounded_a_SOURCES = \
 	src/ui/term/palette.c src/ui/term/palette.h \
 	src/ui/term/screen.c src/ui/term/screen.h \
 	src/ui/term/signals.c src/ui/term/signals.h \
+	src/ui/term/snapshot.c src/ui/term/snapshot.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/term/theme.c src/ui/term/theme.h \
 	src/ui/term/tile_looks.c src/ui/term/tile_looks.h \
@@ -505,10 +513,11 @@ dist_manual_DATA = \
 	docs/replays.md \
 	docs/routes.md \
 	docs/rules.md \
+	docs/slides.md \
 	docs/storage.md
 imagesdir = $(manualdir)/images
 dist_images_DATA = docs/images/film.svg docs/images/play.svg \
-	 docs/images/repair.svg docs/images/watch.svg
+	docs/images/repair.svg docs/images/slide.svg docs/images/watch.svg
 startersdir = $(pkgdatadir)/starters
 dist_starters_DATA = starters/fox.py starters/heuristic.py
 bashcompletiondir = $(datadir)/bash-completion/completions
@@ -550,6 +559,7 @@ check_PROGRAMS = \
 	tests/cli/review_test \
 	tests/cli/scores_test \
 	tests/cli/sim_test \
+	tests/cli/slide_test \
 	tests/cli/tiles_test \
 	tests/cli/usage_test \
 	tests/game/board_test \
@@ -614,6 +624,7 @@ check_PROGRAMS = \
 	tests/terminal/programs_test \
 	tests/terminal/turn_based_test \
 	tests/terminal/watch_numbers_test \
+	tests/terminal/watch_picture_test \
 	tests/terminal/watch_test \
 	tests/trace/hunt_test \
 	tests/trace/lessons_test \

@@ -209,7 +209,7 @@ const struct command command_bench = {
                                                    &option_ties, &option_moves, &option_ticks,
                                                    &option_enemies, &option_changes, &option_cuts,
                                                    &option_crowd, &option_seed, &option_dump,
-                                                   &option_json, OPTIONS_LEVEL NULL},
+                                                   &option_json, &option_tiles, NULL},
     .examples = "  hounded bench first-scent\n"
                 "  hounded bench big.map --algo incremental,mtdlite,astar --changes 1\n"
                 "  hounded bench big.map --algo incremental,jps --cuts 10\n"

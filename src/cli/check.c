@@ -256,7 +256,7 @@ const struct command command_check = {
     .options =
         (const struct option_spec *const[]){&option_solve, &option_review, &option_difficulty,
                                             &option_record, &option_seed, OPTIONS_PLANNER,
-                                            &option_json, OPTIONS_LEVEL NULL},
+                                            &option_json, &option_tiles, NULL},
     .examples = "  hounded check cellar.maze\n"
                 "  hounded check *.maze\n"
                 "  hounded check --review moon/\n"

@@ -18,8 +18,8 @@ struct command {
 
 extern const struct command command_title; /* `hounded` with no command */
 extern const struct command command_play, command_watch, command_edit, command_levels,
-    command_install, command_check, command_gen, command_convert, command_path, command_sim,
-    command_replay, command_bench, command_scores;
+    command_install, command_check, command_gen, command_convert, command_path, command_slide,
+    command_sim, command_replay, command_bench, command_scores;
 
 /* The named commands, in the order of --help, ending in NULL. */
 extern const struct command *const commands[];

@@ -45,7 +45,7 @@ const struct command command_convert = {
                "Berkeley Pacman .lay files, known by their content. --tiles gives the meaning of\n"
                "other characters. Comments and the header's order are kept. A pack is printed\n"
                "as one file.\n",
-    .options = (const struct option_spec *const[]){OPTIONS_LEVEL NULL},
+    .options = (const struct option_spec *const[]){&option_tiles, NULL},
     .examples = "  hounded convert mediumClassic.lay > classic.maze\n"
                 "  hounded convert loop.ber --tiles 'P=@ C=* E=>'\n"
                 "  echo '[[0,1,0],[0,0,0]]' | hounded convert -\n",

@@ -62,7 +62,7 @@ const struct command command_edit = {
                "\n"
                "A tile's own character places it, and the arrows move. Ctrl-S saves, Ctrl-U\n"
                "undoes, Ctrl-P playtests, Ctrl-Q leaves; Esc opens the menu and ? the help.\n",
-    .options = (const struct option_spec *const[]){OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
+    .options = (const struct option_spec *const[]){OPTIONS_SCREEN, &option_tiles, NULL},
     .examples = "  hounded edit cellar.maze\n"
                 "  hounded edit first-scent\n"
                 "  hounded edit moon/\n"

@@ -147,7 +147,7 @@ const struct command command_install = {
                "if you agree, and a copy is kept. The exit status is 1 if levels that cannot be\n"
                "read were left out.\n",
     .options =
-        (const struct option_spec *const[]){&option_name, &option_replace, OPTIONS_LEVEL NULL},
+        (const struct option_spec *const[]){&option_name, &option_replace, &option_tiles, NULL},
     .examples = "  hounded install moon.maze\n"
                 "  hounded install moon/ --name moon-2\n",
     .run = run,

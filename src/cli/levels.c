@@ -102,7 +102,7 @@ const struct command command_levels = {
     .details = "The campaign comes first, then the lessons, the puzzles and your own levels in\n"
                "$XDG_DATA_HOME/hounded/levels (by default ~/.local/share/hounded/levels).\n"
                "A pack there is followed by its levels, as PACK/NAME. PACK lists one alone.\n",
-    .options = (const struct option_spec *const[]){OPTIONS_LEVEL NULL},
+    .options = (const struct option_spec *const[]){&option_tiles, NULL},
     .examples = "  hounded levels\n"
                 "  hounded levels | grep lesson\n"
                 "  hounded levels campaign\n",

@@ -11,10 +11,12 @@
 #include "cli/common/programs.h"
 #include "cli/common/session.h"
 #include "path/textbook/ida.h"
+#include "slide/storyboard.h"
 #include "ui/widget/wording.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct option_spec option_from = {"from", "X,Y", "the start (default: the player)",
                                                OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
@@ -37,33 +39,19 @@ struct observer {
     const struct grid *grid;
     bool traces, json;
     int64_t steps;
-    struct path_search search; /* without turns unless it is to be drawn */
 };
 
-static void trace(struct observer *observer, const struct search_event *event)
+static void trace(void *context, const struct search_event *event)
 {
+    struct observer *observer = context;
+    if (event->kind != SEARCH_EXPAND)
+        return;
     if (observer->json)
         putchar('{');
     else if (!observer->steps)
         expansions_print_heading(observer->planner);
     (observer->json ? expansions_print_fields : expansions_print_row)(
         observer->planner, observer->grid, event, ++observer->steps);
-}
-
-static void observe(void *context, const struct search_event *event)
-{
-    struct observer *observer = context;
-    if (observer->traces && event->kind == SEARCH_EXPAND)
-        trace(observer, event);
-    struct path_search *search = &observer->search;
-    if (!search->turns || (event->kind != SEARCH_OPEN && event->kind != SEARCH_EXPAND))
-        return;
-    int *turn = &search->turns[event->cell];
-    if (*turn && *turn != PATH_OPENED)
-        return;
-    *turn = PATH_OPENED;
-    if (event->kind == SEARCH_EXPAND)
-        *turn = ++search->turn_count * (event->backward ? -1 : 1);
 }
 
 void path_print_json(const struct path_answer *answer, bool with_route)
@@ -207,6 +195,18 @@ static bool choose_ends(const struct arguments *arguments, struct path_answer *a
     return plan->from != GRID_NO_CELL && plan->to != GRID_NO_CELL;
 }
 
+static bool save_picture(const char *path, const struct level_file *file,
+                         const struct path_answer *answer, struct error *error)
+{
+    struct storyboard board = {storyboard_title(file), .step = TRACER_WHOLE,
+                               .fault = path_custom_fault(answer)};
+    char *text = storyboard_search(board, answer->level, answer->grid, &answer->settings, 1,
+                                   answer->plan, error);
+    bool saved = text && file_replace(path, text, strlen(text), error);
+    free(text);
+    return saved;
+}
+
 static enum status present(const struct arguments *arguments, const struct level_file *file,
                            const struct path_answer *answer, const struct observer *observer)
 {
@@ -223,9 +223,7 @@ static enum status present(const struct arguments *arguments, const struct level
 
     struct error error;
     const char *svg = arguments_text(arguments, &option_svg);
-    /* A picture is made to be passed on, so it does not name the user's folders. */
-    const char *title = wording_level_name(file->level, file_base_name(file->name));
-    if (svg && !path_save_svg(svg, title, answer, &observer->search, &error))
+    if (svg && !save_picture(svg, file, answer, &error))
         return report("%s", error.message);
     return answer->plan.cost == COST_NO_ROUTE ? STATUS_NEGATIVE : STATUS_SUCCESS;
 }
@@ -240,17 +238,14 @@ static enum status search(const struct arguments *arguments, const struct level_
         return report("%s", error.message);
     struct observer observer = {planner, grid, arguments_has(arguments, &option_trace),
                                 .json = arguments_has(arguments, &option_json)};
-    if (arguments_has(arguments, &option_svg))
-        observer.search.turns = memory_new(grid->cell_count, sizeof *observer.search.turns);
-    if (observer.traces || observer.search.turns)
-        planner_observe(planner, observe, &observer);
+    if (observer.traces)
+        planner_observe(planner, trace, &observer);
 
     planner_plan(planner, &answer.plan, 1);
     answer.settings = planner_settings(planner);
     answer.exact = planner_is_exact(planner);
     answer.route_length = planner_route(planner, &answer.plan, &answer.route);
     enum status status = present(arguments, file, &answer, &observer);
-    free(observer.search.turns);
     planner_free(planner);
     return status;
 }
@@ -320,7 +315,7 @@ const struct command command_path = {
         (const struct option_spec *const[]){&option_from, &option_to, OPTIONS_PLANNER,
                                             &option_heuristic_command, &option_answer_time,
                                             &option_trace, &option_svg, &option_scen, &option_jobs,
-                                            OPTIONS_SCREEN, &option_json, OPTIONS_LEVEL NULL},
+                                            OPTIONS_SCREEN, &option_json, &option_tiles, NULL},
     .examples = "  hounded path first-scent\n"
                 "  hounded path grid.txt --from 0,0 --to 4,4 --algo astar --trace\n"
                 "  hounded path first-scent --algo dijkstra --svg search.svg\n"

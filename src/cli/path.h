@@ -31,18 +31,6 @@ struct path_answer {
     const struct path_custom *custom; /* for --heuristic-command, or NULL */
 };
 
-/* What a search touched, for drawing. */
-struct path_search {
-    /*
-     * By cell: 0 if untouched, PATH_OPENED, or else its turn among the expanded cells, from 1 and
-     * negated if the search came from the target.
-     */
-    int *turns;
-    int turn_count;
-};
-
-enum { PATH_OPENED = INT32_MAX };
-
 /*
  * The exit that is cheapest to reach from a cell and, of equals, the first in reading order. With
  * no exit, the only gem. Otherwise GRID_NO_CELL.
@@ -69,10 +57,6 @@ void path_print_json(const struct path_answer *answer, bool with_route);
 
 /* Prints the route on the map, cropped and shrunk if need be, as --ascii and --theme say. */
 void path_draw(const struct path_answer *answer, const struct arguments *arguments);
-
-/* Replaces a file with a picture of the search and the route. `title` is the user's text. */
-bool path_save_svg(const char *path, const char *title, const struct path_answer *answer,
-                   const struct path_search *search, struct error *error);
 
 /* Answers each row of a scenario file, on up to `jobs` threads or all cores for 0, and reports. */
 enum status path_run_scenario(const char *path, const struct level_file *file,

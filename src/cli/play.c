@@ -125,7 +125,7 @@ const struct command command_play = {
     .options =
         (const struct option_spec *const[]){&option_turn_based, &option_game_difficulty,
                                             &option_seed, &option_record, &option_reload,
-                                            OPTIONS_PLANNER, OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
+                                            OPTIONS_PLANNER, OPTIONS_SCREEN, &option_tiles, NULL},
     .examples = "  hounded play first-scent\n"
                 "  hounded play first-scent --turn-based --record run.replay\n"
                 "  hounded play cellar.maze --reload\n",

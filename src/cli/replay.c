@@ -223,7 +223,7 @@ const struct command command_replay = {
                "if --pack refuses it.\n",
     .options =
         (const struct option_spec *const[]){&option_verify, &option_pack, &option_allow,
-                                            &option_json, OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
+                                            &option_json, OPTIONS_SCREEN, &option_tiles, NULL},
     .examples = "  hounded replay run.replay\n"
                 "  hounded replay run.replay --verify\n"
                 "  hounded replay --verify --pack moon.maze *.replay\n",

@@ -8,11 +8,14 @@
 #include "cli/common/load.h"
 #include "cli/common/options.h"
 #include "cli/common/programs.h"
+#include "game/edit_list.h"
+#include "game/meddle.h"
 #include "replay/recording.h"
 #include "trace/narrate.h"
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdlib.h>
 
 enum {
     WANDER_TICKS = 60 * GAME_TICKS_PER_SECOND,
@@ -42,9 +45,6 @@ static const struct option_spec option_seeds = {
     OPTION_INTEGER, .least = 1, .most = 1000000};
 static const struct option_spec option_trace = {
     "trace", .help = "list each search's and each repair's expansions, with g, h and f"};
-static const struct option_spec option_edit = {
-    "edit", "LIST", "change cells before set ticks, as in '5:3,4=# 20:3,4=.'",
-    .type = OPTION_INPUT};
 
 /* The events that a line of text tells of. */
 static const char *const event_names[GAME_EVENT_COUNT] = {
@@ -128,6 +128,16 @@ static void print_closing(const struct simulation *simulation, bool json)
                simulation->refused);
 }
 
+/* Makes those from `*next` on that come before the game's next tick. */
+static bool make_edits(const struct edit_list *edits, size_t *next, struct game *game,
+                       struct error *error)
+{
+    for (; *next < edits->count && edits->items[*next].tick == game->state.tick + 1; ++*next)
+        if (!game_set_tile(game, edits->items[*next].cell, edits->items[*next].symbol))
+            return edit_list_refuse(&edits->items[*next], game->grid, error);
+    return true;
+}
+
 /* False after a complaint. */
 static bool play(struct simulation *simulation, struct recording *recording,
                  const struct arguments *arguments)
@@ -135,13 +145,15 @@ static bool play(struct simulation *simulation, struct recording *recording,
     struct game *game = simulation->game;
     bool json = arguments_has(arguments, &option_json);
     bool each_tick = !arguments_has(arguments, &option_summary);
-    const char *edits = arguments_text(arguments, &option_edit);
     struct sim_trace *trace =
         arguments_has(arguments, &option_trace) ? sim_trace_new(game, json) : NULL;
-    bool edited = !edits || sim_edits_check(edits, game->grid);
-    while (edited && !ferror(stdout)) {
+    struct edit_list edits;
+    struct error error;
+    bool edited =
+        edit_list_read(&edits, arguments_text(arguments, &option_edit), game->grid, &error);
+    for (size_t next = 0; edited && !ferror(stdout);) {
         uint64_t revision = game->grid->revision;
-        edited = !edits || sim_edits_apply(edits, game);
+        edited = make_edits(&edits, &next, game, &error);
         if (!edited || !simulation_advance(simulation))
             break;
         if (recording)
@@ -155,6 +167,9 @@ static bool play(struct simulation *simulation, struct recording *recording,
             print_tick(game);
     }
     sim_trace_free(trace);
+    free(edits.items);
+    if (!edited)
+        report("%s", error.message);
     return edited;
 }
 
@@ -301,7 +316,7 @@ const struct command command_sim = {
         (const struct option_spec *const[]){
             &option_player, &option_player_command, &option_answer_time, &option_ticks,
             &option_seed, &option_seeds, &option_difficulty, OPTIONS_PLANNER, &option_trace,
-            &option_edit, &option_json, &option_summary, &option_record, OPTIONS_LEVEL NULL},
+            &option_edit, &option_json, &option_summary, &option_record, &option_tiles, NULL},
     .examples = "  hounded sim first-scent --player auto\n"
                 "  hounded sim first-scent --ticks 600 --algo astar --summary\n"
                 "  hounded sim campaign --player-command 'python3 fox.py' --seeds 3\n"

@@ -55,10 +55,4 @@ void sim_trace_free(struct sim_trace *trace);
 /* Prints those of the tick just run. */
 void sim_trace_print(struct sim_trace *trace);
 
-/* Checks a list of changes such as "5:3,4=#". False after a complaint. */
-bool sim_edits_check(const char *edits, const struct grid *grid);
-
-/* Makes those of a checked list that come before the game's next tick. False after a complaint. */
-bool sim_edits_apply(const char *edits, struct game *game);
-
 #endif

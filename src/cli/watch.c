@@ -5,62 +5,12 @@
 #include "cli/common/load.h"
 #include "cli/common/programs.h"
 #include "cli/common/session.h"
+#include "cli/common/wishes.h"
 
 #include <string.h>
 
-static const struct option_spec option_algos = {
-    "algo",
-    "LIST",
-    "one to four algorithms, side by side (default: the level's, or incremental)",
-    OPTION_CHOICES,
-    .most = HISTORY_MAX_TRACERS,
-    .choices = algorithm_names};
-static const struct option_spec option_heuristics = {
-    "heuristic",
-    "LIST",
-    "one for all, or one for each (default: the level's, or auto)",
-    OPTION_CHOICES,
-    .most = HISTORY_MAX_TRACERS,
-    .choices = heuristic_names};
-static const struct option_spec option_watch_weight = {
-    "weight",
-    "W",
-    "how many times the cheapest cost 'weighted' may take (default: the level's, or 1.5)",
-    OPTION_DECIMAL,
-    .least = 1000,
-    .most = PLANNER_MAX_WEIGHT};
-static const struct option_spec option_watch_ties = {
-    "ties",
-    "LIST",
-    "which cell of equal f goes first: one for all, or one for each (default: the level's, or "
-    "newest)",
-    OPTION_CHOICES,
-    .most = HISTORY_MAX_TRACERS,
-    .choices = ties_names};
 static const struct option_spec option_reload = {"reload",
                                                  .help = "start again whenever the file is saved"};
-
-static int read_list(const struct arguments *arguments, const struct option_spec *option,
-                     int *indexes)
-{
-    const struct option_value *value = arguments_find(arguments, option);
-    for (int i = 0; value && i < value->count; i++)
-        indexes[i] = (int)value->numbers[i];
-    return value ? value->count : 0;
-}
-
-static struct setup_wishes read_wishes(const struct arguments *arguments)
-{
-    struct setup_wishes wishes = {
-        .weight = (int)arguments_number(arguments, &option_watch_weight, 0),
-        .moves = arguments_has(arguments, &option_moves) ? options_planner(arguments, 4).moves : 0,
-        .seed = (uint64_t)arguments_number(arguments, &option_seed, SETUP_USUAL_SEED),
-    };
-    wishes.algorithm_count = read_list(arguments, &option_algos, wishes.algorithms);
-    wishes.heuristic_count = read_list(arguments, &option_heuristics, wishes.heuristics);
-    wishes.ties_count = read_list(arguments, &option_watch_ties, wishes.ties);
-    return wishes;
-}
 
 /* NULL after a complaint. */
 static struct watch *open_level(const struct arguments *arguments, const char *operand,
@@ -87,7 +37,7 @@ static struct watch *open_level(const struct arguments *arguments, const char *o
 
 static enum status show(const struct arguments *arguments, struct hunt_programs programs)
 {
-    struct setup_wishes wishes = read_wishes(arguments);
+    struct setup_wishes wishes = wishes_read(arguments);
     wishes.programs = programs;
     bool reload = arguments_has(arguments, &option_reload);
     struct watch *watch = NULL;
@@ -140,10 +90,9 @@ const struct command command_watch = {
                "target. 'hounded path --help' and 'hounded sim --help' say how to write a\n"
                "heuristic and a fox.\n",
     .options =
-        (const struct option_spec *const[]){
-            &option_algos, &option_heuristics, &option_watch_weight, &option_watch_ties,
-            &option_moves, &option_seed, &option_heuristic_command, &option_player_command,
-            &option_answer_time, &option_reload, OPTIONS_SCREEN, OPTIONS_LEVEL NULL},
+        (const struct option_spec *const[]){OPTIONS_WISHES, &option_heuristic_command,
+                                            &option_player_command, &option_answer_time,
+                                            &option_reload, OPTIONS_SCREEN, &option_tiles, NULL},
     .examples = "  hounded watch\n"
                 "  hounded watch --algo incremental,astar\n"
                 "  hounded watch greedy-trap\n"

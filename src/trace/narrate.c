@@ -6,6 +6,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* All that a sentence is made from. */
 struct story {
@@ -44,6 +45,27 @@ struct words narrate_enemy(const struct game *game, int enemy)
         snprintf(words.text, sizeof words.text, "the %s", kind);
     else
         snprintf(words.text, sizeof words.text, "%s %d", kind, enemy + 1);
+    return words;
+}
+
+struct words narrate_planner(const struct planner *planner)
+{
+    struct planner_settings settings = planner_settings(planner);
+    const struct algorithm_info *info = algorithm_info(settings.algorithm);
+    struct buffer name;
+    FILE *out = buffer_open(&name);
+    fputs(algorithm_names[settings.algorithm], out);
+    if (info->uses_weight)
+        fprintf(out, " %g", settings.weight / 1000.0);
+    if (info->uses_heuristic)
+        fprintf(out, ", %s%s", heuristic_names[settings.heuristic],
+                planner_adds_landmarks(planner) ? " + landmarks" : "");
+    if (settings.ties != TIES_NEWEST)
+        fprintf(out, ", ties %s", ties_names[settings.ties]);
+    buffer_close(&name);
+    struct words words;
+    snprintf(words.text, sizeof words.text, "%s", name.bytes);
+    free(name.bytes);
     return words;
 }
 

@@ -6,7 +6,7 @@
 #include "trace/scene.h"
 
 struct words {
-    char text[32];
+    char text[80];
 };
 
 /* A cost in floor steps, to two decimals where it is not whole: "12", "9.66", or "none". */
@@ -17,6 +17,9 @@ struct words narrate_key(int64_t f, int64_t g);
 
 /* "the hound" if it is the only enemy, otherwise such as "lurcher 2". */
 struct words narrate_enemy(const struct game *game, int enemy);
+
+/* Such as "weighted 1.5, octile, ties oldest": all that sets it apart, but for its moves. */
+struct words narrate_planner(const struct planner *planner);
 
 /* What a tracer shows at present. */
 struct scene narrate_scene(const struct hunt *hunt, int tracer);

@@ -110,8 +110,8 @@ static bool refuse_ties(const struct planner_settings *tracer, struct error *err
                      algorithm_names[tracer->algorithm]);
 }
 
-static bool choose_settings(const struct level *level, const struct setup_wishes *wishes,
-                            struct hunt_settings *settings, struct error *error)
+bool setup_settings(const struct level *level, const struct setup_wishes *wishes,
+                    struct hunt_settings *settings, struct error *error)
 {
     struct setup_wishes all = add_header(level, wishes);
     if (!lists_pair_up(&all, error))
@@ -208,7 +208,7 @@ struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wi
     struct hunt_settings settings;
     struct level *copy = level_copy(level);
     struct hunt *hunt = NULL;
-    if (choose_settings(level, wishes, &settings, error) &&
+    if (setup_settings(level, wishes, &settings, error) &&
         place_fox_and_hounds(copy, wishes->seed, error))
         hunt = hunt_new(copy, &settings, error);
     level_free(copy);

@@ -19,6 +19,10 @@ struct setup_wishes {
 /* One tracer for each item of the longest list. */
 int setup_tracer_count(const struct setup_wishes *wishes);
 
+/* The planners and the fox that a level and the wishes ask for. False, with the cause, as below. */
+bool setup_settings(const struct level *level, const struct setup_wishes *wishes,
+                    struct hunt_settings *settings, struct error *error);
+
 /*
  * Starts a hunt on any map. A missing fox or pack is placed at random from the seed, where they can
  * reach each other. NULL, with the cause, if there is no room, a planner cannot serve the map, the

@@ -1,12 +1,9 @@
-/* `hounded path` draws: as text, on a terminal and as SVG. */
+/* `hounded path` draws: as text and on a terminal. */
 #include "support/maps.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/terminal.h"
 #include "support/test.h"
-
-#include "base/text.h"
-#include "support/stored.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,19 +22,6 @@ static struct pty *draw_on_terminal(const char *map, int width, const char *sett
                   (const char *const[]){"path", scratch_file("map.maze", map), option, NULL});
     pty_wait_for(pty, "Guaranteed");
     return pty;
-}
-
-static char *read_svg(void)
-{
-    return text_format("%s", text_of_file(scratch_path("picture.svg")));
-}
-
-static char *draw_svg(const char *map, const char *algorithm, int status)
-{
-    struct run run =
-        RUN_WITH_INPUT(map, "path", "-", "--svg", scratch_path("picture.svg"), "--algo", algorithm);
-    assert_int_equal(run.status, status);
-    return read_svg();
 }
 
 TEST(the_route_is_drawn_on_the_map_and_portals_keep_their_digits)
@@ -107,57 +91,6 @@ TEST(a_shrunk_map_is_shaded_by_its_share_of_walls)
     free(map);
 }
 
-TEST(the_svg_holds_the_walls_the_search_and_the_route)
-{
-    char *svg = draw_svg(den, "astar", 0);
-    assert_contains(svg, "cost 12.00");
-    assert_contains(svg, "d=\"M0 1.5m0 0h1m2 0h1m4 0h1\""); /* the walls of the second row */
-    assert_contains(svg, "M1.5 1.5l1 0l0 1l0 1l-1 0M4.5 1.5l1 0l1 0l0 1l0 1l-1 0l-1 0\"");
-    assert_contains(svg, "M1.5 3.5l3 -2\""); /* the portal */
-    assert_contains(svg, ">expanded, first to last<");
-    assert_contains(svg, ">mud<");
-    assert_null(strstr(svg, "from the goal"));
-    free(svg);
-
-    svg = draw_svg(den, "bidirectional", 0);
-    assert_contains(svg, ">expanded from the goal<");
-    free(svg);
-    svg = draw_svg("@#>\n", "astar", 1);
-    assert_contains(svg, "no route");
-    free(svg);
-}
-
-TEST(a_very_long_route_goes_on_in_a_new_path)
-{
-    char *map = maps_serpent(99, 205);
-    map[0] = '@';
-    map[204 * 100] = '>';
-    char *svg = draw_svg(map, "astar", 0);
-    assert_contains(svg, "\"/>\n<path d=\"M0.5 199.5l0 1l1 0");
-    free(svg);
-    free(map);
-}
-
-TEST(text_of_the_user_cannot_become_markup)
-{
-    char *svg = draw_svg("name: <b a=\"1\">&é\n@>\n", "astar", 0);
-    assert_contains(svg, "<title>&#60;b a=&#34;1&#34;&#62;&#38;&#233;</title>");
-    assert_null(strstr(svg, "<b "));
-    free(svg);
-
-    RUN("path", scratch_file("a\033\xff.maze", "@>\n"), "--svg", scratch_path("picture.svg"));
-    svg = read_svg();
-    assert_contains(svg, "<title>a??.maze</title>");
-    free(svg);
-}
-
-TEST(an_svg_that_cannot_be_written_exits_with_2)
-{
-    struct run run = RUN_WITH_INPUT(den, "path", "-", "--svg", scratch_path("none/picture.svg"));
-    assert_int_equal(run.status, 2);
-    assert_contains(run.err, "none/picture.svg");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,10 +99,6 @@ int main(void)
         cmocka_unit_test(a_large_map_is_cropped_to_the_route),
         cmocka_unit_test(a_long_route_is_shrunk_to_the_width_of_the_terminal),
         cmocka_unit_test(a_shrunk_map_is_shaded_by_its_share_of_walls),
-        cmocka_unit_test(the_svg_holds_the_walls_the_search_and_the_route),
-        cmocka_unit_test(a_very_long_route_goes_on_in_a_new_path),
-        cmocka_unit_test(text_of_the_user_cannot_become_markup),
-        cmocka_unit_test(an_svg_that_cannot_be_written_exits_with_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

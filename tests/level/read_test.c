@@ -182,6 +182,7 @@ TEST(what_is_not_text_or_has_no_map_names_the_cause)
     assert_fault("; only this\nname: x\n", "the map is empty");
     assert_fault("hint: é\nname: Caf\xe9\n@", "2:10: error: byte 0xE9 is not UTF-8");
     assert_fault("#@\xdb\xdb*", "1:3: error: byte 0xDB is not UTF-8");
+    assert_fault("#\033[31m@\033[0m.>#", "colour codes");
     struct level_file *file = level_read("wide", "\xff\xfe#\0@\0", 6, LEVEL_NEED_MAP);
     char *text = print(file);
     assert_null(file->level);
@@ -203,9 +204,9 @@ TEST(each_limit_is_met_exactly_and_named)
 
 TEST(findings_are_printed_with_their_line_and_a_caret)
 {
-    char *text = print(levels_read("\n\t█?\033[#\r\n", LEVEL_NEED_MAP));
+    char *text = print(levels_read("\n\t█?\033]#\r\n", LEVEL_NEED_MAP));
     assert_contains(text, "test:2:3: error: unknown tile '?'");
-    assert_contains(text, "\n    2 |  █??[#\n      |   ^\ntest:2:4: ");
+    assert_contains(text, "\n    2 |  █??]#\n      |   ^\ntest:2:4: ");
     assert_null(strchr(text, '\033'));
     free(text);
 }

@@ -11,9 +11,6 @@
 
 extern const struct option_spec option_tiles;
 
-/* For the list of options of a command that reads a level. */
-#define OPTIONS_LEVEL &option_tiles,
-
 /*
  * A level fit for `need`, for the caller to free with level_file_free(). Its findings are printed
  * on standard error. After NULL the cause has been printed, and the command ends with

@@ -25,6 +25,9 @@ const struct option_spec option_moves = {"moves", "N",
                                          OPTION_CHOICE, .choices = header_move_names};
 const struct option_spec option_seed = {"seed", "N", "the same seed gives the same result",
                                         OPTION_INTEGER, .most = INT64_MAX};
+const struct option_spec option_edit = {"edit", "LIST",
+                                        "change cells before set ticks, as in '5:3,4=# 20:3,4=.'",
+                                        .type = OPTION_INPUT};
 const struct option_spec option_json = {"json", .help = "print JSON Lines"};
 const struct option_spec option_ascii = {"ascii", .help = "draw with ASCII characters only"};
 

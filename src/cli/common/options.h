@@ -11,6 +11,7 @@ extern const struct option_spec option_weight;
 extern const struct option_spec option_ties;
 extern const struct option_spec option_moves;
 extern const struct option_spec option_seed;
+extern const struct option_spec option_edit;
 extern const struct option_spec option_json;
 extern const struct option_spec option_ascii;
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "cli/common/report.h"
 #include "replay/recording.h"
+#include "slide/svg.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -19,13 +20,6 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* Any other drawing is somebody's work, and so is one of ours that a drawing program has saved. */
-static bool is_search_picture(const char *start)
-{
-    return starts_with(start, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=") &&
-           strstr(start, " heuristic, ") && strstr(start, " moves: ");
-}
-
 static bool is_dump(const char *start)
 {
     return starts_with(start, "{\"tick\":1,\"player\":[");
@@ -36,7 +30,7 @@ static const struct output {
     bool (*starts_one)(const char *start);
 } outputs[] = {
     [OUTPUT_REPLAY] = {"a replay", ".replay", recording_starts_text},
-    [OUTPUT_SVG] = {"an SVG picture of a search", ".svg", is_search_picture},
+    [OUTPUT_SVG] = {"an SVG picture of a search", ".svg", svg_is_own},
     [OUTPUT_DUMP] = {"a JSON Lines dump", ".jsonl", is_dump},
 };
 

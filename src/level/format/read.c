@@ -24,12 +24,27 @@ static void check_encoding(struct level_file *file)
                    "byte 0x%02X is not UTF-8 text; save the file as UTF-8", (unsigned char)*stray);
 }
 
+/* In a comment or a header they are only text, and are shown as such. */
+static bool has_colour_codes(const struct level_file *file)
+{
+    struct lines lines = level_file_lines(file);
+    for (struct span line, key, value; lines_next(&lines, &line);) {
+        const char *escape = memchr(line.start, '\033', line.size);
+        if (escape && escape[1] == '[' && !level_line_is_comment(line) &&
+            !level_line_is_header(line, &key, &value))
+            return true;
+    }
+    return false;
+}
+
 /* A file that belongs to another command would get a finding on every line, and none of use. */
 static const char *describe_wrong_kind_of_file(const struct level_file *file)
 {
     if (memchr(file->bytes, '\0', file->size))
         return "this is a binary or UTF-16 file, with NUL bytes in it; "
                "a level is text saved as UTF-8";
+    if (has_colour_codes(file))
+        return "this file has a terminal's colour codes in it; save the map again with colour off";
     struct lines lines = level_file_lines(file);
     struct span line = {"", 0}, key, value;
     while (lines_next(&lines, &line) && !span_trim(line).size)

@@ -51,7 +51,7 @@ static void draw_status(const struct watch *watch, struct canvas *canvas)
     free(state);
 
     /* Where room is short, the level's name is cut before the planner's. */
-    struct phrase planner = gauge_planner_name(watched_tracer(&watch->watched));
+    struct words planner = narrate_planner(watched_tracer(&watch->watched)->planner);
     bool titled = watch->layout.panes[0].title.height > 0;
     struct phrase rules =
         wording_format("%s%s%d moves", titled ? "" : planner.text, titled ? "" : ", ",
@@ -70,7 +70,7 @@ static struct phrase name_chosen_tracer(const struct watched *watched)
     enum algorithm algorithm = settings->tracers[watched->tracer].algorithm;
     for (int tracer = 0; tracer < settings->tracer_count; tracer++)
         if (tracer != watched->tracer && settings->tracers[tracer].algorithm == algorithm)
-            return gauge_planner_name(watched_tracer(watched));
+            return wording_format("%s", narrate_planner(watched_tracer(watched)->planner).text);
     return wording_format("%s", algorithm_names[algorithm]);
 }
 

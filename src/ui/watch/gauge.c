@@ -4,21 +4,6 @@
 
 enum { SPARK_LEVELS = 7, GAP = 2 };
 
-struct phrase gauge_planner_name(const struct tracer *tracer)
-{
-    struct planner_settings settings = planner_settings(tracer->planner);
-    const struct algorithm_info *info = algorithm_info(settings.algorithm);
-    struct phrase name = wording_format("%s", algorithm_names[settings.algorithm]);
-    if (info->uses_weight)
-        name = wording_format("%s %g", name.text, settings.weight / 1000.0);
-    if (info->uses_heuristic)
-        name = wording_format("%s, %s%s", name.text, heuristic_names[settings.heuristic],
-                              planner_adds_landmarks(tracer->planner) ? " + landmarks" : "");
-    if (settings.ties != TIES_NEWEST)
-        name = wording_format("%s, ties %s", name.text, ties_names[settings.ties]);
-    return name;
-}
-
 /* Draws a dim label and its value at the start of `row`, and takes them off it. */
 static void draw_figure(struct canvas *canvas, struct rect *row, const char *label,
                         enum style style, const char *value)
@@ -139,7 +124,7 @@ void gauge_draw(const struct watched *watched, const struct layout *layout, stru
     bool chosen = tracer == watched->tracer && watched->hunt->history->tracer_count > 1;
     struct rect spark = pane->title; /* what the name leaves of it */
     draw_figure(canvas, &spark, chosen ? canvas_pick(canvas, "▸", ">") : " ",
-                chosen ? STYLE_TITLE : STYLE_STRONG, gauge_planner_name(shown).text);
+                chosen ? STYLE_TITLE : STYLE_STRONG, narrate_planner(shown->planner).text);
     if (pane->gauge.height == 0)
         return;
 

@@ -6,9 +6,6 @@
 #include "ui/watch/watched.h"
 #include "ui/widget/wording.h"
 
-/* Such as "weighted 1.5, manhattan". */
-struct phrase gauge_planner_name(const struct tracer *tracer);
-
 /* A pane's title and gauge. With no panel, the gauge also describes the cursor's cell. */
 void gauge_draw(const struct watched *watched, const struct layout *layout, struct cursor cursor,
                 struct canvas *canvas, int tracer);

@@ -39,6 +39,7 @@ enum watch_action {
     WATCH_PLACE_ENEMY,
     WATCH_TAKE_FOX,
     WATCH_SAVE,
+    WATCH_PICTURE,
     WATCH_ALGORITHM,
     WATCH_HEURISTIC,
     WATCH_TIES,
@@ -87,6 +88,7 @@ static const struct binding watch_bindings[] = {
     {WATCH_PLACE_FOX, "@", "fox to the cursor", NULL, NULL},
     {WATCH_PLACE_ENEMY, "H", "enemy to the cursor", NULL, NULL},
     {WATCH_SAVE, "S Ctrl-S", "save as a level", NULL, NULL},
+    {WATCH_PICTURE, "P", "save a picture", NULL, NULL},
     {WATCH_VIEW, "v", "show g, h, f, parents", "heat", NULL},
     {WATCH_ALGORITHM, "A", "algorithm", "algorithm", NULL},
     {WATCH_HEURISTIC, "E", "estimate (heuristic)", NULL, NULL},
@@ -338,6 +340,9 @@ static void handle_screen(struct watch *watch, int action)
     case WATCH_SAVE:
         if (save_hunt(&watch->watched, watch->ui, &watch->screen))
             watch->brush.unsaved = false;
+        break;
+    case WATCH_PICTURE:
+        save_picture(&watch->watched, watch->ui, &watch->screen, watch->name);
         break;
     case WATCH_TAKE_FOX:
         take_fox(watch);

@@ -2,15 +2,21 @@
 
 #include "base/buffer.h"
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "level/edit/starter.h"
 #include "level/format/write.h"
+#include "slide/storyboard.h"
+#include "slide/svg.h"
 #include "store/folders.h"
 #include "trace/setup.h"
+#include "ui/term/snapshot.h"
 #include "ui/widget/dialog.h"
+#include "ui/widget/wording.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 char *save_remarks(const struct level_file *file)
@@ -40,15 +46,16 @@ static char *path_for(const char *name, struct error *error)
     return path;
 }
 
+/* Only a file of the kind being saved is replaced, and only if the viewer agrees. */
 static bool may_write(struct ui *ui, const struct screen *behind, const char *path,
-                      struct error *error)
+                      bool (*is_of_kind)(const char *path), const char *kind, struct error *error)
 {
     struct stat status;
     if (stat(path, &status) != 0)
         return true;
-    if (!starter_is_maze_at(path))
-        return error_set(error, "%.200s is not a .maze level, so it is left as it is",
-                         file_base_name(path));
+    if (!is_of_kind(path))
+        return error_set(error, "%.200s is not %s, so it is left as it is", file_base_name(path),
+                         kind);
     char *question = text_format("%s exists. Replace it?", path);
     bool agreed = dialog_confirm(ui, behind, question);
     free(question);
@@ -86,10 +93,78 @@ bool save_hunt(struct watched *watched, struct ui *ui, const struct screen *behi
     }
     struct error error = {"the file was left as it is", 0};
     char *path = path_for(name, &error);
-    bool saved = path && may_write(ui, behind, path, &error) && write_level(watched, path, &error);
+    bool saved = path && may_write(ui, behind, path, starter_is_maze_at, "a .maze level", &error) &&
+                 write_level(watched, path, &error);
     if (!saved)
         watched_notify(watched, "Not saved: %s.", error.message);
     free(path);
     free(name);
     return saved;
+}
+
+static bool is_own_picture(const char *path)
+{
+    size_t size;
+    struct error error;
+    char *text = file_read(path, FILE_LIMIT, &size, &error);
+    bool own = text && svg_is_own(text);
+    free(text);
+    return own;
+}
+
+static char *draw_screen(const struct ui *ui, const struct screen *screen, const char *title)
+{
+    struct canvas canvas = ui->canvas;
+    canvas.cells = NULL;
+    canvas_reset(&canvas, canvas.width, canvas.height);
+    screen->draw(screen->state, &canvas);
+    struct snapshot *snapshot =
+        snapshot_new(canvas.width, canvas.height, theme_named(ui->settings.theme));
+    snapshot_add_canvas(snapshot, &canvas, 0);
+    canvas_free(&canvas);
+    return snapshot_finish(snapshot, title);
+}
+
+/* Offers a name that is free. NULL if the viewer gives none. */
+static char *ask_picture_path(struct ui *ui, const struct screen *behind)
+{
+    struct phrase offer;
+    struct stat status;
+    int number = 0;
+    do
+        offer = wording_format("watch-%d.svg", ++number);
+    while (lstat(offer.text, &status) == 0);
+    char *name = dialog_prompt(ui, behind, "Save the picture as", offer.text);
+    char *path =
+        name && *name
+            ? text_format("%s%s", name, strcasecmp(file_extension(name), ".svg") == 0 ? "" : ".svg")
+            : NULL;
+    free(name);
+    return path;
+}
+
+void save_picture(struct watched *watched, struct ui *ui, const struct screen *behind,
+                  const char *name)
+{
+    enum { AS_SCREEN, AS_SLIDE };
+    static const struct menu_item items[] = {
+        [AS_SCREEN] = {.label = "The screen as it is"},
+        [AS_SLIDE] = {.label = "A slide of the search, on white"},
+    };
+    int choice = dialog_choose(ui, behind, "Save a picture", NULL,
+                               &(struct menu){items, .count = COUNT_OF(items)});
+    char *path = choice < 0 ? NULL : ask_picture_path(ui, behind);
+    if (!path)
+        return;
+    const char *title = wording_level_name(watched->hunt->game->level, name);
+    char *text = choice == AS_SLIDE ? storyboard_moment(title, watched->hunt)
+                                    : draw_screen(ui, behind, title);
+    struct error error = {"the file was left as it is", 0};
+    if (may_write(ui, behind, path, is_own_picture, "a picture that Hounded drew", &error) &&
+        file_replace(path, text, strlen(text), &error))
+        watched_notify(watched, "Saved as %s", path);
+    else
+        watched_notify(watched, "Not saved: %s.", error.message);
+    free(text);
+    free(path);
 }

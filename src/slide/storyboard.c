@@ -1,0 +1,271 @@
+#include "slide/storyboard.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "path/textbook/ida.h"
+#include "slide/slide.h"
+#include "trace/narrate.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* In milliseconds. A search takes about as long to watch whatever its size. */
+enum { MOMENT_TIME = 350, PAUSE_TIME = 2500, SEARCH_TIME = 15000, QUICKEST = 100, SLOWEST = 600 };
+enum { SEARCH_FRAMES = 300, FRAMES_IN_A_CHASE = 24 }; /* at most, for one search */
+enum { MOST_MOVING_CELLS = 256 * 256, MOST_FILM_MIB = 16 };
+enum { FIRST_SEARCH_TICKS = 120 * GAME_TICKS_PER_SECOND }; /* to wait for one */
+
+/* A slide in the making. It is of a hunt, or else of one query. */
+struct shoot {
+    struct slide *slide;
+    struct storyboard board;
+    struct tracer *const *tracers;
+    int count;
+    const struct hunt *hunt;
+    const struct level *level;
+    const struct grid *grid;
+    struct error *error;
+};
+
+const char *storyboard_title(const struct level_file *file)
+{
+    const char *name = file->level->texts[LEVEL_NAME];
+    return name ? name : file_base_name(file->name);
+}
+
+static char *caption_of_query(const struct tracer *tracer, const struct scene *scene, bool faulty)
+{
+    const struct answer *answer = &tracer->round->answers[0];
+    const struct plan *plan = &answer->plan;
+    struct expansion expansion;
+    if (tracer_expansion(tracer, &expansion)) {
+        struct point place = grid_point(tracer->picture->grid, expansion.cell);
+        struct reading reading =
+            scene_read_note(scene, answer, expansion.cell, expansion.backward, expansion.note);
+        return text_format("Expanded %d,%d, with g %s, h %s and f %s.", place.x, place.y,
+                           narrate_cost(reading.g).text, narrate_cost(reading.h).text,
+                           narrate_cost(reading.f).text);
+    }
+    if (!tracer_is_whole(tracer))
+        return text_format("Nothing is expanded yet.");
+    if (plan->cost == COST_NO_ROUTE)
+        return text_format("There is no route.");
+    return text_format("Done: cost %.2f, %" PRId64 " expanded, %sguaranteed cheapest.%s",
+                       cost_in_steps(plan->cost), plan->expanded,
+                       planner_is_exact(tracer->planner) ? "" : "not ",
+                       faulty ? " The heuristic fails in the red ring." : "");
+}
+
+static void draw_tracer(const struct shoot *shoot, int index)
+{
+    const struct tracer *tracer = shoot->tracers[index];
+    const struct hunt *hunt = shoot->hunt;
+    struct diagram_subject subject = {shoot->level, shoot->grid, hunt ? hunt->game : NULL,
+                                      .scene = {tracer->planner, tracer->picture, tracer->round,
+                                                tracer->hunter, .show_search = true,
+                                                .show_routes = tracer_is_whole(tracer)}};
+    struct expansion expansion;
+    if (tracer_expansion(tracer, &expansion)) {
+        subject.focus = expansion.cell;
+        subject.scene.hunter = expansion.hunter;
+    } else {
+        subject.focus = hunt ? history_now(hunt->history)->changed : shoot->board.fault;
+    }
+    char *caption =
+        hunt ? narrate(hunt, index)
+             : caption_of_query(tracer, &subject.scene, shoot->board.fault != GRID_NO_CELL);
+    slide_draw(shoot->slide, index, &subject, caption);
+    free(caption);
+}
+
+static int64_t count_steps(const struct shoot *shoot)
+{
+    int64_t most = 0;
+    for (int i = 0; i < shoot->count; i++)
+        most = shoot->tracers[i]->total > most ? shoot->tracers[i]->total : most;
+    return most;
+}
+
+/* Draws the tracers as they stand, which is after `step` expansions. */
+static bool take_frame(const struct shoot *shoot, int64_t step, int milliseconds)
+{
+    char words[80] = "";
+    int length = 0;
+    int64_t total = count_steps(shoot);
+    if (shoot->hunt)
+        length = snprintf(words, sizeof words, "tick %" PRId64 "%s",
+                          history_now(shoot->hunt->history)->tick, step < total ? ", " : "");
+    if (step < total)
+        snprintf(words + length, sizeof words - (size_t)length, "step %" PRId64 " of %" PRId64,
+                 step, total);
+    for (int i = 0; i < shoot->count; i++)
+        draw_tracer(shoot, i);
+    size_t size = slide_end_frame(shoot->slide, words, milliseconds);
+    return !shoot->board.animated || size >> 20 < MOST_FILM_MIB ||
+           error_set(shoot->error,
+                     "the film would pass %d MiB; end it sooner, or use a smaller map",
+                     MOST_FILM_MIB);
+}
+
+static bool take_step(const struct shoot *shoot, int64_t step, int milliseconds)
+{
+    if (shoot->hunt)
+        history_show(shoot->hunt->history, shoot->hunt->history->now, step);
+    for (int i = 0; i < shoot->count; i++) {
+        struct tracer *tracer = shoot->tracers[i];
+        tracer_show(tracer, tracer->round, tracer->hunter, step);
+        if (tracer->shown > step)
+            return error_set(shoot->error,
+                             "the search is too long to wind back to step %" PRId64
+                             "; the earliest kept is %" PRId64,
+                             step, tracer->shown);
+    }
+    return take_frame(shoot, step, milliseconds);
+}
+
+/* The round shown, up to `last` expansions, in at most so many frames and one to pause on. */
+static bool take_search(const struct shoot *shoot, int64_t last, int most_frames)
+{
+    int64_t steps = count_steps(shoot) < last ? count_steps(shoot) : last;
+    int64_t frames = !shoot->board.animated ? 0 : steps < most_frames ? steps : most_frames;
+    for (int64_t frame = 0; frame < frames; frame++) {
+        int64_t time = SEARCH_TIME * most_frames / SEARCH_FRAMES / frames;
+        time = time < QUICKEST ? QUICKEST : time > SLOWEST ? SLOWEST : time;
+        if (!take_step(shoot, steps * frame / frames, frame ? (int)time : PAUSE_TIME / 2))
+            return false;
+    }
+    return take_step(shoot, last, PAUSE_TIME);
+}
+
+static bool may_shoot(bool moves, const struct grid *grid, struct error *error)
+{
+    return !moves || grid->width * grid->height <= MOST_MOVING_CELLS ||
+           error_set(error, "a film or a chase takes a map of up to %d cells, and this has %d",
+                     MOST_MOVING_CELLS, grid->width * grid->height);
+}
+
+static char *finish(const struct shoot *shoot, bool done)
+{
+    if (done)
+        return slide_finish(shoot->slide);
+    slide_free(shoot->slide);
+    return NULL;
+}
+
+char *storyboard_search(struct storyboard board, const struct level *level, const struct grid *grid,
+                        const struct planner_settings *settings, int count, struct plan query,
+                        struct error *error)
+{
+    struct tracer *tracers[HISTORY_MAX_TRACERS] = {NULL};
+    struct round *rounds[HISTORY_MAX_TRACERS] = {NULL};
+    bool answered = may_shoot(board.animated, grid, error);
+    for (int i = 0; answered && i < count; i++) {
+        tracers[i] = tracer_new(grid, settings[i], 1, false, error);
+        answered = tracers[i] != NULL;
+        if (!answered)
+            break;
+        rounds[i] = tracer_begin(tracers[i], 1);
+        tracer_answer(tracers[i], rounds[i], &query, 1);
+        answered =
+            rounds[i]->answers[0].plan.outcome != PLAN_GAVE_UP || error_set(error, IDA_GAVE_UP);
+    }
+    char *text = NULL;
+    if (answered) {
+        struct shoot shoot = {slide_new(board.title, tracers, count),
+                              board,
+                              tracers,
+                              count,
+                              .level = level,
+                              .grid = grid,
+                              .error = error};
+        text = finish(&shoot, take_search(&shoot, board.step, SEARCH_FRAMES));
+    }
+    for (int i = 0; i < count; i++) {
+        tracer_free(tracers[i]);
+        round_free(rounds[i]);
+    }
+    return text;
+}
+
+static struct shoot shoot_hunt(struct storyboard board, const struct hunt *hunt,
+                               struct error *error)
+{
+    const struct history *history = hunt->history;
+    return (struct shoot){slide_new(board.title, history->tracers, history->tracer_count),
+                          board,
+                          history->tracers,
+                          history->tracer_count,
+                          hunt,
+                          hunt->game->level,
+                          hunt->game->grid,
+                          error};
+}
+
+/* A moment before the last. A change of the map is worth slowing down for. */
+static bool take_passing_moment(const struct shoot *shoot, int milliseconds)
+{
+    if (!shoot->board.animated)
+        return true;
+    if (history_now(shoot->hunt->history)->changed != GRID_NO_CELL)
+        return take_search(shoot, TRACER_WHOLE, FRAMES_IN_A_CHASE);
+    return take_frame(shoot, TRACER_WHOLE, milliseconds);
+}
+
+static bool await_search(struct hunt *hunt, struct error *error)
+{
+    const struct history *history = hunt->history;
+    while (!round_answer(history_now(history)->rounds[0], history->hunter)) {
+        if (hunt->game->state.tick >= FIRST_SEARCH_TICKS)
+            return error_set(error, "that enemy makes no search; try another with --enemy");
+        hunt_tick(hunt, COMMAND_NONE);
+    }
+    return true;
+}
+
+/* Leaves the last moment to the caller, unless it has had its frames. That is `*taken`. */
+static bool play(const struct shoot *shoot, struct hunt *hunt, const struct edit_list *edits,
+                 int64_t last_tick, bool *taken)
+{
+    const struct game *game = hunt->game;
+    for (size_t next = 0; next < edits->count || game->state.tick < last_tick;) {
+        const struct timed_edit *edit = next < edits->count ? &edits->items[next] : NULL;
+        bool due = edit && edit->tick == game->state.tick + 1;
+        if (!*taken && !take_passing_moment(shoot, due ? PAUSE_TIME : MOMENT_TIME))
+            return false;
+        if (due && !hunt_set_tile(hunt, edit->cell, edit->symbol))
+            return edit_list_refuse(edit, game->grid, shoot->error);
+        *taken = !due && !hunt_tick(hunt, COMMAND_NONE);
+        next += due;
+    }
+    return true;
+}
+
+char *storyboard_chase(struct storyboard board, struct hunt *hunt, const struct edit_list *edits,
+                       int64_t last_tick, struct error *error)
+{
+    int64_t last_edit = edits->count ? edits->items[edits->count - 1].tick : 0;
+    int64_t end = last_tick == STORYBOARD_NO_TICK ? STORYBOARD_LAST_TICK : last_tick;
+    if (last_edit > end) {
+        error_set(error, "--edit names tick %" PRId64 ", but the chase ends at %" PRId64, last_edit,
+                  end);
+        return NULL;
+    }
+    if (!may_shoot(board.animated || last_tick > 0 || last_edit > 1, hunt->game->grid, error))
+        return NULL;
+    struct shoot shoot = shoot_hunt(board, hunt, error);
+    bool taken = false;
+    if (!(last_tick == STORYBOARD_NO_TICK && !last_edit
+              ? await_search(hunt, error)
+              : play(&shoot, hunt, edits, last_tick, &taken)))
+        return finish(&shoot, false);
+    bool has_news = last_tick <= 0 || board.step != TRACER_WHOLE ||
+                    (!taken && history_now(hunt->history)->changed != GRID_NO_CELL);
+    return finish(&shoot, has_news ? take_search(&shoot, board.step, SEARCH_FRAMES)
+                                   : take_frame(&shoot, TRACER_WHOLE, PAUSE_TIME));
+}
+
+char *storyboard_moment(const char *title, const struct hunt *hunt)
+{
+    struct shoot shoot = shoot_hunt((struct storyboard){.title = title}, hunt, NULL);
+    return finish(&shoot, take_frame(&shoot, hunt->history->step, PAUSE_TIME));
+}

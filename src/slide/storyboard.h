@@ -1,0 +1,39 @@
+/*
+ * Which frames a slide has. Each function returns the text of an SVG for the caller to free, or
+ * NULL with the cause.
+ */
+#ifndef SLIDE_STORYBOARD_H
+#define SLIDE_STORYBOARD_H
+
+#include "game/edit_list.h"
+#include "level/format/read.h"
+#include "trace/hunt.h"
+
+enum { STORYBOARD_NO_TICK = -1, STORYBOARD_LAST_TICK = 5 * 60 * GAME_TICKS_PER_SECOND };
+
+struct storyboard {
+    const char *title; /* anyone's text */
+    int64_t step;      /* the expansions to stop after, or TRACER_WHOLE */
+    bool animated;     /* a film of all up to there, and not a still of it */
+    int fault;         /* a cell to ring, where a learner's heuristic fails; or GRID_NO_CELL */
+};
+
+/* A level's name, or its file's. A picture is made to be passed on, so it names no folder. */
+const char *storyboard_title(const struct level_file *file);
+
+/* One query, answered by each of up to HISTORY_MAX_TRACERS planners. */
+char *storyboard_search(struct storyboard board, const struct level *level, const struct grid *grid,
+                        const struct planner_settings *settings, int count, struct plan query,
+                        struct error *error);
+
+/*
+ * Plays a new hunt on, with the edits, and shows the search of the enemy that it follows. With
+ * STORYBOARD_NO_TICK it ends at the last edit, or else at the first search.
+ */
+char *storyboard_chase(struct storyboard board, struct hunt *hunt, const struct edit_list *edits,
+                       int64_t last_tick, struct error *error);
+
+/* A still of what a hunt shows now. It cannot fail. */
+char *storyboard_moment(const char *title, const struct hunt *hunt);
+
+#endif

@@ -1,0 +1,188 @@
+#include "slide/svg.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define OPENING "<svg xmlns=\"http://www.w3.org/2000/svg\" width="
+#define SIGNATURE "<desc>Drawn by Hounded</desc>"
+
+enum { TITLE_CHARACTERS = 64 };
+enum { RUNS_IN_A_PATH = 10000 }; /* XML readers limit the length of an attribute */
+
+struct frame {
+    long ends[SVG_LAYER_COUNT]; /* of its part of each layer */
+    int start, end;             /* in milliseconds */
+};
+
+struct svg {
+    struct buffer layers[SVG_LAYER_COUNT];
+    struct frame *frames;
+    size_t count, capacity;
+};
+
+struct svg *svg_new(void)
+{
+    struct svg *svg = memory_new(1, sizeof *svg);
+    for (int layer = 0; layer < SVG_LAYER_COUNT; layer++)
+        buffer_open(&svg->layers[layer]);
+    return svg;
+}
+
+void svg_free(struct svg *svg)
+{
+    for (int layer = 0; layer < SVG_LAYER_COUNT; layer++) {
+        buffer_close(&svg->layers[layer]);
+        free(svg->layers[layer].bytes);
+    }
+    free(svg->frames);
+    free(svg);
+}
+
+FILE *svg_stream(struct svg *svg, enum svg_layer layer)
+{
+    return svg->layers[layer].stream;
+}
+
+void svg_end_frame(struct svg *svg, int milliseconds)
+{
+    int start = svg->count ? svg->frames[svg->count - 1].end : 0;
+    svg->frames = memory_reserve(svg->frames, &svg->capacity, svg->count + 1, sizeof *svg->frames);
+    struct frame *frame = &svg->frames[svg->count++];
+    *frame = (struct frame){.start = start, .end = start + milliseconds};
+    for (int layer = 0; layer < SVG_LAYER_COUNT; layer++)
+        frame->ends[layer] = ftell(svg->layers[layer].stream);
+}
+
+size_t svg_size(struct svg *svg)
+{
+    size_t size = 0;
+    for (int layer = 0; layer < SVG_LAYER_COUNT; layer++)
+        size += (size_t)ftell(svg->layers[layer].stream);
+    return size;
+}
+
+/* Opens a group that shows from one time to another of a film of `length`. */
+static void open_timed_group(FILE *out, int start, int end, int length)
+{
+    fprintf(out,
+            "<g%s><animate attributeName=\"display\" values=\"%sinline%s\" calcMode=\"discrete\" "
+            "dur=\"%dms\" repeatCount=\"indefinite\" keyTimes=\"0",
+            end < length ? " display=\"none\"" : "", start > 0 ? "none;" : "",
+            end < length ? ";none" : "", length);
+    if (start > 0)
+        fprintf(out, ";%.6f", (double)start / length);
+    if (end < length)
+        fprintf(out, ";%.6f", (double)end / length);
+    fputs("\"/>\n", out);
+}
+
+static void write_frames(FILE *out, const struct svg *svg, enum svg_layer layer)
+{
+    int length = svg->frames[svg->count - 1].end;
+    long written = 0;
+    for (const struct frame *frame = svg->frames; frame < svg->frames + svg->count; frame++) {
+        int end = layer == SVG_PASSING ? frame->end : length;
+        bool timed = frame->ends[layer] > written && (frame->start > 0 || end < length);
+        if (timed)
+            open_timed_group(out, frame->start, end, length);
+        fwrite(svg->layers[layer].bytes + written, 1, (size_t)(frame->ends[layer] - written), out);
+        fputs(timed ? "</g>\n" : "", out);
+        written = frame->ends[layer];
+    }
+}
+
+char *svg_finish(struct svg *svg, struct svg_page page)
+{
+    struct buffer text;
+    FILE *out = buffer_open(&text);
+    fprintf(out, OPENING "\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n<title>", page.width,
+            page.height, page.width, page.height);
+    svg_write_text(out, page.title, TITLE_CHARACTERS);
+    fprintf(out,
+            "</title>" SIGNATURE "\n<style>%s</style>\n"
+            "<rect width=\"100%%\" height=\"100%%\" fill=\"#%06x\"/>\n",
+            page.style, (unsigned)page.paper);
+    for (enum svg_layer layer = 0; layer < SVG_LAYER_COUNT; layer++) {
+        fflush(svg->layers[layer].stream);
+        if (layer == SVG_FIXED)
+            fwrite(svg->layers[layer].bytes, 1, svg->layers[layer].size, out);
+        else
+            write_frames(out, svg, layer);
+    }
+    fputs("</svg>\n", out);
+    svg_free(svg);
+    buffer_close(&text);
+    return text.bytes;
+}
+
+bool svg_is_own(const char *start)
+{
+    /* A drawing program rewrites the opening. The pictures of version 1.0 have no signature. */
+    return strncmp(start, OPENING, strlen(OPENING)) == 0 &&
+           (strstr(start, SIGNATURE) ||
+            (strstr(start, " heuristic, ") && strstr(start, " moves: ")));
+}
+
+void svg_write_character(FILE *stream, wchar_t character)
+{
+    if (text_is_control(character) || character == 0xfffe || character == 0xffff)
+        character = '?';
+    if (character > '~' || strchr("<>&\"'", (int)character))
+        fprintf(stream, "&#%d;", (int)character);
+    else
+        fputc((int)character, stream);
+}
+
+void svg_write_text(FILE *stream, const char *text, int most)
+{
+    size_t size = strlen(text);
+    for (int shown = 0; size && shown < most; shown++) {
+        wchar_t character;
+        if (!text_decode(&text, &size, &character, 1)) {
+            character = '?';
+            text++;
+            size--;
+        }
+        svg_write_character(stream, character);
+    }
+    fputs(size ? "..." : "", stream);
+}
+
+static void write_runs(FILE *stream, const uint8_t *pixels, int width, int height, int index,
+                       int colour)
+{
+    int runs = 0;
+    for (int y = 0; y < height; y++) {
+        const uint8_t *row = pixels + (size_t)y * width, *end = row + width, *pen = NULL;
+        for (const uint8_t *at = row; (at = memchr(at, index, (size_t)(end - at))); pen = at) {
+            const uint8_t *start = at;
+            while (at < end && *at == index)
+                at++;
+            if (runs % RUNS_IN_A_PATH == 0) {
+                fprintf(stream, "%s<path stroke=\"#%06x\" d=\"", runs ? "\"/>\n" : "",
+                        (unsigned)colour);
+                pen = NULL;
+            }
+            if (pen)
+                fprintf(stream, "m%d 0h%d", (int)(start - pen), (int)(at - start));
+            else
+                fprintf(stream, "M%d %d.5h%d", (int)(start - row), y, (int)(at - start));
+            runs++;
+        }
+    }
+    fputs("\"/>\n", stream);
+}
+
+void svg_write_pixels(FILE *stream, const uint8_t *pixels, int width, int height,
+                      const int *colours)
+{
+    bool present[UINT8_MAX + 1] = {false};
+    for (size_t i = 0; i < (size_t)width * height; i++)
+        present[pixels[i]] = true;
+    for (int index = 1; index <= UINT8_MAX; index++)
+        if (present[index])
+            write_runs(stream, pixels, width, height, index, colours[index]);
+}

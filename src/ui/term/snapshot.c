@@ -1,0 +1,167 @@
+/* A cell is two square pixels, one above the other, and perhaps a glyph over them. */
+#include "ui/term/snapshot.h"
+
+#include "base/memory.h"
+#include "slide/svg.h"
+#include "ui/term/palette.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, MARGIN = 12 };
+enum { PALE = 253, BLACK = 233, WHITE = 231, DIM = 244 }; /* the terminal's own colours */
+
+/* From the middle of a cell. */
+static const struct {
+    wchar_t glyph;
+    const char *path;
+} lines[] = {
+    {L'─', "m-5 0h10"},         {L'│', "m0-10v20"},         {L'┼', "m-5 0h10m-5-10v20"},
+    {L'├', "h5m-5-10v20"},      {L'┤', "h-5m5-10v20"},      {L'┬', "v10m-5-10h10"},
+    {L'┴', "v-10m-5 10h10"},    {L'╭', "m5 0q-5 0-5 5v5"},  {L'╮', "m-5 0q5 0 5 5v5"},
+    {L'╰', "m5 0q-5 0-5-5v-5"}, {L'╯', "m-5 0q5 0 5-5v-5"},
+};
+
+/* A cell with its colours worked out. */
+struct look {
+    wchar_t glyph, accents[2];
+    uint8_t ink, paper;
+    bool bold, underline;
+};
+
+struct snapshot {
+    struct svg *svg;
+    int width, height;
+    enum theme theme;
+    uint8_t ink, paper;
+    int colours[PALETTE_SIZE];
+    struct look *shown;
+};
+
+struct snapshot *snapshot_new(int width, int height, enum theme theme)
+{
+    struct snapshot *snapshot = memory_new(1, sizeof *snapshot);
+    bool light = theme == THEME_LIGHT;
+    *snapshot =
+        (struct snapshot){svg_new(),
+                          width,
+                          height,
+                          theme,
+                          light ? BLACK : PALE,
+                          light ? WHITE : BLACK,
+                          .shown = memory_new((size_t)width * height, sizeof *snapshot->shown)};
+    for (int colour = 16; colour < PALETTE_SIZE; colour++)
+        snapshot->colours[colour] = palette_rgb(colour);
+    for (int i = 0; i < width * height; i++)
+        snapshot->shown[i] = (struct look){L' ', .paper = snapshot->paper};
+    return snapshot;
+}
+
+/* Each terminal has its own first sixteen colours, so the nearest to xterm's stand in for them. */
+static uint8_t fixed_colour(int colour, uint8_t own)
+{
+    static const uint8_t basic[16] = {16,  160, 40, 184, 21, 164, 44, 254,
+                                      244, 196, 46, 226, 63, 201, 51, 231};
+    return colour < 0 ? own : colour < 16 ? basic[colour] : (uint8_t)colour;
+}
+
+static struct look look_of(const struct snapshot *snapshot, const struct snapshot_cell *cell)
+{
+    struct paint paint = cell->paint;
+    uint8_t ink = fixed_colour(paint.ink, paint.dim ? DIM : snapshot->ink);
+    uint8_t paper = fixed_colour(paint.paper, snapshot->paper);
+    struct look look = {cell->glyph,
+                        {cell->accents[0], cell->accents[1]},
+                        paint.reverse ? paper : ink,
+                        paint.reverse ? ink : paper,
+                        paint.bold,
+                        paint.underline};
+    if (look.glyph == L' ' && !look.accents[0] && !look.underline)
+        look = (struct look){L' ', .paper = look.paper};
+    return look;
+}
+
+static void write_glyph(FILE *out, struct look look, int x, int y, int ink)
+{
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        if (lines[i].glyph == look.glyph) {
+            fprintf(out, "<path class=\"l\" d=\"M%d %d%s\" stroke=\"#%06x\"/>", x + CELL_WIDTH / 2,
+                    y + CELL_HEIGHT / 2, lines[i].path, (unsigned)ink);
+            return;
+        }
+    if (look.glyph > L'▀' && look.glyph < L'█') {
+        int height = CELL_HEIGHT * (int)(look.glyph - L'▀') / 8;
+        fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"/>", x,
+                y + CELL_HEIGHT - height, CELL_WIDTH, height, (unsigned)ink);
+        return;
+    }
+    fprintf(out, "<text x=\"%d\" y=\"%d\" fill=\"#%06x\"%s%s>", x, y + CELL_HEIGHT * 3 / 4,
+            (unsigned)ink, look.bold ? " class=\"b\"" : "",
+            look.underline ? " text-decoration=\"underline\"" : "");
+    svg_write_character(out, look.glyph);
+    for (size_t i = 0; i < COUNT_OF(look.accents) && look.accents[i]; i++)
+        svg_write_character(out, look.accents[i]);
+    fputs("</text>", out);
+}
+
+void snapshot_add(struct snapshot *snapshot, const struct snapshot_cell *cells, int milliseconds)
+{
+    int width = snapshot->width, count = width * snapshot->height;
+    uint8_t *pixels = memory_new((size_t)count, 2);
+    struct buffer glyphs;
+    buffer_open(&glyphs);
+    for (int i = 0; i < count; i++) {
+        struct look look = look_of(snapshot, &cells[i]);
+        if (memcmp(&look, &snapshot->shown[i], sizeof look) == 0)
+            continue;
+        snapshot->shown[i] = look;
+        int x = i % width, y = i / width;
+        pixels[2 * y * width + x] =
+            look.glyph == L'▀' || look.glyph == L'█' ? look.ink : look.paper;
+        pixels[(2 * y + 1) * width + x] =
+            look.glyph == L'▄' || look.glyph == L'█' ? look.ink : look.paper;
+        if (look.glyph && !wcschr(L" ▀▄█", look.glyph))
+            write_glyph(glyphs.stream, look, x * CELL_WIDTH, y * CELL_HEIGHT,
+                        snapshot->colours[look.ink]);
+    }
+    buffer_close(&glyphs);
+
+    FILE *out = svg_stream(snapshot->svg, SVG_PAINT);
+    fprintf(out, "<g transform=\"translate(%d %d)\"><g class=\"p\" transform=\"scale(%d)\">",
+            MARGIN, MARGIN, CELL_WIDTH);
+    svg_write_pixels(out, pixels, width, 2 * snapshot->height, snapshot->colours);
+    fprintf(out, "</g>%s</g>\n", glyphs.bytes);
+    svg_end_frame(snapshot->svg, milliseconds);
+    free(glyphs.bytes);
+    free(pixels);
+}
+
+void snapshot_add_canvas(struct snapshot *snapshot, const struct canvas *canvas, int milliseconds)
+{
+    int count = canvas->width * canvas->height;
+    struct snapshot_cell *cells = memory_new((size_t)count, sizeof *cells);
+    for (int i = 0; i < count; i++) {
+        const struct canvas_cell *cell = &canvas->cells[i];
+        cells[i] = (struct snapshot_cell){
+            cell->glyph,
+            {cell->accents[0], cell->accents[1]},
+            theme_paint(snapshot->theme, canvas->colours, cell->style, cell->shade, cell->finish)};
+    }
+    snapshot_add(snapshot, cells, milliseconds);
+    free(cells);
+}
+
+char *snapshot_finish(struct snapshot *snapshot, const char *title)
+{
+    char *text =
+        svg_finish(snapshot->svg,
+                   (struct svg_page){title, snapshot->width * CELL_WIDTH + 2 * MARGIN,
+                                     snapshot->height * CELL_HEIGHT + 2 * MARGIN,
+                                     snapshot->colours[snapshot->paper],
+                                     "text{font:16.5px 'DejaVu Sans Mono',Menlo,Consolas,monospace}"
+                                     ".b{font-weight:bold}.l{fill:none;stroke-width:1.5}"
+                                     ".p,rect{shape-rendering:crispEdges}"});
+    free(snapshot->shown);
+    free(snapshot);
+    return text;
+}

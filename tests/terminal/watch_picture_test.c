@@ -1,0 +1,60 @@
+/* The key in `hounded watch` that saves a picture. */
+#include "base/text.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/stored.h"
+#include "support/terminal.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+#define CLEAR_LINE "\025"
+
+static void save(struct pty *pty, const char *choice, const char *name)
+{
+    pty_send(pty, "P");
+    pty_wait_for(pty, "The screen as it is");
+    pty_send(pty, choice);
+    pty_wait_for(pty, "watch-1.svg");
+    char *keys = text_format(CLEAR_LINE "%s" PRESS_ENTER, scratch_path(name));
+    pty_send(pty, keys);
+    free(keys);
+}
+
+TEST(the_screen_or_a_slide_is_saved_and_only_a_picture_of_ours_is_replaced)
+{
+    const char *level =
+        scratch_file("row.maze", "name: <&>\nfox: idle\nscatter: 0\nenemy-speed: 10\n\n"
+                                 "########\n#H....@#\n########\n");
+    const char *other = scratch_file("drawing.svg", "<svg/>\n");
+    struct pty *pty = PTY_START("watch", level, "--algo", "astar");
+    pty_wait_for(pty, "q quit");
+    pty_send(pty, "\033OH");
+    save(pty, PRESS_ENTER, "shot");
+    pty_wait_for(pty, "Saved as");
+    const char *svg = text_of_file(scratch_path("shot.svg"));
+    assert_contains(svg, "<title>&#60;&#38;&#62;</title>");
+    assert_contains(svg, ">&#60;</text>");
+    assert_contains(svg, "width=\"824\" height=\"504\"");
+
+    save(pty, PRESS_DOWN PRESS_ENTER, "shot.svg");
+    pty_wait_for(pty, "Replace");
+    pty_send(pty, "y");
+    pty_wait_for(pty, "Saved as");
+    assert_contains(text_of_file(scratch_path("shot.svg")), "data-cell=\"6,1\"");
+
+    save(pty, PRESS_ENTER, "drawing.svg");
+    pty_wait_for(pty, "Not saved: drawing.svg is not a picture");
+    assert_string_equal(text_of_file(other), "<svg/>\n");
+    pty_signal(pty, SIGTERM);
+    assert_int_equal(pty_finish(pty), 128 + SIGTERM);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_screen_or_a_slide_is_saved_and_only_a_picture_of_ours_is_replaced),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
