@@ -616,12 +616,15 @@ check_PROGRAMS = \
 	tests/terminal/editor_review_test \
 	tests/terminal/editor_test \
 	tests/terminal/faults_test \
+	tests/terminal/level_select_test \
 	tests/terminal/looks_test \
 	tests/terminal/menus_test \
+	tests/terminal/modes_test \
 	tests/terminal/monkey_test \
 	tests/terminal/packs_test \
 	tests/terminal/play_test \
 	tests/terminal/programs_test \
+	tests/terminal/settings_test \
 	tests/terminal/turn_based_test \
 	tests/terminal/watch_numbers_test \
 	tests/terminal/watch_picture_test \
@@ -660,6 +663,7 @@ libtestsupport_a_SOURCES = \
 	tests/support/stored.c tests/support/stored.h \
 	tests/support/terminal.c tests/support/terminal.h \
 	tests/support/test.h \
+	tests/support/title.c tests/support/title.h \
 	tests/support/trials.c tests/support/trials.h \
 	tests/support/worlds.c tests/support/worlds.h
 

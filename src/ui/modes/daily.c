@@ -12,8 +12,10 @@ static void play(struct career *career)
     struct phrase name = days_label("Daily", day);
     struct level *level = winnable_generate(
         career, (struct winnable_request){name.text, day, .difficulty = WINNABLE_DAILY_DIFFICULTY});
-    if (level)
-        play_run(&(struct play_request){&mode_daily, career, level, name.text, .id = day});
+    if (!level)
+        return;
+    introduction_show_new(career, level);
+    play_run(&(struct play_request){&mode_daily, career, level, name.text, .id = day});
     level_free(level);
 }
 

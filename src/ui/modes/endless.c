@@ -66,6 +66,7 @@ static struct play_outcome play_maze(struct career *career, const struct endless
                                           alter, run});
     if (!level)
         return (struct play_outcome){0};
+    introduction_show_new(career, level);
     endless_carry_lives(run, level, career_options(career).difficulty);
     struct phrase reward =
         wording_format("That makes %d mazes, which earns a life%s.", run->mazes + 1,

@@ -1,0 +1,50 @@
+#include "support/title.h"
+
+#include "level/format/shipped.h"
+#include "store/seen.h"
+#include "support/screens.h"
+#include "support/stored.h"
+#include "support/test.h"
+#include "ui/modes/vignettes.h"
+
+#include <signal.h>
+
+struct pty *title_open(void)
+{
+    struct pty *pty = PTY_START("--ascii");
+    pty_wait_for(pty, "q quit");
+    return pty;
+}
+
+void title_click(struct pty *pty, const char *text)
+{
+    struct point at;
+    pty_wait_for(pty, text);
+    assert_true(pty_find(pty, text, &at));
+    pty_click(pty, at.x, at.y);
+}
+
+void title_end(struct pty *pty)
+{
+    pty_signal(pty, SIGTERM);
+    assert_int_equal(pty_finish(pty), 128 + SIGTERM);
+}
+
+void title_wait_for_level(struct pty *pty, int index)
+{
+    struct level_file *file = shipped_read(shipped_at(SHIPPED_CAMPAIGN, index), LEVEL_NEED_MAP);
+    pty_wait_for(pty, file->level->texts[LEVEL_NAME]);
+    pty_wait_for(pty, "Lives");
+    level_file_free(file);
+}
+
+void title_new_seasoned_home(void)
+{
+    screens_new_home();
+    stored_file(FOLDER_CONFIG, "settings", "turn-based: no\n");
+    struct seen seen = {0};
+    struct error error;
+    for (const struct vignette *scene = vignettes; scene->name; scene++)
+        assert_true(seen_add(&seen, scene->name, &error));
+    seen_free(&seen);
+}
