@@ -10,6 +10,7 @@
 #include "ui/turns/stride.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char tripwire[] = "mode: puzzle\nsteps: 2\n\n"
                                "###########\n"
@@ -189,7 +190,8 @@ TEST(only_a_keyboards_repeats_count_as_a_held_key)
     }
 }
 
-TEST(a_fox_is_sealed_in_only_if_the_solver_finds_no_win)
+/* Plays at random on maps of these tiles, and checks each verdict. Returns how many there were. */
+static int count_sealed(const char *tiles)
 {
     struct random random = {3};
     int sealed = 0;
@@ -197,7 +199,7 @@ TEST(a_fox_is_sealed_in_only_if_the_solver_finds_no_win)
         char text[] = "mode: puzzle\n\n#######\n#@xxxx#\n#xxxxx#\n#xxxx>#\n#######\n";
         for (char *tile = text; *tile; tile++)
             if (*tile == 'x')
-                *tile = "....##//==__$*aA"[random_below(&random, 16)];
+                *tile = tiles[random_below(&random, (int)strlen(tiles))];
         if (levels_read(text, LEVEL_NEED_PLAYER)->findings.errors)
             continue;
         struct game *game = playing_start(text);
@@ -210,7 +212,43 @@ TEST(a_fox_is_sealed_in_only_if_the_solver_finds_no_win)
             break;
         }
     }
-    assert_true(sealed > 10);
+    return sealed;
+}
+
+TEST(a_fox_is_sealed_in_only_if_the_solver_finds_no_win)
+{
+    assert_true(count_sealed("....##//==__$*aA") > 10);
+    assert_true(count_sealed("......##$$$**,aA") > 10);
+    assert_true(count_sealed("..###^^^^___=H$/") > 10);
+}
+
+TEST(a_bale_against_the_last_gem_seals_it_unless_the_fox_can_get_round)
+{
+    static const struct {
+        const char *level;
+        bool sealed;
+    } cases[] = {
+        {"########\n#@$.*.##\n#.######\n#.....>#\n########\n", true},
+        {"########\n#@$.*.##\n#.###.##\n#.....>#\n########\n", false},
+        {"########\n#@$.*.##\n#.###$##\n#.....>#\n########\n", false},
+        {"########\n#@$.*,##\n#.###$##\n#.....>#\n########\n", true},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct game *game = start_turns(cases[i].level);
+        take_turn(game, COMMAND_RIGHT);
+        assert_int_equal(sealed_in(game), cases[i].sealed);
+    }
+}
+
+TEST(a_tripwire_seals_the_fox_in_only_in_a_puzzle_where_no_enemy_will_move_again)
+{
+    static const char puzzle[] = "mode: puzzle\n\n##########\n#>H^.._.@#\n##########\n";
+    for (int is_puzzle = 0; is_puzzle < 2; is_puzzle++) {
+        struct game *game = start_turns(is_puzzle ? puzzle : strchr(puzzle, '#'));
+        while (!(game->state.events_so_far >> GAME_EVENT_TRIPPED & 1))
+            take_turn(game, COMMAND_WAIT);
+        assert_int_equal(sealed_in(game), is_puzzle);
+    }
 }
 
 int main(void)
@@ -225,6 +263,9 @@ int main(void)
         cmocka_unit_test(a_run_never_ends_in_a_catch),
         cmocka_unit_test(only_a_keyboards_repeats_count_as_a_held_key),
         cmocka_unit_test(a_fox_is_sealed_in_only_if_the_solver_finds_no_win),
+        cmocka_unit_test(a_bale_against_the_last_gem_seals_it_unless_the_fox_can_get_round),
+        cmocka_unit_test(
+            a_tripwire_seals_the_fox_in_only_in_a_puzzle_where_no_enemy_will_move_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,14 +1,14 @@
-/* Whether levers or bales have shut the fox away from every win. */
+/* Whether levers, tripwires or bales have shut the fox away from every win. */
 #ifndef UI_TURNS_SEALED_H
 #define UI_TURNS_SEALED_H
 
 #include "game/game.h"
 
-enum { SEALED_MAX_CELLS = 1 << 14 };
+enum { SEALED_MAX_CELLS = 1 << 14, SEALED_MAX_FLOODS = 8 };
 
 /*
- * True only if it is certain that this life cannot be won. It floods the map, so past
- * SEALED_MAX_CELLS the answer is always false.
+ * True only if it is certain that this life cannot be won. It floods the map, and again beyond
+ * the bales that may be pushed; past either limit the answer is always false.
  */
 bool sealed_in(const struct game *game);
 
