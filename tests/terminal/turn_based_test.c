@@ -71,6 +71,28 @@ TEST(a_restart_can_be_redone_and_does_not_wipe_a_hint)
     leave(pty, "q");
 }
 
+TEST(playing_again_after_a_hinted_win_starts_with_no_hint_and_nothing_to_redo)
+{
+    struct pty *pty = start(tree, NULL, NULL);
+    press(pty, "t", "Hint: go down.");
+    press(pty, "ssddww", "You win!  **-");
+    press(pty, "r", "Moves 0");
+    press(pty, "yssddww", "You win!  ***");
+    leave(pty, "q");
+}
+
+TEST(a_bale_that_will_not_go_says_why_until_the_next_move)
+{
+    static const char level[] = "mode: puzzle\n\n######\n#@$,##\n#...>#\n######\n";
+    for (int is_puzzle = 0; is_puzzle < 2; is_puzzle++) {
+        struct pty *pty = start(is_puzzle ? level : strchr(level, '#'), "--turn-based", NULL);
+        press(pty, "d", "it needs bare floor");
+        pty_send(pty, "s");
+        pty_wait_gone(pty, "it needs bare floor");
+        leave(pty, "qy");
+    }
+}
+
 TEST(turns_count_a_barricade_and_a_shut_exit_counts_its_gems)
 {
     struct pty *pty = start("########\n#@.>.**#\n########\n", "--turn-based", NULL);
@@ -135,6 +157,8 @@ int main(void)
         cmocka_unit_test(a_puzzle_marks_fatal_moves_and_holds_a_catch_to_be_undone),
         cmocka_unit_test(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves),
         cmocka_unit_test(a_restart_can_be_redone_and_does_not_wipe_a_hint),
+        cmocka_unit_test(playing_again_after_a_hinted_win_starts_with_no_hint_and_nothing_to_redo),
+        cmocka_unit_test(a_bale_that_will_not_go_says_why_until_the_next_move),
         cmocka_unit_test(turns_count_a_barricade_and_a_shut_exit_counts_its_gems),
         cmocka_unit_test(a_fox_that_is_sealed_in_is_told_until_it_undoes),
         cmocka_unit_test(penning_shows_who_is_loose_and_what_the_chain_has_paid),

@@ -3,8 +3,12 @@
 #include "replay/playback.h"
 #include "replay/recorder.h"
 #include "store/scores.h"
+#include "support/playing.h"
+#include "support/stored.h"
 #include "support/test.h"
 #include "ui/modes/endless.h"
+#include "ui/modes/modes.h"
+#include "ui/play/attempt.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -115,6 +119,34 @@ TEST(a_run_is_offered_three_different_perks_until_they_run_out_and_its_replays_h
     }
 }
 
+/* Wins a maze of one step, and returns the best number of mazes that its results show. */
+static int best_shown_after(struct career *career, int earlier_mazes)
+{
+    struct error error;
+    struct play_request request = {&mode_endless, career, playing_level("####\n#@>#\n####\n"),
+                                   "endless", .earlier_mazes = earlier_mazes};
+    struct attempt *attempt = attempt_new(&request, request.level, OVERLAY_OFF, &error);
+    attempt_command(attempt, COMMAND_RIGHT);
+    assert_true(attempt_keep(attempt));
+    assert_int_equal(attempt->result.mazes, earlier_mazes + 1);
+    int best = attempt->best.mazes;
+    attempt_free(attempt);
+    return best;
+}
+
+TEST(a_run_is_set_against_earlier_runs_and_not_against_its_own_mazes)
+{
+    stored_start_afresh(NULL);
+    struct ui ui = {.settings = {.turn_based = true, .speed = 100}};
+    struct career career = career_open(&ui, (struct game_options){0});
+    for (int maze = 0; maze < 2; maze++)
+        assert_int_equal(best_shown_after(&career, maze), 0);
+    for (int maze = 0; maze < 4; maze++)
+        assert_int_equal(best_shown_after(&career, maze), 2);
+    assert_int_equal(best_shown_after(&career, 0), 4);
+    career_close(&career);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +156,7 @@ int main(void)
         cmocka_unit_test(each_perk_changes_the_maze_and_only_a_burden_gives_a_life),
         cmocka_unit_test(
             a_run_is_offered_three_different_perks_until_they_run_out_and_its_replays_hold),
+        cmocka_unit_test(a_run_is_set_against_earlier_runs_and_not_against_its_own_mazes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

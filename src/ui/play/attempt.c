@@ -39,6 +39,10 @@ struct attempt *attempt_new(const struct play_request *request, const struct lev
     attempt->game_view =
         game_view_open(game, wording_level_name(game->level, request->name), overlay);
     attempt->game_view.earlier_points = request->earlier_points;
+    if (request->mode->is_series && request->earlier_mazes == 0) {
+        const struct score *best = career_best(request->career, request->mode->kind, request->id);
+        request->career->best_before_series = best ? *best : (struct score){0};
+    }
     attempt_resume(attempt);
     return attempt;
 }
@@ -124,6 +128,20 @@ bool attempt_advance(struct attempt *attempt)
     return changed;
 }
 
+/* A wall speaks for itself, but a bale that has moved before needs a reason. */
+static void explain_refusal(struct attempt *attempt, enum game_command command)
+{
+    const struct game *game = attempt->game;
+    if (command < COMMAND_UP || command > COMMAND_LEFT || game_is_over(game))
+        return;
+    int cell = game->state.fox.cell + game->grid->offsets[command - COMMAND_UP];
+    if (tile_has(tile_kind_of(game_tile(game, cell)), TILE_IS_PUSHED))
+        attempt->game_view.feedback =
+            (struct feedback){.words = "The bale will not go: it needs bare floor behind it.",
+                              .words_style = STYLE_WARNING,
+                              .words_until = game->state.tick + 1};
+}
+
 void attempt_command(struct attempt *attempt, enum game_command command)
 {
     const struct game *game = attempt->game;
@@ -149,6 +167,8 @@ void attempt_command(struct attempt *attempt, enum game_command command)
         bool redoes = undone->count && undone->items[undone->count - 1] == (int)command;
         undone->count = redoes ? undone->count - 1 : 0;
         attempt->taken = foreseen ? &attempt->forecast.prospects[command] : NULL;
+    } else {
+        explain_refusal(attempt, command);
     }
     while (game->options.turn_based && game->state.phase == PHASE_PLAYING && !game_is_waiting(game))
         tick(attempt, COMMAND_NONE);
@@ -204,6 +224,11 @@ void attempt_rewind(struct attempt *attempt)
     const struct recording *recording = attempt->recorder->recording;
     for (int tick = recording->tick_count - 1; tick >= 0; tick--)
         int_list_add(&attempt->undone, recording->ticks[tick].command);
+    /* Playing again is as good as leaving and coming back, so the hinted moves are not kept. */
+    if (attempt->hinted && attempt->game->state.phase == PHASE_WON) {
+        attempt->hinted = false;
+        attempt->undone.count = 0;
+    }
     recorder_rewind(attempt->recorder, 0);
     note_going_back(attempt);
 }
@@ -240,7 +265,9 @@ bool attempt_keep(struct attempt *attempt)
         attempt->result = score_of(attempt);
     if (!fresh || !request->mode->keeps_results)
         return fresh;
-    const struct score *best = scores_find(&career->scores, attempt->result.key);
+    const struct score *best = request->mode->is_series
+                                   ? &career->best_before_series
+                                   : scores_find(&career->scores, attempt->result.key);
     attempt->best = best && !attempt->changed ? *best : (struct score){0};
     bool scores = attempt->result.points > 0 && !attempt->changed;
     career_keep(career, request->name, scores ? &attempt->result : NULL, recording);

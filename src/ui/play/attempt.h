@@ -33,7 +33,7 @@ struct attempt {
     bool hinted;         /* which costs a puzzle one star */
     bool unkept;         /* it has moved since it was last stored */
     struct score result; /* as last stored */
-    struct score best;   /* before that; zeroed if there was none */
+    struct score best;   /* before that, or before the series; zeroed if there was none */
 };
 
 /* NULL, with the cause, if the level cannot be played. The level is copied. */
@@ -66,7 +66,7 @@ bool attempt_is_final(const struct attempt *attempt);
 bool attempt_undo(struct attempt *attempt);
 bool attempt_redo(struct attempt *attempt);
 
-/* Undoes the whole of a puzzle. */
+/* Undoes the whole of a puzzle. A hint still counts, unless the puzzle has been won. */
 void attempt_rewind(struct attempt *attempt);
 
 /* Stores the score and the replay, if there is anything new, and says whether there was. */

@@ -22,8 +22,9 @@ struct career {
     struct settings stored_settings; /* `ui->settings` when they were last stored */
     struct pending_replay *pending;  /* the oldest first */
     size_t pending_count, pending_capacity;
-    bool runs_unsaved;     /* the last try at storing a score or a replay failed */
-    struct phrase parting; /* a line to leave on the terminal, or "" */
+    bool runs_unsaved;               /* the last try at storing a score or a replay failed */
+    struct score best_before_series; /* each maze of a series is stored as it ends */
+    struct phrase parting;           /* a line to leave on the terminal, or "" */
 };
 
 /* Always usable, with or without a store. The settings now in force count as stored. */
