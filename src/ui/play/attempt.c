@@ -254,6 +254,15 @@ static struct score score_of(const struct attempt *attempt)
     return score;
 }
 
+static struct score best_to_beat(const struct attempt *attempt)
+{
+    const struct career *career = attempt->request->career;
+    if (attempt->request->mode->is_series)
+        return career->best_before_series;
+    const struct score *best = scores_find(&career->scores, attempt->result.key);
+    return best ? *best : (struct score){0};
+}
+
 bool attempt_keep(struct attempt *attempt)
 {
     const struct play_request *request = attempt->request;
@@ -265,10 +274,7 @@ bool attempt_keep(struct attempt *attempt)
         attempt->result = score_of(attempt);
     if (!fresh || !request->mode->keeps_results)
         return fresh;
-    const struct score *best = request->mode->is_series
-                                   ? &career->best_before_series
-                                   : scores_find(&career->scores, attempt->result.key);
-    attempt->best = best && !attempt->changed ? *best : (struct score){0};
+    attempt->best = attempt->changed ? (struct score){0} : best_to_beat(attempt);
     bool scores = attempt->result.points > 0 && !attempt->changed;
     career_keep(career, request->name, scores ? &attempt->result : NULL, recording);
     if (recording_is_outrun(recording, attempt->game) && !career->runs_unsaved)
