@@ -37,6 +37,10 @@ int playing_target(const struct game *game, int enemy);
         assert_int_equal(grid_point((game)->grid, cell).y, expected_y);                            \
     } while (0)
 
-#define assert_fox_at(game, x, y) assert_cell(game, (game)->state.fox.cell, x, y)
+#define assert_fox_at(game, x, y)                                                                  \
+    do {                                                                                           \
+        const struct game *checked = (game);                                                       \
+        assert_cell(checked, checked->state.fox.cell, x, y);                                       \
+    } while (0)
 
 #endif
