@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LIST_WIDTH = 34, LEAST_PREVIEW_WIDTH = 20, WIDEST = 140, TALLEST = 40 };
+enum { LIST_WIDTH = 34, LEAST_PREVIEW_WIDTH = 20, WIDEST = 200, TALLEST = 52 };
 enum { HINT_ROWS = 2, FACT_ROWS = 3, CONTINUE_KEY = 'c' };
 
 struct row {
@@ -153,11 +153,13 @@ static void draw_preview(const struct row *row, const struct playlist_entry *ent
     pane.height -= FACT_ROWS;
     maze_view_preview(level, canvas, pane);
     int y = pane.y + pane.height;
-    if (challenge_text(level))
+    const char *challenge = challenge_text(level);
+    if (challenge) {
+        struct phrase full =
+            wording_format("%s: %s", met_challenge(row) ? "Done" : "Challenge", challenge);
         canvas_centre(canvas, pane.x, y, pane.width, met_challenge(row) ? STYLE_GOOD : STYLE_DIM,
-                      wording_format("%s: %s", met_challenge(row) ? "Done" : "Challenge",
-                                     challenge_text(level))
-                          .text);
+                      canvas_text_width(canvas, full.text) <= pane.width ? full.text : challenge);
+    }
     canvas_centre(canvas, pane.x, y + 1, pane.width, STYLE_DIM, describe_targets(level).text);
     canvas_centre(canvas, pane.x, y + 2, pane.width, row->standing.stars ? STYLE_GOOD : STYLE_DIM,
                   describe_standing(row, level).text);
