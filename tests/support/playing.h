@@ -37,9 +37,9 @@ int playing_target(const struct game *game, int enemy);
         assert_int_equal(grid_point((game)->grid, cell).y, expected_y);                            \
     } while (0)
 
-#define assert_fox_at(game, x, y)                                                                  \
+#define assert_fox_at(played, x, y)                                                                \
     do {                                                                                           \
-        const struct game *checked = (game);                                                       \
+        const struct game *checked = (played);                                                     \
         assert_cell(checked, checked->state.fox.cell, x, y);                                       \
     } while (0)
 
