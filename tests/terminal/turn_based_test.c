@@ -45,6 +45,20 @@ TEST(a_puzzle_marks_fatal_moves_and_holds_a_catch_to_be_undone)
     leave(pty, "q");
 }
 
+TEST(a_puzzle_puts_fatal_moves_before_good_news_and_keeps_its_hint_in_sight)
+{
+    struct pty *pty = start("hint: Mind the gap.\nmode: puzzle\n\n"
+                            "###########\n"
+                            "#>.@.*...H#\n"
+                            "###########\n",
+                            NULL, NULL);
+    press(pty, "d", "Moves 1");
+    pty_wait_for(pty, "Mind the gap.");
+    press(pty, "d", "Fatal: right.");
+    press(pty, "q", "Leave this puzzle unsolved?");
+    leave(pty, "y");
+}
+
 TEST(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves)
 {
     const char *record = scratch_path("tree.replay");
@@ -155,6 +169,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_puzzle_marks_fatal_moves_and_holds_a_catch_to_be_undone),
+        cmocka_unit_test(a_puzzle_puts_fatal_moves_before_good_news_and_keeps_its_hint_in_sight),
         cmocka_unit_test(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves),
         cmocka_unit_test(a_restart_can_be_redone_and_does_not_wipe_a_hint),
         cmocka_unit_test(playing_again_after_a_hinted_win_starts_with_no_hint_and_nothing_to_redo),

@@ -28,7 +28,7 @@ static const struct reaction {
     {GAME_EVENT_SENT_HOME, STYLE_GOOD, BURST, .words = "Sent home!"},
     {GAME_EVENT_DETOUR, STYLE_STAR, BURST, .words = "The long way round!"},
     {GAME_EVENT_CUT_OFF, STYLE_STAR, NO_SPARK, "Cut off!", MOMENT_PEN},
-    {GAME_EVENT_EXIT_OPENED, STYLE_GOOD, BURST, .words = "The exit is open. Run!"},
+    {GAME_EVENT_EXIT_OPENED, STYLE_GOOD, BURST, .words = "The exit is open!"},
     {GAME_EVENT_CAUGHT, .moment = MOMENT_CATCH},
     {GAME_EVENT_WON, .moment = MOMENT_WIN},
 };

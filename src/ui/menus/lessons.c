@@ -86,7 +86,7 @@ static void draw(void *state, struct canvas *canvas)
     canvas_wrap(canvas,
                 (struct rect){inside.x, inside.y + inside.height + 1, inside.width, TEXT_ROWS - 1},
                 STYLE_DIM, about ? about : "");
-    help_draw_hints(canvas, canvas->height - 1, menu_bindings, &lessons->ui->settings);
+    help_draw_hints(canvas, box.y + box.height, menu_bindings, &lessons->ui->settings);
 }
 
 static void open_item(struct lessons *lessons, const struct screen *screen)

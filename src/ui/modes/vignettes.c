@@ -102,7 +102,7 @@ const struct vignette vignettes[] = {
               "#############*#\n"
               "            ###\n",
      .keys = "r  .  l           "},
-    {"pen", "penning the pack", "Here the exit stays shut until no enemy has a route to you.",
+    {"pen", "penning the pack", "Here you cannot win until no enemy has a route to you.",
      .number = LEVEL_GOAL,
      .level = "goal: pen\n\n"
               "###############\n"

@@ -99,7 +99,8 @@ static bool may_abandon(struct play *play, const char *question)
 
 static void leave(struct play *play)
 {
-    if (may_abandon(play, PLAY_QUIT_QUESTION))
+    bool puzzle = play->attempt->game->rules.puzzle;
+    if (may_abandon(play, puzzle ? "Leave this puzzle unsolved?" : PLAY_QUIT_QUESTION))
         play->status = PLAY_DONE;
 }
 

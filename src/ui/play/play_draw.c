@@ -5,7 +5,7 @@
 #include "game/challenge.h"
 #include "ui/widget/help.h"
 
-enum { HINT_TICKS = 6 * GAME_TICKS_PER_SECOND, MOST_PROBLEM_ROWS = 5 };
+enum { HINT_TICKS = 6 * GAME_TICKS_PER_SECOND, MOST_PROBLEM_ROWS = 5, ROOM_FOR_ALL_KEYS = 90 };
 
 static struct key_name key_for(const struct play *play, int action)
 {
@@ -53,13 +53,11 @@ static void draw_choices(const struct play *play, struct canvas *canvas)
             wording_format("Every move is fatal. Press %s to undo.",
                            key_for(play, ACTION_UNDO).text)
                 .text);
-    else if (forecast_count(forecast, true))
+    else
         say(play, canvas, STYLE_PLAIN,
             wording_format("Safe: %s.   Fatal: %s.", marks_list_moves(forecast, false).text,
                            marks_list_moves(forecast, true).text)
                 .text);
-    else
-        say(play, canvas, STYLE_DIM, "No move is fatal.");
 }
 
 /* Where the player is stuck, and the way out. Returns whether that is so. */
@@ -111,6 +109,10 @@ static void draw_message(const struct play *play, struct canvas *canvas, bool fo
     const struct game *game = view->game;
     const char *hint = game->level->texts[LEVEL_HINT];
     bool ready = game->state.phase == PHASE_READY;
+    bool in_danger = foreseen && forecast_count(&play->attempt->forecast, true);
+    /* Good news can wait, where one wrong move ends the game. */
+    bool warns_first = in_danger && game->rules.puzzle && view->feedback.words &&
+                       view->feedback.words_style != STYLE_WARNING;
     if (draw_answer(play, canvas) || draw_trouble(play, canvas))
         return;
     if (ready && game->state.lives_lost > 0)
@@ -118,16 +120,20 @@ static void draw_message(const struct play *play, struct canvas *canvas, bool fo
             wording_format("Caught! %d %s left. Move when you are ready.", game->state.lives,
                            game->state.lives == 1 ? "life" : "lives")
                 .text);
+    else if (warns_first)
+        draw_choices(play, canvas);
     else if (game_status_draw_news(view, canvas))
         return;
     else if (ready)
         draw_opening(play, canvas, foreseen);
-    else if (foreseen && (game->rules.puzzle || forecast_count(&play->attempt->forecast, true)))
+    else if (in_danger)
         draw_choices(play, canvas);
+    else if (game->rules.puzzle)
+        say(play, canvas, STYLE_DIM, hint ? hint : foreseen ? "No move is fatal." : "");
     else if (hint && game->state.clock < HINT_TICKS && !game->rules.gate_timer &&
              !game->state.chain && !(game->options.turn_based && game->state.standing_count))
         say(play, canvas, STYLE_PLAIN, hint);
-    else if (!game->rules.puzzle)
+    else
         game_status_draw_timers(view, canvas, play->attempt->chain_points);
 }
 
@@ -136,6 +142,7 @@ static bool is_of_use(const struct play *play, int action)
     const struct game *game = play->attempt->game;
     bool turns = game->options.turn_based, over = game_is_over(game);
     bool has_more_to_say = game->level->texts[LEVEL_HINT] || challenge_text(game->level);
+    bool crowded = turns && !game->rules.puzzle && play->ui->canvas.width < ROOM_FOR_ALL_KEYS;
     switch (action) {
     case ACTION_UP:
         return !over;
@@ -153,8 +160,10 @@ static bool is_of_use(const struct play *play, int action)
         return turns && !game->rules.puzzle;
     case ACTION_PAUSE:
         return !turns;
-    case ACTION_RESTART: /* at the start, its room is better spent on what the opening left out */
-        return play->request->mode->may_restart && (game->state.tick > 0 || !has_more_to_say);
+    case ACTION_RESTART: /* it gives way to `about` at the start, and among turn-based play's many
+                          */
+        return play->request->mode->may_restart &&
+               (!has_more_to_say || (game->state.tick > 0 && !crowded));
     case ACTION_ABOUT:
         return has_more_to_say;
     default:
