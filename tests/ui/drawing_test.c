@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "support/playing.h"
 #include "support/test.h"
+#include "ui/map/feedback.h"
 #include "ui/map/ground.h"
 #include "ui/map/minimap.h"
 #include "ui/map/moments.h"
@@ -250,6 +251,27 @@ TEST(a_moment_shows_hides_nobody_stays_in_its_view_and_ends)
     canvas_free(&before);
 }
 
+TEST(a_flash_does_not_outlast_the_game)
+{
+    struct game *game = playing_start("#####\n#@*>#\n#####\n");
+    struct maze_view view = {{0, 0, 20, 5}, game->level, .game = game};
+    struct feedback feedback = {0};
+    struct canvas before = {0};
+    for (int flashes = 0; !game_is_over(game);) {
+        game_tick(game, COMMAND_RIGHT);
+        feedback_note(&feedback, game);
+        feedback.moment = (struct moment){0};
+        reset(20, 5, true);
+        maze_view_draw(&view, &canvas);
+        copy_canvas(&before);
+        feedback_draw(&feedback, &view, &canvas);
+        flashes += !matches_canvas(&before);
+        if (game_is_over(game))
+            assert_true(flashes > 0 && matches_canvas(&before));
+    }
+    canvas_free(&before);
+}
+
 TEST(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it)
 {
     struct game *game = playing_start("#######\n"
@@ -397,12 +419,13 @@ int main(void)
         cmocka_unit_test(ground_that_is_kept_looks_the_same_as_ground_drawn_afresh),
         cmocka_unit_test(a_walker_at_rest_stays_within_its_tile_at_every_size),
         cmocka_unit_test(a_moment_shows_hides_nobody_stays_in_its_view_and_ends),
+        cmocka_unit_test(a_flash_does_not_outlast_the_game),
         cmocka_unit_test(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it),
         cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),
         cmocka_unit_test(a_leaping_view_keeps_its_margin_round_a_walker_and_seldom_moves),
         cmocka_unit_test(the_minimap_shows_the_paths_and_each_key_until_it_is_taken),
-        cmocka_unit_test(walls_things_and_walkers_stand_out_from_the_floor_in_every_theme),
         cmocka_unit_test(no_theme_puts_ink_on_paper_of_the_same_colour),
+        cmocka_unit_test(walls_things_and_walkers_stand_out_from_the_floor_in_every_theme),
     };
     return cmocka_run_group_tests(tests, use_utf_8, NULL);
 }

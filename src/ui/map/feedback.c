@@ -116,7 +116,8 @@ void feedback_draw(const struct feedback *feedback, const struct maze_view *view
         &game->state.fox; /* its picture may still be on the cell that it left */
     if (canvas->still)
         return;
-    for (size_t i = 0; i < FEEDBACK_MAX_SPARKS; i++) {
+    /* Sparks fade by the tick, so those of the last ticks would stay for ever. */
+    for (size_t i = 0; i < FEEDBACK_MAX_SPARKS && !game_is_over(game); i++) {
         const struct spark *spark = &feedback->sparks[i];
         if (spark->until <= game->state.tick)
             continue;
