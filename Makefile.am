@@ -175,6 +175,7 @@ libhounded_a_SOURCES = \
 	src/replay/recording_read.c \
 	src/slide/diagram.c src/slide/diagram.h \
 	src/slide/markers.c src/slide/markers.h \
+	src/slide/outside.c src/slide/outside.h \
 	src/slide/slide.c src/slide/slide.h \
 	src/slide/storyboard.c src/slide/storyboard.h \
 	src/slide/svg.c src/slide/svg.h \

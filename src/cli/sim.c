@@ -9,7 +9,6 @@
 #include "cli/common/options.h"
 #include "cli/common/programs.h"
 #include "game/edit_list.h"
-#include "game/meddle.h"
 #include "replay/recording.h"
 #include "trace/narrate.h"
 
@@ -126,16 +125,22 @@ static void print_closing(const struct simulation *simulation, bool json)
     if (simulation->refused)
         report("note: %" PRId64 " of the answers could not be played, so they were no move",
                simulation->refused);
+    if (simulation->player && player_blocked_steps(simulation->player))
+        report("note: %" PRId64 " of the answers were steps not in 'ways', so the fox waited",
+               player_blocked_steps(simulation->player));
 }
 
-/* Makes those from `*next` on that come before the game's next tick. */
-static bool make_edits(const struct edit_list *edits, size_t *next, struct game *game,
-                       struct error *error)
+/* `revision` is the map's before the tick and its edits. */
+static void print_news(const struct game *game, struct sim_trace *trace, uint64_t revision,
+                       const struct arguments *arguments)
 {
-    for (; *next < edits->count && edits->items[*next].tick == game->state.tick + 1; ++*next)
-        if (!game_set_tile(game, edits->items[*next].cell, edits->items[*next].symbol))
-            return edit_list_refuse(&edits->items[*next], game->grid, error);
-    return true;
+    if (trace)
+        sim_trace_print(trace);
+    if (arguments_has(arguments, &option_json))
+        json_write_tick(stdout, game->state.tick, game->grid, game->state.fox.cell, revision,
+                        game->plans, game->plan_count);
+    else if (!arguments_has(arguments, &option_summary))
+        print_tick(game);
 }
 
 /* False after a complaint. */
@@ -143,33 +148,33 @@ static bool play(struct simulation *simulation, struct recording *recording,
                  const struct arguments *arguments)
 {
     struct game *game = simulation->game;
-    bool json = arguments_has(arguments, &option_json);
-    bool each_tick = !arguments_has(arguments, &option_summary);
-    struct sim_trace *trace =
-        arguments_has(arguments, &option_trace) ? sim_trace_new(game, json) : NULL;
+    struct sim_trace *trace = arguments_has(arguments, &option_trace)
+                                  ? sim_trace_new(game, arguments_has(arguments, &option_json))
+                                  : NULL;
     struct edit_list edits;
     struct error error;
     bool edited =
         edit_list_read(&edits, arguments_text(arguments, &option_edit), game->grid, &error);
-    for (size_t next = 0; edited && !ferror(stdout);) {
+    if (edit_list_is_due(&edits, game)) {
+        simulation_plan(simulation);
+        print_news(game, trace, game->grid->revision, arguments);
+    }
+    while (edited && !ferror(stdout)) {
         uint64_t revision = game->grid->revision;
-        edited = make_edits(&edits, &next, game, &error);
+        edited = edit_list_apply(&edits, game, &error);
         if (!edited || !simulation_advance(simulation))
             break;
         if (recording)
             recording_add(recording, game, simulation->command);
-        if (trace)
-            sim_trace_print(trace);
-        if (json)
-            json_write_tick(stdout, game->state.tick, game->grid, game->state.fox.cell, revision,
-                            game->plans, game->plan_count);
-        else if (each_tick)
-            print_tick(game);
+        print_news(game, trace, revision, arguments);
     }
-    sim_trace_free(trace);
-    free(edits.items);
     if (!edited)
         report("%s", error.message);
+    else if (edit_list_last_tick(&edits) > game->state.tick)
+        report("note: --edit names tick %" PRId64 ", but the run ended at %" PRId64,
+               edit_list_last_tick(&edits), game->state.tick);
+    sim_trace_free(trace);
+    free(edits.items);
     return edited;
 }
 

@@ -31,8 +31,10 @@ bool simulation_start(struct simulation *simulation, const struct level *level,
                       const struct sim_setup *setup, struct error *error);
 void simulation_release(struct simulation *simulation);
 
-/* Runs one tick. False if the run is over instead: by the game, the limit or a program's failure.
- */
+/* Lets the enemies plan with nobody moving, so that they have a search to repair. */
+void simulation_plan(struct simulation *simulation);
+
+/* Runs one tick. False if the game, the limit or a program's failure has ended the run. */
 bool simulation_advance(struct simulation *simulation);
 
 /* "won", "lost" or "stopped". */

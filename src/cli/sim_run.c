@@ -31,6 +31,22 @@ static bool choose_command(struct simulation *simulation)
     return true;
 }
 
+static void count_plans(struct simulation *simulation)
+{
+    const struct game *game = simulation->game;
+    simulation->plans += game->plan_count;
+    for (int i = 0; i < game->plan_count; i++) {
+        simulation->expanded += game->plans[i].expanded;
+        simulation->gave_up += game->plans[i].outcome == PLAN_GAVE_UP;
+    }
+}
+
+void simulation_plan(struct simulation *simulation)
+{
+    game_plan(simulation->game);
+    count_plans(simulation);
+}
+
 /* A refused command counts against the limit, or a fox that walks into a wall would never stop. */
 bool simulation_advance(struct simulation *simulation)
 {
@@ -42,11 +58,7 @@ bool simulation_advance(struct simulation *simulation)
         if (game_tick(game, simulation->command))
             break;
     }
-    simulation->plans += game->plan_count;
-    for (int i = 0; i < game->plan_count; i++) {
-        simulation->expanded += game->plans[i].expanded;
-        simulation->gave_up += game->plans[i].outcome == PLAN_GAVE_UP;
-    }
+    count_plans(simulation);
     return true;
 }
 

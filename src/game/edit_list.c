@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "base/memory.h"
+#include "game/meddle.h"
 #include "level/tile.h"
 
 #include <inttypes.h>
@@ -47,11 +48,26 @@ bool edit_list_read(struct edit_list *list, const char *text, const struct grid 
     return true;
 }
 
-bool edit_list_refuse(const struct timed_edit *edit, const struct grid *grid, struct error *error)
+int64_t edit_list_last_tick(const struct edit_list *list)
 {
-    struct point place = grid_point(grid, edit->cell);
-    return error_set(error,
-                     "--edit cannot change %d,%d before tick %" PRId64
-                     ": it holds a portal or a bale, or someone stands there",
-                     place.x, place.y, edit->tick);
+    return list->count ? list->items[list->count - 1].tick : 0;
+}
+
+bool edit_list_is_due(const struct edit_list *list, const struct game *game)
+{
+    return list->made < list->count && list->items[list->made].tick == game->state.tick + 1;
+}
+
+bool edit_list_apply(struct edit_list *list, struct game *game, struct error *error)
+{
+    for (; edit_list_is_due(list, game); list->made++) {
+        const struct timed_edit *edit = &list->items[list->made];
+        struct point place = grid_point(game->grid, edit->cell);
+        if (!game_set_tile(game, edit->cell, edit->symbol))
+            return error_set(error,
+                             "--edit cannot change %d,%d before tick %" PRId64
+                             ": it holds a portal or a bale, or someone stands there",
+                             place.x, place.y, edit->tick);
+    }
+    return true;
 }

@@ -19,7 +19,7 @@ struct player {
     const struct game *game;
     struct program *program;
     struct told_map told;
-    int64_t answers;
+    int64_t answers, blocked_steps;
     bool asking;
     struct occasion asked;
     struct occasion drop; /* when the fox will have stopped to drop a barricade */
@@ -43,6 +43,11 @@ void player_free(struct player *player)
 int64_t player_answers(const struct player *player)
 {
     return player->answers;
+}
+
+int64_t player_blocked_steps(const struct player *player)
+{
+    return player->blocked_steps;
 }
 
 static bool is_now(const struct game *game, struct occasion occasion)
@@ -86,8 +91,10 @@ static enum game_command choose_key(struct player *player, enum game_command ans
         return COMMAND_WAIT;
     }
     if (answer <= COMMAND_LEFT &&
-        game_step_toward(game, (enum direction)(answer - COMMAND_UP)) == GRID_NO_CELL)
+        game_step_toward(game, (enum direction)(answer - COMMAND_UP)) == GRID_NO_CELL) {
+        player->blocked_steps++;
         answer = COMMAND_WAIT;
+    }
     return move_needs_key(game, answer) ? answer : COMMAND_NONE;
 }
 

@@ -27,4 +27,7 @@ enum program_news player_command(struct player *player, int64_t patience,
 /* How many of its answers have made sense. */
 int64_t player_answers(const struct player *player);
 
+/* How many of those were steps that the fox could not take, and so waits. */
+int64_t player_blocked_steps(const struct player *player);
+
 #endif

@@ -220,8 +220,9 @@ static void fail_for_time(struct program *program)
     program->failure = text_format(
         "took over %g second%s to answer question %lld, and timed out. %s", seconds,
         program->limit == CLOCK_SECOND ? "" : "s", (long long)program->questions,
-        unused(&program->heard).size
-            ? "Its answer needs a newline at the end"
+        unused(&program->heard).size ? "Its answer needs a newline at the end"
+        : program->questions > 1
+            ? "Is it in an endless loop? If it is only slow, raise --answer-time"
             : "Does it read one line at a time, and flush its output after each answer?");
     end_process(program);
 }
@@ -289,6 +290,11 @@ const char *program_command(const struct program *program)
 const char *program_failure(const struct program *program)
 {
     return program->failure;
+}
+
+bool program_said_too_much(const struct program *program)
+{
+    return !program->failure && program->ended && unused(&program->heard).size > 1;
 }
 
 int64_t program_delay(const struct program *program)

@@ -51,6 +51,9 @@ const char *program_command(const struct program *program);
 /* Such as "ended early, with exit status 1"; NULL unless it has failed. It may quote an answer. */
 const char *program_failure(const struct program *program);
 
+/* Whether it came to its own end with more written than was asked for. */
+bool program_said_too_much(const struct program *program);
+
 /* For how many nanoseconds it has owed an answer; 0 if it owes none. */
 int64_t program_delay(const struct program *program);
 

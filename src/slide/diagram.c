@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "slide/markers.h"
+#include "slide/outside.h"
 #include "trace/narrate.h"
 
 #include <math.h>
@@ -31,14 +32,14 @@ enum fill {
 };
 
 static const int fill_colours[FILL_COUNT] = {
-    0,        0xf7f5f0, 0x3a3f4b, 0x8c6239, 0x1d5fb0, 0xb4e2a0, 0xcfdbe8,
+    0,        0xf7f5f0, 0x3a3f4b, 0xc4a27e, 0x8dbdf0, 0xb4e2a0, 0xcfdbe8,
     0xa9a9a9, 0xf7a8c4, 0xfdf0b8, 0xfde595, 0xfcd672, 0xfbc455, 0xf8ae42,
     0xe9e0f7, 0xdacbf1, 0xcab4ea, 0xb99de2, 0xa786d9,
 };
 
 static const char *const fill_names[FILL_COUNT] = {
-    [FILL_MUD] = "mud",
-    [FILL_WATER] = "water",
+    [FILL_MUD] = "mud, cost 2",
+    [FILL_WATER] = "water, cost 4",
     [FILL_OPEN] = "open",
     [FILL_KEPT] = "kept from earlier",
     [FILL_DROPPED] = "dropped",
@@ -64,10 +65,10 @@ struct diagram {
     struct svg *svg;
     struct point corner;
     int width, height, scale;
-    uint8_t
-        *shown; /* by cell, in reading order: the fill, plus FILL_COUNT for each step of terrain */
+    uint8_t *shown;          /* by cell, in reading order: fill + terrain * FILL_COUNT */
     struct numbers *numbers; /* likewise; NULL on a large map */
     bool shows_rhs;          /* in place of h */
+    bool shows_changes;
     bool used[FILL_COUNT];
 };
 
@@ -124,11 +125,11 @@ struct diagram *diagram_new(struct svg *svg, const struct grid *grid, int scale,
             "<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/></g>\n", grid->width * scale,
             grid->height * scale, (unsigned)fill_colours[FILL_FLOOR]);
     FILE *out = open_group(diagram, SVG_FIXED);
-    draw_axes(diagram, out);
     if (diagram_is_numbered(grid)) {
         diagram->numbers = memory_new(cells, sizeof *diagram->numbers);
         draw_grid_lines(diagram, out);
     }
+    draw_axes(diagram, out);
     fputs("</g>\n", out);
     return diagram;
 }
@@ -221,9 +222,9 @@ static void write_cells(const struct diagram *diagram, const struct grid *grid,
     FILE *out = open_group(diagram, SVG_PAINT);
     fprintf(out, "<g transform=\"scale(%d)\" shape-rendering=\"crispEdges\">\n", diagram->scale);
     svg_write_pixels(out, fills, width, height, fill_colours);
-    /* Terrain is small tiles, so that the search shows through it. */
-    fprintf(out, "<g stroke-opacity=\"%s\" stroke-width=\".8\" stroke-dasharray=\"0 .1 .8 .1\">",
-            diagram->numbers ? ".35" : ".55");
+    /* Terrain is small tiles with the search round them, since blended water would look like mud.
+     */
+    fputs("<g stroke-width=\".7\" stroke-dasharray=\"0 .15 .7 .15\">", out);
     svg_write_pixels(out, terrains, width, height, fill_colours);
     fputs("</g></g><g class=\"cells\">\n", out);
     for (int i = 0; diagram->numbers && i < width * height; i++)
@@ -242,10 +243,12 @@ static void paint_cells(struct diagram *diagram, const struct diagram_subject *s
     size_t cells = (size_t)grid->width * grid->height, index = 0;
     uint8_t *fills = memory_new(2, cells), *terrains = fills + cells;
     const struct note_map *notes = answer ? scene_note_map(&subject->scene, answer) : NULL;
+    bool *outside = outside_find(subject->level, grid, answer ? &answer->plan : NULL);
     bool changed = false, searched = false;
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; x < grid->width; x++, index++) {
-            int cell = grid_cell(grid, x, y), cost = grid->costs[cell];
+            int cell = grid_cell(grid, x, y),
+                cost = outside && outside[cell] ? 0 : grid->costs[cell];
             struct reading reading = {.mark = MARK_NONE};
             struct point place = {x, y};
             /* Most of a large map lies on no page of the search. */
@@ -263,6 +266,7 @@ static void paint_cells(struct diagram *diagram, const struct diagram_subject *s
         }
     if (changed)
         write_cells(diagram, grid, fills, terrains);
+    free(outside);
     free(fills);
 }
 
@@ -272,7 +276,7 @@ void diagram_draw(struct diagram *diagram, const struct diagram_subject *subject
     diagram->shows_rhs = planner_has_rhs(subject->scene.planner);
     paint_cells(diagram, subject, answer);
     FILE *out = open_group(diagram, SVG_PASSING);
-    markers_write(out, subject, diagram->scale);
+    diagram->shows_changes |= markers_write(out, subject, diagram->scale);
     fputs("</g>\n", out);
 }
 
@@ -290,9 +294,8 @@ static void write_entry(struct legend *legend, int first_fill, int fill_count, c
         legend->pen = (struct point){0, legend->pen.y + size * 3 / 2};
     int x = legend->corner.x + legend->pen.x, y = legend->corner.y + legend->pen.y;
     for (int fill = first_fill; fill < first_fill + fill_count; fill++, x += size)
-        fprintf(legend->out,
-                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"%s/>", x, y, size,
-                size, (unsigned)fill_colours[fill], fill < FILL_OPEN ? " opacity=\".45\"" : "");
+        fprintf(legend->out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"/>",
+                x, y, size, size, (unsigned)fill_colours[fill]);
     fprintf(legend->out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>\n",
             x + (fill_count ? size / 3 : 0), y + size * 7 / 8, size, name);
     legend->pen.x += width;
@@ -311,6 +314,8 @@ int diagram_draw_legend(struct diagram *const *diagrams, int count, struct point
         if (used)
             write_entry(&legend, fill, fills, fill_names[fill]);
     }
+    if (diagrams[0]->shows_changes)
+        write_entry(&legend, 0, 0, "Blue ring: the map has changed");
     if (diagrams[0]->numbers)
         write_entry(&legend, 0, 0,
                     "In a cell: f above, g left, h right, and an arrow to its parent");

@@ -14,7 +14,7 @@ enum { DIAGRAM_MOST_NUMBERED = 1000 }; /* cells */
 
 /* What a frame shows. */
 struct diagram_subject {
-    const struct level *level; /* for the names of its portals */
+    const struct level *level; /* as it was at the start */
     const struct grid *grid;
     const struct game *game; /* whose fox and enemies are drawn; NULL to mark the search's ends */
     struct scene scene;

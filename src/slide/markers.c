@@ -8,6 +8,7 @@ enum {
     INK = 0x23262d,
     PALE_INK = 0x8a8f99,
     ROUTE_INK = 0xd1272e,
+    CHANGE_INK = 0x12a5e8,
     FOX_INK = 0xd9620f,
     PORTAL_INK = 0x7b3fa0
 };
@@ -81,7 +82,31 @@ static void write_badges(FILE *out, const struct diagram_subject *subject, int s
                     answer && answer->plan.hunter == i ? INK : PALE_INK);
 }
 
-void markers_write(FILE *out, const struct diagram_subject *subject, int scale)
+static void write_ring(FILE *out, int scale, struct point place, int colour)
+{
+    int side = larger(scale, 12), inset = (scale - side) / 2;
+    fprintf(out,
+            "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"#%06x\" "
+            "stroke-width=\"4\"/>\n",
+            place.x * scale + inset, place.y * scale + inset, side, side, (unsigned)colour);
+}
+
+/* Each cell whose cost is not what it was at the start. False if there is none. */
+static bool ring_changes(FILE *out, const struct diagram_subject *subject, int scale)
+{
+    const struct grid *grid = subject->grid;
+    bool found = false;
+    for (struct point place = {0}; place.y < grid->height; place.y++)
+        for (place.x = 0; place.x < grid->width; place.x++)
+            if (grid->costs[grid_cell(grid, place.x, place.y)] !=
+                tile_types[tile_kind_of(level_at(subject->level, place))].cost) {
+                write_ring(out, scale, place, CHANGE_INK);
+                found = true;
+            }
+    return found;
+}
+
+bool markers_write(FILE *out, const struct diagram_subject *subject, int scale)
 {
     const struct answer *answer = scene_subject(&subject->scene);
     if (answer && answer->route_length && subject->scene.show_routes) {
@@ -89,13 +114,9 @@ void markers_write(FILE *out, const struct diagram_subject *subject, int scale)
         for (int jumps = 0; jumps <= (subject->grid->portal_count > 0); jumps++)
             write_route(out, subject->grid, scale, route, answer->route_length, jumps);
     }
-    if (subject->focus != GRID_NO_CELL) {
-        struct point place = grid_point(subject->grid, subject->focus);
-        int side = larger(scale, 12), inset = (scale - side) / 2;
-        fprintf(out,
-                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"#%06x\" "
-                "stroke-width=\"4\"/>\n",
-                place.x * scale + inset, place.y * scale + inset, side, side, (unsigned)ROUTE_INK);
-    }
+    bool changed = subject->game && ring_changes(out, subject, scale);
+    if (subject->focus != GRID_NO_CELL)
+        write_ring(out, scale, grid_point(subject->grid, subject->focus), ROUTE_INK);
     write_badges(out, subject, scale, answer);
+    return changed;
 }

@@ -8,9 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In pixels. Letters grow with the slide, so that they can be read when all of it is on a screen.
- */
-enum { AXIS = 36, LEAST_WIDTH = 720, LEAST_PANEL = 420, LEAST_SIZE = 14, LETTERS_ACROSS = 80 };
+/* In pixels. Letters grow with the slide, to stay readable when it is shrunk to fit a screen. */
+enum { AXIS = 36, LEAST_SIZE = 14, LETTERS_ACROSS = 80 };
+/* In letter sizes: the room that a heading needs, and that the title or the legend does. */
+enum { LEAST_PANEL = 32, LEAST_WIDTH = 52 };
 enum { CAPTION_LETTERS = 170 }; /* that there is room for */
 
 struct slide {
@@ -61,10 +62,11 @@ struct slide *slide_new(const char *title, struct tracer *const *tracers, int co
     const struct grid *grid = tracers[0]->picture->grid;
     int scale = diagram_scale(grid, planner_settings(tracers[0]->planner).moves);
     struct point map = {grid->width * scale, grid->height * scale};
-    int across = larger(map.x, count > 1 ? LEAST_PANEL : LEAST_WIDTH) + AXIS;
+    int across = larger(map.x, LEAST_PANEL * LEAST_SIZE) + AXIS;
     int columns = choose_columns((struct point){across, map.y + 4 * AXIS}, count);
-    int size = larger(LEAST_SIZE, larger(columns * across, map.y) / LETTERS_ACROSS),
-        line = size * 4 / 3;
+    int size = larger(LEAST_SIZE, larger(smaller(columns, 2) * across, map.y) / LETTERS_ACROSS);
+    int line = size * 4 / 3;
+    across = larger(across, (columns > 1 ? LEAST_PANEL : LEAST_WIDTH) * size + AXIS);
 
     struct slide *slide = memory_new(1, sizeof *slide);
     *slide = (struct slide){title,
@@ -86,7 +88,7 @@ struct slide *slide_new(const char *title, struct tracer *const *tracers, int co
     }
     write_line(svg_stream(slide->svg, SVG_FIXED), (struct point){slide->captions[0].x, 2 * size},
                size * 4 / 3, " font-weight=\"bold\"", title,
-               (slide->width - AXIS - 14 * size) * 5 / (4 * size));
+               (slide->width - AXIS - 16 * size) * 5 / (4 * size));
     return slide;
 }
 
@@ -103,15 +105,23 @@ void slide_free(struct slide *slide)
     free_all_but_svg(slide);
 }
 
+/* A count stays with the word after it. */
+static size_t measure_word(const char *text)
+{
+    size_t digits = strspn(text, "0123456789"),
+           start = digits && text[digits] == ' ' ? digits + 1 : 0;
+    return start + strcspn(text + start, " ");
+}
+
 void slide_draw(struct slide *slide, int tracer, const struct diagram_subject *subject,
                 const char *caption)
 {
     diagram_draw(slide->diagrams[tracer], subject);
     for (struct point at = slide->captions[tracer]; *caption; at.y += slide->size * 4 / 3) {
-        size_t length = strcspn(caption, " ");
+        size_t length = measure_word(caption);
         while (caption[length] &&
-               length + 1 + strcspn(caption + length + 1, " ") <= (size_t)slide->caption_letters)
-            length += 1 + strcspn(caption + length + 1, " ");
+               length + 1 + measure_word(caption + length + 1) <= (size_t)slide->caption_letters)
+            length += 1 + measure_word(caption + length + 1);
         char *line = text_format("%.*s", (int)length, caption);
         write_line(svg_stream(slide->svg, SVG_PASSING), at, slide->size, "", line, INT32_MAX);
         free(line);

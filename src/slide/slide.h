@@ -1,5 +1,4 @@
-/* A slide: a title, up to four diagrams of one map with a heading and a caption each, and a legend.
- */
+/* A title, up to four diagrams of one map with a heading and a caption each, and a legend. */
 #ifndef SLIDE_SLIDE_H
 #define SLIDE_SLIDE_H
 

@@ -50,10 +50,23 @@ static char *caption_of_query(const struct tracer *tracer, const struct scene *s
         return text_format("Nothing is expanded yet.");
     if (plan->cost == COST_NO_ROUTE)
         return text_format("There is no route.");
-    return text_format("Done: cost %.2f, %" PRId64 " expanded, %sguaranteed cheapest.%s",
-                       cost_in_steps(plan->cost), plan->expanded,
+    return text_format("Done: cost %s, %" PRId64 " expanded, %sguaranteed cheapest.%s",
+                       narrate_cost(plan->cost).text, plan->expanded,
                        planner_is_exact(tracer->planner) ? "" : "not ",
                        faulty ? " The heuristic fails in the red ring." : "");
+}
+
+/* What `watch` says, with the cost that it shows beside that. */
+static char *caption_of_hunt(const struct hunt *hunt, int tracer, const struct scene *scene)
+{
+    const struct answer *answer = scene_subject(scene);
+    char *sentence = narrate(hunt, tracer);
+    if (!scene->show_routes || !answer || answer->plan.cost == COST_NO_ROUTE)
+        return sentence;
+    char *caption =
+        text_format("%s The route costs %s.", sentence, narrate_cost(answer->plan.cost).text);
+    free(sentence);
+    return caption;
 }
 
 static void draw_tracer(const struct shoot *shoot, int index)
@@ -63,16 +76,15 @@ static void draw_tracer(const struct shoot *shoot, int index)
     struct diagram_subject subject = {shoot->level, shoot->grid, hunt ? hunt->game : NULL,
                                       .scene = {tracer->planner, tracer->picture, tracer->round,
                                                 tracer->hunter, .show_search = true,
-                                                .show_routes = tracer_is_whole(tracer)}};
+                                                .show_routes = tracer_is_whole(tracer)},
+                                      .focus = shoot->board.fault};
     struct expansion expansion;
     if (tracer_expansion(tracer, &expansion)) {
         subject.focus = expansion.cell;
         subject.scene.hunter = expansion.hunter;
-    } else {
-        subject.focus = hunt ? history_now(hunt->history)->changed : shoot->board.fault;
     }
     char *caption =
-        hunt ? narrate(hunt, index)
+        hunt ? caption_of_hunt(hunt, index, &subject.scene)
              : caption_of_query(tracer, &subject.scene, shoot->board.fault != GRID_NO_CELL);
     slide_draw(shoot->slide, index, &subject, caption);
     free(caption);
@@ -92,9 +104,12 @@ static bool take_frame(const struct shoot *shoot, int64_t step, int milliseconds
     char words[80] = "";
     int length = 0;
     int64_t total = count_steps(shoot);
-    if (shoot->hunt)
-        length = snprintf(words, sizeof words, "tick %" PRId64 "%s",
-                          history_now(shoot->hunt->history)->tick, step < total ? ", " : "");
+    if (shoot->hunt) {
+        const struct moment *moment = history_now(shoot->hunt->history);
+        bool edited = moment->cause == CAUSE_TILE;
+        length = snprintf(words, sizeof words, "%stick %" PRId64 "%s", edited ? "before " : "",
+                          moment->tick + edited, step < total ? ", " : "");
+    }
     if (step < total)
         snprintf(words + length, sizeof words - (size_t)length, "step %" PRId64 " of %" PRId64,
                  step, total);
@@ -223,27 +238,24 @@ static bool await_search(struct hunt *hunt, struct error *error)
 }
 
 /* Leaves the last moment to the caller, unless it has had its frames. That is `*taken`. */
-static bool play(const struct shoot *shoot, struct hunt *hunt, const struct edit_list *edits,
+static bool play(const struct shoot *shoot, struct hunt *hunt, struct edit_list *edits,
                  int64_t last_tick, bool *taken)
 {
-    const struct game *game = hunt->game;
-    for (size_t next = 0; next < edits->count || game->state.tick < last_tick;) {
-        const struct timed_edit *edit = next < edits->count ? &edits->items[next] : NULL;
-        bool due = edit && edit->tick == game->state.tick + 1;
+    while (edits->made < edits->count || hunt->game->state.tick < last_tick) {
+        bool due = edit_list_is_due(edits, hunt->game);
         if (!*taken && !take_passing_moment(shoot, due ? PAUSE_TIME : MOMENT_TIME))
             return false;
-        if (due && !hunt_set_tile(hunt, edit->cell, edit->symbol))
-            return edit_list_refuse(edit, game->grid, shoot->error);
+        if (due && !hunt_edit(hunt, edits, shoot->error))
+            return false;
         *taken = !due && !hunt_tick(hunt, COMMAND_NONE);
-        next += due;
     }
     return true;
 }
 
-char *storyboard_chase(struct storyboard board, struct hunt *hunt, const struct edit_list *edits,
+char *storyboard_chase(struct storyboard board, struct hunt *hunt, struct edit_list *edits,
                        int64_t last_tick, struct error *error)
 {
-    int64_t last_edit = edits->count ? edits->items[edits->count - 1].tick : 0;
+    int64_t last_edit = edit_list_last_tick(edits);
     int64_t end = last_tick == STORYBOARD_NO_TICK ? STORYBOARD_LAST_TICK : last_tick;
     if (last_edit > end) {
         error_set(error, "--edit names tick %" PRId64 ", but the chase ends at %" PRId64, last_edit,

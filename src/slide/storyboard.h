@@ -30,7 +30,7 @@ char *storyboard_search(struct storyboard board, const struct level *level, cons
  * Plays a new hunt on, with the edits, and shows the search of the enemy that it follows. With
  * STORYBOARD_NO_TICK it ends at the last edit, or else at the first search.
  */
-char *storyboard_chase(struct storyboard board, struct hunt *hunt, const struct edit_list *edits,
+char *storyboard_chase(struct storyboard board, struct hunt *hunt, struct edit_list *edits,
                        int64_t last_tick, struct error *error);
 
 /* A still of what a hunt shows now. It cannot fail. */

@@ -3,13 +3,14 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define OPENING "<svg xmlns=\"http://www.w3.org/2000/svg\" width="
 #define SIGNATURE "<desc>Drawn by Hounded</desc>"
 
-enum { TITLE_CHARACTERS = 64 };
+enum { TITLE_CHARACTERS = 96 };
 enum { RUNS_IN_A_PATH = 10000 }; /* XML readers limit the length of an attribute */
 
 struct frame {
@@ -136,10 +137,19 @@ void svg_write_character(FILE *stream, wchar_t character)
         fputc((int)character, stream);
 }
 
+/* In small letters. The viewer chooses the font, so this errs on the wide side. */
+static double room_for(wchar_t character)
+{
+    enum { FIRST_WIDE = 0x1100 }; /* East Asian scripts and pictures come after this */
+    if (character >= FIRST_WIDE || wcschr(L"MW@%", character))
+        return 2;
+    return character > '~' || isupper((int)character) || wcschr(L"mw", character) ? 1.25 : 1;
+}
+
 void svg_write_text(FILE *stream, const char *text, int most)
 {
     size_t size = strlen(text);
-    for (int shown = 0; size && shown < most; shown++) {
+    for (double room = most; size && room > 0;) {
         wchar_t character;
         if (!text_decode(&text, &size, &character, 1)) {
             character = '?';
@@ -147,6 +157,7 @@ void svg_write_text(FILE *stream, const char *text, int most)
             size--;
         }
         svg_write_character(stream, character);
+        room -= room_for(character);
     }
     fputs(size ? "..." : "", stream);
 }

@@ -46,7 +46,7 @@ bool svg_is_own(const char *start);
 /* As XML: what XML forbids, or a viewer might act on, becomes '?'. */
 void svg_write_character(FILE *stream, wchar_t character);
 
-/* The same for up to `most` characters of anyone's text. */
+/* The same for as much of anyone's text as takes the room of about `most` small letters. */
 void svg_write_text(FILE *stream, const char *text, int most);
 
 /*

@@ -273,6 +273,11 @@ bool hunt_set_tile(struct hunt *hunt, int cell, char symbol)
     return drop_future(hunt) && game_set_tile(hunt->game, cell, symbol) && record(hunt, CAUSE_TILE);
 }
 
+bool hunt_edit(struct hunt *hunt, struct edit_list *edits, struct error *error)
+{
+    return edit_list_apply(edits, hunt->game, error) && record(hunt, CAUSE_TILE);
+}
+
 bool hunt_swap_gates(struct hunt *hunt)
 {
     if (!drop_future(hunt))

@@ -6,6 +6,7 @@
 #ifndef TRACE_HUNT_H
 #define TRACE_HUNT_H
 
+#include "game/edit_list.h"
 #include "learner/player.h"
 #include "solve/bot.h"
 #include "trace/history.h"
@@ -90,5 +91,8 @@ bool hunt_set_tile(struct hunt *hunt, int cell, char symbol);
 bool hunt_swap_gates(struct hunt *hunt); /* false if it changed nothing */
 bool hunt_move_fox(struct hunt *hunt, int cell);
 bool hunt_move_enemy(struct hunt *hunt, int enemy, int cell);
+
+/* Makes the edits that are due, as one moment. The last moment must be finished, and shown. */
+bool hunt_edit(struct hunt *hunt, struct edit_list *edits, struct error *error);
 
 #endif

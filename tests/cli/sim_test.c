@@ -381,6 +381,18 @@ TEST(an_edit_makes_a_repair_whose_numbers_can_be_worked_out_by_hand)
                     "tick 2: fox 4,0 | H0 1,0 > 4,0 cost 6 expanded 3");
 }
 
+TEST(an_edit_before_the_first_tick_has_a_search_to_spoil)
+{
+    /* The lesson's own figures. */
+    struct run run = RUN("sim", "d-star-lite", "--player", "idle", "--ticks", "1", "--edit",
+                         "1:8,3 9:4,6", "--algo", "mtdlite", "--trace");
+    assert_contains(run.out, "     0    H0 search     39 ");
+    assert_contains(run.out, "tick 0: fox 17,6 | H0 1,6 > 17,6 cost 22 expanded 39\n");
+    assert_contains(run.out, "tick 1: fox 17,6 | H0 1,6 > 17,6 cost 26 expanded 42\n");
+    assert_contains(run.out, "2 plans, 81 cells");
+    assert_contains(run.err, "--edit names tick 9, but the run ended at 1");
+}
+
 TEST(options_that_clash_and_bad_edits_are_refused)
 {
     static const char *const cases[][2] = {
@@ -392,7 +404,7 @@ TEST(options_that_clash_and_bad_edits_are_refused)
         {"first-scent --edit 0:1,2", "not '0:1,2'"},
         {"first-scent --edit '1:1,2 1:99,2'", "not '1:99,2'"},
         {"first-scent --edit 1:1,2=H", "not '1:1,2=H'"},
-        {"first-scent --edit 1:1,1", "cannot change 1,1 before tick 1"},
+        {"first-scent --edit 1:1,1 --summary", "cannot change 1,1 before tick 1"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char *command = text_format("hounded sim %s", cases[i][0]);
@@ -409,7 +421,8 @@ TEST(a_cell_that_d_star_lite_can_no_longer_reach_has_an_infinite_rhs)
     struct run run =
         RUN_WITH_INPUT("H....@\n.###.#\n.....>\n", "sim", "-", "--player", "idle", "--ticks", "2",
                        "--edit", "2:3,0=#", "--trace", "--algo", "mtdlite");
-    assert_contains(run.out, "3,0         -      3.00      2.00      5.00       inf  [5; 3]\n");
+    assert_contains(run.out,
+                    "3,0         -      3.00      2.00      5.00       inf  [5; 3]  g withdrawn\n");
 }
 
 int main(void)
@@ -434,6 +447,7 @@ int main(void)
         cmocka_unit_test(a_table_goes_on_past_a_failure_unless_the_program_has_never_answered),
         cmocka_unit_test(a_trace_has_a_line_for_each_expansion_and_changes_no_plan),
         cmocka_unit_test(an_edit_makes_a_repair_whose_numbers_can_be_worked_out_by_hand),
+        cmocka_unit_test(an_edit_before_the_first_tick_has_a_search_to_spoil),
         cmocka_unit_test(options_that_clash_and_bad_edits_are_refused),
         cmocka_unit_test(a_cell_that_d_star_lite_can_no_longer_reach_has_an_infinite_rhs),
     };

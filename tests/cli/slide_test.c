@@ -168,28 +168,22 @@ TEST(a_wall_is_followed_by_its_repair)
 {
     const char *svg = RUN_WITH_INPUT(ring, "slide", "-").out;
     assert_true(read_cell(svg, 5, 1).g == 4);
+    assert_contains(svg, "costs 4.<");
     svg = RUN_WITH_INPUT(ring, "slide", "-", "--edit", "1:3,1").out;
     assert_true(read_cell(svg, 5, 1).g == 8);
     assert_contains(svg, "A wall went up at 3,1");
     svg = RUN_WITH_INPUT(ring, "slide", "-", "--edit", "3:4,1", "--tick", "40", "--animate").out;
     assert_contains(svg, ">tick 0<");
-    assert_contains(svg, ">tick 2, step 1 of ");
+    assert_contains(svg, ">before tick 3, step 1 of ");
     assert_contains(svg, "The hound moved");
     assert_contains(svg, ">dropped<");
 }
 
-TEST(a_repair_has_the_numbers_that_sim_traces)
+static void check_repair(const char *map, const char *edits, const char *tick)
 {
-    const char *map = scratch_file("fork.maze", "fox: idle\nscatter: 0\nrelease: 0\n\n"
-                                                "#########\n"
-                                                "#H.....@#\n"
-                                                "###.###.#\n"
-                                                "###..*..#\n"
-                                                "#########\n");
     char *trace = text_format(
-        "%s",
-        RUN("sim", map, "--player", "idle", "--edit", "3:5,1", "--ticks", "3", "--trace").out);
-    const char *svg = RUN("slide", map, "--edit", "3:5,1").out;
+        "%s", RUN("sim", map, "--player", "idle", "--edit", edits, "--ticks", tick, "--trace").out);
+    const char *svg = RUN("slide", map, "--edit", edits).out;
     int checked = 0;
     for (char *at = trace; (at = strstr(at, " repair ")); checked++) {
         assert_int_equal(strtol(at + strlen(" repair "), &at, 10), checked + 1);
@@ -200,7 +194,90 @@ TEST(a_repair_has_the_numbers_that_sim_traces)
         assert_true(drawn.h == strtod(at, &at));
     }
     assert_true(checked >= 7);
+    char *count = text_format("%d cells", checked);
+    assert_contains(svg, count);
+    free(count);
     free(trace);
+}
+
+TEST(a_repair_has_the_numbers_that_sim_traces)
+{
+    const char *map = scratch_file("fork.maze", "fox: idle\nscatter: 0\nrelease: 0\n\n"
+                                                "#########\n"
+                                                "#H.....@#\n"
+                                                "###.###.#\n"
+                                                "###..*..#\n"
+                                                "#########\n");
+    check_repair(map, "3:5,1", "3");
+    check_repair(map, "1:5,1", "1");
+    check_repair(map, "3:5,1 3:6,1", "3");
+}
+
+TEST(each_change_keeps_its_ring_in_the_steps_and_ticks_after_it)
+{
+    static const char blue[] = "stroke=\"#12a5e8\"";
+    assert_int_equal(count_of(RUN_WITH_INPUT(ring, "slide", "-").out, blue), 0);
+    const char *svg =
+        RUN_WITH_INPUT(ring, "slide", "-", "--edit", "1:3,1 1:4,1", "--step", "2").out;
+    assert_int_equal(count_of(svg, blue), 2);
+    assert_contains(svg, ">Blue ring");
+    svg = RUN_WITH_INPUT(ring, "slide", "-", "--edit", "1:3,1 1:4,1 2:4,1=.", "--tick", "5").out;
+    assert_int_equal(count_of(svg, blue), 1);
+}
+
+TEST(the_blanks_round_a_shaped_maze_are_drawn_as_wall_but_no_floor_within_it_is)
+{
+    static const char shaped[] = "  #######\n"
+                                 "###=.=..#\n"
+                                 "#@.####>#\n"
+                                 "####  ###\n"
+                                 "###\n";
+    const char *svg = RUN_WITH_INPUT(shaped, "slide", "-", "--from", "1,2", "--to", "2,2").out;
+    assert_contains(svg, "\"M0 0.5h9M0 1.5h4m1 0h1m2 0h1M0 2.5h1m2 0h4m1 0h1M0 3.5h9M0 4.5h9\"");
+    svg = RUN_WITH_INPUT(shaped, "slide", "-", "--from", "0,0", "--to", "1,0").out;
+    assert_contains(svg, "\"M2 0.5h7M0 1.5h4");
+}
+
+TEST(the_words_fit_on_a_slide_of_any_shape)
+{
+    static const int shapes[][2] = {{3, 3}, {3, 333}, {333, 3}, {12, 40}, {3, 2000}};
+    static const char *const lists[] = {"weighted", "astar,weighted", "astar,bfs,greedy,weighted"};
+    for (size_t i = 0; i < COUNT_OF(shapes) * COUNT_OF(lists); i++) {
+        char *map = maps_room(shapes[i / COUNT_OF(lists)][0], shapes[i / COUNT_OF(lists)][1]);
+        const char *svg =
+            RUN_WITH_INPUT(map, "slide", "-", "--from", "0,0", "--to", "2,2", "--moves", "8",
+                           "--algo", lists[i % COUNT_OF(lists)], "--heuristic", "euclidean-squared")
+                .out;
+        const char *end = svg + strlen(svg);
+        double width = number_after(svg, end, "<svg", "width=\"");
+        int checked = 0;
+        for (const char *at = svg; (at = strstr(at, "<text x=")); at++, checked++) {
+            double letters = (double)strcspn(strchr(at, '>') + 1, "<");
+            double size = number_after(at, end, "font-size", "\"");
+            assert_true(number_after(at, end, "x=", "\"") + letters * size / 2 <= width);
+        }
+        assert_true(checked >= 4);
+        free(map);
+    }
+}
+
+TEST(a_title_of_wide_letters_is_cut_sooner)
+{
+    static const char *const letters[][2] = {{"i", "i"}, {"W", "W"}, {"迷", "&#36855;"}};
+    for (size_t i = 0; i < COUNT_OF(letters); i++) {
+        struct buffer map;
+        fputs("name: ", buffer_open(&map));
+        for (int count = 0; count < 30; count++)
+            fputs(letters[i][0], map.stream);
+        fputs("\n@>\n", map.stream);
+        buffer_close(&map);
+        const char *svg =
+            RUN_WITH_INPUT(map.bytes, "slide", "-", "--from", "0,0", "--to", "1,0").out;
+        char *cut = text_format("%s...</text>", letters[i][1]);
+        assert_int_equal(count_of(svg, cut), i > 0);
+        free(cut);
+        free(map.bytes);
+    }
 }
 
 TEST(a_learners_heuristic_is_drawn_with_its_own_numbers_and_its_fault)
@@ -271,12 +348,12 @@ static char *draw_svg(const char *map, const char *algorithm, int status)
 TEST(the_svg_holds_the_walls_the_search_and_the_route)
 {
     char *svg = draw_svg(den, "astar", 0);
-    assert_contains(svg, "cost 12.00");
+    assert_contains(svg, "cost 12,");
     assert_contains(svg, "M0 1.5h1m2 0h1m4 0h1M"); /* the walls of the second row */
     assert_contains(svg, "M1.5 1.5l1 0l0 1l0 1l-1 0M4.5 1.5l1 0l1 0l0 1l0 1l-1 0l-1 0\"");
     assert_contains(svg, "M1.5 3.5l3 -2\""); /* the portal */
     assert_contains(svg, ">expanded, first to last<");
-    assert_contains(svg, ">mud<");
+    assert_contains(svg, ">mud, cost 2<");
     assert_null(strstr(svg, "from the goal"));
     free(svg);
 
@@ -328,6 +405,11 @@ int main(void)
         cmocka_unit_test(a_film_has_a_frame_for_each_step_and_ends_as_the_still),
         cmocka_unit_test(a_wall_is_followed_by_its_repair),
         cmocka_unit_test(a_repair_has_the_numbers_that_sim_traces),
+        cmocka_unit_test(each_change_keeps_its_ring_in_the_steps_and_ticks_after_it),
+        cmocka_unit_test(
+            the_blanks_round_a_shaped_maze_are_drawn_as_wall_but_no_floor_within_it_is),
+        cmocka_unit_test(the_words_fit_on_a_slide_of_any_shape),
+        cmocka_unit_test(a_title_of_wide_letters_is_cut_sooner),
         cmocka_unit_test(a_learners_heuristic_is_drawn_with_its_own_numbers_and_its_fault),
         cmocka_unit_test(d_star_lite_shows_its_rhs),
         cmocka_unit_test(what_cannot_be_drawn_is_refused_with_the_cause),

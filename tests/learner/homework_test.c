@@ -7,11 +7,11 @@
 
 #include <stdio.h>
 
-/* Valid until the next call. */
+/* Valid until the next call. -E ignores PYTHONUNBUFFERED, which would hide a missing flush. */
 static const char *python(const char *script)
 {
     static char command[4096];
-    snprintf(command, sizeof command, "python3 '%s'", source_path(script));
+    snprintf(command, sizeof command, "python3 -E '%s'", source_path(script));
     return command;
 }
 

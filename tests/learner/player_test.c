@@ -165,6 +165,8 @@ TEST(a_fox_that_only_waits_or_walks_into_a_wall_comes_to_an_end)
                                     "--player-command", "yes up");
     assert_contains(run.out, "stopped after 0 ticks");
     assert_contains(run.err, "18000 of the answers could not be played");
+    run = RUN_WITH_INPUT("@.>\n", "sim", "-", "--ticks", "7", "--player-command", "yes up");
+    assert_contains(run.err, "7 of the answers were steps not in 'ways'");
 }
 
 int main(void)

@@ -75,6 +75,30 @@ TEST(a_program_that_never_answers_runs_out_of_time)
     }
 }
 
+TEST(a_program_that_stops_answering_is_not_told_to_flush)
+{
+    struct run run = RUN("sim", "first-scent", "--answer-time", "0.2", "--player-command",
+                         "echo right; cat >/dev/null");
+    /* A busy machine may miss even the first answer. */
+    assert_contains(run.err, strstr(run.err, "question 2") ? "endless loop" : "flush");
+}
+
+TEST(answers_that_nobody_asked_for_get_a_note)
+{
+    static const char *const cases[][2] = {{"echo right; echo right", "wrote more lines"},
+                                           {"echo right", NULL}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *command = text_format("while read -r line; do %s; done", cases[i][0]);
+        struct run run = RUN_WITH_INPUT("@..>\n", "sim", "-", "--player-command", command);
+        if (cases[i][1])
+            assert_contains(run.err, cases[i][1]);
+        else
+            assert_string_equal(run.err, "");
+        assert_int_equal(run.status, 0);
+        free(command);
+    }
+}
+
 TEST(only_the_end_of_its_error_output_is_shown_and_made_harmless)
 {
     struct run run = play("seq 100000 >&2; printf '\\tin \\033]0;x\\007 %%n\\n' >&2; exit 1");
@@ -167,6 +191,8 @@ int main(void)
         cmocka_unit_test(an_answer_may_have_quotes_blanks_capitals_and_any_line_end),
         cmocka_unit_test(each_failure_is_named),
         cmocka_unit_test(a_program_that_never_answers_runs_out_of_time),
+        cmocka_unit_test(a_program_that_stops_answering_is_not_told_to_flush),
+        cmocka_unit_test(answers_that_nobody_asked_for_get_a_note),
         cmocka_unit_test(only_the_end_of_its_error_output_is_shown_and_made_harmless),
         cmocka_unit_test(a_program_that_works_may_finish_and_its_error_output_is_shown),
         cmocka_unit_test(a_program_that_never_reads_a_long_question_blocks_nothing),

@@ -31,8 +31,8 @@ void expansions_print_row(const struct planner *planner, const struct grid *grid
            cost_in_steps(f));
     if (planner_has_rhs(planner)) {
         int64_t rhs = search_g_and_rhs(event->g, event->gap).rhs;
-        printf(" %9.2f  %s", rhs == COST_NO_ROUTE ? (double)INFINITY : cost_in_steps(rhs),
-               narrate_key(f, event->g).text);
+        printf(" %9.2f  %s%s", rhs == COST_NO_ROUTE ? (double)INFINITY : cost_in_steps(rhs),
+               narrate_key(f, event->g).text, rhs > event->g ? "  g withdrawn" : "");
     }
     puts(event->backward ? "  from the goal" : "");
 }

@@ -43,6 +43,10 @@ enum status programs_conclude(struct program *program, const char *run)
     if (failure)
         report("%s%s'%.200s' %s", run ? run : "", run ? ": " : "", program_command(program),
                failure);
+    if (program_said_too_much(program))
+        report("note: '%.200s' wrote more lines than it was asked questions. Each line is taken "
+               "for the next answer, so print anything else to standard error",
+               program_command(program));
     if (errors.size)
         report("the last error output of '%.200s':", program_command(program));
     print_errors(errors);
