@@ -1,6 +1,7 @@
 /*
  * A round shown up to N expansions has its edit log wound to just before expansion N + 1, so each
- * step shows one cell closed together with the neighbours that it opened.
+ * step shows one cell closed together with the neighbours that it opened. A restart or a new pass
+ * of IDA* is left for the next step, or it would wipe out the cell just expanded.
  */
 #include "trace/tracer.h"
 
@@ -122,6 +123,27 @@ static int64_t first_kept_edit(const struct tracer *tracer)
                                                               : tracer->edit_log.start;
 }
 
+/* The position of the round's last expansion before `end`, or -1. */
+static int64_t last_expansion(const struct tracer *tracer, int64_t end, int owner)
+{
+    for (int64_t at = end - 1; at >= first_kept_edit(tracer); at--)
+        if (edit_is(tracer, at, SEARCH_EXPAND, owner))
+            return at;
+    return -1;
+}
+
+/* If the search was emptied after the last expansion before `position`, the place where it was. */
+static int64_t before_emptying(const struct tracer *tracer, int64_t position, int owner)
+{
+    int64_t at = last_expansion(tracer, position, owner);
+    if (at < 0)
+        return position;
+    int hunter = edit_log_edit(&tracer->edit_log, at)->hunter;
+    while (at < position && !edit_is(tracer, at, SEARCH_BEGIN, hunter))
+        at++;
+    return at;
+}
+
 void tracer_show(struct tracer *tracer, const struct round *round, int hunter, int64_t expansions)
 {
     int64_t position = tracer->edit_log.position;
@@ -145,6 +167,8 @@ void tracer_show(struct tracer *tracer, const struct round *round, int hunter, i
                 break;
             tracer->shown++;
         }
+    if (tracer->shown < tracer->total)
+        position = before_emptying(tracer, position, owner);
     edit_log_wind(&tracer->edit_log, tracer->picture, position);
 }
 
@@ -160,11 +184,9 @@ bool tracer_expansion(const struct tracer *tracer, struct expansion *expansion)
 {
     if (tracer_is_whole(tracer))
         return false;
-    int owner = counted_owner(tracer);
-    int64_t end = tracer->edit_log.position, at = end - 1;
-    while (at >= first_kept_edit(tracer) && !edit_is(tracer, at, SEARCH_EXPAND, owner))
-        at--;
-    if (at < first_kept_edit(tracer))
+    int64_t end = tracer->edit_log.position;
+    int64_t at = last_expansion(tracer, end, counted_owner(tracer));
+    if (at < 0)
         return false;
 
     const struct picture_edit *edit = edit_log_edit(&tracer->edit_log, at);

@@ -131,6 +131,15 @@ TEST(a_step_shows_nothing_of_what_comes_after_it)
     assert_null(strstr(svg, "<animate"));
 }
 
+TEST(the_last_step_of_a_pass_of_ida_is_not_wiped_out_by_the_next_pass)
+{
+    const char *svg = RUN_WITH_INPUT("@.#>\n....\n", "slide", "-", "--from", "0,0", "--to", "3,0",
+                                     "--algo", "ida", "--step", "2")
+                          .out;
+    assert_true(read_cell(svg, 1, 0).g == 1);
+    assert_contains(svg, ">Expanded 1,0, with g 1, h 2 and f 3.<");
+}
+
 TEST(algorithms_stand_side_by_side_and_a_lesson_brings_its_own)
 {
     const char *svg = RUN("slide", "dijkstra-astar").out;
@@ -401,6 +410,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_stopped_at_a_step_has_the_numbers_and_the_parent_in_the_trace),
         cmocka_unit_test(a_step_shows_nothing_of_what_comes_after_it),
+        cmocka_unit_test(the_last_step_of_a_pass_of_ida_is_not_wiped_out_by_the_next_pass),
         cmocka_unit_test(algorithms_stand_side_by_side_and_a_lesson_brings_its_own),
         cmocka_unit_test(a_film_has_a_frame_for_each_step_and_ends_as_the_still),
         cmocka_unit_test(a_wall_is_followed_by_its_repair),

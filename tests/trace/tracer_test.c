@@ -63,13 +63,19 @@ static void apply_event(struct plain *plain, const struct search_event *event)
     }
 }
 
-/* Applies this round's events up to, but not including, one more than `expansions`. */
+/* Stops before one more than `expansions`, or where the search that made the last is emptied. */
 static void apply_events(struct plain *plain, int64_t expansions)
 {
-    for (; plain->applied < plain->count; plain->applied++) {
-        if (plain->events[plain->applied].kind == SEARCH_EXPAND && expansions-- == 0)
+    for (int hunter = -1; plain->applied < plain->count; plain->applied++) {
+        const struct search_event *event = &plain->events[plain->applied];
+        if (!expansions && (event->kind == SEARCH_EXPAND ||
+                            (event->kind == SEARCH_BEGIN && event->hunter == hunter)))
             return;
-        apply_event(plain, &plain->events[plain->applied]);
+        if (event->kind == SEARCH_EXPAND) {
+            hunter = event->hunter;
+            expansions--;
+        }
+        apply_event(plain, event);
     }
 }
 
