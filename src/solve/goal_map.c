@@ -206,10 +206,8 @@ static bool is_goal(const struct game *game, int cell, enum aim aim)
     if (aim == AIM_PRIZE)
         return goal_map_is_prize(game, cell);
     enum tile_kind kind = tile_kind_of(game->board->tiles[cell]);
-    if (aim == AIM_TRAP && tile_has(kind, TILE_SWAPS_GATES | TILE_IS_PUSHED | TILE_IS_TRIPPED))
-        return true;
-    /* A barricade on the way to the exit may be all the pen that it takes. */
-    return kind == TILE_EXIT && (aim == AIM_EXIT || game->state.barricades);
+    return aim == AIM_EXIT ? kind == TILE_EXIT
+                           : tile_has(kind, TILE_SWAPS_GATES | TILE_IS_PUSHED | TILE_IS_TRIPPED);
 }
 
 static int64_t find_goals(struct goal_map *goal_map, const struct game *game, enum aim aim)
@@ -260,16 +258,19 @@ static int64_t flood_from_cell(struct goal_map *goal_map, const struct game *gam
 
 static enum aim aim_of(const struct game *game)
 {
-    return game->state.gems_left ? AIM_PRIZE : game_exit_is_open(game) ? AIM_EXIT : AIM_TRAP;
+    if (game->state.gems_left)
+        return AIM_PRIZE;
+    /* Barricades at the exit are the handiest pen. */
+    bool can_bar_exit = game->state.barricades && game->exit != GRID_NO_CELL;
+    return game_exit_is_open(game) || can_bar_exit ? AIM_EXIT : AIM_TRAP;
 }
 
 uint64_t goal_map_situation(const struct goal_map *goal_map, const struct game *game,
                             int destination)
 {
     bool gates = goal_map->layers == 1 && !game->rules.gate_timer && game->state.gates_swapped;
-    enum aim aim = aim_of(game);
-    uint64_t hash = random_mix(game->meddled << 32 | (uint64_t)destination << 4 | aim << 2 |
-                               (aim == AIM_TRAP && game->state.barricades) << 1 | gates);
+    uint64_t hash =
+        random_mix(game->meddled << 32 | (uint64_t)destination << 4 | aim_of(game) << 2 | gates);
     return (hash ^ game->state.taken_hash ^ game->state.bale_hash) | 1;
 }
 

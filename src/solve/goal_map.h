@@ -20,8 +20,8 @@ void goal_map_free(struct goal_map *goal_map);
 /*
  * Measures the distances to a cell or, for GRID_NO_CELL, to the nearest prize: a gem, a key that
  * opens a door, or the exit once that is open. While the exit waits only for the pack to be penned,
- * they are to the nearest thing that could pen it. Returns the work done, which is none if they are
- * known already.
+ * they are to the exit if the fox has a barricade, and else to the nearest thing that could pen it.
+ * Returns the work done, which is none if they are known already.
  */
 int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int destination);
 
@@ -49,11 +49,15 @@ int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct ran
 /* Whether a cell holds a gem, or a key that the fox still needs for some door. */
 bool goal_map_is_prize(const struct game *game, int cell);
 
-/* Gems and keys and, once only penning is left to do, the enemies that are penned. */
+/*
+ * Gems and keys and, once only penning is left to do, the enemies that are penned. None of those
+ * counts while a barricade stands, or a search would spend every barricade far from the exit.
+ */
 static inline int goal_map_prizes_taken(const struct game *game)
 {
     const struct game_state *state = &game->state;
-    int penned = game->rules.must_pen && !state->gems_left ? game->enemy_count - state->loose : 0;
+    bool pens_count = game->rules.must_pen && !state->gems_left && !state->standing_count;
+    int penned = pens_count ? game->enemy_count - state->loose : 0;
     return game->gem_count - state->gems_left + __builtin_popcount(state->keys) + penned;
 }
 

@@ -179,8 +179,10 @@ static void offer_moves(struct lookahead *look, size_t tier)
     int64_t waiting = behind + STEP + NEAR_WEIGHT * near;
     offer(look, queue, COMMAND_WAIT, state->fox.cell, waiting);
     bool threatened = move_wants_barricade(game);
+    /* With a toll, it would wait for ever behind the other moves to so busy a cell. */
+    int toll = move_can_bar_exit(game) ? -STEP : BARRICADE_TOLL;
     if (threatened && !state->fox.running)
-        offer(look, queue, COMMAND_BARRICADE, state->fox.cell, waiting + BARRICADE_TOLL);
+        offer(look, queue, COMMAND_BARRICADE, state->fox.cell, waiting + toll);
     /* Among equals the last comes out first, and that should be straight on. */
     for (int turn = 3; turn >= 0; turn--) {
         enum direction direction = (enum direction)((state->fox.heading + turn) % 4);
@@ -191,7 +193,7 @@ static void offer_moves(struct lookahead *look, size_t tier)
         int64_t priority = behind + STEP + NEAR_WEIGHT * (via == GOAL_MAP_UNKNOWN ? near : via - 1);
         offer(look, queue, game_command_toward(direction), cell, priority);
         if (!turn && threatened && state->fox.running)
-            offer(look, queue, COMMAND_BARRICADE, cell, priority + BARRICADE_TOLL);
+            offer(look, queue, COMMAND_BARRICADE, cell, priority + toll);
     }
 }
 

@@ -14,11 +14,24 @@ bool move_needs_key(const struct game *game, enum game_command command)
     return !fox->running || command != game_command_toward(fox->heading);
 }
 
+bool move_can_bar_exit(const struct game *game)
+{
+    if (game->state.gems_left || game_exit_is_open(game))
+        return false;
+    for (int side = DIRECTION_UP; side <= DIRECTION_LEFT; side++)
+        if (tile_kind_of(game_tile(game, game->state.fox.cell + game->grid->offsets[side])) ==
+            TILE_EXIT)
+            return true;
+    return false;
+}
+
 bool move_wants_barricade(const struct game *game)
 {
     int fox = game->state.fox.cell;
     if (!game->state.barricades || game_barricade_at(game, fox))
         return false;
+    if (move_can_bar_exit(game))
+        return true;
     for (int i = 0; i < game->enemy_count; i++)
         if (enemy_is_dangerous(&game->enemies[i]) &&
             grid_cells_apart(game->grid, game->enemies[i].cell, fox) <= BARRICADE_RANGE)

@@ -10,7 +10,10 @@ enum { MOVE_KEY_GAP = 5 }; /* ticks: the first whole number of them to reach 150
 /* Whether a fox that is ready to step needs a key to do as a command says, or would anyway. */
 bool move_needs_key(const struct game *game, enum game_command command);
 
-/* Whether a barricade is at hand, with an enemy near enough for it to matter. */
+/* Whether the fox is beside an exit that waits only for the pack to be shut out. */
+bool move_can_bar_exit(const struct game *game);
+
+/* Whether a barricade is at hand, with an enemy near enough for it to matter or an exit to bar. */
 bool move_wants_barricade(const struct game *game);
 
 /*

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "level/check.h"
 #include "level/generate/generate.h"
+#include "level/header.h"
 #include "replay/playback.h"
 #include "solve/solver.h"
 #include "support/playing.h"
@@ -193,6 +194,18 @@ TEST(it_wins_whatever_the_autopilot_wins_with_no_life_lost)
     assert_true(won >= 3);
 }
 
+TEST(it_bars_the_exit_of_a_generated_level_whose_pack_must_be_penned)
+{
+    for (int kind = GENERATE_BRAID; kind <= GENERATE_ARENA; kind++) {
+        struct recipe recipe = {(enum generate_kind)kind, 39, 21, 2, 3};
+        struct level *level = level_generate(recipe);
+        level_generate_traps(level, recipe);
+        header_set_number(level, LEVEL_GOAL, LEVEL_GOAL_PEN);
+        assert_true(HAS(check_win(solve(level, SOLVER_QUICK)), GAME_EVENT_BARRICADE));
+        level_free(level);
+    }
+}
+
 TEST(of_several_exits_it_leaves_by_the_handiest)
 {
     /* Left first takes 3 + 6 + 1 steps. Ending at the first exit would take 3 + 6 + 4. */
@@ -217,6 +230,7 @@ int main(void)
         cmocka_unit_test(it_catches_a_gate_that_opens_and_shuts_within_a_step),
         cmocka_unit_test(it_wins_a_maze_that_is_too_long_for_one_search),
         cmocka_unit_test(it_wins_whatever_the_autopilot_wins_with_no_life_lost),
+        cmocka_unit_test(it_bars_the_exit_of_a_generated_level_whose_pack_must_be_penned),
         cmocka_unit_test(of_several_exits_it_leaves_by_the_handiest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
