@@ -6,6 +6,7 @@
 #include "level/header.h"
 #include "replay/playback.h"
 #include "solve/human/human.h"
+#include "solve/review/devices.h"
 
 enum { TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND };
 
@@ -65,12 +66,14 @@ struct trial trials_replay(const struct recording *recording)
 struct level *trials_without_devices(const struct level *level)
 {
     struct level *bare = level_copy(level);
-    header_set_number(bare, LEVEL_BARRICADES, 0);
+    device_remove(bare, DEVICE_BARRICADE);
+    device_remove(bare, DEVICE_LEVER);
+    device_remove(bare, DEVICE_BALE);
+    device_remove(bare, DEVICE_TRIPWIRE);
     header_set_number(bare, LEVEL_GOAL, LEVEL_GOAL_EXIT);
-    unsigned devices = TILE_SWAPS_GATES | TILE_IS_PUSHED | TILE_IS_TRIPPED |
-                       (level->numbers[LEVEL_GATE_TIMER] ? 0 : TILE_IS_GATE);
     for (int cell = 0; cell < bare->width * bare->height; cell++)
-        if (tile_has(tile_kind_of(bare->tiles[cell]), devices))
+        if (!level->numbers[LEVEL_GATE_TIMER] &&
+            tile_has(tile_kind_of(bare->tiles[cell]), TILE_IS_GATE))
             bare->tiles[cell] = '.';
     return bare;
 }

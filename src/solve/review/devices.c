@@ -13,6 +13,17 @@ const char *device_name(enum device device)
     return device == DEVICE_BARRICADE ? "barricade" : tile_types[tiles[device]].name;
 }
 
+void device_remove(struct level *level, enum device device)
+{
+    if (device == DEVICE_BARRICADE) {
+        header_set_number(level, LEVEL_BARRICADES, 0);
+        return;
+    }
+    for (int cell = 0; cell < level->width * level->height; cell++)
+        if (tile_kind_of(level->tiles[cell]) == tiles[device])
+            level->tiles[cell] = '.';
+}
+
 struct level *device_take_away(const struct level *level, enum device device)
 {
     struct point place;
@@ -20,12 +31,6 @@ struct level *device_take_away(const struct level *level, enum device device)
                                    : !level_find(level, tiles[device], &place))
         return NULL;
     struct level *copy = level_copy(level);
-    if (device == DEVICE_BARRICADE) {
-        header_set_number(copy, LEVEL_BARRICADES, 0);
-        return copy;
-    }
-    for (int cell = 0; cell < level->width * level->height; cell++)
-        if (tile_kind_of(copy->tiles[cell]) == tiles[device])
-            copy->tiles[cell] = '.';
+    device_remove(copy, device);
     return copy;
 }

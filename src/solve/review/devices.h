@@ -17,10 +17,10 @@ enum device {
 
 const char *device_name(enum device device);
 
-/*
- * A copy of the level with no barricades, or with floor for each tile of a device. Doors and gates
- * stay. NULL if the level does not have the device; otherwise the caller frees it.
- */
+/* Leaves a level no barricades, or floor for each tile of a device. Doors and gates stay. */
+void device_remove(struct level *level, enum device device);
+
+/* A copy with the device removed, which the caller frees. NULL if the level does not have it. */
 struct level *device_take_away(const struct level *level, enum device device);
 
 #endif
