@@ -17,7 +17,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { DEFAULT_SEEDS = 40, FIRST_SEED = 100001 /* far from the seeds that levels are tuned on */ };
+enum { DEFAULT_SEEDS = 40, FIRST_SEED = 300001 /* far from the seeds that levels are tuned on */ };
 
 static const struct option_spec option_seeds = {"seeds", "N", "games for the bot", OPTION_INTEGER,
                                                 .most = 100000};

@@ -5,6 +5,7 @@
 #include "level/format/shipped.h"
 #include "replay/playback.h"
 #include "solve/human/win_rate.h"
+#include "solve/review/devices.h"
 #include "solve/solver.h"
 #include "support/equal.h"
 #include "support/scratch.h"
@@ -185,7 +186,8 @@ TEST(the_stored_win_of_a_teaching_level_uses_what_it_teaches)
         {"sheepfold", GAME_EVENT_LEVER},    {"five-fields", GAME_EVENT_BARRICADE},
         {"skeleton-key", GAME_EVENT_DOOR},  {"view-halloo", GAME_EVENT_HORN},
         {"the-warren", GAME_EVENT_PORTAL},  {"night-watch", GAME_EVENT_SPOTTED},
-        {"pocket-watch", GAME_EVENT_GATES},
+        {"pocket-watch", GAME_EVENT_GATES}, {"windfalls", GAME_EVENT_PUSHED},
+        {"cobweb", GAME_EVENT_TRIPPED},
     };
     for (size_t i = 0; i < COUNT_OF(lessons); i++) {
         int index = index_of(lessons[i].name);
@@ -204,8 +206,8 @@ TEST(the_stored_win_of_a_teaching_level_uses_what_it_teaches)
 
 TEST(ten_levels_are_not_won_within_par_once_their_devices_are_taken_away)
 {
-    static const char *const names[] = {"sheepfold",  "five-fields", "skeleton-key", "fallen-leaf",
-                                        "the-warren", "cobweb",      "pocket-watch", "wine-cellar",
+    static const char *const names[] = {"windfalls",  "sheepfold", "five-fields", "skeleton-key",
+                                        "the-warren", "cobweb",    "knot-garden", "maelstrom",
                                         "hourglass",  "the-mask"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         int index = index_of(names[i]);
@@ -226,6 +228,36 @@ TEST(ten_levels_are_not_won_within_par_once_their_devices_are_taken_away)
         recording_free(win);
         level_free(bare);
     }
+}
+
+TEST(two_levels_or_more_need_each_way_of_changing_the_maze)
+{
+    static const struct {
+        const char *name;
+        enum device device;
+    } needs[] = {
+        {"windfalls", DEVICE_BALE},        {"wine-cellar", DEVICE_BALE},
+        {"cobweb", DEVICE_TRIPWIRE},       {"the-great-oak", DEVICE_TRIPWIRE},
+        {"maelstrom", DEVICE_TRIPWIRE},    {"sheepfold", DEVICE_LEVER},
+        {"knot-garden", DEVICE_LEVER},     {"hourglass", DEVICE_LEVER},
+        {"five-fields", DEVICE_BARRICADE}, {"the-warren", DEVICE_BARRICADE},
+    };
+    for (size_t i = 0; i < COUNT_OF(needs); i++) {
+        int index = index_of(needs[i].name);
+        struct level *without = device_take_away(files[index]->level, needs[i].device);
+        expect(without && !can_solve(without, (struct game_options){.seed = 1}), index,
+               "it does not need its device");
+        level_free(without);
+    }
+}
+
+TEST(each_kind_of_challenge_is_set_by_one_to_three_levels)
+{
+    int uses[CHALLENGE_COUNT] = {0};
+    for (int i = 0; i < CAMPAIGN_LENGTH; i++)
+        uses[files[i]->level->numbers[LEVEL_CHALLENGE]]++;
+    for (int kind = CHALLENGE_NONE + 1; kind < CHALLENGE_COUNT; kind++)
+        assert_in_range(uses[kind], 1, 3);
 }
 
 TEST(each_record_is_the_time_of_the_stored_win)
@@ -305,6 +337,8 @@ int main(void)
         cmocka_unit_test(no_level_brings_in_more_than_one_of_the_fifteen_mechanics),
         cmocka_unit_test(the_stored_win_of_a_teaching_level_uses_what_it_teaches),
         cmocka_unit_test(ten_levels_are_not_won_within_par_once_their_devices_are_taken_away),
+        cmocka_unit_test(two_levels_or_more_need_each_way_of_changing_the_maze),
+        cmocka_unit_test(each_kind_of_challenge_is_set_by_one_to_three_levels),
         cmocka_unit_test(each_record_is_the_time_of_the_stored_win),
         cmocka_unit_test(each_challenge_is_met_by_the_stored_win_or_by_the_bot),
         cmocka_unit_test(no_stored_win_has_a_long_walk_with_the_pack_penned),

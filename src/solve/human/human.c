@@ -19,6 +19,7 @@
 enum {
     HUMAN_STREAM = 0x4a11,
     MISJUDGEMENT = 8, /* per cent of the pack's speed, either way */
+    WISHFULNESS = 90, /* per cent off that speed, by the time that its patience ends */
     LATE_PERCENT = 6, /* of its keys come a step late */
     PATIENCE = 60 * GAME_TICKS_PER_SECOND,
     GETAWAY = 18 * SCENE_STEP, /* how long it means to live after a prize */
@@ -206,6 +207,10 @@ static void think(struct human *human)
 {
     human->work += goal_map_update(human->goal_map, human->game, GRID_NO_CELL) / 2;
     human->speed_percent = 100 - MISJUDGEMENT + random_below(&human->random, 2 * MISJUDGEMENT + 1);
+    /* The longer it goes without a prize, the more it will risk for one. */
+    int waited = smaller(human->ticks_since_prize, PATIENCE);
+    int getaway = GETAWAY - GETAWAY * waited / PATIENCE;
+    human->speed_percent -= WISHFULNESS * waited / PATIENCE * waited / PATIENCE;
     human->whim = (uint64_t)random_below(&human->random, INT32_MAX);
     memset(human->visits, 0, sizeof human->visits);
     queue_clear(&human->queue);
@@ -213,8 +218,6 @@ static void think(struct human *human)
     human->idea_count = 1;
     consider_moves(human, 0);
 
-    /* The longer it goes without a prize, the more it will risk for one. */
-    int getaway = GETAWAY - GETAWAY * smaller(human->ticks_since_prize, PATIENCE) / PATIENCE;
     int eldest = 0;
     while (queue_lowest(&human->queue) != COST_NO_ROUTE) {
         int index = queue_pop(&human->queue);
