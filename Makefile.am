@@ -97,6 +97,7 @@ libhounded_a_SOURCES = \
 	src/level/findings.c src/level/findings.h \
 	src/level/gate_check.c src/level/gate_check.h \
 	src/level/header.c src/level/header.h \
+	src/level/inside.c src/level/inside.h \
 	src/level/level.c src/level/level.h \
 	src/level/movement.h \
 	src/level/reach.c src/level/reach.h \
@@ -175,7 +176,6 @@ libhounded_a_SOURCES = \
 	src/replay/recording_read.c \
 	src/slide/diagram.c src/slide/diagram.h \
 	src/slide/markers.c src/slide/markers.h \
-	src/slide/outside.c src/slide/outside.h \
 	src/slide/slide.c src/slide/slide.h \
 	src/slide/storyboard.c src/slide/storyboard.h \
 	src/slide/svg.c src/slide/svg.h \

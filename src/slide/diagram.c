@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "level/inside.h"
 #include "slide/markers.h"
-#include "slide/outside.h"
 #include "trace/narrate.h"
 
 #include <math.h>
@@ -234,6 +234,27 @@ static void write_cells(const struct diagram *diagram, const struct grid *grid,
     fputs("</g></g>\n", out);
 }
 
+/* Only a wall that stood at the start and still does can part the outside from the inside. */
+static bool is_old_wall(const void *context, int x, int y)
+{
+    const struct diagram_subject *subject = context;
+    return !subject->grid->costs[grid_cell(subject->grid, x, y)] &&
+           tile_has(tile_kind_of(level_tile(subject->level, x, y)), TILE_IS_SOLID);
+}
+
+/* As inside_find(), but NULL for a map whose rows are all of one length, which has no outside. */
+static bool *find_inside(const struct diagram_subject *subject, const struct answer *answer)
+{
+    const struct level *level = subject->level;
+    if (!memchr(level->tiles, '\0', (size_t)level->width * level->height))
+        return NULL;
+    if (!answer)
+        return inside_find(level, is_old_wall, subject, NULL, 0);
+    const struct point ends[] = {grid_point(subject->grid, answer->plan.from),
+                                 grid_point(subject->grid, answer->plan.to)};
+    return inside_find(level, is_old_wall, subject, ends, COUNT_OF(ends));
+}
+
 static void paint_cells(struct diagram *diagram, const struct diagram_subject *subject,
                         const struct answer *answer)
 {
@@ -243,12 +264,12 @@ static void paint_cells(struct diagram *diagram, const struct diagram_subject *s
     size_t cells = (size_t)grid->width * grid->height, index = 0;
     uint8_t *fills = memory_new(2, cells), *terrains = fills + cells;
     const struct note_map *notes = answer ? scene_note_map(&subject->scene, answer) : NULL;
-    bool *outside = outside_find(subject->level, grid, answer ? &answer->plan : NULL);
+    bool *inside = find_inside(subject, answer);
     bool changed = false, searched = false;
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; x < grid->width; x++, index++) {
             int cell = grid_cell(grid, x, y),
-                cost = outside && outside[cell] ? 0 : grid->costs[cell];
+                cost = inside && !inside[index] ? 0 : grid->costs[cell];
             struct reading reading = {.mark = MARK_NONE};
             struct point place = {x, y};
             /* Most of a large map lies on no page of the search. */
@@ -266,7 +287,7 @@ static void paint_cells(struct diagram *diagram, const struct diagram_subject *s
         }
     if (changed)
         write_cells(diagram, grid, fills, terrains);
-    free(outside);
+    free(inside);
     free(fills);
 }
 

@@ -33,7 +33,7 @@ const char *storyboard_title(const struct level_file *file)
     return name ? name : file_base_name(file->name);
 }
 
-static char *caption_of_query(const struct tracer *tracer, const struct scene *scene, bool faulty)
+static char *caption_of_query(const struct tracer *tracer, const struct scene *scene)
 {
     const struct answer *answer = &tracer->round->answers[0];
     const struct plan *plan = &answer->plan;
@@ -50,10 +50,9 @@ static char *caption_of_query(const struct tracer *tracer, const struct scene *s
         return text_format("Nothing is expanded yet.");
     if (plan->cost == COST_NO_ROUTE)
         return text_format("There is no route.");
-    return text_format("Done: cost %s, %" PRId64 " expanded, %sguaranteed cheapest.%s",
+    return text_format("Done: cost %s, %" PRId64 " expanded, %sguaranteed cheapest.",
                        narrate_cost(plan->cost).text, plan->expanded,
-                       planner_is_exact(tracer->planner) ? "" : "not ",
-                       faulty ? " The heuristic fails in the red ring." : "");
+                       planner_is_exact(tracer->planner) ? "" : "not ");
 }
 
 /* What `watch` says, with the cost that it shows beside that. */
@@ -73,20 +72,24 @@ static void draw_tracer(const struct shoot *shoot, int index)
 {
     const struct tracer *tracer = shoot->tracers[index];
     const struct hunt *hunt = shoot->hunt;
-    struct diagram_subject subject = {shoot->level, shoot->grid, hunt ? hunt->game : NULL,
-                                      .scene = {tracer->planner, tracer->picture, tracer->round,
-                                                tracer->hunter, .show_search = true,
-                                                .show_routes = tracer_is_whole(tracer)},
-                                      .focus = shoot->board.fault};
+    struct diagram_subject subject = {
+        shoot->level, shoot->grid, hunt ? hunt->game : NULL,
+        .scene = {tracer->planner, tracer->picture, tracer->round, tracer->hunter,
+                  .show_search = true, .show_routes = tracer_is_whole(tracer)},
+        .focus = tracer_is_custom(tracer) ? shoot->board.fault : GRID_NO_CELL};
     struct expansion expansion;
     if (tracer_expansion(tracer, &expansion)) {
         subject.focus = expansion.cell;
         subject.scene.hunter = expansion.hunter;
     }
-    char *caption =
-        hunt ? caption_of_hunt(hunt, index, &subject.scene)
-             : caption_of_query(tracer, &subject.scene, shoot->board.fault != GRID_NO_CELL);
-    slide_draw(shoot->slide, index, &subject, caption);
+    char *caption = hunt ? caption_of_hunt(hunt, index, &subject.scene)
+                         : caption_of_query(tracer, &subject.scene);
+    bool at_fault = subject.focus != GRID_NO_CELL && subject.focus == shoot->board.fault &&
+                    tracer_is_custom(tracer);
+    char *words =
+        text_format("%s%s", caption, at_fault ? " The heuristic fails in the red ring." : "");
+    slide_draw(shoot->slide, index, &subject, words);
+    free(words);
     free(caption);
 }
 
@@ -276,8 +279,9 @@ char *storyboard_chase(struct storyboard board, struct hunt *hunt, struct edit_l
                                    : take_frame(&shoot, TRACER_WHOLE, PAUSE_TIME));
 }
 
-char *storyboard_moment(const char *title, const struct hunt *hunt)
+char *storyboard_moment(const char *title, const struct hunt *hunt, int fault)
 {
-    struct shoot shoot = shoot_hunt((struct storyboard){.title = title}, hunt, NULL);
+    struct shoot shoot =
+        shoot_hunt((struct storyboard){.title = title, .fault = fault}, hunt, NULL);
     return finish(&shoot, take_frame(&shoot, hunt->history->step, PAUSE_TIME));
 }

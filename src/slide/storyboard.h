@@ -33,7 +33,7 @@ char *storyboard_search(struct storyboard board, const struct level *level, cons
 char *storyboard_chase(struct storyboard board, struct hunt *hunt, struct edit_list *edits,
                        int64_t last_tick, struct error *error);
 
-/* A still of what a hunt shows now. It cannot fail. */
-char *storyboard_moment(const char *title, const struct hunt *hunt);
+/* A still of what a hunt shows now, with `fault` as above. It cannot fail. */
+char *storyboard_moment(const char *title, const struct hunt *hunt, int fault);
 
 #endif

@@ -51,10 +51,27 @@ TEST(the_screen_or_a_slide_is_saved_and_only_a_picture_of_ours_is_replaced)
     assert_int_equal(pty_finish(pty), 128 + SIGTERM);
 }
 
+TEST(a_slide_rings_the_cell_where_a_learners_heuristic_fails)
+{
+    const char *level =
+        scratch_file("row.maze", "fox: idle\nscatter: 0\nenemy-speed: 10\n\nH..@\n");
+    struct pty *pty =
+        PTY_START("watch", level, "--heuristic-command", "while read q; do echo '[3,9,1,0]'; done");
+    pty_wait_for(pty, "Not admissible");
+    pty_send(pty, "\033OH");
+    save(pty, PRESS_DOWN PRESS_ENTER, "own");
+    pty_wait_for(pty, "Saved as");
+    assert_contains(text_of_file(scratch_path("own.svg")),
+                    "x=\"54\" y=\"0\" width=\"54\" height=\"54\" fill=\"none\"");
+    pty_signal(pty, SIGTERM);
+    assert_int_equal(pty_finish(pty), 128 + SIGTERM);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_screen_or_a_slide_is_saved_and_only_a_picture_of_ours_is_replaced),
+        cmocka_unit_test(a_slide_rings_the_cell_where_a_learners_heuristic_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,48 +2,25 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "level/inside.h"
 
 #include <string.h>
 
 /* On a map of more tiles than this, all floor counts as inside: once, and on every frame. */
 enum { MOST_TILES_ONCE = 256 * 256, MOST_TILES_EACH_FRAME = 128 * 64 };
 
-/* By row and column: whether a place is joined to any start or thing. The blanks round a shaped map
- * are floor too, but are not. The caller frees it. NULL if the map is too large or has no thing. */
+static bool is_wall_now(const void *view, int x, int y)
+{
+    return tile_has(tile_kind_of(maze_view_symbol(view, x, y)), TILE_IS_SOLID);
+}
+
+/* As inside_find(), but NULL if the map is too large. */
 static bool *find_inside(const struct maze_view *view, int most_tiles)
 {
-    int width = view->level->width, height = view->level->height, count = width * height;
-    if (count > most_tiles)
-        return NULL;
-    bool *inside = memory_new(count, sizeof *inside), *bare = memory_new(count, sizeof *bare);
-    int *found = memory_new(count, sizeof *found), found_count = 0;
-    for (int y = 0, i = 0; y < height; y++)
-        for (int x = 0; x < width; x++, i++) {
-            /* Walls may have been built or razed since the start, and things taken. */
-            if (tile_has(tile_kind_of(maze_view_symbol(view, x, y)), TILE_IS_SOLID))
-                continue;
-            bare[i] = tile_has(tile_kind_of(view->level->tiles[i]), TILE_IS_SOLID) ||
-                      view->level->tiles[i] == '.';
-            inside[i] = !bare[i];
-            if (inside[i])
-                found[found_count++] = i;
-        }
-    for (int next = 0; next < found_count; next++) {
-        int i = found[next], x = i % width;
-        const int sides[] = {i - width, i + width, x ? i - 1 : -1, x + 1 < width ? i + 1 : -1};
-        for (size_t side = 0; side < COUNT_OF(sides); side++)
-            if (sides[side] >= 0 && sides[side] < count && bare[sides[side]] &&
-                !inside[sides[side]]) {
-                inside[sides[side]] = true;
-                found[found_count++] = sides[side];
-            }
-    }
-    free(found);
-    free(bare);
-    if (found_count)
-        return inside;
-    free(inside);
-    return NULL;
+    const struct level *level = view->level;
+    return level->width * level->height > most_tiles
+               ? NULL
+               : inside_find(level, is_wall_now, view, NULL, 0);
 }
 
 enum style ground_floor_colour(const struct maze_view *view, struct point place)

@@ -11,6 +11,7 @@
 #include "store/folders.h"
 #include "trace/setup.h"
 #include "ui/term/snapshot.h"
+#include "ui/watch/verdict.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/wording.h"
 
@@ -157,8 +158,9 @@ void save_picture(struct watched *watched, struct ui *ui, const struct screen *b
     if (!path)
         return;
     const char *title = wording_level_name(watched->hunt->game->level, name);
-    char *text = choice == AS_SLIDE ? storyboard_moment(title, watched->hunt)
-                                    : draw_screen(ui, behind, title);
+    char *text = choice == AS_SLIDE
+                     ? storyboard_moment(title, watched->hunt, verdict_fault(watched))
+                     : draw_screen(ui, behind, title);
     struct error error = {"the file was left as it is", 0};
     if (may_write(ui, behind, path, is_own_picture, "a picture that Hounded drew", &error) &&
         file_replace(path, text, strlen(text), &error))

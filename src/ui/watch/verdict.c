@@ -59,15 +59,21 @@ void verdict_draw(const struct watched *watched, struct canvas *canvas, struct r
                      adviser->answers - adviser->inconsistent);
 }
 
+int verdict_fault(const struct watched *watched)
+{
+    const struct verdict *verdict = choose_verdict(watched->hunt->history);
+    const struct witness *witness = verdict ? verdict_witness(verdict) : NULL;
+    return witness ? witness->cell : GRID_NO_CELL;
+}
+
 void verdict_mark(const struct watched *watched, int tracer, const struct maze_view *view,
                   struct canvas *canvas)
 {
     const struct hunt *hunt = watched->hunt;
-    const struct verdict *verdict = choose_verdict(hunt->history);
-    const struct witness *witness = verdict ? verdict_witness(verdict) : NULL;
-    if (!witness || !tracer_is_custom(hunt->history->tracers[tracer]))
+    int cell = verdict_fault(watched);
+    if (cell == GRID_NO_CELL || !tracer_is_custom(hunt->history->tracers[tracer]))
         return;
-    struct point place = grid_point(hunt->game->grid, witness->cell), at;
+    struct point place = grid_point(hunt->game->grid, cell), at;
     if (!maze_view_to_screen(view, place, &at))
         return;
     /* In the tile's last column, so that whatever stands there stays in sight. */
