@@ -8,18 +8,12 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { DEFAULT_WIDTH = 39, DEFAULT_HEIGHT = 21, DEFAULT_DIFFICULTY = 3, FRESH_SEEDS = 1000000 };
 
 /* The ground plans, then "puzzle", whose generator stands above them since it needs the solver. */
 enum { KIND_PUZZLE = GENERATE_KIND_COUNT };
-static const char *kind_names[KIND_PUZZLE + 2] = {[KIND_PUZZLE] = "puzzle"};
-
-__attribute__((constructor)) static void list_kinds(void)
-{
-    memcpy(kind_names, generate_kind_names, GENERATE_KIND_COUNT * sizeof *kind_names);
-}
+static const char *const kind_names[] = {GENERATE_KIND_NAMES, "puzzle", NULL};
 
 static const struct option_spec option_kind = {"kind", "K", "the ground plan (default: braid)",
                                                OPTION_CHOICE, .choices = kind_names};

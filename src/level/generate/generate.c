@@ -19,7 +19,7 @@
 enum { USUAL_CELLS = 39 * 21, USUAL_SIDE = 28, MOST_ENEMIES = 64, POOL_CELLS = 24 };
 enum { CELLS_FOR_A_LOCK = 120 };
 
-const char *const generate_kind_names[] = {"braid", "perfect", "rooms", "caves", "arena", NULL};
+const char *const generate_kind_names[] = {GENERATE_KIND_NAMES, NULL};
 
 static const struct style {
     void (*carve)(struct level *level, struct random *random);

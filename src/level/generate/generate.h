@@ -16,7 +16,8 @@ enum generate_kind {
     GENERATE_KIND_COUNT,
 };
 
-/* The names that users type, ending in NULL. */
+/* The names that users type, and the same as a list that ends in NULL. */
+#define GENERATE_KIND_NAMES "braid", "perfect", "rooms", "caves", "arena"
 extern const char *const generate_kind_names[];
 
 struct recipe {
