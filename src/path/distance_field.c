@@ -40,12 +40,27 @@ static inline int neighbour(const struct grid *grid, int cell, int direction)
     return direction == DIRECTION_PORTAL ? grid_twin(grid, cell) : cell + grid->offsets[direction];
 }
 
+static bool is_routed(const struct distance_field *field, int cell)
+{
+    return field->marks && field->marks[cell];
+}
+
+/* Whether the backward rule has yet to choose among several ways on from a cell. */
+static bool is_undecided(const struct distance_field *field, int cell)
+{
+    if (is_routed(field, cell))
+        return false;
+    unsigned ways = flood_ways(&field->flood, cell);
+    return ways & (ways - 1);
+}
+
 static int next_cell(const struct distance_field *field, int cell, bool forward)
 {
     if (cell == field->flood.target)
         return GRID_NO_CELL;
-    int direction = forward ? __builtin_ctz(flood_ways(&field->flood, cell))
-                            : field->marks[cell] >> MARK_NEXT_SHIFT;
+    int direction = forward || !is_routed(field, cell)
+                        ? __builtin_ctz(flood_ways(&field->flood, cell))
+                        : field->marks[cell] >> MARK_NEXT_SHIFT;
     return neighbour(field->flood.context->grid, cell, direction);
 }
 
@@ -163,14 +178,16 @@ static inline int opposite(int direction)
     return direction == DIRECTION_PORTAL ? direction : direction ^ 2;
 }
 
-/* Marks every move of every cheapest route from these hunters, at the end nearer the target. */
+/* Marks every move of every cheapest route from the hunters that have a choice, at the end nearer
+ * the target. */
 static void mark_ways(struct distance_field *field, struct plan *const *plans, int count)
 {
     struct int_list *marked = &field->marked;
     uint16_t *marks = field->marks;
     for (int i = 0; i < count; i++) {
-        if (!marks[plans[i]->from])
-            int_list_add(marked, plans[i]->from);
+        if (!is_undecided(field, plans[i]->from))
+            continue;
+        int_list_add(marked, plans[i]->from);
         marks[plans[i]->from] = MARK_SEEN;
     }
     for (size_t i = 0; i < marked->count; i++) {
@@ -193,14 +210,14 @@ static void mark_ways(struct distance_field *field, struct plan *const *plans, i
 static void pick_routes(struct distance_field *field, struct plan *const *plans, int count)
 {
     const struct grid *grid = field->flood.context->grid;
+    int decided = 0;
+    while (decided < count && !is_undecided(field, plans[decided]->from))
+        decided++;
+    if (decided == count)
+        return;
     if (!field->marks)
         field->marks = memory_new(grid->cell_count, sizeof *field->marks);
     uint16_t *marks = field->marks;
-    int routed = 0;
-    while (routed < count && marks[plans[routed]->from])
-        routed++;
-    if (routed == count)
-        return;
     clear_marks(field);
     mark_ways(field, plans, count);
     for (int cell = field->flood.target; cell != GRID_NO_CELL;) {
@@ -245,8 +262,9 @@ void distance_field_route(struct distance_field *field, const struct plan *plan,
         distance_field_build(field, &again);
         field->flood.hunter = -1; /* no observer saw that, so it must not be built on */
     }
-    if (!forward)
-        pick_routes(field, &plans, 1);
-    for (int cell = plan->from; cell != GRID_NO_CELL; cell = next_cell(field, cell, forward))
-        int_list_add(route, cell);
+    for (; again.from != GRID_NO_CELL; again.from = next_cell(field, again.from, forward)) {
+        if (!forward)
+            pick_routes(field, &plans, 1);
+        int_list_add(route, again.from);
+    }
 }

@@ -11,7 +11,7 @@ struct distance_field {
     bool nearing;   /* the last step of the target brought it nearer to most of them */
     int64_t lowest; /* of all values so far */
 
-    /* The routes that distance_field_trace() has picked. */
+    /* The routes picked by the backward rule, from the cells that had a choice. */
     uint16_t *marks; /* by cell */
     struct int_list marked;
 };

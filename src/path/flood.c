@@ -118,7 +118,7 @@ HOT void expand_wave_as(struct flood *flood, struct front *front, int64_t number
             report(flood, SEARCH_EXPAND, cell);
         lower(flood, cell, straight, exits, value + cost * HELD_STEP, wave_at(flood, number + cost),
               observed);
-        if (moves == 8) {
+        if (moves == 8 && exits >> DIRECTION_UP_RIGHT) {
             ahead = (uint32_t)(value + cost * HELD_DIAGONAL - start) / (uint32_t)HELD_STEP;
             lower(flood, cell, diagonal, exits >> DIRECTION_UP_RIGHT, value + cost * HELD_DIAGONAL,
                   wave_at(flood, number + ahead), observed);

@@ -2,7 +2,7 @@
  * Each open cell has a label, and a union-find joins labels. Opening a cell joins its neighbours'
  * labels. Shutting one, unless there is a way round it, starts a flood from each neighbour,
  * in turns, until all but one have met another or run dry; those that ran dry are regions of their
- * own.
+ * own. If that would take half as long as labelling the whole map, the map is labelled instead.
  */
 #include "path/regions.h"
 
@@ -11,6 +11,9 @@
 #include <stdlib.h>
 
 enum { MOST_NEIGHBOURS = 5 };
+
+/* Work is counted in steps along a wall, which cost about as much as labelling a cell anew. */
+enum { FLOOD_WORK = 8 };
 
 struct regions {
     const struct grid *grid;
@@ -116,7 +119,7 @@ struct wall_walker {
 
 /* Walks on for at most so many steps. True once the hand is on the shut cell again. */
 static bool follow_wall(const struct regions *regions, int shut, struct wall_walker *walker,
-                        size_t steps)
+                        int steps)
 {
     int cell = walker->cell, heading = walker->heading;
     for (int ahead; steps-- && (ahead = cell + regions->grid->offsets[heading]) != shut;) {
@@ -130,10 +133,10 @@ static bool follow_wall(const struct regions *regions, int shut, struct wall_wal
 
 /*
  * Gives the open sides of a shut cell the same group where a wall leads round from one to the
- * other, as at a doorway. That takes far fewer steps than a flood. Returns its work, in cells
- * visited.
+ * other, as at a doorway. That takes far fewer steps than a flood. Stops when the work that is
+ * `left` runs out.
  */
-static size_t group_sides(const struct regions *regions, int shut, int groups[4])
+static void group_sides(const struct regions *regions, int shut, int groups[4], int *left)
 {
     const struct grid *grid = regions->grid;
     struct wall_walker walkers[4];
@@ -144,9 +147,9 @@ static size_t group_sides(const struct regions *regions, int shut, int groups[4]
             walkers[count++] =
                 (struct wall_walker){side, shut + grid->offsets[side], (side + 1) & 3};
     }
-    size_t steps = 4;
-    for (; count > 1; steps += steps / 2)
+    for (int steps = 4; count > 1 && *left >= 0; steps += steps / 4)
         for (int i = count; i-- && count > 1;) {
+            *left -= steps;
             if (!follow_wall(regions, shut, &walkers[i], steps))
                 continue;
             int own = groups[walkers[i].side], met = groups[walkers[i].heading ^ 2];
@@ -154,7 +157,6 @@ static size_t group_sides(const struct regions *regions, int shut, int groups[4]
                 groups[side] = groups[side] == met ? own : groups[side];
             walkers[i] = walkers[--count];
         }
-    return steps;
 }
 
 /* Whether the floods that still have cells to visit have all met. Stores one of their labels. */
@@ -173,18 +175,18 @@ static bool floods_settled(struct regions *regions, const size_t *visited, int c
     return true;
 }
 
-/* Returns its work, in cells visited. */
-static size_t shut_cell(struct regions *regions, int cell)
+/* Takes its work from what is `left`. If that falls below 0, the labels are of no more use. */
+static void shut_cell(struct regions *regions, int cell, int *left)
 {
     int *labels = regions->labels;
     int old_label = labels[cell], first_label = (int)regions->joined.count;
     labels[cell] = 0;
     int groups[4], group_count = 0;
-    size_t work = group_sides(regions, cell, groups);
+    group_sides(regions, cell, groups, left);
     for (int side = 0; side < 4; side++)
         group_count += groups[side] == side;
     if (group_count <= 1 && !grid_twin(regions->grid, cell))
-        return work;
+        return;
 
     int neighbours[MOST_NEIGHBOURS];
     int count = open_neighbours(regions, cell, neighbours);
@@ -203,11 +205,13 @@ static size_t shut_cell(struct regions *regions, int cell)
 
     size_t visited[MOST_NEIGHBOURS] = {0};
     int running;
-    for (size_t turn = 1; !floods_settled(regions, visited, count, first_label, &running);
+    for (size_t turn = 1;
+         !floods_settled(regions, visited, count, first_label, &running) && *left >= 0;
          turn += 1 + turn / 4) {
         for (int i = 0; i < count; i++) {
             struct int_list *flood = &regions->floods[i];
-            for (; visited[i] < turn && visited[i] < flood->count; visited[i]++, work++) {
+            for (; visited[i] < turn && visited[i] < flood->count; visited[i]++) {
+                *left -= FLOOD_WORK;
                 int next_count = open_neighbours(regions, flood->items[visited[i]], neighbours);
                 for (int j = 0; j < next_count; j++) {
                     int *label = &labels[neighbours[j]];
@@ -223,7 +227,6 @@ static size_t shut_cell(struct regions *regions, int cell)
     }
     if (running)
         join(regions, running, old_label);
-    return work;
 }
 
 void regions_update(struct regions *regions)
@@ -232,22 +235,21 @@ void regions_update(struct regions *regions)
     if (regions->revision == grid->revision)
         return;
     const struct grid_change *changes;
-    size_t count, work = 0, limit = grid->cell_count;
-    bool mending = grid_changes_since(grid, regions->revision, &changes, &count);
+    size_t count;
+    int left =
+        grid_changes_since(grid, regions->revision, &changes, &count) ? grid->cell_count / 2 : -1;
     regions->revision = grid->revision;
 
     /* Openings go first: a way round that exists in the end keeps the floods short. */
     for (size_t i = 0; i < count; i++)
         if (grid->costs[changes[i].cell] && !regions->labels[changes[i].cell])
             open_cell(regions, changes[i].cell);
-    for (size_t i = 0; mending && i < count; i++) {
+    for (size_t i = 0; left >= 0 && i < count; i++) {
         if (grid->costs[changes[i].cell] || !regions->labels[changes[i].cell])
             continue;
-        mending = work < limit / 4 && regions->joined.count < limit;
-        if (mending)
-            work += shut_cell(regions, changes[i].cell);
+        shut_cell(regions, changes[i].cell, &left);
     }
-    if (!mending)
+    if (left < 0 || regions->joined.count > (size_t)grid->cell_count)
         label_everything(regions);
 }
 
