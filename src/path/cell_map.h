@@ -27,7 +27,7 @@ void cell_map_clear(struct cell_map *map);
 
 size_t cell_map_memory(const struct cell_map *map);
 
-/* The slow half of cell_map_set(). */
+/* The slow half of cell_map_at(). */
 void cell_map_add_page(struct cell_map *map, int cell);
 
 static inline uint64_t cell_map_get(const struct cell_map *map, int cell)
@@ -36,12 +36,18 @@ static inline uint64_t cell_map_get(const struct cell_map *map, int cell)
         ->values[map->directory[(unsigned)cell / CELL_MAP_PAGE] + (unsigned)cell % CELL_MAP_PAGE];
 }
 
-static inline void cell_map_set(struct cell_map *map, int cell, uint64_t value)
+/* Where a cell's value can be written, until another is. */
+static inline uint64_t *cell_map_at(struct cell_map *map, int cell)
 {
     const uint32_t *start = &map->directory[(unsigned)cell / CELL_MAP_PAGE];
     if (!*start)
         cell_map_add_page(map, cell);
-    map->values[*start + (unsigned)cell % CELL_MAP_PAGE] = value;
+    return &map->values[*start + (unsigned)cell % CELL_MAP_PAGE];
+}
+
+static inline void cell_map_set(struct cell_map *map, int cell, uint64_t value)
+{
+    *cell_map_at(map, cell) = value;
 }
 
 #endif

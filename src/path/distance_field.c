@@ -178,8 +178,7 @@ static inline int opposite(int direction)
     return direction == DIRECTION_PORTAL ? direction : direction ^ 2;
 }
 
-/* Marks every move of every cheapest route from the hunters that have a choice, at the end nearer
- * the target. */
+/* Marks every move of every cheapest route from undecided hunters, at its end by the target. */
 static void mark_ways(struct distance_field *field, struct plan *const *plans, int count)
 {
     struct int_list *marked = &field->marked;

@@ -171,6 +171,71 @@ TEST(landmarks_come_back_into_use_after_a_shortcut)
     assert_int_equal(planner_estimate(planner, corner, target), (length - 203) * COST_STEP);
 }
 
+static int any_open_cell(struct random *random)
+{
+    for (;;) {
+        int cell = random_below(random, grid->cell_count);
+        if (grid->costs[cell])
+            return cell;
+    }
+}
+
+/* Digs a passage into the ring's hub from the west, and returns its last cell. */
+static int dig_dead_end(struct random *random)
+{
+    int cell = grid_cell(grid, grid->width / 6, grid->height / 2 - 20 + random_below(random, 40));
+    while (grid->costs[cell])
+        cell++;
+    for (int dug = 0; dug < 8; dug++)
+        grid_set_cost(grid, cell + dug, 1);
+    return cell + 7;
+}
+
+/* Its lines are longer than a word of bits. The same planner over cells serves as the oracle. */
+TEST(a_wide_ring_with_slanting_walls_has_the_routes_of_a_search_of_cells)
+{
+    enum { SIDE = 240, TICKS = 200 };
+    struct random random = random_start(4, 0);
+    struct error error;
+    for (int moves = 4; moves <= 8; moves += 4) {
+        start(SIDE, SIDE, NULL, 1);
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            int out = abs(i % SIDE - SIDE / 2) / 2 + abs(i / SIDE - SIDE / 2);
+            grid_set_cost(grid, grid_cell(grid, i % SIDE, i / SIDE), out > 30 && out < 130);
+        }
+        struct planner *planners[2] = {
+            planner_new(grid, (struct planner_settings){.moves = moves}, 1, &error),
+            planner_new(grid,
+                        (struct planner_settings){.heuristic = HEURISTIC_OCTILE, .moves = moves}, 1,
+                        &error),
+        };
+        struct plan plan = {0};
+        for (int tick = 0, door = GRID_NO_CELL; tick < TICKS; tick++) {
+            if (tick % 10 == 0) {
+                plan = (struct plan){.from = any_open_cell(&random), .to = dig_dead_end(&random)};
+            } else if (tick % 10 == 1) { /* lines into the dead end now lead on to a corner */
+                plan.to += grid->stride;
+                grid_set_cost(grid, plan.to, 1);
+            }
+            const int *routes[2];
+            int lengths[2];
+            for (int i = 0; i < 2; i++) {
+                planner_plan(planners[i], &plan, 1);
+                lengths[i] = planner_route(planners[i], &plan, &routes[i]);
+            }
+            assert_int_equal(lengths[0], lengths[1]);
+            assert_memory_equal(routes[0], routes[1], lengths[0] * sizeof *routes[0]);
+            plan.from = plan.next;
+            if (door && tick % 2)
+                grid_set_cost(grid, door, 1);
+            if (lengths[0] > 3 && tick % 10 > 1)
+                grid_set_cost(grid, door = routes[0][2 + random_below(&random, lengths[0] - 3)], 0);
+        }
+        planner_free(planners[0]);
+        planner_free(planners[1]);
+    }
+}
+
 /* How many of a pack's answers on one tick were read from a field. */
 static int count_shared(struct plan *plans, int count)
 {
@@ -303,6 +368,7 @@ int main(void)
         cmocka_unit_test(a_large_map_is_searched_by_its_corners_and_the_search_is_kept),
         cmocka_unit_test(corners_are_found_only_once_searches_of_cells_have_paid_for_them),
         cmocka_unit_test(landmarks_come_back_into_use_after_a_shortcut),
+        cmocka_unit_test(a_wide_ring_with_slanting_walls_has_the_routes_of_a_search_of_cells),
         cmocka_unit_test(a_pack_shares_a_field_only_until_each_hunter_has_a_search_of_its_own),
         cmocka_unit_test(a_field_over_a_large_rough_map_is_exact_as_its_target_moves),
         cmocka_unit_test(hunters_that_join_a_crowd_from_ever_farther_off_cost_only_a_few_floods),

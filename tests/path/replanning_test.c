@@ -123,11 +123,35 @@ static bool has_no_history(struct planner_settings settings)
            algorithm_info(settings.algorithm)->keeps_search;
 }
 
-static void run_world(struct planner_settings settings, bool large, uint64_t seed,
+enum ground { SMALL, LARGE, SLANTED };
+
+/* Makes a large world a ring between slanting walls, whose stairs are mostly reached by spurs. */
+static void slant(struct world *world)
+{
+    struct error error;
+    int slope = 1 + random_below(&world->random, 3), hole = random_below(&world->random, 30);
+    int width = world->width, height = world->height;
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++) {
+            int out =
+                100 * abs(2 * (x - x % slope) - width) / width + 100 * abs(2 * y - height) / height;
+            int cost = out > hole && out < 120 && random_below(&world->random, 200);
+            grid_set_cost(world->grid, grid_cell(world->grid, x, y), cost);
+            oracle_set_cost(world->oracle, (struct point){x, y}, cost);
+        }
+    planner_free(world->planner);
+    world->planner = planner_new(world->grid, world->settings, world->hunter_count, &error);
+    world->observed = false;
+}
+
+static void run_world(struct planner_settings settings, enum ground ground, uint64_t seed,
                       struct tally *tally)
 {
     struct world world;
+    bool large = ground != SMALL;
     world_start(&world, settings, large, seed);
+    if (ground == SLANTED)
+        slant(&world);
     for (; world.tick < (world.upheaved ? 300 : 60); world.tick++) {
         world_move_on(&world);
         world_plan(&world);
@@ -159,7 +183,7 @@ static struct tally run_worlds(struct planner_settings settings, int replans)
     uint64_t seed =
         ((int)settings.algorithm * HEURISTIC_COUNT + (int)settings.heuristic) * UINT64_C(1000000);
     while (tally.replans - tally.unreachable < replans)
-        run_world(settings, false, seed++, &tally);
+        run_world(settings, SMALL, seed++, &tally);
     assert_true(tally.unreachable > 0);
     return tally;
 }
@@ -192,10 +216,18 @@ TEST(on_a_large_map_incremental_leaps_between_corners_to_the_same_routes)
 {
     struct tally tally = {0};
     for (uint64_t seed = 0; seed < 600; seed++)
-        run_world((struct planner_settings){0}, true, seed, &tally);
+        run_world((struct planner_settings){0}, LARGE, seed, &tally);
     assert_every_way_of_replanning(tally);
     assert_true(tally.leaps > 0 && tally.leaps_after_upheaval > 0 && tally.shared_by_few > 0);
     assert_true(tally.raisings > 0);
+}
+
+TEST(between_slanting_walls_incremental_finds_the_same_routes)
+{
+    struct tally tally = {0};
+    for (uint64_t seed = 0; seed < 300; seed++)
+        run_world((struct planner_settings){0}, SLANTED, seed, &tally);
+    assert_every_way_of_replanning(tally);
 }
 
 TEST(mtdlite_is_exact_however_the_chase_and_the_map_change)
@@ -263,6 +295,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(incremental_is_exact_however_the_chase_and_the_map_change),
         cmocka_unit_test(on_a_large_map_incremental_leaps_between_corners_to_the_same_routes),
+        cmocka_unit_test(between_slanting_walls_incremental_finds_the_same_routes),
         cmocka_unit_test(mtdlite_is_exact_however_the_chase_and_the_map_change),
         cmocka_unit_test(every_search_from_nothing_is_exact),
         cmocka_unit_test(an_overestimate_gives_dearer_routes_that_can_still_be_walked),

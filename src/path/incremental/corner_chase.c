@@ -51,7 +51,7 @@ static struct corner_frame enter(struct corner_graph *graph, int number, int hun
 static inline bool may_reach(const struct chase_search *search, int number, int64_t g)
 {
     const struct corner_tree *tree = &search->corners;
-    bool tie = g != corner_tree_g(tree, number);
+    bool tie = g < corner_tree_least_g(tree, number) || g > corner_tree_g(tree, number);
     if (tie && tree->floor > tree->target_g)
         return false;
     if (g < (int64_t)cell_map_get(&search->walker.dead_ends, number))
@@ -96,18 +96,22 @@ static bool mend_trail(struct trail *trail, struct chase_search *search)
                 return false;
             struct corner_frame *top = &search->frames[depth - 1];
             g = walker->stack[depth - 1].g;
-            if (top->next < top->end) {
-                struct edge edge = graph->edges.items[top->next++];
-                number = edge.end;
-                g -= edge.cost;
-                if (may_reach(search, number, g))
-                    break;
-            } else if (top->sees_hunter) {
+            const struct edge *edges = graph->edges.items;
+            int next = top->next;
+            while (next < top->end && !may_reach(search, edges[next].end, g - edges[next].cost))
+                next++;
+            if (next < top->end) {
+                top->next = next + 1;
+                number = edges[next].end;
+                g -= edges[next].cost;
+                break;
+            }
+            if (top->sees_hunter) {
                 trail_splice(trail, trail->first, walker->stack, depth);
                 return true;
-            } else if (--depth) {
-                cell_map_set(&walker->dead_ends, top->number, (uint64_t)g + 1);
             }
+            if (--depth)
+                cell_map_set(&walker->dead_ends, top->number, (uint64_t)g + 1);
         }
     }
 }
@@ -121,7 +125,7 @@ static bool log_matters(const struct chase *chase)
         return true;
     for (size_t i = (size_t)(tree->log_read - graph->forgotten); i < graph->log.count; i++) {
         int number = graph->log.items[i];
-        int64_t g = corner_tree_g(tree, abs(number));
+        int64_t g = corner_tree_least_g(tree, abs(number));
         if (number < 0 && g < TREE_FAR)
             return true;
         if (number < 0)

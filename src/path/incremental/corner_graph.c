@@ -33,10 +33,15 @@ static void store(struct corner_graph *graph, struct span *span, const struct ed
 
 void corner_graph_find_edges(struct corner_graph *graph, struct corner *corner, bool out)
 {
-    (out ? rays_from : rays_to)(&graph->rays, corner->cell, &graph->seen);
+    (out ? rays_onward : rays_to)(&graph->rays, corner->cell, &graph->seen);
     number_ends(graph, &graph->seen);
     store(graph, out ? &corner->out : &corner->in, &graph->seen);
-    *(out ? &corner->out_is_stale : &corner->in_is_stale) = false;
+    if (out) {
+        corner->spurs = (uint16_t)graph->seen.spurs;
+        corner->out_is_stale = false;
+    } else {
+        corner->in_is_stale = false;
+    }
 }
 
 static void place(struct corner_graph *graph, int number, int cell)
@@ -159,7 +164,7 @@ static void refresh_cell(struct corner_graph *graph, int cell)
         return;
     }
     struct corner *corner = &graph->corners[number];
-    corner->out.count = 0;
+    corner->out.count = corner->spurs = 0;
     corner->out_is_stale = false;
     corner->cell = GRID_NO_CELL;
     graph->numbers[cell] = 0;
@@ -187,7 +192,22 @@ bool corner_graph_begin_update(struct corner_graph *graph, const struct grid_cha
         for (int j = grid_vicinity(grid, 8, changes[i].cell, cells); j--;)
             refresh_cell(graph, cells[j]);
     }
+    for (size_t i = 0; i < count; i++) {
+        int cells[GRID_MAX_STEPS + 1];
+        for (int j = grid_vicinity(grid, 8, changes[i].cell, cells); j--;)
+            rays_trace(&graph->rays, cells[j]);
+    }
     return true;
+}
+
+/* Some of the edges to a corner that has gained a way on are spurs no longer. */
+static void refresh_ways_on(struct corner_graph *graph, int number)
+{
+    if (!rays_find_ways_on(&graph->rays, graph->corners[number].cell))
+        return;
+    struct span in = corner_graph_edges_in(graph, number);
+    for (const struct edge *edge = graph->edges.items + in.start; in.count--; edge++)
+        touch(graph, edge->end);
 }
 
 /*
@@ -199,8 +219,13 @@ void corner_graph_survey(struct corner_graph *graph, int cell)
 {
     rays_to(&graph->rays, cell, &graph->seen_by);
     number_ends(graph, &graph->seen_by);
-    for (size_t i = 0; i < graph->seen_by.count; i++)
-        touch(graph, graph->seen_by.items[i].end);
+    struct point point = grid_point(graph->grid, cell);
+    for (size_t i = 0; i < graph->seen_by.count; i++) {
+        int number = graph->seen_by.items[i].end;
+        touch(graph, number);
+        if (graph->corners[number].x == point.x || graph->corners[number].y == point.y)
+            refresh_ways_on(graph, number);
+    }
     corner_graph_seen_from(graph, cell);
     for (size_t i = 0; i < graph->seen.count; i++)
         graph->corners[graph->seen.items[i].end].in_is_stale = true;
@@ -209,7 +234,7 @@ void corner_graph_survey(struct corner_graph *graph, int cell)
         struct corner *corner = &graph->corners[graph->numbers[cell]];
         touch(graph, graph->numbers[cell]);
         store(graph, &corner->in, &graph->seen_by);
-        store(graph, &corner->out, &graph->seen);
+        rays_find_ways_on(&graph->rays, cell);
         corner->is_surveyed = true;
     }
 }
@@ -219,7 +244,7 @@ void corner_graph_end_update(struct corner_graph *graph, uint64_t since)
     for (size_t i = (size_t)(since - graph->forgotten); i < graph->log.count; i++) {
         struct corner *corner = &graph->corners[abs(graph->log.items[i])];
         if (corner->is_surveyed)
-            corner->out_is_stale = corner->in_is_stale = false;
+            corner->in_is_stale = false;
         corner->is_logged = corner->is_new = corner->is_surveyed = false;
     }
 }

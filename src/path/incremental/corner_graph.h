@@ -24,8 +24,9 @@ struct corner {
     int cell; /* GRID_NO_CELL while the number is not in use */
     int16_t x, y;
     struct span out, in;
-    int to_target;                  /* the cost of its edge to the target, or 0 */
-    bool out_is_stale, in_is_stale; /* the edges are found again when next needed */
+    int to_target;                          /* the cost of its edge to the target, or 0 */
+    uint16_t spurs;                         /* how many of the edges out, at the end, are spurs */
+    bool out_is_stale : 1, in_is_stale : 1; /* the edges are found again when next needed */
     bool is_logged : 1, is_new : 1, is_surveyed : 1, is_waiting : 1; /* during an update */
 };
 
@@ -60,7 +61,7 @@ void corner_graph_free(struct corner_graph *graph);
 bool corner_graph_begin_update(struct corner_graph *graph, const struct grid_change *changes,
                                size_t count);
 
-/* For each open cell in the vicinity of a change. Leaves its edges in `seen` and `seen_by`. */
+/* For the open cells in the vicinity of a change. Leaves its edges in `seen` and `seen_by`. */
 void corner_graph_survey(struct corner_graph *graph, int cell);
 
 /* `since` is where the log ended before the update. */
@@ -75,7 +76,7 @@ void corner_graph_set_target(struct corner_graph *graph, int cell);
 /* The slow half of the next two. */
 void corner_graph_find_edges(struct corner_graph *graph, struct corner *corner, bool out);
 
-/* Both may move the graph's edges. Those into a corner are in the order of rays_to(). */
+/* Both may move the graph's edges. They are as rays_to() and rays_onward() list them. */
 static inline struct span corner_graph_edges_in(struct corner_graph *graph, int number)
 {
     if (graph->corners[number].in_is_stale)

@@ -27,11 +27,11 @@ static int64_t spread(struct corner_landmarks *landmarks, int which, int64_t mos
         int number = queue_pop(queue);
         if (distance != landmarks->distances[number][which])
             continue;
-        struct span out = corner_graph_edges_out(graph, number);
+        struct span in = corner_graph_edges_in(graph, number);
         int cell = graph->corners[number].cell;
-        for (const struct edge *edge = graph->edges.items + out.start; out.count--; edge++) {
-            double further = distance + cost_both_ways(graph->grid, cell,
-                                                       graph->corners[edge->end].cell, edge->cost);
+        for (const struct edge *edge = graph->edges.items + in.start; in.count--; edge++) {
+            double further = distance + cost_both_ways(graph->grid, graph->corners[edge->end].cell,
+                                                       cell, edge->cost);
             if (further < landmarks->distances[edge->end][which])
                 lower(landmarks, which, edge->end, further);
         }
@@ -105,12 +105,11 @@ void corner_landmarks_free(struct corner_landmarks *landmarks)
 static void offer(struct corner_landmarks *landmarks, int number, const double *distances,
                   double cost)
 {
-    double *own = landmarks->distances[number], excess[2] = {0, 0};
+    double *own = landmarks->distances[number], excess[LANDMARK_COUNT];
 #pragma GCC unroll 4
-    for (int i = 0; i < LANDMARK_COUNT; i += 2)
-        for (int j = 0; j < 2; j++)
-            excess[j] = corner_larger(excess[j], own[i + j] - distances[i + j]);
-    if (corner_larger(excess[0], excess[1]) <= cost)
+    for (int which = 0; which < LANDMARK_COUNT; which++)
+        excess[which] = own[which] - distances[which];
+    if (corner_largest(excess) <= cost)
         return;
     struct corner *corner = &landmarks->graph->corners[number];
     for (int which = 0; which < LANDMARK_COUNT; which++) {
@@ -135,7 +134,7 @@ static void offer_along(struct corner_landmarks *landmarks, int cell, const doub
     const struct corner_graph *graph = landmarks->graph;
     for (const struct edge *edge = edges; edge < edges + count; edge++)
         offer(landmarks, edge->end, distances,
-              cost_both_ways(graph->grid, cell, graph->corners[edge->end].cell, edge->cost));
+              cost_both_ways(graph->grid, graph->corners[edge->end].cell, cell, edge->cost));
 }
 
 /* Passes distances on through a cell that has just been surveyed. */
@@ -144,16 +143,42 @@ static void pass_through(struct corner_landmarks *landmarks, int cell)
     const struct corner_graph *graph = landmarks->graph;
     double nearest[LANDMARK_COUNT];
     memcpy(nearest, landmarks->distances[graph->numbers[cell]], sizeof nearest);
-    for (size_t i = 0; i < graph->seen_by.count; i++) {
-        struct edge edge = graph->seen_by.items[i];
-        double cost = cost_both_ways(graph->grid, graph->corners[edge.end].cell, cell, edge.cost);
+    for (size_t i = 0; i < graph->seen.count; i++) {
+        struct edge edge = graph->seen.items[i];
+        double cost = cost_both_ways(graph->grid, cell, graph->corners[edge.end].cell, edge.cost);
+#pragma GCC unroll 4
         for (int which = 0; which < LANDMARK_COUNT; which++)
             nearest[which] =
                 corner_smaller(landmarks->distances[edge.end][which] + cost, nearest[which]);
     }
     if (graph->numbers[cell])
         offer(landmarks, graph->numbers[cell], nearest, 0);
-    offer_along(landmarks, cell, nearest, graph->seen.items, graph->seen.count);
+    offer_along(landmarks, cell, nearest, graph->seen_by.items, graph->seen_by.count);
+}
+
+/*
+ * A line that makes no new or cheaper move was a route before, so it needs no check unless an end
+ * is a new corner, or distances were still being lowered. Each such move is at the cell that got
+ * cheaper, or else is a diagonal from the cell above or below it. Those to its sides then show
+ * nothing new at all, if it was a wall.
+ */
+static void take_in(struct corner_landmarks *landmarks, struct grid_change change, bool mending)
+{
+    struct corner_graph *graph = landmarks->graph;
+    const struct grid *grid = graph->grid;
+    int cells[GRID_MAX_STEPS + 1];
+    for (int i = grid_vicinity(grid, 8, change.cell, cells); i--;) {
+        int cell = cells[i], apart = abs(cell - change.cell);
+        bool is_shortcut = grid_change_is_cheaper(change) &&
+                           (!apart || (apart == grid->stride && graph->rays.moves == 8));
+        bool is_checked = mending || is_shortcut || graph->numbers[cell];
+        bool is_idle = !change.before && (apart == 1 || apart == grid->stride);
+        if (!grid->costs[cell] || (is_idle && !is_checked))
+            continue;
+        corner_graph_survey(graph, cell);
+        if (is_checked)
+            pass_through(landmarks, cell);
+    }
 }
 
 bool corner_landmarks_update(struct corner_landmarks *landmarks)
@@ -171,31 +196,26 @@ bool corner_landmarks_update(struct corner_landmarks *landmarks)
         make_far(landmarks,
                  abs(graph->log.items[i])); /* so far it has only those that came or went */
 
-    for (size_t i = 0; i < count; i++) {
-        int cells[GRID_MAX_STEPS + 1];
-        for (int j = grid_vicinity(grid, 8, changes[i].cell, cells); j--;)
-            if (grid->costs[cells[j]]) {
-                corner_graph_survey(graph, cells[j]);
-                pass_through(landmarks, cells[j]);
-            }
-    }
+    bool mending = landmarks->out_of_use;
+    for (size_t i = 0; i < count; i++)
+        take_in(landmarks, changes[i], mending);
     for (size_t i = 0; i < landmarks->waiting.count; i++) {
         int number = landmarks->waiting.items[i];
         struct corner *corner = &graph->corners[number];
         corner->is_waiting = false;
         offer_along(landmarks, corner->cell, landmarks->distances[number],
-                    graph->edges.items + corner->out.start, corner->out.count);
+                    graph->edges.items + corner->in.start, corner->in.count);
     }
     landmarks->waiting.count = 0;
     corner_graph_end_update(graph, since);
     return true;
 }
 
-int64_t corner_landmarks_mend(struct corner_landmarks *landmarks, int64_t most)
+int64_t corner_landmarks_mend(struct corner_landmarks *landmarks, unsigned chosen, int64_t most)
 {
     int64_t done = 0;
-    while (landmarks->out_of_use && done < most) {
-        int which = __builtin_ctz(landmarks->out_of_use);
+    while (landmarks->out_of_use & chosen && done < most) {
+        int which = __builtin_ctz(landmarks->out_of_use & chosen);
         done += spread(landmarks, which, most - done);
         if (!landmarks->lowered[which].level_count) {
             landmarks->out_of_use &= ~(1U << which);
@@ -218,12 +238,14 @@ void corner_estimator_init(struct corner_estimator *estimator,
         made.low[which] = landmarks->out_of_use >> which & 1 ? -2 * FAR : 2 * FAR;
         made.high[which] = -made.low[which];
     }
-    for (const struct edge *edge = edges; edge < edges + count; edge++)
+    for (const struct edge *edge = edges; edge < edges + count; edge++) {
+        const double *distances = landmarks->distances[edge->end];
+#pragma GCC unroll 4
         for (int which = 0; which < LANDMARK_COUNT; which++) {
-            double distance = landmarks->distances[edge->end][which];
-            made.low[which] = corner_smaller(distance + edge->cost, made.low[which]);
-            made.high[which] = corner_larger(distance - edge->cost, made.high[which]);
+            made.low[which] = corner_smaller(distances[which] + edge->cost, made.low[which]);
+            made.high[which] = corner_larger(distances[which] - edge->cost, made.high[which]);
         }
+    }
     for (int i = 0; i < 2 * graph->grid->portal_count; i++) {
         struct point portal = grid_point(graph->grid, graph->grid->portals[i]);
         int64_t cost = COST_STEP + line_cost(graph->rays.moves, portal, made.point);
@@ -246,17 +268,16 @@ struct estimate corner_estimator_facet(const struct corner_estimator *estimator,
 {
     struct estimate geometric =
         corner_estimator_geometric(estimator, &landmarks->graph->corners[number]);
-    int64_t cost = corner_estimator_of_facets(estimator, landmarks, number);
-    if (cost == geometric.cost)
-        return geometric;
     const double *distances = landmarks->distances[number];
-    unsigned facets = 0;
+    double bounds[LANDMARK_COUNT], best = corner_estimator_bounds(estimator, distances, bounds);
+    if ((int64_t)best <= geometric.cost)
+        return geometric;
+    int which = 0;
 #pragma GCC unroll 8
-    for (int which = 0; which < LANDMARK_COUNT; which++)
-        facets |= (unsigned)(estimator->low[which] - distances[which] >= (double)cost) << which |
-                  (unsigned)(distances[which] - estimator->high[which] >= (double)cost)
-                      << (LANDMARK_COUNT + which);
-    return (struct estimate){cost, GEOMETRIC_FACETS + __builtin_ctz(facets)};
+    for (int i = 1; i < LANDMARK_COUNT; i++)
+        which += (bounds[i] >= best) * (i - which);
+    bool is_high = estimator->low[which] - distances[which] < best;
+    return (struct estimate){(int64_t)best, GEOMETRIC_FACETS + is_high * LANDMARK_COUNT + which};
 }
 
 int64_t corner_estimator_lead(const struct corner_estimator *estimator, int facet)

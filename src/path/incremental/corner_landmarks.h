@@ -43,8 +43,9 @@ void corner_landmarks_free(struct corner_landmarks *landmarks);
 /* Brings the graph and the distances up to date with the map. False if the graph must be freed. */
 bool corner_landmarks_update(struct corner_landmarks *landmarks);
 
-/* Lowers up to `most` distances, toward bringing landmarks back into use. Returns how many. */
-int64_t corner_landmarks_mend(struct corner_landmarks *landmarks, int64_t most);
+/* Lowers up to `most` distances, toward bringing the landmarks whose bits are `chosen` back into
+ * use. Returns how many. */
+int64_t corner_landmarks_mend(struct corner_landmarks *landmarks, unsigned chosen, int64_t most);
 
 /* Prepares estimates for a cell, from all its edges in or all its edges out. */
 void corner_estimator_init(struct corner_estimator *estimator,
@@ -78,35 +79,44 @@ static inline double corner_larger(double first, double second)
     return first > second ? first : second;
 }
 
-static inline __attribute__((always_inline)) int64_t
-corner_estimator_of_facets(const struct corner_estimator *estimator,
-                           const struct corner_landmarks *landmarks, int number)
+/* Of one value for each landmark. Written so that compilers take them two at a time. */
+static inline double corner_largest(const double values[LANDMARK_COUNT])
 {
-    int64_t geometric =
-        corner_estimator_geometric(estimator, &landmarks->graph->corners[number]).cost;
-    if (landmarks->out_of_use == (1U << LANDMARK_COUNT) - 1)
-        return geometric;
-    const double *distances = landmarks->distances[number];
-    double best[2] = {0, 0};
+    _Static_assert(LANDMARK_COUNT == 8, "there are four pairs");
+    double best[2];
+#pragma GCC unroll 1
+    for (int i = 0; i < 2; i++)
+        best[i] = corner_larger(corner_larger(values[i], values[i + 2]),
+                                corner_larger(values[i + 4], values[i + 6]));
+    return corner_larger(best[0], best[1]);
+}
+
+/* Fills in what each landmark gives for a corner with these distances, and returns the largest. */
+static inline double corner_estimator_bounds(const struct corner_estimator *estimator,
+                                             const double *distances, double bounds[LANDMARK_COUNT])
+{
 #pragma GCC unroll 4
-    for (int i = 0; i < LANDMARK_COUNT; i += 2)
-        for (int j = 0; j < 2; j++)
-            best[j] =
-                corner_larger(best[j], corner_larger(estimator->low[i + j] - distances[i + j],
-                                                     distances[i + j] - estimator->high[i + j]));
-    int64_t cost = (int64_t)corner_larger(best[0], best[1]);
-    return cost > geometric ? cost : geometric;
+    for (int i = 0; i < LANDMARK_COUNT; i++)
+        bounds[i] =
+            corner_larger(estimator->low[i] - distances[i], distances[i] - estimator->high[i]);
+    return corner_largest(bounds);
 }
 
 static inline __attribute__((always_inline)) int64_t
 corner_estimator_at(const struct corner_estimator *estimator,
                     const struct corner_landmarks *landmarks, int number)
 {
-    int64_t cost = corner_estimator_of_facets(estimator, landmarks, number);
-    if (cost >= estimator->by_portal)
-        return cost;
     const struct corner_graph *graph = landmarks->graph;
     const struct corner *corner = &graph->corners[number];
+    int64_t cost = corner_estimator_geometric(estimator, corner).cost;
+    if (landmarks->out_of_use != (1U << LANDMARK_COUNT) - 1) {
+        double bounds[LANDMARK_COUNT];
+        int64_t best =
+            (int64_t)corner_estimator_bounds(estimator, landmarks->distances[number], bounds);
+        cost = best > cost ? best : cost;
+    }
+    if (cost >= estimator->by_portal)
+        return cost;
     int64_t direct =
         line_cost(graph->rays.moves, (struct point){corner->x, corner->y}, estimator->point);
     direct = direct < estimator->by_portal ? direct : estimator->by_portal;

@@ -2,17 +2,28 @@
 
 enum { CLOSED = 1 };
 
+/* Fewer spurs than this from one cell are quicker to treat as any other edges. */
+enum { MANY_SPURS = 6 };
+
+/*
+ * Expanding corners whose f equals the target's g is quicker than trying them on the walk, unless
+ * they are very many, as they can be with 4 moves. A tree then stops after this many.
+ */
+enum { MOST_TIES = 256 };
+
 #define HOT static inline __attribute__((always_inline))
 
 void corner_tree_init(struct corner_tree *tree, const struct search_context *context)
 {
     *tree = (struct corner_tree){.context = context};
     cell_map_init(&tree->nodes, context->grid);
+    cell_map_init(&tree->glimpses, context->grid);
 }
 
 void corner_tree_release(struct corner_tree *tree)
 {
     cell_map_release(&tree->nodes);
+    cell_map_release(&tree->glimpses);
     memory_free(tree->ready.items);
     queue_release(&tree->recent);
     facets_release(&tree->older);
@@ -20,8 +31,8 @@ void corner_tree_release(struct corner_tree *tree)
 
 size_t corner_tree_memory(const struct corner_tree *tree)
 {
-    return cell_map_memory(&tree->nodes) + queue_memory(&tree->recent) +
-           facets_memory(&tree->older);
+    return cell_map_memory(&tree->nodes) + cell_map_memory(&tree->glimpses) +
+           queue_memory(&tree->recent) + facets_memory(&tree->older);
 }
 
 static inline uint64_t open_node(int64_t g)
@@ -43,9 +54,12 @@ static void report(const struct corner_tree *tree, enum search_event_kind kind, 
     int cell = graph->corners[number].cell, parent = tree->root;
     struct edge_list seen = {0};
     rays_to(&graph->rays, cell, &seen);
-    for (size_t i = seen.count; i--;)
-        if (corner_tree_g(tree, graph->numbers[seen.items[i].end]) + seen.items[i].cost == g)
+    for (size_t i = seen.count; i--;) {
+        int before = graph->numbers[seen.items[i].end];
+        int64_t known = number ? corner_tree_g(tree, before) : corner_tree_least_g(tree, before);
+        if (known + seen.items[i].cost == g)
             parent = seen.items[i].end;
+    }
     memory_free(seen.items);
     SEARCH_REPORT(tree->context, .kind = kind, .hunter = tree->hunter, .cell = cell,
                   .parent = parent == cell ? GRID_NO_CELL : parent, .g = g,
@@ -57,15 +71,37 @@ HOT void open_corner(struct corner_tree *tree, int number, int64_t g)
     cell_map_set(&tree->nodes, number, open_node(g));
     if (__builtin_expect(tree->context->observer != NULL, 0))
         report(tree, SEARCH_OPEN, number, g);
-    int64_t f = g + corner_tree_h(tree, number);
+    int64_t f = g + corner_estimator_at(&tree->at_target, tree->landmarks, number);
     if (f == tree->floor)
         int_list_add(&tree->ready, number);
     else
         queue_push(&tree->recent, f, number);
 }
 
-HOT void relax(struct corner_tree *tree, const struct edge *edges, size_t count, int64_t g)
+HOT void offer_to_target(struct corner_tree *tree, const struct corner *corner, int64_t g)
 {
+    if (corner->to_target && g + corner->to_target < tree->target_g)
+        tree->target_g = g + corner->to_target;
+}
+
+static void glimpse(struct corner_tree *tree, const struct edge *spurs, size_t count, int64_t g)
+{
+    const struct corner *corners = tree->graph->corners;
+    for (const struct edge *spur = spurs; spur < spurs + count; spur++) {
+        uint64_t *noted = cell_map_at(&tree->glimpses, spur->end);
+        uint64_t offered = (uint64_t)(TREE_FAR - g - spur->cost);
+        *noted = offered > *noted ? offered : *noted;
+        offer_to_target(tree, &corners[spur->end], g + spur->cost);
+    }
+}
+
+HOT void relax(struct corner_tree *tree, const struct edge *edges, size_t count, size_t spurs,
+               int64_t g)
+{
+    if (spurs >= MANY_SPURS) {
+        count -= spurs;
+        glimpse(tree, edges + count, spurs, g);
+    }
     /* Testing a batch of edges first is quicker than guessing wrong at a branch for each. */
     while (count) {
         size_t batch = count < 64 ? count : 64;
@@ -127,10 +163,12 @@ bool corner_tree_absorb(struct corner_tree *tree)
     for (size_t i = (size_t)(tree->log_read - graph->forgotten); i < graph->log.count; i++) {
         int number = graph->log.items[i];
         uint64_t node = cell_map_get(&tree->nodes, abs(number));
-        if (number < 0 && node)
+        if (number < 0 && corner_tree_least_g(tree, -number) < TREE_FAR) {
             cell_map_set(&tree->nodes, -number, 0);
-        else if (node & CLOSED && graph->corners[number].cell)
+            cell_map_set(&tree->glimpses, -number, 0);
+        } else if (node & CLOSED && graph->corners[number].cell) {
             open_corner(tree, number, corner_tree_g(tree, number));
+        }
     }
     tree->log_read = corner_graph_log_end(graph);
     return true;
@@ -141,8 +179,9 @@ const struct edge_list *corner_tree_move_root(struct corner_tree *tree, int root
     const struct edge_list *seen = corner_graph_seen_from(tree->graph, root);
     tree->root = root;
     tree->root_g = g;
-    corner_estimator_init(&tree->at_root, tree->landmarks, root, seen->items, seen->count);
-    relax(tree, seen->items, seen->count, g);
+    if (tree->ties < 0)
+        corner_estimator_init(&tree->at_root, tree->landmarks, root, seen->items, seen->count);
+    relax(tree, seen->items, seen->count, seen->spurs, g);
     return seen;
 }
 
@@ -150,6 +189,8 @@ void corner_tree_begin(struct corner_tree *tree, const struct corner_landmarks *
                        const struct plan *plan)
 {
     cell_map_clear(&tree->nodes);
+    cell_map_clear(&tree->glimpses);
+    tree->ties = landmarks->graph->rays.moves == 4 ? MOST_TIES : INT64_MAX;
     tree->ready.count = 0;
     queue_clear(&tree->recent);
     facets_clear(&tree->older);
@@ -175,7 +216,7 @@ static int64_t find_target_g(const struct corner_tree *tree)
     int64_t best = tree->root_g + rays_cost(&graph->rays, tree->root, tree->target);
     struct span in = graph->corners[CORNER_TARGET].in;
     for (const struct edge *edge = graph->edges.items + in.start; in.count--; edge++) {
-        int64_t g = corner_tree_g(tree, edge->end) + edge->cost;
+        int64_t g = corner_tree_least_g(tree, edge->end) + edge->cost;
         best = g < best ? g : best;
     }
     return best;
@@ -189,10 +230,9 @@ HOT void expand(struct corner_tree *tree, int number)
     tree->expanded++;
     if (__builtin_expect(tree->context->observer != NULL, 0))
         report(tree, SEARCH_EXPAND, number, g);
-    if (corner->to_target && g + corner->to_target < tree->target_g)
-        tree->target_g = g + corner->to_target;
+    offer_to_target(tree, corner, g);
     struct span out = corner_graph_edges_out(tree->graph, number);
-    relax(tree, tree->graph->edges.items + out.start, out.count, g);
+    relax(tree, tree->graph->edges.items + out.start, out.count, corner->spurs, g);
 }
 
 /* Takes a corner from the older queues. If the target has crossed to another facet of it, it moves.
@@ -213,18 +253,36 @@ static int take_older(struct corner_tree *tree, int facet)
     return CORNER_TARGET; /* which is never open */
 }
 
+/* A corner that only a spur has reached is shown if it is the target, or the target's parent. */
+static void report_target(const struct corner_tree *tree)
+{
+    const struct corner_graph *graph = tree->graph;
+    int own = graph->numbers[tree->target];
+    if (own && corner_tree_g(tree, own) <= tree->target_g)
+        return;
+    struct span in = graph->corners[CORNER_TARGET].in;
+    for (const struct edge *edge = graph->edges.items + in.start; in.count--; edge++) {
+        int64_t g = tree->target_g - edge->cost;
+        if (corner_tree_least_g(tree, edge->end) > g)
+            continue;
+        if (corner_tree_g(tree, edge->end) > g)
+            report(tree, SEARCH_OPEN, edge->end, g);
+        break;
+    }
+    report(tree, SEARCH_OPEN, CORNER_TARGET, tree->target_g);
+}
+
 void corner_tree_grow(struct corner_tree *tree)
 {
     int facet;
     int64_t older_floor = facets_floor(&tree->older, &facet);
-    /* With diagonals, ties are few, and expanding them is quicker than trying them on the walk. */
-    bool settles_ties = tree->graph->rays.moves == 8;
+    bool had_ties = tree->ties >= 0;
     tree->target_g = find_target_g(tree);
     while (tree->expanded < tree->limit) {
         int64_t recent_floor = queue_lowest(&tree->recent);
         if (!tree->ready.count)
             tree->floor = recent_floor < older_floor ? recent_floor : older_floor;
-        if (tree->floor >= tree->target_g + settles_ties)
+        if (tree->floor > tree->target_g || (tree->floor == tree->target_g && tree->ties-- <= 0))
             break;
         int number;
         if (tree->ready.count) {
@@ -240,6 +298,8 @@ void corner_tree_grow(struct corner_tree *tree)
         if (is_open(tree, number))
             expand(tree, number);
     }
-    if (tree->context->observer && tree->target_g < TREE_FAR && !tree->graph->numbers[tree->target])
-        report(tree, SEARCH_OPEN, CORNER_TARGET, tree->target_g);
+    if (had_ties && tree->ties < 0) /* the walk now needs `at_root` */
+        corner_tree_move_root(tree, tree->root, tree->root_g);
+    if (tree->context->observer && tree->target_g < TREE_FAR)
+        report_target(tree);
 }

@@ -3,7 +3,8 @@
  *
  * Its root and its target are any two cells, joined to the graph by the corners that they see. As
  * in tree.h, the one invariant is that no edge out of a closed corner, or out of the root, would
- * lower the g of the corner that it leads to.
+ * lower the g of the corner that it leads to. A spur (see rays.h) leads to no other corner, so it
+ * need not open its end: the g that it offers is only noted, for the target and the walk.
  */
 #ifndef PATH_INCREMENTAL_CORNER_TREE_H
 #define PATH_INCREMENTAL_CORNER_TREE_H
@@ -18,12 +19,15 @@ struct corner_tree {
     const struct corner_landmarks *landmarks;
     int hunter;
     uint64_t log_read, landmarks_version;
-    struct cell_map nodes;   /* by corner: TREE_FAR - g, above a closed flag */
-    int64_t expanded, limit; /* as in `struct tree` */
+    struct cell_map nodes;    /* by corner: TREE_FAR - g, above a closed flag */
+    struct cell_map glimpses; /* by corner: TREE_FAR less the least g that a spur has offered */
+    int64_t expanded, limit;  /* as in `struct tree` */
 
     int root, target; /* cells */
     int64_t root_g, target_g;
-    struct corner_estimator at_root, at_target;
+    struct corner_estimator at_target;
+    struct corner_estimator at_root; /* only once `ties` is below 0 */
+    int64_t ties; /* how many more corners whose f equals `target_g` may be expanded */
 
     /* The open list. A corner is sorted by facet only if it is still open when the target moves. */
     struct int_list ready; /* corners whose f is `floor`, to be taken latest first */
@@ -57,6 +61,14 @@ void corner_tree_grow(struct corner_tree *tree);
 static inline int64_t corner_tree_g(const struct corner_tree *tree, int number)
 {
     return TREE_FAR - (int64_t)(cell_map_get(&tree->nodes, number) >> 1);
+}
+
+/* The same, but counting spurs too. */
+static inline int64_t corner_tree_least_g(const struct corner_tree *tree, int number)
+{
+    int64_t g = corner_tree_g(tree, number);
+    int64_t by_spur = TREE_FAR - (int64_t)cell_map_get(&tree->glimpses, number);
+    return by_spur < g ? by_spur : g;
 }
 
 static inline int64_t corner_tree_h(const struct corner_tree *tree, int number)

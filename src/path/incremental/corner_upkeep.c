@@ -7,6 +7,7 @@ enum {
     LEAST_SLICE = 32,    /* of mending */
     LONGEST_SLICE = 1 << 15,
     SLICES = 16,
+    FIRST_AID = 64, /* mending done at once, which is enough for most doors that open again */
 };
 
 static void build(struct corner_upkeep *upkeep)
@@ -36,9 +37,13 @@ void corner_upkeep_release(struct corner_upkeep *upkeep)
 const struct corner_landmarks *corner_upkeep_prepare(struct corner_upkeep *upkeep)
 {
     struct corner_graph *graph = upkeep->graph;
-    if (!graph || graph->revision == graph->grid->revision ||
-        corner_landmarks_update(upkeep->landmarks))
+    if (!graph || graph->revision == graph->grid->revision)
         return upkeep->landmarks;
+    unsigned before = upkeep->landmarks->out_of_use;
+    if (corner_landmarks_update(upkeep->landmarks)) {
+        upkeep->credit -= corner_landmarks_mend(upkeep->landmarks, ~before, FIRST_AID);
+        return upkeep->landmarks;
+    }
     corner_upkeep_release(upkeep);
     *upkeep = (struct corner_upkeep){upkeep->context, .generation = upkeep->generation + 1};
     return NULL;
@@ -72,7 +77,7 @@ void corner_upkeep_spend(struct corner_upkeep *upkeep)
     } else if (!upkeep->landmarks->out_of_use) {
         upkeep->credit = 0;
     } else if (upkeep->credit > 0 && corner_upkeep_prepare(upkeep)) {
-        upkeep->credit -= corner_landmarks_mend(upkeep->landmarks, slice_of(upkeep));
+        upkeep->credit -= corner_landmarks_mend(upkeep->landmarks, ~0U, slice_of(upkeep));
     }
     upkeep->earned = 0;
     upkeep->revision = grid->revision;
