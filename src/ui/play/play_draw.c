@@ -120,9 +120,7 @@ static void draw_message(const struct play *play, struct canvas *canvas, bool fo
             wording_format("Caught! %d %s left. Move when you are ready.", game->state.lives,
                            game->state.lives == 1 ? "life" : "lives")
                 .text);
-    else if (warns_first)
-        draw_choices(play, canvas);
-    else if (game_status_draw_news(view, canvas))
+    else if (!warns_first && game_status_draw_news(view, canvas))
         return;
     else if (ready)
         draw_opening(play, canvas, foreseen);
