@@ -59,6 +59,8 @@ static void *create(const struct search_context *context)
     struct incremental *planner = memory_new(1, sizeof *planner);
     planner->context = context;
     corner_upkeep_init(&planner->corners, context);
+    if (planner->corners.graph) /* making a search can take longer than a search of corners */
+        planner->spare.chase.search = chase_search_new(context);
     return planner;
 }
 
