@@ -174,6 +174,7 @@ static bool resume(struct chase *chase, int64_t most, struct plan *plan)
     if (!grid_changes_since(tree->graph->grid, chase->revision, &changes, &count) ||
         !trail_advance(trail, tree->context, plan->from))
         return false;
+    corner_tree_catch_up(tree);
     struct trail_step hunter = trail->steps[trail->first];
     bool same_target = plan->to == tree->target, doubted = count && log_matters(chase);
     bool outdated = count || tree->landmarks_version != tree->landmarks->version;

@@ -25,6 +25,7 @@ void corner_tree_release(struct corner_tree *tree)
     cell_map_release(&tree->nodes);
     cell_map_release(&tree->glimpses);
     memory_free(tree->ready.items);
+    memory_free(tree->owing.items);
     queue_release(&tree->recent);
     facets_release(&tree->older);
 }
@@ -134,6 +135,20 @@ static void aim_estimates(struct corner_tree *tree, int target)
     tree->floor = -1;
 }
 
+/* A corner whose edges have changed since is in the graph's log, and will be reopened. */
+void corner_tree_catch_up(struct corner_tree *tree)
+{
+    int64_t target_g = tree->target_g; /* the graph may have another target by now */
+    for (tree->defers = false; tree->owing.count;) {
+        int number = tree->owing.items[--tree->owing.count];
+        const struct corner *corner = &tree->graph->corners[number];
+        const struct edge *end = tree->graph->edges.items + corner->out.start + corner->out.count;
+        if (!corner->out_is_stale)
+            glimpse(tree, end - corner->spurs, corner->spurs, corner_tree_g(tree, number));
+    }
+    tree->target_g = target_g;
+}
+
 void corner_tree_aim(struct corner_tree *tree, int target)
 {
     struct facets *older = &tree->older;
@@ -191,7 +206,7 @@ void corner_tree_begin(struct corner_tree *tree, const struct corner_landmarks *
     cell_map_clear(&tree->nodes);
     cell_map_clear(&tree->glimpses);
     tree->ties = landmarks->graph->rays.moves == 4 ? MOST_TIES : INT64_MAX;
-    tree->ready.count = 0;
+    tree->ready.count = tree->owing.count = 0;
     queue_clear(&tree->recent);
     facets_clear(&tree->older);
     tree->graph = landmarks->graph;
@@ -200,6 +215,7 @@ void corner_tree_begin(struct corner_tree *tree, const struct corner_landmarks *
     tree->log_read = corner_graph_log_end(tree->graph);
     tree->expanded = 1;
     tree->limit = INT64_MAX;
+    tree->defers = !rays_is_past_spur(&tree->graph->rays, plan->to);
     aim_estimates(tree, plan->to);
 
     SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter, .cell = plan->from);
@@ -232,7 +248,11 @@ HOT void expand(struct corner_tree *tree, int number)
         report(tree, SEARCH_EXPAND, number, g);
     offer_to_target(tree, corner, g);
     struct span out = corner_graph_edges_out(tree->graph, number);
-    relax(tree, tree->graph->edges.items + out.start, out.count, corner->spurs, g);
+    size_t passed = tree->defers && corner->spurs >= MANY_SPURS ? corner->spurs : 0;
+    if (passed)
+        int_list_add(&tree->owing, number);
+    relax(tree, tree->graph->edges.items + out.start, out.count - passed, corner->spurs - passed,
+          g);
 }
 
 /* Takes a corner from the older queues. If the target has crossed to another facet of it, it moves.

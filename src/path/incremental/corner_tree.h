@@ -23,6 +23,10 @@ struct corner_tree {
     struct cell_map glimpses; /* by corner: TREE_FAR less the least g that a spur has offered */
     int64_t expanded, limit;  /* as in `struct tree` */
 
+    /* A first search mostly has no use for glimpses, and only lists the corners that owe them. */
+    bool defers;
+    struct int_list owing;
+
     int root, target; /* cells */
     int64_t root_g, target_g;
     struct corner_estimator at_target;
@@ -44,7 +48,10 @@ size_t corner_tree_memory(const struct corner_tree *tree);
 void corner_tree_begin(struct corner_tree *tree, const struct corner_landmarks *landmarks,
                        const struct plan *plan);
 
-/* Aims the tree at a target. Do this first whenever it is resumed, even if that is the same. */
+/* Notes the spurs that the first search passed over. Needed before the tree is used again. */
+void corner_tree_catch_up(struct corner_tree *tree);
+
+/* Aims the tree at a target. Do this whenever it is resumed, even if that is the same. */
 void corner_tree_aim(struct corner_tree *tree, int target);
 
 /* Reopens the corners that the graph has logged since. False if its log no longer has them all. */

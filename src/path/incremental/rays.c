@@ -210,6 +210,17 @@ bool rays_find_ways_on(struct rays *rays, int cell)
     return ways & ~before;
 }
 
+bool rays_is_past_spur(const struct rays *rays, int cell)
+{
+    bool is_past = false;
+    for (int back = 0; back < DIRECTION_UP_RIGHT; back++) {
+        int steps = reach(rays, cell, back);
+        unsigned mark = rays->marks[cell + steps * rays->grid->offsets[back]];
+        is_past |= steps && mark && !(mark >> (back ^ 2) & 1);
+    }
+    return is_past;
+}
+
 bool rays_init(struct rays *rays, const struct grid *grid, int moves, int most_corners)
 {
     *rays = (struct rays){.grid = grid, .moves = moves};

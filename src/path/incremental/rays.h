@@ -62,6 +62,9 @@ void rays_trace(struct rays *rays, int cell);
  * way. */
 bool rays_find_ways_on(struct rays *rays, int cell);
 
+/* Whether a route could come to an open cell by going straight on from the end of a spur. */
+bool rays_is_past_spur(const struct rays *rays, int cell);
+
 /* Lists the corners that an open cell sees, its twin included, with the cost of going to each. */
 void rays_from(const struct rays *rays, int cell, struct edge_list *edges);
 
