@@ -9,7 +9,7 @@ enum { MANY_SPURS = 6 };
  * Expanding corners whose f equals the target's g is quicker than trying them on the walk, unless
  * they are very many, as they can be with 4 moves. A tree then stops after this many.
  */
-enum { MOST_TIES = 256 };
+enum { MOST_TIES = 96 };
 
 #define HOT static inline __attribute__((always_inline))
 
