@@ -1,6 +1,7 @@
 /* One level's summary and review, as `hounded check` prints them. */
 #include "cli/check.h"
 
+#include "base/json.h"
 #include "base/text.h"
 #include "solve/puzzle.h"
 #include "solve/review/words.h"
@@ -91,7 +92,7 @@ void check_print_json(FILE *stream, const struct checked *checked)
         fprintf(stream, ",\"moves\":%d,\"proven\":true", (int)checked->win);
     else if (is_puzzle(checked) && checked->solves)
         fprintf(stream, ",\"moves\":null,\"proven\":%s",
-                checked->solved == SOLVER_UNWINNABLE ? "true" : "false");
+                json_truth(checked->solved == SOLVER_UNWINNABLE));
     if (checked->reviews)
         print_review_json(stream, checked->review);
     if (!is_won || is_puzzle(checked))

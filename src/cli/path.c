@@ -37,7 +37,7 @@ static const struct option_spec option_jobs = {
 struct observer {
     const struct planner *planner;
     const struct grid *grid;
-    bool traces, json;
+    bool json;
     int64_t steps;
 };
 
@@ -63,7 +63,7 @@ void path_print_json(const struct path_answer *answer, bool with_route)
     fputs(",\"cost\":", stdout);
     json_write_cost(stdout, answer->plan.cost);
     printf(",\"expanded\":%" PRId64 ",\"optimal\":%s", answer->plan.expanded,
-           answer->exact ? "true" : "false");
+           json_truth(answer->exact));
     if (answer->custom)
         path_custom_print_fields(answer);
     if (with_route) {
@@ -236,9 +236,8 @@ static enum status search(const struct arguments *arguments, const struct level_
     struct planner *planner = planner_new(grid, settings, 1, &error);
     if (!planner)
         return report("%s", error.message);
-    struct observer observer = {planner, grid, arguments_has(arguments, &option_trace),
-                                .json = arguments_has(arguments, &option_json)};
-    if (observer.traces)
+    struct observer observer = {planner, grid, .json = arguments_has(arguments, &option_json)};
+    if (arguments_has(arguments, &option_trace))
         planner_observe(planner, trace, &observer);
 
     planner_plan(planner, &answer.plan, 1);

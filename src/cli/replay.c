@@ -57,14 +57,14 @@ static void print_json(const struct recording *recording, const struct verificat
         printf("{\"verified\":false,\"differs_at\":%d", verification->tick);
     const struct recorded_end *end = &recording->end;
     printf(",\"ticks\":%d,\"won\":%s,\"seconds\":%.3f,\"score\":%d", recording->tick_count,
-           end->phase == PHASE_WON ? "true" : "false",
-           (double)end->clock / (double)GAME_TICKS_PER_SECOND, end->score);
+           json_truth(end->phase == PHASE_WON), (double)end->clock / (double)GAME_TICKS_PER_SECOND,
+           end->score);
     if (level_is_puzzle(recording->level))
         printf(",\"moves\":%d", (int)end->clock);
     print_json_field("file", heading.path);
     print_json_field("level", heading.level);
     print_json_field("difficulty", difficulty_names[recording->options.difficulty]);
-    printf(",\"turn_based\":%s", recording->options.turn_based ? "true" : "false");
+    printf(",\"turn_based\":%s", json_truth(recording->options.turn_based));
     if (heading.refusal)
         print_json_field("refused", heading.refusal);
     puts("}");

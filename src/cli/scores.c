@@ -64,8 +64,8 @@ static void print_json(const struct row *row)
     else
         fputs("null", stdout);
     printf(",\"difficulty\":\"%s\",\"turn_based\":%s,\"won\":%s,\"score\":%" PRId64 ",\"seconds\":",
-           difficulty_names[record->key.difficulty], record->key.turn_based ? "true" : "false",
-           record->won ? "true" : "false", record->points);
+           difficulty_names[record->key.difficulty], json_truth(record->key.turn_based),
+           json_truth(record->won), record->points);
     bool counts_moves = score_counts_moves(record->key.kind);
     if (record->won && !counts_moves)
         printf("%" PRId64 ".%03d", record->milliseconds / 1000, (int)(record->milliseconds % 1000));

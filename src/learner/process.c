@@ -15,7 +15,6 @@
 
 /* The pipes, by the descriptor that each becomes in the keeper. */
 enum { INPUT, OUTPUT, ERRORS, LIFELINE, PIPE_COUNT };
-enum { CANNOT_RUN = 126, SIGNALLED = 128 };
 
 static _Noreturn void run_shell(const char *command)
 {
@@ -27,7 +26,7 @@ static _Noreturn void run_shell(const char *command)
     signal(SIGXFSZ, SIG_DFL);
     sigprocmask(SIG_SETMASK, &none, NULL);
     execl("/bin/sh", "sh", "-c", "--", command, (char *)NULL);
-    _exit(CANNOT_RUN);
+    _exit(PROCESS_CANNOT_RUN);
 }
 
 /* Leaves the keeper nothing of the game's: neither its terminal nor another command's pipes. */
@@ -93,7 +92,7 @@ static _Noreturn void keep(const char *command, int pipes[PIPE_COUNT][2])
     if (shell == 0)
         run_shell(command);
     if (shell < 0)
-        _exit(CANNOT_RUN);
+        _exit(PROCESS_CANNOT_RUN);
     setpgid(shell, shell);
 
     await_end(shell);
@@ -102,7 +101,7 @@ static _Noreturn void keep(const char *command, int pipes[PIPE_COUNT][2])
     kill(shell, SIGKILL);
     waitpid(shell, &status, 0);
     kill_orphans();
-    _exit(WIFSIGNALED(status) ? SIGNALLED + WTERMSIG(status) : WEXITSTATUS(status));
+    _exit(WIFSIGNALED(status) ? PROCESS_SIGNALLED + WTERMSIG(status) : WEXITSTATUS(status));
 }
 
 bool process_start(struct process *process, const char *command)

@@ -11,6 +11,9 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+/* Exit statuses as a shell gives them. A signal's number is added to the last. */
+enum { PROCESS_CANNOT_RUN = 126, PROCESS_NOT_FOUND = 127, PROCESS_SIGNALLED = 128 };
+
 /* Starts as {0}. No read or write of its descriptors blocks, or raises SIGPIPE. */
 struct process {
     pid_t keeper; /* 0 when nothing is running */

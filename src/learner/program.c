@@ -18,9 +18,6 @@ enum {
     TAIL_BYTES = 4096,
     TAIL_LINES = 20,
     QUOTED_BYTES = 60,
-    SIGNALLED = 128,
-    NOT_EXECUTABLE = 126,
-    NOT_FOUND = 127,
 };
 
 #define LONGEST_SLEEP (100 * CLOCK_MILLISECOND)
@@ -197,12 +194,12 @@ void program_reject(struct program *program, const char *format, ...)
 /* What an exit status says, or "". */
 static const char *explain_status(int status)
 {
-    if (status > SIGNALLED && status < SIGNALLED + NSIG)
-        return strsignal(status - SIGNALLED);
-    return status == NOT_FOUND        ? "A command was not found"
-           : status == NOT_EXECUTABLE ? "A command could not be run"
-           : status == 0              ? "It must go on reading and answering until its input ends"
-                                      : "";
+    if (status > PROCESS_SIGNALLED && status < PROCESS_SIGNALLED + NSIG)
+        return strsignal(status - PROCESS_SIGNALLED);
+    return status == PROCESS_NOT_FOUND    ? "A command was not found"
+           : status == PROCESS_CANNOT_RUN ? "A command could not be run"
+           : status == 0 ? "It must go on reading and answering until its input ends"
+                         : "";
 }
 
 static void fail_for_ending(struct program *program)

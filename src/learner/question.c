@@ -102,8 +102,9 @@ static uint64_t sign_of_tiles(const struct game *game)
 static void write_changes(FILE *stream, const struct game *game, struct told_map *told)
 {
     const struct grid *grid = game->grid;
-    bool same = told->sign == sign_of_tiles(game);
-    told->sign = sign_of_tiles(game);
+    uint64_t sign = sign_of_tiles(game);
+    bool same = told->sign == sign;
+    told->sign = sign;
     fputs("\"changes\":[", stream);
     for (int y = 0, count = 0; !same && y < grid->height; y++)
         for (int x = 0; x < grid->width; x++) {

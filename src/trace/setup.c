@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/int_list.h"
+#include "base/number.h"
 #include "base/random.h"
 #include "game/meddle.h"
 #include "level/header.h"
@@ -36,11 +37,8 @@ static enum bot_kind choose_fox(const struct level *level)
 
 static int longest_list(const struct setup_wishes *wishes)
 {
-    const int counts[] = {wishes->algorithm_count, wishes->heuristic_count, wishes->ties_count};
-    int most = 1;
-    for (size_t i = 0; i < COUNT_OF(counts); i++)
-        most = counts[i] > most ? counts[i] : most;
-    return most;
+    return larger(larger(wishes->algorithm_count, wishes->heuristic_count),
+                  larger(wishes->ties_count, 1));
 }
 
 int setup_tracer_count(const struct setup_wishes *wishes)

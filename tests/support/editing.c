@@ -10,19 +10,11 @@ struct pty *editing_start(const char *operand)
     return pty;
 }
 
-void editing_click(struct pty *pty, const char *text)
-{
-    struct point at;
-    pty_wait_for(pty, text);
-    assert_true(pty_find(pty, text, &at));
-    pty_click(pty, at.x, at.y);
-}
-
 void editing_choose(struct pty *pty, const char *label)
 {
     pty_send(pty, PRESS_ESCAPE);
     pty_wait_for(pty, "Save as");
-    editing_click(pty, label);
+    pty_click_on(pty, label);
     pty_wait_gone(pty, "Save as");
 }
 

@@ -29,9 +29,6 @@
 /* Returns once the whole first frame is there. */
 struct pty *editing_start(const char *operand);
 
-/* Waits for some text, and clicks it. */
-void editing_click(struct pty *pty, const char *text);
-
 /* Clicks an item of the Esc menu. */
 void editing_choose(struct pty *pty, const char *label);
 

@@ -331,6 +331,14 @@ void pty_click(struct pty *pty, int x, int y)
     pty_mouse_release(pty, 0);
 }
 
+void pty_click_on(struct pty *pty, const char *text)
+{
+    struct point at;
+    pty_wait_for(pty, text);
+    assert_true(pty_find(pty, text, &at));
+    pty_click(pty, at.x, at.y);
+}
+
 void pty_wheel(struct pty *pty, bool up, int x, int y)
 {
     pty_mouse_press(pty, up ? 3 : 4, x, y);

@@ -41,6 +41,7 @@ void pty_mouse_press(struct pty *pty, int button, int x, int y);
 void pty_mouse_drag(struct pty *pty, int x, int y);
 void pty_mouse_release(struct pty *pty, int button);
 void pty_click(struct pty *pty, int x, int y);
+void pty_click_on(struct pty *pty, const char *text); /* once it shows */
 void pty_wheel(struct pty *pty, bool up, int x, int y);
 
 void pty_resize(struct pty *pty, int width, int height);

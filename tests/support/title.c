@@ -16,14 +16,6 @@ struct pty *title_open(void)
     return pty;
 }
 
-void title_click(struct pty *pty, const char *text)
-{
-    struct point at;
-    pty_wait_for(pty, text);
-    assert_true(pty_find(pty, text, &at));
-    pty_click(pty, at.x, at.y);
-}
-
 void title_end(struct pty *pty)
 {
     pty_signal(pty, SIGTERM);

@@ -10,9 +10,6 @@ void title_new_seasoned_home(void);
 /* Starts the program in ASCII, and waits for the menu. */
 struct pty *title_open(void);
 
-/* Waits for a text, and clicks on it. */
-void title_click(struct pty *pty, const char *text);
-
 /* Waits until the campaign's level of this index is being played. */
 void title_wait_for_level(struct pty *pty, int index);
 

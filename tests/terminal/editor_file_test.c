@@ -191,8 +191,8 @@ TEST(a_shipped_level_opens_as_a_copy)
 static struct pty *start_from_title(const char *choice)
 {
     struct pty *pty = PTY_START("--ascii");
-    editing_click(pty, "Level editor");
-    editing_click(pty, choice);
+    pty_click_on(pty, "Level editor");
+    pty_click_on(pty, choice);
     return pty;
 }
 

@@ -119,15 +119,15 @@ TEST(a_mouse_drag_draws_with_the_chosen_tool_and_is_one_step)
 {
     const char *path = scratch_file("mouse.maze", ROOM);
     struct pty *pty = editing_start(path);
-    editing_click(pty, "water");
+    pty_click_on(pty, "water");
     drag(pty, 0, on_screen(pty, 2, 1), on_screen(pty, 5, 1));
     drag(pty, 2, on_screen(pty, 3, 1), on_screen(pty, 4, 1));
     editing_save(pty, path, "#######\n#@~..~#\n#.....#\n#*....#\n#######\n");
     pty_send(pty, CONTROL_U CONTROL_U);
-    editing_click(pty, "Rect");
+    pty_click_on(pty, "Rect");
     drag(pty, 0, on_screen(pty, 2, 1), on_screen(pty, 4, 3));
     drag(pty, 1, on_screen(pty, 1, 3), on_screen(pty, 1, 3));
-    editing_click(pty, "Fill");
+    pty_click_on(pty, "Fill");
     drag(pty, 0, on_screen(pty, 5, 2), on_screen(pty, 5, 2));
     editing_save(pty, path, "#######\n#@~~~*#\n#.~.~*#\n#*~~~*#\n#######\n");
     editing_leave(pty);

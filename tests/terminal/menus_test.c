@@ -64,7 +64,7 @@ TEST(q_and_esc_each_go_back_from_every_screen_of_the_title_menu)
     title_new_seasoned_home();
     struct pty *pty = title_open();
     for (size_t i = 0; i < 2 * COUNT_OF(screens); i++) {
-        title_click(pty, screens[i / 2].entry);
+        pty_click_on(pty, screens[i / 2].entry);
         pty_wait_for(pty, screens[i / 2].sign);
         pty_send(pty, i % 2 ? PRESS_ESCAPE : "q");
         pty_wait_for(pty, "always know the way");
@@ -80,7 +80,7 @@ TEST(replays_from_the_first_release_list_their_results_and_a_bad_one_says_so)
                 text_of_file(source_path("tests/released/1.0/replays/first-scent.replay")));
     stored_file(FOLDER_REPLAYS, "bad.replay", "rubbish\n");
     struct pty *pty = title_open();
-    title_click(pty, "Replays");
+    pty_click_on(pty, "Replays");
     pty_wait_for(pty, "won         1366 ***");
     pty_wait_for(pty, "unreadable");
     title_end(pty);
@@ -92,11 +92,11 @@ TEST(a_folder_that_cannot_be_listed_is_reported)
     stored_file(FOLDER_DATA, "levels", "a file in its place");
     stored_file(FOLDER_DATA, "replays", "a file in its place");
     struct pty *pty = title_open();
-    title_click(pty, "Level select");
+    pty_click_on(pty, "Level select");
     pty_send(pty, "\033[F");
     pty_wait_for(pty, "Cannot be listed");
     pty_send(pty, "q");
-    title_click(pty, "Replays");
+    pty_click_on(pty, "Replays");
     pty_wait_for(pty, "Press any key");
     assert_false(pty_find(pty, "None yet", NULL));
     title_end(pty);

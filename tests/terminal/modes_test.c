@@ -48,7 +48,7 @@ TEST(a_win_in_the_campaign_leads_to_the_next_level)
 static char *open_generated(const char *entry, const char *name, const char *last_hints)
 {
     struct pty *pty = title_open();
-    title_click(pty, entry);
+    pty_click_on(pty, entry);
     pty_wait_for(pty, last_hints);
     assert_contains(pty_text(pty), name);
     char *screen = text_format("%s", pty_text(pty));
@@ -91,7 +91,7 @@ TEST(the_pace_is_asked_for_once_and_not_of_anyone_who_has_said_or_played)
             stored_file(FOLDER_DATA, "scores",
                         "hounded-scores: 1\nendless 0 normal real-time 10 - 0 0 own endless\n");
         pty = PTY_START(reason == 2 ? "--turn-based" : "--ascii");
-        title_click(pty, "Play");
+        pty_click_on(pty, "Play");
         title_wait_for_level(pty, 0);
         title_end(pty);
     }
@@ -102,7 +102,7 @@ TEST(what_is_new_in_a_puzzle_shows_itself_only_the_first_time)
     screens_new_home();
     for (int visit = 0; visit < 2; visit++) {
         struct pty *pty = title_open();
-        title_click(pty, "Puzzles");
+        pty_click_on(pty, "Puzzles");
         pty_send(pty, "\033[F" PRESS_ENTER);
         if (visit == 0) {
             pty_wait_for(pty, "New: ");
@@ -121,7 +121,7 @@ TEST(solving_the_daily_puzzle_starts_a_streak_and_leaves_a_line_to_share)
         puzzle_generate((struct puzzle_recipe){(uint64_t)day, .difficulty = 2 + days_weekday(day)});
     struct puzzle_answer answer = puzzle_solve_level(level, PUZZLE_MAX_STATES);
     struct pty *pty = title_open();
-    title_click(pty, "Daily puzzle");
+    pty_click_on(pty, "Daily puzzle");
     pty_wait_for(pty, "Streak: 0 days");
     pty_send(pty, PRESS_ENTER);
     pty_wait_for(pty, "Moves");
@@ -152,7 +152,7 @@ TEST(what_is_new_in_a_generated_maze_shows_itself)
         screens_new_home();
         stored_file(FOLDER_CONFIG, "settings", "turn-based: no\n");
         struct pty *pty = title_open();
-        title_click(pty, entries[i]);
+        pty_click_on(pty, entries[i]);
         pty_wait_for(pty, "New: ");
         pty_send(pty, PRESS_ESCAPE);
         pty_wait_for(pty, "Lives");

@@ -77,7 +77,7 @@ TEST(the_lessons_of_a_pack_are_listed_one_by_one)
     stored_file(FOLDER_LEVELS, "class.maze",
                 "name: Monday\nlesson: Look.\n#@.H#\nname: Tuesday\nlesson: Again.\n#H.@#\n");
     struct pty *pty = pty_start((struct pty_options){0}, (const char *const[]){NULL});
-    editing_click(pty, "How pathfinding works");
+    pty_click_on(pty, "How pathfinding works");
     pty_wait_for(pty, "Monday");
     pty_wait_for(pty, "Tuesday");
     finish(pty);

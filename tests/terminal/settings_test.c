@@ -11,12 +11,12 @@ TEST(settings_and_a_rebound_key_last_to_the_next_game)
 {
     title_new_seasoned_home();
     struct pty *pty = title_open();
-    title_click(pty, "Settings");
-    title_click(pty, "Pace");
+    pty_click_on(pty, "Settings");
+    pty_click_on(pty, "Pace");
     pty_wait_for(pty, "turn-based");
-    title_click(pty, "Difficulty");
+    pty_click_on(pty, "Difficulty");
     pty_wait_for(pty, "hard");
-    title_click(pty, "Right d l");
+    pty_click_on(pty, "Right d l");
     pty_send(pty, "q");
     pty_wait_for(pty, "q is needed for something else");
     pty_send(pty, PRESS_ENTER "a");
@@ -39,7 +39,7 @@ TEST(settings_that_cannot_be_understood_are_reported_and_play_goes_on)
     struct pty *pty = title_open();
     pty_wait_for(pty, "hounded/settings");
     pty_send(pty, PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER);
-    title_click(pty, "Pace");
+    pty_click_on(pty, "Pace");
     pty_wait_for(pty, "cannot save the settings");
     title_end(pty);
 }
@@ -50,7 +50,7 @@ TEST(a_setting_that_could_not_be_saved_is_tried_again_on_leaving)
     const char *path = stored_file(FOLDER_CONFIG, "settings", "nonsense\n");
     struct pty *pty = title_open();
     pty_send(pty, PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER);
-    title_click(pty, "Pace");
+    pty_click_on(pty, "Pace");
     pty_wait_for(pty, "cannot save the settings");
     stored_file(FOLDER_CONFIG, "settings", "; mended\n");
     title_end(pty);
@@ -61,9 +61,9 @@ TEST(small_tiles_and_stillness_are_stored)
 {
     screens_new_home();
     struct pty *pty = title_open();
-    title_click(pty, "Settings");
-    title_click(pty, "Tiles");
-    title_click(pty, "Motion and flashes");
+    pty_click_on(pty, "Settings");
+    pty_click_on(pty, "Tiles");
+    pty_click_on(pty, "Motion and flashes");
     pty_wait_for(pty, "Off: everyone");
     title_end(pty);
     struct settings settings;

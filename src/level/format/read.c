@@ -27,6 +27,8 @@ static void check_encoding(struct level_file *file)
 /* In a comment or a header they are only text, and are shown as such. */
 static bool has_colour_codes(const struct level_file *file)
 {
+    if (!memchr(file->bytes, '\033', file->size))
+        return false;
     struct lines lines = level_file_lines(file);
     for (struct span line, key, value; lines_next(&lines, &line);) {
         const char *escape = memchr(line.start, '\033', line.size);
