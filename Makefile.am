@@ -232,6 +232,7 @@ libhounded_a_SOURCES = \
 	src/ui/editor/trial.c src/ui/editor/trial.h \
 	src/ui/editor/view.c src/ui/editor/view.h \
 	src/ui/map/feedback.c src/ui/map/feedback.h \
+	src/ui/map/flourish.c src/ui/map/flourish.h \
 	src/ui/map/ground.c src/ui/map/ground.h \
 	src/ui/map/intentions.c src/ui/map/intentions.h \
 	src/ui/map/large_tiles.c src/ui/map/large_tiles.h \
@@ -239,7 +240,6 @@ libhounded_a_SOURCES = \
 	src/ui/map/look.c src/ui/map/look.h \
 	src/ui/map/maze_view.c src/ui/map/maze_view.h \
 	src/ui/map/minimap.c src/ui/map/minimap.h \
-	src/ui/map/moments.c src/ui/map/moments.h \
 	src/ui/map/overlay.c src/ui/map/overlay.h \
 	src/ui/map/search_paint.c src/ui/map/search_paint.h \
 	src/ui/map/sprite_sheet.c src/ui/map/sprite_sheet.h \

@@ -37,7 +37,7 @@ int main(int argc, char **argv)
         game_view_draw(&view, &canvas);
         snapshot_add_canvas(film, &canvas, (int)game_milliseconds(1));
         if (tick % 2)
-            moment_advance(&view.feedback.moment, view.feedback.moment.due);
+            flourish_advance(&view.feedback.flourish, view.feedback.flourish.due);
         if (tick < ticks && playback_step(playback))
             game_view_note_tick(&view);
     }

@@ -4,9 +4,9 @@
 #include "support/playing.h"
 #include "support/test.h"
 #include "ui/map/feedback.h"
+#include "ui/map/flourish.h"
 #include "ui/map/ground.h"
 #include "ui/map/minimap.h"
-#include "ui/map/moments.h"
 #include "ui/map/sprites.h"
 #include "ui/term/palette.h"
 
@@ -215,7 +215,7 @@ TEST(a_walker_at_rest_stays_within_its_tile_at_every_size)
     }
 }
 
-TEST(a_moment_shows_hides_nobody_stays_in_its_view_and_ends)
+TEST(a_flourish_shows_hides_nobody_stays_in_its_view_and_ends)
 {
     struct random random = random_start(5, 0);
     struct game *game = playing_start(farmyard);
@@ -224,11 +224,11 @@ TEST(a_moment_shows_hides_nobody_stays_in_its_view_and_ends)
         struct maze_view view = random_view(&random, game);
         maze_view_draw(&view, &canvas);
         copy_canvas(&before);
-        struct moment moment =
-            moment_start((enum moment_kind)(MOMENT_HORN + round % 4), maze_view_middle(&view), 1);
+        struct flourish flourish = flourish_start((enum flourish_kind)(FLOURISH_HORN + round % 4),
+                                                  maze_view_middle(&view), 1);
         int frames = 0, seen = 0;
-        for (; moment.kind; frames++) {
-            moment_draw(&moment, &view, &canvas);
+        for (; flourish.kind; frames++) {
+            flourish_draw(&flourish, &view, &canvas);
             seen += !matches_canvas(&before);
             for (int i = 0; i < 2 * 140 * 36; i++) {
                 int x = i % 140, y = i / 140;
@@ -241,11 +241,11 @@ TEST(a_moment_shows_hides_nobody_stays_in_its_view_and_ends)
                     assert_memory_equal(canvas_cell_at(&canvas, x, y / 2), old, sizeof *old);
             }
             canvas_paste(&canvas, 0, 0, &before);
-            assert_false(moment_advance(&moment, moment.due - 1));
-            assert_true(moment_advance(&moment, moment.due));
+            assert_false(flourish_advance(&flourish, flourish.due - 1));
+            assert_true(flourish_advance(&flourish, flourish.due));
         }
-        assert_int_equal(frames, MOMENT_FRAMES);
-        assert_int_equal(moment.due, 0);
+        assert_int_equal(frames, FLOURISH_FRAMES);
+        assert_int_equal(flourish.due, 0);
         assert_true(seen > 0);
     }
     canvas_free(&before);
@@ -260,7 +260,7 @@ TEST(a_flash_does_not_outlast_the_game)
     for (int flashes = 0; !game_is_over(game);) {
         game_tick(game, COMMAND_RIGHT);
         feedback_note(&feedback, game);
-        feedback.moment = (struct moment){0};
+        feedback.flourish = (struct flourish){0};
         reset(20, 5, true);
         maze_view_draw(&view, &canvas);
         copy_canvas(&before);
@@ -418,7 +418,7 @@ int main(void)
         cmocka_unit_test(without_tints_the_floor_inside_is_dotted_and_the_outside_is_blank),
         cmocka_unit_test(ground_that_is_kept_looks_the_same_as_ground_drawn_afresh),
         cmocka_unit_test(a_walker_at_rest_stays_within_its_tile_at_every_size),
-        cmocka_unit_test(a_moment_shows_hides_nobody_stays_in_its_view_and_ends),
+        cmocka_unit_test(a_flourish_shows_hides_nobody_stays_in_its_view_and_ends),
         cmocka_unit_test(a_flash_does_not_outlast_the_game),
         cmocka_unit_test(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it),
         cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),

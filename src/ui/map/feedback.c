@@ -7,13 +7,13 @@
 
 enum { SPARK_TICKS = 12, FLASH_REACH = 2, WORDS_TICKS = 2 * GAME_TICKS_PER_SECOND };
 
-/* Where a tick has several events, the words and the moment of the last one here win. */
+/* Where a tick has several events, the words and the flourish of the last one here win. */
 static const struct reaction {
     enum game_event event;
     enum style style;
     enum { NO_SPARK, SPARK, BURST } spark;
     const char *words;
-    enum moment_kind moment;
+    enum flourish_kind flourish;
 } reactions[] = {
     {GAME_EVENT_GEM, STYLE_STAR, .spark = SPARK},
     {GAME_EVENT_PORTAL, STYLE_PORTAL, .spark = BURST},
@@ -24,23 +24,24 @@ static const struct reaction {
     {GAME_EVENT_DOOR, STYLE_GOOD, SPARK, .words = "The door opens, for the pack too."},
     {GAME_EVENT_LOCKED, STYLE_WARNING, .words = "Locked: find the key of its letter."},
     {GAME_EVENT_SPOTTED, STYLE_ERROR, BURST, .words = "A warden has seen you!"},
-    {GAME_EVENT_HORN, STYLE_HORN, NO_SPARK, "The horn! Touch them to send them home.", MOMENT_HORN},
+    {GAME_EVENT_HORN, STYLE_HORN, NO_SPARK, "The horn! Touch them to send them home.",
+     FLOURISH_HORN},
     {GAME_EVENT_SENT_HOME, STYLE_GOOD, BURST, .words = "Sent home!"},
     {GAME_EVENT_DETOUR, STYLE_STAR, BURST, .words = "The long way round!"},
-    {GAME_EVENT_CUT_OFF, STYLE_STAR, NO_SPARK, "Cut off!", MOMENT_PEN},
+    {GAME_EVENT_CUT_OFF, STYLE_STAR, NO_SPARK, "Cut off!", FLOURISH_PEN},
     {GAME_EVENT_EXIT_OPENED, STYLE_GOOD, BURST, .words = "The exit is open!"},
-    {GAME_EVENT_CAUGHT, .moment = MOMENT_CATCH},
-    {GAME_EVENT_WON, .moment = MOMENT_WIN},
+    {GAME_EVENT_CAUGHT, .flourish = FLOURISH_CATCH},
+    {GAME_EVENT_WON, .flourish = FLOURISH_WIN},
 };
 
 /* An enemy that is cut off walks on, and its fence goes with it. */
-static void follow_penned(struct moment *moment, const struct game *game)
+static void follow_penned(struct flourish *flourish, const struct game *game)
 {
-    for (int i = 0; moment->kind == MOMENT_PEN && i < game->enemy_count; i++) {
+    for (int i = 0; flourish->kind == FLOURISH_PEN && i < game->enemy_count; i++) {
         const struct enemy *enemy = &game->enemies[i];
         if (enemy->marks.cut_off &&
-            enemy->previous == grid_cell(game->grid, moment->place.x, moment->place.y)) {
-            moment->place = grid_point(game->grid, enemy->cell);
+            enemy->previous == grid_cell(game->grid, flourish->place.x, flourish->place.y)) {
+            flourish->place = grid_point(game->grid, enemy->cell);
             return;
         }
     }
@@ -66,9 +67,9 @@ bool feedback_note(struct feedback *feedback, const struct game *game)
             feedback->sparks[feedback->spark_count++ % FEEDBACK_MAX_SPARKS] =
                 (struct spark){game->event_cells[reaction->event], reaction->style,
                                reaction->spark == BURST, tick + SPARK_TICKS};
-        if (reaction->moment)
-            feedback->moment = moment_start(
-                reaction->moment, grid_point(game->grid, game->event_cells[reaction->event]),
+        if (reaction->flourish)
+            feedback->flourish = flourish_start(
+                reaction->flourish, grid_point(game->grid, game->event_cells[reaction->event]),
                 clock_now());
         if (reaction->words) {
             feedback->words = reaction->words;
@@ -76,7 +77,7 @@ bool feedback_note(struct feedback *feedback, const struct game *game)
             feedback->words_until = tick + WORDS_TICKS;
         }
     }
-    follow_penned(&feedback->moment, game);
+    follow_penned(&feedback->flourish, game);
     if (game->trap_points && feedback->words && feedback->words != feedback->paid) {
         snprintf(feedback->paid, sizeof feedback->paid, "%s  +%d", feedback->words,
                  game->trap_points);
@@ -127,5 +128,5 @@ void feedback_draw(const struct feedback *feedback, const struct maze_view *view
         else if (!view->tile || (spark->cell != fox->cell && spark->cell != fox->previous))
             maze_view_hint(view, canvas, place, canvas_glyph(canvas, L'✧', '\''), spark->style);
     }
-    moment_draw(&feedback->moment, view, canvas);
+    flourish_draw(&feedback->flourish, view, canvas);
 }

@@ -1,10 +1,10 @@
 /* What just happened, shown briefly: a line of words, and sparks on the maze. These are timed in
- * the game's ticks, so they stand still when the game does. Only a moment needs wake-ups of its
+ * the game's ticks, so they stand still when the game does. Only a flourish needs wake-ups of its
  * own. */
 #ifndef UI_MAP_FEEDBACK_H
 #define UI_MAP_FEEDBACK_H
 
-#include "ui/map/moments.h"
+#include "ui/map/flourish.h"
 
 enum { FEEDBACK_MAX_SPARKS = 8 };
 
@@ -19,7 +19,7 @@ struct spark {
 struct feedback {
     struct spark sparks[FEEDBACK_MAX_SPARKS];
     unsigned spark_count; /* ever made; the newest replaces the oldest */
-    struct moment moment;
+    struct flourish flourish;
     const char *words; /* or NULL */
     char paid[80];     /* holds the words when a trap adds its points */
     enum style words_style;

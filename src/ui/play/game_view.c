@@ -57,13 +57,13 @@ bool game_view_draw_lag(const struct game_view *view, struct canvas *canvas)
 
 int64_t game_view_deadline(const struct game_view *view, int64_t other)
 {
-    int64_t due = view->feedback.moment.due;
+    int64_t due = view->feedback.flourish.due;
     return due && (!other || due < other) ? due : other;
 }
 
 bool game_view_pass_time(struct game_view *view)
 {
-    return moment_advance(&view->feedback.moment, clock_now());
+    return flourish_advance(&view->feedback.flourish, clock_now());
 }
 
 void game_view_note_jump(struct game_view *view)
@@ -135,7 +135,7 @@ void game_view_draw(struct game_view *view, struct canvas *canvas)
     bool has_minimap = !lay_out_large(view, canvas) && lay_out_small(view, canvas);
     view->glides = maze->tile && !canvas->still && !view->game->options.turn_based;
     if (canvas->still)
-        view->feedback.moment = (struct moment){0};
+        view->feedback.flourish = (struct flourish){0};
     maze->ground = &view->ground;
     maze->textured = overlay_mode(view->overlay) != OVERLAY_SEARCH;
     overlay_decorate(view->overlay, maze, canvas);

@@ -1,5 +1,5 @@
-/* Distances here are in tiles from the middle of the moment's place, and angles are in turns. */
-#include "ui/map/moments.h"
+/* Distances here are in tiles from the middle of the flourish's place, and angles are in turns. */
+#include "ui/map/flourish.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
@@ -149,35 +149,36 @@ static void draw_win(const struct stage *stage)
     scatter(stage, confetti, (int)COUNT_OF(confetti), 45, 7, 4);
 }
 
-struct moment moment_start(enum moment_kind kind, struct point place, int64_t now)
+struct flourish flourish_start(enum flourish_kind kind, struct point place, int64_t now)
 {
-    return (struct moment){kind, place, .due = now + FRAME_TIME};
+    return (struct flourish){kind, place, .due = now + FRAME_TIME};
 }
 
-bool moment_advance(struct moment *moment, int64_t now)
+bool flourish_advance(struct flourish *flourish, int64_t now)
 {
-    if (!moment->kind || now < moment->due)
+    if (!flourish->kind || now < flourish->due)
         return false;
-    int64_t frames = 1 + (now - moment->due) / FRAME_TIME;
-    if (moment->frame + frames >= MOMENT_FRAMES) {
-        *moment = (struct moment){0};
+    int64_t frames = 1 + (now - flourish->due) / FRAME_TIME;
+    if (flourish->frame + frames >= FLOURISH_FRAMES) {
+        *flourish = (struct flourish){0};
     } else {
-        moment->frame += (int)frames;
-        moment->due += frames * FRAME_TIME;
+        flourish->frame += (int)frames;
+        flourish->due += frames * FRAME_TIME;
     }
     return true;
 }
 
-void moment_draw(const struct moment *moment, const struct maze_view *view, struct canvas *canvas)
+void flourish_draw(const struct flourish *flourish, const struct maze_view *view,
+                   struct canvas *canvas)
 {
-    static void (*const scenes[])(const struct stage *stage) = {[MOMENT_HORN] = draw_horn,
-                                                                [MOMENT_PEN] = draw_pen,
-                                                                [MOMENT_CATCH] = draw_catch,
-                                                                [MOMENT_WIN] = draw_win};
+    static void (*const scenes[])(const struct stage *stage) = {[FLOURISH_HORN] = draw_horn,
+                                                                [FLOURISH_PEN] = draw_pen,
+                                                                [FLOURISH_CATCH] = draw_catch,
+                                                                [FLOURISH_WIN] = draw_win};
     /* Small tiles are too coarse to gain from every frame, and half of them is half the output. */
-    int frame = view->tile ? moment->frame : moment->frame / 2 * 2;
-    if (moment->kind)
-        scenes[moment->kind](&(struct stage){view, canvas, maze_view_corner(view, moment->place),
-                                             maze_view_side(view),
-                                             (frame + 1) / (double)MOMENT_FRAMES});
+    int frame = view->tile ? flourish->frame : flourish->frame / 2 * 2;
+    if (flourish->kind)
+        scenes[flourish->kind](
+            &(struct stage){view, canvas, maze_view_corner(view, flourish->place),
+                            maze_view_side(view), (frame + 1) / (double)FLOURISH_FRAMES});
 }
