@@ -333,7 +333,7 @@ void pty_click(struct pty *pty, int x, int y)
 
 void pty_click_on(struct pty *pty, const char *text)
 {
-    struct point at;
+    struct point at = {0};
     pty_wait_for(pty, text);
     assert_true(pty_find(pty, text, &at));
     pty_click(pty, at.x, at.y);
