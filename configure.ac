@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Hounded], [1.0.0], [], [hounded])
+AC_INIT([Hounded], [1.2.0], [], [hounded])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
