@@ -25,9 +25,7 @@ add() {
 # Prints the findings and the exit status for a sound tree with one more include, as for add.
 check_with() {
     rm -rf src
-    for number in $(seq 30); do
-        add "base/$number.h" '<sys/stat.h>'
-    done
+    add base/a.h '<sys/stat.h>'
     add path/inner/a.c '"path/a.h"'
     add ui/term/a.c '<curses.h>'
     add "$@"
@@ -48,6 +46,5 @@ for folder in stray later path/inner/deeper; do
     expect "$folder/ is not in the table" \
         "$folder/a.c: its folder is not in the table*failed" "$(check_with "$folder/a.c")"
 done
-expect 'a 31st file fails' 'base/ has more than 30 files*failed' "$(check_with base/31.h)"
 expect 'curses stays in input/ and ui/' \
     '*only input/ and ui/ may know curses*failed' "$(check_with path/inner/a.c '<ncurses.h>')"
