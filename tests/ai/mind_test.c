@@ -31,12 +31,3 @@ TEST(a_lurcher_leads_a_running_fox_until_it_pounces)
     assert_int_equal(targeting_choose(&view, 0), grid_cell(grid, 13, 0));
     grid_free(grid);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(exactly_the_enemy_tiles_have_a_mind),
-        cmocka_unit_test(a_lurcher_leads_a_running_fox_until_it_pounces),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -117,19 +117,3 @@ TEST(a_row_is_found_by_its_whole_name_in_any_case)
     assert_int_equal(field_find(table, COUNT_OF(table), span_from_text("Moves")), 1);
     assert_int_equal(field_find(table, COUNT_OF(table), span_from_text("move")), -1);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_flag_has_four_pairs_of_words_and_is_written_as_yes_or_no),
-        cmocka_unit_test(a_choice_is_held_as_a_number_and_written_as_its_word),
-        cmocka_unit_test(a_number_with_choices_is_held_as_itself),
-        cmocka_unit_test(whole_numbers_keep_to_their_range_and_notation),
-        cmocka_unit_test(fractions_are_rounded_down_to_thousandths),
-        cmocka_unit_test(a_written_decimal_is_short_and_reads_back_the_same),
-        cmocka_unit_test(a_list_gives_its_choices_or_what_is_wrong_with_them),
-        cmocka_unit_test(a_field_says_what_it_takes),
-        cmocka_unit_test(a_row_is_found_by_its_whole_name_in_any_case),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

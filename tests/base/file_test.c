@@ -221,24 +221,3 @@ TEST(a_save_gives_nobody_more_or_less_access)
     assert_true(has_the_acl(scratch_path("team/new")));
 }
 #endif
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_file_that_cannot_be_read_names_the_cause),
-        cmocka_unit_test(the_limit_is_the_last_size_that_is_read),
-        cmocka_unit_test(replacing_keeps_permissions_and_links),
-        cmocka_unit_test(a_write_that_fails_leaves_the_old_content),
-        cmocka_unit_test(a_pipe_is_written_to_and_not_replaced),
-        cmocka_unit_test(folders_are_made_with_their_parents),
-        cmocka_unit_test(a_path_splits_into_a_base_name_and_an_extension),
-        cmocka_unit_test(every_hard_link_gets_the_new_content),
-        cmocka_unit_test(a_disk_that_fills_leaves_a_hard_linked_file_whole),
-        cmocka_unit_test(the_folder_that_holds_the_file_is_synced),
-
-#ifdef __linux__
-        cmocka_unit_test(a_save_gives_nobody_more_or_less_access),
-#endif
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

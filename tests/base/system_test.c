@@ -46,12 +46,3 @@ TEST(sizes_inode_numbers_and_dates_have_64_bits)
     assert_int_equal(sizeof file.st_ino, 8);
     assert_int_equal(sizeof file.st_mtime, 8);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_system_that_cannot_decode_text_is_named_with_status_2),
-        cmocka_unit_test(sizes_inode_numbers_and_dates_have_64_bits),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

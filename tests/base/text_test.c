@@ -79,16 +79,3 @@ TEST(a_pair_splits_at_its_first_colon_without_blanks)
     assert_false(span_next_word(&value, &word));
     assert_false(span_split_pair(span_from_text("no colon"), &key, &value));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(controls_and_stray_bytes_are_shown_harmlessly),
-        cmocka_unit_test(decoding_stops_at_bytes_that_are_not_utf8),
-        cmocka_unit_test(integers_must_be_whole_and_in_range),
-        cmocka_unit_test(edit_distance_ignores_case),
-        cmocka_unit_test(lines_end_in_any_of_the_usual_ways),
-        cmocka_unit_test(a_pair_splits_at_its_first_colon_without_blanks),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -144,19 +144,3 @@ TEST(a_map_or_a_dump_that_cannot_be_used_exits_with_2)
     assert_contains(run.err, "cannot write");
     assert_string_equal(run.out, "");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(json_has_a_line_for_each_algorithm_in_the_order_given),
-        cmocka_unit_test(changes_leave_a_chase_to_time_even_in_a_small_maze),
-        cmocka_unit_test(cuts_and_crowds_are_named_and_make_more_work),
-        cmocka_unit_test(the_table_sets_the_default_planner_beside_its_nearest_rival),
-        cmocka_unit_test(the_dump_is_the_run_of_the_first_algorithm_in_the_format_of_sim),
-        cmocka_unit_test(the_seed_and_the_settings_of_the_planner_decide_the_work),
-        cmocka_unit_test(an_algorithm_that_cannot_serve_is_reported_and_the_others_still_run),
-        cmocka_unit_test(ida_ends_the_run_at_its_bound_for_one_route_or_for_all),
-        cmocka_unit_test(a_map_or_a_dump_that_cannot_be_used_exits_with_2),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -65,15 +65,3 @@ TEST(a_subfolder_of_the_levels_folder_is_a_pack)
     assert_contains(RUN("levels").out, "v1.2/den");
     assert_string_equal(RUN("convert", "v1.2/den").out, "#@*>#\n");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_installed_pack_is_listed_and_opens_by_name),
-        cmocka_unit_test(different_work_is_replaced_only_when_asked_and_is_kept),
-        cmocka_unit_test(a_folder_is_installed_with_its_legend_and_without_its_faulty_levels),
-        cmocka_unit_test(a_name_that_would_not_open_the_pack_is_refused),
-        cmocka_unit_test(a_subfolder_of_the_levels_folder_is_a_pack),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -232,27 +232,3 @@ TEST(gen_writes_the_moves_that_it_is_given)
     assert_contains(run.out, "\nmoves: 8\n");
     assert_null(strstr(RUN("gen", "--seed", "1").out, "moves"));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(check_prints_findings_as_messages_and_the_summary_as_output),
-        cmocka_unit_test(check_reports_many_files_in_order_with_the_worst_status),
-        cmocka_unit_test(a_file_that_is_no_level_names_the_cause),
-        cmocka_unit_test(solve_suggests_a_par_and_records_a_win_that_verifies),
-        cmocka_unit_test(solve_says_when_it_finds_no_win),
-        cmocka_unit_test(a_win_that_cannot_be_kept_is_reported),
-        cmocka_unit_test(a_converted_map_with_no_player_reads_back),
-        cmocka_unit_test(control_sequences_never_reach_the_output),
-        cmocka_unit_test(the_first_line_of_a_generated_level_makes_it_again),
-        cmocka_unit_test(shipped_levels_are_listed_first_and_pass_with_no_warning),
-        cmocka_unit_test(the_users_own_levels_are_listed_and_open_by_name),
-        cmocka_unit_test(a_folder_of_levels_that_cannot_be_listed_is_reported),
-        cmocka_unit_test(an_unknown_name_gets_the_nearest_one),
-        cmocka_unit_test(check_prints_json_on_request),
-        cmocka_unit_test(a_replay_or_a_scenario_given_as_a_level_gets_one_message_with_its_command),
-        cmocka_unit_test(what_a_killed_save_leaves_behind_is_not_a_level),
-        cmocka_unit_test(gen_writes_the_moves_that_it_is_given),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

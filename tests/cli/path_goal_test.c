@@ -102,15 +102,3 @@ TEST(a_matrix_whose_ends_are_both_walls_gets_the_legend_that_turns_it_round)
     assert_null(strstr(RUN_WITH_INPUT(inverse, "path", "-", "--from", "0,0", "--to", "1,0").out,
                        "--tiles"));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_goal_is_the_nearest_exit_or_else_the_only_gem),
-        cmocka_unit_test(no_exit_is_cheaper_than_the_one_chosen),
-
-        cmocka_unit_test(the_default_planner_gives_the_route_of_each_enemy_in_the_campaign),
-        cmocka_unit_test(a_matrix_whose_ends_are_both_walls_gets_the_legend_that_turns_it_round),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -90,15 +90,3 @@ TEST(a_shrunk_map_is_shaded_by_its_share_of_walls)
     assert_contains(run.out, "oo\n #:  ");
     free(map);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_route_is_drawn_on_the_map_and_portals_keep_their_digits),
-        cmocka_unit_test(a_terminal_gets_arrows_and_colour_unless_it_declines_them),
-        cmocka_unit_test(a_large_map_is_cropped_to_the_route),
-        cmocka_unit_test(a_long_route_is_shrunk_to_the_width_of_the_terminal),
-        cmocka_unit_test(a_shrunk_map_is_shaded_by_its_share_of_walls),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

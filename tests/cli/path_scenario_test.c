@@ -179,18 +179,3 @@ TEST(movingai_water_is_crossed_from_water_and_from_nowhere_else)
     assert_contains(RUN("path", map, "--from", "1,0", "--to", "3,0").out, "cost 2 ");
     assert_contains(RUN("path", map, "--from", "0,0", "--to", "4,0").out, "cost 6 ");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(movingai_water_is_crossed_from_water_and_from_nowhere_else),
-        cmocka_unit_test(every_exact_algorithm_matches_every_row_with_8_moves),
-        cmocka_unit_test(json_keeps_the_order_of_the_rows_whatever_the_number_of_jobs),
-        cmocka_unit_test(each_row_that_differs_is_named_and_the_status_is_1),
-        cmocka_unit_test(settings_that_explain_a_difference_are_pointed_out),
-        cmocka_unit_test(a_scenario_that_cannot_be_run_exits_with_2),
-        cmocka_unit_test(the_run_stops_at_the_first_row_that_ida_gives_up_on),
-        cmocka_unit_test(progress_is_drawn_over_itself_and_rubbed_out),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -218,23 +218,3 @@ TEST(a_replay_holds_the_ties_that_changed_its_game)
     assert_int_equal(RUN("replay", "--verify", scratch_file("usual.replay", text)).status, 1);
     free(text);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(json_is_one_line_from_the_player_to_the_exit),
-        cmocka_unit_test(a_route_to_the_start_itself_is_one_cell_with_every_algorithm),
-        cmocka_unit_test(the_moves_are_those_of_the_level_unless_the_option_is_given),
-        cmocka_unit_test(the_output_says_whether_the_route_is_guaranteed_cheapest_and_why_not),
-        cmocka_unit_test(no_route_exits_with_1_and_names_the_cause),
-        cmocka_unit_test(what_cannot_be_answered_exits_with_2_and_names_the_mend),
-        cmocka_unit_test(ida_gives_up_on_a_large_map_without_claiming_that_there_is_no_route),
-        cmocka_unit_test(the_trace_lists_each_expansion_with_g_h_and_f),
-        cmocka_unit_test(every_trace_adds_up_to_what_is_reported_with_and_without_it),
-        cmocka_unit_test(bfs_and_dfs_say_what_they_promise),
-        cmocka_unit_test(the_trace_of_mtdlite_has_rhs_and_key_unless_it_runs_as_plain_astar),
-        cmocka_unit_test(ties_that_can_change_nothing_are_refused_by_every_command),
-        cmocka_unit_test(a_replay_holds_the_ties_that_changed_its_game),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

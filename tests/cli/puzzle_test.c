@@ -32,13 +32,3 @@ TEST(sim_plays_the_solvers_line_or_waits_to_be_caught)
     run = RUN_WITH_INPUT(CORRIDOR, "sim", "-", "--player", "idle", "--summary");
     assert_contains(run.out, "lost after 3 ticks: moves 3,");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(check_gives_the_fewest_moves_or_proves_that_there_is_no_win),
-        cmocka_unit_test(check_says_so_when_it_stops_at_its_limit),
-        cmocka_unit_test(sim_plays_the_solvers_line_or_waits_to_be_caught),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

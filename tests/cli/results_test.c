@@ -72,15 +72,3 @@ TEST(many_files_are_each_judged_and_the_worst_gives_the_status)
     assert_int_equal(run.status, 2);
     assert_contains(run.out, "(Dash \"1\")\n2.replay: verified: won after 2 moves (Riddle)\n");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_true_run_is_named_by_the_pack_whatever_it_calls_itself),
-        cmocka_unit_test(an_altered_or_foreign_level_is_refused),
-        cmocka_unit_test(easier_options_are_refused_unless_allowed_and_then_named),
-        cmocka_unit_test(another_planner_is_refused_only_if_it_changed_the_game),
-        cmocka_unit_test(many_files_are_each_judged_and_the_worst_gives_the_status),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -86,16 +86,3 @@ TEST(a_pack_is_checked_level_by_level_whether_a_folder_or_one_file)
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "one level, not of 2");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_json_line_gains_needs_spare_and_win_rate),
-        cmocka_unit_test(a_review_fails_and_records_as_solve_does),
-        cmocka_unit_test(a_puzzle_whose_exit_is_out_of_reach_is_proven_to_have_no_win),
-        cmocka_unit_test(a_puzzle_with_other_errors_has_nothing_proven),
-        cmocka_unit_test(several_reviews_end_in_a_table_that_shows_whether_difficulty_rises),
-        cmocka_unit_test(a_pack_is_checked_level_by_level_whether_a_folder_or_one_file),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

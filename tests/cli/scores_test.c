@@ -8,7 +8,7 @@ static void install_fixture(void)
     stored_file(FOLDER_DATA, "scores", text_of_file(source_path("tests/store/fixtures/scores-1")));
 }
 
-TEST(no_results_is_no_failure)
+TEST_WITH(no_results_is_no_failure, stored_start_afresh, NULL)
 {
     assert_contains(RUN("scores").out, "No results yet");
     struct run run = RUN("scores", "--json");
@@ -16,7 +16,7 @@ TEST(no_results_is_no_failure)
     assert_string_equal(run.out, "");
 }
 
-TEST(the_table_tells_two_maps_of_one_name_apart)
+TEST_WITH(the_table_tells_two_maps_of_one_name_apart, stored_start_afresh, NULL)
 {
     install_fixture();
     assert_string_equal(
@@ -30,7 +30,7 @@ TEST(the_table_tells_two_maps_of_one_name_apart)
         "-         8800        -  normal      real-time   endless: 6 mazes\n");
 }
 
-TEST(json_names_the_users_own_levels)
+TEST_WITH(json_names_the_users_own_levels, stored_start_afresh, NULL)
 {
     install_fixture();
     const char *out = RUN("scores", "--json").out;
@@ -42,7 +42,7 @@ TEST(json_names_the_users_own_levels)
                          "\"seconds\":null,\"stars\":0,\"mazes\":0,\"name\":\"Café Cellar\"}\n");
 }
 
-TEST(a_damaged_file_is_reported_beside_what_can_be_read)
+TEST_WITH(a_damaged_file_is_reported_beside_what_can_be_read, stored_start_afresh, NULL)
 {
     stored_file(FOLDER_DATA, "scores",
                 "hounded-scores: 1\nrubbish\nlevel 1 easy real-time 5 900 1 0 own \033[2Jx\n");
@@ -50,16 +50,4 @@ TEST(a_damaged_file_is_reported_beside_what_can_be_read)
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "scores:2: ");
     assert_contains(run.out, "  ?[2Jx\n");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(no_results_is_no_failure, stored_start_afresh),
-        cmocka_unit_test_setup(the_table_tells_two_maps_of_one_name_apart, stored_start_afresh),
-        cmocka_unit_test_setup(json_names_the_users_own_levels, stored_start_afresh),
-        cmocka_unit_test_setup(a_damaged_file_is_reported_beside_what_can_be_read,
-                               stored_start_afresh),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

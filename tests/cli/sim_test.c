@@ -424,32 +424,3 @@ TEST(a_cell_that_d_star_lite_can_no_longer_reach_has_an_infinite_rhs)
     assert_contains(run.out,
                     "3,0         -      3.00      2.00      5.00       inf  [5; 3]  g withdrawn\n");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_wanderer_among_every_mechanic_agrees_with_the_oracle_on_every_tick),
-        cmocka_unit_test(the_other_players_agree_with_the_oracle_too),
-        cmocka_unit_test(a_pack_that_shares_a_search_and_is_often_cut_off_agrees_with_the_oracle),
-        cmocka_unit_test(the_first_line_has_the_documented_form),
-        cmocka_unit_test(the_seed_alone_decides_a_run),
-        cmocka_unit_test(an_idle_fox_is_caught_until_the_game_is_lost),
-        cmocka_unit_test(text_shows_the_first_few_of_a_large_pack),
-        cmocka_unit_test(the_autopilot_wins_and_its_run_can_be_recorded),
-        cmocka_unit_test(what_cannot_be_done_is_refused_with_its_cause),
-        cmocka_unit_test(a_crowded_level_gives_a_replay_that_verifies_or_is_refused_before_it_runs),
-        cmocka_unit_test(a_level_that_fills_a_file_gives_a_replay_that_verifies),
-        cmocka_unit_test(a_run_that_outlasts_its_replay_says_so),
-        cmocka_unit_test(verifying_prints_json_on_request),
-        cmocka_unit_test(a_win_takes_the_time_that_a_score_would_store),
-        cmocka_unit_test(a_programs_run_is_a_replay_even_if_the_program_fails),
-        cmocka_unit_test(a_pack_or_several_seeds_give_a_table),
-        cmocka_unit_test(a_table_goes_on_past_a_failure_unless_the_program_has_never_answered),
-        cmocka_unit_test(a_trace_has_a_line_for_each_expansion_and_changes_no_plan),
-        cmocka_unit_test(an_edit_makes_a_repair_whose_numbers_can_be_worked_out_by_hand),
-        cmocka_unit_test(an_edit_before_the_first_tick_has_a_search_to_spoil),
-        cmocka_unit_test(options_that_clash_and_bad_edits_are_refused),
-        cmocka_unit_test(a_cell_that_d_star_lite_can_no_longer_reach_has_an_infinite_rhs),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -404,29 +404,3 @@ TEST(an_svg_that_cannot_be_written_exits_with_2)
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "none/picture.svg");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_picture_stopped_at_a_step_has_the_numbers_and_the_parent_in_the_trace),
-        cmocka_unit_test(a_step_shows_nothing_of_what_comes_after_it),
-        cmocka_unit_test(the_last_step_of_a_pass_of_ida_is_not_wiped_out_by_the_next_pass),
-        cmocka_unit_test(algorithms_stand_side_by_side_and_a_lesson_brings_its_own),
-        cmocka_unit_test(a_film_has_a_frame_for_each_step_and_ends_as_the_still),
-        cmocka_unit_test(a_wall_is_followed_by_its_repair),
-        cmocka_unit_test(a_repair_has_the_numbers_that_sim_traces),
-        cmocka_unit_test(each_change_keeps_its_ring_in_the_steps_and_ticks_after_it),
-        cmocka_unit_test(
-            the_blanks_round_a_shaped_maze_are_drawn_as_wall_but_no_floor_within_it_is),
-        cmocka_unit_test(the_words_fit_on_a_slide_of_any_shape),
-        cmocka_unit_test(a_title_of_wide_letters_is_cut_sooner),
-        cmocka_unit_test(a_learners_heuristic_is_drawn_with_its_own_numbers_and_its_fault),
-        cmocka_unit_test(d_star_lite_shows_its_rhs),
-        cmocka_unit_test(what_cannot_be_drawn_is_refused_with_the_cause),
-        cmocka_unit_test(the_svg_holds_the_walls_the_search_and_the_route),
-        cmocka_unit_test(a_very_long_route_goes_on_in_a_new_path),
-        cmocka_unit_test(text_of_the_user_cannot_become_markup),
-        cmocka_unit_test(an_svg_that_cannot_be_written_exits_with_2),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -168,19 +168,3 @@ TEST(the_level_in_a_replay_is_read_as_it_stands)
         assert_int_equal(run.status, 0);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_ambiguous_map_gets_its_cause_and_advice_that_reads_it),
-        cmocka_unit_test(a_bale_for_a_treasure_and_a_tripwire_for_a_start_get_advice),
-        cmocka_unit_test(advice_keeps_the_legend_that_was_given),
-        cmocka_unit_test(walls_under_cells_are_named_with_no_legend),
-        cmocka_unit_test(many_kinds_of_fault_fit_in_fifteen_lines_with_the_reading_error_first),
-        cmocka_unit_test(every_command_that_reads_a_level_takes_a_legend),
-        cmocka_unit_test(a_legend_applies_to_a_level_that_is_opened_by_name),
-        cmocka_unit_test(a_bad_legend_is_refused_with_its_fault),
-        cmocka_unit_test(the_level_in_a_replay_is_read_as_it_stands),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

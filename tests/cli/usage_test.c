@@ -176,20 +176,3 @@ TEST(a_heuristic_that_no_algorithm_uses_gets_a_note)
     assert_string_equal(run.err, "hounded: note: --heuristic does nothing for dijkstra\n");
     assert_string_equal(RUN("path", "first-scent", "--heuristic", "octile").err, "");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_command_has_help_with_examples_that_fits_the_screen),
-        cmocka_unit_test(the_version_is_printed),
-        cmocka_unit_test(bad_usage_names_the_cause_and_exits_with_2),
-        cmocka_unit_test(no_output_writes_over_other_work_whatever_its_name),
-        cmocka_unit_test(an_output_replaces_an_empty_file_a_device_and_only_its_own_kind),
-        cmocka_unit_test(the_outputs_of_the_first_release_are_known),
-        cmocka_unit_test(no_output_takes_the_name_of_another_kind_of_picture),
-        cmocka_unit_test(a_refused_command_leaves_its_output_files_as_they_were),
-        cmocka_unit_test(a_weight_that_no_algorithm_uses_is_refused),
-        cmocka_unit_test(a_heuristic_that_no_algorithm_uses_gets_a_note),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -296,38 +296,3 @@ TEST(an_endless_game_has_no_catch_and_no_win)
     assert_int_equal(game->state.phase, PHASE_PLAYING);
     assert_int_equal(game->state.barricades, 3);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_exit_is_floor_until_every_gem_is_taken),
-        cmocka_unit_test(with_no_exit_the_last_gem_wins),
-        cmocka_unit_test(a_level_with_no_player_is_refused),
-        cmocka_unit_test(a_door_needs_its_own_key),
-        cmocka_unit_test(one_key_opens_each_of_its_doors_as_the_fox_walks_in),
-        cmocka_unit_test(a_lever_swaps_the_gates_on_each_step_onto_it),
-        cmocka_unit_test(the_timer_swaps_the_gates_on_its_period),
-        cmocka_unit_test(a_lever_and_the_timer_on_one_tick_cancel_out),
-        cmocka_unit_test(a_gate_stays_open_until_the_fox_leaves_it),
-        cmocka_unit_test(a_gate_stays_open_until_an_enemy_leaves_it),
-        cmocka_unit_test(enemies_take_nothing_and_work_no_levers),
-        cmocka_unit_test(a_portal_carries_the_fox_as_its_next_step_and_it_runs_on),
-        cmocka_unit_test(a_wait_on_a_portal_stops_the_fox_on_its_twin),
-        cmocka_unit_test(the_fox_goes_back_through_a_portal_by_stepping_off_and_on),
-        cmocka_unit_test(a_push_against_a_wall_goes_back_but_a_held_key_does_not),
-        cmocka_unit_test(an_early_turn_does_not_bounce_the_fox_back_through_a_portal),
-        cmocka_unit_test(a_barricade_rises_behind_the_fox_and_falls_in_time),
-        cmocka_unit_test(a_barricade_holds_a_hound_back_until_it_falls),
-        cmocka_unit_test(the_fox_crosses_its_barricade_but_cannot_hide_on_it),
-        cmocka_unit_test(a_barricade_that_cannot_be_dropped_is_not_spent),
-        cmocka_unit_test(a_gate_under_a_barricade_opens_only_when_both_allow),
-        cmocka_unit_test(a_new_life_keeps_what_was_taken_and_resets_the_rest),
-        cmocka_unit_test(a_guarded_gem_or_exit_is_a_catch_but_a_guarded_horn_sounds),
-        cmocka_unit_test(a_quick_clean_win_has_three_stars_and_a_time_bonus),
-        cmocka_unit_test(missing_par_and_losing_a_life_each_cost_a_star),
-        cmocka_unit_test(the_difficulty_scales_the_level),
-        cmocka_unit_test(a_difficulty_takes_away_nothing_that_a_level_is_built_on),
-        cmocka_unit_test(an_endless_game_has_no_catch_and_no_win),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

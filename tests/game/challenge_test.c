@@ -53,12 +53,3 @@ TEST(the_record_is_beaten_by_a_win_within_it)
     playing_steps(game, "rlll");
     assert_false(game_beat_record(game));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_challenge_is_met_by_one_win_and_missed_by_another),
-        cmocka_unit_test(the_record_is_beaten_by_a_win_within_it),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -201,32 +201,3 @@ TEST(keys_in_the_middle_of_a_turn_are_ignored)
     assert_int_equal(game->state.barricades, 3);
     assert_true(game_is_waiting(game));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_world_waits_for_the_first_key),
-        cmocka_unit_test(a_key_moves_a_standing_fox_on_its_own_tick),
-        cmocka_unit_test(the_fox_runs_on_at_six_cells_a_second_until_a_wall),
-        cmocka_unit_test(a_speed_that_does_not_divide_the_tick_rate_is_kept_on_average),
-        cmocka_unit_test(key_repeat_makes_the_fox_no_faster),
-        cmocka_unit_test(mud_and_water_take_twice_and_four_times_as_long),
-        cmocka_unit_test(an_early_turn_is_taken_at_the_next_opening),
-        cmocka_unit_test(two_quick_turns_are_both_taken),
-        cmocka_unit_test(a_third_turn_replaces_the_second),
-        cmocka_unit_test(the_opposite_of_a_waiting_turn_replaces_it),
-        cmocka_unit_test(a_turn_that_finds_no_opening_in_ten_steps_is_forgotten),
-        cmocka_unit_test(a_turn_is_forgotten_when_the_fox_stops),
-        cmocka_unit_test(reversing_is_immediate_even_in_water),
-        cmocka_unit_test(reversing_drops_a_turn_that_is_still_waiting),
-        cmocka_unit_test(back_right_after_a_turn_is_a_u_turn),
-        cmocka_unit_test(wriggling_is_no_quick_way_over_water),
-        cmocka_unit_test(waiting_stops_a_running_fox),
-        cmocka_unit_test(a_tick_with_nothing_to_see_has_no_events),
-        cmocka_unit_test(the_fox_never_moves_diagonally),
-        cmocka_unit_test(a_turn_is_one_step_and_then_the_world_waits),
-        cmocka_unit_test(a_bump_and_a_barricade_cost_no_turn),
-        cmocka_unit_test(keys_in_the_middle_of_a_turn_are_ignored),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -279,35 +279,3 @@ TEST(a_pile_of_hounds_strings_out)
         for (int other = 0; other < i; other++)
             assert_int_not_equal(game->enemies[i].cell, game->enemies[other].cell);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(swapping_cells_is_a_catch_at_any_distance),
-        cmocka_unit_test(a_catch_freezes_the_game_for_a_second_and_ignores_keys),
-        cmocka_unit_test(a_new_life_starts_with_two_safe_seconds_and_the_last_ends_the_game),
-        cmocka_unit_test(terrain_slows_an_enemy_in_proportion),
-        cmocka_unit_test(a_diagonal_takes_the_square_root_of_two_as_long),
-        cmocka_unit_test(a_hound_takes_a_portal_as_one_step),
-        cmocka_unit_test(hunters_are_released_in_turn_and_wardens_at_once),
-        cmocka_unit_test(a_large_pack_is_out_within_five_intervals),
-        cmocka_unit_test(a_sleeping_enemy_still_bites),
-        cmocka_unit_test(waves_alternate_with_a_warning_before_each),
-        cmocka_unit_test(a_level_with_no_scatter_has_no_waves),
-        cmocka_unit_test(a_barricade_on_a_target_moves_the_aim_beside_it),
-        cmocka_unit_test(a_lurcher_aims_ahead_round_bends_and_at_a_fox_that_stands),
-        cmocka_unit_test(a_flanker_aims_at_the_junction_away_from_the_nearest_hunter),
-        cmocka_unit_test(every_hunter_catches_a_fox_that_stands_still),
-        cmocka_unit_test(a_warden_walks_round_its_gems_and_then_guards_the_exit),
-        cmocka_unit_test(a_warden_with_no_gems_near_and_no_exit_guards_a_far_one),
-        cmocka_unit_test(a_warden_sees_along_clear_lines_within_its_sight),
-        cmocka_unit_test(a_warden_searches_where_it_last_saw_the_fox_and_then_gives_up),
-        cmocka_unit_test(the_horn_makes_enemies_flee_until_it_ends),
-        cmocka_unit_test(each_enemy_sent_home_on_one_blast_is_worth_double_the_last),
-        cmocka_unit_test(an_enemy_sent_home_runs_there_rests_and_never_wakes_under_the_fox),
-        cmocka_unit_test(an_enemy_cut_off_from_home_rests_where_it_is),
-        cmocka_unit_test(an_enemy_with_no_route_prowls_and_one_shut_in_waits),
-        cmocka_unit_test(a_pile_of_hounds_strings_out),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -251,22 +251,3 @@ TEST(an_export_is_the_game_as_it_stands)
     game_set_tile(game, CELL(game, 0, 0), '#');
     assert_exports(game, "#@\n");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_restored_game_and_a_fork_go_on_as_the_game_did),
-        cmocka_unit_test(restoring_is_sound_under_every_planner_that_can_serve_the_map),
-        cmocka_unit_test(restoring_is_sound_with_a_pack_that_shares_its_searches),
-        cmocka_unit_test(whatever_the_keys_nobody_stands_or_aims_in_a_blocked_cell),
-        cmocka_unit_test(random_keys_give_the_games_that_they_always_have),
-        cmocka_unit_test(undo_takes_back_every_turn_and_catch_in_order),
-        cmocka_unit_test(a_real_time_game_has_no_undo),
-        cmocka_unit_test(a_wall_drawn_on_a_route_shows_in_the_next_plan),
-        cmocka_unit_test(meddling_that_would_break_the_game_is_refused),
-        cmocka_unit_test(the_planner_can_be_changed_in_play),
-        cmocka_unit_test(restoring_undoes_and_redoes_tiles_that_were_set),
-        cmocka_unit_test(an_export_is_the_game_as_it_stands),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -168,23 +168,3 @@ TEST(a_lazy_fork_restored_before_each_tick_plays_as_the_game_does)
     assert_true(HAS(events, GAME_EVENT_PUSHED) && HAS(events, GAME_EVENT_TRIPPED));
     assert_true(HAS(events, GAME_EVENT_CUT_OFF) && HAS(events, GAME_EVENT_DETOUR));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_fox_pushes_a_bale_one_cell_and_stops),
-        cmocka_unit_test(a_bale_goes_onto_bare_floor_only),
-        cmocka_unit_test(a_bale_may_go_where_a_gem_was_or_someone_started_but_not_onto_a_barricade),
-        cmocka_unit_test(a_new_life_puts_the_bales_back),
-        cmocka_unit_test(only_an_enemy_works_a_tripwire),
-        cmocka_unit_test(with_the_goal_to_pen_the_exit_waits_until_no_enemy_has_a_route),
-        cmocka_unit_test(a_fox_on_the_exit_wins_when_the_pack_pens_itself),
-        cmocka_unit_test(cutting_enemies_off_pays_in_a_chain_and_once_between_gems),
-        cmocka_unit_test(a_chain_ends_after_four_seconds),
-        cmocka_unit_test(sending_an_enemy_a_long_way_round_pays_and_a_short_way_does_not),
-        cmocka_unit_test(a_level_with_no_bounty_pays_nothing),
-        cmocka_unit_test(defaults_follow_the_mode_and_the_goal_in_any_order_of_keys),
-        cmocka_unit_test(a_lazy_fork_restored_before_each_tick_plays_as_the_game_does),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

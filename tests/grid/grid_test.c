@@ -63,15 +63,3 @@ TEST(the_rounded_diagonal_is_exact_to_a_hundredth_at_the_size_limit)
     int64_t steps = (int64_t)GRID_MAX_SIDE * GRID_MAX_SIDE * GRID_MAX_COST;
     assert_true(fabs(cost_in_steps(steps * COST_DIAGONAL) - (double)steps * sqrt(2)) < 0.01);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(cells_and_points_agree_at_every_width),
-        cmocka_unit_test(a_diagonal_needs_both_cells_beside_it),
-        cmocka_unit_test(a_portal_works_while_both_ends_are_open),
-        cmocka_unit_test(the_log_keeps_recent_changes_and_admits_to_losing_old_ones),
-        cmocka_unit_test(the_rounded_diagonal_is_exact_to_a_hundredth_at_the_size_limit),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

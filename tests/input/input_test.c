@@ -102,17 +102,3 @@ TEST(a_stillness_is_slept_through_and_made_up_whole_at_any_speed)
         assert_int_equal(ticks, 5);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_key_is_found_again_by_its_name),
-        cmocka_unit_test(a_rebound_key_moves_to_its_new_action_and_leaves_no_action_keyless),
-        cmocka_unit_test(the_number_pad_moves_where_its_digits_have_no_other_use),
-        cmocka_unit_test(a_key_gets_its_tick_at_once),
-        cmocka_unit_test(no_flood_of_keys_hurries_the_game),
-        cmocka_unit_test(a_long_stall_is_not_made_up),
-        cmocka_unit_test(a_stillness_is_slept_through_and_made_up_whole_at_any_speed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -238,17 +238,4 @@ static int close_curses(void **state)
     return 0;
 }
 
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_form_of_a_key_is_read_whole_and_waited_for_in_part),
-        cmocka_unit_test(both_forms_of_mouse_report_are_read),
-        cmocka_unit_test(any_bytes_are_used_up_without_overrunning),
-        cmocka_unit_test(every_terminal_has_its_keys_read_as_its_description_gives_them),
-        cmocka_unit_test(an_arrow_is_waited_for_longer_once_it_cannot_be_esc),
-        cmocka_unit_test(the_tail_of_an_arrow_that_comes_too_late_types_no_letters),
-        cmocka_unit_test(a_paste_comes_whole_however_it_is_split),
-        cmocka_unit_test(a_paste_with_no_end_is_cut_to_the_limit_and_given_up_on),
-    };
-    return cmocka_run_group_tests(tests, NULL, close_curses);
-}
+TEST_GROUP(NULL, close_curses)

@@ -153,16 +153,3 @@ TEST(an_algorithm_that_cannot_use_it_is_refused_or_replaced)
     assert_int_equal(answer(zeros, "--ties", "oldest").status, 0);
     assert_int_equal(answer(zeros, "--to", "5,0").status, 1);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(whatever_the_estimates_a_route_can_be_walked_and_a_guarantee_holds),
-        cmocka_unit_test(the_question_has_the_documented_form),
-        cmocka_unit_test(walls_and_cells_with_no_route_may_have_any_estimate),
-        cmocka_unit_test(an_inconsistency_is_marked_with_its_numbers),
-        cmocka_unit_test(an_answer_that_is_no_table_of_estimates_is_nonsense),
-        cmocka_unit_test(an_algorithm_that_cannot_use_it_is_refused_or_replaced),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

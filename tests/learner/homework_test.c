@@ -51,13 +51,3 @@ TEST(the_starter_fox_wins_the_first_level_but_only_the_model_wins_all_three)
     assert_contains(table, "   1  lost");
     assert_contains(grade("tests/learner/model_fox.py"), "Won 3 of 3 runs");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            the_starter_heuristic_fails_on_diagonals_and_portals_and_the_model_does_not),
-        cmocka_unit_test(the_starter_fox_wins_the_first_level_but_only_the_model_wins_all_three),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

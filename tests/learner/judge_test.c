@@ -181,14 +181,3 @@ TEST(a_cell_with_a_route_needs_a_finite_estimate_that_is_not_negative)
     }
     assert_int_equal(judge_row(1e300, 0, 0).meaningless, GRID_NO_CELL);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(verdicts_and_witnesses_agree_with_the_definitions),
-        cmocka_unit_test(rounding_is_no_fault_and_does_not_reach_the_planner),
-        cmocka_unit_test(a_thousandth_too_much_is_a_fault_and_so_is_more_than_0_at_the_target),
-        cmocka_unit_test(a_cell_with_a_route_needs_a_finite_estimate_that_is_not_negative),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

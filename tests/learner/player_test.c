@@ -168,19 +168,3 @@ TEST(a_fox_that_only_waits_or_walks_into_a_wall_comes_to_an_end)
     run = RUN_WITH_INPUT("@.>\n", "sim", "-", "--ticks", "7", "--player-command", "yes up");
     assert_contains(run.err, "7 of the answers were steps not in 'ways'");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_answer_is_one_step_at_full_speed),
-        cmocka_unit_test(a_blocked_step_is_a_wait_and_is_not_remembered),
-        cmocka_unit_test(a_barricade_is_dropped_where_the_fox_was_asked_and_the_fox_stays),
-        cmocka_unit_test(a_portal_carries_the_fox_before_it_is_asked_again),
-        cmocka_unit_test(an_answer_to_a_game_that_has_since_been_changed_is_not_played),
-        cmocka_unit_test(the_map_and_its_changes_keep_up_with_every_shipped_level),
-        cmocka_unit_test(the_questions_have_the_documented_form),
-        cmocka_unit_test(the_keys_of_a_puzzles_win_win_it_as_answers),
-        cmocka_unit_test(a_fox_that_only_waits_or_walks_into_a_wall_comes_to_an_end),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

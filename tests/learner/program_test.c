@@ -184,20 +184,3 @@ TEST(no_process_is_left_however_the_game_ends)
     assert_none_left("echo nonsense; sleep 60", 0);
     assert_none_left("exit", 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_answer_may_have_quotes_blanks_capitals_and_any_line_end),
-        cmocka_unit_test(each_failure_is_named),
-        cmocka_unit_test(a_program_that_never_answers_runs_out_of_time),
-        cmocka_unit_test(a_program_that_stops_answering_is_not_told_to_flush),
-        cmocka_unit_test(answers_that_nobody_asked_for_get_a_note),
-        cmocka_unit_test(only_the_end_of_its_error_output_is_shown_and_made_harmless),
-        cmocka_unit_test(a_program_that_works_may_finish_and_its_error_output_is_shown),
-        cmocka_unit_test(a_program_that_never_reads_a_long_question_blocks_nothing),
-        cmocka_unit_test(a_program_inherits_none_of_the_games_files),
-        cmocka_unit_test(no_process_is_left_however_the_game_ends),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -132,21 +132,3 @@ TEST(a_level_in_memory_gets_findings_by_place)
     findings_clear(&findings);
     level_free(level);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_need_asks_only_for_its_own),
-        cmocka_unit_test(players_and_portals_are_counted),
-        cmocka_unit_test(what_cannot_be_reached_is_reported_with_the_cause),
-        cmocka_unit_test(keys_levers_timers_and_portals_open_the_way),
-        cmocka_unit_test(doors_and_keys_must_serve_each_other),
-        cmocka_unit_test(an_enemy_must_be_able_to_reach_the_player),
-        cmocka_unit_test(closeness_at_the_start_is_counted_in_steps),
-        cmocka_unit_test(a_hunted_fox_needs_a_loop_or_a_room),
-        cmocka_unit_test(a_lever_needs_a_gate),
-        cmocka_unit_test(the_summary_counts_loops_round_obstacles_and_dead_ends),
-        cmocka_unit_test(a_level_in_memory_gets_findings_by_place),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -170,15 +170,3 @@ TEST(each_command_of_the_reference_pages_prints_what_they_show)
         free(page);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            the_walk_through_gives_its_transcripts_and_five_levels_that_pass_their_review),
-        cmocka_unit_test(the_examples_of_the_other_pages_pass_their_review),
-        cmocka_unit_test(the_reference_has_every_tile_and_every_key_with_its_default),
-        cmocka_unit_test(each_command_of_the_reference_pages_prints_what_they_show),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -295,22 +295,3 @@ TEST(a_new_level_has_no_finding_and_keeps_a_header_that_was_there)
         free(text);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_untouched_file_is_the_same_byte_for_byte),
-        cmocka_unit_test(an_edit_leaves_every_other_byte_alone),
-        cmocka_unit_test(growing_moves_the_border_and_follows_the_files_style),
-        cmocka_unit_test(removing_rows_keeps_the_comments_among_them),
-        cmocka_unit_test(header_values_change_in_place_and_new_ones_go_last),
-        cmocka_unit_test(every_bad_line_can_be_mended),
-        cmocka_unit_test(blanks_that_would_be_read_as_separators_are_saved_as_floor),
-        cmocka_unit_test(rows_that_would_be_misread_get_a_name_line),
-        cmocka_unit_test(
-            undoing_any_run_of_edits_gives_each_earlier_text_and_redoing_each_later_one),
-        cmocka_unit_test(undo_memory_follows_the_edit_and_not_the_map),
-        cmocka_unit_test(a_new_level_has_no_finding_and_keeps_a_header_that_was_there),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -113,17 +113,3 @@ TEST(a_layout_has_its_own_meanings)
     assert_only_finding("%. %", LEVEL_NEED_PLAYABLE, "mark the start with 'P'");
     assert_only_finding("%P %", LEVEL_NEED_PLAYABLE, "add a gem '.'");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_matrix_is_read_however_it_was_typed),
-        cmocka_unit_test(a_doubtful_matrix_is_refused_at_the_doubt),
-        cmocka_unit_test(a_matrix_past_the_size_limit_is_refused),
-        cmocka_unit_test(a_maze_of_digits_is_not_a_matrix),
-        cmocka_unit_test(a_movingai_map_is_read_in_each_form),
-        cmocka_unit_test(a_movingai_map_must_agree_with_its_size),
-        cmocka_unit_test(a_layout_has_its_own_meanings),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

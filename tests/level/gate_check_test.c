@@ -165,14 +165,3 @@ TEST(a_lever_is_not_blamed_where_the_fox_may_be_let_out_or_never_get_there)
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         assert_string_equal(levels_findings(texts[i], LEVEL_NEED_REVIEW), "");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_lever_is_blamed_just_where_the_fox_can_come_to_have_no_win),
-        cmocka_unit_test(a_timer_is_blamed_just_where_turn_based_play_has_no_win),
-        cmocka_unit_test(each_warning_points_at_its_cause),
-        cmocka_unit_test(a_lever_is_not_blamed_where_the_fox_may_be_let_out_or_never_get_there),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -159,17 +159,3 @@ TEST(a_recipe_gives_the_same_level_everywhere)
     }
     assert_int_equal(digest, UINT64_C(0x46355d81d15ec38f));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(levels_of_every_kind_size_and_difficulty_pass_the_checker),
-        cmocka_unit_test(traps_add_to_a_level_and_bring_no_error),
-        cmocka_unit_test(the_smallest_and_the_thinnest_levels_pass_too),
-        cmocka_unit_test(an_arena_is_symmetric_but_for_the_fox_and_the_pack),
-        cmocka_unit_test(a_perfect_maze_has_no_loop_and_a_braid_or_an_arena_no_dead_end),
-        cmocka_unit_test(difficulty_brings_gems_enemies_and_mechanics),
-        cmocka_unit_test(a_recipe_gives_the_same_level_everywhere),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -368,26 +368,3 @@ TEST(whatever_is_accepted_converts_to_the_same_level)
     }
     assert_true(accepted > 3000);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tiles_are_read_whatever_separates_them),
-        cmocka_unit_test(a_finding_in_separated_tiles_has_its_own_column),
-        cmocka_unit_test(blank_floor_is_kept_where_it_fills_a_row_or_reaches_an_edge),
-        cmocka_unit_test(blanks_round_a_walled_map_or_one_with_dots_are_a_margin),
-        cmocka_unit_test(letters_mark_the_ends_of_a_map_that_has_nothing_else),
-        cmocka_unit_test(words_of_one_length_are_not_a_map),
-        cmocka_unit_test(box_drawing_is_wall_and_its_half_lines_leave_a_way),
-        cmocka_unit_test(what_numpy_and_its_kin_print_is_read),
-        cmocka_unit_test(a_true_size_is_skipped_and_a_false_one_is_named),
-        cmocka_unit_test(a_layout_has_six_agents_and_takes_what_is_unknown_for_floor),
-        cmocka_unit_test(movingai_water_joins_only_water),
-        cmocka_unit_test(a_legend_comes_before_the_format),
-        cmocka_unit_test(only_text_that_is_read_cell_for_character_counts_as_a_maze),
-        cmocka_unit_test(mud_and_blanks_among_few_tiles_are_not_separators),
-        cmocka_unit_test(whatever_is_written_is_imported_as_the_same_level),
-        cmocka_unit_test(whatever_is_accepted_converts_to_the_same_level),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

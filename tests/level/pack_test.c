@@ -133,17 +133,3 @@ TEST(a_command_for_one_level_says_how_to_name_one_of_a_pack)
     assert_string_equal(run_shell("hounded convert two.maze/b").out, "name: B\n\n" MAP "\n");
     assert_contains(RUN("convert", "campaign/2").out, "name: Windfalls");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_files_joined_by_cat_read_as_they_do_alone),
-        cmocka_unit_test(a_fault_names_its_real_line_and_spares_the_other_levels),
-        cmocka_unit_test(a_misplaced_name_starts_no_level_but_a_second_one_does),
-        cmocka_unit_test(a_legend_holds_for_every_level),
-        cmocka_unit_test(a_folder_is_read_in_the_order_of_its_names_without_its_notes),
-        cmocka_unit_test(a_pack_may_have_a_thousand_levels_and_no_more),
-        cmocka_unit_test(a_command_for_one_level_says_how_to_name_one_of_a_pack),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

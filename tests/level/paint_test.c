@@ -94,17 +94,3 @@ TEST(a_paste_is_clipped_and_never_makes_a_second_start)
     close_expecting(document, ".@+*.\n.|H..\n");
     free(clip.glyphs);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_line_takes_straight_steps),
-        cmocka_unit_test(rectangles_are_hollow_or_solid_from_any_corner),
-        cmocka_unit_test(the_start_is_moved_by_every_tool_and_never_mirrored),
-        cmocka_unit_test(a_mirror_spares_the_start_and_gives_a_portal_one_twin),
-        cmocka_unit_test(a_tile_past_a_rows_end_is_joined_to_it_by_wall),
-        cmocka_unit_test(a_fill_stops_at_other_tiles_and_does_not_leak_through_corners),
-        cmocka_unit_test(a_paste_is_clipped_and_never_makes_a_second_start),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -145,11 +145,3 @@ TEST(the_verdict_agrees_with_a_search_of_every_state)
     }
     assert_in_range(won, rounds / 6, rounds * 5 / 6);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_verdict_agrees_with_a_search_of_every_state),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

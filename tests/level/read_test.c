@@ -239,25 +239,3 @@ TEST(a_flood_of_faults_gives_bounded_output)
     assert_null(strstr(findings, "\n1001:1: "));
     assert_contains(findings, "error: the map is empty");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_kinds_of_symbols_are_those_of_the_tile_table),
-        cmocka_unit_test(every_tile_and_alias_is_read),
-        cmocka_unit_test(the_grid_has_the_costs_and_portals_of_the_tiles),
-        cmocka_unit_test(how_a_file_was_saved_changes_nothing),
-        cmocka_unit_test(blanks_past_the_indent_are_floor_and_past_a_row_is_void),
-        cmocka_unit_test(header_values_are_held_in_their_units),
-        cmocka_unit_test(a_bad_header_line_is_reported_with_its_mend),
-        cmocka_unit_test(a_title_without_its_key_is_never_taken_for_a_row),
-        cmocka_unit_test(an_unknown_tile_is_reported_at_its_column_in_characters),
-        cmocka_unit_test(a_level_with_errors_is_still_returned),
-        cmocka_unit_test(what_is_not_text_or_has_no_map_names_the_cause),
-        cmocka_unit_test(each_limit_is_met_exactly_and_named),
-        cmocka_unit_test(findings_are_printed_with_their_line_and_a_caret),
-        cmocka_unit_test(a_long_line_is_shown_as_a_window_round_the_caret),
-        cmocka_unit_test(a_flood_of_faults_gives_bounded_output),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

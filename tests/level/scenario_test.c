@@ -98,15 +98,3 @@ TEST(a_file_must_exist_and_keep_to_its_map)
     assert_contains(error.message, "b.scen:1: 4,0 is outside");
     grid_free(grid);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_form_of_real_files_gives_the_same_rows),
-        cmocka_unit_test(length_zero_between_two_places_means_no_route),
-        cmocka_unit_test(costs_agree_to_a_hundredth_and_no_further),
-        cmocka_unit_test(a_bad_row_is_refused_with_its_line_and_cause),
-        cmocka_unit_test(a_file_must_exist_and_keep_to_its_map),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -120,15 +120,3 @@ TEST(converting_keeps_comments_and_the_order_of_the_header)
     assert_converts("; note\n;0;1\n;;\n;1;0", "; note\n\n.#\n#.\n");
     assert_converts("[[0,1],[1,0]]", ".#\n#.\n");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(writing_then_reading_gives_the_same_level),
-        cmocka_unit_test(a_copy_is_equal_until_any_part_changes),
-        cmocka_unit_test(only_fields_that_are_not_defaults_are_written),
-        cmocka_unit_test(void_that_a_file_cannot_hold_stays_blocked),
-        cmocka_unit_test(converting_keeps_comments_and_the_order_of_the_header),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -325,26 +325,4 @@ TEST(the_bot_that_plays_as_a_person_does_wins_less_in_each_chapter)
     }
 }
 
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_shipped_level_has_a_finding),
-        cmocka_unit_test(each_stored_replay_wins_the_level_that_is_shipped),
-        cmocka_unit_test(the_solver_wins_each_level_at_each_difficulty),
-        cmocka_unit_test(each_par_is_a_little_over_the_stored_win),
-        cmocka_unit_test(the_campaign_is_four_chapters_of_named_levels_with_short_hints),
-        cmocka_unit_test(all_but_four_levels_fit_a_small_terminal),
-        cmocka_unit_test(no_level_brings_in_more_than_one_of_the_fifteen_mechanics),
-        cmocka_unit_test(the_stored_win_of_a_teaching_level_uses_what_it_teaches),
-        cmocka_unit_test(ten_levels_are_not_won_within_par_once_their_devices_are_taken_away),
-        cmocka_unit_test(two_levels_or_more_need_each_way_of_changing_the_maze),
-        cmocka_unit_test(each_kind_of_challenge_is_set_by_one_to_three_levels),
-        cmocka_unit_test(each_record_is_the_time_of_the_stored_win),
-        cmocka_unit_test(each_challenge_is_met_by_the_stored_win_or_by_the_bot),
-        cmocka_unit_test(no_stored_win_has_a_long_walk_with_the_pack_penned),
-        cmocka_unit_test(a_fox_that_hesitates_at_the_start_has_two_seconds),
-        cmocka_unit_test(the_greedy_bot_wins_the_first_level_and_loses_most),
-        cmocka_unit_test(the_bot_that_plays_as_a_person_does_wins_less_in_each_chapter),
-    };
-    return cmocka_run_group_tests(tests, read_levels, free_levels);
-}
+TEST_GROUP(read_levels, free_levels)

@@ -156,17 +156,4 @@ TEST(a_chapter_on_ties_plays_differently_in_a_mirror)
     assert_int_equal(count, CHAPTER_LENGTH);
 }
 
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_is_small_and_neat_and_has_no_finding),
-        cmocka_unit_test(each_states_its_idea_and_has_a_name_of_its_own),
-        cmocka_unit_test(each_par_is_the_fewest_moves_and_no_piece_is_spare),
-        cmocka_unit_test(each_is_solved_in_a_few_thousand_positions),
-        cmocka_unit_test(the_hounds_double_the_moves_in_all_but_three_that_open_a_chapter),
-        cmocka_unit_test(each_chapter_opens_with_its_shortest_and_ends_with_its_longest),
-        cmocka_unit_test(a_chapter_on_cost_has_no_win_on_dry_ground),
-        cmocka_unit_test(a_chapter_on_ties_plays_differently_in_a_mirror),
-    };
-    return cmocka_run_group_tests(tests, read_levels, free_levels);
-}
+TEST_GROUP(read_levels, free_levels)

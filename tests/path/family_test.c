@@ -219,19 +219,3 @@ TEST(mtdlite_reports_a_cell_closed_when_the_change_that_opened_it_is_undone)
     planner_free(planner);
     grid_free(grid);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(jps_expands_only_turning_points),
-        cmocka_unit_test(jps_says_that_it_cannot_serve_terrain_or_portals),
-        cmocka_unit_test(bidirectional_works_from_both_ends_and_pays_to_enter_the_goal_only),
-        cmocka_unit_test(ida_solves_every_shipped_level_with_both_move_sets),
-        cmocka_unit_test(ida_takes_a_portal_rather_than_the_diagonal_beside_it),
-        cmocka_unit_test(mtdlite_follows_its_route_and_keeps_its_search),
-        cmocka_unit_test(mtdlite_serves_more_hunters_than_it_can_keep_searches_for),
-        cmocka_unit_test(mtdlite_starts_again_after_more_changes_than_the_grid_remembers),
-        cmocka_unit_test(mtdlite_reports_a_cell_closed_when_the_change_that_opened_it_is_undone),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

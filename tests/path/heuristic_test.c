@@ -77,14 +77,3 @@ TEST(a_plain_search_has_its_first_landmarks_back_when_the_map_is_as_it_was)
     planner_free(planner);
     grid_free(grid);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_named_estimates_are_the_textbook_ones),
-        cmocka_unit_test(auto_takes_landmarks_for_the_corners_of_a_large_map),
-        cmocka_unit_test(landmarks_see_round_a_wall_until_it_opens),
-        cmocka_unit_test(a_plain_search_has_its_first_landmarks_back_when_the_map_is_as_it_was),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -354,26 +354,3 @@ TEST(hunters_past_the_memory_budget_still_get_cheapest_routes)
     chase_in_groups(1500, 1);
     chase_in_groups(45 * PLANNER_CROWD_SIZE, PLANNER_CROWD_SIZE);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_chase_expands_only_what_is_new),
-        cmocka_unit_test(a_shortcut_and_an_equal_detour_are_repairs),
-        cmocka_unit_test(a_cut_route_is_repaired_without_searching_what_lies_before_the_cut),
-        cmocka_unit_test(a_target_that_is_shut_off_costs_nothing_and_loses_nothing),
-        cmocka_unit_test(open_ground_is_crossed_without_expanding_its_ties),
-        cmocka_unit_test(a_detour_near_the_target_does_not_fill_the_ground_back_to_an_old_root),
-        cmocka_unit_test(more_changes_than_the_log_holds_start_a_new_search),
-        cmocka_unit_test(a_large_map_is_searched_by_its_corners_and_the_search_is_kept),
-        cmocka_unit_test(corners_are_found_only_once_searches_of_cells_have_paid_for_them),
-        cmocka_unit_test(landmarks_come_back_into_use_after_a_shortcut),
-        cmocka_unit_test(a_wide_ring_with_slanting_walls_has_the_routes_of_a_search_of_cells),
-        cmocka_unit_test(a_pack_shares_a_field_only_until_each_hunter_has_a_search_of_its_own),
-        cmocka_unit_test(a_field_over_a_large_rough_map_is_exact_as_its_target_moves),
-        cmocka_unit_test(hunters_that_join_a_crowd_from_ever_farther_off_cost_only_a_few_floods),
-        cmocka_unit_test(a_field_stays_exact_through_more_floods_than_its_values_have_room_for),
-        cmocka_unit_test(hunters_past_the_memory_budget_still_get_cheapest_routes),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -305,17 +305,3 @@ TEST(separate_maps_serve_separate_threads)
         assert_true(stories[i].digest == alone.digest && stories[i].failures == alone.failures);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_query_gets_its_cost_its_first_step_and_its_route),
-        cmocka_unit_test(a_portal_is_one_step_both_ways),
-        cmocka_unit_test(a_bad_map_is_refused),
-        cmocka_unit_test(a_bad_call_is_refused_and_changes_nothing),
-        cmocka_unit_test(a_forgotten_hunter_leaves_its_memory_to_the_next),
-        cmocka_unit_test(any_allocation_can_fail_with_no_leak_and_no_wrong_answer),
-        cmocka_unit_test(separate_maps_serve_separate_threads),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

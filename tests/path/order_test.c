@@ -202,14 +202,3 @@ TEST(bfs_takes_the_fewest_steps_through_mud_water_and_portals)
     }
     assert_true(routes > 50);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bfs_is_first_in_first_out_whatever_the_costs),
-        cmocka_unit_test(dfs_visits_cells_as_the_recursion_does),
-        cmocka_unit_test(each_way_of_breaking_ties_expands_cells_as_on_paper),
-        cmocka_unit_test(bfs_takes_the_fewest_steps_through_mud_water_and_portals),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -46,12 +46,3 @@ TEST(the_latest_of_a_tie_comes_out_first)
         assert_int_equal(queue_pop(&queue), cell);
     queue_release(&queue);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(cells_come_out_by_key_whatever_order_they_went_in),
-        cmocka_unit_test(the_latest_of_a_tie_comes_out_first),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -289,20 +289,3 @@ TEST(no_way_of_breaking_ties_costs_an_algorithm_its_promise)
                 assert_int_equal(run_worlds(settings, 2000).dearer > 0, inexact);
         }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(incremental_is_exact_however_the_chase_and_the_map_change),
-        cmocka_unit_test(on_a_large_map_incremental_leaps_between_corners_to_the_same_routes),
-        cmocka_unit_test(between_slanting_walls_incremental_finds_the_same_routes),
-        cmocka_unit_test(mtdlite_is_exact_however_the_chase_and_the_map_change),
-        cmocka_unit_test(every_search_from_nothing_is_exact),
-        cmocka_unit_test(an_overestimate_gives_dearer_routes_that_can_still_be_walked),
-        cmocka_unit_test(greedy_takes_dearer_routes_and_says_so),
-        cmocka_unit_test(weighted_keeps_within_its_weight),
-        cmocka_unit_test(bfs_and_dfs_take_dearer_routes_and_say_so),
-        cmocka_unit_test(no_way_of_breaking_ties_costs_an_algorithm_its_promise),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

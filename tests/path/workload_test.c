@@ -274,20 +274,3 @@ TEST(a_map_with_no_room_to_move_ends_and_one_with_no_floor_is_refused)
     }
     assert_contains(error.message, "no open cell");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_prey_keeps_to_the_largest_region_and_rests_on_every_tenth_tick),
-        cmocka_unit_test(hunters_follow_their_plans_until_the_first_capture_starts_a_new_chase),
-        cmocka_unit_test(in_a_crowd_a_capture_moves_only_that_hunter_and_a_chase_lasts_500_ticks),
-        cmocka_unit_test(so_many_of_64_floor_cells_flip_on_each_tick_and_never_under_anyone),
-        cmocka_unit_test(the_route_of_the_prey_depends_on_the_seed_and_not_on_the_hunters),
-        cmocka_unit_test(the_result_sums_up_the_ticks),
-        cmocka_unit_test(cuts_fall_on_a_cheapest_route_and_open_again_and_walls_are_dug),
-        cmocka_unit_test(in_a_crowd_only_the_cells_under_hunters_cost_more),
-        cmocka_unit_test(ticks_with_no_route_are_counted),
-        cmocka_unit_test(a_map_with_no_room_to_move_ends_and_one_with_no_floor_is_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

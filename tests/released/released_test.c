@@ -72,7 +72,7 @@ TEST(every_replay_plays_as_it_was_recorded)
     globfree(&found);
 }
 
-TEST(settings_keep_every_value)
+TEST_WITH(settings_keep_every_value, install_home, NULL)
 {
     struct settings settings;
     assert_true(settings_load(&settings, &error));
@@ -94,7 +94,7 @@ static void assert_score(const struct scores *scores, struct score_key key, int 
     assert_int_equal(score->stars, stars);
 }
 
-TEST(scores_are_found_by_the_levels_that_earned_them)
+TEST_WITH(scores_are_found_by_the_levels_that_earned_them, install_home, NULL)
 {
     struct level_file *cellar = level_open(source_path(RELEASE "data/hounded/levels/cellar.maze"),
                                            LEVEL_NEED_PLAYABLE, &error);
@@ -139,7 +139,7 @@ TEST(a_level_reads_back_as_it_was_written)
     level_file_free(file);
 }
 
-TEST(a_draft_is_recovered_with_its_edits)
+TEST_WITH(a_draft_is_recovered_with_its_edits, install_home, NULL)
 {
     struct draft *draft = draft_new("first-scent", false);
     struct draft_content content;
@@ -150,18 +150,4 @@ TEST(a_draft_is_recovered_with_its_edits)
     assert_contains(text, "\n  #######       ###########\n");
     free(text);
     draft_free(draft);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_replay_has_been_recorded_again),
-        cmocka_unit_test(every_replay_plays_as_it_was_recorded),
-        cmocka_unit_test_setup(settings_keep_every_value, install_home),
-        cmocka_unit_test_setup(scores_are_found_by_the_levels_that_earned_them, install_home),
-        cmocka_unit_test(a_date_gives_the_daily_maze_that_it_gave_then),
-        cmocka_unit_test(a_level_reads_back_as_it_was_written),
-        cmocka_unit_test_setup(a_draft_is_recovered_with_its_edits, install_home),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -249,21 +249,3 @@ TEST(a_run_verifies_however_much_work_it_was)
     recorder_free(recorder);
     free(level.bytes);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_saved_run_loads_as_it_was_and_verifies),
-        cmocka_unit_test(a_turn_based_run_verifies_after_an_undo),
-        cmocka_unit_test(verification_names_the_first_tick_that_differs),
-        cmocka_unit_test(other_rules_are_blamed_only_if_the_replay_differs),
-        cmocka_unit_test(the_way_that_a_replay_was_saved_changes_nothing),
-        cmocka_unit_test(a_damaged_replay_is_refused_with_its_line_and_cause),
-        cmocka_unit_test(a_replay_whose_one_tick_could_take_minutes_is_neither_played_nor_recorded),
-        cmocka_unit_test(seeking_either_way_finds_the_state_of_that_tick),
-        cmocka_unit_test(a_run_longer_than_the_limit_keeps_a_true_record_of_its_start),
-        cmocka_unit_test(after_five_hours_a_turn_is_still_undone_and_a_win_recorded),
-        cmocka_unit_test(a_run_verifies_however_much_work_it_was),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

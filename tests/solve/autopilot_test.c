@@ -132,18 +132,3 @@ TEST(the_wanderer_gets_everywhere_and_tries_everything)
     assert_true(HAS(events, GAME_EVENT_DOOR) && HAS(events, GAME_EVENT_PORTAL));
     assert_int_equal(game->state.tick, LONG_ENOUGH);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_autopilot_wins_a_level_that_the_greedy_bot_loses),
-        cmocka_unit_test(the_autopilot_plays_on_when_every_move_is_caught),
-        cmocka_unit_test(the_autopilot_pushes_bales_lures_onto_tripwires_and_pens_the_pack),
-        cmocka_unit_test(an_observer_sees_only_the_searches_of_the_real_game),
-        cmocka_unit_test(the_autopilot_goes_round_a_wall_drawn_in_its_way),
-        cmocka_unit_test(with_nothing_to_win_the_autopilot_roams_and_dodges),
-        cmocka_unit_test(the_greedy_bot_works_keys_levers_gates_and_portals),
-        cmocka_unit_test(the_wanderer_gets_everywhere_and_tries_everything),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

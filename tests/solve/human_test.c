@@ -71,13 +71,3 @@ TEST(it_answers_an_enemy_only_after_a_quarter_of_a_second)
         game_free(games[i]);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bot_wins_with_each_device),
-        cmocka_unit_test(the_bot_gives_up_when_it_is_shut_in),
-        cmocka_unit_test(it_answers_an_enemy_only_after_a_quarter_of_a_second),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

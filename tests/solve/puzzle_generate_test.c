@@ -121,14 +121,4 @@ TEST(gen_prints_one_with_blanks_outside_its_walls)
     assert_contains(run.err, "leave out --moves 8");
 }
 
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_has_a_true_par_hounds_that_matter_and_nothing_spare),
-        cmocka_unit_test(one_is_found_within_the_smallest_sizes),
-        cmocka_unit_test(difficulty_brings_longer_wins_and_new_pieces),
-        cmocka_unit_test(a_seed_gives_the_same_puzzle_for_good),
-        cmocka_unit_test(gen_prints_one_with_blanks_outside_its_walls),
-    };
-    return cmocka_run_group_tests(tests, generate_levels, free_levels);
-}
+TEST_GROUP(generate_levels, free_levels)

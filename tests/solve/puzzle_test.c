@@ -295,20 +295,3 @@ TEST(it_agrees_with_an_independent_search_and_check_refuses_no_puzzle_that_can_b
     assert_in_range(wins, trials / 10, trials - trials / 10);
     assert_true(long_wins > 20 && pen_wins > 20);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(puzzles_solved_elsewhere_take_the_same_moves),
-        cmocka_unit_test(a_blocked_step_is_no_move_and_a_wait_is_one),
-        cmocka_unit_test(the_win_comes_before_the_enemies_and_par_is_in_moves),
-        cmocka_unit_test(a_portal_carries_the_fox_within_the_move),
-        cmocka_unit_test(a_barricade_costs_no_move_and_stands_for_good),
-        cmocka_unit_test(it_counts_the_ways_to_win_in_the_fewest_moves),
-        cmocka_unit_test(it_solves_from_the_present_position),
-        cmocka_unit_test(it_stops_at_its_limit),
-        cmocka_unit_test(
-            it_agrees_with_an_independent_search_and_check_refuses_no_puzzle_that_can_be_won),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -144,20 +144,3 @@ TEST(a_level_that_the_bot_never_wins_is_harder_than_any)
     assert_true(rating_compare(&(struct review){.games = 20, .catches = 60}).is_harder);
     assert_false(rating_compare(&(struct review){.games = 20, .wins = 20}).is_harder);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            a_device_that_opens_the_only_way_is_needed_and_one_that_can_be_walked_round_is_not),
-        cmocka_unit_test(a_need_that_only_a_search_shows_is_not_called_certain),
-        cmocka_unit_test(the_bot_is_marked_where_it_is_caught),
-        cmocka_unit_test(a_game_that_outlasts_the_bot_is_said_to_be_unfinished),
-        cmocka_unit_test(the_bot_wins_less_on_hard_than_on_easy),
-        cmocka_unit_test(a_puzzle_has_its_ways_and_each_spare_piece_named),
-        cmocka_unit_test(a_shipped_puzzle_has_no_spare_piece_and_needs_what_a_plain_search_says),
-        cmocka_unit_test(the_figures_that_levels_are_compared_with_are_the_campaigns),
-        cmocka_unit_test(a_level_that_the_bot_never_wins_is_harder_than_any),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -213,25 +213,3 @@ TEST(of_several_exits_it_leaves_by_the_handiest)
     assert_int_equal(win->end.clock, (3 + 6 + 1 - 1) * 5 + 1);
     check_win(win);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_uses_whatever_a_level_needs),
-        cmocka_unit_test(it_leads_a_hound_round_a_loop),
-        cmocka_unit_test(its_keys_stay_apart_however_fast_the_fox),
-        cmocka_unit_test(with_no_enemy_it_finds_the_shortest_tour),
-        cmocka_unit_test(it_wins_a_level_with_everything_the_same_way_each_time),
-        cmocka_unit_test(it_wins_a_large_level),
-        cmocka_unit_test(it_finds_no_win_where_there_is_none),
-        cmocka_unit_test(it_gives_up_on_an_endless_search_and_reports_its_progress),
-        cmocka_unit_test(a_level_that_cannot_be_played_gives_the_cause),
-        cmocka_unit_test(it_wins_every_level_that_has_no_enemy_and_passes_the_check),
-        cmocka_unit_test(it_catches_a_gate_that_opens_and_shuts_within_a_step),
-        cmocka_unit_test(it_wins_a_maze_that_is_too_long_for_one_search),
-        cmocka_unit_test(it_wins_whatever_the_autopilot_wins_with_no_life_lost),
-        cmocka_unit_test(it_bars_the_exit_of_a_generated_level_whose_pack_must_be_penned),
-        cmocka_unit_test(of_several_exits_it_leaves_by_the_handiest),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -41,7 +41,7 @@ static const char *take(const char *source, bool is_path)
     return text;
 }
 
-TEST(drafts_come_back_newest_first_for_their_own_file_by_any_name)
+TEST_WITH(drafts_come_back_newest_first_for_their_own_file_by_any_name, stored_start_afresh, NULL)
 {
     abandon(scratch_path("a.maze"), "\xef\xbb\xbf\r\nfirst");
     abandon(scratch_path("a.maze"), "second");
@@ -60,7 +60,7 @@ TEST(drafts_come_back_newest_first_for_their_own_file_by_any_name)
     assert_string_equal(take(scratch_path("a.maze"), true), "");
 }
 
-TEST(a_running_editors_draft_is_not_offered_until_it_dies)
+TEST_WITH(a_running_editors_draft_is_not_offered_until_it_dies, stored_start_afresh, NULL)
 {
     int ready[2];
     assert_int_equal(pipe(ready), 0);
@@ -82,7 +82,7 @@ TEST(a_running_editors_draft_is_not_offered_until_it_dies)
     assert_string_equal(take("untitled", false), "two");
 }
 
-TEST(a_full_disk_keeps_the_draft_before)
+TEST_WITH(a_full_disk_keeps_the_draft_before, stored_start_afresh, NULL)
 {
     struct draft *draft = draft_new("untitled", false);
     assert_true(write_text(draft, "kept"));
@@ -97,7 +97,7 @@ TEST(a_full_disk_keeps_the_draft_before)
     assert_string_equal(take("untitled", false), "kept");
 }
 
-TEST(version_1_opens_and_a_later_one_is_left_alone)
+TEST_WITH(version_1_opens_and_a_later_one_is_left_alone, stored_start_afresh, NULL)
 {
     const char *name = "902879f0dc6a6a98-1800000000000000000-1.draft";
     stored_file(FOLDER_DRAFTS, name,
@@ -111,17 +111,4 @@ TEST(version_1_opens_and_a_later_one_is_left_alone)
     assert_string_equal(take("untitled", false), "");
     assert_contains(error.message, "later");
     assert_string_equal(text_of_file(path), "hounded-draft: 2\n");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(drafts_come_back_newest_first_for_their_own_file_by_any_name,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_running_editors_draft_is_not_offered_until_it_dies,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_full_disk_keeps_the_draft_before, stored_start_afresh),
-        cmocka_unit_test_setup(version_1_opens_and_a_later_one_is_left_alone, stored_start_afresh),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,7 +58,7 @@ static enum reloader_news news_within(int milliseconds)
     return news;
 }
 
-TEST(a_save_by_renaming_is_picked_up_once)
+TEST_WITH(a_save_by_renaming_is_picked_up_once, start, stop)
 {
     assert_int_equal(news_within(9000), RELOADER_NOTHING);
     scratch_file("cellar.maze", "@..*\n");
@@ -68,7 +68,7 @@ TEST(a_save_by_renaming_is_picked_up_once)
     assert_int_equal(news_within(9000), RELOADER_NOTHING);
 }
 
-TEST(saves_of_one_size_within_a_second_are_all_picked_up)
+TEST_WITH(saves_of_one_size_within_a_second_are_all_picked_up, start, stop)
 {
     static const char *const saves[] = {"@,*", "@~*", "*.@"};
     for (int i = 0; i < 3; i++) {
@@ -78,7 +78,7 @@ TEST(saves_of_one_size_within_a_second_are_all_picked_up)
     }
 }
 
-TEST(a_file_that_is_briefly_missing_or_empty_is_no_news)
+TEST_WITH(a_file_that_is_briefly_missing_or_empty_is_no_news, start, stop)
 {
     unlink(path);
     assert_int_equal(news_within(500), RELOADER_NOTHING);
@@ -88,7 +88,7 @@ TEST(a_file_that_is_briefly_missing_or_empty_is_no_news)
     assert_int_equal(news_within(300), RELOADER_LEVEL);
 }
 
-TEST(a_file_that_stays_away_is_reported_until_it_is_back)
+TEST_WITH(a_file_that_stays_away_is_reported_until_it_is_back, start, stop)
 {
     unlink(path);
     assert_int_equal(news_within(2000), RELOADER_BROKEN);
@@ -101,7 +101,7 @@ TEST(a_file_that_stays_away_is_reported_until_it_is_back)
     assert_null(reloader_problem(reloader));
 }
 
-TEST(a_broken_save_gives_its_errors)
+TEST_WITH(a_broken_save_gives_its_errors, start, stop)
 {
     write_in_place("name: Cellar\n@.S*\n");
     assert_int_equal(news_within(300), RELOADER_BROKEN);
@@ -112,7 +112,7 @@ TEST(a_broken_save_gives_its_errors)
     assert_contains(reloader_problem(reloader), "(3 times; also at 2:5, 2:7)");
 }
 
-TEST(a_save_is_read_with_the_legend_of_the_first)
+TEST_WITH(a_save_is_read_with_the_legend_of_the_first, start, stop)
 {
     struct error error;
     write_in_place("P.C\n");
@@ -123,20 +123,4 @@ TEST(a_save_is_read_with_the_legend_of_the_first)
     write_in_place("C..P\n");
     assert_int_equal(news_within(300), RELOADER_LEVEL);
     assert_string_equal(first_row, "*..@");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_save_by_renaming_is_picked_up_once, start, stop),
-        cmocka_unit_test_setup_teardown(saves_of_one_size_within_a_second_are_all_picked_up, start,
-                                        stop),
-        cmocka_unit_test_setup_teardown(a_file_that_is_briefly_missing_or_empty_is_no_news, start,
-                                        stop),
-        cmocka_unit_test_setup_teardown(a_file_that_stays_away_is_reported_until_it_is_back, start,
-                                        stop),
-        cmocka_unit_test_setup_teardown(a_broken_save_gives_its_errors, start, stop),
-        cmocka_unit_test_setup_teardown(a_save_is_read_with_the_legend_of_the_first, start, stop),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

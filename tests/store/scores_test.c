@@ -58,7 +58,7 @@ static int wait_for(pid_t child)
     return status;
 }
 
-TEST(each_measure_keeps_its_own_best)
+TEST_WITH(each_measure_keeps_its_own_best, stored_start_afresh, NULL)
 {
     struct score loss = win(1, 950, 10, 0);
     loss.won = false;
@@ -72,7 +72,8 @@ TEST(each_measure_keeps_its_own_best)
     scores_free(&scores);
 }
 
-TEST(a_challenge_that_was_met_outlasts_better_wins_that_did_not_meet_it)
+TEST_WITH(a_challenge_that_was_met_outlasts_better_wins_that_did_not_meet_it, stored_start_afresh,
+          NULL)
 {
     struct score daring = win(1, 100, 40000, 1);
     daring.met_challenge = true;
@@ -84,7 +85,7 @@ TEST(a_challenge_that_was_met_outlasts_better_wins_that_did_not_meet_it)
     scores_free(&scores);
 }
 
-TEST(kinds_difficulties_and_paces_are_kept_apart)
+TEST_WITH(kinds_difficulties_and_paces_are_kept_apart, stored_start_afresh, NULL)
 {
     struct score results[18];
     for (int i = 0; i < 18; i++) {
@@ -107,7 +108,7 @@ static uint64_t id_of(const char *text)
     return id;
 }
 
-TEST(a_level_is_known_by_its_tiles_and_rules_alone)
+TEST_WITH(a_level_is_known_by_its_tiles_and_rules_alone, stored_start_afresh, NULL)
 {
     uint64_t id = id_of("lives: 2\n#@*#\n#..#\n");
     assert_int_equal(id, UINT64_C(285466326435957));
@@ -117,7 +118,7 @@ TEST(a_level_is_known_by_its_tiles_and_rules_alone)
     assert_int_not_equal(id, id_of("#@*#\n#..#\n"));
 }
 
-TEST(version_1_opens_and_is_written_back_the_same)
+TEST_WITH(version_1_opens_and_is_written_back_the_same, stored_start_afresh, NULL)
 {
     char *pinned = strdup(text_of_file(source_path("tests/store/fixtures/scores-1")));
     const char *path = stored_file(FOLDER_DATA, "scores", pinned);
@@ -134,7 +135,7 @@ TEST(version_1_opens_and_is_written_back_the_same)
     free(pinned);
 }
 
-TEST(a_shipped_level_that_is_renamed_counts_under_its_new_name)
+TEST_WITH(a_shipped_level_that_is_renamed_counts_under_its_new_name, stored_start_afresh, NULL)
 {
     struct score result = win(1, 1, 1, 1);
     result.shipped = true;
@@ -146,7 +147,7 @@ TEST(a_shipped_level_that_is_renamed_counts_under_its_new_name)
     scores_free(&scores);
 }
 
-TEST(no_name_or_number_makes_a_file_that_will_not_open)
+TEST_WITH(no_name_or_number_makes_a_file_that_will_not_open, stored_start_afresh, NULL)
 {
     struct score result = win(1, -5, -1, 9);
     strcpy(result.name, " a\nb\033[2J\xff");
@@ -164,7 +165,7 @@ TEST(no_name_or_number_makes_a_file_that_will_not_open)
 
 #define GOOD_LINE "level 1 normal real-time 5 900 1 0 own x\n"
 
-TEST(a_file_that_is_not_understood_is_reported_and_never_replaced)
+TEST_WITH(a_file_that_is_not_understood_is_reported_and_never_replaced, stored_start_afresh, NULL)
 {
     static const struct {
         const char *text, *cause;
@@ -191,7 +192,7 @@ TEST(a_file_that_is_not_understood_is_reported_and_never_replaced)
     }
 }
 
-TEST(a_full_disk_loses_nothing_and_the_next_save_catches_up)
+TEST_WITH(a_full_disk_loses_nothing_and_the_next_save_catches_up, stored_start_afresh, NULL)
 {
     assert_true(add(win(1, 1, 1, 1)));
     struct scores scores = load();
@@ -213,7 +214,7 @@ TEST(a_full_disk_loses_nothing_and_the_next_save_catches_up)
 }
 
 /* The size limit's signal kills the writer at exactly that byte of the save. */
-TEST(a_kill_in_the_middle_of_a_save_loses_nothing)
+TEST_WITH(a_kill_in_the_middle_of_a_save_loses_nothing, stored_start_afresh, NULL)
 {
     assert_true(add(win(1, 1, 1, 1)));
     for (rlim_t bytes = 0; bytes < 160; bytes += 16) {
@@ -231,7 +232,7 @@ TEST(a_kill_in_the_middle_of_a_save_loses_nothing)
     assert_int_equal(stored_count(), 2);
 }
 
-TEST(many_games_at_once_lose_no_score_and_no_replay)
+TEST_WITH(many_games_at_once_lose_no_score_and_no_replay, stored_start_afresh, NULL)
 {
     enum { GAMES = 8, RUNS = 6 };
     pid_t children[GAMES];
@@ -254,7 +255,7 @@ TEST(many_games_at_once_lose_no_score_and_no_replay)
     folder_listing_free(&replays);
 }
 
-TEST(with_no_writable_home_the_table_still_works)
+TEST_WITH(with_no_writable_home_the_table_still_works, stored_start_afresh, NULL)
 {
     assert_true(folder_is_writable(FOLDER_REPLAYS, &error));
     setenv("XDG_DATA_HOME", scratch_file("not-a-folder", ""), 1);
@@ -272,7 +273,7 @@ TEST(with_no_writable_home_the_table_still_works)
     }
 }
 
-TEST(folders_have_the_usual_defaults_and_ignore_relative_paths)
+TEST_WITH(folders_have_the_usual_defaults_and_ignore_relative_paths, stored_start_afresh, NULL)
 {
     setenv("HOME", "/home/fox", 1);
     setenv("XDG_DATA_HOME", "relative", 1);
@@ -285,7 +286,7 @@ TEST(folders_have_the_usual_defaults_and_ignore_relative_paths)
     free(levels);
 }
 
-TEST(a_listing_is_sorted_and_leaves_out_what_is_no_level)
+TEST_WITH(a_listing_is_sorted_and_leaves_out_what_is_no_level, stored_start_afresh, NULL)
 {
     static const char *const names[] = {"b.maze", "a.b.lay", ".a.swp", "b.maze~", "#b.maze#"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
@@ -296,32 +297,4 @@ TEST(a_listing_is_sorted_and_leaves_out_what_is_no_level)
     assert_string_equal(listing.entries[0].name, "a.b");
     assert_string_equal(listing.entries[1].name, "b");
     folder_listing_free(&listing);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(each_measure_keeps_its_own_best, stored_start_afresh),
-        cmocka_unit_test_setup(a_challenge_that_was_met_outlasts_better_wins_that_did_not_meet_it,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(kinds_difficulties_and_paces_are_kept_apart, stored_start_afresh),
-        cmocka_unit_test_setup(a_level_is_known_by_its_tiles_and_rules_alone, stored_start_afresh),
-        cmocka_unit_test_setup(version_1_opens_and_is_written_back_the_same, stored_start_afresh),
-        cmocka_unit_test_setup(a_shipped_level_that_is_renamed_counts_under_its_new_name,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(no_name_or_number_makes_a_file_that_will_not_open,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_file_that_is_not_understood_is_reported_and_never_replaced,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_full_disk_loses_nothing_and_the_next_save_catches_up,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_kill_in_the_middle_of_a_save_loses_nothing, stored_start_afresh),
-        cmocka_unit_test_setup(many_games_at_once_lose_no_score_and_no_replay, stored_start_afresh),
-        cmocka_unit_test_setup(with_no_writable_home_the_table_still_works, stored_start_afresh),
-        cmocka_unit_test_setup(folders_have_the_usual_defaults_and_ignore_relative_paths,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_listing_is_sorted_and_leaves_out_what_is_no_level,
-                               stored_start_afresh),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

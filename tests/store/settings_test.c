@@ -35,13 +35,13 @@ static void assert_is_fixture(struct settings settings)
     assert_null(settings_keys(&settings, "up"));
 }
 
-TEST(version_1_opens)
+TEST_WITH(version_1_opens, stored_start_afresh, NULL)
 {
     install_fixture();
     assert_is_fixture(load());
 }
 
-TEST(a_file_as_people_type_it_means_the_same)
+TEST_WITH(a_file_as_people_type_it_means_the_same, stored_start_afresh, NULL)
 {
     stored_file(FOLDER_CONFIG, "settings",
                 "\xef\xbb\xbf# mine\r\n  Theme : Light \r\n\r\nASCII: true\r\nspeed: 75 %\r\n"
@@ -49,7 +49,7 @@ TEST(a_file_as_people_type_it_means_the_same)
     assert_is_fixture(load());
 }
 
-TEST(what_is_saved_loads_again)
+TEST_WITH(what_is_saved_loads_again, stored_start_afresh, NULL)
 {
     struct settings before = load(), after = before;
     assert_int_equal(before.speed, 100);
@@ -64,7 +64,7 @@ TEST(what_is_saved_loads_again)
                     "hounded-settings: 1\n");
 }
 
-TEST(two_games_change_only_their_own_lines)
+TEST_WITH(two_games_change_only_their_own_lines, stored_start_afresh, NULL)
 {
     const char *path = install_fixture();
     struct settings before = load(), one = before, other = before;
@@ -78,7 +78,7 @@ TEST(two_games_change_only_their_own_lines)
                         "speed: 150\ndifficulty: hard\nturn-based: yes\nkey up: i\n");
 }
 
-TEST(a_bad_line_is_named_and_the_file_is_left_alone)
+TEST_WITH(a_bad_line_is_named_and_the_file_is_left_alone, stored_start_afresh, NULL)
 {
     static const char *const cases[][2] = {
         {"speed: 9000", "from 25 to 400"},
@@ -105,7 +105,7 @@ TEST(a_bad_line_is_named_and_the_file_is_left_alone)
     }
 }
 
-TEST(a_later_version_gives_the_defaults)
+TEST_WITH(a_later_version_gives_the_defaults, stored_start_afresh, NULL)
 {
     stored_file(FOLDER_CONFIG, "settings", "hounded-settings: 2\nspeed: 50\n");
     struct settings settings;
@@ -114,7 +114,7 @@ TEST(a_later_version_gives_the_defaults)
     assert_int_equal(settings.speed, 100);
 }
 
-TEST(a_binding_that_would_break_the_file_is_refused)
+TEST_WITH(a_binding_that_would_break_the_file_is_refused, stored_start_afresh, NULL)
 {
     struct settings settings = settings_default();
     assert_false(settings_bind(&settings, "a:b", "x") || settings_bind(&settings, "up", "x\ny"));
@@ -123,18 +123,4 @@ TEST(a_binding_that_would_break_the_file_is_refused)
         snprintf(action, sizeof action, "a%d", i);
         assert_int_equal(settings_bind(&settings, action, "x"), i < SETTINGS_MAX_BINDINGS);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(version_1_opens, stored_start_afresh),
-        cmocka_unit_test_setup(a_file_as_people_type_it_means_the_same, stored_start_afresh),
-        cmocka_unit_test_setup(what_is_saved_loads_again, stored_start_afresh),
-        cmocka_unit_test_setup(two_games_change_only_their_own_lines, stored_start_afresh),
-        cmocka_unit_test_setup(a_bad_line_is_named_and_the_file_is_left_alone, stored_start_afresh),
-        cmocka_unit_test_setup(a_later_version_gives_the_defaults, stored_start_afresh),
-        cmocka_unit_test_setup(a_binding_that_would_break_the_file_is_refused, stored_start_afresh),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

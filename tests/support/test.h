@@ -1,4 +1,4 @@
-/* cmocka, after the headers that it needs. */
+/* cmocka, and tests that register themselves: support/main.c runs them in their file's order. */
 #ifndef SUPPORT_TEST_H
 #define SUPPORT_TEST_H
 
@@ -9,7 +9,25 @@
 
 #include <cmocka.h>
 
-/* Opens a test that has no fixture. */
-#define TEST(name) static void name(void **state __attribute__((unused)))
+void test_register(struct CMUnitTest test, int line);
+void test_register_group(CMFixtureFunction set_up, CMFixtureFunction tear_down);
+
+/* Opens a test, with functions to run before and after it. Either may be NULL. */
+#define TEST_WITH(name, set_up, tear_down)                                                         \
+    static void name(void **state);                                                                \
+    __attribute__((constructor)) static void register_##name(void)                                 \
+    {                                                                                              \
+        test_register((struct CMUnitTest){#name, name, set_up, tear_down, NULL}, __LINE__);        \
+    }                                                                                              \
+    static void name(void **state __attribute__((unused)))
+
+#define TEST(name) TEST_WITH(name, NULL, NULL)
+
+/* Names the functions to run before a file's first test and after its last. Either may be NULL. */
+#define TEST_GROUP(set_up, tear_down)                                                              \
+    __attribute__((constructor)) static void register_group(void)                                  \
+    {                                                                                              \
+        test_register_group(set_up, tear_down);                                                    \
+    }
 
 #endif

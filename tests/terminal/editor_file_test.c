@@ -42,7 +42,7 @@ static struct pty *start_with_offer(const char *path)
     return pty;
 }
 
-TEST(whatever_was_on_the_screen_survives_a_kill_and_a_hang_up)
+TEST_WITH(whatever_was_on_the_screen_survives_a_kill_and_a_hang_up, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("killed.maze", ROOM);
     kill_editor(start_and_add_gem(path));
@@ -60,7 +60,7 @@ TEST(whatever_was_on_the_screen_survives_a_kill_and_a_hang_up)
     assert_int_equal(draft_count(), 0);
 }
 
-TEST(a_draft_is_kept_until_it_is_discarded)
+TEST_WITH(a_draft_is_kept_until_it_is_discarded, stored_start_afresh, NULL)
 {
     const char *path = scratch_path("never-saved.maze");
     kill_editor(start_and_add_gem(path));
@@ -83,7 +83,7 @@ static bool has_draft(struct pty *pty, const void *context)
     return draft_count() > 0;
 }
 
-TEST(a_large_maps_draft_is_written_with_no_further_key)
+TEST_WITH(a_large_maps_draft_is_written_with_no_further_key, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("large.maze", ROOM);
     struct pty *pty = editing_start(path);
@@ -99,7 +99,7 @@ TEST(a_large_maps_draft_is_written_with_no_further_key)
     assert_int_equal(pty_finish(pty), 0);
 }
 
-TEST(recovered_work_does_not_overwrite_a_newer_file_unasked)
+TEST_WITH(recovered_work_does_not_overwrite_a_newer_file_unasked, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("newer.maze", ROOM);
     kill_editor(start_and_add_gem(path));
@@ -112,7 +112,7 @@ TEST(recovered_work_does_not_overwrite_a_newer_file_unasked)
     assert_string_equal(text_of_file(path), "; theirs\n" ROOM);
 }
 
-TEST(a_file_that_changed_on_disk_is_overwritten_only_after_yes)
+TEST_WITH(a_file_that_changed_on_disk_is_overwritten_only_after_yes, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("shared.maze", ROOM),
                *theirs = "#######\n#@....#\n#.....#\n#*...>#\n#######\n";
@@ -127,7 +127,7 @@ TEST(a_file_that_changed_on_disk_is_overwritten_only_after_yes)
     editing_leave(pty);
 }
 
-TEST(leaving_asks_only_when_work_would_be_lost)
+TEST_WITH(leaving_asks_only_when_work_would_be_lost, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("leave.maze", ROOM);
     struct pty *pty = start_and_add_gem(path);
@@ -146,7 +146,7 @@ TEST(leaving_asks_only_when_work_would_be_lost)
     assert_string_equal(text_of_file(path), ROOM_WITH_GEM);
 }
 
-TEST(saving_keeps_the_link_the_permissions_and_every_other_byte)
+TEST_WITH(saving_keeps_the_link_the_permissions_and_every_other_byte, stored_start_afresh, NULL)
 {
     const char *text = "\xef\xbb\xbf; mine\r\nHINT : x\r\nname: y\r\n +---+ \r\n; here\r\n |@ >|";
     const char *path = scratch_file("real.maze", text), *link = scratch_path("link.maze");
@@ -162,7 +162,7 @@ TEST(saving_keeps_the_link_the_permissions_and_every_other_byte)
     assert_true(stat(path, &status) == 0 && (status.st_mode & 0777) == 0640);
 }
 
-TEST(an_imported_map_is_never_written_over)
+TEST_WITH(an_imported_map_is_never_written_over, stored_start_afresh, NULL)
 {
     const char *layout = "%%%%%\n%P .%\n%%%%%\n", *path = scratch_file("tiny.lay", layout);
     struct pty *pty = editing_start(path);
@@ -177,7 +177,7 @@ TEST(an_imported_map_is_never_written_over)
     assert_string_equal(text_of_file(scratch_path("tiny.maze")), "#####\n#@~*#\n#####\n");
 }
 
-TEST(a_shipped_level_opens_as_a_copy)
+TEST_WITH(a_shipped_level_opens_as_a_copy, stored_start_afresh, NULL)
 {
     struct pty *pty = editing_start("first-scent");
     pty_send(pty, CONTROL_S CONTROL_U "~/nowhere/mine\r");
@@ -196,7 +196,8 @@ static struct pty *start_from_title(const char *choice)
     return pty;
 }
 
-TEST(the_title_menu_recovers_a_new_level_and_saves_it_among_the_users_own)
+TEST_WITH(the_title_menu_recovers_a_new_level_and_saves_it_among_the_users_own, stored_start_afresh,
+          NULL)
 {
     struct pty *pty = start_from_title("A new level");
     pty_send(pty, "~");
@@ -213,7 +214,7 @@ TEST(the_title_menu_recovers_a_new_level_and_saves_it_among_the_users_own)
     editing_leave(pty);
 }
 
-TEST(with_no_writable_home_the_editor_says_so_and_still_saves)
+TEST_WITH(with_no_writable_home_the_editor_says_so_and_still_saves, stored_start_afresh, NULL)
 {
     setenv("XDG_DATA_HOME", scratch_file("not-a-folder", ""), 1);
     const char *path = scratch_file("homeless.maze", ROOM);
@@ -224,7 +225,7 @@ TEST(with_no_writable_home_the_editor_says_so_and_still_saves)
     editing_leave(pty);
 }
 
-TEST(what_cannot_be_edited_is_refused_with_its_cause)
+TEST_WITH(what_cannot_be_edited_is_refused_with_its_cause, stored_start_afresh, NULL)
 {
     assert_int_equal(run_shell("mkdir bare").status, 0);
     const char *const cases[][2] = {
@@ -241,7 +242,7 @@ TEST(what_cannot_be_edited_is_refused_with_its_cause)
     }
 }
 
-TEST(a_text_that_is_no_level_is_never_written_to)
+TEST_WITH(a_text_that_is_no_level_is_never_written_to, stored_start_afresh, NULL)
 {
     static const char *const lists[] = {"milk\neggs\n", "eggs: 12\nmilk: 2\n",
                                         "name: Alice\nage: 30\n"};
@@ -262,7 +263,7 @@ TEST(a_text_that_is_no_level_is_never_written_to)
     assert_string_equal(text_of_file(path), notes);
 }
 
-TEST(a_header_with_no_map_is_given_one_whatever_the_files_name)
+TEST_WITH(a_header_with_no_map_is_given_one_whatever_the_files_name, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("den", "; An idea.\nname: Den\n");
     struct pty *pty = editing_start(path);
@@ -272,7 +273,7 @@ TEST(a_header_with_no_map_is_given_one_whatever_the_files_name)
     assert_contains(text_of_file(path), "; An idea.\nname: Den\n\n####");
 }
 
-TEST(an_imported_map_keeps_its_comments_and_unknown_keys)
+TEST_WITH(an_imported_map_keeps_its_comments_and_unknown_keys, stored_start_afresh, NULL)
 {
     struct pty *pty = editing_start(scratch_file(
         "fair.lay", "; For the fair.\nname: Fair\nlicense: CC0\n%%%%%\n; Here.\n%P.G%\n%%%%%\n"));
@@ -282,36 +283,4 @@ TEST(an_imported_map_keeps_its_comments_and_unknown_keys)
     assert_string_equal(
         text_of_file(scratch_path("fair.maze")),
         "; For the fair.\nname: Fair\nlicense: CC0\n\n#####\n; Here.\n#@*H#\n#####\n");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(whatever_was_on_the_screen_survives_a_kill_and_a_hang_up,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_draft_is_kept_until_it_is_discarded, stored_start_afresh),
-        cmocka_unit_test_setup(a_large_maps_draft_is_written_with_no_further_key,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(recovered_work_does_not_overwrite_a_newer_file_unasked,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_file_that_changed_on_disk_is_overwritten_only_after_yes,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(leaving_asks_only_when_work_would_be_lost, stored_start_afresh),
-        cmocka_unit_test_setup(saving_keeps_the_link_the_permissions_and_every_other_byte,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(an_imported_map_is_never_written_over, stored_start_afresh),
-        cmocka_unit_test_setup(a_shipped_level_opens_as_a_copy, stored_start_afresh),
-        cmocka_unit_test_setup(the_title_menu_recovers_a_new_level_and_saves_it_among_the_users_own,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(with_no_writable_home_the_editor_says_so_and_still_saves,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(what_cannot_be_edited_is_refused_with_its_cause,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_text_that_is_no_level_is_never_written_to, stored_start_afresh),
-        cmocka_unit_test_setup(a_header_with_no_map_is_given_one_whatever_the_files_name,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(an_imported_map_keeps_its_comments_and_unknown_keys,
-                               stored_start_afresh),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

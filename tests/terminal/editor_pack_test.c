@@ -103,15 +103,3 @@ TEST(a_new_folder_is_a_pack_whose_files_are_numbered_in_order)
     assert_string_equal(run_shell("cat sun/* sun/.removed/* | grep name: | tr -d '\\r'").out,
                         "name: First Level\nname: Last\nname: Two\nname: One\n");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_joined_file_is_reordered_and_cut_with_every_byte_kept),
-        cmocka_unit_test(saving_a_joined_level_keeps_what_another_program_did_to_the_rest),
-        cmocka_unit_test(unsaved_work_on_a_joined_level_is_offered_back_after_a_new_order),
-        cmocka_unit_test(a_level_is_not_moved_where_it_would_run_into_another),
-        cmocka_unit_test(a_new_folder_is_a_pack_whose_files_are_numbered_in_order),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

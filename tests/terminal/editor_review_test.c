@@ -29,12 +29,3 @@ TEST(one_key_reviews_the_level_and_marks_it_until_the_next_edit)
     pty_send(pty, "qy");
     assert_int_equal(pty_finish(pty), 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_puzzles_fewest_moves_follow_the_drawing),
-        cmocka_unit_test(one_key_reviews_the_level_and_marks_it_until_the_next_edit),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -34,7 +34,7 @@ static void drag(struct pty *pty, int button, struct point from, struct point to
     pty_mouse_release(pty, button);
 }
 
-TEST(a_level_is_drawn_saved_and_won_in_the_playtest)
+TEST_WITH(a_level_is_drawn_saved_and_won_in_the_playtest, stored_start_afresh, NULL)
 {
     const char *path = scratch_path("drawn.maze");
     struct pty *pty = editing_start(path);
@@ -56,7 +56,7 @@ TEST(a_level_is_drawn_saved_and_won_in_the_playtest)
 }
 
 /* The keys of the walk-through in docs/editor.md. */
-TEST(the_manuals_first_level_comes_out_as_printed)
+TEST_WITH(the_manuals_first_level_comes_out_as_printed, stored_start_afresh, NULL)
 {
     const char *path = scratch_path("den.maze");
     struct pty *pty = editing_start(path);
@@ -73,7 +73,7 @@ TEST(the_manuals_first_level_comes_out_as_printed)
     free(level);
 }
 
-TEST(shapes_are_one_step_each_and_can_be_cancelled)
+TEST_WITH(shapes_are_one_step_each_and_can_be_cancelled, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("shapes.maze", ROOM);
     struct pty *pty = editing_start(path);
@@ -91,7 +91,7 @@ TEST(shapes_are_one_step_each_and_can_be_cancelled)
     editing_leave(pty);
 }
 
-TEST(the_pen_draws_mirrored_and_the_start_moves)
+TEST_WITH(the_pen_draws_mirrored_and_the_start_moves, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("pen.maze", ROOM);
     struct pty *pty = editing_start(path);
@@ -102,7 +102,7 @@ TEST(the_pen_draws_mirrored_and_the_start_moves)
     editing_leave(pty);
 }
 
-TEST(a_selection_is_cut_and_pasted)
+TEST_WITH(a_selection_is_cut_and_pasted, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("paste.maze", ROOM);
     struct pty *pty = editing_start(path);
@@ -115,7 +115,7 @@ TEST(a_selection_is_cut_and_pasted)
     editing_leave(pty);
 }
 
-TEST(a_mouse_drag_draws_with_the_chosen_tool_and_is_one_step)
+TEST_WITH(a_mouse_drag_draws_with_the_chosen_tool_and_is_one_step, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("mouse.maze", ROOM);
     struct pty *pty = editing_start(path);
@@ -133,7 +133,7 @@ TEST(a_mouse_drag_draws_with_the_chosen_tool_and_is_one_step)
     editing_leave(pty);
 }
 
-TEST(findings_appear_as_you_draw_and_a_key_goes_to_them)
+TEST_WITH(findings_appear_as_you_draw_and_a_key_goes_to_them, stored_start_afresh, NULL)
 {
     struct pty *pty = editing_start(scratch_file("faults.maze", ROOM));
     pty_send(pty, DOWN "A" RIGHT RIGHT);
@@ -150,7 +150,7 @@ TEST(findings_appear_as_you_draw_and_a_key_goes_to_them)
     editing_leave(pty);
 }
 
-TEST(a_level_with_errors_opens_and_is_mended)
+TEST_WITH(a_level_with_errors_opens_and_is_mended, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("broken.maze", "My Title\n#####\n#@S*# ; why\n#####\n");
     struct pty *pty = editing_start(path);
@@ -165,7 +165,7 @@ TEST(a_level_with_errors_opens_and_is_mended)
     editing_leave(pty);
 }
 
-TEST(a_bad_answer_is_explained_and_asked_for_again)
+TEST_WITH(a_bad_answer_is_explained_and_asked_for_again, stored_start_afresh, NULL)
 {
     struct pty *pty = editing_start(scratch_file("asked.maze", ROOM));
     pty_send(pty, "?");
@@ -180,7 +180,7 @@ TEST(a_bad_answer_is_explained_and_asked_for_again)
     editing_leave(pty);
 }
 
-TEST(the_overlay_shows_every_enemys_route_even_a_sleepers)
+TEST_WITH(the_overlay_shows_every_enemys_route_even_a_sleepers, stored_start_afresh, NULL)
 {
     struct pty *pty = editing_start(scratch_file("routes.maze", "H...@..H\n####*###\n"));
     pty_send(pty, CONTROL_O);
@@ -190,7 +190,7 @@ TEST(the_overlay_shows_every_enemys_route_even_a_sleepers)
     editing_leave(pty);
 }
 
-TEST(the_solver_shows_its_win)
+TEST_WITH(the_solver_shows_its_win, stored_start_afresh, NULL)
 {
     struct pty *pty = editing_start(scratch_file("solved.maze", ROOM));
     pty_send(pty, CONTROL_G);
@@ -202,7 +202,7 @@ TEST(the_solver_shows_its_win)
     editing_leave(pty);
 }
 
-TEST(a_large_map_is_checked_in_the_background)
+TEST_WITH(a_large_map_is_checked_in_the_background, stored_start_afresh, NULL)
 {
     struct pty *pty = editing_start(scratch_file("large.maze", ROOM));
     editing_choose(pty, "Resize");
@@ -261,30 +261,4 @@ TEST(text_pasted_into_a_prompt_is_one_line_that_waits_for_enter)
     pty_send(pty, CONTROL_T "\r" PASTE("Café\rDen\025\r") "!\rq");
     editing_save(pty, path, "name: Café Den!\n\n" ROOM);
     editing_leave(pty);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_level_is_drawn_saved_and_won_in_the_playtest, stored_start_afresh),
-        cmocka_unit_test_setup(the_manuals_first_level_comes_out_as_printed, stored_start_afresh),
-        cmocka_unit_test_setup(shapes_are_one_step_each_and_can_be_cancelled, stored_start_afresh),
-        cmocka_unit_test_setup(the_pen_draws_mirrored_and_the_start_moves, stored_start_afresh),
-        cmocka_unit_test_setup(a_selection_is_cut_and_pasted, stored_start_afresh),
-        cmocka_unit_test_setup(a_mouse_drag_draws_with_the_chosen_tool_and_is_one_step,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(findings_appear_as_you_draw_and_a_key_goes_to_them,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(a_level_with_errors_opens_and_is_mended, stored_start_afresh),
-        cmocka_unit_test_setup(a_bad_answer_is_explained_and_asked_for_again, stored_start_afresh),
-        cmocka_unit_test_setup(the_overlay_shows_every_enemys_route_even_a_sleepers,
-                               stored_start_afresh),
-        cmocka_unit_test_setup(the_solver_shows_its_win, stored_start_afresh),
-        cmocka_unit_test_setup(a_large_map_is_checked_in_the_background, stored_start_afresh),
-        cmocka_unit_test(a_first_key_spares_a_start_that_has_no_floor_beside_it),
-        cmocka_unit_test(pasted_rows_are_placed_as_one_block_and_one_step),
-        cmocka_unit_test(a_paste_that_is_not_tiles_or_does_not_fit_says_so),
-        cmocka_unit_test(text_pasted_into_a_prompt_is_one_line_that_waits_for_enter),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

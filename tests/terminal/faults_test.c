@@ -274,26 +274,3 @@ TEST(a_signal_that_was_being_ignored_stays_ignored)
     visit_help(pty, SCREEN_MENU);
     screens_leave(pty, SCREEN_MENU);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(shrinking_to_one_cell_pauses_and_regrowing_draws_the_same_screen),
-        cmocka_unit_test(a_storm_of_resizes_ends_in_a_whole_screen),
-        cmocka_unit_test(a_terminal_that_is_too_small_can_still_be_left),
-        cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_comes_back_paused),
-        cmocka_unit_test(a_signal_restores_the_terminal_and_keeps_the_run),
-        cmocka_unit_test(a_job_killed_while_stopped_keeps_the_run),
-        cmocka_unit_test(a_terminal_that_vanishes_ends_the_program_and_keeps_the_run),
-        cmocka_unit_test(a_flood_of_keys_is_worked_off),
-        cmocka_unit_test(esc_alone_is_a_key_and_neither_form_of_an_arrow_is_esc),
-        cmocka_unit_test(a_terminal_that_will_not_do_is_named_with_status_2),
-        cmocka_unit_test(alt_with_a_key_does_nothing),
-        cmocka_unit_test(pasted_text_is_not_taken_for_keys),
-        cmocka_unit_test(pastes_are_asked_to_be_marked_again_after_ctrl_z),
-        cmocka_unit_test(with_a_long_escdelay_an_arrow_may_come_a_second_apart),
-        cmocka_unit_test(the_number_pad_steers_in_both_of_its_modes),
-        cmocka_unit_test(a_signal_that_was_being_ignored_stays_ignored),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

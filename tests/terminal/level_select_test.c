@@ -98,14 +98,3 @@ TEST(a_best_time_within_the_record_earns_a_mark_and_a_puzzle_counts_moves)
     assert_contains(RUN("scores").out, "2 moves              puzzle      z.maze");
     assert_contains(RUN("scores", "--json").out, "\"seconds\":null,\"moves\":2,\"stars\":3");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(level_select_previews_plays_and_stars_the_users_own_levels),
-        cmocka_unit_test(a_win_at_another_pace_shows_in_brackets),
-        cmocka_unit_test(a_redrawn_level_keeps_its_stars_and_not_its_time),
-        cmocka_unit_test(a_best_time_within_the_record_earns_a_mark_and_a_puzzle_counts_moves),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -294,25 +294,3 @@ TEST(the_editor_and_watch_colour_walls_and_floor_as_play_does_and_leave_the_outs
         assert_int_equal(pty_finish(pty), 0);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_terminal_type_gets_the_colours_that_it_has_and_keeps_its_background),
-        cmocka_unit_test(outside_utf_8_or_when_asked_only_ascii_is_written),
-        cmocka_unit_test(
-            a_run_of_one_symbol_is_drawn_whole_where_the_terminal_can_repeat_characters),
-        cmocka_unit_test(the_monochrome_theme_uses_no_colour),
-        cmocka_unit_test(a_terminal_that_says_it_is_light_gets_the_light_theme),
-        cmocka_unit_test(korean_and_accents_take_their_true_columns),
-        cmocka_unit_test(control_sequences_in_a_level_are_shown_and_not_obeyed),
-        cmocka_unit_test(a_level_that_does_not_load_is_refused_harmlessly_before_any_screen),
-        cmocka_unit_test(a_theme_given_as_an_option_overrules_no_color),
-        cmocka_unit_test(a_direct_colour_terminal_gets_the_same_colours_as_red_green_and_blue),
-        cmocka_unit_test(a_moment_runs_to_its_end_while_the_game_waits_and_stillness_leaves_it_out),
-        cmocka_unit_test(the_opening_words_leave_the_bottom_wall_of_the_tallest_level_in_sight),
-        cmocka_unit_test(
-            the_editor_and_watch_colour_walls_and_floor_as_play_does_and_leave_the_outside),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

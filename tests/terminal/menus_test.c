@@ -101,14 +101,3 @@ TEST(a_folder_that_cannot_be_listed_is_reported)
     assert_false(pty_find(pty, "None yet", NULL));
     title_end(pty);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign),
-        cmocka_unit_test(q_and_esc_each_go_back_from_every_screen_of_the_title_menu),
-        cmocka_unit_test(replays_from_the_first_release_list_their_results_and_a_bad_one_says_so),
-        cmocka_unit_test(a_folder_that_cannot_be_listed_is_reported),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

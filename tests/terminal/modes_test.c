@@ -159,16 +159,3 @@ TEST(what_is_new_in_a_generated_maze_shows_itself)
         title_end(pty);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_win_in_the_campaign_leads_to_the_next_level),
-        cmocka_unit_test(the_daily_maze_is_the_same_all_day_and_endless_is_new_each_time),
-        cmocka_unit_test(the_pace_is_asked_for_once_and_not_of_anyone_who_has_said_or_played),
-        cmocka_unit_test(what_is_new_in_a_puzzle_shows_itself_only_the_first_time),
-        cmocka_unit_test(solving_the_daily_puzzle_starts_a_streak_and_leaves_a_line_to_share),
-        cmocka_unit_test(what_is_new_in_a_generated_maze_shows_itself),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -110,11 +110,4 @@ static int enter_scratch(void **state)
            chdir(scratch_folder());
 }
 
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_main_screens_survive_anything),
-        cmocka_unit_test(everything_behind_the_title_menu_survives_anything),
-    };
-    return cmocka_run_group_tests(tests, enter_scratch, NULL);
-}
+TEST_GROUP(enter_scratch, NULL)

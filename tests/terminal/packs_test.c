@@ -82,14 +82,3 @@ TEST(the_lessons_of_a_pack_are_listed_one_by_one)
     pty_wait_for(pty, "Tuesday");
     finish(pty);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_pack_goes_on_past_a_faulty_level_and_continues_where_it_was_left),
-        cmocka_unit_test(a_turn_based_run_counts_for_a_pack_only_if_allowed),
-        cmocka_unit_test(level_select_shows_own_chapters_and_opens_a_pack),
-        cmocka_unit_test(the_lessons_of_a_pack_are_listed_one_by_one),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -403,36 +403,3 @@ TEST(the_end_of_recording_and_undo_is_announced)
     assert_contains(pty_output(pty), "only the first 24 hours");
     pty_finish(pty);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_key_runs_the_fox_to_a_win_that_is_stored_and_recorded),
-        cmocka_unit_test(a_recording_is_never_written_over_a_level),
-        cmocka_unit_test(a_hound_catches_the_fox_until_the_game_is_over),
-        cmocka_unit_test(two_quick_turns_are_both_taken_at_their_openings),
-        cmocka_unit_test(q_asks_only_when_a_run_would_be_lost),
-        cmocka_unit_test(a_paused_game_takes_no_moves),
-        cmocka_unit_test(turns_can_be_undone_even_past_the_last_catch),
-        cmocka_unit_test(space_drops_a_barricade_and_capitals_still_steer),
-        cmocka_unit_test(tab_cycles_the_overlay),
-        cmocka_unit_test(the_start_of_a_chase_is_announced),
-        cmocka_unit_test(a_level_of_39_by_21_fits_whole_and_a_larger_one_scrolls),
-        cmocka_unit_test(reload_takes_a_good_save_and_explains_a_broken_one),
-        cmocka_unit_test(with_no_writable_home_the_game_plays_and_says_that_it_cannot_save),
-        cmocka_unit_test(
-            a_recording_that_cannot_be_written_or_a_planner_that_cannot_serve_gives_status_2),
-        cmocka_unit_test(what_cannot_work_is_refused_with_the_reason),
-        cmocka_unit_test(the_viewer_pauses_seeks_and_changes_speed),
-        cmocka_unit_test(a_replay_that_differs_names_the_tick_with_status_1),
-        cmocka_unit_test(a_recorded_win_is_not_replaced_by_a_run_that_is_given_up),
-        cmocka_unit_test(what_could_not_be_saved_is_tried_again_on_leaving),
-        cmocka_unit_test(a_run_that_the_planner_options_changed_takes_no_record),
-        cmocka_unit_test(planner_options_that_change_nothing_leave_the_run_scored),
-        cmocka_unit_test(reload_shows_warnings_until_the_first_key),
-        cmocka_unit_test(a_planner_that_cannot_keep_up_with_the_clock_is_named),
-        cmocka_unit_test(a_slow_verification_shows_its_progress),
-        cmocka_unit_test(the_end_of_recording_and_undo_is_announced),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

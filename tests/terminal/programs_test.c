@@ -164,17 +164,3 @@ TEST(no_run_of_keys_ends_a_watch_with_both_programs)
     assert_int_equal(pty_finish(pty), 128 + SIGTERM);
     free(fox);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_heuristic_is_judged_anew_when_the_moves_change_and_its_fault_is_marked),
-        cmocka_unit_test(keys_work_while_a_heuristic_thinks_and_each_map_keeps_its_own_verdict),
-        cmocka_unit_test(keys_work_while_a_fox_thinks_and_a_step_ends_when_it_answers),
-        cmocka_unit_test(a_fox_that_finishes_is_asked_no_more_and_starts_anew_with_the_level),
-        cmocka_unit_test(a_failure_gives_the_terminal_back_and_then_says_why),
-        cmocka_unit_test(a_signal_ends_the_watch_while_a_program_thinks),
-        cmocka_unit_test(no_run_of_keys_ends_a_watch_with_both_programs),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

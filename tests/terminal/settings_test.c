@@ -71,14 +71,3 @@ TEST(small_tiles_and_stillness_are_stored)
     assert_true(settings_load(&settings, &error));
     assert_true(settings.small_tiles && settings.still && !settings.pace_chosen);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(settings_and_a_rebound_key_last_to_the_next_game),
-        cmocka_unit_test(settings_that_cannot_be_understood_are_reported_and_play_goes_on),
-        cmocka_unit_test(a_setting_that_could_not_be_saved_is_tried_again_on_leaving),
-        cmocka_unit_test(small_tiles_and_stillness_are_stored),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -164,22 +164,3 @@ TEST(a_second_loss_brings_the_offer_of_a_slower_game)
     press(pty, "d" PRESS_ENTER "d", "Speed set to 65%");
     leave(pty, "q");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_puzzle_marks_fatal_moves_and_holds_a_catch_to_be_undone),
-        cmocka_unit_test(a_puzzle_puts_fatal_moves_before_good_news_and_keeps_its_hint_in_sight),
-        cmocka_unit_test(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves),
-        cmocka_unit_test(a_restart_can_be_redone_and_does_not_wipe_a_hint),
-        cmocka_unit_test(playing_again_after_a_hinted_win_starts_with_no_hint_and_nothing_to_redo),
-        cmocka_unit_test(a_bale_that_will_not_go_says_why_until_the_next_move),
-        cmocka_unit_test(turns_count_a_barricade_and_a_shut_exit_counts_its_gems),
-        cmocka_unit_test(a_fox_that_is_sealed_in_is_told_until_it_undoes),
-        cmocka_unit_test(penning_shows_who_is_loose_and_what_the_chain_has_paid),
-        cmocka_unit_test(the_levels_hint_stays_within_reach),
-        cmocka_unit_test(wardens_alone_bring_no_word_of_waves),
-        cmocka_unit_test(a_second_loss_brings_the_offer_of_a_slower_game),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -75,14 +75,3 @@ TEST(the_title_names_the_landmarks_that_a_large_map_adds_to_h)
     pty_wait_for(pty, "incremental, manhattan, 4 moves");
     quit(pty);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_list_of_ties_sets_searches_side_by_side_and_a_key_changes_one),
-        cmocka_unit_test(the_panel_names_a_queue_and_a_stack),
-        cmocka_unit_test(a_new_wall_shows_its_g_rhs_and_key_with_or_without_the_panel),
-        cmocka_unit_test(the_title_names_the_landmarks_that_a_large_map_adds_to_h),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -66,12 +66,3 @@ TEST(a_slide_rings_the_cell_where_a_learners_heuristic_fails)
     pty_signal(pty, SIGTERM);
     assert_int_equal(pty_finish(pty), 128 + SIGTERM);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_screen_or_a_slide_is_saved_and_only_a_picture_of_ours_is_replaced),
-        cmocka_unit_test(a_slide_rings_the_cell_where_a_learners_heuristic_fails),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

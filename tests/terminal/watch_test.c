@@ -423,29 +423,3 @@ TEST(saving_keeps_the_comments_and_unknown_keys_of_the_source)
     assert_contains(text_of_file(scratch_path("fair.maze")),
                     "; For the fair.\nlicense: CC0\nname: Fair\n");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_starts_running_and_steps_forward_and_back_to_the_same_screen),
-        cmocka_unit_test(a_wall_drawn_on_the_route_is_repaired_at_once),
-        cmocka_unit_test(the_inspector_shows_g_h_and_f),
-        cmocka_unit_test(each_algorithm_shows_the_expansions_that_path_reports),
-        cmocka_unit_test(the_mouse_draws_a_line_and_carries_the_fox),
-        cmocka_unit_test(saving_asks_before_it_replaces_a_file),
-        cmocka_unit_test(a_dearer_route_is_flagged_beside_the_cheapest),
-        cmocka_unit_test(a_key_hands_the_fox_over),
-        cmocka_unit_test(it_runs_until_a_repair),
-        cmocka_unit_test(a_large_map_opens_whole_in_half_blocks),
-        cmocka_unit_test(reload_follows_good_saves_and_survives_broken_ones),
-        cmocka_unit_test(a_lesson_plays_its_search_and_turns_its_pages),
-        cmocka_unit_test(a_lesson_on_a_large_terminal_opens_close_up_with_its_figures_beside_it),
-        cmocka_unit_test(a_map_with_no_wall_round_it_shows_its_edge),
-        cmocka_unit_test(the_title_menu_leads_to_the_lessons_and_to_the_users_own),
-        cmocka_unit_test(random_keys_clicks_and_sizes_do_no_harm),
-        cmocka_unit_test(what_cannot_be_watched_is_refused_with_the_cause),
-        cmocka_unit_test(saving_never_replaces_a_map_in_another_format),
-        cmocka_unit_test(saving_keeps_the_comments_and_unknown_keys_of_the_source),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -315,28 +315,3 @@ TEST(a_hound_takes_the_place_of_a_gem_only_where_there_is_no_floor)
     assert_int_equal(hunt->game->gem_count, 5);
     hunt_free(hunt);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(going_back_by_ticks_shows_what_was_shown_then),
-        cmocka_unit_test(going_back_by_expansions_shows_what_was_shown_then),
-        cmocka_unit_test(an_enemy_takes_the_route_drawn_also_after_a_change_of_planner),
-        cmocka_unit_test(impossible_meddling_is_refused),
-        cmocka_unit_test(meddling_in_the_past_drops_the_future_and_its_tiles),
-        cmocka_unit_test(a_hound_that_catches_the_fox_starts_again),
-        cmocka_unit_test(the_viewer_can_steer_the_fox),
-        cmocka_unit_test(a_dear_route_is_flagged_even_with_no_exact_planner_beside_it),
-        cmocka_unit_test(jump_points_give_up_in_words_when_mud_is_drawn),
-        cmocka_unit_test(a_moment_planned_in_slices_ends_as_one_planned_at_once),
-        cmocka_unit_test(a_long_chase_keeps_a_bounded_history),
-        cmocka_unit_test(a_search_longer_than_the_edit_log_can_be_stepped_through_its_end),
-        cmocka_unit_test(too_many_searches_to_keep_are_counted_and_said_to_be_partial),
-        cmocka_unit_test(memory_follows_the_search_and_not_the_map),
-        cmocka_unit_test(a_bare_map_gets_a_cast_from_the_seed_where_all_can_meet),
-        cmocka_unit_test(a_saved_level_holds_the_meddling_and_the_planners),
-        cmocka_unit_test(each_demonstration_passes_check),
-        cmocka_unit_test(a_hound_takes_the_place_of_a_gem_only_where_there_is_no_floor),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -361,22 +361,3 @@ TEST(two_ways_to_repair)
     assert_int_equal(work(hunt, RIGHT), 0);
     hunt_free(hunt);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(dijkstra_against_astar),
-        cmocka_unit_test(greedys_trap),
-        cmocka_unit_test(an_overestimate),
-        cmocka_unit_test(terrain_and_weight),
-        cmocka_unit_test(from_both_ends),
-        cmocka_unit_test(why_replanning_can_be_nearly_free),
-        cmocka_unit_test(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired),
-        cmocka_unit_test(each_lesson_is_a_sound_level_whose_pages_and_map_fit_80_by_24),
-        cmocka_unit_test(a_wall_drawn_after_going_back_adds_only_its_own_work_to_the_totals),
-        cmocka_unit_test(breadth_first_against_dijkstra),
-        cmocka_unit_test(breaking_ties),
-        cmocka_unit_test(two_ways_to_repair),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

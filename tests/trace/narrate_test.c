@@ -225,19 +225,3 @@ TEST(a_queue_a_stack_a_tie_and_a_key_are_each_given_as_the_reason)
         hunt_free(hunt);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_change_of_the_map_is_planned_for_at_once_and_said_in_words),
-        cmocka_unit_test(a_wall_on_the_route_drops_the_branch_behind_it_and_nothing_else),
-        cmocka_unit_test(a_change_that_play_makes_is_named),
-        cmocka_unit_test(no_open_cell_has_a_lower_f_than_the_one_expanded),
-        cmocka_unit_test(each_expansion_is_told_with_its_reason),
-        cmocka_unit_test(an_enemy_that_is_not_planning_is_said_to_be_so),
-        cmocka_unit_test(a_fox_that_is_walled_off_has_no_route_and_no_search),
-        cmocka_unit_test(infinity_is_never_read_as_a_number),
-        cmocka_unit_test(a_queue_a_stack_a_tie_and_a_key_are_each_given_as_the_reason),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

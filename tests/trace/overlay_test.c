@@ -145,14 +145,3 @@ TEST(the_expansions_drawn_add_up_to_what_sim_reports_for_every_algorithm)
         game_free(game);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_cycles_through_routes_and_search_before_the_first_tick),
-        cmocka_unit_test(a_level_with_no_enemies_has_nothing_to_draw),
-        cmocka_unit_test(it_never_changes_how_play_goes),
-        cmocka_unit_test(the_expansions_drawn_add_up_to_what_sim_reports_for_every_algorithm),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -373,18 +373,3 @@ TEST(mtdlite_shows_a_true_rhs_and_takes_the_lowest_key_at_every_step_back_throug
     }
     assert_true(under > 0 && over_with_g > 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_picture_is_the_events_so_far_at_any_expansion_of_any_algorithm),
-        cmocka_unit_test(a_crowd_shares_one_picture),
-        cmocka_unit_test(each_step_shows_the_cell_that_the_planner_expanded_with_its_g_and_h),
-        cmocka_unit_test(a_closed_cell_of_a_first_search_has_the_oracles_cost_from_the_root),
-        cmocka_unit_test(the_head_of_the_open_list_is_the_cell_expanded_next),
-        cmocka_unit_test(a_zoomed_out_pixel_shows_the_most_telling_of_its_cells),
-        cmocka_unit_test(
-            mtdlite_shows_a_true_rhs_and_takes_the_lowest_key_at_every_step_back_through_a_round),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

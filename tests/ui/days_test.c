@@ -33,12 +33,3 @@ TEST(a_streak_crosses_a_year_waits_for_today_and_ends_at_a_missed_day)
     assert_string_equal(days_share(&scores, 20270102, true).text, "");
     scores_free(&scores);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(days_follow_the_calendar),
-        cmocka_unit_test(a_streak_crosses_a_year_waits_for_today_and_ends_at_a_missed_day),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -405,27 +405,4 @@ static int use_utf_8(void **state)
     return !setlocale(LC_CTYPE, "C.UTF-8");
 }
 
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(text_is_cut_between_characters_and_never_leaves_half_of_one),
-        cmocka_unit_test(what_cannot_be_shown_becomes_a_question_mark),
-        cmocka_unit_test(text_wraps_at_spaces_at_newlines_and_within_long_words),
-        cmocka_unit_test(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen),
-        cmocka_unit_test(every_picture_is_square_and_of_known_colours),
-        cmocka_unit_test(a_catch_shows_most_of_the_fox_and_of_its_catcher_at_every_size),
-        cmocka_unit_test(a_preview_tints_the_floor_inside_the_walls_and_none_outside),
-        cmocka_unit_test(without_tints_the_floor_inside_is_dotted_and_the_outside_is_blank),
-        cmocka_unit_test(ground_that_is_kept_looks_the_same_as_ground_drawn_afresh),
-        cmocka_unit_test(a_walker_at_rest_stays_within_its_tile_at_every_size),
-        cmocka_unit_test(a_flourish_shows_hides_nobody_stays_in_its_view_and_ends),
-        cmocka_unit_test(a_flash_does_not_outlast_the_game),
-        cmocka_unit_test(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it),
-        cmocka_unit_test(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills),
-        cmocka_unit_test(a_leaping_view_keeps_its_margin_round_a_walker_and_seldom_moves),
-        cmocka_unit_test(the_minimap_shows_the_paths_and_each_key_until_it_is_taken),
-        cmocka_unit_test(no_theme_puts_ink_on_paper_of_the_same_colour),
-        cmocka_unit_test(walls_things_and_walkers_stand_out_from_the_floor_in_every_theme),
-    };
-    return cmocka_run_group_tests(tests, use_utf_8, NULL);
-}
+TEST_GROUP(use_utf_8, NULL)

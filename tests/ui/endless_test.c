@@ -146,17 +146,3 @@ TEST(a_run_is_set_against_earlier_runs_and_not_against_its_own_mazes)
     assert_int_equal(best_shown_after(&career, 0), 4);
     career_close(&career);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            a_clean_run_gets_harder_to_the_tenth_maze_and_gains_a_life_for_every_three_up_to_seven),
-        cmocka_unit_test(lost_lives_stay_lost_and_a_difficulty_adds_its_own_only_once),
-        cmocka_unit_test(each_perk_changes_the_maze_and_only_a_burden_gives_a_life),
-        cmocka_unit_test(
-            a_run_is_offered_three_different_perks_until_they_run_out_and_its_replays_hold),
-        cmocka_unit_test(a_run_is_set_against_earlier_runs_and_not_against_its_own_mazes),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -65,13 +65,3 @@ TEST(a_list_that_skips_comes_back_to_a_passed_level_only_after_the_last)
     playlist_free(&list);
     career_close(&career);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            what_was_earned_in_the_first_release_outlasts_a_change_of_map_but_its_time_does_not),
-        cmocka_unit_test(a_list_that_skips_comes_back_to_a_passed_level_only_after_the_last),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

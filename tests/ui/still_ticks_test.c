@@ -41,11 +41,3 @@ TEST(nobody_moves_and_no_gate_swaps_in_a_stillness_of_any_campaign_level)
         level_file_free(file);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nobody_moves_and_no_gate_swaps_in_a_stillness_of_any_campaign_level),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

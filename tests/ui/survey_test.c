@@ -110,15 +110,3 @@ TEST(a_puzzle_of_many_positions_is_solved_in_the_background)
     assert_moves("mode: puzzle\n\n@****\n*****\n****>\n", "Counting the moves.",
                  "Fewest moves: 14.");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(hounds_walk_the_routes_drawn_in_every_level_of_the_campaign),
-        cmocka_unit_test(the_cells_drawn_are_those_that_a_game_first_plans_for_every_kind),
-        cmocka_unit_test(a_warden_that_sees_the_fox_from_the_start_is_drawn_chasing_it),
-        cmocka_unit_test(a_small_puzzle_has_its_fewest_moves_within_the_keystroke),
-        cmocka_unit_test(a_puzzle_of_many_positions_is_solved_in_the_background),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -250,22 +250,3 @@ TEST(a_tripwire_seals_the_fox_in_only_in_a_puzzle_where_no_enemy_will_move_again
         assert_int_equal(sealed_in(game), is_puzzle);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_forecast_is_what_then_happens),
-        cmocka_unit_test(a_trail_holds_both_steps_of_a_move_round_a_bend),
-        cmocka_unit_test(following_hints_wins_in_the_fewest_moves),
-        cmocka_unit_test(a_hint_undoes_just_as_far_as_the_last_winnable_position),
-        cmocka_unit_test(a_hint_admits_its_limit_and_knows_a_puzzle_with_no_win),
-        cmocka_unit_test(a_run_follows_bends_to_a_junction_and_stops_before_a_device),
-        cmocka_unit_test(a_run_never_ends_in_a_catch),
-        cmocka_unit_test(only_a_keyboards_repeats_count_as_a_held_key),
-        cmocka_unit_test(a_fox_is_sealed_in_only_if_the_solver_finds_no_win),
-        cmocka_unit_test(a_bale_against_the_last_gem_seals_it_unless_the_fox_can_get_round),
-        cmocka_unit_test(
-            a_tripwire_seals_the_fox_in_only_in_a_puzzle_where_no_enemy_will_move_again),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -49,12 +49,3 @@ TEST(every_enemy_but_the_hound_has_a_scene)
         assert_int_equal(scenes, kind != TILE_HOUND);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_scene_shows_its_thing_at_work_within_a_few_seconds),
-        cmocka_unit_test(every_enemy_but_the_hound_has_a_scene),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -1,0 +1,6 @@
+game_sources += \
+	%D%/enemy.h \
+	%D%/enemy_types.c \
+	%D%/mind.c %D%/mind.h \
+	%D%/targeting.c %D%/targeting.h \
+	%D%/territory.c %D%/territory.h

@@ -1,0 +1,17 @@
+game_sources += \
+	%D%/buffer.c %D%/buffer.h \
+	%D%/clock.c %D%/clock.h \
+	%D%/field.c %D%/field.h \
+	%D%/file.c %D%/file.h \
+	%D%/hash.h \
+	%D%/int_list.h \
+	%D%/json.c %D%/json.h \
+	%D%/lines.c %D%/lines.h \
+	%D%/memory.c %D%/memory.h \
+	%D%/number.h \
+	%D%/random.h \
+	%D%/task.c %D%/task.h \
+	%D%/text.c %D%/text.h
+
+planner_sources += \
+	%D%/error.c %D%/error.h

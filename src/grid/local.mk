@@ -1,0 +1,3 @@
+planner_sources += \
+	%D%/grid.c %D%/grid.h \
+	%D%/scale.h

@@ -1,0 +1,2 @@
+game_sources += \
+	%D%/workload.c %D%/workload.h

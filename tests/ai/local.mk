@@ -1,0 +1,2 @@
+check_PROGRAMS += \
+	%D%/mind_test

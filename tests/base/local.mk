@@ -1,0 +1,5 @@
+check_PROGRAMS += \
+	%D%/field_test \
+	%D%/file_test \
+	%D%/system_test \
+	%D%/text_test

@@ -1,0 +1,9 @@
+check_PROGRAMS += \
+	%D%/board_test \
+	%D%/challenge_test \
+	%D%/fox_test \
+	%D%/pack_test \
+	%D%/snapshot_test \
+	%D%/traps_test
+
+EXTRA_DIST += %D%/everything.maze

@@ -1,0 +1,2 @@
+check_PROGRAMS += \
+	%D%/grid_test

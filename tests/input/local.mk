@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	%D%/input_test \
+	%D%/keyboard_test

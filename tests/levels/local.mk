@@ -1,0 +1,5 @@
+check_PROGRAMS += \
+	%D%/campaign_test \
+	%D%/puzzles_test
+
+EXTRA_DIST += tests/wins

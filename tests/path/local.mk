@@ -1,0 +1,11 @@
+check_PROGRAMS += \
+	%D%/family_test \
+	%D%/heuristic_test \
+	%D%/incremental_test \
+	%D%/library_test \
+	%D%/order_test \
+	%D%/queue_test \
+	%D%/replanning_test \
+	%D%/workload_test
+
+tests_path_library_test_LDADD = lib/libhounded.a $(LDADD) -lpthread

@@ -1,0 +1,4 @@
+check_PROGRAMS += \
+	%D%/released_test
+
+EXTRA_DIST += %D%/1.0 %D%/README.md

@@ -1,0 +1,7 @@
+check_PROGRAMS += \
+	%D%/drafts_test \
+	%D%/reloader_test \
+	%D%/scores_test \
+	%D%/settings_test
+
+EXTRA_DIST += %D%/fixtures

@@ -1,0 +1,19 @@
+check_PROGRAMS += \
+	%D%/editor_file_test \
+	%D%/editor_pack_test \
+	%D%/editor_review_test \
+	%D%/editor_test \
+	%D%/faults_test \
+	%D%/level_select_test \
+	%D%/looks_test \
+	%D%/menus_test \
+	%D%/modes_test \
+	%D%/monkey_test \
+	%D%/packs_test \
+	%D%/play_test \
+	%D%/programs_test \
+	%D%/settings_test \
+	%D%/turn_based_test \
+	%D%/watch_numbers_test \
+	%D%/watch_picture_test \
+	%D%/watch_test

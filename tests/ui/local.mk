@@ -1,0 +1,9 @@
+check_PROGRAMS += \
+	%D%/days_test \
+	%D%/drawing_test \
+	%D%/endless_test \
+	%D%/playlist_test \
+	%D%/still_ticks_test \
+	%D%/survey_test \
+	%D%/turns_test \
+	%D%/vignettes_test
