@@ -32,10 +32,10 @@ check_with() {
     "$root/scripts/check-includes" src page.md 2>&1 && echo passed || echo failed
 }
 
-expect 'a folder includes one above it' passed "$(check_with path/a.c '"base/1.h"')"
+expect 'a folder includes one above it' passed "$(check_with path/a.c '"base/a.h"')"
 expect 'a folder includes itself' passed "$(check_with path/a.c '"path/a.h"')"
 expect 'an include of a later folder fails, even with no cycle' \
-    'base/1.h:2: *base/ may not include ui/term/*failed' "$(check_with base/1.h '"ui/term/a.h"')"
+    'base/a.h:2: *base/ may not include ui/term/*failed' "$(check_with base/a.h '"ui/term/a.h"')"
 expect 'a folder may not include its own later subfolder' \
     '*path/ may not include path/inner/*failed' "$(check_with path/a.c '"path/inner/a.h"')"
 expect 'a subfolder is held to the order' \
