@@ -19,9 +19,10 @@ hounded_LDADD = libhounded.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = libhounded.a
 libhounded_a_SOURCES = $(game_sources) $(planner_sources)
-nodist_libhounded_a_SOURCES =
+nodist_libhounded_a_SOURCES = embedded_files.c
 game_sources =
 planner_sources =
+embedded_files =
 
 include src/ai/local.mk
 include src/base/local.mk
@@ -56,7 +57,14 @@ include src/ui/term/local.mk
 include src/ui/turns/local.mk
 include src/ui/watch/local.mk
 include src/ui/widget/local.mk
+include data/local.mk
 include levels/local.mk
+
+embedded_files.c: scripts/embed $(embedded_files) Makefile
+	$(AM_V_GEN)$(SHELL) '$(srcdir)/scripts/embed' '$(srcdir)' $(embedded_files) >$@.new
+	$(AM_V_at)mv $@.new $@
+EXTRA_DIST += $(embedded_files)
+CLEANFILES += embedded_files.c
 
 ## What else is installed
 

@@ -1,6 +1,7 @@
 game_sources += \
 	%D%/buffer.c %D%/buffer.h \
 	%D%/clock.c %D%/clock.h \
+	%D%/embedded.c %D%/embedded.h \
 	%D%/field.c %D%/field.h \
 	%D%/file.c %D%/file.h \
 	%D%/hash.h \
