@@ -20,10 +20,12 @@ static void write_route(FILE *out, const struct grid *grid, int scale, const int
     /* XML readers limit the length of an attribute, so a long route takes several paths. */
     enum { LINES_IN_A_PATH = 10000 };
     double width = fmax(diagram_is_numbered(grid) ? 0.26 : 0.2, 2.0 / scale) / (jumps ? 2 : 1);
+    /* LibreOffice all but hides a group that has an `opacity`, so it is the stroke's. */
     fprintf(out,
             "<g transform=\"scale(%d)\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"%g\" "
             "stroke-linecap=\"round\" stroke-linejoin=\"round\"%s",
-            scale, (unsigned)ROUTE_INK, width, diagram_is_numbered(grid) ? " opacity=\".35\"" : "");
+            scale, (unsigned)ROUTE_INK, width,
+            diagram_is_numbered(grid) ? " stroke-opacity=\".35\"" : "");
     if (jumps)
         fprintf(out, " stroke-dasharray=\"%g\"", 3 * width);
     fputs("><path d=\"M0 0", out);

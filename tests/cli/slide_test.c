@@ -374,6 +374,15 @@ TEST(the_svg_holds_the_walls_the_search_and_the_route)
     free(svg);
 }
 
+/* LibreOffice all but hides what lies in a group with an `opacity`. */
+TEST(a_route_over_numbers_is_made_faint_by_its_stroke_and_not_by_its_group)
+{
+    char *svg = draw_svg(den, "astar", 0);
+    assert_contains(svg, " stroke-opacity=\".35\"");
+    assert_null(strstr(svg, " opacity="));
+    free(svg);
+}
+
 TEST(a_very_long_route_goes_on_in_a_new_path)
 {
     char *map = maps_serpent(99, 205);

@@ -8,6 +8,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define CLEAR_LINE "\025"
 
@@ -37,6 +38,8 @@ TEST(the_screen_or_a_slide_is_saved_and_only_a_picture_of_ours_is_replaced)
     assert_contains(svg, "<title>&#60;&#38;&#62;</title>");
     assert_contains(svg, ">&#60;</text>");
     assert_contains(svg, "width=\"824\" height=\"504\"");
+    assert_contains(svg, "font-size:16.5px"); /* LibreOffice ignores the `font:` shorthand */
+    assert_null(strstr(svg, "font:"));
 
     save(pty, PRESS_DOWN PRESS_ENTER, "shot.svg");
     pty_wait_for(pty, "Replace");

@@ -153,14 +153,15 @@ void snapshot_add_canvas(struct snapshot *snapshot, const struct canvas *canvas,
 
 char *snapshot_finish(struct snapshot *snapshot, const char *title)
 {
-    char *text =
-        svg_finish(snapshot->svg,
-                   (struct svg_page){title, snapshot->width * CELL_WIDTH + 2 * MARGIN,
-                                     snapshot->height * CELL_HEIGHT + 2 * MARGIN,
-                                     snapshot->colours[snapshot->paper],
-                                     "text{font:16.5px 'DejaVu Sans Mono',Menlo,Consolas,monospace}"
-                                     ".b{font-weight:bold}.l{fill:none;stroke-width:1.5}"
-                                     ".p,rect{shape-rendering:crispEdges}"});
+    char *text = svg_finish(
+        snapshot->svg,
+        (struct svg_page){title, snapshot->width * CELL_WIDTH + 2 * MARGIN,
+                          snapshot->height * CELL_HEIGHT + 2 * MARGIN,
+                          snapshot->colours[snapshot->paper],
+                          "text{font-size:16.5px;" /* LibreOffice ignores the shorthand */
+                          "font-family:'DejaVu Sans Mono',Menlo,Consolas,monospace}"
+                          ".b{font-weight:bold}.l{fill:none;stroke-width:1.5}"
+                          ".p,rect{shape-rendering:crispEdges}"});
     free(snapshot->shown);
     free(snapshot);
     return text;
