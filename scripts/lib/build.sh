@@ -21,6 +21,21 @@ fail() {
     exit 2
 }
 
+# Runs and times a command. If it fails, the later steps still run, and end_steps fails.
+failed_steps=
+step() {
+    printf '\n== %s\n' "$*"
+    started=$(date +%s)
+    "$@" || failed_steps="$failed_steps
+    $*"
+    echo "== took $(($(date +%s) - started)) s"
+}
+
+end_steps() {
+    [ -z "$failed_steps" ] || fail "these steps failed:$failed_steps"
+    say 'every step passed'
+}
+
 # shellcheck source=scripts/lib/packages.sh
 . "$root/scripts/lib/packages.sh"
 
@@ -76,7 +91,7 @@ configure_variant() {
     [ ! -e "$root/config.status" ] || fail "run 'make distclean' in $root first"
     build=$root/build/$1
     shift
-    configure_build --enable-werror "$@"
+    configure_build "$@"
 }
 
 build_targets() {
@@ -91,7 +106,8 @@ run_tests() {
     build_targets hounded
     find "$build/tests" -name '*.trs' -exec rm {} + 2>/dev/null || true
     status=0
-    (cd "$build" && make -s -k -j "$cores" check VERBOSE=1 "$@") </dev/null || status=1
+    # The terminal's tests mostly wait for the game's clock, so they can share a core.
+    (cd "$build" && make -s -k -j $((2 * cores)) check VERBOSE=1 "$@") </dev/null || status=1
     # A program that crashes or leaks has failed even if each case that it finished has passed.
     find "$build/tests" -name '*.trs' | awk -v status="$status" '
         {

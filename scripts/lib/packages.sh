@@ -21,6 +21,8 @@ libomp      libomp-dev           libomp-devel        openmp       libomp
 clang-format  clang-format       clang-tools-extra   clang        clang-format
 clang-tidy  clang-tidy           clang-tools-extra   clang        llvm
 shellcheck  shellcheck           ShellCheck          shellcheck   shellcheck
+flake8      flake8               python3-flake8      flake8       flake8
+mypy        mypy                 python3-mypy        mypy         mypy
 mandoc      mandoc               mandoc              mandoc       mandoc
 gcovr       gcovr                gcovr               gcovr        gcovr
 git         git                  git                 git          git
