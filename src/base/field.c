@@ -120,37 +120,31 @@ static bool is_in_thousandths(const struct field_spec *field)
     return field->type == FIELD_DECIMAL || field->type == FIELD_REAL;
 }
 
-struct field_text field_write(const struct field_spec *field, int64_t value)
+struct phrase field_write(const struct field_spec *field, int64_t value)
 {
-    struct field_text out;
     if (field->type == FIELD_FLAG)
-        snprintf(out.text, sizeof out.text, "%s", flag_names[value]);
-    else if (field->type == FIELD_CHOICE && field->choices)
-        snprintf(out.text, sizeof out.text, "%s", field->choices[value]);
-    else if (is_in_thousandths(field))
-        snprintf(out.text, sizeof out.text, "%.15g", (double)value / 1000);
-    else
-        snprintf(out.text, sizeof out.text, "%" PRId64, value);
-    return out;
+        return phrase_format("%s", flag_names[value]);
+    if (field->type == FIELD_CHOICE && field->choices)
+        return phrase_format("%s", field->choices[value]);
+    if (is_in_thousandths(field))
+        return phrase_format("%.15g", (double)value / 1000);
+    return phrase_format("%" PRId64, value);
 }
 
-struct field_text field_expected(const struct field_spec *field)
+struct phrase field_expected(const struct field_spec *field)
 {
     if (field->choices)
         return field_join(field->choices, " or ");
-    struct field_text out;
     if (field->type == FIELD_UNSIGNED || field->type == FIELD_HEX)
-        snprintf(out.text, sizeof out.text, "a whole number up to %" PRIu64, (uint64_t)field->most);
-    else
-        snprintf(out.text, sizeof out.text, "a %snumber from %.32s to %.32s",
-                 is_in_thousandths(field) ? "" : "whole ", field_write(field, field->least).text,
-                 field_write(field, field->most).text);
-    return out;
+        return phrase_format("a whole number up to %" PRIu64, (uint64_t)field->most);
+    return phrase_format("a %snumber from %s to %s", is_in_thousandths(field) ? "" : "whole ",
+                         field_write(field, field->least).text,
+                         field_write(field, field->most).text);
 }
 
-struct field_text field_join(const char *const *words, const char *last)
+struct phrase field_join(const char *const *words, const char *last)
 {
-    struct field_text out = {""};
+    struct phrase out = {""};
     for (int i = 0; words[i]; i++) {
         size_t used = strlen(out.text);
         const char *separator = words[i + 1] ? ", " : last;

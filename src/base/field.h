@@ -6,6 +6,7 @@
 #define BASE_FIELD_H
 
 #include "base/lines.h"
+#include "base/text.h"
 
 enum { FIELD_LONGEST_LIST = 16 };
 
@@ -35,10 +36,6 @@ struct field_spec {
     bool allows_zero;           /* although it is below `least` */
 };
 
-struct field_text {
-    char text[256];
-};
-
 /* The index of the row with this name, in any letter case, or -1. */
 int field_find(const struct field_spec *fields, int count, struct span name);
 
@@ -53,12 +50,12 @@ int field_read_list(const struct field_spec *field, struct span text,
                     int64_t indexes[FIELD_LONGEST_LIST], struct span *unknown);
 
 /* A flag, a choice or a signed number as field_read() would read it back, without its unit. */
-struct field_text field_write(const struct field_spec *field, int64_t value);
+struct phrase field_write(const struct field_spec *field, int64_t value);
 
 /* What a choice or a number takes: "auto, wander or idle", or "a whole number from 1 to 99". */
-struct field_text field_expected(const struct field_spec *field);
+struct phrase field_expected(const struct field_spec *field);
 
 /* Joins words with commas, and with `last`, such as " or ", before the last of them. */
-struct field_text field_join(const char *const *words, const char *last);
+struct phrase field_join(const char *const *words, const char *last);
 
 #endif

@@ -1,11 +1,9 @@
 game_sources += \
-	%D%/buffer.c %D%/buffer.h \
-	%D%/clock.c %D%/clock.h \
+	%D%/clock.h \
 	%D%/embedded.c %D%/embedded.h \
 	%D%/field.c %D%/field.h \
 	%D%/file.c %D%/file.h \
 	%D%/hash.h \
-	%D%/int_list.h \
 	%D%/json.c %D%/json.h \
 	%D%/lines.c %D%/lines.h \
 	%D%/memory.c %D%/memory.h \

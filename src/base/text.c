@@ -82,6 +82,28 @@ char *text_format(const char *format, ...)
     return memory_require(length < 0 ? NULL : text);
 }
 
+struct phrase phrase_format(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+FILE *buffer_open(struct buffer *buffer)
+{
+    return buffer->stream = memory_require(open_memstream(&buffer->bytes, &buffer->size));
+}
+
+void buffer_close(struct buffer *buffer)
+{
+    int failed = ferror(buffer->stream);
+    failed |= fclose(buffer->stream);
+    buffer->bytes = memory_require(failed ? NULL : buffer->bytes);
+}
+
 bool text_to_integer(const char *text, int64_t least, int64_t most, int64_t *value)
 {
     char *end;

@@ -1,4 +1,4 @@
-/* Text is UTF-8 everywhere inside the program, whatever the locale. */
+/* Decoding, building and safely showing text. It is UTF-8 everywhere, whatever the locale. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -26,6 +26,27 @@ void text_write_safely(FILE *stream, const char *bytes, size_t size);
 
 /* As asprintf(). The caller frees the result. */
 __attribute__((format(printf, 1, 2), returns_nonnull)) char *text_format(const char *format, ...);
+
+/* A few words, held by value so that a function can return them with nothing to free. */
+struct phrase {
+    char text[256];
+};
+
+/* As printf(), cut to fit. */
+__attribute__((format(printf, 1, 2))) struct phrase phrase_format(const char *format, ...);
+
+/* Longer text, built in memory with the stdio functions. */
+struct buffer {
+    FILE *stream;
+    char *bytes; /* after buffer_close(): what was written and a NUL, for the caller to free */
+    size_t size;
+};
+
+/* Returns the stream to write to. The buffer must stay where it is until it is closed. */
+FILE *buffer_open(struct buffer *buffer);
+
+/* Exits, as every allocation does, if memory ran out: the text is never silently cut short. */
+void buffer_close(struct buffer *buffer);
 
 /* What a regular noun ends in after this count. */
 static inline const char *text_plural(int64_t count)

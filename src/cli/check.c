@@ -1,7 +1,6 @@
 /* Checks levels on every core, and prints what it finds in the order in which they were named. */
 #include "cli/check.h"
 
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/command.h"

@@ -1,7 +1,7 @@
 /* Where `hounded path` goes without --to. */
 #include "cli/path.h"
 
-#include "base/int_list.h"
+#include "base/memory.h"
 
 struct nearest_exit {
     const struct level *level;

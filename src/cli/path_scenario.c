@@ -81,7 +81,7 @@ static void answer_all_rows(struct batch *batch, int jobs)
 
 static struct phrase length_words(double length)
 {
-    return length < 0 ? wording_format("no route") : wording_format("%.3f", length);
+    return length < 0 ? phrase_format("no route") : phrase_format("%.3f", length);
 }
 
 static void print_difference(const struct batch *batch, size_t index, FILE *stream)

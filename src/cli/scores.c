@@ -88,7 +88,7 @@ static void print_row(const struct row *row)
     const struct score *record = row->record;
     const struct mode *mode = modes_by_score_kind[record->key.kind];
     struct phrase marks =
-        wording_format("%.*s%s", record->stars, "***", record->met_challenge ? "!" : "");
+        phrase_format("%.*s%s", record->stars, "***", record->met_challenge ? "!" : "");
     printf("%-5s  %7" PRId64 "  ", *marks.text ? marks.text : "-", record->points);
     /* A puzzle has no difficulty, so its moves may run on into that column. */
     if (score_counts_moves(record->key.kind))

@@ -52,9 +52,9 @@ static void print_row_as_text(struct row row, bool first)
     struct phrase time =
         game->rules.puzzle
             ? wording_moves(state->clock)
-            : wording_format("%.2f s", (double)game_milliseconds(state->clock) / 1000);
+            : phrase_format("%.2f s", (double)game_milliseconds(state->clock) / 1000);
     struct phrase gems =
-        wording_format("%d/%d", game->gem_count - state->gems_left, game->gem_count);
+        phrase_format("%d/%d", game->gem_count - state->gems_left, game->gem_count);
     printf("%4" PRIu64 "  %-7s  %11s  %7s  %6d  %6d  %5d  ", game->options.seed, row.result,
            time.text, gems.text, state->lives_lost, state->score, game_stars(game));
     text_write_safely(stdout, row.level, strlen(row.level));
@@ -93,7 +93,7 @@ static void run_once(const struct sim_table *table, const struct pack_level *lev
         totals->interrupted |= !totals->answered;
         programs_conclude(
             setup->program,
-            wording_format("%.60s, seed %" PRIu64, level->name, game->options.seed).text);
+            phrase_format("%.60s, seed %" PRIu64, level->name, game->options.seed).text);
     }
     simulation_release(&simulation);
 }

@@ -76,7 +76,7 @@ void sim_trace_print(struct sim_trace *trace)
         }
         char kind = tile_types[game->enemies[event->hunter].kind].first;
         printf("%6" PRId64 " %5s %-7s", game->state.tick,
-               wording_format("%c%d", kind, event->hunter).text, work);
+               phrase_format("%c%d", kind, event->hunter).text, work);
         expansions_print_row(game->planner, game->grid, event, step);
     }
     trace->count = 0;

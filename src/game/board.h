@@ -7,7 +7,7 @@
 #ifndef GAME_BOARD_H
 #define GAME_BOARD_H
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "game/game.h"
 #include "level/movement.h"
 

@@ -56,8 +56,8 @@ int bindings_action_any_case(const struct binding *table, const struct settings 
     return bindings_action(table, settings, capital ? key - 'A' + 'a' : key & ~KEYCODE_SHIFT);
 }
 
-struct key_name bindings_first_key(const struct binding *table, const struct settings *settings,
-                                   int action)
+struct phrase bindings_first_key(const struct binding *table, const struct settings *settings,
+                                 int action)
 {
     for (const struct binding *row = table; row->action; row++) {
         struct span rest = span_from_text(bindings_keys(row, settings)), word;

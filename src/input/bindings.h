@@ -54,8 +54,8 @@ int bindings_action_any_case(const struct binding *table, const struct settings 
 const char *bindings_keys(const struct binding *row, const struct settings *settings);
 
 /* The name of an action's first key, to mention in a sentence; empty if it has none. */
-struct key_name bindings_first_key(const struct binding *table, const struct settings *settings,
-                                   int action);
+struct phrase bindings_first_key(const struct binding *table, const struct settings *settings,
+                                 int action);
 
 /* Makes `key` a row's first key, and takes it from the rest of the table. False if a row that
  * cannot be rebound has it, or it is another row's only key. */

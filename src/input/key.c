@@ -31,9 +31,9 @@ bool key_is_text(int key)
     return key < KEYCODE_UP && !text_is_control((wchar_t)key);
 }
 
-struct key_name key_name(int key)
+struct phrase key_name(int key)
 {
-    struct key_name name = {""};
+    struct phrase name = {""};
     const char *shift = key & KEYCODE_SHIFT ? "Shift-" : "";
     key &= ~KEYCODE_SHIFT;
     for (size_t i = 0; i < COUNT_OF(named_keys); i++)

@@ -3,6 +3,7 @@
 #define INPUT_KEY_H
 
 #include "base/lines.h"
+#include "base/text.h"
 #include "grid/grid.h"
 
 /* A key is the Unicode character that it types, KEYCODE_CONTROL() of a letter, or one of these. */
@@ -38,12 +39,8 @@ struct mouse {
     struct point at; /* the screen's column and row, from 0; a drag may leave the screen */
 };
 
-struct key_name {
-    char text[24];
-};
-
 /* Such as "p", "Space", "Up", "Shift-Tab", "PgDn", "F1" or "Ctrl-S". */
-struct key_name key_name(int key);
+struct phrase key_name(int key);
 
 /* The key of such a name, or KEYCODE_NONE. Only a single character's letter case counts. */
 int key_from_name(struct span name);

@@ -1,7 +1,7 @@
 #include "learner/estimate_table.h"
 
-#include "base/buffer.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "learner/question.h"
 
 #include <math.h>

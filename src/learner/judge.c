@@ -138,14 +138,14 @@ struct verdict judge_estimates(const struct grid *grid, int moves, int target,
     return verdict;
 }
 
-struct witness_words verdict_tell(const struct verdict *verdict, const struct witness *witness,
-                                  const struct grid *grid, const char *mark)
+struct phrase verdict_tell(const struct verdict *verdict, const struct witness *witness,
+                           const struct grid *grid, const char *mark)
 {
     /* Enough figures to show that the two sides differ. */
     double excess = witness->estimate - witness->cost - witness->onward;
     int figures = witness->estimate < 1000 && excess > witness->estimate / 100 ? 4 : 9;
     struct point cell = grid_point(grid, witness->cell), next = grid_point(grid, witness->next);
-    struct witness_words words;
+    struct phrase words;
     if (witness == &verdict->overestimate)
         snprintf(words.text, sizeof words.text, "at %d,%d%s h is %.*g, but the true cost is %.*g",
                  cell.x, cell.y, mark, figures, witness->estimate, figures, witness->cost);

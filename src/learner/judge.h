@@ -5,6 +5,7 @@
 #ifndef LEARNER_JUDGE_H
 #define LEARNER_JUDGE_H
 
+#include "base/text.h"
 #include "grid/grid.h"
 
 /* It shows that `estimate` is more than `cost` plus `onward`. All three are in floor steps. */
@@ -46,14 +47,10 @@ static inline const struct witness *verdict_witness(const struct verdict *verdic
                                             : &verdict->overestimate;
 }
 
-/* What a witness shows, such as "at 3,4 h is 7, but the true cost is 2". */
-struct witness_words {
-    char text[160];
-};
-
-/* `mark` is put after the witness's cell. */
-struct witness_words verdict_tell(const struct verdict *verdict, const struct witness *witness,
-                                  const struct grid *grid, const char *mark);
+/* What a witness shows, such as "at 3,4 h is 7, but the true cost is 2". `mark` follows the cell.
+ */
+struct phrase verdict_tell(const struct verdict *verdict, const struct witness *witness,
+                           const struct grid *grid, const char *mark);
 
 /*
  * `estimates` and `costs` are by cell. `costs` gets the estimates as a planner counts them, less

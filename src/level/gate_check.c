@@ -6,7 +6,7 @@
  */
 #include "level/gate_check.h"
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "level/reach.h"
 
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 #include "level/inside.h"
 
-#include "base/int_list.h"
 #include "base/memory.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "level/reach.h"
 
-#include "base/int_list.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -43,9 +43,9 @@ char *syntax_copy_text(struct span text)
     return copy;
 }
 
-struct quoted syntax_quote(struct span cell)
+struct phrase syntax_quote(struct span cell)
 {
-    struct quoted quoted = {"an empty cell"};
+    struct phrase quoted = {"an empty cell"};
     if (!cell.size)
         return quoted;
     bool is_word = syntax_length(cell) > 1;
@@ -60,9 +60,9 @@ struct quoted syntax_quote(struct span cell)
     return quoted;
 }
 
-struct quoted syntax_list_tiles(void)
+struct phrase syntax_list_tiles(void)
 {
-    struct quoted list = {"the tiles are"};
+    struct phrase list = {"the tiles are"};
     for (int kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++) {
         const struct tile_type *type = &tile_types[kind];
         size_t used = strlen(list.text);

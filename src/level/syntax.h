@@ -3,6 +3,7 @@
 #define LEVEL_SYNTAX_H
 
 #include "base/lines.h"
+#include "base/text.h"
 #include "level/level.h"
 
 #include <string.h>
@@ -47,13 +48,10 @@ int syntax_column(struct span line, const char *byte);
 char *syntax_copy_text(struct span text);
 
 /* A cell as a message shows it: 'x', '100', '…' (U+2026), U+001B, or an empty cell. */
-struct quoted {
-    char text[128];
-};
-struct quoted syntax_quote(struct span cell);
+struct phrase syntax_quote(struct span cell);
 
 /* "the tiles are # . , ~ ..." */
-struct quoted syntax_list_tiles(void);
+struct phrase syntax_list_tiles(void);
 
 /* Whether a line of a level file is a comment. */
 bool level_line_is_comment(struct span line);

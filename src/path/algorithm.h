@@ -7,7 +7,7 @@
 #ifndef PATH_ALGORITHM_H
 #define PATH_ALGORITHM_H
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "path/heuristic.h"
 
 /* The planner's own facts, which outlive the algorithm's state. */

@@ -9,7 +9,7 @@
 #ifndef PATH_QUEUE_H
 #define PATH_QUEUE_H
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "grid/grid.h"
 
 enum { QUEUE_CACHE_BITS = 8 };

@@ -6,7 +6,7 @@
  */
 #include "path/regions.h"
 
-#include "base/int_list.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* Recordings in memory, and how they are written. replay/recording_read.c reads the same text. */
 #include "replay/recording.h"
 
-#include "base/buffer.h"
 #include "base/file.h"
 #include "base/lines.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "game/snapshot.h"
 #include "level/format/write.h"
 

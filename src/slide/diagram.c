@@ -156,7 +156,7 @@ static enum fill search_fill(const struct scene *scene, const struct reading *re
 
 static void write_number(FILE *out, char name, int64_t cost, int x, int y, int room)
 {
-    struct words words = narrate_cost(cost);
+    struct phrase words = narrate_cost(cost);
     const char *text = cost == COST_NO_ROUTE ? "&#8734;" : words.text;
     /* A digit is about six tenths of its size wide. */
     int size = cost == COST_NO_ROUTE ? NUMBER_SIZE : room * 10 / (6 * (int)strlen(text));

@@ -5,7 +5,7 @@
 #ifndef SLIDE_SVG_H
 #define SLIDE_SVG_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 #include <stdbool.h>
 #include <stdint.h>

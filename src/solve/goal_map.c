@@ -5,7 +5,6 @@
  */
 #include "solve/goal_map.h"
 
-#include "base/int_list.h"
 #include "base/memory.h"
 #include "game/board.h"
 #include "path/queue.h"

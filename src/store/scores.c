@@ -1,7 +1,6 @@
 /* The scores file: one record a line, in columns, with the name last because it may hold blanks. */
 #include "store/scores.h"
 
-#include "base/buffer.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"

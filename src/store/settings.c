@@ -94,8 +94,7 @@ static bool read_setting(struct settings *settings, const struct setting *settin
     return true;
 }
 
-static struct field_text write_setting(const struct settings *settings,
-                                       const struct setting *setting)
+static struct phrase write_setting(const struct settings *settings, const struct setting *setting)
 {
     const void *place = (const char *)settings + setting->offset;
     if (setting->field.type == FIELD_TEXT)
@@ -142,7 +141,7 @@ static bool read_line(void *settings, struct span line, struct error *error)
 struct change {
     const char *name;
     bool is_binding;
-    struct field_text value;
+    struct phrase value;
     bool done; /* its line is written, or it is one that removes a line */
 };
 

@@ -1,6 +1,5 @@
 #include "store/stored.h"
 
-#include "base/buffer.h"
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/text.h"

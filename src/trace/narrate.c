@@ -1,8 +1,8 @@
 /* A sentence has a cause, from what changed, and an effect, from the planner's own outcome. */
 #include "trace/narrate.h"
 
-#include "base/buffer.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -15,31 +15,31 @@ struct story {
     const struct scene *scene;
     const struct answer *answer;
     const struct plan *plan;
-    struct words enemy;
+    struct phrase enemy;
     const char *target;
     bool named; /* the sentence has named the enemy */
 };
 
-struct words narrate_cost(int64_t cost)
+struct phrase narrate_cost(int64_t cost)
 {
-    struct words words = {"none"};
+    struct phrase words = {"none"};
     if (cost != COST_NO_ROUTE)
         snprintf(words.text, sizeof words.text, "%.*f", cost % COST_STEP ? 2 : 0,
                  cost_in_steps(cost));
     return words;
 }
 
-struct words narrate_key(int64_t f, int64_t g)
+struct phrase narrate_key(int64_t f, int64_t g)
 {
-    struct words words;
+    struct phrase words;
     snprintf(words.text, sizeof words.text, "[%.13s; %.13s]", narrate_cost(f).text,
              narrate_cost(g).text);
     return words;
 }
 
-struct words narrate_enemy(const struct game *game, int enemy)
+struct phrase narrate_enemy(const struct game *game, int enemy)
 {
-    struct words words;
+    struct phrase words;
     const char *kind = tile_types[game->enemies[enemy].kind].name;
     if (game->enemy_count == 1)
         snprintf(words.text, sizeof words.text, "the %s", kind);
@@ -48,7 +48,7 @@ struct words narrate_enemy(const struct game *game, int enemy)
     return words;
 }
 
-struct words narrate_planner(const struct planner *planner)
+struct phrase narrate_planner(const struct planner *planner)
 {
     struct planner_settings settings = planner_settings(planner);
     const struct algorithm_info *info = algorithm_info(settings.algorithm);
@@ -63,7 +63,7 @@ struct words narrate_planner(const struct planner *planner)
     if (settings.ties != TIES_NEWEST)
         fprintf(out, ", ties %s", ties_names[settings.ties]);
     buffer_close(&name);
-    struct words words;
+    struct phrase words;
     snprintf(words.text, sizeof words.text, "%s", name.bytes);
     free(name.bytes);
     return words;
@@ -106,7 +106,7 @@ static void tell_what_is_next(FILE *out, const struct tracer *tracer)
 static void tell_inconsistency(FILE *out, struct reading reading, int64_t gap)
 {
     struct g_and_rhs before = search_g_and_rhs(reading.g, gap);
-    struct words g = narrate_cost(before.g), rhs = narrate_cost(before.rhs);
+    struct phrase g = narrate_cost(before.g), rhs = narrate_cost(before.rhs);
     fprintf(out, ", as no key was below its %s: it was ", narrate_key(reading.f, reading.g).text);
     if (gap > 0)
         fprintf(out, "over-consistent, so its g falls from %s to its rhs, %s",

@@ -2,24 +2,21 @@
 #ifndef TRACE_NARRATE_H
 #define TRACE_NARRATE_H
 
+#include "base/text.h"
 #include "trace/hunt.h"
 #include "trace/scene.h"
 
-struct words {
-    char text[80];
-};
-
 /* A cost in floor steps, to two decimals where it is not whole: "12", "9.66", or "none". */
-struct words narrate_cost(int64_t cost);
+struct phrase narrate_cost(int64_t cost);
 
 /* The two-part key of D* Lite, such as "[12; 5]". */
-struct words narrate_key(int64_t f, int64_t g);
+struct phrase narrate_key(int64_t f, int64_t g);
 
 /* "the hound" if it is the only enemy, otherwise such as "lurcher 2". */
-struct words narrate_enemy(const struct game *game, int enemy);
+struct phrase narrate_enemy(const struct game *game, int enemy);
 
 /* Such as "weighted 1.5, octile, ties oldest": all that sets it apart, but for its moves. */
-struct words narrate_planner(const struct planner *planner);
+struct phrase narrate_planner(const struct planner *planner);
 
 /* What a tracer shows at present. */
 struct scene narrate_scene(const struct hunt *hunt, int tracer);

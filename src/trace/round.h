@@ -2,7 +2,7 @@
 #ifndef TRACE_ROUND_H
 #define TRACE_ROUND_H
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "path/planner.h"
 #include "trace/picture.h"
 

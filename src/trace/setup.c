@@ -1,10 +1,10 @@
 /* From a level's header and tiles to a hunt, and back. */
 #include "trace/setup.h"
 
-#include "base/buffer.h"
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "game/meddle.h"
 #include "level/header.h"
 #include "path/regions.h"

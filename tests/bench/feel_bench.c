@@ -2,7 +2,6 @@
  * How the game feels on a pseudo-terminal, beside pacman4console.
  * Usage: feel_bench HOUNDED PEER [LEVEL...]. With levels, it measures only the play of those.
  */
-#include "base/buffer.h"
 #include "base/clock.h"
 #include "base/random.h"
 #include "base/text.h"

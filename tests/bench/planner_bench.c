@@ -3,8 +3,8 @@
 #include "bench/planner_race.h"
 #include "bench/planner_trial.h"
 
-#include "base/buffer.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "cli/common/arguments.h"
 #include "cli/common/report.h"
 

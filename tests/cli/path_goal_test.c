@@ -1,5 +1,4 @@
 /* Where `hounded path` goes unasked, and by which of the cheapest routes. */
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"

@@ -6,7 +6,6 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"

@@ -1,5 +1,4 @@
 /* `hounded slide` and `hounded path --svg`. The numbers are read back out of the pictures. */
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"

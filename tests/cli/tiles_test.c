@@ -1,5 +1,4 @@
 /* --tiles, and the advice that another program's map gets. */
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "support/run.h"

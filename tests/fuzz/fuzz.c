@@ -1,8 +1,8 @@
 #include "fuzz/fuzz.h"
 
-#include "base/buffer.h"
 #include "base/file.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "level/format/write.h"
 #include "replay/playback.h"
 #include "support/equal.h"

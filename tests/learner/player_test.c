@@ -1,5 +1,4 @@
 /* What a fox's program is told, and what its answers do. */
-#include "base/buffer.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"

@@ -1,7 +1,7 @@
 /* The maps that people have: each ordinary kind is read as it is, and a level as it was written. */
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "level/format/write.h"
 #include "support/equal.h"
 #include "support/run.h"

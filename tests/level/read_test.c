@@ -1,5 +1,4 @@
 /* The .maze reader: what it tolerates, what it refuses, and where it says the fault is. */
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "support/levels.h"

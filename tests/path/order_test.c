@@ -5,7 +5,7 @@
 #include "support/test.h"
 #include "support/worlds.h"
 
-#include "base/int_list.h"
+#include "base/memory.h"
 
 #include <math.h>
 

@@ -1,5 +1,4 @@
 /* Replay files, and playing them back. */
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "game/snapshot.h"

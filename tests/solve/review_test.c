@@ -1,6 +1,6 @@
 /* The review's verdicts, on levels whose answers can be seen, and against searches of its own. */
-#include "base/buffer.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "level/format/shipped.h"
 #include "solve/review/devices.h"
 #include "solve/review/rating.h"

@@ -1,6 +1,6 @@
 #include "support/levels.h"
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "support/run.h"
 #include "support/test.h"
 

@@ -16,7 +16,7 @@ void expansions_print_heading(const struct planner *planner)
 static void print_place(const struct grid *grid, int cell)
 {
     struct point point = grid_point(grid, cell);
-    struct phrase place = wording_format("%d,%d", point.x, point.y);
+    struct phrase place = phrase_format("%d,%d", point.x, point.y);
     printf(" %9s", cell == GRID_NO_CELL ? "-" : place.text);
 }
 

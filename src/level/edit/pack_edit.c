@@ -1,6 +1,5 @@
 #include "level/edit/pack_edit.h"
 
-#include "base/buffer.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 #include "level/edit/paint.h"
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "level/edit/undo.h"
 
 #include <stdlib.h>

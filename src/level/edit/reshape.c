@@ -1,7 +1,7 @@
 /* Columns and rows are both "slices" here: `at` numbers the slice and `along` a cell in it. */
 #include "level/edit/reshape.h"
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,6 @@
  * Another program's map gets one message, and a guess at the legend that would read it. The guess
  * is only ever shown: the user says that it is right by giving it as --tiles.
  */
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "level/format/reader.h"
@@ -291,7 +290,7 @@ static void report_cause(const struct inquiry *inquiry)
     const struct mark *mark = &reader->marks[number];
     struct position at =
         reader->form.is_table ? mark->first : reader_locate(reader->file, inquiry->firsts[number]);
-    struct quoted name = syntax_quote(mark->text);
+    struct phrase name = syntax_quote(mark->text);
     double cost;
     char *cause;
     if (inquiry->culprit)

@@ -179,7 +179,7 @@ static void report_unknown(struct reader *reader, struct position at, struct spa
                       syntax_quote(character).text, alphabets[format].mend);
         return;
     }
-    struct quoted tiles = syntax_list_tiles();
+    struct phrase tiles = syntax_list_tiles();
     const char *mend = is_box_line(code) ? "a wall is '#'" : tiles.text;
     for (size_t i = 0; i < COUNT_OF(mistakes); i++)
         if (strchr(mistakes[i].characters, character.start[0]))

@@ -1,6 +1,5 @@
 #include "level/format/pack.h"
 
-#include "base/buffer.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 #include "level/format/write.h"
 
-#include "base/buffer.h"
+#include "base/text.h"
 #include "level/syntax.h"
 
 #include <stdlib.h>

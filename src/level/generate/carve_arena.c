@@ -4,7 +4,7 @@
  */
 #include "level/generate/carve.h"
 
-#include "base/int_list.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 

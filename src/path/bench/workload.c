@@ -7,7 +7,7 @@
 #include "path/bench/workload.h"
 
 #include "base/clock.h"
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "base/random.h"
 #include "path/regions.h"
 #include "path/textbook/ida.h"

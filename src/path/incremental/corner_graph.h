@@ -5,7 +5,7 @@
 #ifndef PATH_INCREMENTAL_CORNER_GRAPH_H
 #define PATH_INCREMENTAL_CORNER_GRAPH_H
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "path/incremental/rays.h"
 
 /* Corners are numbered from 1. This number stands for the target, while one is being sought. */

@@ -8,7 +8,7 @@
 #include "path/library/hounded.h"
 #pragma GCC visibility pop
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "path/library/pool.h"
 #include "path/planner.h"
 

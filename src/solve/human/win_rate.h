@@ -2,7 +2,7 @@
 #ifndef SOLVE_HUMAN_WIN_RATE_H
 #define SOLVE_HUMAN_WIN_RATE_H
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "game/game.h"
 
 struct win_rate {

@@ -1,6 +1,6 @@
 #include "solve/review/rating.h"
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "solve/human/win_rate.h"
 

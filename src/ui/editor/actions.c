@@ -1,7 +1,7 @@
 #include "ui/editor/actions.h"
 
-#include "base/buffer.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "level/tile.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
@@ -70,7 +70,7 @@ static const struct {
 int actions_choose(struct ui *ui, const struct screen *behind)
 {
     struct menu_item items[COUNT_OF(menu_rows)];
-    struct key_name keys[COUNT_OF(menu_rows)];
+    struct phrase keys[COUNT_OF(menu_rows)];
     for (size_t i = 0; i < COUNT_OF(menu_rows); i++) {
         keys[i] = bindings_first_key(editor_bindings, &ui->settings, menu_rows[i].action);
         items[i] = (struct menu_item){menu_rows[i].label, keys[i].text,

@@ -86,7 +86,7 @@ void dialogs_edit_header(const struct dialogs *dialogs)
 void dialogs_mend_line(const struct dialogs *dialogs, int number)
 {
     struct span line;
-    struct phrase title = wording_format("Line %d (empty removes it)", number);
+    struct phrase title = phrase_format("Line %d (empty removes it)", number);
     if (header_edit_get_line(dialogs->tools->document, number, &line))
         ask(dialogs, title.text, line, header_edit_set_line, number);
     else if (header_edit_lift_comment(dialogs->tools->document, number))
@@ -112,7 +112,7 @@ static bool take_size(struct document *document, int unused, const char *text, s
 void dialogs_resize(const struct dialogs *dialogs)
 {
     const struct level *map = dialogs->tools->document->map;
-    struct phrase title = wording_format("New size (now %dx%d; 39x21 fills an 80x24 screen)",
-                                         map->width, map->height);
+    struct phrase title =
+        phrase_format("New size (now %dx%d; 39x21 fills an 80x24 screen)", map->width, map->height);
     ask(dialogs, title.text, (struct span){"", 0}, take_size, 0);
 }

@@ -240,8 +240,8 @@ struct phrase survey_describe_moves(const struct survey *survey)
     if (moves.verdict == PUZZLE_TOO_BIG)
         return (struct phrase){"Too big to solve."};
     if (moves.par && moves.par != moves.fewest)
-        return wording_format("Fewest moves: %d; par is %d.", moves.fewest, moves.par);
-    return wording_format("Fewest moves: %d.", moves.fewest);
+        return phrase_format("Fewest moves: %d; par is %d.", moves.fewest, moves.par);
+    return phrase_format("Fewest moves: %d.", moves.fewest);
 }
 
 char survey_mark_at(const struct survey *survey, struct point place)

@@ -46,7 +46,7 @@ void trial_next_finding(struct trial *trial, struct survey *survey)
         trial->toured_revision = trial->tools->document->revision;
         size_t total = findings->errors + findings->warnings;
         show_finding(trial, survey_finding(survey, index),
-                     wording_format("%zu of %zu: ", index + 1, total).text);
+                     phrase_format("%zu of %zu: ", index + 1, total).text);
     }
 }
 

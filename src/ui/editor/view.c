@@ -52,8 +52,8 @@ static int draw_verdict(struct editor_view *view, struct canvas *canvas)
         verdict = (struct phrase){"checking"};
         style = STYLE_DIM;
     } else if (count) {
-        verdict = wording_format("%zu %s%s", count, findings->errors ? "error" : "warning",
-                                 text_plural((int64_t)count));
+        verdict = phrase_format("%zu %s%s", count, findings->errors ? "error" : "warning",
+                                text_plural((int64_t)count));
     }
     int x = canvas->width - (int)strlen(verdict.text) - 2;
     draw_button(view, canvas, (struct point){x, 0}, style, verdict.text, EDITOR_NEXT_FINDING);
@@ -239,13 +239,13 @@ static int draw_position(const struct editor_view *view, struct canvas *canvas, 
                            ? "unknown"
                            : tile_types[tile_kind_of(glyph_tile(typed))].name;
     struct phrase size =
-        wording_format("%dx%d", gesture_area(tools).width, gesture_area(tools).height);
+        phrase_format("%dx%d", gesture_area(tools).width, gesture_area(tools).height);
     if (tools->gesture && tools->tool != TOOL_PENCIL && tools->tool != TOOL_PASTE)
         what = size.text;
     struct phrase where =
-        wording_format("%s at %d,%d of %dx%d", what, cursor.x, cursor.y, map->width, map->height);
+        phrase_format("%s at %d,%d of %dx%d", what, cursor.x, cursor.y, map->width, map->height);
     if (wanted + (int)strlen(where.text) + MARGINS > canvas->width)
-        where = wording_format("%d,%d", cursor.x, cursor.y);
+        where = phrase_format("%d,%d", cursor.x, cursor.y);
     int width = (int)strlen(where.text);
     canvas_text(canvas, canvas->width - 1 - width, canvas->height - 2, width, STYLE_DIM,
                 where.text);

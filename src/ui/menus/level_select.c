@@ -85,14 +85,14 @@ static void mark_row(struct selection *selection, int index)
     row->standing = playlist_standing(selection->career, entry);
     int stars = row->standing.stars;
     if (entry->problem)
-        row->marks = wording_format("error");
+        row->marks = phrase_format("error");
     else if (entry->inner)
-        row->marks = wording_format("%d%s  ", stars, canvas_pick(canvas, "★", "*"));
+        row->marks = phrase_format("%d%s  ", stars, canvas_pick(canvas, "★", "*"));
     else if (!stars && row->standing.any_win)
         row->marks =
-            wording_format("(%s) ", wording_stars(canvas, row->standing.any_win->stars).text);
+            phrase_format("(%s) ", wording_stars(canvas, row->standing.any_win->stars).text);
     else
-        row->marks = wording_format(
+        row->marks = phrase_format(
             "%s%s%s", wording_stars(canvas, stars).text,
             met_challenge(row) ? canvas_pick(canvas, "◆", "!") : " ",
             beat_record(row, entry->file->level) ? canvas_pick(canvas, "✓", "+") : " ");
@@ -117,28 +117,28 @@ static struct phrase describe_targets(const struct level *level)
 {
     int par = level->numbers[LEVEL_PAR], record = level->numbers[LEVEL_RECORD];
     if (!par)
-        return wording_format("No par");
+        return phrase_format("No par");
     if (level_is_puzzle(level))
-        return wording_format("Par: %s", wording_moves(par / 1000).text);
-    return wording_format("Par: %s%s%s", wording_time(par, false).text, record ? "   Solver: " : "",
-                          record ? wording_time(record, true).text : "");
+        return phrase_format("Par: %s", wording_moves(par / 1000).text);
+    return phrase_format("Par: %s%s%s", wording_time(par, false).text, record ? "   Solver: " : "",
+                         record ? wording_time(record, true).text : "");
 }
 
 static struct phrase describe_standing(const struct row *row, const struct level *level)
 {
     const struct score *best = row->standing.best, *win = row->standing.any_win;
     if (best && best->won && level_is_puzzle(level))
-        return wording_format("Best: %s", wording_moves(score_moves(best)).text);
+        return phrase_format("Best: %s", wording_moves(score_moves(best)).text);
     if (best && best->won)
-        return wording_format("Best: %" PRId64 " points, %s%s", best->points,
-                              wording_time(best->milliseconds, true).text,
-                              beat_record(row, level) ? ": solver beaten" : "");
+        return phrase_format("Best: %" PRId64 " points, %s%s", best->points,
+                             wording_time(best->milliseconds, true).text,
+                             beat_record(row, level) ? ": solver beaten" : "");
     if (row->standing.stars)
-        return wording_format("Won before its map was redrawn");
+        return phrase_format("Won before its map was redrawn");
     if (win)
-        return wording_format("Won on %s, %s", difficulty_names[win->key.difficulty],
-                              recording_mode_names[win->key.turn_based]);
-    return wording_format(level_is_puzzle(level) ? "Not yet solved" : "Not yet won");
+        return phrase_format("Won on %s, %s", difficulty_names[win->key.difficulty],
+                             recording_mode_names[win->key.turn_based]);
+    return phrase_format(level_is_puzzle(level) ? "Not yet solved" : "Not yet won");
 }
 
 static void draw_preview(const struct row *row, const struct playlist_entry *entry,
@@ -156,7 +156,7 @@ static void draw_preview(const struct row *row, const struct playlist_entry *ent
     const char *challenge = challenge_text(level);
     if (challenge) {
         struct phrase full =
-            wording_format("%s: %s", met_challenge(row) ? "Done" : "Challenge", challenge);
+            phrase_format("%s: %s", met_challenge(row) ? "Done" : "Challenge", challenge);
         canvas_centre(canvas, pane.x, y, pane.width, met_challenge(row) ? STYLE_GOOD : STYLE_DIM,
                       canvas_text_width(canvas, full.text) <= pane.width ? full.text : challenge);
     }
@@ -176,7 +176,7 @@ static void draw_pack(const struct selection *selection, const struct playlist_e
     if (!next->problem)
         maze_view_preview(next->file->level, canvas, pane);
     canvas_centre(canvas, pane.x, pane.y + pane.height + 2, pane.width, STYLE_DIM,
-                  wording_format("A pack: %d of %d won", progress.won, progress.count).text);
+                  phrase_format("A pack: %d of %d won", progress.won, progress.count).text);
 }
 
 static void draw_heading(const struct selection *selection, struct canvas *canvas, struct rect row)

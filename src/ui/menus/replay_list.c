@@ -44,7 +44,7 @@ static const char *split_name(const char *name, struct phrase *when)
     for (size_t i = 0; pattern[i]; i++)
         if (pattern[i] == '0' ? !isdigit((unsigned char)name[i]) : name[i] != pattern[i])
             return name;
-    *when = wording_format("%.10s %.2s:%.2s", name, name + 11, name + 13);
+    *when = phrase_format("%.10s %.2s:%.2s", name, name + 11, name + 13);
     return name + strlen(pattern);
 }
 
@@ -53,12 +53,12 @@ static void describe(struct replay_list *list, int index, const struct recording
 {
     const struct recorded_end *end = &recording->end;
     bool puzzle = level_is_puzzle(recording->level), won = end->phase == PHASE_WON;
-    list->rows[index].result = wording_format(
+    list->rows[index].result = phrase_format(
         "%-6s %9s %s",
         won                        ? puzzle ? "solved" : "won"
         : end->phase == PHASE_LOST ? "caught"
                                    : "left",
-        puzzle ? wording_moves(end->clock).text : wording_format("%d", end->score).text,
+        puzzle ? wording_moves(end->clock).text : phrase_format("%d", end->score).text,
         stars > 0 ? wording_stars(&list->ui->canvas, stars).text : "   ");
     list->items[index].detail_style = won ? STYLE_STAR : STYLE_DIM;
 }
@@ -80,7 +80,7 @@ static void read_row(struct replay_list *list, int index)
     row->read = true;
     list->recording = replays_load(row->path, &stars, &error);
     if (!list->recording) {
-        row->result = wording_format("%-20s", "unreadable");
+        row->result = phrase_format("%-20s", "unreadable");
         list->items[index].detail_style = STYLE_ERROR;
         return;
     }
@@ -123,7 +123,7 @@ static void draw(void *state, struct canvas *canvas)
         struct row *row = &list->rows[i];
         row->detail = box.width < LEAST_WIDTH_FOR_DATES
                           ? row->result
-                          : wording_format("%s  %16s", row->result.text, row->when.text);
+                          : phrase_format("%s  %16s", row->result.text, row->when.text);
     }
     menu_draw(&list->menu, canvas, canvas_box(canvas, box, "Replays"));
     help_draw_hints(canvas, box.y + box.height, menu_bindings, &list->ui->settings);

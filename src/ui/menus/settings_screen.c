@@ -70,7 +70,7 @@ static void describe(struct page *page)
 {
     const struct settings *settings = &page->ui->settings;
     struct menu_item *items = page->items;
-    page->speed = wording_format("%d%%", settings->speed);
+    page->speed = phrase_format("%d%%", settings->speed);
     items[ROW_DIFFICULTY].detail = difficulty_names[settings->difficulty];
     items[ROW_PACE].detail = recording_mode_names[settings->turn_based];
     items[ROW_SPEED].detail = page->speed.text;

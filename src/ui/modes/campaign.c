@@ -50,16 +50,16 @@ static struct mode_entry campaign_entry(const struct career *career)
 {
     struct playlist_progress progress = progress_in(SHIPPED_CAMPAIGN, career);
     if (progress.next < 0)
-        return (struct mode_entry){"Play", wording_format("all %d won", progress.count)};
+        return (struct mode_entry){"Play", phrase_format("all %d won", progress.count)};
     return (struct mode_entry){progress.next ? "Continue" : "Play",
-                               wording_format("level %d of %d", progress.next + 1, progress.count)};
+                               phrase_format("level %d of %d", progress.next + 1, progress.count)};
 }
 
 static struct mode_entry puzzles_entry(const struct career *career)
 {
     struct playlist_progress progress = progress_in(SHIPPED_PUZZLE, career);
     return (struct mode_entry){"Puzzles",
-                               wording_format("%d of %d solved", progress.won, progress.count)};
+                               phrase_format("%d of %d solved", progress.won, progress.count)};
 }
 
 const struct mode mode_level = {

@@ -56,7 +56,7 @@ static void draw_month(const struct calendar *calendar, struct canvas *canvas, s
                                          "September", "October",  "November", "December"};
     int month = calendar->first / 100;
     canvas_centre(canvas, area.x, area.y, area.width, STYLE_STRONG,
-                  wording_format("%s %d", months[month % 100 - 1], month / 100).text);
+                  phrase_format("%s %d", months[month % 100 - 1], month / 100).text);
     canvas_text(canvas, area.x, area.y + 1, area.width, STYLE_KEY_NAME,
                 " Mon    Tue    Wed    Thu    Fri    Sat    Sun");
     int slot = days_weekday(calendar->first);
@@ -84,7 +84,7 @@ static void draw(void *state, struct canvas *canvas)
     }
     int streak = days_streak(scores, calendar->today);
     canvas_centre(canvas, at.x, at.y, at.width, streak ? STYLE_STAR : STYLE_DIM,
-                  wording_format("Streak: %d day%s", streak, text_plural(streak)).text);
+                  phrase_format("Streak: %d day%s", streak, text_plural(streak)).text);
     struct phrase share = days_share(scores, calendar->today, canvas->unicode);
     const char *news = calendar->making ? "Making today's puzzle"
                        : *share.text    ? share.text
@@ -150,8 +150,8 @@ static struct mode_entry entry(const struct career *career)
     const struct score *win = days_solved(&career->scores, today);
     struct mode_entry row = {.label = "Daily puzzle"};
     if (streak)
-        row.progress = wording_format(
-            "streak %d %s", streak, wording_stars(&career->ui->canvas, win ? win->stars : 0).text);
+        row.progress = phrase_format("streak %d %s", streak,
+                                     wording_stars(&career->ui->canvas, win ? win->stars : 0).text);
     return row;
 }
 

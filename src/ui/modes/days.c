@@ -37,8 +37,8 @@ int days_weekday(int day)
 
 struct phrase days_label(const char *words, uint64_t day)
 {
-    return wording_format("%s %04" PRIu64 "-%02d-%02d", words, day / 10000, (int)(day / 100 % 100),
-                          (int)(day % 100));
+    return phrase_format("%s %04" PRIu64 "-%02d-%02d", words, day / 10000, (int)(day / 100 % 100),
+                         (int)(day % 100));
 }
 
 const struct score *days_solved(const struct scores *scores, int day)
@@ -61,7 +61,7 @@ struct phrase days_share(const struct scores *scores, int day, bool unicode)
     const struct score *best = days_solved(scores, day);
     if (!best)
         return (struct phrase){""};
-    return wording_format("%s %s %s, streak %d", days_label("Hounded", (uint64_t)day).text,
-                          wording_stars(&(struct canvas){.unicode = unicode}, best->stars).text,
-                          wording_moves(score_moves(best)).text, days_streak(scores, day));
+    return phrase_format("%s %s %s, streak %d", days_label("Hounded", (uint64_t)day).text,
+                         wording_stars(&(struct canvas){.unicode = unicode}, best->stars).text,
+                         wording_moves(score_moves(best)).text, days_streak(scores, day));
 }

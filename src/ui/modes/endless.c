@@ -60,7 +60,7 @@ static void alter(const void *run, struct level *level, struct recipe recipe)
 static struct play_outcome play_maze(struct career *career, const struct endless *run,
                                      uint64_t seed)
 {
-    struct phrase name = wording_format("Endless %d", run->mazes + 1);
+    struct phrase name = phrase_format("Endless %d", run->mazes + 1);
     struct level *level = winnable_generate(
         career, (struct winnable_request){name.text, seed, endless_difficulty(run), run->mazes > 0,
                                           alter, run});
@@ -69,8 +69,8 @@ static struct play_outcome play_maze(struct career *career, const struct endless
     introduction_show_new(career, level);
     endless_carry_lives(run, level, career_options(career).difficulty);
     struct phrase reward =
-        wording_format("That makes %d mazes, which earns a life%s.", run->mazes + 1,
-                       run->lives < ENDLESS_MOST_LIVES ? "" : ", up to seven");
+        phrase_format("That makes %d mazes, which earns a life%s.", run->mazes + 1,
+                      run->lives < ENDLESS_MOST_LIVES ? "" : ", up to seven");
     char *perks = perks_describe(&run->perks), *note = text_format("This run: %s", perks);
     struct play_outcome outcome = play_run(&(struct play_request){
         &mode_endless, career, level, "endless", .next = "Next maze",
@@ -106,13 +106,13 @@ static struct mode_entry entry(const struct career *career)
     const struct score *best = career_best(career, mode_endless.kind, 0);
     struct mode_entry row = {.label = "Endless"};
     if (best && best->mazes > 0)
-        row.progress = wording_format("best %d", best->mazes);
+        row.progress = phrase_format("best %d", best->mazes);
     return row;
 }
 
 static struct phrase score_label(const struct score *score)
 {
-    return wording_format("endless: %d maze%s", score->mazes, text_plural(score->mazes));
+    return phrase_format("endless: %d maze%s", score->mazes, text_plural(score->mazes));
 }
 
 const struct mode mode_endless = {

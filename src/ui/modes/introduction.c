@@ -102,7 +102,7 @@ static void draw(void *state, struct canvas *canvas)
     struct rect box = canvas_middle(canvas, larger(BOX_WIDTH, view.area.width + 4),
                                     view.area.height + TEXT_ROWS + 6);
     struct rect inside =
-        canvas_box(canvas, box, wording_format("New: %s", showing->vignette->title).text);
+        canvas_box(canvas, box, phrase_format("New: %s", showing->vignette->title).text);
     int text_row = inside.y + inside.height - TEXT_ROWS - 2;
     view.area.x = inside.x + (inside.width - view.area.width) / 2;
     view.area.y = inside.y + (text_row - inside.y - view.area.height) / 2;

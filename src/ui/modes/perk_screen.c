@@ -78,8 +78,8 @@ static void draw(void *state, struct canvas *canvas)
     box.height--;
     struct rect inside = canvas_box(canvas, box, "Choose one for the rest of the run");
     canvas_centre(canvas, inside.x, inside.y, inside.width, STYLE_DIM,
-                  wording_format("Mazes %d   Score %" PRId64 "   Lives %d", run->mazes, run->points,
-                                 run->lives)
+                  phrase_format("Mazes %d   Score %" PRId64 "   Lives %d", run->mazes, run->points,
+                                run->lives)
                       .text);
     choice->card_rows = box.height == BOX_HEIGHT ? CARD_ROWS : 2;
     choice->cards =
@@ -105,7 +105,7 @@ bool perk_screen_run(struct ui *ui, struct endless *run, uint64_t seed)
         (struct menu){choice.items, .count = perks_offer(&run->perks, seed, choice.offers)};
     for (int i = 0; i < choice.menu.count; i++) {
         const struct perk *perk = &perk_types[choice.offers[i]];
-        choice.labels[i] = wording_format("%d %s", i + 1, perk->name);
+        choice.labels[i] = phrase_format("%d %s", i + 1, perk->name);
         choice.items[i] =
             (struct menu_item){choice.labels[i].text, perk->burden ? "burden" : "boon", '1' + i,
                                .detail_style = perk->burden ? STYLE_WARNING : STYLE_GOOD};

@@ -1,8 +1,8 @@
 #include "ui/modes/perks.h"
 
-#include "base/buffer.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "level/generate/extras.h"
 
 enum { ABOUT_BARRICADES = 1, ABOUT_WAVES, ABOUT_GROUND };

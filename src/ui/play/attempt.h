@@ -2,7 +2,7 @@
 #ifndef UI_PLAY_ATTEMPT_H
 #define UI_PLAY_ATTEMPT_H
 
-#include "base/int_list.h"
+#include "base/memory.h"
 #include "input/pace.h"
 #include "replay/recorder.h"
 #include "ui/play/game_view.h"

@@ -30,33 +30,33 @@ static void fill_fields(const struct game_view *view, struct field fields[FIELD_
     bool late = game->rules.par && state->clock > game->rules.par;
     if (game->rules.puzzle) {
         fields[MOVES] = (struct field){"Moves", late ? STYLE_WARNING : STYLE_STRONG,
-                                       wording_format("%" PRId64, state->clock)};
+                                       phrase_format("%" PRId64, state->clock)};
         fields[PAR] = (struct field){game->rules.par ? "Par" : NULL, STYLE_STRONG,
-                                     wording_format("%d", game->rules.par)};
+                                     phrase_format("%d", game->rules.par)};
         fields[STEPS] = (struct field){game->enemy_count ? "Enemy steps" : NULL, STYLE_HOUND,
-                                       wording_format("%d", game->rules.steps)};
+                                       phrase_format("%d", game->rules.steps)};
     } else {
         fields[SCORE] = (struct field){
-            "Score", STYLE_STRONG, wording_format("%" PRId64, view->earlier_points + state->score)};
+            "Score", STYLE_STRONG, phrase_format("%" PRId64, view->earlier_points + state->score)};
         fields[LIVES] = (struct field){"Lives", state->lives > 1 ? STYLE_FOX : STYLE_ERROR,
-                                       wording_format("%d", state->lives)};
+                                       phrase_format("%d", state->lives)};
         fields[TIME] = (struct field){"Time", late ? STYLE_PLAIN : STYLE_STRONG,
                                       wording_time(game_milliseconds(state->clock), false)};
         fields[CHAIN] = (struct field){state->chain ? "Chain" : NULL, STYLE_STAR,
-                                       wording_format("%d", state->chain)};
+                                       phrase_format("%d", state->chain)};
     }
     fields[LOOSE] =
         (struct field){game->rules.must_pen ? "Loose" : NULL,
-                       state->loose ? STYLE_HOUND : STYLE_GOOD, wording_format("%d", state->loose)};
-    fields[GEMS] = (struct field){
-        game->gem_count ? "Gems" : NULL, state->gems_left ? STYLE_GEM : STYLE_GOOD,
-        wording_format("%d/%d", game->gem_count - state->gems_left, game->gem_count)};
+                       state->loose ? STYLE_HOUND : STYLE_GOOD, phrase_format("%d", state->loose)};
+    fields[GEMS] =
+        (struct field){game->gem_count ? "Gems" : NULL, state->gems_left ? STYLE_GEM : STYLE_GOOD,
+                       phrase_format("%d/%d", game->gem_count - state->gems_left, game->gem_count)};
     fields[KEYS] = (struct field){state->keys ? "Keys" : NULL, .style = STYLE_STAR};
     for (int key = 0, held = 0; state->keys >> key; key++)
         if (state->keys >> key & 1)
             fields[KEYS].value.text[held++] = (char)('a' + key);
     fields[BARRICADES] = (struct field){game->rules.barricades ? "Barricades" : NULL,
-                                        STYLE_BARRICADE, wording_format("%d", state->barricades)};
+                                        STYLE_BARRICADE, phrase_format("%d", state->barricades)};
 }
 
 static int label_width(const struct canvas *canvas, const struct field *field)
@@ -222,9 +222,9 @@ static struct phrase what_the_exit_awaits(const struct game *game)
 {
     int gems = game->state.gems_left, loose = game->state.loose;
     if (gems)
-        return wording_format("The exit is shut: %d gem%s left.", gems, text_plural(gems));
-    return wording_format("The exit is shut: %d %s still loose.", loose,
-                          loose == 1 ? "enemy is" : "enemies are");
+        return phrase_format("The exit is shut: %d gem%s left.", gems, text_plural(gems));
+    return phrase_format("The exit is shut: %d %s still loose.", loose,
+                         loose == 1 ? "enemy is" : "enemies are");
 }
 
 bool game_status_draw_news(const struct game_view *view, struct canvas *canvas)
@@ -258,8 +258,8 @@ static struct phrase time_left(const struct game *game, int ticks)
     bool turns = game->options.turn_based;
     int count =
         (int)(((int64_t)ticks * (turns ? game->rules.fox_pace : 1000) + SECOND - 1) / SECOND);
-    return turns ? wording_format("%d turn%s", count, text_plural(count))
-                 : wording_format("%2ds", count);
+    return turns ? phrase_format("%d turn%s", count, text_plural(count))
+                 : phrase_format("%2ds", count);
 }
 
 void game_status_draw_timers(const struct game_view *view, struct canvas *canvas, int chain_points)
@@ -267,7 +267,7 @@ void game_status_draw_timers(const struct game_view *view, struct canvas *canvas
     const struct game *game = view->game;
     const struct game_state *state = &game->state;
     struct wave wave = heeded_wave(game);
-    struct phrase chain = wording_format("Chain +%d, ends in", chain_points);
+    struct phrase chain = phrase_format("Chain +%d, ends in", chain_points);
     bool counts_barricade = game->options.turn_based && state->standing_count;
     const struct {
         const char *label;
@@ -286,12 +286,12 @@ void game_status_draw_timers(const struct game_view *view, struct canvas *canvas
     for (size_t i = 0; i < COUNT_OF(timers); i++)
         if (timers[i].ticks > 0)
             parts[count++] =
-                wording_format("%s %s", timers[i].label, time_left(game, timers[i].ticks).text);
+                phrase_format("%s %s", timers[i].label, time_left(game, timers[i].ticks).text);
     if (game->rules.par)
         parts[count++] =
-            wording_format("Par %s", wording_time(game_milliseconds(game->rules.par), false).text);
+            phrase_format("Par %s", wording_time(game_milliseconds(game->rules.par), false).text);
     for (size_t i = 0; i < count; i++) {
-        struct phrase longer = wording_format("%s%s%s", row.text, i ? "    " : "", parts[i].text);
+        struct phrase longer = phrase_format("%s%s%s", row.text, i ? "    " : "", parts[i].text);
         if (i && canvas_text_width(canvas, longer.text) >
                      smaller(view->frame.width, (int)sizeof row.text - 2))
             break;

@@ -47,8 +47,8 @@ bool game_view_note_effort(struct game_view *view, int64_t spent, int64_t allowe
 bool game_view_draw_lag(const struct game_view *view, struct canvas *canvas)
 {
     struct phrase warning =
-        wording_format("Running slow: '%s' cannot plan fast enough for the clock.",
-                       algorithm_names[view->game->options.planner.algorithm]);
+        phrase_format("Running slow: '%s' cannot plan fast enough for the clock.",
+                      algorithm_names[view->game->options.planner.algorithm]);
     if (view->behind)
         canvas_centre(canvas, 0, game_view_keys_row(view), canvas->width, STYLE_WARNING,
                       warning.text);

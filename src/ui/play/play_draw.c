@@ -7,7 +7,7 @@
 
 enum { HINT_TICKS = 6 * GAME_TICKS_PER_SECOND, MOST_PROBLEM_ROWS = 5, ROOM_FOR_ALL_KEYS = 90 };
 
-static struct key_name key_for(const struct play *play, int action)
+static struct phrase key_for(const struct play *play, int action)
 {
     return bindings_first_key(play_bindings, &play->ui->settings, action);
 }
@@ -23,14 +23,14 @@ static struct phrase own_note(const struct play *play, const struct canvas *canv
     const struct game *game = play->attempt->game;
     const char *challenge = challenge_text(game->level);
     if (play->request->show_routes && game->enemy_count && !game->rules.puzzle)
-        return wording_format("Each enemy's route to you is drawn. %s hides or shows the routes.",
-                              key_for(play, ACTION_OVERLAY).text);
+        return phrase_format("Each enemy's route to you is drawn. %s hides or shows the routes.",
+                             key_for(play, ACTION_OVERLAY).text);
     if (foreseen && game->enemy_count && (game->rules.puzzle || !challenge))
-        return wording_format(
+        return phrase_format(
             "%s enemy's next step   %s? depends on your move   %s fatal step   ! fatal wait",
             canvas_pick(canvas, "►", "o"), canvas_pick(canvas, "►", "o"),
             canvas_pick(canvas, "×", "X"));
-    return challenge ? wording_format("Challenge: %s", challenge) : (struct phrase){""};
+    return challenge ? phrase_format("Challenge: %s", challenge) : (struct phrase){""};
 }
 
 static void draw_opening(const struct play *play, struct canvas *canvas, bool foreseen)
@@ -50,13 +50,12 @@ static void draw_choices(const struct play *play, struct canvas *canvas)
     const struct forecast *forecast = &play->attempt->forecast;
     if (!forecast_count(forecast, false))
         say(play, canvas, STYLE_WARNING,
-            wording_format("Every move is fatal. Press %s to undo.",
-                           key_for(play, ACTION_UNDO).text)
+            phrase_format("Every move is fatal. Press %s to undo.", key_for(play, ACTION_UNDO).text)
                 .text);
     else
         say(play, canvas, STYLE_PLAIN,
-            wording_format("Safe: %s.   Fatal: %s.", marks_list_moves(forecast, false).text,
-                           marks_list_moves(forecast, true).text)
+            phrase_format("Safe: %s.   Fatal: %s.", marks_list_moves(forecast, false).text,
+                          marks_list_moves(forecast, true).text)
                 .text);
 }
 
@@ -69,16 +68,16 @@ static bool draw_trouble(const struct play *play, struct canvas *canvas)
     if (game->rules.puzzle && game->state.phase == PHASE_LOST)
         trouble = marks_tell_catch(attempt->taken, game);
     else if (attempt->sealed && game->state.phase == PHASE_PLAYING)
-        trouble = wording_format("Sealed in: no win remains%s.",
-                                 game->state.lives > 1 ? " in this life" : "");
+        trouble = phrase_format("Sealed in: no win remains%s.",
+                                game->state.lives > 1 ? " in this life" : "");
     else
         return false;
     if (game->options.turn_based)
         trouble =
-            wording_format("%s Press %s to undo.", trouble.text, key_for(play, ACTION_UNDO).text);
+            phrase_format("%s Press %s to undo.", trouble.text, key_for(play, ACTION_UNDO).text);
     else if (play->request->mode->may_restart)
-        trouble = wording_format("%s Press %s to start again.", trouble.text,
-                                 key_for(play, ACTION_RESTART).text);
+        trouble = phrase_format("%s Press %s to start again.", trouble.text,
+                                key_for(play, ACTION_RESTART).text);
     game_status_draw_message(&attempt->game_view, canvas, STYLE_ERROR, true, trouble.text);
     return true;
 }
@@ -92,7 +91,7 @@ static bool draw_answer(const struct play *play, struct canvas *canvas)
     if (play->status == PLAY_PAUSED)
         game_status_draw_message(
             view, canvas, STYLE_KEY_NAME, true,
-            wording_format("Paused: press %s to go on", key_for(play, ACTION_PAUSE).text).text);
+            phrase_format("Paused: press %s to go on", key_for(play, ACTION_PAUSE).text).text);
     else if (play->hint.kind)
         say(play, canvas, play->hint.kind == HINT_MOVE ? STYLE_GOOD : STYLE_WARNING,
             hint_words(&play->hint).text);
@@ -117,8 +116,8 @@ static void draw_message(const struct play *play, struct canvas *canvas, bool fo
         return;
     if (ready && game->state.lives_lost > 0)
         say(play, canvas, STYLE_WARNING,
-            wording_format("Caught! %d %s left. Move when you are ready.", game->state.lives,
-                           game->state.lives == 1 ? "life" : "lives")
+            phrase_format("Caught! %d %s left. Move when you are ready.", game->state.lives,
+                          game->state.lives == 1 ? "life" : "lives")
                 .text);
     else if (!warns_first && game_status_draw_news(view, canvas))
         return;

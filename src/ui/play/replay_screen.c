@@ -84,11 +84,11 @@ static void draw_bar(struct viewer *viewer, struct canvas *canvas)
     draw_status(viewer, canvas, frame.x + 1, y, STATUS_WIDTH - 1);
     struct phrase progress =
         is_puzzle(viewer)
-            ? wording_format("move %d / %d", (int)viewer->playback->game->state.clock,
-                             (int)viewer->playback->recording->end.clock)
-            : wording_format("%s / %s",
-                             wording_time(game_milliseconds(position(viewer)), false).text,
-                             wording_time(game_milliseconds(length), false).text);
+            ? phrase_format("move %d / %d", (int)viewer->playback->game->state.clock,
+                            (int)viewer->playback->recording->end.clock)
+            : phrase_format("%s / %s",
+                            wording_time(game_milliseconds(position(viewer)), false).text,
+                            wording_time(game_milliseconds(length), false).text);
     canvas_print(canvas, bar.x + bar.width + 1, y, TIMES_WIDTH, STYLE_PLAIN, "%s  %gx",
                  progress.text, speeds[viewer->speed] / 100.0);
     canvas_fill(canvas, bar, STYLE_FLOOR, canvas_glyph(canvas, L'─', '-'));

@@ -21,7 +21,7 @@ static void offer_slower(struct results *results)
         if (speeds[i] < results->ui->settings.speed)
             results->slower_speed = speeds[i];
     results->slower_label =
-        wording_format("Try again, with Speed set to %d%%", results->slower_speed);
+        phrase_format("Try again, with Speed set to %d%%", results->slower_speed);
     if (results->slower_speed)
         offer(results, RESULTS_SLOWER, results->slower_label.text);
 }
@@ -67,8 +67,7 @@ static void draw_measure(struct canvas *canvas, struct rect *at, const char *lab
 static void draw_count(struct canvas *canvas, struct rect *at, const char *label, int64_t value,
                        int64_t best)
 {
-    struct phrase now = wording_format("%" PRId64, value),
-                  before = wording_format("%" PRId64, best);
+    struct phrase now = phrase_format("%" PRId64, value), before = phrase_format("%" PRId64, best);
     draw_measure(canvas, at, label, now.text, best > 0 && value > best,
                  best > 0 ? before.text : NULL);
 }
@@ -99,11 +98,11 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
     bool puzzle = game->rules.puzzle, clean = game->state.lives_lost == 0;
     struct phrase par = {"No par to beat"};
     if (game->rules.par && puzzle)
-        par = wording_format("Within the par of %d move%s", game->rules.par,
-                             text_plural(game->rules.par));
+        par = phrase_format("Within the par of %d move%s", game->rules.par,
+                            text_plural(game->rules.par));
     else if (game->rules.par)
-        par = wording_format("Within the par of %s",
-                             wording_time(game_milliseconds(game->rules.par), true).text);
+        par = phrase_format("Within the par of %s",
+                            wording_time(game_milliseconds(game->rules.par), true).text);
     draw_award(canvas, at, AWARD_STAR, true, puzzle ? "Solved" : "Got away");
     draw_award(canvas, at, AWARD_STAR, clean && !attempt->hinted,
                puzzle ? "No hint" : "No life lost");
@@ -114,7 +113,7 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
     int record = game->level->numbers[LEVEL_RECORD];
     if (record && !puzzle)
         draw_award(canvas, at, AWARD_RECORD, game_beat_record(game),
-                   wording_format("Beat the solver's %s", wording_time(record, true).text).text);
+                   phrase_format("Beat the solver's %s", wording_time(record, true).text).text);
     at->y++;
 }
 
@@ -122,9 +121,9 @@ static void draw_moves(const struct attempt *attempt, struct canvas *canvas, str
 {
     int64_t moves = attempt->game->state.clock;
     int64_t best = score_moves(&attempt->best);
-    draw_measure(canvas, at, "Moves", wording_format("%" PRId64, moves).text,
+    draw_measure(canvas, at, "Moves", phrase_format("%" PRId64, moves).text,
                  attempt->best.won && moves < best,
-                 attempt->best.won ? wording_format("%" PRId64, best).text : NULL);
+                 attempt->best.won ? phrase_format("%" PRId64, best).text : NULL);
 }
 
 /* Everything above the menu; `brief` is for a short terminal. Returns the rows used. */
@@ -139,8 +138,8 @@ static int draw_summary(const struct results *results, struct canvas *canvas, st
     at.y += !brief;
     struct phrase headline = {"Caught by the pack."};
     if (won)
-        headline = wording_format(result->won ? "You win!  %s" : "You win!",
-                                  wording_stars(canvas, result->stars).text);
+        headline = phrase_format(result->won ? "You win!  %s" : "You win!",
+                                 wording_stars(canvas, result->stars).text);
     canvas_centre(canvas, at.x, at.y++, at.width, won ? STYLE_STAR : STYLE_ERROR, headline.text);
     at.y += !brief;
     if (result->won && !brief)

@@ -53,21 +53,21 @@ struct phrase hint_words(const struct hint *hint)
 {
     switch (hint->kind) {
     case HINT_MOVE:
-        return wording_format("Hint: %s%s. The win is %d move%s away.",
-                              hint->command == COMMAND_WAIT        ? ""
-                              : hint->command == COMMAND_BARRICADE ? "drop a "
-                                                                   : "go ",
-                              game_command_names[hint->command], hint->moves,
-                              text_plural(hint->moves));
+        return phrase_format("Hint: %s%s. The win is %d move%s away.",
+                             hint->command == COMMAND_WAIT        ? ""
+                             : hint->command == COMMAND_BARRICADE ? "drop a "
+                                                                  : "go ",
+                             game_command_names[hint->command], hint->moves,
+                             text_plural(hint->moves));
     case HINT_UNDO:
-        return wording_format("Hint: no win from here; undo %d.", hint->undos);
+        return phrase_format("Hint: no win from here; undo %d.", hint->undos);
     case HINT_UNDO_AT_LEAST:
-        return wording_format("Hint: no win from here; undo at least %d.", hint->undos);
+        return phrase_format("Hint: no win from here; undo at least %d.", hint->undos);
     case HINT_HOPELESS:
-        return wording_format("Hint: this puzzle has no win, even from its start.");
+        return phrase_format("Hint: this puzzle has no win, even from its start.");
     case HINT_TOO_BIG:
-        return wording_format("No hint: the search met its limit. It costs you no star.");
+        return phrase_format("No hint: the search met its limit. It costs you no star.");
     default:
-        return wording_format("Thinking...");
+        return phrase_format("Thinking...");
     }
 }

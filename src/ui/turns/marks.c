@@ -137,8 +137,8 @@ struct phrase marks_list_moves(const struct forecast *forecast, bool fatal)
     struct phrase list = {""};
     for (int command = 0; command < COMMAND_COUNT; command++)
         if (forecast->prospects[command].possible && forecast->prospects[command].fatal == fatal)
-            list = wording_format("%s%s%s", list.text, *list.text ? ", " : "",
-                                  game_command_names[command]);
+            list = phrase_format("%s%s%s", list.text, *list.text ? ", " : "",
+                                 game_command_names[command]);
     return list;
 }
 
@@ -147,9 +147,9 @@ struct phrase marks_tell_catch(const struct prospect *taken, const struct game *
     int catcher = find_catcher(game);
     const char *name = tile_types[game->enemies[catcher].kind].name;
     if (!taken)
-        return wording_format("Caught by a %s.", name);
+        return phrase_format("Caught by a %s.", name);
     int steps = taken->trails[catcher].steps;
     if (steps == 0)
-        return wording_format("Caught: you walked into the %s.", name);
-    return wording_format("Caught by the %s, in %s.", name, steps == 1 ? "one step" : "two steps");
+        return phrase_format("Caught: you walked into the %s.", name);
+    return phrase_format("Caught by the %s, in %s.", name, steps == 1 ? "one step" : "two steps");
 }

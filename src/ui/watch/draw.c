@@ -1,7 +1,6 @@
 /* One frame of the watch screen, and the text round its panes. */
 #include "ui/watch/state.h"
 
-#include "base/buffer.h"
 #include "base/text.h"
 #include "store/reloader.h"
 #include "ui/watch/gauge.h"
@@ -51,11 +50,11 @@ static void draw_status(const struct watch *watch, struct canvas *canvas)
     free(state);
 
     /* Where room is short, the level's name is cut before the planner's. */
-    struct words planner = narrate_planner(watched_tracer(&watch->watched)->planner);
+    struct phrase planner = narrate_planner(watched_tracer(&watch->watched)->planner);
     bool titled = watch->layout.panes[0].title.height > 0;
     struct phrase rules =
-        wording_format("%s%s%d moves", titled ? "" : planner.text, titled ? "" : ", ",
-                       watch->watched.hunt->settings.tracers[0].moves);
+        phrase_format("%s%s%d moves", titled ? "" : planner.text, titled ? "" : ", ",
+                      watch->watched.hunt->settings.tracers[0].moves);
     int room = right - 5 - canvas_text_width(canvas, rules.text), x = 1;
     if (room > 3)
         x += 2 + canvas_text(canvas, x, 0, room, STYLE_TITLE,
@@ -70,8 +69,8 @@ static struct phrase name_chosen_tracer(const struct watched *watched)
     enum algorithm algorithm = settings->tracers[watched->tracer].algorithm;
     for (int tracer = 0; tracer < settings->tracer_count; tracer++)
         if (tracer != watched->tracer && settings->tracers[tracer].algorithm == algorithm)
-            return wording_format("%s", narrate_planner(watched_tracer(watched)->planner).text);
-    return wording_format("%s", algorithm_names[algorithm]);
+            return phrase_format("%s", narrate_planner(watched_tracer(watched)->planner).text);
+    return phrase_format("%s", algorithm_names[algorithm]);
 }
 
 static void draw_sentence(const struct watched *watched, struct canvas *canvas, struct rect area)

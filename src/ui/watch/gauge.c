@@ -21,14 +21,14 @@ static struct phrase time_words(int64_t nanoseconds)
     int unit = 0;
     for (; time >= 999.5 && unit < 2; unit++)
         time /= 1000;
-    return wording_format("%.*f %s", time < 9.95, time, units[unit]);
+    return phrase_format("%.*f %s", time < 9.95, time, units[unit]);
 }
 
 void gauge_draw_work(const struct tracer *tracer, struct canvas *canvas, struct rect *row)
 {
     struct phrase work = tracer_is_whole(tracer)
-                             ? wording_format("%" PRId64, tracer->shown)
-                             : wording_format("%" PRId64 "/%" PRId64, tracer->shown, tracer->total);
+                             ? phrase_format("%" PRId64, tracer->shown)
+                             : phrase_format("%" PRId64 "/%" PRId64, tracer->shown, tracer->total);
     draw_figure(canvas, row, "expanded ", STYLE_STRONG, work.text);
 }
 
@@ -53,9 +53,9 @@ void gauge_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct 
     draw_figure(canvas, row, label, STYLE_STRONG, narrate_cost(routes ? cost : COST_NO_ROUTE).text);
     if (excess == 0)
         return;
-    struct words amount = narrate_cost(excess);
+    struct phrase amount = narrate_cost(excess);
     bool roomy = canvas_text_width(canvas, amount.text) + (int)sizeof "dearer" <= row->width;
-    struct phrase flag = wording_format("+%s%s", amount.text, roomy ? " dearer" : "!");
+    struct phrase flag = phrase_format("+%s%s", amount.text, roomy ? " dearer" : "!");
     int used = canvas_text(canvas, row->x - 1, row->y, row->width + 1, STYLE_ERROR, flag.text);
     canvas_finish(canvas, (struct rect){row->x - 1, row->y, used, 1}, FINISH_CHIP);
 }
@@ -86,14 +86,14 @@ static struct phrase describe_reading(const struct inspection *cell)
         struct g_and_rhs values = scene_g_and_rhs(reading);
         bool open = reading.mark == MARK_OPEN;
         if (reading.mark != MARK_NONE)
-            return wording_format("g %s rhs %s %s%s", narrate_cost(values.g).text,
-                                  narrate_cost(values.rhs).text, open ? "key " : "",
-                                  open ? narrate_key(reading.f, reading.g).text : cell->state);
+            return phrase_format("g %s rhs %s %s%s", narrate_cost(values.g).text,
+                                 narrate_cost(values.rhs).text, open ? "key " : "",
+                                 open ? narrate_key(reading.f, reading.g).text : cell->state);
     }
     if (reading.mark == MARK_NONE)
-        return wording_format("%s", cell->state);
-    return wording_format("g %s h %s f %s %s", narrate_cost(reading.g).text,
-                          narrate_cost(reading.h).text, narrate_cost(reading.f).text, cell->state);
+        return phrase_format("%s", cell->state);
+    return phrase_format("g %s h %s f %s %s", narrate_cost(reading.g).text,
+                         narrate_cost(reading.h).text, narrate_cost(reading.f).text, cell->state);
 }
 
 static void draw_reading(struct inspection cell, struct canvas *canvas, struct rect row)
@@ -107,9 +107,9 @@ static void draw_totals(const struct tracer *tracer, struct canvas *canvas, stru
     const struct round *round = tracer->round;
     if (tracer->twin)
         draw_figure(canvas, &row, "time ", STYLE_PLAIN, time_words(round->nanoseconds).text);
-    struct phrase total = tracer->twin ? wording_format("%" PRId64 " in %s", round->total_expanded,
-                                                        time_words(round->total_nanoseconds).text)
-                                       : wording_format("%" PRId64, round->total_expanded);
+    struct phrase total = tracer->twin ? phrase_format("%" PRId64 " in %s", round->total_expanded,
+                                                       time_words(round->total_nanoseconds).text)
+                                       : phrase_format("%" PRId64, round->total_expanded);
     if (canvas_text_width(canvas, total.text) + 7 <= row.width)
         draw_figure(canvas, &row, "so far ", STYLE_PLAIN, total.text);
 }

@@ -59,8 +59,8 @@ static void draw_figures(const struct watched *watched, struct pen *pen)
 
 static void draw_values(struct pen *pen, struct reading reading)
 {
-    struct words g = narrate_cost(reading.g), h = narrate_cost(reading.h);
-    struct words f = narrate_cost(reading.f);
+    struct phrase g = narrate_cost(reading.g), h = narrate_cost(reading.h);
+    struct phrase f = narrate_cost(reading.f);
     if (reading.mark == MARK_NONE) {
         write_row(pen, STYLE_STRONG, "g -  h %s  f -", h.text);
     } else if (strlen(g.text) + strlen(h.text) + strlen(f.text) + 10 <= (size_t)pen->area.width) {
@@ -100,7 +100,7 @@ static void draw_cell(const struct game *game, struct pen *pen, const struct ins
     struct reading reading = inspection->reading;
     int cell = grid_cell(game->grid, place.x, place.y);
 
-    write_heading(pen, wording_format("cell %d,%d", place.x, place.y).text);
+    write_heading(pen, phrase_format("cell %d,%d", place.x, place.y).text);
     write_row(pen, STYLE_PLAIN, "%s, %s", tile_types[tile_kind_of(game_tile(game, cell))].name,
               inspection->state);
     /* The inspection blanks a wall, but a new one keeps its g until it has been expanded. */
@@ -132,10 +132,10 @@ static struct phrase short_cost(int64_t cost)
 {
     double steps = cost_in_steps(cost);
     if (cost == COST_NO_ROUTE)
-        return wording_format("-");
+        return phrase_format("-");
     if (steps >= 9999.5)
-        return wording_format("%.0fk", steps / 1000);
-    return wording_format("%.*f", cost % COST_STEP && steps < 99.95, steps);
+        return phrase_format("%.0fk", steps / 1000);
+    return phrase_format("%.*f", cost % COST_STEP && steps < 99.95, steps);
 }
 
 enum columns { COLUMNS_G_H_F, COLUMNS_G_RHS_KEY, COLUMNS_KEY };
@@ -143,16 +143,16 @@ enum columns { COLUMNS_G_H_F, COLUMNS_G_RHS_KEY, COLUMNS_KEY };
 static struct phrase open_row(const struct grid *grid, struct reading reading, enum columns columns)
 {
     struct point place = grid_point(grid, reading.cell);
-    struct phrase name = wording_format("%d,%d", place.x, place.y);
+    struct phrase name = phrase_format("%d,%d", place.x, place.y);
     struct phrase g = short_cost(reading.g), f = short_cost(reading.f);
     if (columns == COLUMNS_G_H_F)
-        return wording_format("%-9s%4s %4s %4s", name.text, g.text, short_cost(reading.h).text,
-                              f.text);
+        return phrase_format("%-9s%4s %4s %4s", name.text, g.text, short_cost(reading.h).text,
+                             f.text);
     if (columns == COLUMNS_KEY)
-        return wording_format("%-9s [%s; %s]", name.text, f.text, g.text);
+        return phrase_format("%-9s [%s; %s]", name.text, f.text, g.text);
     struct g_and_rhs values = scene_g_and_rhs(reading);
-    return wording_format("%-5s %3s %3s  [%s; %s]", name.text, short_cost(values.g).text,
-                          short_cost(values.rhs).text, f.text, g.text);
+    return phrase_format("%-5s %3s %3s  [%s; %s]", name.text, short_cost(values.g).text,
+                         short_cost(values.rhs).text, f.text, g.text);
 }
 
 /* Long numbers leave room for the key alone. */
@@ -179,7 +179,7 @@ static void draw_open_list(const struct game *game, struct pen *pen, const struc
     const struct note_map *note_map = scene_note_map(scene, answer);
     const char *title = titles[algorithm_of(scene)->order];
     struct phrase owned =
-        wording_format("%s: %s", title, narrate_enemy(game, answer->plan.hunter).text);
+        phrase_format("%s: %s", title, narrate_enemy(game, answer->plan.hunter).text);
     write_heading(pen, game->enemy_count > 1 ? owned.text : title);
     write_row(pen, STYLE_PLAIN, "%d open, %d closed", note_map ? note_map->open_count : 0,
               note_map ? note_map->closed_count : 0);

@@ -1,6 +1,5 @@
 #include "ui/watch/save.h"
 
-#include "base/buffer.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -133,7 +132,7 @@ static char *ask_picture_path(struct ui *ui, const struct screen *behind)
     struct stat status;
     int number = 0;
     do
-        offer = wording_format("watch-%d.svg", ++number);
+        offer = phrase_format("watch-%d.svg", ++number);
     while (lstat(offer.text, &status) == 0);
     char *name = dialog_prompt(ui, behind, "Save the picture as", offer.text);
     char *path =

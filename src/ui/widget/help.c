@@ -10,7 +10,7 @@
 enum { HINT_GAP = 2, PAGE_WIDTH = 78, KEYS_COLUMN = 18 };
 
 struct hint {
-    struct key_name key;
+    struct phrase key;
     const char *text;
     int width; /* with the gap after it */
 };
@@ -19,9 +19,9 @@ struct hint {
 static struct hint hint_of(const struct canvas *canvas, const struct binding *table,
                            const struct binding *row, const struct settings *settings)
 {
-    struct key_name key = bindings_first_key(table, settings, row->action);
+    struct phrase key = bindings_first_key(table, settings, row->action);
     if (row->action == ACTION_UP && strcmp(key.text, "Up") == 0)
-        key = (struct key_name){"Arrows"};
+        key = (struct phrase){"Arrows"};
     int width = canvas_text_width(canvas, key.text) + 1 + canvas_text_width(canvas, row->hint);
     return (struct hint){key, row->hint, width + HINT_GAP};
 }

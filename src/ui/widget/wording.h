@@ -2,15 +2,9 @@
 #ifndef UI_WIDGET_WORDING_H
 #define UI_WIDGET_WORDING_H
 
+#include "base/text.h"
 #include "level/level.h"
 #include "ui/term/canvas.h"
-
-struct phrase {
-    char text[96];
-};
-
-/* As printf(), cut to fit. */
-__attribute__((format(printf, 1, 2))) struct phrase wording_format(const char *format, ...);
 
 /* "1:07", or "1:07.4" with `tenths`. */
 struct phrase wording_time(int64_t milliseconds, bool tenths);
