@@ -1,6 +1,7 @@
 # The levels are built into the program, so it finds them from anywhere, installed or not.
+# Each folder is a pack. A file is NN-name.maze: NN is its place, and the name is unique.
 
-level_files = \
+embedded_files += \
 	levels/campaign/01-first-scent.maze \
 	levels/campaign/02-windfalls.maze \
 	levels/campaign/03-the-wallow.maze \
@@ -94,11 +95,3 @@ level_files = \
 	levels/puzzles/58-outfoxed.maze \
 	levels/puzzles/59-oubliette.maze \
 	levels/puzzles/60-reynard.maze
-
-nodist_libhounded_a_SOURCES += shipped_levels.c
-shipped_levels.c: scripts/embed-levels $(level_files) Makefile
-	$(AM_V_GEN)$(SHELL) '$(srcdir)/scripts/embed-levels' '$(srcdir)' $(level_files) >$@.new
-	$(AM_V_at)mv $@.new $@
-
-EXTRA_DIST += $(level_files)
-CLEANFILES += shipped_levels.c

@@ -4,9 +4,9 @@
 
 #include "base/random.h"
 #include "grid/grid.h"
-#include "level/tile.h"
+#include "level/level.h"
 
-enum { ENEMY_TICKS_PER_SECOND = 30, ENEMY_MAX_POSTS = 3 };
+enum { ENEMY_MAX_POSTS = 3 };
 
 enum enemy_state {
     ENEMY_ASLEEP, /* not yet released, but not safe to touch */

@@ -6,10 +6,10 @@
 enum {
     LAST_RELEASE = 5, /* a larger pack is squeezed into this many intervals */
     POUNCE_RANGE = 2,
-    POUNCE_TICKS = 2 * ENEMY_TICKS_PER_SECOND,
-    SEARCH_TICKS = 3 * ENEMY_TICKS_PER_SECOND,
+    POUNCE_TICKS = 2 * GAME_TICKS_PER_SECOND,
+    SEARCH_TICKS = 3 * GAME_TICKS_PER_SECOND,
     SEARCH_STEPS = 3, /* from one place that a searching guard looks to the next */
-    REST_TICKS = 3 * ENEMY_TICKS_PER_SECOND,
+    REST_TICKS = 3 * GAME_TICKS_PER_SECOND,
     CELLS_SEEN_FOR_WORK = 16,
 };
 

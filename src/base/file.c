@@ -224,6 +224,33 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     return replaced;
 }
 
+int file_compare_names(const char *first, const char *second)
+{
+    static const char digits[] = "0123456789";
+    const char *one = first, *other = second;
+    while (*one || *other) {
+        size_t size = 1;
+        if (strspn(one, digits) && strspn(other, digits)) {
+            one += strspn(one, "0");
+            other += strspn(other, "0");
+            size = strspn(one, digits);
+            if (size != strspn(other, digits))
+                return size < strspn(other, digits) ? -1 : 1;
+        }
+        int order = strncmp(one, other, size);
+        if (order)
+            return order;
+        one += size;
+        other += size;
+    }
+    return strcmp(first, second); /* they differ in leading zeros, if at all */
+}
+
+int file_natural_order(const struct dirent **first, const struct dirent **second)
+{
+    return file_compare_names((*first)->d_name, (*second)->d_name);
+}
+
 bool file_make_folder(const char *path, struct error *error)
 {
     char *partial = text_format("%s/", path);

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 
+#include <dirent.h>
 #include <stddef.h>
 
 #define FILE_LIMIT ((size_t)32 << 20)
@@ -32,6 +33,12 @@ const char *file_base_name(const char *path);
 
 /* The base name's last dot and what follows it, or else the "" at the end of `path`. */
 const char *file_extension(const char *path);
+
+/* As strcmp(), but a run of digits counts as its number: "level2" comes before "level10". */
+int file_compare_names(const char *first, const char *second);
+
+/* The same order, for scandir(). */
+int file_natural_order(const struct dirent **first, const struct dirent **second);
 
 /* As `mkdir -p`, for the user's eyes only. */
 bool file_make_folder(const char *path, struct error *error);

@@ -9,12 +9,6 @@
 
 enum { NAME_WIDTH = 20 };
 
-static const char *const group_names[] = {
-    [SHIPPED_CAMPAIGN] = "campaign",
-    [SHIPPED_LESSON] = "lesson",
-    [SHIPPED_PUZZLE] = "puzzle",
-};
-
 static void print_start(const char *name, const char *group)
 {
     int padding = NAME_WIDTH - (int)strlen(name);
@@ -61,7 +55,12 @@ static enum status list_all(void)
 {
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++) {
         struct level_file *file = shipped_read(shipped, LEVEL_NEED_MAP);
-        list(shipped->name, group_names[shipped->group], file);
+        /* One of "lessons" is a "lesson". */
+        int length = (int)strlen(shipped->pack);
+        char *group =
+            text_format("%.*s", length - (shipped->pack[length - 1] == 's'), shipped->pack);
+        list(shipped->name, group, file);
+        free(group);
         level_file_free(file);
     }
 

@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/common/json.h"
 #include "cli/common/options.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "ui/modes/days.h"
 #include "ui/modes/modes.h"
 

@@ -12,8 +12,7 @@
 #include "path/planner.h"
 
 enum {
-    GAME_RULES_VERSION = 1, /* rises whenever the same commands would give another game */
-    GAME_TICKS_PER_SECOND = ENEMY_TICKS_PER_SECOND,
+    GAME_RULES_VERSION = 1,  /* rises whenever the same commands would give another game */
     GAME_WARNING_TICKS = 45, /* the notice given of a new wave, and of the horn's end */
     GAME_MAX_BARRICADES = 8, /* standing at once */
     GAME_MAX_TURNS = 2,      /* buffered */

@@ -12,10 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    TICKS_PER_SECOND = 30, /* the game's */
-    KEY_SETS = 1 << LOCK_DOORS,
-};
+enum { KEY_SETS = 1 << LOCK_DOORS };
 
 /* What a fox keeps off, so that it does not win on its way to the lever. */
 enum shunned { SHUN_EXITS, SHUN_FIRST_GEM, SHUN_LAST_GEM, SHUN_COUNT };
@@ -169,8 +166,9 @@ static void check_levers(const struct level *level, struct point start, struct f
  */
 static void check_timer(const struct level *level, struct point start, struct findings *findings)
 {
-    int64_t period = ((int64_t)level->numbers[LEVEL_GATE_TIMER] * TICKS_PER_SECOND + 500) / 1000;
-    if ((int64_t)1000 * TICKS_PER_SECOND % (2 * period * level->numbers[LEVEL_SPEED]))
+    int64_t period =
+        ((int64_t)level->numbers[LEVEL_GATE_TIMER] * GAME_TICKS_PER_SECOND + 500) / 1000;
+    if ((int64_t)1000 * GAME_TICKS_PER_SECOND % (2 * period * level->numbers[LEVEL_SPEED]))
         return;
     struct level untimed = *level;
     untimed.numbers[LEVEL_GATE_TIMER] = 0;

@@ -7,6 +7,9 @@
 
 enum { LEVEL_MAX_ENEMIES = 4096, LEVEL_MAX_BALES = 4096 };
 
+/* Play counts in ticks, to which the times of a header are rounded. */
+enum { GAME_TICKS_PER_SECOND = 30 };
+
 /* The values of the keys `mode`, `goal`, `challenge` and `palette`. */
 enum level_mode { LEVEL_MODE_CHASE, LEVEL_MODE_PUZZLE };
 enum level_goal { LEVEL_GOAL_EXIT, LEVEL_GOAL_PEN };
@@ -102,6 +105,12 @@ struct level {
 static inline bool level_is_puzzle(const struct level *level)
 {
     return level->numbers[LEVEL_MODE] == LEVEL_MODE_PUZZLE;
+}
+
+/* Its `name:`, or the fallback if it has none or is NULL. */
+static inline const char *level_title(const struct level *level, const char *fallback)
+{
+    return level && level->texts[LEVEL_NAME] ? level->texts[LEVEL_NAME] : fallback;
 }
 
 /* A level of floor with a default header. Free each level with level_free(). */

@@ -29,8 +29,7 @@ struct shoot {
 
 const char *storyboard_title(const struct level_file *file)
 {
-    const char *name = file->level->texts[LEVEL_NAME];
-    return name ? name : file_base_name(file->name);
+    return level_title(file->level, file_base_name(file->name));
 }
 
 static char *caption_of_query(const struct tracer *tracer, const struct scene *scene)

@@ -77,7 +77,7 @@ struct folder_listing folder_list(enum folder folder)
     struct error error;
     char *parent = folder_path(folder, NULL, &error);
     struct dirent **found = NULL;
-    int count = parent ? scandir(parent, &found, is_listed, alphasort) : 0;
+    int count = parent ? scandir(parent, &found, is_listed, file_natural_order) : 0;
     struct folder_listing listing = {0};
     if (count < 0 && errno != ENOENT) {
         error_from_system(&error, "list", parent);

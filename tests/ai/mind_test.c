@@ -24,7 +24,7 @@ TEST(a_lurcher_leads_a_running_fox_until_it_pounces)
     mind_start_pack(&lurcher, 1, 0);
     assert_int_equal(targeting_choose(&view, 0), grid_cell(grid, 13, 0));
     mind_arrive(&view, &lurcher);
-    for (int tick = 0; tick < 2 * ENEMY_TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < 2 * GAME_TICKS_PER_SECOND; tick++) {
         assert_int_equal(targeting_choose(&view, 0), view.fox);
         mind_reconsider(&view, &lurcher);
     }

@@ -8,7 +8,7 @@
 #include "base/file.h"
 #include "cli/common/arguments.h"
 #include "cli/common/load.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "solve/human/win_rate.h"
 #include "solve/solver.h"
 #include "support/trials.h"
@@ -90,7 +90,7 @@ int main(int argc, char **argv)
     bool good = true;
     for (int i = 0; i < arguments.operand_count; i++)
         good &= measure(arguments.operands[i], &arguments);
-    for (int i = 0; !arguments.operand_count && i < shipped_count(SHIPPED_CAMPAIGN); i++)
-        good &= measure(shipped_at(SHIPPED_CAMPAIGN, i)->name, &arguments);
+    for (int i = 0; !arguments.operand_count && i < shipped_count("campaign"); i++)
+        good &= measure(shipped_at("campaign", i)->name, &arguments);
     return good ? 0 : 2;
 }

@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "bench/probe.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "replay/recording.h"
 #include "support/scratch.h"
 #include "support/stored.h"
@@ -205,9 +205,9 @@ static void print_rates_heading(void)
 static void measure_rates(const char *program, const char *peer_program)
 {
     print_rates_heading();
-    int count = shipped_count(SHIPPED_CAMPAIGN);
+    int count = shipped_count("campaign");
     for (int i = 0; i < count; i++)
-        measure_level(program, shipped_at(SHIPPED_CAMPAIGN, i)->name, i == count - 1);
+        measure_level(program, shipped_at("campaign", i)->name, i == count - 1);
     struct probe editor = probe_start(COMMAND(program, "edit", hounded_shuttle()), NULL);
     start_hounded(&editor);
     measure("hounded, idle in the editor", &editor, NULL, WINDOW_TICKS);

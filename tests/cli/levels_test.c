@@ -1,7 +1,7 @@
 /* check, convert, gen and levels, and how a LEVEL operand is found. */
 #include "base/file.h"
 #include "base/text.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/stored.h"
@@ -141,8 +141,10 @@ TEST(shipped_levels_are_listed_first_and_pass_with_no_warning)
 {
     char *listing = text_format("%s", RUN("levels").out);
     const char *line = listing;
-    assert_true(shipped_count(SHIPPED_CAMPAIGN) > 0);
-    for (enum shipped_group group = SHIPPED_CAMPAIGN; group <= SHIPPED_PUZZLE; group++) {
+    assert_true(shipped_count("campaign") > 0);
+    static const char *const packs[] = {"campaign", "lessons", "puzzles"};
+    for (size_t pack = 0; pack < sizeof packs / sizeof *packs; pack++) {
+        const char *group = packs[pack];
         assert_null(shipped_at(group, shipped_count(group)));
         for (int i = 0; i < shipped_count(group); i++, line = strchr(line, '\n') + 1) {
             const char *name = shipped_at(group, i)->name;

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "support/playing.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -76,8 +76,8 @@ static void assert_path_gives(const char *name, struct game *game, const struct 
 TEST(the_default_planner_gives_the_route_of_each_enemy_in_the_campaign)
 {
     int routes = 0;
-    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
-        const struct shipped_level *shipped = shipped_at(SHIPPED_CAMPAIGN, i);
+    for (int i = 0; i < shipped_count("campaign"); i++) {
+        const struct shipped_level *shipped = shipped_at("campaign", i);
         struct game *game = playing_start(shipped->bytes);
         for (int enemy = 0; enemy < game->enemy_count; enemy++)
             game->enemies[enemy].sleep_left = 0;

@@ -5,7 +5,7 @@
 #include "game/meddle.h"
 #include "learner/player.h"
 #include "learner/question.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "support/playing.h"
 #include "support/run.h"
 #include "support/scratch.h"

@@ -1,4 +1,5 @@
 /* Packs: joined files and folders. */
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -132,4 +133,36 @@ TEST(a_command_for_one_level_says_how_to_name_one_of_a_pack)
                     "a pack of 2 levels, and this command takes one; name it as 'two.maze/1'");
     assert_string_equal(run_shell("hounded convert two.maze/b").out, "name: B\n\n" MAP "\n");
     assert_contains(RUN("convert", "campaign/2").out, "name: Windfalls");
+}
+
+TEST(each_file_under_levels_is_shipped_under_a_plain_name_of_its_own)
+{
+    const struct shipped_level *shipped = shipped_levels;
+    for (const struct embedded_file *file = embedded_files; file->path; file++) {
+        if (strncmp(file->path, "levels/", strlen("levels/")) != 0)
+            continue;
+        assert_non_null(shipped->name);
+        char *path = text_format("levels/%s/%.2s-%s.maze", shipped->pack,
+                                 file_base_name(file->path), shipped->name);
+        assert_string_equal(file->path, path);
+        assert_int_equal(strspn(shipped->name, "abcdefghijklmnopqrstuvwxyz0123456789-"),
+                         strlen(shipped->name));
+        assert_ptr_equal(shipped_find(shipped->name), shipped);
+        assert_int_equal(shipped_count(shipped->name), 0);
+        free(path);
+        shipped++;
+    }
+    assert_true(shipped > shipped_levels);
+}
+
+TEST(numbers_in_names_are_in_order_in_a_folder_and_among_the_users_levels)
+{
+    struct run run = run_shell(
+        "export XDG_DATA_HOME=$PWD/data; own=data/hounded/levels; mkdir -p $own; "
+        "for n in level10 level2 level1b level1 level02 10 9 level100000000000000000000; do "
+        "echo '@*>' >$own/$n.maze; done; "
+        "hounded levels | awk '$2 == \"own\" { printf \"%s \", $1 }'; echo; cd data/hounded; "
+        "hounded levels levels | awk -F'[/ ]' 'NR > 1 { printf \"%s \", $2 }'");
+#define ORDER "9 10 level1 level1b level02 level2 level10 level100000000000000000000 "
+    assert_string_equal(run.out, ORDER "\n" ORDER);
 }

@@ -2,7 +2,7 @@
  */
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "replay/playback.h"
 #include "solve/human/win_rate.h"
 #include "solve/review/devices.h"
@@ -38,7 +38,7 @@ static int read_levels(void **state __attribute__((unused)))
     files = memory_new(file_count, sizeof(struct level_file *));
     for (int i = 0; i < file_count; i++)
         files[i] = shipped_read(&shipped_levels[i], LEVEL_NEED_REVIEW);
-    return shipped_count(SHIPPED_CAMPAIGN) != CAMPAIGN_LENGTH;
+    return shipped_count("campaign") != CAMPAIGN_LENGTH;
 }
 
 static int free_levels(void **state __attribute__((unused)))

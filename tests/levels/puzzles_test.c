@@ -1,6 +1,6 @@
 /* The shipped puzzles are true to their pars, have nothing spare, and teach in order. */
 #include "base/memory.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "solve/puzzle.h"
 #include "support/puzzles.h"
 #include "support/test.h"
@@ -21,10 +21,10 @@ static struct level_file *files[PUZZLES];
 
 static int read_levels(void **state __attribute__((unused)))
 {
-    if (shipped_count(SHIPPED_PUZZLE) != PUZZLES)
+    if (shipped_count("puzzles") != PUZZLES)
         return 1;
     for (int i = 0; i < PUZZLES; i++)
-        files[i] = shipped_read(shipped_at(SHIPPED_PUZZLE, i), LEVEL_NEED_REVIEW);
+        files[i] = shipped_read(shipped_at("puzzles", i), LEVEL_NEED_REVIEW);
     return 0;
 }
 
@@ -74,7 +74,7 @@ TEST(each_states_its_idea_and_has_a_name_of_its_own)
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++) {
         struct level_file *other = shipped_read(shipped, LEVEL_NEED_MAP);
         for (int i = 0; i < PUZZLES; i++)
-            expect(shipped == shipped_at(SHIPPED_PUZZLE, i) ||
+            expect(shipped == shipped_at("puzzles", i) ||
                        strcasecmp(other->level->texts[LEVEL_NAME],
                                   files[i]->level->texts[LEVEL_NAME]) != 0,
                    i, "its name is taken");

@@ -47,5 +47,5 @@ expect 'a second run prints nothing of its own' "$(echo "$name" | tr - ' ')" \
 
 mv "$tree" moved
 printf 'name: Just Pulled\n@*>\n' >moved/levels/lessons/99-pulled.maze
-echo 'level_files += levels/lessons/99-pulled.maze' >>moved/Makefile.am
+echo 'embedded_files += levels/lessons/99-pulled.maze' >>moved/Makefile.am
 expect 'a moved and changed tree is rebuilt' '*Just Pulled*' "$(moved/scripts/play levels)"

@@ -4,7 +4,7 @@
 #include "support/test.h"
 
 #include "base/memory.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "path/planner.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The review's verdicts, on levels whose answers can be seen, and against searches of its own. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "solve/review/devices.h"
 #include "solve/review/rating.h"
 #include "solve/review/words.h"
@@ -103,8 +103,8 @@ TEST(a_shipped_puzzle_has_no_spare_piece_and_needs_what_a_plain_search_says)
         [DEVICE_HORN] = "!",   [DEVICE_LEVER] = "/", [DEVICE_PORTAL] = "123456789",
         [DEVICE_KEY] = "abcd", [DEVICE_BALE] = "$",  [DEVICE_TRIPWIRE] = "^"};
     unsigned needed = 0;
-    for (int i = 0; i < shipped_count(SHIPPED_PUZZLE); i++) {
-        const struct review *review = review_of(shipped_at(SHIPPED_PUZZLE, i)->bytes, 0);
+    for (int i = 0; i < shipped_count("puzzles"); i++) {
+        const struct review *review = review_of(shipped_at("puzzles", i)->bytes, 0);
         assert_int_equal(1000 * review->win, level->numbers[LEVEL_PAR]);
         assert_null(memchr(review->marks, REVIEW_SPARE_PIECE, level->width * level->height));
         assert_int_equal(review->unjudged_pieces | review->unproven, 0);
@@ -119,11 +119,11 @@ TEST(a_shipped_puzzle_has_no_spare_piece_and_needs_what_a_plain_search_says)
 /* After a change to the campaign or the bot, this prints the table to put in rating.c. */
 TEST(the_figures_that_levels_are_compared_with_are_the_campaigns)
 {
-    bool agrees = rating_campaign_length == shipped_count(SHIPPED_CAMPAIGN);
+    bool agrees = rating_campaign_length == shipped_count("campaign");
     struct buffer table;
     FILE *stream = buffer_open(&table);
-    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
-        level = levels_read(shipped_at(SHIPPED_CAMPAIGN, i)->bytes, LEVEL_NEED_PLAYABLE)->level;
+    for (int i = 0; i < shipped_count("campaign"); i++) {
+        level = levels_read(shipped_at("campaign", i)->bytes, LEVEL_NEED_PLAYABLE)->level;
         struct review review = {.marks = calloc(level->width, level->height)};
         rating_play(&review, level, (struct game_options){.seed = 1});
         struct rating rating = rating_of(&review);

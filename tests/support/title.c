@@ -1,6 +1,6 @@
 #include "support/title.h"
 
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "store/seen.h"
 #include "support/screens.h"
 #include "support/stored.h"
@@ -24,7 +24,7 @@ void title_end(struct pty *pty)
 
 void title_wait_for_level(struct pty *pty, int index)
 {
-    struct level_file *file = shipped_read(shipped_at(SHIPPED_CAMPAIGN, index), LEVEL_NEED_MAP);
+    struct level_file *file = shipped_read(shipped_at("campaign", index), LEVEL_NEED_MAP);
     pty_wait_for(pty, file->level->texts[LEVEL_NAME]);
     pty_wait_for(pty, "Lives");
     level_file_free(file);

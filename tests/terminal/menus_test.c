@@ -1,7 +1,7 @@
 /* The title menu, the way back to it, and the list of replays. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "store/scores.h"
 #include "support/run.h"
 #include "support/scratch.h"
@@ -33,7 +33,7 @@ TEST(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign)
     struct scores scores;
     struct error error;
     struct score win = {.key.id = 1, .shipped = true, .won = true, .points = 10, .stars = 1};
-    snprintf(win.name, sizeof win.name, "%s", shipped_at(SHIPPED_CAMPAIGN, 0)->name);
+    snprintf(win.name, sizeof win.name, "%s", shipped_at("campaign", 0)->name);
     assert_true(scores_load(&scores, &error) && scores_add(&scores, &win, &error));
     scores_free(&scores);
     pty = title_open();

@@ -1,7 +1,7 @@
 /* The campaign, the daily games and endless, and what a new player is asked and shown. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "solve/bot.h"
 #include "solve/puzzle.h"
 #include "solve/puzzle_generate.h"
@@ -19,7 +19,7 @@
 static void send_first_win(struct pty *pty)
 {
     struct error error;
-    struct level_file *file = shipped_read(shipped_at(SHIPPED_CAMPAIGN, 0), LEVEL_NEED_PLAYER);
+    struct level_file *file = shipped_read(shipped_at("campaign", 0), LEVEL_NEED_PLAYER);
     struct game *game = game_new(file->level, (struct game_options){0}, &error);
     struct bot *bot = bot_new(game, BOT_GREEDY, 1);
     while (!game_is_over(game) && game_tick(game, bot_command(bot)))
@@ -33,7 +33,7 @@ static void send_first_win(struct pty *pty)
 TEST(a_win_in_the_campaign_leads_to_the_next_level)
 {
     title_new_seasoned_home();
-    struct pty *pty = PTY_START("--turn-based", shipped_at(SHIPPED_CAMPAIGN, 0)->name);
+    struct pty *pty = PTY_START("--turn-based", shipped_at("campaign", 0)->name);
     title_wait_for_level(pty, 0);
     send_first_win(pty);
     pty_wait_for(pty, "Next level");

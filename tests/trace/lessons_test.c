@@ -1,6 +1,6 @@
 /* Each lesson's claims, quoted from its text and held against the real planners. */
 #include "base/random.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "support/hunts.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -213,9 +213,9 @@ TEST(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired)
 TEST(each_lesson_is_a_sound_level_whose_pages_and_map_fit_80_by_24)
 {
     struct canvas canvas = {0};
-    assert_int_equal(shipped_count(SHIPPED_LESSON), 9);
-    for (int i = 0; i < shipped_count(SHIPPED_LESSON); i++) {
-        const struct shipped_level *shipped = shipped_at(SHIPPED_LESSON, i);
+    assert_int_equal(shipped_count("lessons"), 9);
+    for (int i = 0; i < shipped_count("lessons"); i++) {
+        const struct shipped_level *shipped = shipped_at("lessons", i);
         struct run run = RUN("check", "--solve", shipped->name);
         assert_int_equal(run.status, 0);
         assert_contains(run.out, ": ok; 19x13,");

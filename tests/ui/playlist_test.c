@@ -18,7 +18,7 @@ TEST(what_was_earned_in_the_first_release_outlasts_a_change_of_map_but_its_time_
     struct career career = career_open(&ui, (struct game_options){0});
     struct recording *win =
         recording_load(source_path("tests/released/1.0/replays/first-scent.replay"), &error);
-    struct playlist list = campaign_playlist(SHIPPED_CAMPAIGN);
+    struct playlist list = campaign_playlist("campaign");
     struct playlist_entry *first = &list.entries[0];
     level_free(first->file->level);
     first->file->level = level_copy(win->level);
@@ -50,7 +50,7 @@ TEST(a_list_that_skips_comes_back_to_a_passed_level_only_after_the_last)
     stored_start_afresh(NULL);
     struct ui ui = {0};
     struct career career = career_open(&ui, (struct game_options){0});
-    struct playlist list = campaign_playlist(SHIPPED_CAMPAIGN);
+    struct playlist list = campaign_playlist("campaign");
     win(&career, &list, 0);
     win(&career, &list, 2);
     assert_int_equal(playlist_progress(&list, &career).next, 1);

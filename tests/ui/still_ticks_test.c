@@ -1,6 +1,6 @@
 /* Sleeping through ticks, held against the real game. */
 #include "base/random.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "support/test.h"
 #include "ui/play/attempt.h"
 
@@ -33,8 +33,8 @@ static int check_stillnesses(const struct level *level, enum difficulty difficul
 TEST(nobody_moves_and_no_gate_swaps_in_a_stillness_of_any_campaign_level)
 {
     struct random random = random_start(1, 0);
-    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
-        struct level_file *file = shipped_read(shipped_at(SHIPPED_CAMPAIGN, i), LEVEL_NEED_PLAYER);
+    for (int i = 0; i < shipped_count("campaign"); i++) {
+        struct level_file *file = shipped_read(shipped_at("campaign", i), LEVEL_NEED_PLAYER);
         for (int round = 0; round < 12; round++)
             assert_true(check_stillnesses(file->level, (enum difficulty)(round % DIFFICULTY_COUNT),
                                           &random) > 0);

@@ -1,6 +1,6 @@
 /* The routes that the editor draws, against real games. */
 #include "base/memory.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "support/levels.h"
 #include "support/playing.h"
 #include "support/test.h"
@@ -39,8 +39,8 @@ static int follow_hounds(const struct survey *survey, struct game *game)
 TEST(hounds_walk_the_routes_drawn_in_every_level_of_the_campaign)
 {
     int steps = 0;
-    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
-        const struct shipped_level *shipped = shipped_at(SHIPPED_CAMPAIGN, i);
+    for (int i = 0; i < shipped_count("campaign"); i++) {
+        const struct shipped_level *shipped = shipped_at("campaign", i);
         struct survey survey = survey_routes(levels_read(shipped->bytes, LEVEL_NEED_PLAYABLE));
         steps += follow_hounds(&survey, playing_start(shipped->bytes));
         survey_clear(&survey);
@@ -50,9 +50,8 @@ TEST(hounds_walk_the_routes_drawn_in_every_level_of_the_campaign)
 
 TEST(the_cells_drawn_are_those_that_a_game_first_plans_for_every_kind)
 {
-    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++) {
-        struct level_file *file =
-            shipped_read(shipped_at(SHIPPED_CAMPAIGN, i), LEVEL_NEED_PLAYABLE);
+    for (int i = 0; i < shipped_count("campaign"); i++) {
+        struct level_file *file = shipped_read(shipped_at("campaign", i), LEVEL_NEED_PLAYABLE);
         struct survey survey = survey_routes(file);
         struct error error;
         file->level->numbers[LEVEL_RELEASE] = 0;

@@ -34,18 +34,17 @@ static struct pack *open_own(const char *operand, struct folder_listing own, con
                              enum level_need need, struct error *error)
 {
     struct suggestion best = {NULL, strlen(operand) < 6 ? 2 : 3};
-    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
+    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++) {
         consider(&best, operand, shipped->name);
-    for (const char *const *name = pack_shipped_names; *name; name++)
-        consider(&best, operand, *name);
+        consider(&best, operand, shipped->pack);
+    }
     for (size_t i = 0; i < own.count; i++) {
         if (strcmp(own.entries[i].name, operand) == 0)
             return pack_open(own.entries[i].path, legend, need, error);
         consider(&best, operand, own.entries[i].name);
     }
-    for (int group = 0; pack_shipped_names[group]; group++)
-        if (strcmp(pack_shipped_names[group], operand) == 0 && !*legend)
-            return pack_shipped(group, need);
+    if (shipped_count(operand) && !*legend)
+        return pack_shipped(operand, need);
     if (error->code == ENOENT && own.problem && !strchr(operand, '/'))
         error_set(error, "no such file: %.400s, and %.500s", operand, own.problem);
     else if (error->code == ENOENT && best.name)

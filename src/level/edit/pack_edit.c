@@ -182,7 +182,7 @@ static bool add_to_folder(const struct pack *pack, const char *title, const char
                              *name && strlen(name) < 64 ? name : "level");
     char *path = order.paths[order.count++] = unused_path(last, stem, ".maze");
     bool added = file_replace(path, text, strlen(text), error) &&
-                 (strcoll(path, last) > 0 || number_files(&order, error));
+                 (file_compare_names(path, last) > 0 || number_files(&order, error));
     free(stem);
     free(name);
     order_free(&order);

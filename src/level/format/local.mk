@@ -10,6 +10,5 @@ game_sources += \
 	%D%/read_table.c \
 	%D%/reader.c %D%/reader.h \
 	%D%/scenario.c %D%/scenario.h \
-	%D%/shipped.c %D%/shipped.h \
 	%D%/split.c %D%/split.h \
 	%D%/write.c %D%/write.h

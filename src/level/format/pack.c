@@ -1,5 +1,6 @@
 #include "level/format/pack.h"
 
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -12,10 +13,53 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-const char *const pack_shipped_names[] = {[SHIPPED_CAMPAIGN] = "campaign",
-                                          [SHIPPED_LESSON] = "lessons",
-                                          [SHIPPED_PUZZLE] = "puzzles",
-                                          NULL};
+const struct shipped_level *shipped_levels;
+
+__attribute__((constructor)) static void list_shipped_levels(void)
+{
+    size_t count = 0, capacity = 0;
+    struct shipped_level *levels = NULL;
+    for (const struct embedded_file *file = embedded_files;; file++) {
+        levels = memory_reserve(levels, &capacity, count + 1, sizeof *levels);
+        levels[count] = (struct shipped_level){0};
+        if (!file->path)
+            break;
+        char pack[64], name[64];
+        if (sscanf(file->path, "levels/%63[^/]/%*[0-9]-%63[^.]", pack, name) == 2)
+            levels[count++] = (struct shipped_level){
+                text_format("%s", pack), text_format("%s", name), file->text, file->size};
+    }
+    shipped_levels = levels;
+}
+
+const struct shipped_level *shipped_find(const char *name)
+{
+    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
+        if (strcmp(shipped->name, name) == 0)
+            return shipped;
+    return NULL;
+}
+
+int shipped_count(const char *pack)
+{
+    int count = 0;
+    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
+        count += strcmp(shipped->pack, pack) == 0;
+    return count;
+}
+
+const struct shipped_level *shipped_at(const char *pack, int index)
+{
+    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
+        if (strcmp(shipped->pack, pack) == 0 && index-- == 0)
+            return shipped;
+    return NULL;
+}
+
+struct level_file *shipped_read(const struct shipped_level *shipped, enum level_need need)
+{
+    return level_read(shipped->name, shipped->bytes, shipped->size, need);
+}
 
 struct loader {
     struct pack *pack;
@@ -68,8 +112,7 @@ static void add_named(struct pack *pack, struct level_file *file, char *name)
 
 static void add(struct pack *pack, struct level_file *file)
 {
-    const char *title = file->level ? file->level->texts[LEVEL_NAME] : NULL;
-    char *name = pack_name_from_title(title ? title : "");
+    char *name = pack_name_from_title(level_title(file->level, ""));
     if (!*name) {
         free(name);
         name = copy_stem(file->name);
@@ -160,7 +203,7 @@ static int is_listed(const struct dirent *entry)
 static bool add_folder(struct loader *loader, const char *folder)
 {
     struct dirent **found;
-    int count = scandir(folder, &found, is_listed, alphasort);
+    int count = scandir(folder, &found, is_listed, file_natural_order);
     if (count < 0)
         return error_from_system(loader->error, "list", folder);
     bool added = true;
@@ -204,12 +247,14 @@ struct pack *pack_open(const char *path, const char *legend, enum level_need nee
     return NULL;
 }
 
-struct pack *pack_shipped(enum shipped_group group, enum level_need need)
+struct pack *pack_shipped(const char *name, enum level_need need)
 {
+    if (!shipped_count(name))
+        return NULL;
     struct pack *pack = memory_new(1, sizeof *pack);
-    pack->name = text_format("%s", pack_shipped_names[group]);
+    pack->name = text_format("%s", name);
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
-        if (shipped->group == group)
+        if (strcmp(shipped->pack, name) == 0)
             add_named(pack, shipped_read(shipped, need), text_format("%s", shipped->name));
     return pack;
 }
@@ -254,7 +299,7 @@ struct level_file *pack_take(struct pack *pack, int index)
 const char *pack_title(const struct pack *pack, int index)
 {
     const struct level *level = pack->levels[index].file->level;
-    return level && level->texts[LEVEL_NAME] ? level->texts[LEVEL_NAME] : pack->levels[index].name;
+    return level_title(level, pack->levels[index].name);
 }
 
 int pack_count_faulty(const struct pack *pack)

@@ -1,11 +1,12 @@
 /*
  * A pack is levels in order: those joined in one file, those of a folder's files, or a shipped
- * group. A file with one level is a pack of one. A fault in a level stays in that level's findings.
+ * folder. A file with one level is a pack of one. A fault in a level stays in that level's
+ * findings.
  */
 #ifndef LEVEL_FORMAT_PACK_H
 #define LEVEL_FORMAT_PACK_H
 
-#include "level/format/shipped.h"
+#include "level/format/read.h"
 
 enum { PACK_MAX_LEVELS = 1000 }; /* and its files may hold FILE_LIMIT bytes in all */
 
@@ -20,25 +21,43 @@ struct pack_level {
 
 /* It owns all that it points to. */
 struct pack {
-    char *name; /* of the file without its extension, of the folder, or of the shipped group */
+    char *name; /* of the file without its extension, or of the folder */
     char *path; /* NULL for standard input and for shipped levels */
     bool is_folder;
     struct pack_level *levels;
     int count; /* at least 1 */
 };
 
-/* "campaign", "lessons" and "puzzles", by `enum shipped_group`, and then NULL. */
-extern const char *const pack_shipped_names[];
+/* A level that is built into the program, from levels/PACK/NN-NAME.maze. */
+struct shipped_level {
+    const char *pack, *name;
+    const char *bytes; /* with a NUL after them */
+    size_t size;
+};
+
+/* Pack by pack, each in the order of its numbers. A NULL name ends the list. */
+extern const struct shipped_level *shipped_levels;
+
+/* The level of that name, or NULL. */
+const struct shipped_level *shipped_find(const char *name);
+
+/* How many levels a shipped pack has, which is 0 for any other name; and one of them, or NULL. */
+int shipped_count(const char *pack);
+const struct shipped_level *shipped_at(const char *pack, int index);
+
+/* As level_read(). */
+struct level_file *shipped_read(const struct shipped_level *shipped, enum level_need need);
 
 /*
- * Imports a file, standard input for "-", or a folder in the order of its file names. A folder's
+ * Imports a file, standard input for "-", or a folder in the natural order of its names. A folder's
  * levels are its .maze files and any others that hold a map. NULL, with the cause, if it cannot be
  * read, has no levels, or is past a limit (EFBIG). Free a pack with pack_free().
  */
 struct pack *pack_open(const char *path, const char *legend, enum level_need need,
                        struct error *error);
 
-struct pack *pack_shipped(enum shipped_group group, enum level_need need);
+/* The shipped pack of that name, such as "campaign", or NULL. */
+struct pack *pack_shipped(const char *name, enum level_need need);
 
 /* A pack of this level alone, which it takes over. */
 struct pack *pack_of_one(struct level_file *file);

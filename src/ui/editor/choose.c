@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "level/edit/starter.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "store/drafts.h"
 #include "ui/widget/dialog.h"
 
@@ -27,7 +27,7 @@ static void add(struct choices *choices, const char *label, const char *source)
 
 static struct choices gather(const struct folder_listing *drafts, const struct folder_listing *own)
 {
-    size_t most = drafts->count + own->count + shipped_count(SHIPPED_CAMPAIGN) + 4;
+    size_t most = drafts->count + own->count + shipped_count("campaign") + 4;
     struct choices choices = {memory_new(most, sizeof *choices.items),
                               memory_new(most, sizeof *choices.sources), 0};
     add(&choices, "A new level", UNTITLED);
@@ -40,8 +40,8 @@ static struct choices gather(const struct folder_listing *drafts, const struct f
     for (size_t i = 0; i < own->count; i++)
         add(&choices, own->entries[i].name, own->entries[i].path);
     add(&choices, "A copy from the campaign", NULL);
-    for (int i = 0; i < shipped_count(SHIPPED_CAMPAIGN); i++)
-        add(&choices, shipped_at(SHIPPED_CAMPAIGN, i)->name, shipped_at(SHIPPED_CAMPAIGN, i)->name);
+    for (int i = 0; i < shipped_count("campaign"); i++)
+        add(&choices, shipped_at("campaign", i)->name, shipped_at("campaign", i)->name);
     return choices;
 }
 

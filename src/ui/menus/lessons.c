@@ -2,7 +2,7 @@
 #include "ui/menus/menus.h"
 
 #include "base/memory.h"
-#include "level/format/shipped.h"
+#include "level/format/pack.h"
 #include "store/folders.h"
 #include "ui/watch/watch.h"
 #include "ui/widget/dialog.h"
@@ -58,7 +58,7 @@ static void add_pack(struct lessons *lessons, struct pack *pack, const char **he
 static void list_lessons(struct lessons *lessons)
 {
     const char *heading = NULL;
-    add_pack(lessons, pack_shipped(SHIPPED_LESSON, LEVEL_NEED_MAP), &heading, '1');
+    add_pack(lessons, pack_shipped("lessons", LEVEL_NEED_MAP), &heading, '1');
 
     heading = "Your own";
     struct folder_listing listing = folder_list(FOLDER_LEVELS);

@@ -146,8 +146,8 @@ static void draw_preview(const struct row *row, const struct playlist_entry *ent
 {
     const struct level *level = entry->file->level;
     const char *author = level->texts[LEVEL_AUTHOR];
-    char *name = text_format("%s%s%s", wording_level_name(level, entry->name),
-                             author ? ", by " : "", author ? author : "");
+    char *name = text_format("%s%s%s", level_title(level, entry->name), author ? ", by " : "",
+                             author ? author : "");
     canvas_centre(canvas, pane.x, pane.y - 1, pane.width, STYLE_STRONG, name);
     free(name);
     pane.height -= FACT_ROWS;

@@ -84,7 +84,7 @@ static void read_row(struct replay_list *list, int index)
         list->items[index].detail_style = STYLE_ERROR;
         return;
     }
-    const char *name = wording_level_name(list->recording->level, list->items[index].label);
+    const char *name = level_title(list->recording->level, list->items[index].label);
     if (*row->when.text)
         list->items[index].label = row->level = text_format("%s", name);
     describe(list, index, list->recording, stars);

@@ -35,7 +35,7 @@ static const char *const logos[2][LOGO_ROWS] = {
 
 static void select_level(struct career *career)
 {
-    struct playlist list = campaign_playlist(SHIPPED_CAMPAIGN);
+    struct playlist list = campaign_playlist("campaign");
     int first_own = list.count;
     struct folder_listing listing = folder_list(FOLDER_LEVELS);
     if (listing.problem)
@@ -56,14 +56,14 @@ static void select_level(struct career *career)
 
 static void select_puzzle(struct career *career)
 {
-    struct playlist list = campaign_playlist(SHIPPED_PUZZLE);
+    struct playlist list = campaign_playlist("puzzles");
     level_select_run(career, "Puzzles", &list);
     playlist_free(&list);
 }
 
 static void play_campaign(struct career *career)
 {
-    struct playlist list = campaign_playlist(SHIPPED_CAMPAIGN);
+    struct playlist list = campaign_playlist("campaign");
     int next = playlist_progress(&list, career).next;
     if (next < 0)
         select_level(career);

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-struct playlist campaign_playlist(enum shipped_group group)
+struct playlist campaign_playlist(const char *pack)
 {
-    if (group == SHIPPED_LESSON)
+    if (strcmp(pack, "lessons") == 0)
         return (struct playlist){0};
-    return campaign_of_pack(pack_shipped(group, LEVEL_NEED_PLAYER));
+    return campaign_of_pack(pack_shipped(pack, LEVEL_NEED_PLAYER));
 }
 
 struct playlist campaign_of_pack(struct pack *pack)
@@ -14,10 +14,10 @@ struct playlist campaign_of_pack(struct pack *pack)
     struct playlist list = playlist_of_pack(pack);
     const struct playlist_entry *first = list.entries;
     const struct shipped_level *shipped = first->shipped ? shipped_find(first->file->name) : NULL;
-    if (shipped && shipped->group == SHIPPED_CAMPAIGN) {
+    if (shipped && strcmp(shipped->pack, "campaign") == 0) {
         list.ending = "That was the last level. The pack goes home hungry.";
         list.guided = 2;
-    } else if (shipped && shipped->group == SHIPPED_PUZZLE) {
+    } else if (shipped && strcmp(shipped->pack, "puzzles") == 0) {
         list.ending = "That was the last puzzle. A new one comes every day.";
         list.skips = true;
     }
@@ -28,7 +28,7 @@ struct play_outcome campaign_play(struct play_request request)
 {
     struct playlist list = {0};
     if (request.shipped)
-        list = campaign_playlist(shipped_find(request.name)->group);
+        list = campaign_playlist(shipped_find(request.name)->pack);
     int index = 0;
     while (index < list.count && strcmp(list.entries[index].file->name, request.name) != 0)
         index++;
@@ -38,9 +38,9 @@ struct play_outcome campaign_play(struct play_request request)
     return outcome;
 }
 
-static struct playlist_progress progress_in(enum shipped_group group, const struct career *career)
+static struct playlist_progress progress_in(const char *pack, const struct career *career)
 {
-    struct playlist list = campaign_playlist(group);
+    struct playlist list = campaign_playlist(pack);
     struct playlist_progress progress = playlist_progress(&list, career);
     playlist_free(&list);
     return progress;
@@ -48,7 +48,7 @@ static struct playlist_progress progress_in(enum shipped_group group, const stru
 
 static struct mode_entry campaign_entry(const struct career *career)
 {
-    struct playlist_progress progress = progress_in(SHIPPED_CAMPAIGN, career);
+    struct playlist_progress progress = progress_in("campaign", career);
     if (progress.next < 0)
         return (struct mode_entry){"Play", phrase_format("all %d won", progress.count)};
     return (struct mode_entry){progress.next ? "Continue" : "Play",
@@ -57,7 +57,7 @@ static struct mode_entry campaign_entry(const struct career *career)
 
 static struct mode_entry puzzles_entry(const struct career *career)
 {
-    struct playlist_progress progress = progress_in(SHIPPED_PUZZLE, career);
+    struct playlist_progress progress = progress_in("puzzles", career);
     return (struct mode_entry){"Puzzles",
                                phrase_format("%d of %d solved", progress.won, progress.count)};
 }

@@ -4,8 +4,8 @@
 
 #include "ui/modes/playlist.h"
 
-/* A shipped group in its order. Lessons make no sequence, so their list is empty. */
-struct playlist campaign_playlist(enum shipped_group group);
+/* A shipped pack in its order. Lessons make no sequence, so their list is empty. */
+struct playlist campaign_playlist(const char *pack);
 
 /* As playlist_of_pack(), with what is special to a shipped one. */
 struct playlist campaign_of_pack(struct pack *pack);

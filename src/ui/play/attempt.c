@@ -36,8 +36,7 @@ struct attempt *attempt_new(const struct play_request *request, const struct lev
     struct game *game = recorder->game;
     struct attempt *attempt = memory_new(1, sizeof *attempt);
     *attempt = (struct attempt){request, recorder, game, .ordinary = start_ordinary(game)};
-    attempt->game_view =
-        game_view_open(game, wording_level_name(game->level, request->name), overlay);
+    attempt->game_view = game_view_open(game, level_title(game->level, request->name), overlay);
     attempt->game_view.earlier_points = request->earlier_points;
     if (request->mode->is_series && request->earlier_mazes == 0) {
         const struct score *best = career_best(request->career, request->mode->kind, request->id);

@@ -218,8 +218,8 @@ static void handle_mouse(struct viewer *viewer, struct mouse mouse)
 void replay_screen_play(struct ui *ui, struct playback *playback)
 {
     struct viewer viewer = {ui, playback, .speed = USUAL_SPEED, .goal = NOT_SEEKING};
-    viewer.game_view = game_view_open(
-        playback->game, wording_level_name(playback->game->level, "Replay"), OVERLAY_OFF);
+    viewer.game_view =
+        game_view_open(playback->game, level_title(playback->game->level, "Replay"), OVERLAY_OFF);
     struct screen screen = {.draw = draw, .state = &viewer, .wants_mouse = true};
     restart_clock(&viewer);
     for (;;) {

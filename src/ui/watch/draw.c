@@ -57,8 +57,8 @@ static void draw_status(const struct watch *watch, struct canvas *canvas)
                       watch->watched.hunt->settings.tracers[0].moves);
     int room = right - 5 - canvas_text_width(canvas, rules.text), x = 1;
     if (room > 3)
-        x += 2 + canvas_text(canvas, x, 0, room, STYLE_TITLE,
-                             wording_level_name(watch->level, watch->name));
+        x += 2 +
+             canvas_text(canvas, x, 0, room, STYLE_TITLE, level_title(watch->level, watch->name));
     canvas_text(canvas, x, 0, right - 2 - x, STYLE_PLAIN, rules.text);
 }
 

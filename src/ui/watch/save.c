@@ -156,7 +156,7 @@ void save_picture(struct watched *watched, struct ui *ui, const struct screen *b
     char *path = choice < 0 ? NULL : ask_picture_path(ui, behind);
     if (!path)
         return;
-    const char *title = wording_level_name(watched->hunt->game->level, name);
+    const char *title = level_title(watched->hunt->game->level, name);
     char *text = choice == AS_SLIDE
                      ? storyboard_moment(title, watched->hunt, verdict_fault(watched))
                      : draw_screen(ui, behind, title);

@@ -15,11 +15,4 @@ struct phrase wording_moves(int64_t moves);
 /* So many out of three. */
 struct phrase wording_stars(const struct canvas *canvas, int stars);
 
-/* A level's own name, or else the fallback. */
-static inline const char *wording_level_name(const struct level *level, const char *fallback)
-{
-    const char *name = level->texts[LEVEL_NAME];
-    return name && *name ? name : fallback;
-}
-
 #endif
