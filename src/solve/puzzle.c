@@ -9,7 +9,7 @@
 enum {
     WORK_FOR_A_STATE = 200, /* several times what one takes on a map that fits a screen */
     LEAST_WORK = 8000000,   /* so that a short search stops by its states, whatever the planner */
-
+    MOST_MOVES = 10,        /* from one position: five, each with or without a barricade */
     MOST_LAYER_BYTES = 96 << 20,
     FIRST_TABLE_SIZE = 1 << 10,
 };
@@ -133,12 +133,17 @@ static void expand(struct search *search, int parent)
     }
 }
 
+static int64_t most_work(int max_states)
+{
+    int64_t work = (int64_t)WORK_FOR_A_STATE * max_states;
+    return work > LEAST_WORK ? work : LEAST_WORK;
+}
+
 static bool is_past_limit(const struct search *search, int max_states)
 {
     size_t waiting = (size_t)(search->node_count - search->next.first);
-    int64_t work = search->game->work;
     return search->node_count > max_states || waiting > MOST_LAYER_BYTES / search->snapshot_size ||
-           (work > LEAST_WORK && work > (int64_t)WORK_FOR_A_STATE * max_states);
+           search->game->work > most_work(max_states);
 }
 
 static enum puzzle_verdict run(struct search *search, int max_states)
@@ -205,4 +210,36 @@ struct puzzle_answer puzzle_solve_level(const struct level *level, int max_state
 {
     struct error error;
     return solve(game_new(level, (struct game_options){0}, &error), max_states);
+}
+
+/* A search stops only between positions, and at worst each step of each enemy floods the map. */
+static bool is_too_big_to_start(const struct level_file *file, int max_states)
+{
+    const struct level *level = file->level;
+    int64_t floods = 1 + (int64_t)file->summary.enemies * level->numbers[LEVEL_STEPS];
+    return MOST_MOVES * floods * level->width * level->height > most_work(max_states);
+}
+
+static struct position position_of_key(const struct level_file *file, enum level_number key)
+{
+    return position_in_file(file->key_lines[LEVEL_TEXT_COUNT + key], 1);
+}
+
+struct puzzle_answer puzzle_check(struct level_file *file, int max_states)
+{
+    const struct level *level = file->level;
+    if (file->findings.errors || !level_is_puzzle(level) || is_too_big_to_start(file, max_states))
+        return (struct puzzle_answer){.verdict = PUZZLE_TOO_BIG};
+    struct puzzle_answer answer = puzzle_solve_level(level, max_states);
+    free(answer.commands);
+    answer.commands = NULL;
+    int par = level->numbers[LEVEL_PAR] / 1000;
+    if (answer.verdict == PUZZLE_NO_WIN)
+        findings_error(&file->findings, position_of_key(file, LEVEL_MODE),
+                       "the puzzle cannot be won, whatever the fox does; move a piece or a wall");
+    else if (par && par < answer.moves)
+        findings_warn(&file->findings, position_of_key(file, LEVEL_PAR),
+                      "the par of %d cannot be made, as the fewest moves are %d; write 'par: %d'",
+                      par, answer.moves, answer.moves);
+    return answer;
 }

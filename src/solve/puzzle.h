@@ -6,8 +6,12 @@
 #define SOLVE_PUZZLE_H
 
 #include "game/game.h"
+#include "level/format/read.h"
 
-enum { PUZZLE_MAX_STATES = 1000000 };
+enum {
+    PUZZLE_MAX_STATES = 1000000,
+    PUZZLE_QUICK_STATES = 50000, /* for a check that nobody should have to wait for */
+};
 
 enum puzzle_verdict {
     PUZZLE_WINNABLE,
@@ -34,5 +38,12 @@ struct puzzle_answer puzzle_solve(const struct game *game, int max_states);
 
 /* The same from the start of a level that can be played, with the default planner. */
 struct puzzle_answer puzzle_solve_level(const struct level *level, int max_states);
+
+/*
+ * Adds an error to a file's findings if its puzzle is proven to have no win, or a warning if its
+ * par is below the fewest moves. Returns the answer, without its commands. That is PUZZLE_TOO_BIG,
+ * with nothing added, past the limit, for a file with errors and for a level that is no puzzle.
+ */
+struct puzzle_answer puzzle_check(struct level_file *file, int max_states);
 
 #endif

@@ -3,6 +3,7 @@
 #include "level/header.h"
 #include "solve/puzzle.h"
 #include "support/playing.h"
+#include "support/run.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -118,6 +119,49 @@ TEST(it_stops_at_its_limit)
     struct puzzle_answer answer = puzzle_solve_level(level, 500);
     assert_int_equal(answer.verdict, PUZZLE_TOO_BIG);
     assert_in_range(answer.states, 501, 505);
+}
+
+/* What puzzle_check() adds to the findings of a text that has none, or "". */
+static const char *checked(const char *text, int max_states)
+{
+    static char *said;
+    free(said);
+    struct level_file *file = level_read("p", text, strlen(text), LEVEL_NEED_PLAYABLE);
+    assert_int_equal(file->findings.count, 0);
+    assert_null(puzzle_check(file, max_states).commands);
+    assert_in_range(file->findings.count, 0, 1);
+    said = file->findings.count ? finding_describe(file->findings.items, "p") : strdup("");
+    level_file_free(file);
+    return said;
+}
+
+#define TOLL_BRIDGE                                                                                \
+    "name: Toll Bridge\nmode: "                                                                    \
+    "puzzle\n\n#########\n#.....^.#\n#.###.#.#\n#@,,..,H#\n#.##=##.#\n#..#>#.*#\n#########\n"
+
+TEST(the_check_says_that_a_puzzle_cannot_be_won_only_once_that_is_proven)
+{
+    assert_contains(checked(TOLL_BRIDGE, PUZZLE_QUICK_STATES),
+                    "p:2:1: error: the puzzle cannot be won");
+    assert_string_equal(checked(TOLL_BRIDGE, 10), "");
+    assert_string_equal(checked("@H>\n", PUZZLE_QUICK_STATES), "");
+}
+
+TEST(the_check_warns_of_a_par_below_the_fewest_moves)
+{
+    assert_contains(checked("mode: puzzle\npar: 2\n\n@..>\n", PUZZLE_QUICK_STATES),
+                    "p:2:1: warning: the par of 2 cannot be made, as the fewest moves are 3");
+    assert_string_equal(checked("mode: puzzle\npar: 3\n\n@..>\n", PUZZLE_QUICK_STATES), "");
+    assert_string_equal(checked("mode: puzzle\n\n@..>\n", PUZZLE_QUICK_STATES), "");
+}
+
+TEST(the_check_does_not_start_where_one_position_could_outlast_its_budget)
+{
+    struct level_file file = {.level = level_new(1000, 1000), .summary.enemies = 1};
+    header_set_number(file.level, LEVEL_MODE, LEVEL_MODE_PUZZLE);
+    memcpy(file.level->tiles, "@>H", 3);
+    assert_int_equal(puzzle_check(&file, PUZZLE_QUICK_STATES).states, 0);
+    level_free(file.level);
 }
 
 /* The oracle: the written rules on a plain array, with no code of the game's. */
