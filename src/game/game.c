@@ -93,6 +93,8 @@ struct game *game_new(const struct level *level, struct game_options options, st
     game->options = options;
     if (!options.planner.moves)
         game->options.planner.moves = level->numbers[LEVEL_MOVES];
+    if (!options.rules_version)
+        game->options.rules_version = GAME_RULES_VERSION;
     game->rules = rules_for(level, options.difficulty);
     if (level_is_puzzle(level) && !options.sandbox) {
         game->rules = rules_for_puzzle(level);

@@ -12,10 +12,15 @@
 #include "path/planner.h"
 
 enum {
-    GAME_RULES_VERSION = 1,  /* rises whenever the same commands would give another game */
     GAME_WARNING_TICKS = 45, /* the notice given of a new wave, and of the horn's end */
     GAME_MAX_BARRICADES = 8, /* standing at once */
     GAME_MAX_TURNS = 2,      /* buffered */
+};
+
+/* It rises whenever the same commands would give another game. A replay is played by its own. */
+enum {
+    GAME_RULES_FIRST = 1, /* who is cut off is judged only when the map has changed */
+    GAME_RULES_VERSION = 2,
 };
 
 enum game_command {
@@ -89,6 +94,7 @@ struct game_options {
     bool turn_based;
     bool sandbox; /* the fox cannot be caught or win, and gets each fallen barricade back */
     struct planner_settings planner; /* `moves` may be 0, for the level's */
+    int rules_version;               /* 0 for GAME_RULES_VERSION */
 };
 
 /* The level's header in ticks, with the difficulty applied. */

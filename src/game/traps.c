@@ -40,7 +40,7 @@ static bool is_on_heels(const struct enemy *enemy)
     return enemy->marks.target != GRID_NO_CELL && enemy->marks.gap <= THREAT_STEPS;
 }
 
-static void count_loose(struct game *game, bool pays)
+static void count_loose(struct game *game, bool pays, bool changed)
 {
     struct game_state *state = &game->state;
     regions_update(game->regions);
@@ -54,27 +54,27 @@ static void count_loose(struct game *game, bool pays)
         if (pays && cut_off && !enemy->marks.cut_off && (!by_timer || is_on_heels(enemy)))
             spring(game, enemy, TRAP_CUT_OFF);
         enemy->marks.cut_off = cut_off;
-        enemy->marks.stale = true;
+        enemy->marks.stale |= changed;
         state->loose += !cut_off;
     }
-    game->work += game->enemy_count;
+    game->work += changed ? game->enemy_count : 0;
 }
 
 void traps_begin(struct game *game)
 {
     game->state.chain = game->state.chain_left = 0;
     if (game->regions)
-        count_loose(game, false);
+        count_loose(game, false, true);
 }
 
 void traps_survey(struct game *game)
 {
-    /* Only a change of the map parts or joins walkers, but in a sandbox they can be moved about. */
-    if (!game->regions ||
-        (game->state.surveyed_map == game->board->grid_hash && !game->options.sandbox))
+    /* Within one move a way can open and shut again, and leave someone on its other side. */
+    bool changed = game->state.surveyed_map != game->board->grid_hash || game->options.sandbox;
+    if (!game->regions || (!changed && game->options.rules_version == GAME_RULES_FIRST))
         return;
     bool was_open = game_exit_is_open(game);
-    count_loose(game, true);
+    count_loose(game, true, changed);
     if (!was_open && game_exit_is_open(game) && game->exit != GRID_NO_CELL)
         game_announce(game, GAME_EVENT_EXIT_OPENED, game->exit);
 }

@@ -10,7 +10,7 @@
 /* Notes who is cut off as a life begins, for no pay. The grid must be settled. */
 void traps_begin(struct game *game);
 
-/* Pays for each enemy that the map's changes have cut off. The grid must be settled. */
+/* Pays for each enemy that has been cut off since the last survey. The grid must be settled. */
 void traps_survey(struct game *game);
 
 /* Pays if an enemy that is about to step finds its way much longer, after a change of the map. */

@@ -48,6 +48,16 @@ static bool has_usual_enemies(const struct recording *recording)
     return playback_verify(&usual).verdict == VERDICT_SAME;
 }
 
+/* So are earlier rules, if today's do. */
+static bool holds_today(const struct recording *recording)
+{
+    if (recording->options.rules_version == GAME_RULES_VERSION)
+        return true;
+    struct recording today = *recording;
+    today.options.rules_version = GAME_RULES_VERSION;
+    return playback_verify(&today).verdict == playback_verify(recording).verdict;
+}
+
 int entry_judge(const struct recording *recording, const struct pack *pack,
                 struct entry_terms terms, struct error *refusal)
 {
@@ -62,6 +72,8 @@ int entry_judge(const struct recording *recording, const struct pack *pack,
         error_set(refusal, "it was played turn by turn; '--allow turn-based' accepts that");
     else if (!has_usual_enemies(recording))
         error_set(refusal, "its enemies took other routes, under --algo, --heuristic or --moves");
+    else if (!holds_today(recording))
+        error_set(refusal, "it was played under earlier rules, and goes another way under today's");
     else
         return index;
     return -1;

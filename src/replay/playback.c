@@ -71,7 +71,7 @@ struct verification playback_judge(const struct playback *playback)
 {
     const struct recording *recording = playback->recording;
     const struct game *game = playback->game;
-    const char *excuse = recording->rules_version == GAME_RULES_VERSION
+    const char *excuse = recording->options.rules_version <= GAME_RULES_VERSION
                              ? ""
                              : "; it was recorded under another version of the rules";
     const char *outcome = game_is_over(game) ? game_phase_names[game->state.phase] : "unfinished";

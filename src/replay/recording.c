@@ -48,7 +48,6 @@ bool recording_is_allowed(const struct game *game, struct error *error)
 struct recording *recording_new(const struct game *game)
 {
     struct recording *recording = memory_new(1, sizeof *recording);
-    recording->rules_version = GAME_RULES_VERSION;
     recording->level = level_copy(game->level);
     char **texts = recording->level->texts;
     for (int i = 0; i < LEVEL_TEXT_COUNT; i++)
@@ -91,7 +90,7 @@ static void write_header(const struct recording *recording, FILE *stream)
 {
     const struct game_options *options = &recording->options;
     fprintf(stream, "hounded-replay: %d\nrules: %d\nseed: %" PRIu64 "\ndifficulty: %s\nmode: %s\n",
-            RECORDING_FORMAT_VERSION, recording->rules_version, options->seed,
+            RECORDING_FORMAT_VERSION, options->rules_version, options->seed,
             difficulty_names[options->difficulty], recording_mode_names[options->turn_based]);
     fprintf(stream, "algo: %s\nheuristic: %s\nweight: %d\nmoves: %d\n",
             algorithm_names[options->planner.algorithm],

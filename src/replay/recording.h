@@ -30,7 +30,6 @@ struct recorded_end {
 };
 
 struct recording {
-    int rules_version;
     struct level *level;
     struct game_options options;
     struct recorded_tick *ticks; /* tick N, counted from 1, is at index N - 1 */

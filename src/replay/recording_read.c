@@ -235,11 +235,11 @@ static bool finish(struct reader *reader)
                          "%s has %d ticks, but checks up to tick %d and keys up to %d",
                          reader->name, ticks, recording->tick_count, reader->last_key);
 
-    recording->rules_version = (int)values[LINE_RULES];
     recording->options = (struct game_options){
         .seed = (uint64_t)values[LINE_SEED],
         .difficulty = (enum difficulty)values[LINE_DIFFICULTY],
         .turn_based = values[LINE_MODE] != 0,
+        .rules_version = (int)values[LINE_RULES],
         .planner = {.algorithm = (enum algorithm)values[LINE_ALGO],
                     .heuristic = (enum heuristic_kind)values[LINE_HEURISTIC],
                     .moves = values[LINE_MOVES] ? 8 : 4,

@@ -1,4 +1,5 @@
 /* Bales, tripwires, penning and what traps pay, in real time and in turns. */
+#include "base/text.h"
 #include "game/snapshot.h"
 #include "level/header.h"
 #include "support/playing.h"
@@ -167,4 +168,38 @@ TEST(a_lazy_fork_restored_before_each_tick_plays_as_the_game_does)
     }
     assert_true(HAS(events, GAME_EVENT_PUSHED) && HAS(events, GAME_EVENT_TRIPPED));
     assert_true(HAS(events, GAME_EVENT_CUT_OFF) && HAS(events, GAME_EVENT_DETOUR));
+}
+
+/* Marks all that an enemy could walk to from a cell. */
+static void flood(const struct grid *grid, int cell, bool *reached)
+{
+    if (cell == GRID_NO_CELL || reached[cell] || !grid->costs[cell])
+        return;
+    reached[cell] = true;
+    for (int side = 0; side < 4; side++)
+        flood(grid, cell + grid->offsets[side], reached);
+    flood(grid, grid_twin(grid, cell), reached);
+}
+
+TEST(in_real_time_turns_and_puzzles_those_cut_off_are_those_that_a_flood_misses)
+{
+    static const char *const headers[] = {"gate-timer: 2", "gate-timer: 0", "mode: puzzle"};
+    for (int seed = 0; seed < 900; seed++) {
+        char *text = text_format("%s\ngoal: pen\nbarricades: 8\nenemy-speed: 20\n\n"
+                                 ".1#@1./.$.2#a\n"
+                                 "######.######\n"
+                                 "H.^._..2A.^.H\n"
+                                 "############*\n",
+                                 headers[seed % 3]);
+        struct game *game = playing_start_with(text, (struct game_options){.turn_based = seed % 2});
+        struct random random = random_start((uint64_t)seed, 0);
+        for (int tick = 0; tick < 200 && !game->state.lives_lost; tick++) {
+            bool reached[128] = {0};
+            flood(game->grid, game->state.fox.cell, reached);
+            for (int i = 0; i < game->enemy_count; i++)
+                assert_int_equal(game->enemies[i].marks.cut_off, !reached[game->enemies[i].cell]);
+            game_tick(game, (enum game_command)random_below(&random, COMMAND_COUNT));
+        }
+        free(text);
+    }
 }

@@ -114,10 +114,27 @@ TEST(verification_names_the_first_tick_that_differs)
 
 TEST(other_rules_are_blamed_only_if_the_replay_differs)
 {
-    assert_int_equal(verify_text(altered("rules: 1", "rules: 7")).verdict, VERDICT_SAME);
+    assert_int_equal(verify_text(altered("rules: 2", "rules: 7")).verdict, VERDICT_SAME);
     struct verification result = verify_text(
-        altered("rules: 1\nseed: 0\ndifficulty: normal", "rules: 7\nseed: 0\ndifficulty: easy"));
+        altered("rules: 2\nseed: 0\ndifficulty: normal", "rules: 7\nseed: 0\ndifficulty: easy"));
     assert_contains(result.account.message, "another version of the rules");
+}
+
+TEST(a_pen_that_the_first_rules_misjudged_verifies_by_them_but_is_no_entry_for_a_pack)
+{
+    const char *text = "mode: puzzle\ngoal: pen\nbarricades: 1\n\n"
+                       "##########\n#.1#@1>..#\n########.#\n#H.......#\n##########\n";
+    struct recorder *recorder =
+        record(text, (struct game_options){.rules_version = GAME_RULES_FIRST}, 0);
+    for (const char *key = "rblrr"; *key; key++)
+        recorder_tick(recorder, playing_command(*key));
+    const char *replay = scratch_path("pen.replay");
+    struct error error;
+    assert_true(recording_save(recorder->recording, replay, &error));
+    recorder_free(recorder);
+    assert_contains(RUN("replay", "--verify", replay).out, "verified: won after 4 moves");
+    assert_contains(RUN("replay", "--verify", "--pack", scratch_file("pen.maze", text), replay).err,
+                    "refused: it was played under earlier rules");
 }
 
 TEST(the_way_that_a_replay_was_saved_changes_nothing)

@@ -2,6 +2,7 @@ check_PROGRAMS += \
 	%D%/autopilot_test \
 	%D%/human_test \
 	%D%/puzzle_generate_test \
+	%D%/puzzle_oracle_test \
 	%D%/puzzle_test \
 	%D%/review_test \
 	%D%/solver_test

@@ -1,4 +1,4 @@
-/* A puzzle's rules and its solver, against a search that has its own copy of the rules. */
+/* A puzzle's rules, its solver and its check. */
 #include "level/check.h"
 #include "level/header.h"
 #include "solve/puzzle.h"
@@ -164,178 +164,16 @@ TEST(the_check_does_not_start_where_one_position_could_outlast_its_budget)
     level_free(file.level);
 }
 
-/* The oracle: the written rules on a plain array, with no code of the game's. */
-enum { SIDE = 8, CELLS = SIDE * SIDE, MOST_POSITIONS = 40000, FAR = 1000 };
-static const int offsets[] = {-SIDE, 1, SIDE, -1};
-
-struct moment {
-    char map[CELLS];
-    uint8_t fox, hounds[2], swapped;
-};
-
-static int oracle_cost(const struct moment *at, int hounds, int cell)
+TEST(a_pen_is_judged_anew_when_a_portal_takes_the_fox_past_its_own_barricade)
 {
-    bool held = cell == at->fox || cell == at->hounds[0] || cell == at->hounds[hounds - 1];
-    switch (at->map[cell]) {
-    case '#':
-    case '$':
-        return 0;
-    case '=':
-        return held || at->swapped;
-    case '_':
-        return held || !at->swapped;
-    default:
-        return at->map[cell] == ',' ? 2 : 1;
-    }
-}
+#define PEN "mode: puzzle\ngoal: pen\nbarricades: 1\n\n"
+    const char *lets_out = PEN "##########\n#.1#@1>..#\n########.#\n#H.......#\n##########\n";
+    struct game *game = playing_start(lets_out);
+    playing_keys(game, "rblrr");
+    assert_int_equal(game->state.phase, PHASE_PLAYING);
+    assert_int_equal(fewest(lets_out, '.'), 6);
 
-/* Traced back from the fox, a route prefers up, then right, down and left. -1 if there is none. */
-static int oracle_step(const struct moment *at, int hounds, int from)
-{
-    int cost[CELLS], entry[CELLS];
-    for (int cell = 0; cell < CELLS; cell++) {
-        cost[cell] = cell == from ? 0 : FAR;
-        entry[cell] = oracle_cost(at, hounds, cell);
-    }
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (int cell = SIDE; cell < CELLS - SIDE; cell++)
-            for (int side = 0; side < 4 && entry[cell]; side++)
-                if (cost[cell + offsets[side]] + entry[cell] < cost[cell]) {
-                    cost[cell] = cost[cell + offsets[side]] + entry[cell];
-                    changed = true;
-                }
-    }
-    for (int cell = at->fox; cost[cell] < FAR;) {
-        int side = 0;
-        while (cost[cell + offsets[side]] + entry[cell] != cost[cell])
-            side++;
-        if (cell + offsets[side] == from)
-            return cell;
-        cell += offsets[side];
-    }
-    return -1;
-}
-
-enum outcome { DEAD, ALIVE, WON };
-
-static enum outcome oracle_fox(struct moment *at, int hounds, int side)
-{
-    int to = at->fox + offsets[side];
-    if (to == at->hounds[0] || to == at->hounds[hounds - 1])
-        return DEAD;
-    if (at->map[to] == '$') {
-        int beyond = to + offsets[side];
-        if (at->map[beyond] != '.' || beyond == at->hounds[0] || beyond == at->hounds[hounds - 1])
-            return DEAD;
-        at->map[beyond] = '$';
-    } else if (!oracle_cost(at, hounds, to)) {
-        return DEAD;
-    }
-    if (at->map[to] == '$' || at->map[to] == '*')
-        at->map[to] = '.';
-    at->swapped ^= at->map[to] == '/';
-    at->fox = (uint8_t)to;
-    return ALIVE;
-}
-
-static enum outcome oracle_move(struct moment *at, const struct level *level, int hounds, int side)
-{
-    if (side < 4 && oracle_fox(at, hounds, side) == DEAD)
-        return DEAD;
-    bool won = at->map[at->fox] == '>' && !memchr(at->map, '*', CELLS);
-    for (int i = 0; i < hounds && level->numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN; i++)
-        won = won && oracle_step(at, hounds, at->hounds[i]) < 0;
-    if (won)
-        return WON;
-    for (int i = 0; i < hounds; i++)
-        for (int step = 0; step < level->numbers[LEVEL_STEPS]; step++) {
-            int to = oracle_step(at, hounds, at->hounds[i]);
-            if (to == at->fox)
-                return DEAD;
-            if (to >= 0) {
-                at->hounds[i] = (uint8_t)to;
-                at->swapped ^= at->map[to] == '^';
-            }
-        }
-    return ALIVE;
-}
-
-static int oracle_fewest(const struct level *level)
-{
-    static struct moment seen[MOST_POSITIONS];
-    static int depths[MOST_POSITIONS];
-    int hounds = 0, count = 1;
-    seen[0] = (struct moment){0};
-    for (int cell = 0; cell < CELLS; cell++) {
-        char symbol = level->tiles[cell];
-        if (symbol == '@')
-            seen[0].fox = (uint8_t)cell;
-        if (symbol == 'H')
-            seen[0].hounds[hounds++] = (uint8_t)cell;
-        seen[0].map[cell] = symbol;
-        if (symbol == '@' || symbol == 'H')
-            seen[0].map[cell] = '.';
-    }
-    for (int next = 0; next < count; next++)
-        for (int side = 0; side < 5; side++) {
-            struct moment at = seen[next];
-            enum outcome outcome = oracle_move(&at, level, hounds, side);
-            if (outcome == WON)
-                return depths[next] + 1;
-            int same = count - 1;
-            while (outcome == ALIVE && same >= 0 && memcmp(&seen[same], &at, sizeof at) != 0)
-                same--;
-            if (outcome == DEAD || same >= 0)
-                continue;
-            assert_in_range(count, 0, MOST_POSITIONS - 1);
-            depths[count] = depths[next] + 1;
-            seen[count++] = at;
-        }
-    return -1;
-}
-
-static struct level *random_puzzle(uint64_t seed)
-{
-    static const char *const kits[] = {"", "*,,", "$", "$$*", "^=_", "/__", "H^_=", "H$/_,"};
-    struct random random = random_start(seed, 0);
-    struct level *level = level_new(SIDE, SIDE);
-    for (int cell = 0; cell < CELLS; cell++)
-        if (cell < SIDE || cell >= CELLS - SIDE || (cell + 1) % SIDE < 2 ||
-            !random_below(&random, 4))
-            level->tiles[cell] = '#';
-    const char *lists[] = {"@>H", kits[seed % 8]};
-    for (int list = 0; list < 2; list++)
-        for (const char *piece = lists[list]; *piece;) {
-            char *tile = &level->tiles[random_below(&random, CELLS)];
-            if (*tile == '.')
-                *tile = *piece++;
-        }
-    header_set_number(level, LEVEL_MODE, LEVEL_MODE_PUZZLE);
-    header_set_number(level, LEVEL_STEPS, 1 + random_below(&random, 2));
-    header_set_number(level, LEVEL_GOAL,
-                      random_below(&random, 4) ? LEVEL_GOAL_EXIT : LEVEL_GOAL_PEN);
-    return level;
-}
-
-TEST(it_agrees_with_an_independent_search_and_check_refuses_no_puzzle_that_can_be_won)
-{
-    int wins = 0, long_wins = 0, pen_wins = 0, trials = 3000;
-    for (int seed = 0; seed < trials; seed++) {
-        struct level *level = random_puzzle((uint64_t)seed);
-        int moves = fewest_in(level);
-        if (moves != oracle_fewest(level))
-            fail_msg("seed %d: %d moves, but the oracle has %d", seed, moves, oracle_fewest(level));
-        struct findings findings = {0};
-        level_check(level, LEVEL_NEED_REVIEW, &findings);
-        if (moves > 0 && findings.errors)
-            fail_msg("seed %d can be won, but has an error", seed);
-        findings_clear(&findings);
-        wins += moves > 0;
-        long_wins += moves > 12;
-        pen_wins += moves > 0 && level->numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN;
-        level_free(level);
-    }
-    assert_in_range(wins, trials / 10, trials - trials / 10);
-    assert_true(long_wins > 20 && pen_wins > 20);
+    game = playing_start(PEN "##############\n#>1@#1*.....H#\n##############\n");
+    playing_keys(game, "lbrll");
+    assert_int_equal(game->state.phase, PHASE_WON);
 }

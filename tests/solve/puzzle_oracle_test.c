@@ -1,0 +1,316 @@
+/*
+ * The solver and the verifier against an oracle: the written rules of a puzzle on a plain array,
+ * with a search of its own and no code of the game's.
+ */
+#include "base/memory.h"
+#include "level/header.h"
+#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "solve/puzzle.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SIDE = 8, CELLS = SIDE * SIDE, MOST_HOUNDS = 3, FAR = 1000 };
+enum { MOST_POSITIONS = 1500, SLOTS = 4093 };
+
+/* A move is a side or a wait, and the same again after dropping a barricade. */
+enum { WAIT = 4, DROP = 5, MOVES = 10 };
+static const int offsets[] = {-SIDE, 1, SIDE, -1};
+
+enum outcome { REFUSED, CAUGHT, ALIVE, WON };
+enum { NO_WIN = -1, TOO_BIG = -2 };
+
+/* All bytes, so that it has no padding. Cell 0 is a wall, and stands for no hound. */
+struct position_seen {
+    char map[CELLS];
+    uint8_t barricaded[CELLS];
+    uint8_t fox, hounds[MOST_HOUNDS], swapped, keys, in_hand;
+};
+
+static bool has_hound(const struct position_seen *at, int cell)
+{
+    return cell && memchr(at->hounds, cell, MOST_HOUNDS);
+}
+
+static int ground_cost(const struct position_seen *at, int cell)
+{
+    switch (at->map[cell]) {
+    case '#':
+    case '$':
+    case 'A':
+        return 0;
+    case '=':
+        return at->swapped;
+    case '_':
+        return !at->swapped;
+    case '~':
+        return 4;
+    default:
+        return at->map[cell] == ',' ? 2 : 1;
+    }
+}
+
+static int hound_cost(const struct position_seen *at, int cell)
+{
+    int cost = ground_cost(at, cell);
+    if (cell == at->fox || has_hound(at, cell))
+        return cost ? cost : 1;
+    return at->barricaded[cell] ? 0 : cost;
+}
+
+/* The four sides, and then a portal's twin or else cell 0. */
+static int neighbour(const struct position_seen *at, int cell, int side)
+{
+    if (side < 4)
+        return cell + offsets[side];
+    for (int twin = 0; twin < CELLS && (at->map[cell] == '1' || at->map[cell] == '2'); twin++)
+        if (twin != cell && at->map[twin] == at->map[cell])
+            return twin;
+    return 0;
+}
+
+/* Traced back from the fox, a route prefers the sides in order. 0 if there is none. */
+static int hound_step(const struct position_seen *at, int from)
+{
+    int cost[CELLS], queue[8 * CELLS] = {from}, count = 1;
+    for (int cell = 0; cell < CELLS; cell++)
+        cost[cell] = cell == from ? 0 : FAR;
+    for (int next = 0; next < count; next++) {
+        for (int side = 0; side < 5; side++) {
+            int cell = neighbour(at, queue[next], side);
+            int entry = at->map[cell] == '#' ? 0 : hound_cost(at, cell);
+            if (entry && cost[queue[next]] + entry < cost[cell]) {
+                cost[cell] = cost[queue[next]] + entry;
+                queue[count++] = cell;
+            }
+        }
+    }
+    for (int cell = at->fox; cost[cell] < FAR;) {
+        int side = 0, before = cost[cell] - hound_cost(at, cell);
+        while (cost[neighbour(at, cell, side)] != before)
+            side++;
+        if (!before)
+            return cell;
+        cell = neighbour(at, cell, side);
+    }
+    return 0;
+}
+
+static enum outcome move_fox(struct position_seen *at, int side)
+{
+    int to = at->fox + offsets[side], beyond = to + offsets[side];
+    if (has_hound(at, to))
+        return CAUGHT;
+    if (at->map[to] == '$') {
+        if (at->map[beyond] != '.' || has_hound(at, beyond) || at->barricaded[beyond])
+            return REFUSED;
+        at->map[beyond] = '$';
+    } else if (at->map[to] == 'A' ? !at->keys : !ground_cost(at, to)) {
+        return REFUSED;
+    }
+    at->keys |= at->map[to] == 'a';
+    at->swapped ^= at->map[to] == '/';
+    if (strchr("$*aA!", at->map[to]))
+        at->map[to] = '.';
+    at->fox = (uint8_t)(neighbour(at, to, 4) ? neighbour(at, to, 4) : to);
+    return has_hound(at, at->fox) ? CAUGHT : ALIVE;
+}
+
+static bool is_won(const struct position_seen *at, const struct level *level)
+{
+    bool won =
+        !memchr(at->map, '*', CELLS) && (at->map[at->fox] == '>' || !memchr(at->map, '>', CELLS));
+    for (int i = 0; i < MOST_HOUNDS && level->numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN; i++)
+        won = won && !(at->hounds[i] && hound_step(at, at->hounds[i]));
+    return won;
+}
+
+static enum outcome play(struct position_seen *at, const struct level *level, int move)
+{
+    if (move >= DROP) {
+        if (!at->in_hand || at->barricaded[at->fox])
+            return REFUSED;
+        at->in_hand--;
+        at->barricaded[at->fox] = true;
+    }
+    enum outcome outcome = move % DROP == WAIT ? ALIVE : move_fox(at, move % DROP);
+    if (outcome != ALIVE)
+        return outcome;
+    if (is_won(at, level))
+        return WON;
+    for (int i = 0; i < MOST_HOUNDS && at->hounds[i]; i++) {
+        for (int step = 0; step < level->numbers[LEVEL_STEPS]; step++) {
+            int to = hound_step(at, at->hounds[i]);
+            if (to == at->fox)
+                return CAUGHT;
+            if (to) {
+                at->hounds[i] = (uint8_t)to;
+                at->swapped ^= at->map[to] == '^';
+            }
+        }
+    }
+    return ALIVE;
+}
+
+static struct position_seen start_of(const struct level *level)
+{
+    struct position_seen at = {.in_hand = (uint8_t)level->numbers[LEVEL_BARRICADES]};
+    memcpy(at.map, level->tiles, CELLS);
+    for (int cell = 0, hounds = 0; cell < CELLS; cell++) {
+        if (at.map[cell] == '@' || at.map[cell] == 'H') {
+            *(at.map[cell] == '@' ? &at.fox : &at.hounds[hounds++]) = (uint8_t)cell;
+            at.map[cell] = '.';
+        }
+    }
+    return at;
+}
+
+static size_t slot_of(const struct position_seen *at)
+{
+    size_t hash = 0;
+    for (size_t i = 0; i < sizeof *at; i++)
+        hash = hash * 31 + ((const uint8_t *)at)[i];
+    return hash % SLOTS;
+}
+
+/* The fewest moves, with one line of that many in `line`; or NO_WIN or TOO_BIG. */
+static int search(const struct level *level, int *line)
+{
+    static struct {
+        struct position_seen at;
+        int parent, move, depth;
+    } seen[MOST_POSITIONS];
+    int slots[SLOTS] = {0}, count = 1;
+    seen[0].at = start_of(level);
+    for (int next = 0; next < count; next++) {
+        for (int move = 0; move < MOVES; move++) {
+            struct position_seen at = seen[next].at;
+            enum outcome outcome = play(&at, level, move);
+            if (outcome == WON) {
+                line[seen[next].depth] = move;
+                for (int node = next; node; node = seen[node].parent)
+                    line[seen[node].depth - 1] = seen[node].move;
+                return seen[next].depth + 1;
+            }
+            if (outcome != ALIVE)
+                continue;
+            size_t slot = slot_of(&at);
+            while (slots[slot] && memcmp(&seen[slots[slot]].at, &at, sizeof at) != 0)
+                slot = (slot + 1) % SLOTS;
+            if (slots[slot])
+                continue;
+            if (count == MOST_POSITIONS)
+                return TOO_BIG;
+            seen[count].at = at;
+            seen[count].parent = next;
+            seen[count].move = move;
+            seen[count].depth = seen[next].depth + 1;
+            slots[slot] = count++;
+        }
+    }
+    return NO_WIN;
+}
+
+/* Each device is in a third of them. A small, cramped map makes devices meet. */
+static struct level *random_puzzle(struct random *random)
+{
+    static const char *const kits[] = {"11", "22", "aA", "/=_", "^=_", "^",
+                                       "$",  "!",  ",~", "*",   "H",   "H"};
+    struct level *level = level_new(SIDE, SIDE);
+    int height = 3 + random_below(random, SIDE - 2);
+    for (int cell = 0; cell < CELLS; cell++)
+        if (cell < SIDE || cell >= (height - 1) * SIDE || (cell + 1) % SIDE < 2 ||
+            (height > 3 && !random_below(random, 3)))
+            level->tiles[cell] = '#';
+    int room = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        room += level->tiles[cell] == '.';
+    for (int kit = -1; kit < (int)COUNT_OF(kits); kit++) {
+        const char *pieces = kit >= 0 ? kits[kit] : random_below(random, 5) ? "@H>" : "@H*";
+        if ((kit >= 0 && random_below(random, 3)) || (room -= (int)strlen(pieces)) < 0)
+            continue;
+        while (*pieces) {
+            char *tile = &level->tiles[random_below(random, CELLS)];
+            if (*tile == '.')
+                *tile = *pieces++;
+        }
+    }
+    header_set_number(level, LEVEL_MODE, LEVEL_MODE_PUZZLE);
+    header_set_number(level, LEVEL_STEPS, 1 + random_below(random, 2));
+    header_set_number(level, LEVEL_GOAL,
+                      random_below(random, 2) ? LEVEL_GOAL_EXIT : LEVEL_GOAL_PEN);
+    header_set_number(level, LEVEL_BARRICADES, random_below(random, 3));
+    header_set_number(level, LEVEL_GATE_TIMER, 100 * random_below(random, 2));
+    if (memchr(level->tiles, '@', CELLS))
+        return level;
+    level_free(level);
+    return random_puzzle(random);
+}
+
+/* Records the moves that the oracle allows, and returns how they end once the replay verifies. */
+static enum outcome verify_line(const struct level *level, const int *line, int length, int seed)
+{
+    static const enum game_command commands[] = {COMMAND_UP, COMMAND_RIGHT, COMMAND_DOWN,
+                                                 COMMAND_LEFT, COMMAND_WAIT};
+    static const enum game_phase phases[] = {
+        [CAUGHT] = PHASE_LOST, [ALIVE] = PHASE_PLAYING, [WON] = PHASE_WON};
+    struct error error;
+    struct recorder *recorder = recorder_new(level, (struct game_options){0}, &error);
+    struct position_seen at = start_of(level);
+    enum outcome end = ALIVE;
+    for (int i = 0; i < length && end == ALIVE; i++) {
+        struct position_seen after = at;
+        enum outcome outcome = play(&after, level, line[i]);
+        if (outcome == REFUSED)
+            continue;
+        at = after;
+        end = outcome;
+        if ((line[i] >= DROP && !recorder_tick(recorder, COMMAND_BARRICADE)) ||
+            !recorder_tick(recorder, commands[line[i] % DROP]) ||
+            recorder->recording->end.phase != phases[end])
+            fail_msg("seed %d: the game and the oracle part at move %d", seed, i + 1);
+    }
+    assert_int_equal(playback_verify(recorder->recording).verdict, VERDICT_SAME);
+    recorder_free(recorder);
+    return end;
+}
+
+TEST(the_solver_the_verifier_and_the_checker_agree_with_an_independent_search)
+{
+    enum { TRIALS = 3000, RAMBLE = 30 };
+    int wins = 0, long_wins = 0, pen_wins = 0, too_big = 0, line[MOST_POSITIONS];
+    for (int seed = 0; seed < TRIALS; seed++) {
+        struct random random = random_start((uint64_t)seed, 0);
+        struct level *level = random_puzzle(&random);
+        for (int i = 0; i < RAMBLE; i++)
+            line[i] = random_below(&random, MOVES);
+        verify_line(level, line, RAMBLE, seed);
+
+        int moves = search(level, line);
+        if (moves != TOO_BIG) {
+            struct puzzle_answer answer = puzzle_solve_level(level, PUZZLE_MAX_STATES);
+            if (moves != (answer.verdict == PUZZLE_NO_WIN ? NO_WIN : answer.moves))
+                fail_msg("seed %d: %d moves, but the oracle has %d", seed, answer.moves, moves);
+            free(answer.commands);
+        }
+        if (moves > 0) {
+            assert_int_equal(verify_line(level, line, moves, seed), WON);
+            struct findings findings = {0};
+            /* A review also refuses a key behind its own door, though a win may need neither. */
+            bool has_door = memchr(level->tiles, 'A', CELLS);
+            level_check(level, has_door ? LEVEL_NEED_PLAYABLE : LEVEL_NEED_REVIEW, &findings);
+            if (findings.errors)
+                fail_msg("seed %d can be won, but: %s", seed, findings.items[0].message);
+            findings_clear(&findings);
+        }
+        too_big += moves == TOO_BIG;
+        wins += moves > 0;
+        long_wins += moves > 8;
+        pen_wins += moves > 0 && level->numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN;
+        level_free(level);
+    }
+    assert_in_range(wins, TRIALS / 10, TRIALS - TRIALS / 10);
+    assert_true(long_wins > 20 && pen_wins > 100 && too_big < TRIALS / 20);
+}
