@@ -190,15 +190,10 @@ static bool read_record(void *scores, struct span line, struct error *error)
     return true;
 }
 
-static void write_records(void *contents, struct lines old, FILE *stream)
+static void write_records(void *contents, FILE *stream)
 {
-    (void)old;
     struct scores *scores = contents;
     merge(scores);
-    fputc(';', stream);
-    for (int i = 0; i < COLUMN_COUNT; i++)
-        fprintf(stream, " %s", columns[i].name);
-    fputs(" name\n", stream);
     for (size_t row = 0; row < scores->count; row++) {
         int64_t values[COLUMN_COUNT];
         to_columns(&scores->records[row], values);
@@ -212,8 +207,14 @@ static void write_records(void *contents, struct lines old, FILE *stream)
     }
 }
 
-static const struct stored_format format = {FOLDER_DATA, "scores",    "hounded-scores", 1,
-                                            true,        read_record, write_records};
+static const struct stored_format format = {
+    FOLDER_DATA,
+    "scores",
+    .version = 1,
+    .heading = "kind id difficulty pace points milliseconds stars mazes origin name",
+    .read_line = read_record,
+    .write_rest = write_records,
+};
 
 bool scores_load(struct scores *scores, struct error *error)
 {

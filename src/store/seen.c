@@ -30,16 +30,15 @@ static bool read_name(void *contents, struct span line, struct error *error)
     return true;
 }
 
-static void write_names(void *contents, struct lines old, FILE *stream)
+static void write_names(void *contents, FILE *stream)
 {
-    (void)old;
     const struct seen *seen = contents;
     for (size_t i = 0; i < seen->count; i++)
         fprintf(stream, "%s\n", seen->names[i]);
 }
 
-static const struct stored_format format = {FOLDER_DATA, "seen",    "hounded-seen", 1,
-                                            true,        read_name, write_names};
+static const struct stored_format format = {FOLDER_DATA, "seen", .version = 1,
+                                            .read_line = read_name, .write_rest = write_names};
 
 bool seen_load(struct seen *seen, struct error *error)
 {

@@ -202,22 +202,24 @@ static void write_change(FILE *stream, struct change *change)
     change->done = true;
 }
 
-static void replace_lines(void *contents, struct lines old, FILE *stream)
+static void rewrite_line(void *changes, struct span line, FILE *stream)
+{
+    struct change *change = change_for_line(changes, line);
+    if (change)
+        write_change(stream, change);
+    else
+        fprintf(stream, "%.*s\n", (int)line.size, line.start);
+}
+
+static void write_new_lines(void *contents, FILE *stream)
 {
     struct changes *changes = contents;
-    for (struct span line; lines_next(&old, &line);) {
-        struct change *change = change_for_line(changes, line);
-        if (change)
-            write_change(stream, change);
-        else
-            fprintf(stream, "%.*s\n", (int)line.size, line.start);
-    }
     for (size_t i = 0; i < changes->count; i++)
         write_change(stream, &changes->items[i]);
 }
 
-static const struct stored_format format = {FOLDER_CONFIG, "settings", "hounded-settings", 1,
-                                            false,         read_line,  replace_lines};
+static const struct stored_format format = {FOLDER_CONFIG, "settings",     1, NULL, read_line,
+                                            rewrite_line,  write_new_lines};
 
 bool settings_load(struct settings *settings, struct error *error)
 {

@@ -9,6 +9,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -39,81 +40,112 @@ int stored_lock(enum folder folder, struct error *error)
     return failed ? -1 : lock;
 }
 
+/* A file as it stands on the disk. */
 struct stored {
     const struct stored_format *format;
     char *path, *bytes; /* NULL with no home, and with no file yet */
-    size_t size;
-    struct lines lines;
+    struct lines lines; /* all of them */
+    struct phrase title;
     bool has_version;
 };
 
-static bool next_line(struct lines *lines, struct span *line)
+static bool is_version_line(const struct stored *file, struct span line)
 {
-    while (lines_next(lines, line)) {
-        *line = span_trim(*line);
-        if (line->size && line->start[0] != ';' && line->start[0] != '#')
-            return true;
+    size_t size = strlen(file->title.text);
+    return line.size >= size && strncasecmp(line.start, file->title.text, size) == 0;
+}
+
+/* Every release writes a version line, so a file with none was typed, and is of this format. */
+static bool check_version(struct stored *file, struct error *error)
+{
+    struct lines lines = file->lines;
+    for (struct span line, key, value; lines_next(&lines, &line);) {
+        int64_t version;
+        if (!is_version_line(file, span_trim(line)))
+            continue;
+        if (!span_split_pair(line, &key, &value) || !span_to_integer(value, 1, INT_MAX, &version))
+            return error_set(error, "%.800s:%d: the version is written as in '%s: %d'; " NOT_SAVED,
+                             file->path, lines.number, file->title.text, file->format->version);
+        if (version > file->format->version)
+            return error_set(error,
+                             "%.800s is from a later Hounded (format %d, not %d), so it is left as "
+                             "it is and nothing is saved in it",
+                             file->path, (int)version, file->format->version);
+        file->has_version = true;
     }
-    return false;
+    return file->has_version || !memchr(file->lines.rest.start, '\0', file->lines.rest.size) ||
+           error_set(error, "%.800s is not UTF-8 text; " NOT_SAVED, file->path);
 }
 
-static bool reject(const struct stored *file, const char *problem, struct error *error)
+/* False, with the cause, if it must not be read or replaced. Close it either way. */
+static bool open_file(struct stored *file, const struct stored_format *format, struct error *error)
 {
-    return error_set(error, "%.700s:%d: %.200s; " NOT_SAVED, file->path, file->lines.number,
-                     problem);
-}
-
-static bool read_version(struct stored *file, struct error *error)
-{
-    struct lines ahead = file->lines;
-    struct span line, key, value;
-    file->has_version = next_line(&ahead, &line) && span_split_pair(line, &key, &value) &&
-                        span_is(key, file->format->title);
-    if (!file->has_version)
-        return true;
-    file->lines = ahead;
-    int64_t version;
-    if (!span_to_integer(value, 1, INT_MAX, &version))
-        return reject(file, "the format's version is not a number from 1 up", error);
-    return version <= file->format->version ||
-           error_set(error,
-                     "%.800s is from a later Hounded (format %d, not %d), so it is left as it "
-                     "is and nothing is saved in it",
-                     file->path, (int)version, file->format->version);
-}
-
-static bool read_file(struct stored *file, void *contents, struct error *error)
-{
-    const struct stored_format *format = file->format;
-    file->path = folder_path(format->folder, format->name, error);
-    file->bytes = file->path ? file_read(file->path, FILE_LIMIT, &file->size, error) : NULL;
+    size_t size;
+    *file = (struct stored){format, folder_path(format->folder, format->name, error),
+                            .lines = lines_start("", 0),
+                            .title = phrase_format("hounded-%s", format->name)};
+    file->bytes = file->path ? file_read(file->path, FILE_LIMIT, &size, error) : NULL;
     /* A missing file reads as empty. So does having no home, or a file where a folder should be. */
     if (!file->bytes)
         return !file->path || error->code == ENOENT || error->code == ENOTDIR;
-    if (text_find_stray_byte(file->bytes, file->size) || strlen(file->bytes) != file->size)
-        return error_set(error, "%.800s is not UTF-8 text; " NOT_SAVED, file->path);
-    file->lines = lines_start(file->bytes, file->size);
-    if (!read_version(file, error))
-        return false;
-    bool understood = true;
+    file->lines = lines_start(file->bytes, size);
+    return check_version(file, error);
+}
+
+static void close_file(struct stored *file)
+{
+    free(file->bytes);
+    free(file->path);
+}
+
+enum line_kind { LINE_NO_DATA, LINE_READ, LINE_BAD };
+
+static enum line_kind read_line(const struct stored *file, struct span line, void *contents,
+                                struct error *problem)
+{
+    line = span_trim(line);
+    if (!line.size || line.start[0] == ';' || line.start[0] == '#' || is_version_line(file, line))
+        return LINE_NO_DATA;
+    bool is_text =
+        !text_find_stray_byte(line.start, line.size) && !memchr(line.start, 0, line.size);
+    bool is_read = is_text ? file->format->read_line(contents, line, problem)
+                           : error_set(problem, "it is not UTF-8 text");
+    return is_read ? LINE_READ : LINE_BAD;
+}
+
+bool stored_load(const struct stored_format *format, void *contents, struct error *error)
+{
+    struct stored file;
     struct error problem;
-    for (struct span line; next_line(&file->lines, &line);) {
-        bool read = format->needs_version && !file->has_version
-                        ? error_set(&problem, "the first line should be '%s: %d'", format->title,
-                                    format->version)
-                        : format->read_line(contents, line, &problem);
-        understood = understood && (read || reject(file, problem.message, error));
-    }
+    bool is_open = open_file(&file, format, error), understood = is_open;
+    for (struct span line; is_open && lines_next(&file.lines, &line);)
+        if (read_line(&file, line, contents, &problem) == LINE_BAD && understood)
+            understood =
+                error_set(error, "%.700s:%d: %.200s; that line is kept, and does not count",
+                          file.path, file.lines.number, problem.message);
+    close_file(&file);
     return understood;
 }
 
-static bool write_file(const struct stored *file, void *contents, struct error *error)
+static bool rewrite(struct stored *file, void *contents, struct error *error)
 {
+    const struct stored_format *format = file->format;
     struct buffer text;
     FILE *stream = buffer_open(&text);
-    if (file->format->needs_version || !file->has_version)
-        fprintf(stream, "%s: %d\n", file->format->title, file->format->version);
-    file->format->write(contents, lines_start(file->bytes ? file->bytes : "", file->size), stream);
+    if (!file->has_version)
+        fprintf(stream, "%s: %d\n", file->title.text, format->version);
+    if (!file->lines.rest.size && format->heading)
+        fprintf(stream, "; %s\n", format->heading);
+    struct error problem;
+    for (struct span line; lines_next(&file->lines, &line);) {
+        if (read_line(file, line, contents, &problem) != LINE_READ) {
+            fwrite(line.start, 1, line.size, stream);
+            fputc('\n', stream);
+        } else if (format->rewrite_line) {
+            format->rewrite_line(contents, line, stream);
+        }
+    }
+    format->write_rest(contents, stream);
     buffer_close(&text);
     bool written = text.size <= FILE_LIMIT
                        ? file_replace(file->path, text.bytes, text.size, error)
@@ -122,28 +154,14 @@ static bool write_file(const struct stored *file, void *contents, struct error *
     return written;
 }
 
-static bool visit(const struct stored_format *format, void *contents, bool to_replace,
-                  struct error *error)
-{
-    struct stored file = {.format = format};
-    bool done =
-        read_file(&file, contents, error) && (!to_replace || write_file(&file, contents, error));
-    free(file.bytes);
-    free(file.path);
-    return done;
-}
-
-bool stored_load(const struct stored_format *format, void *contents, struct error *error)
-{
-    return visit(format, contents, false, error);
-}
-
 bool stored_update(const struct stored_format *format, void *contents, struct error *error)
 {
     int lock = stored_lock(format->folder, error);
     if (lock < 0)
         return false;
-    bool saved = visit(format, contents, true, error);
+    struct stored file;
+    bool saved = open_file(&file, format, error) && rewrite(&file, contents, error);
+    close_file(&file);
     close(lock);
     return saved;
 }

@@ -1,4 +1,8 @@
-/* What the stored files share: a version line, comments, and a lock from reading to replacing. */
+/*
+ * The one mechanism for the files of lines that the game keeps: a version line, comments, and a
+ * lock from reading to replacing. A save loses nothing that it does not understand: such a line is
+ * written back as it is, and a file that may be of a later format is left alone.
+ */
 #ifndef STORE_STORED_H
 #define STORE_STORED_H
 
@@ -9,15 +13,16 @@
 
 struct stored_format {
     enum folder folder;
-    const char *name;  /* of the file */
-    const char *title; /* the first line is "TITLE: VERSION" */
+    const char *name; /* of the file, whose first line is "hounded-NAME: VERSION" */
     int version;
-    bool needs_version; /* a file that people start by hand may go without that line */
-    /* Takes in a trimmed line that is not the version, a comment or blank; or says what is wrong.
-     */
+    const char *heading; /* a comment for a new file, or NULL */
+
+    /* Takes in a trimmed line of data, or says what is wrong with it. */
     bool (*read_line)(void *contents, struct span line, struct error *problem);
-    /* Writes what follows any new version line. `old` has all the lines of the file to replace. */
-    void (*write)(void *contents, struct lines old, FILE *stream);
+    /* In a save, writes what takes the place of a line that was read. NULL drops them all. */
+    void (*rewrite_line)(void *contents, struct span line, FILE *stream);
+    /* Writes what follows the old lines. */
+    void (*write_rest)(void *contents, FILE *stream);
 };
 
 /*
@@ -32,7 +37,7 @@ int stored_lock(enum folder folder, struct error *error);
  */
 bool stored_load(const struct stored_format *format, void *contents, struct error *error);
 
-/* The same and, if all was understood, replaces the file. No other game changes it in between. */
+/* Reads it and replaces it, with no other game's change in between. A bad line is no failure. */
 bool stored_update(const struct stored_format *format, void *contents, struct error *error);
 
 #endif

@@ -3,11 +3,11 @@
 
 #include "store/scores.h"
 
-static void require_stored(const struct scores *scores)
+static void require_stored(const struct scores *scores, bool understood)
 {
     struct scores again;
     struct error error;
-    fuzz_require(scores_load(&again, &error), error.message);
+    fuzz_require(scores_load(&again, &error) == understood, "a bad line is kept, and none is made");
     for (size_t i = 0; i < scores->count; i++) {
         const struct score *record = &scores->records[i], *kept = scores_find(&again, record->key);
         fuzz_require(kept && kept->points == record->points && kept->won == record->won &&
@@ -26,10 +26,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct scores scores;
     struct error error;
     bool understood = scores_load(&scores, &error);
-    fuzz_require(scores_add(&scores, &result, &error) == understood,
-                 "a result is saved exactly when the file was understood");
-    if (understood)
-        require_stored(&scores);
+    bool saved = scores_add(&scores, &result, &error);
+    fuzz_require(saved || (!understood && scores.count == 1),
+                 "a result is saved unless nothing of the file was read");
+    if (saved)
+        require_stored(&scores, understood);
     else
         fuzz_require_untouched(FOLDER_DATA, "scores", data, size);
     scores_free(&scores);

@@ -17,13 +17,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct settings after = before;
     after.ascii = !before.ascii;
     bool bound = settings_bind(&after, "pause", "x");
-    fuzz_require(settings_save(&before, &after, &error) == understood,
-                 "settings are saved exactly when their file was understood");
-    if (!understood) {
+    if (!settings_save(&before, &after, &error)) {
+        fuzz_require(!understood && !before.binding_count && !before.pace_chosen,
+                     "settings are saved unless nothing of their file was read");
         fuzz_require_untouched(FOLDER_CONFIG, "settings", data, size);
         return 0;
     }
-    fuzz_require(settings_load(&again, &error), error.message);
+    fuzz_require(settings_load(&again, &error) == understood,
+                 "a bad line is kept, and none is made");
     const char *keys = settings_keys(&again, "pause");
     fuzz_require(again.ascii == after.ascii && (!bound || (keys && strcmp(keys, "x") == 0)),
                  "a change is kept");

@@ -1,7 +1,9 @@
 #include "store/scores.h"
 
+#include "base/text.h"
 #include "level/format/read.h"
 #include "store/replays.h"
+#include "store/seen.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/stored.h"
@@ -165,31 +167,84 @@ TEST_WITH(no_name_or_number_makes_a_file_that_will_not_open, stored_start_afresh
 
 #define GOOD_LINE "level 1 normal real-time 5 900 1 0 own x\n"
 
-TEST_WITH(a_file_that_is_not_understood_is_reported_and_never_replaced, stored_start_afresh, NULL)
+#define NEW_LINE "level 9 normal real-time 1 1 1 0 own cellar\n"
+
+TEST_WITH(a_line_that_cannot_be_read_is_reported_and_kept_and_the_rest_is_saved,
+          stored_start_afresh, NULL)
 {
-    static const struct {
-        const char *text, *cause;
-        size_t readable;
-    } files[] = {
-        {"hounded-scores: 1\nlevel 2 normal real-ti\n" GOOD_LINE, "scores:2: column 4 (pace)", 1},
-        {"hounded-scores: 1\n" GOOD_LINE "level 2 normal real-time 5", "is missing", 1},
-        {"hounded-scores: 2\n" GOOD_LINE, "from a later Hounded", 0},
-        {"hounded-scores: x\n", "version", 0},
-        {GOOD_LINE, "hounded-scores: 1", 0},
-        {"\xff\xfe\x01", "not UTF-8", 0},
+    static const char *const cases[][2] = {
+        {"level 2 normal real-ti", "scores:3: column 4 (pace)"},
+        {"level 2 normal real-time 5", "is missing"},
+        {"  <<<<<<< HEAD", "column 1 (kind)"},
+        {"level 2 normal real-time 5 900 1 0 own caf\xe9", "not UTF-8"},
     };
-    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
-        const char *path = stored_file(FOLDER_DATA, "scores", files[i].text);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        struct phrase start = phrase_format("hounded-scores: 1\n; f\xfcr mich\n%s", cases[i][0]);
+        const char *path =
+            stored_file(FOLDER_DATA, "scores", phrase_format("%s\n" GOOD_LINE, start.text).text);
         struct scores scores;
         assert_false(scores_load(&scores, &error));
-        assert_contains(error.message, files[i].cause);
-        assert_int_equal(scores.count, files[i].readable);
+        assert_contains(error.message, cases[i][1]);
+        assert_int_equal(scores.count, 1);
+        scores_free(&scores);
+        assert_true(add(win(9, 1, 1, 1)) && add(win(9, 1, 1, 1)));
+        assert_string_equal(text_of_file(path),
+                            phrase_format("%s\n" GOOD_LINE NEW_LINE, start.text).text);
+    }
+}
+
+TEST_WITH(zeros_that_a_crash_left_at_the_end_are_one_more_such_line, stored_start_afresh, NULL)
+{
+    setenv("FILE", stored_file(FOLDER_DATA, "scores", "hounded-scores: 1\n" GOOD_LINE), 1);
+    assert_int_equal(run_shell("printf '\\0\\0\\0' >>\"$FILE\"").status, 0);
+    assert_true(add(win(9, 1, 1, 1)));
+    assert_string_equal(run_shell("tr '\\0' 0 <\"$FILE\"").out,
+                        "hounded-scores: 1\n000\n" GOOD_LINE NEW_LINE);
+}
+
+TEST_WITH(a_file_that_lost_its_version_line_is_given_it_again, stored_start_afresh, NULL)
+{
+    const char *path = stored_file(FOLDER_DATA, "scores", GOOD_LINE);
+    assert_int_equal(stored_count(), 1);
+    assert_true(add(win(9, 1, 1, 1)));
+    assert_string_equal(text_of_file(path), "hounded-scores: 1\n" GOOD_LINE NEW_LINE);
+}
+
+TEST_WITH(a_file_that_may_be_of_another_format_is_reported_and_never_replaced, stored_start_afresh,
+          NULL)
+{
+    static const char *const cases[][2] = {
+        {"hounded-scores: 2\\n" GOOD_LINE, "from a later Hounded"},
+        {"My scores\\n" GOOD_LINE "hounded-scores: 2\\n", "from a later Hounded"},
+        {"hounded-scores: x\\n" GOOD_LINE, "version"},
+        {"hounded-scores 2\\n" GOOD_LINE, "version"},
+        {"\\377\\376h\\0o\\0", "not UTF-8"},
+    };
+    setenv("FILE", stored_file(FOLDER_DATA, "scores", NULL), 1);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        setenv("TEXT", cases[i][0], 1);
+        assert_int_equal(run_shell("printf \"$TEXT\" >\"$FILE\"").status, 0);
+        struct scores scores;
+        assert_false(scores_load(&scores, &error));
+        assert_contains(error.message, cases[i][1]);
+        assert_int_equal(scores.count, 0);
         struct score result = win(9, 1, 1, 1);
         assert_false(scores_add(&scores, &result, &error));
         assert_non_null(scores_find(&scores, result.key));
-        assert_string_equal(text_of_file(path), files[i].text);
+        assert_int_equal(run_shell("printf \"$TEXT\" | cmp - \"$FILE\"").status, 0);
         scores_free(&scores);
     }
+}
+
+TEST_WITH(a_scene_is_marked_as_seen_beside_a_line_that_cannot_be_read, stored_start_afresh, NULL)
+{
+    const char *path = stored_file(FOLDER_DATA, "seen", "hounded-seen: 1\r\nhound\r\n\xe9\r\n");
+    struct seen seen;
+    assert_false(seen_load(&seen, &error));
+    assert_contains(error.message, "seen:3: ");
+    assert_true(seen_has(&seen, "hound") && seen_add(&seen, "horn", &error));
+    assert_string_equal(text_of_file(path), "hounded-seen: 1\n\xe9\nhound\nhorn\n");
+    seen_free(&seen);
 }
 
 TEST_WITH(a_full_disk_loses_nothing_and_the_next_save_catches_up, stored_start_afresh, NULL)

@@ -1,5 +1,6 @@
 #include "store/settings.h"
 
+#include "base/text.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/stored.h"
@@ -78,7 +79,7 @@ TEST_WITH(two_games_change_only_their_own_lines, stored_start_afresh, NULL)
                         "speed: 150\ndifficulty: hard\nturn-based: yes\nkey up: i\n");
 }
 
-TEST_WITH(a_bad_line_is_named_and_the_file_is_left_alone, stored_start_afresh, NULL)
+TEST_WITH(a_bad_line_is_named_and_kept_and_a_change_is_saved, stored_start_afresh, NULL)
 {
     static const char *const cases[][2] = {
         {"speed: 9000", "from 25 to 400"},
@@ -100,8 +101,8 @@ TEST_WITH(a_bad_line_is_named_and_the_file_is_left_alone, stored_start_afresh, N
         assert_true(before.turn_based);
         after = before;
         after.speed = 50;
-        assert_false(settings_save(&before, &after, &error));
-        assert_string_equal(text_of_file(path), text);
+        assert_true(settings_save(&before, &after, &error));
+        assert_string_equal(text_of_file(path), phrase_format("%sspeed: 50\n", text).text);
     }
 }
 
@@ -112,6 +113,9 @@ TEST_WITH(a_later_version_gives_the_defaults, stored_start_afresh, NULL)
     assert_false(settings_load(&settings, &error));
     assert_contains(error.message, "later");
     assert_int_equal(settings.speed, 100);
+    struct settings changed = settings;
+    changed.ascii = true;
+    assert_false(settings_save(&settings, &changed, &error));
 }
 
 TEST_WITH(a_binding_that_would_break_the_file_is_refused, stored_start_afresh, NULL)

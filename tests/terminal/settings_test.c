@@ -35,19 +35,21 @@ TEST(settings_and_a_rebound_key_last_to_the_next_game)
 TEST(settings_that_cannot_be_understood_are_reported_and_play_goes_on)
 {
     title_new_seasoned_home();
-    stored_file(FOLDER_CONFIG, "settings", "\001 nonsense\n");
+    const char *path = stored_file(FOLDER_CONFIG, "settings", "\001 nonsense\n");
     struct pty *pty = title_open();
     pty_wait_for(pty, "hounded/settings");
     pty_send(pty, PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER);
     pty_click_on(pty, "Pace");
-    pty_wait_for(pty, "cannot save the settings");
+    pty_wait_for(pty, "turn-based");
     title_end(pty);
+    assert_string_equal(text_of_file(path),
+                        "hounded-settings: 1\n\001 nonsense\nturn-based: yes\n");
 }
 
 TEST(a_setting_that_could_not_be_saved_is_tried_again_on_leaving)
 {
     title_new_seasoned_home();
-    const char *path = stored_file(FOLDER_CONFIG, "settings", "nonsense\n");
+    const char *path = stored_file(FOLDER_CONFIG, "settings", "hounded-settings: 2\n");
     struct pty *pty = title_open();
     pty_send(pty, PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER);
     pty_click_on(pty, "Pace");
