@@ -2,5 +2,6 @@ game_sources += \
 	%D%/banner.c %D%/banner.h \
 	%D%/dialog.c %D%/dialog.h \
 	%D%/help.c %D%/help.h \
+	%D%/list.c %D%/list.h \
 	%D%/menu.c %D%/menu.h \
 	%D%/wording.c %D%/wording.h
