@@ -1,5 +1,7 @@
 #include "learner/process.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -25,7 +27,7 @@ static _Noreturn void run_shell(const char *command)
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    execl("/bin/sh", "sh", "-c", "--", command, (char *)NULL);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(PROCESS_CANNOT_RUN);
 }
 
@@ -109,11 +111,14 @@ bool process_start(struct process *process, const char *command)
     int pipes[PIPE_COUNT][2], made = 0;
     while (made < PIPE_COUNT && pipe(pipes[made]) == 0)
         made++;
+    /* The blank keeps a command from passing for an option. FreeBSD's sh would run a "--". */
+    char *line = text_format(" %s", command);
     pid_t keeper = made == PIPE_COUNT ? fork() : -1;
     if (keeper == 0)
-        keep(command, pipes);
+        keep(line, pipes);
+    int cause = errno;
+    free(line);
     if (keeper < 0) {
-        int cause = errno;
         while (made--) {
             close(pipes[made][0]);
             close(pipes[made][1]);

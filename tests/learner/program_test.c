@@ -184,3 +184,13 @@ TEST(no_process_is_left_however_the_game_ends)
     assert_none_left("echo nonsense; sleep 60", 0);
     assert_none_left("exit", 0);
 }
+
+TEST(the_shell_is_given_the_command_straight_after_its_option)
+{
+    assert_contains(RUN("path", "first-scent", "--heuristic-command", "-x").err, "status 127");
+#ifdef __linux__
+    struct run run =
+        RUN("path", "first-scent", "--heuristic-command", "tr '\\0' : </proc/$$/cmdline >&2; true");
+    assert_contains(run.err, "| sh:-c: tr");
+#endif
+}
