@@ -10,7 +10,6 @@
 
 struct totals {
     int64_t runs, wins, failures, score, stars;
-    bool answered;    /* the program has made sense at least once */
     bool interrupted; /* there is no point in going on */
 };
 
@@ -87,10 +86,8 @@ static void run_once(const struct sim_table *table, const struct pack_level *lev
     totals->wins += game->state.phase == PHASE_WON;
     totals->score += game->state.score;
     totals->stars += game_stars(game);
-    totals->answered |= simulation.player && player_answers(simulation.player);
     if (failure) {
         totals->failures++;
-        totals->interrupted |= !totals->answered;
         programs_conclude(
             setup->program,
             phrase_format("%.60s, seed %" PRIu64, level->name, game->options.seed).text);

@@ -19,7 +19,7 @@ struct player {
     const struct game *game;
     struct program *program;
     struct told_map told;
-    int64_t answers, blocked_steps;
+    int64_t blocked_steps;
     bool asking;
     struct occasion asked;
     struct occasion drop; /* when the fox will have stopped to drop a barricade */
@@ -38,11 +38,6 @@ void player_free(struct player *player)
     if (player)
         free(player->told.tiles);
     free(player);
-}
-
-int64_t player_answers(const struct player *player)
-{
-    return player->answers;
 }
 
 int64_t player_blocked_steps(const struct player *player)
@@ -124,7 +119,6 @@ enum program_news player_command(struct player *player, int64_t patience,
                 "It must answer up, right, down, left, barricade or wait" PROGRAM_DEBUG_HINT);
             return PROGRAM_FAILED;
         }
-        player->answers++;
         /* Otherwise the viewer changed the game while it thought, so it is asked again. */
         if (is_now(game, player->asked)) {
             *command = choose_key(player, answer);

@@ -24,10 +24,7 @@ void player_free(struct player *player);
 enum program_news player_command(struct player *player, int64_t patience,
                                  enum game_command *command);
 
-/* How many of its answers have made sense. */
-int64_t player_answers(const struct player *player);
-
-/* How many of those were steps that the fox could not take, and so waits. */
+/* How many of its answers were steps that the fox could not take, and so waits. */
 int64_t player_blocked_steps(const struct player *player);
 
 #endif

@@ -349,9 +349,23 @@ TEST(a_table_goes_on_past_a_failure_unless_the_program_has_never_answered)
     assert_contains(run.out, "\"level\":\"riddle\",\"seed\":1,\"result\":\"won\"");
     assert_contains(run.err, "back, seed 1: 'echo right; echo right' ended early");
     assert_int_equal(run.status, 2);
-    run = RUN_WITH_INPUT(THREE_LEVELS, "sim", "-", "--player-command", "false");
-    assert_null(strstr(run.out, "back"));
-    assert_int_equal(run.status, 2);
+}
+
+TEST(a_program_that_fails_on_the_first_level_is_still_graded_on_the_rest)
+{
+    /* Only the one that hangs is given a short time, and its later runs may miss that too. */
+    static const char *const faults[][2] = {
+        {"exit 0", "60"}, {"kill -SEGV $$", "60"}, {"echo sideways", "60"}, {"sleep 60", "0.05"}};
+    for (int i = 0; i < 4; i++) {
+        char command[200];
+        snprintf(command, sizeof command,
+                 "read -r line; case $line in *Riddle*) yes right;; *) %s;; esac", faults[i][0]);
+        struct run run = RUN_WITH_INPUT(THREE_LEVELS, "sim", "-", "--json", "--player-command",
+                                        command, "--answer-time", faults[i][1]);
+        assert_contains(run.out, "\"level\":\"back\",\"seed\":1,\"result\":\"failed\"");
+        assert_contains(run.out, i < 3 ? "\"riddle\",\"seed\":1,\"result\":\"won\"" : "\"riddle\"");
+        assert_int_equal(run.status, 2);
+    }
 }
 
 TEST(a_trace_has_a_line_for_each_expansion_and_changes_no_plan)
