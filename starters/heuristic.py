@@ -18,5 +18,6 @@ def estimate(x: int, y: int, question: dict[str, Any]) -> float:
 
 for line in sys.stdin:
     asked = json.loads(line)
-    estimates = [estimate(x, y, asked) for y in range(asked["height"]) for x in range(asked["width"])]
+    rows, columns = range(asked["height"]), range(asked["width"])
+    estimates = [estimate(x, y, asked) for y in rows for x in columns]
     print(json.dumps(estimates), flush=True)

@@ -39,7 +39,8 @@ def spread(start: Cell, ready: float, pace: float, danger: dict[Cell, float]) ->
             tile = tiles.get(beside, "#")
             leaves = visit.leaves + COSTS.get(tile, 1) * pace
             if tile not in "#=$ABCD" and leaves <= danger.get(beside, math.inf):
-                heapq.heappush(queue, (Visit(leaves, visit.leaves, visit.first_step or name), beside))
+                onward = Visit(leaves, visit.leaves, visit.first_step or name)
+                heapq.heappush(queue, (onward, beside))
     return visits
 
 
