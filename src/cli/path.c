@@ -25,6 +25,9 @@ static const struct option_spec option_to = {
     .most = GRID_MAX_SIDE - 1};
 static const struct option_spec option_trace = {
     "trace", .help = "first list each expansion, with g, h and f"};
+static const struct option_spec option_every_goal = {
+    "every-goal",
+    .help = "judge your heuristic for each goal in reach, and show one where it fails"};
 static const struct option_spec option_svg = {"svg", "FILE", "draw the search and the route",
                                               OPTION_OUTPUT, .output = OUTPUT_SVG};
 static const struct option_spec option_scen = {
@@ -260,7 +263,8 @@ static enum status run_query(const struct arguments *arguments, const struct lev
         return STATUS_UNUSABLE;
     struct path_custom custom = {0};
     if (arguments_has(arguments, &option_heuristic_command)) {
-        if (!path_custom_ask(&custom, arguments, &answer, &settings))
+        if (!path_custom_ask(&custom, arguments, arguments_has(arguments, &option_every_goal),
+                             &answer, &settings))
             return STATUS_UNUSABLE;
         answer.custom = &custom;
     }
@@ -278,6 +282,9 @@ static enum status run(const struct arguments *arguments)
         if (arguments_has(arguments, single[i]))
             return report("--%s is for a single route, so it cannot go with --scen",
                           single[i]->name);
+    if (arguments_has(arguments, &option_every_goal) &&
+        !arguments_has(arguments, &option_heuristic_command))
+        return report("--every-goal goes with --heuristic-command");
 
     struct level_file *file = load_level(arguments, arguments->operands[0], LEVEL_NEED_MAP);
     if (!file)
@@ -310,11 +317,11 @@ const struct command command_path = {
                "with an array of estimates. It searches with astar, and is compared with\n"
                "--heuristic. Start from a copy of share/hounded/starters/heuristic.py, under\n"
                "/usr/local or your own prefix.\n",
-    .options =
-        (const struct option_spec *const[]){&option_from, &option_to, OPTIONS_PLANNER,
-                                            &option_heuristic_command, &option_answer_time,
-                                            &option_trace, &option_svg, &option_scen, &option_jobs,
-                                            OPTIONS_SCREEN, &option_json, &option_tiles, NULL},
+    .options = (const struct option_spec *const[]){&option_from, &option_to, OPTIONS_PLANNER,
+                                                   &option_heuristic_command, &option_every_goal,
+                                                   &option_answer_time, &option_trace, &option_svg,
+                                                   &option_scen, &option_jobs, OPTIONS_SCREEN,
+                                                   &option_json, &option_tiles, NULL},
     .examples = "  hounded path first-scent\n"
                 "  hounded path grid.txt --from 0,0 --to 4,4 --algo astar --trace\n"
                 "  hounded path first-scent --algo dijkstra --svg search.svg\n"

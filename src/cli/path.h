@@ -15,6 +15,7 @@ struct path_custom {
     struct estimate_table *table; /* the caller frees it */
     struct custom_table view;
     struct custom_heuristic heuristic;
+    int goals; /* how many --every-goal judged, or 0 */
     enum heuristic_kind rival;
     struct plan rival_plan;
 };
@@ -39,11 +40,11 @@ int path_usual_goal(const struct level *level, const struct grid *grid, int from
 
 /*
  * Asks --heuristic-command about a query, runs the same search with the heuristic of `settings`,
- * and then makes the settings use the learner's, by pointing into `custom`. False after a
- * complaint.
+ * and then makes the settings use the learner's, by pointing into `custom`. With `every_goal`,
+ * the query's goal becomes the one with the worst verdict. False after a complaint.
  */
-bool path_custom_ask(struct path_custom *custom, const struct arguments *arguments,
-                     const struct path_answer *query, struct planner_settings *settings);
+bool path_custom_ask(struct path_custom *custom, const struct arguments *arguments, bool every_goal,
+                     struct path_answer *query, struct planner_settings *settings);
 
 /* The verdict and the comparison: as lines of text, or as further fields of a JSON object. */
 void path_custom_print(const struct path_answer *answer);

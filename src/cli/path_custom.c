@@ -7,6 +7,10 @@
 #include "trace/narrate.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+
+/* The work grows with the square of this. */
+enum { EVERY_GOAL_MAX_CELLS = 10000 };
 
 /* False after a complaint. */
 static bool suit_algorithm(struct planner_settings *settings)
@@ -40,19 +44,72 @@ static bool run_rival(struct path_custom *custom, const struct path_answer *quer
     return true;
 }
 
-bool path_custom_ask(struct path_custom *custom, const struct arguments *arguments,
-                     const struct path_answer *query, struct planner_settings *settings)
+/* NULL if the program failed. */
+static struct estimate_table *ask(struct program *program, const struct grid *grid, int moves,
+                                  int goal)
 {
-    if (!suit_algorithm(settings) || !run_rival(custom, query, *settings))
+    struct estimate_table *table = NULL;
+    estimate_table_ask(program, grid, moves, goal);
+    estimate_table_listen(program, grid, moves, goal, PROGRAM_TO_THE_END, &table);
+    return table;
+}
+
+static int count_virtues(const struct estimate_table *table)
+{
+    return verdict_is_admissible(&table->verdict) + verdict_is_consistent(&table->verdict);
+}
+
+/* Keeps the first of the worst verdicts. None is worse than "not admissible", so that ends it. */
+static void ask_about_other_goals(struct path_custom *custom, struct program *program,
+                                  struct plan query, const struct grid *grid, int moves)
+{
+    struct error error;
+    struct planner *planner =
+        planner_new(grid, (struct planner_settings){.moves = moves}, 1, &error);
+    struct progress progress = progress_start("cells", grid->cell_count);
+    custom->goals = 1;
+    for (int goal = 0; goal < grid->cell_count && custom->table && count_virtues(custom->table);
+         goal++) {
+        if (goal == query.to || !grid->costs[goal])
+            continue;
+        struct plan plan = {.from = query.from, .to = goal};
+        planner_plan(planner, &plan, 1);
+        if (plan.cost == COST_NO_ROUTE)
+            continue;
+        struct estimate_table *table = ask(program, grid, moves, goal);
+        bool is_worse = !table || count_virtues(table) < count_virtues(custom->table);
+        free(is_worse ? custom->table : table);
+        custom->table = is_worse ? table : custom->table;
+        custom->goals++;
+        progress_update(&progress, goal);
+    }
+    progress_hide(&progress);
+    planner_free(planner);
+}
+
+bool path_custom_ask(struct path_custom *custom, const struct arguments *arguments, bool every_goal,
+                     struct path_answer *query, struct planner_settings *settings)
+{
+    const struct grid *grid = query->grid;
+    if (every_goal && grid->width * grid->height > EVERY_GOAL_MAX_CELLS) {
+        report("--every-goal takes a map of at most %d cells", EVERY_GOAL_MAX_CELLS);
+        return false;
+    }
+    if (!suit_algorithm(settings))
         return false;
     struct program *program = programs_open(arguments, &option_heuristic_command);
-    estimate_table_ask(program, query->grid, settings->moves, query->plan.to);
-    estimate_table_listen(program, query->grid, settings->moves, query->plan.to, PROGRAM_TO_THE_END,
-                          &custom->table);
+    custom->table = ask(program, grid, settings->moves, query->plan.to);
+    if (every_goal)
+        ask_about_other_goals(custom, program, query->plan, grid, settings->moves);
     programs_conclude(program, NULL);
     program_free(program);
     if (!custom->table)
         return false;
+    query->plan.to = custom->table->verdict.target;
+    if (!run_rival(custom, query, *settings)) {
+        free(custom->table);
+        return false;
+    }
     custom->view = estimate_table_view(custom->table);
     custom->heuristic = (struct custom_heuristic){&custom->view, 1};
     settings->heuristic = HEURISTIC_CUSTOM;
@@ -111,6 +168,11 @@ void path_custom_print(const struct path_answer *answer)
         puts("Not consistent: a consistent heuristic is 0 at the goal, and never overestimates.");
     if (answer->plan.cost != COST_NO_ROUTE)
         print_comparison(answer);
+    int goals = answer->custom->goals;
+    if (goals && verdict_is_admissible(verdict))
+        printf("No goal has a worse verdict, of the %d that the start can reach.\n", goals);
+    else if (!goals && verdict_is_admissible(verdict))
+        puts("The verdict is for this goal alone; --every-goal judges the others too.");
 }
 
 static void print_witness(const struct path_answer *answer, const char *name,
@@ -134,6 +196,8 @@ void path_custom_print_fields(const struct path_answer *answer)
     const struct path_custom *custom = answer->custom;
     printf(",\"admissible\":%s,\"consistent\":%s", json_truth(custom->view.admissible),
            json_truth(custom->view.consistent));
+    if (custom->goals)
+        printf(",\"goals\":%d", custom->goals);
     print_witness(answer, "overestimate", &custom->table->verdict.overestimate, false);
     print_witness(answer, "inconsistency", &custom->table->verdict.drop, true);
     printf(",\"built_in\":{\"heuristic\":\"%s\",\"cost\":", heuristic_names[custom->rival]);

@@ -113,7 +113,8 @@ TEST(an_inconsistency_is_marked_with_its_numbers)
         "Guaranteed cheapest: astar with the custom heuristic.\n\n"
         "Admissible: h is never above the true cost, at 4 cells.\n"
         "Not consistent, at 1 of 4 cells: h falls from 2 at 1,0 (?) to 0 at 2,0, but that step "
-        "costs 1.\nYours expanded 4 for a cost of 3; the built-in manhattan, 4 for 3.\n");
+        "costs 1.\nYours expanded 4 for a cost of 3; the built-in manhattan, 4 for 3.\n"
+        "The verdict is for this goal alone; --every-goal judges the others too.\n");
     assert_contains(answer("[0,2,0,0,0,0]", "--algo", "ida").out, "Not guaranteed cheapest: this");
     assert_contains(answer("[0,2,0,0,0,0]", "--algo", "weighted").out, "needs a consistent");
     assert_contains(answer("[1,1,1,1,1,1]", NULL, NULL).out,
@@ -152,4 +153,34 @@ TEST(an_algorithm_that_cannot_use_it_is_refused_or_replaced)
     assert_contains(answer(zeros, "--scen", "rows.scen").err, "is for a single route");
     assert_int_equal(answer(zeros, "--ties", "oldest").status, 0);
     assert_int_equal(answer(zeros, "--to", "5,0").status, 1);
+}
+
+/* The exit is asked about first, and then the other goals in reading order. */
+static struct run answer_each_goal(const char *arrays)
+{
+    char *command = text_format("printf '[%%s,0,0]\\n' %s", arrays);
+    struct run run = RUN_WITH_INPUT("@..>#.\n", "path", "-", "--json", "--every-goal",
+                                    "--heuristic-command", command);
+    free(command);
+    return run;
+}
+
+TEST(every_goal_in_reach_is_judged_and_the_worst_is_shown)
+{
+    struct run run = answer_each_goal("3,2,1,0 0,1,2,3 1,0,1,2 2,1,0,1");
+    assert_contains(run.out, "\"to\":[3,0]");
+    assert_contains(run.out, "\"admissible\":true,\"consistent\":true,\"goals\":4");
+    run = answer_each_goal("3,2,1,0 0,0,2,3 1,0,1,2 2,1,0,1");
+    assert_contains(run.out, "\"to\":[0,0]");
+    assert_contains(run.out, "\"admissible\":true,\"consistent\":false,\"goals\":4");
+    run = answer_each_goal("3,2,1,0 0,0,2,3 1,0,1,2 2,1,0,2");
+    assert_contains(run.out, "\"to\":[2,0]");
+    assert_contains(run.out, "\"admissible\":false");
+    run = answer_each_goal("3,2,1,0");
+    assert_contains(run.err, "before it answered question 2");
+    assert_int_equal(run.status, 2);
+    assert_contains(run_shell("hounded gen --size 101x100 | "
+                              "hounded path - --every-goal --heuristic-command true")
+                        .err,
+                    "at most 10000 cells");
 }

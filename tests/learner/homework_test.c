@@ -5,7 +5,9 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 /* Valid until the next call. -E ignores PYTHONUNBUFFERED, which would hide a missing flush. */
 static const char *python(const char *script)
@@ -34,6 +36,23 @@ TEST(the_starter_heuristic_fails_on_diagonals_and_portals_and_the_model_does_not
         assert_contains(judge("tests/learner/model_heuristic.py", levels[i][0], levels[i][1]),
                         passes);
     }
+}
+
+static const char *judge_every_goal(const char *command)
+{
+    return RUN("path", "the-warren", "--json", "--every-goal", "--heuristic-command", command).out;
+}
+
+TEST(a_heuristic_that_allows_for_one_portal_only_passes_for_the_exit_but_not_for_every_goal)
+{
+    static const char one_portal[] = "sed 's/for _ in portals/for _ in [1]/' \"$MODEL\" >\"$COPY\";"
+                                     "python3 \"$COPY\"";
+    setenv("MODEL", source_path("tests/learner/model_heuristic.py"), true);
+    setenv("COPY", scratch_path("one_portal.py"), true);
+    assert_contains(RUN("path", "the-warren", "--heuristic-command", one_portal).out, "Admissible");
+    assert_contains(judge_every_goal(one_portal), "\"admissible\":false");
+    assert_contains(judge_every_goal(python("tests/learner/model_heuristic.py")),
+                    "\"admissible\":true,\"consistent\":true,\"goals\":158");
 }
 
 static const char *grade(const char *script)
