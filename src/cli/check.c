@@ -6,6 +6,7 @@
 #include "cli/command.h"
 #include "cli/common/load.h"
 #include "cli/common/options.h"
+#include "solve/puzzle.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -123,24 +124,30 @@ static char *label_of(const struct pack *pack, int index)
 static void check_level(const struct arguments *arguments, const struct pack *pack, int index,
                         struct verdict *verdict)
 {
-    const struct level_file *file = pack->levels[index].file;
+    struct level_file *file = pack->levels[index].file;
     struct error error;
-    level_file_print(file, buffer_open(&verdict->findings));
-    buffer_close(&verdict->findings);
-
     char *label = label_of(pack, index);
     struct checked checked = {file, label, wants_win(arguments),
                               .reviews = arguments_has(arguments, &option_review)};
     if (file->findings.errors) {
-        verdict->status = STATUS_NEGATIVE;
         if (checked.solves && is_hopeless_puzzle(file))
             checked.solved = SOLVER_UNWINNABLE;
-    } else if (checked.solves && !play(arguments, &checked, &error)) {
+    } else if (!checked.solves) {
+        struct puzzle_answer answer = puzzle_check(file, PUZZLE_QUICK_STATES);
+        checked.is_unsolved = level_is_puzzle(file->level) && answer.verdict == PUZZLE_TOO_BIG;
+        checked.win = answer.moves;
+    } else if (!play(arguments, &checked, &error)) {
         verdict->complaint = text_format("%s: %s", label, error.message);
-        verdict->status = STATUS_UNUSABLE;
-    } else if (checked.solves && checked.solved != SOLVER_WON) {
-        verdict->status = STATUS_NEGATIVE;
+    } else if (checked.solved == SOLVER_UNWINNABLE || check_misses_par(&checked)) {
+        /* Only a faulty puzzle is searched twice. */
+        puzzle_check(file, PUZZLE_MAX_STATES);
     }
+    bool is_faulty = file->findings.errors || (checked.solves && checked.solved != SOLVER_WON);
+    verdict->status = verdict->complaint ? STATUS_UNUSABLE
+                      : is_faulty        ? STATUS_NEGATIVE
+                                         : STATUS_SUCCESS;
+    level_file_print(file, buffer_open(&verdict->findings));
+    buffer_close(&verdict->findings);
     (arguments_has(arguments, &option_json) ? check_print_json : check_print_text)(
         buffer_open(&verdict->summary), &checked);
     buffer_close(&verdict->summary);

@@ -11,9 +11,13 @@ struct checked {
     const char *label;
     bool solves, reviews;      /* what was asked for */
     enum solver_status solved; /* SOLVER_SEARCHING if no win was sought */
-    int64_t win;               /* after SOLVER_WON, its ticks, which in a puzzle are moves */
+    int64_t win;               /* the ticks of a win, which in a puzzle are moves; or 0 */
+    bool is_unsolved;          /* a puzzle too large for the quick search of a plain check */
     struct review *review;     /* or NULL */
 };
+
+/* Whether it is a puzzle whose par is below the fewest moves. */
+bool check_misses_par(const struct checked *checked);
 
 /* The summary line and the review: as text, or as a line of JSON from after its index. */
 void check_print_text(FILE *stream, const struct checked *checked);

@@ -13,9 +13,14 @@ static bool is_puzzle(const struct checked *checked)
     return checked->file->level && level_is_puzzle(checked->file->level);
 }
 
+bool check_misses_par(const struct checked *checked)
+{
+    int par = is_puzzle(checked) ? checked->file->level->numbers[LEVEL_PAR] / 1000 : 0;
+    return par && par < checked->win;
+}
+
 static void print_moves(FILE *stream, const struct checked *checked)
 {
-    int par = checked->file->level->numbers[LEVEL_PAR] / 1000;
     if (checked->solved == SOLVER_UNWINNABLE)
         fputs("; it cannot be won (proven)", stream);
     else if (checked->solved != SOLVER_WON)
@@ -25,7 +30,7 @@ static void print_moves(FILE *stream, const struct checked *checked)
                 PUZZLE_MAX_STATES);
     else
         fprintf(stream, "; fewest moves: %d%s", (int)checked->win,
-                par && par < checked->win ? ", so its par cannot be made" : "");
+                check_misses_par(checked) ? ", so its par cannot be made" : "");
 }
 
 static void print_time(FILE *stream, const struct checked *checked)
@@ -48,7 +53,9 @@ void check_print_text(FILE *stream, const struct checked *checked)
     if (findings->errors)
         fprintf(stream, ": %zu error%s", findings->errors, text_plural((int64_t)findings->errors));
     else
-        fputs(": ok", stream);
+        fputs(checked->solved == SOLVER_UNWINNABLE || check_misses_par(checked) ? ": no errors"
+                                                                                : ": ok",
+              stream);
     if (findings->warnings)
         fprintf(stream, ", %zu warning%s", findings->warnings,
                 text_plural((int64_t)findings->warnings));
@@ -62,6 +69,8 @@ void check_print_text(FILE *stream, const struct checked *checked)
                 summary->dead_ends, text_plural(summary->dead_ends));
     if (checked->solved != SOLVER_SEARCHING)
         (is_puzzle(checked) ? print_moves : print_time)(stream, checked);
+    if (checked->is_unsolved)
+        fputs("; too large to tell without --solve whether it can be won", stream);
     fputc('\n', stream);
     if (checked->review) {
         words_describe(stream, checked->review, file->level, "  ");

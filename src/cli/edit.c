@@ -19,10 +19,9 @@ static struct pack *open_or_start(const struct arguments *arguments, int *index,
     if (is_new && pack_edit_start(operand, error))
         return load_pack_at(arguments, operand, LEVEL_NEED_MAP, index, error);
     if (!pack && error->code == EISDIR) {
-        error_set(
-            error,
-            "%.400s is a directory with no levels; 'hounded edit %.400s/' starts a pack in it",
-            operand, operand);
+        error_set(error,
+                  "%.400s is a directory with no levels; 'hounded edit %s/' starts a pack in it",
+                  operand, shell_operand(operand).text);
         error->code = EISDIR;
     }
     return pack;

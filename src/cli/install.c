@@ -3,8 +3,10 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/common/load.h"
+#include "solve/puzzle.h"
 #include "store/folders.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -16,7 +18,7 @@ static const struct option_spec option_replace = {
 
 static bool is_usable_name(const char *name)
 {
-    return *name && !strchr(".#-<", *name) && !strchr(name, '/') && !shipped_find(name);
+    return *name && !strchr(".#-<", *name) && !strchr(name, '/');
 }
 
 /* Whether a file or folder holds these very levels, however it lays them out. */
@@ -57,27 +59,73 @@ static bool may_replace(const struct arguments *arguments, const char *name)
     return fgets(answer, sizeof answer, stdin) && (*answer == 'y' || *answer == 'Y');
 }
 
-/* Gives it a backup's name, which no list of levels shows. */
-static bool set_aside(const char *old, struct error *error)
+/* An unused name of a backup, which no list of levels shows, for the caller to free. */
+static char *name_backup(const char *old)
 {
     char *path = text_format("%s.1~", old);
     for (int copy = 2; access(path, F_OK) == 0; copy++) {
         free(path);
         path = text_format("%s.%d~", old, copy);
     }
-    bool moved = rename(old, path) == 0 || error_from_system(error, "rename", old);
+    return path;
+}
+
+static bool copy_file(const char *from, const char *to, struct error *error)
+{
+    size_t size;
+    char *bytes = file_read(from, FILE_LIMIT, &size, error);
+    bool copied = bytes && file_replace(to, bytes, size, error);
+    free(bytes);
+    return copied;
+}
+
+/* Puts a new file at `path` in one step, after copying the one that is there, if any. */
+static bool put_in_place(const char *path, const char *text, struct error *error)
+{
+    /* Written straight to `path`, it would go through a link into the work that is linked to. */
+    char *fresh = text_format("%.*s.installing-%ld", (int)(file_base_name(path) - path), path,
+                              (long)getpid());
+    char *backup = access(path, F_OK) == 0 ? name_backup(path) : NULL;
+    bool is_written = file_replace(fresh, text, strlen(text), error);
+    if (!is_written) {
+        errno = error->code;
+        error_from_system(error, "write", path);
+    }
+    bool is_placed = is_written && (!backup || copy_file(path, backup, error)) &&
+                     (rename(fresh, path) == 0 || error_from_system(error, "write", path));
+    if (!is_placed)
+        unlink(fresh);
+    else if (backup)
+        report("the old one is kept as %s", backup);
+    free(backup);
+    free(fresh);
+    return is_placed;
+}
+
+static bool set_aside(const char *old, struct error *error)
+{
+    char *backup = name_backup(old);
+    bool moved = rename(old, backup) == 0 || error_from_system(error, "rename", old);
     if (moved)
-        report("the old one is kept as %s", path);
-    free(path);
+        report("the old one is kept as %s", backup);
+    free(backup);
     return moved;
 }
 
-static bool write_pack(const char *name, const char *text, const char *old, struct error *error)
+/*
+ * Folders and other files of that name go only once the new file is in place. So whenever this
+ * fails or is killed, the name opens a whole pack, old or new.
+ */
+static bool write_pack(const char *name, const char *text, struct error *error)
 {
     char *file_name = text_format("%s.maze", name);
     char *path = folder_prepare(FOLDER_LEVELS, file_name, error);
-    bool written =
-        path && (!old || set_aside(old, error)) && file_replace(path, text, strlen(text), error);
+    struct folder_listing own = folder_list(FOLDER_LEVELS);
+    bool written = path && put_in_place(path, text, error);
+    for (size_t i = 0; written && i < own.count; i++)
+        if (strcmp(own.entries[i].name, name) == 0 && strcmp(own.entries[i].path, path) != 0)
+            written = set_aside(own.entries[i].path, error);
+    folder_listing_free(&own);
     free(path);
     free(file_name);
     return written;
@@ -97,15 +145,19 @@ static enum status install(const struct arguments *arguments, const struct pack 
         status = report("not installed: %s holds different work; add --name NAME to keep both, or "
                         "--replace",
                         old);
-    else if (!is_there && !write_pack(name, text, old, &error))
+    else if (!is_there && !write_pack(name, text, &error))
         status = report("%s", error.message);
     if (status == STATUS_SUCCESS) {
+        /* A name opens whatever has it in the current folder first. */
+        bool is_hidden = access(name, F_OK) == 0 && !holds(name, text);
+        char *path = is_hidden ? find_namesake(name) : NULL;
         char *line = text_format("%s: %s %d level%s; 'hounded play %s' starts it", name,
                                  is_there ? "already installed, with" : "installed", count,
-                                 text_plural(count), name);
+                                 text_plural(count), shell_operand(path ? path : name).text);
         text_write_safely(stdout, line, strlen(line));
         putchar('\n');
         free(line);
+        free(path);
     }
     free(old);
     free(text);
@@ -118,12 +170,18 @@ static enum status run(const struct arguments *arguments)
     struct pack *pack = load_pack(arguments, arguments->operands[0], LEVEL_NEED_MAP, &error);
     if (!pack)
         return report("%s", error.message);
+#pragma omp parallel for schedule(dynamic) if (pack->count > 1)
+    for (int i = 0; i < pack->count; i++)
+        puzzle_check(pack->levels[i].file, PUZZLE_QUICK_STATES);
     pack_print(pack, stderr);
     const char *given = arguments_text(arguments, &option_name), *name = given ? given : pack->name;
     int faulty = pack_count_faulty(pack);
     enum status status;
     if (faulty == pack->count)
         status = report("not installed: it has no level without errors");
+    else if (load_is_shipped(name))
+        status =
+            report("'%s' is the name of a shipped level or pack; choose another with --name", name);
     else if (!is_usable_name(name))
         status = report("'%s' cannot name a pack; choose another with --name", name);
     else
@@ -144,8 +202,8 @@ const struct command command_install = {
     .summary = "Copy a pack or a level among your own levels.",
     .details = "FILE is a level, levels joined in one file, or a folder of them. It then appears\n"
                "in Level select, and opens by name. Different work of that name is replaced only\n"
-               "if you agree, and a copy is kept. The exit status is 1 if levels that cannot be\n"
-               "read were left out.\n",
+               "if you agree, and a copy is kept. The exit status is 1 if levels with errors,\n"
+               "such as a puzzle that cannot be won, were left out.\n",
     .options =
         (const struct option_spec *const[]){&option_name, &option_replace, &option_tiles, NULL},
     .examples = "  hounded install moon.maze\n"

@@ -68,7 +68,7 @@ static enum status list_all(void)
     for (size_t i = 0; i < own.count; i++) {
         const struct folder_entry *entry = &own.entries[i];
         /* A name that already stands for another level would not open this one; its path does. */
-        bool is_taken = shipped_find(entry->name) != NULL;
+        bool is_taken = load_is_shipped(entry->name);
         for (size_t earlier = 0; earlier < i && !is_taken; earlier++)
             is_taken = strcmp(own.entries[earlier].name, entry->name) == 0;
         struct error error;

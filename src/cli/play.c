@@ -80,8 +80,10 @@ static bool can_play(const struct arguments *arguments, const struct level_file 
         return false;
     if (file->path || !arguments_has(arguments, &option_reload))
         return true;
-    report("--reload needs a file; 'hounded convert %s' prints this level as one",
-           arguments->operands[0]);
+    const char *legend = arguments_text(arguments, &option_tiles);
+    report("--reload needs a file; 'hounded convert %s%s%s%s' prints this level as one",
+           legend ? "--tiles " : "", legend ? shell_word(legend).text : "", legend ? " " : "",
+           shell_operand(arguments->operands[0]).text);
     return false;
 }
 

@@ -43,8 +43,6 @@ static struct pack *open_own(const char *operand, struct folder_listing own, con
             return pack_open(own.entries[i].path, legend, need, error);
         consider(&best, operand, own.entries[i].name);
     }
-    if (shipped_count(operand) && !*legend)
-        return pack_shipped(operand, need);
     if (error->code == ENOENT && own.problem && !strchr(operand, '/'))
         error_set(error, "no such file: %.400s, and %.500s", operand, own.problem);
     else if (error->code == ENOENT && best.name)
@@ -66,19 +64,37 @@ static struct level_file *read_renamed(const struct shipped_level *shipped, cons
     return file;
 }
 
+bool load_is_shipped(const char *name)
+{
+    return shipped_find(name) || shipped_count(name);
+}
+
+/* The user's own work of that name, which may be older than the shipped one, gets a note. */
+static struct pack *open_shipped(const char *name, struct folder_listing own, const char *legend,
+                                 enum level_need need, struct error *error)
+{
+    for (size_t i = 0; i < own.count; i++)
+        if (strcmp(own.entries[i].name, name) == 0)
+            report("note: '%s' is the shipped one; yours opens by its path, %s", name,
+                   shell_word(own.entries[i].path).text);
+    const struct shipped_level *shipped = shipped_find(name);
+    if (shipped)
+        return pack_of_one(*legend ? read_renamed(shipped, legend, need)
+                                   : shipped_read(shipped, need));
+    if (!*legend)
+        return pack_shipped(name, need);
+    error_set(error, "'%s' is a shipped pack, so it takes no --tiles", name);
+    return NULL;
+}
+
 static struct pack *open_whole(const char *operand, const char *legend, enum level_need need,
                                struct error *error)
 {
     struct pack *pack = pack_open(operand, legend, need, error);
     if (pack || (error->code != ENOENT && error->code != EISDIR))
         return pack;
-    const struct shipped_level *shipped = shipped_find(operand);
-    if (shipped)
-        return pack_of_one(*legend ? read_renamed(shipped, legend, need)
-                                   : shipped_read(shipped, need));
-
     struct folder_listing own = folder_list(FOLDER_LEVELS);
-    pack = open_own(operand, own, legend, need, error);
+    pack = (load_is_shipped(operand) ? open_shipped : open_own)(operand, own, legend, need, error);
     folder_listing_free(&own);
     return pack;
 }
@@ -95,8 +111,8 @@ static struct pack *open_around(const char *operand, const char *legend, enum le
     struct pack *pack = open_whole(whole, legend, need, &ignored);
     *index = pack && !pack_is_single(pack) ? pack_find(pack, name) : -1;
     if (*index < 0 && pack && !pack_is_single(pack))
-        error_set(error, "no such file or level: %.400s; 'hounded levels %.400s' lists the names",
-                  operand, whole);
+        error_set(error, "no such file or level: %.400s; 'hounded levels %s' lists the names",
+                  operand, shell_operand(whole).text);
     free(whole);
     if (*index >= 0)
         return pack;
@@ -130,14 +146,14 @@ struct level_file *load_quietly(const struct arguments *arguments, const char *o
     struct pack *pack = load_pack(arguments, operand, need, error);
     if (!pack || pack->count == 1)
         return pack ? pack_take(pack, 0) : NULL;
-    int length = (int)strlen(operand);
     if (strcmp(operand, "-") == 0)
         error_set(error, "<stdin> is a pack of %d levels, and this command takes one", pack->count);
     else
         error_set(error,
-                  "%.300s is a pack of %d levels, and this command takes one; name it as "
-                  "'%.*s/1', or as 'hounded levels %.300s' does",
-                  operand, pack->count, length - (operand[length - 1] == '/'), operand, operand);
+                  "%.100s is a pack of %d levels, and this command takes one; name it as "
+                  "'%s%s1', or as 'hounded levels %s' does",
+                  operand, pack->count, shell_operand(operand).text,
+                  operand[strlen(operand) - 1] == '/' ? "" : "/", shell_operand(operand).text);
     pack_free(pack);
     return NULL;
 }

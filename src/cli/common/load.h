@@ -1,7 +1,7 @@
 /*
  * The one way in which a command turns an operand into levels. The operand is a file or a folder,
- * "-" for standard input, the name of a shipped level, of one of the user's own levels or packs or
- * of a shipped pack, or PACK/LEVEL with a level's name or number, tried in that order.
+ * "-" for standard input, the name of a shipped level or pack, that of one of the user's own, or
+ * PACK/LEVEL with a level's name or number, tried in that order.
  */
 #ifndef CLI_COMMON_LOAD_H
 #define CLI_COMMON_LOAD_H
@@ -10,6 +10,9 @@
 #include "level/format/pack.h"
 
 extern const struct option_spec option_tiles;
+
+/* Whether a shipped level or pack has this name, so that it cannot open one of the user's own. */
+bool load_is_shipped(const char *name);
 
 /*
  * A level fit for `need`, for the caller to free with level_file_free(). Its findings are printed

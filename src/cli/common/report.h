@@ -2,8 +2,7 @@
 #ifndef CLI_COMMON_REPORT_H
 #define CLI_COMMON_REPORT_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/text.h"
 
 enum status {
     STATUS_SUCCESS,
@@ -13,6 +12,15 @@ enum status {
 
 /* Writes "hounded: MESSAGE" with control characters made harmless. Returns STATUS_UNUSABLE. */
 __attribute__((format(printf, 1, 2))) enum status report(const char *format, ...);
+
+/*
+ * For advice: text as a shell must be given it, to make one word of it. Backslashes do the quoting,
+ * since messages put quotes around a whole command. Text too long for a message becomes "...".
+ */
+struct phrase shell_word(const char *text);
+
+/* The same for a command's last operand, which follows "--" if it looks like an option. */
+struct phrase shell_operand(const char *operand);
 
 /* A line on standard error that shows how far a long job has come, if that is a terminal. */
 struct progress {
