@@ -13,6 +13,7 @@ check_PROGRAMS += \
 	%D%/play_test \
 	%D%/programs_test \
 	%D%/settings_test \
+	%D%/tiny_test \
 	%D%/turn_based_test \
 	%D%/watch_numbers_test \
 	%D%/watch_picture_test \

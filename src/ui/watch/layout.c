@@ -1,6 +1,7 @@
 #include "ui/watch/layout.h"
 
 #include "base/lines.h"
+#include "base/number.h"
 #include "ui/map/maze_view.h"
 
 #include <stdlib.h>
@@ -60,7 +61,8 @@ static void lay_out_pane(struct pane *pane, struct rect area, bool framed)
         gauge = 0;
     int map = area.height - title - gauge;
     pane->title = (struct rect){area.x, area.y, area.width, title};
-    pane->map = (struct rect){area.x, area.y + title, area.width, map > 1 ? map : 1};
+    /* A terminal too small to draw on is laid out too, and some zoom must fit the map there. */
+    pane->map = (struct rect){area.x, area.y + title, larger(area.width, 1), larger(map, 1)};
     pane->gauge = (struct rect){area.x, area.y + title + map, area.width, gauge};
 }
 
