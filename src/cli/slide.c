@@ -77,24 +77,10 @@ static char *draw_chase(const struct arguments *arguments, const struct level *l
                         struct storyboard board, struct error *error)
 {
     struct setup_wishes wishes = wishes_read(arguments);
-    struct hunt *hunt = setup_hunt(level, &wishes, error);
-    if (!hunt)
-        return NULL;
-    int enemy = (int)arguments_number(arguments, &option_enemy, 1);
-    struct edit_list edits = {0};
-    char *text = NULL;
-    if (enemy > hunt->game->enemy_count) {
-        error_set(error, "there is no enemy %d; the last is %d", enemy, hunt->game->enemy_count);
-    } else if (edit_list_read(&edits, arguments_text(arguments, &option_edit), hunt->game->grid,
-                              error)) {
-        history_follow(hunt->history, enemy - 1);
-        text =
-            storyboard_chase(board, hunt, &edits,
-                             arguments_number(arguments, &option_tick, STORYBOARD_NO_TICK), error);
-    }
-    free(edits.items);
-    hunt_free(hunt);
-    return text;
+    struct storyboard_chase chase = {(int)arguments_number(arguments, &option_enemy, 1) - 1,
+                                     arguments_text(arguments, &option_edit),
+                                     arguments_number(arguments, &option_tick, STORYBOARD_NO_TICK)};
+    return storyboard_chase(board, level, &wishes, chase, error);
 }
 
 static enum status run(const struct arguments *arguments)

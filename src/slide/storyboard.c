@@ -15,6 +15,8 @@ enum { SEARCH_FRAMES = 300, FRAMES_IN_A_CHASE = 24 }; /* at most, for one search
 enum { MOST_MOVING_CELLS = 256 * 256, MOST_FILM_MIB = 16 };
 enum { FIRST_SEARCH_TICKS = 120 * GAME_TICKS_PER_SECOND }; /* to wait for one */
 
+#define NO_SEARCH "that enemy makes no search; try another with --enemy"
+
 /* A slide in the making. It is of a hunt, or else of one query. */
 struct shoot {
     struct slide *slide;
@@ -154,11 +156,16 @@ static bool take_search(const struct shoot *shoot, int64_t last, int most_frames
     return take_step(shoot, last, PAUSE_TIME);
 }
 
-static bool may_shoot(bool moves, const struct grid *grid, struct error *error)
+static bool is_large(const struct level *level)
 {
-    return !moves || grid->width * grid->height <= MOST_MOVING_CELLS ||
+    return level->width * level->height > MOST_MOVING_CELLS;
+}
+
+static bool may_shoot(bool moves, const struct level *level, struct error *error)
+{
+    return !moves || !is_large(level) ||
            error_set(error, "a film or a chase takes a map of up to %d cells, and this has %d",
-                     MOST_MOVING_CELLS, grid->width * grid->height);
+                     MOST_MOVING_CELLS, level->width * level->height);
 }
 
 static char *finish(const struct shoot *shoot, bool done)
@@ -175,14 +182,13 @@ char *storyboard_search(struct storyboard board, const struct level *level, cons
 {
     struct tracer *tracers[HISTORY_MAX_TRACERS] = {NULL};
     struct round *rounds[HISTORY_MAX_TRACERS] = {NULL};
-    bool answered = may_shoot(board.animated, grid, error);
+    bool answered = may_shoot(board.animated, level, error);
     for (int i = 0; answered && i < count; i++) {
         tracers[i] = tracer_new(grid, settings[i], 1, false, error);
         answered = tracers[i] != NULL;
         if (!answered)
             break;
-        rounds[i] = tracer_begin(tracers[i], 1);
-        tracer_answer(tracers[i], rounds[i], &query, 1);
+        rounds[i] = tracer_answer_once(tracers[i], query, board.step);
         answered =
             rounds[i]->answers[0].plan.outcome != PLAN_GAVE_UP || error_set(error, IDA_GAVE_UP);
     }
@@ -233,7 +239,7 @@ static bool await_search(struct hunt *hunt, struct error *error)
     const struct history *history = hunt->history;
     while (!round_answer(history_now(history)->rounds[0], history->hunter)) {
         if (hunt->game->state.tick >= FIRST_SEARCH_TICKS)
-            return error_set(error, "that enemy makes no search; try another with --enemy");
+            return error_set(error, NO_SEARCH);
         hunt_tick(hunt, COMMAND_NONE);
     }
     return true;
@@ -254,21 +260,12 @@ static bool play(const struct shoot *shoot, struct hunt *hunt, struct edit_list 
     return true;
 }
 
-char *storyboard_chase(struct storyboard board, struct hunt *hunt, struct edit_list *edits,
-                       int64_t last_tick, struct error *error)
+static char *shoot_chase(struct storyboard board, struct hunt *hunt, struct edit_list *edits,
+                         int64_t last_tick, struct error *error)
 {
-    int64_t last_edit = edit_list_last_tick(edits);
-    int64_t end = last_tick == STORYBOARD_NO_TICK ? STORYBOARD_LAST_TICK : last_tick;
-    if (last_edit > end) {
-        error_set(error, "--edit names tick %" PRId64 ", but the chase ends at %" PRId64, last_edit,
-                  end);
-        return NULL;
-    }
-    if (!may_shoot(board.animated || last_tick > 0 || last_edit > 1, hunt->game->grid, error))
-        return NULL;
     struct shoot shoot = shoot_hunt(board, hunt, error);
     bool taken = false;
-    if (!(last_tick == STORYBOARD_NO_TICK && !last_edit
+    if (!(last_tick == STORYBOARD_NO_TICK && !edits->count
               ? await_search(hunt, error)
               : play(&shoot, hunt, edits, last_tick, &taken)))
         return finish(&shoot, false);
@@ -276,6 +273,60 @@ char *storyboard_chase(struct storyboard board, struct hunt *hunt, struct edit_l
                     (!taken && history_now(hunt->history)->changed != GRID_NO_CELL);
     return finish(&shoot, has_news ? take_search(&shoot, board.step, SEARCH_FRAMES)
                                    : take_frame(&shoot, TRACER_WHOLE, PAUSE_TIME));
+}
+
+/* Checks every limit that the level alone decides. The caller frees the edits, even on failure. */
+static bool read_edits(struct storyboard board, const struct level *level,
+                       struct storyboard_chase chase, struct edit_list *edits, struct error *error)
+{
+    if (!may_shoot(board.animated || chase.last_tick > 0, level, error))
+        return false;
+    if (!chase.edits)
+        return true;
+    struct grid *grid = level_grid(level);
+    bool read = edit_list_read(edits, chase.edits, grid, error);
+    grid_free(grid);
+    int64_t last_edit = edit_list_last_tick(edits);
+    int64_t end = chase.last_tick == STORYBOARD_NO_TICK ? STORYBOARD_LAST_TICK : chase.last_tick;
+    if (last_edit > end)
+        return error_set(error, "--edit names tick %" PRId64 ", but the chase ends at %" PRId64,
+                         last_edit, end);
+    return read && may_shoot(last_edit > 1, level, error);
+}
+
+static bool may_follow(const struct game *game, int enemy, bool awaited, struct error *error)
+{
+    if (enemy >= game->enemy_count)
+        return error_set(error, "there is no enemy %d; the last is %d", enemy + 1,
+                         game->enemy_count);
+    /* A small map is played all the same, since a horn may wake the enemy sooner. */
+    return !awaited || !is_large(game->level) ||
+           game->enemies[enemy].sleep_left <= FIRST_SEARCH_TICKS || error_set(error, NO_SEARCH);
+}
+
+char *storyboard_chase(struct storyboard board, const struct level *level,
+                       const struct setup_wishes *wishes, struct storyboard_chase chase,
+                       struct error *error)
+{
+    struct edit_list edits = {0};
+    struct hunt_settings settings;
+    struct game *game = read_edits(board, level, chase, &edits, error)
+                            ? setup_game(level, wishes, &settings, error)
+                            : NULL;
+    struct hunt *hunt = NULL;
+    if (game &&
+        may_follow(game, chase.enemy, chase.last_tick == STORYBOARD_NO_TICK && !edits.count, error))
+        hunt = hunt_new(game, &settings, error);
+    else
+        game_free(game);
+    char *text = NULL;
+    if (hunt) {
+        history_follow(hunt->history, chase.enemy);
+        text = shoot_chase(board, hunt, &edits, chase.last_tick, error);
+    }
+    hunt_free(hunt);
+    free(edits.items);
+    return text;
 }
 
 char *storyboard_moment(const char *title, const struct hunt *hunt, int fault)

@@ -7,7 +7,7 @@
 
 #include "game/edit_list.h"
 #include "level/format/read.h"
-#include "trace/hunt.h"
+#include "trace/setup.h"
 
 enum { STORYBOARD_NO_TICK = -1, STORYBOARD_LAST_TICK = 5 * 60 * GAME_TICKS_PER_SECOND };
 
@@ -26,12 +26,16 @@ char *storyboard_search(struct storyboard board, const struct level *level, cons
                         const struct planner_settings *settings, int count, struct plan query,
                         struct error *error);
 
-/*
- * Plays a new hunt on, with the edits, and shows the search of the enemy that it follows. With
- * STORYBOARD_NO_TICK it ends at the last edit, or else at the first search.
- */
-char *storyboard_chase(struct storyboard board, struct hunt *hunt, struct edit_list *edits,
-                       int64_t last_tick, struct error *error);
+struct storyboard_chase {
+    int enemy;         /* whose search is drawn, from 0 */
+    const char *edits; /* as edit_list_read() takes them */
+    int64_t last_tick; /* STORYBOARD_NO_TICK to end at the last edit, or else at the first search */
+};
+
+/* Plays a hunt on a level. What passes a limit is refused before anything is searched. */
+char *storyboard_chase(struct storyboard board, const struct level *level,
+                       const struct setup_wishes *wishes, struct storyboard_chase chase,
+                       struct error *error);
 
 /* A still of what a hunt shows now, with `fault` as above. It cannot fail. */
 char *storyboard_moment(const char *title, const struct hunt *hunt, int fault);

@@ -40,6 +40,8 @@ size_t svg_size(struct svg *svg);
 /* Frees the picture and returns its text, for the caller to free. */
 char *svg_finish(struct svg *svg, struct svg_page page);
 
+enum { SVG_START_SIZE = 16384 }; /* of a file: enough for svg_is_own() */
+
 /* Whether a file that starts so is a picture of ours, and not one that someone has worked on. */
 bool svg_is_own(const char *start);
 

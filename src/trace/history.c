@@ -18,18 +18,22 @@ static bool add_tracer(struct history *history, struct planner_settings settings
     if (!tracer)
         return false;
     history->tracers[history->tracer_count++] = tracer;
-    if (!tracer_is_custom(tracer))
-        return true;
-    history->adviser = (struct adviser){heuristic, history->grid, .moves = settings.moves};
-    return (int64_t)hunters * history->grid->cell_count <= ADVICE_MOST_CELLS ||
-           error_set(error, "your heuristic may be asked for a table for each enemy, so enemies "
-                            "times cells may be 2^25 at most");
+    if (tracer_is_custom(tracer))
+        history->adviser = (struct adviser){heuristic, history->grid, .moves = settings.moves};
+    return true;
 }
 
 struct history *history_new(const struct grid *grid, const struct planner_settings *settings,
                             int tracer_count, int hunters, struct program *heuristic,
                             struct error *error)
 {
+    for (int i = 0; i < tracer_count; i++)
+        if (settings[i].heuristic == HEURISTIC_CUSTOM &&
+            (int64_t)hunters * grid->cell_count > ADVICE_MOST_CELLS) {
+            error_set(error, "your heuristic may be asked for a table for each enemy, so enemies "
+                             "times cells may be 2^25 at most");
+            return NULL;
+        }
     struct history *history = memory_new(1, sizeof *history);
     history->grid = grid_copy(grid);
     history->now = history->last = -1;

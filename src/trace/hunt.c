@@ -86,13 +86,17 @@ static void start_history(struct hunt *hunt, struct history *history,
     history_follow(history, hunter);
 }
 
-struct hunt *hunt_new(const struct level *level, const struct hunt_settings *settings,
-                      struct error *error)
+struct game *hunt_new_game(const struct level *level, const struct hunt_settings *settings,
+                           struct error *error)
 {
     struct game_options options = {
         .seed = settings->seed, .sandbox = true, .planner = planner_of_game(settings)};
-    struct game *game = game_new(level, options, error);
-    struct history *history = game ? new_history(game, settings, error) : NULL;
+    return game_new(level, options, error);
+}
+
+struct hunt *hunt_new(struct game *game, const struct hunt_settings *settings, struct error *error)
+{
+    struct history *history = new_history(game, settings, error);
     if (!history) {
         game_free(game);
         return NULL;

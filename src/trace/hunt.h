@@ -45,9 +45,12 @@ struct hunt {
     int still_ticks;   /* since the last moment */
 };
 
-/* The level has a player and an enemy. NULL, with the cause, if a planner cannot serve it. */
-struct hunt *hunt_new(const struct level *level, const struct hunt_settings *settings,
-                      struct error *error);
+/* A game to watch, on a level with a fox and an enemy. Nothing is searched yet. NULL as below. */
+struct game *hunt_new_game(const struct level *level, const struct hunt_settings *settings,
+                           struct error *error);
+
+/* Takes over that game, even if it fails. NULL, with the cause, if a planner cannot serve it. */
+struct hunt *hunt_new(struct game *game, const struct hunt_settings *settings, struct error *error);
 void hunt_free(struct hunt *hunt);
 
 /* Changes the planners, and starts the history anew. False, with the cause and no change, if one of

@@ -200,17 +200,25 @@ static bool place_fox_and_hounds(struct level *level, uint64_t seed, struct erro
     return fits || error_set(error, "the map has no room for a fox and a hound; add some floor");
 }
 
+struct game *setup_game(const struct level *level, const struct setup_wishes *wishes,
+                        struct hunt_settings *settings, struct error *error)
+{
+    if (!setup_settings(level, wishes, settings, error))
+        return NULL;
+    struct level *copy = level_copy(level);
+    struct game *game = place_fox_and_hounds(copy, wishes->seed, error)
+                            ? hunt_new_game(copy, settings, error)
+                            : NULL;
+    level_free(copy);
+    return game;
+}
+
 struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wishes,
                         struct error *error)
 {
     struct hunt_settings settings;
-    struct level *copy = level_copy(level);
-    struct hunt *hunt = NULL;
-    if (setup_settings(level, wishes, &settings, error) &&
-        place_fox_and_hounds(copy, wishes->seed, error))
-        hunt = hunt_new(copy, &settings, error);
-    level_free(copy);
-    return hunt;
+    struct game *game = setup_game(level, wishes, &settings, error);
+    return game ? hunt_new(game, &settings, error) : NULL;
 }
 
 /* Lists each tracer's choice; a single tracer with the default needs no line. */

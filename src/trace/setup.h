@@ -31,6 +31,10 @@ bool setup_settings(const struct level *level, const struct setup_wishes *wishes
 struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wishes,
                         struct error *error);
 
+/* The part of that before hunt_new(), for a caller that has checks to make before any search. */
+struct game *setup_game(const struct level *level, const struct setup_wishes *wishes,
+                        struct hunt_settings *settings, struct error *error);
+
 /* The moment shown as a level that asks for the same planners. The caller frees it. */
 struct level *setup_export(const struct hunt *hunt);
 

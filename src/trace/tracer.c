@@ -14,6 +14,11 @@
 static void observe(void *context, const struct search_event *event)
 {
     struct tracer *tracer = context;
+    if (!tracer->room) {
+        tracer->picture->serial++;
+        return;
+    }
+    tracer->room -= event->kind == SEARCH_EXPAND;
     tracer->dropped[event->hunter] += event->kind == SEARCH_DROP;
     edit_log_record(&tracer->edit_log, picture_apply(tracer->picture, event));
 }
@@ -31,6 +36,7 @@ struct tracer *tracer_new(const struct grid *grid, struct planner_settings setti
     tracer->latest = memory_new(hunters, sizeof *tracer->latest);
     tracer->dropped = memory_new(hunters, sizeof *tracer->dropped);
     tracer->hunter = ROUND_ALL;
+    tracer->room = TRACER_WHOLE;
     planner_observe(planner, observe, tracer);
     return tracer;
 }
@@ -101,6 +107,18 @@ void tracer_answer(struct tracer *tracer, struct round *round, const struct plan
     round->end_edit = tracer->edit_log.end;
     round->work[0] = round->expanded < INT32_MAX ? (int32_t)round->expanded : INT32_MAX;
     tracer->shown = tracer->total = round_expanded(round, tracer->hunter);
+}
+
+struct round *tracer_answer_once(struct tracer *tracer, struct plan query, int64_t expansions)
+{
+    /* A step lasts until the next expansion, so that one is recorded too. */
+    tracer->room = expansions + (expansions < TRACER_WHOLE);
+    struct round *round = tracer_begin(tracer, 1);
+    tracer_answer(tracer, round, &query, 1);
+    if (!tracer->room)
+        tracer->shown = expansions + 1;
+    tracer_show(tracer, round, ROUND_ALL, expansions);
+    return round;
 }
 
 static int counted_owner(const struct tracer *tracer)

@@ -19,6 +19,7 @@ struct tracer {
     struct edit_log edit_log;
     struct plan *latest; /* by hunter */
     int *dropped;        /* by hunter, in the latest round */
+    int64_t room;        /* the expansions that it will still record */
 
     const struct round *round; /* the one shown */
     int hunter;                /* whose expansions are counted, or ROUND_ALL */
@@ -41,6 +42,12 @@ struct round *tracer_begin(struct tracer *tracer, int count);
  * Nothing else may be shown until the last is answered.
  */
 void tracer_answer(struct tracer *tracer, struct round *round, const struct plan *plans, int count);
+
+/*
+ * A new tracer's only round: one query, shown up to `expansions` and recorded no further, so that
+ * its start stays in reach however long the search is. The caller frees the round.
+ */
+struct round *tracer_answer_once(struct tracer *tracer, struct plan query, int64_t expansions);
 
 /* Makes the planner start afresh, as it must before planning on from any round but its last. */
 void tracer_forget(struct tracer *tracer);

@@ -340,6 +340,43 @@ TEST(what_cannot_be_drawn_is_refused_with_the_cause)
     free(room);
 }
 
+/* jps cannot serve mud, which comes to light only as the planners to be drawn are made. */
+TEST(a_chase_past_a_limit_is_refused_before_anything_is_searched)
+{
+    char *room = maps_room(300, 300);
+    memcpy(room, "@,HH", 4);
+    char *text = text_format("release: 200\n\n%s", room);
+    const char *map = scratch_file("muddy.maze", text);
+    static const char *const cases[][3] = {
+        {"--step", "1", "mud"},
+        {"--tick", "1", "65536 cells"},
+        {"--animate", NULL, "65536 cells"},
+        {"--edit", "2:9,9", "65536 cells"},
+        {"--edit", "9001:9,9", "ends at 9000"},
+        {"--edit", "1:300,9", "TICK:X,Y=TILE"},
+        {"--enemy", "3", "no enemy 3"},
+        {"--enemy", "2", "makes no search"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run run = RUN("slide", map, "--algo", "astar,jps", cases[i][0], cases[i][1]);
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, cases[i][2]);
+    }
+    free(text);
+    free(room);
+}
+
+TEST(an_early_step_of_one_search_is_drawn_however_long_the_search_goes_on)
+{
+    char *room = maps_room(750, 750);
+    struct run run = RUN_WITH_INPUT(room, "slide", "-", "--from", "0,0", "--to", "749,749",
+                                    "--algo", "bfs", "--step", "1");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.out, ">step 1 of 562500<");
+    assert_contains(run.out, ">Expanded 0,0, with g 0,");
+    free(room);
+}
+
 static char *read_svg(void)
 {
     return text_format("%s", text_of_file(scratch_path("picture.svg")));

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define CLEAR_LINE "\025"
 
@@ -41,6 +42,7 @@ TEST(the_screen_or_a_slide_is_saved_and_only_a_picture_of_ours_is_replaced)
     assert_contains(svg, "font-size:16.5px"); /* LibreOffice ignores the `font:` shorthand */
     assert_null(strstr(svg, "font:"));
 
+    assert_int_equal(truncate(scratch_path("shot.svg"), 40 << 20), 0); /* as of a large map */
     save(pty, PRESS_DOWN PRESS_ENTER, "shot.svg");
     pty_wait_for(pty, "Replace");
     pty_send(pty, "y");

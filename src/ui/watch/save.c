@@ -102,13 +102,15 @@ bool save_hunt(struct watched *watched, struct ui *ui, const struct screen *behi
     return saved;
 }
 
+/* By its start alone, since the picture of a large map is past what file_read() takes. */
 static bool is_own_picture(const char *path)
 {
-    size_t size;
-    struct error error;
-    char *text = file_read(path, FILE_LIMIT, &size, &error);
-    bool own = text && svg_is_own(text);
-    free(text);
+    char start[SVG_START_SIZE + 1] = "";
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return false;
+    bool own = fread(start, 1, SVG_START_SIZE, stream) > 0 && svg_is_own(start);
+    fclose(stream);
     return own;
 }
 
@@ -157,12 +159,12 @@ void save_picture(struct watched *watched, struct ui *ui, const struct screen *b
     if (!path)
         return;
     const char *title = level_title(watched->hunt->game->level, name);
-    char *text = choice == AS_SLIDE
-                     ? storyboard_moment(title, watched->hunt, verdict_fault(watched))
-                     : draw_screen(ui, behind, title);
     struct error error = {"the file was left as it is", 0};
-    if (may_write(ui, behind, path, is_own_picture, "a picture that Hounded drew", &error) &&
-        file_replace(path, text, strlen(text), &error))
+    char *text = NULL;
+    if (may_write(ui, behind, path, is_own_picture, "a picture that Hounded drew", &error))
+        text = choice == AS_SLIDE ? storyboard_moment(title, watched->hunt, verdict_fault(watched))
+                                  : draw_screen(ui, behind, title);
+    if (text && file_replace(path, text, strlen(text), &error))
         watched_notify(watched, "Saved as %s", path);
     else
         watched_notify(watched, "Not saved: %s.", error.message);
