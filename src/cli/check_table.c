@@ -2,7 +2,6 @@
 #include "cli/check.h"
 
 #include "base/text.h"
-#include "solve/review/rating.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,10 +15,15 @@ struct trend {
     int first, last; /* hardness */
 };
 
+static int win_percent(const struct review *review)
+{
+    return 100 * review->wins / review->games;
+}
+
 /* A puzzle's fewest moves, or the per cent of its games that the bot lost. */
 static int hardness(const struct review *review)
 {
-    return review->is_puzzle ? (int)review->win : 100 - rating_of(review).win_percent;
+    return review->is_puzzle ? (int)review->win : 100 - win_percent(review);
 }
 
 static int least_step(bool is_puzzle)
@@ -46,16 +50,14 @@ static void print_row(FILE *stream, const struct check_row *row, struct trend tr
 {
     const struct review *review = &row->review;
     if (!row->is_reviewed) {
-        fprintf(stream, "%-32s", "not reviewed");
+        fprintf(stream, "%-25s", "not reviewed");
     } else if (review->is_puzzle && review->solved != SOLVER_WON) {
-        fprintf(stream, "%-32s", "no win found");
+        fprintf(stream, "%-25s", "no win found");
     } else if (review->is_puzzle) {
-        fprintf(stream, "%8s  %5s  %5d  %-8s", "", "", (int)review->win,
-                follow(&trends[true], review));
+        fprintf(stream, "%8s  %5d  %-8s", "", (int)review->win, follow(&trends[true], review));
     } else {
-        struct likeness like = rating_compare(review);
-        fprintf(stream, "%7d%%  %4d%c  %5s  %-8s", rating_of(review).win_percent, like.level,
-                like.is_harder ? '+' : ' ', "", follow(&trends[false], review));
+        fprintf(stream, "%7d%%  %5s  %-8s", win_percent(review), "",
+                follow(&trends[false], review));
     }
     text_write_safely(stream, row->name, strlen(row->name));
     fputc('\n', stream);
@@ -77,7 +79,7 @@ static void print_trend(FILE *stream, const struct trend *trend, bool is_puzzle)
 void check_print_table(FILE *stream, const struct check_row *rows, int count)
 {
     struct trend trends[2] = {{0}}; /* by `is_puzzle` */
-    fputs("\n  #  Bot wins  Like   Moves  Step    Name\n", stream);
+    fputs("\n  #  Bot wins  Moves  Step    Name\n", stream);
     for (int i = 0; i < count; i++) {
         if (!rows[i].name)
             continue;

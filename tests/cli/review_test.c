@@ -31,7 +31,7 @@ TEST(a_review_fails_and_records_as_solve_does)
     struct run run = RUN_WITH_INPUT("@.*\n", "check", "--review", "--difficulty", "hard",
                                     "--record", replay, "-");
     assert_int_equal(run.status, 0);
-    assert_contains(run.out, "On hard, the bot won");
+    assert_contains(run.out, "On hard, the bot won 40 of 40 games.\n");
     assert_int_equal(RUN("replay", "--verify", replay).status, 0);
     run = RUN_WITH_INPUT("@.*\n", "check", "--difficulty", "hard", "-");
     assert_int_equal(run.status, 2);
@@ -58,7 +58,7 @@ TEST(several_reviews_end_in_a_table_that_shows_whether_difficulty_rises)
     const char *near = scratch_file("near.maze", "name: Near\n" PUZZLE "@.>\n");
     const char *far = scratch_file("far.maze", "name: Far\n" PUZZLE "@...>\n");
     struct run run = RUN("check", "--review", calm, far, grim, near);
-    assert_contains(run.out, "harder  Grim\n  4                       2  easier  Near\n"
+    assert_contains(run.out, "harder  Grim\n  4                2  easier  Near\n"
                              "The levels get harder from first to last.\n"
                              "The puzzles do not get harder from first to last; 1 is easier");
     assert_null(strchr(run.out, '\033'));

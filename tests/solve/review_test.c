@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "level/format/pack.h"
 #include "solve/review/devices.h"
-#include "solve/review/rating.h"
 #include "solve/review/words.h"
 #include "support/levels.h"
 #include "support/puzzles.h"
@@ -114,33 +113,4 @@ TEST(a_shipped_puzzle_has_no_spare_piece_and_needs_what_a_plain_search_says)
         needed |= review->needs;
     }
     assert_true(__builtin_popcount(needed) >= 3);
-}
-
-/* After a change to the campaign or the bot, this prints the table to put in rating.c. */
-TEST(the_figures_that_levels_are_compared_with_are_the_campaigns)
-{
-    bool agrees = rating_campaign_length == shipped_count("campaign");
-    struct buffer table;
-    FILE *stream = buffer_open(&table);
-    for (int i = 0; i < shipped_count("campaign"); i++) {
-        level = levels_read(shipped_at("campaign", i)->bytes, LEVEL_NEED_PLAYABLE)->level;
-        struct review review = {.marks = calloc(level->width, level->height)};
-        rating_play(&review, level, (struct game_options){.seed = 1});
-        struct rating rating = rating_of(&review);
-        fprintf(stream, "{%d, %d}, ", rating.win_percent, rating.catches);
-        agrees =
-            agrees && !memcmp(&rating, &rating_campaign[i], sizeof rating) &&
-            !memcmp(&rating, &rating_campaign[rating_compare(&review).level - 1], sizeof rating);
-        free(review.marks);
-    }
-    buffer_close(&table);
-    if (!agrees)
-        fail_msg("rating_campaign should be: %s", table.bytes);
-    free(table.bytes);
-}
-
-TEST(a_level_that_the_bot_never_wins_is_harder_than_any)
-{
-    assert_true(rating_compare(&(struct review){.games = 20, .catches = 60}).is_harder);
-    assert_false(rating_compare(&(struct review){.games = 20, .wins = 20}).is_harder);
 }

@@ -2,6 +2,5 @@ game_sources += \
 	%D%/devices.c %D%/devices.h \
 	%D%/needs.c %D%/needs.h \
 	%D%/pieces.c %D%/pieces.h \
-	%D%/rating.c %D%/rating.h \
 	%D%/review.c %D%/review.h \
 	%D%/words.c %D%/words.h

@@ -2,13 +2,15 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "solve/human/win_rate.h"
 #include "solve/review/needs.h"
 #include "solve/review/pieces.h"
-#include "solve/review/rating.h"
 
 #include <stdlib.h>
 
 enum {
+    BOT_GAMES = 40,
+    BOT_WORK = 25000000, /* ends a game, and no more begin once all have taken this */
     STATES_FOR_DEVICES = 300000,
     SOLVER_STEPS = 800, /* for the level's own win, which is never cut short, and its devices; */
     STEPS_FOR_DEVICES = 150, /* but at least these for its devices */
@@ -30,10 +32,36 @@ static void review_puzzle(struct review *review, const struct level *level,
     free(answer.commands);
 }
 
+/* A cell with at least half as many catches as the worst, and more than one, has many. */
+static void mark_catches(struct review *review, const struct int_list *cells, int cell_count)
+{
+    int *counts = memory_new(cell_count, sizeof *counts), most = 0;
+    for (size_t i = 0; i < cells->count; i++)
+        most = larger(most, ++counts[cells->items[i]]);
+    for (size_t i = 0; i < cells->count; i++) {
+        int count = counts[cells->items[i]];
+        review->marks[cells->items[i]] =
+            count > 1 && 2 * count >= most ? REVIEW_MANY_CATCHES : REVIEW_FEW_CATCHES;
+    }
+    review->catches = (int)cells->count;
+    free(counts);
+}
+
+static void play_games(struct review *review, const struct level *level,
+                       struct game_options options)
+{
+    struct win_rate rate = win_rate_measure(level, options, BOT_GAMES, BOT_WORK);
+    review->games = rate.games;
+    review->wins = rate.wins;
+    review->unfinished = rate.given_up;
+    mark_catches(review, &rate.catches, level->width * level->height);
+    free(rate.catches.items);
+}
+
 static void review_chase(struct review *review, const struct level *level,
                          struct game_options options)
 {
-    rating_play(review, level, options);
+    play_games(review, level, options);
     int budget = SOLVER_STEPS;
     struct recording *win = needs_solve(level, options, SOLVER_THOROUGH, INT_MAX, &budget);
     review->solved = win ? SOLVER_WON : SOLVER_NO_WIN_FOUND;

@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "solve/review/devices.h"
-#include "solve/review/rating.h"
 
 #include <limits.h>
 
@@ -66,11 +65,9 @@ static void describe_pieces(FILE *stream, const struct review *review, const str
 
 static void describe_bot(FILE *stream, const struct review *review, const char *indent)
 {
-    struct likeness like = rating_compare(review);
-    fprintf(stream, "%sOn %s, the bot won %d of %d game%s: %s level %d%s.\n", indent,
+    fprintf(stream, "%sOn %s, the bot won %d of %d game%s.\n", indent,
             difficulty_names[review->difficulty], review->wins, review->games,
-            text_plural(review->games), like.is_harder ? "harder than" : "about as hard as",
-            like.level, review->difficulty == DIFFICULTY_NORMAL ? "" : " on normal");
+            text_plural(review->games));
     if (review->unfinished)
         fprintf(stream, "%sIt ran out of time in %d.\n", indent, review->unfinished);
     if (review->catches)
