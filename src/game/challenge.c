@@ -109,8 +109,13 @@ bool game_met_challenge(const struct game *game)
            !(game->state.events_so_far & challenge->shunned);
 }
 
-bool game_beat_record(const struct game *game)
+int64_t game_clean_time(const struct game *game)
 {
-    return game->state.phase == PHASE_WON && !game->rules.puzzle &&
-           game_milliseconds(game->state.clock) <= game->level->numbers[LEVEL_RECORD];
+    bool counts = game->state.phase == PHASE_WON && !game->state.lives_lost && !game->rules.puzzle;
+    return counts ? game_milliseconds(game->state.clock) : 0;
+}
+
+bool game_beats_record(const struct level *level, int64_t clean_time)
+{
+    return clean_time > 0 && clean_time < level->numbers[LEVEL_RECORD] && !level_is_puzzle(level);
 }

@@ -73,7 +73,7 @@ const struct field_spec header_keys[HEADER_KEY_COUNT] = {
     NUMBER(LEVEL_PAR) = {"par", FIELD_DECIMAL, 0, 24 * HOUR, 0, "s",
                          .help = "seconds to beat, or a puzzle's moves; 0 for none"},
     NUMBER(LEVEL_RECORD) = {"record", FIELD_DECIMAL, 0, 24 * HOUR, 0, "s",
-                            .help = "seconds that earn a mark, such as the solver's"},
+                            .help = "seconds to beat for a mark, such as the solver's"},
     NUMBER(LEVEL_CHALLENGE) = {"challenge", FIELD_CHOICE, .choices = challenge_choices,
                                .help = "a feat that earns a mark"},
     NUMBER(LEVEL_PALETTE) = {"palette", FIELD_CHOICE, .choices = palette_choices,

@@ -8,6 +8,7 @@
 #include "replay/recording.h"
 #include "store/stored.h"
 
+#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,6 +44,7 @@ static const struct field_spec columns[COLUMN_COUNT] = {
 
 enum { NEVER_WON = -1 };       /* written as "-" */
 enum { CHALLENGE_SIGN = '+' }; /* follows the stars */
+enum { CLEAN_SIGN = '/' };     /* follows the time, before that of the best clean win */
 
 static uint64_t hash_field(const char *name, int value)
 {
@@ -95,6 +97,9 @@ static void improve(struct score *best, const struct score *other)
 {
     if (other->won && (!best->won || other->milliseconds < best->milliseconds))
         best->milliseconds = other->milliseconds;
+    int64_t clean = other->clean_milliseconds;
+    if (clean && (!best->clean_milliseconds || clean < best->clean_milliseconds))
+        best->clean_milliseconds = clean;
     best->won |= other->won;
     best->met_challenge |= other->met_challenge;
     best->unsaved |= other->unsaved;
@@ -132,8 +137,14 @@ static void set_name(struct score *record, struct span name)
     free(safe.bytes);
 }
 
+/* Three stars need a clean win, which is taken to be the quickest unless its time is stated. */
+static int64_t unstated_clean_time(const struct score *record)
+{
+    return record->stars == SCORE_MAX_STARS ? record->milliseconds : 0;
+}
+
 static void append(struct scores *scores, const int64_t values[COLUMN_COUNT], bool met_challenge,
-                   struct span name)
+                   int64_t clean_time, struct span name)
 {
     scores->records = memory_reserve(scores->records, &scores->capacity, scores->count + 1,
                                      sizeof *scores->records);
@@ -150,6 +161,7 @@ static void append(struct scores *scores, const int64_t values[COLUMN_COUNT], bo
         .stars = (int)values[COLUMN_STARS],
         .mazes = (int)values[COLUMN_MAZES],
     };
+    record->clean_milliseconds = clean_time > 0 ? clean_time : unstated_clean_time(record);
     set_name(record, name);
 }
 
@@ -171,7 +183,7 @@ static void to_columns(const struct score *record, int64_t values[COLUMN_COUNT])
 
 static bool read_record(void *scores, struct span line, struct error *error)
 {
-    int64_t values[COLUMN_COUNT];
+    int64_t values[COLUMN_COUNT], clean_time = 0;
     bool met_challenge = false;
     for (int i = 0; i < COLUMN_COUNT; i++) {
         struct span word;
@@ -180,13 +192,19 @@ static bool read_record(void *scores, struct span line, struct error *error)
             met_challenge = true;
             word.size--;
         }
+        const char *sign =
+            i == COLUMN_MILLISECONDS ? memchr(word.start, CLEAN_SIGN, word.size) : NULL;
+        size_t before = sign ? (size_t)(sign - word.start) : 0;
+        if (sign &&
+            field_read(&columns[i], (struct span){sign + 1, word.size - before - 1}, &clean_time))
+            word.size = before;
         if (i == COLUMN_MILLISECONDS && span_is(word, "-"))
             values[i] = NEVER_WON;
         else if (!field_read(&columns[i], word, &values[i]))
             return error_set(error, "column %d (%s) is %s", i + 1, columns[i].name,
                              word.size ? "not valid" : "missing");
     }
-    append(scores, values, met_challenge, span_trim(line));
+    append(scores, values, met_challenge, clean_time, span_trim(line));
     return true;
 }
 
@@ -196,14 +214,18 @@ static void write_records(void *contents, FILE *stream)
     merge(scores);
     for (size_t row = 0; row < scores->count; row++) {
         int64_t values[COLUMN_COUNT];
-        to_columns(&scores->records[row], values);
+        const struct score *record = &scores->records[row];
+        to_columns(record, values);
         for (int i = 0; i < COLUMN_COUNT; i++) {
             fputs(values[i] == NEVER_WON ? "-" : field_write(&columns[i], values[i]).text, stream);
-            if (i == COLUMN_STARS && scores->records[row].met_challenge)
+            if (i == COLUMN_MILLISECONDS &&
+                record->clean_milliseconds != unstated_clean_time(record))
+                fprintf(stream, "%c%" PRId64, CLEAN_SIGN, record->clean_milliseconds);
+            if (i == COLUMN_STARS && record->met_challenge)
                 fputc(CHALLENGE_SIGN, stream);
             fputc(' ', stream);
         }
-        fprintf(stream, "%s\n", scores->records[row].name);
+        fprintf(stream, "%s\n", record->name);
     }
 }
 
@@ -261,7 +283,7 @@ bool scores_add(struct scores *scores, const struct score *result, struct error 
 {
     int64_t values[COLUMN_COUNT];
     to_columns(result, values);
-    append(scores, values, result->met_challenge,
+    append(scores, values, result->met_challenge, result->clean_milliseconds,
            (struct span){result->name, strnlen(result->name, SCORE_NAME_SIZE)});
     scores->records[scores->count - 1].unsaved = true;
     return scores_save(scores, error);

@@ -36,7 +36,8 @@ struct score {
     bool won;
     bool met_challenge;
     int64_t points;
-    int64_t milliseconds; /* of game time; counts only if `won` */
+    int64_t milliseconds;       /* of game time; counts only if `won` */
+    int64_t clean_milliseconds; /* the same, of a chase that lost no life; 0 for none */
     int stars;
     int mazes; /* won in one endless run */
 };

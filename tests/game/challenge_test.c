@@ -43,13 +43,21 @@ TEST(a_challenge_is_met_by_one_win_and_missed_by_another)
     assert_false(meets("close-shave", "@*...H\n", "wr"));
 }
 
-TEST(the_record_is_beaten_by_a_win_within_it)
+TEST(the_record_is_beaten_by_a_quicker_win_that_lost_no_life)
 {
-    struct game *game = playing_start("record: 0.2\n\n*.@.\n");
-    assert_false(game_beat_record(game));
+    struct game *game = playing_start("record: 0.201\n\n*.@.\n");
+    assert_false(game_beats_record(game->level, game_clean_time(game)));
     playing_steps(game, "ll");
-    assert_true(game_beat_record(game));
+    assert_true(game_beats_record(game->level, game_clean_time(game)));
     game = playing_start("record: 0.2\n\n*.@.\n");
-    playing_steps(game, "rlll");
-    assert_false(game_beat_record(game));
+    playing_steps(game, "ll");
+    assert_int_equal(game_milliseconds(game->state.clock), 200);
+    assert_false(game_beats_record(game->level, game_clean_time(game)));
+
+    game = playing_start("record: 60\nrelease: 0\n\n*.@H\n");
+    playing_keys(game, "r");
+    playing_until(game, GAME_EVENT_NEW_LIFE);
+    playing_steps(game, "ll");
+    assert_int_equal(game->state.phase, PHASE_WON);
+    assert_false(game_beats_record(game->level, game_clean_time(game)));
 }

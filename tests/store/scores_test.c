@@ -353,3 +353,26 @@ TEST_WITH(a_listing_is_sorted_and_leaves_out_what_is_no_level, stored_start_afre
     assert_string_equal(listing.entries[1].name, "b");
     folder_listing_free(&listing);
 }
+
+TEST(the_quickest_clean_win_is_kept_apart_from_the_quickest_win)
+{
+    stored_start_afresh(NULL);
+    stored_file(FOLDER_DATA, "scores",
+                "hounded-scores: 1\n"
+                "level 1 normal real-time 10 5000 3 0 own cellar\n"
+                "level 2 normal real-time 10 5000 2 0 own cellar\n"
+                "level 3 normal real-time 10 5000 2 0 own cellar\n");
+    assert_true(add(win(1, 10, 4000, 2)));
+    struct score clean = win(2, 10, 7000, 3);
+    clean.clean_milliseconds = 7000;
+    assert_true(add(clean));
+
+    struct scores scores;
+    assert_true(scores_load(&scores, &error));
+    static const int64_t expected[3][2] = {{4000, 5000}, {5000, 7000}, {5000, 0}};
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(scores.records[i].milliseconds, expected[i][0]);
+        assert_int_equal(scores.records[i].clean_milliseconds, expected[i][1]);
+    }
+    scores_free(&scores);
+}

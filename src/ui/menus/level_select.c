@@ -65,8 +65,7 @@ static void go_to(struct selection *selection, int entry)
 static bool beat_record(const struct row *row, const struct level *level)
 {
     const struct score *best = row->standing.best;
-    return best && best->won && !level_is_puzzle(level) &&
-           best->milliseconds <= level->numbers[LEVEL_RECORD];
+    return best && game_beats_record(level, best->clean_milliseconds);
 }
 
 static bool met_challenge(const struct row *row)
@@ -113,26 +112,31 @@ static int mark_rows(struct selection *selection)
     return next;
 }
 
-static struct phrase describe_targets(const struct level *level)
+static struct phrase describe_targets(const struct row *row, const struct level *level)
 {
+    const struct score *best = row->standing.best;
     int par = level->numbers[LEVEL_PAR], record = level->numbers[LEVEL_RECORD];
     if (!par)
         return phrase_format("No par");
     if (level_is_puzzle(level))
         return phrase_format("Par: %s", wording_moves(par / 1000).text);
-    return phrase_format("Par: %s%s%s", wording_time(par, false).text, record ? "   Solver: " : "",
-                         record ? wording_time(record, true).text : "");
+    return phrase_format(
+        "Par: %s%s%s", wording_time(par, false).text, record ? "   Solver: " : "",
+        record ? wording_time_beside(record, best && best->won ? best->milliseconds : record).text
+               : "");
 }
 
 static struct phrase describe_standing(const struct row *row, const struct level *level)
 {
     const struct score *best = row->standing.best, *win = row->standing.any_win;
+    int record = level->numbers[LEVEL_RECORD];
     if (best && best->won && level_is_puzzle(level))
         return phrase_format("Best: %s", wording_moves(score_moves(best)).text);
     if (best && best->won)
-        return phrase_format("Best: %" PRId64 " points, %s%s", best->points,
-                             wording_time(best->milliseconds, true).text,
-                             beat_record(row, level) ? ": solver beaten" : "");
+        return phrase_format(
+            "Best: %" PRId64 " points, %s%s", best->points,
+            wording_time_beside(best->milliseconds, record ? record : best->milliseconds).text,
+            beat_record(row, level) ? ": solver beaten" : "");
     if (row->standing.stars)
         return phrase_format("Won before its map was redrawn");
     if (win)
@@ -160,7 +164,7 @@ static void draw_preview(const struct row *row, const struct playlist_entry *ent
         canvas_centre(canvas, pane.x, y, pane.width, met_challenge(row) ? STYLE_GOOD : STYLE_DIM,
                       canvas_text_width(canvas, full.text) <= pane.width ? full.text : challenge);
     }
-    canvas_centre(canvas, pane.x, y + 1, pane.width, STYLE_DIM, describe_targets(level).text);
+    canvas_centre(canvas, pane.x, y + 1, pane.width, STYLE_DIM, describe_targets(row, level).text);
     canvas_centre(canvas, pane.x, y + 2, pane.width, row->standing.stars ? STYLE_GOOD : STYLE_DIM,
                   describe_standing(row, level).text);
 }
@@ -241,7 +245,8 @@ static void show_help(const struct selection *selection)
     static const char chases[] =
         "None is locked. A level gives a star for the win, one for losing no life and one for "
         "making par. After them come marks for meeting its challenge and for beating the solver's "
-        "time. Each difficulty has its own stars, and so has turn-based play: stars in brackets "
+        "time with no life lost. Each difficulty has its own stars, and so has turn-based play: "
+        "stars in brackets "
         "were won under other settings.";
     static const char puzzles[] =
         "None is locked: if one has you stuck, leave it and try another. A puzzle gives a star for "

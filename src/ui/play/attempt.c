@@ -246,6 +246,7 @@ static struct score score_of(const struct attempt *attempt)
         .met_challenge = game_met_challenge(game),
         .points = request->earlier_points + game->state.score,
         .milliseconds = game_milliseconds(game->state.clock),
+        .clean_milliseconds = mode->keyed_by_map ? game_clean_time(game) : 0,
         .stars = mode->earns_stars ? game_stars(game) - (won && attempt->hinted) : 0,
         .mazes = mode->is_series ? request->earlier_mazes + won : 0,
     };

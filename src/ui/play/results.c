@@ -112,8 +112,11 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
                    challenge_text(game->level));
     int record = game->level->numbers[LEVEL_RECORD];
     if (record && !puzzle)
-        draw_award(canvas, at, AWARD_RECORD, game_beat_record(game),
-                   phrase_format("Beat the solver's %s", wording_time(record, true).text).text);
+        draw_award(canvas, at, AWARD_RECORD, game_beats_record(game->level, game_clean_time(game)),
+                   phrase_format("Beat the solver's %s%s",
+                                 wording_time_beside(record, attempt->result.milliseconds).text,
+                                 clean ? "" : ", no life lost")
+                       .text);
     at->y++;
 }
 
@@ -134,7 +137,7 @@ static int draw_summary(const struct results *results, struct canvas *canvas, st
     const struct score *result = &attempt->result, *best = &attempt->best;
     const struct game *game = attempt->game;
     bool won = game->state.phase == PHASE_WON;
-    int top = at.y;
+    int top = at.y, record = game->level->numbers[LEVEL_RECORD];
     at.y += !brief;
     struct phrase headline = {"Caught by the pack."};
     if (won)
@@ -151,9 +154,11 @@ static int draw_summary(const struct results *results, struct canvas *canvas, st
     else if (attempt->request->mode->is_series)
         draw_count(canvas, &at, "Mazes", result->mazes, best->mazes);
     else
-        draw_measure(canvas, &at, "Time", wording_time(result->milliseconds, true).text,
-                     won && best->won && result->milliseconds < best->milliseconds,
-                     best->won ? wording_time(best->milliseconds, true).text : NULL);
+        draw_measure(
+            canvas, &at, "Time",
+            wording_time_beside(result->milliseconds, record ? record : result->milliseconds).text,
+            won && best->won && result->milliseconds < best->milliseconds,
+            best->won ? wording_time(best->milliseconds, true).text : NULL);
     const char *notice = attempt->request->mode->keeps_results ? results->ui->notice.message : "";
     notice = *notice ? notice : attempt_warning(attempt);
     const char *last = *notice ? notice : won ? attempt->request->win_note : NULL;

@@ -11,6 +11,13 @@ struct phrase wording_time(int64_t milliseconds, bool tenths)
     return tenths ? phrase_format("%s.%d", whole.text, (int)(milliseconds / 100 % 10)) : whole;
 }
 
+struct phrase wording_time_beside(int64_t milliseconds, int64_t other)
+{
+    struct phrase time = wording_time(milliseconds, true);
+    bool look_alike = milliseconds != other && milliseconds / 100 == other / 100;
+    return look_alike ? phrase_format("%s%02d", time.text, (int)(milliseconds % 100)) : time;
+}
+
 struct phrase wording_moves(int64_t moves)
 {
     return phrase_format("%" PRId64 " move%s", moves, text_plural(moves));

@@ -9,6 +9,9 @@
 /* "1:07", or "1:07.4" with `tenths`. */
 struct phrase wording_time(int64_t milliseconds, bool tenths);
 
+/* With tenths, or with thousandths if it would otherwise read as a different time does. */
+struct phrase wording_time_beside(int64_t milliseconds, int64_t other);
+
 /* "1 move", "12 moves". */
 struct phrase wording_moves(int64_t moves);
 
