@@ -3,6 +3,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <string.h>
+
 TEST(a_puzzles_fewest_moves_follow_the_drawing)
 {
     struct pty *pty = editing_start(scratch_file("moves.maze", "mode: puzzle\n\n@..>\n....\n"));
@@ -28,4 +30,29 @@ TEST(one_key_reviews_the_level_and_marks_it_until_the_next_edit)
     pty_wait_for(pty, "Mend this first");
     pty_send(pty, "qy");
     assert_int_equal(pty_finish(pty), 0);
+}
+
+static bool top_row_has(struct pty *pty, const void *text)
+{
+    struct point at;
+    return pty_find(pty, text, &at) && at.y == 0;
+}
+
+TEST(the_top_row_says_that_a_puzzle_cannot_be_won_or_that_its_par_cannot_be_made)
+{
+    struct pty *pty =
+        editing_start(scratch_file("lost.maze", "mode: puzzle\npar: 2\n\n#####\n#@H>#\n#####\n"));
+    pty_wait_until(pty, top_row_has, "cannot be won", "the verdict");
+    pty_send(pty, ".");
+    pty_wait_until(pty, top_row_has, "no errors", "the verdict");
+    pty_send(pty, "qy");
+    assert_int_equal(pty_finish(pty), 0);
+
+    /* It has too many positions to solve within a keystroke. */
+    pty = editing_start(scratch_file("par.maze", "mode: puzzle\npar: 13\n\n@****\n*****\n****>\n"));
+    pty_wait_until(pty, top_row_has, "par too low", "the verdict");
+    assert_null(strstr(pty_output(pty), "no errors"));
+    pty_send(pty, CONTROL_N);
+    pty_wait_for(pty, "line 2: the par of 13");
+    editing_leave(pty);
 }

@@ -8,12 +8,18 @@
 
 #include <stdlib.h>
 
+static void finish(struct survey *survey)
+{
+    while (survey->task.state == TASK_RUNNING)
+        survey_collect(survey);
+}
+
 static struct survey survey_routes(const struct level_file *file)
 {
     struct survey survey = {.wants_routes = true};
     struct document *document = document_new(file);
     survey_update(&survey, document);
-    survey_collect(&survey);
+    finish(&survey);
     document_free(document);
     return survey;
 }
@@ -89,7 +95,7 @@ static void assert_moves(const char *text, const char *at_once, const char *in_t
     survey_update(&survey, document);
     assert_true(survey_is_current(&survey, document));
     assert_string_equal(survey_describe_moves(&survey).text, at_once);
-    survey_collect(&survey);
+    finish(&survey);
     assert_string_equal(survey_describe_moves(&survey).text, in_the_end ? in_the_end : at_once);
     survey_clear(&survey);
     document_free(document);

@@ -60,7 +60,7 @@ static void run_command(struct editor *editor, int action)
     else if (action == EDITOR_SOLVE)
         trial_solve(&editor->trial);
     else if (action == EDITOR_REVIEW)
-        trial_review(&editor->trial, &editor->survey);
+        trial_review(&editor->trial);
     else if (action == EDITOR_HEADER)
         dialogs_edit_header(&editor->dialogs);
     else if (action == EDITOR_RESIZE)
@@ -147,7 +147,7 @@ static void handle(struct editor *editor, const struct event *event)
     else if (event->kind == EVENT_TIME)
         editor_file_keep_draft(&editor->file);
     else if (event->kind == EVENT_READABLE)
-        survey_collect(&editor->survey);
+        editor->screen.unchanged = !survey_collect(&editor->survey);
 }
 
 static bool drafts_quickly(const struct editor *editor)
@@ -162,7 +162,7 @@ static void plan_waking(struct editor *editor)
         editor->screen.deadline = 0;
     else if (!editor->screen.deadline)
         editor->screen.deadline = clock_now() + DRAFT_DELAY;
-    editor->screen.descriptor = survey_descriptor(&editor->survey);
+    editor->screen.descriptor = editor->survey.task.descriptor;
 }
 
 /* Checks and drafts wait for a frame, so that a burst of keys pays for them once. */
@@ -172,7 +172,7 @@ static void refresh(void *state, struct canvas *canvas)
     if (drafts_quickly(editor))
         editor_file_keep_draft(&editor->file);
     survey_update(&editor->survey, editor->file.document);
-    editor->screen.descriptor = survey_descriptor(&editor->survey);
+    editor->screen.descriptor = editor->survey.task.descriptor;
     editor_view_draw(&editor->view, canvas);
 }
 
@@ -185,7 +185,8 @@ bool editor_run(struct ui *ui, const struct level_file *file, bool among_own, st
         .tools = {&editor.message, .brush.typed = '#'},
         .trial = {ui, &editor.screen, &editor.message, .tools = &editor.tools},
         .dialogs = {ui, &editor.screen, &editor.tools},
-        .view = {ui, &editor.file, &editor.tools, &editor.survey, .message = &editor.message},
+        .view = {ui, &editor.file, &editor.tools, &editor.survey, .message = &editor.message,
+                 .trial = &editor.trial},
     };
     editor_file_open(&editor.file, file);
     while (!editor.done && !ui_is_quitting(ui)) {
@@ -200,6 +201,7 @@ bool editor_run(struct ui *ui, const struct level_file *file, bool among_own, st
                   editor.file.label);
     editor_file_close(&editor.file);
     survey_clear(&editor.survey);
+    task_stop(&editor.trial.review);
     free(editor.tools.clip.glyphs);
     return kept;
 }

@@ -1,3 +1,4 @@
+/* A check writes its result as one block of bytes, in this process or in a child. */
 #include "ui/editor/survey.h"
 
 #include "base/memory.h"
@@ -9,13 +10,13 @@
 /* The most cells that are surveyed within a keystroke. */
 enum { QUICK_CHECK = 512 * 512, QUICK_ROUTES = 96 * 96, QUICK_PUZZLE = 39 * 21 };
 
-/* The most positions of a puzzle that are searched within one. */
-enum { QUICK_STATES = 2000 };
+/* The most positions of a puzzle that are searched within one, and enemies that move in them. */
+enum { QUICK_STATES = 2000, QUICK_ENEMIES = 4 };
 
 struct request {
     const struct document *document;
     bool wants_routes;
-    int most_states; /* 0 leaves a puzzle unsolved */
+    bool is_quick; /* a key is waiting, so a large puzzle is left unsolved */
 };
 
 /* The plans of a real game's first tick, with all enemies released. NULL if it cannot start. */
@@ -52,103 +53,66 @@ static uint8_t *trace_routes(struct level *level)
     return routes;
 }
 
-static struct survey_moves count_moves(const struct level *level, int most_states)
+static struct puzzle_answer solve(struct level_file *file, bool is_quick)
 {
-    struct puzzle_answer answer = {.verdict = PUZZLE_TOO_BIG};
-    if (most_states)
-        answer = puzzle_solve_level(level, most_states);
-    free(answer.commands);
-    return (struct survey_moves){true, answer.verdict, answer.moves,
-                                 level->numbers[LEVEL_PAR] / 1000};
+    if (is_quick && (file->level->width * file->level->height > QUICK_PUZZLE ||
+                     file->summary.enemies > QUICK_ENEMIES))
+        return (struct puzzle_answer){.verdict = PUZZLE_TOO_BIG};
+    return puzzle_check(file, is_quick ? QUICK_STATES : PUZZLE_MAX_STATES);
 }
 
-static struct survey_result examine(const struct request *request)
+/* Writes the result, its findings, their messages and its routes, for take_result(). */
+static void examine(const void *context, FILE *answer)
 {
+    const struct request *request = context;
     struct level_file *file = document_read(request->document, LEVEL_NEED_REVIEW);
-    struct survey_result result = {.findings = file->findings, .summary = file->summary};
-    file->findings = (struct findings){0};
-    if (file->level)
-        result.palette = file->level->numbers[LEVEL_PALETTE];
-    if (file->level && !result.findings.errors && level_is_puzzle(file->level))
-        result.moves = count_moves(file->level, request->most_states);
-    if (request->wants_routes && file->level && file->level->height)
-        result.routes = trace_routes(file->level);
-    if (result.routes) {
-        result.width = file->level->width;
-        result.height = file->level->height;
+    struct level *level = file->level;
+    struct survey_result result = {.summary = file->summary};
+    if (level) {
+        result.palette = level->numbers[LEVEL_PALETTE];
+        result.par = level->numbers[LEVEL_PAR] / 1000;
+        result.is_puzzle = !file->findings.errors && level_is_puzzle(level);
+        if (result.is_puzzle)
+            result.puzzle = solve(file, request->is_quick);
     }
+    uint8_t *routes = request->wants_routes && level && level->height ? trace_routes(level) : NULL;
+    result.width = routes ? level->width : 0;
+    result.height = routes ? level->height : 0;
+    result.findings = file->findings;
+
+    fwrite(&result, sizeof result, 1, answer);
+    const struct finding *items = result.findings.items;
+    for (size_t i = 0; i < result.findings.count; i++)
+        fwrite(&items[i], sizeof *items, 1, answer);
+    for (size_t i = 0; i < result.findings.count; i++)
+        fwrite(items[i].message, 1, strlen(items[i].message) + 1, answer);
+    if (routes)
+        fwrite(routes, result.width, result.height, answer);
+    free(routes);
     level_file_free(file);
-    return result;
 }
 
-static void clear_result(struct survey_result *result)
+/* Makes the ended task's answer the result, whose pointers are set to its parts. */
+static void take_result(struct survey *survey)
 {
-    findings_clear(&result->findings);
-    free(result->routes);
-    *result = (struct survey_result){0};
-}
-
-/*
- * What a background check sends: a `sent_header`; then each finding, as a `sent_finding` and its
- * message with a NUL; then a byte for each cell of the routes, if there are any.
- */
-struct sent_header {
-    size_t findings, errors, warnings;
-    struct level_summary summary;
-    struct survey_moves moves;
-    int width, height; /* 0 for no routes */
-    int palette;
-};
-
-struct sent_finding {
-    enum severity severity;
-    struct position at;
-};
-
-static void send_result(const void *request, FILE *stream)
-{
-    struct survey_result result = examine(request);
-    const struct findings *findings = &result.findings;
-    struct sent_header header = {findings->count, findings->errors, findings->warnings,
-                                 result.summary,  result.moves,     result.width,
-                                 result.height,   result.palette};
-    fwrite(&header, sizeof header, 1, stream);
-    for (size_t i = 0; i < findings->count; i++) {
-        const struct finding *finding = &findings->items[i];
-        struct sent_finding sent = {finding->severity, finding->at};
-        fwrite(&sent, sizeof sent, 1, stream);
-        fwrite(finding->message, 1, strlen(finding->message) + 1, stream);
+    static char cause[] =
+        "the check was cut short, perhaps for lack of memory; an edit starts it again";
+    static struct finding cut_short = {SEVERITY_WARNING, {.place = {-1, -1}}, cause};
+    task_stop(&survey->done);
+    survey->done = survey->task;
+    survey->task = (struct task){0};
+    survey->answered = survey->asked;
+    if (survey->done.state == TASK_FAILED) {
+        survey->result = (struct survey_result){.findings = {&cut_short, 1, .warnings = 1}};
+        return;
     }
-    if (result.routes)
-        fwrite(result.routes, result.width, result.height, stream);
-    clear_result(&result);
-}
-
-/* False if the stream ends early. Either way, the caller clears the result. */
-static bool receive_result(struct survey_result *result, FILE *stream)
-{
-    struct sent_header header;
-    if (fread(&header, sizeof header, 1, stream) != 1)
-        return false;
-    struct finding *items = memory_new(header.findings, sizeof *items);
-    *result = (struct survey_result){
-        {items, header.findings, header.findings, header.errors, header.warnings},
-        header.summary,
-        header.moves,
-        header.width,
-        header.height,
-        header.width ? memory_new(header.width, header.height) : NULL,
-        header.palette};
-    for (size_t i = 0; i < header.findings; i++) {
-        struct sent_finding sent;
-        if (fread(&sent, sizeof sent, 1, stream) != 1 ||
-            getdelim(&items[i].message, &(size_t){0}, '\0', stream) < 0)
-            return false;
-        items[i].severity = sent.severity;
-        items[i].at = sent.at;
-    }
-    return !result->routes ||
-           fread(result->routes, header.width, header.height, stream) == (size_t)header.height;
+    struct survey_result *sent = (void *)survey->done.answer;
+    struct finding *items = sent->findings.items = (void *)(sent + 1);
+    char *next = (char *)(items + sent->findings.count);
+    for (size_t i = 0; i < sent->findings.count; i++, next += strlen(next) + 1)
+        items[i].message = next;
+    sent->routes = next;
+    survey->result = *sent;
 }
 
 /* One number for a revision and whether routes are wanted. It is never 0. */
@@ -157,52 +121,33 @@ static uint64_t question(const struct survey *survey, const struct document *doc
     return (document->revision + 1) * 2 + survey->wants_routes;
 }
 
-static void clear_marks(struct survey *survey)
-{
-    free(survey->marks);
-    survey->marks = NULL;
-}
-
 void survey_update(struct survey *survey, const struct document *document)
 {
     if (survey->asked == question(survey, document))
         return;
-    if (survey->asked / 2 != question(survey, document) / 2)
-        clear_marks(survey);
     survey->asked = question(survey, document);
-    task_stop(&survey->task);
-    struct request request = {document, survey->wants_routes, PUZZLE_MAX_STATES};
+    struct request whole = {document, survey->wants_routes, false};
     int cells = document->map->width * document->map->height;
-    if (cells > (request.wants_routes ? QUICK_ROUTES : QUICK_CHECK) &&
-        task_start(&survey->task, send_result, &request))
-        return;
-    clear_result(&survey->result);
-    struct request quick = {document, request.wants_routes,
-                            cells > QUICK_PUZZLE ? 0 : QUICK_STATES};
-    survey->result = examine(&quick);
-    survey->answered = survey->asked;
-    if (survey->result.moves.is_sought && survey->result.moves.verdict == PUZZLE_TOO_BIG)
-        task_start(&survey->task, send_result, &request);
-}
-
-int survey_descriptor(const struct survey *survey)
-{
-    return survey->task.child ? fileno(survey->task.answer) : 0;
-}
-
-void survey_collect(struct survey *survey)
-{
-    if (!survey->task.child)
-        return;
-    clear_result(&survey->result);
-    if (!receive_result(&survey->result, survey->task.answer)) {
-        clear_result(&survey->result);
-        findings_warn(
-            &survey->result.findings, position_nowhere(),
-            "the check was cut short, perhaps for lack of memory; an edit starts it again");
+    if (cells > (survey->wants_routes ? QUICK_ROUTES : QUICK_CHECK)) {
+        task_start(&survey->task, examine, &whole);
+        if (survey->task.state == TASK_RUNNING)
+            return;
     }
-    task_stop(&survey->task);
-    survey->answered = survey->asked;
+    task_run(&survey->task, examine, &(struct request){document, survey->wants_routes, true});
+    take_result(survey);
+    if (survey->result.is_puzzle && survey->result.puzzle.verdict == PUZZLE_TOO_BIG)
+        task_start(&survey->task, examine, &whole);
+}
+
+bool survey_collect(struct survey *survey)
+{
+    if (survey->task.state != TASK_RUNNING)
+        return false;
+    task_collect(&survey->task);
+    if (survey->task.state == TASK_RUNNING)
+        return false;
+    take_result(survey);
+    return true;
 }
 
 bool survey_is_current(const struct survey *survey, const struct document *document)
@@ -213,9 +158,8 @@ bool survey_is_current(const struct survey *survey, const struct document *docum
 void survey_clear(struct survey *survey)
 {
     task_stop(&survey->task);
-    clear_result(&survey->result);
-    clear_marks(survey);
-    survey->asked = survey->answered = 0;
+    task_stop(&survey->done);
+    *survey = (struct survey){.wants_routes = survey->wants_routes};
 }
 
 const struct finding *survey_finding(const struct survey *survey, size_t rank)
@@ -230,23 +174,18 @@ const struct finding *survey_finding(const struct survey *survey, size_t rank)
 
 struct phrase survey_describe_moves(const struct survey *survey)
 {
-    struct survey_moves moves = survey->result.moves;
-    if (!moves.is_sought)
+    const struct survey_result *result = &survey->result;
+    if (!result->is_puzzle)
         return (struct phrase){""};
-    if (survey->task.child)
+    if (survey->task.state == TASK_RUNNING)
         return (struct phrase){"Counting the moves."};
-    if (moves.verdict == PUZZLE_NO_WIN)
+    if (result->puzzle.verdict == PUZZLE_NO_WIN)
         return (struct phrase){"It cannot be won."};
-    if (moves.verdict == PUZZLE_TOO_BIG)
+    if (result->puzzle.verdict == PUZZLE_TOO_BIG)
         return (struct phrase){"Too big to solve."};
-    if (moves.par && moves.par != moves.fewest)
-        return phrase_format("Fewest moves: %d; par is %d.", moves.fewest, moves.par);
-    return phrase_format("Fewest moves: %d.", moves.fewest);
-}
-
-char survey_mark_at(const struct survey *survey, struct point place)
-{
-    return survey->marks ? survey->marks[place.y * survey->marks_width + place.x] : '\0';
+    if (result->par && result->par != result->puzzle.moves)
+        return phrase_format("Fewest moves: %d; par is %d.", result->puzzle.moves, result->par);
+    return phrase_format("Fewest moves: %d.", result->puzzle.moves);
 }
 
 enum tile_kind survey_route_at(const struct survey *survey, struct point place)

@@ -1,11 +1,10 @@
 #include "ui/editor/trial.h"
 
-#include "base/clock.h"
-#include "base/memory.h"
 #include "level/edit/header_edit.h"
 #include "solve/review/words.h"
 #include "ui/modes/modes.h"
 #include "ui/play/replay_screen.h"
+#include "ui/widget/dialog.h"
 #include "ui/widget/wording.h"
 
 #include <stdlib.h>
@@ -72,25 +71,56 @@ void trial_playtest(struct trial *trial)
     level_file_free(file);
 }
 
-/* Any key cancels. Frames are drawn only when the percentage moves. */
-static enum solver_status search(struct trial *trial, struct solver *solver)
+/* False, after saying why, unless the work was done. */
+static bool has_ended_well(struct trial *trial, const struct task *task, const char *work)
 {
-    struct screen screen = {.draw = trial->behind->draw, .state = trial->behind->state};
+    if (task->state == TASK_RUNNING)
+        message_say(trial->message, STYLE_DIM, "The %s was cancelled.", work);
+    else if (task->state == TASK_FAILED)
+        message_say(trial->message, STYLE_ERROR,
+                    "The %s was cut short, perhaps for lack of memory.", work);
+    return task->state == TASK_DONE;
+}
+
+/* Writes a dot for each per cent of the search, and a newline; then the win, or why there is none.
+ */
+static void solve(const void *level, FILE *answer)
+{
+    struct error error;
+    struct solver *solver = solver_new(level, (struct game_options){0}, SOLVER_THOROUGH, &error);
     enum solver_status status = SOLVER_SEARCHING;
-    for (int shown = -1; status == SOLVER_SEARCHING;) {
-        screen.unchanged = shown == solver_progress(solver);
-        shown = solver_progress(solver);
-        message_say(trial->message, STYLE_PLAIN, "Solving: %d%%. Esc cancels.", shown);
-        screen.deadline = clock_now();
-        struct event event = screen_next(trial->ui, &screen);
-        if (event.key || event.kind == EVENT_QUIT)
-            break;
-        if (event.kind == EVENT_TIME)
-            status = solver_step(solver);
-        else
-            shown = -1;
+    for (int sent = 0; solver && (status = solver_step(solver)) == SOLVER_SEARCHING; fflush(answer))
+        for (; sent < solver_progress(solver); sent++)
+            fputc('.', answer);
+    size_t size; /* nothing is freed, since the process ends here */
+    fprintf(answer, "\n%s",
+            !solver                       ? error.message
+            : status == SOLVER_WON        ? recording_write(solver_take_win(solver), &size)
+            : status == SOLVER_UNWINNABLE ? "This puzzle cannot be won."
+            : level_is_puzzle(level)
+                ? "This puzzle has too many positions to solve."
+                : "No win found. The solver seeks one with no life lost, and can miss it.");
+}
+
+static void show_solution(struct trial *trial, const char *text)
+{
+    struct error error;
+    struct recording *win = recording_read("the win", text, strlen(text), &error);
+    if (!win) {
+        message_say(trial->message, STYLE_WARNING, "%s",
+                    recording_starts_text(text) ? error.message : text);
+        return;
     }
-    return status;
+    int tenths = (int)(game_milliseconds(win->end.clock) / 100);
+    if (level_is_puzzle(win->level))
+        message_say(trial->message, STYLE_GOOD, "Fewest moves: %d. Ctrl-T sets a par.",
+                    (int)win->end.clock);
+    else
+        message_say(trial->message, STYLE_GOOD,
+                    "The solver won in %d.%d s with no life lost. Ctrl-T sets a par.", tenths / 10,
+                    tenths % 10);
+    replay_screen_run(trial->ui, win);
+    recording_free(win);
 }
 
 void trial_solve(struct trial *trial)
@@ -98,38 +128,16 @@ void trial_solve(struct trial *trial)
     struct level_file *file = read_playable(trial);
     if (!file)
         return;
-    struct error error;
-    struct solver *solver =
-        solver_new(file->level, (struct game_options){0}, SOLVER_THOROUGH, &error);
-    bool is_puzzle = level_is_puzzle(file->level);
+    struct task task = {0};
+    task_start(&task, solve, file->level);
     level_file_free(file);
-    if (!solver) {
-        message_say(trial->message, STYLE_ERROR, "%s", error.message);
-        return;
-    }
-    enum solver_status status = search(trial, solver);
-    struct recording *win = solver_take_win(solver);
-    solver_free(solver);
-    int tenths = win ? (int)(game_milliseconds(win->end.clock) / 100) : 0;
-    if (win && is_puzzle)
-        message_say(trial->message, STYLE_GOOD, "Fewest moves: %d. Ctrl-T sets a par.",
-                    (int)win->end.clock);
-    else if (status == SOLVER_UNWINNABLE)
-        message_say(trial->message, STYLE_WARNING, "This puzzle cannot be won.");
-    else if (status == SOLVER_NO_WIN_FOUND && is_puzzle)
-        message_say(trial->message, STYLE_WARNING, "This puzzle has too many positions to solve.");
-    else if (win)
-        message_say(trial->message, STYLE_GOOD,
-                    "The solver won in %d.%d s with no life lost. Ctrl-T sets a par.", tenths / 10,
-                    tenths % 10);
-    else if (status == SOLVER_NO_WIN_FOUND)
-        message_say(trial->message, STYLE_WARNING,
-                    "No win found. The solver seeks one with no life lost, and can miss it.");
-    else
-        message_say(trial->message, STYLE_DIM, "The solver was cancelled.");
-    if (win)
-        replay_screen_run(trial->ui, win);
-    recording_free(win);
+    do
+        message_say(trial->message, STYLE_PLAIN, "Solving: %zu%%. Esc cancels.",
+                    strspn(task.answer, "."));
+    while (dialog_await(trial->ui, trial->behind, &task, NULL));
+    if (has_ended_well(trial, &task, "solver"))
+        show_solution(trial, strchr(task.answer, '\n') + 1);
+    task_stop(&task);
 }
 
 struct review_request {
@@ -162,51 +170,32 @@ static void send_review(const void *context, FILE *stream)
     review_free(review);
 }
 
-/* False if a key cancels it first. */
-static bool await_answer(struct trial *trial, const struct task *task)
-{
-    struct screen screen = {.draw = trial->behind->draw,
-                            .state = trial->behind->state,
-                            .descriptor = fileno(task->answer)};
-    message_say(trial->message, STYLE_PLAIN, "Reviewing. Esc cancels.");
-    for (;;) {
-        struct event event = screen_next(trial->ui, &screen);
-        if (event.key || event.kind == EVENT_QUIT || event.kind == EVENT_READABLE)
-            return event.kind == EVENT_READABLE;
-    }
-}
-
-static void receive_review(struct trial *trial, struct survey *survey, FILE *stream)
-{
-    const struct level *map = trial->tools->document->map;
-    char *marks = memory_new(map->width, map->height), *words = NULL;
-    if (fread(marks, map->width, map->height, stream) == (size_t)map->height &&
-        getdelim(&words, &(size_t){0}, '\0', stream) > 0)
-        message_say(trial->message, STYLE_PLAIN, "%s", words);
-    else
-        message_say(trial->message, STYLE_ERROR,
-                    "The review was cut short, perhaps for lack of memory.");
-    free(words);
-    survey_update(survey, trial->tools->document);
-    free(survey->marks);
-    survey->marks = marks;
-    survey->marks_width = map->width;
-}
-
-void trial_review(struct trial *trial, struct survey *survey)
+void trial_review(struct trial *trial)
 {
     struct level_file *file = read_playable(trial);
     if (!file)
         return;
-    struct review_request request = {file->level, trial->tools->document->map,
-                                     trial->ui->settings.difficulty};
-    struct task task = {0};
-    if (!task_start(&task, send_review, &request))
-        message_say(trial->message, STYLE_ERROR, "The system has no room to run a review.");
-    else if (await_answer(trial, &task))
-        receive_review(trial, survey, task.answer);
-    else
-        message_say(trial->message, STYLE_DIM, "The review was cancelled.");
-    task_stop(&task);
+    const struct document *document = trial->tools->document;
+    struct task *task = &trial->review;
+    task_start(
+        task, send_review,
+        &(struct review_request){file->level, document->map, trial->ui->settings.difficulty});
     level_file_free(file);
+    trial->reviewed_revision = document->revision;
+    message_say(trial->message, STYLE_PLAIN, "Reviewing. Esc cancels.");
+    while (dialog_await(trial->ui, trial->behind, task, NULL))
+        continue;
+    if (has_ended_well(trial, task, "review"))
+        message_say(trial->message, STYLE_PLAIN, "%s",
+                    task->answer + document->map->width * document->map->height);
+    else
+        task_stop(task);
+}
+
+char trial_mark_at(const struct trial *trial, struct point place)
+{
+    const struct document *document = trial->tools->document;
+    bool is_marked =
+        trial->review.state == TASK_DONE && trial->reviewed_revision == document->revision;
+    return is_marked ? trial->review.answer[place.y * document->map->width + place.x] : '\0';
 }

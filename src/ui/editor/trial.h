@@ -13,6 +13,8 @@ struct trial {
     size_t next_finding; /* of the tour by Ctrl-N, which began at this revision: */
     uint64_t toured_revision;
     int line_to_mend; /* the line of the file that Enter opens, just after a jump to it; or 0 */
+    struct task review;
+    uint64_t reviewed_revision;
 };
 
 void trial_next_finding(struct trial *trial, struct survey *survey);
@@ -20,6 +22,14 @@ void trial_next_finding(struct trial *trial, struct survey *survey);
 /* For a level that cannot be played, these go to its first error instead. */
 void trial_playtest(struct trial *trial);
 void trial_solve(struct trial *trial);
-void trial_review(struct trial *trial, struct survey *survey); /* which keeps its marks */
+void trial_review(struct trial *trial);
+
+/* The last review's mark on a place, as in solve/review/review.h; 0 for none, or after an edit. */
+char trial_mark_at(const struct trial *trial, struct point place);
+
+static inline enum style style_of_finding(const struct finding *finding)
+{
+    return finding->severity == SEVERITY_ERROR ? STYLE_ERROR : STYLE_WARNING;
+}
 
 #endif

@@ -48,9 +48,14 @@ static int draw_verdict(struct editor_view *view, struct canvas *canvas)
     size_t count = findings->errors ? findings->errors : findings->warnings;
     enum style style = findings->errors ? STYLE_ERROR : count ? STYLE_WARNING : STYLE_GOOD;
     struct phrase verdict = {"no errors"};
-    if (!survey_is_current(view->survey, view->tools->document)) {
+    const struct survey_result *result = &view->survey->result;
+    if (view->survey->task.state == TASK_RUNNING) {
         verdict = (struct phrase){"checking"};
         style = STYLE_DIM;
+    } else if (result->is_puzzle && result->puzzle.verdict == PUZZLE_NO_WIN) {
+        verdict = (struct phrase){"cannot be won"};
+    } else if (result->is_puzzle && result->par && result->par < result->puzzle.moves) {
+        verdict = (struct phrase){"par too low"};
     } else if (count) {
         verdict = phrase_format("%zu %s%s", count, findings->errors ? "error" : "warning",
                                 text_plural((int64_t)count));
@@ -62,7 +67,7 @@ static int draw_verdict(struct editor_view *view, struct canvas *canvas)
 
 static void draw_top(struct editor_view *view, struct canvas *canvas)
 {
-    enum { TOOLS_WIDTH = 44, VERDICT_WIDTH = 13, LEAST_LABEL = 12 };
+    enum { TOOLS_WIDTH = 44, VERDICT_WIDTH = 15, LEAST_LABEL = 12 };
     static const char *const fancy_mirrors[] = {"Mirror  ", "Mirror ↔", "Mirror ↕", "Mirror ┼"};
     static const char *const plain_mirrors[] = {"Mirror  ", "Mirror |", "Mirror -", "Mirror +"};
     int end = draw_verdict(view, canvas), x = canvas->width - VERDICT_WIDTH - TOOLS_WIDTH;
@@ -180,7 +185,7 @@ static void decorate(void *context, struct point place, char symbol, struct look
         look->glyphs[0] = canvas_glyph(&view->ui->canvas, L'•', 'o');
         look->style = style_of_tile(enemy);
     }
-    char mark = survey_mark_at(view->survey, place);
+    char mark = trial_mark_at(view->trial, place);
     if (mark && symbol == '.')
         *look = (struct look){{(wchar_t)mark, L' '}, .style = STYLE_WARNING};
     else if (mark)

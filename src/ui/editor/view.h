@@ -7,7 +7,7 @@
 
 #include "ui/editor/file.h"
 #include "ui/editor/survey.h"
-#include "ui/editor/tools.h"
+#include "ui/editor/trial.h"
 
 /* A part of the screen that answers a click, with an action or else a brush. */
 struct button {
@@ -24,6 +24,7 @@ struct editor_view {
     const struct tools *tools;
     const struct survey *survey;
     const struct message *message;
+    const struct trial *trial;
 
     struct maze_view map;
     bool mouse_led;                            /* the map must not scroll from under the pointer */

@@ -211,3 +211,17 @@ int dialog_choose(struct ui *ui, const struct screen *behind, const char *title,
             help_show(ui, &(struct help){"Menus", .keys = menu_bindings});
     }
 }
+
+bool dialog_await(struct ui *ui, const struct screen *behind, struct task *task, int *key)
+{
+    struct screen screen = {behind->draw, behind->state, .descriptor = task->descriptor};
+    struct event event = {0};
+    while (task->state == TASK_RUNNING && !event.key && event.kind != EVENT_QUIT &&
+           event.kind != EVENT_READABLE)
+        event = screen_next(ui, &screen);
+    if (key)
+        *key = event.key;
+    if (event.kind == EVENT_READABLE)
+        task_collect(task);
+    return event.kind == EVENT_READABLE && task->state == TASK_RUNNING;
+}

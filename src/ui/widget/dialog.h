@@ -5,6 +5,7 @@
 #ifndef UI_WIDGET_DIALOG_H
 #define UI_WIDGET_DIALOG_H
 
+#include "base/task.h"
 #include "ui/widget/menu.h"
 
 /* True for `y`; false for `n` or Esc. */
@@ -25,5 +26,12 @@ char *dialog_prompt(struct ui *ui, const struct screen *behind, const char *titl
 /* A menu under some text, which may be NULL. Returns the item's index, or -1 if cancelled. */
 int dialog_choose(struct ui *ui, const struct screen *behind, const char *title, const char *text,
                   struct menu *menu);
+
+/*
+ * Shows a screen, with no box, while a task runs. True when more of its answer has come: call it
+ * again. False when it has ended, or is still running because of EVENT_QUIT or a key, which `key`
+ * gets unless it is NULL.
+ */
+bool dialog_await(struct ui *ui, const struct screen *behind, struct task *task, int *key);
 
 #endif

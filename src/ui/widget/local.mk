@@ -4,4 +4,5 @@ game_sources += \
 	%D%/help.c %D%/help.h \
 	%D%/list.c %D%/list.h \
 	%D%/menu.c %D%/menu.h \
+	%D%/save_dialog.c %D%/save_dialog.h \
 	%D%/wording.c %D%/wording.h
