@@ -20,10 +20,12 @@ static int count_lines(const char *text)
     return count;
 }
 
-/* The command refuses the text with one error, and its advice, pasted into a shell, gives `rows`.
+/*
+ * The command refuses the text with one error. Its note, with `tiles` in place of the question
+ * marks and pasted into a shell, gives `rows`.
  */
 static void assert_advised(const char *command, const char *text, const char *cause,
-                           const char *rows)
+                           const char *tiles, const char *rows)
 {
     scratch_file("map", text);
     struct run run = RUN(command, scratch_path("map"));
@@ -33,59 +35,65 @@ static void assert_advised(const char *command, const char *text, const char *ca
     assert_true(strstr(run.err, cause) < strchr(run.err, '\n'));
     assert_contains(run.err, "--tiles '");
     char *followed = text_format("hounded convert map %s", strstr(run.err, "--tiles '"));
+    for (; *tiles; tiles++) {
+        assert_contains(followed, "=?");
+        strstr(followed, "=?")[1] = *tiles;
+    }
     run = run_shell(followed);
     assert_string_equal(run.err, "");
     assert_string_equal(run.out, rows);
     free(followed);
 }
 
-TEST(an_ambiguous_map_gets_its_cause_and_advice_that_reads_it)
+TEST(an_ambiguous_map_gets_its_cause_and_a_legend_to_fill_in)
 {
-    static const char *const cases[][3] = {
-        {"0,100,0\n0,100,0\n0,0,100\n", ":1:3: error: '100' looks like a cost", ".#.\n.#.\n..#\n"},
-        {"1 2 1\n3 3 2\n", "'2' looks like a cost", ".,.\n~~,\n"},
-        {"1.0,2.0\ninf,4.0\n", "'2' looks like a cost", ".,\n#~\n"},
-        {"0 -1\n0 0\n", "'-1' looks like a cost", ".#\n..\n"},
-        {"0,,1,0\n0,0,,0\n,0,1,0\n", ":1:3: error: this cell is empty", "..#.\n....\n..#.\n"},
-        {"#\t#\t#\n@\t\t\n#\t>\t#\n", "this cell is empty", "###\n@..\n#>#\n"},
-        {"*****\n*@  *\n*** *\n*>  *\n*****\n", "'*' seems to be this map's wall",
+    static const char *const cases[][4] = {
+        {"0,100,0\n0,100,0\n0,0,100\n", ":1:3: error: '100' looks like a cost", "#",
+         ".#.\n.#.\n..#\n"},
+        {"1 2 1\n3 3 2\n", "'2' looks like a cost", ".,~", ".,.\n~~,\n"},
+        {"1.0,2.0\ninf,4.0\n", "'2' looks like a cost", ".,#~", ".,\n#~\n"},
+        {"0 -1\n0 0\n", "'-1' looks like a cost", "#", ".#\n..\n"},
+        {"0,,1,0\n0,0,,0\n,0,1,0\n", ":1:3: error: this cell is empty", ".", "..#.\n....\n..#.\n"},
+        {"#\t#\t#\n@\t\t\n#\t>\t#\n", "this cell is empty", ".", "###\n@..\n#>#\n"},
+        {"*****\n*@  *\n*** *\n*>  *\n*****\n", "'*' is a gem here", "#",
          "#####\n#@..#\n###.#\n#>..#\n#####\n"},
-        {"$$$$$\n$A B$\n$$$$$\n", "'$' seems to be this map's wall", "#####\n#@.>#\n#####\n"},
-        {"1111\n1  1\n1111\n", "'1' seems to be this map's wall", "####\n#..#\n####\n"},
-        {"--#-\n----\n", "'-' seems to be this map's floor", "..#.\n....\n"},
-        {"S - #\n- - E\n", "'-' seems to be this map's floor", "@.#\n..>\n"},
+        {"$$$$$\n$A B$\n$$$$$\n", "'$' is a bale here", "#@>", "#####\n#@.>#\n#####\n"},
+        {"1111\n1  1\n1111\n", "'1' is a portal here", "#", "####\n#..#\n####\n"},
+        {"--#-\n----\n", "'-' is a wall here", ".", "..#.\n....\n"},
+        {"S - #\n- - E\n", "'-' is a wall here", ".", "@.#\n..>\n"},
         {"1,1,1,1\n2,0,0,1\n1,1,3,1\n",
-         ":2:1: error: '2' looks like a cost or another program's code", "####\n@..#\n##>#\n"},
-        {LOOP, ":2:2: error: 'P' looks like another program's tile",
+         ":2:1: error: '2' looks like a cost or another program's code", "@>",
+         "####\n@..#\n##>#\n"},
+        {LOOP, ":2:2: error: 'P' looks like another program's tile", "@*>",
          "#####\n#@.*#\n#..>#\n#####\n"},
-        {"o---o---o\n| S   G |\no---o---o\n", "'o' looks like another",
+        {"o---o---o\n| S   G |\no---o---o\n", "'o' looks like another", "#@>",
          "#########\n#.@...>.#\n#########\n"},
-        {"SFFF\nFHFH\nFFFH\nHFFG\n", "'S' looks like another", "@...\n.#.#\n...#\n#..>\n"},
-        {"SOOX\nXOXO\nOOOE\n", "'S' looks like another", "@..#\n#.#.\n...>\n"},
-        {"#S.$E#\n", "'S' looks like another", "#@.*>#\n"},
-        {"⬛⬛⬛\n⬛⬜⬛\n", "'⬛' (U+2B1B) looks like another", "###\n#.#\n"},
-        {"wall,floor,wall\nwall,start,wall\n", "'wall' is no tile", "#.#\n#@#\n"},
+        {"SFFF\nFHFH\nFFFH\nHFFG\n", "'S' looks like another", "@.#>", "@...\n.#.#\n...#\n#..>\n"},
+        {"SOOX\nXOXO\nOOOE\n", "'S' looks like another", "@.#>", "@..#\n#.#.\n...>\n"},
+        {"#S.$E#\n", "'S' looks like another", "@*>", "#@.*>#\n"},
+        {"⬛⬛⬛\n⬛⬜⬛\n", "'⬛' (U+2B1B) looks like another", "#.", "###\n#.#\n"},
+        {"wall,floor,wall\nwall,start,wall\n", "'wall' is no tile", "#.@", "#.#\n#@#\n"},
         {"XXXX\nX@>X\nXXXX\n",
-         "unknown tile 'X'; a wall is '#' and the exit is '>' (4 times; also at 2:1,",
+         "unknown tile 'X'; a wall is '#' and the exit is '>' (4 times; also at 2:1,", "#",
          "####\n#@>#\n####\n"},
-        {"#@'.'>#\n", "unknown tile '''", "#@...>#\n"},
+        {"#@'.'>#\n", "unknown tile '''", ".", "#@...>#\n"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_advised("path", cases[i][0], cases[i][1], cases[i][2]);
-        assert_advised("check", cases[i][0], cases[i][1], cases[i][2]);
+        assert_advised("path", cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
+        assert_advised("check", cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
     }
 }
 
 TEST(a_bale_for_a_treasure_and_a_tripwire_for_a_start_get_advice)
 {
-    assert_advised("check", "#@..$#\n", "'$' looks like another program's tile", "#@..*#\n");
-    assert_advised("check", "#^..>#\n", "'^' looks like another program's tile", "#@..>#\n");
+    assert_advised("check", "#@..$#\n", "'$' looks like another program's tile", "*", "#@..*#\n");
+    assert_advised("check", "#^..>#\n", "'^' looks like another program's tile", "@", "#@..>#\n");
 }
 
 TEST(advice_keeps_the_legend_that_was_given)
 {
     assert_contains(RUN_WITH_INPUT(LOOP, "path", "-", "--tiles", "C=!").err,
-                    "--tiles 'C=! P=@ E=>'\n");
+                    "--tiles 'C=! P=? E=?'\n");
 }
 
 TEST(walls_under_cells_are_named_with_no_legend)
@@ -123,11 +131,11 @@ TEST(every_command_that_reads_a_level_takes_a_legend)
     assert_int_equal(RUN("sim", map, "--tiles", LOOP_TILES, "--player", "auto").status, 0);
     static const char *const commands[] = {"play", "watch", "edit", "bench", "convert"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        struct run run = RUN(commands[i], map, "--tiles", "P=?");
+        struct run run = RUN(commands[i], map, "--tiles", "P=&");
         assert_int_equal(run.status, 2);
-        assert_contains(run.err, "--tiles cannot read 'P' as '?'; the tiles are # . ,");
+        assert_contains(run.err, "--tiles cannot read 'P' as '&'; the tiles are # . ,");
     }
-    assert_contains(RUN("edit", map).err, "--tiles '" LOOP_TILES "'");
+    assert_contains(RUN("edit", map).err, "--tiles 'P=? C=? E=?'");
 }
 
 TEST(a_legend_applies_to_a_level_that_is_opened_by_name)

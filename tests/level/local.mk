@@ -6,9 +6,12 @@ check_PROGRAMS += \
 	%D%/gate_check_test \
 	%D%/generate_test \
 	%D%/import_test \
+	%D%/inputs_test \
 	%D%/pack_test \
 	%D%/paint_test \
 	%D%/reach_test \
 	%D%/read_test \
 	%D%/scenario_test \
 	%D%/write_test
+
+EXTRA_DIST += %D%/inputs

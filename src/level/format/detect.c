@@ -105,6 +105,32 @@ static struct size_line read_size(struct span line, int number)
     return is_size ? size : (struct size_line){0};
 }
 
+/* Whether a first line is a count, or a size with more after it, above a map that is drawn. */
+static bool is_preamble(struct span line, struct lines later)
+{
+    size_t digits = strspn(line.start, NUMERALS);
+    if (digits && syntax_is_one_of(line.start[digits], "xX") &&
+        strspn(line.start + digits + 1, NUMERALS))
+        return !later.rest.size || !syntax_is_one_of(*later.rest.start, NUMERALS);
+    struct span rest = later.rest, next = {"", 0};
+    if (!digits || strspn(line.start, NUMERALS " ,\t") < line.size)
+        return false;
+    while (!span_trim(next).size && lines_next(&later, &next))
+        continue;
+    if (span_trim(next).size == line.size || holds_any(next, NUMERALS) ||
+        !holds_any(next, "#%*+-|xX"))
+        return false;
+    /* It could be a row if each digit is a portal with a twin. */
+    for (size_t i = 0; i < line.size; i++)
+        if (line.start[i] == '0' ||
+            (syntax_is_one_of(line.start[i], NUMERALS) &&
+             !memchr(rest.start, line.start[i], rest.size) &&
+             memchr(line.start, line.start[i], line.size) == line.start + i &&
+             !memchr(line.start + i + 1, line.start[i], line.size - i - 1)))
+            return true;
+    return false;
+}
+
 /* Lines that start with ';' are comments, unless a second look finds that the map has no others. */
 static void take_sample(struct sample *sample, struct form *form, struct lines lines,
                         bool seeks_size, bool is_second_look)
@@ -124,6 +150,9 @@ static void take_sample(struct sample *sample, struct form *form, struct lines l
         if (seeks_size && !sample->size && !form->size.number &&
             (!form->has_key || holds(line, " ")))
             form->size = read_size(line, lines.number);
+        if (seeks_size && !sample->size && !form->size.number && !form->has_key &&
+            is_preamble(line, lines))
+            form->size = (struct size_line){.number = lines.number, .text = line};
         if (form->size.number != lines.number)
             add_to_sample(sample, whole);
         if (sample->size >= next_look && !has_only_ones(sample))
@@ -192,18 +221,32 @@ struct spacing {
     unsigned parities; /* a bit for a cell in an even column, and one for an odd */
     bool has_gap;      /* a cell is missing */
     bool has_pair;     /* two cells have just one separator between them */
+    bool has_walls;    /* two such cells are both walls */
     int run, wall_run; /* the most equal cells side by side, and the most that may be walls */
 };
 
-static void measure_line(struct spacing *spacing, struct span line, char separator)
+/* A character that is no tile at all may be another program's wall. */
+static bool may_be_wall(const char *legend, struct span character)
+{
+    char named = legend_find(legend, character);
+    char symbol = tile_from_character(named ? named : syntax_decode(character));
+    return !symbol || symbol == '#';
+}
+
+static void measure_line(struct spacing *spacing, struct span line, char separator,
+                         const char *legend)
 {
     struct span last = {"", 0};
     int cells = 0, since = 0, run = 0;
     bool is_crowded = false;
-    line = span_trim_end(line);
+    line = separator == ' ' ? span_trim_end(line) : line;
     for (int column = 0; line.size; column++) {
         struct span character = syntax_take_character(&line);
         bool is_blank = !span_trim(character).size;
+        /* A blank that fills its field is a cell of floor. */
+        if (is_blank && separator != ' ' && *character.start != separator && (since || !column) &&
+            (!line.size || *line.start == separator))
+            is_blank = false;
         since += separator == ' ' ? is_blank : *character.start == separator;
         if (is_blank || *character.start == separator || *character.start == '"')
             continue;
@@ -211,10 +254,17 @@ static void measure_line(struct spacing *spacing, struct span line, char separat
         spacing->has_gap |= cells ? since > 1 : since && separator != ' ';
         spacing->has_pair |= cells && since == 1;
         spacing->parities |= 1U << column % 2;
-        run = since == 1 && syntax_is_same(character, last) ? run + 1 : 1;
+        bool is_pair = cells && since == 1;
+        bool are_lines =
+            syntax_is_one_of(*last.start, "+-|#") && syntax_is_one_of(*character.start, "+-|#");
+        run = is_pair && (syntax_is_same(character, last) || (are_lines && separator != ' '))
+                  ? run + 1
+                  : 1;
         spacing->run = run > spacing->run ? run : spacing->run;
-        if (run > spacing->wall_run && !syntax_is_one_of(*character.start, ".*~"))
+        if (run > spacing->wall_run && !syntax_is_one_of(*character.start, ".*~ "))
             spacing->wall_run = run;
+        if (is_pair && !spacing->has_walls)
+            spacing->has_walls = may_be_wall(legend, last) && may_be_wall(legend, character);
         last = character;
         since = 0;
         cells++;
@@ -229,7 +279,7 @@ static struct spacing measure(const struct sample *sample, char separator)
 {
     struct spacing spacing = {0};
     for (int i = 0; i < sample->line_count; i++)
-        measure_line(&spacing, sample->lines[i], separator);
+        measure_line(&spacing, sample->lines[i], separator, sample->legend);
     return spacing;
 }
 
@@ -250,11 +300,15 @@ static void find_separated_tiles(const struct sample *sample, struct form *form)
 {
     struct spacing spacing = measure(sample, form->separator);
     bool is_apart = is_mostly_apart(sample, spacing);
+    /* Under a header, blanks are floor, unless they part walls or the floor is written. */
+    bool writes_floor = form->format == LEVEL_MAZE && count(sample, ".");
+    bool needs_walls = form->has_key && !writes_floor;
     if (form->separator == ',' && !count(sample, "\"")) {
         bool has_walls = spacing.wall_run >= (spacing.has_gap || spacing.crowded ? 3 : 2);
         is_apart = !legend_find(sample->legend, span_from_text(",")) &&
                    ((is_apart && has_walls) || is_full_grid(sample, spacing));
-        if (is_apart && form->has_key && !count(sample, " ")) {
+        if (is_apart && form->has_key &&
+            (!count(sample, " ") || (needs_walls && !spacing.has_walls))) {
             form->hides_table = spacing.wall_run >= 3;
             return;
         }
@@ -264,7 +318,8 @@ static void find_separated_tiles(const struct sample *sample, struct form *form)
         return;
 
     spacing = measure(sample, form->separator = ' ');
-    bool writes_floor = form->format == LEVEL_MAZE && count(sample, ".");
+    if (needs_walls && !spacing.has_walls)
+        return;
     if (!spacing.crowded && spacing.has_pair && spacing.parities != 3 &&
         (writes_floor || is_full_grid(sample, spacing) ||
          (spacing.run >= 3 && sample->line_count > 1)))

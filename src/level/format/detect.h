@@ -9,7 +9,7 @@
 struct size_line {
     int number; /* of the line, or 0 if there is none */
     struct span text;
-    int sides[2], side_count;
+    int sides[2], side_count; /* with no sides, it is neither a size nor a row */
 };
 
 struct form {

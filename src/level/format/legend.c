@@ -35,6 +35,12 @@ static bool check_pair(struct span pair, struct span before, struct error *error
     struct span name, earlier;
     char tile = '\0';
     legend_next(&pair, &name, &tile);
+    if (tile == '?')
+        return error_set(
+            error,
+            "--tiles still has a ? for %s; put in its place the tile that this means: # for a "
+            "wall, . floor, @ the player, > an exit, * a gem, H a hound, or another",
+            syntax_quote(name).text);
     if (tile != '0' && !tile_from_character((unsigned char)tile))
         return error_set(error, "--tiles cannot read '%.*s' as '%c'; %s", span_quoted_size(name),
                          name.start, tile, syntax_list_tiles().text);

@@ -1,6 +1,6 @@
 game_sources += \
-	%D%/advice.c \
 	%D%/detect.c %D%/detect.h \
+	%D%/doubts.c \
 	%D%/legend.c %D%/legend.h \
 	%D%/marks.c \
 	%D%/pack.c %D%/pack.h \

@@ -140,17 +140,15 @@ static bool has_only_ends(const struct reader *reader, int start, int goal)
     return true;
 }
 
-/* Textbooks and coursework mark a route's ends with letters. */
+/* Textbooks and coursework mark a route's ends with letters. Under a header, A and B are doors. */
 static void read_lettered_ends(struct reader *reader)
 {
     static const char pairs[][2] = {{'S', 'E'}, {'S', 'G'}, {'s', 'e'}, {'s', 'g'}, {'A', 'B'}};
-    /* Hounded itself writes no blanks, so under a header and without them A and B are doors. */
-    bool has_doors = reader->form.has_key && !reader->marks[' '].count;
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         struct mark *start = &reader->marks[(int)pairs[i][0]],
                     *goal = &reader->marks[(int)pairs[i][1]];
         if (has_only_ends(reader, pairs[i][0], pairs[i][1]) &&
-            !(goal->symbol && (has_doors || goal->count > 1))) {
+            !(goal->symbol && (reader->form.has_key || goal->count > 1))) {
             start->symbol = '@';
             goal->symbol = '>';
         }
@@ -180,7 +178,11 @@ static void report_unknown(struct reader *reader, struct position at, struct spa
         return;
     }
     struct phrase tiles = syntax_list_tiles();
-    const char *mend = is_box_line(code) ? "a wall is '#'" : tiles.text;
+    const char *mend =
+        is_box_line(code) ? "a wall is '#'"
+        : code == L'\ufeff'
+            ? "this byte-order mark starts another file, whose level needs a 'name:' line"
+            : tiles.text;
     for (size_t i = 0; i < COUNT_OF(mistakes); i++)
         if (strchr(mistakes[i].characters, character.start[0]))
             mend = mistakes[i].mend;
@@ -228,7 +230,7 @@ void marks_translate(struct reader *reader, enum level_need need)
     bool guesses = reader->file->legend && level->format != LEVEL_MOVINGAI;
     if (guesses && level->format != LEVEL_LAYOUT)
         read_lettered_ends(reader);
-    bool is_explained = guesses && advice_give(reader, need);
+    bool is_explained = reader->file->is_doubtful = guesses && doubts_report(reader, need);
 
     char symbols[MARK_COUNT] = {0};
     bool has_unknown = false, changes = false, is_renamed = false;

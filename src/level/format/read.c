@@ -89,7 +89,11 @@ static void check_size_line(struct reader *reader)
 {
     const struct size_line *size = &reader->form.size;
     int width = reader->level->width, height = reader->level->height;
-    if (!size->number || (size->sides[0] == width && size->sides[1] == height) ||
+    if (size->number && !size->side_count)
+        findings_error(reader->findings, position_in_file(size->number, 1),
+                       "this line is no part of the map; remove it, or start it with ';' to make "
+                       "it a comment");
+    if (!size->side_count || (size->sides[0] == width && size->sides[1] == height) ||
         (size->sides[0] == height && size->sides[1] == width))
         return;
     bool is_matrix = reader->form.format == LEVEL_MATRIX;

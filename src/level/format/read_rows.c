@@ -23,6 +23,7 @@ struct rows {
     struct row *items;
     int count, blank_count; /* blank rows have an `end` of 0 */
     size_t capacity;
+    bool has_blank_corners;
 };
 
 static struct row measure_row(const struct rows *rows, struct span line)
@@ -137,7 +138,8 @@ static bool has_blank_floor(const struct rows *rows)
         if (reader->marks['.'].symbol == '.' && memchr(text.start, '.', text.size))
             return false;
         for (char tile; legend_next(&rest, &name, &tile);)
-            if (tile == '.' && name.size && memmem(text.start, text.size, name.start, name.size))
+            if (tile == '.' && span_trim(name).size &&
+                memmem(text.start, text.size, name.start, name.size))
                 return false;
     }
     return true;
@@ -159,11 +161,16 @@ static bool touches_margin(const struct rows *rows, int x, int y)
             is_margin(rows, x, y - 1) || is_margin(rows, x, y + 1));
 }
 
-/* Whether an open cell touches a blank that lies before or after the rest of its row. */
-static bool opens_onto_margin(const struct rows *rows)
+/*
+ * Whether an open cell touches a blank that lies before or after the rest of its row, or a whole
+ * row of blanks runs through the map.
+ */
+static bool opens_onto_margin(const struct rows *rows, int first, int last)
 {
     for (int y = 0; y < rows->count; y++) {
         const struct row *row = &rows->items[y];
+        if (!row->end && row->line > first && row->line < last)
+            return true;
         /* Only the cells outside this stretch are near enough to a row's end. */
         int left = 0, right = INT_MAX;
         for (int near = y ? y - 1 : 0; near <= y + 1 && near < rows->count; near++) {
@@ -181,6 +188,37 @@ static bool opens_onto_margin(const struct rows *rows)
         }
     }
     return false;
+}
+
+static bool has_only_walls(const struct rows *rows)
+{
+    for (int y = 0; y < rows->count; y++)
+        for (struct span rest = span_trim(rows->items[y].text); rest.size;)
+            if (take_symbol(rows->reader, &rest) != '#')
+                return false;
+    return true;
+}
+
+/* As " - - - " is: walls between cells, with a blank for each corner. */
+static bool is_dashed(const struct row *row, int indent)
+{
+    return row->lead > indent && strspn(row->text.start, " -") >= row->text.size &&
+           memmem(row->text.start, row->text.size, "- -", 3);
+}
+
+/* A wall ends in a corner, so a blank beside a '-', or above or below a '|', is one. */
+static void fill_corners(struct level *level)
+{
+    struct level *drawn = level_copy(level);
+    for (int y = 0; y < level->height; y++)
+        for (int x = 0; x < level->width; x++) {
+            bool is_corner =
+                level_tile(drawn, x - 1, y) == '-' || level_tile(drawn, x + 1, y) == '-' ||
+                level_tile(drawn, x, y - 1) == '|' || level_tile(drawn, x, y + 1) == '|';
+            if (level_tile(drawn, x, y) == ' ' || !level_tile(drawn, x, y))
+                level_set(level, (struct point){x, y}, is_corner ? '+' : ' ');
+        }
+    level_free(drawn);
 }
 
 /* Whether a row is an outer wall, which may have a way in. */
@@ -213,11 +251,20 @@ static int settle_blanks(struct rows *rows)
     int indent = find_indent(rows), width = 0, first = top->line, last = bottom->line;
     for (const struct row *row = top; row <= bottom; row++)
         width = row->end > width ? row->end : width;
+    const struct reader *reader = rows->reader;
+    rows->has_blank_corners = reader->file->legend && !reader->form.has_key &&
+                              reader->form.pitch == 1 && !reader->marks['-'].is_named &&
+                              is_dashed(top, indent) && is_dashed(bottom, indent);
+    if (rows->has_blank_corners) {
+        drop_blank_rows(rows, first, last, 0);
+        return indent;
+    }
     bool is_blank = has_blank_floor(rows);
     bool is_walled = is_blank && is_outer_wall(rows, top) && is_outer_wall(rows, bottom);
     int tabs = (int)strspn(top->text.start, "\t");
     drop_blank_rows(rows, is_walled ? first : 0, is_walled ? last : INT_MAX, width);
-    if (!is_blank || !opens_onto_margin(rows)) {
+    if (!is_blank ||
+        !(opens_onto_margin(rows, first, last) || (is_walled && has_only_walls(rows)))) {
         drop_blank_rows(rows, 0, 0, 0);
         return indent;
     }
@@ -263,7 +310,7 @@ static void build_map(struct rows *rows)
     struct reader *reader = rows->reader;
     int indent = reader->file->indent = settle_blanks(rows), width = 0;
     int pitch = reader->file->pitch = reader->form.pitch;
-    reader->is_recut |= pitch > 1;
+    reader->is_recut |= pitch > 1 || rows->has_blank_corners;
     for (int y = 0; y < rows->count; y++) {
         const struct row *row = &rows->items[y];
         int cells = (row->end - indent + pitch - 1) / pitch;
@@ -278,6 +325,8 @@ static void build_map(struct rows *rows)
         reader->file->row_lines[y] = rows->items[y].line;
         copy_row(reader, &rows->items[y], (unsigned char *)reader->level->tiles + y * width);
     }
+    if (rows->has_blank_corners)
+        fill_corners(reader->level);
 }
 
 void reader_read_rows(struct reader *reader)

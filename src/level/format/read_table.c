@@ -362,8 +362,9 @@ static void build_map(struct table *table, const struct division *division)
         int length = clamp(row_length(table, division, y), left, right) - left;
         if (length != usual)
             findings_error(reader->findings, division->places[y],
-                           "this row has %d cells and others have %d; make all rows equally long",
-                           length, usual);
+                           "this row has %d cells and others have %d; make all rows equally long%s",
+                           length, usual,
+                           y ? "" : ", or remove this one if it is no part of the map");
         reader->file->row_lines[y] = division->places[y].line;
         if (length)
             memcpy(reader->level->tiles + y * reader->level->width,
@@ -376,6 +377,9 @@ static void build_map(struct table *table, const struct division *division)
 static bool is_empty_row(const struct table *table, struct span line)
 {
     const char padding[] = {table->reader->form.separator, '"', '\0'};
+    /* Blanks between tabs are a row of floor. */
+    if (!table->is_matrix && memmem(line.start, line.size, " \t ", 3))
+        return false;
     line = span_trim(line);
     return strspn(line.start, padding) >= line.size && !table->reader->marks[table->empty].is_named;
 }

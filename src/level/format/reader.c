@@ -13,6 +13,33 @@ struct position reader_position(const struct reader *reader, struct span line, c
     return position_in_file(reader->lines.number, syntax_column(line, byte));
 }
 
+/*
+ * Authors have used some keys' words for notes, as in "goal: reach the exit". A value that the key
+ * cannot take is such a note, unless it is a slip of the pen or the level is a puzzle.
+ */
+static bool is_note(const struct level *level, const struct field_spec *key, struct span value)
+{
+    static const char *const words[] = {"mode",   "goal",      "steps",   "bounty",
+                                        "record", "challenge", "palette", "ties"};
+    bool may_be_note = false;
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        may_be_note |= strcmp(key->name, words[i]) == 0;
+    if (!may_be_note || !value.size || level_is_puzzle(level))
+        return false;
+    struct span first;
+    span_cut(&value, ';', &first);
+    if (key->type == FIELD_LIST)
+        span_cut(&(struct span){first.start, first.size}, ',', &first);
+    first = span_trim(first);
+    struct phrase word = phrase_format("%.*s", span_quoted_size(first), first.start);
+    for (const char *const *choice = key->choices; choice && *choice; choice++)
+        if ((*word.text | 0x20) == **choice &&
+            3 * (text_distance(word.text, *choice) - 1) <= (int)strlen(*choice))
+            return false;
+    int64_t number;
+    return key->choices || !field_read(key, first, &number);
+}
+
 static void read_key(struct reader *reader, struct span line, struct span name, struct span value)
 {
     struct position at = reader_position(reader, line, name.start);
@@ -34,6 +61,13 @@ static void read_key(struct reader *reader, struct span line, struct span name, 
     }
     const struct field_spec *known = &header_keys[key];
     int *first_line = &reader->file->key_lines[key];
+    if (!reader->map_line && is_note(reader->level, known, value)) {
+        findings_warn(
+            reader->findings, reader_position(reader, line, value.start),
+            "%s cannot be '%.*s', so this line is ignored; write %s, or put ';' before a note",
+            known->name, span_quoted_size(value), value.start, field_expected(known).text);
+        return;
+    }
     if (reader->map_line)
         findings_error(reader->findings, at,
                        "'%s' comes after the map began on line %d; move it above the map",
@@ -87,18 +121,27 @@ bool reader_next(struct reader *reader, struct span *whole)
     return false;
 }
 
-/* Words may happen to be as long as their neighbours, so they line up only as capitals do. */
+/*
+ * Words may happen to be as long as their neighbours, so they line up only as capitals do, or if
+ * they are half made of the neighbour's characters.
+ */
 static bool lines_up(struct span line, struct span other)
 {
     other = span_trim(other);
-    if (other.size != line.size || memchr(line.start, ' ', line.size))
+    if (other.size != line.size)
         return false;
-    bool are_capitals = true, has_letter = false;
+    bool is_in_other[UCHAR_MAX + 1] = {false}, are_capitals = true, has_letter = false;
+    size_t shared = 0;
     for (size_t i = 0; i < line.size; i++) {
+        is_in_other[(unsigned char)other.start[i]] = true;
         are_capitals &= line.start[i] < 'a' || line.start[i] > 'z';
         has_letter |= syntax_is_letter(other.start[i]);
     }
-    return !syntax_is_letter(*line.start) || (are_capitals && has_letter);
+    for (size_t i = 0; i < line.size; i++)
+        shared += is_in_other[(unsigned char)line.start[i]];
+    return 2 * shared >= line.size ||
+           (!memchr(line.start, ' ', line.size) &&
+            (!syntax_is_letter(*line.start) || (are_capitals && has_letter)));
 }
 
 bool reader_is_prose(const struct reader *reader)

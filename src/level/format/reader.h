@@ -79,9 +79,10 @@ int marks_count_tile(const struct reader *reader, char symbol);
 void marks_translate(struct reader *reader, enum level_need need);
 
 /*
- * Looks for signs that the marks mean something else, and sets the file's advice to a legend that
- * would read them. True if it has reported that, in place of each unknown mark.
+ * Looks for signs that the marks mean something else, and sets the file's advice to a legend for
+ * the user to fill in. True if it has refused the map with one error, in place of each unknown
+ * mark.
  */
-bool advice_give(struct reader *reader, enum level_need need);
+bool doubts_report(struct reader *reader, enum level_need need);
 
 #endif

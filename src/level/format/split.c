@@ -56,6 +56,8 @@ static bool is_row(const struct scan *scan, struct span line)
 static bool take_line(struct scan *scan, struct span line, const char *start)
 {
     struct span key, value;
+    if (start != line.start && !scan->has_next_name)
+        scan->gap = start;
     if (!span_trim(line).size)
         return false;
     bool is_header = level_line_is_header(line, &key, &value);
@@ -76,7 +78,7 @@ static bool take_line(struct scan *scan, struct span line, const char *start)
         scan->gap = NULL;
         return false;
     }
-    if (!scan->gap || (start != line.start && !scan->has_next_name))
+    if (!scan->gap)
         scan->gap = start;
     if (is_header && header_find(key) == LEVEL_NAME)
         *(scan->last_row.size ? &scan->has_next_name : &scan->is_named) = true;
