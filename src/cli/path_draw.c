@@ -9,8 +9,8 @@
 #include "base/number.h"
 #include "cli/common/session.h"
 #include "grid/scale.h"
+#include "ui/term/terminal.h"
 
-#include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -173,8 +173,8 @@ void path_draw(const struct path_answer *answer, const struct arguments *argumen
     if (isatty(STDOUT_FILENO))
         settings_load(&settings, &ignored);
     int64_t theme = arguments_number(arguments, &option_theme, theme_named(settings.theme));
-    bool unicode = !settings.ascii && !arguments_has(arguments, &option_ascii) &&
-                   strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    bool unicode =
+        !settings.ascii && !arguments_has(arguments, &option_ascii) && terminal_has_symbols();
     struct drawing drawing = {
         .answer = answer,
         .alphabet = unicode ? &unicode_alphabet : &ascii_alphabet,

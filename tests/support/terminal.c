@@ -216,6 +216,13 @@ bool pty_wait_read(struct pty *pty)
     return !pty->ended;
 }
 
+void pty_press(struct pty *pty, const char *keys)
+{
+    pty_send(pty, keys);
+    assert_true(pty_wait_read(pty));
+    finish_frame(pty);
+}
+
 static void append_row(struct pty *pty, int y, int from, int to)
 {
     char bytes[LARGEST_WIDTH * 4 * VTERM_MAX_CHARS_PER_CELL];

@@ -60,6 +60,9 @@ void pty_wait_until(struct pty *pty, pty_condition *condition, const void *conte
 void pty_wait_for(struct pty *pty, const char *text);
 void pty_wait_gone(struct pty *pty, const char *text);
 
+/* Sends keys, and waits until they have been read and the program sleeps again. */
+void pty_press(struct pty *pty, const char *keys);
+
 /* Waits until the program has read every key sent so far. False if it ended instead. */
 bool pty_wait_read(struct pty *pty);
 

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "support/described.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/screens.h"
@@ -199,6 +200,24 @@ TEST(a_terminal_that_will_not_do_is_named_with_status_2)
             pty_finish(pty);
         }
     }
+}
+
+static void assert_advice(const char *descriptions, const char *advice)
+{
+    const char *const environment[] = {described_install(descriptions), NULL};
+    struct pty *pty =
+        pty_start((struct pty_options){.environment = environment}, (const char *const[]){NULL});
+    assert_int_equal(pty_wait_exit(pty), 2);
+    assert_contains(pty_output(pty), advice);
+    assert_null(strstr(pty_output(pty), "try TERM=xterm-256color"));
+    pty_finish(pty);
+}
+
+/* The system's descriptions cannot be removed, so generic ones, which curses refuses, hide them. */
+TEST(the_advice_names_only_a_terminal_type_that_the_system_describes)
+{
+    assert_advice("xterm-256color|hidden one,\n gn,\n", "try TERM=xterm");
+    assert_advice("xterm-256color|xterm|vt100|hidden ones,\n gn,\n", "no terminfo database");
 }
 
 /* "?" is heard only if nothing before it has left the screen or asked a question. */

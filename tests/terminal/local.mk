@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	%D%/colours_test \
 	%D%/editor_file_test \
 	%D%/editor_pack_test \
 	%D%/editor_review_test \

@@ -11,8 +11,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define WITH(setting) ((const char *const[]){setting, NULL})
 
@@ -84,6 +82,22 @@ TEST(outside_utf_8_or_when_asked_only_ascii_is_written)
     }
 }
 
+TEST(the_linux_console_gets_no_symbol_that_its_fonts_lack_and_keeps_the_letters_of_a_name)
+{
+    for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
+        struct pty *pty = screens_open(id, "", NULL, WITH("TERM=linux"));
+        pty_send(pty, "?");
+        pty_wait_for(pty, "Esc: back");
+        assert_true(is_ascii(pty_output(pty)));
+        pty_send(pty, "q");
+        screens_leave(pty, id);
+    }
+    struct pty *pty = screens_open(SCREEN_PLAY, "name: Café", NULL, WITH("TERM=linux"));
+    assert_contains(pty_text(pty), "Café");
+    assert_contains(pty_text(pty), ",,,,~~~~");
+    screens_leave(pty, SCREEN_PLAY);
+}
+
 TEST(a_run_of_one_symbol_is_drawn_whole_where_the_terminal_can_repeat_characters)
 {
     struct pty *pty = screens_open(SCREEN_PLAY, "", NULL, NULL);
@@ -111,26 +125,40 @@ static int ink_of_hint(enum screen_id id, const char *option, const char *const 
     return ink;
 }
 
-static enum theme theme_on_background(const char *colours)
+static enum tones tones_on_background(const char *colours)
 {
     setenv("COLORFGBG", colours, 1);
-    return theme_named("");
+    return theme_scheme(THEME_AUTO, 256).tones;
 }
 
-TEST(a_terminal_that_says_it_is_light_gets_the_light_theme)
+static int paper_of_floor(const char *option, const char *const *environment)
 {
-    for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
-        int light = ink_of_hint(id, "--theme=light", NULL);
-        assert_int_not_equal(ink_of_hint(id, NULL, NULL), light);
-        assert_int_equal(ink_of_hint(id, NULL, WITH("COLORFGBG=0;15")), light);
-    }
+    struct pty *pty = screens_open(SCREEN_PLAY, "", option, environment);
+    struct point fox;
+    assert_true(pty_find(pty, "@", &fox));
+    int paper = pty_cell(pty, fox.x + 4, fox.y).paper;
+    screens_leave(pty, SCREEN_PLAY);
+    return paper;
+}
+
+TEST(a_chosen_theme_has_its_own_colours_whatever_the_terminal_says)
+{
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, "--theme=dark", WITH("COLORFGBG=0;15")), 74);
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, "--theme=light", WITH("COLORFGBG=15;0")), 25);
+}
+
+TEST(a_terminal_that_says_it_is_light_gets_a_light_maze)
+{
+    int light = paper_of_floor("--theme=light", NULL);
+    assert_int_not_equal(paper_of_floor(NULL, NULL), light);
+    assert_int_equal(paper_of_floor(NULL, WITH("COLORFGBG=0;15")), light);
     const char *const lights[] = {"0;7", "0;11", "0;default;14", "0;230", "0;231", "0;255"};
     const char *const darks[] = {"15;0",  "7;4",       "7;8",   "7;16", "7;21",
                                  "7;235", "7;default", "7;256", "7"};
     for (size_t i = 0; i < COUNT_OF(lights); i++)
-        assert_int_equal(theme_on_background(lights[i]), THEME_LIGHT);
+        assert_int_equal(tones_on_background(lights[i]), TONES_LIGHT);
     for (size_t i = 0; i < COUNT_OF(darks); i++)
-        assert_int_equal(theme_on_background(darks[i]), THEME_DARK);
+        assert_int_equal(tones_on_background(darks[i]), TONES_DARK);
 }
 
 /* The column of the last character on the row that holds `text`. */
@@ -186,7 +214,7 @@ TEST(a_level_that_does_not_load_is_refused_harmlessly_before_any_screen)
 
 TEST(a_theme_given_as_an_option_overrules_no_color)
 {
-    assert_int_equal(ink_of_hint(SCREEN_PLAY, "--theme=dark", WITH("NO_COLOR=1")),
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, "--theme=auto", WITH("NO_COLOR=1")),
                      ink_of_hint(SCREEN_PLAY, NULL, NULL));
 }
 
@@ -194,26 +222,9 @@ TEST(a_direct_colour_terminal_gets_the_same_colours_as_red_green_and_blue)
 {
     if (!described_allows_direct_colour())
         skip();
-    /* Not every system describes one. As in xterm-direct, numbers below 8 are the palette's. */
-    const char *source = scratch_file(
-        "direct.terminfo", "direct|direct colour,\n RGB, colors#0x1000000, pairs#0x10000,\n"
-                           " setaf=\\E[%?%p1%{8}%<%t3%p1%d%e38;2;%p1%{65536}%/%d;%p1%{256}%/"
-                           "%{255}%&%d;%p1%{255}%&%d%;m,\n"
-                           " setab=\\E[%?%p1%{8}%<%t4%p1%d%e48;2;%p1%{65536}%/%d;%p1%{256}%/"
-                           "%{255}%&%d;%p1%{255}%&%d%;m,\n"
-                           " use=xterm-256color,\n");
-    const char *folder = scratch_path("terminfo");
-    pid_t compiler = fork();
-    if (compiler == 0)
-        _exit(execlp("tic", "tic", "-x", "-o", folder, source, (char *)NULL));
-    int status;
-    assert_int_equal(waitpid(compiler, &status, 0), compiler);
-    assert_int_equal(status, 0);
-
-    char *setting = text_format("TERMINFO=%s", folder);
-    const char *const environment[] = {"TERM=direct", setting, NULL};
-    assert_int_equal(ink_of_hint(SCREEN_PLAY, NULL, NULL), 74);
-    assert_int_equal(ink_of_hint(SCREEN_PLAY, NULL, environment), PTY_RGB | 0x5fafd7);
+    const char *const environment[] = {"TERM=direct", described_install_direct(), NULL};
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, NULL, NULL), 32);
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, NULL, environment), PTY_RGB | 0x0087d7);
     struct pty *pty = screens_open(SCREEN_PLAY, "", NULL, environment);
     struct point fox;
     assert_true(pty_find(pty, "@", &fox));
@@ -221,7 +232,6 @@ TEST(a_direct_colour_terminal_gets_the_same_colours_as_red_green_and_blue)
     assert_in_range(pty_cell(pty, fox.x, fox.y).ink, PTY_RGB, PTY_RGB | 0x000100);
     assert_int_equal(pty_cell(pty, 0, 12).paper, -1);
     screens_leave(pty, SCREEN_PLAY);
-    free(setting);
 }
 
 static struct pty *blow_horn(const char *settings)

@@ -361,7 +361,8 @@ TEST(no_theme_puts_ink_on_paper_of_the_same_colour)
     for (enum theme theme = 0; theme < THEME_COUNT; theme++)
         for (enum style style = 0; style < STYLE_COUNT; style++)
             for (enum style shade = STYLE_OPEN; shade < STYLE_COUNT; shade++) {
-                struct paint paint = theme_paint(theme, 256, style, shade, FINISH_INK);
+                struct paint paint =
+                    theme_paint(theme_scheme(theme, 256), style, shade, FINISH_INK);
                 if (paint.paper >= 0 && (paint.ink == paint.paper || paint.ink < 0))
                     fail_msg("style %d on shade %d in %s", style, shade, theme_names[theme]);
             }
@@ -381,7 +382,7 @@ static double luminance(int colour)
 
 static void assert_contrast(enum theme theme, enum style style, enum style shade, double least)
 {
-    struct paint paint = theme_paint(theme, 256, style, shade, FINISH_BLOCKS);
+    struct paint paint = theme_paint(theme_scheme(theme, 256), style, shade, FINISH_BLOCKS);
     double ratio = luminance(paint.ink) / luminance(paint.paper);
     if (fmax(ratio, 1 / ratio) < least)
         fail_msg("style %d on %d in %s: %.2f", style, shade, theme_names[theme], ratio);

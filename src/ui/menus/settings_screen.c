@@ -35,7 +35,7 @@ static const struct {
     [ROW_PACE] = {"Pace", "Turn-based: the world moves only when you do, and you can undo."},
     [ROW_SPEED] = {"Speed", "Slows or hurries everything alike, the clock included."},
     [ROW_LOOK] = {"Look", NULL},
-    [ROW_THEME] = {"Theme", "Dark and light suit those backgrounds; yours is never replaced."},
+    [ROW_THEME] = {"Theme", "Auto suits any background, and light and dark each suit their own."},
     [ROW_CHARACTERS] = {"Characters", "Choose ASCII if the maze on this screen looks broken."},
     [ROW_TILES] = {"Tiles",
                    "Large tiles are pictures, drawn where the terminal has room for them."},

@@ -33,6 +33,11 @@ struct canvas_cell *canvas_cell_at(struct canvas *canvas, int x, int y)
     return inside ? &canvas->cells[y * canvas->width + x] : NULL;
 }
 
+static bool shows_any_letter(const struct canvas *canvas)
+{
+    return canvas->unicode || canvas->foreign_letters;
+}
+
 void canvas_put(struct canvas *canvas, int x, int y, enum style style, wchar_t glyph)
 {
     struct canvas_cell *cell = canvas_cell_at(canvas, x, y);
@@ -43,7 +48,7 @@ void canvas_put(struct canvas *canvas, int x, int y, enum style style, wchar_t g
         cell[-1] = blank;
     if (x + 1 < canvas->width && cell[1].glyph == 0)
         cell[1] = blank;
-    if (glyph > '~' && !canvas->unicode)
+    if (glyph > '~' && !shows_any_letter(canvas))
         glyph = L'?';
     *cell = (struct canvas_cell){.glyph = glyph < L' ' ? L' ' : glyph, .style = (uint8_t)style};
 }
@@ -153,7 +158,7 @@ static struct letter take_letter(const struct canvas *canvas, const char **text)
     }
     if (is_invisible(character))
         return (struct letter){0, 0};
-    int width = canvas->unicode && !text_is_control(character) ? wcwidth(character) : -1;
+    int width = shows_any_letter(canvas) && !text_is_control(character) ? wcwidth(character) : -1;
     return width < 0 ? (struct letter){L'?', 1} : (struct letter){character, width};
 }
 

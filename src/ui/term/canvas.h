@@ -27,7 +27,8 @@ struct canvas_cell {
 struct canvas {
     int width, height;
     struct canvas_cell *cells;
-    bool unicode;            /* false: only ASCII is shown */
+    bool unicode;            /* false: it is drawn in ASCII */
+    bool foreign_letters;    /* the user's own text is shown whole, even so */
     bool small_tiles, still; /* the player's settings of those names */
     int colours;             /* 256, 8 or 0, the theme and NO_COLOR taken into account */
 };

@@ -1,7 +1,9 @@
 #include "ui/term/palette.h"
 
+#include "base/number.h"
 #include "base/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +31,48 @@ int palette_darker(int colour)
     for (int weight = 1; weight <= 36; weight *= 6)
         darker += ((colour - FIRST_FIXED) / weight % 6 * 2 + 1) / 3 * weight;
     return darker;
+}
+
+int palette_distance(int first, int second)
+{
+    int sum = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int gap = (palette_rgb(first) >> shift & 0xff) - (palette_rgb(second) >> shift & 0xff);
+        sum += gap * gap;
+    }
+    return sum;
+}
+
+/* As the Web Content Accessibility Guidelines define it, plus their 0.05. */
+static double luminance(int colour)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    static double known[PALETTE_SIZE];
+    if (known[colour] > 0)
+        return known[colour];
+    double sum = 0.05;
+    for (int i = 0; i < 3; i++) {
+        double level = (palette_rgb(colour) >> 8 * i & 0xff) / 255.0;
+        sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return known[colour] = sum;
+}
+
+double palette_contrast(int first, int second)
+{
+    double ratio = luminance(first) / luminance(second);
+    return ratio < 1 ? 1 / ratio : ratio;
+}
+
+int palette_middle_tone(int colour)
+{
+    enum { HUES = 12, DARKEST_GREY = 242, LIGHTEST_GREY = 244 };
+    static const int by_hue[HUES] = {196, 166, 130, 64, 28, 28, 30, 32, 63, 134, 164, 197};
+    int rgb = palette_rgb(colour), red = rgb >> 16, green = rgb >> 8 & 0xff, blue = rgb & 0xff;
+    if (red == green && green == blue)
+        return clamp(FIRST_GREY + red / 10, DARKEST_GREY, LIGHTEST_GREY);
+    double angle = atan2(sqrt(3) * (green - blue), 2 * red - green - blue);
+    return by_hue[(lround(angle / M_PI * HUES / 2) + HUES) % HUES];
 }
 
 int palette_direct(int colour)

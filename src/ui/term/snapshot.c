@@ -41,7 +41,9 @@ struct snapshot {
 struct snapshot *snapshot_new(int width, int height, enum theme theme)
 {
     struct snapshot *snapshot = memory_new(1, sizeof *snapshot);
-    bool light = theme == THEME_LIGHT;
+    bool light = theme_scheme(theme, PALETTE_SIZE).tones == TONES_LIGHT;
+    if (theme == THEME_AUTO) /* a picture's background is known */
+        theme = light ? THEME_LIGHT : THEME_DARK;
     *snapshot =
         (struct snapshot){svg_new(),
                           width,
@@ -142,10 +144,11 @@ void snapshot_add_canvas(struct snapshot *snapshot, const struct canvas *canvas,
     struct snapshot_cell *cells = memory_new((size_t)count, sizeof *cells);
     for (int i = 0; i < count; i++) {
         const struct canvas_cell *cell = &canvas->cells[i];
-        cells[i] = (struct snapshot_cell){
-            cell->glyph,
-            {cell->accents[0], cell->accents[1]},
-            theme_paint(snapshot->theme, canvas->colours, cell->style, cell->shade, cell->finish)};
+        cells[i] =
+            (struct snapshot_cell){cell->glyph,
+                                   {cell->accents[0], cell->accents[1]},
+                                   theme_paint(theme_scheme(snapshot->theme, canvas->colours),
+                                               cell->style, cell->shade, cell->finish)};
     }
     snapshot_add(snapshot, cells, milliseconds);
     free(cells);

@@ -6,6 +6,7 @@
 
 #include <curses.h>
 #include <langinfo.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -18,22 +19,23 @@ enum { MOST_PAIRS = 32767, LARGEST_SIDE = 1000, DIRECT_COLOURS = 1 << 24 };
 /* In milliseconds: short for a person, and long enough for an arrow that a slow link has split. */
 enum { USUAL_ESCAPE_DELAY = 100 };
 
-/* The type that nearly every terminal can stand in for, and nearly every system describes. */
-#define ADVICE "try TERM=xterm-256color"
-
 #define NCURSES_6_1 20180127
 
 /* A process has one terminal, and curses keeps its own side of it in globals too. */
 static struct {
     SCREEN *screen;
     struct termios found;
-    bool entered, reports_mouse, unicode;
+    bool entered, reports_mouse;
     int colours;
     enum theme theme;
+    struct scheme scheme;
     struct canvas shown; /* what curses has been given; no cells if that is unknown */
     int pair_count;
-    short pairs[PALETTE_SIZE + 1]
-               [PALETTE_SIZE + 1]; /* by paper + 1 and ink + 1; made on first use */
+    short pairs[PALETTE_SIZE + 1][PALETTE_SIZE + 1]; /* by paper + 1 and ink + 1, or 0 */
+    struct {
+        short ink, paper;
+    } defined[MOST_PAIRS];
+    bool lacked_pair; /* a cell of this frame did not get its own colours */
 } terminal;
 
 static const struct paint plain = {.ink = -1, .paper = -1};
@@ -45,6 +47,30 @@ static char *capability(const char *name)
     return (intptr_t)value > 0 ? value : NULL;
 }
 
+enum description { DESCRIPTION_MISSING, DESCRIPTION_TOO_POOR, DESCRIPTION_USABLE };
+
+static enum description look_up(const char *type)
+{
+    int found;
+    if (setupterm((NCURSES_CONST char *)type, STDOUT_FILENO, &found) != OK)
+        return DESCRIPTION_MISSING;
+    bool can_move = capability("cup");
+    del_curterm(cur_term);
+    return can_move ? DESCRIPTION_USABLE : DESCRIPTION_TOO_POOR;
+}
+
+/* Names a type that nearly every terminal can stand in for, if this system describes one. */
+static const char *advice(void)
+{
+    static const char *const tries[] = {"try TERM=xterm-256color", "try TERM=xterm",
+                                        "try TERM=vt100"};
+    for (size_t i = 0; i < COUNT_OF(tries); i++)
+        if (look_up(strchr(tries[i], '=') + 1) == DESCRIPTION_USABLE)
+            return tries[i];
+    return "this system has no terminfo database: install one (ncurses-base on Debian), or set "
+           "TERMINFO to its folder";
+}
+
 static bool check_terminal(struct error *error)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
@@ -54,14 +80,25 @@ static bool check_terminal(struct error *error)
                          isatty(STDIN_FILENO) ? "output" : "input");
     const char *name = getenv("TERM");
     if (!name || !*name)
-        return error_set(error, "TERM is not set, so the terminal is unknown; " ADVICE);
-    int found;
-    if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
-        return error_set(error, "unknown terminal type '%s' in TERM; " ADVICE, name);
-    bool can_move = capability("cup");
-    del_curterm(cur_term);
-    return can_move ||
-           error_set(error, "the terminal type '%s' in TERM cannot move its cursor; " ADVICE, name);
+        return error_set(error, "TERM is not set, so the terminal is unknown; %s", advice());
+    enum description description = look_up(name);
+    if (description == DESCRIPTION_MISSING)
+        return error_set(error, "unknown terminal type '%s' in TERM; %s", name, advice());
+    return description == DESCRIPTION_USABLE ||
+           error_set(error, "the terminal type '%s' in TERM cannot move its cursor; %s", name,
+                     advice());
+}
+
+static bool is_utf_8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+/* The Linux console's fonts hold letters, but show most symbols as one and the same diamond. */
+bool terminal_has_symbols(void)
+{
+    const char *type = getenv("TERM");
+    return is_utf_8() && !(type && strstr(type, "linux"));
 }
 
 static int count_colours(void)
@@ -119,7 +156,6 @@ bool terminal_open(bool allows_colour, struct error *error)
         return false;
     tcgetattr(STDIN_FILENO, &terminal.found);
     terminal.screen = memory_require(newterm(NULL, stdout, stdin));
-    terminal.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     drop_capabilities();
     terminal.colours = allows_colour ? count_colours() : 0;
     terminal.entered = true;
@@ -199,9 +235,11 @@ void terminal_prepare(struct canvas *canvas, enum theme theme, bool ascii)
     if (theme != terminal.theme)
         canvas_free(&terminal.shown);
     terminal.theme = theme;
+    terminal.scheme = theme_scheme(theme, terminal.colours);
     canvas_reset(canvas, COLS, LINES);
-    canvas->unicode = terminal.unicode && !ascii;
-    canvas->colours = theme == THEME_MONOCHROME ? 0 : terminal.colours;
+    canvas->unicode = terminal_has_symbols() && !ascii;
+    canvas->foreign_letters = is_utf_8() && !ascii;
+    canvas->colours = terminal.scheme.colours;
 }
 
 static void define_pair(short pair, struct paint paint)
@@ -215,37 +253,101 @@ static void define_pair(short pair, struct paint paint)
     init_pair(pair, (short)paint.ink, (short)paint.paper);
 }
 
+/* Either may be the terminal's own, which is like no other. */
+static int colour_distance(int first, int second)
+{
+    enum { UNLIKE = 1 << 20, FIRST_FIXED = 16 };
+    if (first == second)
+        return 0;
+    return first < FIRST_FIXED || second < FIRST_FIXED ? UNLIKE : palette_distance(first, second);
+}
+
+static bool pairs_are_scarce(void)
+{
+    return terminal.colours == PALETTE_SIZE && COLOR_PAIRS < PALETTE_SIZE;
+}
+
+/* Of the pairs that there are, the one most like a paint. */
+static short nearest_pair(struct paint paint)
+{
+    int nearest = 0, least = INT_MAX;
+    for (int pair = 1; pair <= terminal.pair_count; pair++) {
+        int gap = colour_distance(terminal.defined[pair].paper, paint.paper) +
+                  colour_distance(terminal.defined[pair].ink, paint.ink);
+        if (gap < least) {
+            least = gap;
+            nearest = pair;
+        }
+    }
+    return (short)nearest;
+}
+
 static short pair_of(struct paint paint)
 {
     short *pair = &terminal.pairs[paint.paper + 1][paint.ink + 1];
-    bool needed = *pair == 0 && (paint.ink >= 0 || paint.paper >= 0);
-    if (needed && terminal.pair_count + 1 < COLOR_PAIRS && terminal.pair_count < MOST_PAIRS) {
-        *pair = (short)++terminal.pair_count;
-        define_pair(*pair, paint);
+    if (*pair || (paint.ink < 0 && paint.paper < 0))
+        return *pair;
+    if (terminal.pair_count + 1 >= smaller(COLOR_PAIRS, MOST_PAIRS)) {
+        terminal.lacked_pair = true;
+        return nearest_pair(paint);
     }
+    *pair = (short)++terminal.pair_count;
+    terminal.defined[*pair].ink = (short)paint.ink;
+    terminal.defined[*pair].paper = (short)paint.paper;
+    define_pair(*pair, paint);
     return *pair;
 }
 
-static bool is_bare(struct paint paint)
+/* A blank shows one colour, which it can take from either side of a pair that there is. */
+static struct paint shared_paint(struct paint blank)
 {
-    return paint.paper < 0 && !paint.reverse && !paint.underline;
+    for (int pair = 1; pair <= terminal.pair_count; pair++) {
+        int ink = terminal.defined[pair].ink, paper = terminal.defined[pair].paper;
+        if (paper == blank.paper || ink == blank.paper)
+            return (struct paint){ink, paper, .reverse = paper != blank.paper};
+    }
+    return blank;
+}
+
+/* A cell as curses gets it. */
+struct character {
+    wchar_t text[4];
+    struct paint paint;
+    bool inked;
+};
+
+static struct character character_of(const struct canvas_cell *cell)
+{
+    struct paint paint = theme_paint(terminal.scheme, cell->style, cell->shade, cell->finish);
+    wchar_t glyph = cell->glyph;
+    /* One picture can need 80 pairs, or 50 if a half block and its opposite share one. */
+    if (pairs_are_scarce() && (glyph == L'▀' || glyph == L'▄') && cell->finish == FINISH_BLOCKS &&
+        paint.paper >= 0 && paint.ink > paint.paper) {
+        paint = (struct paint){.ink = paint.paper, .paper = paint.ink};
+        glyph = glyph == L'▀' ? L'▄' : L'▀';
+    }
+    return (struct character){{glyph, cell->accents[0], cell->accents[1]},
+                              paint,
+                              glyph != L' ' || cell->accents[0] || paint.reverse ||
+                                  paint.underline};
 }
 
 /* `pen` is the paint of the cell sent before, and becomes this one's. */
 static void send_cell(struct point at, const struct canvas_cell *cell, struct paint *pen)
 {
-    struct paint paint =
-        theme_paint(terminal.theme, terminal.colours, cell->style, cell->shade, cell->finish);
+    struct character character = character_of(cell);
+    struct paint paint = character.paint;
     /* A blank shows no ink, so it needs no change of pen. */
-    if (cell->glyph == L' ' && !cell->accents[0] && is_bare(paint))
-        paint = is_bare(*pen) ? *pen : plain;
+    if (!character.inked && paint.paper < 0)
+        paint = pen->paper < 0 && !pen->reverse && !pen->underline ? *pen : plain;
+    else if (!character.inked && pairs_are_scarce())
+        paint = shared_paint(paint);
     *pen = paint;
     attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
                         (paint.reverse ? A_REVERSE : 0) | (paint.underline ? A_UNDERLINE : 0);
-    const wchar_t text[] = {cell->glyph, cell->accents[0], cell->accents[1], 0};
-    cchar_t character;
-    setcchar(&character, text, attributes, pair_of(paint), NULL);
-    mvadd_wch(at.y, at.x, &character);
+    cchar_t sent;
+    setcchar(&sent, character.text, attributes, pair_of(paint), NULL);
+    mvadd_wch(at.y, at.x, &sent);
 }
 
 static bool is_blank(const struct canvas_cell *cell)
@@ -259,7 +361,8 @@ static bool looks_different(const struct canvas_cell *cell, const struct canvas_
     return memcmp(cell, old, sizeof *cell) != 0 && !(is_blank(cell) && is_blank(old));
 }
 
-void terminal_show(const struct canvas *canvas)
+/* Gives curses the cells that differ from the last frame's. False if there are none. */
+static bool send_changes(const struct canvas *canvas)
 {
     struct canvas *shown = &terminal.shown;
     bool changed = !shown->cells;
@@ -280,6 +383,30 @@ void terminal_show(const struct canvas *canvas)
         memcpy(old, row, row_size);
         changed = true;
     }
-    if (changed)
-        refresh();
+    return changed;
+}
+
+/* An evening needs more pairs than some systems have, so a frame may take them all afresh. Inked
+ * cells go first, since blanks can share theirs. */
+static void reassign_pairs(const struct canvas *canvas)
+{
+    memset(terminal.pairs, 0, sizeof terminal.pairs);
+    terminal.pair_count = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        struct character character = character_of(&canvas->cells[i]);
+        if (character.inked)
+            pair_of(character.paint);
+    }
+    canvas_free(&terminal.shown);
+    send_changes(canvas);
+}
+
+void terminal_show(const struct canvas *canvas)
+{
+    terminal.lacked_pair = false;
+    if (!send_changes(canvas))
+        return;
+    if (terminal.lacked_pair)
+        reassign_pairs(canvas);
+    refresh();
 }

@@ -5,6 +5,9 @@
 #include "base/error.h"
 #include "ui/term/canvas.h"
 
+/* Whether the locale and the font allow more than ASCII for lines, arrows and tiles. */
+bool terminal_has_symbols(void);
+
 /* Takes over standard input and output. False, with the cause, if they will not do. */
 bool terminal_open(bool allows_colour, struct error *error);
 void terminal_close(void);

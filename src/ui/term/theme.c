@@ -1,7 +1,6 @@
 /*
- * Colours are numbers in the 256-colour palette. The dark theme keeps to middle tones, since it is
- * also what a light terminal gets until its owner chooses. The colour-blind one follows Okabe and
- * Ito's set, and never sets red against green.
+ * Colours are numbers in the 256-colour palette. Each style has three: dark, light and
+ * colour-blind, which follows Okabe and Ito's set and never sets red against green.
  */
 #include "ui/term/theme.h"
 
@@ -10,7 +9,7 @@
 
 #include <string.h>
 
-const char *const theme_names[] = {"dark", "light", "colour-blind", "monochrome", NULL};
+const char *const theme_names[] = {"auto", "light", "dark", "colour-blind", "monochrome", NULL};
 
 enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231 };
 
@@ -88,55 +87,76 @@ static const struct design *design_of(enum style style)
     return kind >= 0 && kind < TILE_KIND_COUNT ? &tile_looks[kind].design : &designs[style];
 }
 
-static int ink_of(enum theme theme, int colours, enum style style)
+static int ink_of(struct scheme scheme, enum style style)
 {
     const struct design *design = design_of(style);
-    if (colours == 0)
+    if (scheme.colours == 0)
         return OWN;
-    if (colours >= 256)
-        return design->inks[theme];
+    if (scheme.colours >= 256)
+        return design->inks[scheme.tones];
     /* Yellow and cyan vanish on white, and green is too near red for the colour-blind. */
-    if (theme == THEME_LIGHT && (design->basic == YELLOW || design->basic == CYAN))
+    if (scheme.tones == TONES_LIGHT && (design->basic == YELLOW || design->basic == CYAN))
         return design->basic == YELLOW ? OWN : BLUE;
-    return theme == THEME_COLOUR_BLIND && design->basic == GREEN ? CYAN : design->basic;
+    return scheme.tones == TONES_COLOUR_BLIND && design->basic == GREEN ? CYAN : design->basic;
 }
 
-static int tint_of(enum theme theme, int colours, enum style style)
+static int tint_of(struct scheme scheme, enum style style)
 {
-    return colours >= 256 && design_of(style)->tints[theme] ? design_of(style)->tints[theme] : OWN;
+    int tint = design_of(style)->tints[scheme.tones];
+    return scheme.colours >= 256 && tint ? tint : OWN;
 }
 
-static int solid_of(enum theme theme, int colours, enum style style)
+static int solid_of(struct scheme scheme, enum style style)
 {
-    int tint = tint_of(theme, colours, style);
+    int tint = tint_of(scheme, style);
     /* A route's tint is made to lie behind its glyphs, and is too faint to stand for it. */
     bool vivid = style == STYLE_ROUTE || style == STYLE_TARGET;
-    int solid = tint == OWN || vivid ? ink_of(theme, colours, style) : tint;
+    int solid = tint == OWN || vivid ? ink_of(scheme, style) : tint;
     return style >= STYLE_SHADOW ? palette_darker(solid) : solid;
 }
 
-struct paint theme_paint(enum theme theme, int colours, enum style style, enum style shade,
+static struct paint paint_without_tints(struct scheme scheme, enum style style, enum style shade,
+                                        bool chip)
+{
+    unsigned marks = design_of(style)->marks, shade_marks = design_of(shade)->marks;
+    struct paint paint = {ink_of(scheme, style),
+                          OWN,
+                          .bold = marks & BOLD,
+                          .dim = marks & FAINT,
+                          .reverse = chip != !!(shade_marks & REVERSES),
+                          .underline = shade_marks & UNDERLINES};
+    if (!scheme.any_background || paint.ink == OWN || paint.ink == RED || paint.ink == MAGENTA)
+        return paint;
+    /* Blue vanishes on black, and the other three on white. Words can do without them, but things
+     * in a maze need their colours, and so bring black with them. */
+    if (paint.ink == BLUE || (style < STYLE_TILE && !chip))
+        paint.ink = OWN;
+    else
+        paint.paper = BLACK;
+    return paint;
+}
+
+/* The marks on walls and ground are meant to be faint. */
+static bool is_texture(enum style style, enum style shade)
+{
+    return style == shade || style == STYLE_FLOOR ||
+           (style >= STYLE_SCENERY && style <= STYLE_LAST_SCENERY);
+}
+
+struct paint theme_paint(struct scheme scheme, enum style style, enum style shade,
                          enum finish finish)
 {
-    if (theme == THEME_MONOCHROME)
-        colours = 0;
     if (finish == FINISH_BLOCKS)
-        return (struct paint){.ink = solid_of(theme, colours, style),
-                              .paper = solid_of(theme, colours, shade)};
+        return (struct paint){.ink = solid_of(scheme, style), .paper = solid_of(scheme, shade)};
     unsigned marks = design_of(style)->marks;
     bool chip = finish == FINISH_CHIP || marks & CHIP;
-    struct paint paint = {ink_of(theme, colours, style), tint_of(theme, colours, shade),
-                          .bold = marks & BOLD};
-    if (colours < 256) {
-        paint.dim = marks & FAINT;
-        paint.reverse = chip != !!(design_of(shade)->marks & REVERSES);
-        paint.underline = design_of(shade)->marks & UNDERLINES;
-        return paint;
-    }
+    if (scheme.colours < 256)
+        return paint_without_tints(scheme, style, shade, chip);
     /* A maze's colours are vivid enough, and ending bold costs as much as two changes of them. */
-    paint.bold &= style < STYLE_TILE || style >= STYLE_OPEN;
-    int on_vivid = theme == THEME_LIGHT ? BRIGHTEST_WHITE : DEEPEST_BLACK;
-    int on_tint = theme == THEME_LIGHT ? DEEPEST_BLACK : BRIGHTEST_WHITE;
+    struct paint paint = {ink_of(scheme, style), tint_of(scheme, shade),
+                          .bold = marks & BOLD && (style < STYLE_TILE || style >= STYLE_OPEN)};
+    int on_vivid = scheme.tones == TONES_LIGHT ? BRIGHTEST_WHITE : DEEPEST_BLACK;
+    int on_tint = scheme.tones == TONES_LIGHT ? DEEPEST_BLACK : BRIGHTEST_WHITE;
     if (shade == STYLE_CURSOR) {
         paint.ink = on_vivid;
     } else if (chip && paint.ink == OWN) {
@@ -146,8 +166,24 @@ struct paint theme_paint(enum theme theme, int colours, enum style style, enum s
         paint.ink = on_vivid;
     } else if (paint.paper != OWN && (paint.ink == OWN || paint.ink == paint.paper)) {
         paint.ink = on_tint; /* the terminal's own ink may not show on ours either */
+    } else if (scheme.any_background && paint.ink != OWN) {
+        if (paint.paper == OWN)
+            paint.ink = palette_middle_tone(paint.ink);
+        else if (!is_texture(style, shade) && palette_contrast(paint.ink, paint.paper) < 3)
+            paint.ink = on_tint;
     }
     return paint;
+}
+
+struct scheme theme_scheme(enum theme theme, int colours)
+{
+    /* COLORFGBG may be stale, so it picks only what brings a background of its own. */
+    bool light = theme == THEME_LIGHT ||
+                 (theme == THEME_AUTO && colours >= 256 && palette_has_light_background());
+    return (struct scheme){light                         ? TONES_LIGHT
+                           : theme == THEME_COLOUR_BLIND ? TONES_COLOUR_BLIND
+                                                         : TONES_DARK,
+                           theme == THEME_MONOCHROME ? 0 : colours, theme == THEME_AUTO};
 }
 
 enum theme theme_named(const char *name)
@@ -155,5 +191,5 @@ enum theme theme_named(const char *name)
     for (int theme = 0; theme < THEME_COUNT; theme++)
         if (strcmp(name, theme_names[theme]) == 0)
             return (enum theme)theme;
-    return palette_has_light_background() ? THEME_LIGHT : THEME_DARK;
+    return THEME_AUTO;
 }

@@ -10,7 +10,14 @@
 
 #include "level/level.h"
 
-enum theme { THEME_DARK, THEME_LIGHT, THEME_COLOUR_BLIND, THEME_MONOCHROME, THEME_COUNT };
+enum theme {
+    THEME_AUTO, /* legible on any background */
+    THEME_LIGHT,
+    THEME_DARK,
+    THEME_COLOUR_BLIND,
+    THEME_MONOCHROME,
+    THEME_COUNT
+};
 
 /* The names that users type, ending in NULL. */
 extern const char *const theme_names[];
@@ -109,11 +116,20 @@ struct paint {
     bool bold, dim, reverse, underline;
 };
 
-/* `colours` is 256, 8 or 0. */
-struct paint theme_paint(enum theme theme, int colours, enum style style, enum style shade,
-                         enum finish finish);
+enum tones { TONES_DARK, TONES_LIGHT, TONES_COLOUR_BLIND, TONES_COUNT };
 
-/* The theme of a name; for any other text, the one that suits the terminal's background. */
+/* A theme as it is on one terminal. */
+struct scheme {
+    enum tones tones;
+    int colours;         /* 256, 8 or 0 */
+    bool any_background; /* what is written straight on it must show on white and on black */
+};
+
+/* The theme of a name; THEME_AUTO for any other text. */
 enum theme theme_named(const char *name);
+
+struct scheme theme_scheme(enum theme theme, int colours);
+struct paint theme_paint(struct scheme scheme, enum style style, enum style shade,
+                         enum finish finish);
 
 #endif

@@ -5,7 +5,6 @@
 #include "ui/term/theme.h"
 
 enum { OWN = -1, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
-enum { COLOURED_THEMES = THEME_MONOCHROME };
 
 enum {
     BOLD = 1,
@@ -17,10 +16,10 @@ enum {
 
 /* A style's colours in each theme, as numbers in the 256-colour palette. */
 struct design {
-    short inks[COLOURED_THEMES];
+    short inks[TONES_COUNT];
     short basic; /* the ink among 8 colours */
     unsigned char marks;
-    short tints[COLOURED_THEMES]; /* as a shade; 0 for none */
+    short tints[TONES_COUNT]; /* as a shade; 0 for none */
 };
 
 /* A 0 among the glyphs stands for the tile's own symbol. ASCII keeps the level file's characters.
