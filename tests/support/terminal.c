@@ -9,6 +9,7 @@
 #include "support/test.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -152,9 +153,9 @@ static bool pump(struct pty *pty, int64_t deadline)
 
 /* A frame comes in pieces, and half of one can meet a condition that the whole does not. It is
  * whole once the program is asleep with nothing left to read. */
-static void finish_frame(struct pty *pty)
+static void finish_frame(struct pty *pty, int64_t longest)
 {
-    int64_t deadline = clock_now() + LONGEST_FRAME;
+    int64_t deadline = clock_now() + longest;
     while (!pty->ended && clock_now() < deadline) {
         if (job_is_busy(pty->program))
             pump(pty, clock_now() + CLOCK_MILLISECOND);
@@ -167,7 +168,8 @@ void pty_wait_until(struct pty *pty, pty_condition *condition, const void *conte
                     const char *description)
 {
     int64_t deadline = clock_now() + DEADLINE;
-    for (finish_frame(pty); !condition(pty, context); finish_frame(pty))
+    for (finish_frame(pty, LONGEST_FRAME); !condition(pty, context);
+         finish_frame(pty, LONGEST_FRAME))
         if (pty->ended || !pump(pty, deadline)) {
             if (!pty->ended)
                 kill(pty->program, SIGKILL);
@@ -211,6 +213,8 @@ bool pty_wait_read(struct pty *pty)
     while (!pty->ended && (unread > 0 || pty->unsent.size > 0)) {
         assert_true(clock_now() < deadline);
         pump(pty, clock_now() + CLOCK_MILLISECOND);
+        /* Linux hands keys over a moment after they are written, or when asked by poll(). */
+        poll(&(struct pollfd){pty->slave, POLLIN, 0}, 1, 0);
         assert_int_equal(ioctl(pty->slave, FIONREAD, &unread), 0);
     }
     return !pty->ended;
@@ -220,7 +224,7 @@ void pty_press(struct pty *pty, const char *keys)
 {
     pty_send(pty, keys);
     assert_true(pty_wait_read(pty));
-    finish_frame(pty);
+    finish_frame(pty, DEADLINE);
 }
 
 static void append_row(struct pty *pty, int y, int from, int to)
