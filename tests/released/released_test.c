@@ -1,41 +1,61 @@
 /* Files that released versions wrote must open whole. See README.md before changing anything. */
+#include "base/file.h"
 #include "base/hash.h"
+#include "base/memory.h"
+#include "base/text.h"
 #include "level/format/read.h"
 #include "level/format/write.h"
 #include "replay/playback.h"
+#include "solve/puzzle_generate.h"
+#include "solve/solver.h"
 #include "store/drafts.h"
 #include "store/scores.h"
+#include "store/seen.h"
 #include "store/settings.h"
+#include "support/editing.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/stored.h"
 #include "support/test.h"
+#include "ui/modes/days.h"
 #include "ui/modes/winnable.h"
 
 #include <glob.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define RELEASE "tests/released/1.0/"
+#define RELEASE_1_0 "tests/released/1.0/"
+#define RELEASE_1_1 "tests/released/1.1/"
 
 static struct error error;
 
 /* The program locks and rewrites what it opens, so it gets a copy. */
-static int install_home(void **state)
+static int install_home(void **state, const char *release)
 {
     stored_start_afresh(state);
-    setenv("RELEASE", source_path(RELEASE), 1);
+    setenv("RELEASE", source_path(release), 1);
     return run_shell("cp -R \"$RELEASE/config\" \"$XDG_CONFIG_HOME\" &&"
                      "cp -R \"$RELEASE/data\" \"$XDG_DATA_HOME\" &&"
                      "chmod -R u+w \"$XDG_CONFIG_HOME\" \"$XDG_DATA_HOME\"")
         .status;
 }
 
-static glob_t find_replays(void)
+static int home_of_1_0(void **state)
+{
+    return install_home(state, RELEASE_1_0);
+}
+
+static int home_of_1_1(void **state)
+{
+    return install_home(state, RELEASE_1_1);
+}
+
+static glob_t find_files(const char *pattern, size_t count)
 {
     glob_t found;
-    assert_int_equal(glob(source_path(RELEASE "replays/*"), 0, NULL, &found), 0);
-    assert_int_equal(glob(source_path(RELEASE "data/*/replays/*"), GLOB_APPEND, NULL, &found), 0);
+    assert_int_equal(glob(source_path(pattern), 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, count);
     return found;
 }
 
@@ -47,22 +67,31 @@ static struct recording *load_replay(const char *path)
     return recording;
 }
 
-TEST(no_replay_has_been_recorded_again)
+/* The one replay that matches a pattern. */
+static struct recording *find_replay(const char *pattern)
 {
-    glob_t found = find_replays();
-    uint64_t sum = 0;
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        const char *text = text_of_file(found.gl_pathv[i]);
-        sum += hash_bytes(HASH_START, text, strlen(text));
-    }
-    assert_int_equal(sum, UINT64_C(0xeac3286803e29468));
+    glob_t found = find_files(pattern, 1);
+    struct recording *recording = load_replay(found.gl_pathv[0]);
     globfree(&found);
+    return recording;
 }
 
-TEST(every_replay_plays_as_it_was_recorded)
+TEST(no_file_has_been_written_again)
 {
-    glob_t found = find_replays();
-    for (size_t i = 0; i < found.gl_pathc; i++) {
+    const char *const releases[][2] = {{RELEASE_1_0, "1383781820 365288\n"},
+                                       {RELEASE_1_1, "3443697762 859581\n"}};
+    for (size_t i = 0; i < COUNT_OF(releases); i++) {
+        setenv("RELEASE", source_path(releases[i][0]), 1);
+        assert_string_equal(
+            run_shell("cd \"$RELEASE\" && find . -type f | LC_ALL=C sort | xargs cat | cksum").out,
+            releases[i][1]);
+    }
+}
+
+static void assert_replays_verify(const char *pattern, size_t count)
+{
+    glob_t found = find_files(pattern, count);
+    for (size_t i = 0; i < count; i++) {
         struct recording *recording = load_replay(found.gl_pathv[i]);
         struct verification result = playback_verify(recording);
         if (result.verdict != VERDICT_SAME)
@@ -72,7 +101,28 @@ TEST(every_replay_plays_as_it_was_recorded)
     globfree(&found);
 }
 
-TEST_WITH(settings_keep_every_value, install_home, NULL)
+TEST(every_replay_plays_as_it_was_recorded)
+{
+    assert_replays_verify(RELEASE_1_0 "replays/*", 75);
+    assert_replays_verify(RELEASE_1_0 "data/hounded/replays/*", 5);
+    assert_replays_verify(RELEASE_1_1 "replays/*/*", 133);
+    assert_replays_verify(RELEASE_1_1 "data/hounded/replays/*", 24);
+}
+
+TEST(a_run_that_was_judged_wrongly_keeps_its_result)
+{
+    assert_contains(
+        RUN("replay", "--verify",
+            source_path(RELEASE_1_1 "replays/portals/pen-won-with-the-hound-loose.replay"))
+            .out,
+        "verified: won after 4 moves");
+    assert_contains(
+        RUN("replay", "--verify", source_path(RELEASE_1_1 "replays/portals/pen-win-refused.replay"))
+            .out,
+        "verified: unfinished after 4 moves");
+}
+
+TEST_WITH(settings_keep_every_value, home_of_1_0, NULL)
 {
     struct settings settings;
     assert_true(settings_load(&settings, &error));
@@ -94,11 +144,11 @@ static void assert_score(const struct scores *scores, struct score_key key, int 
     assert_int_equal(score->stars, stars);
 }
 
-TEST_WITH(scores_are_found_by_the_levels_that_earned_them, install_home, NULL)
+TEST_WITH(scores_are_found_by_the_levels_that_earned_them, home_of_1_0, NULL)
 {
-    struct level_file *cellar = level_open(source_path(RELEASE "data/hounded/levels/cellar.maze"),
-                                           LEVEL_NEED_PLAYABLE, &error);
-    struct recording *win = load_replay(source_path(RELEASE "replays/first-scent.replay"));
+    struct level_file *cellar = level_open(
+        source_path(RELEASE_1_0 "data/hounded/levels/cellar.maze"), LEVEL_NEED_PLAYABLE, &error);
+    struct recording *win = load_replay(source_path(RELEASE_1_0 "replays/first-scent.replay"));
     struct scores scores;
     assert_true(scores_load(&scores, &error));
     assert_int_equal(scores.count, 4);
@@ -117,7 +167,7 @@ TEST_WITH(scores_are_found_by_the_levels_that_earned_them, install_home, NULL)
 TEST(a_date_gives_the_daily_maze_that_it_gave_then)
 {
     struct recording *played = recording_load(
-        source_path(RELEASE "data/hounded/replays/2027-01-02-155912-daily-2027-01-02.replay"),
+        source_path(RELEASE_1_0 "data/hounded/replays/2027-01-02-155912-daily-2027-01-02.replay"),
         &error);
     struct level *level = winnable_candidate(
         (struct winnable_request){"Daily", 20270102, .difficulty = WINNABLE_DAILY_DIFFICULTY}, 0);
@@ -129,8 +179,8 @@ TEST(a_date_gives_the_daily_maze_that_it_gave_then)
 
 TEST(a_level_reads_back_as_it_was_written)
 {
-    struct level_file *file = level_open(source_path(RELEASE "data/hounded/levels/generated.maze"),
-                                         LEVEL_NEED_REVIEW, &error);
+    struct level_file *file = level_open(
+        source_path(RELEASE_1_0 "data/hounded/levels/generated.maze"), LEVEL_NEED_REVIEW, &error);
     assert_int_equal(file->findings.errors, 0);
     size_t size;
     char *text = level_write_file(file, &size);
@@ -139,7 +189,7 @@ TEST(a_level_reads_back_as_it_was_written)
     level_file_free(file);
 }
 
-TEST_WITH(a_draft_is_recovered_with_its_edits, install_home, NULL)
+TEST_WITH(a_draft_is_recovered_with_its_edits, home_of_1_0, NULL)
 {
     struct draft *draft = draft_new("first-scent", false);
     struct draft_content content;
@@ -150,4 +200,166 @@ TEST_WITH(a_draft_is_recovered_with_its_edits, install_home, NULL)
     assert_contains(text, "\n  #######       ###########\n");
     free(text);
     draft_free(draft);
+}
+
+TEST_WITH(the_settings_of_1_1_keep_every_value, home_of_1_1, NULL)
+{
+    struct settings settings;
+    assert_true(settings_load(&settings, &error));
+    assert_int_equal(settings.difficulty, DIFFICULTY_HARD);
+    assert_true(settings.turn_based && settings.ascii && settings.small_tiles && settings.still);
+    assert_int_equal(settings.speed, 80);
+    assert_string_equal(settings.theme, "colour-blind");
+    assert_string_equal(settings_keys(&settings, "redo"), "F6 y Ctrl-R");
+    assert_string_equal(settings_keys(&settings, "hint"), "F7 t");
+}
+
+TEST_WITH(scenes_that_were_seen_stay_seen, home_of_1_1, NULL)
+{
+    const char *const names[] = {"barricade", "tripwire", "bale",  "horn",   "ground",
+                                 "lurcher",   "flanker",  "lever", "portal", "pen"};
+    struct seen seen;
+    assert_true(seen_load(&seen, &error));
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_true(seen_has(&seen, names[i]));
+    assert_false(seen_has(&seen, "warden"));
+    seen_free(&seen);
+}
+
+TEST_WITH(every_result_is_listed_as_1_1_listed_it, home_of_1_1, NULL)
+{
+    struct run run = RUN("scores", "--json");
+    assert_string_equal(run.err, "");
+    assert_string_equal(run.out, text_of_file(source_path(RELEASE_1_1 "scores.jsonl")));
+}
+
+TEST_WITH(packs_keep_their_levels, home_of_1_1, NULL)
+{
+    struct run run = run_shell("hounded levels | tail -n 9 | tr -s ' '");
+    assert_string_equal(run.err, "");
+    assert_string_equal(run.out, "fen pack 2 levels\n"
+                                 "fen/reeds level 7 x 3 Reeds\n"
+                                 "fen/mere level 8 x 3 Mere\n"
+                                 "heath pack 2 levels\n"
+                                 "heath/gorse level 7 x 3 Gorse\n"
+                                 "heath/tor puzzle 6 x 5 Tor\n"
+                                 "moon pack 2 levels\n"
+                                 "moon/new-moon level 9 x 5 New Moon\n"
+                                 "moon/full-moon puzzle 5 x 5 Full Moon\n");
+}
+
+TEST_WITH(levels_of_packs_and_shipped_ones_find_their_results, home_of_1_1, NULL)
+{
+    const struct {
+        const char *level;
+        int points, milliseconds, stars;
+        bool met_challenge;
+    } results[] = {
+        {"first-scent", 1366, 9366, 3, true},  {"mousetrap", 1050, 166, 2, false},
+        {"moon/new-moon", 1010, 366, 3, true}, {"moon/full-moon", 1060, 200, 3, false},
+        {"fen/reeds", 1098, 1200, 3, false},   {"heath/tor", 1010, 100, 3, false},
+    };
+    struct scores scores;
+    assert_true(scores_load(&scores, &error));
+    for (size_t i = 0; i < COUNT_OF(results); i++) {
+        const char *text = RUN("convert", results[i].level).out;
+        struct level_file *file =
+            level_open(scratch_file("level.maze", text), LEVEL_NEED_PLAYABLE, &error);
+        enum score_kind kind = score_level_kind(file->level);
+        struct score_key key = {kind, score_level_id(file->level),
+                                kind == SCORE_PUZZLE ? DIFFICULTY_NORMAL : DIFFICULTY_HARD, true};
+        assert_score(&scores, key, results[i].points, results[i].milliseconds, results[i].stars);
+        assert_int_equal(scores_find(&scores, key)->met_challenge, results[i].met_challenge);
+        level_file_free(file);
+    }
+    scores_free(&scores);
+}
+
+/* A draft goes by its level's absolute path, so the copy is made to name the test's own folder. */
+static void move_draft(const char *pattern, const char *level)
+{
+    glob_t found = find_files(pattern, 1);
+    char *folder = realpath(stored_file(FOLDER_LEVELS, ".", NULL), NULL);
+    char *source = text_format("%s/%s", folder, level);
+    const char *text = text_of_file(found.gl_pathv[0]), *line = strstr(text, "source: ");
+    char *moved =
+        text_format("%.*ssource: %s%s", (int)(line - text), text, source, strchr(line, '\n'));
+    struct phrase name =
+        phrase_format("%016" PRIx64 "%s", hash_bytes(HASH_START, source, strlen(source)),
+                      strchr(file_base_name(found.gl_pathv[0]), '-'));
+    stored_file(FOLDER_DRAFTS, name.text, moved);
+    free(moved);
+    free(source);
+    free(folder);
+    globfree(&found);
+}
+
+static void recover_and_save(const char *level)
+{
+    struct pty *pty = PTY_START("edit", stored_file(FOLDER_LEVELS, level, NULL));
+    pty_wait_for(pty, "Recover");
+    pty_send(pty, "y" CONTROL_S);
+    pty_wait_for(pty, "Saved");
+    pty_send(pty, CONTROL_Q "q");
+    assert_int_equal(pty_finish(pty), 0);
+}
+
+TEST_WITH(a_draft_of_a_level_in_a_file_is_saved_in_its_place, home_of_1_1, NULL)
+{
+    move_draft(RELEASE_1_1 "data/hounded/drafts/37ec*", "moon.maze/full-moon");
+    recover_and_save("moon.maze/2");
+    char *expected =
+        text_format("%s", text_of_file(source_path(RELEASE_1_1 "data/hounded/levels/moon.maze")));
+    strstr(expected, "\n#.#.#\n")[3] = '*';
+    assert_string_equal(text_of_file(stored_file(FOLDER_LEVELS, "moon.maze", NULL)), expected);
+    free(expected);
+}
+
+TEST_WITH(a_draft_of_a_level_in_a_folder_is_saved_in_its_place, home_of_1_1, NULL)
+{
+    move_draft(RELEASE_1_1 "data/hounded/drafts/b57c*", "heath/01-gorse.maze");
+    recover_and_save("heath/1");
+    assert_string_equal(text_of_file(stored_file(FOLDER_LEVELS, "heath/01-gorse.maze", NULL)),
+                        "name: Gorse\nchapter: Uphill\n\n#######\n#@.~*>#\n#######\n");
+}
+
+/* From a Tuesday to a Monday. */
+static const int week[] = {20261229, 20261230, 20261231, 20270101, 20270102, 20270103, 20270104};
+
+static struct recording *run_of_day(const char *kind, int day)
+{
+    return find_replay(phrase_format(RELEASE_1_1 "data/hounded/replays/*-%s-%d-%02d-%02d.replay",
+                                     kind, day / 10000, day / 100 % 100, day % 100)
+                           .text);
+}
+
+TEST(each_day_of_a_week_gives_the_puzzle_that_it_gave_then)
+{
+    for (size_t i = 0; i < COUNT_OF(week); i++) {
+        struct recording *played = run_of_day("puzzle", week[i]);
+        struct level *level = puzzle_generate(
+            (struct puzzle_recipe){(uint64_t)week[i], .difficulty = 2 + days_weekday(week[i])});
+        assert_int_equal(score_level_id(level), score_level_id(played->level));
+        level_free(level);
+        recording_free(played);
+    }
+}
+
+/* A day's maze is the first candidate that the solver wins. */
+TEST(each_day_of_a_week_gives_the_maze_that_it_gave_then)
+{
+    for (size_t i = 0; i < COUNT_OF(week); i++) {
+        struct recording *played = run_of_day("daily", week[i]), *win = NULL;
+        struct winnable_request request = {"Daily", (uint64_t)week[i],
+                                           .difficulty = WINNABLE_DAILY_DIFFICULTY};
+        for (int refused = 0; !win; refused++) {
+            struct level *level = winnable_candidate(request, refused);
+            win = solver_solve(level, played->options, SOLVER_QUICK, &error);
+            level->numbers[LEVEL_PAR] = played->level->numbers[LEVEL_PAR];
+            assert_int_equal(score_level_id(level) == score_level_id(played->level), win != NULL);
+            level_free(level);
+        }
+        recording_free(win);
+        recording_free(played);
+    }
 }
