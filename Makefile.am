@@ -44,8 +44,6 @@ include src/path/textbook/local.mk
 include src/replay/local.mk
 include src/slide/local.mk
 include src/solve/local.mk
-include src/solve/human/local.mk
-include src/solve/review/local.mk
 include src/store/local.mk
 include src/trace/local.mk
 include src/ui/editor/local.mk

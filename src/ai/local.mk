@@ -2,5 +2,4 @@ game_sources += \
 	%D%/enemy.h \
 	%D%/enemy_types.c \
 	%D%/mind.c %D%/mind.h \
-	%D%/targeting.c %D%/targeting.h \
-	%D%/territory.c %D%/territory.h
+	%D%/targeting.c

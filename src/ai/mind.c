@@ -1,6 +1,6 @@
+/* How an enemy's state changes: with time, with what it sees, and as it reaches its targets. */
 #include "ai/mind.h"
 
-#include "ai/targeting.h"
 #include "level/level.h"
 
 enum {

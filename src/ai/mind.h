@@ -1,4 +1,4 @@
-/* How an enemy's state changes: with time, with what it sees, and as it reaches its targets. */
+/* What the game asks of an enemy's mind: its state (mind.c) and where it is going (targeting.c). */
 #ifndef AI_MIND_H
 #define AI_MIND_H
 
@@ -22,5 +22,18 @@ void mind_send_home(struct enemy *enemy);
 
 /* Per cent of the pack's pace. */
 int mind_pace(const struct enemy *enemy);
+
+/* The open cell that an enemy is making for. */
+int targeting_choose(struct pack_view *view, int enemy);
+
+/* Whether a guard has a clear line to a cell, within its sight. */
+bool targeting_sees(const struct grid *grid, int sight, const struct enemy *guard, int seen);
+
+/* The `post` of a patrolling guard that has reached its present one. */
+uint8_t targeting_next_post(const struct pack_view *view, int enemy);
+
+/* For enemies that stand at home. `tiles` has each cell's symbol. The caller frees the result. */
+struct territory *territory_find_all(const struct grid *grid, const char *tiles,
+                                     const struct enemy *enemies, int count);
 
 #endif

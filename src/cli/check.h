@@ -3,7 +3,7 @@
 #define CLI_CHECK_H
 
 #include "level/format/read.h"
-#include "solve/review/review.h"
+#include "solve/review.h"
 
 /* All that was found out about a level. */
 struct checked {

@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "solve/puzzle.h"
-#include "solve/review/words.h"
+#include "solve/review.h"
 
 #include <string.h>
 
@@ -73,17 +73,17 @@ void check_print_text(FILE *stream, const struct checked *checked)
         fputs("; too large to tell without --solve whether it can be won", stream);
     fputc('\n', stream);
     if (checked->review) {
-        words_describe(stream, checked->review, file->level, "  ");
-        words_draw_marks(stream, checked->review, file->level, "    ");
+        review_describe(stream, checked->review, file->level, "  ");
+        review_draw_marks(stream, checked->review, file->level, "    ");
     }
 }
 
 static void print_review_json(FILE *stream, const struct review *review)
 {
     fputs(",\"needs\":[", stream);
-    words_list_devices(stream, review ? review->needs : 0, "\"", ",");
+    review_list_devices(stream, review ? review->needs : 0, "\"", ",");
     fputs("],\"spare\":[", stream);
-    words_list_devices(stream, review ? review->spare : 0, "\"", ",");
+    review_list_devices(stream, review ? review->spare : 0, "\"", ",");
     fprintf(stream, "],\"win_rate\":%.3g", review ? review_win_rate(review) : 0);
 }
 

@@ -4,7 +4,7 @@
 #include "cli/common/json.h"
 #include "cli/common/load.h"
 #include "cli/common/session.h"
-#include "replay/entry.h"
+#include "replay/playback.h"
 #include "ui/play/replay_screen.h"
 
 #include <errno.h>

@@ -8,7 +8,7 @@
 #include "cli/common/load.h"
 #include "cli/common/options.h"
 #include "cli/common/programs.h"
-#include "game/edit_list.h"
+#include "game/meddle.h"
 #include "replay/recording.h"
 #include "trace/narrate.h"
 

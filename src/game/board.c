@@ -1,7 +1,8 @@
+/* What each cell holds and costs now, and how play changes that. */
 #include "game/board.h"
 
 #include "base/memory.h"
-#include "game/hash.h"
+#include "game/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>

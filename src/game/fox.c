@@ -1,15 +1,94 @@
 /*
+ * How keys steer the fox, and what it does to the tiles that it steps on.
+ *
  * The fox moves first and pays afterwards: a step shows on the tick of its key, and the debt for
  * the cell entered holds the next step back.
  */
-#include "game/fox.h"
-
-#include "game/board.h"
-#include "game/effects.h"
-#include "game/rules.h"
+#include "game/tick.h"
 
 /* A turn that has found no opening in this many steps is no longer what the player means. */
 enum { TURN_LIFE = 10 };
+
+static void win(struct game *game, int cell)
+{
+    if (game->options.sandbox)
+        return;
+    awards_add_win(game);
+    game->state.phase = PHASE_WON;
+    game_announce(game, GAME_EVENT_WON, cell);
+}
+
+/* Where the pack must be penned, fox_check_pen() decides instead, once the map has settled. */
+static void after_gem(struct game *game, int cell)
+{
+    traps_renew(game);
+    if (!game_exit_is_open(game))
+        return;
+    if (game->exit != GRID_NO_CELL)
+        game_announce(game, GAME_EVENT_EXIT_OPENED, game->exit);
+    else if (!game->rules.must_pen)
+        win(game, cell);
+}
+
+static void after_exit(struct game *game, int cell)
+{
+    if (game_exit_is_open(game) && !game->rules.must_pen)
+        win(game, cell);
+}
+
+void fox_check_pen(struct game *game)
+{
+    int cell = game->state.fox.cell;
+    if (game->rules.must_pen && game_exit_is_open(game) && game->state.phase == PHASE_PLAYING &&
+        (game->exit == GRID_NO_CELL || tile_kind_of(game->board->tiles[cell]) == TILE_EXIT))
+        win(game, cell);
+}
+
+static void after_horn(struct game *game, int cell)
+{
+    if (game->ruleset->has_minds)
+        pack_frighten(game);
+    game_announce(game, GAME_EVENT_ENEMY_CHANGED, cell);
+}
+
+/* What a tile does to the game beyond its traits. */
+static const struct effect {
+    enum game_event event; /* GAME_EVENT_FOX_MOVED for none of its own */
+    int points;
+    void (*then)(struct game *game, int cell); /* or NULL */
+    bool first;                                /* it works before an enemy there can bite */
+} effects[TILE_KIND_COUNT] = {
+    [TILE_GEM] = {GAME_EVENT_GEM, .points = 10, .then = after_gem},
+    [TILE_EXIT] = {.then = after_exit},
+    [TILE_KEY] = {GAME_EVENT_KEY, .points = 50},
+    [TILE_DOOR] = {.event = GAME_EVENT_DOOR},
+    [TILE_LEVER] = {.event = GAME_EVENT_LEVER},
+    [TILE_HORN] = {GAME_EVENT_HORN, .points = 50, .then = after_horn, .first = true},
+};
+
+static void apply(struct game *game, int cell, char symbol, const struct effect *effect)
+{
+    board_take(game, cell);
+    game->state.keys |= movement_key(symbol);
+    if (movement_swaps_gates(symbol))
+        board_swap_gates(game, cell);
+    awards_add(game, effect->points);
+    game_announce(game, effect->event, cell);
+    if (effect->then)
+        effect->then(game, cell);
+}
+
+/* The fox meets the tile, and any enemy on it. */
+static void arrive(struct game *game, int cell)
+{
+    char symbol = board_symbol(game->board, cell);
+    const struct effect *effect = &effects[tile_kind_of(symbol)];
+    if (effect->first)
+        apply(game, cell, symbol, effect);
+    pack_meet_fox(game);
+    if (!effect->first && game->state.phase == PHASE_PLAYING)
+        apply(game, cell, symbol, effect);
+}
 
 static enum direction opposite(enum direction direction)
 {
@@ -44,7 +123,7 @@ static bool is_open(const struct game *game, enum direction direction)
 static bool runs_on(const struct game *game)
 {
     const struct fox *fox = &game->state.fox;
-    return fox->running && !game->options.turn_based && is_open(game, fox->heading);
+    return fox->running && !game->ruleset->waits && is_open(game, fox->heading);
 }
 
 int game_step_toward(const struct game *game, enum direction direction)
@@ -53,8 +132,18 @@ int game_step_toward(const struct game *game, enum direction direction)
         return beside(game, direction);
     /* Neither a held key nor an early turn is a wish to go back through a portal. */
     const struct fox *fox = &game->state.fox;
-    bool pushes = game->options.turn_based || (direction != fox->heading && !runs_on(game));
-    return pushes && !game->rules.puzzle ? grid_twin(game->grid, fox->cell) : GRID_NO_CELL;
+    bool pushes = game->ruleset->waits || (direction != fox->heading && !runs_on(game));
+    return pushes && !game->ruleset->counts_moves ? grid_twin(game->grid, fox->cell) : GRID_NO_CELL;
+}
+
+bool game_needs_key(const struct game *game, enum game_command command)
+{
+    const struct fox *fox = &game->state.fox;
+    if (game->state.phase == PHASE_READY || fox->turn_count || command == COMMAND_BARRICADE)
+        return true;
+    if (command == COMMAND_WAIT)
+        return fox->running;
+    return !fox->running || command != game_command_toward(fox->heading);
 }
 
 void fox_bump(struct game *game, enum direction direction)
@@ -95,7 +184,7 @@ static void step(struct game *game, enum direction heading, int cell, bool by_po
     game_announce(game, GAME_EVENT_FOX_MOVED, cell);
     if (by_portal)
         game_announce(game, GAME_EVENT_PORTAL, cell);
-    effects_fox_arrives(game, cell);
+    arrive(game, cell);
 }
 
 /*
@@ -190,10 +279,10 @@ void fox_tick(struct game *game, enum game_command command)
     if (command == COMMAND_WAIT) {
         drop_turns(fox);
         fox->running = false;
-        fox->debt += game->options.turn_based ? STEP_DEBT : 0;
+        fox->debt += game->ruleset->waits ? STEP_DEBT : 0;
     } else if (command >= COMMAND_UP && command <= COMMAND_LEFT) {
         enum direction direction = (enum direction)(command - COMMAND_UP);
-        fox->running &= !game->options.turn_based;
+        fox->running &= !game->ruleset->waits;
         moved = steer(game, direction);
     }
 

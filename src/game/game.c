@@ -4,16 +4,9 @@
  */
 #include "game/game.h"
 
-#include "ai/territory.h"
+#include "ai/mind.h"
 #include "base/memory.h"
-#include "game/board.h"
-#include "game/challenge.h"
-#include "game/effects.h"
-#include "game/fox.h"
-#include "game/pack.h"
-#include "game/route_cache.h"
-#include "game/rules.h"
-#include "game/traps.h"
+#include "game/tick.h"
 #include "path/regions.h"
 
 #include <stdlib.h>
@@ -90,17 +83,17 @@ struct game *game_new(const struct level *level, struct game_options options, st
 {
     struct game *game = memory_new(1, sizeof *game);
     game->level = level_copy(level);
-    game->options = options;
+    /* In a sandbox, a puzzle's map is an ordinary chase. */
+    game->ruleset = ruleset_of(options.sandbox ? &(struct level){0} : level, options.turn_based);
+    options.turn_based = game->ruleset->waits;
+    if (game->ruleset->is_exact)
+        options.difficulty = DIFFICULTY_NORMAL;
     if (!options.planner.moves)
-        game->options.planner.moves = level->numbers[LEVEL_MOVES];
+        options.planner.moves = level->numbers[LEVEL_MOVES];
     if (!options.rules_version)
-        game->options.rules_version = GAME_RULES_VERSION;
-    game->rules = rules_for(level, options.difficulty);
-    if (level_is_puzzle(level) && !options.sandbox) {
-        game->rules = rules_for_puzzle(level);
-        game->options.turn_based = true;
-        game->options.difficulty = DIFFICULTY_NORMAL;
-    }
+        options.rules_version = GAME_RULES_VERSION;
+    game->options = options;
+    game->rules = game->ruleset->read_rules(level, options.difficulty);
     game->grid = level_grid(level);
     game->board = board_new(level, game->grid);
     take_census(game);
@@ -140,18 +133,11 @@ void game_free(struct game *game)
     free(game);
 }
 
-void game_plan_lazily(struct game *game, bool lazily)
-{
-    free(game->route_cache);
-    game->route_cache = lazily ? route_cache_new(game->grid) : NULL;
-    game->plans_lazily = lazily;
-}
-
 bool game_is_waiting(const struct game *game)
 {
     const struct game_state *state = &game->state;
     if (state->phase == PHASE_PLAYING)
-        return game->options.turn_based && state->fox.debt <= 0 && !state->fox.carried;
+        return game->ruleset->waits && state->fox.debt <= 0 && !state->fox.carried;
     return state->phase != PHASE_CAUGHT;
 }
 
@@ -197,7 +183,7 @@ static bool ends_wait(struct game *game, enum game_command command)
 {
     if (command == COMMAND_NONE || game_is_over(game))
         return false;
-    if (!game->options.turn_based || command == COMMAND_WAIT)
+    if (!game->ruleset->waits || command == COMMAND_WAIT)
         return true;
     if (command == COMMAND_BARRICADE)
         return fox_drop_barricade(game);
@@ -214,11 +200,11 @@ static bool settle(struct game *game)
     board_settle(game);
     if (game->state.phase == PHASE_PLAYING)
         traps_survey(game);
-    effects_check_pen(game);
+    fox_check_pen(game);
     return game->state.phase == PHASE_PLAYING;
 }
 
-static void move_world(struct game *game, enum game_command command)
+void tick_chase(struct game *game, enum game_command command)
 {
     run_timers(game);
     if (command == COMMAND_BARRICADE)
@@ -229,7 +215,7 @@ static void move_world(struct game *game, enum game_command command)
 }
 
 /* A puzzle has no timers. It ends with plans for the next move, which are there to be shown. */
-static void play_move(struct game *game, enum game_command command)
+void tick_puzzle(struct game *game, enum game_command command)
 {
     game->state.life_clock = ++game->state.clock;
     if (command != COMMAND_WAIT)
@@ -239,11 +225,26 @@ static void play_move(struct game *game, enum game_command command)
     if (game_is_over(game))
         return;
     traps_survey(game);
-    if (!game->plans_lazily)
+    if (!game->route_cache)
         game_plan(game);
 }
 
-static bool run_tick(struct game *game, enum game_command command)
+static void move_on(struct game *game, enum game_command command)
+{
+    game->plan_count = 0;
+    if (game->state.phase == PHASE_READY) {
+        game->state.phase = PHASE_PLAYING;
+        game_announce(game, GAME_EVENT_STARTED, game->state.fox.cell);
+    }
+    if (game->state.phase != PHASE_CAUGHT) {
+        game->ruleset->play(game, command);
+    } else if (!--game->state.freeze_left) {
+        begin_life(game);
+        game_announce(game, GAME_EVENT_NEW_LIFE, game->start);
+    }
+}
+
+bool game_tick(struct game *game, enum game_command command)
 {
     game->events = 0;
     game->trap_points = 0;
@@ -252,31 +253,9 @@ static bool run_tick(struct game *game, enum game_command command)
         return false;
     game->state.tick++;
     game->work += 1 + game->enemy_count;
-    if (game->options.turn_based && !waiting)
-        command = COMMAND_NONE;
-    if (game->options.turn_based && command == COMMAND_BARRICADE)
-        return true; /* dropping one takes no turn */
-
-    game->plan_count = 0;
-    if (game->state.phase == PHASE_READY) {
-        game->state.phase = PHASE_PLAYING;
-        game_announce(game, GAME_EVENT_STARTED, game->state.fox.cell);
-    }
-    if (game->rules.puzzle) {
-        play_move(game, command);
-    } else if (game->state.phase != PHASE_CAUGHT) {
-        move_world(game, command);
-    } else if (!--game->state.freeze_left) {
-        begin_life(game);
-        game_announce(game, GAME_EVENT_NEW_LIFE, game->start);
-    }
+    /* In turns, a key counts only between them, and dropping a barricade takes none. */
+    if (!game->ruleset->waits || !waiting || command != COMMAND_BARRICADE)
+        move_on(game, game->ruleset->waits && !waiting ? COMMAND_NONE : command);
+    awards_note_tick(game);
     return true;
-}
-
-bool game_tick(struct game *game, enum game_command command)
-{
-    bool ran = run_tick(game, command);
-    if (ran)
-        challenge_note_tick(game);
-    return ran;
 }

@@ -8,7 +8,7 @@
 #define GAME_GAME_H
 
 #include "ai/enemy.h"
-#include "level/level.h"
+#include "game/rules.h"
 #include "path/planner.h"
 
 enum {
@@ -16,26 +16,6 @@ enum {
     GAME_MAX_BARRICADES = 8, /* standing at once */
     GAME_MAX_TURNS = 2,      /* buffered */
 };
-
-/* It rises whenever the same commands would give another game. A replay is played by its own. */
-enum {
-    GAME_RULES_FIRST = 1, /* who is cut off is judged only when the map has changed */
-    GAME_RULES_VERSION = 2,
-};
-
-enum game_command {
-    COMMAND_NONE,
-    COMMAND_UP, /* the four run in the order of `enum direction` */
-    COMMAND_RIGHT,
-    COMMAND_DOWN,
-    COMMAND_LEFT,
-    COMMAND_BARRICADE,
-    COMMAND_WAIT, /* stops a running fox, or passes a turn: it needs a key in both modes */
-    COMMAND_COUNT,
-};
-
-/* Normal comes first, so that zeroed options are the default game. */
-enum difficulty { DIFFICULTY_NORMAL, DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_COUNT };
 
 enum game_phase {
     PHASE_READY, /* the world waits for the first key of a life */
@@ -83,9 +63,7 @@ enum game_event {
 };
 _Static_assert(GAME_EVENT_COUNT <= 32, "`events` has a bit for each");
 
-/* By the enums above, each list ending in NULL. */
-extern const char *const game_command_names[];
-extern const char *const difficulty_names[];
+/* By phase, ending in NULL. */
 extern const char *const game_phase_names[];
 
 struct game_options {
@@ -95,20 +73,6 @@ struct game_options {
     bool sandbox; /* the fox cannot be caught or win, and gets each fallen barricade back */
     struct planner_settings planner; /* `moves` may be 0, for the level's */
     int rules_version;               /* 0 for GAME_RULES_VERSION */
-};
-
-/* The level's header in ticks, with the difficulty applied. */
-struct game_rules {
-    int fox_pace, enemy_pace; /* thousandths of a cell a second */
-    int release, chase, scatter, gate_timer, barricade_time, horn_time;
-    int sight, barricades, lives;
-    int par;    /* 0 for none */
-    int bounty; /* points for a trap */
-    bool must_pen;
-
-    /* In a puzzle each tick is one move, so `par` and the clocks count moves. A sandbox is none. */
-    bool puzzle;
-    int steps; /* of each enemy in a move */
 };
 
 struct fox {
@@ -148,7 +112,7 @@ struct game_state {
     int edit_count;      /* of game_set_tile() calls in force */
     uint64_t bale_hash;  /* of where the bales have gone; 0 while all are at their starts */
 
-    /* Kept only where `regions` is: see game/traps.h. */
+    /* Kept only where `regions` is: see game/traps.c. */
     int loose;             /* enemies with a route to the fox */
     uint64_t surveyed_map; /* the grid's hash when those were counted */
     int chain, chain_left; /* traps in a row, and the ticks left for another */
@@ -162,6 +126,7 @@ struct game_state {
 struct game {
     struct level *level; /* the game's own copy, as at the start */
     struct game_options options;
+    const struct ruleset *ruleset;
     struct game_rules rules;
     int gem_count; /* at the start */
     int start;     /* the fox's */
@@ -185,10 +150,9 @@ struct game {
     uint64_t meddled; /* grows with each change from game/meddle.h */
 
     struct board *board; /* the rest is the rules' own */
-    bool plans_lazily;   /* see game_plan_lazily() */
     struct territory *territories;
-    struct regions *regions; /* or NULL, where nothing asks who is cut off */
-    struct route_cache *route_cache;
+    struct regions *regions;         /* or NULL, where nothing asks who is cut off */
+    struct route_cache *route_cache; /* or NULL, unless it plans lazily */
 };
 
 /*
@@ -261,6 +225,9 @@ int game_barricade_at(const struct game *game, int cell);
 /* Where a key pressed now would take a fox that is ready to step, or GRID_NO_CELL. */
 int game_step_toward(const struct game *game, enum direction direction);
 
+/* Whether a fox that is ready to step needs a key to do as a command says, or would anyway. */
+bool game_needs_key(const struct game *game, enum game_command command);
+
 struct wave {
     bool scatter;
     int ticks_left; /* 0 if the level has no waves */
@@ -274,5 +241,17 @@ int game_gate_countdown(const struct game *game);
 
 /* 0 until won. Then one for the win, one for losing no life and one for making par. */
 int game_stars(const struct game *game);
+
+/* What a level's challenge asks, as a short sentence; NULL if it has none. */
+const char *challenge_text(const struct level *level);
+
+/* False until the game is won. */
+bool game_met_challenge(const struct game *game);
+
+/* The milliseconds of a chase that was won with no life lost, or else 0. */
+int64_t game_clean_time(const struct game *game);
+
+/* Whether such a time, of one game or the best stored, is under the level's `record`. */
+bool game_beats_record(const struct level *level, int64_t clean_time);
 
 #endif

@@ -1,7 +1,9 @@
-/* The numbers here are a stored format. Nothing is hashed by an enum's value or a grid's layout. */
-#include "game/hash.h"
-
+/*
+ * The digest of a game that replays store. The numbers here are a stored format, so nothing is
+ * hashed by an enum's value or a grid's layout.
+ */
 #include "base/memory.h"
+#include "game/snapshot.h"
 
 static const uint8_t phase_codes[PHASE_COUNT] = {
     [PHASE_READY] = 0, [PHASE_PLAYING] = 1, [PHASE_CAUGHT] = 2, [PHASE_WON] = 3, [PHASE_LOST] = 4};

@@ -1,21 +1,38 @@
 /*
+ * The enemies: their states, their plans, their steps, and what happens when one meets the fox.
+ *
  * Each tick, every enemy reconsiders its state, plans, and steps along that plan if its last step
  * is paid for. A plan changes the state only on a tick when its enemy is ready to step, which is
  * why a game that plans lazily may skip the other plans.
  */
-#include "game/pack.h"
-
 #include "ai/mind.h"
-#include "ai/targeting.h"
-#include "game/board.h"
-#include "game/route_cache.h"
-#include "game/rules.h"
-#include "game/traps.h"
+#include "base/memory.h"
+#include "game/tick.h"
+
+#include <stdlib.h>
 
 enum {
     FREEZE_TICKS = GAME_TICKS_PER_SECOND,
     POINTS_SENT_HOME = 200, /* doubled for each next one on the same blast */
     DIAGONAL_DEBT = STEP_DEBT * COST_DIAGONAL / COST_STEP,
+
+    WORD_BITS = 64,
+    MOST_SLOTS = 1 << 17,
+    MISS_WORK = 24, /* a call of the planner, beyond its expansions */
+};
+
+/*
+ * A lazy game remembers the first step of routes, by the state of the grid and their two ends. A
+ * newer route takes over the slot of an older one.
+ */
+struct route_cache {
+    size_t slot_count;                     /* a power of 2 */
+    uint64_t used[MOST_SLOTS / WORD_BITS]; /* clearing the slots would outlast a short search */
+    struct cached_route {
+        uint64_t key;
+        int64_t cost;
+        int next;
+    } slots[];
 };
 
 static struct pack_view view_of(const struct game *game)
@@ -52,7 +69,7 @@ void pack_reset(struct game *game)
     for (int i = 0; i < game->enemy_count; i++)
         pack_place(game, &game->enemies[i], game->territories[i].home);
     mind_start_pack(game->enemies, game->enemy_count, game->rules.release);
-    for (int i = 0; game->rules.puzzle && i < game->enemy_count; i++)
+    for (int i = 0; !game->ruleset->has_minds && i < game->enemy_count; i++)
         game->enemies[i].state = ENEMY_CHASING;
 }
 
@@ -66,7 +83,7 @@ void pack_frighten(struct game *game)
 
 static void send_home(struct game *game, struct enemy *enemy)
 {
-    rules_award(game, rules_doubled(POINTS_SENT_HOME, game->state.sent_home++));
+    awards_add_doubled(game, POINTS_SENT_HOME, game->state.sent_home++);
     mind_send_home(enemy);
     game_announce(game, GAME_EVENT_ENEMY_CHANGED, enemy->cell);
     game_announce(game, GAME_EVENT_SENT_HOME, enemy->cell);
@@ -119,7 +136,7 @@ static int list_queries(const struct game *game, struct pack_view *view, bool on
         const struct enemy *enemy = &view->enemies[i];
         if (enemy->state == ENEMY_ASLEEP || (only_ready && enemy->debt > 0))
             continue;
-        int target = game->rules.puzzle ? view->fox : targeting_choose(view, i);
+        int target = game->ruleset->has_minds ? targeting_choose(view, i) : view->fox;
         queries[count++] = (struct plan){.hunter = i, .from = enemy->cell, .to = target};
     }
     return count;
@@ -131,20 +148,54 @@ int game_list_queries(const struct game *game, struct plan *queries)
     return list_queries(game, &view, false, queries);
 }
 
+void game_plan_lazily(struct game *game, bool lazily)
+{
+    free(game->route_cache);
+    game->route_cache = NULL;
+    if (!lazily)
+        return;
+    size_t slots = 1, cells = (size_t)game->grid->cell_count;
+    while (slots < MOST_SLOTS && slots / cells < cells)
+        slots *= 2;
+    struct route_cache *cache =
+        memory_resize(NULL, 1, sizeof *cache + slots * sizeof *cache->slots);
+    memset(cache->used, 0, (slots + WORD_BITS - 1) / WORD_BITS * sizeof *cache->used);
+    cache->slot_count = slots;
+    game->route_cache = cache;
+}
+
+static void recall_route(struct game *game, struct plan *plan)
+{
+    struct route_cache *cache = game->route_cache;
+    uint64_t ends = (uint64_t)plan->from << 32 | (uint64_t)plan->to;
+    uint64_t key = random_mix(ends) ^ game->board->grid_hash;
+    size_t index = (size_t)key & (cache->slot_count - 1);
+    struct cached_route *slot = &cache->slots[index];
+    uint64_t *word = &cache->used[index / WORD_BITS], bit = UINT64_C(1) << index % WORD_BITS;
+    if (!(*word & bit) || slot->key != key) {
+        *word |= bit;
+        planner_plan(game->planner, plan, 1);
+        *slot = (struct cached_route){key, plan->cost, plan->next};
+        game->work += MISS_WORK;
+    }
+    plan->cost = slot->cost;
+    plan->next = slot->next;
+}
+
 static void answer(struct game *game, struct plan *plans, int count)
 {
-    if (game->plans_lazily)
-        game->work += route_cache_plan(game->route_cache, game->planner, game->board->grid_hash,
-                                       plans, count);
-    else
+    if (!game->route_cache)
         planner_plan(game->planner, plans, count);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        if (game->route_cache)
+            recall_route(game, &plans[i]);
         game->work += plans[i].expanded;
+    }
 }
 
 static void make_plans(struct game *game, struct pack_view *view)
 {
-    game->plan_count = list_queries(game, view, game->plans_lazily, game->plans);
+    game->plan_count = list_queries(game, view, game->route_cache != NULL, game->plans);
     answer(game, game->plans, game->plan_count);
 }
 

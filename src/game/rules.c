@@ -1,13 +1,11 @@
-/* How a level's header and the difficulty become the rules, and what follows from the clocks. */
+/* The table of ways to play, how a header and a difficulty become numbers, and the waves. */
 #include "game/rules.h"
 
-enum {
-    FASTEST_FAIR_SPEED = 97, /* per cent: a difficulty alone never lets enemies outrun the fox */
-    POINTS_WIN = 500,
-    POINTS_CLEAN_WIN = 500,
-    POINTS_FOR_A_SECOND = 10,
-    MAX_SCORE = 1000000000,
-};
+#include "base/number.h"
+#include "game/tick.h"
+
+/* Per cent: a difficulty alone never lets enemies outrun the fox. */
+enum { FASTEST_FAIR_SPEED = 97 };
 
 const char *const game_command_names[] = {"none", "up",        "right", "down",
                                           "left", "barricade", "wait",  NULL};
@@ -23,25 +21,16 @@ static const struct {
     [DIFFICULTY_HARD] = {112, 150, 67, -1, -1},
 };
 
-static int at_least(int least, int value)
-{
-    return value < least ? least : value;
-}
-
-static int at_most(int most, int value)
-{
-    return value > most ? most : value;
-}
-
 /* To the nearest tick, but only no time at all is no ticks. */
 static int to_ticks(int milliseconds, int percent)
 {
     int64_t ticks = ((int64_t)milliseconds * percent * GAME_TICKS_PER_SECOND + 50000) / 100000;
-    return at_least(milliseconds > 0, (int)ticks);
+    return larger(milliseconds > 0, (int)ticks);
 }
 
-struct game_rules rules_for_puzzle(const struct level *level)
+static struct game_rules rules_for_puzzle(const struct level *level, enum difficulty difficulty)
 {
+    (void)difficulty;
     const int *numbers = level->numbers;
     return (struct game_rules){
         .fox_pace = numbers[LEVEL_SPEED],
@@ -59,7 +48,7 @@ struct game_rules rules_for(const struct level *level, enum difficulty difficult
 {
     const int *numbers = level->numbers;
 
-    int percent = at_most(at_least(FASTEST_FAIR_SPEED, numbers[LEVEL_ENEMY_SPEED]),
+    int percent = smaller(larger(FASTEST_FAIR_SPEED, numbers[LEVEL_ENEMY_SPEED]),
                           numbers[LEVEL_ENEMY_SPEED] * difficulties[difficulty].enemy_speed / 100);
     int barricades = numbers[LEVEL_BARRICADES];
     return (struct game_rules){
@@ -72,27 +61,34 @@ struct game_rules rules_for(const struct level *level, enum difficulty difficult
         .barricade_time = to_ticks(numbers[LEVEL_BARRICADE_TIME], 100),
         .horn_time = to_ticks(numbers[LEVEL_HORN_TIME], difficulties[difficulty].horn_time),
         .sight = numbers[LEVEL_SIGHT],
-        .barricades =
-            barricades ? at_least(1, barricades + difficulties[difficulty].barricades) : 0,
-        .lives = at_least(1, numbers[LEVEL_LIVES] + difficulties[difficulty].lives),
+        .barricades = barricades ? larger(1, barricades + difficulties[difficulty].barricades) : 0,
+        .lives = larger(1, numbers[LEVEL_LIVES] + difficulties[difficulty].lives),
         .par = to_ticks(numbers[LEVEL_PAR], 100),
         .bounty = numbers[LEVEL_BOUNTY],
         .must_pen = numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN,
     };
 }
 
-int rules_bonus(const struct game *game)
+enum { REAL_TIME, TURNS, PUZZLE };
+
+static const struct ruleset rulesets[] = {
+    [REAL_TIME] = {"real-time", "level", "won", .has_lives = true, .has_minds = true,
+                   .read_rules = rules_for, .play = tick_chase},
+    [TURNS] = {"turn-based", "level", "won", .waits = true, .has_lives = true, .has_minds = true,
+               .read_rules = rules_for, .play = tick_chase},
+    [PUZZLE] = {"puzzle", "puzzle", "solved", .waits = true, .counts_moves = true, .is_exact = true,
+                .read_rules = rules_for_puzzle, .play = tick_puzzle},
+};
+
+const struct ruleset *ruleset_of(const struct level *level, bool turn_based)
 {
-    int64_t spare = 2 * (int64_t)game->rules.par - game->state.clock;
-    if (game->rules.puzzle)
-        spare *= GAME_TICKS_PER_SECOND; /* a move counts as a second */
-    return POINTS_WIN + (game->state.lives_lost ? 0 : POINTS_CLEAN_WIN) +
-           (spare > 0 ? (int)(spare * POINTS_FOR_A_SECOND / GAME_TICKS_PER_SECOND) : 0);
+    return &rulesets[level_is_puzzle(level) ? PUZZLE : turn_based ? TURNS : REAL_TIME];
 }
 
-void rules_award(struct game *game, int points)
+struct phrase ruleset_time(const struct ruleset *ruleset, int64_t ticks)
 {
-    game->state.score = at_most(MAX_SCORE, game->state.score + points);
+    return ruleset->counts_moves ? phrase_format("%d move%s", (int)ticks, text_plural(ticks))
+                                 : phrase_format("%.2f s", (double)ticks / GAME_TICKS_PER_SECOND);
 }
 
 struct wave game_wave(const struct game *game)
@@ -110,12 +106,4 @@ int game_gate_countdown(const struct game *game)
 {
     int period = game->rules.gate_timer;
     return period ? period - (int)(game->state.life_clock % period) : 0;
-}
-
-int game_stars(const struct game *game)
-{
-    if (game->state.phase != PHASE_WON)
-        return 0;
-    bool made_par = !game->rules.par || game->state.clock <= game->rules.par;
-    return 1 + !game->state.lives_lost + made_par;
 }

@@ -2,7 +2,7 @@
 #ifndef GAME_SNAPSHOT_H
 #define GAME_SNAPSHOT_H
 
-#include "game/hash.h"
+#include "game/game.h"
 
 /* The same for the whole of a game. */
 size_t game_snapshot_size(const struct game *game);
@@ -21,5 +21,11 @@ void game_restore(struct game *game, const void *snapshot);
  * lazily if it can. NULL if the planner can no longer serve the map. Free it with game_free().
  */
 struct game *game_fork(const struct game *game);
+
+/* A digest of the state. Replays store it, so every release must give the same numbers. */
+uint64_t game_hash(const struct game *game);
+
+/* A cell's share of `taken_hash`. */
+uint64_t game_hash_cell(const struct game *game, int cell);
 
 #endif

@@ -1,7 +1,8 @@
-#include "game/traps.h"
-
-#include "game/board.h"
-#include "game/rules.h"
+/*
+ * Who is cut off from the fox, and what a trap pays. Only a level with a bounty or a challenge, or
+ * whose goal is to pen the pack, keeps track.
+ */
+#include "game/tick.h"
 #include "path/regions.h"
 
 enum {
@@ -28,10 +29,9 @@ static void spring(struct game *game, struct enemy *enemy, enum trap trap)
     if (enemy->marks.paid >> trap & 1 || !enemy_is_dangerous(enemy) || game->options.sandbox)
         return;
     enemy->marks.paid |= (uint8_t)(1U << trap);
-    int points = rules_doubled(game->rules.bounty * traps[trap].bounties, state->chain++);
+    int bounty = game->rules.bounty * traps[trap].bounties;
+    game->trap_points += awards_add_doubled(game, bounty, state->chain++);
     state->chain_left = CHAIN_TICKS;
-    game->trap_points += points;
-    rules_award(game, points);
     game_announce(game, traps[trap].event, enemy->cell);
 }
 

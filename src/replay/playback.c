@@ -1,23 +1,143 @@
+/* A game beside its recording, as that is made or played back. Both go back by checkpoints. */
 #include "replay/playback.h"
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/text.h"
 #include "game/snapshot.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* A unit of work is about one cell expanded, or one enemy's tick. */
 #define SEEK_WORK INT64_C(2000000)
 
+/* Of checkpoints. */
+enum { FIRST_SPACING = 2 * GAME_TICKS_PER_SECOND, MAX_COUNT = 512, MAX_BYTES = 32 << 20 };
+
+/* Snapshot N is of tick N * spacing. */
+static int64_t spacing(const struct checkpoints *checkpoints)
+{
+    return (int64_t)FIRST_SPACING << checkpoints->thinnings;
+}
+
+static char *snapshot_at(const struct checkpoints *checkpoints, size_t index)
+{
+    return checkpoints->snapshots + index * checkpoints->size;
+}
+
+static void thin_out(struct checkpoints *checkpoints)
+{
+    checkpoints->count = (checkpoints->count + 1) / 2;
+    checkpoints->thinnings++;
+    for (size_t i = 1; i < checkpoints->count; i++)
+        memcpy(snapshot_at(checkpoints, i), snapshot_at(checkpoints, 2 * i), checkpoints->size);
+}
+
+/* Call before the first tick, and after every tick. */
+static void checkpoints_note(struct checkpoints *checkpoints, const struct game *game)
+{
+    if (game->state.tick != (int64_t)checkpoints->count * spacing(checkpoints))
+        return;
+    checkpoints->size = game_snapshot_size(game);
+    checkpoints->snapshots = memory_reserve(checkpoints->snapshots, &checkpoints->capacity,
+                                            checkpoints->count + 1, checkpoints->size);
+    game_save(game, snapshot_at(checkpoints, checkpoints->count++));
+    if (checkpoints->count == MAX_COUNT || checkpoints->count * checkpoints->size > MAX_BYTES)
+        thin_out(checkpoints);
+}
+
+static size_t last_up_to(const struct checkpoints *checkpoints, int64_t tick)
+{
+    size_t index = (size_t)(tick / spacing(checkpoints));
+    return index < checkpoints->count ? index : checkpoints->count - 1;
+}
+
+/*
+ * Restores the game to a checkpoint, unless it is on the way to `tick` already. That leaves at
+ * least one tick to run, if `tick` is not 0, so that there will be plans and events to show.
+ */
+static void checkpoints_approach(const struct checkpoints *checkpoints, struct game *game, int tick)
+{
+    tick -= tick > 0;
+    size_t index = last_up_to(checkpoints, tick);
+    if (game->state.tick > tick || game->state.tick < (int64_t)index * spacing(checkpoints))
+        game_restore(game, snapshot_at(checkpoints, index));
+}
+
+static struct game *start_game(const struct level *level, struct game_options options,
+                               struct error *error)
+{
+    struct game *game = game_new(level, options, error);
+    if (game && recording_is_allowed(game, error))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+struct recorder *recorder_new(const struct level *level, struct game_options options,
+                              struct error *error)
+{
+    struct game *game = start_game(level, options, error);
+    if (!game)
+        return NULL;
+    struct recorder *recorder = memory_new(1, sizeof *recorder);
+    *recorder = (struct recorder){game, .recording = recording_new(game)};
+    checkpoints_note(&recorder->checkpoints, game);
+    return recorder;
+}
+
+void recorder_free(struct recorder *recorder)
+{
+    if (!recorder)
+        return;
+    free(recorder->checkpoints.snapshots);
+    recording_free(recorder->recording);
+    game_free(recorder->game);
+    free(recorder);
+}
+
+bool recorder_tick(struct recorder *recorder, enum game_command command)
+{
+    struct game *game = recorder->game;
+    /* The game ignores a key in the middle of a turn, so undo must not stop at it. */
+    if (game->ruleset->waits && !game_is_waiting(game))
+        command = COMMAND_NONE;
+    if (!game_tick(game, command))
+        return false;
+    recording_add(recorder->recording, game, command);
+    checkpoints_note(&recorder->checkpoints, game);
+    return true;
+}
+
+void recorder_rewind(struct recorder *recorder, int tick)
+{
+    struct game *game = recorder->game;
+    checkpoints_approach(&recorder->checkpoints, game, tick);
+    while (game->state.tick < tick)
+        game_tick(game, (enum game_command)recorder->recording->ticks[game->state.tick].command);
+    game->events = 0;
+    recorder->checkpoints.count = last_up_to(&recorder->checkpoints, tick) + 1;
+    recording_cut(recorder->recording, game);
+}
+
+enum game_command recorder_undo(struct recorder *recorder)
+{
+    const struct game *game = recorder->game;
+    const struct recorded_tick *ticks = recorder->recording->ticks;
+    int tick = recorder->recording->tick_count;
+    if (!game->ruleset->waits || !tick || tick != game->state.tick)
+        return COMMAND_NONE;
+    while (ticks[--tick].command == COMMAND_NONE)
+        continue;
+    enum game_command command = (enum game_command)ticks[tick].command;
+    recorder_rewind(recorder, tick);
+    return command;
+}
+
 struct playback *playback_new(const struct recording *recording, struct error *error)
 {
-    struct game *game = game_new(recording->level, recording->options, error);
-    if (!game || !recording_is_allowed(game, error)) {
-        game_free(game);
+    struct game *game = start_game(recording->level, recording->options, error);
+    if (!game)
         return NULL;
-    }
     struct playback *playback = memory_new(1, sizeof *playback);
     *playback = (struct playback){recording, .game = game};
     checkpoints_note(&playback->checkpoints, game);
@@ -59,61 +179,4 @@ bool playback_seek(struct playback *playback, int tick)
         if (game->work > limit)
             return game->state.tick == tick;
     return true;
-}
-
-static bool ends_as_recorded(const struct game *game, const struct recorded_end *end)
-{
-    return game->state.phase == end->phase && game->state.score == end->score &&
-           game->state.clock == end->clock && game_hash(game) == end->hash;
-}
-
-struct verification playback_judge(const struct playback *playback)
-{
-    const struct recording *recording = playback->recording;
-    const struct game *game = playback->game;
-    const char *excuse = recording->options.rules_version <= GAME_RULES_VERSION
-                             ? ""
-                             : "; it was recorded under another version of the rules";
-    const char *outcome = game_is_over(game) ? game_phase_names[game->state.phase] : "unfinished";
-    double seconds = (double)game->state.clock / (double)GAME_TICKS_PER_SECOND;
-    struct verification result = {VERDICT_DIFFERS, .lives_lost = game->state.lives_lost};
-    if (playback->first_difference) {
-        result.tick = playback->first_difference;
-        error_set(&result.account, "differs at tick %d of %d%s", result.tick, recording->tick_count,
-                  excuse);
-    } else if (!ends_as_recorded(game, &recording->end)) {
-        char when[32];
-        if (game->rules.puzzle)
-            snprintf(when, sizeof when, "move %d", (int)game->state.clock);
-        else
-            snprintf(when, sizeof when, "%.2f s", seconds);
-        result.tick = recording->tick_count;
-        error_set(&result.account,
-                  "differs at tick %d, the last: it ends %s at %s with a score of %d, which is "
-                  "not the end that it records%s",
-                  result.tick, outcome, when, game->state.score, excuse);
-    } else if (game->rules.puzzle) {
-        result.verdict = VERDICT_SAME;
-        error_set(&result.account, "verified: %s after %d move%s", outcome, (int)game->state.clock,
-                  text_plural((int)game->state.clock));
-    } else {
-        result.verdict = VERDICT_SAME;
-        error_set(&result.account, "verified: %s after %d tick%s, time %.2f s, score %d", outcome,
-                  recording->tick_count, text_plural(recording->tick_count), seconds,
-                  game->state.score);
-    }
-    return result;
-}
-
-struct verification playback_verify(const struct recording *recording)
-{
-    struct verification result = {.verdict = VERDICT_UNUSABLE};
-    struct playback *playback = playback_new(recording, &result.account);
-    if (!playback)
-        return result;
-    while (playback_step(playback) && !playback->first_difference)
-        continue;
-    result = playback_judge(playback);
-    playback_free(playback);
-    return result;
 }

@@ -1,9 +1,40 @@
-/* A recording played through the real tick, forward or to any tick, and checked as it goes. */
+/* A recording as it is made from the real tick, played back through it, and judged. */
 #ifndef REPLAY_PLAYBACK_H
 #define REPLAY_PLAYBACK_H
 
-#include "replay/checkpoints.h"
+#include "level/format/pack.h"
 #include "replay/recording.h"
+
+/* Snapshots along a run, for going back. They thin out as it grows, to stay in bounded memory. */
+struct checkpoints {
+    char *snapshots;
+    size_t size, count, capacity;
+    int thinnings; /* each doubles the ticks from one snapshot to the next */
+};
+
+/* A game that records each command as it ticks. It owns all of these: read them freely. */
+struct recorder {
+    struct game *game;
+    struct recording *recording; /* whole after every tick: it can be saved at any time */
+    struct checkpoints checkpoints;
+};
+
+/* As game_new(), and NULL too unless recording_is_allowed(). It must be no sandbox. */
+struct recorder *recorder_new(const struct level *level, struct game_options options,
+                              struct error *error);
+void recorder_free(struct recorder *recorder);
+
+/* As game_tick(). */
+bool recorder_tick(struct recorder *recorder, enum game_command command);
+
+/*
+ * Takes back the last command of a turn-based game and all that followed it, even a catch, and
+ * returns it. COMMAND_NONE if there is none, or if the game is in real time.
+ */
+enum game_command recorder_undo(struct recorder *recorder);
+
+/* Takes back everything after one of the recording's ticks. */
+void recorder_rewind(struct recorder *recorder, int tick);
 
 /* Read the fields freely. The position is `game->state.tick`, from 0 to `tick_count`. */
 struct playback {
@@ -44,5 +75,17 @@ struct verification playback_judge(const struct playback *playback);
 
 /* Plays a whole recording with no screen, however long that takes. */
 struct verification playback_verify(const struct recording *recording);
+
+/* The easier ways to play that are accepted. */
+struct entry_terms {
+    bool allows_easy, allows_turns;
+};
+
+/*
+ * The index of the level that was played. Otherwise -1, with why the replay is refused. It does not
+ * verify the run, but plays it if it must see whether the enemies were given other routes.
+ */
+int entry_judge(const struct recording *recording, const struct pack *pack,
+                struct entry_terms terms, struct error *refusal);
 
 #endif

@@ -1,22 +1,17 @@
-/* Recordings in memory, and how they are written. replay/recording_read.c reads the same text. */
+/* Recordings in memory and on disk. replay/format.c has their text. */
 #include "replay/recording.h"
 
 #include "base/file.h"
-#include "base/lines.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "game/snapshot.h"
-#include "level/format/write.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-enum {
-    CHECKS_IN_A_LINE = 15,
-    LONGEST_TEXT = 65536, /* with this, the largest map and the longest run fit in a file */
-};
+/* With this, the largest map and the longest run fit in a file. */
+enum { LONGEST_TEXT = 65536 };
 
 #define MOST_TICK_WORK (INT64_C(1) << 30)
 
@@ -86,61 +81,6 @@ void recording_cut(struct recording *recording, const struct game *game)
     recording->end = end_of(game);
 }
 
-static void write_header(const struct recording *recording, FILE *stream)
-{
-    const struct game_options *options = &recording->options;
-    fprintf(stream, "hounded-replay: %d\nrules: %d\nseed: %" PRIu64 "\ndifficulty: %s\nmode: %s\n",
-            RECORDING_FORMAT_VERSION, options->rules_version, options->seed,
-            difficulty_names[options->difficulty], recording_mode_names[options->turn_based]);
-    fprintf(stream, "algo: %s\nheuristic: %s\nweight: %d\nmoves: %d\n",
-            algorithm_names[options->planner.algorithm],
-            heuristic_names[options->planner.heuristic], options->planner.weight,
-            options->planner.moves);
-    if (options->planner.ties != TIES_NEWEST)
-        fprintf(stream, "ties: %s\n", ties_names[options->planner.ties]);
-}
-
-static void write_level(const struct level *level, FILE *stream)
-{
-    size_t size;
-    char *text = level_write(level, &size);
-    struct lines lines = lines_start(text, size);
-    for (struct span line; lines_next(&lines, &line);)
-        if (line.size)
-            fprintf(stream, "level: %.*s\n", (int)line.size, line.start);
-    free(text);
-}
-
-static void write_ticks(const struct recording *recording, FILE *stream)
-{
-    for (int i = 0; i < recording->tick_count; i++)
-        if (recording->ticks[i].command != COMMAND_NONE)
-            fprintf(stream, "key: %d %s\n", i + 1, game_command_names[recording->ticks[i].command]);
-    for (int i = 0; i < recording->tick_count; i++) {
-        if (i % CHECKS_IN_A_LINE == 0)
-            fprintf(stream, "\ncheck: %d", i + 1);
-        fprintf(stream, " %04x", recording->ticks[i].check);
-    }
-}
-
-char *recording_write(const struct recording *recording, size_t *size)
-{
-    struct buffer buffer;
-    FILE *stream = buffer_open(&buffer);
-    write_header(recording, stream);
-    fputc('\n', stream);
-    write_level(recording->level, stream);
-    fputc('\n', stream);
-    write_ticks(recording, stream);
-    const struct recorded_end *end = &recording->end;
-    fprintf(stream,
-            "\n\nticks: %d\nresult: %s\ntime: %" PRId64 "\nscore: %d\nend: %016" PRIx64 "\n",
-            recording->tick_count, game_phase_names[end->phase], end->clock, end->score, end->hash);
-    buffer_close(&buffer);
-    *size = buffer.size;
-    return buffer.bytes;
-}
-
 bool recording_save(const struct recording *recording, const char *path, struct error *error)
 {
     size_t size;
@@ -148,4 +88,39 @@ bool recording_save(const struct recording *recording, const char *path, struct 
     bool saved = file_replace(path, text, size, error);
     free(text);
     return saved;
+}
+
+struct recording *recording_load(const char *path, struct error *error)
+{
+    size_t size;
+    char *bytes = file_read(path, RECORDING_FILE_LIMIT, &size, error);
+    if (!bytes)
+        return NULL;
+    struct recording *recording = recording_read(file_label(path), bytes, size, error);
+    free(bytes);
+    return recording;
+}
+
+bool record_file_offer(struct record_file *file, const struct recording *recording, bool fresh,
+                       struct error *error)
+{
+    if (!file->path)
+        return true;
+    bool won = recording->end.phase == PHASE_WON;
+    /* A run that never started replaces nothing. */
+    if (fresh ? won || !file->has_win : !file->unwritten && access(file->path, F_OK) != 0) {
+        free(file->unwritten);
+        file->unwritten = recording_write(recording, &file->size);
+        file->has_win = won;
+    }
+    if (file->unwritten && !file_replace(file->path, file->unwritten, file->size, error))
+        return false;
+    record_file_close(file);
+    return true;
+}
+
+void record_file_close(struct record_file *file)
+{
+    free(file->unwritten);
+    file->unwritten = NULL;
 }

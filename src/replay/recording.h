@@ -71,4 +71,22 @@ bool recording_starts_text(const char *text);
 bool recording_save(const struct recording *recording, const char *path, struct error *error);
 struct recording *recording_load(const char *path, struct error *error);
 
+/*
+ * The file that `play --record` names. It gets the latest win or, with no win, the latest run. Set
+ * `path`, which may be NULL for no file, and zero the rest.
+ */
+struct record_file {
+    const char *path;
+    bool has_win;
+    char *unwritten; /* the text that it should have, if writing that failed */
+    size_t size;
+};
+
+/* Offers a run, `fresh` if it has moved since it was last offered. A write that failed is tried
+ * again. False, with the cause, while the file lacks what it should have. */
+bool record_file_offer(struct record_file *file, const struct recording *recording, bool fresh,
+                       struct error *error);
+
+void record_file_close(struct record_file *file);
+
 #endif

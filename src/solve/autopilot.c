@@ -128,7 +128,7 @@ static enum game_command intend(struct autopilot *pilot)
         return (enum game_command)pilot->line.commands[pilot->played++];
     /* With no line, it may as well make for its goal. */
     enum game_command command = goal_map_steer(pilot->goal_map, game);
-    return move_needs_key(game, command) && !pilot->key_wait ? command : COMMAND_NONE;
+    return game_needs_key(game, command) && !pilot->key_wait ? command : COMMAND_NONE;
 }
 
 enum game_command autopilot_command(struct autopilot *pilot)

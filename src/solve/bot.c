@@ -35,7 +35,7 @@ struct bot *bot_new(const struct game *game, enum bot_kind kind, uint64_t seed)
 {
     struct bot *bot = memory_new(1, sizeof *bot);
     *bot = (struct bot){game, kind, .random = random_start(seed, BOT_STREAM)};
-    if (kind == BOT_AUTO && game->rules.puzzle)
+    if (kind == BOT_AUTO && game->ruleset->is_exact)
         bot->answer = puzzle_solve(game, PUZZLE_MAX_STATES);
     else if (kind == BOT_AUTO)
         bot->autopilot = autopilot_new(game, (struct autopilot_options){.seed = seed});
@@ -78,7 +78,7 @@ enum game_command bot_command(struct bot *bot)
 {
     const struct game_state *state = &bot->game->state;
     const struct fox *fox = &state->fox;
-    if (bot->game->rules.puzzle)
+    if (bot->game->ruleset->is_exact)
         return bot->played < bot->answer.command_count
                    ? (enum game_command)bot->answer.commands[bot->played++]
                    : COMMAND_WAIT;
@@ -94,5 +94,5 @@ enum game_command bot_command(struct bot *bot)
         return COMMAND_BARRICADE;
     }
     enum game_command command = choose_step(bot);
-    return move_needs_key(bot->game, command) ? command : COMMAND_NONE;
+    return game_needs_key(bot->game, command) ? command : COMMAND_NONE;
 }

@@ -4,16 +4,6 @@
 
 enum { BARRICADE_RANGE = 7 };
 
-bool move_needs_key(const struct game *game, enum game_command command)
-{
-    const struct fox *fox = &game->state.fox;
-    if (game->state.phase == PHASE_READY || fox->turn_count || command == COMMAND_BARRICADE)
-        return true;
-    if (command == COMMAND_WAIT)
-        return fox->running;
-    return !fox->running || command != game_command_toward(fox->heading);
-}
-
 bool move_can_bar_exit(const struct game *game)
 {
     if (game->state.gems_left || game_exit_is_open(game))
@@ -56,7 +46,7 @@ static int ticks_to_stand(const struct game *game)
 bool move_play(struct game *game, enum game_command command, int64_t *key_tick)
 {
     const struct game_state *state = &game->state;
-    bool pressed = move_needs_key(game, command);
+    bool pressed = game_needs_key(game, command);
     while (pressed && state->phase == PHASE_PLAYING && state->tick + 1 < *key_tick + MOVE_KEY_GAP)
         if (!survives(game, COMMAND_NONE) || game_happened(game, GAME_EVENT_FOX_MOVED))
             return false;

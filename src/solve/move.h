@@ -7,9 +7,6 @@
 
 enum { MOVE_KEY_GAP = 5 }; /* ticks: the first whole number of them to reach 150 ms */
 
-/* Whether a fox that is ready to step needs a key to do as a command says, or would anyway. */
-bool move_needs_key(const struct game *game, enum game_command command);
-
 /* Whether the fox is beside an exit that waits only for the pack to be shut out. */
 bool move_can_bar_exit(const struct game *game);
 
@@ -21,5 +18,7 @@ bool move_wants_barricade(const struct game *game);
  * kept up to date. False if an enemy reaches the fox, or the fox runs on before the key is allowed.
  */
 bool move_play(struct game *game, enum game_command command, int64_t *key_tick);
+
+#define move_needs_key game_needs_key
 
 #endif

@@ -1,3 +1,4 @@
+/* The breadth-first search of a puzzle's positions, and the check that rests on it. */
 #include "solve/puzzle.h"
 
 #include "base/memory.h"
@@ -242,4 +243,10 @@ struct puzzle_answer puzzle_check(struct level_file *file, int max_states)
                       "the par of %d cannot be made, as the fewest moves are %d; write 'par: %d'",
                       par, answer.moves, answer.moves);
     return answer;
+}
+
+const char *puzzle_stand_ins(char piece)
+{
+    bool blocks = tile_has(tile_kind_of(piece), TILE_IS_GATE | TILE_IS_PUSHED | TILE_IS_LOCKED);
+    return blocks ? "#." : ".";
 }

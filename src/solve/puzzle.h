@@ -46,4 +46,7 @@ struct puzzle_answer puzzle_solve_level(const struct level *level, int max_state
  */
 struct puzzle_answer puzzle_check(struct level_file *file, int max_states);
 
+/* What may stand in for a piece. If one does and the fewest moves stay, the piece is spare. */
+const char *puzzle_stand_ins(char piece);
+
 #endif

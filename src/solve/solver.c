@@ -7,11 +7,9 @@
 
 #include "base/memory.h"
 #include "replay/playback.h"
-#include "replay/recorder.h"
 #include "solve/autopilot.h"
 #include "solve/goal_map.h"
 #include "solve/lookahead.h"
-#include "solve/puzzle.h"
 
 #include <stdlib.h>
 
@@ -29,6 +27,7 @@ static const struct {
 } budgets[] = {
     [SOLVER_THOROUGH] = {40000000, 12000000, true},
     [SOLVER_QUICK] = {4000000, 0, false},
+    [SOLVER_LIVE] = {40000000, 0, true},
 };
 
 struct solver {
@@ -44,7 +43,14 @@ struct solver {
     int prizes;                  /* that it has taken, */
     int64_t prize_work;          /* and its work when it took the last */
     struct recording *win;
+    int ways;
 };
+
+static void start_autopilot(struct solver *solver)
+{
+    const struct game *game = solver->recorder->game;
+    solver->autopilot = autopilot_new(game, (struct autopilot_options){.seed = game->options.seed});
+}
 
 struct solver *solver_new(const struct level *level, struct game_options options,
                           enum solver_effort effort, struct error *error)
@@ -56,11 +62,15 @@ struct solver *solver_new(const struct level *level, struct game_options options
     struct solver *solver = memory_new(1, sizeof *solver);
     solver->recorder = recorder;
     solver->effort = effort;
-    if (recorder->game->rules.puzzle)
+    if (recorder->game->ruleset->is_exact)
         return solver;
     int64_t extra = (int64_t)WORK_FOR_A_CELL * level->width * level->height;
     solver->work_limit =
         budgets[effort].to_win + (extra < MOST_EXTRA_WORK ? extra : MOST_EXTRA_WORK);
+    if (effort == SOLVER_LIVE) {
+        start_autopilot(solver);
+        return solver;
+    }
     solver->lookahead = lookahead_new(recorder->game, true);
     lookahead_begin(solver->lookahead, recorder->game, solver->goal);
     return solver;
@@ -143,28 +153,33 @@ static bool play_on(struct solver *solver)
     return work - solver->prize_work < solver->work_limit;
 }
 
+enum solver_status solver_status_of(enum puzzle_verdict verdict)
+{
+    return verdict == PUZZLE_WINNABLE ? SOLVER_WON
+           : verdict == PUZZLE_NO_WIN ? SOLVER_UNWINNABLE
+                                      : SOLVER_NO_WIN_FOUND;
+}
+
 static enum solver_status solve_puzzle(struct solver *solver)
 {
     struct puzzle_answer answer = puzzle_solve(solver->recorder->game, PUZZLE_MAX_STATES);
     solver->line = (struct line){answer.commands, .length = answer.command_count};
-    if (answer.verdict == PUZZLE_NO_WIN)
-        return SOLVER_UNWINNABLE;
+    solver->ways = answer.ways;
+    if (answer.verdict != PUZZLE_WINNABLE)
+        return solver_status_of(answer.verdict);
     return prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
 }
 
 enum solver_status solver_step(struct solver *solver)
 {
-    if (solver->status == SOLVER_SEARCHING && !solver->lookahead)
+    if (solver->status == SOLVER_SEARCHING && solver->recorder->game->ruleset->is_exact)
         solver->status = solve_puzzle(solver);
     if (solver->status != SOLVER_SEARCHING || (solver->autopilot ? play_on : search_on)(solver))
         return solver->status;
-    if (!solver->line.length && !solver->autopilot && budgets[solver->effort].tries_autopilot) {
-        const struct game *game = solver->recorder->game;
-        solver->autopilot =
-            autopilot_new(game, (struct autopilot_options){.seed = game->options.seed});
-    } else {
+    if (!solver->line.length && !solver->autopilot && budgets[solver->effort].tries_autopilot)
+        start_autopilot(solver);
+    else
         solver->status = prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
-    }
     return solver->status;
 }
 
@@ -173,13 +188,18 @@ int solver_progress(const struct solver *solver)
     const struct game *game = solver->recorder->game;
     if (solver->status != SOLVER_SEARCHING)
         return 100;
-    if (!solver->lookahead)
+    if (game->ruleset->is_exact)
         return 0;
     int share = budgets[solver->effort].tries_autopilot ? SEARCH_PERCENT : 100;
     if (!solver->autopilot)
         return (int)(share * lookahead_work(solver->lookahead) / solver->work_limit);
     return share +
            (100 - share) * (game->gem_count - game->state.gems_left) / (game->gem_count + 1);
+}
+
+int solver_ways(const struct solver *solver)
+{
+    return solver->ways;
 }
 
 struct recording *solver_take_win(struct solver *solver)

@@ -7,10 +7,12 @@
 #define SOLVE_SOLVER_H
 
 #include "replay/recording.h"
+#include "solve/puzzle.h"
 
 enum solver_effort {
     SOLVER_THOROUGH, /* shortens its first win for a while; with none, it tries the autopilot */
     SOLVER_QUICK,    /* stops at the first win, and gives up sooner: for generated levels */
+    SOLVER_LIVE,     /* the autopilot alone, which is quicker on a long level */
 };
 
 enum solver_status {
@@ -19,6 +21,8 @@ enum solver_status {
     SOLVER_NO_WIN_FOUND, /* which does not prove that there is none */
     SOLVER_UNWINNABLE,   /* proven, as only a puzzle can be */
 };
+
+enum solver_status solver_status_of(enum puzzle_verdict verdict);
 
 struct solver;
 
@@ -32,6 +36,9 @@ enum solver_status solver_step(struct solver *solver);
 
 /* How much of the budget is spent, from 0 to 100. */
 int solver_progress(const struct solver *solver);
+
+/* How many lines win a puzzle that it has won in as few moves, up to INT_MAX; otherwise 0. */
+int solver_ways(const struct solver *solver);
 
 /*
  * After SOLVER_WON, hands the caller a recording that has been verified; otherwise NULL. The

@@ -1,6 +1,5 @@
 /* The minds on their own, with no game. tests/game/pack_test.c has them in play. */
 #include "ai/mind.h"
-#include "ai/targeting.h"
 
 #include "support/test.h"
 

@@ -9,8 +9,8 @@
 #include "cli/common/arguments.h"
 #include "cli/common/load.h"
 #include "level/format/pack.h"
-#include "solve/human/win_rate.h"
 #include "solve/solver.h"
+#include "solve/win_rate.h"
 #include "support/trials.h"
 
 #include <stdio.h>

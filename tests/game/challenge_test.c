@@ -1,7 +1,6 @@
 /* The marks that a win can earn: each challenge, met and missed, and the record. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "game/challenge.h"
 #include "support/playing.h"
 #include "support/test.h"
 

@@ -5,7 +5,7 @@
 #include "game/meddle.h"
 #include "game/snapshot.h"
 #include "level/format/write.h"
-#include "replay/recorder.h"
+#include "replay/playback.h"
 #include "support/playing.h"
 #include "support/test.h"
 

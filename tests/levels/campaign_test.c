@@ -4,9 +4,9 @@
 #include "base/text.h"
 #include "level/format/pack.h"
 #include "replay/playback.h"
-#include "solve/human/win_rate.h"
-#include "solve/review/devices.h"
+#include "solve/review.h"
 #include "solve/solver.h"
+#include "solve/win_rate.h"
 #include "support/equal.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -244,8 +244,9 @@ TEST(two_levels_or_more_need_each_way_of_changing_the_maze)
     };
     for (size_t i = 0; i < COUNT_OF(needs); i++) {
         int index = index_of(needs[i].name);
-        struct level *without = device_take_away(files[index]->level, needs[i].device);
-        expect(without && !can_solve(without, (struct game_options){.seed = 1}), index,
+        struct level *without = level_copy(files[index]->level);
+        device_remove(without, needs[i].device);
+        expect(!can_solve(without, (struct game_options){.seed = 1}), index,
                "it does not need its device");
         level_free(without);
     }

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "game/snapshot.h"
 #include "replay/playback.h"
-#include "replay/recorder.h"
 #include "solve/bot.h"
 #include "support/equal.h"
 #include "support/playing.h"

@@ -1,7 +1,7 @@
 /* The bot that plays as a person does. */
 #include "base/memory.h"
 #include "game/meddle.h"
-#include "solve/human/human.h"
+#include "solve/human.h"
 #include "support/playing.h"
 #include "support/test.h"
 

@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "level/header.h"
 #include "replay/playback.h"
-#include "replay/recorder.h"
 #include "solve/puzzle.h"
 #include "support/test.h"
 

@@ -2,8 +2,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "level/format/pack.h"
-#include "solve/review/devices.h"
-#include "solve/review/words.h"
+#include "solve/review.h"
 #include "support/levels.h"
 #include "support/puzzles.h"
 #include "support/run.h"
@@ -30,8 +29,8 @@ static void assert_says(const char *text, const char *part)
 {
     const struct review *review = review_of(text, DIFFICULTY_NORMAL);
     struct buffer words;
-    words_describe(buffer_open(&words), review, level, "");
-    words_draw_marks(words.stream, review, level, "");
+    review_describe(buffer_open(&words), review, level, "");
+    review_draw_marks(words.stream, review, level, "");
     buffer_close(&words);
     assert_contains(words.bytes, part);
     free(words.bytes);

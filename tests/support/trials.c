@@ -2,11 +2,10 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/challenge.h"
 #include "level/header.h"
 #include "replay/playback.h"
-#include "solve/human/human.h"
-#include "solve/review/devices.h"
+#include "solve/human.h"
+#include "solve/review.h"
 
 enum { TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND };
 

@@ -1,7 +1,7 @@
 /* Playing, by keys on a pseudo-terminal. */
 #include "base/file.h"
 #include "base/text.h"
-#include "replay/recorder.h"
+#include "replay/playback.h"
 #include "support/playing.h"
 #include "support/run.h"
 #include "support/scratch.h"

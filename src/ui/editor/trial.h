@@ -24,7 +24,7 @@ void trial_playtest(struct trial *trial);
 void trial_solve(struct trial *trial);
 void trial_review(struct trial *trial);
 
-/* The last review's mark on a place, as in solve/review/review.h; 0 for none, or after an edit. */
+/* The last review's mark on a place, as in solve/review.h; 0 for none, or after an edit. */
 char trial_mark_at(const struct trial *trial, struct point place);
 
 static inline enum style style_of_finding(const struct finding *finding)

@@ -1,6 +1,6 @@
 #include "ui/map/intentions.h"
 
-#include "ai/targeting.h"
+#include "ai/mind.h"
 
 enum { MOST_GUARDS = 16 }; /* whose sight is drawn, so that a crowd cannot slow a frame */
 

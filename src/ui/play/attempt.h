@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "input/pace.h"
-#include "replay/recorder.h"
+#include "replay/playback.h"
 #include "ui/play/game_view.h"
 #include "ui/play/play.h"
 #include "ui/turns/forecast.h"

@@ -2,7 +2,7 @@
 #ifndef UI_PLAY_PLAY_STATE_H
 #define UI_PLAY_PLAY_STATE_H
 
-#include "replay/record_file.h"
+#include "replay/recording.h"
 #include "ui/play/game_status.h"
 #include "ui/play/results.h"
 #include "ui/turns/hint.h"

@@ -5,7 +5,7 @@
 #ifndef UI_TURNS_HINT_H
 #define UI_TURNS_HINT_H
 
-#include "replay/recorder.h"
+#include "replay/playback.h"
 #include "ui/widget/wording.h"
 
 enum { HINT_MAX_STATES = 250000 };

@@ -1,4 +1,42 @@
-#include "game/challenge.h"
+/* What a run earns: points, stars, and the marks for its level's challenge and record. */
+#include "base/number.h"
+#include "game/tick.h"
+
+enum {
+    POINTS_WIN = 500,
+    POINTS_CLEAN_WIN = 500,
+    POINTS_FOR_A_SECOND = 10,
+    MAX_DOUBLINGS = 3,
+    MAX_SCORE = 1000000000,
+};
+
+void awards_add(struct game *game, int points)
+{
+    game->state.score = smaller(MAX_SCORE, game->state.score + points);
+}
+
+int awards_add_doubled(struct game *game, int points, int earlier)
+{
+    points <<= smaller(earlier, MAX_DOUBLINGS);
+    awards_add(game, points);
+    return points;
+}
+
+void awards_add_win(struct game *game)
+{
+    int64_t spare = 2 * (int64_t)game->rules.par - game->state.clock;
+    int ticks = game->ruleset->counts_moves ? 1 : GAME_TICKS_PER_SECOND; /* a move is as a second */
+    awards_add(game, POINTS_WIN + (game->state.lives_lost ? 0 : POINTS_CLEAN_WIN) +
+                         (spare > 0 ? (int)(spare * POINTS_FOR_A_SECOND / ticks) : 0));
+}
+
+int game_stars(const struct game *game)
+{
+    if (game->state.phase != PHASE_WON)
+        return 0;
+    bool made_par = !game->rules.par || game->state.clock <= game->rules.par;
+    return 1 + !game->state.lives_lost + made_par;
+}
 
 static bool pens_all(const struct game *game)
 {
@@ -86,7 +124,7 @@ static const struct challenge *challenge_of(const struct level *level)
     return &challenges[level->numbers[LEVEL_CHALLENGE]];
 }
 
-void challenge_note_tick(struct game *game)
+void awards_note_tick(struct game *game)
 {
     const struct challenge *challenge = challenge_of(game->level);
     game->state.events_so_far |= game->events;
@@ -111,7 +149,8 @@ bool game_met_challenge(const struct game *game)
 
 int64_t game_clean_time(const struct game *game)
 {
-    bool counts = game->state.phase == PHASE_WON && !game->state.lives_lost && !game->rules.puzzle;
+    bool counts =
+        game->state.phase == PHASE_WON && !game->state.lives_lost && !game->ruleset->counts_moves;
     return counts ? game_milliseconds(game->state.clock) : 0;
 }
 

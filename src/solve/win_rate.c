@@ -1,7 +1,7 @@
-#include "solve/human/win_rate.h"
+#include "solve/win_rate.h"
 
 #include "base/memory.h"
-#include "solve/human/human.h"
+#include "solve/human.h"
 
 /* Returns the work. */
 static int64_t play_game(struct win_rate *rate, const struct level *level,

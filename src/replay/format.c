@@ -1,23 +1,25 @@
 /*
+ * The text of a replay, read and written.
+ *
  * A replay file is `key: value` lines. `level`, `key` and `check` are repeated; each of the others
  * stands once. Nothing in it is trusted.
  */
-#include "replay/recording.h"
-
 #include "base/field.h"
-#include "base/file.h"
 #include "base/memory.h"
 #include "level/format/read.h"
+#include "level/format/write.h"
+#include "replay/recording.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 _Static_assert(RECORDING_MAX_HOURS == 24, "the messages below name the limit");
 
-enum { LEVEL_INDENT = sizeof "level: " - 1 };
+enum { LEVEL_INDENT = sizeof "level: " - 1, CHECKS_IN_A_LINE = 15 };
 
 /* The lines that stand once. */
-enum line {
+enum {
     LINE_FORMAT,
     LINE_RULES,
     LINE_SEED,
@@ -60,7 +62,7 @@ static const struct field_spec command_field = {.type = FIELD_CHOICE,
                                                 .choices = game_command_names};
 static const struct field_spec check_field = {.type = FIELD_HEX, .most = UINT16_MAX};
 
-struct reader {
+struct replay_reader {
     const char *name;
     struct error *error;
     int line;
@@ -73,13 +75,14 @@ struct reader {
     int level_lines;
 };
 
-static bool refuse(const struct reader *reader, const char *problem, struct span text)
+static bool refuse(const struct replay_reader *reader, const char *problem, struct span text)
 {
     return error_set(reader->error, "%s:%d: %s: '%.*s'", reader->name, reader->line, problem,
                      span_quoted_size(text), text.start);
 }
 
-static bool read_field(struct reader *reader, struct span line, struct span key, struct span text)
+static bool read_field(struct replay_reader *reader, struct span line, struct span key,
+                       struct span text)
 {
     int field = field_find(fields, LINE_COUNT, key);
     if (field < 0)
@@ -121,7 +124,7 @@ static bool read_tick(struct span *rest, int64_t *tick)
     return span_next_word(rest, &word) && field_read(&tick_field, word, tick);
 }
 
-static bool read_key(struct reader *reader, struct span line, struct span rest)
+static bool read_key(struct replay_reader *reader, struct span line, struct span rest)
 {
     int64_t tick, command;
     if (!read_tick(&rest, &tick) || !field_read(&command_field, span_trim(rest), &command))
@@ -135,7 +138,7 @@ static bool read_key(struct reader *reader, struct span line, struct span rest)
     return true;
 }
 
-static bool read_checks(struct reader *reader, struct span line, struct span rest)
+static bool read_checks(struct replay_reader *reader, struct span line, struct span rest)
 {
     struct recording *recording = reader->recording;
     int64_t tick;
@@ -152,7 +155,7 @@ static bool read_checks(struct reader *reader, struct span line, struct span res
     return true;
 }
 
-static bool add_level_line(struct reader *reader, struct span text)
+static bool add_level_line(struct replay_reader *reader, struct span text)
 {
     for (; reader->level_lines < reader->line - 1; reader->level_lines++)
         reader->level_text[reader->level_size++] = '\n';
@@ -188,7 +191,7 @@ bool recording_starts_text(const char *text)
     return next_line(&lines, &line) && is_format_line(line);
 }
 
-static bool read_line(struct reader *reader, struct span line)
+static bool read_line(struct replay_reader *reader, struct span line)
 {
     if (!reader->given[LINE_FORMAT] && !is_format_line(line))
         return error_set(
@@ -208,7 +211,7 @@ static bool read_line(struct reader *reader, struct span line)
     return read_field(reader, line, key, value);
 }
 
-static bool read_level(struct reader *reader)
+static bool read_level(struct replay_reader *reader)
 {
     struct level_file *file =
         level_read(reader->name, reader->level_text, reader->level_size, LEVEL_NEED_PLAYER);
@@ -219,7 +222,7 @@ static bool read_level(struct reader *reader)
     return usable;
 }
 
-static bool finish(struct reader *reader)
+static bool finish(struct replay_reader *reader)
 {
     struct recording *recording = reader->recording;
     const int64_t *values = reader->values;
@@ -255,7 +258,7 @@ static bool finish(struct reader *reader)
 struct recording *recording_read(const char *name, const char *bytes, size_t size,
                                  struct error *error)
 {
-    struct reader reader = {.name = name, .error = error};
+    struct replay_reader reader = {.name = name, .error = error};
     reader.recording = memory_new(1, sizeof *reader.recording);
     reader.level_text = memory_new(size + 1, 2);
     struct lines lines = lines_start(bytes, size);
@@ -272,13 +275,57 @@ struct recording *recording_read(const char *name, const char *bytes, size_t siz
     return NULL;
 }
 
-struct recording *recording_load(const char *path, struct error *error)
+static void write_header(const struct recording *recording, FILE *stream)
+{
+    const struct game_options *options = &recording->options;
+    fprintf(stream, "hounded-replay: %d\nrules: %d\nseed: %" PRIu64 "\ndifficulty: %s\nmode: %s\n",
+            RECORDING_FORMAT_VERSION, options->rules_version, options->seed,
+            difficulty_names[options->difficulty], recording_mode_names[options->turn_based]);
+    fprintf(stream, "algo: %s\nheuristic: %s\nweight: %d\nmoves: %d\n",
+            algorithm_names[options->planner.algorithm],
+            heuristic_names[options->planner.heuristic], options->planner.weight,
+            options->planner.moves);
+    if (options->planner.ties != TIES_NEWEST)
+        fprintf(stream, "ties: %s\n", ties_names[options->planner.ties]);
+}
+
+static void write_level(const struct level *level, FILE *stream)
 {
     size_t size;
-    char *bytes = file_read(path, RECORDING_FILE_LIMIT, &size, error);
-    if (!bytes)
-        return NULL;
-    struct recording *recording = recording_read(file_label(path), bytes, size, error);
-    free(bytes);
-    return recording;
+    char *text = level_write(level, &size);
+    struct lines lines = lines_start(text, size);
+    for (struct span line; lines_next(&lines, &line);)
+        if (line.size)
+            fprintf(stream, "level: %.*s\n", (int)line.size, line.start);
+    free(text);
+}
+
+static void write_ticks(const struct recording *recording, FILE *stream)
+{
+    for (int i = 0; i < recording->tick_count; i++)
+        if (recording->ticks[i].command != COMMAND_NONE)
+            fprintf(stream, "key: %d %s\n", i + 1, game_command_names[recording->ticks[i].command]);
+    for (int i = 0; i < recording->tick_count; i++) {
+        if (i % CHECKS_IN_A_LINE == 0)
+            fprintf(stream, "\ncheck: %d", i + 1);
+        fprintf(stream, " %04x", recording->ticks[i].check);
+    }
+}
+
+char *recording_write(const struct recording *recording, size_t *size)
+{
+    struct buffer buffer;
+    FILE *stream = buffer_open(&buffer);
+    write_header(recording, stream);
+    fputc('\n', stream);
+    write_level(recording->level, stream);
+    fputc('\n', stream);
+    write_ticks(recording, stream);
+    const struct recorded_end *end = &recording->end;
+    fprintf(stream,
+            "\n\nticks: %d\nresult: %s\ntime: %" PRId64 "\nscore: %d\nend: %016" PRIx64 "\n",
+            recording->tick_count, game_phase_names[end->phase], end->clock, end->score, end->hash);
+    buffer_close(&buffer);
+    *size = buffer.size;
+    return buffer.bytes;
 }

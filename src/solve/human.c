@@ -3,15 +3,15 @@
  * as it still looks safe. The search is best first, and short. Each visit to a cell makes the next
  * one dearer, so that when the direct way fails it tries loops, levers, bales and barricades.
  */
-#include "solve/human/human.h"
+#include "solve/human.h"
 
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/rules.h"
 #include "path/queue.h"
 #include "solve/goal_map.h"
-#include "solve/human/scene.h"
 #include "solve/move.h"
+#include "solve/scene.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -242,7 +242,7 @@ static enum game_command choose(struct human *human)
         human->played < human->planned ? human->plan[human->played++] : COMMAND_WAIT;
     int step_ticks = larger(1, STEP_DEBT / game->rules.fox_pace);
     human->pause = command == COMMAND_WAIT ? step_ticks - 1 : 0;
-    if (!move_needs_key(game, command))
+    if (!game_needs_key(game, command))
         return COMMAND_NONE;
     if (game->state.phase == PHASE_PLAYING && random_below(&human->random, 100) < LATE_PERCENT) {
         human->plan_end = human->planned = 0;

@@ -1,14 +1,12 @@
-#include "solve/review/words.h"
-
+/* A review in plain words. */
 #include "base/number.h"
-#include "base/text.h"
-#include "solve/review/devices.h"
+#include "solve/review.h"
 
 #include <limits.h>
 
 enum { PIECES_NAMED = 12, DRAWN_WIDTH = 76, DRAWN_HEIGHT = 45 };
 
-void words_list_devices(FILE *stream, unsigned devices, const char *quote, const char *comma)
+void review_list_devices(FILE *stream, unsigned devices, const char *quote, const char *comma)
 {
     for (int device = 0; devices >> device; device++)
         if (devices >> device & 1)
@@ -21,7 +19,7 @@ static void say_devices(FILE *stream, const char *indent, const char *lead, unsi
     if (!devices)
         return;
     fprintf(stream, "%s%s: ", indent, lead);
-    words_list_devices(stream, devices, "", ", ");
+    review_list_devices(stream, devices, "", ", ");
     fputs(".\n", stream);
 }
 
@@ -78,8 +76,8 @@ static void describe_bot(FILE *stream, const struct review *review, const char *
         fprintf(stream, "%sIt was never caught.\n", indent);
 }
 
-void words_describe(FILE *stream, const struct review *review, const struct level *level,
-                    const char *indent)
+void review_describe(FILE *stream, const struct review *review, const struct level *level,
+                     const char *indent)
 {
     describe_devices(stream, review, indent);
     if (!review->is_puzzle)
@@ -99,8 +97,8 @@ static int worst_mark(const struct review *review, int cells)
     return worst;
 }
 
-void words_draw_marks(FILE *stream, const struct review *review, const struct level *level,
-                      const char *indent)
+void review_draw_marks(FILE *stream, const struct review *review, const struct level *level,
+                       const char *indent)
 {
     int worst = worst_mark(review, level->width * level->height);
     if (worst < 0)

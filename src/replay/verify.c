@@ -1,8 +1,62 @@
-#include "replay/entry.h"
-
+/* Judges a replay: whether it goes as it was recorded, and whether it is a fair entry for a pack.
+ */
+#include "game/snapshot.h"
 #include "replay/playback.h"
 
 #include <string.h>
+
+static bool ends_as_recorded(const struct game *game, const struct recorded_end *end)
+{
+    return game->state.phase == end->phase && game->state.score == end->score &&
+           game->state.clock == end->clock && game_hash(game) == end->hash;
+}
+
+struct verification playback_judge(const struct playback *playback)
+{
+    const struct recording *recording = playback->recording;
+    const struct game *game = playback->game;
+    const char *excuse = recording->options.rules_version <= GAME_RULES_VERSION
+                             ? ""
+                             : "; it was recorded under another version of the rules";
+    const char *outcome = game_is_over(game) ? game_phase_names[game->state.phase] : "unfinished";
+    struct phrase time = ruleset_time(game->ruleset, game->state.clock);
+    bool counts_moves = game->ruleset->counts_moves;
+    struct verification result = {VERDICT_DIFFERS, .lives_lost = game->state.lives_lost};
+    if (playback->first_difference) {
+        result.tick = playback->first_difference;
+        error_set(&result.account, "differs at tick %d of %d%s", result.tick, recording->tick_count,
+                  excuse);
+    } else if (!ends_as_recorded(game, &recording->end)) {
+        struct phrase when = counts_moves ? phrase_format("move %d", (int)game->state.clock) : time;
+        result.tick = recording->tick_count;
+        error_set(&result.account,
+                  "differs at tick %d, the last: it ends %s at %s with a score of %d, which is "
+                  "not the end that it records%s",
+                  result.tick, outcome, when.text, game->state.score, excuse);
+    } else if (counts_moves) {
+        result.verdict = VERDICT_SAME;
+        error_set(&result.account, "verified: %s after %s", outcome, time.text);
+    } else {
+        result.verdict = VERDICT_SAME;
+        error_set(&result.account, "verified: %s after %d tick%s, time %s, score %d", outcome,
+                  recording->tick_count, text_plural(recording->tick_count), time.text,
+                  game->state.score);
+    }
+    return result;
+}
+
+struct verification playback_verify(const struct recording *recording)
+{
+    struct verification result = {.verdict = VERDICT_UNUSABLE};
+    struct playback *playback = playback_new(recording, &result.account);
+    if (!playback)
+        return result;
+    while (playback_step(playback) && !playback->first_difference)
+        continue;
+    result = playback_judge(playback);
+    playback_free(playback);
+    return result;
+}
 
 /* What differs between two levels that could change a game: "map" or a header key. NULL if none. */
 static const char *find_difference(const struct level *one, const struct level *other)
@@ -65,10 +119,10 @@ int entry_judge(const struct recording *recording, const struct pack *pack,
     if (index < 0)
         return -1;
     const struct game_options *options = &recording->options;
-    bool is_chase = !level_is_puzzle(recording->level);
-    if (is_chase && options->difficulty == DIFFICULTY_EASY && !terms.allows_easy)
+    bool has_choices = !ruleset_of(recording->level, options->turn_based)->is_exact;
+    if (has_choices && options->difficulty == DIFFICULTY_EASY && !terms.allows_easy)
         error_set(refusal, "it was played on easy; '--allow easy' accepts that");
-    else if (is_chase && options->turn_based && !terms.allows_turns)
+    else if (has_choices && options->turn_based && !terms.allows_turns)
         error_set(refusal, "it was played turn by turn; '--allow turn-based' accepts that");
     else if (!has_usual_enemies(recording))
         error_set(refusal, "its enemies took other routes, under --algo, --heuristic or --moves");

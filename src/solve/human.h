@@ -1,7 +1,7 @@
 /*
  * A bot that plays as a person does. It knows only what the screen shows, sees the enemies a
  * quarter of a second late, misjudges their speed, and now and then presses a key late. It never
- * runs the game's rules ahead: it plans in solve/human/scene.h's rough picture.
+ * runs the game's rules ahead: it plans in solve/scene.h's rough picture.
  */
 #ifndef SOLVE_HUMAN_HUMAN_H
 #define SOLVE_HUMAN_HUMAN_H

@@ -1,4 +1,4 @@
-#include "solve/human/scene.h"
+#include "solve/scene.h"
 
 #include "base/memory.h"
 #include "base/number.h"
