@@ -3,5 +3,19 @@
 # Sprites
 
 # Scenes
+embedded_files += \
+	%D%/scenes/bale.maze \
+	%D%/scenes/barricade.maze \
+	%D%/scenes/flanker.maze \
+	%D%/scenes/gate-timer.maze \
+	%D%/scenes/ground.maze \
+	%D%/scenes/horn.maze \
+	%D%/scenes/key.maze \
+	%D%/scenes/lever.maze \
+	%D%/scenes/lurcher.maze \
+	%D%/scenes/pen.maze \
+	%D%/scenes/portal.maze \
+	%D%/scenes/tripwire.maze \
+	%D%/scenes/warden.maze
 
 # The demonstration

@@ -3,7 +3,6 @@
 #include "cli/common/load.h"
 #include "cli/common/session.h"
 #include "ui/menus/menus.h"
-#include "ui/modes/campaign.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,39 +13,21 @@ static const struct option_spec option_record = {
 static const struct option_spec option_reload = {"reload",
                                                  .help = "start again whenever the file is saved"};
 
-/* `list` is NULL for a level by itself. */
-static struct play_outcome play_level(const struct arguments *arguments,
-                                      struct play_request request, const struct playlist *list,
-                                      int index)
-{
-    request.record_path = arguments_text(arguments, &option_record);
-    if (arguments_has(arguments, &option_reload))
-        request.reloader = reloader_new(request.file, LEVEL_NEED_PLAYABLE);
-    struct play_outcome outcome =
-        list ? playlist_play(list, &index, request) : campaign_play(request);
-    reloader_free(request.reloader);
-    return outcome;
-}
-
 /* Frees the pack. With no level chosen, it opens on the list of them. */
 static struct play_outcome play_pack(const struct arguments *arguments, struct career *career,
                                      struct pack *pack, int index)
 {
     struct play_outcome outcome = {0};
-    if (pack_is_single(pack)) {
-        outcome = play_level(arguments, playlist_request(career, pack->levels[0].file), NULL, 0);
-        pack_free(pack);
-        return outcome;
-    }
-    char *title = text_format("%s", pack->name);
-    struct playlist list = campaign_of_pack(pack);
+    struct play_request first = {.career = career,
+                                 .record_path = arguments_text(arguments, &option_record)};
+    if (arguments_has(arguments, &option_reload))
+        first.reloader = reloader_new(pack->levels[index].file, LEVEL_NEED_PLAYABLE);
     if (index < 0)
-        level_select_run(career, title, &list);
+        level_select_run(career, pack->name, pack, false);
     else
-        outcome = play_level(arguments, playlist_entry_request(career, &list.entries[index]), &list,
-                             index);
-    playlist_free(&list);
-    free(title);
+        outcome = playlist_play(pack, &index, first);
+    reloader_free(first.reloader);
+    pack_free(pack);
     return outcome;
 }
 

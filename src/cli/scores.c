@@ -5,8 +5,7 @@
 #include "cli/common/json.h"
 #include "cli/common/options.h"
 #include "level/format/pack.h"
-#include "ui/modes/days.h"
-#include "ui/modes/modes.h"
+#include "ui/modes/daily.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -31,7 +30,7 @@ static int compare_rows(const void *first, const void *second)
     int order = (int)a->record->key.kind - (int)b->record->key.kind;
     if (!order)
         order = rank(a) - rank(b);
-    if (!order && modes_by_score_kind[a->record->key.kind]->keyed_by_map)
+    if (!order && modes[a->record->key.kind].keyed_by_map)
         order = strcmp(a->record->name, b->record->name);
     return order ? order : (a->record > b->record) - (a->record < b->record);
 }
@@ -76,7 +75,7 @@ static void print_json(const struct row *row)
     printf(",\"stars\":%d,\"mazes\":%d", record->stars, record->mazes);
     if (record->met_challenge)
         fputs(",\"challenge\":true", stdout);
-    if (!row->shipped && modes_by_score_kind[record->key.kind]->keyed_by_map) {
+    if (!row->shipped && modes[record->key.kind].keyed_by_map) {
         fputs(",\"name\":", stdout);
         json_write_text(stdout, record->name);
     }
@@ -86,7 +85,6 @@ static void print_json(const struct row *row)
 static void print_row(const struct row *row)
 {
     const struct score *record = row->record;
-    const struct mode *mode = modes_by_score_kind[record->key.kind];
     struct phrase marks =
         phrase_format("%.*s%s", record->stars, "***", record->met_challenge ? "!" : "");
     printf("%-5s  %7" PRId64 "  ", *marks.text ? marks.text : "-", record->points);
@@ -99,12 +97,10 @@ static void print_row(const struct row *row)
                record->won ? wording_time(record->milliseconds, true).text : "-",
                difficulty_names[record->key.difficulty],
                recording_mode_names[record->key.turn_based]);
-    if (mode->score_label)
-        puts(mode->score_label(record).text);
-    else if (row->needs_id)
+    if (row->needs_id && modes[record->key.kind].keyed_by_map)
         printf("%s (map %04d)\n", record->name, (int)(record->key.id % 10000));
     else
-        puts(record->name);
+        puts(mode_describe(record).text);
 }
 
 static enum status run(const struct arguments *arguments)

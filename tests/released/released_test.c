@@ -17,7 +17,7 @@
 #include "support/scratch.h"
 #include "support/stored.h"
 #include "support/test.h"
-#include "ui/modes/days.h"
+#include "ui/modes/daily.h"
 #include "ui/modes/winnable.h"
 
 #include <glob.h>

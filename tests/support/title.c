@@ -5,7 +5,7 @@
 #include "support/screens.h"
 #include "support/stored.h"
 #include "support/test.h"
-#include "ui/modes/vignettes.h"
+#include "ui/modes/introduction.h"
 
 #include <signal.h>
 
@@ -36,7 +36,7 @@ void title_new_seasoned_home(void)
     stored_file(FOLDER_CONFIG, "settings", "turn-based: no\n");
     struct seen seen = {0};
     struct error error;
-    for (const struct vignette *scene = vignettes; scene->name; scene++)
+    for (const struct scene *scene = scenes; scene->name; scene++)
         assert_true(seen_add(&seen, scene->name, &error));
     seen_free(&seen);
 }

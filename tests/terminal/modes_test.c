@@ -10,7 +10,7 @@
 #include "support/stored.h"
 #include "support/test.h"
 #include "support/title.h"
-#include "ui/modes/days.h"
+#include "ui/modes/daily.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -133,8 +133,8 @@ TEST(solving_the_daily_puzzle_starts_a_streak_and_leaves_a_line_to_share)
         pty_wait_for(pty, "Streak: 1 day");
         pty_send(pty, "qq");
         assert_int_equal(pty_wait_exit(pty), 0);
-        struct phrase line = phrase_format("%s *** %d moves, streak 1",
-                                           days_label("Hounded", (uint64_t)day).text, answer.moves);
+        struct phrase line = phrase_format(
+            "%s *** %d moves, streak 1", wording_day("Hounded", (uint64_t)day).text, answer.moves);
         assert_contains(pty_text(pty), line.text);
         assert_contains(RUN("scores").out, line.text);
         pty_finish(pty);

@@ -1,7 +1,7 @@
 /* Dates, streaks and the line to share. */
 #include "support/stored.h"
 #include "support/test.h"
-#include "ui/modes/days.h"
+#include "ui/modes/daily.h"
 
 TEST(days_follow_the_calendar)
 {

@@ -7,7 +7,6 @@
 #include "support/stored.h"
 #include "support/test.h"
 #include "ui/modes/endless.h"
-#include "ui/modes/modes.h"
 #include "ui/play/attempt.h"
 
 #include <stdlib.h>
@@ -102,7 +101,7 @@ TEST(a_run_is_offered_three_different_perks_until_they_run_out_and_its_replays_h
     for (uint64_t seed = 0; seed < 10; seed++) {
         struct endless run = {0};
         int offers[PERK_OFFERS], count, choices = 0;
-        while ((count = perks_offer(&run.perks, 100 * seed + (uint64_t)choices, offers)) > 0) {
+        while ((count = endless_offer(&run, 100 * seed + (uint64_t)choices, offers)) > 0) {
             if (choices < 15)
                 assert_true(count == 3 && offers[0] != offers[1] && offers[1] != offers[2] &&
                             offers[0] != offers[2]);
@@ -110,7 +109,7 @@ TEST(a_run_is_offered_three_different_perks_until_they_run_out_and_its_replays_h
                 assert_true(!perk_types[offers[0]].burden && perk_types[offers[2]].burden);
             endless_take(&run, offers[(seed + (uint64_t)choices++) % (uint64_t)count]);
         }
-        char *names = perks_describe(&run.perks);
+        char *names = endless_describe_perks(&run);
         assert_false(strstr(names, "Hedger") && strstr(names, "Bare Paws"));
         free(names);
         struct level *level = maze_for(&run, seed);
@@ -123,8 +122,9 @@ TEST(a_run_is_offered_three_different_perks_until_they_run_out_and_its_replays_h
 static int best_shown_after(struct career *career, int earlier_mazes)
 {
     struct error error;
-    struct play_request request = {&mode_endless, career, playing_level("####\n#@>#\n####\n"),
-                                   "endless", .earlier_mazes = earlier_mazes};
+    struct play_request request = {&modes[SCORE_ENDLESS], career,
+                                   playing_level("####\n#@>#\n####\n"), "endless",
+                                   .earlier_mazes = earlier_mazes};
     struct attempt *attempt = attempt_new(&request, request.level, OVERLAY_OFF, &error);
     attempt_command(attempt, COMMAND_RIGHT);
     assert_true(attempt_keep(attempt));

@@ -6,4 +6,4 @@ check_PROGRAMS += \
 	%D%/still_ticks_test \
 	%D%/survey_test \
 	%D%/turns_test \
-	%D%/vignettes_test
+	%D%/scenes_test

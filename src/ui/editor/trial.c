@@ -2,7 +2,7 @@
 
 #include "level/edit/header_edit.h"
 #include "solve/review/words.h"
-#include "ui/modes/modes.h"
+#include "ui/play/play.h"
 #include "ui/play/replay_screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/wording.h"

@@ -4,129 +4,88 @@
 #include "base/memory.h"
 #include "level/format/pack.h"
 #include "store/folders.h"
+#include "ui/map/maze_view.h"
 #include "ui/watch/watch.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/help.h"
+#include "ui/widget/list.h"
 
 #include <stdlib.h>
 
-enum { MENU_WIDTH = 60, TEXT_ROWS = 3 };
+enum { LIST_WIDTH = 50 };
 
 struct lessons {
-    struct ui *ui;
-    struct menu menu;
-    struct menu_item *items;
-    struct level_file **files; /* by item: NULL for a heading */
+    struct list list;
+    struct level_file **files; /* by row */
+    size_t capacity;
 };
 
-/* Takes the file. `*heading`, unless NULL, goes above it and is used up. */
-static void add_lesson(struct lessons *lessons, struct level_file *file, const char **heading,
-                       int key)
+/* Takes the lessons out of a pack, which may be NULL, and frees the rest. */
+static void add_pack(struct lessons *lessons, struct pack *pack, const char *heading)
 {
-    if (!file->level || !file->level->texts[LEVEL_LESSON]) {
-        level_file_free(file);
-        return;
-    }
-    if (*heading)
-        lessons->items[lessons->menu.count++] = (struct menu_item){*heading, .heading = true};
-    *heading = NULL;
-    char *const *texts = file->level->texts;
-    lessons->files[lessons->menu.count] = file;
-    lessons->items[lessons->menu.count++] = (struct menu_item){
-        texts[LEVEL_NAME] ? texts[LEVEL_NAME] : file->name, texts[LEVEL_ALGO], .key = key};
-}
-
-/* Frees the pack, which may be NULL. With a `first_key`, its lessons get keys from there on. */
-static void add_pack(struct lessons *lessons, struct pack *pack, const char **heading,
-                     int first_key)
-{
-    if (!pack)
-        return;
-    size_t most_rows = (size_t)lessons->menu.count + 1 + (size_t)pack->count;
-    lessons->menu.items = lessons->items =
-        memory_resize(lessons->items, most_rows, sizeof *lessons->items);
-    lessons->files = memory_resize(lessons->files, most_rows, sizeof(struct level_file *));
-    lessons->files[lessons->menu.count] = NULL;
-    for (int i = 0; i < pack->count; i++) {
-        add_lesson(lessons, pack->levels[i].file, heading,
-                   first_key ? first_key + i : KEYCODE_NONE);
+    struct list *list = &lessons->list;
+    for (int i = 0; pack && i < pack->count; i++) {
+        struct level_file *file = pack->levels[i].file;
+        if (!file->level || !file->level->texts[LEVEL_LESSON])
+            continue;
+        lessons->files = memory_reserve(lessons->files, &lessons->capacity, (size_t)list->count + 1,
+                                        sizeof(struct level_file *));
+        lessons->files[list->count] = file;
         pack->levels[i].file = NULL;
+        list_add(list, heading, level_title(file->level, file->name));
+        list_set(list, list->count - 1, NULL, STYLE_DIM, file->level->texts[LEVEL_ALGO]);
     }
     pack_free(pack);
 }
 
-static void list_lessons(struct lessons *lessons)
+static const char *preview(void *owner, int index, struct canvas *canvas, struct list_areas areas)
 {
-    const char *heading = NULL;
-    add_pack(lessons, pack_shipped("lessons", LEVEL_NEED_MAP), &heading, '1');
-
-    heading = "Your own";
-    struct folder_listing listing = folder_list(FOLDER_LEVELS);
-    struct error error;
-    for (size_t i = 0; i < listing.count; i++)
-        add_pack(lessons, pack_open(listing.entries[i].path, "", LEVEL_NEED_MAP, &error), &heading,
-                 KEYCODE_NONE);
-    if (listing.problem)
-        dialog_message(lessons->ui, NULL, "Your own are not listed", listing.problem);
-    folder_listing_free(&listing);
+    const struct level_file *file = ((struct lessons *)owner)->files[index];
+    if (areas.preview.width && !file->findings.errors)
+        maze_view_preview(file->level, canvas, areas.preview);
+    return file->level->texts[LEVEL_HINT];
 }
 
-static void draw(void *state, struct canvas *canvas)
+static void open_lesson(struct lessons *lessons)
 {
-    struct lessons *lessons = state;
-    struct rect box = canvas_middle(canvas, MENU_WIDTH, lessons->menu.count + TEXT_ROWS + 2);
-    if (box.y + box.height == canvas->height)
-        box.height--;
-    struct rect inside = canvas_box(canvas, box, "How pathfinding works");
-    inside.height -= TEXT_ROWS;
-    menu_draw(&lessons->menu, canvas, inside);
-
-    const struct level_file *file = lessons->files[lessons->menu.current];
-    const char *about = file ? file->level->texts[LEVEL_HINT] : NULL;
-    canvas_wrap(canvas,
-                (struct rect){inside.x, inside.y + inside.height + 1, inside.width, TEXT_ROWS - 1},
-                STYLE_DIM, about ? about : "");
-    help_draw_hints(canvas, box.y + box.height, menu_bindings, &lessons->ui->settings);
-}
-
-static void open_item(struct lessons *lessons, const struct screen *screen)
-{
-    const struct level_file *file = lessons->files[lessons->menu.current];
+    const struct level_file *file = lessons->files[lessons->list.current];
     struct setup_wishes wishes = {.seed = SETUP_USUAL_SEED};
     struct error error;
     struct watch *watch =
         level_file_usable(file, &error) ? watch_new(file, &wishes, false, &error) : NULL;
     if (watch)
-        watch_run(watch, lessons->ui);
+        watch_run(watch, lessons->list.ui);
     else
-        dialog_message(lessons->ui, screen, "This lesson cannot be shown", error.message);
+        dialog_message(lessons->list.ui, &lessons->list.screen, "This lesson cannot be shown",
+                       error.message);
     watch_free(watch);
 }
 
-void lessons_run(struct ui *ui)
+void lessons_run(struct career *career)
 {
     static const struct help help = {
         "lessons",
-        "Each lesson is a short scene with a few pages of text. A level of your own is listed "
-        "here if its header has `lesson:` lines.",
-        menu_bindings,
-        false,
-    };
+        .text =
+            "Each lesson is a short scene with a few pages of text. A level of your own is listed "
+            "here if its header has `lesson:` lines."};
+    struct lessons lessons = {.list = {career->ui, "How pathfinding works", help,
+                                       .width = LIST_WIDTH, .preview = preview, .owner = &lessons}};
+    add_pack(&lessons, pack_shipped("lessons", LEVEL_NEED_MAP), NULL);
+    lessons.list.numbered = lessons.list.count;
 
-    struct lessons lessons = {.ui = ui};
-    list_lessons(&lessons);
-    struct screen screen = {.draw = draw, .state = &lessons, .wants_mouse = true};
-    for (enum menu_result result = MENU_NOTHING; result != MENU_CANCELLED;) {
-        struct event event = screen_next(ui, &screen);
-        result = menu_handle(&lessons.menu, ui, &event);
-        if (result == MENU_CHOSEN)
-            open_item(&lessons, &screen);
-        else if (result == MENU_HELP)
-            help_show(ui, &help);
-    }
+    struct folder_listing own = folder_list(FOLDER_LEVELS);
+    struct error error;
+    for (size_t i = 0; i < own.count; i++)
+        add_pack(&lessons, pack_open(own.entries[i].path, "", LEVEL_NEED_MAP, &error), "Your own");
+    if (own.problem)
+        dialog_message(career->ui, NULL, "Your own are not listed", own.problem);
+    folder_listing_free(&own);
 
-    for (int i = 0; i < lessons.menu.count; i++)
+    for (int action; (action = list_next(&lessons.list)) != ACTION_BACK;)
+        if (action == ACTION_ACCEPT)
+            open_lesson(&lessons);
+
+    for (int i = 0; i < lessons.list.count; i++)
         level_file_free(lessons.files[i]);
     free(lessons.files);
-    free(lessons.items);
+    list_clear(&lessons.list);
 }

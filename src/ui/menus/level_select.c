@@ -2,64 +2,94 @@
 #include "ui/menus/menus.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "game/challenge.h"
+#include "store/folders.h"
 #include "ui/map/maze_view.h"
-#include "ui/widget/help.h"
-#include "ui/widget/menu.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/list.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { LIST_WIDTH = 34, LEAST_PREVIEW_WIDTH = 20, WIDEST = 200, TALLEST = 52 };
-enum { HINT_ROWS = 2, FACT_ROWS = 3, CONTINUE_KEY = 'c' };
+enum { FACT_ROWS = 3, ACTION_CONTINUE = ACTION_OWN };
+enum { SMALL_FILE = 64 << 10 }; /* a larger one is read only when the cursor reaches it */
 
+static const struct binding keys[] = {
+    {ACTION_CONTINUE, "c", NULL, "continue", NULL},
+    {ACTION_ACCEPT, "Enter", NULL, "play", NULL},
+    BINDINGS_LEAVE,
+    {0},
+};
+
+/* One of the pack's levels, or one of the user's files: a level by itself, or another pack. */
 struct row {
-    int entry; /* in the list; a heading has that of the level below it */
-    char *label;
+    const char *name;
+    const char *path;              /* of the user's file, whose `pack` the row owns; or NULL */
+    struct pack *pack;             /* NULL until it is read, or if it cannot be */
+    const struct level_file *file; /* NULL too for a whole pack */
+    char *problem;                 /* why it cannot be played, or NULL */
     struct score_standing standing;
-    struct phrase marks;
 };
 
 struct selection {
     struct career *career;
-    struct playlist *list;
-    const char *title;
-    struct row *rows;
-    struct menu_item *items;
-    struct menu menu;
-    bool has_chases; /* whose results go by the difficulty and the pace */
-    bool may_continue;
+    struct list list;
+    struct pack *pack;
+    struct row *rows; /* the pack's levels come first */
+    bool has_chases;  /* whose results go by the difficulty and the pace */
+    int next;         /* the level to continue with, or -1 */
 };
 
-static void add_row(struct selection *selection, int entry, char *label, bool heading)
+static void set_file(struct row *row, const struct level_file *file)
 {
-    selection->items[selection->menu.count] = (struct menu_item){label, .heading = heading};
-    selection->rows[selection->menu.count++] = (struct row){entry, .label = label};
+    struct error error;
+    row->file = file;
+    if (!level_file_usable(file, &error))
+        row->problem = text_format("%s", error.message);
 }
 
-static void lay_out(struct selection *selection)
+static void read_row(struct row *row)
 {
-    const char *heading = "";
-    for (int i = 0; i < selection->list->count; i++) {
-        const struct playlist_entry *entry = &selection->list->entries[i];
-        if (entry->heading && strcmp(entry->heading, heading) != 0)
-            add_row(selection, i, text_format("%s", heading = entry->heading), true);
-        add_row(selection, i,
-                entry->in_sequence ? text_format("%2d %s", i + 1, entry->name)
-                                   : text_format("%s", entry->name),
-                false);
-        selection->has_chases |=
-            !entry->file || entry->problem || !level_is_puzzle(entry->file->level);
+    struct error error;
+    row->pack = pack_open(row->path, "", LEVEL_NEED_PLAYABLE, &error);
+    if (!row->pack)
+        row->problem = text_format("%s", error.message);
+    else if (pack_is_single(row->pack))
+        set_file(row, row->pack->levels[0].file);
+}
+
+static const char *heading_of(const struct row *row)
+{
+    if (row->file && row->file->level && row->file->level->texts[LEVEL_CHAPTER])
+        return row->file->level->texts[LEVEL_CHAPTER];
+    return !row->path ? NULL : row->pack && !row->file ? "Your packs" : "Your levels";
+}
+
+/* Each goes after the last that has its heading. */
+static void add_own(struct selection *selection, const struct folder_listing *own)
+{
+    struct row *rows = selection->rows + selection->pack->count;
+    size_t count = 0;
+    if (own->problem)
+        rows[count++] =
+            (struct row){"Cannot be listed", "", .problem = text_format("%s", own->problem)};
+    for (size_t i = 0; i < own->count; i++, count++) {
+        struct row row = {own->entries[i].name, .path = own->entries[i].path};
+        struct stat status;
+        if (stat(row.path, &status) == 0 && status.st_size < SMALL_FILE)
+            read_row(&row);
+        size_t at = count;
+        while (at > 0 && strcmp(heading_of(&rows[at - 1]), heading_of(&row)) != 0)
+            at--;
+        at = at ? at : count;
+        memmove(&rows[at + 1], &rows[at], (count - at) * sizeof row);
+        rows[at] = row;
     }
-}
-
-static void go_to(struct selection *selection, int entry)
-{
-    for (int i = 0; i < selection->menu.count; i++)
-        if (selection->rows[i].entry == entry)
-            selection->menu.current = i;
+    for (size_t i = 0; i < count; i++)
+        list_add(&selection->list, heading_of(&rows[i]), rows[i].name);
+    selection->has_chases |= count > 0;
 }
 
 static bool beat_record(const struct row *row, const struct level *level)
@@ -75,41 +105,43 @@ static bool met_challenge(const struct row *row)
 
 static void mark_row(struct selection *selection, int index)
 {
-    const struct canvas *canvas = &selection->career->ui->canvas;
+    const struct career *career = selection->career;
+    const struct canvas *canvas = &career->ui->canvas;
     struct row *row = &selection->rows[index];
-    struct menu_item *item = &selection->items[index];
-    const struct playlist_entry *entry = &selection->list->entries[row->entry];
-    if (item->heading || playlist_is_unread(entry))
-        return;
-    row->standing = playlist_standing(selection->career, entry);
+    if (row->file)
+        row->standing = playlist_standing(career, row->file);
     int stars = row->standing.stars;
-    if (entry->problem)
-        row->marks = phrase_format("error");
-    else if (entry->inner)
-        row->marks = phrase_format("%d%s  ", stars, canvas_pick(canvas, "★", "*"));
-    else if (!stars && row->standing.any_win)
-        row->marks =
-            phrase_format("(%s) ", wording_stars(canvas, row->standing.any_win->stars).text);
-    else
-        row->marks = phrase_format(
-            "%s%s%s", wording_stars(canvas, stars).text,
-            met_challenge(row) ? canvas_pick(canvas, "◆", "!") : " ",
-            beat_record(row, entry->file->level) ? canvas_pick(canvas, "✓", "+") : " ");
-    item->detail = row->marks.text;
-    item->detail_style = entry->problem ? STYLE_ERROR : stars ? STYLE_STAR : STYLE_DIM;
+    struct phrase marks;
+    if (row->problem) {
+        marks = phrase_format("error");
+    } else if (!row->pack) {
+        return;
+    } else if (!row->file) {
+        for (int i = 0; i < row->pack->count; i++)
+            stars += playlist_standing(career, row->pack->levels[i].file).stars;
+        marks = phrase_format("%d%s  ", stars, canvas_pick(canvas, "★", "*"));
+    } else if (!stars && row->standing.any_win) {
+        marks = phrase_format("(%s) ", wording_stars(canvas, row->standing.any_win->stars).text);
+    } else {
+        marks =
+            phrase_format("%s%s%s", wording_stars(canvas, stars).text,
+                          met_challenge(row) ? canvas_pick(canvas, "◆", "!") : " ",
+                          beat_record(row, row->file->level) ? canvas_pick(canvas, "✓", "+") : " ");
+    }
+    list_set(&selection->list, index, NULL,
+             row->problem ? STYLE_ERROR
+             : stars      ? STYLE_STAR
+                          : STYLE_DIM,
+             marks.text);
 }
 
-/* Call whenever the scores change. Returns the entry to continue with, or -1. */
-static int mark_rows(struct selection *selection)
+/* Call whenever the scores change. */
+static void mark_rows(struct selection *selection)
 {
-    int next = playlist_progress(selection->list, selection->career).next;
-    selection->may_continue = next >= 0;
-    for (int i = 0; i < selection->menu.count; i++) {
+    selection->next = playlist_progress(selection->career, selection->pack).next;
+    selection->list.keys = selection->next < 0 ? keys + 1 : keys;
+    for (int i = 0; i < selection->list.count; i++)
         mark_row(selection, i);
-        bool continues = selection->rows[i].entry == next && !selection->items[i].heading;
-        selection->items[i].key = continues ? CONTINUE_KEY : KEYCODE_NONE;
-    }
-    return next;
 }
 
 static struct phrase describe_targets(const struct row *row, const struct level *level)
@@ -145,15 +177,13 @@ static struct phrase describe_standing(const struct row *row, const struct level
     return phrase_format(level_is_puzzle(level) ? "Not yet solved" : "Not yet won");
 }
 
-static void draw_preview(const struct row *row, const struct playlist_entry *entry,
-                         struct canvas *canvas, struct rect pane)
+static void draw_level(const struct row *row, struct canvas *canvas, struct rect pane)
 {
-    const struct level *level = entry->file->level;
+    const struct level *level = row->file->level;
     const char *author = level->texts[LEVEL_AUTHOR];
-    char *name = text_format("%s%s%s", level_title(level, entry->name), author ? ", by " : "",
-                             author ? author : "");
-    canvas_centre(canvas, pane.x, pane.y - 1, pane.width, STYLE_STRONG, name);
-    free(name);
+    struct phrase name = phrase_format("%s%s%s", level_title(level, row->name),
+                                       author ? ", by " : "", author ? author : "");
+    canvas_centre(canvas, pane.x, pane.y - 1, pane.width, STYLE_STRONG, name.text);
     pane.height -= FACT_ROWS;
     maze_view_preview(level, canvas, pane);
     int y = pane.y + pane.height;
@@ -169,78 +199,73 @@ static void draw_preview(const struct row *row, const struct playlist_entry *ent
                   describe_standing(row, level).text);
 }
 
-static void draw_pack(const struct selection *selection, const struct playlist_entry *entry,
-                      struct canvas *canvas, struct rect pane)
+static void draw_pack(const struct career *career, const struct row *row, struct canvas *canvas,
+                      struct rect pane)
 {
-    struct playlist_progress progress = playlist_progress(entry->inner, selection->career);
-    const struct playlist_entry *next =
-        &entry->inner->entries[progress.next < 0 ? 0 : progress.next];
-    canvas_centre(canvas, pane.x, pane.y - 1, pane.width, STYLE_STRONG, entry->name);
+    struct playlist_progress progress = playlist_progress(career, row->pack);
+    const struct level_file *next = row->pack->levels[progress.next < 0 ? 0 : progress.next].file;
+    canvas_centre(canvas, pane.x, pane.y - 1, pane.width, STYLE_STRONG, row->name);
     pane.height -= FACT_ROWS;
-    if (!next->problem)
-        maze_view_preview(next->file->level, canvas, pane);
+    if (!next->findings.errors)
+        maze_view_preview(next->level, canvas, pane);
     canvas_centre(canvas, pane.x, pane.y + pane.height + 2, pane.width, STYLE_DIM,
                   phrase_format("A pack: %d of %d won", progress.won, progress.count).text);
 }
 
-static void draw_heading(const struct selection *selection, struct canvas *canvas, struct rect row)
+static void draw_summary(const struct selection *selection, struct canvas *canvas, struct rect area)
 {
     const struct settings *settings = &selection->career->ui->settings;
     int stars = 0;
-    for (int i = 0; i < selection->menu.count; i++)
-        if (!selection->list->entries[selection->rows[i].entry].inner)
-            stars += selection->rows[i].standing.stars;
-    int used = canvas_print(canvas, row.x, row.y, row.width, STYLE_TITLE, "%s  ", selection->title);
-    used += canvas_print(canvas, row.x + used, row.y, row.width - used, STYLE_STAR, "%d%s  ", stars,
-                         canvas_pick(canvas, "★", "*"));
+    for (int i = 0; i < selection->list.count; i++)
+        stars += selection->rows[i].standing.stars;
+    int used = canvas_print(canvas, area.x, area.y, area.width, STYLE_STAR, "%d%s  ", stars,
+                            canvas_pick(canvas, "★", "*"));
     if (selection->has_chases)
-        canvas_print(canvas, row.x + used, row.y, row.width - used, STYLE_DIM, "%s%s",
+        canvas_print(canvas, area.x + used, area.y, area.width - used, STYLE_DIM, "%s%s",
                      difficulty_names[settings->difficulty],
                      settings->turn_based ? ", turn-based" : "");
 }
 
-static void draw(void *state, struct canvas *canvas)
+static struct row *reach_row(struct selection *selection, int index)
 {
-    static const struct binding hints[] = {
-        {ACTION_OWN, "c", NULL, "continue", NULL},
-        {ACTION_ACCEPT, "Enter", NULL, "play", NULL},
-        BINDINGS_LEAVE,
-        {0},
-    };
-    struct selection *selection = state;
-    struct rect frame = canvas_middle(canvas, WIDEST, TALLEST);
-    bool has_preview = frame.width >= LIST_WIDTH + LEAST_PREVIEW_WIDTH;
-    struct rect list = {frame.x + 1, frame.y + 1, has_preview ? LIST_WIDTH : frame.width - 2,
-                        frame.height - HINT_ROWS - 2};
-    draw_heading(selection, canvas, (struct rect){list.x, frame.y, list.width, 1});
-    menu_draw(&selection->menu, canvas, list);
-    help_draw_hints(canvas, frame.y + frame.height - 1, hints + !selection->may_continue, NULL);
-    if (selection->menu.count == 0)
-        return;
-
-    const struct row *row = &selection->rows[selection->menu.current];
-    struct playlist_entry *entry = &selection->list->entries[row->entry];
-    if (playlist_is_unread(entry)) {
-        playlist_read(entry);
-        mark_row(selection, selection->menu.current);
+    struct row *row = &selection->rows[index];
+    if (!row->pack && !row->problem) {
+        read_row(row);
+        mark_row(selection, index);
     }
-    struct rect pane = {list.x + list.width + 2, list.y, frame.width - list.width - 4, list.height};
-    if (has_preview && entry->problem)
-        canvas_wrap(canvas, pane, STYLE_ERROR, entry->problem);
-    else if (has_preview && entry->inner)
-        draw_pack(selection, entry, canvas, pane);
-    else if (has_preview)
-        draw_preview(row, entry, canvas, pane);
-    const char *hint =
-        entry->problem || entry->inner ? NULL : entry->file->level->texts[LEVEL_HINT];
-    struct rect below = {list.x, list.y + list.height, frame.width - 2, HINT_ROWS};
-    if (hint && canvas_text_width(canvas, hint) > below.width)
-        canvas_wrap(canvas, below, STYLE_PLAIN, hint);
-    else if (hint)
-        canvas_centre(canvas, below.x, below.y + 1, below.width, STYLE_PLAIN, hint);
+    return row;
 }
 
-static void show_help(const struct selection *selection)
+static const char *preview(void *owner, int index, struct canvas *canvas, struct list_areas areas)
+{
+    struct selection *selection = owner;
+    const struct row *row = reach_row(selection, index);
+    draw_summary(selection, canvas, areas.summary);
+    if (areas.preview.width && row->problem)
+        canvas_wrap(canvas, areas.preview, STYLE_ERROR, row->problem);
+    else if (areas.preview.width && row->file)
+        draw_level(row, canvas, areas.preview);
+    else if (areas.preview.width)
+        draw_pack(selection->career, row, canvas, areas.preview);
+    return row->file && !row->problem ? row->file->level->texts[LEVEL_HINT] : NULL;
+}
+
+static void open_row(struct selection *selection)
+{
+    struct career *career = selection->career;
+    struct list *list = &selection->list;
+    const struct row *row = reach_row(selection, list->current);
+    if (row->problem)
+        dialog_message(career->ui, &list->screen, "Cannot play", row->problem);
+    else if (row->file)
+        playlist_play_from_menu(career, row->pack, row->path ? &(int){0} : &list->current,
+                                &list->screen);
+    else
+        level_select_run(career, row->name, row->pack, false);
+    mark_rows(selection);
+}
+
+void level_select_run(struct career *career, const char *title, struct pack *pack, bool with_own)
 {
     static const char chases[] =
         "None is locked. A level gives a star for the win, one for losing no life and one for "
@@ -251,43 +276,39 @@ static void show_help(const struct selection *selection)
     static const char puzzles[] =
         "None is locked: if one has you stuck, leave it and try another. A puzzle gives a star for "
         "solving it, one for taking no hint and one for making par, which is the fewest moves.";
-    help_show(selection->career->ui,
-              &(struct help){selection->title, selection->has_chases ? chases : puzzles,
-                             menu_bindings, true});
-}
 
-void level_select_run(struct career *career, const char *title, struct playlist *list)
-{
-    size_t most_rows = 2 * (size_t)list->count;
-    struct selection selection = {career, list, title, memory_new(most_rows, sizeof(struct row)),
-                                  .items = memory_new(most_rows, sizeof *selection.items)};
-    selection.menu.items = selection.items;
-    lay_out(&selection);
-    go_to(&selection, mark_rows(&selection));
+    struct folder_listing own = with_own ? folder_list(FOLDER_LEVELS) : (struct folder_listing){0};
+    struct selection selection = {
+        career,
+        {career->ui, title, .first_click_previews = true, .preview = preview, .owner = &selection},
+        pack,
+        .rows = memory_new(pack->count + own.count + 1, sizeof *selection.rows)};
+    struct list *list = &selection.list;
+    for (int i = 0; i < pack->count; i++) {
+        struct row *row = &selection.rows[i];
+        *row = (struct row){pack_title(pack, i), .pack = pack};
+        set_file(row, pack->levels[i].file);
+        list_add(list, heading_of(row), phrase_format("%2d %s", i + 1, row->name).text);
+        selection.has_chases |= row->problem || !level_is_puzzle(row->file->level);
+    }
+    add_own(&selection, &own);
+    list->help = (struct help){.text = selection.has_chases ? chases : puzzles, .legend = true};
+    mark_rows(&selection);
+    list->current = selection.next;
 
-    struct screen screen = {.draw = draw, .state = &selection, .wants_mouse = true};
-    for (enum menu_result result = MENU_NOTHING; result != MENU_CANCELLED;) {
-        int before = selection.menu.current;
-        struct event event = screen_next(career->ui, &screen);
-        result = menu_handle(&selection.menu, career->ui, &event);
-        /* The first click on a level previews it. */
-        if (result == MENU_CHOSEN &&
-            (event.kind != EVENT_MOUSE || selection.menu.current == before)) {
-            int entry = selection.rows[selection.menu.current].entry;
-            struct playlist_entry *chosen = &list->entries[entry];
-            if (playlist_read(chosen) && chosen->inner)
-                level_select_run(career, chosen->name, chosen->inner);
-            else
-                playlist_play_from_menu(list, &entry, career, &screen);
-            mark_rows(&selection);
-            go_to(&selection, entry);
-        }
-        if (result == MENU_HELP)
-            show_help(&selection);
+    for (int action; (action = list_next(list)) != ACTION_BACK;) {
+        if (action == ACTION_CONTINUE)
+            list->current = selection.next;
+        if (action == ACTION_CONTINUE || action == ACTION_ACCEPT)
+            open_row(&selection);
     }
 
-    for (int i = 0; i < selection.menu.count; i++)
-        free(selection.rows[i].label);
+    for (int i = 0; i < list->count; i++) {
+        free(selection.rows[i].problem);
+        if (selection.rows[i].path)
+            pack_free(selection.rows[i].pack);
+    }
     free(selection.rows);
-    free(selection.items);
+    list_clear(list);
+    folder_listing_free(&own);
 }

@@ -7,14 +7,14 @@
 /* Every other screen can be reached from here. */
 void title_screen_run(struct career *career);
 
-/* Any list of levels, with a preview and the best results of each. None is locked. */
-void level_select_run(struct career *career, const char *title, struct playlist *list);
+/* A pack's levels and, if asked, the user's own after them, with the best results of each. */
+void level_select_run(struct career *career, const char *title, struct pack *pack, bool with_own);
 
 /* The way into the watch screen's lessons, the user's own included. */
-void lessons_run(struct ui *ui);
+void lessons_run(struct career *career);
 
 /* The runs that have been kept, with their results, to be played back. */
-void replay_list_run(struct ui *ui);
+void replay_list_run(struct career *career);
 
 /* The settings and the keys. Each change takes effect, and is stored, at once. */
 void settings_screen_run(struct career *career);

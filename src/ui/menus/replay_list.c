@@ -8,33 +8,33 @@
 #include "replay/playback.h"
 #include "store/folders.h"
 #include "store/replays.h"
+#include "ui/map/maze_view.h"
 #include "ui/play/replay_screen.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/help.h"
+#include "ui/widget/list.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDEST = 88, TALLEST = 34, LEAST_WIDTH_FOR_DATES = 64 };
+enum { LIST_WIDTH = 76, LEAST_WIDTH_FOR_DATES = 64, ROWS_IN_SIGHT = 48 };
+enum { MOST_PREVIEW_CELLS = 1 << 14 }; /* a larger map is not held in memory for its picture */
 
 struct row {
-    const char *path;
-    char *level; /* the name in the replay, once that is read */
-    struct phrase when, result, detail;
-    bool read;
+    const struct folder_entry *file;
+    struct phrase when, result; /* the result is "" until the file is read */
+    enum style style;
+    struct level *level; /* to preview, or NULL */
 };
 
 struct replay_list {
-    struct ui *ui;
+    struct list list;
     struct row *rows;
-    struct menu_item *items;
-    struct menu menu;
 
     /* A win that does not state its stars is played through for them, a little at a time. */
     struct recording *recording;
     struct playback *playback;
-    int playing;
+    struct row *playing;
 };
 
 /* A kept run's file is named for its time and its level. Any other name is shown as it is. */
@@ -48,25 +48,24 @@ static const char *split_name(const char *name, struct phrase *when)
     return name + strlen(pattern);
 }
 
-static void describe(struct replay_list *list, int index, const struct recording *recording,
+static void describe(const struct ui *ui, struct row *row, const struct recording *recording,
                      int stars)
 {
     const struct recorded_end *end = &recording->end;
     bool puzzle = level_is_puzzle(recording->level), won = end->phase == PHASE_WON;
-    list->rows[index].result = phrase_format(
-        "%-6s %9s %s",
-        won                        ? puzzle ? "solved" : "won"
-        : end->phase == PHASE_LOST ? "caught"
-                                   : "left",
-        puzzle ? wording_moves(end->clock).text : phrase_format("%d", end->score).text,
-        stars > 0 ? wording_stars(&list->ui->canvas, stars).text : "   ");
-    list->items[index].detail_style = won ? STYLE_STAR : STYLE_DIM;
+    row->result = phrase_format("%-6s %9s %s",
+                                won                        ? puzzle ? "solved" : "won"
+                                : end->phase == PHASE_LOST ? "caught"
+                                                           : "left",
+                                puzzle ? wording_moves(end->clock).text
+                                       : phrase_format("%d", end->score).text,
+                                stars > 0 ? wording_stars(&ui->canvas, stars).text : "   ");
+    row->style = won ? STYLE_STAR : STYLE_DIM;
 }
 
 static void stop_playing(struct replay_list *list)
 {
-    if (list->playback)
-        playback_free(list->playback);
+    playback_free(list->playback);
     recording_free(list->recording);
     list->playback = NULL;
     list->recording = NULL;
@@ -74,59 +73,60 @@ static void stop_playing(struct replay_list *list)
 
 static void read_row(struct replay_list *list, int index)
 {
-    struct row *row = &list->rows[index];
+    struct row *row = list->playing = &list->rows[index];
     struct error error;
     int stars;
-    row->read = true;
-    list->recording = replays_load(row->path, &stars, &error);
+    list->recording = replays_load(row->file->path, &stars, &error);
     if (!list->recording) {
         row->result = phrase_format("%-20s", "unreadable");
-        list->items[index].detail_style = STYLE_ERROR;
+        row->style = STYLE_ERROR;
         return;
     }
-    const char *name = level_title(list->recording->level, list->items[index].label);
+    const struct level *level = list->recording->level;
     if (*row->when.text)
-        list->items[index].label = row->level = text_format("%s", name);
-    describe(list, index, list->recording, stars);
-    list->playing = index;
+        list_set(&list->list, index, level_title(level, NULL), STYLE_DIM, NULL);
+    if (level->width * level->height <= MOST_PREVIEW_CELLS)
+        row->level = level_copy(level);
+    describe(list->list.ui, row, list->recording, stars);
     if (list->recording->end.phase == PHASE_WON && stars == REPLAY_STARS_UNSAID)
         list->playback = playback_new(list->recording, &error);
     if (!list->playback)
         stop_playing(list);
 }
 
-static int next_unread(const struct replay_list *list)
+/* Does a little of what the rows in sight still need. False if there was nothing to do. */
+static bool work(struct replay_list *list)
 {
-    int end = smaller(list->menu.count, list->menu.current + TALLEST);
-    for (int i = larger(list->menu.current - TALLEST, 0); i < end; i++)
-        if (!list->rows[i].read)
-            return i;
-    return -1;
+    if (list->playback) {
+        if (playback_seek(list->playback, list->recording->tick_count)) {
+            describe(list->list.ui, list->playing, list->recording,
+                     game_stars(list->playback->game));
+            stop_playing(list);
+        }
+        return true;
+    }
+    int current = list->list.current, end = smaller(list->list.count, current + ROWS_IN_SIGHT);
+    for (int i = larger(current - ROWS_IN_SIGHT, 0); i < end; i++)
+        if (!*list->rows[i].result.text) {
+            read_row(list, i);
+            return true;
+        }
+    return false;
 }
 
-static void work(struct replay_list *list)
+static const char *preview(void *owner, int index, struct canvas *canvas, struct list_areas areas)
 {
-    if (!list->playback && next_unread(list) >= 0)
-        read_row(list, next_unread(list));
-    if (list->playback && playback_seek(list->playback, list->recording->tick_count)) {
-        describe(list, list->playing, list->recording, game_stars(list->playback->game));
-        stop_playing(list);
+    struct replay_list *list = owner;
+    int end = smaller(list->list.count, index + ROWS_IN_SIGHT);
+    for (int i = larger(index - ROWS_IN_SIGHT, 0); i < end; i++) {
+        const struct row *row = &list->rows[i];
+        struct phrase dated = phrase_format("%s  %16s", row->result.text, row->when.text);
+        list_set(&list->list, i, NULL, row->style,
+                 canvas->width < LEAST_WIDTH_FOR_DATES ? row->result.text : dated.text);
     }
-}
-
-static void draw(void *state, struct canvas *canvas)
-{
-    struct replay_list *list = state;
-    struct rect box = canvas_middle(canvas, WIDEST, smaller(list->menu.count + 3, TALLEST));
-    box.height--;
-    for (int i = 0; i < list->menu.count; i++) {
-        struct row *row = &list->rows[i];
-        row->detail = box.width < LEAST_WIDTH_FOR_DATES
-                          ? row->result
-                          : phrase_format("%s  %16s", row->result.text, row->when.text);
-    }
-    menu_draw(&list->menu, canvas, canvas_box(canvas, box, "Replays"));
-    help_draw_hints(canvas, box.y + box.height, menu_bindings, &list->ui->settings);
+    if (areas.preview.width && list->rows[index].level)
+        maze_view_preview(list->rows[index].level, canvas, areas.preview);
+    return NULL;
 }
 
 static void show_replay(struct ui *ui, const struct screen *behind, const char *path)
@@ -140,47 +140,37 @@ static void show_replay(struct ui *ui, const struct screen *behind, const char *
     recording_free(recording);
 }
 
-static void run(struct replay_list *list)
+void replay_list_run(struct career *career)
 {
-    struct screen screen = {.draw = draw, .state = list, .wants_mouse = true};
-    for (enum menu_result result = MENU_NOTHING; result != MENU_CANCELLED;) {
-        screen.deadline = list->playback || next_unread(list) >= 0 ? clock_now() : 0;
-        struct event event = screen_next(list->ui, &screen);
-        if (event.kind == EVENT_TIME)
-            work(list);
-        result = menu_handle(&list->menu, list->ui, &event);
-        if (result == MENU_CHOSEN)
-            show_replay(list->ui, &screen, list->rows[list->menu.current].path);
-        if (result == MENU_HELP)
-            help_show(list->ui, &(struct help){"Replays",
-                                               "Every run that you have played, newest first, with "
-                                               "its result, its score or moves, and its stars.",
-                                               menu_bindings, false});
-    }
-    stop_playing(list);
-}
-
-void replay_list_run(struct ui *ui)
-{
+    static const struct help help = {.text = "Every run that you have played, newest first, with "
+                                             "its result, its score or moves, and its stars."};
+    struct ui *ui = career->ui;
     struct folder_listing listing = folder_list(FOLDER_REPLAYS);
-    struct replay_list list = {ui, memory_new(listing.count, sizeof *list.rows),
-                               .items = memory_new(listing.count, sizeof *list.items)};
-    list.menu = (struct menu){list.items, .count = (int)listing.count};
+    struct replay_list replays = {
+        {ui, "Replays", help, .width = LIST_WIDTH, .preview = preview, .owner = &replays},
+        .rows = memory_new(listing.count, sizeof *replays.rows)};
+    struct list *list = &replays.list;
     for (size_t i = 0; i < listing.count; i++) {
-        const struct folder_entry *entry = &listing.entries[listing.count - 1 - i];
-        list.rows[i].path = entry->path;
-        list.items[i] = (struct menu_item){split_name(entry->name, &list.rows[i].when),
-                                           .detail = list.rows[i].detail.text};
+        struct row *row = &replays.rows[i];
+        row->file = &listing.entries[listing.count - 1 - i];
+        list_add(list, NULL, split_name(row->file->name, &row->when));
     }
-    if (listing.problem)
-        dialog_message(ui, NULL, "Replays", listing.problem);
-    else if (listing.count == 0)
-        dialog_message(ui, NULL, "Replays", "None yet. Every run that you play is kept here.");
-    if (listing.count > 0)
-        run(&list);
+    if (listing.problem || listing.count == 0)
+        dialog_message(ui, NULL, "Replays",
+                       listing.problem ? listing.problem
+                                       : "None yet. Every run that you play is kept here.");
+
+    for (int action = ACTION_NONE; listing.count > 0 && action != ACTION_BACK;
+         action = list_next(list)) {
+        if (action == ACTION_ACCEPT)
+            show_replay(ui, &list->screen, replays.rows[list->current].file->path);
+        list->screen.deadline = work(&replays) ? clock_now() : 0;
+    }
+
+    stop_playing(&replays);
     for (size_t i = 0; i < listing.count; i++)
-        free(list.rows[i].level);
-    free(list.rows);
-    free(list.items);
+        level_free(replays.rows[i].level);
+    free(replays.rows);
+    list_clear(list);
     folder_listing_free(&listing);
 }

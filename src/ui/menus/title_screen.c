@@ -1,22 +1,20 @@
+/* The title menu: a table of entries, in a panel over a chase. */
 #include "ui/menus/menus.h"
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "store/folders.h"
 #include "ui/editor/editor.h"
 #include "ui/menus/backdrop.h"
-#include "ui/modes/campaign.h"
+#include "ui/modes/daily.h"
+#include "ui/modes/endless.h"
 #include "ui/watch/watch.h"
 #include "ui/widget/banner.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum { LOGO_ROWS = 4, HEADING_ROWS = LOGO_ROWS + 2, PANEL_WIDTH = 45, MENU_WIDTH = 33 };
 enum { BACKDROP_MARGIN = 4 };
-enum { SMALL_FILE = 64 << 10 }; /* a larger level is read only when the cursor reaches it */
 
 static const char *const logos[2][LOGO_ROWS] = {
     {
@@ -33,47 +31,57 @@ static const char *const logos[2][LOGO_ROWS] = {
     },
 };
 
+static void select_from(struct career *career, const char *title, const char *shipped,
+                        bool with_own)
+{
+    struct pack *pack = pack_shipped(shipped, LEVEL_NEED_PLAYER);
+    level_select_run(career, title, pack, with_own);
+    pack_free(pack);
+}
+
 static void select_level(struct career *career)
 {
-    struct playlist list = campaign_playlist("campaign");
-    int first_own = list.count;
-    struct folder_listing listing = folder_list(FOLDER_LEVELS);
-    if (listing.problem)
-        playlist_add_path(&list, "Cannot be listed", "", "Your levels")->problem =
-            text_format("%s", listing.problem);
-    for (size_t i = 0; i < listing.count; i++) {
-        struct playlist_entry *entry = playlist_add_path(&list, listing.entries[i].name,
-                                                         listing.entries[i].path, "Your levels");
-        struct stat status;
-        if (stat(entry->path, &status) == 0 && status.st_size < SMALL_FILE)
-            playlist_read(entry);
-    }
-    folder_listing_free(&listing);
-    playlist_group(&list, first_own);
-    level_select_run(career, "Levels", &list);
-    playlist_free(&list);
+    select_from(career, "Levels", "campaign", true);
 }
 
 static void select_puzzle(struct career *career)
 {
-    struct playlist list = campaign_playlist("puzzles");
-    level_select_run(career, "Puzzles", &list);
-    playlist_free(&list);
+    select_from(career, "Puzzles", "puzzles", false);
 }
 
 static void play_campaign(struct career *career)
 {
-    struct playlist list = campaign_playlist("campaign");
-    int next = playlist_progress(&list, career).next;
+    struct pack *pack = pack_shipped("campaign", LEVEL_NEED_PLAYER);
+    int next = playlist_progress(career, pack).next;
     if (next < 0)
-        select_level(career);
+        level_select_run(career, "Levels", pack, true);
     else
-        playlist_play_from_menu(&list, &next, career, NULL);
-    playlist_free(&list);
+        playlist_play_from_menu(career, pack, &next, NULL);
+    pack_free(pack);
 }
 
-static void open_watch(struct ui *ui)
+static struct playlist_progress progress_in(const struct career *career, const char *shipped)
 {
+    struct pack *pack = pack_shipped(shipped, LEVEL_NEED_PLAYER);
+    struct playlist_progress progress = playlist_progress(career, pack);
+    pack_free(pack);
+    return progress;
+}
+
+static struct phrase puzzles_progress(const struct career *career)
+{
+    struct playlist_progress progress = progress_in(career, "puzzles");
+    return phrase_format("%d of %d solved", progress.won, progress.count);
+}
+
+static void open_editor(struct career *career)
+{
+    editor_choose_and_run(career->ui);
+}
+
+static void open_watch(struct career *career)
+{
+    struct ui *ui = career->ui;
     struct error error;
     struct watch *watch = watch_new_demonstration(&ui->canvas, &(struct setup_wishes){0}, &error);
     if (watch)
@@ -83,35 +91,34 @@ static void open_watch(struct ui *ui)
     watch_free(watch);
 }
 
-static void open_help(struct ui *ui)
+static void open_help(struct career *career)
 {
-    help_show(ui, &(struct help){
-                      "Hounded",
-                      "You are the fox. Take every gem, then reach the exit. The pack always "
-                      "knows a cheapest route to what it aims at, so read it and change the maze.",
-                      play_bindings, true});
+    help_show(
+        career->ui,
+        &(struct help){"Hounded",
+                       "You are the fox. Take every gem, then reach the exit. The pack always "
+                       "knows a cheapest route to what it aims at, so read it and change the maze.",
+                       play_bindings, true});
 }
 
-/* A mode labels and runs itself, unless the entry has a function. The last entry quits. */
 static const struct entry {
     const char *label;
-    const struct mode *mode;
-    void (*play)(struct career *career);
-    void (*open)(struct ui *ui);
+    void (*run)(struct career *career);                     /* NULL to quit */
+    struct phrase (*progress)(const struct career *career); /* to show beside it, or NULL */
 } entries[] = {
-    {.mode = &mode_level, .play = play_campaign},
-    {"Level select", .play = select_level},
-    {.mode = &mode_puzzle, .play = select_puzzle},
-    {.mode = &mode_endless},
-    {.mode = &mode_daily_puzzle},
-    {.mode = &mode_daily},
-    {"Watch the search", .open = open_watch},
-    {"How pathfinding works", .open = lessons_run},
-    {"Replays", .open = replay_list_run},
-    {"Level editor", .open = editor_choose_and_run},
-    {"Settings", .play = settings_screen_run},
-    {"Help", .open = open_help},
-    {.label = "Quit"},
+    {"Play", play_campaign, NULL},
+    {"Level select", select_level, NULL},
+    {"Puzzles", select_puzzle, puzzles_progress},
+    {"Endless", endless_run, endless_progress},
+    {"Daily puzzle", daily_puzzle_run, daily_puzzle_progress},
+    {"Daily maze", daily_maze_run, daily_maze_progress},
+    {"Watch the search", open_watch, NULL},
+    {"How pathfinding works", lessons_run, NULL},
+    {"Replays", replay_list_run, NULL},
+    {"Level editor", open_editor, NULL},
+    {"Settings", settings_screen_run, NULL},
+    {"Help", open_help, NULL},
+    {"Quit", NULL, NULL},
 };
 
 struct title {
@@ -119,26 +126,23 @@ struct title {
     struct backdrop backdrop;
     struct menu menu;
     struct menu_item items[COUNT_OF(entries)];
-    struct mode_entry rows[COUNT_OF(entries)];
+    struct phrase details[COUNT_OF(entries)];
 };
 
+/* The first entry's label follows the campaign, as well as its detail. */
 static void describe(struct title *title)
 {
     for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        struct mode_entry *row = &title->rows[i];
-        *row = entries[i].mode ? entries[i].mode->entry(title->career)
-                               : (struct mode_entry){.label = entries[i].label};
-        title->items[i] = (struct menu_item){row->label, .detail = row->progress.text};
+        if (entries[i].progress)
+            title->details[i] = entries[i].progress(title->career);
+        title->items[i] = (struct menu_item){entries[i].label, .detail = title->details[i].text};
     }
-}
-
-static void run_entry(struct title *title, const struct entry *entry)
-{
-    if (entry->open)
-        entry->open(title->career->ui);
-    else
-        (entry->play ? entry->play : entry->mode->play)(title->career);
-    describe(title);
+    struct playlist_progress campaign = progress_in(title->career, "campaign");
+    title->details[0] = campaign.next < 0
+                            ? phrase_format("all %d won", campaign.count)
+                            : phrase_format("level %d of %d", campaign.next + 1, campaign.count);
+    if (campaign.next > 0)
+        title->items[0].label = "Continue";
 }
 
 /* The menu, then the logo, then the banner, as there is room. */
@@ -211,12 +215,14 @@ void title_screen_run(struct career *career)
         enum menu_result result = menu_handle(&title.menu, career->ui, &event);
         /* Esc does not quit, so that one too many on the way back here does no harm. */
         if ((result == MENU_CANCELLED && event.key != KEYCODE_ESCAPE) ||
-            (result == MENU_CHOSEN && title.menu.current == COUNT_OF(entries) - 1))
+            (result == MENU_CHOSEN && !entries[title.menu.current].run))
             break;
         if (result == MENU_HELP)
-            open_help(career->ui);
-        if (result == MENU_CHOSEN)
-            run_entry(&title, &entries[title.menu.current]);
+            open_help(career);
+        if (result == MENU_CHOSEN) {
+            entries[title.menu.current].run(career);
+            describe(&title);
+        }
     }
     backdrop_clear(&title.backdrop);
 }

@@ -1,44 +1,236 @@
-/* The daily maze. */
-#include "ui/modes/days.h"
-#include "ui/modes/introduction.h"
-#include "ui/modes/modes.h"
-#include "ui/modes/winnable.h"
+/* Days and streaks, the daily maze, and the daily puzzle with its calendar. */
+#include "ui/modes/daily.h"
 
-static void play(struct career *career)
+#include "base/text.h"
+#include "solve/puzzle_generate.h"
+#include "ui/modes/introduction.h"
+#include "ui/modes/winnable.h"
+#include "ui/play/play.h"
+#include "ui/widget/banner.h"
+#include "ui/widget/help.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+static int day_of(const struct tm *date)
+{
+    return (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
+}
+
+/* In universal time, which has no skipped or doubled days. */
+static struct tm date_after(int day, int count)
+{
+    struct tm date = {
+        .tm_year = day / 10000 - 1900, .tm_mon = day / 100 % 100 - 1, .tm_mday = day % 100 + count};
+    timegm(&date);
+    return date;
+}
+
+int days_today(void)
+{
+    struct tm date = {0};
+    localtime_r(&(time_t){time(NULL)}, &date);
+    return day_of(&date);
+}
+
+int days_add(int day, int count)
+{
+    struct tm date = date_after(day, count);
+    return day_of(&date);
+}
+
+int days_weekday(int day)
+{
+    return (date_after(day, 0).tm_wday + 6) % 7;
+}
+
+/* The win of a day's puzzle, or NULL. */
+static const struct score *win_of(const struct scores *scores, int day)
+{
+    const struct score *best = scores_find(
+        scores, (struct score_key){SCORE_DAILY_PUZZLE, (uint64_t)day, DIFFICULTY_NORMAL, true});
+    return best && best->won ? best : NULL;
+}
+
+int days_streak(const struct scores *scores, int day)
+{
+    int streak = win_of(scores, day) != NULL;
+    while (win_of(scores, day = days_add(day, -1)))
+        streak++;
+    return streak;
+}
+
+struct phrase days_share(const struct scores *scores, int day, bool unicode)
+{
+    const struct score *best = win_of(scores, day);
+    if (!best)
+        return (struct phrase){""};
+    return phrase_format("%s %s %s, streak %d", wording_day("Hounded", (uint64_t)day).text,
+                         wording_stars(&(struct canvas){.unicode = unicode}, best->stars).text,
+                         wording_moves(score_moves(best)).text, days_streak(scores, day));
+}
+
+void daily_maze_run(struct career *career)
 {
     if (!introduction_ask_pace(career, NULL))
         return;
     uint64_t day = (uint64_t)days_today();
-    struct phrase name = days_label("Daily", day);
+    struct phrase name = wording_day("Daily", day);
     struct level *level = winnable_generate(
         career, (struct winnable_request){name.text, day, .difficulty = WINNABLE_DAILY_DIFFICULTY});
     if (!level)
         return;
     introduction_show_new(career, level);
-    play_run(&(struct play_request){&mode_daily, career, level, name.text, .id = day});
+    play_run(&(struct play_request){&modes[SCORE_DAILY], career, level, name.text, .id = day});
     level_free(level);
 }
 
-static struct mode_entry entry(const struct career *career)
+struct phrase daily_maze_progress(const struct career *career)
 {
-    const struct score *best = career_best(career, mode_daily.kind, (uint64_t)days_today());
-    struct mode_entry row = {.label = "Daily maze"};
-    if (best && best->won)
-        row.progress = wording_stars(&career->ui->canvas, best->stars);
-    return row;
+    const struct score *best = career_best(career, SCORE_DAILY, (uint64_t)days_today());
+    return best && best->won ? wording_stars(&career->ui->canvas, best->stars)
+                             : (struct phrase){""};
 }
 
-static struct phrase score_label(const struct score *score)
-{
-    return days_label("daily maze of", score->key.id);
-}
+enum { MONDAY_DIFFICULTY = 2, DAY_WIDTH = 7, WEEK_WIDTH = 7 * DAY_WIDTH, BOX_HEIGHT = 18 };
+enum { MOST_WEEKS = 6, FIRST_YEAR = 2000 };
 
-const struct mode mode_daily = {
-    .kind = SCORE_DAILY,
-    .keeps_results = true,
-    .may_restart = true,
-    .earns_stars = true,
-    .play = play,
-    .entry = entry,
-    .score_label = score_label,
+static const struct binding bindings[] = {
+    {ACTION_ACCEPT, "Enter Space", "play today's puzzle", "play today's", NULL},
+    {ACTION_LEFT, "Left a h", "the month before", "earlier", NULL},
+    {ACTION_RIGHT, "Right d l", "the month after", "later", NULL},
+    BINDINGS_LEAVE,
+    {0},
 };
+
+/* Only today's puzzle can be played, so a streak is a true one. */
+struct calendar {
+    struct career *career;
+    int today;
+    int first; /* day of the month on show */
+    bool making;
+};
+
+static int first_of_month(int day)
+{
+    return day / 100 * 100 + 1;
+}
+
+static void draw_day(const struct calendar *calendar, int day, struct canvas *canvas,
+                     struct point at)
+{
+    const struct score *win = win_of(&calendar->career->scores, day);
+    bool today = day == calendar->today;
+    struct phrase stars = win ? wording_stars(canvas, win->stars) : (struct phrase){""};
+    if (today)
+        canvas_fill(canvas, (struct rect){at.x, at.y, DAY_WIDTH, 1}, STYLE_CHOSEN, L' ');
+    canvas_print(canvas, at.x + 1, at.y, 2,
+                 today                   ? STYLE_CHOSEN
+                 : day > calendar->today ? STYLE_DIM
+                                         : STYLE_PLAIN,
+                 "%2d", day % 100);
+    canvas_text(canvas, at.x + 3, at.y, 3, today ? STYLE_CHOSEN : STYLE_STAR, stars.text);
+}
+
+static void draw_month(const struct calendar *calendar, struct canvas *canvas, struct rect area)
+{
+    static const char *const months[] = {"January",   "February", "March",    "April",
+                                         "May",       "June",     "July",     "August",
+                                         "September", "October",  "November", "December"};
+    int month = calendar->first / 100;
+    canvas_centre(canvas, area.x, area.y, area.width, STYLE_STRONG,
+                  phrase_format("%s %d", months[month % 100 - 1], month / 100).text);
+    canvas_text(canvas, area.x, area.y + 1, area.width, STYLE_KEY_NAME,
+                " Mon    Tue    Wed    Thu    Fri    Sat    Sun");
+    int slot = days_weekday(calendar->first);
+    for (int day = calendar->first; day / 100 == month; day = days_add(day, 1), slot++)
+        draw_day(calendar, day, canvas,
+                 (struct point){area.x + slot % 7 * DAY_WIDTH, area.y + 2 + slot / 7});
+}
+
+static void draw(void *state, struct canvas *canvas)
+{
+    const struct calendar *calendar = state;
+    const struct scores *scores = &calendar->career->scores;
+    bool has_month = canvas->height > BOX_HEIGHT && canvas->width >= WEEK_WIDTH + 4;
+    struct rect box = canvas_middle(canvas, WEEK_WIDTH + 4, has_month ? BOX_HEIGHT + 1 : 10);
+    box.height--;
+    if (banner_fits(canvas, canvas->height - box.height - 2)) {
+        box.y += (BANNER_ROWS + 1) / 2;
+        banner_draw(canvas, box.y);
+    }
+    struct rect at = canvas_box(canvas, box, "Daily puzzle");
+    at.y++;
+    if (has_month) {
+        draw_month(calendar, canvas, at);
+        at.y += MOST_WEEKS + 3;
+    }
+    int streak = days_streak(scores, calendar->today);
+    canvas_centre(canvas, at.x, at.y, at.width, streak ? STYLE_STAR : STYLE_DIM,
+                  phrase_format("Streak: %d day%s", streak, text_plural(streak)).text);
+    struct phrase share = days_share(scores, calendar->today, canvas->unicode);
+    const char *news = calendar->making ? "Making today's puzzle"
+                       : *share.text    ? share.text
+                                        : "Press Enter for today's puzzle.";
+    canvas_centre(canvas, at.x, at.y + 2, at.width, STYLE_STRONG, news);
+    canvas_centre(canvas, at.x, at.y + 4, at.width, STYLE_DIM,
+                  *share.text ? "Left on the terminal when you quit, to copy."
+                              : "The same for everyone, and hardest on Sunday.");
+    help_draw_hints(canvas, box.y + box.height, bindings, NULL);
+}
+
+static void play_today(struct calendar *calendar, struct screen *screen)
+{
+    struct career *career = calendar->career;
+    int day = calendar->today = days_today();
+    calendar->first = first_of_month(day);
+    calendar->making = true;
+    screen_show(career->ui, screen);
+    struct level *level = puzzle_generate(
+        (struct puzzle_recipe){(uint64_t)day, .difficulty = MONDAY_DIFFICULTY + days_weekday(day)});
+    calendar->making = false;
+    struct phrase name = wording_day("Puzzle", (uint64_t)day);
+    free(level->texts[LEVEL_NAME]);
+    level->texts[LEVEL_NAME] = text_format("%s", name.text);
+    introduction_show_new(career, level);
+    struct play_outcome outcome = play_run(&(struct play_request){
+        &modes[SCORE_DAILY_PUZZLE], career, level, name.text, .id = (uint64_t)day});
+    if (outcome.won)
+        career->parting = days_share(&career->scores, day, career->ui->canvas.unicode);
+    level_free(level);
+}
+
+void daily_puzzle_run(struct career *career)
+{
+    int today = days_today();
+    struct calendar calendar = {career, today, .first = first_of_month(today)};
+    struct screen screen = {.draw = draw, .state = &calendar};
+    if (win_of(&career->scores, today))
+        career->parting = days_share(&career->scores, today, career->ui->canvas.unicode);
+    for (;;) {
+        struct event event = screen_next(career->ui, &screen);
+        int action = bindings_action_any_case(bindings, NULL, event.key);
+        if (event.kind == EVENT_QUIT || action == ACTION_BACK || action == ACTION_QUIT)
+            return;
+        if (action == ACTION_ACCEPT)
+            play_today(&calendar, &screen);
+        else if (action == ACTION_LEFT && calendar.first / 10000 >= FIRST_YEAR)
+            calendar.first = first_of_month(days_add(calendar.first, -1));
+        else if (action == ACTION_RIGHT && calendar.first < first_of_month(calendar.today))
+            calendar.first = first_of_month(days_add(calendar.first, 31));
+        else if (action == ACTION_HELP)
+            help_show(career->ui,
+                      &(struct help){"Daily puzzle",
+                                     "Everyone gets the same puzzle on the same date. Try it as "
+                                     "often as you like: solving it on its day keeps your streak.",
+                                     bindings, false});
+    }
+}
+
+struct phrase daily_puzzle_progress(const struct career *career)
+{
+    int today = days_today(), streak = days_streak(&career->scores, today);
+    const struct score *win = win_of(&career->scores, today);
+    struct phrase stars = wording_stars(&career->ui->canvas, win ? win->stars : 0);
+    return streak ? phrase_format("streak %d %s", streak, stars.text) : (struct phrase){""};
+}

@@ -1,16 +1,21 @@
+/* The question about the pace, and the scenes that introduce each enemy and device. */
 #include "ui/modes/introduction.h"
 
 #include "base/clock.h"
+#include "base/embedded.h"
 #include "base/number.h"
 #include "input/pace.h"
+#include "level/format/read.h"
 #include "store/folders.h"
 #include "ui/map/overlay.h"
-#include "ui/modes/vignettes.h"
 #include "ui/play/game_view.h"
 #include "ui/widget/banner.h"
 #include "ui/widget/dialog.h"
 
-enum { BOX_WIDTH = 56, TEXT_ROWS = 3, LARGEST_TILE = 8, SPEED = 65, HOLD_TICKS = 15 };
+#include <string.h>
+
+enum { BOX_WIDTH = 56, TEXT_ROWS = 3, LARGEST_TILE = 8 };
+enum { SPEED = 65, HOLD_TICKS = 15, TICKS_FOR_A_KEY = 5 };
 
 static bool has_played(const struct career *career)
 {
@@ -49,8 +54,64 @@ bool introduction_ask_pace(struct career *career, const struct screen *behind)
     return true;
 }
 
+const struct scene scenes[] = {
+    {"lurcher", "L", .chase_only = true},
+    {"flanker", "F", .chase_only = true},
+    {"warden", "W", .chase_only = true},
+    {"ground", .symbols = ",~"},
+    {"barricade", .number = LEVEL_BARRICADES},
+    {"key", .symbols = "abcd"},
+    {"lever", .symbols = "/"},
+    {"gate-timer", .number = LEVEL_GATE_TIMER, .chase_only = true},
+    {"tripwire", .symbols = "^"},
+    {"bale", .symbols = "$"},
+    {"portal", .symbols = "123456789"},
+    {"horn", "!", .chase_only = true},
+    {"pen", .number = LEVEL_GOAL},
+    {0},
+};
+
+bool scene_is_about(const struct scene *scene, const struct level *level)
+{
+    if (scene->chase_only && level_is_puzzle(level))
+        return false;
+    if (!scene->symbols)
+        return level->numbers[scene->number] != 0;
+    for (const char *symbol = scene->symbols; *symbol; symbol++)
+        if (memchr(level->tiles, *symbol, (size_t)level->width * level->height))
+            return true;
+    return false;
+}
+
+static const struct embedded_file *source_of(const struct scene *scene)
+{
+    return embedded_find(phrase_format("data/scenes/%s.maze", scene->name).text);
+}
+
+struct game *scene_start(const struct scene *scene)
+{
+    const struct embedded_file *source = source_of(scene);
+    struct level_file *file =
+        level_read(scene->name, source->text, source->size, LEVEL_NEED_PLAYER);
+    struct error error;
+    struct game *game = game_new(file->level, (struct game_options){0}, &error);
+    level_file_free(file);
+    return game;
+}
+
+bool scene_tick(const struct scene *scene, struct game *game)
+{
+    static const char commands[] = "-urdlb."; /* by `enum game_command` */
+    const char *keys = source_of(scene)->text + strlen("; keys: ");
+    size_t step = (size_t)game->state.tick / TICKS_FOR_A_KEY;
+    if (game_is_over(game) || step >= strspn(keys, commands))
+        return false;
+    int key = game->state.tick % TICKS_FOR_A_KEY ? '-' : keys[step];
+    return game_tick(game, (enum game_command)(strchr(commands, key) - commands));
+}
+
 struct showing {
-    const struct vignette *vignette;
+    const struct scene *scene;
     const struct level *coming; /* the scene looks as this will */
     const char *footer;
     struct game *game;
@@ -68,7 +129,7 @@ static void stop(struct showing *showing)
 static void start(struct showing *showing)
 {
     stop(showing);
-    showing->game = vignette_start(showing->vignette);
+    showing->game = scene_start(showing->scene);
     showing->game->level->numbers[LEVEL_PALETTE] = showing->coming->numbers[LEVEL_PALETTE];
     showing->overlay = overlay_new(showing->game, OVERLAY_ROUTES);
     showing->held = 0;
@@ -77,7 +138,7 @@ static void start(struct showing *showing)
 /* Returns whether the screen would now look different. */
 static bool advance(struct showing *showing)
 {
-    if (showing->held >= HOLD_TICKS && vignette_tick(showing->vignette, showing->game)) {
+    if (showing->held >= HOLD_TICKS && scene_tick(showing->scene, showing->game)) {
         overlay_update(showing->overlay);
         return true;
     }
@@ -102,7 +163,7 @@ static void draw(void *state, struct canvas *canvas)
     struct rect box = canvas_middle(canvas, larger(BOX_WIDTH, view.area.width + 4),
                                     view.area.height + TEXT_ROWS + 6);
     struct rect inside =
-        canvas_box(canvas, box, phrase_format("New: %s", showing->vignette->title).text);
+        canvas_box(canvas, box, phrase_format("New: %s", level->texts[LEVEL_NAME]).text);
     int text_row = inside.y + inside.height - TEXT_ROWS - 2;
     view.area.x = inside.x + (inside.width - view.area.width) / 2;
     view.area.y = inside.y + (text_row - inside.y - view.area.height) / 2;
@@ -110,16 +171,16 @@ static void draw(void *state, struct canvas *canvas)
     maze_view_draw(&view, canvas);
     struct rect text = canvas_middle(canvas, smaller(BOX_WIDTH - 4, inside.width), 0);
     canvas_wrap(canvas, (struct rect){text.x, text_row, text.width, TEXT_ROWS + 1}, STYLE_PLAIN,
-                showing->vignette->text);
+                level->texts[LEVEL_HINT]);
     canvas_centre(canvas, inside.x, inside.y + inside.height - 1, inside.width, STYLE_DIM,
                   showing->footer);
 }
 
 /* Returns the key that ended it. */
-static int show(struct ui *ui, const struct vignette *vignette, const struct level *coming,
+static int show(struct ui *ui, const struct scene *scene, const struct level *coming,
                 const char *footer)
 {
-    struct showing showing = {vignette, coming, .footer = footer};
+    struct showing showing = {scene, coming, .footer = footer};
     start(&showing);
     struct pace pace = pace_start(SPEED, clock_now());
     struct screen screen = {.draw = draw, .state = &showing};
@@ -136,10 +197,10 @@ static int show(struct ui *ui, const struct vignette *vignette, const struct lev
     }
 }
 
-static const struct vignette *next_new(const struct career *career, const struct level *level,
-                                       const struct vignette *from)
+static const struct scene *next_new(const struct career *career, const struct level *level,
+                                    const struct scene *from)
 {
-    while (from->name && (seen_has(&career->seen, from->name) || !vignette_is_about(from, level)))
+    while (from->name && (seen_has(&career->seen, from->name) || !scene_is_about(from, level)))
         from++;
     return from;
 }
@@ -148,8 +209,7 @@ void introduction_show_new(struct career *career, const struct level *level)
 {
     struct ui *ui = career->ui;
     int key = KEYCODE_NONE;
-    for (const struct vignette *now = next_new(career, level, vignettes), *next; now->name;
-         now = next) {
+    for (const struct scene *now = next_new(career, level, scenes), *next; now->name; now = next) {
         next = next_new(career, level, now + 1);
         if (key != KEYCODE_ESCAPE)
             key = show(ui, now, level,

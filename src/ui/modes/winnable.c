@@ -1,10 +1,10 @@
+/* Tries generated mazes on the solver, in the background, until it wins one. */
 #include "ui/modes/winnable.h"
 
-#include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "base/text.h"
+#include "base/task.h"
 #include "solve/solver.h"
 #include "ui/play/play.h"
 #include "ui/widget/dialog.h"
@@ -16,34 +16,10 @@ enum { PAR_PERCENT = 150 }; /* of the solver's time */
 
 static void draw_waiting(void *state, struct canvas *canvas)
 {
+    const struct winnable_request *request = state;
     int y = canvas->height / 2 - 1;
-    canvas_centre(canvas, 0, y, canvas->width, STYLE_TITLE, state);
+    canvas_centre(canvas, 0, y, canvas->width, STYLE_TITLE, request->name);
     canvas_centre(canvas, 0, y + 1, canvas->width, STYLE_DIM, "Making sure that it can be won");
-}
-
-/* The solver's time in ticks, 0 if it found no win, or -1 if the player would not wait. */
-static int64_t time_to_win(struct ui *ui, struct level *level, struct game_options options,
-                           bool run_at_stake)
-{
-    struct error error;
-    struct solver *solver = solver_new(level, options, SOLVER_QUICK, &error);
-    struct screen screen = {
-        .draw = draw_waiting, .state = level->texts[LEVEL_NAME], .deadline = clock_now()};
-    bool cancelled = false;
-    do {
-        struct event event = screen_next(ui, &screen);
-        int action = bindings_action_any_case(menu_bindings, &ui->settings, event.key);
-        if (action == ACTION_QUIT || action == ACTION_BACK)
-            cancelled = !run_at_stake || dialog_confirm(ui, &screen, PLAY_QUIT_QUESTION);
-        else
-            screen.unchanged = true;
-        cancelled |= ui_is_quitting(ui);
-    } while (solver && !cancelled && solver_step(solver) == SOLVER_SEARCHING);
-    struct recording *win = solver ? solver_take_win(solver) : NULL;
-    int64_t ticks = cancelled ? -1 : win ? win->end.clock : 0;
-    recording_free(win);
-    solver_free(solver);
-    return ticks;
 }
 
 struct level *winnable_candidate(struct winnable_request request, int refused)
@@ -67,19 +43,53 @@ struct level *winnable_candidate(struct winnable_request request, int refused)
     return level;
 }
 
+struct search {
+    struct winnable_request request;
+    struct game_options options;
+};
+
+struct found {
+    int refused, ticks; /* the candidates before it, and the solver's time */
+};
+
+static void find_winnable(const void *context, FILE *answer)
+{
+    const struct search *search = context;
+    struct found found = {.refused = -1};
+    while (!found.ticks) {
+        struct error error;
+        struct level *level = winnable_candidate(search->request, ++found.refused);
+        struct recording *win = solver_solve(level, search->options, SOLVER_QUICK, &error);
+        found.ticks = win ? (int)win->end.clock : 0;
+        recording_free(win);
+        level_free(level);
+    }
+    fwrite(&found, sizeof found, 1, answer);
+}
+
 struct level *winnable_generate(struct career *career, struct winnable_request request)
 {
-    for (int refused = 0;; refused++) {
-        struct level *level = winnable_candidate(request, refused);
-        int64_t ticks =
-            time_to_win(career->ui, level, career_options(career), request.run_at_stake);
-        if (ticks > 0) {
-            int seconds = (int)(ticks * PAR_PERCENT / 100 / GAME_TICKS_PER_SECOND) + 1;
-            level->numbers[LEVEL_PAR] = 1000 * seconds;
-            return level;
-        }
-        level_free(level);
-        if (ticks < 0)
-            return NULL;
+    struct ui *ui = career->ui;
+    struct task task = {0};
+    task_start(&task, find_winnable, &(struct search){request, career_options(career)});
+    struct screen screen = {.draw = draw_waiting, .state = &request, .descriptor = task.descriptor};
+    for (bool leaves = false; task.state == TASK_RUNNING && !leaves && !ui_is_quitting(ui);) {
+        struct event event = screen_next(ui, &screen);
+        int action = bindings_action_any_case(menu_bindings, &ui->settings, event.key);
+        if (event.kind == EVENT_READABLE)
+            task_collect(&task);
+        else if (action == ACTION_QUIT || action == ACTION_BACK)
+            leaves = !request.run_at_stake || dialog_confirm(ui, &screen, PLAY_QUIT_QUESTION);
     }
+    if (task.state == TASK_FAILED) /* a run must not end for want of a process */
+        task_run(&task, find_winnable, &(struct search){request, career_options(career)});
+    struct level *level = NULL;
+    if (task.state == TASK_DONE) {
+        const struct found *found = (const void *)task.answer;
+        level = winnable_candidate(request, found->refused);
+        int seconds = found->ticks * PAR_PERCENT / 100 / GAME_TICKS_PER_SECOND + 1;
+        level->numbers[LEVEL_PAR] = 1000 * seconds;
+    }
+    task_stop(&task);
+    return level;
 }

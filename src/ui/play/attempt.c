@@ -239,17 +239,20 @@ static struct score score_of(const struct attempt *attempt)
     const struct game *game = attempt->game;
     bool won = game->state.phase == PHASE_WON;
     struct score score = {
-        .key = {mode->kind, mode->keyed_by_map ? score_level_id(game->level) : request->id,
-                game->options.difficulty, game->options.turn_based},
+        .key = {mode->kind, request->id, game->options.difficulty, game->options.turn_based},
         .shipped = request->shipped,
-        .won = won && mode->earns_stars,
+        .won = won && !mode->is_series,
         .met_challenge = game_met_challenge(game),
         .points = request->earlier_points + game->state.score,
         .milliseconds = game_milliseconds(game->state.clock),
         .clean_milliseconds = mode->keyed_by_map ? game_clean_time(game) : 0,
-        .stars = mode->earns_stars ? game_stars(game) - (won && attempt->hinted) : 0,
+        .stars = mode->is_series ? 0 : game_stars(game) - (won && attempt->hinted),
         .mazes = mode->is_series ? request->earlier_mazes + won : 0,
     };
+    if (mode->keyed_by_map) { /* a reloaded level may have become a puzzle, or ceased to be one */
+        score.key.kind = score_level_kind(game->level);
+        score.key.id = score_level_id(game->level);
+    }
     snprintf(score.name, sizeof score.name, "%s", request->name);
     return score;
 }
@@ -272,7 +275,7 @@ bool attempt_keep(struct attempt *attempt)
     attempt->unkept = false;
     if (fresh)
         attempt->result = score_of(attempt);
-    if (!fresh || !request->mode->keeps_results)
+    if (!fresh || !request->career->keeps_results)
         return fresh;
     attempt->best = attempt->changed ? (struct score){0} : best_to_beat(attempt);
     bool scores = attempt->result.points > 0 && !attempt->changed;

@@ -1,3 +1,4 @@
+/* The table of modes, and the storing of results, which is tried again until it works. */
 #include "ui/play/career.h"
 
 #include "base/file.h"
@@ -11,6 +12,22 @@
 
 #define RUNS_UNSAVED "cannot save scores or replays: "
 #define SETTINGS_UNSAVED "cannot save the settings: "
+
+const struct mode modes[SCORE_KIND_COUNT] = {
+    [SCORE_LEVEL] = {SCORE_LEVEL, .keyed_by_map = true},
+    [SCORE_PUZZLE] = {SCORE_PUZZLE, .keyed_by_map = true},
+    [SCORE_DAILY] = {SCORE_DAILY, .label = "daily maze of"},
+    [SCORE_DAILY_PUZZLE] = {SCORE_DAILY_PUZZLE, .label = "daily puzzle of"},
+    [SCORE_ENDLESS] = {SCORE_ENDLESS, .is_series = true, .label = "endless"},
+};
+
+struct phrase mode_describe(const struct score *score)
+{
+    const struct mode *mode = &modes[score->key.kind];
+    if (mode->is_series)
+        return phrase_format("%s: %d maze%s", mode->label, score->mazes, text_plural(score->mazes));
+    return mode->label ? wording_day(mode->label, score->key.id) : phrase_format("%s", score->name);
+}
 
 bool career_note_outcome(struct career *career, const char *complaint, bool saved,
                          const struct error *cause)
@@ -61,7 +78,7 @@ static void save_runs(struct career *career, const struct score *new_score)
 
 struct career career_open(struct ui *ui, struct game_options options)
 {
-    struct career career = {ui, .options = options, .stored_settings = ui->settings};
+    struct career career = {ui, true, .options = options, .stored_settings = ui->settings};
     struct error error, unread;
     bool loaded = seen_load(&career.seen, &unread);
     loaded &= scores_load(&career.scores, &unread);
@@ -115,11 +132,7 @@ void career_keep(struct career *career, const char *name, const struct score *sc
     bool scored_win = score && recording->end.phase == PHASE_WON;
     replay->text =
         replays_write(recording, scored_win ? score->stars : REPLAY_STARS_UNSAID, &replay->size);
-    struct score result = score ? *score : (struct score){0};
-    /* A level that is reloaded may have become a puzzle since play began, or ceased to be one. */
-    if (result.key.kind == SCORE_LEVEL || result.key.kind == SCORE_PUZZLE)
-        result.key.kind = score_level_kind(recording->level);
-    save_runs(career, score ? &result : NULL);
+    save_runs(career, score);
 }
 
 bool career_keep_settings(struct career *career)

@@ -8,6 +8,19 @@
 #include "ui/term/screen.h"
 #include "ui/widget/wording.h"
 
+/* A way to play, and so a kind of score. Other code asks the row instead of the kind. */
+struct mode {
+    enum score_kind kind;
+    bool keyed_by_map; /* its scores are, and not by the request's `id` */
+    bool is_series;    /* each win leads to another maze, and counts; no stars, and no restart */
+    const char *label; /* that stands for its levels' names in a list of scores, or NULL */
+};
+
+extern const struct mode modes[SCORE_KIND_COUNT];
+
+/* What a score is of: a level's name, or as in "daily maze of 2027-01-31". */
+struct phrase mode_describe(const struct score *score);
+
 /* A replay that is yet to be stored. */
 struct pending_replay {
     char *name, *text;
@@ -16,6 +29,7 @@ struct pending_replay {
 
 struct career {
     struct ui *ui;
+    bool keeps_results; /* scores and replays; giving up a run then needs a yes */
     struct scores scores;
     struct seen seen;
     struct game_options options;     /* the seed and the planner, for every level played */

@@ -3,7 +3,6 @@ game_sources += \
 	%D%/career.c %D%/career.h \
 	%D%/game_status.c %D%/game_status.h \
 	%D%/game_view.c %D%/game_view.h \
-	%D%/mode.h \
 	%D%/play.c %D%/play.h \
 	%D%/play_draw.c \
 	%D%/play_state.h \

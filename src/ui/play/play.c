@@ -90,7 +90,7 @@ static bool may_abandon(struct play *play, const char *question)
     const struct mode *mode = play->request->mode;
     bool under_way = game->state.tick > 0 || play->request->earlier_mazes > 0;
     bool goes_on = game->state.phase == PHASE_WON && mode->is_series;
-    if (!under_way || (game_is_over(game) && !goes_on) || !mode->keeps_results)
+    if (!under_way || (game_is_over(game) && !goes_on) || !play->request->career->keeps_results)
         return true;
     bool agreed = dialog_confirm(play->ui, &play->screen, question);
     attempt_resume(play->attempt);
@@ -230,9 +230,8 @@ static void handle_action(struct play *play, int action)
         show_about(play);
         break;
     case ACTION_RESTART:
-        if (play->request->mode->may_restart &&
-            (play->attempt->game->rules.puzzle ||
-             may_abandon(play, "Give up this run and restart?")))
+        if (!play->request->mode->is_series && (play->attempt->game->rules.puzzle ||
+                                                may_abandon(play, "Give up this run and restart?")))
             restart(play);
         break;
     case ACTION_HELP:
@@ -405,4 +404,14 @@ struct play_outcome play_run(const struct play_request *request)
     record_file_close(&play.record);
     free(play.warnings);
     return play.outcome;
+}
+
+bool playtest_run(struct ui *ui, const struct level *level)
+{
+    struct career unstored = {ui, .options.seed = PLAY_USUAL_SEED};
+    struct play_outcome outcome =
+        play_run(&(struct play_request){&modes[SCORE_LEVEL], &unstored, level, .name = "Playtest"});
+    if (*outcome.failure.message)
+        dialog_message(ui, NULL, "Cannot play", outcome.failure.message);
+    return outcome.won;
 }

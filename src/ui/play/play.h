@@ -4,7 +4,7 @@
 
 #include "input/bindings.h"
 #include "store/reloader.h"
-#include "ui/play/mode.h"
+#include "ui/play/career.h"
 
 enum { PLAY_USUAL_SEED = 1 };
 #define PLAY_QUIT_QUESTION "Quit and give up this run?"
@@ -42,5 +42,8 @@ struct play_outcome {
 };
 
 struct play_outcome play_run(const struct play_request *request);
+
+/* Plays a level without errors, storing nothing. Returns whether it was won. */
+bool playtest_run(struct ui *ui, const struct level *level);
 
 #endif

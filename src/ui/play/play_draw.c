@@ -75,7 +75,7 @@ static bool draw_trouble(const struct play *play, struct canvas *canvas)
     if (game->options.turn_based)
         trouble =
             phrase_format("%s Press %s to undo.", trouble.text, key_for(play, ACTION_UNDO).text);
-    else if (play->request->mode->may_restart)
+    else if (!play->request->mode->is_series)
         trouble = phrase_format("%s Press %s to start again.", trouble.text,
                                 key_for(play, ACTION_RESTART).text);
     game_status_draw_message(&attempt->game_view, canvas, STYLE_ERROR, true, trouble.text);
@@ -159,7 +159,7 @@ static bool is_of_use(const struct play *play, int action)
         return !turns;
     case ACTION_RESTART: /* it gives way to `about` at the start, and among turn-based play's many
                           */
-        return play->request->mode->may_restart &&
+        return !play->request->mode->is_series &&
                (!has_more_to_say || (game->state.tick > 0 && !crowded));
     case ACTION_ABOUT:
         return has_more_to_say;
@@ -189,7 +189,7 @@ static void draw_keys(const struct play *play, struct canvas *canvas)
 {
     const struct game_view *view = &play->attempt->game_view;
     const struct game *game = view->game;
-    const char *notice = play->request->mode->keeps_results ? play->ui->notice.message : "";
+    const char *notice = play->request->career->keeps_results ? play->ui->notice.message : "";
     int y = game_view_keys_row(view);
     bool moving = play->status == PLAY_RUNNING && !game_is_waiting(game);
     if (*notice && game->state.tick == 0)

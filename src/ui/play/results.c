@@ -35,17 +35,17 @@ void results_open(struct results *results, const struct attempt *attempt, bool s
         offer(results, RESULTS_NEXT, request->next);
     if (attempt_is_final(attempt))
         offer(results, RESULTS_NEXT, "Start a new run");
-    if (request->mode->may_restart)
+    if (!request->mode->is_series)
         offer(results, RESULTS_AGAIN, won ? "Play again" : "Try again");
     bool turns = attempt->game->options.turn_based;
-    if (struggling && !turns && request->mode->may_restart && request->mode->keeps_results)
+    if (struggling && !turns && !request->mode->is_series && request->career->keeps_results)
         offer_slower(results);
     if (!won && turns && !attempt_is_final(attempt))
         offer(results, RESULTS_UNDO, "Undo the last move");
     offer(results, RESULTS_REPLAY, "Watch the replay");
     offer(results, RESULTS_LEAVE, "Leave");
     /* With nothing further on, Enter is the way out. */
-    if (won ? !request->next : !request->mode->may_restart && !attempt_is_final(attempt))
+    if (won ? !request->next : request->mode->is_series && !attempt_is_final(attempt))
         results->menu.current = results->menu.count - 1;
 }
 
@@ -159,7 +159,7 @@ static int draw_summary(const struct results *results, struct canvas *canvas, st
             wording_time_beside(result->milliseconds, record ? record : result->milliseconds).text,
             won && best->won && result->milliseconds < best->milliseconds,
             best->won ? wording_time(best->milliseconds, true).text : NULL);
-    const char *notice = attempt->request->mode->keeps_results ? results->ui->notice.message : "";
+    const char *notice = attempt->request->career->keeps_results ? results->ui->notice.message : "";
     notice = *notice ? notice : attempt_warning(attempt);
     const char *last = *notice ? notice : won ? attempt->request->win_note : NULL;
     if (last && !brief) {

@@ -95,6 +95,11 @@ int list_next(struct list *list)
     if (action >= ACTION_OWN)
         return action;
 
+    if (event.key >= '1' && event.key < '1' + list->numbered) {
+        list->current = event.key - '1';
+        return ACTION_ACCEPT;
+    }
+
     int before = list->current;
     enum menu_result result = menu_handle(&list->menu, ui, &event);
     for (int i = 0; i < list->count; i++)

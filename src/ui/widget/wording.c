@@ -18,6 +18,12 @@ struct phrase wording_time_beside(int64_t milliseconds, int64_t other)
     return look_alike ? phrase_format("%s%02d", time.text, (int)(milliseconds % 100)) : time;
 }
 
+struct phrase wording_day(const char *words, uint64_t day)
+{
+    return phrase_format("%s %04" PRIu64 "-%02d-%02d", words, day / 10000, (int)(day / 100 % 100),
+                         (int)(day % 100));
+}
+
 struct phrase wording_moves(int64_t moves)
 {
     return phrase_format("%" PRId64 " move%s", moves, text_plural(moves));

@@ -12,6 +12,9 @@ struct phrase wording_time(int64_t milliseconds, bool tenths);
 /* With tenths, or with thousandths if it would otherwise read as a different time does. */
 struct phrase wording_time_beside(int64_t milliseconds, int64_t other);
 
+/* "WORDS 2027-01-31", for the day 20270131. */
+struct phrase wording_day(const char *words, uint64_t day);
+
 /* "1 move", "12 moves". */
 struct phrase wording_moves(int64_t moves);
 

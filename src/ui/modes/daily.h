@@ -1,9 +1,16 @@
-/* Days as the daily modes know them: 20270131 is both a seed and the id of its scores. */
-#ifndef UI_MODES_DAYS_H
-#define UI_MODES_DAYS_H
+/* The daily maze and the daily puzzle. A day, as 20270131, is their seed and their scores' id. */
+#ifndef UI_MODES_DAILY_H
+#define UI_MODES_DAILY_H
 
-#include "store/scores.h"
-#include "ui/widget/wording.h"
+#include "ui/play/career.h"
+
+/* Each runs until the player leaves it. */
+void daily_maze_run(struct career *career);
+void daily_puzzle_run(struct career *career);
+
+/* Today's stars or the streak, for the title menu; or "". */
+struct phrase daily_maze_progress(const struct career *career);
+struct phrase daily_puzzle_progress(const struct career *career);
 
 /* By the local clock. */
 int days_today(void);
@@ -13,12 +20,6 @@ int days_add(int day, int count);
 
 /* From 0 for Monday. */
 int days_weekday(int day);
-
-/* "WORDS 2027-01-31". */
-struct phrase days_label(const char *words, uint64_t day);
-
-/* The win of a day's puzzle, or NULL. */
-const struct score *days_solved(const struct scores *scores, int day);
 
 /* The days in a row whose puzzles are solved, up to `day` or, while that is open, the day before.
  */

@@ -1,7 +1,7 @@
 /* The scenes that introduce each enemy and device. */
 #include "base/memory.h"
 #include "support/test.h"
-#include "ui/modes/vignettes.h"
+#include "ui/modes/introduction.h"
 
 #include <string.h>
 
@@ -19,16 +19,16 @@ TEST(each_scene_shows_its_thing_at_work_within_a_few_seconds)
         {GAME_EVENT_PORTAL, PHASE_WON},      {GAME_EVENT_SENT_HOME, PHASE_PLAYING},
         {GAME_EVENT_CUT_OFF, PHASE_WON},
     };
-    assert_null(vignettes[COUNT_OF(shown)].name);
+    assert_null(scenes[COUNT_OF(shown)].name);
     int wrong = 0;
     for (size_t i = 0; i < COUNT_OF(shown); i++) {
-        struct game *game = vignette_start(&vignettes[i]);
-        assert_true(vignette_is_about(&vignettes[i], game->level));
+        struct game *game = scene_start(&scenes[i]);
+        assert_true(scene_is_about(&scenes[i], game->level));
         bool happened = false;
-        while (vignette_tick(&vignettes[i], game))
+        while (scene_tick(&scenes[i], game))
             happened |= game_happened(game, shown[i].event);
         if (!happened || game->state.phase != shown[i].end) {
-            print_error("%s: %s, and it ends %s\n", vignettes[i].name,
+            print_error("%s: %s, and it ends %s\n", scenes[i].name,
                         happened ? "shown" : "not shown", game_phase_names[game->state.phase]);
             wrong++;
         }
@@ -43,9 +43,9 @@ TEST(every_enemy_but_the_hound_has_a_scene)
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
         if (!tile_is_enemy((enum tile_kind)kind))
             continue;
-        int scenes = 0;
-        for (const struct vignette *scene = vignettes; scene->name; scene++)
-            scenes += scene->symbols && strchr(scene->symbols, tile_types[kind].first);
-        assert_int_equal(scenes, kind != TILE_HOUND);
+        int count = 0;
+        for (const struct scene *scene = scenes; scene->name; scene++)
+            count += scene->symbols && strchr(scene->symbols, tile_types[kind].first);
+        assert_int_equal(count, kind != TILE_HOUND);
     }
 }
