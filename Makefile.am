@@ -41,6 +41,7 @@ include src/path/bench/local.mk
 include src/path/incremental/local.mk
 include src/path/library/local.mk
 include src/path/textbook/local.mk
+include src/print/local.mk
 include src/replay/local.mk
 include src/slide/local.mk
 include src/solve/local.mk
@@ -98,6 +99,7 @@ include tests/levels/local.mk
 include tests/path/local.mk
 include tests/picture/local.mk
 include tests/released/local.mk
+include tests/print/local.mk
 include tests/replay/local.mk
 include tests/solve/local.mk
 include tests/store/local.mk

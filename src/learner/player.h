@@ -24,6 +24,12 @@ void player_free(struct player *player);
 enum program_news player_command(struct player *player, int64_t patience,
                                  enum game_command *command);
 
+/*
+ * The line of JSON that it is sent next, for the caller to free: the state, with the map and the
+ * rules the first time, and later what has changed.
+ */
+char *player_next_question(struct player *player);
+
 /* How many of its answers were steps that the fox could not take, and so waits. */
 int64_t player_blocked_steps(const struct player *player);
 

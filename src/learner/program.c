@@ -1,16 +1,35 @@
+/*
+ * The program is a shell command that has pipes in place of a terminal, and cannot outlive the
+ * game.
+ *
+ * Between the two stands a keeper: a process in a session of its own, which holds one end of a
+ * lifeline. However the game ends, even by SIGKILL, the lifeline closes, and the keeper then kills
+ * the command and all that it started. So no signal handler is needed.
+ */
 #include "learner/program.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "learner/process.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <sys/select.h>
+#include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+/* Exit statuses as a shell gives them. A signal's number is added to the last. */
+enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNALLED = 128 };
+
+/* The pipes, by the descriptor that each becomes in the keeper. */
+enum { INPUT, OUTPUT, ERRORS, LIFELINE, PIPE_COUNT };
 
 enum {
     CHUNK = 1 << 16,
@@ -32,8 +51,10 @@ struct bytes {
 struct program {
     const char *command;
     int64_t limit;
-    struct process process;
-    bool ended; /* its output has */
+    pid_t keeper;          /* 0 when nothing is running */
+    int pipes[PIPE_COUNT]; /* the game's ends, which never block; -1 once closed */
+    int input_reader;      /* kept open, since a pipe that has a reader raises no SIGPIPE */
+    bool ended;            /* its output has, which is only when the command has */
     char *failure;
 
     struct bytes unsent, heard;
@@ -41,12 +62,141 @@ struct program {
     struct span answer;
     size_t longest;
     int64_t questions;
-    bool owes;
+    bool is_thinking;
     int64_t delay, counted_until;
 
     char tail[TAIL_BYTES];
     size_t tail_size;
 };
+
+static _Noreturn void run_shell(const char *command)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    setpgid(0, 0);
+    close(LIFELINE);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(SHELL_CANNOT_RUN);
+}
+
+/* Which end of a pipe is the keeper's: 0 to read, or 1 to write. */
+static int keeper_end(int pipe)
+{
+    return pipe == OUTPUT || pipe == ERRORS;
+}
+
+/* Leaves the keeper nothing of the game's: neither its terminal nor another command's pipes. */
+static void keep_only(int pipes[PIPE_COUNT][2])
+{
+    int ends[PIPE_COUNT];
+    for (int i = 0; i < PIPE_COUNT; i++)
+        ends[i] = fcntl(pipes[i][keeper_end(i)], F_DUPFD, PIPE_COUNT);
+    for (int i = 0; i < PIPE_COUNT; i++)
+        dup2(ends[i], i);
+    for (int other = PIPE_COUNT; other < FD_SETSIZE; other++)
+        close(other);
+}
+
+/* On Linux, those that left the command's process group have become the keeper's children. */
+static void kill_orphans(void)
+{
+    for (bool found = true; found;) {
+        char list[64] = "";
+        int file = open("/proc/thread-self/children", O_RDONLY);
+        if (file < 0)
+            return;
+        pid_t child = read(file, list, sizeof list - 1) > 0 ? (pid_t)strtol(list, NULL, 10) : 0;
+        close(file);
+        found = child > 0 && kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child;
+    }
+}
+
+static void wake(int number)
+{
+    (void)number;
+}
+
+/* Sleeps until the shell ends or the lifeline closes. The shell is left to be waited for. */
+static void await_end(pid_t shell)
+{
+    sigset_t all_but_child;
+    sigfillset(&all_but_child);
+    sigdelset(&all_but_child, SIGCHLD);
+    fd_set lifeline;
+    siginfo_t ended = {0};
+    do {
+        FD_ZERO(&lifeline);
+        FD_SET(LIFELINE, &lifeline);
+        waitid(P_PID, (id_t)shell, &ended, WEXITED | WNOHANG | WNOWAIT);
+    } while (!ended.si_pid &&
+             pselect(LIFELINE + 1, &lifeline, NULL, NULL, NULL, &all_but_child) < 0 &&
+             errno == EINTR);
+}
+
+static _Noreturn void keep(const char *command, int pipes[PIPE_COUNT][2])
+{
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
+    setsid();
+    keep_only(pipes);
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+    pid_t shell = fork();
+    if (shell == 0)
+        run_shell(command);
+    if (shell < 0)
+        _exit(SHELL_CANNOT_RUN);
+    setpgid(shell, shell);
+
+    await_end(shell);
+    int status = 0;
+    kill(-shell, SIGKILL);
+    kill(shell, SIGKILL);
+    waitpid(shell, &status, 0);
+    kill_orphans();
+    _exit(WIFSIGNALED(status) ? SHELL_SIGNALLED + WTERMSIG(status) : WEXITSTATUS(status));
+}
+
+static void close_pipe(int *descriptor)
+{
+    if (*descriptor >= 0)
+        close(*descriptor);
+    *descriptor = -1;
+}
+
+/* False, with errno set, if the system has no room for it. */
+static bool start_process(struct program *program)
+{
+    int pipes[PIPE_COUNT][2], made = 0;
+    while (made < PIPE_COUNT && pipe(pipes[made]) == 0)
+        made++;
+    /* The blank keeps a command from passing for an option. FreeBSD's sh would run a "--". */
+    char *line = text_format(" %s", program->command);
+    pid_t keeper = made == PIPE_COUNT ? fork() : -1;
+    if (keeper == 0)
+        keep(line, pipes);
+    int cause = errno;
+    free(line);
+    for (int i = 0; i < made; i++) {
+        program->pipes[i] = pipes[i][!keeper_end(i)];
+        fcntl(program->pipes[i], F_SETFL, O_NONBLOCK);
+        if (i == INPUT && keeper > 0)
+            program->input_reader = pipes[i][keeper_end(i)];
+        else
+            close(pipes[i][keeper_end(i)]);
+        if (keeper < 0)
+            close(program->pipes[i]);
+    }
+    program->keeper = keeper > 0 ? keeper : 0;
+    errno = cause;
+    return keeper > 0;
+}
 
 /* Returns room for `size` more bytes at the end. */
 static char *make_room(struct bytes *bytes, size_t size)
@@ -78,7 +228,7 @@ struct program *program_new(const char *command, int64_t limit)
 static bool read_errors(struct program *program)
 {
     char chunk[CHUNK];
-    ssize_t count = read(program->process.errors, chunk, sizeof chunk);
+    ssize_t count = read(program->pipes[ERRORS], chunk, sizeof chunk);
     if (count <= 0)
         return false;
     size_t added = count < TAIL_BYTES ? (size_t)count : TAIL_BYTES;
@@ -92,44 +242,49 @@ static bool read_errors(struct program *program)
 /* Sleeps until a pipe is ready, for `patience` at most, and serves those that are. */
 static void exchange(struct program *program, int64_t patience)
 {
-    struct process *process = &program->process;
     struct span unsent = unused(&program->unsent);
-    struct pollfd pipes[] = {{unsent.size ? process->input : -1, .events = POLLOUT},
-                             {process->output, .events = POLLIN},
-                             {process->errors, .events = POLLIN}};
+    struct pollfd pipes[] = {{unsent.size ? program->pipes[INPUT] : -1, .events = POLLOUT},
+                             {program->pipes[OUTPUT], .events = POLLIN},
+                             {program->pipes[ERRORS], .events = POLLIN}};
     int64_t sleep = patience < LONGEST_SLEEP ? patience : LONGEST_SLEEP;
     poll(pipes, COUNT_OF(pipes), (int)((sleep + CLOCK_MILLISECOND - 1) / CLOCK_MILLISECOND));
-    if (pipes[0].revents) {
-        ssize_t count = write(process->input, unsent.start, unsent.size);
+    if (pipes[INPUT].revents) {
+        ssize_t count = write(pipes[INPUT].fd, unsent.start, unsent.size);
         program->unsent.start += count > 0 ? (size_t)count : 0;
     }
-    if (pipes[1].revents) {
-        ssize_t count = read(process->output, make_room(&program->heard, CHUNK), CHUNK);
+    if (pipes[OUTPUT].revents) {
+        ssize_t count = read(pipes[OUTPUT].fd, make_room(&program->heard, CHUNK), CHUNK);
         program->heard.end += count > 0 ? (size_t)count : 0;
         program->ended = count == 0;
     }
-    if (pipes[2].revents)
+    if (pipes[ERRORS].revents)
         read_errors(program);
 }
 
-/* Returns its exit status. */
+/* Kills whatever still runs, and returns the exit status as a shell gives it. */
 static int end_process(struct program *program)
 {
-    int status = process_kill(&program->process);
+    int status = 0;
+    close_pipe(&program->pipes[LIFELINE]);
+    while (waitpid(program->keeper, &status, 0) < 0 && errno == EINTR)
+        continue;
     for (int i = 0; i < MOST_UNREAD / CHUNK && read_errors(program); i++)
         continue;
-    process_release(&program->process);
-    program->owes = false;
-    return status;
+    for (int i = 0; i < PIPE_COUNT; i++)
+        close_pipe(&program->pipes[i]);
+    close(program->input_reader);
+    program->keeper = 0;
+    program->is_thinking = false;
+    return WEXITSTATUS(status);
 }
 
 void program_stop(struct program *program)
 {
-    if (!program->process.keeper)
+    if (!program->keeper)
         return;
-    process_close_input(&program->process);
+    close_pipe(&program->pipes[INPUT]);
     /* One that goes on answering, as `yes` does, is not about to finish. */
-    for (int64_t end = clock_now() + TIME_TO_FINISH; !program->owes && !program->ended &&
+    for (int64_t end = clock_now() + TIME_TO_FINISH; !program->is_thinking && !program->ended &&
                                                      unused(&program->heard).size < CHUNK &&
                                                      clock_now() < end;)
         exchange(program, LONGEST_SLEEP);
@@ -140,37 +295,48 @@ void program_reset(struct program *program)
 {
     program_stop(program);
     free(program->failure);
-    program->failure = NULL;
-    program->unsent.start = program->unsent.end = program->heard.start = program->heard.end = 0;
-    program->searched = program->tail_size = 0;
-    program->questions = 0;
-    program->ended = false;
+    free(program->unsent.items);
+    free(program->heard.items);
+    *program = (struct program){.command = program->command, .limit = program->limit};
 }
 
 void program_free(struct program *program)
 {
-    if (!program)
-        return;
-    program_reset(program);
-    free(program->unsent.items);
-    free(program->heard.items);
+    if (program)
+        program_reset(program);
     free(program);
 }
 
-void program_ask(struct program *program, struct span question, size_t longest)
+void program_print_board(struct printer *printer, int moves)
 {
-    if (program->owes)
-        program_reset(program);
-    if (!program->questions++ && !process_start(&program->process, program->command))
-        program->failure = text_format("could not be started: %s", strerror(errno));
-    if (program->failure)
-        return;
-    if (unused(&program->unsent).size < MOST_UNREAD) {
-        memcpy(make_room(&program->unsent, question.size), question.start, question.size);
-        program->unsent.end += question.size;
+    const struct grid *grid = printer->grid;
+    printer_integer(printer, "width", grid->width);
+    printer_integer(printer, "height", grid->height);
+    printer_integer(printer, "moves", moves);
+    printer_open(printer, "portals", '[');
+    for (int i = 0; i < 2 * grid->portal_count; i += 2) {
+        printer_open(printer, NULL, '[');
+        printer_cell(printer, NULL, grid->portals[i]);
+        printer_cell(printer, NULL, grid->portals[i + 1]);
+        printer_close(printer);
     }
+    printer_close(printer);
+}
+
+void program_ask(struct program *program, char *question, size_t longest)
+{
+    if (program->is_thinking)
+        program_reset(program);
+    if (!program->questions++ && !start_process(program))
+        program->failure = text_format("could not be started: %s", strerror(errno));
+    if (!program->failure && unused(&program->unsent).size < MOST_UNREAD) {
+        size_t size = strlen(question);
+        memcpy(make_room(&program->unsent, size), question, size);
+        program->unsent.end += size;
+    }
+    free(question);
     program->longest = longest;
-    program->owes = true;
+    program->is_thinking = !program->failure;
     program->delay = 0;
     program->counted_until = clock_now();
 }
@@ -194,12 +360,12 @@ void program_reject(struct program *program, const char *format, ...)
 /* What an exit status says, or "". */
 static const char *explain_status(int status)
 {
-    if (status > PROCESS_SIGNALLED && status < PROCESS_SIGNALLED + NSIG)
-        return strsignal(status - PROCESS_SIGNALLED);
-    return status == PROCESS_NOT_FOUND    ? "A command was not found"
-           : status == PROCESS_CANNOT_RUN ? "A command could not be run"
-           : status == 0 ? "It must go on reading and answering until its input ends"
-                         : "";
+    if (status > SHELL_SIGNALLED && status < SHELL_SIGNALLED + NSIG)
+        return strsignal(status - SHELL_SIGNALLED);
+    return status == SHELL_NOT_FOUND    ? "A command was not found"
+           : status == SHELL_CANNOT_RUN ? "A command could not be run"
+           : status == 0                ? "It must go on reading and answering until its input ends"
+                                        : "";
 }
 
 static void fail_for_ending(struct program *program)
@@ -243,7 +409,7 @@ static bool take_line(struct program *program)
     line = lines_start(line.start, line.size).rest;
     line.size -= line.size && line.start[line.size - 1] == '\r';
     program->answer = span_trim(line);
-    program->owes = false;
+    program->is_thinking = false;
     return true;
 }
 
@@ -296,7 +462,7 @@ bool program_said_too_much(const struct program *program)
 
 int64_t program_delay(const struct program *program)
 {
-    return program->owes ? program->delay : 0;
+    return program->is_thinking ? program->delay : 0;
 }
 
 struct span program_errors(const struct program *program)

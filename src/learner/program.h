@@ -6,8 +6,7 @@
 #define LEARNER_PROGRAM_H
 
 #include "base/lines.h"
-
-#include <stdio.h>
+#include "print/printer.h"
 
 enum { PROGRAM_USUAL_SECONDS = 10 }; /* for each answer */
 
@@ -22,11 +21,14 @@ struct program;
 struct program *program_new(const char *command, int64_t limit);
 void program_free(struct program *program);
 
+/* The fields that a fox and a heuristic are both told: the grid's size, moves and portals. */
+void program_print_board(struct printer *printer, int moves);
+
 /*
- * Asks a question, which ends in a newline. An answer longer than `longest` bytes will be nonsense.
- * A program that is still thinking about the last question is started anew.
+ * Asks a question, which ends in a newline, and frees it. An answer longer than `longest` bytes
+ * will be nonsense. A program that is still thinking about the last question is started anew.
  */
-void program_ask(struct program *program, struct span question, size_t longest);
+void program_ask(struct program *program, char *question, size_t longest);
 
 /*
  * Waits up to `patience` nanoseconds for the answer, which comes without blanks at its ends and

@@ -1,7 +1,7 @@
 /* Verdicts on random maps, against the oracle's costs. */
 #include "base/memory.h"
 #include "base/random.h"
-#include "learner/judge.h"
+#include "learner/estimate_table.h"
 #include "support/oracle.h"
 #include "support/test.h"
 

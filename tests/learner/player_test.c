@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "game/meddle.h"
 #include "learner/player.h"
-#include "learner/question.h"
 #include "level/format/pack.h"
 #include "support/playing.h"
 #include "support/run.h"
@@ -91,32 +90,32 @@ static int apply_changes(const char *question, char *tiles, int width)
 TEST(the_map_and_its_changes_keep_up_with_every_shipped_level)
 {
     int changes = 0;
+    struct program *program = program_new("false", CLOCK_SECOND);
     struct random random = random_start(1, 0);
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++) {
         struct game *game = playing_start(shipped->bytes);
         int width = game->grid->width, size = width * game->grid->height;
         char *tiles = memory_new(size, 1);
-        struct told_map told = {0};
+        struct player *player = player_new(game, program);
         for (int turn = 0; turn < 150 && !game_is_over(game); turn++) {
-            struct buffer question;
-            question_write_state(buffer_open(&question), game, &told);
-            buffer_close(&question);
-            const char *map = strstr(question.bytes, "\"map\":[\"");
+            char *question = player_next_question(player);
+            const char *map = strstr(question, "\"map\":[\"");
             assert_int_equal(map != NULL, turn == 0);
             for (int i = 0; map && i < size; i++)
                 tiles[i] = map[strlen("\"map\":[\"") + i + i / width * strlen("\",\"")];
-            changes += apply_changes(question.bytes, tiles, width);
+            changes += apply_changes(question, tiles, width);
             for (int i = 0; i < size; i++) {
                 char tile = game_tile(game, CELL(game, i % width, i / width));
                 assert_int_equal(tiles[i], tile ? tile : '#');
             }
-            free(question.bytes);
+            free(question);
             game_tick(game, (enum game_command)(COMMAND_UP + random_below(&random, 6)));
             playing_wait(game, random_below(&random, 12));
         }
-        free(told.tiles);
+        player_free(player);
         free(tiles);
     }
+    program_free(program);
     assert_true(changes > 100); /* random play did change the maps */
 }
 

@@ -1,0 +1,1 @@
+game_sources += %D%/printer.c %D%/printer.h

@@ -1,0 +1,1 @@
+check_PROGRAMS += %D%/printer_test
