@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 #include "game/game.h"
-#include "level/movement.h"
+#include "level/level.h"
 
 struct board_edit {
     int cell;

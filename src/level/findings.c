@@ -1,3 +1,4 @@
+/* Keeps findings, and prints them as a compiler would, with repeats grouped. */
 #include "level/findings.h"
 
 #include "base/memory.h"

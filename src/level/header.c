@@ -1,3 +1,4 @@
+/* The header keys, their defaults, and their values as text. */
 #include "level/header.h"
 
 #include "base/memory.h"

@@ -1,3 +1,4 @@
+/* A level's memory, and what is found by looking over its whole map. */
 #include "level/level.h"
 
 #include "base/memory.h"
@@ -8,17 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t area(const struct level *level)
-{
-    return (size_t)level->width * (size_t)level->height;
-}
-
 struct level *level_new(int width, int height)
 {
     struct level *level = memory_new(1, sizeof *level);
     level->width = width;
     level->height = height;
-    level->tiles = memset(memory_resize(NULL, area(level), 1), '.', area(level));
+    level->tiles = memset(memory_resize(NULL, level_area(level), 1), '.', level_area(level));
     for (int number = 0; number < LEVEL_NUMBER_COUNT; number++)
         level->numbers[number] = header_keys[LEVEL_TEXT_COUNT + number].fallback;
     return level;
@@ -27,7 +23,7 @@ struct level *level_new(int width, int height)
 struct level *level_copy(const struct level *level)
 {
     struct level *copy = memory_copy(level, 1, sizeof *level);
-    copy->tiles = memory_copy(level->tiles, area(level), 1);
+    copy->tiles = memory_copy(level->tiles, level_area(level), 1);
     for (int text = 0; text < LEVEL_TEXT_COUNT; text++)
         if (level->texts[text])
             copy->texts[text] = text_format("%s", level->texts[text]);
@@ -44,33 +40,27 @@ void level_free(struct level *level)
     free(level);
 }
 
-static struct point place_of(const struct level *level, const char *tile)
-{
-    int index = (int)(tile - level->tiles);
-    return (struct point){index % level->width, index / level->width};
-}
-
 bool level_find(const struct level *level, enum tile_kind kind, struct point *place)
 {
-    size_t searched = area(level);
+    size_t searched = level_area(level);
     for (char symbol = tile_types[kind].first; symbol <= tile_types[kind].last; symbol++) {
         const char *tile = memchr(level->tiles, symbol, searched);
         if (tile) {
             searched = (size_t)(tile - level->tiles);
-            *place = place_of(level, tile);
+            *place = level_place(level, tile - level->tiles);
         }
     }
-    return searched < area(level);
+    return searched < level_area(level);
 }
 
 bool level_find_portal(const struct level *level, char digit, struct point ends[2])
 {
     const char *rest = level->tiles;
     for (int end = 0; end < 2; end++) {
-        rest = memchr(rest, digit, area(level) - (size_t)(rest - level->tiles));
+        rest = memchr(rest, digit, level_area(level) - (size_t)(rest - level->tiles));
         if (!rest)
             return false;
-        ends[end] = place_of(level, rest++);
+        ends[end] = level_place(level, rest++ - level->tiles);
     }
     return true;
 }
@@ -80,7 +70,7 @@ struct grid *level_grid(const struct level *level)
     uint8_t cost_of[UCHAR_MAX + 1];
     for (int symbol = 0; symbol <= UCHAR_MAX; symbol++)
         cost_of[symbol] = tile_types[tile_kind_of((char)symbol)].cost;
-    size_t cells = area(level);
+    size_t cells = level_area(level);
     const unsigned char *tiles = (const unsigned char *)level->tiles;
     uint8_t *costs = memory_resize(NULL, cells, 1);
     for (size_t i = 0; i < cells; i++)
@@ -95,4 +85,39 @@ struct grid *level_grid(const struct level *level)
             grid_add_portal(grid, grid_cell(grid, ends[0].x, ends[0].y),
                             grid_cell(grid, ends[1].x, ends[1].y));
     return grid;
+}
+
+bool *inside_find(const struct level *level, inside_wall_test *is_wall, const void *context,
+                  const struct point *also, int also_count)
+{
+    int width = level->width, count = width * level->height;
+    bool *inside = memory_new(count, sizeof *inside), *open = memory_new(count, sizeof *open);
+    struct int_list waiting = {0};
+    for (int y = 0, i = 0; y < level->height; y++)
+        for (int x = 0; x < width; x++, i++) {
+            open[i] = !is_wall(context, x, y);
+            if (open[i] && level->tiles[i] != '.' &&
+                !tile_has(tile_kind_of(level->tiles[i]), TILE_IS_SOLID))
+                int_list_add(&waiting, i);
+        }
+    for (int i = 0; i < also_count; i++)
+        int_list_add(&waiting, also[i].y * width + also[i].x);
+    bool has_any = waiting.count > 0;
+    while (waiting.count > 0) {
+        int i = waiting.items[--waiting.count], x = i % width;
+        if (!open[i])
+            continue;
+        open[i] = false;
+        inside[i] = true;
+        const int sides[] = {i - width, i + width, x ? i - 1 : -1, x + 1 < width ? i + 1 : -1};
+        for (size_t side = 0; side < COUNT_OF(sides); side++)
+            if (sides[side] >= 0 && sides[side] < count && open[sides[side]])
+                int_list_add(&waiting, sides[side]);
+    }
+    free(waiting.items);
+    free(open);
+    if (has_any)
+        return inside;
+    free(inside);
+    return NULL;
 }

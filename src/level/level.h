@@ -47,8 +47,7 @@ enum level_format {
     LEVEL_MATRIX,
     LEVEL_MOVINGAI,
     LEVEL_LAYOUT,
-    LEVEL_IMPORTED, /* the tiles of a .maze, but separated, renamed or otherwise not its plain text
-                     */
+    LEVEL_IMPORTED, /* the tiles of a .maze, but separated, renamed or otherwise not plain */
 };
 
 /* Header keys that hold text. */
@@ -118,6 +117,17 @@ struct level *level_new(int width, int height);
 struct level *level_copy(const struct level *level);
 void level_free(struct level *level);
 
+static inline size_t level_area(const struct level *level)
+{
+    return (size_t)level->width * (size_t)level->height;
+}
+
+/* The place that an index into `tiles` stands for. */
+static inline struct point level_place(const struct level *level, ptrdiff_t index)
+{
+    return (struct point){(int)index % level->width, (int)index / level->width};
+}
+
 /* The symbol at a place; void outside the map. */
 static inline char level_tile(const struct level *level, int x, int y)
 {
@@ -162,5 +172,16 @@ bool level_find_portal(const struct level *level, char digit, struct point ends[
 
 /* The costs and paired portals at the start of play. The caller frees the grid. */
 struct grid *level_grid(const struct level *level);
+
+/* Whether a place is a wall now. Walls may have been built or razed since the start. */
+typedef bool inside_wall_test(const void *context, int x, int y);
+
+/*
+ * The blanks round a shaped maze are floor to a planner, but a picture is clearer without them. By
+ * row and column: whether a place is joined to any start or thing, or to one of `also`. The caller
+ * frees it. NULL if there is nothing to be joined to.
+ */
+bool *inside_find(const struct level *level, inside_wall_test *is_wall, const void *context,
+                  const struct point *also, int also_count);
 
 #endif

@@ -1,11 +1,8 @@
 game_sources += \
 	%D%/check.c %D%/check.h \
 	%D%/findings.c %D%/findings.h \
-	%D%/gate_check.c %D%/gate_check.h \
 	%D%/header.c %D%/header.h \
-	%D%/inside.c %D%/inside.h \
 	%D%/level.c %D%/level.h \
-	%D%/movement.h \
 	%D%/reach.c %D%/reach.h \
 	%D%/syntax.c %D%/syntax.h \
 	%D%/tile.c %D%/tile.h

@@ -1,3 +1,4 @@
+/* The flood of reach.h, and the shape of what it has reached. */
 #include "level/reach.h"
 
 #include "base/memory.h"
@@ -203,11 +204,8 @@ static int count_tiles(const struct reach *reach, enum tile_kind kind, bool want
     const struct level *level = reach->level;
     const char *tile = level->tiles, *end = tile + level->width * level->height;
     int count = 0;
-    for (; (tile = memchr(tile, tile_types[kind].first, (size_t)(end - tile))); tile++) {
-        int cell = (int)(tile - level->tiles);
-        count +=
-            reach_has(reach, (struct point){cell % level->width, cell / level->width}) == wanted;
-    }
+    for (; (tile = memchr(tile, tile_types[kind].first, (size_t)(end - tile))); tile++)
+        count += reach_has(reach, level_place(level, tile - level->tiles)) == wanted;
     return count;
 }
 

@@ -12,7 +12,6 @@
 #define LEVEL_REACH_H
 
 #include "level/level.h"
-#include "level/movement.h"
 
 struct reach;
 

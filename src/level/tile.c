@@ -1,3 +1,4 @@
+/* The rows of the tile table, and its index by symbol. */
 #include "level/tile.h"
 
 #define TILE_TYPE(kind, first, last, cost, name, meaning, traits)                                  \

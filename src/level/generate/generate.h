@@ -1,5 +1,4 @@
-/* Level generators. Their arithmetic is exact, so a recipe gives the same level on every machine.
- */
+/* Level generators. Their arithmetic is exact, so a recipe gives one level on every machine. */
 #ifndef LEVEL_GENERATE_GENERATE_H
 #define LEVEL_GENERATE_GENERATE_H
 
@@ -35,5 +34,11 @@ struct level *level_generate(struct recipe recipe);
  * short cuts that tripwires work. Nothing that could be reached is shut off.
  */
 void level_generate_traps(struct level *level, struct recipe recipe);
+
+/*
+ * Adds up to `count` of a tile where that kind belongs: a bale in a thin wall, an enemy far from
+ * the fox, anything else on floor. For a portal it adds that many pairs, on digits that are free.
+ */
+void level_generate_extras(struct level *level, uint64_t seed, enum tile_kind kind, int count);
 
 #endif

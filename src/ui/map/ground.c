@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "level/inside.h"
+#include "level/level.h"
 
 #include <string.h>
 
