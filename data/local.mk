@@ -19,3 +19,7 @@ embedded_files += \
 	%D%/scenes/warden.maze
 
 # The demonstration
+embedded_files += \
+	%D%/demonstration/large.maze \
+	%D%/demonstration/medium.maze \
+	%D%/demonstration/small.maze

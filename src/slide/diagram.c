@@ -273,9 +273,8 @@ static void paint_cells(struct diagram *diagram, const struct diagram_subject *s
             struct reading reading = {.mark = MARK_NONE};
             struct point place = {x, y};
             /* Most of a large map lies on no page of the search. */
-            if (notes && x % NOTE_MAP_PAGE_SIDE == 0)
-                searched =
-                    note_map_has_page(notes, place, false) || note_map_has_page(notes, place, true);
+            if (notes && x % NOTE_PAGE_SIDE == 0)
+                searched = note_map_page(notes, place, false) || note_map_page(notes, place, true);
             if (searched && cost)
                 reading = scene_read(&subject->scene, answer, cell);
             enum fill fill = cost ? search_fill(&subject->scene, &reading) : FILL_WALL;

@@ -17,8 +17,8 @@ enum { CAPTION_LETTERS = 170 }; /* that there is room for */
 struct slide {
     const char *title;
     struct svg *svg;
-    struct diagram *diagrams[HISTORY_MAX_TRACERS];
-    struct point captions[HISTORY_MAX_TRACERS];
+    struct diagram *diagrams[HUNT_MAX_TRACERS];
+    struct point captions[HUNT_MAX_TRACERS];
     int count;
     int size;            /* of its letters */
     int caption_letters; /* in a line */

@@ -3,7 +3,7 @@
 #define SLIDE_SLIDE_H
 
 #include "slide/diagram.h"
-#include "trace/history.h"
+#include "trace/hunt.h"
 
 /* `title` is anyone's text. It must outlive the slide, and so must the tracers. */
 struct slide *slide_new(const char *title, struct tracer *const *tracers, int count);

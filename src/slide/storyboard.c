@@ -109,7 +109,7 @@ static bool take_frame(const struct shoot *shoot, int64_t step, int milliseconds
     int length = 0;
     int64_t total = count_steps(shoot);
     if (shoot->hunt) {
-        const struct moment *moment = history_now(shoot->hunt->history);
+        const struct moment *moment = hunt_now(shoot->hunt);
         bool edited = moment->cause == CAUSE_TILE;
         length = snprintf(words, sizeof words, "%stick %" PRId64 "%s", edited ? "before " : "",
                           moment->tick + edited, step < total ? ", " : "");
@@ -129,7 +129,7 @@ static bool take_frame(const struct shoot *shoot, int64_t step, int milliseconds
 static bool take_step(const struct shoot *shoot, int64_t step, int milliseconds)
 {
     if (shoot->hunt)
-        history_show(shoot->hunt->history, shoot->hunt->history->now, step);
+        hunt_show_step((struct hunt *)shoot->hunt, step);
     for (int i = 0; i < shoot->count; i++) {
         struct tracer *tracer = shoot->tracers[i];
         tracer_show(tracer, tracer->round, tracer->hunter, step);
@@ -180,8 +180,8 @@ char *storyboard_search(struct storyboard board, const struct level *level, cons
                         const struct planner_settings *settings, int count, struct plan query,
                         struct error *error)
 {
-    struct tracer *tracers[HISTORY_MAX_TRACERS] = {NULL};
-    struct round *rounds[HISTORY_MAX_TRACERS] = {NULL};
+    struct tracer *tracers[HUNT_MAX_TRACERS] = {NULL};
+    struct round *rounds[HUNT_MAX_TRACERS] = {NULL};
     bool answered = may_shoot(board.animated, level, error);
     for (int i = 0; answered && i < count; i++) {
         tracers[i] = tracer_new(grid, settings[i], 1, false, error);
@@ -213,11 +213,10 @@ char *storyboard_search(struct storyboard board, const struct level *level, cons
 static struct shoot shoot_hunt(struct storyboard board, const struct hunt *hunt,
                                struct error *error)
 {
-    const struct history *history = hunt->history;
-    return (struct shoot){slide_new(board.title, history->tracers, history->tracer_count),
+    return (struct shoot){slide_new(board.title, hunt->tracers, hunt->settings.tracer_count),
                           board,
-                          history->tracers,
-                          history->tracer_count,
+                          hunt->tracers,
+                          hunt->settings.tracer_count,
                           hunt,
                           hunt->game->level,
                           hunt->game->grid,
@@ -229,15 +228,14 @@ static bool take_passing_moment(const struct shoot *shoot, int milliseconds)
 {
     if (!shoot->board.animated)
         return true;
-    if (history_now(shoot->hunt->history)->changed != GRID_NO_CELL)
+    if (hunt_now(shoot->hunt)->changed != GRID_NO_CELL)
         return take_search(shoot, TRACER_WHOLE, FRAMES_IN_A_CHASE);
     return take_frame(shoot, TRACER_WHOLE, milliseconds);
 }
 
 static bool await_search(struct hunt *hunt, struct error *error)
 {
-    const struct history *history = hunt->history;
-    while (!round_answer(history_now(history)->rounds[0], history->hunter)) {
+    while (!round_answer(hunt_now(hunt)->rounds[0], hunt->hunter)) {
         if (hunt->game->state.tick >= FIRST_SEARCH_TICKS)
             return error_set(error, NO_SEARCH);
         hunt_tick(hunt, COMMAND_NONE);
@@ -270,7 +268,7 @@ static char *shoot_chase(struct storyboard board, struct hunt *hunt, struct edit
               : play(&shoot, hunt, edits, last_tick, &taken)))
         return finish(&shoot, false);
     bool has_news = last_tick <= 0 || board.step != TRACER_WHOLE ||
-                    (!taken && history_now(hunt->history)->changed != GRID_NO_CELL);
+                    (!taken && hunt_now(hunt)->changed != GRID_NO_CELL);
     return finish(&shoot, has_news ? take_search(&shoot, board.step, SEARCH_FRAMES)
                                    : take_frame(&shoot, TRACER_WHOLE, PAUSE_TIME));
 }
@@ -321,7 +319,7 @@ char *storyboard_chase(struct storyboard board, const struct level *level,
         game_free(game);
     char *text = NULL;
     if (hunt) {
-        history_follow(hunt->history, chase.enemy);
+        hunt_follow(hunt, chase.enemy);
         text = shoot_chase(board, hunt, &edits, chase.last_tick, error);
     }
     hunt_free(hunt);
@@ -333,5 +331,5 @@ char *storyboard_moment(const char *title, const struct hunt *hunt, int fault)
 {
     struct shoot shoot =
         shoot_hunt((struct storyboard){.title = title, .fault = fault}, hunt, NULL);
-    return finish(&shoot, take_frame(&shoot, hunt->history->step, PAUSE_TIME));
+    return finish(&shoot, take_frame(&shoot, hunt->step, PAUSE_TIME));
 }

@@ -21,7 +21,7 @@ struct storyboard {
 /* A level's name, or its file's. A picture is made to be passed on, so it names no folder. */
 const char *storyboard_title(const struct level_file *file);
 
-/* One query, answered by each of up to HISTORY_MAX_TRACERS planners. */
+/* One query, answered by each of up to HUNT_MAX_TRACERS planners. */
 char *storyboard_search(struct storyboard board, const struct level *level, const struct grid *grid,
                         const struct planner_settings *settings, int count, struct plan query,
                         struct error *error);

@@ -1,15 +1,153 @@
-/* Runs the game, and keeps the game and the history on the same moment. */
+/* Runs the game, and keeps the game and the tracers on the same moment. */
 #include "trace/hunt.h"
 
-#include "base/memory.h"
+#include "base/clock.h"
 #include "game/meddle.h"
 #include "game/snapshot.h"
 
 #include <stdlib.h>
 
+/* A program that has owed its answer for longer is slow, and no key is kept waiting for it. */
+#define PROMPT_ANSWER (200 * CLOCK_MILLISECOND)
+
+static struct moment *moment_at(struct hunt *hunt, int64_t number)
+{
+    return &hunt->moments[number % HUNT_MAX_MOMENTS];
+}
+
+static void discard(struct hunt *hunt, int64_t number)
+{
+    const struct moment *moment = moment_at(hunt, number);
+    hunt->bytes -= moment->bytes;
+    free(moment->snapshot);
+    own_estimates_free(moment->estimates);
+    for (int i = 0; i < hunt->settings.tracer_count; i++)
+        round_free(moment->rounds[i]);
+}
+
+static bool must_forget_first(struct hunt *hunt)
+{
+    for (int i = 0; i < hunt->settings.tracer_count; i++)
+        if (moment_at(hunt, hunt->first)->rounds[i]->end_edit < hunt->tracers[i]->start ||
+            hunt->bytes + hunt->tracers[i]->bytes > TRACE_BUDGET / 2)
+            return true;
+    return hunt->last - hunt->first + 1 == HUNT_MAX_MOMENTS;
+}
+
+static void forget_oldest(struct hunt *hunt)
+{
+    while (hunt->first < hunt->last && must_forget_first(hunt)) {
+        discard(hunt, hunt->first++);
+        for (int i = 0; i < hunt->settings.tracer_count; i++)
+            tracer_drop_before(hunt->tracers[i], moment_at(hunt, hunt->first)->rounds[i]);
+    }
+}
+
+/* Leaves each query's cheapest cost in it, from an exact tracer if there is one. */
+static void find_cheapest(struct hunt *hunt, const struct moment *moment)
+{
+    for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
+        bool sure = planner_is_exact(hunt->tracers[tracer]->planner);
+        for (int i = 0; sure && i < hunt->query_count; i++) {
+            hunt->queries[i] = moment->rounds[tracer]->answers[i].plan;
+            sure = hunt->queries[i].outcome != PLAN_GAVE_UP;
+        }
+        if (sure)
+            return;
+    }
+    if (!hunt->referee) {
+        struct planner_settings exact = {.moves =
+                                             planner_settings(hunt->tracers[0]->planner).moves};
+        struct error error;
+        hunt->referee = planner_new(hunt->grid, exact, hunt->game->enemy_count, &error);
+    }
+    planner_plan(hunt->referee, hunt->queries, hunt->query_count);
+}
+
+static void finish_moment(struct hunt *hunt, struct moment *moment)
+{
+    find_cheapest(hunt, moment);
+    moment->bytes = game_snapshot_size(hunt->game);
+    moment->bytes += moment->estimates ? moment->estimates->bytes : 0;
+    for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
+        struct round *round = moment->rounds[tracer];
+        for (int i = 0; i < round->count; i++)
+            if (round->answers[i].plan.cost != COST_NO_ROUTE)
+                round->answers[i].excess = round->answers[i].plan.cost - hunt->queries[i].cost;
+        /* This search only brings back what the planner knew, so it is no work of the chase. */
+        if (moment->cause == CAUSE_REWIND) {
+            round->total_expanded -= round->expanded;
+            round->total_nanoseconds -= round->nanoseconds;
+        }
+        moment->bytes += sizeof *round + round->count * sizeof *round->answers +
+                         round->cells.capacity * sizeof *round->cells.items;
+    }
+    hunt->unfinished = false;
+    hunt->bytes += moment->bytes;
+    forget_oldest(hunt);
+}
+
+static void lend_estimates(struct hunt *hunt)
+{
+    const struct own_estimates *estimates = hunt_now(hunt)->estimates;
+    if (estimates)
+        hunt->custom = (struct custom_heuristic){estimates->views, estimates->count};
+}
+
+static bool extend_estimates(struct hunt *hunt, struct own_estimates *estimates, int64_t wait)
+{
+    const struct own_estimates *earlier =
+        hunt->last > hunt->first ? moment_at(hunt, hunt->last - 1)->estimates : NULL;
+    enum program_news news =
+        own_estimates_extend(estimates, &hunt->estimator, earlier, hunt->queries, wait);
+    lend_estimates(hunt);
+    return news == PROGRAM_ANSWERED;
+}
+
+/* The tracer that has answered fewest of those that can go on; -1 if none can. */
+static int find_behind(const struct hunt *hunt, const struct moment *moment, bool estimated)
+{
+    int behind = -1, fewest = hunt->query_count;
+    for (int i = 0; i < hunt->settings.tracer_count; i++)
+        if (moment->rounds[i]->count < fewest &&
+            (estimated || !tracer_is_custom(hunt->tracers[i]))) {
+            behind = i;
+            fewest = moment->rounds[i]->count;
+        }
+    return behind;
+}
+
+bool hunt_work(struct hunt *hunt, int64_t nanoseconds)
+{
+    if (!hunt->unfinished)
+        return true;
+    struct moment *moment = moment_at(hunt, hunt->last);
+    int64_t start = clock_now();
+    for (bool worked = false;; worked = true) {
+        bool estimated = !moment->estimates || moment->estimates->covered == hunt->query_count;
+        int behind = find_behind(hunt, moment, estimated);
+        if (behind < 0 && estimated)
+            break;
+        int64_t left = nanoseconds - (clock_now() - start);
+        if (worked && left <= 0)
+            return false;
+        if (behind >= 0) {
+            tracer_answer(hunt->tracers[behind], moment->rounds[behind], hunt->queries,
+                          hunt->query_count);
+            continue;
+        }
+        if (nanoseconds == HUNT_TO_THE_END)
+            left = PROMPT_ANSWER - program_delay(hunt->estimator.program);
+        if (!extend_estimates(hunt, moment->estimates, left))
+            return false;
+    }
+    finish_moment(hunt, moment);
+    return true;
+}
+
 static void copy_cost(struct hunt *hunt, int cell, struct moment *moment)
 {
-    struct grid *grid = hunt->history->grid;
+    struct grid *grid = hunt->grid;
     int cost = hunt->game->grid->costs[cell];
     if (grid->costs[cell] == cost)
         return;
@@ -32,7 +170,10 @@ static void copy_changes(struct hunt *hunt, struct moment *moment)
     hunt->revision = grid->revision;
 }
 
-/* Makes a moment of the game as it stands, unless play has given the planners nothing new. */
+/*
+ * Makes a moment of the game as it stands, unless play has given the planners nothing new. The
+ * moment shown must be the last, and finished.
+ */
 static bool record(struct hunt *hunt, enum moment_cause cause)
 {
     struct game *game = hunt->game;
@@ -41,26 +182,67 @@ static bool record(struct hunt *hunt, enum moment_cause cause)
         moment.events = game->events;
     copy_changes(hunt, &moment);
 
-    int count = game_list_queries(hunt->game, hunt->queries);
+    int count = hunt->query_count = game_list_queries(game, hunt->queries);
     if (cause == CAUSE_PLAY && moment.changed == GRID_NO_CELL &&
         !game_happened(game, GAME_EVENT_FOX_MOVED) && ++hunt->still_ticks < GAME_TICKS_PER_SECOND &&
-        round_asks(history_now(hunt->history)->rounds[0], hunt->queries, count))
+        round_asks(hunt_now(hunt)->rounds[0], hunt->queries, count))
         return false;
 
-    hunt->still_ticks = 0;
-    moment.bytes = game_snapshot_size(game);
-    moment.snapshot = memory_new(1, moment.bytes);
+    moment.snapshot = memory_new(1, game_snapshot_size(game));
     game_save(game, moment.snapshot);
-    history_add(hunt->history, moment, hunt->queries, count);
-    history_work(hunt->history, hunt->patience);
+    for (int i = 0; i < hunt->settings.tracer_count; i++)
+        moment.rounds[i] = tracer_begin(hunt->tracers[i], count);
+    if (hunt->estimator.program)
+        moment.estimates = own_estimates_new(&hunt->estimator, count);
+    hunt->now = ++hunt->last;
+    *moment_at(hunt, hunt->last) = moment;
+    hunt->step = TRACER_WHOLE;
+    hunt->still_ticks = 0;
+    hunt->unfinished = true;
+    lend_estimates(hunt);
+    hunt_work(hunt, hunt->patience);
     return true;
 }
 
-static struct history *new_history(const struct game *game, const struct hunt_settings *settings,
-                                   struct error *error)
+static void show_in_tracers(struct hunt *hunt, int64_t moment, int64_t step)
 {
-    return history_new(game->grid, settings->tracers, settings->tracer_count, game->enemy_count,
-                       settings->programs.heuristic, error);
+    if (!hunt_work(hunt, HUNT_TO_THE_END)) {
+        moment = hunt->last;
+        step = TRACER_WHOLE;
+    }
+    hunt->now = moment < hunt->first ? hunt->first : moment;
+    lend_estimates(hunt);
+
+    /* If one tracer cannot wind back that far, a second pass brings the others level with it. */
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < hunt->settings.tracer_count; i++) {
+            tracer_show(hunt->tracers[i], hunt_now(hunt)->rounds[i], hunt->hunter, step);
+            if (hunt->tracers[i]->shown > step)
+                step = hunt->tracers[i]->shown;
+        }
+    hunt->step = step < hunt_steps(hunt) ? step : TRACER_WHOLE;
+}
+
+void hunt_show_step(struct hunt *hunt, int64_t step)
+{
+    show_in_tracers(hunt, hunt->now, step);
+}
+
+void hunt_show(struct hunt *hunt, int64_t moment, int64_t step)
+{
+    show_in_tracers(hunt, moment, step);
+    game_restore(hunt->game, hunt_now(hunt)->snapshot);
+    hunt->still_ticks = 0;
+    hunt->fox_thinks = hunt->sent_back = false;
+}
+
+void hunt_follow(struct hunt *hunt, int hunter)
+{
+    hunt_work(hunt, HUNT_TO_THE_END);
+    hunt->hunter = hunter;
+    for (int i = 0; i < hunt->settings.tracer_count; i++)
+        hunt->tracers[i]->picture->favoured = hunter == ROUND_ALL ? 0 : hunter;
+    hunt_show_step(hunt, TRACER_WHOLE);
 }
 
 /* The game does not wait for a program, so its own planner has a built-in heuristic. */
@@ -71,19 +253,68 @@ static struct planner_settings planner_of_game(const struct hunt_settings *setti
     return first;
 }
 
-static void start_history(struct hunt *hunt, struct history *history,
-                          const struct hunt_settings *settings)
+static void free_record(struct hunt *hunt)
 {
-    int hunter = hunt->history ? hunt->history->hunter : ROUND_ALL;
-    history_free(hunt->history);
-    hunt->history = history;
+    while (hunt->first <= hunt->last)
+        discard(hunt, hunt->first++);
+    for (int i = 0; i < hunt->settings.tracer_count; i++)
+        tracer_free(hunt->tracers[i]);
+    planner_free(hunt->referee);
+    grid_free(hunt->grid);
+}
+
+static bool make_tracers(struct hunt *hunt, const struct hunt_settings *settings,
+                         const struct grid *grid, struct tracer **tracers, struct error *error)
+{
+    int hunters = hunt->game->enemy_count, count = settings->tracer_count;
+    for (int i = 0; i < count; i++)
+        if (settings->tracers[i].heuristic == HEURISTIC_CUSTOM &&
+            (int64_t)hunters * grid->cell_count > ESTIMATES_MOST_CELLS)
+            return error_set(error, "your heuristic may be asked for a table for each enemy, so "
+                                    "enemies times cells may be 2^25 at most");
+    for (int i = 0; i < count; i++) {
+        struct planner_settings planner = settings->tracers[i];
+        planner.custom = &hunt->custom;
+        tracers[i] = tracer_new(grid, planner, hunters, count > 1, error);
+        if (!tracers[i])
+            return false;
+    }
+    return true;
+}
+
+bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, struct error *error)
+{
+    struct game *game = hunt->game;
+    struct grid *grid = grid_copy(game->grid);
+    struct tracer *tracers[HUNT_MAX_TRACERS] = {NULL};
+    bool is_new = !hunt->grid; /* and so its game has the planner already */
+    if (!make_tracers(hunt, settings, grid, tracers, error) ||
+        (!is_new && !game_set_planner(game, planner_of_game(settings), error))) {
+        for (int i = 0; i < settings->tracer_count; i++)
+            tracer_free(tracers[i]);
+        grid_free(grid);
+        return false;
+    }
+
+    free_record(hunt);
     hunt->settings = *settings;
-    hunt->revision = hunt->game->grid->revision;
+    hunt->grid = grid;
+    hunt->revision = game->grid->revision;
+    hunt->referee = NULL;
+    hunt->first = 0;
+    hunt->last = -1;
+    hunt->estimator = (struct estimator){NULL, grid, .moves = settings->tracers[0].moves};
+    for (int i = 0; i < settings->tracer_count; i++) {
+        hunt->tracers[i] = tracers[i];
+        if (tracer_is_custom(tracers[i]))
+            hunt->estimator.program = settings->programs.heuristic;
+    }
     /* The tracers do the planning that is shown. A lazy game asks only for the enemies about to
      * step, which spares most of its searches if its planner makes one for each query. */
-    game_plan_lazily(hunt->game, !algorithm_info(settings->tracers[0].algorithm)->shares_search);
+    game_plan_lazily(game, !algorithm_info(settings->tracers[0].algorithm)->shares_search);
     record(hunt, CAUSE_START);
-    history_follow(history, hunter);
+    hunt_follow(hunt, hunt->hunter);
+    return true;
 }
 
 struct game *hunt_new_game(const struct level *level, const struct hunt_settings *settings,
@@ -96,15 +327,11 @@ struct game *hunt_new_game(const struct level *level, const struct hunt_settings
 
 struct hunt *hunt_new(struct game *game, const struct hunt_settings *settings, struct error *error)
 {
-    struct history *history = new_history(game, settings, error);
-    if (!history) {
-        game_free(game);
-        return NULL;
-    }
-
     struct hunt *hunt = memory_new(1, sizeof *hunt);
     hunt->game = game;
-    hunt->patience = HISTORY_TO_THE_END;
+    hunt->last = -1;
+    hunt->hunter = ROUND_ALL;
+    hunt->patience = HUNT_TO_THE_END;
     hunt->queries = memory_new(game->enemy_count, sizeof *hunt->queries);
     hunt->starts = memory_new(game->enemy_count, sizeof *hunt->starts);
     for (int i = 0; i < game->enemy_count; i++)
@@ -115,8 +342,10 @@ struct hunt *hunt_new(struct game *game, const struct hunt_settings *settings, s
         hunt->player = player_new(game, settings->programs.fox);
     else
         hunt->bot = bot_new(game, roams ? BOT_WANDER : settings->fox, settings->seed);
-    start_history(hunt, history, settings);
-    return hunt;
+    if (hunt_set_planners(hunt, settings, error))
+        return hunt;
+    hunt_free(hunt);
+    return NULL;
 }
 
 void hunt_free(struct hunt *hunt)
@@ -126,27 +355,21 @@ void hunt_free(struct hunt *hunt)
 
     player_free(hunt->player);
     bot_free(hunt->bot);
-    history_free(hunt->history);
+    free_record(hunt);
     game_free(hunt->game);
     free(hunt->queries);
     free(hunt->starts);
     free(hunt);
 }
 
-bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, struct error *error)
+void hunt_set_patience(struct hunt *hunt, int64_t nanoseconds)
 {
-    struct history *history = new_history(hunt->game, settings, error);
-    if (!history || !game_set_planner(hunt->game, planner_of_game(settings), error)) {
-        history_free(history);
-        return false;
-    }
-    start_history(hunt, history, settings);
-    return true;
+    hunt->patience = nanoseconds;
 }
 
-static bool finish_moment(struct hunt *hunt)
+void hunt_set_by_hand(struct hunt *hunt, bool by_hand)
 {
-    return history_work(hunt->history, HISTORY_TO_THE_END);
+    hunt->by_hand = by_hand;
 }
 
 /*
@@ -155,12 +378,15 @@ static bool finish_moment(struct hunt *hunt)
  */
 static bool drop_future(struct hunt *hunt)
 {
-    if (hunt->history->now != hunt->history->last) {
-        history_cut(hunt->history);
+    if (hunt->now != hunt->last) {
+        while (hunt->last > hunt->now)
+            discard(hunt, hunt->last--);
+        for (int i = 0; i < hunt->settings.tracer_count; i++)
+            tracer_forget(hunt->tracers[i]);
         record(hunt, CAUSE_REWIND);
     }
-    bool ready = finish_moment(hunt);
-    hunt->put_off |= !ready;
+    bool ready = hunt_work(hunt, HUNT_TO_THE_END);
+    hunt->put_off += !ready;
     return ready;
 }
 
@@ -199,15 +425,14 @@ static bool choose_command(struct hunt *hunt, enum game_command *command)
 
 bool hunt_tick(struct hunt *hunt, enum game_command command)
 {
-    const struct history *history = hunt->history;
     hunt->fox_thinks = false;
-    if (!(hunt->by_hand ? drop_future(hunt) : finish_moment(hunt)))
+    if (!(hunt->by_hand ? drop_future(hunt) : hunt_work(hunt, HUNT_TO_THE_END)))
         return false;
-    if (history->now < history->last) {
-        int64_t gap = history_at(history, history->now + 1)->tick - history_now(history)->tick;
+    if (hunt->now < hunt->last) {
+        int64_t gap = moment_at(hunt, hunt->now + 1)->tick - hunt_now(hunt)->tick;
         if (++hunt->still_ticks < gap)
             return false;
-        hunt_show(hunt, history->now + 1, TRACER_WHOLE);
+        hunt_show(hunt, hunt->now + 1, TRACER_WHOLE);
         return true;
     }
 
@@ -222,19 +447,10 @@ bool hunt_tick(struct hunt *hunt, enum game_command command)
     return record(hunt, cause);
 }
 
-void hunt_show(struct hunt *hunt, int64_t moment, int64_t step)
-{
-    history_show(hunt->history, moment, step);
-    game_restore(hunt->game, history_now(hunt->history)->snapshot);
-    hunt->still_ticks = 0;
-    hunt->fox_thinks = hunt->sent_back = false;
-}
-
 void hunt_forward(struct hunt *hunt)
 {
-    const struct history *history = hunt->history;
-    int64_t moment = history->now + (history->step == TRACER_WHOLE);
-    if (moment <= history->last)
+    int64_t moment = hunt->now + (hunt->step == TRACER_WHOLE);
+    if (moment <= hunt->last)
         hunt_show(hunt, moment, TRACER_WHOLE);
     else
         while (!hunt_tick(hunt, COMMAND_NONE) && !hunt_awaits_program(hunt))
@@ -243,33 +459,31 @@ void hunt_forward(struct hunt *hunt)
 
 bool hunt_back(struct hunt *hunt)
 {
-    if (hunt->history->now == hunt->history->first)
+    if (hunt->now == hunt->first)
         return false;
-    hunt_show(hunt, hunt->history->now - 1, TRACER_WHOLE);
-    hunt->put_off |= hunt_awaits_program(hunt);
+    hunt_show(hunt, hunt->now - 1, TRACER_WHOLE);
+    hunt->put_off += hunt_awaits_program(hunt);
     return true;
 }
 
 void hunt_step_forward(struct hunt *hunt, int64_t expansions)
 {
-    struct history *history = hunt->history;
-    if (history->step != TRACER_WHOLE) {
-        history_show(history, history->now, history->step + expansions);
+    if (hunt->step != TRACER_WHOLE) {
+        hunt_show_step(hunt, hunt->step + expansions);
         return;
     }
     hunt_forward(hunt);
     if (!hunt_awaits_program(hunt))
-        history_show(history, history->now, 0);
+        hunt_show_step(hunt, 0);
 }
 
 bool hunt_step_back(struct hunt *hunt)
 {
-    struct history *history = hunt->history;
-    int64_t before = history->step;
-    int64_t shown = before == TRACER_WHOLE ? history_steps(history) : before;
+    int64_t before = hunt->step;
+    int64_t shown = before == TRACER_WHOLE ? hunt_steps(hunt) : before;
     if (shown > 0)
-        history_show(history, history->now, shown - 1);
-    return history->step != before || hunt_back(hunt);
+        hunt_show_step(hunt, shown - 1);
+    return hunt->step != before || hunt_back(hunt);
 }
 
 bool hunt_set_tile(struct hunt *hunt, int cell, char symbol)
@@ -302,4 +516,31 @@ bool hunt_move_enemy(struct hunt *hunt, int enemy, int cell)
         return false;
     hunt->starts[enemy] = cell;
     return record(hunt, CAUSE_ENEMY_PLACED);
+}
+
+static int count_faults(const struct verdict *verdict)
+{
+    return !verdict_is_admissible(verdict) + !verdict_is_consistent(verdict);
+}
+
+const struct verdict *hunt_verdict(const struct hunt *hunt)
+{
+    const struct moment *moment = hunt_now(hunt);
+    const struct answer *followed = round_answer(moment->rounds[0], hunt->hunter);
+    const struct verdict *worst = NULL;
+    for (int i = 0; moment->estimates && i < moment->estimates->count; i++) {
+        const struct verdict *verdict = &moment->estimates->tables[i]->verdict;
+        bool shown =
+            hunt->hunter == ROUND_ALL || (followed && followed->plan.to == verdict->target);
+        if (shown && (!worst || count_faults(verdict) > count_faults(worst)))
+            worst = verdict;
+    }
+    return worst;
+}
+
+int hunt_fault(const struct hunt *hunt)
+{
+    const struct verdict *verdict = hunt_verdict(hunt);
+    const struct witness *witness = verdict ? verdict_witness(verdict) : NULL;
+    return witness ? witness->cell : GRID_NO_CELL;
 }

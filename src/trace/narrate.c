@@ -69,17 +69,6 @@ struct phrase narrate_planner(const struct planner *planner)
     return words;
 }
 
-struct scene narrate_scene(const struct hunt *hunt, int tracer)
-{
-    const struct tracer *shown = hunt->history->tracers[tracer];
-    return (struct scene){.planner = shown->planner,
-                          .picture = shown->picture,
-                          .round = shown->round,
-                          .hunter = hunt->history->hunter,
-                          .show_search = true,
-                          .show_routes = tracer_is_whole(shown)};
-}
-
 static void tell_cells(FILE *out, int64_t count)
 {
     if (count == 0)
@@ -206,7 +195,7 @@ static void tell_deed(struct story *story, const char *deed)
 
 static void tell_cause(struct story *story)
 {
-    const struct moment *moment = history_now(story->hunt->history);
+    const struct moment *moment = hunt_now(story->hunt);
     const struct plan *before = &story->answer->before, *plan = story->plan;
     const struct game *game = story->hunt->game;
     enum plan_outcome work = story->answer->work;
@@ -287,14 +276,14 @@ static void tell_effect(const struct story *story)
 static void tell(struct story *story, const struct tracer *tracer)
 {
     const struct game *game = story->hunt->game;
-    const struct history *history = story->hunt->history;
-    if (history->queries && history->adviser.asking && tracer_is_custom(tracer)) {
+    const struct hunt *hunt = story->hunt;
+    if (hunt->unfinished && hunt->estimator.asking && tracer_is_custom(tracer)) {
         fputs("the search waits for your heuristic's answer", story->out);
         return;
     }
-    if (history->queries && !history->adviser.asking) {
+    if (hunt->unfinished && !hunt->estimator.asking) {
         fprintf(story->out, "still searching: %d of %d enemies have their answer",
-                tracer->round->count, history->query_count);
+                tracer->round->count, hunt->query_count);
         return;
     }
     if (!tracer_is_whole(tracer)) {
@@ -326,12 +315,12 @@ static void tell(struct story *story, const struct tracer *tracer)
 char *narrate(const struct hunt *hunt, int tracer)
 {
     struct buffer buffer;
-    struct scene scene = narrate_scene(hunt, tracer);
+    struct scene scene = scene_of_tracer(hunt->tracers[tracer]);
     struct story story = {.out = buffer_open(&buffer),
                           .hunt = hunt,
                           .scene = &scene,
                           .answer = scene_subject(&scene)};
-    tell(&story, hunt->history->tracers[tracer]);
+    tell(&story, hunt->tracers[tracer]);
     fputc('.', story.out);
     buffer_close(&buffer);
     buffer.bytes[0] = (char)toupper((unsigned char)buffer.bytes[0]);

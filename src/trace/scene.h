@@ -1,8 +1,12 @@
-/* A picture and its round, read for showing: what each cell is, and what comes next. */
+/*
+ * A picture and its round, read for showing: what each cell is, and what comes next. A raster is a
+ * scene flattened onto pixels that each stand for one cell or for a block of them. Neither knows
+ * anything of colours or characters.
+ */
 #ifndef TRACE_SCENE_H
 #define TRACE_SCENE_H
 
-#include "trace/round.h"
+#include "trace/tracer.h"
 
 struct scene {
     const struct planner *planner;
@@ -34,35 +38,16 @@ struct reading {
     bool backward; /* g is the cost to the target, and h looks toward the hunter */
     int parent;
     int64_t g, h, f;
-    int64_t gap; /* as in `struct search_event` */
-    unsigned age;
+    int64_t gap;  /* as in `struct search_event` */
+    unsigned age; /* how many events before the round's end it was written */
 };
+
+/* What a tracer shows at present. */
+struct scene scene_of_tracer(const struct tracer *tracer);
 
 static inline bool scene_shows(const struct scene *scene, const struct answer *answer)
 {
     return scene->hunter == ROUND_ALL || answer->plan.hunter == scene->hunter;
-}
-
-/* How many events before the round's end a note was written. */
-static inline unsigned scene_age(const struct scene *scene, struct note note)
-{
-    return (unsigned)(scene->round->end_serial - note.serial) & NOTE_SERIAL_MASK;
-}
-
-/* What a note of the search that gave `answer` amounts to in this round. */
-static inline enum mark scene_mark(const struct scene *scene, const struct answer *answer,
-                                   struct note note)
-{
-    bool fresh = scene_age(scene, note) <= scene->round->end_serial - scene->round->first_serial;
-    if (note.state == NOTE_OPEN)
-        return MARK_OPEN;
-    if (note.state == NOTE_DROPPED)
-        return fresh ? MARK_DROPPED : MARK_NONE;
-    if (note.state == NOTE_UNSEEN)
-        return MARK_NONE;
-    if (!fresh)
-        return MARK_KEPT;
-    return answer->work == PLAN_REPAIRED ? MARK_REPAIRED : MARK_EXPANDED;
 }
 
 /* The search that gave an answer, or NULL if it came without one, as "no route" does. */
@@ -74,6 +59,9 @@ struct reading scene_read_note(const struct scene *scene, const struct answer *a
 
 /* A cell of that search. Of a cell reached from both ends, it reads the end further along. */
 struct reading scene_read(const struct scene *scene, const struct answer *answer, int cell);
+
+/* The same, but quicker, with only `mark`, `backward` and `age`. */
+struct reading scene_read_mark(const struct scene *scene, const struct answer *answer, int cell);
 
 /* The g and rhs of a reading, in a search that has an rhs. */
 static inline struct g_and_rhs scene_g_and_rhs(struct reading reading)
@@ -91,5 +79,42 @@ int scene_open_head(const struct scene *scene, const struct answer *answer, stru
  * work. NULL if nobody shown planned.
  */
 const struct answer *scene_subject(const struct scene *scene);
+
+struct pixel {
+    const struct note *note; /* of the cell that gave the pixel its mark */
+    int cell;
+    uint16_t answer; /* in the round: the one whose search holds that cell */
+    uint8_t mark;    /* enum mark */
+    bool backward;
+
+    uint16_t route;  /* 1 + the index of an answer whose route passes; 0 for none */
+    uint8_t heading; /* enum direction: where that route goes next */
+    bool target;
+};
+
+/* Zero it, frame it, then fill it. It is valid until the picture changes. Free it with
+ * raster_free(). */
+struct raster {
+    struct point origin; /* the cell at the top left; it may be off the map */
+    struct point block;  /* the cells across and down one pixel */
+    int width, height;
+
+    struct pixel *pixels;
+    size_t capacity;
+    unsigned marks; /* a bit for each that shows */
+    bool partial;   /* a search or a route was left out, to save memory */
+};
+
+/* Sets the rectangle, and blanks it. */
+void raster_frame(struct raster *raster, struct point origin, struct point block, int width,
+                  int height);
+void raster_fill(struct raster *raster, const struct scene *scene);
+void raster_free(struct raster *raster);
+
+/* The pixel that a cell falls on, or NULL if it is outside. */
+struct pixel *raster_at(const struct raster *raster, struct point place);
+
+/* The way from one cell to another: DIRECTION_PORTAL if they share no row, column or diagonal. */
+enum direction raster_heading(const struct grid *grid, int from, int to);
 
 #endif

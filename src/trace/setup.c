@@ -1,6 +1,7 @@
 /* From a level's header and tiles to a hunt, and back. */
 #include "trace/setup.h"
 
+#include "base/embedded.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
@@ -91,9 +92,9 @@ static int item_for(int tracer, const int *list, int count)
 /* The last tracer once more, as far as it can be, with the learner's heuristic. */
 static bool add_custom_tracer(struct hunt_settings *settings, struct error *error)
 {
-    if (settings->tracer_count == HISTORY_MAX_TRACERS)
+    if (settings->tracer_count == HUNT_MAX_TRACERS)
         return error_set(error, "your heuristic takes a pane, which leaves room for %d others",
-                         HISTORY_MAX_TRACERS - 1);
+                         HUNT_MAX_TRACERS - 1);
     struct planner_settings *added = &settings->tracers[settings->tracer_count++];
     *added = added[-1];
     added->heuristic = HEURISTIC_CUSTOM;
@@ -237,8 +238,8 @@ static void write_names(struct level *level, enum level_text key, const int *ind
 struct level *setup_export(const struct hunt *hunt)
 {
     const struct hunt_settings *settings = &hunt->settings;
-    int algorithms[HISTORY_MAX_TRACERS] = {0}, heuristics[HISTORY_MAX_TRACERS] = {0};
-    int ties[HISTORY_MAX_TRACERS] = {0}, ties_count = 0;
+    int algorithms[HUNT_MAX_TRACERS] = {0}, heuristics[HUNT_MAX_TRACERS] = {0};
+    int ties[HUNT_MAX_TRACERS] = {0}, ties_count = 0;
     for (int i = 0; i < settings->tracer_count; i++) {
         ties[i] = settings->tracers[i].ties;
         if (ties[i] != TIES_NEWEST)
@@ -254,4 +255,19 @@ struct level *setup_export(const struct hunt *hunt)
     write_names(level, LEVEL_TIES, ties, ties_count);
     level->numbers[LEVEL_WEIGHT] = settings->tracers[0].weight;
     return level;
+}
+
+struct level_file *setup_demonstration(int width, int height)
+{
+    static const char *const sizes[] = {"large", "medium", "small"};
+    for (size_t i = 0;; i++) {
+        const struct embedded_file *map =
+            embedded_find(phrase_format("data/demonstration/%s.maze", sizes[i]).text);
+        struct level_file *file =
+            level_read("demonstration", map->text, map->size, LEVEL_NEED_PLAYABLE);
+        if (i + 1 == COUNT_OF(sizes) ||
+            (file->level->width <= width && file->level->height <= height))
+            return file;
+        level_file_free(file);
+    }
 }

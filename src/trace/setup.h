@@ -2,15 +2,16 @@
 #ifndef TRACE_SETUP_H
 #define TRACE_SETUP_H
 
+#include "level/format/read.h"
 #include "trace/hunt.h"
 
 enum { SETUP_USUAL_SEED = 1 };
 
 /* What the viewer asked for, over the level's header. Zeros leave everything to the level. */
 struct setup_wishes {
-    int algorithms[HISTORY_MAX_TRACERS], algorithm_count; /* enum algorithm */
-    int heuristics[HISTORY_MAX_TRACERS], heuristic_count; /* enum heuristic_kind */
-    int ties[HISTORY_MAX_TRACERS], ties_count;            /* enum ties */
+    int algorithms[HUNT_MAX_TRACERS], algorithm_count; /* enum algorithm */
+    int heuristics[HUNT_MAX_TRACERS], heuristic_count; /* enum heuristic_kind */
+    int ties[HUNT_MAX_TRACERS], ties_count;            /* enum ties */
     int weight, moves;
     uint64_t seed;
     struct hunt_programs programs; /* a heuristic adds a tracer, after the others */
@@ -37,5 +38,9 @@ struct game *setup_game(const struct level *level, const struct setup_wishes *wi
 
 /* The moment shown as a level that asks for the same planners. The caller frees it. */
 struct level *setup_export(const struct hunt *hunt);
+
+/* The largest map in data/demonstration that fits so many tiles, or else the smallest. The caller
+ * frees it. */
+struct level_file *setup_demonstration(int width, int height);
 
 #endif

@@ -4,7 +4,6 @@
 #include "game/snapshot.h"
 #include "level/format/read.h"
 #include "support/test.h"
-#include "trace/demonstration.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +22,7 @@ struct hunt *hunt_from_text(const char *text, struct setup_wishes wishes)
 
 struct hunt *hunt_from_demonstration(struct setup_wishes wishes)
 {
-    struct level_file *file = demonstration_read(0, 0);
+    struct level_file *file = setup_demonstration(0, 0);
     struct hunt *hunt = hunt_from_text(file->bytes, wishes);
     level_file_free(file);
     return hunt;
@@ -32,12 +31,12 @@ struct hunt *hunt_from_demonstration(struct setup_wishes wishes)
 void hunt_step_tick(struct hunt *hunt)
 {
     hunt_forward(hunt);
-    hunt_show(hunt, hunt->history->now, TRACER_WHOLE);
+    hunt_show(hunt, hunt->now, TRACER_WHOLE);
 }
 
 struct reading hunt_read(const struct hunt *hunt, int tracer, int x, int y)
 {
-    struct scene scene = narrate_scene(hunt, tracer);
+    struct scene scene = scene_of_tracer(hunt->tracers[tracer]);
     return scene_read(&scene, hunt_answer(hunt, tracer), hunt_cell(hunt, x, y));
 }
 
@@ -59,8 +58,8 @@ static uint64_t digest_answer(uint64_t digest, const struct scene *scene,
 uint64_t hunt_digest(const struct hunt *hunt)
 {
     uint64_t digest = game_hash(hunt->game);
-    for (int tracer = 0; tracer < hunt->history->tracer_count; tracer++) {
-        struct scene scene = narrate_scene(hunt, tracer);
+    for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
+        struct scene scene = scene_of_tracer(hunt->tracers[tracer]);
         for (int i = 0; i < scene.round->count; i++)
             digest = digest_answer(digest, &scene, &scene.round->answers[i]);
         char *sentence = narrate(hunt, tracer);

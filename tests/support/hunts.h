@@ -35,7 +35,7 @@ static inline int hunt_cell(const struct hunt *hunt, int x, int y)
 /* The first answer of the round that a tracer shows. */
 static inline const struct answer *hunt_answer(const struct hunt *hunt, int tracer)
 {
-    return &hunt->history->tracers[tracer]->round->answers[0];
+    return &hunt->tracers[tracer]->round->answers[0];
 }
 
 /* A cell of that answer's search. */

@@ -4,8 +4,6 @@
 #include "support/hunts.h"
 #include "support/run.h"
 #include "support/test.h"
-#include "trace/demonstration.h"
-#include "trace/raster.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,19 +51,19 @@ TEST(going_back_by_ticks_shows_what_was_shown_then)
 TEST(going_back_by_expansions_shows_what_was_shown_then)
 {
     for (int hunter = ROUND_ALL; hunter < 2; hunter++) {
-        struct level_file *file = demonstration_read(27, 19);
+        struct level_file *file = setup_demonstration(27, 19);
         struct hunt *hunt = hunt_from_text(
             file->bytes,
             (struct setup_wishes){.algorithms = {ALGORITHM_INCREMENTAL, ALGORITHM_GREEDY},
                                   .algorithm_count = 2});
         level_file_free(file);
-        history_follow(hunt->history, hunter);
+        hunt_follow(hunt, hunter);
         uint64_t digests[200];
         for (size_t i = 0; i < COUNT_OF(digests); i++) {
             digests[i] = hunt_digest(hunt);
             hunt_step_forward(hunt, 1);
         }
-        assert_true(hunt->history->now > 1);
+        assert_true(hunt->now > 1);
         for (size_t i = COUNT_OF(digests); i-- > 0;) {
             assert_true(hunt_step_back(hunt));
             assert_int_equal(hunt_digest(hunt), digests[i]);
@@ -103,7 +101,7 @@ TEST(impossible_meddling_is_refused)
     assert_false(hunt_move_fox(hunt, hunt_cell(hunt, 2, 0)));
     assert_false(hunt_move_enemy(hunt, 0, hunt_cell(hunt, 2, 0)));
     assert_false(hunt_swap_gates(hunt));
-    assert_int_equal(hunt->history->last, 0);
+    assert_int_equal(hunt->last, 0);
     hunt_free(hunt);
 }
 
@@ -115,7 +113,7 @@ TEST(meddling_in_the_past_drops_the_future_and_its_tiles)
     hunt_show(hunt, 0, TRACER_WHOLE);
     assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), ','));
     assert_int_equal(hunt_answer(hunt, 0)->plan.cost, 9 * COST_STEP);
-    assert_int_equal(hunt->history->now, hunt->history->last);
+    assert_int_equal(hunt->now, hunt->last);
     assert_true(hunt_back(hunt));
     assert_sentence(hunt, 0,
                     "The chase goes on from an earlier tick: the search started from scratch, 9 "
@@ -130,7 +128,7 @@ TEST(a_hound_that_catches_the_fox_starts_again)
         hunt_step_tick(hunt);
     assert_int_equal(hunt->game->enemies[0].cell, hunt_cell(hunt, 9, 3));
     hunt_step_tick(hunt);
-    assert_int_equal(history_now(hunt->history)->cause, CAUSE_SENT_BACK);
+    assert_int_equal(hunt_now(hunt)->cause, CAUSE_SENT_BACK);
     assert_true(hunt_answer(hunt, 0)->plan.cost >= 7 * COST_STEP);
     hunt_free(hunt);
 }
@@ -138,7 +136,7 @@ TEST(a_hound_that_catches_the_fox_starts_again)
 TEST(the_viewer_can_steer_the_fox)
 {
     struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
-    hunt->by_hand = true;
+    hunt_set_by_hand(hunt, true);
     assert_true(hunt_tick(hunt, COMMAND_UP));
     assert_int_equal(hunt_answer(hunt, 0)->plan.to, hunt_cell(hunt, 9, 2));
     hunt_free(hunt);
@@ -178,13 +176,13 @@ TEST(a_moment_planned_in_slices_ends_as_one_planned_at_once)
     struct setup_wishes wishes = {.algorithms = {ALGORITHM_GREEDY, ALGORITHM_INCREMENTAL},
                                   .algorithm_count = 2};
     struct hunt *whole = field(20, 5, wishes), *sliced = field(20, 5, wishes);
-    sliced->patience = 0;
+    hunt_set_patience(sliced, 0);
     for (int slices = 0; slices < 8; slices++) {
         hunt_forward(whole);
         hunt_forward(sliced);
         assert_sentence(sliced, 0, "Still searching: 1 of 5 enemies have their answer.");
         for (int i = 0; i < slices; i++)
-            history_work(sliced->history, 0);
+            hunt_work(sliced, 0);
         /* A change of the map must not reach the planners before the rest of the queries. */
         assert_true(hunt_set_tile(whole, hunt_cell(whole, slices, 10), '#'));
         assert_true(hunt_set_tile(sliced, hunt_cell(sliced, slices, 10), '#'));
@@ -201,39 +199,52 @@ TEST(a_long_chase_keeps_a_bounded_history)
 {
     struct hunt *hunt =
         hunt_from_text("fox: wander\n@..#..\n......\n.#...H\n", wish_for(ALGORITHM_ASTAR));
-    for (int i = 0; i < HISTORY_MAX_MOMENTS + 100; i++)
+    for (int i = 0; i < HUNT_MAX_MOMENTS + 100; i++)
         hunt_forward(hunt);
     int kept = 1;
     while (hunt_back(hunt))
         kept++;
-    assert_in_range(kept, HISTORY_MAX_MOMENTS / 2, HISTORY_MAX_MOMENTS);
-    assert_true(hunt->history->first > 0);
+    assert_in_range(kept, HUNT_MAX_MOMENTS / 2, HUNT_MAX_MOMENTS);
+    assert_true(hunt->first > 0);
+    hunt_free(hunt);
+}
+
+TEST(finished_searches_are_forgotten_oldest_first_once_they_fill_the_budget)
+{
+    struct hunt *hunt = field(256, 24, wish_for(ALGORITHM_ASTAR));
+    while (hunt->first == 0)
+        hunt_forward(hunt);
+    const struct tracer *tracer = hunt->tracers[0];
+    assert_true(hunt->last < HUNT_MAX_MOMENTS && tracer->end < TRACER_MOST_EDITS);
+    assert_in_range(tracer->bytes + hunt->bytes, TRACE_BUDGET / 4, TRACE_BUDGET / 2);
+    hunt_show(hunt, hunt->first, 1);
+    assert_int_equal(hunt->step, 1);
     hunt_free(hunt);
 }
 
 TEST(a_search_longer_than_the_edit_log_can_be_stepped_through_its_end)
 {
     struct hunt *hunt = field(760, 1, wish_for(ALGORITHM_DIJKSTRA));
-    const struct tracer *tracer = hunt->history->tracers[0];
+    const struct tracer *tracer = hunt->tracers[0];
     assert_int_equal(tracer->total, 760 * 760);
     hunt_show(hunt, 0, 0);
-    assert_in_range(hunt->history->step, 1, tracer->total - EDIT_LOG_MAX_EDITS / 3);
-    assert_int_equal(picture_note_map(tracer->picture, 0)->closed_count, hunt->history->step);
+    assert_in_range(hunt->step, 1, tracer->total - TRACER_MOST_EDITS / 3);
+    assert_int_equal(picture_note_map(tracer->picture, 0)->closed_count, hunt->step);
     assert_false(hunt_step_back(hunt));
 
     hunt_forward(hunt);
     hunt_forward(hunt);
-    assert_int_equal(hunt->history->first, 1);
-    assert_true(tracer->edit_log.note_map_bytes <= EDIT_LOG_NOTE_MAP_BUDGET);
+    assert_int_equal(hunt->first, 1);
+    assert_true(tracer->bytes + hunt->bytes <= TRACE_BUDGET / 2);
     hunt_free(hunt);
 }
 
 TEST(too_many_searches_to_keep_are_counted_and_said_to_be_partial)
 {
-    struct hunt *hunt = field(128, 256, wish_for(ALGORITHM_DIJKSTRA));
-    struct scene scene = narrate_scene(hunt, 0);
-    assert_true(scene.picture->bytes < PICTURE_BUDGET + PICTURE_BUDGET / 8);
-    assert_true(scene.round->expanded > 256 * 128 * 64);
+    struct hunt *hunt = field(128, 288, wish_for(ALGORITHM_DIJKSTRA));
+    struct scene scene = scene_of_tracer(hunt->tracers[0]);
+    assert_true(scene.picture->bytes < TRACE_BUDGET / 2 + TRACE_BUDGET / 16);
+    assert_true(scene.round->expanded > 288 * 128 * 64);
 
     struct raster raster = {0};
     raster_frame(&raster, (struct point){0, 0}, (struct point){16, 16}, 8, 8);
@@ -247,8 +258,8 @@ TEST(too_many_searches_to_keep_are_counted_and_said_to_be_partial)
 TEST(memory_follows_the_search_and_not_the_map)
 {
     struct hunt *hunt = field(1024, 1, wish_for(ALGORITHM_ASTAR));
-    assert_int_equal(hunt->history->tracers[0]->total, 2 * 1023 + 1);
-    assert_true(hunt->history->tracers[0]->picture->bytes < 1 << 20);
+    assert_int_equal(hunt->tracers[0]->total, 2 * 1023 + 1);
+    assert_true(hunt->tracers[0]->picture->bytes < 1 << 20);
     hunt_free(hunt);
 }
 
@@ -295,7 +306,7 @@ TEST(a_saved_level_holds_the_meddling_and_the_planners)
 TEST(each_demonstration_passes_check)
 {
     for (int size = 0; size < 60; size += 28) {
-        struct level_file *file = demonstration_read(size, size);
+        struct level_file *file = setup_demonstration(size, size);
         struct run run = RUN_WITH_INPUT(file->bytes, "check", "-");
         assert_int_equal(run.status, 0);
         assert_string_equal(run.err, "");

@@ -92,7 +92,7 @@ TEST(an_overestimate)
     struct hunt *hunt = open_lesson("overestimate");
     claims(hunt, "the cost of 18.49 is proved");
     assert_cost(hunt, LEFT, "18.49");
-    assert_true(planner_is_exact(hunt->history->tracers[LEFT]->planner));
+    assert_true(planner_is_exact(hunt->tracers[LEFT]->planner));
 
     claims(hunt, "At the hound it claims 196");
     assert_int_equal(hunt_read(hunt, RIGHT, 2, 6).h, 196 * COST_STEP);
@@ -157,7 +157,7 @@ TEST(why_replanning_can_be_nearly_free)
     int free_ticks = 0, repairs = 0, onto_kept = 0, free_onto_kept = 0;
     claims(hunt, "the two costs are equal on every tick");
     while (hunt->game->state.tick < 1000) {
-        struct scene scene = narrate_scene(hunt, LEFT);
+        struct scene scene = scene_of_tracer(hunt->tracers[LEFT]);
         struct grid_step steps[GRID_MAX_STEPS];
         int count = grid_steps(hunt->game->grid, 4, hunt->game->state.fox.cell, steps), kept = 0;
         for (int i = 0; i < count; i++) {
@@ -178,12 +178,12 @@ TEST(why_replanning_can_be_nearly_free)
     claims(hunt, "usually nothing is expanded at all");
     assert_true(4 * free_onto_kept > 3 * onto_kept);
     claims(hunt, "more than half of them cost the left side nothing");
-    assert_true(2 * free_ticks > hunt->history->last);
+    assert_true(2 * free_ticks > hunt->last);
     claims(hunt, "run until the next repair or restart");
     assert_true(repairs > 0);
     claims(hunt, "After 1000 ticks, A* has expanded over four times as many cells");
-    assert_true(hunt->history->tracers[RIGHT]->round->total_expanded >
-                4 * hunt->history->tracers[LEFT]->round->total_expanded);
+    assert_true(hunt->tracers[RIGHT]->round->total_expanded >
+                4 * hunt->tracers[LEFT]->round->total_expanded);
     hunt_free(hunt);
 }
 
@@ -195,7 +195,7 @@ TEST(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired)
         claims(hunt, "The left drops only the cells behind it, then grows back: a repair");
         hunt_forward(hunt);
         hunt_show(hunt, 0, TRACER_WHOLE);
-        int cell = hunt->history->tracers[LEFT]->round->cells.items[step];
+        int cell = hunt->tracers[LEFT]->round->cells.items[step];
         if (!hunt_set_tile(hunt, cell, '#')) {
             hunt_free(hunt);
             break; /* the fox stands there */
@@ -238,9 +238,9 @@ TEST(a_wall_drawn_after_going_back_adds_only_its_own_work_to_the_totals)
     assert_true(hunt_set_tile(direct, hunt_cell(direct, 5, 5), '#'));
     assert_true(hunt_set_tile(rewound, hunt_cell(rewound, 5, 5), '#'));
     for (int side = LEFT; side <= RIGHT; side++)
-        assert_int_equal(rewound->history->tracers[side]->round->total_expanded,
-                         direct->history->tracers[side]->round->total_expanded);
-    assert_int_equal(rewound->history->tracers[LEFT]->round->total_expanded, 36 + 54);
+        assert_int_equal(rewound->tracers[side]->round->total_expanded,
+                         direct->tracers[side]->round->total_expanded);
+    assert_int_equal(rewound->tracers[LEFT]->round->total_expanded, 36 + 54);
     hunt_free(direct);
     hunt_free(rewound);
 }
@@ -309,7 +309,7 @@ TEST(breaking_ties)
     claims(hunt, "No tie rule spares a cell whose f is below the route's cost");
     for (enum ties ties = 0; ties < TIES_COUNT; ties++) {
         set_left(hunt, ALGORITHM_ASTAR, ties);
-        struct scene scene = narrate_scene(hunt, LEFT);
+        struct scene scene = scene_of_tracer(hunt->tracers[LEFT]);
         struct reading lowest;
         assert_int_equal(scene_open_head(&scene, hunt_answer(hunt, LEFT), &lowest, 1), 1);
         assert_true(lowest.f >= hunt_answer(hunt, LEFT)->plan.cost);
@@ -330,7 +330,7 @@ TEST(two_ways_to_repair)
     assert_cost(hunt, RIGHT, "26");
 
     claims(hunt, "It drops the whole branch behind the wall at once, expanding none of it");
-    hunt_show(hunt, hunt->history->last, 0);
+    hunt_show(hunt, hunt->last, 0);
     for (int x = 9; x <= 17; x++)
         assert_int_equal(hunt_read(hunt, RIGHT, x, 3).mark, MARK_DROPPED);
     claims(hunt, "The wall's rhs is infinite, above its g: it is under-consistent");
@@ -342,7 +342,7 @@ TEST(two_ways_to_repair)
     claims(hunt, "That wave runs on to the fox. Then the detour offers");
     bool withdrawn[19][13] = {{false}};
     int twice = 0, lowered = 0;
-    for (struct expansion next; tracer_expansion(hunt->history->tracers[LEFT], &next);
+    for (struct expansion next; tracer_expansion(hunt->tracers[LEFT], &next);
          hunt_step_forward(hunt, 1)) {
         struct point place = grid_point(hunt->game->grid, next.cell);
         assert_true(next.gap > 0 || lowered == 0);

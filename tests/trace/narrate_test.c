@@ -46,7 +46,7 @@ TEST(a_wall_on_the_route_drops_the_branch_behind_it_and_nothing_else)
     assert_int_equal(hunt_read(hunt, 0, 7, 3).mark, MARK_DROPPED);
     assert_int_equal(hunt_read(hunt, 0, 9, 3).mark, MARK_REPAIRED);
 
-    hunt_show(hunt, hunt->history->now, 0);
+    hunt_show(hunt, hunt->now, 0);
     assert_int_equal(hunt_read(hunt, 0, 9, 3).mark, MARK_DROPPED);
     assert_sentence(
         hunt, 0, "The search has dropped 5 cells, and is about to expand 12 cells, one at a time.");
@@ -56,7 +56,7 @@ TEST(a_wall_on_the_route_drops_the_branch_behind_it_and_nothing_else)
 TEST(a_change_that_play_makes_is_named)
 {
     struct hunt *hunt = hunt_from_text("gate-timer: 1\n" HUNT_YARD, wish_for(ALGORITHM_ASTAR));
-    while (history_now(hunt->history)->changed == GRID_NO_CELL)
+    while (hunt_now(hunt)->changed == GRID_NO_CELL)
         hunt_step_tick(hunt);
     char *sentence = narrate(hunt, 0);
     assert_contains(sentence, "The gates swapped: ");
@@ -68,7 +68,7 @@ TEST(a_change_that_play_makes_is_named)
 static int64_t lowest_open_f(const struct hunt *hunt, bool backward)
 {
     struct reading head[19 * 15 * 2];
-    struct scene scene = narrate_scene(hunt, 0);
+    struct scene scene = scene_of_tracer(hunt->tracers[0]);
     int count = scene_open_head(&scene, round_answer(scene.round, 0), head, COUNT_OF(head));
     for (int i = 0; i < count; i++)
         if (head[i].backward == backward)
@@ -82,15 +82,15 @@ TEST(no_open_cell_has_a_lower_f_than_the_one_expanded)
         if (algorithm == ALGORITHM_IDA || algorithm == ALGORITHM_DFS || algorithm == ALGORITHM_JPS)
             continue; /* two are depth first, and the last refuses this map */
         struct hunt *hunt = hunt_from_demonstration(wish_for(algorithm));
-        history_follow(hunt->history, 0);
+        hunt_follow(hunt, 0);
         int checked = 0;
         while (hunt->game->state.tick < 400) {
             int64_t lowest[] = {lowest_open_f(hunt, false), lowest_open_f(hunt, true)};
             struct expansion expansion;
             hunt_step_forward(hunt, 1);
-            if (!tracer_expansion(hunt->history->tracers[0], &expansion))
+            if (!tracer_expansion(hunt->tracers[0], &expansion))
                 continue;
-            struct scene scene = narrate_scene(hunt, 0);
+            struct scene scene = scene_of_tracer(hunt->tracers[0]);
             const struct answer *answer = round_answer(scene.round, 0);
             int64_t f =
                 scene_read_note(&scene, answer, expansion.cell, expansion.backward, expansion.note)
@@ -136,7 +136,7 @@ TEST(each_expansion_is_told_with_its_reason)
 TEST(an_enemy_that_is_not_planning_is_said_to_be_so)
 {
     struct hunt *hunt = hunt_from_text("fox: idle\nH.L....@\n", wish_for(ALGORITHM_ASTAR));
-    history_follow(hunt->history, 1);
+    hunt_follow(hunt, 1);
     assert_sentence(hunt, 0, "Lurcher 2 is asleep and plans nothing.");
     hunt_free(hunt);
 }

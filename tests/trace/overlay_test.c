@@ -111,11 +111,11 @@ static int64_t expanded_by_sim(enum algorithm algorithm)
     return sum;
 }
 
-static int64_t expansions_on_edit_log(const struct tracer *tracer)
+static int64_t expansions_in_log(const struct tracer *tracer)
 {
     int64_t count = 0;
     for (int64_t at = tracer->round->first_edit; at < tracer->round->end_edit; at++) {
-        const struct picture_edit *edit = edit_log_edit(&tracer->edit_log, at);
+        const struct picture_edit *edit = &tracer->edits[at % tracer->capacity];
         count += edit->kind == SEARCH_EXPAND && !edit->left_out;
     }
     return count;
@@ -135,7 +135,7 @@ TEST(the_expansions_drawn_add_up_to_what_sim_reports_for_every_algorithm)
             struct round *next = plan_round(tracer, game->plans, game->plan_count);
             round_free(round);
             round = next;
-            drawn += expansions_on_edit_log(tracer);
+            drawn += expansions_in_log(tracer);
         }
         assert_true(drawn > 0);
         assert_int_equal(drawn, expanded_by_sim(algorithm));

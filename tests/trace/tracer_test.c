@@ -4,8 +4,7 @@
 #include "support/hunts.h"
 #include "support/oracle.h"
 #include "support/test.h"
-#include "trace/raster.h"
-#include "trace/tracer.h"
+#include "trace/scene.h"
 
 #include <stdlib.h>
 #include <string.h>

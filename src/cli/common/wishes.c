@@ -5,14 +5,14 @@ const struct option_spec option_algos = {
     "LIST",
     "one to four algorithms, side by side (default: the level's, or incremental)",
     OPTION_CHOICES,
-    .most = HISTORY_MAX_TRACERS,
+    .most = HUNT_MAX_TRACERS,
     .choices = algorithm_names};
 const struct option_spec option_heuristics = {
     "heuristic",
     "LIST",
     "one for all, or one for each (default: the level's, or auto)",
     OPTION_CHOICES,
-    .most = HISTORY_MAX_TRACERS,
+    .most = HUNT_MAX_TRACERS,
     .choices = heuristic_names};
 const struct option_spec option_wished_weight = {
     "weight",
@@ -27,7 +27,7 @@ const struct option_spec option_wished_ties = {
     "which cell of equal f goes first: one for all, or one for each (default: the level's, or "
     "newest)",
     OPTION_CHOICES,
-    .most = HISTORY_MAX_TRACERS,
+    .most = HUNT_MAX_TRACERS,
     .choices = ties_names};
 
 static int read_list(const struct arguments *arguments, const struct option_spec *option,

@@ -6,7 +6,7 @@
 #define UI_MAP_SEARCH_PAINT_H
 
 #include "game/game.h"
-#include "trace/raster.h"
+#include "trace/scene.h"
 #include "ui/map/look.h"
 
 /* What a searched cell shows. */

@@ -45,7 +45,7 @@ static int nearest_enemy(const struct game *game, struct point place)
 void brush_place_enemy(struct brush *brush, int enemy, struct point place)
 {
     if (enemy == ROUND_ALL)
-        enemy = brush->watched->hunt->history->hunter;
+        enemy = brush->watched->hunt->hunter;
     if (enemy == ROUND_ALL)
         enemy = nearest_enemy(brush->watched->hunt->game, place);
     if (!hunt_move_enemy(brush->watched->hunt, enemy, cell_at(brush, place)))
@@ -98,7 +98,7 @@ static void drag(struct brush *brush, struct camera *camera, struct point place)
 
 void brush_handle_mouse(struct brush *brush, struct camera *camera, struct mouse mouse)
 {
-    int tracer = brush->watched->hunt->history->tracer_count;
+    int tracer = brush->watched->hunt->settings.tracer_count;
     struct point place;
     bool on_map = false;
     while (!on_map && tracer > 0) {

@@ -6,7 +6,7 @@ static struct point centre_of(const struct camera *camera)
 {
     const struct hunt *hunt = camera->watched->hunt;
     const struct game *game = hunt->game;
-    int hunter = hunt->history->hunter;
+    int hunter = hunt->hunter;
     struct expansion expansion;
     if (camera->panned)
         return camera->centre;

@@ -36,7 +36,7 @@ static struct speed speed_now(const struct watch_clock *clock)
         return (struct speed){"seeking a repair", speeds[COUNT_OF(speeds) - 1].rate, false};
     if (clock->pace != PACE_REPLAYING)
         return speeds[clock->speed];
-    int64_t rate = history_steps(clock->watched->hunt->history) / REPLAY_SECONDS;
+    int64_t rate = hunt_steps(clock->watched->hunt) / REPLAY_SECONDS;
     return (struct speed){"slow motion", rate > LEAST_REPLAY_RATE ? rate : LEAST_REPLAY_RATE, true};
 }
 
@@ -54,8 +54,8 @@ void watch_clock_set_pace(struct watch_clock *clock, enum watch_pace pace)
 {
     struct hunt *hunt = clock->watched->hunt;
     /* Ticks on which nothing changed are not in the history: go back to the last one that is. */
-    if (pace == PACE_REPLAYING || (pace != PACE_RUNNING && !hunt->history->queries))
-        hunt_show(hunt, hunt->history->now, pace == PACE_REPLAYING ? 0 : hunt->history->step);
+    if (pace == PACE_REPLAYING || (pace != PACE_RUNNING && !hunt->unfinished))
+        hunt_show(hunt, hunt->now, pace == PACE_REPLAYING ? 0 : hunt->step);
     clock->pace = pace;
     clock->stepping = false;
     clock->held_up = hunt_awaits_program(hunt);
@@ -68,7 +68,7 @@ void watch_clock_set_pace(struct watch_clock *clock, enum watch_pace pace)
 
 void watch_clock_start(struct watch_clock *clock, struct watched *watched, enum watch_pace pace)
 {
-    watched->hunt->patience = PATIENCE;
+    hunt_set_patience(watched->hunt, PATIENCE);
     *clock = (struct watch_clock){watched, .speed = USUAL_SPEED};
     watch_clock_set_pace(clock, pace);
 }
@@ -123,27 +123,26 @@ void watch_clock_steer(struct watch_clock *clock, enum game_command command)
 
 static void expand(struct watch_clock *clock, int64_t count)
 {
-    const struct history *history = clock->watched->hunt->history;
+    const struct hunt *hunt = clock->watched->hunt;
     bool replaying = clock->pace == PACE_REPLAYING;
-    if (!replaying || history->step != TRACER_WHOLE)
+    if (!replaying || hunt->step != TRACER_WHOLE)
         hunt_step_forward(clock->watched->hunt, count);
-    if (history->step != TRACER_WHOLE || hunt_awaits_program(clock->watched->hunt))
+    if (hunt->step != TRACER_WHOLE || hunt_awaits_program(clock->watched->hunt))
         return;
     if (replaying)
         watch_clock_set_pace(clock, PACE_PAUSED);
     else
-        clock->played_until =
-            clock_now() + (history_steps(history) ? ROUTE_PAUSE : ROUTE_PAUSE / 4);
+        clock->played_until = clock_now() + (hunt_steps(hunt) ? ROUTE_PAUSE : ROUTE_PAUSE / 4);
 }
 
 /* The first tracer that repaired or restarted a search that is shown; -1 for none. */
-static int find_repair(const struct history *history)
+static int find_repair(const struct hunt *hunt)
 {
-    for (int tracer = 0; tracer < history->tracer_count; tracer++) {
-        const struct round *round = history->tracers[tracer]->round;
+    for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
+        const struct round *round = hunt->tracers[tracer]->round;
         for (const struct answer *answer = round->answers; answer < round->answers + round->count;
              answer++)
-            if ((history->hunter == ROUND_ALL || history->hunter == answer->plan.hunter) &&
+            if ((hunt->hunter == ROUND_ALL || hunt->hunter == answer->plan.hunter) &&
                 (answer->work == PLAN_REPAIRED || answer->work == PLAN_RESTARTED))
                 return tracer;
     }
@@ -152,7 +151,7 @@ static int find_repair(const struct history *history)
 
 static void check_seeking(struct watch_clock *clock)
 {
-    int tracer = find_repair(clock->watched->hunt->history);
+    int tracer = find_repair(clock->watched->hunt);
     if (tracer >= 0)
         clock->watched->tracer = tracer;
     else if (clock->watched->hunt->game->state.tick < clock->seek_end)
@@ -176,7 +175,7 @@ static void announce_win(struct watch_clock *clock)
 static bool run_ticks(struct watch_clock *clock, int64_t count, int64_t end)
 {
     struct hunt *hunt = clock->watched->hunt;
-    bool changed = hunt->history->step != TRACER_WHOLE;
+    bool changed = hunt->step != TRACER_WHOLE;
     if (changed)
         hunt_forward(hunt);
     do {
@@ -200,10 +199,10 @@ void watch_clock_wait_for_input(struct watch_clock *clock)
 
 static bool advance(struct watch_clock *clock)
 {
-    struct history *history = clock->watched->hunt->history;
-    if (history->queries) {
+    struct hunt *hunt = clock->watched->hunt;
+    if (hunt->unfinished) {
         /* What a slow heuristic has been waited for stays long enough to be seen. */
-        if (history_work(history, PATIENCE) && clock->held_up && clock->pace != PACE_PAUSED)
+        if (hunt_work(hunt, PATIENCE) && clock->held_up && clock->pace != PACE_PAUSED)
             clock->due = clock_now() + INPUT_WAIT;
         if (clock->pace == PACE_SEEKING)
             check_seeking(clock);

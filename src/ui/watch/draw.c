@@ -15,7 +15,7 @@ enum { MOST_PROBLEM_ROWS = 6 };
 /* Each setting that is not the usual one, then the tick. The caller frees it. */
 static char *describe_state(const struct watch *watch)
 {
-    const struct history *history = watch->watched.hunt->history;
+    const struct hunt *hunt = watch->watched.hunt;
     struct buffer buffer;
     FILE *out = buffer_open(&buffer);
     if (watch->clock.held_up)
@@ -31,9 +31,9 @@ static char *describe_state(const struct watch *watch)
                 watch->maps.view == VIEW_G   ? "g"
                 : watch->maps.view == VIEW_H ? "h"
                                              : "f");
-    if (history->hunter != ROUND_ALL && watch->layout.panes[0].title.height)
-        fprintf(out, "%s  ", narrate_enemy(watch->watched.hunt->game, history->hunter).text);
-    fprintf(out, "tick %" PRId64 "  ", history_now(history)->tick);
+    if (hunt->hunter != ROUND_ALL && watch->layout.panes[0].title.height)
+        fprintf(out, "%s  ", narrate_enemy(watch->watched.hunt->game, hunt->hunter).text);
+    fprintf(out, "tick %" PRId64 "  ", hunt_now(hunt)->tick);
     buffer_close(&buffer);
     return buffer.bytes;
 }
@@ -81,7 +81,7 @@ static void draw_sentence(const struct watched *watched, struct canvas *canvas, 
     }
     const struct hunt *hunt = watched->hunt;
     char *sentence = narrate(hunt, watched->tracer);
-    char *line = hunt->history->tracer_count == 1
+    char *line = hunt->settings.tracer_count == 1
                      ? text_format("%s", sentence)
                      : text_format("[%s] %s", name_chosen_tracer(watched).text, sentence);
     canvas_wrap(canvas, area, STYLE_PLAIN, line);
@@ -122,7 +122,7 @@ void watch_draw(void *state, struct canvas *canvas)
     layout_update(&watch->layout, canvas, watched->hunt, watch->camera.zoom, watch->page);
     draw_status(watch, canvas);
     maps_draw(&watch->maps, &watch->camera, canvas);
-    for (int tracer = 0; tracer < watched->hunt->history->tracer_count; tracer++)
+    for (int tracer = 0; tracer < watched->hunt->settings.tracer_count; tracer++)
         gauge_draw(watched, &watch->layout, watch->camera.cursor, canvas, tracer);
     panel_draw(watched, watch->camera.cursor, canvas, watch->layout.panel);
     draw_sentence(watched, canvas, watch->layout.sentence);

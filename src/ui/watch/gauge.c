@@ -61,17 +61,17 @@ void gauge_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct 
 }
 
 /* Newest at the right. All tracers are on one scale, and only a tick with no work is flat. */
-void gauge_draw_sparkline(const struct history *history, struct canvas *canvas, int tracer,
+void gauge_draw_sparkline(const struct hunt *hunt, struct canvas *canvas, int tracer,
                           struct rect row)
 {
     int64_t count = row.width < ROUND_WORK_COUNT ? row.width : ROUND_WORK_COUNT, most = 1;
-    for (int other = 0; other < history->tracer_count; other++)
+    for (int other = 0; other < hunt->settings.tracer_count; other++)
         for (int i = 0; i < count; i++)
-            if (history->tracers[other]->round->work[i] > most)
-                most = history->tracers[other]->round->work[i];
+            if (hunt->tracers[other]->round->work[i] > most)
+                most = hunt->tracers[other]->round->work[i];
 
-    for (int i = 0; i < count && i <= history->now && history->now > 0; i++) {
-        int64_t work = history->tracers[tracer]->round->work[i];
+    for (int i = 0; i < count && i <= hunt->now && hunt->now > 0; i++) {
+        int64_t work = hunt->tracers[tracer]->round->work[i];
         int64_t level = (work * SPARK_LEVELS + most - 1) / most;
         canvas_put(canvas, row.x + row.width - 1 - i, row.y, level ? STYLE_EXPANDED : STYLE_DIM,
                    canvas_glyph(canvas, L"▁▂▃▄▅▆▇█"[level], "_.:-=+*#"[level]));
@@ -118,10 +118,10 @@ void gauge_draw(const struct watched *watched, const struct layout *layout, stru
                 struct canvas *canvas, int tracer)
 {
     const struct pane *pane = &layout->panes[tracer];
-    const struct tracer *shown = watched->hunt->history->tracers[tracer];
+    const struct tracer *shown = watched->hunt->tracers[tracer];
     if (pane->title.height == 0)
         return;
-    bool chosen = tracer == watched->tracer && watched->hunt->history->tracer_count > 1;
+    bool chosen = tracer == watched->tracer && watched->hunt->settings.tracer_count > 1;
     struct rect spark = pane->title; /* what the name leaves of it */
     draw_figure(canvas, &spark, chosen ? canvas_pick(canvas, "▸", ">") : " ",
                 chosen ? STYLE_TITLE : STYLE_STRONG, narrate_planner(shown->planner).text);
@@ -141,5 +141,5 @@ void gauge_draw(const struct watched *watched, const struct layout *layout, stru
     else
         draw_totals(shown, canvas, first);
     first.y++;
-    gauge_draw_sparkline(watched->hunt->history, canvas, tracer, narrow ? first : spark);
+    gauge_draw_sparkline(watched->hunt, canvas, tracer, narrow ? first : spark);
 }

@@ -13,7 +13,7 @@ void gauge_draw(const struct watched *watched, const struct layout *layout, stru
 /* Its parts. The first two draw at the start of `row`, and shorten it. */
 void gauge_draw_work(const struct tracer *tracer, struct canvas *canvas, struct rect *row);
 void gauge_draw_cost(const struct tracer *tracer, struct canvas *canvas, struct rect *row);
-void gauge_draw_sparkline(const struct history *history, struct canvas *canvas, int tracer,
+void gauge_draw_sparkline(const struct hunt *hunt, struct canvas *canvas, int tracer,
                           struct rect row);
 
 #endif

@@ -161,7 +161,7 @@ static void leave(struct watch *watch)
 static void go_back(struct watch *watch)
 {
     if (watch->watched.hunt->by_hand)
-        watch->watched.hunt->by_hand = false;
+        hunt_set_by_hand(watch->watched.hunt, false);
     else if (watch->brush.pen_down)
         watch->brush.pen_down = false;
     else if (watch->camera.cursor.placed || watch->camera.panned)
@@ -172,19 +172,19 @@ static void go_back(struct watch *watch)
 
 static void follow(struct watch *watch, int change)
 {
-    struct history *history = watch->watched.hunt->history;
+    struct hunt *hunt = watch->watched.hunt;
     int choices = watch->watched.hunt->game->enemy_count + 1;
-    history_follow(history, (history->hunter + 1 + change + choices) % choices - 1);
+    hunt_follow(hunt, (hunt->hunter + 1 + change + choices) % choices - 1);
     watch->camera.panned = false;
     watched_notify(&watch->watched, "Following %s.",
-                   history->hunter == ROUND_ALL
+                   hunt->hunter == ROUND_ALL
                        ? "the fox, with every enemy's search"
-                       : narrate_enemy(watch->watched.hunt->game, history->hunter).text);
+                       : narrate_enemy(watch->watched.hunt->game, hunt->hunter).text);
 }
 
 static void take_fox(struct watch *watch)
 {
-    watch->watched.hunt->by_hand = !watch->watched.hunt->by_hand;
+    hunt_set_by_hand(watch->watched.hunt, !watch->watched.hunt->by_hand);
     if (!watch->watched.hunt->by_hand)
         return;
     watch->camera.cursor.placed = watch->camera.panned = watch->brush.pen_down = false;
@@ -245,7 +245,7 @@ static void handle_clock(struct watch_clock *clock, int action)
         break;
     case WATCH_REPLAY:
         watch_clock_set_pace(clock, PACE_REPLAYING);
-        if (history_steps(hunt->history) == 0)
+        if (hunt_steps(hunt) == 0)
             watched_notify(clock->watched,
                            "Nothing was expanded on this tick, so there is no search to replay.");
         break;
@@ -254,8 +254,7 @@ static void handle_clock(struct watch_clock *clock, int action)
         break;
     case WATCH_OLDEST:
     case WATCH_NEWEST:
-        hunt_show(hunt, action == WATCH_OLDEST ? hunt->history->first : hunt->history->last,
-                  TRACER_WHOLE);
+        hunt_show(hunt, action == WATCH_OLDEST ? hunt->first : hunt->last, TRACER_WHOLE);
         watch_clock_set_pace(clock, PACE_PAUSED);
         break;
     case WATCH_BARRICADE:
@@ -316,7 +315,7 @@ static bool handle_planners(struct watched *watched, struct ui *ui, const struct
     else if (action == WATCH_MOVES)
         planners_change_moves(watched);
     else if (action == WATCH_NEXT_TRACER)
-        watched->tracer = (watched->tracer + 1) % watched->hunt->history->tracer_count;
+        watched->tracer = (watched->tracer + 1) % watched->hunt->settings.tracer_count;
     return (action == WATCH_ADD_TRACER && planners_add(watched, ui, behind)) ||
            (action == WATCH_REMOVE_TRACER && planners_remove(watched));
 }

@@ -70,7 +70,7 @@ static void lay_out_pane(struct pane *pane, struct rect area, bool framed)
 static int lay_out_panes(struct layout *layout, const struct hunt *hunt, struct rect area,
                          int columns)
 {
-    int tracers = hunt->history->tracer_count, rows = (tracers + columns - 1) / columns;
+    int tracers = hunt->settings.tracer_count, rows = (tracers + columns - 1) / columns;
     int width = (area.width + 1) / columns, height = area.height / rows;
     for (int i = 0; i < tracers; i++)
         lay_out_pane(&layout->panes[i],
@@ -87,7 +87,7 @@ static int lay_out_panes(struct layout *layout, const struct hunt *hunt, struct 
 /* Side by side, unless two rows would show more of the map. Returns the number of columns. */
 static int fill_with_panes(struct layout *layout, const struct hunt *hunt, struct rect area)
 {
-    int tracers = hunt->history->tracer_count;
+    int tracers = hunt->settings.tracer_count;
     int in_one_row = lay_out_panes(layout, hunt, area, tracers);
     if (tracers > 2 && in_one_row < 1000 && lay_out_panes(layout, hunt, area, 2) > in_one_row)
         return 2;
@@ -99,7 +99,7 @@ static int fill_with_panes(struct layout *layout, const struct hunt *hunt, struc
 static struct rect trim_blank(const struct layout *layout, const struct hunt *hunt, int zoom,
                               struct rect area, int columns)
 {
-    int rows = (hunt->history->tracer_count + columns - 1) / columns;
+    int rows = (hunt->settings.tracer_count + columns - 1) / columns;
     struct scale scale = maze_view_scale(zoom);
     /* The map keeps a margin of one tile or block all round. */
     struct point needed = scale_size(scale, hunt->game->level->width + 2 * scale.cells.x,
@@ -115,10 +115,10 @@ static struct rect trim_blank(const struct layout *layout, const struct hunt *hu
 void layout_update(struct layout *layout, struct canvas *canvas, const struct hunt *hunt, int zoom,
                    int page)
 {
-    int tracers = hunt->history->tracer_count, width = canvas->width;
+    int tracers = hunt->settings.tracer_count, width = canvas->width;
     int text_width = width < WIDEST_TEXT ? width : WIDEST_TEXT, text_x = (width - text_width) / 2;
     int page_rows = lesson_rows(hunt->game->level, page, canvas, text_width);
-    int verdict_rows = hunt->history->adviser.program ? LAYOUT_VERDICT_ROWS : 0;
+    int verdict_rows = hunt->estimator.program ? LAYOUT_VERDICT_ROWS : 0;
     bool panel = layout->panel_wanted && width >= LAYOUT_PANEL_WIDTH + tracers * LEAST_PANE;
     layout->panel.width = panel ? LAYOUT_PANEL_WIDTH : 0;
 

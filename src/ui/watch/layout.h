@@ -21,7 +21,7 @@ struct pane {
 /* The caller sets `panel_wanted`, and layout_update() the rest. What is not shown has no area. */
 struct layout {
     bool panel_wanted;
-    struct pane panes[HISTORY_MAX_TRACERS];
+    struct pane panes[HUNT_MAX_TRACERS];
     struct rect room; /* the largest that a pane's map could be */
     struct rect panel, sentence, verdict, lesson;
     int legend_row;

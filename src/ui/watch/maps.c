@@ -33,7 +33,7 @@ void maps_start(struct maps *maps, const struct game *game)
 
 void maps_free(struct maps *maps)
 {
-    for (int i = 0; i < HISTORY_MAX_TRACERS; i++)
+    for (int i = 0; i < HUNT_MAX_TRACERS; i++)
         raster_free(&maps->paints[i].raster);
 }
 
@@ -216,7 +216,7 @@ static void prepare(struct maps *maps, const struct camera *camera, const struct
     int side = maze_view_scale(view.zoom).cells.x;
     paint->canvas = canvas;
     paint->game = view.game;
-    paint->scene = narrate_scene(camera->watched->hunt, tracer);
+    paint->scene = scene_of_tracer(camera->watched->hunt->tracers[tracer]);
     paint->zoomed_out = view.zoom > ZOOM_TILES;
     paint->view = paint->zoomed_out && maps->view == VIEW_PARENTS ? VIEW_STATE : maps->view;
     paint->blocks = paint->zoomed_out && canvas->unicode && canvas->colours >= 256;
@@ -227,14 +227,14 @@ static void prepare(struct maps *maps, const struct camera *camera, const struct
 
 void maps_draw(struct maps *maps, const struct camera *camera, struct canvas *canvas)
 {
-    const struct history *history = camera->watched->hunt->history;
+    const struct hunt *hunt = camera->watched->hunt;
     struct search_paint *first = &maps->paints[0];
-    for (int tracer = 0; tracer < history->tracer_count; tracer++) {
+    for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
         prepare(maps, camera, canvas, tracer);
         search_paint_join(first, &maps->paints[tracer]);
     }
 
-    for (int tracer = 0; tracer < history->tracer_count; tracer++) {
+    for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
         struct search_paint *paint = &maps->paints[tracer];
         struct maze_view view = camera_view(camera, tracer);
         view.decorate = search_paint_decorate;
@@ -251,7 +251,7 @@ void maps_draw(struct maps *maps, const struct camera *camera, struct canvas *ca
         if (maps->open_edge)
             draw_edge(&view, canvas);
         verdict_mark(camera->watched, tracer, &view, canvas);
-        draw_cursor(&view, canvas, camera->cursor, history->tracers[tracer], paint->blocks);
+        draw_cursor(&view, canvas, camera->cursor, hunt->tracers[tracer], paint->blocks);
         first->grounds |= paint->grounds;
     }
     search_paint_legend(first, canvas, camera->layout->legend_row);

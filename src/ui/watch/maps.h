@@ -10,7 +10,7 @@ struct maps {
     enum search_view view; /* the caller may set this */
     int wall_percent;      /* of the map, at the start */
     bool open_edge;        /* the map has no wall all round it */
-    struct search_paint paints[HISTORY_MAX_TRACERS];
+    struct search_paint paints[HUNT_MAX_TRACERS];
 };
 
 /* Call it for each new game, before drawing. */

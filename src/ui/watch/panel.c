@@ -54,7 +54,7 @@ static void draw_figures(const struct watched *watched, struct pen *pen)
     gauge_draw_work(tracer, pen->canvas, &row);
     row = take_row(pen);
     gauge_draw_cost(tracer, pen->canvas, &row);
-    gauge_draw_sparkline(watched->hunt->history, pen->canvas, watched->tracer, take_row(pen));
+    gauge_draw_sparkline(watched->hunt, pen->canvas, watched->tracer, take_row(pen));
 }
 
 static void draw_values(struct pen *pen, struct reading reading)
@@ -202,7 +202,7 @@ void panel_draw(const struct watched *watched, struct cursor cursor, struct canv
     if (area.width == 0)
         return;
     struct pen pen = {canvas, {area.x + 1, area.y, area.width - 2, area.height}};
-    if (watched->hunt->history->tracer_count == 1)
+    if (watched->hunt->settings.tracer_count == 1)
         draw_figures(watched, &pen);
 
     struct inspection inspection = watched_inspect(watched, watched->tracer, cursor);

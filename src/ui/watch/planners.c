@@ -114,8 +114,8 @@ void planners_change_moves(struct watched *watched)
 bool planners_add(struct watched *watched, struct ui *ui, const struct screen *behind)
 {
     struct hunt_settings settings = watched->hunt->settings;
-    if (settings.tracer_count == HISTORY_MAX_TRACERS) {
-        watched_notify(watched, "At most %d planners can be compared.", HISTORY_MAX_TRACERS);
+    if (settings.tracer_count == HUNT_MAX_TRACERS) {
+        watched_notify(watched, "At most %d planners can be compared.", HUNT_MAX_TRACERS);
         return false;
     }
     struct planner_settings *added = &settings.tracers[settings.tracer_count++];

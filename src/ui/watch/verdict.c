@@ -4,34 +4,13 @@
 
 #include <inttypes.h>
 
-static int count_faults(const struct verdict *verdict)
-{
-    return !verdict_is_admissible(verdict) + !verdict_is_consistent(verdict);
-}
-
-/* The worst for the targets of the enemies shown; NULL if there is none yet. */
-static const struct verdict *choose_verdict(const struct history *history)
-{
-    const struct moment *moment = history_now(history);
-    const struct answer *followed = round_answer(moment->rounds[0], history->hunter);
-    const struct verdict *worst = NULL;
-    for (int i = 0; moment->advice && i < moment->advice->count; i++) {
-        const struct verdict *verdict = &moment->advice->tables[i]->verdict;
-        bool shown =
-            history->hunter == ROUND_ALL || (followed && followed->plan.to == verdict->target);
-        if (shown && (!worst || count_faults(verdict) > count_faults(worst)))
-            worst = verdict;
-    }
-    return worst;
-}
-
 /* Returns the rows that it takes. */
-static int draw_finding(const struct history *history, struct canvas *canvas, struct rect area)
+static int draw_finding(const struct hunt *hunt, struct canvas *canvas, struct rect area)
 {
-    const struct verdict *verdict = choose_verdict(history);
+    const struct verdict *verdict = hunt_verdict(hunt);
     if (!verdict)
         return canvas_wrap(canvas, area, STYLE_DIM,
-                           history->queries ? "Your heuristic is thinking."
+                           hunt->unfinished ? "Your heuristic is thinking."
                                             : "Your heuristic has no target to be asked about.");
     const struct witness *witness = verdict_witness(verdict);
     if (!witness)
@@ -40,7 +19,7 @@ static int draw_finding(const struct history *history, struct canvas *canvas, st
     char *text = text_format("%s: %s.",
                              verdict_is_admissible(verdict) ? "Admissible, but not consistent"
                                                             : "Not admissible",
-                             verdict_tell(verdict, witness, history->grid, " (?)").text);
+                             verdict_tell(verdict, witness, hunt->grid, " (?)").text);
     int rows = canvas_wrap(canvas, area, STYLE_ERROR, text);
     free(text);
     return rows;
@@ -48,30 +27,23 @@ static int draw_finding(const struct history *history, struct canvas *canvas, st
 
 void verdict_draw(const struct watched *watched, struct canvas *canvas, struct rect area)
 {
-    const struct history *history = watched->hunt->history;
-    const struct adviser *adviser = &history->adviser;
-    if (area.height && draw_finding(history, canvas, area) < area.height && adviser->answers)
+    const struct hunt *hunt = watched->hunt;
+    const struct estimator *estimator = &hunt->estimator;
+    if (area.height && draw_finding(hunt, canvas, area) < area.height && estimator->answers)
         canvas_print(canvas, area.x, area.y + 1, area.width,
-                     adviser->inconsistent ? STYLE_WARNING : STYLE_DIM,
+                     estimator->inconsistent ? STYLE_WARNING : STYLE_DIM,
                      "Answers so far: %" PRId64 ". Admissible: %" PRId64 ". Consistent: %" PRId64
                      ".",
-                     adviser->answers, adviser->answers - adviser->inadmissible,
-                     adviser->answers - adviser->inconsistent);
-}
-
-int verdict_fault(const struct watched *watched)
-{
-    const struct verdict *verdict = choose_verdict(watched->hunt->history);
-    const struct witness *witness = verdict ? verdict_witness(verdict) : NULL;
-    return witness ? witness->cell : GRID_NO_CELL;
+                     estimator->answers, estimator->answers - estimator->inadmissible,
+                     estimator->answers - estimator->inconsistent);
 }
 
 void verdict_mark(const struct watched *watched, int tracer, const struct maze_view *view,
                   struct canvas *canvas)
 {
     const struct hunt *hunt = watched->hunt;
-    int cell = verdict_fault(watched);
-    if (cell == GRID_NO_CELL || !tracer_is_custom(hunt->history->tracers[tracer]))
+    int cell = hunt_fault(watched->hunt);
+    if (cell == GRID_NO_CELL || !tracer_is_custom(hunt->tracers[tracer]))
         return;
     struct point place = grid_point(hunt->game->grid, cell), at;
     if (!maze_view_to_screen(view, place, &at))

@@ -8,9 +8,6 @@
 /* In words. An area with no rows shows nothing. */
 void verdict_draw(const struct watched *watched, struct canvas *canvas, struct rect area);
 
-/* The cell that those words name, or GRID_NO_CELL. */
-int verdict_fault(const struct watched *watched);
-
 /* Marks it, if this tracer uses the heuristic. */
 void verdict_mark(const struct watched *watched, int tracer, const struct maze_view *view,
                   struct canvas *canvas);

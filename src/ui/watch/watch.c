@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/reloader.h"
-#include "trace/demonstration.h"
 #include "ui/watch/save.h"
 
 #include <stdlib.h>
@@ -44,7 +43,7 @@ struct watch *watch_new_demonstration(const struct canvas *canvas,
 {
     int tracers = setup_tracer_count(wishes);
     int columns = canvas->width + 1 - (layout_panel_fits(canvas, tracers) ? LAYOUT_PANEL_WIDTH : 0);
-    struct level_file *file = demonstration_read(
+    struct level_file *file = setup_demonstration(
         (columns / tracers - 1) / 2, canvas->height - FRAME_ROWS - (tracers > 1 ? GAUGE_ROWS : 0) -
                                          (wishes->programs.heuristic ? LAYOUT_VERDICT_ROWS : 0));
     struct watch *watch = watch_new(file, wishes, false, error);
@@ -75,7 +74,7 @@ static void lay_out(struct watch *watch)
 void watch_fit_view(struct watch *watch)
 {
     struct camera *camera = &watch->camera;
-    int tracers = watch->watched.hunt->history->tracer_count;
+    int tracers = watch->watched.hunt->settings.tracer_count;
     watch->layout.panel_wanted = layout_panel_fits(&watch->ui->canvas, tracers);
     camera->zoom = ZOOM_TILES;
     lay_out(watch);
@@ -153,7 +152,7 @@ static void pass_time(struct watch *watch)
 
 static int64_t next_deadline(const struct watch *watch)
 {
-    int64_t frame = watch->watched.hunt->history->queries ? clock_now() : watch->clock.due;
+    int64_t frame = watch->watched.hunt->unfinished ? clock_now() : watch->clock.due;
     if (!watch->reloader)
         return frame;
     int64_t poll = reloader_due(watch->reloader);
@@ -165,9 +164,9 @@ static bool has_failed(const struct program *program)
     return program && program_failure(program);
 }
 
-static void explain_delay(struct watched *watched)
+static void explain_delay(struct watched *watched, int64_t put_off)
 {
-    if (watched->hunt->put_off)
+    if (watched->hunt->put_off > put_off)
         watched_notify(watched, "Not done: your heuristic is still thinking. Pause with p, and try "
                                 "again once it has answered.");
 }
@@ -186,12 +185,12 @@ void watch_run(struct watch *watch, struct ui *ui)
         lay_out(watch);
         if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_MOUSE) {
             watch->watched.notice[0] = '\0';
-            watch->watched.hunt->put_off = false;
+            int64_t put_off = watch->watched.hunt->put_off;
             if (event.kind == EVENT_KEYBOARD)
                 watch_handle_key(watch, event.key);
             else
                 brush_handle_mouse(&watch->brush, &watch->camera, event.mouse);
-            explain_delay(&watch->watched);
+            explain_delay(&watch->watched, put_off);
             watch_clock_wait_for_input(&watch->clock);
         } else if (event.kind == EVENT_TIME) {
             pass_time(watch);

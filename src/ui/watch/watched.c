@@ -25,7 +25,7 @@ struct point watched_focus(const struct watched *watched, struct cursor cursor)
         return cursor.place;
     if (tracer_expansion(watched_tracer(watched), &expansion))
         return grid_point(game->grid, expansion.cell);
-    struct scene scene = narrate_scene(watched->hunt, watched->tracer);
+    struct scene scene = scene_of_tracer(watched->hunt->tracers[watched->tracer]);
     const struct answer *answer = scene_subject(&scene);
     return grid_point(game->grid, answer ? answer->plan.to : game->state.fox.cell);
 }
@@ -51,12 +51,12 @@ static const struct answer *choose_answer(const struct tracer *tracer, const str
 struct inspection watched_inspect(const struct watched *watched, int tracer, struct cursor cursor)
 {
     const struct hunt *hunt = watched->hunt;
-    struct inspection found = {narrate_scene(hunt, tracer),
+    struct inspection found = {scene_of_tracer(hunt->tracers[tracer]),
                                .place = watched_focus(watched, cursor)};
     int cell = grid_cell(hunt->game->grid, found.place.x, found.place.y);
     bool blocked = hunt->game->grid->costs[cell] == GRID_BLOCKED;
-    found.answer = choose_answer(hunt->history->tracers[tracer], &found.scene,
-                                 cursor.placed ? cell : GRID_NO_CELL);
+    found.answer =
+        choose_answer(hunt->tracers[tracer], &found.scene, cursor.placed ? cell : GRID_NO_CELL);
     if (found.answer)
         found.reading = scene_read(&found.scene, found.answer, cell);
     if (blocked)

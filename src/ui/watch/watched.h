@@ -20,7 +20,7 @@ struct cursor {
 
 static inline struct tracer *watched_tracer(const struct watched *watched)
 {
-    return watched->hunt->history->tracers[watched->tracer];
+    return watched->hunt->tracers[watched->tracer];
 }
 
 __attribute__((format(printf, 2, 3))) void watched_notify(struct watched *watched,

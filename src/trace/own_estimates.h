@@ -1,14 +1,14 @@
 /* What a learner's heuristic has said about one moment: a table for each target of its queries. */
-#ifndef TRACE_ADVICE_H
-#define TRACE_ADVICE_H
+#ifndef TRACE_OWN_ESTIMATES_H
+#define TRACE_OWN_ESTIMATES_H
 
 #include "learner/estimate_table.h"
 
 /* Enemies times cells. Each enemy may need a table of its own, at 8 bytes a cell. */
-#define ADVICE_MOST_CELLS (INT64_C(1) << 25)
+#define ESTIMATES_MOST_CELLS (INT64_C(1) << 25)
 
 /* Who is asked, about what map, and how the answers have fared. */
-struct adviser {
+struct estimator {
     struct program *program; /* NULL if no planner uses one */
     const struct grid *grid;
     int moves;
@@ -16,7 +16,7 @@ struct adviser {
     int64_t answers, inadmissible, inconsistent;
 };
 
-struct advice {
+struct own_estimates {
     uint64_t revision; /* of the grid */
     struct estimate_table **tables;
     struct custom_table *views; /* of each, for the planners */
@@ -26,18 +26,15 @@ struct advice {
 };
 
 /* With no tables yet, and room for those of `query_count` queries. */
-struct advice *advice_new(const struct adviser *adviser, int query_count);
-void advice_free(struct advice *advice);
+struct own_estimates *own_estimates_new(const struct estimator *estimator, int query_count);
+void own_estimates_free(struct own_estimates *estimates);
 
 /*
  * Gets a table for the target of the first query not yet covered: from `earlier`, which may be
  * NULL, if the map is the same, and otherwise by asking. It waits as program_listen() does.
  */
-enum program_news advice_extend(struct advice *advice, struct adviser *adviser,
-                                const struct advice *earlier, const struct plan *queries,
-                                int64_t patience);
-
-/* NULL if it has none for that target, or is NULL itself. */
-struct estimate_table *advice_find(const struct advice *advice, int target);
+enum program_news own_estimates_extend(struct own_estimates *estimates, struct estimator *estimator,
+                                       const struct own_estimates *earlier,
+                                       const struct plan *queries, int64_t patience);
 
 #endif
