@@ -21,19 +21,21 @@
 
 struct draft {
     char *source;
-    char *path;  /* NULL while nothing is stored */
-    FILE *held;  /* open on `path`, for its lock */
-    char *bytes; /* of a recovered draft */
+    uint64_t key; /* the source's hash, which is exact where the header's text cannot be */
+    char *last;   /* the file that draft_recover() last came to, or NULL */
+    char *path;   /* NULL while nothing is stored */
+    FILE *held;   /* open on `path`, for its lock */
+    char *bytes;  /* of a recovered draft */
 };
 
-/* One path for every way to name a file. The file need not exist, but its folder must. */
-static char *absolute_path(const char *path)
+char *draft_absolute_path(const char *path)
 {
     char *resolved = realpath(path, NULL);
     if (resolved)
         return resolved;
     char *copy = text_format("%s", path);
-    char *folder = realpath(dirname(copy), NULL);
+    const char *parent = dirname(copy);
+    char *folder = strcmp(parent, path) == 0 ? NULL : draft_absolute_path(parent);
     resolved = folder ? text_format("%s/%s", folder[1] ? folder : "", file_base_name(path))
                       : text_format("%s", path);
     free(folder);
@@ -44,8 +46,32 @@ static char *absolute_path(const char *path)
 struct draft *draft_new(const char *source, bool is_path)
 {
     struct draft *draft = memory_new(1, sizeof *draft);
-    draft->source = is_path ? absolute_path(source) : text_format("%s", source);
+    draft->source = is_path ? draft_absolute_path(source) : text_format("%s", source);
+    draft->key = hash_bytes(HASH_START, draft->source, strlen(draft->source));
     return draft;
+}
+
+static uint64_t key_of(const struct folder_entry *entry)
+{
+    return strtoull(file_base_name(entry->path), NULL, 16);
+}
+
+struct draft *draft_new_listed(const struct folder_entry *entry)
+{
+    struct draft *draft = draft_new(entry->name, false);
+    draft->key = key_of(entry);
+    return draft;
+}
+
+const char *draft_source(const struct draft *draft)
+{
+    return draft->source;
+}
+
+bool draft_source_is_within(const char *source, const char *scope)
+{
+    size_t size = strlen(scope);
+    return strncmp(source, scope, size) == 0 && (!source[size] || source[size] == '/');
 }
 
 static void release(struct draft *draft)
@@ -54,7 +80,7 @@ static void release(struct draft *draft)
         fclose(draft->held);
     free(draft->path);
     free(draft->bytes);
-    *draft = (struct draft){.source = draft->source};
+    *draft = (struct draft){draft->source, draft->key, .last = draft->last};
 }
 
 void draft_free(struct draft *draft)
@@ -63,6 +89,7 @@ void draft_free(struct draft *draft)
         return;
     release(draft);
     free(draft->source);
+    free(draft->last);
     free(draft);
 }
 
@@ -73,11 +100,6 @@ void draft_discard(struct draft *draft)
     release(draft);
 }
 
-static bool is_named_for(const struct folder_entry *entry, struct span source)
-{
-    return strtoull(entry->name, NULL, 16) == hash_bytes(HASH_START, source.start, source.size);
-}
-
 static bool take_lock(FILE *stream)
 {
     return fcntl(fileno(stream), F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
@@ -85,13 +107,11 @@ static bool take_lock(FILE *stream)
 
 static char *new_path(const struct draft *draft, struct error *error)
 {
-    char name[96];
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    snprintf(name, sizeof name, "%016" PRIx64 "-%lld%09ld-%ld.draft",
-             hash_bytes(HASH_START, draft->source, strlen(draft->source)), (long long)now.tv_sec,
-             now.tv_nsec, (long)getpid());
-    return folder_prepare(FOLDER_DRAFTS, name, error);
+    struct phrase name = phrase_format("%016" PRIx64 "-%lld%09ld-%ld.draft", draft->key,
+                                       (long long)now.tv_sec, now.tv_nsec, (long)getpid());
+    return folder_prepare(FOLDER_DRAFTS, name.text, error);
 }
 
 /*
@@ -172,9 +192,12 @@ bool draft_recover(struct draft *draft, struct draft_content *content, struct er
     for (size_t i = listing.count; i-- > 0 && !draft->bytes;) {
         const struct folder_entry *entry = &listing.entries[i];
         struct span source;
-        if (!is_named_for(entry, span_from_text(draft->source)) ||
+        if (key_of(entry) != draft->key ||
+            (draft->last && file_compare_names(entry->path, draft->last) >= 0) ||
             !(draft->held = open_abandoned(entry->path)))
             continue;
+        free(draft->last);
+        draft->last = text_format("%s", entry->path);
         draft->path = text_format("%s", entry->path);
         if (!(draft->bytes = read_draft(draft->held, content, &source))) {
             error_set(error, "%.800s is damaged or from a later Hounded, and is left as it is",
@@ -186,7 +209,7 @@ bool draft_recover(struct draft *draft, struct draft_content *content, struct er
     return draft->bytes != NULL;
 }
 
-/* A draft's source; NULL if it is in use, or if the header could not hold the source exactly. */
+/* A draft's source; NULL if it is in use, or cannot be read. */
 static char *abandoned_source(const struct folder_entry *entry)
 {
     FILE *stream = open_abandoned(entry->path);
@@ -195,7 +218,7 @@ static char *abandoned_source(const struct folder_entry *entry)
     struct draft_content content;
     struct span source;
     char *bytes = read_draft(stream, &content, &source);
-    char *name = bytes && is_named_for(entry, source) ? span_copy(source) : NULL;
+    char *name = bytes ? span_copy(source) : NULL;
     free(bytes);
     fclose(stream);
     return name;

@@ -18,9 +18,22 @@ struct draft_content {
 
 /*
  * A draft for a level, with nothing stored yet. `source` is a file's path, whether or not there is
- * such a file yet, or else a name that says where the level came from.
+ * such a file yet, or PATH/NAME for a level that shares one; or else, if not `is_path`, a name that
+ * says where the level came from.
  */
 struct draft *draft_new(const char *source, bool is_path);
+
+/* The same, for the source of an entry of drafts_list(). */
+struct draft *draft_new_listed(const struct folder_entry *entry);
+
+/* One path for every way to name a file, which need not exist. The caller frees it. */
+char *draft_absolute_path(const char *path);
+
+/* Its source, in which a path is absolute. */
+const char *draft_source(const struct draft *draft);
+
+/* Whether a source is `scope`, an absolute path, or lies in that file or folder. */
+bool draft_source_is_within(const char *source, const char *scope);
 
 /* Lets go of what is stored, which stays to be recovered. */
 void draft_free(struct draft *draft);
@@ -32,9 +45,9 @@ bool draft_write(struct draft *draft, struct draft_content content, struct error
 void draft_discard(struct draft *draft);
 
 /*
- * Takes over the newest draft that was left behind for the same source. Its text stays valid until
- * the next call on the draft. False if there is none; `error` is then empty, or says which draft
- * could not be understood and was left alone.
+ * Takes over the newest draft that was left behind for the same source or, when called again, the
+ * next older one. Its text stays valid until the next call on the draft. False if there is none;
+ * `error` is then empty, or says which draft could not be understood and was left alone.
  */
 bool draft_recover(struct draft *draft, struct draft_content *content, struct error *error);
 

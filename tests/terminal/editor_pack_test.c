@@ -52,10 +52,10 @@ TEST(saving_a_joined_level_keeps_what_another_program_did_to_the_rest)
 
     scratch_file("shared.maze", TWO THREE);
     pty_send(pty, "," CONTROL_S);
-    pty_wait_for(pty, "Not saved: the level has changed on disk");
-    assert_string_equal(text_of_file(path), TWO THREE);
-    pty_send(pty, CONTROL_Q "y");
+    pty_wait_for(pty, "no longer has");
+    pty_send(pty, "n" CONTROL_Q "y");
     leave(pty);
+    assert_string_equal(text_of_file(path), TWO THREE);
 }
 
 TEST(unsaved_work_on_a_joined_level_is_offered_back_after_a_new_order)

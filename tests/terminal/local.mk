@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	%D%/colours_test \
+	%D%/editor_draft_test \
 	%D%/editor_file_test \
 	%D%/editor_pack_test \
 	%D%/editor_review_test \

@@ -3,102 +3,20 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "level/edit/origin.h"
 #include "level/edit/starter.h"
-#include "level/format/split.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A joined file as it now is, and the texts that will replace it. */
-struct rewrite {
-    struct pack *pack;
-    struct span *parts; /* with room for one more */
-    int count;
-    int index; /* of the level that the change is about */
-};
-
-static struct span text_of(const struct level_file *file)
+/* Reads a level's file afresh. Free the site either way. */
+static bool find_again(const struct level_file *level, struct site *site, struct error *error)
 {
-    return (struct span){file->bytes, file->size};
-}
-
-static bool rewrite_open(struct rewrite *rewrite, const struct level_file *level,
-                         struct error *error)
-{
-    struct pack *pack = pack_open(level->name, "", LEVEL_NEED_MAP, error);
-    if (!pack)
-        return false;
-    *rewrite = (struct rewrite){pack, memory_new((size_t)pack->count + 1, sizeof(struct span)),
-                                pack->count, -1};
-    for (int i = 0; i < pack->count; i++) {
-        const struct level_file *file = pack->levels[i].file;
-        rewrite->parts[i] = text_of(file);
-        if (!pack->is_folder && syntax_is_same(text_of(file), text_of(level)) &&
-            (rewrite->index < 0 || file->lines_before == level->lines_before))
-            rewrite->index = i;
-    }
-    return rewrite->index >= 0 || error_set(error, "the level has changed on disk");
-}
-
-static bool has_name(struct span part)
-{
-    struct lines lines = lines_start(part.start, part.size);
-    for (struct span line, key, value; lines_next(&lines, &line);)
-        if (level_line_is_header(line, &key, &value) && header_find(key) == LEVEL_NAME)
-            return true;
-    return false;
-}
-
-/* Writes the parts, unless they would not read back as so many levels. */
-static bool rewrite_save(const struct rewrite *rewrite, struct error *error)
-{
-    struct buffer text;
-    FILE *stream = buffer_open(&text);
-    for (int i = 0; i < rewrite->count; i++) {
-        struct span part = rewrite->parts[i];
-        if (i && !has_name(part)) {
-            fputs("name:\n", stream);
-            part = lines_start(part.start, part.size).rest;
-        }
-        fwrite(part.start, 1, part.size, stream);
-        if (i + 1 < rewrite->count && part.size &&
-            !syntax_is_one_of(part.start[part.size - 1], "\r\n"))
-            fputc('\n', stream);
-    }
-    buffer_close(&text);
-    int count = 0;
-    for (struct span rest = {text.bytes, text.size}; rest.size; count++)
-        rest = span_after(rest, split_first_level(rest));
-    bool saved = false;
-    if (count != rewrite->count)
-        error_set(error, "levels would run together or part; each needs one 'name:', then a map");
-    else if (text.size > FILE_LIMIT)
-        error_set(error, "the limit is %zu MiB a pack", FILE_LIMIT >> 20);
-    else
-        saved = file_replace(rewrite->pack->path, text.bytes, text.size, error);
-    free(text.bytes);
-    return saved;
-}
-
-static void rewrite_free(struct rewrite *rewrite)
-{
-    pack_free(rewrite->pack);
-    free(rewrite->parts);
-}
-
-struct level_file *pack_edit_replace(const struct level_file *level, struct span text,
-                                     struct error *error)
-{
-    struct rewrite rewrite = {0};
-    struct pack *saved = NULL;
-    if (rewrite_open(&rewrite, level, error)) {
-        rewrite.parts[rewrite.index] = text;
-        if (rewrite_save(&rewrite, error))
-            saved = pack_open(level->name, "", LEVEL_NEED_MAP, error);
-    }
-    rewrite_free(&rewrite);
-    return saved ? pack_take(saved, rewrite.index < saved->count ? rewrite.index : 0) : NULL;
+    struct origin origin = origin_of_level(level);
+    *site = site_find(&origin);
+    origin_free(&origin);
+    return site->state == SITE_SAME || error_set(error, "the level has changed on disk");
 }
 
 /* A path that nothing has, in the folder of another. The caller frees it. */
@@ -147,12 +65,10 @@ static bool number_files(const struct order *order, struct error *error)
     bool done = true;
     for (int i = 0; i < order->count && done; i++) {
         const char *old = order->paths[i], *base = file_base_name(old);
-        const char *extension = file_extension(old), *words = base + strspn(base, "0123456789");
-        words += words > base && syntax_is_one_of(*words, "-_ ");
-        char *stem =
-            text_format("%0*d-%.*s", count_digits(order->count), i + 1,
-                        words < extension ? (int)(extension - words) : (int)strlen("level"),
-                        words < extension ? words : "level");
+        const char *extension = file_extension(old);
+        struct span words = site_file_words(old);
+        char *stem = text_format("%0*d-%.*s", count_digits(order->count), i + 1, (int)words.size,
+                                 words.start);
         if (!span_is((struct span){base, (size_t)(extension - base)}, stem)) {
             char *path = unused_path(old, stem, extension);
             done = rename(old, path) == 0 || error_from_system(error, "rename", old);
@@ -194,15 +110,15 @@ bool pack_edit_add(const struct pack *pack, const char *title, struct error *err
     if (pack->count >= PACK_MAX_LEVELS)
         return error_set(error, "the limit is %d levels a pack", PACK_MAX_LEVELS);
     char *text = new_level(title), *apart = text_format("\n%s", text);
-    struct rewrite rewrite = {0};
+    struct site site = {0};
     bool added = false;
     if (pack->is_folder) {
         added = add_to_folder(pack, title, text, error);
-    } else if (rewrite_open(&rewrite, pack->levels[0].file, error)) {
-        rewrite.parts[rewrite.count++] = span_from_text(apart);
-        added = rewrite_save(&rewrite, error);
+    } else if (find_again(pack->levels[0].file, &site, error)) {
+        site.levels[site.count++] = span_from_text(apart);
+        added = site_write(&site, error);
     }
-    rewrite_free(&rewrite);
+    site_free(&site);
     free(apart);
     free(text);
     return added;
@@ -240,31 +156,31 @@ bool pack_edit_swap(const struct pack *pack, int index, struct error *error)
     const struct level_file *level = pack->levels[index].file;
     if (strcmp(level->name, pack->levels[index + 1].file->name) != 0)
         return swap_files(pack, level->name, error);
-    struct rewrite rewrite = {0};
-    bool swapped =
-        rewrite_open(&rewrite, level, error) &&
-        (rewrite.index + 1 < rewrite.count || error_set(error, "it is now the last level"));
+    struct site site;
+    bool swapped = find_again(level, &site, error) &&
+                   (site.index + 1 < site.count || error_set(error, "it is now the last level"));
     if (swapped) {
-        rewrite.parts[rewrite.index] = rewrite.parts[rewrite.index + 1];
-        rewrite.parts[rewrite.index + 1] = text_of(level);
-        swapped = rewrite_save(&rewrite, error);
+        struct span moved = site.levels[site.index];
+        site.levels[site.index] = site.levels[site.index + 1];
+        site.levels[site.index + 1] = moved;
+        swapped = site_write(&site, error);
     }
-    rewrite_free(&rewrite);
+    site_free(&site);
     return swapped;
 }
 
 /* The copy is made first, so a failure leaves the level in two places and never in none. */
 static bool cut_out(const struct level_file *level, const char *copy, struct error *error)
 {
-    struct rewrite rewrite = {0};
-    bool is_cut = rewrite_open(&rewrite, level, error) &&
-                  file_replace(copy, level->bytes, level->size, error);
+    struct site site;
+    bool is_cut =
+        find_again(level, &site, error) && file_replace(copy, level->bytes, level->size, error);
     if (is_cut) {
-        struct span *gap = &rewrite.parts[rewrite.index];
-        memmove(gap, gap + 1, (size_t)(--rewrite.count - rewrite.index) * sizeof *gap);
-        is_cut = rewrite_save(&rewrite, error);
+        struct span *gap = &site.levels[site.index];
+        memmove(gap, gap + 1, (size_t)(--site.count - site.index) * sizeof *gap);
+        is_cut = site_write(&site, error);
     }
-    rewrite_free(&rewrite);
+    site_free(&site);
     return is_cut;
 }
 

@@ -7,10 +7,6 @@
 
 #include "level/format/pack.h"
 
-/* Puts new text in the place of a joined level. Returns it as it now is, for the caller to free. */
-struct level_file *pack_edit_replace(const struct level_file *level, struct span text,
-                                     struct error *error);
-
 /* Adds a small valid level at the end. */
 bool pack_edit_add(const struct pack *pack, const char *title, struct error *error);
 

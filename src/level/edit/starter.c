@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 static const char map[] = "###################\n"
                           "#@.......*........#\n"
@@ -23,8 +22,12 @@ static const char map[] = "###################\n"
 static struct level_file *open_missing(const char *path, struct error *error)
 {
     char *folder = text_format("%s", path);
-    bool possible = path[0] && path[strlen(path) - 1] != '/' && access(dirname(folder), F_OK) == 0;
+    struct stat status;
+    bool has_parent = stat(dirname(folder), &status) == 0;
+    bool possible = path[0] && path[strlen(path) - 1] != '/' && has_parent;
     free(folder);
+    if (has_parent && !S_ISDIR(status.st_mode))
+        return NULL; /* it names a level that a pack lacks, as `error` says */
     if (!possible) {
         error_set(error, "cannot create %.800s: there is no such folder", path);
         return NULL;

@@ -1,62 +1,204 @@
-/* What to edit: a level or a pack, named by the caller or chosen from the title menu's list. */
+/*
+ * What to edit: the title menu's list of levels, and a pack's. Each change to a pack is made on the
+ * disk at once, and the pack read again.
+ */
 #include "ui/editor/editor.h"
 
 #include "base/file.h"
-#include "base/memory.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "level/edit/origin.h"
+#include "level/edit/pack_edit.h"
 #include "level/edit/starter.h"
-#include "level/format/pack.h"
 #include "store/drafts.h"
+#include "ui/map/maze_view.h"
 #include "ui/widget/dialog.h"
+#include "ui/widget/list.h"
 
-#include <errno.h>
+#include <libgen.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
-#define UNTITLED "untitled"
+enum { PACK_ADD = ACTION_OWN, PACK_REMOVE, PACK_EARLIER, PACK_LATER };
 
-struct choices {
-    struct menu_item *items;
-    const char **sources; /* for each item: an absolute path, or a name */
-    int count;
+static const struct binding pack_bindings[] = {
+    {ACTION_ACCEPT, "Enter", "edit the level", "edit", NULL},
+    {PACK_ADD, "n", "add a new level at the end", "new", NULL},
+    {PACK_REMOVE, "x", "move the level out, to the folder .removed", "remove", NULL},
+    {PACK_EARLIER, "[", "move it up the list", "earlier", NULL},
+    {PACK_LATER, "]", "move it down the list", "later", NULL},
+    BINDINGS_LEAVE,
+    {0},
 };
 
-static void add(struct choices *choices, const char *label, const char *source)
+struct pack_screen {
+    struct list list;
+    struct pack *pack;
+    struct phrase title;
+};
+
+static void say(struct pack_screen *state, enum style style, const char *lead, const char *text)
 {
-    choices->sources[choices->count] = source;
-    choices->items[choices->count++] = (struct menu_item){label, .heading = !source};
+    error_set(&state->list.message, "%s%s", lead, text);
+    state->list.message_style = style;
 }
 
-static struct choices gather(const struct folder_listing *drafts, const struct folder_listing *own)
+static void read_again(struct pack_screen *state)
 {
-    size_t most = drafts->count + own->count + shipped_count("campaign") + 4;
-    struct choices choices = {memory_new(most, sizeof *choices.items),
-                              memory_new(most, sizeof *choices.sources), 0};
-    add(&choices, "A new level", UNTITLED);
-    if (drafts->count)
-        add(&choices, "Unsaved work", NULL);
-    for (size_t i = 0; i < drafts->count; i++)
-        add(&choices, file_base_name(drafts->entries[i].name), drafts->entries[i].name);
-    if (own->count)
-        add(&choices, "Your levels", NULL);
-    for (size_t i = 0; i < own->count; i++)
-        add(&choices, own->entries[i].name, own->entries[i].path);
-    add(&choices, "A copy from the campaign", NULL);
-    for (int i = 0; i < shipped_count("campaign"); i++)
-        add(&choices, shipped_at("campaign", i)->name, shipped_at("campaign", i)->name);
-    return choices;
+    struct error error;
+    const char *path = state->pack->path, *legend = state->pack->levels[0].file->legend;
+    struct pack *pack =
+        path ? pack_open(path, legend ? legend : "", LEVEL_NEED_PLAYABLE, &error) : NULL;
+    if (pack) {
+        pack_free(state->pack);
+        state->pack = pack;
+    } else if (path) {
+        say(state, STYLE_ERROR, "", error.message);
+    }
+    pack = state->pack;
+    state->title =
+        phrase_format("%.200s: %d level%s", pack->name, pack->count, text_plural(pack->count));
+    state->list.current = smaller(state->list.current, pack->count - 1);
+    list_clear(&state->list);
+    for (int i = 0; i < pack->count; i++) {
+        list_add(&state->list, NULL, phrase_format("%2d %s", i + 1, pack_title(pack, i)).text);
+        list_set(&state->list, i, NULL, STYLE_ERROR,
+                 pack->levels[i].file->findings.errors ? "error" : NULL);
+    }
 }
 
-/* A draft of a joined level has the source PACK/LEVEL. */
-static struct pack *open_pack(const char *source, int *index, struct error *error)
+static void draw_level(const struct level_file *file, struct canvas *canvas,
+                       struct list_areas areas)
 {
-    struct pack *pack = pack_open(source, "", LEVEL_NEED_MAP, error);
-    if (pack || error->code != ENOTDIR)
-        return pack;
-    const char *name = file_base_name(source);
-    char *path = span_copy((struct span){source, (size_t)(name - 1 - source)});
-    pack = pack_open(path, "", LEVEL_NEED_MAP, error);
-    *index = pack ? pack_find(pack, name) : -1;
+    struct error fault;
+    if (!areas.preview.width)
+        return;
+    if (!level_file_usable(file, &fault)) {
+        canvas_wrap(canvas, areas.preview, STYLE_ERROR, fault.message);
+        return;
+    }
+    if (file->level->texts[LEVEL_CHAPTER])
+        canvas_centre(canvas, areas.name.x, areas.name.y, areas.name.width, STYLE_DIM,
+                      file->level->texts[LEVEL_CHAPTER]);
+    maze_view_preview(file->level, canvas, areas.preview);
+}
+
+static const char *preview_in_pack(void *owner, int index, struct canvas *canvas,
+                                   struct list_areas areas)
+{
+    const struct pack_screen *state = owner;
+    draw_level(state->pack->levels[index].file, canvas, areas);
+    return NULL;
+}
+
+static bool edit_level(struct pack_screen *state, const char *scope, struct error *error)
+{
+    read_again(state);
+    const struct level_file *file = state->pack->levels[state->list.current].file;
+    if (!file->level || (!file->level->height && !starter_is_maze(file))) {
+        say(state, STYLE_ERROR, "", "It has no map that the editor can show.");
+        return true;
+    }
+    bool kept = editor_run(state->list.ui, file, scope, false, error);
+    read_again(state);
+    return kept;
+}
+
+static bool add_level(struct pack_screen *state, struct error *error)
+{
+    char *title = dialog_prompt(state->list.ui, &state->list.screen, "The new level's name", "");
+    bool is_wanted = title && *title, added = is_wanted && pack_edit_add(state->pack, title, error);
+    if (added)
+        state->list.current = state->pack->count;
+    free(title);
+    return added || !is_wanted;
+}
+
+static bool remove_level(struct pack_screen *state, struct error *error)
+{
+    char *question =
+        text_format("Remove %.100s from the pack?", pack_title(state->pack, state->list.current));
+    bool is_wanted = dialog_confirm(state->list.ui, &state->list.screen, question);
+    free(question);
+    char *path = is_wanted ? pack_edit_remove(state->pack, state->list.current, error) : NULL;
+    bool removed = path != NULL;
+    if (removed)
+        say(state, STYLE_GOOD, "Removed, and kept as ", path);
     free(path);
-    return pack;
+    return removed || !is_wanted;
+}
+
+static bool move_level(struct pack_screen *state, int step, struct error *error)
+{
+    int from = state->list.current, to = from + step;
+    if (to < 0 || to >= state->pack->count)
+        return true;
+    if (!pack_edit_swap(state->pack, step < 0 ? to : from, error))
+        return false;
+    /* Between files, it passes all the levels of the next one. */
+    const struct pack_level *levels = state->pack->levels;
+    bool is_other_file = strcmp(levels[from].file->name, levels[to].file->name) != 0;
+    while (is_other_file && to + step >= 0 && to + step < state->pack->count &&
+           strcmp(levels[to].file->name, levels[to + step].file->name) == 0)
+        to += step;
+    state->list.current = to;
+    return true;
+}
+
+static void change(struct pack_screen *state, int action)
+{
+    struct error error;
+    bool done = !state->pack->path
+                    ? error_set(&error, "this pack is built in; 'hounded convert %s' prints a copy",
+                                state->pack->name)
+                : action == PACK_ADD    ? add_level(state, &error)
+                : action == PACK_REMOVE ? remove_level(state, &error)
+                                        : move_level(state, action == PACK_LATER ? 1 : -1, &error);
+    if (!done)
+        say(state, STYLE_ERROR, "Not done: ", error.message);
+    read_again(state);
+}
+
+/* Takes the pack over. It first edits the level at `index` or, for -1, offers work that has none.
+ */
+static bool run_pack(struct ui *ui, struct pack *pack, int index, struct error *error)
+{
+    struct pack_screen state = {
+        {ui,
+         state.title.text,
+         {"A pack", "Each change to the list is saved at once.", .keys = pack_bindings},
+         pack_bindings,
+         .first_click_previews = true,
+         .preview = preview_in_pack,
+         .owner = &state,
+         .current = larger(index, 0)},
+        .pack = pack};
+    char *scope = pack->path ? draft_absolute_path(pack->path) : NULL;
+    bool kept = index >= 0 ? edit_level(&state, scope, error)
+                           : !scope || editor_run(ui, NULL, scope, false, error);
+    free(scope);
+    if (index < 0)
+        read_again(&state); /* which also marks the levels that cannot be played */
+    for (int action; kept && (action = list_next(&state.list)) != ACTION_BACK;)
+        if (action == ACTION_ACCEPT)
+            kept = edit_level(&state, NULL, error);
+        else if (action >= ACTION_OWN)
+            change(&state, action);
+    list_clear(&state.list);
+    pack_free(state.pack);
+    return kept;
+}
+
+static bool has_drafts_within(const char *path)
+{
+    char *scope = draft_absolute_path(path);
+    struct folder_listing drafts = drafts_list();
+    bool has_any = false;
+    for (size_t i = 0; i < drafts.count; i++)
+        has_any |= draft_source_is_within(drafts.entries[i].name, scope);
+    folder_listing_free(&drafts);
+    free(scope);
+    return has_any;
 }
 
 bool editor_open(struct pack *pack, int index, const char *source, struct editor_subject *subject,
@@ -66,43 +208,112 @@ bool editor_open(struct pack *pack, int index, const char *source, struct editor
     *subject = (struct editor_subject){is_pack ? pack : NULL, index, NULL};
     if (!is_pack)
         subject->file = starter_accept(pack ? pack_take(pack, 0) : NULL, source, error);
-    return is_pack || subject->file;
+    if (pack || subject->file)
+        return is_pack || subject->file;
+
+    /* "PACK/LEVEL" may name a level that has gone since an editor was stopped on it. */
+    char *copy = text_format("%s", source);
+    const char *parent = dirname(copy);
+    struct stat status;
+    bool is_folder = stat(parent, &status) == 0 && S_ISDIR(status.st_mode);
+    bool is_open =
+        !is_folder && has_drafts_within(parent) &&
+        editor_open(pack_open(parent, "", LEVEL_NEED_MAP, error), -1, parent, subject, error);
+    free(copy);
+    return is_open;
 }
 
 bool editor_run_subject(struct ui *ui, struct editor_subject subject, bool among_own,
                         struct error *error)
 {
-    bool kept = subject.pack ? editor_run_pack(ui, subject.pack, subject.index, error)
-                             : editor_run(ui, subject.file, among_own, error);
+    if (subject.pack)
+        return run_pack(ui, subject.pack, subject.index, error);
+    /* A new file with no extension may be "FOLDER/LEVEL" for a level that has gone. */
+    const char *path = subject.file->path;
+    char *copy = path && !subject.file->size && strchr(path, '/') && !*file_extension(path)
+                     ? text_format("%s", path)
+                     : NULL;
+    bool kept = editor_run(ui, subject.file, copy ? dirname(copy) : NULL, among_own, error);
+    free(copy);
     level_file_free(subject.file);
     return kept;
 }
 
-static bool open_source(const char *source, struct editor_subject *subject, struct error *error)
+/* The title menu's rows: a new level, then the drafts, the user's own levels and the campaign's. */
+struct chooser {
+    struct folder_listing drafts, own;
+    int opened;        /* the row that `pack` is of */
+    struct pack *pack; /* NULL for a draft, or with the cause */
+    struct error cause;
+};
+
+static void open_row(struct chooser *chooser, int row)
 {
-    int index = -1;
-    const struct shipped_level *shipped = shipped_find(source);
-    struct pack *pack = source[0] == '/' ? open_pack(source, &index, error)
-                        : shipped        ? pack_of_one(shipped_read(shipped, LEVEL_NEED_MAP))
-                                         : pack_of_one(level_read(source, "", 0, LEVEL_NEED_MAP));
-    return editor_open(pack, index, source, subject, error);
+    int own = row - 1 - (int)chooser->drafts.count, shipped = own - (int)chooser->own.count;
+    if (chooser->opened == row)
+        return;
+    pack_free(chooser->pack);
+    chooser->opened = row;
+    chooser->cause = (struct error){0};
+    chooser->pack =
+        !row           ? pack_of_one(level_read("untitled", "", 0, LEVEL_NEED_MAP))
+        : shipped >= 0 ? pack_of_one(shipped_read(shipped_at("campaign", shipped), LEVEL_NEED_MAP))
+        : own >= 0 ? pack_open(chooser->own.entries[own].path, "", LEVEL_NEED_MAP, &chooser->cause)
+                   : NULL;
+}
+
+static const char *preview_choice(void *owner, int row, struct canvas *canvas,
+                                  struct list_areas areas)
+{
+    struct chooser *chooser = owner;
+    open_row(chooser, row);
+    if (row && chooser->pack)
+        draw_level(chooser->pack->levels[0].file, canvas, areas);
+    return row && row <= (int)chooser->drafts.count ? chooser->drafts.entries[row - 1].name
+                                                    : chooser->cause.message;
+}
+
+static void edit_row(struct chooser *chooser, struct list *list)
+{
+    open_row(chooser, list->current);
+    struct error error = chooser->cause;
+    struct editor_subject subject;
+    struct pack *pack = chooser->pack;
+    chooser->pack = NULL;
+    bool kept = true;
+    if (!pack && !error.message[0])
+        kept = editor_run(list->ui, NULL, chooser->drafts.entries[list->current - 1].name, true,
+                          &error);
+    else if (pack && editor_open(pack, -1, "", &subject, &error))
+        kept = editor_run_subject(list->ui, subject, true, &error);
+    else
+        dialog_message(list->ui, NULL, "Cannot edit it", error.message);
+    if (!kept)
+        list->ui->notice = error;
 }
 
 void editor_choose_and_run(struct ui *ui)
 {
-    struct screen blank = {0};
-    struct folder_listing drafts = drafts_list(), own = folder_list(FOLDER_LEVELS);
-    struct choices choices = gather(&drafts, &own);
-    int chosen = dialog_choose(ui, &blank, "Level editor", NULL,
-                               &(struct menu){.items = choices.items, .count = choices.count});
-    struct error error;
-    struct editor_subject subject;
-    if (chosen >= 0 && !open_source(choices.sources[chosen], &subject, &error))
-        dialog_message(ui, &blank, "Cannot edit it", error.message);
-    else if (chosen >= 0 && !editor_run_subject(ui, subject, true, &error))
-        ui->notice = error;
-    free(choices.items);
-    free(choices.sources);
-    folder_listing_free(&drafts);
-    folder_listing_free(&own);
+    struct chooser chooser = {drafts_list(), folder_list(FOLDER_LEVELS), .opened = -1};
+    struct list list = {ui, "Level editor", .preview = preview_choice, .owner = &chooser};
+    list_add(&list, NULL, "A new level");
+    for (size_t i = 0; i < chooser.drafts.count; i++) {
+        struct origin origin =
+            origin_of_source(chooser.drafts.entries[i].name, 0, span_from_text(""));
+        list_add(&list, "Unsaved work", origin_label(&origin).text);
+        origin_free(&origin);
+    }
+    for (size_t i = 0; i < chooser.own.count; i++)
+        list_add(&list, "Your levels", chooser.own.entries[i].name);
+    for (int i = 0; i < shipped_count("campaign"); i++)
+        list_add(&list, "A copy from the campaign", shipped_at("campaign", i)->name);
+    int action;
+    while ((action = list_next(&list)) != ACTION_BACK && action != ACTION_ACCEPT)
+        continue;
+    if (action == ACTION_ACCEPT)
+        edit_row(&chooser, &list);
+    list_clear(&list);
+    pack_free(chooser.pack);
+    folder_listing_free(&chooser.drafts);
+    folder_listing_free(&chooser.own);
 }

@@ -176,7 +176,8 @@ static void refresh(void *state, struct canvas *canvas)
     editor_view_draw(&editor->view, canvas);
 }
 
-bool editor_run(struct ui *ui, const struct level_file *file, bool among_own, struct error *error)
+bool editor_run(struct ui *ui, const struct level_file *file, const char *scope, bool among_own,
+                struct error *error)
 {
     struct editor editor = {
         .ui = ui,
@@ -188,7 +189,7 @@ bool editor_run(struct ui *ui, const struct level_file *file, bool among_own, st
         .view = {ui, &editor.file, &editor.tools, &editor.survey, .message = &editor.message,
                  .trial = &editor.trial},
     };
-    editor_file_open(&editor.file, file);
+    editor.done = !editor_file_open(&editor.file, file, scope);
     while (!editor.done && !ui_is_quitting(ui)) {
         plan_waking(&editor);
         struct event event = screen_next(ui, &editor.screen);
@@ -198,7 +199,7 @@ bool editor_run(struct ui *ui, const struct level_file *file, bool among_own, st
     if (kept && !editor.done && editor_file_is_unsaved(&editor.file))
         error_set(&ui->notice,
                   "the unsaved work is kept, and is offered when %.200s is next edited",
-                  editor.file.label);
+                  origin_label(&editor.file.origin).text);
     editor_file_close(&editor.file);
     survey_clear(&editor.survey);
     task_stop(&editor.trial.review);

@@ -13,14 +13,13 @@ void editor_choose_and_run(struct ui *ui);
  * its place in a joined file; with neither, or in an imported format, a name is asked for, and
  * `among_own` puts a bare one among the user's levels. `file->level` is not NULL. False, with the
  * cause, if a signal ended the editor and the unsaved work could not be kept.
+ *
+ * It first offers any unsaved work on that level, or on one that is gone from its file, or from the
+ * file or folder `scope` unless that is NULL. With NULL for `file`, `scope` is a draft's source or
+ * an absolute path, and only such work is edited.
  */
-bool editor_run(struct ui *ui, const struct level_file *file, bool among_own, struct error *error);
-
-/*
- * Lists a pack's levels, to edit, add, remove and reorder them, until the user leaves. It takes the
- * pack over, and first edits the level at `index`, unless that is -1. False as for editor_run().
- */
-bool editor_run_pack(struct ui *ui, struct pack *pack, int index, struct error *error);
+bool editor_run(struct ui *ui, const struct level_file *file, const char *scope, bool among_own,
+                struct error *error);
 
 /* A pack, with the index of a level to start at or -1; or else a level. */
 struct editor_subject {

@@ -1,57 +1,20 @@
+/* A draft holds its origin's hash, so recovered work is saved with the same care as any other. */
 #include "ui/editor/file.h"
 
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "level/edit/pack_edit.h"
 #include "level/edit/starter.h"
 #include "level/edit/undo.h"
 #include "level/format/write.h"
 #include "ui/widget/dialog.h"
+#include "ui/widget/save_dialog.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #define NO_STATE UINT64_MAX /* no document has it, so the work counts as unsaved */
-
-/* Beside the original, under a name that it does not have. */
-static char *suggest_name(const char *original)
-{
-    const char *extension = file_extension(original);
-    return text_format("%.*s%s.maze", (int)(extension - original), original,
-                       strcmp(extension, ".maze") ? "" : "-copy");
-}
-
-/* Takes new copies of the names. `path` is NULL for a source that must not be written. */
-static void set_names(struct editor_file *file, const char *name, const char *path)
-{
-    free(file->label);
-    free(file->path);
-    free(file->suggestion);
-    level_file_free(file->joined);
-    file->joined = NULL;
-    file->label = text_format("%s", file_base_name(name));
-    file->path = path ? text_format("%s", path) : NULL;
-    file->suggestion = suggest_name(name);
-}
-
-/* Takes a joined level over. Its draft goes by "PACK/LEVEL", which outlasts a new order. */
-static void set_joined(struct editor_file *file, struct level_file *level)
-{
-    const char *title = level->level ? level->level->texts[LEVEL_NAME] : NULL;
-    char *name = pack_name_from_title(title ? title : "");
-    char *source = text_format("%s/%s", level->name, *name ? name : "level");
-    set_names(file, file_base_name(source), NULL);
-    free(file->label);
-    file->label = text_format("%s/%s", file_base_name(level->name), file_base_name(source));
-    file->joined = level;
-    file->disk_hash = hash_bytes(HASH_START, level->bytes, level->size);
-    draft_free(file->draft);
-    file->draft = draft_new(source, true);
-    free(source);
-    free(name);
-}
 
 /* Frees the text. */
 static struct level_file *read_text(const char *name, char *text)
@@ -88,35 +51,25 @@ static void load_document(struct editor_file *file, const struct level_file *sou
     file->on_new_document(file->behind->state);
 }
 
-static void load(struct editor_file *file, const struct level_file *source)
+static struct draft *new_draft(const struct origin *origin)
 {
-    const char *name = source->path ? source->path : source->name;
+    char *source = origin_source(origin);
+    struct draft *draft = draft_new(source, true);
+    free(source);
+    return draft;
+}
+
+static bool is_copy(const struct level_file *level)
+{
     struct stat status;
-    bool exists = source->path && stat(source->path, &status) == 0;
-    bool imported = !starter_is_maze(source);
-    bool writable = source->path && !imported && (!exists || S_ISREG(status.st_mode));
-    set_names(file, name, writable ? source->path : NULL);
-    file->disk_hash = exists ? hash_bytes(HASH_START, source->bytes, source->size) : 0;
-    draft_free(file->draft);
-    file->draft = draft_new(name, source->path != NULL);
-    if (source->is_joined && !imported)
-        set_joined(file, level_import_part(source->name, (struct span){source->bytes, source->size},
-                                           source->lines_before, NULL, LEVEL_NEED_MAP));
-    load_document(file, source);
-    if (imported)
-        message_say(file->message, STYLE_PLAIN, "Not a .maze file, so saving makes a new one.");
-    else if (!source->level->height)
-        message_say(file->message, STYLE_PLAIN, "A new map. Type a tile's character to place it.");
-    else if (!writable && !file->joined)
-        message_say(file->message, STYLE_PLAIN, "This is a copy: saving asks for a name.");
+    return !(level->path || level->is_joined) || !starter_is_maze(level) ||
+           (stat(level->path ? level->path : level->name, &status) == 0 &&
+            !S_ISREG(status.st_mode));
 }
 
 void editor_file_close(struct editor_file *file)
 {
-    free(file->label);
-    free(file->path);
-    free(file->suggestion);
-    level_file_free(file->joined);
+    origin_free(&file->origin);
     draft_free(file->draft);
     document_free(file->document);
 }
@@ -144,7 +97,7 @@ bool editor_file_write_draft(struct editor_file *file, struct error *error)
     size_t size;
     char *text = document_text(file->document, &size);
     file->draft_failed =
-        !draft_write(file->draft, (struct draft_content){{text, size}, file->disk_hash}, error);
+        !draft_write(file->draft, (struct draft_content){{text, size}, file->origin.hash}, error);
     free(text);
     return !file->draft_failed;
 }
@@ -165,171 +118,291 @@ static int choose(struct editor_file *file, const char *title, const char *text,
                          &(struct menu){.items = items, .count = 3});
 }
 
+/* What is being opened, as editor_file_open() describes it. */
+struct opening {
+    struct editor_file *file;
+    const struct level_file *level; /* or NULL */
+    char *level_path, *scope;       /* absolute; NULL where there is no file */
+    const char *own_source;         /* that a draft of the level, or of the scope, would have */
+    bool is_copy;
+    struct message note; /* on drafts that were not offered */
+};
+
+static bool holds_text(const struct site *site, struct span text)
+{
+    return site->index < site->count && syntax_is_same(site->levels[site->index], text);
+}
+
+/* Whether a draft is to be offered. One that another level will offer is mentioned. */
+static bool is_wanted(struct opening *opening, const char *source, const struct origin *origin,
+                      const struct site *site)
+{
+    const struct level_file *level = opening->level;
+    bool is_own = strcmp(source, opening->own_source) == 0;
+    if (is_own && (!level || opening->is_copy))
+        return true;
+    if (site->state == SITE_LOST || site->state == SITE_EMPTY)
+        return is_own ||
+               (origin->hash && opening->scope && draft_source_is_within(source, opening->scope));
+    if (!opening->level_path)
+        return false;
+    bool is_here = strcmp(site->path, opening->level_path) == 0;
+    if (is_here && (site->count <= 1 || holds_text(site, (struct span){level->bytes, level->size})))
+        return true;
+    if (is_here || is_own)
+        message_say(&opening->note, STYLE_WARNING,
+                    "There is unsaved work on %s%s. Open that to recover it.",
+                    file_base_name(site->path),
+                    site->count > 1 ? phrase_format("/%d", site->index + 1).text : "");
+    return false;
+}
+
 enum { RECOVER, DISCARD, LATER };
 
 /* Shows the draft behind the question. Returns one of the above, or -1 for Esc. */
-static int ask_about_draft(struct editor_file *file, const struct level_file *work, bool stale)
+static int ask_about_draft(struct opening *opening, struct span text, bool is_stale)
 {
     static const struct menu_item answers[] = {
         {"Recover it", "y", .key = 'y'},
         {"Discard it", "n", .key = 'n'},
         {"Decide next time", "Esc", .key = KEYCODE_NONE},
     };
-    load_document(file, work);
-    char *text = text_format("The editor was stopped with unsaved work on %.200s.%s", file->label,
-                             stale ? " The file has changed since." : "");
-    int answer = choose(file, "Recover unsaved work?", text, answers);
-    free(text);
-    return answer;
+    struct editor_file *file = opening->file;
+    struct level_file *work = level_read("draft", text.start, text.size, LEVEL_NEED_MAP);
+    bool is_usable = work->level && work->level->height && work->level->format == LEVEL_MAZE;
+    if (is_usable)
+        load_document(file, work);
+    else
+        message_say(&opening->note, STYLE_WARNING,
+                    "A damaged draft was left in the drafts folder.");
+    level_file_free(work);
+    struct phrase question = phrase_format("The editor was stopped with unsaved work on %.170s.%s",
+                                           origin_label(&file->origin).text,
+                                           is_stale ? " The file has changed since." : "");
+    return is_usable ? choose(file, "Recover unsaved work?", question.text, answers) : LATER;
 }
 
-void editor_file_open(struct editor_file *file, const struct level_file *source)
+/* Offers the draft that `draft` now holds, if it is wanted. True if it is recovered. */
+static bool offer(struct opening *opening, struct draft *draft, struct draft_content content)
+{
+    struct editor_file *file = opening->file;
+    const struct level_file *level = opening->level;
+    const char *source = draft_source(draft);
+    bool has_file = source[0] == '/';
+    origin_free(&file->origin);
+    file->origin = origin_of_source(source, content.base, content.text);
+    file->origin.lines_before = level ? level->lines_before : 0;
+    struct site site = has_file ? site_find(&file->origin) : (struct site){.state = SITE_SAME};
+    int answer = LATER;
+    if (is_wanted(opening, source, &file->origin, &site)) {
+        bool is_saved = holds_text(&site, content.text) ||
+                        (level && opening->is_copy &&
+                         syntax_is_same(content.text, (struct span){level->bytes, level->size}));
+        bool is_stale = site.state != SITE_SAME && (site.state != SITE_EMPTY || content.base);
+        answer = is_saved ? DISCARD : ask_about_draft(opening, content.text, is_stale);
+    }
+    if (answer == RECOVER)
+        file->is_copy = !has_file || opening->is_copy || !site_is_maze(&site);
+    else if (answer == DISCARD)
+        draft_discard(draft);
+    site_free(&site);
+    return answer == RECOVER;
+}
+
+/* Offers each draft of one source. It takes `draft` over. */
+static bool offer_each(struct opening *opening, struct draft *draft)
 {
     struct draft_content content;
     struct error error;
-    load(file, source);
-    while (draft_recover(file->draft, &content, &error)) {
-        struct level_file *work =
-            level_read(source->name, content.text.start, content.text.size, LEVEL_NEED_MAP);
-        bool usable = work->level && work->level->height && work->level->format == LEVEL_MAZE;
-        bool saved =
-            work->size == source->size && memcmp(work->bytes, source->bytes, source->size) == 0;
-        int answer = saved    ? DISCARD
-                     : usable ? ask_about_draft(file, work, content.base != file->disk_hash)
-                              : LATER;
-        level_file_free(work);
-        if (answer == RECOVER) {
-            file->saved_state = NO_STATE;
-            file->disk_hash = content.base;
-            message_say(file->message, STYLE_GOOD, "Recovered. Ctrl-S saves it.");
-            return;
+    while (draft_recover(draft, &content, &error))
+        if (offer(opening, draft, content)) {
+            opening->file->draft = draft;
+            return true;
         }
-        if (answer == DISCARD)
-            draft_discard(file->draft);
-        load(file, source);
-        if (!usable)
-            message_say(file->message, STYLE_WARNING,
-                        "A damaged draft was left in the drafts folder.");
-        if (answer != DISCARD)
-            return;
-    }
     if (error.message[0])
-        message_say(file->message, STYLE_WARNING, "%s", error.message);
+        message_say(&opening->note, STYLE_WARNING, "%s", error.message);
+    draft_free(draft);
+    return false;
 }
 
-/* The path that a typed name means, for the caller to free; NULL with the cause. */
-static char *resolve_name(const struct editor_file *file, const char *name, struct error *error)
+/* A level may have come from any file of its folder. */
+static bool is_near(const struct opening *opening, const char *source)
 {
-    const char *home = getenv("HOME");
-    bool at_home = home && strncmp(name, "~/", 2) == 0;
-    char *path = text_format("%s%s%s", at_home ? home : "", name + at_home,
-                             *file_extension(name) ? "" : ".maze");
-    if (!file->among_own || strchr(path, '/'))
-        return path;
-    char *within = folder_prepare(FOLDER_LEVELS, path, error);
-    free(path);
-    return within;
+    const char *path = opening->level_path;
+    return (opening->scope && draft_source_is_within(source, opening->scope)) ||
+           (path && strncmp(source, path, (size_t)(file_base_name(path) - path)) == 0);
 }
 
+static bool recover(struct opening *opening)
+{
+    struct folder_listing drafts = drafts_list();
+    bool is_recovered =
+        opening->level && offer_each(opening, draft_new(opening->own_source, false));
+    for (size_t i = 0; i < drafts.count && !is_recovered; i++) {
+        const char *source = drafts.entries[i].name;
+        if (strcmp(source, opening->own_source) == 0 ? !opening->level : is_near(opening, source))
+            is_recovered = offer_each(opening, draft_new_listed(&drafts.entries[i]));
+    }
+    folder_listing_free(&drafts);
+    if (is_recovered) {
+        opening->file->saved_state = NO_STATE;
+        message_say(opening->file->message, STYLE_GOOD, "Recovered. Ctrl-S saves it.");
+    }
+    return is_recovered;
+}
+
+static void load(struct editor_file *file, const struct level_file *level)
+{
+    load_document(file, level);
+    if (!starter_is_maze(level))
+        message_say(file->message, STYLE_PLAIN, "Not a .maze file, so saving makes a new one.");
+    else if (!level->level->height)
+        message_say(file->message, STYLE_PLAIN, "A new map. Type a tile's character to place it.");
+    else if (file->is_copy)
+        message_say(file->message, STYLE_PLAIN, "This is a copy: saving asks for a name.");
+}
+
+bool editor_file_open(struct editor_file *file, const struct level_file *level, const char *scope)
+{
+    struct opening opening = {file, level, .own_source = scope};
+    if (!level) {
+        opening.scope = text_format("%s", scope);
+        bool is_recovered = recover(&opening);
+        free(opening.scope);
+        return is_recovered;
+    }
+    struct origin origin = origin_of_level(level);
+    opening.is_copy = is_copy(level);
+    origin.is_joined &= !opening.is_copy;
+    bool has_file = level->path || !opening.is_copy;
+    struct draft *draft = has_file ? new_draft(&origin) : draft_new(level->name, false);
+    opening.own_source = draft_source(draft);
+    if (!opening.is_copy) {
+        opening.level_path = draft_absolute_path(origin.path);
+        opening.scope = draft_absolute_path(scope ? scope : origin.path);
+    }
+    if (recover(&opening)) {
+        origin_free(&origin);
+        draft_free(draft);
+    } else {
+        origin_free(&file->origin);
+        file->origin = origin;
+        file->draft = draft;
+        file->is_copy = opening.is_copy;
+        load(file, level);
+        if (opening.note.text[0])
+            *file->message = opening.note;
+    }
+    free(opening.level_path);
+    free(opening.scope);
+    return true;
+}
+
+/* Asks before it replaces anything but the level as it was opened. */
+static enum save_answer ask_about_site(struct editor_file *file, const struct site *site)
+{
+    struct phrase label = origin_label(&file->origin), text;
+    const char *remedy = "Overwrite it";
+    if (!site_is_maze(site)) {
+        text = phrase_format("%.180s is not a .maze level, so it is left as it is.",
+                             file_base_name(site->path));
+        dialog_message(file->ui, file->behind, "Not saved", text.text);
+        return SAVE_ELSEWHERE;
+    }
+    if (site->state == SITE_CHANGED) {
+        text = phrase_format("%.200s changed on disk after it was opened here.", label.text);
+    } else if (site->state == SITE_MOVED) {
+        text = phrase_format("%.80s changed on disk.\nThe level that you opened is now in %.80s.",
+                             label.text, file_base_name(site->path));
+        remedy = "Save it there";
+    } else {
+        text =
+            phrase_format("%.100s changed on disk.\nIt no longer has this level as you opened it.",
+                          file_base_name(site->path));
+        remedy = "Add it at the end";
+    }
+    return save_dialog_warn(file->ui, file->behind, text.text, remedy);
+}
+
+/* Finds where the level belongs. The disk may change while a question stands, so it looks again. */
+static enum save_answer find_site(struct editor_file *file, struct site *site)
+{
+    for (uint64_t agreed = 0;; site_free(site)) {
+        *site = site_find(&file->origin);
+        uint64_t found = hash_bytes(HASH_START, site->bytes, site->size);
+        if (site->state == SITE_SAME || site->state == SITE_EMPTY || found == agreed)
+            return SAVE_HERE;
+        enum save_answer answer = ask_about_site(file, site);
+        if (answer != SAVE_HERE)
+            return answer;
+        agreed = found;
+    }
+}
+
+/* Returns the path for the caller to free, or NULL if the user gives up. */
 static char *ask_for_path(struct editor_file *file)
 {
-    char *name =
-        dialog_prompt(file->ui, file->behind,
-                      file->among_own ? "Save among your levels as" : "Save as", file->suggestion);
-    struct error error = {0};
-    char *path = name && *file_base_name(name) ? resolve_name(file, name, &error) : NULL;
-    if (error.message[0] && !path)
-        message_say(file->message, STYLE_ERROR, "Not saved: %s", error.message);
-    free(name);
+    /* It offers a name beside the original, which that does not have. */
+    const struct origin *origin = &file->origin;
+    const char *original = origin->is_joined ? origin->name : origin->path;
+    const char *extension = file_extension(original);
+    char *suggestion = text_format("%.*s%s.maze", (int)(extension - original), original,
+                                   strcmp(extension, ".maze") ? "" : "-copy");
+    struct save_request request = {
+        file->among_own ? "Save among your levels as" : "Save as",
+        suggestion,
+        ".maze",
+        .path_signs = file->among_own ? "/" : NULL,
+        .is_of_kind = starter_is_maze_at,
+        .kind = "a .maze level",
+        .own = file->is_copy || origin->is_joined ? NULL : origin->path,
+    };
+    struct error error;
+    char *path;
+    while (!(path = save_dialog_ask(file->ui, file->behind, &request, &error)) && error.message[0])
+        dialog_message(file->ui, file->behind, "Not saved", error.message);
+    free(suggestion);
     return path;
 }
 
-/* What a save does about its path. */
-enum save_step { SAVE_WRITE, SAVE_RENAME, SAVE_STOP };
-
-static enum save_step ask_about_file(struct editor_file *file, const char *path, bool is_own)
-{
-    static const struct menu_item answers[] = {
-        {"Save under another name", .key = KEYCODE_NONE},
-        {"Overwrite it", "y", .key = 'y'},
-        {"Do not save", "n", .key = 'n'},
-    };
-    char *text = text_format(is_own ? "%.200s changed on disk after it was opened here."
-                                    : "%.200s already exists.",
-                             file_base_name(path));
-    int answer = choose(file, "Overwrite?", text, answers);
-    free(text);
-    return answer == 0 ? SAVE_RENAME : answer == 1 ? SAVE_WRITE : SAVE_STOP;
-}
-
-/* Looks at what a save would replace. */
-static enum save_step check_path(struct editor_file *file, const char *path)
-{
-    bool is_own = file->path && strcmp(path, file->path) == 0;
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return SAVE_WRITE;
-    struct error error;
-    size_t size;
-    char *bytes = S_ISREG(status.st_mode) ? file_read(path, FILE_LIMIT, &size, &error) : NULL;
-    bool as_left = bytes && is_own && hash_bytes(HASH_START, bytes, size) == file->disk_hash;
-    free(bytes);
-    if (as_left)
-        return SAVE_WRITE;
-    if (starter_is_maze_at(path))
-        return ask_about_file(file, path, is_own);
-    char *text = text_format("%.200s is not a .maze level, so the editor will not write over it. "
-                             "Choose another name.",
-                             file_base_name(path));
-    dialog_message(file->ui, file->behind, "Not saved", text);
-    free(text);
-    return SAVE_RENAME;
-}
-
-/* With NULL for `path`, it writes a joined level back to its place. */
-static bool write_file(struct editor_file *file, const char *path)
+static bool write_at(struct editor_file *file, struct site *site)
 {
     struct error error;
     size_t size;
     char *text = document_text(file->document, &size);
-    struct level_file *joined =
-        path ? NULL : pack_edit_replace(file->joined, (struct span){text, size}, &error);
-    bool written = !path                ? joined != NULL
-                   : size <= FILE_LIMIT ? file_replace(path, text, size, &error)
-                                        : error_set(&error, "the limit is 32 MiB a file");
-    if (written) {
-        file->saved_state = file->drafted_state = document_state(file->document);
-        draft_discard(file->draft);
-        if (joined) {
-            set_joined(file, joined);
-        } else {
-            set_names(file, path, path);
-            file->disk_hash = hash_bytes(HASH_START, text, size);
-            draft_free(file->draft);
-            file->draft = draft_new(path, true);
-        }
-        message_say(file->message, STYLE_GOOD, "Saved %s", file->label);
-    } else {
+    bool written = site_save(site, (struct span){text, size}, &file->origin, &error);
+    free(text);
+    if (!written) {
         message_say(file->message, STYLE_ERROR, "Not saved: %s. The Esc menu has Save as.",
                     error.message);
+        return false;
     }
-    free(text);
-    return written;
+    file->is_copy = false;
+    file->saved_state = file->drafted_state = document_state(file->document);
+    draft_discard(file->draft);
+    draft_free(file->draft);
+    file->draft = new_draft(&file->origin);
+    message_say(file->message, STYLE_GOOD, "Saved %s", origin_label(&file->origin).text);
+    return true;
 }
 
 bool editor_file_save(struct editor_file *file, bool ask_name)
 {
-    if (file->joined && !ask_name)
-        return write_file(file, NULL);
-    enum save_step step = SAVE_RENAME;
-    char *path = NULL;
-    for (; step == SAVE_RENAME; ask_name = true) {
+    bool saved = false;
+    for (enum save_answer answer = SAVE_ELSEWHERE; answer == SAVE_ELSEWHERE; ask_name = true) {
+        bool is_own = !ask_name && !file->is_copy;
+        char *path = is_own ? NULL : ask_for_path(file);
+        is_own |= path && !file->is_copy && !file->origin.is_joined &&
+                  strcmp(path, file->origin.path) == 0;
+        struct site site = {0};
+        if (is_own)
+            answer = find_site(file, &site);
+        else if ((answer = path ? SAVE_HERE : SAVE_NOWHERE) == SAVE_HERE)
+            site = site_of_whole(path);
+        saved = answer == SAVE_HERE && write_at(file, &site);
+        site_free(&site);
         free(path);
-        path = ask_name || !file->path ? ask_for_path(file) : text_format("%s", file->path);
-        step = path ? check_path(file, path) : SAVE_STOP;
     }
-    bool saved = step == SAVE_WRITE && write_file(file, path);
-    free(path);
     return saved;
 }
 

@@ -3,6 +3,7 @@
 #define UI_EDITOR_FILE_H
 
 #include "level/edit/document.h"
+#include "level/edit/origin.h"
 #include "store/drafts.h"
 #include "ui/editor/message.h"
 #include "ui/term/screen.h"
@@ -16,20 +17,20 @@ struct editor_file {
     bool among_own; /* a bare name is saved among the user's levels, not in this folder */
 
     struct document *document;
-    char *label; /* as the top row shows it */
-    char *path;  /* NULL until it has a file that may be written */
-    struct level_file
-        *joined;          /* in place of `path`: the level as it stands among others in a file */
-    char *suggestion;     /* the name to offer for one */
-    uint64_t disk_hash;   /* of the file as last read or written, or 0 if there was none */
+    struct origin origin;
+    bool is_copy;         /* the origin is only a name, or must not be written */
     uint64_t saved_state; /* the document_state() that leaving would not lose */
     struct draft *draft;
     uint64_t drafted_state;
     bool draft_failed;
 };
 
-/* Loads the level, then offers any unsaved work on it that an earlier editor left behind. */
-void editor_file_open(struct editor_file *file, const struct level_file *source);
+/*
+ * Loads a level, unless the user would rather recover work that an earlier editor left: on that
+ * level, or on one that is gone from `scope`, a file or a folder. With NULL for the level, there is
+ * only that work and any on `scope` itself; false if none of it is recovered.
+ */
+bool editor_file_open(struct editor_file *file, const struct level_file *level, const char *scope);
 void editor_file_close(struct editor_file *file);
 
 bool editor_file_is_unsaved(const struct editor_file *file);

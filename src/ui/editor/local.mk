@@ -5,7 +5,6 @@ game_sources += \
 	%D%/editor.c %D%/editor.h \
 	%D%/file.c %D%/file.h \
 	%D%/message.h \
-	%D%/pack_screen.c \
 	%D%/pasted_rows.c %D%/pasted_rows.h \
 	%D%/survey.c %D%/survey.h \
 	%D%/tools.c %D%/tools.h \

@@ -82,7 +82,7 @@ static void draw_top(struct editor_view *view, struct canvas *canvas)
                     canvas_pick(canvas, fancy_mirrors[mirror], plain_mirrors[mirror]),
                     EDITOR_MIRROR);
     }
-    x = 1 + canvas_text(canvas, 1, 0, end - 4, STYLE_TITLE, view->file->label);
+    x = 1 + canvas_text(canvas, 1, 0, end - 4, STYLE_TITLE, origin_label(&view->file->origin).text);
     if (editor_file_is_unsaved(view->file))
         canvas_text(canvas, x + 1, 0, 1, STYLE_WARNING, "*");
 }
