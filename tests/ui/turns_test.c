@@ -1,13 +1,12 @@
 /* The aids to turn-based play, each against the game itself. */
 #include "base/clock.h"
 #include "base/memory.h"
+#include "replay/playback.h"
 #include "solve/puzzle.h"
 #include "support/levels.h"
 #include "support/playing.h"
 #include "support/test.h"
-#include "ui/turns/hint.h"
-#include "ui/turns/sealed.h"
-#include "ui/turns/stride.h"
+#include "ui/turns/aids.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,7 +58,7 @@ TEST(a_forecast_is_what_then_happens)
             catches += prospect->fatal;
             for (int i = 0; i < game->enemy_count; i++)
                 assert_int_equal(game->enemies[i].cell,
-                                 prospect->trails[i].cells[prospect->trails[i].steps]);
+                                 prospect->footsteps[i].cells[prospect->footsteps[i].steps]);
         }
         forecast_free(&forecast);
     }
@@ -72,10 +71,10 @@ TEST(a_trail_holds_both_steps_of_a_move_round_a_bend)
         playing_start("mode: puzzle\nsteps: 2\n\n######\n#H####\n#...@#\n#>####\n######\n");
     struct forecast forecast = {0};
     assert_true(forecast_update(&forecast, game));
-    const struct trail *trail = &forecast.prospects[COMMAND_WAIT].trails[0];
-    assert_int_equal(trail->steps, 2);
-    assert_cell(game, trail->cells[1], 1, 2);
-    assert_cell(game, trail->cells[2], 2, 2);
+    const struct footsteps *footsteps = &forecast.prospects[COMMAND_WAIT].footsteps[0];
+    assert_int_equal(footsteps->steps, 2);
+    assert_cell(game, footsteps->cells[1], 1, 2);
+    assert_cell(game, footsteps->cells[2], 2, 2);
     forecast_free(&forecast);
 }
 
@@ -85,19 +84,11 @@ static struct recorder *start_run(const char *text)
     return recorder_new(playing_level(text), (struct game_options){0}, &error);
 }
 
-static struct hint ask(const struct recorder *run, int max_states)
-{
-    struct hint hint = hint_ask(run);
-    while (hint.kind == HINT_THINKING)
-        hint_think(&hint, run, max_states);
-    return hint;
-}
-
 TEST(following_hints_wins_in_the_fewest_moves)
 {
     struct recorder *run = start_run(tripwire);
     for (int left = 32; left > 0; left--) {
-        struct hint hint = ask(run, HINT_MAX_STATES);
+        struct hint hint = hint_find(run->recording, HINT_MAX_STATES);
         assert_int_equal(hint.moves, left);
         assert_true(recorder_tick(run, hint.command));
     }
@@ -120,7 +111,7 @@ TEST(a_hint_undoes_just_as_far_as_the_last_winnable_position)
         struct recorder *run = start_run(tripwire);
         for (int turn = 0; turn < 30; turn++)
             recorder_tick(run, any_move(&random));
-        struct hint hint = ask(run, HINT_MAX_STATES);
+        struct hint hint = hint_find(run->recording, HINT_MAX_STATES);
         int undos = 0;
         for (; !is_winnable(run->game); undos++)
             assert_true(recorder_undo(run));
@@ -136,14 +127,14 @@ TEST(a_hint_undoes_just_as_far_as_the_last_winnable_position)
 TEST(a_hint_admits_its_limit_and_knows_a_puzzle_with_no_win)
 {
     struct recorder *run = start_run(tripwire);
-    struct hint hint = ask(run, 5);
+    struct hint hint = hint_find(run->recording, 5);
     assert_int_equal(hint.kind, HINT_TOO_BIG);
     assert_false(hint_tells(&hint));
     recorder_free(run);
 
     run = start_run("mode: puzzle\n\n#######\n#@..H>#\n#######\n");
     recorder_tick(run, COMMAND_WAIT);
-    assert_int_equal(ask(run, HINT_MAX_STATES).kind, HINT_HOPELESS);
+    assert_int_equal(hint_find(run->recording, HINT_MAX_STATES).kind, HINT_HOPELESS);
     recorder_free(run);
 }
 
@@ -151,7 +142,8 @@ static void run_on(struct game *game)
 {
     struct forecast forecast = {0};
     enum game_command command;
-    for (int taken = 0; (command = stride_next(game, &forecast, taken)) != COMMAND_NONE; taken++)
+    for (int taken = 0; (command = forecast_run_on(game, &forecast, taken)) != COMMAND_NONE;
+         taken++)
         take_turn(game, command);
     forecast_free(&forecast);
 }
@@ -185,7 +177,7 @@ TEST(only_a_keyboards_repeats_count_as_a_held_key)
         struct held_key key = {0};
         bool held = false;
         for (int press = 0; press < 4; press++)
-            held = stride_is_held(&key, COMMAND_UP, press * cases[i].gap * CLOCK_MILLISECOND);
+            held = held_key_repeats(&key, COMMAND_UP, press * cases[i].gap * CLOCK_MILLISECOND);
         assert_int_equal(held, cases[i].held);
     }
 }

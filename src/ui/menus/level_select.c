@@ -2,7 +2,6 @@
 #include "ui/menus/menus.h"
 
 #include "base/memory.h"
-#include "game/challenge.h"
 #include "store/folders.h"
 #include "ui/map/maze_view.h"
 #include "ui/widget/dialog.h"
@@ -150,7 +149,7 @@ static struct phrase describe_targets(const struct row *row, const struct level 
     int par = level->numbers[LEVEL_PAR], record = level->numbers[LEVEL_RECORD];
     if (!par)
         return phrase_format("No par");
-    if (level_is_puzzle(level))
+    if (ruleset_of(level, false)->counts_moves)
         return phrase_format("Par: %s", wording_moves(par / 1000).text);
     return phrase_format(
         "Par: %s%s%s", wording_time(par, false).text, record ? "   Solver: " : "",
@@ -162,7 +161,7 @@ static struct phrase describe_standing(const struct row *row, const struct level
 {
     const struct score *best = row->standing.best, *win = row->standing.any_win;
     int record = level->numbers[LEVEL_RECORD];
-    if (best && best->won && level_is_puzzle(level))
+    if (best && best->won && ruleset_of(level, false)->counts_moves)
         return phrase_format("Best: %s", wording_moves(score_moves(best)).text);
     if (best && best->won)
         return phrase_format(
@@ -174,7 +173,7 @@ static struct phrase describe_standing(const struct row *row, const struct level
     if (win)
         return phrase_format("Won on %s, %s", difficulty_names[win->key.difficulty],
                              recording_mode_names[win->key.turn_based]);
-    return phrase_format(level_is_puzzle(level) ? "Not yet solved" : "Not yet won");
+    return phrase_format("Not yet %s", ruleset_of(level, false)->won);
 }
 
 static void draw_level(const struct row *row, struct canvas *canvas, struct rect pane)
@@ -289,7 +288,7 @@ void level_select_run(struct career *career, const char *title, struct pack *pac
         *row = (struct row){pack_title(pack, i), .pack = pack};
         set_file(row, pack->levels[i].file);
         list_add(list, heading_of(row), phrase_format("%2d %s", i + 1, row->name).text);
-        selection.has_chases |= row->problem || !level_is_puzzle(row->file->level);
+        selection.has_chases |= row->problem || !ruleset_of(row->file->level, false)->is_exact;
     }
     add_own(&selection, &own);
     list->help = (struct help){.text = selection.has_chases ? chases : puzzles, .legend = true};

@@ -1,5 +1,4 @@
 game_sources += \
-	%D%/backdrop.c %D%/backdrop.h \
 	%D%/lessons.c \
 	%D%/level_select.c \
 	%D%/menus.h \

@@ -52,13 +52,14 @@ static void describe(const struct ui *ui, struct row *row, const struct recordin
                      int stars)
 {
     const struct recorded_end *end = &recording->end;
-    bool puzzle = level_is_puzzle(recording->level), won = end->phase == PHASE_WON;
+    const struct ruleset *ruleset = ruleset_of(recording->level, recording->options.turn_based);
+    bool won = end->phase == PHASE_WON;
     row->result = phrase_format("%-6s %9s %s",
-                                won                        ? puzzle ? "solved" : "won"
+                                won                        ? ruleset->won
                                 : end->phase == PHASE_LOST ? "caught"
                                                            : "left",
-                                puzzle ? wording_moves(end->clock).text
-                                       : phrase_format("%d", end->score).text,
+                                ruleset->counts_moves ? wording_moves(end->clock).text
+                                                      : phrase_format("%d", end->score).text,
                                 stars > 0 ? wording_stars(&ui->canvas, stars).text : "   ");
     row->style = won ? STYLE_STAR : STYLE_DIM;
 }

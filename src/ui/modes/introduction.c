@@ -73,7 +73,7 @@ const struct scene scenes[] = {
 
 bool scene_is_about(const struct scene *scene, const struct level *level)
 {
-    if (scene->chase_only && level_is_puzzle(level))
+    if (scene->chase_only && !ruleset_of(level, false)->has_minds)
         return false;
     if (!scene->symbols)
         return level->numbers[scene->number] != 0;

@@ -81,8 +81,10 @@ static struct play_outcome play_file(struct play_request request, const struct l
     request.shipped = shipped_of(file) != NULL;
     request.name = name && !request.shipped ? name : file_base_name(file->name);
     request.show_routes = at.sequence && at.index < at.sequence->guided;
+    struct phrase next =
+        phrase_format("Next %s", at.next ? ruleset_of(at.next->level, false)->noun : "");
     if (at.next)
-        request.next = level_is_puzzle(at.next->level) ? "Next puzzle" : "Next level";
+        request.next = next.text;
     else if (at.sequence)
         request.win_note = at.sequence->ending;
     return play_run(&request);
@@ -149,7 +151,7 @@ void playlist_play_from_menu(struct career *career, const struct pack *pack, int
     const struct level_file *file = pack->levels[*index].file;
     struct error failure = {0};
     if (level_file_usable(file, &failure) &&
-        (level_is_puzzle(file->level) || introduction_ask_pace(career, behind)))
+        (ruleset_of(file->level, false)->is_exact || introduction_ask_pace(career, behind)))
         failure = playlist_play(pack, index, introduce(career, file)).failure;
     if (*failure.message)
         dialog_message(career->ui, behind, "Cannot play", failure.message);

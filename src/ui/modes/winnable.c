@@ -72,13 +72,12 @@ struct level *winnable_generate(struct career *career, struct winnable_request r
     struct ui *ui = career->ui;
     struct task task = {0};
     task_start(&task, find_winnable, &(struct search){request, career_options(career)});
-    struct screen screen = {.draw = draw_waiting, .state = &request, .descriptor = task.descriptor};
+    struct screen screen = {.draw = draw_waiting, .state = &request};
     for (bool leaves = false; task.state == TASK_RUNNING && !leaves && !ui_is_quitting(ui);) {
-        struct event event = screen_next(ui, &screen);
-        int action = bindings_action_any_case(menu_bindings, &ui->settings, event.key);
-        if (event.kind == EVENT_READABLE)
-            task_collect(&task);
-        else if (action == ACTION_QUIT || action == ACTION_BACK)
+        int key;
+        dialog_await(ui, &screen, &task, &key);
+        int action = bindings_action_any_case(menu_bindings, &ui->settings, key);
+        if (action == ACTION_QUIT || action == ACTION_BACK)
             leaves = !request.run_at_stake || dialog_confirm(ui, &screen, PLAY_QUIT_QUESTION);
     }
     if (task.state == TASK_FAILED) /* a run must not end for want of a process */

@@ -1,11 +1,10 @@
+/* Feeds a recorder from keys and the clock, keeps the aids in step with it, and scores the run. */
 #include "ui/play/attempt.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/challenge.h"
-#include "game/hash.h"
-#include "ui/turns/sealed.h"
+#include "game/snapshot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,6 +51,7 @@ void attempt_free(struct attempt *attempt)
         return;
     game_view_close(&attempt->game_view);
     forecast_free(&attempt->forecast);
+    task_stop(&attempt->thinking);
     free(attempt->undone.items);
     recorder_free(attempt->ordinary);
     recorder_free(attempt->recorder);
@@ -61,6 +61,12 @@ void attempt_free(struct attempt *attempt)
 void attempt_resume(struct attempt *attempt)
 {
     attempt->pace = pace_start(attempt->request->career->ui->settings.speed, clock_now());
+}
+
+static void drop_hint(struct attempt *attempt)
+{
+    task_stop(&attempt->thinking);
+    attempt->hint.kind = HINT_NONE;
 }
 
 static bool tick(struct attempt *attempt, enum game_command command)
@@ -79,7 +85,7 @@ static bool tick(struct attempt *attempt, enum game_command command)
     if (sealed_may_change(attempt->game))
         attempt->sealed = sealed_in(attempt->game);
     bool differs = game_view_note_tick(&attempt->game_view);
-    if (!attempt->game->options.turn_based)
+    if (!attempt->game->ruleset->waits)
         differs |=
             game_view_note_effort(&attempt->game_view, clock_now() - start, attempt->pace.period);
     return differs;
@@ -156,12 +162,13 @@ void attempt_command(struct attempt *attempt, enum game_command command)
         attempt_advance(attempt);
         return;
     }
-    bool foreseen = game->rules.puzzle && forecast_update(&attempt->forecast, game);
-    if (game->rules.puzzle && !game_is_over(game)) /* its news lasts for one move */
+    bool foreseen = game->ruleset->counts_moves && forecast_update(&attempt->forecast, game);
+    if (game->ruleset->counts_moves && !game_is_over(game)) /* its news lasts for one move */
         attempt->game_view.feedback = (struct feedback){0};
     int64_t before = game->state.tick;
     tick(attempt, command);
     if (game->state.tick > before) {
+        drop_hint(attempt);
         struct int_list *undone = &attempt->undone;
         bool redoes = undone->count && undone->items[undone->count - 1] == (int)command;
         undone->count = redoes ? undone->count - 1 : 0;
@@ -169,10 +176,56 @@ void attempt_command(struct attempt *attempt, enum game_command command)
     } else {
         explain_refusal(attempt, command);
     }
-    while (game->options.turn_based && game->state.phase == PHASE_PLAYING && !game_is_waiting(game))
+    while (game->ruleset->waits && game->state.phase == PHASE_PLAYING && !game_is_waiting(game))
         tick(attempt, COMMAND_NONE);
     attempt_resume(attempt);
     attempt->pace.due += attempt->pace.period;
+}
+
+void attempt_move(struct attempt *attempt, enum game_command command)
+{
+    attempt->held_back = held_key_repeats(&attempt->held, command, clock_now()) &&
+                         forecast_update(&attempt->forecast, attempt->game) &&
+                         attempt->forecast.prospects[command].fatal;
+    if (!attempt->held_back)
+        attempt_command(attempt, command);
+}
+
+void attempt_run_on(struct attempt *attempt)
+{
+    if (!attempt_can_run_on(attempt))
+        return;
+    int64_t until = clock_now() + CLOCK_SECOND / 2;
+    for (int taken = 0; clock_now() < until; taken++) {
+        enum game_command command = forecast_run_on(attempt->game, &attempt->forecast, taken);
+        if (command == COMMAND_NONE)
+            break;
+        attempt_command(attempt, command);
+    }
+}
+
+static void think(const void *recording, FILE *answer)
+{
+    struct hint hint = hint_find(recording, HINT_MAX_STATES);
+    fwrite(&hint, sizeof hint, 1, answer);
+}
+
+void attempt_ask_hint(struct attempt *attempt)
+{
+    if (!attempt->game->ruleset->is_exact || attempt->hint.kind)
+        return;
+    task_start(&attempt->thinking, think, attempt->recorder->recording);
+    attempt->hint.kind = attempt->thinking.state == TASK_RUNNING ? HINT_THINKING : HINT_TOO_BIG;
+}
+
+void attempt_collect_hint(struct attempt *attempt)
+{
+    task_collect(&attempt->thinking);
+    if (attempt->thinking.state == TASK_DONE)
+        attempt->hint = *(const struct hint *)(const void *)attempt->thinking.answer;
+    else if (attempt->thinking.state == TASK_FAILED)
+        attempt->hint.kind = HINT_TOO_BIG;
+    attempt->hinted |= hint_tells(&attempt->hint);
 }
 
 int64_t attempt_deadline(const struct attempt *attempt)
@@ -193,6 +246,7 @@ static void note_going_back(struct attempt *attempt)
             recorder_rewind(ordinary, (int)attempt->game->state.tick);
         compare_with_ordinary(attempt);
     }
+    drop_hint(attempt);
     attempt->chain_points = -1;
     attempt->sealed = sealed_in(attempt->game);
     game_view_note_jump(&attempt->game_view);

@@ -3,11 +3,13 @@
 #define UI_PLAY_ATTEMPT_H
 
 #include "base/memory.h"
+#include "base/task.h"
 #include "input/pace.h"
 #include "replay/playback.h"
 #include "ui/play/game_view.h"
 #include "ui/play/play.h"
-#include "ui/turns/forecast.h"
+#include "ui/turns/aids.h"
+#include "ui/widget/menu.h"
 
 enum { ATTEMPT_MOST_STILL_TICKS = 4 };
 
@@ -26,10 +28,14 @@ struct attempt {
     struct game_view game_view;
     struct pace pace;
     struct forecast forecast;
+    struct hint hint;     /* for the present position */
+    struct task thinking; /* about that */
+    struct held_key held;
+    bool held_back;               /* the last key was a repeat, and would have been fatal */
     const struct prospect *taken; /* in a puzzle, the forecast of the last move; or NULL */
     struct int_list undone;       /* commands to redo, the next one last */
     int chain_points;    /* paid for the chain of traps; negative if an undo has lost count */
-    bool sealed;         /* see ui/turns/sealed.h */
+    bool sealed;         /* see sealed_in() */
     bool hinted;         /* which costs a puzzle one star */
     bool unkept;         /* it has moved since it was last stored */
     struct score result; /* as last stored */
@@ -43,6 +49,21 @@ void attempt_free(struct attempt *attempt);
 
 /* Takes a key's command, at once if the pace allows. A turn is played out whole. */
 void attempt_command(struct attempt *attempt, enum game_command command);
+
+/* The same, but a key that is held down stops short of a catch. */
+void attempt_move(struct attempt *attempt, enum game_command command);
+
+/* Only a chase in turns can: in a puzzle, every move is to be thought about. */
+static inline bool attempt_can_run_on(const struct attempt *attempt)
+{
+    return attempt->game->ruleset->waits && !attempt->game->ruleset->counts_moves;
+}
+
+void attempt_run_on(struct attempt *attempt);
+
+/* Starts on a hint, if the game has them. Collect it when `thinking` is readable. */
+void attempt_ask_hint(struct attempt *attempt);
+void attempt_collect_hint(struct attempt *attempt);
 
 /* Runs the ticks that are due. Returns whether the screen would now look different. */
 bool attempt_advance(struct attempt *attempt);
@@ -74,5 +95,13 @@ bool attempt_keep(struct attempt *attempt);
 
 /* What the player should know about how this try is stored, or "". */
 const char *attempt_warning(const struct attempt *attempt);
+
+/* In message_row.c: what wins a game, as a sentence; and the row that is under the maze. */
+const char *attempt_goal(const struct game *game);
+void attempt_draw_message(const struct attempt *attempt, struct canvas *canvas, bool foreseen,
+                          bool paused);
+
+/* In results.c: the box that ends a try which has been kept, with a menu of what to do next. */
+void attempt_draw_results(const struct attempt *attempt, struct menu *menu, struct canvas *canvas);
 
 #endif

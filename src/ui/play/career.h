@@ -60,6 +60,12 @@ const struct score *career_best(const struct career *career, enum score_kind kin
 void career_keep(struct career *career, const char *name, const struct score *score,
                  const struct recording *recording);
 
+/* What the player should know of the store while playing, or "". */
+static inline const char *career_notice(const struct career *career)
+{
+    return career->keeps_results ? career->ui->notice.message : "";
+}
+
 /* Stores the changes to `ui->settings`. False if that was refused. */
 bool career_keep_settings(struct career *career);
 

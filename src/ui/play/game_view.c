@@ -1,9 +1,11 @@
+/* Lays a running game out for the terminal's size, and draws its maze and its status line. */
 #include "ui/play/game_view.h"
 
 #include "base/clock.h"
 #include "base/number.h"
-#include "ui/play/game_status.h"
 #include "ui/widget/wording.h"
+
+#include <inttypes.h>
 
 #define LONG_LAG (CLOCK_SECOND / 2)
 
@@ -14,13 +16,17 @@ enum {
     COLUMNS_AHEAD = 7, /* the tiles always in view on each side of the fox */
     ROWS_AHEAD = 5,
     LEAST_WIDTH_FOR_MINIMAP = 70,
+    LEAST_NAME_WIDTH = 8,
+    COUNTER_GAP = 2,
 };
 
 struct game_view game_view_open(struct game *game, const char *name, enum overlay_mode mode)
 {
-    return (struct game_view){
-        game, name, .overlay = overlay_new(game, mode),
-        .maze = {.level = game->level, .game = game, .shows_intentions = true}};
+    return (struct game_view){game, name, .overlay = overlay_new(game, mode),
+                              .maze = {.level = game->level,
+                                       .game = game,
+                                       .shows_intentions = true,
+                                       .dotted = game->ruleset->counts_moves}};
 }
 
 void game_view_close(struct game_view *view)
@@ -129,11 +135,116 @@ static bool lay_out_small(struct game_view *view, const struct canvas *canvas)
     return has_minimap;
 }
 
+/* One of the numbers in the status line. */
+struct counter {
+    const char *label; /* NULL to leave the counter out */
+    enum style style;
+    struct phrase value;
+};
+
+/* The most needed first. */
+enum { MOVES, PAR, SCORE, LIVES, GEMS, LOOSE, CHAIN, KEYS, TIME, BARRICADES, STEPS, COUNTER_COUNT };
+
+/* For where the level's name would otherwise be cut. */
+static const char *const brief_labels[COUNTER_COUNT] = {
+    [TIME] = "", [BARRICADES] = "Bar.", [STEPS] = "Steps"};
+
+static void fill_counters(const struct game_view *view, struct counter counters[COUNTER_COUNT])
+{
+    const struct game *game = view->game;
+    const struct game_state *state = &game->state;
+    bool late = game->rules.par && state->clock > game->rules.par;
+    if (game->ruleset->counts_moves) {
+        counters[MOVES] = (struct counter){"Moves", late ? STYLE_WARNING : STYLE_STRONG,
+                                           phrase_format("%" PRId64, state->clock)};
+        counters[PAR] = (struct counter){game->rules.par ? "Par" : NULL, STYLE_STRONG,
+                                         phrase_format("%d", game->rules.par)};
+        counters[STEPS] = (struct counter){game->enemy_count ? "Enemy steps" : NULL, STYLE_HOUND,
+                                           phrase_format("%d", game->rules.steps)};
+    } else {
+        counters[SCORE] = (struct counter){
+            "Score", STYLE_STRONG, phrase_format("%" PRId64, view->earlier_points + state->score)};
+        counters[LIVES] = (struct counter){"Lives", state->lives > 1 ? STYLE_FOX : STYLE_ERROR,
+                                           phrase_format("%d", state->lives)};
+        counters[TIME] = (struct counter){"Time", late ? STYLE_PLAIN : STYLE_STRONG,
+                                          wording_time(game_milliseconds(state->clock), false)};
+        counters[CHAIN] = (struct counter){state->chain ? "Chain" : NULL, STYLE_STAR,
+                                           phrase_format("%d", state->chain)};
+    }
+    counters[LOOSE] = (struct counter){game->rules.must_pen ? "Loose" : NULL,
+                                       state->loose ? STYLE_HOUND : STYLE_GOOD,
+                                       phrase_format("%d", state->loose)};
+    counters[GEMS] = (struct counter){
+        game->gem_count ? "Gems" : NULL, state->gems_left ? STYLE_GEM : STYLE_GOOD,
+        phrase_format("%d/%d", game->gem_count - state->gems_left, game->gem_count)};
+    counters[KEYS] = (struct counter){state->keys ? "Keys" : NULL, .style = STYLE_STAR};
+    for (int key = 0, held = 0; state->keys >> key; key++)
+        if (state->keys >> key & 1)
+            counters[KEYS].value.text[held++] = (char)('a' + key);
+    counters[BARRICADES] =
+        (struct counter){game->rules.barricades ? "Barricades" : NULL, STYLE_BARRICADE,
+                         phrase_format("%d", state->barricades)};
+}
+
+static int label_width(const struct canvas *canvas, const struct counter *counter)
+{
+    return *counter->label ? canvas_text_width(canvas, counter->label) + 1 : 0;
+}
+
+static int counter_width(const struct canvas *canvas, const struct counter *counter)
+{
+    return counter->label ? COUNTER_GAP + label_width(canvas, counter) +
+                                canvas_text_width(canvas, counter->value.text)
+                          : 0;
+}
+
+/* Shortens labels, and then leaves counters out. Returns the room that remains for the name. */
+static int fit_counters(const struct canvas *canvas, struct counter counters[COUNTER_COUNT],
+                        int room, int name_width)
+{
+    int spare = room - name_width;
+    for (int i = 0; i < COUNTER_COUNT; i++)
+        spare -= counter_width(canvas, &counters[i]);
+    for (int i = 0; i < COUNTER_COUNT; i++) {
+        if (spare < 0 && counters[i].label && brief_labels[i]) {
+            spare += counter_width(canvas, &counters[i]);
+            counters[i].label = brief_labels[i];
+            spare -= counter_width(canvas, &counters[i]);
+        }
+        int width = counter_width(canvas, &counters[i]);
+        if (room - width >= (i <= LOOSE ? 0 : LEAST_NAME_WIDTH))
+            room -= width;
+        else
+            counters[i].label = NULL;
+    }
+    return room;
+}
+
+static void draw_status(const struct game_view *view, struct canvas *canvas)
+{
+    struct counter counters[COUNTER_COUNT] = {0};
+    fill_counters(view, counters);
+    struct rect frame = view->frame;
+    int room =
+        fit_counters(canvas, counters, frame.width - 2, canvas_text_width(canvas, view->name));
+    canvas_text(canvas, frame.x + 1, frame.y, room, STYLE_TITLE, view->name);
+    int x = frame.x + 1 + room;
+    for (int i = 0; i < COUNTER_COUNT; i++) {
+        if (!counters[i].label)
+            continue;
+        x += COUNTER_GAP;
+        canvas_text(canvas, x, frame.y, frame.width, STYLE_DIM, counters[i].label);
+        x += label_width(canvas, &counters[i]);
+        x +=
+            canvas_text(canvas, x, frame.y, frame.width, counters[i].style, counters[i].value.text);
+    }
+}
+
 void game_view_draw(struct game_view *view, struct canvas *canvas)
 {
     struct maze_view *maze = &view->maze;
     bool has_minimap = !lay_out_large(view, canvas) && lay_out_small(view, canvas);
-    view->glides = maze->tile && !canvas->still && !view->game->options.turn_based;
+    view->glides = maze->tile && !canvas->still && !view->game->ruleset->waits;
     if (canvas->still)
         view->feedback.flourish = (struct flourish){0};
     maze->ground = &view->ground;
@@ -146,5 +257,14 @@ void game_view_draw(struct game_view *view, struct canvas *canvas)
     if (has_minimap)
         minimap_draw(&view->minimap, maze, canvas,
                      (struct point){view->frame.x + maze->area.width, maze->area.y});
-    game_status_draw(view, canvas);
+    draw_status(view, canvas);
+}
+
+bool game_view_draw_legend(const struct game_view *view, struct canvas *canvas, bool asked)
+{
+    int keys = game_view_keys_row(view);
+    if (keys + 1 == canvas->height)
+        return asked && overlay_draw_legend(view->overlay, canvas, keys - 1);
+    overlay_draw_legend(view->overlay, canvas, keys + 1);
+    return false;
 }

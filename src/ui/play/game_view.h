@@ -56,6 +56,12 @@ bool game_view_has_pictures(const struct level *level, const struct canvas *canv
 /* The status line and the maze. */
 void game_view_draw(struct game_view *view, struct canvas *canvas);
 
+/*
+ * The overlay's legend goes under the keys. Where the terminal has no row there, it takes the
+ * message row if `asked`, and only then is the result true.
+ */
+bool game_view_draw_legend(const struct game_view *view, struct canvas *canvas, bool asked);
+
 static inline int game_view_keys_row(const struct game_view *view)
 {
     return view->frame.y + view->frame.height - 1;

@@ -1,12 +1,10 @@
-/* The screen's part of play: keys, pausing, questions, reloading, and the way to the results. */
+/* The play screen: keys, pausing, questions, reloading, and the way to the results and on. */
 #include "ui/play/play.h"
 
 #include "base/clock.h"
 #include "base/file.h"
-#include "base/memory.h"
-#include "base/text.h"
-#include "game/challenge.h"
-#include "ui/play/play_state.h"
+#include "base/number.h"
+#include "ui/play/attempt.h"
 #include "ui/play/replay_screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
@@ -15,23 +13,158 @@
 
 /* The results wait this long, so that the ending is seen and a late key chooses nothing. */
 #define ENDING_TIME (700 * CLOCK_MILLISECOND)
-enum { LOSSES_BEFORE_OFFER = 2 };
+enum { LOSSES_BEFORE_OFFER = 2, MOST_PROBLEM_ROWS = 5, ROOM_FOR_ALL_KEYS = 90 };
 
 const struct binding play_bindings[] = {
     BINDINGS_MOVE,
-    {ACTION_BARRICADE, "Space", "drop a barricade", "barricade", "barricade"},
-    {ACTION_WAIT, ".", "stop, or wait a turn", "wait", "wait"},
-    {ACTION_UNDO, "u Backspace", "undo a turn", "undo", "undo"},
-    {ACTION_REDO, "y Ctrl-R", "redo a turn", "redo", "redo"},
-    {ACTION_HINT, "t", "a puzzle's hint", "hint", "hint"},
-    {ACTION_STRIDE, "f", "run on, in turns", "run", "run"},
+    {PLAY_BARRICADE, "Space", "drop a barricade", "barricade", "barricade"},
+    {PLAY_WAIT, ".", "stop, or wait a turn", "wait", "wait"},
+    {PLAY_UNDO, "u Backspace", "undo a turn", "undo", "undo"},
+    {PLAY_REDO, "y Ctrl-R", "redo a turn", "redo", "redo"},
+    {PLAY_HINT, "t", "a puzzle's hint", "hint", "hint"},
+    {PLAY_RUN_ON, "f", "run on, in turns", "run", "run"},
     BINDING_PAUSE,
-    {ACTION_OVERLAY, "Tab", "routes, search, off", "routes", "overlay"},
-    {ACTION_RESTART, "r", "start again", "restart", "restart"},
-    {ACTION_ABOUT, "i", "about this level", "about", "about"},
+    {PLAY_OVERLAY, "Tab", "routes, search, off", "routes", "overlay"},
+    {PLAY_RESTART, "r", "start again", "restart", "restart"},
+    {PLAY_ABOUT, "i", "about this level", "about", "about"},
     BINDINGS_LEAVE,
     {0},
 };
+
+struct play {
+    struct ui *ui;
+    const struct play_request *request;
+    struct screen screen;
+    struct attempt *attempt;
+    enum { STAGE_RUNNING, STAGE_PAUSED, STAGE_ENDING, STAGE_RESULTS, STAGE_DONE } stage;
+    int64_t ending_until;
+    int losses;        /* in a row */
+    bool shows_legend; /* the last key changed the overlay */
+
+    struct menu menu; /* of the results */
+    struct menu_item items[PLAY_ACTION_COUNT];
+    int offers[PLAY_ACTION_COUNT]; /* the action of each item */
+    struct phrase slower_label;
+
+    struct error refusal; /* of the last reloaded level */
+    char *warnings;       /* about the level as last loaded, for --reload; or NULL */
+    struct record_file record;
+    struct play_outcome outcome;
+};
+
+static bool is_of_use(const struct play *play, int action)
+{
+    const struct game *game = play->attempt->game;
+    bool turns = game->ruleset->waits, over = game_is_over(game);
+    bool has_more_to_say = game->level->texts[LEVEL_HINT] || challenge_text(game->level);
+    bool crowded = attempt_can_run_on(play->attempt) && play->ui->canvas.width < ROOM_FOR_ALL_KEYS;
+    switch (action) {
+    case ACTION_UP:
+        return !over;
+    case PLAY_BARRICADE:
+        return game->rules.barricades && !over;
+    case PLAY_WAIT:
+        return turns && !over;
+    case PLAY_UNDO:
+        return turns;
+    case PLAY_REDO:
+        return play->attempt->undone.count > 0;
+    case PLAY_HINT:
+        return game->ruleset->is_exact;
+    case PLAY_RUN_ON:
+        return attempt_can_run_on(play->attempt);
+    case ACTION_PAUSE:
+        return !turns;
+    case PLAY_RESTART: /* it gives way to `about` at the start, and among the many keys of turns */
+        return !play->request->mode->is_series &&
+               (!has_more_to_say || (game->state.tick > 0 && !crowded));
+    case PLAY_ABOUT:
+        return has_more_to_say;
+    default:
+        return true;
+    }
+}
+
+static void draw_hints(const struct play *play, struct canvas *canvas, int y)
+{
+    const struct game *game = play->attempt->game;
+    struct binding shown[PLAY_ACTION_COUNT] = {0}, *next = shown;
+    for (const struct binding *row = play_bindings; row->action; row++) {
+        if (!is_of_use(play, row->action))
+            continue;
+        *next = *row;
+        if (row->action == ACTION_UP) /* once under way, the room is better spent */
+            next->hint =
+                game->state.phase == PHASE_READY ? (game->ruleset->waits ? "move" : "start") : NULL;
+        next++;
+    }
+    help_draw_hints(canvas, y, shown, &play->ui->settings);
+}
+
+static void draw_keys(const struct play *play, struct canvas *canvas)
+{
+    const struct game_view *view = &play->attempt->game_view;
+    const struct game *game = view->game;
+    const char *notice = career_notice(play->request->career);
+    int y = game_view_keys_row(view);
+    bool moving = play->stage == STAGE_RUNNING && !game_is_waiting(game);
+    if (*notice && game->state.tick == 0)
+        canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, notice);
+    else if (moving && game_view_draw_lag(view, canvas))
+        return;
+    else if (*attempt_warning(play->attempt) && play->stage == STAGE_RUNNING)
+        canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, attempt_warning(play->attempt));
+    else
+        draw_hints(play, canvas, y);
+}
+
+/* A save's errors, or until the first key its warnings, in the half of the maze without the fox. */
+static void draw_problem(const struct play *play, struct canvas *canvas)
+{
+    const struct game_view *view = &play->attempt->game_view;
+    const char *problem =
+        play->request->reloader ? reloader_problem(play->request->reloader) : NULL;
+    problem = problem ? problem : play->refusal.message;
+    bool broken = *problem;
+    if (!broken && (!play->warnings || view->game->state.tick > 0))
+        return;
+    problem = broken ? problem : play->warnings;
+    struct rect area = view->frame;
+    int rows = canvas_wrap(canvas, (struct rect){.width = area.width - 4}, STYLE_PLAIN, problem);
+    area.height = clamp(rows, 1, MOST_PROBLEM_ROWS) + 2;
+    struct point fox;
+    maze_view_to_screen(&view->maze, grid_point(view->game->grid, view->game->state.fox.cell),
+                        &fox);
+    area.y = fox.y > canvas->height / 2 ? area.y + 1 : game_view_keys_row(view) - 1 - area.height;
+    canvas_wrap(
+        canvas,
+        canvas_box(canvas, area, broken ? "Not reloaded: playing the last good level" : "Warnings"),
+        broken ? STYLE_ERROR : STYLE_WARNING, problem);
+}
+
+static void draw(void *state, struct canvas *canvas)
+{
+    struct play *play = state;
+    struct attempt *attempt = play->attempt;
+    struct game_view *view = &attempt->game_view;
+    game_view_draw(view, canvas);
+    if (play->stage == STAGE_RESULTS) {
+        help_draw_hints(canvas, game_view_keys_row(view), menu_bindings, &play->ui->settings);
+        attempt_draw_results(attempt, &play->menu, canvas);
+    } else {
+        bool foreseen = forecast_update(&attempt->forecast, attempt->game);
+        if (foreseen)
+            forecast_draw(&attempt->forecast, &view->maze, canvas);
+        else if (attempt->game->state.phase == PHASE_LOST && attempt->taken)
+            forecast_draw_catch(attempt->taken, &view->maze, canvas);
+        if (attempt->hint.kind == HINT_MOVE)
+            forecast_draw_hint(attempt->hint.command, &view->maze, canvas);
+        if (!game_view_draw_legend(view, canvas, play->shows_legend))
+            attempt_draw_message(attempt, canvas, foreseen, play->stage == STAGE_PAUSED);
+        draw_keys(play, canvas);
+    }
+    draw_problem(play, canvas);
+}
 
 static void keep(struct play *play)
 {
@@ -42,14 +175,7 @@ static void keep(struct play *play)
     bool saved = record_file_offer(&play->record, recording, fresh, &error);
     play->outcome.failure = saved ? (struct error){0} : error;
     career_note_outcome(play->request->career, "cannot save the recording: ", saved, &error);
-    if (state->phase == PHASE_WON) {
-        if (play->attempt->result.stars > play->outcome.stars)
-            play->outcome.stars = play->attempt->result.stars;
-        if (play->attempt->game->rules.puzzle &&
-            (!play->outcome.won || state->clock < play->outcome.moves))
-            play->outcome.moves = (int)state->clock;
-        play->outcome.won = true;
-    }
+    play->outcome.won |= state->phase == PHASE_WON;
     play->outcome.lost = state->phase == PHASE_LOST;
     play->outcome.points = state->score;
     play->outcome.lives = state->lives;
@@ -68,16 +194,15 @@ static bool start(struct play *play, const struct level *level, struct error *er
         keep(play);
     attempt_free(old);
     play->attempt = attempt;
-    play->hint.kind = HINT_NONE;
-    play->status = PLAY_RUNNING;
+    play->stage = STAGE_RUNNING;
     return true;
 }
 
 static void restart(struct play *play)
 {
-    if (play->attempt->game->rules.puzzle) {
+    if (!play->attempt->game->ruleset->has_lives) {
         attempt_rewind(play->attempt);
-        play->status = PLAY_RUNNING;
+        play->stage = STAGE_RUNNING;
     } else {
         start(play, play->attempt->game->level, &play->refusal);
     }
@@ -99,15 +224,15 @@ static bool may_abandon(struct play *play, const char *question)
 
 static void leave(struct play *play)
 {
-    bool puzzle = play->attempt->game->rules.puzzle;
-    if (may_abandon(play, puzzle ? "Leave this puzzle unsolved?" : PLAY_QUIT_QUESTION))
-        play->status = PLAY_DONE;
+    bool is_run = play->attempt->game->ruleset->has_lives;
+    if (may_abandon(play, is_run ? PLAY_QUIT_QUESTION : "Leave this puzzle unsolved?"))
+        play->stage = STAGE_DONE;
 }
 
 static void pause_game(struct play *play)
 {
-    if (play->status == PLAY_RUNNING)
-        play->status = PLAY_PAUSED;
+    if (play->stage == STAGE_RUNNING)
+        play->stage = STAGE_PAUSED;
 }
 
 static void pause_if_moving(struct play *play)
@@ -121,17 +246,17 @@ static void show_help(struct play *play)
     static const char chase[] = "Take every gem, then reach the exit. You keep running until "
                                 "you turn, and an early turn is taken at the next opening.";
     static const char turns[] =
-        "Take every gem, then reach the exit. The world moves only when you do.\n" MARKS_HELP;
+        "Take every gem, then reach the exit. The world moves only when you do.\n" FORECAST_HELP;
     static const char puzzle[] =
         "Take every gem, then reach the exit. You step one cell or wait; then each enemy takes "
         "its steps along its cheapest route to you. With no route it stands still. Mud counts as "
         "2 cells of a route and water as 4, but they slow nobody.\n"
         "Ties: trace the equal routes back from the fox. Where they part, the enemy's is the one "
-        "that goes up; failing that right, then down, then left.\n" MARKS_HELP
+        "that goes up; failing that right, then down, then left.\n" FORECAST_HELP
         " Stars are for a win, for no hint, and for par.";
     const struct game *game = play->attempt->game;
-    const char *text = game->rules.puzzle ? puzzle : game->options.turn_based ? turns : chase;
-    help_show(play->ui, &(struct help){game->rules.puzzle ? "Puzzles" : "Playing", text,
+    const char *text = game->ruleset->counts_moves ? puzzle : game->ruleset->waits ? turns : chase;
+    help_show(play->ui, &(struct help){game->ruleset->counts_moves ? "Puzzles" : "Playing", text,
                                        play_bindings, true});
     pause_if_moving(play);
 }
@@ -141,7 +266,7 @@ static void show_about(struct play *play)
     const struct game_view *view = &play->attempt->game_view;
     const char *hint = view->game->level->texts[LEVEL_HINT], *note = play->request->note;
     const char *challenge = challenge_text(view->game->level);
-    char *text = text_format("%s%s%s%s%s%s%s", game_status_goal(view->game), hint ? "\n\n" : "",
+    char *text = text_format("%s%s%s%s%s%s%s", attempt_goal(view->game), hint ? "\n\n" : "",
                              hint ? hint : "", note ? "\n\n" : "", note ? note : "",
                              challenge ? "\n\nChallenge: " : "", challenge ? challenge : "");
     dialog_message(play->ui, &play->screen, view->name, text);
@@ -149,37 +274,58 @@ static void show_about(struct play *play)
     pause_if_moving(play);
 }
 
-/* A key that is held down stops short of a catch. */
-static void move(struct play *play, enum game_command command)
+/* The next speed down, or 0 if there is none. */
+static int slower_speed(const struct play *play)
 {
-    struct attempt *attempt = play->attempt;
-    play->held_back = stride_is_held(&play->held, command, clock_now()) &&
-                      forecast_update(&attempt->forecast, attempt->game) &&
-                      attempt->forecast.prospects[command].fatal;
-    if (!play->held_back)
-        attempt_command(attempt, command);
+    static const int speeds[] = {100, 80, 65, 50, 0};
+    const int *speed = speeds;
+    while (*speed >= play->ui->settings.speed)
+        speed++;
+    return *speed;
 }
 
-static void stride(struct play *play)
+static void offer(struct play *play, int action, const char *label)
 {
-    struct attempt *attempt = play->attempt;
-    if (!attempt->game->options.turn_based || attempt->game->rules.puzzle)
-        return;
-    enum game_command command;
-    int64_t until = clock_now() + CLOCK_SECOND / 2;
-    for (int taken = 0;
-         clock_now() < until &&
-         (command = stride_next(attempt->game, &attempt->forecast, taken)) != COMMAND_NONE;
-         taken++)
-        attempt_command(attempt, command);
+    play->offers[play->menu.count] = action;
+    play->items[play->menu.count++] = (struct menu_item){.label = label};
 }
 
-static void think(struct play *play)
+static void offer_what_next(struct play *play)
 {
-    hint_think(&play->hint, play->attempt->recorder, HINT_MAX_STATES);
-    if (hint_tells(&play->hint)) {
-        play->attempt->hinted = true;
-        play->outcome.hints++;
+    const struct play_request *request = play->request;
+    const struct game *game = play->attempt->game;
+    bool won = game->state.phase == PHASE_WON, series = request->mode->is_series;
+    play->menu = (struct menu){.items = play->items};
+    if (won && request->next)
+        offer(play, PLAY_NEXT, request->next);
+    if (!series)
+        offer(play, PLAY_RESTART, won ? "Play again" : "Try again");
+    else if (!won)
+        offer(play, PLAY_NEXT, "Start a new run");
+    play->slower_label = phrase_format("Try again, with Speed set to %d%%", slower_speed(play));
+    if (!won && !series && game->ruleset->waits)
+        offer(play, PLAY_UNDO, "Undo the last move");
+    else if (play->losses >= LOSSES_BEFORE_OFFER && !series && request->career->keeps_results &&
+             slower_speed(play))
+        offer(play, PLAY_SLOWER, play->slower_label.text);
+    offer(play, PLAY_REPLAY, "Watch the replay");
+    offer(play, ACTION_QUIT, "Leave");
+    if (won && !request->next) /* with nothing further on, Enter is the way out */
+        play->menu.current = play->menu.count - 1;
+}
+
+/* Of play's own keys, only those that restart and undo work on the results. */
+static int action_in_results(struct play *play, const struct event *event, int action)
+{
+    switch (menu_handle(&play->menu, play->ui, event)) {
+    case MENU_CHOSEN:
+        return play->offers[play->menu.current];
+    case MENU_CANCELLED:
+        return ACTION_QUIT;
+    case MENU_HELP:
+        return ACTION_HELP;
+    default:
+        return action == PLAY_RESTART || action == PLAY_UNDO ? action : ACTION_NONE;
     }
 }
 
@@ -190,47 +336,42 @@ static void handle_turn(struct play *play, int action)
                                                  [ACTION_RIGHT] = COMMAND_RIGHT,
                                                  [ACTION_DOWN] = COMMAND_DOWN,
                                                  [ACTION_LEFT] = COMMAND_LEFT,
-                                                 [ACTION_BARRICADE] = COMMAND_BARRICADE,
-                                                 [ACTION_WAIT] = COMMAND_WAIT};
-    if (action == ACTION_REDO)
+                                                 [PLAY_BARRICADE] = COMMAND_BARRICADE,
+                                                 [PLAY_WAIT] = COMMAND_WAIT};
+    if (action == PLAY_REDO)
         attempt_redo(play->attempt);
-    else if (action == ACTION_STRIDE)
-        stride(play);
-    else if (action == ACTION_HINT && play->attempt->game->rules.puzzle && !play->hint.kind)
-        play->hint = hint_ask(play->attempt->recorder);
+    else if (action == PLAY_RUN_ON)
+        attempt_run_on(play->attempt);
+    else if (action == PLAY_HINT)
+        attempt_ask_hint(play->attempt);
     else if (action < (int)COUNT_OF(commands) && commands[action])
-        move(play, commands[action]);
-}
-
-static void undo(struct play *play)
-{
-    if (attempt_undo(play->attempt))
-        play->status = PLAY_RUNNING;
+        attempt_move(play->attempt, commands[action]);
 }
 
 static void handle_action(struct play *play, int action)
 {
     switch (action) {
     case ACTION_PAUSE:
-        if (play->status == PLAY_PAUSED) {
-            play->status = PLAY_RUNNING;
+        if (play->stage == STAGE_PAUSED) {
+            play->stage = STAGE_RUNNING;
             attempt_resume(play->attempt);
         } else {
             pause_game(play);
         }
         break;
-    case ACTION_UNDO:
-        undo(play);
+    case PLAY_UNDO:
+        if (attempt_undo(play->attempt))
+            play->stage = STAGE_RUNNING;
         break;
-    case ACTION_OVERLAY:
+    case PLAY_OVERLAY:
         overlay_cycle(play->attempt->game_view.overlay);
         play->shows_legend = true;
         break;
-    case ACTION_ABOUT:
+    case PLAY_ABOUT:
         show_about(play);
         break;
-    case ACTION_RESTART:
-        if (!play->request->mode->is_series && (play->attempt->game->rules.puzzle ||
+    case PLAY_RESTART:
+        if (!play->request->mode->is_series && (!play->attempt->game->ruleset->has_lives ||
                                                 may_abandon(play, "Give up this run and restart?")))
             restart(play);
         break;
@@ -241,43 +382,22 @@ static void handle_action(struct play *play, int action)
     case ACTION_QUIT:
         leave(play);
         break;
-    default:
-        if (play->status == PLAY_RUNNING)
-            handle_turn(play, action);
-    }
-}
-
-static void handle_results(struct play *play, const struct event *event, int action)
-{
-    switch (results_handle(&play->results, event)) {
-    case RESULTS_NEXT:
+    case PLAY_NEXT:
         play->outcome.wants_next = true;
-        play->status = PLAY_DONE;
+        play->stage = STAGE_DONE;
         break;
-    case RESULTS_LEAVE:
-        leave(play);
-        break;
-    case RESULTS_UNDO:
-        undo(play);
-        break;
-    case RESULTS_SLOWER:
-        play->ui->settings.speed = play->results.slower_speed;
+    case PLAY_SLOWER:
+        play->ui->settings.speed = slower_speed(play);
         career_keep_settings(play->request->career);
         play->losses = 0;
         restart(play);
         break;
-    case RESULTS_AGAIN:
-        restart(play);
-        break;
-    case RESULTS_REPLAY:
+    case PLAY_REPLAY:
         replay_screen_run(play->ui, play->attempt->recorder->recording);
         break;
-    case RESULTS_HELP:
-        show_help(play);
-        break;
     default:
-        if (action == ACTION_RESTART || action == ACTION_UNDO)
-            handle_action(play, action);
+        if (play->stage == STAGE_RUNNING)
+            handle_turn(play, action);
     }
 }
 
@@ -317,14 +437,10 @@ static bool pass_time(struct play *play)
 {
     bool changed = play->request->reloader && reload(play);
     changed |= game_view_pass_time(&play->attempt->game_view);
-    if (play->status == PLAY_RUNNING)
+    if (play->stage == STAGE_RUNNING)
         changed |= attempt_advance(play->attempt);
-    if (play->hint.kind == HINT_THINKING) {
-        think(play);
-        changed = true;
-    }
-    if (play->status == PLAY_ENDING && clock_now() >= play->ending_until) {
-        play->status = PLAY_RESULTS;
+    if (play->stage == STAGE_ENDING && clock_now() >= play->ending_until) {
+        play->stage = STAGE_RESULTS;
         changed = true;
     }
     return changed;
@@ -335,47 +451,43 @@ static void notice_ending(struct play *play)
 {
     const struct game *game = play->attempt->game;
     bool lost = game->state.phase == PHASE_LOST;
-    if (play->status != PLAY_RUNNING || !game_is_over(game) || (lost && game->rules.puzzle))
+    if (play->stage != STAGE_RUNNING || !game_is_over(game) || (lost && !game->ruleset->has_lives))
         return;
-    play->status = PLAY_ENDING;
+    play->stage = STAGE_ENDING;
     screen_show(play->ui, &play->screen); /* the disk may be slow */
     keep(play);
     play->losses = lost ? play->losses + 1 : 0;
-    results_open(&play->results, play->attempt, play->losses >= LOSSES_BEFORE_OFFER);
+    offer_what_next(play);
     play->ending_until = clock_now() + ENDING_TIME;
 }
 
 static void handle(struct play *play, const struct event *event)
 {
     int action = bindings_action_any_case(play_bindings, &play->ui->settings, event->key);
-    if (event->key == KEYCODE_ENTER && action == ACTION_NONE && play->status == PLAY_PAUSED)
+    if (event->key == KEYCODE_ENTER && action == ACTION_NONE && play->stage == STAGE_PAUSED)
         action = ACTION_PAUSE;
-    int64_t tick = play->attempt->game->state.tick;
     if (event->kind == EVENT_KEYBOARD)
-        play->shows_legend = play->held_back = false;
+        play->shows_legend = play->attempt->held_back = false;
     if (event->kind == EVENT_QUIT)
-        play->status = PLAY_DONE;
+        play->stage = STAGE_DONE;
     else if (event->kind == EVENT_PAUSE)
         pause_game(play);
+    else if (event->kind == EVENT_READABLE)
+        attempt_collect_hint(play->attempt);
     else if (event->kind == EVENT_TIME)
         play->screen.unchanged = !pass_time(play);
-    else if (play->status == PLAY_RESULTS ||
-             (play->status == PLAY_ENDING && event->key == KEYCODE_ENTER))
-        handle_results(play, event, action);
+    else if (play->stage == STAGE_RESULTS ||
+             (play->stage == STAGE_ENDING && event->key == KEYCODE_ENTER))
+        handle_action(play, action_in_results(play, event, action));
     else
         handle_action(play, action);
-
-    if (play->attempt->game->state.tick != tick)
-        play->hint.kind = HINT_NONE;
     notice_ending(play);
 }
 
 static int64_t deadline_of(const struct play *play)
 {
-    if (play->hint.kind == HINT_THINKING)
-        return clock_now();
-    int64_t deadline = play->status == PLAY_RUNNING  ? attempt_deadline(play->attempt)
-                       : play->status == PLAY_ENDING ? play->ending_until
+    int64_t deadline = play->stage == STAGE_RUNNING  ? attempt_deadline(play->attempt)
+                       : play->stage == STAGE_ENDING ? play->ending_until
                                                      : 0;
     deadline = game_view_deadline(&play->attempt->game_view, deadline);
     if (!play->request->reloader)
@@ -388,14 +500,15 @@ struct play_outcome play_run(const struct play_request *request)
 {
     struct ui *ui = request->career->ui;
     struct play play = {ui, request, .record.path = request->record_path,
-                        .screen = {.draw = play_draw, .state = &play}};
+                        .screen = {.draw = draw, .state = &play}};
     if (!start(&play, request->level, &play.outcome.failure))
         return play.outcome;
     if (request->reloader)
         note_warnings(&play, request->file);
-    while (play.status != PLAY_DONE) {
+    while (play.stage != STAGE_DONE) {
         play.screen.deadline = deadline_of(&play);
-        play.screen.wants_mouse = play.status == PLAY_RESULTS;
+        play.screen.descriptor = play.attempt->thinking.descriptor;
+        play.screen.wants_mouse = play.stage == STAGE_RESULTS;
         struct event event = screen_next(ui, &play.screen);
         handle(&play, &event);
     }

@@ -9,6 +9,22 @@
 enum { PLAY_USUAL_SEED = 1 };
 #define PLAY_QUIT_QUESTION "Quit and give up this run?"
 
+enum {
+    PLAY_BARRICADE = ACTION_OWN,
+    PLAY_WAIT,
+    PLAY_UNDO,
+    PLAY_REDO,
+    PLAY_HINT,
+    PLAY_RUN_ON,
+    PLAY_OVERLAY,
+    PLAY_RESTART,
+    PLAY_ABOUT,
+    PLAY_NEXT, /* these three have no keys: the results offer them */
+    PLAY_SLOWER,
+    PLAY_REPLAY,
+    PLAY_ACTION_COUNT,
+};
+
 /* The keys of play, for the settings to rebind. */
 extern const struct binding play_bindings[];
 
@@ -35,8 +51,6 @@ struct play_outcome {
     bool won;             /* on any try */
     bool lost;            /* the last try ended in a loss */
     bool wants_next;      /* after a loss in a series: a new run */
-    int stars, moves;     /* the best of the wins; only a puzzle counts moves */
-    int hints;            /* asked for, over all tries */
     int points, lives;    /* at the end of the last try */
     struct error failure; /* why it could not be played or recorded; "" if all went well */
 };

@@ -1,10 +1,11 @@
+/* Steps or seeks a playback against the clock, and draws it with its bar. */
 #include "ui/play/replay_screen.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "input/pace.h"
-#include "ui/play/game_status.h"
+#include "ui/play/game_view.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 #include "ui/widget/wording.h"
@@ -48,9 +49,9 @@ static int position(const struct viewer *viewer)
     return (int)viewer->playback->game->state.tick;
 }
 
-static bool is_puzzle(const struct viewer *viewer)
+static bool counts_moves(const struct viewer *viewer)
 {
-    return viewer->playback->game->rules.puzzle;
+    return viewer->playback->game->ruleset->counts_moves;
 }
 
 static void draw_status(const struct viewer *viewer, struct canvas *canvas, int x, int y, int width)
@@ -64,7 +65,7 @@ static void draw_status(const struct viewer *viewer, struct canvas *canvas, int 
     else if (viewer->ended)
         canvas_print(canvas, x, y, width, STYLE_STRONG, "The end%s%s", ending ? ": " : "",
                      ending ? ending : "");
-    else if (viewer->paused && is_puzzle(viewer))
+    else if (viewer->paused && counts_moves(viewer))
         canvas_text(canvas, x, y, width, STYLE_KEY_NAME, "Paused");
     else if (viewer->paused)
         canvas_print(canvas, x, y, width, STYLE_KEY_NAME, "Paused, tick %d", position(viewer));
@@ -83,7 +84,7 @@ static void draw_bar(struct viewer *viewer, struct canvas *canvas)
     viewer->bar = bar;
     draw_status(viewer, canvas, frame.x + 1, y, STATUS_WIDTH - 1);
     struct phrase progress =
-        is_puzzle(viewer)
+        counts_moves(viewer)
             ? phrase_format("move %d / %d", (int)viewer->playback->game->state.clock,
                             (int)viewer->playback->recording->end.clock)
             : phrase_format("%s / %s",
@@ -99,9 +100,8 @@ static void draw_bar(struct viewer *viewer, struct canvas *canvas)
 static void draw(void *state, struct canvas *canvas)
 {
     struct viewer *viewer = state;
-    viewer->game_view.maze.dotted = is_puzzle(viewer);
     game_view_draw(&viewer->game_view, canvas);
-    if (!game_status_draw_legend(&viewer->game_view, canvas, viewer->legend_left > 0))
+    if (!game_view_draw_legend(&viewer->game_view, canvas, viewer->legend_left > 0))
         draw_bar(viewer, canvas);
     int y = game_view_keys_row(&viewer->game_view), difference = viewer->playback->first_difference;
     if (difference && position(viewer) >= difference - 1)
@@ -114,7 +114,7 @@ static void draw(void *state, struct canvas *canvas)
 static void restart_clock(struct viewer *viewer)
 {
     viewer->pace = pace_start(speeds[viewer->speed], clock_now());
-    viewer->pace.period *= is_puzzle(viewer) ? PUZZLE_SLOWING : 1;
+    viewer->pace.period *= counts_moves(viewer) ? PUZZLE_SLOWING : 1;
     viewer->pace.due += viewer->pace.period;
 }
 
@@ -136,7 +136,7 @@ static bool step(struct viewer *viewer)
     viewer->ended = !stepped || position(viewer) == viewer->playback->recording->tick_count;
     bool legend_ends = viewer->legend_left > 0 && --viewer->legend_left == 0;
     return (stepped && game_view_note_tick(&viewer->game_view)) || viewer->ended || legend_ends ||
-           is_puzzle(viewer);
+           counts_moves(viewer);
 }
 
 static bool pass_time(struct viewer *viewer)
@@ -161,7 +161,7 @@ static bool pass_time(struct viewer *viewer)
 static void handle_action(struct viewer *viewer, int action)
 {
     int from = viewer->goal == NOT_SEEKING ? position(viewer) : viewer->goal;
-    int leap = is_puzzle(viewer) ? 1 : SEEK_TICKS;
+    int leap = counts_moves(viewer) ? 1 : SEEK_TICKS;
     viewer->legend_left = action == ACTION_OVERLAY ? LEGEND_TICKS : 0;
     switch (action) {
     case ACTION_PAUSE:
@@ -171,7 +171,7 @@ static void handle_action(struct viewer *viewer, int action)
         break;
     case ACTION_LEFT:
     case ACTION_RIGHT:
-        viewer->paused |= is_puzzle(viewer);
+        viewer->paused |= counts_moves(viewer);
         seek(viewer, from + (action == ACTION_LEFT ? -leap : leap));
         break;
     case ACTION_UP:

@@ -1,53 +1,9 @@
-#include "ui/play/results.h"
-
-#include "base/memory.h"
-#include "base/text.h"
-#include "game/challenge.h"
+/* The box that ends a try: how it went, against the best before it. */
+#include "ui/play/attempt.h"
 
 #include <inttypes.h>
 
 enum { BOX_WIDTH = 48, VALUE_COLUMN = 9, REMARK_COLUMN = 20 };
-
-static void offer(struct results *results, enum results_choice choice, const char *label)
-{
-    results->choices[results->menu.count] = choice;
-    results->items[results->menu.count++] = (struct menu_item){.label = label};
-}
-
-static void offer_slower(struct results *results)
-{
-    static const int speeds[] = {100, 80, 65, 50};
-    for (size_t i = 0; i < COUNT_OF(speeds) && !results->slower_speed; i++)
-        if (speeds[i] < results->ui->settings.speed)
-            results->slower_speed = speeds[i];
-    results->slower_label =
-        phrase_format("Try again, with Speed set to %d%%", results->slower_speed);
-    if (results->slower_speed)
-        offer(results, RESULTS_SLOWER, results->slower_label.text);
-}
-
-void results_open(struct results *results, const struct attempt *attempt, bool struggling)
-{
-    const struct play_request *request = attempt->request;
-    bool won = attempt->game->state.phase == PHASE_WON;
-    *results = (struct results){attempt, request->career->ui, .menu.items = results->items};
-    if (won && request->next)
-        offer(results, RESULTS_NEXT, request->next);
-    if (attempt_is_final(attempt))
-        offer(results, RESULTS_NEXT, "Start a new run");
-    if (!request->mode->is_series)
-        offer(results, RESULTS_AGAIN, won ? "Play again" : "Try again");
-    bool turns = attempt->game->options.turn_based;
-    if (struggling && !turns && !request->mode->is_series && request->career->keeps_results)
-        offer_slower(results);
-    if (!won && turns && !attempt_is_final(attempt))
-        offer(results, RESULTS_UNDO, "Undo the last move");
-    offer(results, RESULTS_REPLAY, "Watch the replay");
-    offer(results, RESULTS_LEAVE, "Leave");
-    /* With nothing further on, Enter is the way out. */
-    if (won ? !request->next : request->mode->is_series && !attempt_is_final(attempt))
-        results->menu.current = results->menu.count - 1;
-}
 
 /* Each draws one row at `at`, and moves it down. */
 static void draw_measure(struct canvas *canvas, struct rect *at, const char *label,
@@ -95,7 +51,7 @@ static void draw_award(struct canvas *canvas, struct rect *at, enum award award,
 static void draw_awards(const struct attempt *attempt, struct canvas *canvas, struct rect *at)
 {
     const struct game *game = attempt->game;
-    bool puzzle = game->rules.puzzle, clean = game->state.lives_lost == 0;
+    bool puzzle = game->ruleset->is_exact, clean = game->state.lives_lost == 0;
     struct phrase par = {"No par to beat"};
     if (game->rules.par && puzzle)
         par = phrase_format("Within the par of %d move%s", game->rules.par,
@@ -130,10 +86,9 @@ static void draw_moves(const struct attempt *attempt, struct canvas *canvas, str
 }
 
 /* Everything above the menu; `brief` is for a short terminal. Returns the rows used. */
-static int draw_summary(const struct results *results, struct canvas *canvas, struct rect at,
+static int draw_summary(const struct attempt *attempt, struct canvas *canvas, struct rect at,
                         bool brief)
 {
-    const struct attempt *attempt = results->attempt;
     const struct score *result = &attempt->result, *best = &attempt->best;
     const struct game *game = attempt->game;
     bool won = game->state.phase == PHASE_WON;
@@ -147,9 +102,9 @@ static int draw_summary(const struct results *results, struct canvas *canvas, st
     at.y += !brief;
     if (result->won && !brief)
         draw_awards(attempt, canvas, &at);
-    if (!game->rules.puzzle)
+    if (!game->ruleset->counts_moves)
         draw_count(canvas, &at, "Score", result->points, best->points);
-    if (game->rules.puzzle)
+    if (game->ruleset->counts_moves)
         draw_moves(attempt, canvas, &at);
     else if (attempt->request->mode->is_series)
         draw_count(canvas, &at, "Mazes", result->mazes, best->mazes);
@@ -159,7 +114,7 @@ static int draw_summary(const struct results *results, struct canvas *canvas, st
             wording_time_beside(result->milliseconds, record ? record : result->milliseconds).text,
             won && best->won && result->milliseconds < best->milliseconds,
             best->won ? wording_time(best->milliseconds, true).text : NULL);
-    const char *notice = attempt->request->career->keeps_results ? results->ui->notice.message : "";
+    const char *notice = career_notice(attempt->request->career);
     notice = *notice ? notice : attempt_warning(attempt);
     const char *last = *notice ? notice : won ? attempt->request->win_note : NULL;
     if (last && !brief) {
@@ -171,33 +126,19 @@ static int draw_summary(const struct results *results, struct canvas *canvas, st
     return at.y + 1 - top;
 }
 
-void results_draw(struct results *results, struct canvas *canvas)
+void attempt_draw_results(const struct attempt *attempt, struct menu *menu, struct canvas *canvas)
 {
     struct rect unseen = canvas_middle(canvas, BOX_WIDTH, 0);
     unseen = (struct rect){0, canvas->height, unseen.width - 4, 0};
-    int others = results->menu.count + 2;
-    bool brief = draw_summary(results, canvas, unseen, false) + others > canvas->height - 2;
-    int rows = draw_summary(results, canvas, unseen, brief);
-    bool won = results->attempt->game->state.phase == PHASE_WON;
-    const char *title = results->attempt->game->rules.puzzle ? "Puzzle solved"
+    int others = menu->count + 2;
+    bool brief = draw_summary(attempt, canvas, unseen, false) + others > canvas->height - 2;
+    int rows = draw_summary(attempt, canvas, unseen, brief);
+    bool won = attempt->game->state.phase == PHASE_WON;
+    const char *title = attempt->game->ruleset->counts_moves ? "Puzzle solved"
                         : won                                ? "Level complete"
                                                              : "Game over";
     struct rect inside = canvas_box(canvas, canvas_middle(canvas, BOX_WIDTH, rows + others), title);
-    draw_summary(results, canvas, inside, brief);
-    menu_draw(&results->menu, canvas,
+    draw_summary(attempt, canvas, inside, brief);
+    menu_draw(menu, canvas,
               (struct rect){inside.x, inside.y + rows, inside.width, inside.height - rows});
-}
-
-enum results_choice results_handle(struct results *results, const struct event *event)
-{
-    switch (menu_handle(&results->menu, results->ui, event)) {
-    case MENU_CHOSEN:
-        return results->choices[results->menu.current];
-    case MENU_CANCELLED:
-        return RESULTS_LEAVE;
-    case MENU_HELP:
-        return RESULTS_HELP;
-    default:
-        return RESULTS_NOTHING;
-    }
 }

@@ -1,14 +1,10 @@
-#include "ui/turns/hint.h"
+/* A puzzle's hint, from the exact solver, and its words. */
+#include "ui/turns/aids.h"
 
 #include "base/text.h"
 #include "solve/puzzle.h"
 
 #include <stdlib.h>
-
-struct hint hint_ask(const struct recorder *run)
-{
-    return (struct hint){HINT_THINKING, .winnable = -1, .lost = run->recording->tick_count + 1};
-}
 
 static struct puzzle_answer solve_at(const struct recording *recording, int tick, int max_states)
 {
@@ -25,28 +21,32 @@ static struct puzzle_answer solve_at(const struct recording *recording, int tick
     return answer;
 }
 
-/* No move makes a lost position winnable, so after the present one the rest are bisected. */
-void hint_think(struct hint *hint, const struct recorder *run, int max_states)
+struct hint hint_find(const struct recording *run, int max_states)
 {
-    int now = run->recording->tick_count;
-    int tick = hint->lost > now ? now : (hint->winnable + hint->lost) / 2;
-    struct puzzle_answer answer = solve_at(run->recording, tick, max_states);
-    if (answer.verdict == PUZZLE_WINNABLE)
-        hint->winnable = tick;
-    else if (answer.verdict == PUZZLE_NO_WIN)
-        hint->lost = tick;
-    hint->undos = now - hint->lost + 1;
-
-    if (answer.verdict == PUZZLE_TOO_BIG) {
-        hint->kind = tick == now ? HINT_TOO_BIG : HINT_UNDO_AT_LEAST;
-    } else if (hint->winnable == now) {
-        hint->kind = answer.command_count ? HINT_MOVE : HINT_NONE;
-        hint->command = answer.command_count ? answer.commands[0] : COMMAND_NONE;
-        hint->moves = answer.moves;
-    } else if (hint->winnable + 1 == hint->lost) {
-        hint->kind = hint->lost ? HINT_UNDO : HINT_HOPELESS;
-    }
+    struct puzzle_answer answer = solve_at(run, run->tick_count, max_states);
+    struct hint hint = {.kind = answer.verdict == PUZZLE_TOO_BIG ? HINT_TOO_BIG : HINT_NONE};
+    if (answer.command_count)
+        hint = (struct hint){HINT_MOVE, answer.commands[0], .moves = answer.moves};
     free(answer.commands);
+    if (answer.verdict != PUZZLE_NO_WIN)
+        return hint;
+
+    /* No move makes a lost position winnable, so the earlier ones are bisected. */
+    int winnable = -1, lost = run->tick_count;
+    while (winnable + 1 < lost && answer.verdict != PUZZLE_TOO_BIG) {
+        int tick = (winnable + lost) / 2;
+        answer = solve_at(run, tick, max_states);
+        free(answer.commands);
+        if (answer.verdict == PUZZLE_WINNABLE)
+            winnable = tick;
+        else if (answer.verdict == PUZZLE_NO_WIN)
+            lost = tick;
+    }
+    hint.kind = answer.verdict == PUZZLE_TOO_BIG ? HINT_UNDO_AT_LEAST
+                : lost                           ? HINT_UNDO
+                                                 : HINT_HOPELESS;
+    hint.undos = run->tick_count - lost + 1;
+    return hint;
 }
 
 struct phrase hint_words(const struct hint *hint)

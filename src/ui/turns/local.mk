@@ -1,6 +1,5 @@
 game_sources += \
-	%D%/forecast.c %D%/forecast.h \
-	%D%/hint.c %D%/hint.h \
-	%D%/marks.c %D%/marks.h \
-	%D%/sealed.c %D%/sealed.h \
-	%D%/stride.c %D%/stride.h
+	%D%/aids.h \
+	%D%/forecast.c \
+	%D%/hint.c \
+	%D%/sealed.c

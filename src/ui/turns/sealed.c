@@ -1,4 +1,5 @@
-#include "ui/turns/sealed.h"
+/* Floods the map as it stands, and again as it might be loosened, to prove that no win is left. */
+#include "ui/turns/aids.h"
 
 #include "level/reach.h"
 
@@ -59,7 +60,7 @@ static struct level *map_at_rest(const struct game *game, const struct level *no
     for (char *tile = map->tiles; tile < map->tiles + map->width * map->height; tile++)
         if (tile_has(tile_kind_of(*tile), TILE_IS_PUSHED))
             *tile = '#';
-        else if (game->rules.puzzle && tile_has(tile_kind_of(*tile), TILE_IS_TRIPPED))
+        else if (!game->ruleset->has_minds && tile_has(tile_kind_of(*tile), TILE_IS_TRIPPED))
             *tile = '.';
     return map;
 }
@@ -104,7 +105,7 @@ static bool may_rouse_enemy(const struct game *game, const struct reach *reach)
 static bool loosen(const struct game *game, const struct level *now, struct level *map,
                    const struct reach *reach)
 {
-    bool roused = game->rules.puzzle && may_rouse_enemy(game, reach), loosened = false;
+    bool roused = !game->ruleset->has_minds && may_rouse_enemy(game, reach), loosened = false;
     for (struct point at = {0}; at.y < map->height; at.y++)
         for (at.x = 0; at.x < map->width; at.x++) {
             char real = level_at(now, at), symbol = level_at(map, at);
