@@ -31,11 +31,6 @@ void cell_map_clear(struct cell_map *map)
         map->directory[map->pages[--map->page_count]] = 0;
 }
 
-size_t cell_map_memory(const struct cell_map *map)
-{
-    return map->directory_size * sizeof *map->directory + map->page_capacity * PAGE_BYTES;
-}
-
 void cell_map_add_page(struct cell_map *map, int cell)
 {
     size_t page = map->page_count++;

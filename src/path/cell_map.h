@@ -25,7 +25,11 @@ void cell_map_release(struct cell_map *map);
 /* Takes time in proportion to what was written. */
 void cell_map_clear(struct cell_map *map);
 
-size_t cell_map_memory(const struct cell_map *map);
+static inline size_t cell_map_memory(const struct cell_map *map)
+{
+    return map->directory_size * sizeof *map->directory +
+           map->page_capacity * (CELL_MAP_PAGE * sizeof *map->values + sizeof *map->pages);
+}
 
 /* The slow half of cell_map_at(). */
 void cell_map_add_page(struct cell_map *map, int cell);

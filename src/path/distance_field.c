@@ -31,8 +31,13 @@ void distance_field_free(struct distance_field *field)
 
 size_t distance_field_memory(const struct distance_field *field)
 {
-    return field->flood.context->grid->cell_count *
-           (sizeof *field->flood.values + sizeof *field->marks);
+    const struct flood *flood = &field->flood;
+    size_t listed = field->marked.capacity + flood->busy_tiles.capacity + flood->raised.capacity +
+                    flood->doubtful.capacity;
+    enum { BLOCKS = 9 }; /* outside its queue, waves and tiles */
+    return sizeof *field + BLOCKS * BLOCK_OVERHEAD + listed * sizeof(int) + flood->list_memory +
+           queue_memory(&flood->queue) +
+           flood->context->grid->cell_count * (sizeof *flood->values + sizeof *field->marks);
 }
 
 static inline int neighbour(const struct grid *grid, int cell, int direction)

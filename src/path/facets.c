@@ -18,8 +18,9 @@ void facets_release(struct facets *facets)
 size_t facets_memory(const struct facets *facets)
 {
     size_t bytes = 0;
-    for (uint32_t rest = facets->in_use; rest; rest &= rest - 1)
-        bytes += queue_memory(facets->queues[__builtin_ctz(rest)]);
+    for (uint32_t rest = facets->made; rest; rest &= rest - 1)
+        bytes += BLOCK_OVERHEAD + sizeof(struct queue) +
+                 queue_memory(facets->queues[__builtin_ctz(rest)]);
     return bytes;
 }
 
@@ -27,6 +28,7 @@ void facets_add(struct facets *facets, int facet, int64_t lead)
 {
     if (!facets->queues[facet])
         facets->queues[facet] = memory_new(1, sizeof(struct queue));
+    facets->made |= 1U << facet;
     facets->in_use |= 1U << facet;
     facets->leads[facet] = lead;
 }

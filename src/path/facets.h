@@ -14,7 +14,7 @@
 struct facets {
     struct queue *queues[MOST_FACETS]; /* made when first needed */
     int64_t leads[MOST_FACETS];        /* the owner keeps those in use up to date */
-    uint32_t in_use;
+    uint32_t made, in_use;             /* a bit for each queue */
 };
 
 void facets_clear(struct facets *facets);

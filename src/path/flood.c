@@ -13,6 +13,7 @@ enum {
     STRIDE = 32, /* in waves */
     TILE = 128,
     TILES_ACROSS = GRID_MAX_SIDE / TILE,
+    TILES = TILES_ACROSS * TILES_ACROSS,
     MARGIN = 32, /* one part in so many */
     WAITING = 1,
 };
@@ -32,7 +33,7 @@ struct front {
 
 void flood_init(struct flood *flood, const struct search_context *context)
 {
-    *flood = (struct flood){.context = context};
+    *flood = (struct flood){.context = context, .list_memory = WAVES * sizeof *flood->waves};
     flood->values = memory_new(context->grid->cell_count, sizeof *flood->values);
     flood->waves = memory_new(WAVES, sizeof *flood->waves);
 }
@@ -41,7 +42,7 @@ void flood_release(struct flood *flood)
 {
     for (int i = 0; i < WAVES; i++)
         memory_free(flood->waves[i].items);
-    for (int i = 0; flood->tiles && i < TILES_ACROSS * TILES_ACROSS; i++)
+    for (int i = 0; flood->tiles && i < TILES; i++)
         memory_free(flood->tiles[i].items);
     memory_free(flood->waves);
     memory_free(flood->tiles);
@@ -66,12 +67,29 @@ static inline struct int_list *wave_at(const struct flood *flood, int64_t number
     return &flood->waves[(uint64_t)number % WAVES];
 }
 
+/* Makes room in a wave or a tile, and counts it. */
+static inline void make_room(struct flood *flood, struct int_list *list, size_t more)
+{
+    size_t capacity = list->capacity;
+    if (list->count + more <= capacity)
+        return;
+    int_list_reserve(list, more);
+    flood->list_memory +=
+        (list->capacity - capacity) * sizeof(int) + (capacity ? 0 : BLOCK_OVERHEAD);
+}
+
+static inline void add_cell(struct flood *flood, struct int_list *list, int cell)
+{
+    make_room(flood, list, 1);
+    list->items[list->count++] = cell;
+}
+
 /* Offers a value to four cells, and adds those that it lowers to a wave. Takes no branch. */
 HOT void lower(struct flood *flood, int cell, const ptrdiff_t offsets[4], unsigned exits,
                int64_t value, struct int_list *wave, bool observed)
 {
     int64_t *values = flood->values;
-    int_list_reserve(wave, 4);
+    make_room(flood, wave, 4);
     int *head = wave->items + wave->count, *tail = head;
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
@@ -145,8 +163,10 @@ static void expand_wave(struct flood *flood, struct front *front, int64_t number
 /* Moves the cells that are waiting in a stride of waves to their tiles. */
 static void sort_into_tiles(struct flood *flood, int64_t first)
 {
-    if (!flood->tiles)
-        flood->tiles = memory_new((size_t)TILES_ACROSS * TILES_ACROSS, sizeof *flood->tiles);
+    if (!flood->tiles) {
+        flood->tiles = memory_new(TILES, sizeof *flood->tiles);
+        flood->list_memory += TILES * sizeof *flood->tiles;
+    }
     for (int64_t number = first; number < first + STRIDE; number++) {
         struct int_list *wave = wave_at(flood, number);
         for (size_t i = 0; i < wave->count; i++) {
@@ -154,7 +174,7 @@ static void sort_into_tiles(struct flood *flood, int64_t first)
             int tile = point.y / TILE * TILES_ACROSS + point.x / TILE;
             if (!flood->tiles[tile].count)
                 int_list_add(&flood->busy_tiles, tile);
-            int_list_add(&flood->tiles[tile], wave->items[i]);
+            add_cell(flood, &flood->tiles[tile], wave->items[i]);
         }
         wave->count = 0;
     }
@@ -168,7 +188,8 @@ static void expand_by_tiles(struct flood *flood, struct front *front, int64_t fi
         for (size_t i = 0; i < tile->count; i++) {
             int64_t value = flood->values[tile->items[i]];
             if (value & WAITING)
-                int_list_add(wave_at(flood, (value - front->origin) / HELD_STEP), tile->items[i]);
+                add_cell(flood, wave_at(flood, (value - front->origin) / HELD_STEP),
+                         tile->items[i]);
         }
         tile->count = 0;
         for (int64_t number = first; number < first + STRIDE; number++)
@@ -183,7 +204,7 @@ int64_t flood_spread(struct flood *flood, int target, int64_t value, struct plan
     flood->target = target;
     flood->values[target] = front.origin + WAITING;
     report(flood, SEARCH_OPEN, target);
-    int_list_add(wave_at(flood, 0), target);
+    add_cell(flood, wave_at(flood, 0), target);
 
     /* It goes a little past the hunters, whose values can rise as the target moves. */
     for (int64_t number = 0, passed = 0; number <= front.last;) {

@@ -18,6 +18,7 @@ struct flood {
     int64_t horizon; /* a flood that stops early lowers this to where it stopped */
     int64_t reach;   /* no flood stops before it has come this far from its target */
     struct int_list *waves, *tiles, busy_tiles;
+    size_t list_memory; /* of the waves and the tiles, which are too many to add up */
     struct int_list raised, doubtful;
     struct queue queue;
 };

@@ -24,12 +24,6 @@ void queue_release(struct queue *queue)
     *queue = (struct queue){0};
 }
 
-size_t queue_memory(const struct queue *queue)
-{
-    return sizeof *queue + queue->heap_capacity * sizeof *queue->heap +
-           queue->link_capacity * sizeof *queue->links;
-}
-
 /* Settles `level` into the heap from the hole at `at`, toward the top. */
 static void sift_up(struct queue_level *heap, size_t at, struct queue_level level)
 {

@@ -14,6 +14,9 @@
 
 enum { QUEUE_CACHE_BITS = 8 };
 
+/* For budgets: about what an allocator adds to a block, the library's own header included. */
+#define BLOCK_OVERHEAD ((size_t)48)
+
 /* A link in a stack. Each level starts with a link that holds no cell. 0 ends a stack. */
 struct queue_link {
     int cell;
@@ -36,7 +39,6 @@ struct queue {
 
 void queue_clear(struct queue *queue);
 void queue_release(struct queue *queue);
-size_t queue_memory(const struct queue *queue);
 
 /* Adds every cell to a list, in no order, and clears the queue. */
 void queue_empty_into(struct queue *queue, struct int_list *cells);
@@ -44,6 +46,13 @@ void queue_empty_into(struct queue *queue, struct int_list *cells);
 /* The slow halves of the inline functions below. */
 void queue_add_level(struct queue *queue, int64_t key);
 void queue_drop_level(struct queue *queue);
+
+/* The bytes that it holds, besides its own size. */
+static inline size_t queue_memory(const struct queue *queue)
+{
+    return 2 * BLOCK_OVERHEAD + queue->heap_capacity * sizeof *queue->heap +
+           queue->link_capacity * sizeof *queue->links;
+}
 
 static inline struct queue_level *queue_cache_slot(struct queue *queue, int64_t key)
 {

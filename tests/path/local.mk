@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	%D%/budget_test \
 	%D%/family_test \
 	%D%/heuristic_test \
 	%D%/incremental_test \
@@ -9,3 +10,4 @@ check_PROGRAMS += \
 	%D%/workload_test
 
 tests_path_library_test_LDADD = lib/libhounded.a $(LDADD) -lpthread
+tests_path_budget_test_LDADD = lib/libhounded.a $(LDADD)

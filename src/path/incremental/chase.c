@@ -36,8 +36,10 @@ void chase_search_free(struct chase_search *search)
 
 size_t chase_search_memory(const struct chase_search *search)
 {
-    return sizeof *search + tree_memory(&search->tree) + corner_tree_memory(&search->corners) +
-           cell_map_memory(&search->walker.dead_ends) +
+    enum { BLOCKS = 18 }; /* outside its queues */
+    return sizeof *search + BLOCKS * BLOCK_OVERHEAD +
+           search->frame_capacity * sizeof *search->frames + tree_memory(&search->tree) +
+           corner_tree_memory(&search->corners) + cell_map_memory(&search->walker.dead_ends) +
            search->walker.capacity * sizeof *search->walker.stack;
 }
 

@@ -5,6 +5,13 @@
 #include "path/incremental/corner_tree.h"
 #include "path/incremental/trail.h"
 
+/* A corner on the walk back from the target. */
+struct corner_frame {
+    int next, end; /* its edges that are still to try */
+    int number;
+    bool sees_hunter; /* at the right cost, so that the walk ends here if those edges fail */
+};
+
 /* The bulky part, which a hunter gives up to another when memory is short. */
 struct chase_search {
     struct tree tree;

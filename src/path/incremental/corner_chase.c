@@ -7,13 +7,6 @@
 /* Expansions that a kept tree may spend on one tick, however small it is. */
 enum { LEAST_ALLOWANCE = 64 };
 
-/* A corner on the walk back from the target. */
-struct corner_frame {
-    int next, end; /* its edges that are still to try */
-    int number;
-    bool sees_hunter; /* at the right cost, so that the walk ends here if those edges fail */
-};
-
 static int rank_of(const struct corner_graph *graph, int from, int to)
 {
     const struct grid *grid = graph->grid;

@@ -33,6 +33,7 @@ void corner_tree_release(struct corner_tree *tree)
 size_t corner_tree_memory(const struct corner_tree *tree)
 {
     return cell_map_memory(&tree->nodes) + cell_map_memory(&tree->glimpses) +
+           (tree->ready.capacity + tree->owing.capacity) * sizeof(int) +
            queue_memory(&tree->recent) + facets_memory(&tree->older);
 }
 

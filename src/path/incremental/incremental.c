@@ -41,6 +41,9 @@ struct incremental {
     struct hunter spare; /* holds the search and the field that are lent past the budget */
 };
 
+/* Trails are small beside what they save, so they are kept for this far past the budget. */
+#define TRAIL_ALLOWANCE ((size_t)32 << 20)
+
 /*
  * Past the budget, hunters that hold nothing borrow a search and give it back. A few dozen hunters
  * may each fill the map with a search of their own; more than that get a few maps' worth in all.
@@ -48,7 +51,7 @@ struct incremental {
 static size_t memory_budget(const struct search_context *context)
 {
     enum { FEW_HUNTERS = 64 };
-    const size_t base = (size_t)40 << 20, most = (size_t)160 << 20;
+    const size_t base = (size_t)40 << 20, most = (size_t)128 << 20;
     size_t per_cell = context->hunters <= FEW_HUNTERS ? 512 : 48;
     size_t cells = context->grid->cell_count;
     return cells < (most - base) / per_cell ? base + cells * per_cell : most;
@@ -62,18 +65,6 @@ static void *create(const struct search_context *context)
     if (planner->corners.graph) /* making a search can take longer than a search of corners */
         planner->spare.chase.search = chase_search_new(context);
     return planner;
-}
-
-static void add_hunters(struct incremental *planner)
-{
-    size_t count = planner->context->hunters;
-    planner->hunters = memory_reserve(planner->hunters, &planner->hunter_capacity, count,
-                                      sizeof *planner->hunters);
-    planner->waiting =
-        memory_resize(planner->waiting, planner->hunter_capacity, sizeof(struct plan *));
-    while (planner->hunter_count < count)
-        planner->hunters[planner->hunter_count++] = (struct hunter){.leader = -1};
-    planner->budget = memory_budget(planner->context);
 }
 
 static void release(struct hunter *hunter)
@@ -114,7 +105,7 @@ static void forget(void *state)
 static void recount_memory(struct incremental *planner, struct hunter *hunter)
 {
     planner->memory -= hunter->memory;
-    hunter->memory = hunter->chase.trail.capacity * sizeof *hunter->chase.trail.steps +
+    hunter->memory = BLOCK_OVERHEAD + hunter->chase.trail.capacity * sizeof(struct trail_step) +
                      (hunter->chase.search ? chase_search_memory(hunter->chase.search) : 0) +
                      (hunter->field ? distance_field_memory(hunter->field) : 0);
     planner->memory += hunter->memory;
@@ -141,6 +132,44 @@ static void give_up_field(struct incremental *planner, struct hunter *hunter)
     recount_memory(planner, hunter);
 }
 
+static void give_up_trail(struct incremental *planner, struct hunter *hunter)
+{
+    memory_free(hunter->chase.trail.steps);
+    hunter->chase.trail = (struct trail){0};
+    recount_memory(planner, hunter);
+}
+
+/* Follows everything that can make a hunter hold more, so that nothing escapes the budget. */
+static void keep_to_budget(struct incremental *planner, struct hunter *hunter)
+{
+    recount_memory(planner, hunter);
+    if (planner->memory <= planner->budget)
+        return;
+    give_up_search(planner, hunter);
+    if (planner->memory > planner->budget)
+        give_up_field(planner, hunter);
+    if (planner->memory > planner->budget + TRAIL_ALLOWANCE)
+        give_up_trail(planner, hunter);
+}
+
+static void add_hunters(struct incremental *planner)
+{
+    size_t old_budget = planner->budget;
+    size_t count = planner->context->hunters;
+    planner->hunters = memory_reserve(planner->hunters, &planner->hunter_capacity, count,
+                                      sizeof *planner->hunters);
+    planner->waiting =
+        memory_resize(planner->waiting, planner->hunter_capacity, sizeof(struct plan *));
+    while (planner->hunter_count < count)
+        planner->hunters[planner->hunter_count++] = (struct hunter){.leader = -1};
+    planner->budget = memory_budget(planner->context);
+    for (size_t i = 0;
+         i < count && planner->budget < old_budget && planner->memory > planner->budget; i++) {
+        give_up_search(planner, &planner->hunters[i]); /* more hunters can lower the budget */
+        give_up_field(planner, &planner->hunters[i]);
+    }
+}
+
 /* Notes who answers a hunter. A field that it led is then of no more use to it. */
 static void set_leader(struct incremental *planner, int number, int leader)
 {
@@ -153,34 +182,33 @@ static void set_leader(struct incremental *planner, int number, int leader)
     hunter->leader = leader;
 }
 
-/* False if its search would expand more than `most`. */
-static bool plan_alone(struct incremental *planner, struct plan *plan, int64_t most)
+/* Leaves the route in the hunter's trail. False if its search would expand more than `most`. */
+static bool search_alone(struct incremental *planner, struct plan *plan, int64_t most)
 {
-    struct hunter *hunter = &planner->hunters[plan->hunter];
-    struct chase *chase = &hunter->chase, *spare = &planner->spare.chase;
-    set_leader(planner, plan->hunter, -1);
+    struct chase *chase = &planner->hunters[plan->hunter].chase, *spare = &planner->spare.chase;
+    const struct corner_landmarks *landmarks =
+        planner->corners.graph ? corner_upkeep_prepare(&planner->corners) : NULL;
+    if (landmarks && plan->from == plan->to) {
+        chase_arrive(chase, planner->context, plan);
+        return true;
+    }
     if (!chase->search) {
         chase->search = spare->search ? spare->search : chase_search_new(planner->context);
         spare->search = NULL;
     }
-    const struct corner_landmarks *landmarks =
-        planner->corners.graph ? corner_upkeep_prepare(&planner->corners) : NULL;
     if (chase->search->generation != planner->corners.generation)
         chase_forget(chase);
     chase->search->generation = planner->corners.generation;
-    bool answered = true;
-    if (landmarks && plan->from != plan->to)
-        answered = chase_plan_by_corners(chase, landmarks, most, plan);
-    else if (landmarks)
-        chase_arrive(chase, planner->context, plan);
-    else
-        answered = chase_plan(chase, most, plan);
-    if (!plan->expanded)
-        return answered;
+    return landmarks ? chase_plan_by_corners(chase, landmarks, most, plan)
+                     : chase_plan(chase, most, plan);
+}
+
+static bool plan_alone(struct incremental *planner, struct plan *plan, int64_t most)
+{
+    set_leader(planner, plan->hunter, -1);
+    bool answered = search_alone(planner, plan, most);
     planner->corners.earned += plan->expanded;
-    recount_memory(planner, hunter);
-    if (planner->memory > planner->budget)
-        give_up_search(planner, hunter);
+    keep_to_budget(planner, &planner->hunters[plan->hunter]);
     return answered;
 }
 
@@ -208,10 +236,10 @@ static void plan_together(struct incremental *planner, struct plan *const *plans
     if (!leader->field && planner->memory + distance_field_memory(field) < planner->budget) {
         leader->field = field;
         planner->spare.field = NULL;
-        recount_memory(planner, leader);
     }
     distance_field_update(field, plans, count);
     distance_field_answer(field, plans, count, crowd);
+    keep_to_budget(planner, leader);
     /* A cell of a field costs a fraction of a corner, and a crowd has no use for the graph. */
     planner->corners.earned += crowd ? 0 : plans[0]->expanded / 4;
 }
@@ -311,17 +339,27 @@ static void end_tick(void *state)
 static void copy_route(void *state, const struct plan *plan, struct int_list *route)
 {
     struct incremental *planner = state;
-    const struct hunter *hunter = &planner->hunters[plan->hunter];
-    if (hunter->leader < 0)
+    struct hunter *hunter = &planner->hunters[plan->hunter];
+    if (hunter->leader >= 0) {
+        struct hunter *leader = &planner->hunters[hunter->leader];
+        distance_field_route(field_of(planner, leader), plan, hunter->forward, route);
+        recount_memory(planner, leader);
+        if (planner->memory > planner->budget)
+            give_up_field(planner, leader);
+    } else if (hunter->chase.trail.count) {
         trail_copy(&hunter->chase.trail, planner->context, route);
-    else
-        distance_field_route(field_of(planner, &planner->hunters[hunter->leader]), plan,
-                             hunter->forward, route);
+    } else {
+        search_alone(planner, &(struct plan){plan->hunter, plan->from, .to = plan->to}, INT64_MAX);
+        trail_copy(&hunter->chase.trail, planner->context, route);
+        give_up_search(planner, hunter);
+        give_up_trail(planner, hunter);
+    }
 }
 
-static bool keeps_route(const void *state, int hunter)
+static bool keeps_route(const void *state, int number)
 {
-    return ((const struct incremental *)state)->hunters[hunter].leader < 0;
+    const struct hunter *hunter = &((const struct incremental *)state)->hunters[number];
+    return hunter->leader < 0 && hunter->chase.trail.count;
 }
 
 static int64_t estimate(void *state, int from, int to)

@@ -21,9 +21,10 @@ _Static_assert((int)HOUNDED_MAX_SIDE == GRID_MAX_SIDE &&
 /* The planner numbers its hunters from 0 with no gaps. This is what it knows as one of them. */
 struct hunter {
     enum { ROUTE_NONE, ROUTE_IN_PLANNER, ROUTE_SAVED } state;
-    struct plan plan;      /* the latest */
-    struct int_list route; /* if saved */
-    uint64_t asked_in;     /* the latest call that named it */
+    struct plan plan; /* the latest */
+    int *route;       /* if saved; otherwise NULL */
+    int route_length;
+    uint64_t asked_in; /* the latest call that named it */
 };
 
 struct name {
@@ -173,10 +174,16 @@ static void save_route(struct hounded_map *map, struct hunter *hunter)
     const int *cells;
     int count = planner_route(planner_of(map), &hunter->plan, &cells);
     pool_use(&map->lasting);
-    hunter->route.count = 0;
-    for (int i = 0; i < count; i++)
-        int_list_add(&hunter->route, cells[i]);
+    hunter->route = memory_copy(cells, count, sizeof *cells);
+    hunter->route_length = count;
     hunter->state = ROUTE_SAVED;
+}
+
+static void drop_route(struct hunter *hunter)
+{
+    memory_free(hunter->route);
+    hunter->route = NULL;
+    hunter->state = ROUTE_NONE;
 }
 
 /* Makes the waiting changes. The routes of hunters that this call does not name are saved first. */
@@ -292,6 +299,7 @@ static void answer_queries(void *argument)
     map->plan_count = count;
     for (int i = 0; i < count; i++) {
         const struct plan *plan = &map->plans[i];
+        drop_route(&map->hunters[plan->hunter]);
         map->hunters[plan->hunter].plan = *plan;
         map->hunters[plan->hunter].state = ROUTE_IN_PLANNER;
         queries[i].cost = plan->cost == COST_NO_ROUTE ? -1 : cost_in_steps(plan->cost);
@@ -312,9 +320,9 @@ int hounded_plan(struct hounded_map *map, struct hounded_query *queries, int cou
 static void read_route(void *argument)
 {
     struct call *call = argument;
-    call->route = call->hunter->route.items;
+    call->route = call->hunter->route;
     call->result = call->hunter->state == ROUTE_SAVED
-                       ? (int)call->hunter->route.count
+                       ? call->hunter->route_length
                        : planner_route(planner_of(call->map), &call->hunter->plan, &call->route);
 }
 
@@ -334,7 +342,7 @@ int hounded_forget(struct hounded_map *map, int hunter)
     struct hunter *found = map ? find_hunter(map, hunter) : NULL;
     if (!found)
         return HOUNDED_BAD_ARGUMENT;
-    found->state = ROUTE_NONE;
+    drop_route(found);
     size_t place = place_of(map, hunter);
     struct name *name = &map->names[place];
     map->unnamed.items[map->unnamed.count++] = name->hunter;
