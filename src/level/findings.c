@@ -153,10 +153,10 @@ static void print_group(const struct group *group, const char *name, bool is_cut
 }
 
 void findings_print(const struct findings *findings, const char *name, struct lines source,
-                    const char *advice, FILE *stream)
+                    const char *note, FILE *stream)
 {
     struct group groups[MOST_LINES];
-    int count = group_findings(findings, groups), room = MOST_LINES - 1 - (advice != NULL);
+    int count = group_findings(findings, groups), room = MOST_LINES - 1 - (note != NULL);
     /* The first finding keeps its source line, and the others have theirs while there is room. */
     count = count < room - 2 ? count : room - 2;
     int with_source = (room - count) / 2;
@@ -172,6 +172,6 @@ void findings_print(const struct findings *findings, const char *name, struct li
     if (unshown)
         print_line(stream,
                    text_format("%s: note: %zu more not shown; mend these first", name, unshown));
-    if (advice)
-        print_line(stream, text_format("%s: note: %s", name, advice));
+    if (note)
+        print_line(stream, text_format("%s: note: %s", name, note));
 }

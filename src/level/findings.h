@@ -63,9 +63,9 @@ char *finding_describe(const struct finding *finding, const char *name);
 
 /*
  * Prints findings as a compiler would, in at most 14 lines: errors first, repeats once with a
- * count, and with their lines of `source` while there is room. `advice` is a last note, or NULL.
+ * count, and with their lines of `source` while there is room. `note` comes last, or is NULL.
  */
 void findings_print(const struct findings *findings, const char *name, struct lines source,
-                    const char *advice, FILE *stream);
+                    const char *note, FILE *stream);
 
 #endif

@@ -1,3 +1,4 @@
+/* Tells characters, comments, header lines and words apart, and quotes a cell for a message. */
 #include "level/syntax.h"
 
 #include "base/text.h"

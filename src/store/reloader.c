@@ -64,7 +64,7 @@ static char *describe_errors(const struct level_file *file)
 {
     struct buffer text;
     /* The file's folder, or lines of the map, would push the cause off a small screen. */
-    findings_print(&file->findings, file_base_name(file->name), lines_start("", 0), file->advice,
+    findings_print(&file->findings, file_base_name(file->name), lines_start("", 0), file->note,
                    buffer_open(&text));
     buffer_close(&text);
     text.bytes[text.size - 1] = '\0';

@@ -65,6 +65,7 @@ TEST(a_blank_between_separators_is_floor)
         {"csv-blank-floor-ends.csv", "#######\n#@.#.>#\n#..#..#\n#.....#\n#######\n"},
         {"@, ,#\n , , \n#, ,>\n", "@.#\n...\n#.>\n"},
         {"+,-,+,\n,,,\n|,@, ,\n", "###\n#@.\n"},
+        {";@; \n; ;#\n;>; \n", "@.\n.#\n>.\n"},
         {"+,-,+\r\n|,@, \r\n+, ,+\r\n", "###\n#@.\n#.#\n"},
         {"@\t \t#\n \t \t \n#\t \t>\n", "@.#\n...\n#.>\n"},
     };
@@ -112,7 +113,7 @@ TEST(a_note_under_the_word_of_a_key_is_a_warning_but_a_slip_is_an_error)
         {"mode: puzle\n@*>\n", "error: mode cannot be 'puzle'"},
         {"goal: pne\n@*>\n", "error: goal cannot be 'pne'"},
         {"goal: pen ; why\n@*>\n", "a comment cannot follow"},
-        {"mode: puzzle\nsteps: 3\n@*>\n", "error: steps cannot be '3'"},
+        {"steps: 3\nmode: puzzle\n@*>\n", "error: steps cannot be '3'"},
     };
     assert_all_refused(slips, COUNT_OF(slips));
 }

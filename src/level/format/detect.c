@@ -3,11 +3,8 @@
  * stray one is reported in the format it strayed into. The first lines show what separates the
  * cells.
  */
-#include "level/format/detect.h"
-
-#include "level/format/legend.h"
-#include "level/header.h"
-#include "level/syntax.h"
+#include "base/number.h"
+#include "level/format/reader.h"
 
 #include <stdlib.h>
 
@@ -21,7 +18,7 @@ struct sample {
     size_t counts[UCHAR_MAX + 1], size;
     struct span lines[SAMPLE_LINES]; /* with their indents */
     int line_count, movingai_clues;
-    bool has_header, has_words;
+    bool has_header, has_key, has_words;
 };
 
 static size_t count(const struct sample *sample, const char *bytes)
@@ -53,12 +50,18 @@ static bool has_only_ones(const struct sample *sample)
 bool detect_could_be_row(struct span line)
 {
     struct span rest = span_trim(line), word;
-    span_next_word(&rest, &word);
-    return !rest.size && word.size > 1 && memchr(word.start + 1, ';', word.size - 1);
+    if (rest.size < 2 || !memchr(rest.start + 1, ';', rest.size - 1))
+        return false;
+    /* Its only blanks are cells of their own, so it is no sentence. */
+    for (bool goes_on = true; goes_on;) {
+        goes_on = span_cut(&rest, ';', &word);
+        if (word.size > 1 && holds_any(word, " \t"))
+            return false;
+    }
+    return true;
 }
 
-/* Whether a line holds cells that are words: truth values, "wall", or those that the legend names.
- */
+/* Whether a line has cells that are words: truth values, "wall", or names from the legend. */
 static bool holds_cell_words(const struct sample *sample, struct span line)
 {
     struct span rest = span_from_text(sample->legend), name;
@@ -109,26 +112,17 @@ static struct size_line read_size(struct span line, int number)
 static bool is_preamble(struct span line, struct lines later)
 {
     size_t digits = strspn(line.start, NUMERALS);
-    if (digits && syntax_is_one_of(line.start[digits], "xX") &&
-        strspn(line.start + digits + 1, NUMERALS))
-        return !later.rest.size || !syntax_is_one_of(*later.rest.start, NUMERALS);
-    struct span rest = later.rest, next = {"", 0};
-    if (!digits || strspn(line.start, NUMERALS " ,\t") < line.size)
+    if (!digits)
         return false;
+    struct span next = {"", 0};
+    bool is_portal = !holds(line, "0") && strchr(line.start + 1, *line.start);
     while (!span_trim(next).size && lines_next(&later, &next))
         continue;
-    if (span_trim(next).size == line.size || holds_any(next, NUMERALS) ||
-        !holds_any(next, "#%*+-|xX"))
-        return false;
-    /* It could be a row if each digit is a portal with a twin. */
-    for (size_t i = 0; i < line.size; i++)
-        if (line.start[i] == '0' ||
-            (syntax_is_one_of(line.start[i], NUMERALS) &&
-             !memchr(rest.start, line.start[i], rest.size) &&
-             memchr(line.start, line.start[i], line.size) == line.start + i &&
-             !memchr(line.start + i + 1, line.start[i], line.size - i - 1)))
-            return true;
-    return false;
+    if (syntax_is_one_of(line.start[digits], "xX") && strspn(line.start + digits + 1, NUMERALS))
+        return !syntax_is_one_of(*next.start, NUMERALS);
+    return strspn(line.start, NUMERALS " ,\t") >= line.size && !is_portal &&
+           span_trim(next).size != line.size && !holds_any(next, NUMERALS) &&
+           holds_any(next, "#%*+-|xX");
 }
 
 /* Lines that start with ';' are comments, unless a second look finds that the map has no others. */
@@ -143,7 +137,8 @@ static void take_sample(struct sample *sample, struct form *form, struct lines l
             continue;
         if (level_line_is_header(line, &key, &value)) {
             sample->has_header = true;
-            form->has_key |= header_find(key) >= 0;
+            form->is_puzzle |= span_is(key, "mode") && span_is(value, "puzzle");
+            form->has_key = sample->has_key |= header_find(key) >= 0;
             continue;
         }
         /* Under a header, "22" and "3,3" are portals. */
@@ -186,7 +181,7 @@ static size_t count_unnamed(const struct sample *sample, const char *bytes)
 {
     size_t total = 0;
     for (; *bytes; bytes++)
-        if (!sample->legend || !legend_find(sample->legend, (struct span){bytes, 1}))
+        if (!legend_find(sample->legend, (struct span){bytes, 1}))
             total += sample->counts[(unsigned char)*bytes];
     return total;
 }
@@ -221,50 +216,45 @@ struct spacing {
     unsigned parities; /* a bit for a cell in an even column, and one for an odd */
     bool has_gap;      /* a cell is missing */
     bool has_pair;     /* two cells have just one separator between them */
-    bool has_walls;    /* two such cells are both walls */
     int run, wall_run; /* the most equal cells side by side, and the most that may be walls */
 };
 
-/* A character that is no tile at all may be another program's wall. */
-static bool may_be_wall(const char *legend, struct span character)
+/* A character that is no tile may be another program's wall. With no header, so may most tiles. */
+static bool may_be_wall(const struct sample *sample, struct span character)
 {
-    char named = legend_find(legend, character);
+    char named = legend_find(sample->legend, character);
     char symbol = tile_from_character(named ? named : syntax_decode(character));
-    return !symbol || symbol == '#';
+    return sample->has_key ? !symbol || symbol == '#' : !syntax_is_one_of(*character.start, ".*~ ");
 }
 
-static void measure_line(struct spacing *spacing, struct span line, char separator,
-                         const char *legend)
+static void measure_line(struct spacing *spacing, const struct sample *sample, struct span line,
+                         char separator)
 {
     struct span last = {"", 0};
-    int cells = 0, since = 0, run = 0;
+    int cells = 0, since = 0, run = 0, wall_run = 0;
     bool is_crowded = false;
     line = separator == ' ' ? span_trim_end(line) : line;
     for (int column = 0; line.size; column++) {
         struct span character = syntax_take_character(&line);
         bool is_blank = !span_trim(character).size;
+        bool separates = separator == ' ' ? is_blank : *character.start == separator;
         /* A blank that fills its field is a cell of floor. */
-        if (is_blank && separator != ' ' && *character.start != separator && (since || !column) &&
-            (!line.size || *line.start == separator))
-            is_blank = false;
-        since += separator == ' ' ? is_blank : *character.start == separator;
-        if (is_blank || *character.start == separator || *character.start == '"')
+        bool fills_field = (since || !column) && (!line.size || *line.start == separator);
+        since += separates;
+        if (separates || (is_blank && !fills_field) || *character.start == '"')
             continue;
+        bool is_pair = cells && since == 1, is_same = syntax_is_same(character, last);
+        bool is_line =
+            syntax_is_one_of(*last.start, "+-|#") && syntax_is_one_of(*character.start, "+-|#");
         is_crowded |= cells && !since;
         spacing->has_gap |= cells ? since > 1 : since && separator != ' ';
-        spacing->has_pair |= cells && since == 1;
+        spacing->has_pair |= is_pair;
         spacing->parities |= 1U << column % 2;
-        bool is_pair = cells && since == 1;
-        bool are_lines =
-            syntax_is_one_of(*last.start, "+-|#") && syntax_is_one_of(*character.start, "+-|#");
-        run = is_pair && (syntax_is_same(character, last) || (are_lines && separator != ' '))
-                  ? run + 1
-                  : 1;
-        spacing->run = run > spacing->run ? run : spacing->run;
-        if (run > spacing->wall_run && !syntax_is_one_of(*character.start, ".*~ "))
-            spacing->wall_run = run;
-        if (is_pair && !spacing->has_walls)
-            spacing->has_walls = may_be_wall(legend, last) && may_be_wall(legend, character);
+        run = is_pair && is_same ? run + 1 : 1;
+        wall_run = is_pair && (is_same || is_line) ? wall_run + 1 : 1;
+        spacing->run = larger(spacing->run, run);
+        if (wall_run > spacing->wall_run && may_be_wall(sample, character))
+            spacing->wall_run = wall_run;
         last = character;
         since = 0;
         cells++;
@@ -272,14 +262,14 @@ static void measure_line(struct spacing *spacing, struct span line, char separat
     spacing->has_gap |=
         since || (separator == ' ' && spacing->columns && cells != spacing->columns);
     spacing->crowded += is_crowded;
-    spacing->columns = !is_crowded && cells > spacing->columns ? cells : spacing->columns;
+    spacing->columns = is_crowded ? spacing->columns : larger(spacing->columns, cells);
 }
 
 static struct spacing measure(const struct sample *sample, char separator)
 {
     struct spacing spacing = {0};
     for (int i = 0; i < sample->line_count; i++)
-        measure_line(&spacing, sample->lines[i], separator, sample->legend);
+        measure_line(&spacing, sample, sample->lines[i], separator);
     return spacing;
 }
 
@@ -308,7 +298,7 @@ static void find_separated_tiles(const struct sample *sample, struct form *form)
         is_apart = !legend_find(sample->legend, span_from_text(",")) &&
                    ((is_apart && has_walls) || is_full_grid(sample, spacing));
         if (is_apart && form->has_key &&
-            (!count(sample, " ") || (needs_walls && !spacing.has_walls))) {
+            (!count(sample, " ") || (needs_walls && spacing.wall_run < 2))) {
             form->hides_table = spacing.wall_run >= 3;
             return;
         }
@@ -318,15 +308,17 @@ static void find_separated_tiles(const struct sample *sample, struct form *form)
         return;
 
     spacing = measure(sample, form->separator = ' ');
-    if (needs_walls && !spacing.has_walls)
+    if (needs_walls && spacing.wall_run < 2)
         return;
     if (!spacing.crowded && spacing.has_pair && spacing.parities != 3 &&
         (writes_floor || is_full_grid(sample, spacing) ||
-         (spacing.run >= 3 && sample->line_count > 1)))
+         (spacing.run >= 3 && sample->line_count > 1))) {
         form->pitch = 2;
-    else
+        form->first_column = spacing.parities == 2;
+    } else {
         form->is_table = writes_floor && sample->line_count > 1 && spacing.columns >= 3 &&
                          is_mostly_apart(sample, spacing);
+    }
 }
 
 static bool is_enclosed(const struct sample *sample)

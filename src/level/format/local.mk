@@ -1,14 +1,12 @@
 game_sources += \
-	%D%/detect.c %D%/detect.h \
+	%D%/detect.c \
 	%D%/doubts.c \
-	%D%/legend.c %D%/legend.h \
-	%D%/marks.c \
+	%D%/movingai.c \
 	%D%/pack.c %D%/pack.h \
 	%D%/read.c %D%/read.h \
-	%D%/read_movingai.c \
-	%D%/read_rows.c \
-	%D%/read_table.c \
-	%D%/reader.c %D%/reader.h \
+	%D%/reader.h \
+	%D%/rows.c \
 	%D%/scenario.c %D%/scenario.h \
-	%D%/split.c %D%/split.h \
+	%D%/table.c \
+	%D%/tokens.c \
 	%D%/write.c %D%/write.h

@@ -91,4 +91,10 @@ void pack_print(const struct pack *pack, FILE *stream);
 /* The levels that have no errors, joined as .maze text, for the caller to free. */
 char *pack_write(const struct pack *pack, size_t *size);
 
+/*
+ * The size in bytes of the first level of a text, which is all of it unless a `name:` line follows
+ * a map. The comments and keys between that map and the `name:` belong to the later level.
+ */
+size_t split_first_level(struct span text);
+
 #endif

@@ -15,7 +15,7 @@ struct level_file {
     size_t size;
     bool is_joined;   /* it shares the file at `name` with other levels */
     int lines_before; /* in that file */
-    char *legend;     /* that it was read with, as in legend.h; NULL after level_read() */
+    char *legend;     /* that it was read with; NULL after level_read() */
 
     /*
      * Fit for the stated need if `findings.errors` is 0. Otherwise it is a best effort: an unknown
@@ -27,7 +27,7 @@ struct level_file {
     struct level *water; /* the water of a MovingAI map as floor, and the rest as wall; or NULL */
     struct findings findings; /* the reader's, then the checker's, each with its line and column */
     bool is_doubtful;         /* it seems to be another program's map, so it was not checked */
-    char *advice;             /* the --tiles that would read it, as a sentence; or NULL */
+    char *note;               /* a sentence with the --tiles to fill in, or NULL */
     struct level_summary summary;
 
     /* Where things stand. Lines are those of the whole file, as level_file_lines() counts them. */
@@ -35,6 +35,13 @@ struct level_file {
     int *row_lines;                  /* of each row of the level */
     int indent, pitch; /* in characters: before a row's first cell, and from each to the next */
 };
+
+/*
+ * A legend is what --tiles takes: "P=@ E=> 100=#". Each pair names what stands in a file's cell,
+ * and the tile to read it as. The name is "blank" for a space, and nothing at all for an empty
+ * cell. False, with what is wrong and what to write, unless the text is one. "" is.
+ */
+bool legend_check(const char *legend, struct error *error);
 
 /*
  * Reads and checks a copy of a user's text, with a checked legend, which may be "". Never NULL.

@@ -3,19 +3,39 @@
  *
  * Comments, blank lines and header keys are the same in every format, so a format's reader sees
  * only the lines that are left. It cuts them into cells, and fills the level with the number of
- * each cell's mark. What the marks mean is settled last, when all of them have been counted.
+ * each cell's token. What the tokens mean is settled last, when all of them have been counted.
  */
 #ifndef LEVEL_FORMAT_READER_H
 #define LEVEL_FORMAT_READER_H
 
-#include "level/format/detect.h"
 #include "level/format/read.h"
 
-enum { MARK_COUNT = UCHAR_MAX + 1 };
+/* A first line of one or two numbers, which may be the map's size. */
+struct size_line {
+    int number; /* of the line, or 0 if there is none */
+    struct span text;
+    int sides[2], side_count; /* with no sides, it is neither a size nor a row */
+};
 
-/* What a cell holds in the file: a character, a word or nothing. An ASCII character is its number.
- */
-struct mark {
+/* How a map is written. */
+struct form {
+    enum level_format format; /* what the cells mean */
+    bool is_table;            /* its cells are words; otherwise each is a character */
+    bool is_enclosed;         /* a table in brackets or quotes, as a program holds it */
+    char separator;           /* of a table: a comma, a semicolon, a tab, or else a blank */
+    int pitch;                /* of a drawn map: 2 if a blank follows each cell, or else 1 */
+    int first_column; /* with a pitch of 2: whether the cells are in columns 0, 2, ... or 1, 3, ...
+                       */
+    bool has_key;     /* a header key shows that the file was written for Hounded */
+    bool is_puzzle;   /* by its header */
+    bool hides_table; /* it would be a table but for its header, so its commas are mud */
+    struct size_line size;
+};
+
+enum { TOKEN_COUNT = UCHAR_MAX + 1 };
+
+/* What a cell holds in the file: a character, a word or nothing. ASCII is its own number. */
+struct token {
     struct span text;      /* with NULL as its start for a number that is not in use */
     char symbol;           /* its tile, or '\0' if it is unknown */
     bool is_named;         /* by the legend */
@@ -29,28 +49,33 @@ struct reader {
     struct findings *findings;
     struct form form;
     struct lines lines;
-    struct span last_line; /* the line of the map before the one last returned */
-    struct span line;
-    int map_line;    /* where the map began, or 0 before it has */
-    int key_line;    /* of the latest header line, or 0 */
-    bool is_refused; /* there will be no level */
-    bool is_recut;   /* its cells do not lie as those of a .maze would */
-    struct mark marks[MARK_COUNT];
-    char characters[MARK_COUNT]; /* the texts of the ASCII marks */
-    int wide_marks;              /* how many are not ASCII characters */
+    struct span line, last_line; /* the line last returned, and the one before it */
+    int map_line;                /* where the map began, or 0 before it has */
+    int key_line;                /* of the latest header line, or 0 */
+    bool is_refused;             /* there will be no level */
+    bool is_recut;               /* its cells do not lie as those of a .maze would */
+    struct token tokens[TOKEN_COUNT];
+    char characters[TOKEN_COUNT]; /* the texts of the ASCII tokens */
+    int wide_tokens;              /* how many are not ASCII characters */
 };
+
+/* With NULL for `legend` it finds only a matrix, or one character for each cell. */
+struct form detect_form(struct lines source, const char *legend, bool seeks_size);
+
+/* Whether a line that starts with ';' could be a table's row with an empty first cell. */
+bool detect_could_be_row(struct span line);
 
 /* The next line of the map, which may be all blanks but is not empty. False at the end. */
 bool reader_next(struct reader *reader, struct span *line);
 
 /* The position of a byte of the line last returned. */
-struct position reader_position(const struct reader *reader, struct span line, const char *byte);
+struct position reader_position(const struct reader *reader, const char *byte);
 
 /* Whether the line last returned is words, and does not line up with the rows beside it. */
 bool reader_is_prose(const struct reader *reader);
 
-/* Reports a line of words, such as a title without its key. */
-void reader_report_prose(struct reader *reader, struct span line, int number);
+/* Reports that line as words, such as a title without its key. */
+void reader_report_prose(struct reader *reader);
 
 /* Whether a side of so many cells is within the limit. If not, the map is too "wide" or "tall". */
 bool reader_allows(struct reader *reader, int64_t cells, struct position at, const char *excess);
@@ -66,22 +91,28 @@ void reader_read_rows(struct reader *reader);
 void reader_read_movingai(struct reader *reader);
 void reader_read_table(struct reader *reader);
 
+/* Takes the first pair off the rest of a checked legend. False if there is none. */
+bool legend_next(struct span *rest, struct span *name, char *tile);
+
+/* The character that a checked legend, or NULL, puts for a cell's text; or '\0'. */
+char legend_find(const char *legend, struct span cell);
+
 /* Gives the ASCII characters their meanings. The form is known by now. */
-void marks_start(struct reader *reader);
+void tokens_start(struct reader *reader);
 
-/* The number of the mark with this text, which lasts as long as the reader. */
-unsigned char marks_find(struct reader *reader, struct span text);
+/* The number of the token with this text, which lasts as long as the reader. */
+unsigned char tokens_find(struct reader *reader, struct span text);
 
-/* How many cells are read as this tile. Valid once marks_translate() has counted them. */
-int marks_count_tile(const struct reader *reader, char symbol);
+/* How many cells are read as this tile. Valid once tokens_translate() has counted them. */
+int tokens_count_tile(const struct reader *reader, char symbol);
 
-/* Turns the level's marks into tiles, and reports those that are unknown or in doubt. */
-void marks_translate(struct reader *reader, enum level_need need);
+/* Turns the level's tokens into tiles, and reports those that are unknown or in doubt. */
+void tokens_translate(struct reader *reader, enum level_need need);
 
 /*
- * Looks for signs that the marks mean something else, and sets the file's advice to a legend for
+ * Looks for signs that the tokens mean something else, and sets the file's note to a legend for
  * the user to fill in. True if it has refused the map with one error, in place of each unknown
- * mark.
+ * token.
  */
 bool doubts_report(struct reader *reader, enum level_need need);
 

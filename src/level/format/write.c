@@ -1,3 +1,4 @@
+/* Writes the header and the rows, with a `name:` line wherever the rows alone would be misread. */
 #include "level/format/write.h"
 
 #include "base/text.h"

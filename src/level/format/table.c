@@ -7,7 +7,6 @@
  */
 #include "base/memory.h"
 #include "base/number.h"
-#include "level/format/legend.h"
 #include "level/format/reader.h"
 
 #include <stdlib.h>
@@ -26,7 +25,7 @@ struct table {
     struct reader *reader;
     bool is_matrix, has_quotes, is_in_call;
     uint8_t roles[UCHAR_MAX + 1]; /* by byte */
-    unsigned char empty;          /* the mark of an empty cell */
+    unsigned char empty;          /* the token of an empty cell */
     unsigned char *cells;
     int cell_count;
     int depth, deepest, lists; /* of brackets, and of those that are not round */
@@ -95,11 +94,11 @@ static const char *skip_declaration(const struct table *table, struct span line)
 }
 
 /* Notes where a cell stands, if it starts a row or is the first of its kind. */
-static void note_place(struct table *table, struct mark *mark, int column)
+static void note_place(struct table *table, struct token *token, int column)
 {
     struct level_file *file = table->reader->file;
     struct position at = position_in_file(table->reader->lines.number, column);
-    mark->first = mark->first.line ? mark->first : at;
+    token->first = token->first.line ? token->first : at;
     /* The first two cells stand for all, when a finding about the map needs a column. */
     if (table->cell_count == 0)
         file->indent = column - 1;
@@ -116,9 +115,9 @@ static void note_place(struct table *table, struct mark *mark, int column)
 
 static inline void add_cell(struct table *table, unsigned char number, int column)
 {
-    struct mark *mark = &table->reader->marks[number];
-    if (table->dividers || !mark->first.line || table->cell_count == 1)
-        note_place(table, mark, column);
+    struct token *token = &table->reader->tokens[number];
+    if (table->dividers || !token->first.line || table->cell_count == 1)
+        note_place(table, token, column);
     table->cells[table->cell_count++] = number;
 }
 
@@ -179,8 +178,8 @@ static void add_characters(struct table *table, struct span word, int column)
 {
     table->dividers |= 1U << BY_QUOTE;
     while (word.size) {
-        add_cell(table, marks_find(table->reader, syntax_take_character(&word)), column++);
-        /* A digit is its own mark, so a run of them is copied. */
+        add_cell(table, tokens_find(table->reader, syntax_take_character(&word)), column++);
+        /* A digit is its own token, so a run of them is copied. */
         size_t digits = table->is_matrix && table->cell_count > 1 ? strspn(word.start, "01") : 0;
         memcpy(table->cells + table->cell_count, word.start, digits);
         table->cell_count += (int)digits;
@@ -191,9 +190,9 @@ static void add_characters(struct table *table, struct span word, int column)
 
 static bool is_known(struct table *table, struct span word)
 {
-    const char *legend = table->reader->file->legend;
-    return (word.size <= 4 && syntax_length(word) == 1) || (legend && legend_find(legend, word)) ||
-           span_is(word, "true") || span_is(word, "false");
+    return (word.size <= 4 && syntax_length(word) == 1) ||
+           legend_find(table->reader->file->legend, word) || span_is(word, "true") ||
+           span_is(word, "false");
 }
 
 /* Skips the name in "array([0, 1])". In "np.int64(0)" the brackets go too, as they make no row. */
@@ -238,13 +237,13 @@ static bool read_word(struct table *table, bool is_first, bool is_quoted)
     bool is_cell = is_known(table, cell);
     if (!is_cell && is_first && !is_quoted && !is_listed && !table->depth &&
         reader_is_prose(reader)) {
-        reader_report_prose(reader, reader->line, reader->lines.number);
+        reader_report_prose(reader);
         return false;
     }
     if (!is_cell && ((is_quoted && table->lists == 1) || (is_first && has_no_more_cells(table))))
         add_characters(table, word, column);
     else
-        add_cell(table, marks_find(reader, cell), column);
+        add_cell(table, tokens_find(reader, cell), column);
     return true;
 }
 
@@ -336,7 +335,7 @@ static void find_margins(const struct table *table, const struct division *divis
         *right = end > *right ? end : *right;
     }
     /* Once the legend gives empty cells a meaning, a column counts if every row has it. */
-    if (division->count && table->reader->marks[table->empty].is_named) {
+    if (division->count && table->reader->tokens[table->empty].is_named) {
         *left = 0;
         *right = shortest > *right ? shortest : *right;
     }
@@ -381,7 +380,8 @@ static bool is_empty_row(const struct table *table, struct span line)
     if (!table->is_matrix && memmem(line.start, line.size, " \t ", 3))
         return false;
     line = span_trim(line);
-    return strspn(line.start, padding) >= line.size && !table->reader->marks[table->empty].is_named;
+    return strspn(line.start, padding) >= line.size &&
+           !table->reader->tokens[table->empty].is_named;
 }
 
 void reader_read_table(struct reader *reader)
@@ -389,7 +389,7 @@ void reader_read_table(struct reader *reader)
     struct table *table = memory_new(1, sizeof *table);
     table->reader = reader;
     table->is_matrix = reader->form.format == LEVEL_MATRIX;
-    table->empty = marks_find(reader, span_from_text(""));
+    table->empty = tokens_find(reader, span_from_text(""));
     table->cells = memory_resize(NULL, reader->file->size + 1, 1);
     table->dividers = (1U << DIVIDER_COUNT) - 1;
     assign_roles(table);
@@ -397,7 +397,7 @@ void reader_read_table(struct reader *reader)
         /* Where '#' is a tile, a remark that starts with one does not start with a word. */
         if (!table->is_matrix && !reader->form.is_enclosed && strncmp(line.start, "# ", 2) == 0 &&
             reader_is_prose(reader))
-            reader_report_prose(reader, line, reader->lines.number);
+            reader_report_prose(reader);
         else if (!is_empty_row(table, line))
             read_line(table, line);
         reader->map_line = table->divisions[BY_LINE].places[0].line;

@@ -1,6 +1,5 @@
 /* MovingAI .map: "type octile", "height H", "width W" and "map", then H rows of W cells. */
 #include "level/format/reader.h"
-#include "level/syntax.h"
 
 #include <string.h>
 
@@ -9,10 +8,10 @@ struct side {
     int cells, line; /* 0 until a good value, or any, has been read */
 };
 
-static void read_side(struct reader *reader, struct side *side, struct span line, struct span value)
+static void read_side(struct reader *reader, struct side *side, struct span value)
 {
     int64_t cells;
-    struct position at = reader_position(reader, line, value.start);
+    struct position at = reader_position(reader, value.start);
     side->line = at.line;
     if (!span_to_integer(value, 1, INT64_MAX, &cells))
         findings_error(reader->findings, at, "the %s must be a whole number from 1 to %d",
@@ -28,15 +27,15 @@ static void read_preamble(struct reader *reader, struct side *width, struct side
         if (!span_next_word(&rest, &word))
             continue;
         if (span_is(word, width->key) || span_is(word, height->key)) {
-            read_side(reader, span_is(word, width->key) ? width : height, line, span_trim(rest));
+            read_side(reader, span_is(word, width->key) ? width : height, span_trim(rest));
         } else if (span_is(word, "map") && !span_trim(rest).size) {
             return;
         } else if (span_is(word, "type")) {
             continue;
         } else if (syntax_is_prose(line)) {
-            reader_report_prose(reader, line, reader->lines.number);
+            reader_report_prose(reader);
         } else {
-            findings_error(reader->findings, reader_position(reader, line, word.start),
+            findings_error(reader->findings, reader_position(reader, word.start),
                            "a MovingAI map needs the line 'map' before its rows");
             const char *end = reader->lines.rest.start + reader->lines.rest.size;
             reader->lines =
