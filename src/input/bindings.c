@@ -62,9 +62,9 @@ struct phrase bindings_first_key(const struct binding *table, const struct setti
     for (const struct binding *row = table; row->action; row++) {
         struct span rest = span_from_text(bindings_keys(row, settings)), word;
         if (row->action == action && span_next_word(&rest, &word))
-            return key_name(key_from_name(word));
+            return key_to_name(key_from_name(word));
     }
-    return key_name(KEYCODE_NONE);
+    return key_to_name(KEYCODE_NONE);
 }
 
 /* Appends the first `most` names in `keys` other than that of `key`. */
@@ -96,7 +96,7 @@ bool bindings_assign(const struct binding *table, const struct binding *row,
             return false;
     }
     char list[SETTINGS_KEYS_SIZE] = "";
-    append_others(list, key_name(key).text, KEYCODE_NONE, 1);
+    append_others(list, key_to_name(key).text, KEYCODE_NONE, 1);
     if (!*list)
         return false;
     append_others(list, bindings_keys(row, settings), key, MOST_KEYS - 1);

@@ -2,7 +2,7 @@
 #ifndef INPUT_BINDINGS_H
 #define INPUT_BINDINGS_H
 
-#include "input/key.h"
+#include "input/keyboard.h"
 #include "store/settings.h"
 
 /* What several screens share. A screen numbers its own actions from ACTION_OWN. */

@@ -15,8 +15,8 @@ static int key_of(const char *name)
 TEST(every_key_is_found_again_by_its_name)
 {
     for (int key = 1; key <= KEYCODE_F1 + 11; key = key == 0x7f ? KEYCODE_UP : key + 1)
-        assert_int_equal(key_of(key_name(key).text), key);
-    assert_string_equal(key_name(KEYCODE_TAB | KEYCODE_SHIFT).text, "Shift-Tab");
+        assert_int_equal(key_of(key_to_name(key).text), key);
+    assert_string_equal(key_to_name(KEYCODE_TAB | KEYCODE_SHIFT).text, "Shift-Tab");
     assert_int_equal(key_of("shift-up"), KEYCODE_UP | KEYCODE_SHIFT);
     assert_int_equal(key_of("ctrl-s"), KEYCODE_CONTROL('s'));
     assert_int_equal(key_of("é"), 0xe9);

@@ -12,14 +12,14 @@
 #include <string.h>
 #include <unistd.h>
 
-static struct input decode_whole(const char *bytes)
+static struct event decode_whole(const char *bytes)
 {
-    struct input input;
+    struct event event;
     size_t size = strlen(bytes);
     for (size_t part = 1; part < size; part++)
-        assert_int_equal(decode_input(bytes, part, true, &input), 0);
-    assert_int_equal(decode_input(bytes, size, false, &input), size);
-    return input;
+        assert_int_equal(keyboard_decode(bytes, part, true, &event), 0);
+    assert_int_equal(keyboard_decode(bytes, size, false, &event), size);
+    return event;
 }
 
 TEST(each_form_of_a_key_is_read_whole_and_waited_for_in_part)
@@ -76,9 +76,9 @@ TEST(both_forms_of_mouse_report_are_read)
         {"\033[M#!!", {MOUSE_RELEASE, MOUSE_LEFT, {0, 0}}},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct input input = decode_whole(cases[i].bytes);
-        assert_int_equal(input.kind, INPUT_MOUSE);
-        assert_memory_equal(&input.mouse, &cases[i].mouse, sizeof input.mouse);
+        struct event event = decode_whole(cases[i].bytes);
+        assert_int_equal(event.kind, EVENT_MOUSE);
+        assert_memory_equal(&event.mouse, &cases[i].mouse, sizeof event.mouse);
     }
 }
 
@@ -93,8 +93,8 @@ TEST(any_bytes_are_used_up_without_overrunning)
         char *start = bytes + sizeof bytes - size;
         for (size_t i = 0; i < size; i++)
             start[i] = alphabet[random_below(&random, sizeof alphabet - 1)];
-        struct input input;
-        assert_in_range(decode_input(start, size, false, &input), 1, size);
+        struct event event;
+        assert_in_range(keyboard_decode(start, size, false, &event), 1, size);
     }
 }
 
@@ -157,8 +157,8 @@ static void arrive(struct keyboard *keyboard, const char *bytes, size_t size)
 
 static int take_key(struct keyboard *keyboard, bool patient)
 {
-    struct input input;
-    return keyboard_take(keyboard, patient, &input) ? input.key : KEYCODE_NONE;
+    struct event event;
+    return keyboard_take(keyboard, patient, &event) ? event.key : KEYCODE_NONE;
 }
 
 TEST(an_arrow_is_waited_for_longer_once_it_cannot_be_esc)
@@ -201,9 +201,9 @@ TEST(a_paste_comes_whole_however_it_is_split)
         for (int at = 0, size; sent[at]; at += size) {
             size = 1 + random_below(&random, (int)strlen(sent + at));
             arrive(&keyboard, sent + at, size);
-            for (struct input input; keyboard_take(&keyboard, true, &input); taken++) {
-                assert_int_equal(input.key, "a\0b"[taken]);
-                assert_true(taken != 1 || span_is(input.pasted, text));
+            for (struct event event; keyboard_take(&keyboard, true, &event); taken++) {
+                assert_int_equal(event.key, "a\0b"[taken]);
+                assert_true(taken != 1 || span_is(event.pasted, text));
             }
         }
         assert_int_equal(taken, 3);
@@ -218,14 +218,14 @@ TEST(a_paste_with_no_end_is_cut_to_the_limit_and_given_up_on)
     char walls[2048];
     memset(walls, '#', sizeof walls);
     arrive(&keyboard, "\033[200~", 6);
-    struct input input;
+    struct event event;
     for (size_t sent = 0; sent < KEYBOARD_LONGEST_PASTE + 9000; sent += sizeof walls) {
-        assert_false(keyboard_take(&keyboard, true, &input));
+        assert_false(keyboard_take(&keyboard, true, &event));
         assert_true(keyboard_deadline(&keyboard) > keyboard.read_at);
         arrive(&keyboard, walls, sizeof walls);
     }
-    assert_true(keyboard_take(&keyboard, false, &input));
-    assert_int_equal(input.pasted.size, KEYBOARD_LONGEST_PASTE);
+    assert_true(keyboard_take(&keyboard, false, &event));
+    assert_int_equal(event.pasted.size, KEYBOARD_LONGEST_PASTE);
     arrive(&keyboard, "q", 1);
     assert_int_equal(take_key(&keyboard, true), 'q');
     free(keyboard.paste);

@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "replay/playback.h"
 #include "ui/play/game_view.h"
-#include "ui/term/palette.h"
 #include "ui/term/snapshot.h"
 
 #include <err.h>

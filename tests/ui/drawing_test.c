@@ -8,7 +8,6 @@
 #include "ui/map/ground.h"
 #include "ui/map/minimap.h"
 #include "ui/map/sprites.h"
-#include "ui/term/palette.h"
 
 #include <locale.h>
 #include <math.h>

@@ -156,7 +156,8 @@ void tools_type(struct tools *tools, int key)
         place_tile(tools, typed);
     else
         message_say(tools->message, STYLE_DIM,
-                    "'%s' is not a tile. The arrows move; ? shows the help.", key_name(key).text);
+                    "'%s' is not a tile. The arrows move; ? shows the help.",
+                    key_to_name(key).text);
 }
 
 void tools_paste(struct tools *tools, struct span text)

@@ -1,7 +1,5 @@
 #include "ui/map/look.h"
 
-#include "ui/term/tile_looks.h"
-
 const struct look look_open_exit = {{L'>', L'>'}, STYLE_EXIT_OPEN, .chip = true};
 
 struct look look_of_tile(const struct canvas *canvas, char symbol)

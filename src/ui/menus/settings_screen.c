@@ -161,7 +161,7 @@ static void rebind(struct page *page, const struct screen *screen, const struct 
     if (key != KEYCODE_NONE && key != KEYCODE_ESCAPE &&
         (key == KEYCODE_ENTER || !bindings_assign(play_bindings, row, &page->ui->settings, key)))
         error_set(&page->trouble, "%s is needed for something else. Choose another key.",
-                  key_name(key).text);
+                  key_to_name(key).text);
 }
 
 static void choose(struct page *page, const struct screen *screen)

@@ -1,14 +1,18 @@
-/* The event loop. Its order of business is signals, keys already read, drawing, then sleep. */
+/*
+ * The event loop. Its order of business is signals, keys already read, drawing, then sleep.
+ *
+ * A signal's handler sets a flag and writes to a pipe. The pipe wakes the loop whichever thread
+ * took the signal, and leaves no gap between looking at the flags and going to sleep.
+ */
 #include "ui/term/screen.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "input/keyboard.h"
-#include "ui/term/signals.h"
 #include "ui/term/terminal.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,6 +33,68 @@ struct loop {
     bool keys_went_last; /* so a deadline that has passed goes before more are read */
 };
 
+static const int caught[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+enum { FIRST_REFUSABLE = 2, FIRST_ENDING = 3 };
+
+static volatile sig_atomic_t pending[NSIG];
+static struct sigaction found[COUNT_OF(caught)];
+static int wake[2] = {-1, -1};
+
+static void note_signal(int number)
+{
+    int saved = errno;
+    pending[number] = 1;
+    /* If the pipe is full, the loop is about to wake anyway. */
+    ssize_t written = write(wake[1], "", 1);
+    (void)written;
+    errno = saved;
+}
+
+/* Before curses can install handlers of its own. */
+static void catch_signals(void)
+{
+    if (pipe(wake) == 0)
+        for (int end = 0; end < 2; end++) {
+            fcntl(wake[end], F_SETFL, O_NONBLOCK);
+            fcntl(wake[end], F_SETFD, FD_CLOEXEC);
+        }
+    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        sigaction(caught[i], NULL, &found[i]);
+        /* Whoever started the program with a signal ignored, as nohup does, meant it. */
+        if (i < FIRST_REFUSABLE || found[i].sa_handler != SIG_IGN)
+            sigaction(caught[i], &action, NULL);
+    }
+}
+
+static void release_signals(void)
+{
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        sigaction(caught[i], &found[i], NULL);
+    for (int end = 0; end < 2; end++) {
+        close(wake[end]);
+        wake[end] = -1;
+    }
+}
+
+/* Whether a signal has come since it was last asked about. */
+static bool take_pending(int number)
+{
+    if (!pending[number])
+        return false;
+    pending[number] = 0;
+    return true;
+}
+
+/* The signal that asked the program to end, or 0. */
+static int ending_signal(void)
+{
+    for (size_t i = FIRST_ENDING; i < COUNT_OF(caught); i++)
+        if (pending[caught[i]])
+            return caught[i];
+    return 0;
+}
+
 static void prepare_canvas(struct ui *ui)
 {
     terminal_prepare(&ui->canvas, theme_named(ui->settings.theme), ui->settings.ascii);
@@ -40,9 +106,9 @@ static void prepare_canvas(struct ui *ui)
 bool ui_open(struct ui *ui, const struct settings *settings, bool allows_colour,
              struct error *error)
 {
-    signals_catch();
+    catch_signals();
     if (!terminal_open(allows_colour, error)) {
-        signals_release();
+        release_signals();
         return false;
     }
     *ui = (struct ui){.loop = memory_new(1, sizeof *ui->loop), .settings = *settings};
@@ -55,17 +121,17 @@ int ui_close(struct ui *ui)
 {
     bool hung_up = ui->loop->hung_up;
     terminal_close();
-    signals_release();
+    release_signals();
     canvas_free(&ui->canvas);
     free(ui->loop->keyboard.paste);
     free(ui->loop);
     ui->loop = NULL;
-    return signals_ending() ? signals_ending() : hung_up ? SIGHUP : 0;
+    return ending_signal() ? ending_signal() : hung_up ? SIGHUP : 0;
 }
 
 bool ui_is_quitting(const struct ui *ui)
 {
-    return ui->loop->hung_up || signals_ending();
+    return ui->loop->hung_up || ending_signal();
 }
 
 static bool is_too_small(const struct canvas *canvas)
@@ -108,19 +174,22 @@ void screen_show(struct ui *ui, struct screen *screen)
 /* Deals with Ctrl-Z and resizing. True if the screen has to hear of it. */
 static bool take_signal(struct ui *ui, struct event *event)
 {
-    bool stopped = signals_take(SIGTSTP);
+    bool stopped = take_pending(SIGTSTP);
     if (stopped) {
         terminal_leave();
-        signals_stop_process();
+        struct sigaction ours, usual = {.sa_handler = SIG_DFL};
+        sigaction(SIGTSTP, &usual, &ours);
+        raise(SIGTSTP); /* it returns when the process is continued */
+        sigaction(SIGTSTP, &ours, NULL);
     }
     /* A job killed while stopped is in the background: touching the terminal would stop it. */
     if (ui_is_quitting(ui)) {
         event->kind = EVENT_QUIT;
-    } else if (signals_take(SIGCONT) || stopped) {
+    } else if (take_pending(SIGCONT) || stopped) {
         terminal_enter();
         prepare_canvas(ui);
         event->kind = EVENT_PAUSE;
-    } else if (signals_take(SIGWINCH)) {
+    } else if (take_pending(SIGWINCH)) {
         terminal_measure();
         prepare_canvas(ui);
         event->kind = EVENT_RESIZE;
@@ -137,14 +206,10 @@ static bool is_leaving_key(int key)
 
 static bool take_input(struct loop *loop, bool too_small, bool patient, struct event *event)
 {
-    static const enum event_kind kinds[] = {
-        [INPUT_KEY] = EVENT_KEYBOARD, [INPUT_MOUSE] = EVENT_MOUSE, [INPUT_PASTE] = EVENT_PASTE};
-    struct input input;
-    while (keyboard_take(&loop->keyboard, patient, &input))
-        if (!too_small || is_leaving_key(input.key)) {
-            *event = (struct event){kinds[input.kind], input.key, input.mouse, input.pasted};
+    while (keyboard_take(&loop->keyboard, patient, event))
+        if (!too_small || is_leaving_key(event->key))
             return true;
-        }
+    *event = (struct event){0};
     return false;
 }
 
@@ -153,7 +218,7 @@ enum waking { WOKE_FOR_TIME, WOKE_FOR_DESCRIPTOR, WOKE_FOR_LOOP };
 /* Sleeps until a key, a signal, the descriptor or the deadline. 0 stands for none of either. */
 static enum waking sleep_until(struct loop *loop, int64_t deadline, int descriptor)
 {
-    const int watched[] = {STDIN_FILENO, signals_descriptor(), descriptor};
+    const int watched[] = {STDIN_FILENO, wake[0], descriptor};
     fd_set ready;
     FD_ZERO(&ready);
     int highest = 0;
@@ -171,8 +236,9 @@ static enum waking sleep_until(struct loop *loop, int64_t deadline, int descript
         loop->hung_up = errno != EINTR;
         return WOKE_FOR_LOOP;
     }
-    if (watched[1] >= 0 && FD_ISSET(watched[1], &ready))
-        signals_drain();
+    char drained[256];
+    while (wake[0] >= 0 && FD_ISSET(wake[0], &ready) && read(wake[0], drained, sizeof drained) > 0)
+        continue;
     if (FD_ISSET(STDIN_FILENO, &ready)) {
         loop->hung_up = !keyboard_read(&loop->keyboard, STDIN_FILENO);
         loop->keys_went_last = true;

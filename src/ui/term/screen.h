@@ -16,7 +16,7 @@
 #define UI_TERM_SCREEN_H
 
 #include "base/error.h"
-#include "input/key.h"
+#include "input/keyboard.h"
 #include "store/settings.h"
 #include "ui/term/canvas.h"
 
@@ -36,25 +36,6 @@ struct screen {
     int64_t deadline; /* by clock_now(), for EVENT_TIME; 0 for none */
     int descriptor;   /* for EVENT_READABLE; 0 or less for none */
     bool unchanged;   /* set it to spare the next call its drawing; each call clears it */
-};
-
-enum event_kind {
-    EVENT_KEYBOARD, /* not GAME_EVENT_KEY, which is the fox taking one */
-    EVENT_MOUSE,
-    EVENT_PASTE,
-    EVENT_TIME,     /* the deadline has passed; it comes again until the deadline is changed */
-    EVENT_READABLE, /* the descriptor has something to read */
-    EVENT_RESIZE,
-    EVENT_PAUSE, /* the user could not see the screen: it was too small, or stopped by Ctrl-Z */
-    EVENT_QUIT,  /* a signal or a lost terminal: save without asking, and return. Every later call
-                    gives it too, so each screen unwinds in turn. */
-};
-
-struct event {
-    enum event_kind kind;
-    int key; /* KEYCODE_NONE unless EVENT_KEYBOARD */
-    struct mouse mouse;
-    struct span pasted; /* for EVENT_PASTE: any bytes at all, which last until the next event */
 };
 
 /* Takes over the terminal. False, with the cause, if there is none that will do. */

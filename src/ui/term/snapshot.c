@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "slide/svg.h"
-#include "ui/term/palette.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +22,7 @@ static const struct {
 };
 
 /* A cell with its colours worked out. */
-struct look {
+struct drawn_cell {
     wchar_t glyph, accents[2];
     uint8_t ink, paper;
     bool bold, underline;
@@ -35,7 +34,7 @@ struct snapshot {
     enum theme theme;
     uint8_t ink, paper;
     int colours[PALETTE_SIZE];
-    struct look *shown;
+    struct drawn_cell *shown;
 };
 
 struct snapshot *snapshot_new(int width, int height, enum theme theme)
@@ -52,10 +51,10 @@ struct snapshot *snapshot_new(int width, int height, enum theme theme)
                           light ? BLACK : PALE,
                           light ? WHITE : BLACK,
                           .shown = memory_new((size_t)width * height, sizeof *snapshot->shown)};
-    for (int colour = 16; colour < PALETTE_SIZE; colour++)
+    for (int colour = PALETTE_FIRST_FIXED; colour < PALETTE_SIZE; colour++)
         snapshot->colours[colour] = palette_rgb(colour);
     for (int i = 0; i < width * height; i++)
-        snapshot->shown[i] = (struct look){L' ', .paper = snapshot->paper};
+        snapshot->shown[i] = (struct drawn_cell){L' ', .paper = snapshot->paper};
     return snapshot;
 }
 
@@ -67,42 +66,42 @@ static uint8_t fixed_colour(int colour, uint8_t own)
     return colour < 0 ? own : colour < 16 ? basic[colour] : (uint8_t)colour;
 }
 
-static struct look look_of(const struct snapshot *snapshot, const struct snapshot_cell *cell)
+static struct drawn_cell work_out(const struct snapshot *snapshot, const struct snapshot_cell *cell)
 {
     struct paint paint = cell->paint;
     uint8_t ink = fixed_colour(paint.ink, paint.dim ? DIM : snapshot->ink);
     uint8_t paper = fixed_colour(paint.paper, snapshot->paper);
-    struct look look = {cell->glyph,
-                        {cell->accents[0], cell->accents[1]},
-                        paint.reverse ? paper : ink,
-                        paint.reverse ? ink : paper,
-                        paint.bold,
-                        paint.underline};
-    if (look.glyph == L' ' && !look.accents[0] && !look.underline)
-        look = (struct look){L' ', .paper = look.paper};
-    return look;
+    struct drawn_cell drawn = {cell->glyph,
+                               {cell->accents[0], cell->accents[1]},
+                               paint.reverse ? paper : ink,
+                               paint.reverse ? ink : paper,
+                               paint.bold,
+                               paint.underline};
+    if (drawn.glyph == L' ' && !drawn.accents[0] && !drawn.underline)
+        drawn = (struct drawn_cell){L' ', .paper = drawn.paper};
+    return drawn;
 }
 
-static void write_glyph(FILE *out, struct look look, int x, int y, int ink)
+static void write_glyph(FILE *out, struct drawn_cell drawn, int x, int y, int ink)
 {
     for (size_t i = 0; i < COUNT_OF(lines); i++)
-        if (lines[i].glyph == look.glyph) {
+        if (lines[i].glyph == drawn.glyph) {
             fprintf(out, "<path class=\"l\" d=\"M%d %d%s\" stroke=\"#%06x\"/>", x + CELL_WIDTH / 2,
                     y + CELL_HEIGHT / 2, lines[i].path, (unsigned)ink);
             return;
         }
-    if (look.glyph > L'▀' && look.glyph < L'█') {
-        int height = CELL_HEIGHT * (int)(look.glyph - L'▀') / 8;
+    if (drawn.glyph > L'▀' && drawn.glyph < L'█') {
+        int height = CELL_HEIGHT * (int)(drawn.glyph - L'▀') / 8;
         fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"/>", x,
                 y + CELL_HEIGHT - height, CELL_WIDTH, height, (unsigned)ink);
         return;
     }
     fprintf(out, "<text x=\"%d\" y=\"%d\" fill=\"#%06x\"%s%s>", x, y + CELL_HEIGHT * 3 / 4,
-            (unsigned)ink, look.bold ? " class=\"b\"" : "",
-            look.underline ? " text-decoration=\"underline\"" : "");
-    svg_write_character(out, look.glyph);
-    for (size_t i = 0; i < COUNT_OF(look.accents) && look.accents[i]; i++)
-        svg_write_character(out, look.accents[i]);
+            (unsigned)ink, drawn.bold ? " class=\"b\"" : "",
+            drawn.underline ? " text-decoration=\"underline\"" : "");
+    svg_write_character(out, drawn.glyph);
+    for (size_t i = 0; i < COUNT_OF(drawn.accents) && drawn.accents[i]; i++)
+        svg_write_character(out, drawn.accents[i]);
     fputs("</text>", out);
 }
 
@@ -113,18 +112,18 @@ void snapshot_add(struct snapshot *snapshot, const struct snapshot_cell *cells, 
     struct buffer glyphs;
     buffer_open(&glyphs);
     for (int i = 0; i < count; i++) {
-        struct look look = look_of(snapshot, &cells[i]);
-        if (memcmp(&look, &snapshot->shown[i], sizeof look) == 0)
+        struct drawn_cell drawn = work_out(snapshot, &cells[i]);
+        if (memcmp(&drawn, &snapshot->shown[i], sizeof drawn) == 0)
             continue;
-        snapshot->shown[i] = look;
+        snapshot->shown[i] = drawn;
         int x = i % width, y = i / width;
         pixels[2 * y * width + x] =
-            look.glyph == L'▀' || look.glyph == L'█' ? look.ink : look.paper;
+            drawn.glyph == L'▀' || drawn.glyph == L'█' ? drawn.ink : drawn.paper;
         pixels[(2 * y + 1) * width + x] =
-            look.glyph == L'▄' || look.glyph == L'█' ? look.ink : look.paper;
-        if (look.glyph && !wcschr(L" ▀▄█", look.glyph))
-            write_glyph(glyphs.stream, look, x * CELL_WIDTH, y * CELL_HEIGHT,
-                        snapshot->colours[look.ink]);
+            drawn.glyph == L'▄' || drawn.glyph == L'█' ? drawn.ink : drawn.paper;
+        if (drawn.glyph && !wcschr(L" ▀▄█", drawn.glyph))
+            write_glyph(glyphs.stream, drawn, x * CELL_WIDTH, y * CELL_HEIGHT,
+                        snapshot->colours[drawn.ink]);
     }
     buffer_close(&glyphs);
 

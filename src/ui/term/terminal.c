@@ -1,8 +1,8 @@
+/* All that is said to curses: the terminal's modes, its colour pairs, and each frame's changes. */
 #include "ui/term/terminal.h"
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/term/palette.h"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -244,9 +244,19 @@ void terminal_prepare(struct canvas *canvas, enum theme theme, bool ascii)
 
 static void define_pair(short pair, struct paint paint)
 {
+    terminal.defined[pair].ink = (short)paint.ink;
+    terminal.defined[pair].paper = (short)paint.paper;
 #if NCURSES_VERSION_PATCH >= NCURSES_6_1 && defined NCURSES_EXT_COLORS
     if (COLORS == DIRECT_COLOURS) {
-        init_extended_pair(pair, palette_direct(paint.ink), palette_direct(paint.paper));
+        int colours[] = {paint.ink, paint.paper};
+        /* Such a terminal may keep the lowest numbers for its palette. A trace of green lifts black
+         * and the pure blues clear of those. */
+        for (int i = 0; i < 2; i++)
+            if (colours[i] >= PALETTE_FIRST_FIXED) {
+                int rgb = palette_rgb(colours[i]);
+                colours[i] = rgb < PALETTE_SIZE ? rgb | 0x000100 : rgb;
+            }
+        init_extended_pair(pair, colours[0], colours[1]);
         return;
     }
 #endif
@@ -256,10 +266,15 @@ static void define_pair(short pair, struct paint paint)
 /* Either may be the terminal's own, which is like no other. */
 static int colour_distance(int first, int second)
 {
-    enum { UNLIKE = 1 << 20, FIRST_FIXED = 16 };
-    if (first == second)
-        return 0;
-    return first < FIRST_FIXED || second < FIRST_FIXED ? UNLIKE : palette_distance(first, second);
+    enum { UNLIKE = 1 << 20 };
+    if (first < PALETTE_FIRST_FIXED || second < PALETTE_FIRST_FIXED)
+        return first == second ? 0 : UNLIKE;
+    int sum = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int gap = (palette_rgb(first) >> shift & 0xff) - (palette_rgb(second) >> shift & 0xff);
+        sum += gap * gap;
+    }
+    return sum;
 }
 
 static bool pairs_are_scarce(void)
@@ -292,8 +307,6 @@ static short pair_of(struct paint paint)
         return nearest_pair(paint);
     }
     *pair = (short)++terminal.pair_count;
-    terminal.defined[*pair].ink = (short)paint.ink;
-    terminal.defined[*pair].paper = (short)paint.paper;
     define_pair(*pair, paint);
     return *pair;
 }

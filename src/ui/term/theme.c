@@ -4,16 +4,29 @@
  */
 #include "ui/term/theme.h"
 
-#include "ui/term/palette.h"
-#include "ui/term/tile_looks.h"
+#include "base/number.h"
+#include "base/text.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *const theme_names[] = {"auto", "light", "dark", "colour-blind", "monochrome", NULL};
 
-enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231 };
+enum { OWN = -1, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231, FIRST_GREY = 232 };
+
+/* A design's marks. */
+enum {
+    BOLD = 1,
+    FAINT = 2,       /* where there is no grey */
+    CHIP = 4,        /* always drawn with FINISH_CHIP */
+    REVERSES = 8,    /* as a shade, where there are no tints */
+    UNDERLINES = 16, /* likewise */
+};
 
 /* clang-format off */
+#define GATE_DESIGN {{173, 130, 180}, YELLOW, BOLD, {0}}
 #define SOLID(dark, light, blind) {{dark, light, blind}, OWN, 0, {dark, light, blind}}
 
 /* Walls are grey for the colour-blind, which leaves every hue to the things that matter. */
@@ -21,6 +34,33 @@ enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231 };
     [STYLE_SCENERY + (int)(palette) * (int)SCENERY_COUNT] = SOLID(top, top, 244), SOLID(rim, rim, 249), \
     SOLID(face, face, 241), SOLID(speck, speck, 245)
 /* clang-format on */
+
+const struct tile_look tile_looks[TILE_KIND_COUNT] = {
+    [TILE_VOID] = {{L' ', L' '}, {' ', ' '}, false, {{OWN, OWN, OWN}, OWN, 0, {0}}},
+    [TILE_WALL] = {{L'▒', L'▒'}, {0, 0}, false, {{69, 61, 67}, BLUE, 0, {60, 103, 60}}},
+    [TILE_FLOOR] = {{L' ', L' '},
+                    {' ', ' '},
+                    false,
+                    {{242, 247, 242}, OWN, FAINT, {235, 255, 235}}},
+    [TILE_MUD] = {{L'∴', L'∴'}, {0, 0}, false, {{137, 94, 180}, YELLOW, BOLD, {94, 180, 94}}},
+    [TILE_WATER] = {{L'≈', L'≈'}, {0, 0}, false, {{39, 26, 74}, CYAN, 0, {25, 117, 25}}},
+    [TILE_PLAYER] = {{0, L' '}, {0, ' '}, true, {{208, 202, 214}, YELLOW, BOLD, {0}}},
+    [TILE_GEM] = {{L'◆', L' '}, {0, ' '}, false, {{44, 30, 227}, CYAN, BOLD, {0}}},
+    [TILE_EXIT] = {{0, L' '}, {0, ' '}, false, {{250, 239, 250}, OWN, BOLD, {0}}},
+    [TILE_HOUND] = {{0, L' '}, {0, ' '}, true, {{197, 160, 231}, RED, BOLD, {0}}},
+    [TILE_LURCHER] = {{0, L' '}, {0, ' '}, true, {{177, 127, 175}, MAGENTA, BOLD, {0}}},
+    [TILE_FLANKER] = {{0, L' '}, {0, ' '}, true, {{39, 26, 75}, CYAN, BOLD, {0}}},
+    [TILE_WARDEN] = {{0, L' '}, {0, ' '}, true, {{112, 28, 49}, GREEN, BOLD, {0}}},
+    [TILE_KEY] = {{0, L'╕'}, {0, ' '}, .chip = false},  /* coloured by its letter */
+    [TILE_DOOR] = {{0, L'▒'}, {0, ']'}, .chip = false}, /* coloured by its letter */
+    [TILE_GATE_SHUT] = {{L'╬', L'╬'}, {0, 0}, false, GATE_DESIGN},
+    [TILE_GATE_OPEN] = {{L'┆', L'┆'}, {0, 0}, false, GATE_DESIGN},
+    [TILE_LEVER] = {{0, L' '}, {0, ' '}, false, GATE_DESIGN},
+    [TILE_TRIPWIRE] = {{L'╌', L'╌'}, {0, 0}, false, GATE_DESIGN},
+    [TILE_BALE] = {{L'▓', L'▓'}, {0, 0}, false, {{179, 136, 222}, YELLOW, 0, {0}}},
+    [TILE_PORTAL] = {{0, L'○'}, {0, ')'}, false, {{135, 91, 141}, MAGENTA, BOLD, {0}}},
+    [TILE_HORN] = {{L'♫', L' '}, {0, ' '}, false, {{184, 100, 220}, YELLOW, BOLD, {0}}},
+};
 
 static const struct design designs[STYLE_COUNT] = {
     [STYLE_PLAIN] = {{OWN, OWN, OWN}, OWN, 0, {0}},
@@ -80,6 +120,77 @@ static const struct design designs[STYLE_COUNT] = {
     [STYLE_HEAT + 7] = {{196, 160, 226}, RED, BOLD, {124, 210, 136}},
 };
 
+/* The fixed colours are a cube of six levels of red, green and blue, and then a ramp
+ * of greys. */
+int palette_rgb(int colour)
+{
+    static const int levels[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
+    if (colour >= FIRST_GREY)
+        return (8 + 10 * (colour - FIRST_GREY)) * 0x010101;
+    colour -= PALETTE_FIRST_FIXED;
+    return levels[colour / 36] << 16 | levels[colour / 6 % 6] << 8 | levels[colour % 6];
+}
+
+/* About two thirds as bright. A colour below 16 stays as it is. */
+static int darker_tone(int colour)
+{
+    if (colour < PALETTE_FIRST_FIXED)
+        return colour;
+    if (colour >= FIRST_GREY)
+        return FIRST_GREY + (colour - FIRST_GREY) * 2 / 3;
+    int darker = PALETTE_FIRST_FIXED;
+    for (int weight = 1; weight <= 36; weight *= 6)
+        darker += ((colour - PALETTE_FIRST_FIXED) / weight % 6 * 2 + 1) / 3 * weight;
+    return darker;
+}
+
+/* As the Web Content Accessibility Guidelines define it, plus their 0.05. */
+static double luminance(int colour)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    static double known[PALETTE_SIZE];
+    if (known[colour] > 0)
+        return known[colour];
+    double sum = 0.05;
+    for (int i = 0; i < 3; i++) {
+        double level = (palette_rgb(colour) >> 8 * i & 0xff) / 255.0;
+        sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return known[colour] = sum;
+}
+
+static double contrast(int first, int second)
+{
+    double ratio = luminance(first) / luminance(second);
+    return ratio < 1 ? 1 / ratio : ratio;
+}
+
+/* A colour of the same hue, with a contrast of 3.75 on both white and black. */
+static int middle_tone(int colour)
+{
+    enum { HUES = 12, DARKEST_GREY = 242, LIGHTEST_GREY = 244 };
+    static const int by_hue[HUES] = {196, 166, 130, 64, 28, 28, 30, 32, 63, 134, 164, 197};
+    int rgb = palette_rgb(colour), red = rgb >> 16, green = rgb >> 8 & 0xff, blue = rgb & 0xff;
+    if (red == green && green == blue)
+        return clamp(FIRST_GREY + red / 10, DARKEST_GREY, LIGHTEST_GREY);
+    double angle = atan2(sqrt(3) * (green - blue), 2 * red - green - blue);
+    return by_hue[(lround(angle / M_PI * HUES / 2) + HUES) % HUES];
+}
+
+/* COLORFGBG is "INK;PAPER", or from rxvt "INK;default;PAPER". */
+static bool says_background_is_light(void)
+{
+    enum { DARK_GREY = 8, MIDDLE_GREY = 244 };
+    const char *colours = getenv("COLORFGBG");
+    const char *last = colours ? strrchr(colours, ';') : NULL;
+    int64_t paper;
+    if (!last || !text_to_integer(last + 1, 0, PALETTE_SIZE - 1, &paper))
+        return false;
+    if (paper < PALETTE_FIRST_FIXED) /* as Vim reads them */
+        return paper >= WHITE && paper != DARK_GREY;
+    return luminance((int)paper) > luminance(MIDDLE_GREY);
+}
+
 static const struct design *design_of(enum style style)
 {
     style = (enum style)(style % STYLE_SHADOW);
@@ -112,7 +223,7 @@ static int solid_of(struct scheme scheme, enum style style)
     /* A route's tint is made to lie behind its glyphs, and is too faint to stand for it. */
     bool vivid = style == STYLE_ROUTE || style == STYLE_TARGET;
     int solid = tint == OWN || vivid ? ink_of(scheme, style) : tint;
-    return style >= STYLE_SHADOW ? palette_darker(solid) : solid;
+    return style >= STYLE_SHADOW ? darker_tone(solid) : solid;
 }
 
 static struct paint paint_without_tints(struct scheme scheme, enum style style, enum style shade,
@@ -166,10 +277,10 @@ struct paint theme_paint(struct scheme scheme, enum style style, enum style shad
         paint.ink = on_vivid;
     } else if (paint.paper != OWN && (paint.ink == OWN || paint.ink == paint.paper)) {
         paint.ink = on_tint; /* the terminal's own ink may not show on ours either */
-    } else if (scheme.any_background && paint.ink != OWN) {
+    } else if (scheme.any_background && paint.ink >= PALETTE_FIRST_FIXED) {
         if (paint.paper == OWN)
-            paint.ink = palette_middle_tone(paint.ink);
-        else if (!is_texture(style, shade) && palette_contrast(paint.ink, paint.paper) < 3)
+            paint.ink = middle_tone(paint.ink);
+        else if (!is_texture(style, shade) && contrast(paint.ink, paint.paper) < 3)
             paint.ink = on_tint;
     }
     return paint;
@@ -179,7 +290,7 @@ struct scheme theme_scheme(enum theme theme, int colours)
 {
     /* COLORFGBG may be stale, so it picks only what brings a background of its own. */
     bool light = theme == THEME_LIGHT ||
-                 (theme == THEME_AUTO && colours >= 256 && palette_has_light_background());
+                 (theme == THEME_AUTO && colours >= 256 && says_background_is_light());
     return (struct scheme){light                         ? TONES_LIGHT
                            : theme == THEME_COLOUR_BLIND ? TONES_COLOUR_BLIND
                                                          : TONES_DARK,

@@ -40,7 +40,7 @@ enum style {
     STYLE_STAR,
     STYLE_CHOSEN, /* a menu's current row: it brings its own background */
 
-    STYLE_TILE, /* plus an `enum tile_kind`: these have their rows in tile_looks.c */
+    STYLE_TILE, /* plus an `enum tile_kind`: these have their rows in `tile_looks` */
     STYLE_WALL = STYLE_TILE + TILE_WALL,
     STYLE_FLOOR = STYLE_TILE + TILE_FLOOR,
     STYLE_MUD = STYLE_TILE + TILE_MUD,
@@ -118,6 +118,25 @@ struct paint {
 
 enum tones { TONES_DARK, TONES_LIGHT, TONES_COLOUR_BLIND, TONES_COUNT };
 
+/* A style's colours in each theme, as numbers in the 256-colour palette. */
+struct design {
+    short inks[TONES_COUNT];
+    short basic; /* the ink among 8 colours */
+    unsigned char marks;
+    short tints[TONES_COUNT]; /* as a shade; 0 for none */
+};
+
+/* A 0 among the glyphs stands for the tile's own symbol. ASCII keeps the level file's characters.
+ */
+struct tile_look {
+    wchar_t fancy[2];
+    char plain[2];
+    bool chip;
+    struct design design;
+};
+
+extern const struct tile_look tile_looks[TILE_KIND_COUNT];
+
 /* A theme as it is on one terminal. */
 struct scheme {
     enum tones tones;
@@ -131,5 +150,11 @@ enum theme theme_named(const char *name);
 struct scheme theme_scheme(enum theme theme, int colours);
 struct paint theme_paint(struct scheme scheme, enum style style, enum style shade,
                          enum finish finish);
+
+/* Users choose the colours below the first fixed one. The rest are the same on every terminal. */
+enum { PALETTE_FIRST_FIXED = 16, PALETTE_SIZE = 256 };
+
+/* A fixed colour, as 0xRRGGBB. */
+int palette_rgb(int colour);
 
 #endif

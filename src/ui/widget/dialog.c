@@ -157,7 +157,7 @@ static void edit_line(struct dialog *dialog, int key)
     else if (key == KEYCODE_CONTROL('u'))
         splice(dialog, 0, caret, "");
     else if (key_is_text(key))
-        splice(dialog, caret, caret, key == ' ' ? " " : key_name(key).text);
+        splice(dialog, caret, caret, key == ' ' ? " " : key_to_name(key).text);
 }
 
 /* Lines are joined by spaces, and control characters are left out. */
