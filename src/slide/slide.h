@@ -1,16 +1,27 @@
-/* A title, up to four diagrams of one map with a heading and a caption each, and a legend. */
+/*
+ * The look of a slide: a title, up to four diagrams of one map with a heading and a caption each,
+ * and a legend. On a small map each searched cell has its g, h and f and an arrow to its parent.
+ */
 #ifndef SLIDE_SLIDE_H
 #define SLIDE_SLIDE_H
 
-#include "slide/diagram.h"
 #include "trace/hunt.h"
+#include "trace/scene.h"
 
-/* `title` is anyone's text. It must outlive the slide, and so must the tracers. */
-struct slide *slide_new(const char *title, struct tracer *const *tracers, int count);
-void slide_free(struct slide *slide);
+/* What a slide is of. All that it points to must outlive the slide. */
+struct slide_subject {
+    const char *title;         /* anyone's text */
+    const struct level *level; /* as it was at the start */
+    const struct grid *grid;
+    const struct game *game; /* whose fox and enemies are drawn; NULL to mark the search's ends */
+    struct tracer *const *tracers;
+    int count;
+};
 
-/* Draws one tracer's part of the frame. */
-void slide_draw(struct slide *slide, int tracer, const struct diagram_subject *subject,
+struct slide *slide_new(struct slide_subject subject);
+
+/* Draws one tracer's part of the frame, with a ring on `focus` unless that is GRID_NO_CELL. */
+void slide_draw(struct slide *slide, int tracer, const struct scene *scene, int focus,
                 const char *caption);
 
 /* Ends the frame, with a few words at the top right. Returns the bytes written so far. */

@@ -5,7 +5,6 @@
 #ifndef SLIDE_STORYBOARD_H
 #define SLIDE_STORYBOARD_H
 
-#include "game/edit_list.h"
 #include "level/format/read.h"
 #include "trace/setup.h"
 
@@ -37,7 +36,7 @@ char *storyboard_chase(struct storyboard board, const struct level *level,
                        const struct setup_wishes *wishes, struct storyboard_chase chase,
                        struct error *error);
 
-/* A still of what a hunt shows now, with `fault` as above. It cannot fail. */
-char *storyboard_moment(const char *title, const struct hunt *hunt, int fault);
+/* A still of what a hunt shows now. It cannot fail. */
+char *storyboard_moment(const char *title, struct hunt *hunt);
 
 #endif

@@ -1,7 +1,7 @@
+/* Each layer is text in memory, and a frame is a stretch of each. Timing is added at the end. */
 #include "slide/svg.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -22,6 +22,7 @@ struct svg {
     struct buffer layers[SVG_LAYER_COUNT];
     struct frame *frames;
     size_t count, capacity;
+    int length; /* of them all, in milliseconds */
 };
 
 struct svg *svg_new(void)
@@ -32,16 +33,6 @@ struct svg *svg_new(void)
     return svg;
 }
 
-void svg_free(struct svg *svg)
-{
-    for (int layer = 0; layer < SVG_LAYER_COUNT; layer++) {
-        buffer_close(&svg->layers[layer]);
-        free(svg->layers[layer].bytes);
-    }
-    free(svg->frames);
-    free(svg);
-}
-
 FILE *svg_stream(struct svg *svg, enum svg_layer layer)
 {
     return svg->layers[layer].stream;
@@ -49,10 +40,10 @@ FILE *svg_stream(struct svg *svg, enum svg_layer layer)
 
 void svg_end_frame(struct svg *svg, int milliseconds)
 {
-    int start = svg->count ? svg->frames[svg->count - 1].end : 0;
     svg->frames = memory_reserve(svg->frames, &svg->capacity, svg->count + 1, sizeof *svg->frames);
     struct frame *frame = &svg->frames[svg->count++];
-    *frame = (struct frame){.start = start, .end = start + milliseconds};
+    *frame = (struct frame){.start = svg->length, .end = svg->length + milliseconds};
+    svg->length = frame->end;
     for (int layer = 0; layer < SVG_LAYER_COUNT; layer++)
         frame->ends[layer] = ftell(svg->layers[layer].stream);
 }
@@ -82,9 +73,10 @@ static void open_timed_group(FILE *out, int start, int end, int length)
 
 static void write_frames(FILE *out, const struct svg *svg, enum svg_layer layer)
 {
-    int length = svg->frames[svg->count - 1].end;
+    int length = svg->length;
     long written = 0;
-    for (const struct frame *frame = svg->frames; frame < svg->frames + svg->count; frame++) {
+    for (size_t i = 0; i < svg->count; i++) {
+        const struct frame *frame = &svg->frames[i];
         int end = layer == SVG_PASSING ? frame->end : length;
         bool timed = frame->ends[layer] > written && (frame->start > 0 || end < length);
         if (timed)
@@ -107,14 +99,16 @@ char *svg_finish(struct svg *svg, struct svg_page page)
             "<rect width=\"100%%\" height=\"100%%\" fill=\"#%06x\"/>\n",
             page.style, (unsigned)page.paper);
     for (enum svg_layer layer = 0; layer < SVG_LAYER_COUNT; layer++) {
-        fflush(svg->layers[layer].stream);
+        buffer_close(&svg->layers[layer]);
         if (layer == SVG_FIXED)
             fwrite(svg->layers[layer].bytes, 1, svg->layers[layer].size, out);
         else
             write_frames(out, svg, layer);
+        free(svg->layers[layer].bytes);
     }
     fputs("</svg>\n", out);
-    svg_free(svg);
+    free(svg->frames);
+    free(svg);
     buffer_close(&text);
     return text.bytes;
 }

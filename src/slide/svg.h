@@ -27,7 +27,6 @@ struct svg_page {
 };
 
 struct svg *svg_new(void);
-void svg_free(struct svg *svg);
 
 FILE *svg_stream(struct svg *svg, enum svg_layer layer);
 

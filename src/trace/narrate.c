@@ -1,9 +1,6 @@
 /* A sentence has a cause, from what changed, and an effect, from the planner's own outcome. */
 #include "trace/narrate.h"
 
-#include "base/memory.h"
-#include "base/text.h"
-
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -22,74 +19,52 @@ struct story {
 
 struct phrase narrate_cost(int64_t cost)
 {
-    struct phrase words = {"none"};
-    if (cost != COST_NO_ROUTE)
-        snprintf(words.text, sizeof words.text, "%.*f", cost % COST_STEP ? 2 : 0,
-                 cost_in_steps(cost));
-    return words;
+    if (cost == COST_NO_ROUTE)
+        return phrase_format("none");
+    return phrase_format("%.*f", cost % COST_STEP ? 2 : 0, cost_in_steps(cost));
 }
 
 struct phrase narrate_key(int64_t f, int64_t g)
 {
-    struct phrase words;
-    snprintf(words.text, sizeof words.text, "[%.13s; %.13s]", narrate_cost(f).text,
-             narrate_cost(g).text);
-    return words;
+    return phrase_format("[%.13s; %.13s]", narrate_cost(f).text, narrate_cost(g).text);
 }
 
 struct phrase narrate_enemy(const struct game *game, int enemy)
 {
-    struct phrase words;
     const char *kind = tile_types[game->enemies[enemy].kind].name;
-    if (game->enemy_count == 1)
-        snprintf(words.text, sizeof words.text, "the %s", kind);
-    else
-        snprintf(words.text, sizeof words.text, "%s %d", kind, enemy + 1);
-    return words;
+    return game->enemy_count == 1 ? phrase_format("the %s", kind)
+                                  : phrase_format("%s %d", kind, enemy + 1);
 }
 
 struct phrase narrate_planner(const struct planner *planner)
 {
     struct planner_settings settings = planner_settings(planner);
     const struct algorithm_info *info = algorithm_info(settings.algorithm);
-    struct buffer name;
-    FILE *out = buffer_open(&name);
-    fputs(algorithm_names[settings.algorithm], out);
+    struct phrase name = phrase_format("%s", algorithm_names[settings.algorithm]);
     if (info->uses_weight)
-        fprintf(out, " %g", settings.weight / 1000.0);
+        name = phrase_format("%s %g", name.text, settings.weight / 1000.0);
     if (info->uses_heuristic)
-        fprintf(out, ", %s%s", heuristic_names[settings.heuristic],
-                planner_adds_landmarks(planner) ? " + landmarks" : "");
+        name = phrase_format("%s, %s%s", name.text, heuristic_names[settings.heuristic],
+                             planner_adds_landmarks(planner) ? " + landmarks" : "");
     if (settings.ties != TIES_NEWEST)
-        fprintf(out, ", ties %s", ties_names[settings.ties]);
-    buffer_close(&name);
-    struct phrase words;
-    snprintf(words.text, sizeof words.text, "%s", name.bytes);
-    free(name.bytes);
-    return words;
+        name = phrase_format("%s, ties %s", name.text, ties_names[settings.ties]);
+    return name;
 }
 
-static void tell_cells(FILE *out, int64_t count)
+static struct phrase cells(int64_t count)
 {
-    if (count == 0)
-        fputs("nothing", out);
-    else
-        fprintf(out, "%" PRId64 " cell%s", count, count == 1 ? "" : "s");
+    return count ? phrase_format("%" PRId64 " cell%s", count, text_plural(count))
+                 : phrase_format("nothing");
 }
 
 static void tell_what_is_next(FILE *out, const struct tracer *tracer)
 {
     int dropped = tracer_dropped(tracer);
+    int64_t left = tracer->total - tracer->shown;
     fputs("the search ", out);
-    if (dropped) {
-        fputs("has dropped ", out);
-        tell_cells(out, dropped);
-        fputs(", and ", out);
-    }
-    fputs("is about to expand ", out);
-    tell_cells(out, tracer->total - tracer->shown);
-    if (tracer->total - tracer->shown > 1)
-        fputs(", one at a time", out);
+    if (dropped)
+        fprintf(out, "has dropped %s, and ", cells(dropped).text);
+    fprintf(out, "is about to expand %s%s", cells(left).text, left > 1 ? ", one at a time" : "");
 }
 
 static void tell_inconsistency(FILE *out, struct reading reading, int64_t gap)
@@ -154,9 +129,7 @@ static void tell_expansion(const struct story *story, const struct tracer *trace
         return;
     }
     tell_why_first(story->out, planner_settings(tracer->planner), reading);
-    fputs(": ", story->out);
-    tell_cells(story->out, expansion.opened);
-    fputs(" opened", story->out);
+    fprintf(story->out, ": %s opened", cells(expansion.opened).text);
 }
 
 static void tell_tile(FILE *out, const struct game *game, int cell)
@@ -265,12 +238,9 @@ static void tell_effect(const struct story *story)
     if (plan->outcome == PLAN_REROUTED)
         fputs(change_of_route(story->answer), story->out);
     fputs(", ", story->out);
-    if (plan->outcome == PLAN_REPAIRED && story->answer->dropped) {
-        tell_cells(story->out, story->answer->dropped);
-        fputs(" dropped and ", story->out);
-    }
-    tell_cells(story->out, plan->expanded);
-    fputs(" expanded", story->out);
+    if (plan->outcome == PLAN_REPAIRED && story->answer->dropped)
+        fprintf(story->out, "%s dropped and ", cells(story->answer->dropped).text);
+    fprintf(story->out, "%s expanded", cells(plan->expanded).text);
 }
 
 static void tell(struct story *story, const struct tracer *tracer)
@@ -312,7 +282,7 @@ static void tell(struct story *story, const struct tracer *tracer)
     tell_effect(story);
 }
 
-char *narrate(const struct hunt *hunt, int tracer)
+struct phrase narrate(const struct hunt *hunt, int tracer)
 {
     struct buffer buffer;
     struct scene scene = scene_of_tracer(hunt->tracers[tracer]);
@@ -321,8 +291,9 @@ char *narrate(const struct hunt *hunt, int tracer)
                           .scene = &scene,
                           .answer = scene_subject(&scene)};
     tell(&story, hunt->tracers[tracer]);
-    fputc('.', story.out);
     buffer_close(&buffer);
-    buffer.bytes[0] = (char)toupper((unsigned char)buffer.bytes[0]);
-    return buffer.bytes;
+    struct phrase sentence =
+        phrase_format("%c%s.", toupper((unsigned char)buffer.bytes[0]), buffer.bytes + 1);
+    free(buffer.bytes);
+    return sentence;
 }

@@ -18,7 +18,7 @@ struct phrase narrate_enemy(const struct game *game, int enemy);
 /* Such as "weighted 1.5, octile, ties oldest": all that sets it apart, but for its moves. */
 struct phrase narrate_planner(const struct planner *planner);
 
-/* One sentence on what has just happened in a tracer, and why. The caller frees it. */
-char *narrate(const struct hunt *hunt, int tracer);
+/* One sentence on what has just happened in a tracer, and why. */
+struct phrase narrate(const struct hunt *hunt, int tracer);
 
 #endif

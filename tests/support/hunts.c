@@ -62,10 +62,9 @@ uint64_t hunt_digest(const struct hunt *hunt)
         struct scene scene = scene_of_tracer(hunt->tracers[tracer]);
         for (int i = 0; i < scene.round->count; i++)
             digest = digest_answer(digest, &scene, &scene.round->answers[i]);
-        char *sentence = narrate(hunt, tracer);
-        for (const char *letter = sentence; *letter; letter++)
+        struct phrase sentence = narrate(hunt, tracer);
+        for (const char *letter = sentence.text; *letter; letter++)
             digest = random_mix(digest + (unsigned char)*letter);
-        free(sentence);
     }
     return digest;
 }
@@ -80,7 +79,5 @@ struct round *plan_round(struct tracer *tracer, const struct plan *plans, int co
 
 void assert_sentence(const struct hunt *hunt, int tracer, const char *expected)
 {
-    char *sentence = narrate(hunt, tracer);
-    assert_string_equal(sentence, expected);
-    free(sentence);
+    assert_string_equal(narrate(hunt, tracer).text, expected);
 }

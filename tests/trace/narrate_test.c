@@ -58,9 +58,7 @@ TEST(a_change_that_play_makes_is_named)
     struct hunt *hunt = hunt_from_text("gate-timer: 1\n" HUNT_YARD, wish_for(ALGORITHM_ASTAR));
     while (hunt_now(hunt)->changed == GRID_NO_CELL)
         hunt_step_tick(hunt);
-    char *sentence = narrate(hunt, 0);
-    assert_contains(sentence, "The gates swapped: ");
-    free(sentence);
+    assert_contains(narrate(hunt, 0).text, "The gates swapped: ");
     hunt_free(hunt);
 }
 

@@ -80,13 +80,10 @@ static void draw_sentence(const struct watched *watched, struct canvas *canvas, 
         return;
     }
     const struct hunt *hunt = watched->hunt;
-    char *sentence = narrate(hunt, watched->tracer);
-    char *line = hunt->settings.tracer_count == 1
-                     ? text_format("%s", sentence)
-                     : text_format("[%s] %s", name_chosen_tracer(watched).text, sentence);
-    canvas_wrap(canvas, area, STYLE_PLAIN, line);
-    free(line);
-    free(sentence);
+    struct phrase sentence = narrate(hunt, watched->tracer);
+    if (hunt->settings.tracer_count > 1)
+        sentence = phrase_format("[%s] %s", name_chosen_tracer(watched).text, sentence.text);
+    canvas_wrap(canvas, area, STYLE_PLAIN, sentence.text);
 }
 
 static void draw_lesson(const struct watch *watch, struct canvas *canvas)

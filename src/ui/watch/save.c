@@ -162,9 +162,8 @@ void save_picture(struct watched *watched, struct ui *ui, const struct screen *b
     struct error error = {"the file was left as it is", 0};
     char *text = NULL;
     if (may_write(ui, behind, path, is_own_picture, "a picture that Hounded drew", &error))
-        text = choice == AS_SLIDE
-                   ? storyboard_moment(title, watched->hunt, hunt_fault(watched->hunt))
-                   : draw_screen(ui, behind, title);
+        text = choice == AS_SLIDE ? storyboard_moment(title, watched->hunt)
+                                  : draw_screen(ui, behind, title);
     if (text && file_replace(path, text, strlen(text), &error))
         watched_notify(watched, "Saved as %s", path);
     else
