@@ -1,6 +1,7 @@
 # Files that the program reads through base/embedded.h.
 
 # Sprites
+embedded_files += %D%/sprites.txt
 
 # Scenes
 embedded_files += \

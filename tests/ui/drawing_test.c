@@ -1,11 +1,10 @@
 /* Text and mazes on a canvas, with no terminal. */
+#include "base/embedded.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "support/playing.h"
 #include "support/test.h"
 #include "ui/map/feedback.h"
-#include "ui/map/flourish.h"
-#include "ui/map/ground.h"
 #include "ui/map/minimap.h"
 #include "ui/map/sprites.h"
 
@@ -80,17 +79,35 @@ TEST(a_level_takes_the_largest_pictures_that_fit_unless_small_tiles_are_chosen)
 
 static const int sides[] = {12, 8, 6, 5, 4, 3};
 
-TEST(every_picture_is_square_and_of_known_colours)
+/* Each pixel that the text has is drawn, and no other. */
+static void assert_drawn_as_written(const char *row, size_t column, int side, int sprite, int down)
 {
-    for (int sprite = 0; sprite < SPRITE_COUNT; sprite++) {
-        const char *const *rows = sprite_sheet[sprite];
-        size_t column = 0;
-        for (size_t i = 0; rows[0] && column < strlen(rows[0]); column += sides[i++] + 1)
-            for (int y = 0; y < sides[i]; y++) {
-                assert_true(strlen(rows[y]) > column);
-                assert_int_equal(strspn(rows[y] + column, ".odwkbBsyp12"), sides[i]);
-            }
+    reset(side, side, true);
+    assert_true(sprites_draw(&canvas, (struct point){0, 0}, side, sprite, STYLE_FOX,
+                             (struct pose){.down = down}));
+    for (int y = 0; y < side; y++, row = strchr(row, '\n') + 1) {
+        assert_true(strcspn(row, "\n") > column);
+        assert_int_equal(strspn(row + column, ".odwkbBsyp12"), side);
+        for (int x = 0; x < side; x++)
+            assert_int_equal(canvas_pixel_at(&canvas, x, y) == STYLE_PLAIN,
+                             strchr(".2", row[column + x]) != NULL);
     }
+}
+
+TEST(every_picture_is_named_for_a_sprite_square_of_known_colours_and_drawn_as_written)
+{
+    int blocks = 0;
+    for (const char *at = embedded_find("data/sprites.txt")->text; (at = strstr(at, "\n["));
+         blocks++) {
+        size_t size = strcspn(at += 2, ",]"), column = 0;
+        int sprite = 0, down = at[size] == ']' ? 0 : strncmp(at + size, ", going up]", 11) ? 1 : -1;
+        while (strlen(sprites_name(sprite)) != size || strncmp(at, sprites_name(sprite), size) != 0)
+            assert_true(++sprite < SPRITE_COUNT);
+        const char *row = strchr(at, '\n') + 1;
+        for (size_t i = 0; column < strcspn(row, "\n"); column += sides[i++] + 1)
+            assert_drawn_as_written(row, column, sides[i], sprite, down);
+    }
+    assert_true(blocks > 20);
 }
 
 static int count_cells_with(enum style style)
@@ -214,6 +231,34 @@ TEST(a_walker_at_rest_stays_within_its_tile_at_every_size)
     }
 }
 
+TEST(a_label_leaves_a_gem_in_sight_and_marks_stay_on_their_tile_at_every_size)
+{
+    struct game *game = playing_start("#####\n#@*>#\n#####\n");
+    const struct point gem = {2, 1};
+    struct canvas before = {0};
+    for (size_t i = 0; i <= COUNT_OF(sides); i++) {
+        struct maze_view view = {{0, 0, 60, 18}, game->level, game, .tile = i ? sides[i - 1] : 0};
+        reset(60, 18, true);
+        canvas.colours = 256;
+        maze_view_draw(&view, &canvas);
+        copy_canvas(&before);
+        maze_view_shade(&view, &canvas, gem, STYLE_SELECTION);
+        assert_true(count_cells_with(STYLE_SELECTION) > 0);
+        maze_view_label(&view, &canvas, gem, (struct look){{L'7', L' '}, .style = STYLE_GOOD});
+        assert_true(count_cells_with(STYLE_GEM) > 0 ||
+                    view.tile == 3); /* which has one row to use */
+        int sevens = 0, side = maze_view_side(&view);
+        struct rect tile = {2 * side, side / 2, side, (side + 1) / 2};
+        for (int at = 0; at < 60 * 18; at++) {
+            sevens += canvas.cells[at].glyph == L'7';
+            if (!rect_contains(tile, (struct point){at % 60, at / 60}))
+                assert_memory_equal(&canvas.cells[at], &before.cells[at], sizeof *before.cells);
+        }
+        assert_int_equal(sevens, 1);
+    }
+    canvas_free(&before);
+}
+
 TEST(a_flourish_shows_hides_nobody_stays_in_its_view_and_ends)
 {
     struct random random = random_start(5, 0);
@@ -223,11 +268,12 @@ TEST(a_flourish_shows_hides_nobody_stays_in_its_view_and_ends)
         struct maze_view view = random_view(&random, game);
         maze_view_draw(&view, &canvas);
         copy_canvas(&before);
-        struct flourish flourish = flourish_start((enum flourish_kind)(FLOURISH_HORN + round % 4),
-                                                  maze_view_middle(&view), 1);
+        struct feedback feedback = {.flourish = {(enum flourish_kind)(FLOURISH_HORN + round % 4),
+                                                 maze_view_middle(&view), .due = 1}};
+        struct flourish *flourish = &feedback.flourish;
         int frames = 0, seen = 0;
-        for (; flourish.kind; frames++) {
-            flourish_draw(&flourish, &view, &canvas);
+        for (; flourish->kind; frames++) {
+            feedback_draw(&feedback, &view, &canvas);
             seen += !matches_canvas(&before);
             for (int i = 0; i < 2 * 140 * 36; i++) {
                 int x = i % 140, y = i / 140;
@@ -240,11 +286,11 @@ TEST(a_flourish_shows_hides_nobody_stays_in_its_view_and_ends)
                     assert_memory_equal(canvas_cell_at(&canvas, x, y / 2), old, sizeof *old);
             }
             canvas_paste(&canvas, 0, 0, &before);
-            assert_false(flourish_advance(&flourish, flourish.due - 1));
-            assert_true(flourish_advance(&flourish, flourish.due));
+            assert_false(flourish_advance(flourish, flourish->due - 1));
+            assert_true(flourish_advance(flourish, flourish->due));
         }
         assert_int_equal(frames, FLOURISH_FRAMES);
-        assert_int_equal(flourish.due, 0);
+        assert_int_equal(flourish->due, 0);
         assert_true(seen > 0);
     }
     canvas_free(&before);

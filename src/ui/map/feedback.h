@@ -1,10 +1,23 @@
-/* What just happened, shown briefly: a line of words, and sparks on the maze. These are timed in
- * the game's ticks, so they stand still when the game does. Only a flourish needs wake-ups of its
- * own. */
+/*
+ * What just happened, shown briefly. A line of words and sparks on the maze are timed in ticks, so
+ * they stand still when the game does. A flourish, the short scene that marks a horn, a pen, a
+ * catch or a win, keeps time by the clock, since the game may be over or waiting for a turn.
+ */
 #ifndef UI_MAP_FEEDBACK_H
 #define UI_MAP_FEEDBACK_H
 
-#include "ui/map/flourish.h"
+#include "ui/map/maze_view.h"
+
+enum flourish_kind { FLOURISH_NONE, FLOURISH_HORN, FLOURISH_PEN, FLOURISH_CATCH, FLOURISH_WIN };
+enum { FLOURISH_FRAMES = 12 };
+
+/* Zeroed while there is none. */
+struct flourish {
+    enum flourish_kind kind;
+    struct point place;
+    int frame;
+    int64_t due; /* of the next frame, by clock_now() */
+};
 
 enum { FEEDBACK_MAX_SPARKS = 8 };
 
@@ -29,7 +42,10 @@ struct feedback {
 /* Call after each tick. Returns whether the screen would now look different. */
 bool feedback_note(struct feedback *feedback, const struct game *game);
 
-/* Draws over a view that has been drawn. */
+/* Goes to the frame for that time, or ends. Returns whether the screen would now look different. */
+bool flourish_advance(struct flourish *flourish, int64_t now);
+
+/* Draws over a view that has been drawn. It covers ground and walls, but no thing and no walker. */
 void feedback_draw(const struct feedback *feedback, const struct maze_view *view,
                    struct canvas *canvas);
 

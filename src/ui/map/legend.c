@@ -75,17 +75,15 @@ static int draw_gallery(struct canvas *canvas, struct rect area)
         return 0;
     int across = larger(area.width / PITCH, 1), count = 0;
     for (int sprite = 0; sprite <= SPRITE_BARRICADE; sprite++) {
-        bool is_tile = sprite < TILE_KIND_COUNT;
-        if (!sprite_sheet[sprite][0])
+        if (!sprites_has(sprite, SIDE))
             continue;
         struct point at = {area.x + count % across * PITCH, area.y + count / across * ROWS + 1};
-        struct look look =
-            is_tile ? look_of_tile(canvas, tile_types[sprite].first) : look_of_barricade(canvas);
+        struct look look = sprite < TILE_KIND_COUNT ? look_of_tile(canvas, tile_types[sprite].first)
+                                                    : look_of_barricade(canvas);
         canvas_shade(canvas, (struct rect){at.x, at.y, PITCH - 1, SIDE / 2}, STYLE_GROUND);
         sprites_draw(canvas, (struct point){at.x + 2, 2 * at.y}, SIDE, sprite, look.style,
                      (struct pose){0});
-        canvas_centre(canvas, at.x, at.y + SIDE / 2, PITCH - 1, STYLE_DIM,
-                      is_tile ? tile_types[sprite].name : "barricade");
+        canvas_centre(canvas, at.x, at.y + SIDE / 2, PITCH - 1, STYLE_DIM, sprites_name(sprite));
         count++;
     }
     return (count + across - 1) / across * ROWS;

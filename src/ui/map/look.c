@@ -1,12 +1,15 @@
 #include "ui/map/look.h"
 
-const struct look look_open_exit = {{L'>', L'>'}, STYLE_EXIT_OPEN, .chip = true};
+#include "ui/map/sprites.h"
+
+const struct look look_open_exit = {
+    {L'>', L'>'}, STYLE_EXIT_OPEN, .chip = true, .sprite = SPRITE_OPEN_EXIT};
 
 struct look look_of_tile(const struct canvas *canvas, char symbol)
 {
     enum tile_kind kind = tile_kind_of(symbol);
     const struct tile_look *tile = &tile_looks[kind];
-    struct look look = {.style = style_of_tile(kind), .chip = tile->chip};
+    struct look look = {.style = style_of_tile(kind), .chip = tile->chip, .sprite = (int)kind};
     for (int i = 0; i < 2; i++) {
         wchar_t glyph = canvas_glyph(canvas, tile->fancy[i], tile->plain[i]);
         look.glyphs[i] = glyph ? glyph : (wchar_t)symbol;
@@ -74,7 +77,7 @@ struct look look_of_sight(const struct canvas *canvas, enum tile_kind kind)
 struct look look_of_barricade(const struct canvas *canvas)
 {
     wchar_t glyph = canvas_glyph(canvas, L'╳', 'x');
-    return (struct look){{glyph, glyph}, .style = STYLE_BARRICADE};
+    return (struct look){{glyph, glyph}, .style = STYLE_BARRICADE, .sprite = SPRITE_BARRICADE};
 }
 
 void look_draw(struct canvas *canvas, int x, int y, struct look look)
@@ -88,4 +91,14 @@ void look_draw(struct canvas *canvas, int x, int y, struct look look)
         cell->shade = shade;
         cell->finish = look.chip ? FINISH_CHIP : FINISH_INK;
     }
+}
+
+void look_draw_narrow(struct canvas *canvas, struct point at, struct look look)
+{
+    bool on_ground = canvas_pixel_at(canvas, at.x, 2 * at.y) == STYLE_GROUND;
+    canvas_put(canvas, at.x, at.y, look.style, look.glyphs[0]);
+    canvas_shade(canvas, (struct rect){at.x, at.y, 1, 1},
+                 on_ground && !look.shade ? STYLE_GROUND : look.shade);
+    if (look.chip)
+        canvas_finish(canvas, (struct rect){at.x, at.y, 1, 1}, FINISH_CHIP);
 }

@@ -1,4 +1,4 @@
-/* How each thing in a maze is drawn, in the two columns of its tile. */
+/* How each thing in a maze is drawn, in the two columns of a small tile or as a picture. */
 #ifndef UI_MAP_LOOK_H
 #define UI_MAP_LOOK_H
 
@@ -9,7 +9,8 @@ struct look {
     wchar_t glyphs[2]; /* a thing, then its state */
     enum style style;
     enum style shade;
-    bool chip; /* it is drawn with FINISH_CHIP */
+    bool chip;  /* it is drawn with FINISH_CHIP */
+    int sprite; /* its picture: see sprites.h */
 };
 
 /* A tile by its symbol, as at the start of play. A wall is drawn as if it stood alone. */
@@ -29,5 +30,8 @@ struct look look_of_barricade(const struct canvas *canvas);
 
 /* Draws at a column and row of the screen. With no shade of its own, it keeps the one there. */
 void look_draw(struct canvas *canvas, int x, int y, struct look look);
+
+/* Draws only the first column. Of the shades that are there, it keeps only the floor's. */
+void look_draw_narrow(struct canvas *canvas, struct point at, struct look look);
 
 #endif

@@ -1,10 +1,7 @@
+/* Which places a view shows, and where on the screen. maze_draw.c draws them. */
 #include "ui/map/maze_view.h"
 
 #include "base/number.h"
-#include "game/game.h"
-#include "ui/map/ground.h"
-#include "ui/map/intentions.h"
-#include "ui/map/large_tiles.h"
 #include "ui/map/sprites.h"
 
 enum { TILE_WIDTH = 2, LEAP_SLACK = 4, LEAST_PUZZLE_TILE = 4 };
@@ -138,11 +135,19 @@ bool maze_view_fits(const struct maze_view *view)
     return view->level->width <= window.width && view->level->height <= window.height;
 }
 
+struct point maze_view_corner(const struct maze_view *view, struct point place)
+{
+    struct scale scale = scale_of(view);
+    scale.characters.y *= 2;
+    struct point offset = {place.x - view->camera.x, place.y - view->camera.y};
+    offset = scale_to_character(scale, offset);
+    return (struct point){view->area.x + offset.x, 2 * view->area.y + offset.y};
+}
+
 bool maze_view_to_screen(const struct maze_view *view, struct point place, struct point *at)
 {
-    struct point offset = {place.x - view->camera.x, place.y - view->camera.y};
-    offset = scale_to_character(scale_of(view), offset);
-    *at = (struct point){view->area.x + offset.x, view->area.y + offset.y};
+    struct point corner = maze_view_corner(view, place);
+    *at = (struct point){corner.x, corner.y / 2};
     return rect_contains(maze_view_window(view), place);
 }
 
@@ -157,140 +162,6 @@ bool maze_view_to_place(const struct maze_view *view, struct point at, struct po
     *place = (struct point){view->camera.x + offset.x, view->camera.y + offset.y};
     return rect_contains(maze_view_window(view), *place) &&
            rect_contains((struct rect){0, 0, view->level->width, view->level->height}, *place);
-}
-
-void maze_view_put_narrow(struct canvas *canvas, struct point at, struct look look)
-{
-    bool on_ground = canvas_pixel_at(canvas, at.x, 2 * at.y) == STYLE_GROUND;
-    canvas_put(canvas, at.x, at.y, look.style, look.glyphs[0]);
-    canvas_shade(canvas, (struct rect){at.x, at.y, 1, 1},
-                 on_ground && !look.shade ? STYLE_GROUND : look.shade);
-    if (look.chip)
-        canvas_finish(canvas, (struct rect){at.x, at.y, 1, 1}, FINISH_CHIP);
-}
-
-static void put(const struct maze_view *view, struct canvas *canvas, struct point at,
-                struct look look)
-{
-    if (view->zoom == ZOOM_TILES)
-        look_draw(canvas, at.x, at.y, look);
-    else
-        maze_view_put_narrow(canvas, at, look);
-}
-
-void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct point place,
-                   struct look look)
-{
-    struct point at;
-    if (!maze_view_to_screen(view, place, &at))
-        return;
-    if (view->tile)
-        large_tiles_put(view, canvas, place, look);
-    else
-        put(view, canvas, at, look);
-}
-
-void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct point place,
-                     enum style shade)
-{
-    struct point at, size = maze_view_scale(view->zoom).characters;
-    if (!maze_view_to_screen(view, place, &at))
-        return;
-    if (view->tile) {
-        large_tiles_shade(view, canvas, place, shade);
-        return;
-    }
-    /* Under a shade, a painted wall needs its glyph to be seen as one. */
-    struct canvas_cell *cell = canvas_cell_at(canvas, at.x, at.y);
-    if (cell && view->zoom == ZOOM_TILES && cell->finish == FINISH_BLOCKS)
-        look_draw(canvas, at.x, at.y, look_of_tile(canvas, '#'));
-    canvas_shade(canvas, (struct rect){at.x, at.y, size.x, size.y}, shade);
-}
-
-char maze_view_symbol(const struct maze_view *view, int x, int y)
-{
-    const struct game *game = view->game;
-    if (!game || !grid_contains(game->grid, x, y))
-        return level_tile(view->level, x, y);
-    return game_tile(game, grid_cell(game->grid, x, y));
-}
-
-void maze_view_hint(const struct maze_view *view, struct canvas *canvas, struct point place,
-                    wchar_t glyph, enum style style)
-{
-    struct point at;
-    if (maze_view_symbol(view, place.x, place.y) != '.' || !maze_view_to_screen(view, place, &at))
-        return;
-    const struct canvas_cell *cell = canvas_cell_at(canvas, at.x, at.y);
-    if (view->tile || (cell && (cell->glyph == L' ' || cell->style == STYLE_FLOOR)))
-        maze_view_put(view, canvas, place, (struct look){{glyph, L' '}, .style = style});
-}
-
-/* The thing at a place and the decorator's marks, over the ground. */
-static void draw_place(const struct maze_view *view, struct canvas *canvas, struct point place)
-{
-    char symbol = maze_view_symbol(view, place.x, place.y);
-    bool is_thing = !tile_has(tile_kind_of(symbol), TILE_IS_TERRAIN | TILE_IS_SOLID);
-    if (!is_thing && !view->decorate)
-        return;
-    bool open_exit = symbol == '>' && view->game && game_exit_is_open(view->game);
-    struct look plain = open_exit ? look_open_exit : look_of_tile(canvas, symbol), look = plain;
-    if (view->decorate)
-        view->decorate(view->context, place, symbol, &look);
-    bool marked = look.glyphs[0] != plain.glyphs[0];
-    if (!view->tile) {
-        struct point corner = maze_view_corner(view, place);
-        if (is_thing || marked || look.glyphs[1] != plain.glyphs[1] || look.shade)
-            put(view, canvas, (struct point){corner.x, corner.y / 2}, look);
-        return;
-    }
-    if (is_thing)
-        large_tiles_draw_thing(view, canvas, place, plain);
-    /* The fox is between cells, and would trail a mark of its own cell. */
-    if (view->game && grid_cell(view->game->grid, place.x, place.y) == view->game->state.fox.cell)
-        return;
-    if (look.shade)
-        large_tiles_shade(view, canvas, place, look.shade);
-    if (marked)
-        large_tiles_put(view, canvas, place,
-                        (struct look){{look.glyphs[0], L' '}, .style = look.style});
-}
-
-static void draw_actors(const struct maze_view *view, struct canvas *canvas)
-{
-    const struct game *game = view->game;
-    for (int i = 0; i < game->state.standing_count; i++)
-        maze_view_put(view, canvas, grid_point(game->grid, game->state.standing[i].cell),
-                      look_of_barricade(canvas));
-    /* Where two share a cell, the dangerous one must be the one that shows. */
-    bool recovering = game->state.horn_left <= GAME_WARNING_TICKS;
-    for (int dangerous = 0; dangerous < 2; dangerous++)
-        for (int i = 0; i < game->enemy_count; i++) {
-            const struct enemy *enemy = &game->enemies[i];
-            if (enemy_is_dangerous(enemy) == dangerous)
-                maze_view_put(view, canvas, grid_point(game->grid, enemy->cell),
-                              look_of_enemy(canvas, enemy, recovering));
-        }
-    maze_view_put(view, canvas, grid_point(game->grid, game->state.fox.cell),
-                  look_of_fox(canvas, &game->state));
-}
-
-void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
-{
-    ground_draw(view, canvas);
-    struct rect shown = maze_view_places(view);
-    for (int y = shown.y; y < shown.y + shown.height; y++)
-        for (int x = shown.x; x < shown.x + shown.width; x++)
-            if (!view->ground || level_tile(view->level, x, y) != '#')
-                draw_place(view, canvas, (struct point){x, y});
-    if (!view->game)
-        return;
-    if (view->shows_intentions)
-        intentions_draw(view, canvas);
-    if (view->tile)
-        large_tiles_draw_actors(view, canvas);
-    else
-        draw_actors(view, canvas);
 }
 
 void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area)

@@ -7,8 +7,18 @@
 #include "level/level.h"
 #include "ui/map/look.h"
 
-struct game;
-struct ground_cache;
+/* The ground as last drawn, for a view whose walls never change. Zero it to start. */
+struct ground_cache {
+    bool *inside;
+    struct ground_framing { /* all that the picture depends on, besides the level */
+        struct rect area;
+        struct point camera;
+        int tile, colours, unicode, dotted, textured;
+    } framing;
+    struct canvas picture;
+};
+
+void ground_cache_free(struct ground_cache *ground);
 
 /* May change how a place is about to be drawn. `symbol` is its tile now. */
 typedef void maze_decorator(void *context, struct point place, char symbol, struct look *look);
@@ -33,7 +43,7 @@ struct maze_view {
      * marks are tints and dots too. */
     bool textured;
     struct ground_cache *ground; /* spares drawing it afresh, if no wall ever changes; or NULL */
-    bool shows_intentions;       /* see intentions.h */
+    bool shows_intentions;       /* what guards see, and where an ambush is heading */
     int tile; /* the side in pixels of tiles drawn as pictures, or 0: see maze_view_enlarge() */
 };
 
@@ -45,18 +55,13 @@ struct rect maze_view_window(const struct maze_view *view);
 /* Those of them that are on the map. */
 struct rect maze_view_places(const struct maze_view *view);
 
-/* A tile's height in pixels, which are half rows, and the pixel at its top left. Only at a zoom
- * that maze_view_draw() takes. */
+/* The pixel at a place's top left. A pixel is a column across, and half a row down. */
+struct point maze_view_corner(const struct maze_view *view, struct point place);
+
+/* A tile's height in pixels, at a zoom that maze_view_draw() takes. */
 static inline int maze_view_side(const struct maze_view *view)
 {
     return view->tile ? view->tile : 2;
-}
-
-static inline struct point maze_view_corner(const struct maze_view *view, struct point place)
-{
-    int side = maze_view_side(view), width = view->zoom == ZOOM_NARROW ? 1 : side;
-    return (struct point){view->area.x + (place.x - view->camera.x) * width,
-                          2 * view->area.y + (place.y - view->camera.y) * side};
 }
 
 /* The place in the middle of the view, and the place in view that is nearest to another. */
@@ -79,13 +84,6 @@ void maze_view_leap(struct maze_view *view, struct point place, struct point mar
  * with the view left at small tiles, if none fits or the canvas does not allow them. */
 bool maze_view_enlarge(struct maze_view *view, const struct canvas *canvas);
 
-/* The tile that a place shows now. */
-char maze_view_symbol(const struct maze_view *view, int x, int y);
-
-/* Draws a glyph at a place only if that shows bare floor. */
-void maze_view_hint(const struct maze_view *view, struct canvas *canvas, struct point place,
-                    wchar_t glyph, enum style style);
-
 bool maze_view_fits(const struct maze_view *view);
 
 /* At ZOOM_TILES or ZOOM_NARROW. At other zooms, the caller draws the ground. */
@@ -94,14 +92,21 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas);
 /* A level at the largest tiles that fit, down to one column wide; failing that, round its start. */
 void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area);
 
-/* Draws one more thing at a place, if that is in view. */
+/*
+ * Marks on a view that has been drawn, at any size. Each does nothing to a place that is out of
+ * view.
+ *
+ * put: in the middle of the tile, over whatever is there.
+ * hint: the same, but only on bare floor.
+ * label: leaves what is there in sight. It takes the foot of a picture, or else the last character.
+ * shade: a tint, such as the cursor's, behind what is there.
+ */
 void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct point place,
                    struct look look);
-
-/* Draws only the first column of a look, at a screen position. */
-void maze_view_put_narrow(struct canvas *canvas, struct point at, struct look look);
-
-/* Lays a shade, such as the cursor's, on a place if it is in view. */
+void maze_view_hint(const struct maze_view *view, struct canvas *canvas, struct point place,
+                    wchar_t glyph, enum style style);
+void maze_view_label(const struct maze_view *view, struct canvas *canvas, struct point place,
+                     struct look look);
 void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct point place,
                      enum style shade);
 

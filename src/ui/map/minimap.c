@@ -102,7 +102,7 @@ static void draw_thing(const struct game *game, struct canvas *canvas, struct po
 {
     struct point at = shrink(game->level, grid_point(game->grid, cell));
     look.chip = chip;
-    maze_view_put_narrow(canvas, (struct point){origin.x + at.x, origin.y + at.y}, look);
+    look_draw_narrow(canvas, (struct point){origin.x + at.x, origin.y + at.y}, look);
 }
 
 void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct canvas *canvas,
@@ -122,10 +122,10 @@ void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct 
     struct rect shown = {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
     for (struct point at = {0, 0}; at.y < size.y; at.y++)
         for (at.x = 0; at.x < size.x; at.x++)
-            maze_view_put_narrow(canvas, (struct point){origin.x + at.x, origin.y + at.y},
-                                 look_of_character(canvas, minimap->things[at.y][at.x],
-                                                   minimap->ways[at.y][at.x],
-                                                   rect_contains(shown, at)));
+            look_draw_narrow(canvas, (struct point){origin.x + at.x, origin.y + at.y},
+                             look_of_character(canvas, minimap->things[at.y][at.x],
+                                               minimap->ways[at.y][at.x],
+                                               rect_contains(shown, at)));
     if (game->exit != GRID_NO_CELL)
         draw_thing(game, canvas, origin, game->exit,
                    game_exit_is_open(game) ? look_open_exit : look_of_tile(canvas, '>'), false);

@@ -1,16 +1,20 @@
+/* Finds each picture in the built-in text when it is first wanted, and draws it from there. */
 #include "ui/map/sprites.h"
 
+#include "base/embedded.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <string.h>
 
 static const int sides[] = {12, 8, 6, 5, 4, 3};
 
-/* Going up, then down. A kind with no row is always seen from the side. */
-static const int end_on[TILE_KIND_COUNT][2] = {
-    [TILE_PLAYER] = {SPRITE_FOX_AWAY, SPRITE_FOX_TOWARD},
-    [TILE_HOUND] = {SPRITE_HOUND_AWAY, SPRITE_HOUND_TOWARD},
-};
+const char *sprites_name(int sprite)
+{
+    return sprite < TILE_KIND_COUNT     ? tile_types[sprite].name
+           : sprite == SPRITE_BARRICADE ? "barricade"
+                                        : "open exit";
+}
 
 int sprites_side(const struct canvas *canvas, int room)
 {
@@ -21,20 +25,40 @@ int sprites_side(const struct canvas *canvas, int room)
     return 0;
 }
 
-static bool has_picture(int sprite, size_t column)
+/* Where the pictures of that side start in each row. */
+static size_t column_of(int side)
 {
-    return sprite_sheet[sprite][0] && strlen(sprite_sheet[sprite][0]) > column;
+    size_t column = 0;
+    for (size_t i = 0; sides[i] > side; i++)
+        column += (size_t)sides[i] + 1;
+    return column;
+}
+
+/* The first row of the block that holds a picture, or NULL if there is no such picture. */
+static const char *find_block(int sprite, int down, int side)
+{
+    static const char *const poses[] = {", going up", "", ", going down"};
+    static const char *blocks[SPRITE_COUNT][COUNT_OF(poses)];
+    const char **block = &blocks[sprite][down + 1];
+    if (!*block) {
+        struct phrase heading = phrase_format("\n[%s%s]\n", sprites_name(sprite), poses[down + 1]);
+        const char *found = strstr(embedded_find("data/sprites.txt")->text, heading.text);
+        *block = found ? found + strlen(heading.text) : "";
+    }
+    return strcspn(*block, "\n") > column_of(side) ? *block : NULL;
+}
+
+bool sprites_has(int sprite, int side)
+{
+    return find_block(sprite, 0, side);
 }
 
 bool sprites_draw(struct canvas *canvas, struct point corner, int side, int sprite, enum style own,
                   struct pose pose)
 {
-    size_t column = 0;
-    for (size_t i = 0; sides[i] > side; i++)
-        column += (size_t)sides[i] + 1;
-    if (pose.down && has_picture(end_on[sprite][pose.down > 0], column))
-        sprite = end_on[sprite][pose.down > 0];
-    if (!has_picture(sprite, column))
+    const char *row = find_block(sprite, pose.down, side);
+    row = row ? row : find_block(sprite, 0, side);
+    if (!row)
         return false;
     uint8_t colours['z' + 1] = {
         ['o'] = (uint8_t)own, ['d'] = (uint8_t)style_in_shadow(own),
@@ -44,10 +68,10 @@ bool sprites_draw(struct canvas *canvas, struct point corner, int side, int spri
         ['p'] = STYLE_PINK,
     };
     colours[pose.striding ? '2' : '1'] = (uint8_t)own;
-    for (int y = 0; y < side; y++) {
-        const unsigned char *row = (const unsigned char *)sprite_sheet[sprite][y] + column;
+    for (int y = 0; y < side; y++, row = strchr(row, '\n') + 1) {
+        const unsigned char *pixels = (const unsigned char *)row + column_of(side);
         for (int x = 0; x < side; x++) {
-            enum style colour = colours[row[pose.mirrored ? side - 1 - x : x]];
+            enum style colour = colours[pixels[pose.mirrored ? side - 1 - x : x]];
             if (colour)
                 canvas_pixel(canvas, corner.x + x, corner.y + y, colour);
         }

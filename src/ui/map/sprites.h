@@ -1,18 +1,26 @@
-/* Draws the pictures of sprite_sheet.h. Positions are in pixels: columns across, half rows down. */
+/* Draws the pictures of data/sprites.txt. Positions are in pixels: columns across, half rows down.
+ */
 #ifndef UI_MAP_SPRITES_H
 #define UI_MAP_SPRITES_H
 
-#include "ui/map/sprite_sheet.h"
 #include "ui/term/canvas.h"
+
+/* A sprite is a tile kind, or one of these. */
+enum { SPRITE_BARRICADE = TILE_KIND_COUNT, SPRITE_OPEN_EXIT, SPRITE_COUNT };
 
 struct pose {
     bool mirrored, striding;
     int down; /* 1 toward the viewer, -1 away, or 0 */
 };
 
+const char *sprites_name(int sprite);
+
 /* The largest side that has pictures and is at most `room`; 0 if there is none, or if the canvas
  * does not allow pictures. */
 int sprites_side(const struct canvas *canvas, int room);
+
+/* Whether a sprite has a picture of that side. */
+bool sprites_has(int sprite, int side);
 
 /* `side` is from sprites_side(). False, with nothing drawn, if the sprite has no picture. */
 bool sprites_draw(struct canvas *canvas, struct point corner, int side, int sprite, enum style own,

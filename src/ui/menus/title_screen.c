@@ -7,7 +7,7 @@
 #include "level/generate/generate.h"
 #include "solve/autopilot.h"
 #include "ui/editor/editor.h"
-#include "ui/map/ground.h"
+#include "ui/map/maze_view.h"
 #include "ui/modes/daily.h"
 #include "ui/modes/endless.h"
 #include "ui/watch/watch.h"

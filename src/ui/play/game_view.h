@@ -6,7 +6,6 @@
 #define UI_PLAY_GAME_VIEW_H
 
 #include "ui/map/feedback.h"
-#include "ui/map/ground.h"
 #include "ui/map/minimap.h"
 #include "ui/map/overlay.h"
 

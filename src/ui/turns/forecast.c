@@ -7,7 +7,6 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "game/snapshot.h"
-#include "ui/map/large_tiles.h"
 
 #include <stdlib.h>
 
@@ -100,19 +99,16 @@ static bool is_occupied(const struct game *game, int cell)
     return game->state.fox.cell == cell;
 }
 
-/* A mark hides nothing: it takes bare floor, or else the foot of a large tile or the second column
- * of a small one. */
+/* A mark hides nothing: it takes bare floor, or else is a label. */
 static void mark(const struct maze_view *view, struct canvas *canvas, int cell, struct look look)
 {
     const struct game *game = view->game;
-    struct point place = grid_point(game->grid, cell), at;
+    struct point place = grid_point(game->grid, cell);
     if (game_tile(game, cell) == '.' && !is_occupied(game, cell) && !game_barricade_at(game, cell))
         maze_view_put(view, canvas, place, look);
-    else if (view->tile)
-        large_tiles_label(view, canvas, place, look);
-    else if (maze_view_to_screen(view, place, &at))
-        maze_view_put_narrow(canvas, (struct point){at.x + 1, at.y},
-                             (struct look){{look.glyphs[0]}, .style = look.style});
+    else
+        maze_view_label(view, canvas, place,
+                        (struct look){{look.glyphs[0], look.glyphs[1]}, .style = look.style});
 }
 
 /* Thin arrows are the overlay's. ASCII has none to spare: '>' is the exit, and '^' a tripwire. */

@@ -45,11 +45,6 @@ void verdict_mark(const struct watched *watched, int tracer, const struct maze_v
     int cell = hunt_fault(watched->hunt);
     if (cell == GRID_NO_CELL || !tracer_is_custom(hunt->tracers[tracer]))
         return;
-    struct point place = grid_point(hunt->game->grid, cell), at;
-    if (!maze_view_to_screen(view, place, &at))
-        return;
-    /* In the tile's last column, so that whatever stands there stays in sight. */
-    struct point size = maze_view_scale(view->zoom).characters;
-    maze_view_put_narrow(canvas, (struct point){at.x + size.x - 1, at.y + size.y - 1},
-                         (struct look){{L'?'}, STYLE_ERROR, .chip = true});
+    maze_view_label(view, canvas, grid_point(hunt->game->grid, cell),
+                    (struct look){{L'?'}, STYLE_ERROR, .chip = true});
 }
