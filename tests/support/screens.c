@@ -54,10 +54,29 @@ struct pty *screens_open(enum screen_id id, const char *header, const char *opti
     return pty;
 }
 
+const char screens_corridor[] = "name: Corridor\nhint: Straight on.\nspeed: 20\n\n"
+                                "#########\n"
+                                "#@.*.*.>#\n"
+                                "#########\n";
+
+struct pty *screens_play(const char *level, const char *first, const char *second)
+{
+    screens_new_home();
+    stored_file(FOLDER_CONFIG, "settings", "speed: 400\n");
+    struct pty *pty = PTY_START("play", scratch_file("test.maze", level), "--ascii", first, second);
+    pty_wait_for(pty, "q quit");
+    return pty;
+}
+
+void screens_quit(struct pty *pty, const char *keys)
+{
+    pty_send(pty, keys);
+    assert_int_equal(pty_finish(pty), 0);
+}
+
 void screens_leave(struct pty *pty, enum screen_id id)
 {
-    pty_send(pty, tested_screens[id].leave);
-    assert_int_equal(pty_finish(pty), 0);
+    screens_quit(pty, tested_screens[id].leave);
 }
 
 int screens_count_replays(void)

@@ -39,4 +39,13 @@ void screens_new_home(void);
 /* How many runs the home has kept; checks that each verifies. */
 int screens_count_replays(void);
 
+/* A level that one key wins quickly: `d`. */
+extern const char screens_corridor[];
+
+/* Plays a level's text in ASCII, in a new home, with up to two options. Its clock runs at 400%. */
+struct pty *screens_play(const char *level, const char *first, const char *second);
+
+/* Sends the keys that end the program, and checks that it ends well. */
+void screens_quit(struct pty *pty, const char *keys);
+
 #endif

@@ -6,14 +6,17 @@ check_PROGRAMS += \
 	%D%/editor_review_test \
 	%D%/editor_test \
 	%D%/faults_test \
+	%D%/keeping_test \
 	%D%/level_select_test \
 	%D%/looks_test \
 	%D%/menus_test \
 	%D%/modes_test \
 	%D%/monkey_test \
 	%D%/packs_test \
+	%D%/planner_options_test \
 	%D%/play_test \
 	%D%/programs_test \
+	%D%/record_mark_test \
 	%D%/settings_test \
 	%D%/tiny_test \
 	%D%/turn_based_test \

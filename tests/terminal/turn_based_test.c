@@ -13,154 +13,131 @@ static const char tree[] = "name: Tree\nhint: Go round.\nmode: puzzle\npar: 6\n\
                            "#...#\n"
                            "#####\n";
 
-static struct pty *start(const char *level, const char *first, const char *second)
-{
-    screens_new_home();
-    struct pty *pty = PTY_START("play", scratch_file("test.maze", level), "--ascii", first, second);
-    pty_wait_for(pty, "q quit");
-    return pty;
-}
-
 static void press(struct pty *pty, const char *keys, const char *expected)
 {
     pty_send(pty, keys);
     pty_wait_for(pty, expected);
 }
 
-static void leave(struct pty *pty, const char *keys)
-{
-    pty_send(pty, keys);
-    assert_int_equal(pty_finish(pty), 0);
-}
-
 TEST(a_puzzle_marks_fatal_moves_and_holds_a_catch_to_be_undone)
 {
-    struct pty *pty = start(tree, NULL, NULL);
+    struct pty *pty = screens_play(tree, NULL, NULL);
     press(pty, "s", "Safe: down.   Fatal: up, wait.");
     assert_contains(pty_text(pty), "##@!##. ##");
     press(pty, ".", "Caught by the hound, in one step. Press u to undo.");
     press(pty, "t", "no win from here; undo 1.");
     press(pty, "u", "Moves 1  Par 6");
     press(pty, "w", "you walked into the hound");
-    leave(pty, "q");
+    screens_quit(pty, "q");
 }
 
 TEST(a_puzzle_puts_fatal_moves_before_good_news_and_keeps_its_hint_in_sight)
 {
-    struct pty *pty = start("hint: Mind the gap.\nmode: puzzle\n\n"
-                            "###########\n"
-                            "#>.@.*...H#\n"
-                            "###########\n",
-                            NULL, NULL);
+    struct pty *pty = screens_play("hint: Mind the gap.\nmode: puzzle\n\n"
+                                   "###########\n"
+                                   "#>.@.*...H#\n"
+                                   "###########\n",
+                                   NULL, NULL);
     press(pty, "d", "Moves 1");
     pty_wait_for(pty, "Mind the gap.");
     press(pty, "d", "Fatal: right.");
     press(pty, "q", "Leave this puzzle unsolved?");
-    leave(pty, "y");
+    screens_quit(pty, "y");
 }
 
 TEST(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves)
 {
     const char *record = scratch_path("tree.replay");
-    struct pty *pty = start(tree, "--record", record);
+    struct pty *pty = screens_play(tree, "--record", record);
     press(pty, "ssddww", "You win!  ***");
     pty_wait_for(pty, "Within the par of 6 moves");
-    leave(pty, "q");
+    screens_quit(pty, "q");
     assert_contains(RUN("replay", record, "--verify").out, "verified: won after 6 moves");
     assert_contains(RUN("replay", record, "--verify", "--json").out, "\"moves\":6,");
     pty = PTY_START("replay", record);
     pty_wait_for(pty, "q quit");
     press(pty, "\033OF" PRESS_LEFT, "move 5 / 6");
-    leave(pty, "q");
+    screens_quit(pty, "q");
 }
 
 TEST(a_restart_can_be_redone_and_does_not_wipe_a_hint)
 {
-    struct pty *pty = start(tree, NULL, NULL);
+    struct pty *pty = screens_play(tree, NULL, NULL);
     press(pty, "sst", "Hint: go right. The win is 4 moves away.");
     press(pty, "dr", "Moves 0");
     press(pty, "yyyy", "Moves 3");
     press(pty, "dww", "- No hint");
     assert_null(strstr(pty_text(pty), "***"));
-    leave(pty, "q");
+    screens_quit(pty, "q");
 }
 
 TEST(playing_again_after_a_hinted_win_starts_with_no_hint_and_nothing_to_redo)
 {
-    struct pty *pty = start(tree, NULL, NULL);
+    struct pty *pty = screens_play(tree, NULL, NULL);
     press(pty, "t", "Hint: go down.");
     press(pty, "ssddww", "You win!  **-");
     press(pty, "r", "Moves 0");
     press(pty, "yssddww", "You win!  ***");
-    leave(pty, "q");
+    screens_quit(pty, "q");
 }
 
 TEST(a_bale_that_will_not_go_says_why_until_the_next_move)
 {
     static const char level[] = "mode: puzzle\n\n######\n#@$,##\n#...>#\n######\n";
     for (int is_puzzle = 0; is_puzzle < 2; is_puzzle++) {
-        struct pty *pty = start(is_puzzle ? level : strchr(level, '#'), "--turn-based", NULL);
+        struct pty *pty =
+            screens_play(is_puzzle ? level : strchr(level, '#'), "--turn-based", NULL);
         press(pty, "d", "it needs bare floor");
         pty_send(pty, "s");
         pty_wait_gone(pty, "it needs bare floor");
-        leave(pty, "qy");
+        screens_quit(pty, "qy");
     }
 }
 
 TEST(turns_count_a_barricade_and_a_shut_exit_counts_its_gems)
 {
-    struct pty *pty = start("########\n#@.>.**#\n########\n", "--turn-based", NULL);
+    struct pty *pty = screens_play("########\n#@.>.**#\n########\n", "--turn-based", NULL);
     press(pty, " d", "Barricade 29 turns");
     press(pty, "d", "The exit is shut: 2 gems left.");
     press(pty, "f", "Gems 2/2");
-    leave(pty, "qy");
+    screens_quit(pty, "qy");
 }
 
 TEST(a_fox_that_is_sealed_in_is_told_until_it_undoes)
 {
-    struct pty *pty = start("#######\n#@_/_>#\n#.###.#\n#.....#\n#######\n", "--turn-based", NULL);
+    struct pty *pty =
+        screens_play("#######\n#@_/_>#\n#.###.#\n#.....#\n#######\n", "--turn-based", NULL);
     press(pty, "dd", "Sealed in: no win remains in this life. Press u to undo.");
     pty_send(pty, "u");
     pty_wait_gone(pty, "Sealed in");
-    leave(pty, "qy");
+    screens_quit(pty, "qy");
 }
 
 TEST(penning_shows_who_is_loose_and_what_the_chain_has_paid)
 {
-    struct pty *pty = start("bounty: 100\ngoal: pen\nrelease: 0\n\n"
-                            "###############\n#HH....._.@/.>#\n###############\n",
-                            "--turn-based", NULL);
+    struct pty *pty = screens_play("bounty: 100\ngoal: pen\nrelease: 0\n\n"
+                                   "###############\n#HH....._.@/.>#\n###############\n",
+                                   "--turn-based", NULL);
     assert_contains(pty_text(pty), "Loose 2");
     press(pty, "d", "Loose 0  Chain 2");
     press(pty, "................", "Chain +600, ends in 8 turns");
-    leave(pty, "qy");
+    screens_quit(pty, "qy");
 }
 
 TEST(the_levels_hint_stays_within_reach)
 {
-    struct pty *pty = start(tree, NULL, NULL);
+    struct pty *pty = screens_play(tree, NULL, NULL);
     pty_send(pty, "s");
     pty_wait_gone(pty, "Go round.");
     press(pty, "i", "Go round.");
-    leave(pty, " qy");
+    screens_quit(pty, " qy");
 }
 
 TEST(wardens_alone_bring_no_word_of_waves)
 {
     struct pty *pty =
-        start("par: 9\nchase: 1\n\n#########\n#@.>#W..#\n#########\n", "--turn-based", NULL);
+        screens_play("par: 9\nchase: 1\n\n#########\n#@.>#W..#\n#########\n", "--turn-based", NULL);
     press(pty, ".", "Par 0:09");
     assert_null(strstr(pty_text(pty), "Chase"));
-    leave(pty, "qy");
-}
-
-TEST(a_second_loss_brings_the_offer_of_a_slower_game)
-{
-    struct pty *pty = start("lives: 1\n\n######\n#@H*>#\n######\n", NULL, NULL);
-    press(pty, "d", "Try again");
-    assert_null(strstr(pty_text(pty), "Speed"));
-    press(pty, PRESS_ENTER "d", "Speed set to 80%");
-    press(pty, PRESS_DOWN PRESS_ENTER, "Lives 1");
-    press(pty, "d" PRESS_ENTER "d", "Speed set to 65%");
-    leave(pty, "q");
+    screens_quit(pty, "qy");
 }

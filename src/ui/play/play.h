@@ -42,7 +42,7 @@ struct play_request {
     bool show_routes;     /* start with the enemies' routes on */
     int earlier_mazes;    /* won so far in a series */
     int64_t earlier_points;
-    const char *record_path;       /* see replay/record_file.h; or NULL */
+    const char *record_path;       /* see struct record_file; or NULL */
     struct reloader *reloader;     /* brings new versions of the level; or NULL */
     const struct level_file *file; /* that the level came from, if there is a reloader */
 };
