@@ -4,7 +4,6 @@ game_sources += \
 	%D%/field.c %D%/field.h \
 	%D%/file.c %D%/file.h \
 	%D%/hash.h \
-	%D%/json.c %D%/json.h \
 	%D%/lines.c %D%/lines.h \
 	%D%/memory.c %D%/memory.h \
 	%D%/number.h \

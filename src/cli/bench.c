@@ -1,13 +1,11 @@
 /* hounded bench: times each algorithm on the same chase. */
-#include "base/text.h"
+#include "base/memory.h"
 #include "cli/command.h"
-#include "cli/common/json.h"
-#include "cli/common/load.h"
-#include "cli/common/options.h"
+#include "cli/common/plans.h"
 #include "path/bench/workload.h"
 
+#include <errno.h>
 #include <inttypes.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_TICKS = 10000000, USUAL_CROWD = 20 };
@@ -35,10 +33,17 @@ static const struct option_spec option_dump = {
     "dump", "FILE", "write the first algorithm's run as 'sim --json' would", OPTION_OUTPUT,
     .output = OUTPUT_DUMP};
 
+static const struct table_column columns[] = {
+    {"algorithm", 0, -13, "algo"}, {"mean tick", 1, 10, NULL}, {"p99", 1, 10, NULL},
+    {"slowest", 1, 10, NULL},      {"setup", 1, 10, NULL},     {"expanded", 1, 12, NULL},
+    {"time", 1, 8, NULL},
+};
+
 struct bench {
     struct workload workload;
     struct grid *map;
     bool json;
+    struct printer printer;
     const char *dump_path; /* or NULL */
     FILE *dump;            /* during the first algorithm's run, or NULL */
     bool dump_failed;
@@ -46,22 +51,16 @@ struct bench {
     double first_mean; /* 0 until a row has been printed */
 };
 
-static bool empty_file(FILE *stream)
-{
-    struct stat status;
-    return fstat(fileno(stream), &status) == 0 &&
-           (!S_ISREG(status.st_mode) || ftruncate(fileno(stream), 0) == 0);
-}
-
 static void observe_tick(void *context, const struct workload_tick *tick)
 {
     struct bench *bench = context;
-    /* Emptied only now, so that an older dump survives if the algorithm refuses the map. */
+    /* Emptied only now, so that an older dump survives if the algorithm refuses the map. A pipe or
+     * a device cannot be, and need not. */
     if (bench->dump && tick->number == 1)
-        bench->dump_failed = !empty_file(bench->dump);
+        bench->dump_failed = ftruncate(fileno(bench->dump), 0) != 0 && errno != EINVAL;
     if (bench->dump)
-        json_write_tick(bench->dump, tick->number, tick->grid, tick->prey, tick->revision,
-                        tick->plans, tick->plan_count);
+        plans_print_tick(bench->dump, tick->number, tick->grid, tick->prey, tick->revision,
+                         tick->plans, tick->plan_count);
     progress_update(&bench->progress, tick->number);
 }
 
@@ -78,40 +77,39 @@ static void print_heading(const struct bench *bench)
                text_plural(workload->cut_every));
     if (workload->crowding)
         puts("The hunters avoid one another.");
-    printf("\n%-13s %10s %10s %10s %10s %12s %8s\n", "algorithm", "mean tick", "p99", "slowest",
-           "setup", "expanded", "time");
+    putchar('\n');
 }
 
-static void print_time(double nanoseconds)
+static void print_time(struct printer *printer, const char *key, double nanoseconds)
 {
     static const char *const units[] = {"ns", "us", "ms", "s"};
+    printer_format(printer, key, "%.0f", nanoseconds);
     int unit = 0;
     for (; nanoseconds >= 999.95 && unit < 3; unit++)
         nanoseconds /= 1000;
-    printf(" %7.1f %-2s", nanoseconds, units[unit]);
+    printer_column(printer, "%.1f %-2s", nanoseconds, units[unit]);
 }
 
 static void print_result(struct bench *bench, const char *name, struct workload_result result)
 {
-    if (bench->json) {
-        printf("{\"algo\":\"%s\",\"ticks\":%d,\"mean_ns\":%.0f,\"p99_ns\":%" PRId64
-               ",\"max_ns\":%" PRId64 ",\"expanded\":%" PRId64 ",\"setup_ns\":%" PRId64
-               ",\"no_route\":%d}\n",
-               name, bench->workload.ticks, result.mean, result.p99, result.slowest,
-               result.expanded, result.setup, result.no_route);
-        return;
-    }
-    if (bench->first_mean == 0) {
+    struct printer *printer = &bench->printer;
+    if (!bench->json && bench->first_mean == 0) {
         print_heading(bench);
         bench->first_mean = result.mean;
     }
-    printf("%-13s", name);
-    print_time(result.mean);
-    print_time((double)result.p99);
-    print_time((double)result.slowest);
-    print_time((double)result.setup);
-    printf(" %12" PRId64 " %7.2fx\n", result.expanded, result.mean / bench->first_mean);
-    if (result.no_route)
+    printer_open(printer, NULL, '{');
+    printer_text(printer, "algo", name);
+    printer_integer(printer, "ticks", bench->workload.ticks);
+    print_time(printer, "mean_ns", result.mean);
+    print_time(printer, "p99_ns", (double)result.p99);
+    print_time(printer, "max_ns", (double)result.slowest);
+    printer_integer(printer, "expanded", result.expanded);
+    print_time(printer, "setup_ns", (double)result.setup);
+    printer_integer(printer, "no_route", result.no_route);
+    printer_column(printer, "%" PRId64, result.expanded);
+    printer_column(printer, "%.2fx", result.mean / bench->first_mean);
+    printer_close(printer);
+    if (!bench->json && result.no_route)
         printf("  %d of these ticks had a hunter with no route, which takes no search.\n",
                result.no_route);
 }
@@ -142,12 +140,9 @@ static bool time_algorithm(struct bench *bench, enum algorithm algorithm)
 /* One algorithm's refusal does not stop the others. */
 static enum status time_algorithms(struct bench *bench, struct option_value algorithms)
 {
-    struct error error;
     bench->dump = bench->dump_path ? fopen(bench->dump_path, "a") : NULL;
-    if (bench->dump_path && !bench->dump) {
-        error_from_system(&error, "write", bench->dump_path);
-        return report("%s", error.message);
-    }
+    if (bench->dump_path && !bench->dump)
+        return report("cannot write %s: %s", bench->dump_path, strerror(errno));
     enum status status = STATUS_SUCCESS;
     for (int i = 0; i < algorithms.count && !ferror(stdout); i++)
         if (!time_algorithm(bench, (enum algorithm)algorithms.numbers[i]))
@@ -175,6 +170,8 @@ static enum status run(const struct arguments *arguments)
         .json = arguments_has(arguments, &option_json),
         .dump_path = arguments_text(arguments, &option_dump),
     };
+    bench.printer = (struct printer){stdout, .columns = columns,
+                                     .column_count = bench.json ? 0 : COUNT_OF(columns)};
     bool crowd = arguments_has(arguments, &option_crowd);
     bench.workload = (struct workload){
         .settings = options_planner(arguments, file->level->numbers[LEVEL_MOVES]),
@@ -198,18 +195,15 @@ static enum status run(const struct arguments *arguments)
 const struct command command_bench = {
     .name = "bench",
     .operands = "LEVEL",
-    .least_operands = 1,
-    .most_operands = 1,
     .summary = "Time planners on a chase.",
     .details = "A prey walks to random places, and each hunter replans on every tick. Times are\n"
                "for one tick, all enemies together. Without --algo, the table compares\n"
                "'incremental' with 'astar', or with 'field' above 8 enemies, and --json times\n"
                "'incremental' alone.\n",
-    .options = (const struct option_spec *const[]){&option_algos, &option_heuristic, &option_weight,
-                                                   &option_ties, &option_moves, &option_ticks,
-                                                   &option_enemies, &option_changes, &option_cuts,
-                                                   &option_crowd, &option_seed, &option_dump,
-                                                   &option_json, &option_tiles, NULL},
+    .options =
+        OPTION_LIST(&option_algos, &option_heuristic, &option_weight, &option_ties, &option_moves,
+                    &option_ticks, &option_enemies, &option_changes, &option_cuts, &option_crowd,
+                    &option_seed, &option_dump, &option_json, &option_tiles),
     .examples = "  hounded bench first-scent\n"
                 "  hounded bench big.map --algo incremental,mtdlite,astar --changes 1\n"
                 "  hounded bench big.map --algo incremental,jps --cuts 10\n"

@@ -1,17 +1,11 @@
-/* Checks levels on every core, and prints what it finds in the order in which they were named. */
-#include "cli/check.h"
-
+/* hounded check: checks levels on every core, and prints them in the order of the command line. */
 #include "base/memory.h"
-#include "base/text.h"
 #include "cli/command.h"
-#include "cli/common/load.h"
-#include "cli/common/options.h"
-#include "solve/puzzle.h"
+#include "print/printer.h"
+#include "solve/review.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const struct option_spec option_solve = {
     "solve", .help = "also look for a win with no life lost, or a puzzle's fewest moves"};
@@ -26,27 +20,38 @@ static const struct option_spec option_record = {
 
 #define ONE_RECORD "--record keeps the win of one level, not of %d"
 
-/* One level's output, held back until the levels before it have been printed. */
-struct verdict {
-    struct buffer findings, summary;
-    char *complaint;
-    enum status status;
-    struct check_row row;
-    bool is_ready;
+/* A smaller step in the bot's rate of wins, in per cent, may be luck. */
+enum { CLEAR_STEP = 15 };
+
+/* All that was found out about a level, held until those before it have been printed. */
+struct checked {
+    struct level_file *file;
+    bool is_ready, is_puzzle;
+    bool is_unsolved;          /* a puzzle too large for the quick search of a plain check */
+    enum solver_status solved; /* SOLVER_SEARCHING if no win was sought */
+    int64_t win;               /* the ticks of a win, which in a puzzle are moves; or 0 */
+    struct review *review;     /* or NULL */
+    struct error error;        /* why it could not be read or played, if that has a message */
 };
 
 struct operand {
-    struct verdict *verdicts; /* one for each of its levels, or one complaint */
-    int count;                /* 0 until it has been read */
+    struct pack *pack;      /* NULL if it could not be read */
+    struct checked *levels; /* one for each of its levels, or one for its error */
+    int count;              /* 0 until it has been read */
 };
 
-struct queue {
+/* Of hardness: a puzzle's fewest moves, or the per cent of its games that the bot lost. */
+struct trend {
+    int count, falls, first, last;
+};
+
+struct check {
     const struct arguments *arguments;
+    bool solves, reviews, json;
     struct operand *operands;
-    int next_operand, next_level; /* to be printed */
-    struct check_row *rows;       /* of those printed */
-    int printed;
-    size_t row_capacity;
+    int next_operand, next_level, printed;
+    struct buffer table;    /* the reviews side by side */
+    struct trend trends[2]; /* by `is_puzzle`, since their units differ */
     enum status worst;
 };
 
@@ -59,56 +64,209 @@ static size_t count_errors(const struct level *level, enum level_need need)
     return errors;
 }
 
-/* Whether it is a puzzle that was read without fault, and whose goals the fox cannot reach. */
-static bool is_hopeless_puzzle(const struct level_file *file)
+/* Whether it was read without fault, and its only errors are goals that the fox cannot reach. */
+static bool is_hopeless(const struct level_file *file)
 {
     const struct level *level = file->level;
-    return level && level_is_puzzle(level) && !count_errors(level, LEVEL_NEED_PLAYER) &&
-           count_errors(level, LEVEL_NEED_PLAYABLE) &&
+    return !count_errors(level, LEVEL_NEED_PLAYER) && count_errors(level, LEVEL_NEED_PLAYABLE) &&
            count_errors(level, LEVEL_NEED_REVIEW) == file->findings.errors;
 }
 
-/* Saves the win at `path`, unless that is NULL. False with the cause. */
-static bool solve(struct checked *checked, struct game_options options, const char *path,
-                  struct error *error)
+/* Saves the win at `path`, unless that is NULL. */
+static void solve(struct checked *checked, struct game_options options, const char *path)
 {
-    struct solver *solver = solver_new(checked->file->level, options, SOLVER_THOROUGH, error);
+    struct solver *solver =
+        solver_new(checked->file->level, options, SOLVER_THOROUGH, &checked->error);
     if (!solver)
-        return false;
+        return;
     while ((checked->solved = solver_step(solver)) == SOLVER_SEARCHING)
         continue;
     struct recording *win = solver_take_win(solver);
     solver_free(solver);
     checked->win = win ? win->end.clock : 0;
-    bool is_saved = !win || !path || recording_save(win, path, error);
+    if (win && path)
+        recording_save(win, path, &checked->error);
     recording_free(win);
-    return is_saved;
 }
 
-/* Solves or reviews a level that has no errors. False with the cause. */
-static bool play(const struct arguments *arguments, struct checked *checked, struct error *error)
+static bool misses_par(const struct checked *checked)
+{
+    int par = checked->is_puzzle ? checked->file->level->numbers[LEVEL_PAR] / 1000 : 0;
+    return par && par < checked->win;
+}
+
+static bool is_disproved(const struct checked *checked)
+{
+    return checked->solved == SOLVER_UNWINNABLE || misses_par(checked);
+}
+
+/* Solves or reviews a level that has no errors. */
+static void play(const struct check *check, struct checked *checked)
+{
+    struct game_options options = options_game(check->arguments, &option_difficulty);
+    const char *path = arguments_text(check->arguments, &option_record);
+    if (check->reviews) {
+        checked->review = review_new(checked->file->level, options, &checked->error);
+        if (!checked->review)
+            return;
+        checked->solved = checked->review->solved;
+        checked->win = checked->review->win;
+    }
+    if (path || !check->reviews)
+        solve(checked, options, path);
+    /* For its findings. Only a faulty puzzle is searched twice. */
+    if (is_disproved(checked))
+        puzzle_check(checked->file, PUZZLE_MAX_STATES);
+}
+
+static void check_level(const struct check *check, struct level_file *file, struct checked *checked)
+{
+    checked->file = file;
+    checked->is_puzzle = file->level && ruleset_of(file->level, false)->is_exact;
+    if (file->findings.errors) {
+        if (check->solves && checked->is_puzzle && is_hopeless(file))
+            checked->solved = SOLVER_UNWINNABLE;
+    } else if (check->solves) {
+        play(check, checked);
+    } else if (checked->is_puzzle) {
+        struct puzzle_answer answer = puzzle_check(file, PUZZLE_QUICK_STATES);
+        checked->is_unsolved = answer.verdict == PUZZLE_TOO_BIG;
+        checked->win = answer.moves;
+    }
+}
+
+static void print_win(const struct checked *checked)
+{
+    /* Rounded down, as on the game's clock. */
+    int tenths = (int)(game_milliseconds(checked->win) / 100);
+    if (checked->solved == SOLVER_UNWINNABLE)
+        fputs("; it cannot be won (proven)", stdout);
+    else if (checked->solved == SOLVER_WON && checked->is_puzzle)
+        printf("; fewest moves: %d%s", (int)checked->win,
+               misses_par(checked) ? ", so its par cannot be made" : "");
+    else if (checked->solved == SOLVER_WON)
+        printf("; won in %d.%d s, suggested par: %d", tenths / 10, tenths % 10,
+               (int)((checked->win + GAME_TICKS_PER_SECOND - 1) / GAME_TICKS_PER_SECOND));
+    else if (checked->solved == SOLVER_NO_WIN_FOUND && checked->is_puzzle)
+        printf("; no answer: the search stopped at its limit of %d positions, or the work of that "
+               "many",
+               PUZZLE_MAX_STATES);
+    else if (checked->solved == SOLVER_NO_WIN_FOUND)
+        fputs("; no win found (it sought one with no life lost)", stdout);
+    else if (checked->is_unsolved)
+        fputs("; too large to tell without --solve whether it can be won", stdout);
+}
+
+static void print_text(const struct checked *checked, const char *label)
 {
     const struct level *level = checked->file->level;
-    struct game_options options = {
-        .seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
-        .difficulty = (enum difficulty)arguments_number(arguments, &option_difficulty, 0),
-        .planner = options_planner(arguments, level->numbers[LEVEL_MOVES]),
-    };
-    const char *path = arguments_text(arguments, &option_record);
-    if (!checked->reviews)
-        return solve(checked, options, path, error);
-    checked->review = review_new(level, options, error);
-    if (!checked->review)
-        return false;
-    checked->solved = checked->review->solved;
-    checked->win = checked->review->win;
-    return !path || solve(checked, options, path, error);
+    const struct level_summary *summary = &checked->file->summary;
+    int errors = (int)checked->file->findings.errors,
+        warnings = (int)checked->file->findings.warnings;
+    if (errors)
+        print_safely("%s: %d error%s", label, errors, text_plural(errors));
+    else
+        print_safely("%s: %s", label, is_disproved(checked) ? "no errors" : "ok");
+    if (warnings)
+        printf(", %d warning%s", warnings, text_plural(warnings));
+    if (level && level->height)
+        printf("; %dx%d, %d gem%s, %d %s", level->width, level->height, summary->gems,
+               text_plural(summary->gems), summary->enemies,
+               summary->enemies == 1 ? "enemy" : "enemies");
+    struct point start;
+    if (level && level_find(level, TILE_PLAYER, &start))
+        printf(", %d loop%s, %d dead end%s", summary->loops, text_plural(summary->loops),
+               summary->dead_ends, text_plural(summary->dead_ends));
+    print_win(checked);
+    putchar('\n');
+    if (checked->review) {
+        review_describe(stdout, checked->review, level, "  ");
+        review_draw_marks(stdout, checked->review, level, "    ");
+    }
 }
 
-static bool wants_win(const struct arguments *arguments)
+static void print_devices(struct printer *printer, const char *key, unsigned devices)
 {
-    return arguments_has(arguments, &option_solve) || arguments_has(arguments, &option_record) ||
-           arguments_has(arguments, &option_review);
+    printer_open(printer, key, '[');
+    for (enum device device = 0; device < DEVICE_COUNT; device++)
+        if (devices >> device & 1)
+            printer_text(printer, NULL, device_name(device));
+    printer_close(printer);
+}
+
+static void print_json(const struct check *check, const struct checked *checked)
+{
+    const struct level_file *file = checked->file;
+    const struct review *review = checked->review;
+    bool is_won = checked->solved == SOLVER_WON;
+    struct printer printer = {.stream = stdout};
+    printer_open(&printer, NULL, '{');
+    printer_integer(&printer, "index", check->printed);
+    printer_integer(&printer, "errors", (int64_t)file->findings.errors);
+    printer_integer(&printer, "warnings", (int64_t)file->findings.warnings);
+    printer_format(&printer, "size", "[%d,%d]", file->level ? file->level->width : 0,
+                   file->level ? file->level->height : 0);
+    printer_integer(&printer, "gems", file->summary.gems);
+    printer_integer(&printer, "enemies", file->summary.enemies);
+    printer_integer(&printer, "loops", file->summary.loops);
+    printer_integer(&printer, "dead_ends", file->summary.dead_ends);
+    if (checked->is_puzzle && check->solves) {
+        printer_format(&printer, "moves", is_won ? "%d" : "null", (int)checked->win);
+        printer_truth(&printer, "proven", is_won || checked->solved == SOLVER_UNWINNABLE);
+    }
+    if (check->reviews) {
+        print_devices(&printer, "needs", review ? review->needs : 0);
+        print_devices(&printer, "spare", review ? review->spare : 0);
+        printer_format(&printer, "win_rate", "%.3g", review ? review_win_rate(review) : 0);
+    }
+    printer_format(&printer, "seconds", is_won && !checked->is_puzzle ? "%.3f" : "null",
+                   (double)game_milliseconds(checked->win) / 1000);
+    printer_close(&printer);
+}
+
+/* Adds a level to its trend, and says how it compares with the one before. */
+static const char *follow(struct trend *trend, int hardness, int least_step)
+{
+    int step = hardness - trend->last;
+    trend->last = hardness;
+    if (!trend->count++) {
+        trend->first = hardness;
+        return "";
+    }
+    if (abs(step) < least_step)
+        return "same";
+    trend->falls += step < 0;
+    return step > 0 ? "harder" : "easier";
+}
+
+static void add_to_table(struct check *check, const struct review *review, const char *title)
+{
+    FILE *table = check->table.stream;
+    fprintf(table, "%3d  ", check->printed + 1);
+    if (!review || (review->is_puzzle && review->solved != SOLVER_WON)) {
+        fprintf(table, "%-25s", review ? "no win found" : "not reviewed");
+    } else if (review->is_puzzle) {
+        fprintf(table, "%15d  %-8s", (int)review->win,
+                follow(&check->trends[true], (int)review->win, 1));
+    } else {
+        int won = 100 * review->wins / review->games;
+        fprintf(table, "%7d%%%7s  %-8s", won, "",
+                follow(&check->trends[false], 100 - won, CLEAR_STEP));
+    }
+    text_write_safely(table, title, strlen(title));
+    fputc('\n', table);
+}
+
+static void print_trend(const struct trend *trend, const char *noun, int least_step)
+{
+    if (trend->count < 2)
+        return;
+    printf("The %s %s from first to last", noun,
+           trend->last - trend->first >= least_step ? "get harder" : "do not get harder");
+    if (trend->falls)
+        printf("; %d %s easier than the one before", trend->falls,
+               trend->falls == 1 ? "is" : "are");
+    puts(".");
 }
 
 /* Levels that share a file are told apart by the names that open them. */
@@ -121,148 +279,120 @@ static char *label_of(const struct pack *pack, int index)
     return text_format("%s", name);
 }
 
-static void check_level(const struct arguments *arguments, const struct pack *pack, int index,
-                        struct verdict *verdict)
+static enum status print_level(struct check *check, const struct pack *pack, int index,
+                               const struct checked *checked)
 {
-    struct level_file *file = pack->levels[index].file;
-    struct error error;
     char *label = label_of(pack, index);
-    struct checked checked = {file, label, wants_win(arguments),
-                              .reviews = arguments_has(arguments, &option_review)};
-    if (file->findings.errors) {
-        if (checked.solves && is_hopeless_puzzle(file))
-            checked.solved = SOLVER_UNWINNABLE;
-    } else if (!checked.solves) {
-        struct puzzle_answer answer = puzzle_check(file, PUZZLE_QUICK_STATES);
-        checked.is_unsolved = level_is_puzzle(file->level) && answer.verdict == PUZZLE_TOO_BIG;
-        checked.win = answer.moves;
-    } else if (!play(arguments, &checked, &error)) {
-        verdict->complaint = text_format("%s: %s", label, error.message);
-    } else if (checked.solved == SOLVER_UNWINNABLE || check_misses_par(&checked)) {
-        /* Only a faulty puzzle is searched twice. */
-        puzzle_check(file, PUZZLE_MAX_STATES);
-    }
-    bool is_faulty = file->findings.errors || (checked.solves && checked.solved != SOLVER_WON);
-    verdict->status = verdict->complaint ? STATUS_UNUSABLE
-                      : is_faulty        ? STATUS_NEGATIVE
-                                         : STATUS_SUCCESS;
-    level_file_print(file, buffer_open(&verdict->findings));
-    buffer_close(&verdict->findings);
-    (arguments_has(arguments, &option_json) ? check_print_json : check_print_text)(
-        buffer_open(&verdict->summary), &checked);
-    buffer_close(&verdict->summary);
-
-    verdict->row = (struct check_row){text_format("%s", pack_title(pack, index)),
-                                      .is_reviewed = checked.review};
-    if (checked.review)
-        verdict->row.review = *checked.review;
-    verdict->row.review.marks = NULL;
-    review_free(checked.review);
+    level_file_print(checked->file, stderr);
+    if (check->json)
+        print_json(check, checked);
+    else
+        print_text(checked, label);
+    fflush(stdout);
+    add_to_table(check, checked->review, pack_title(pack, index));
+    bool is_faulty =
+        checked->file->findings.errors || (check->solves && checked->solved != SOLVER_WON);
+    enum status status = *checked->error.message ? report("%s: %s", label, checked->error.message)
+                         : is_faulty             ? STATUS_NEGATIVE
+                                                 : STATUS_SUCCESS;
+    review_free(checked->review);
     free(label);
+    return status;
 }
 
-static void print_verdict(struct queue *queue, struct verdict *verdict)
+/* Being past a limit is a fault of the level, whichever limit it is. */
+static enum status print_unread(const struct error *error)
 {
-    if (verdict->summary.bytes) {
-        fputs(verdict->findings.bytes, stderr);
-        if (arguments_has(queue->arguments, &option_json))
-            printf("{\"index\":%d,", queue->printed);
-        fputs(verdict->summary.bytes, stdout);
-        fflush(stdout);
-    }
-    if (verdict->complaint)
-        report("%s", verdict->complaint);
-    free(verdict->findings.bytes);
-    free(verdict->summary.bytes);
-    free(verdict->complaint);
-    queue->worst = verdict->status > queue->worst ? verdict->status : queue->worst;
-    queue->rows = memory_reserve(queue->rows, &queue->row_capacity, (size_t)queue->printed + 1,
-                                 sizeof *queue->rows);
-    queue->rows[queue->printed++] = verdict->row;
+    report("%s", error->message);
+    return error->code == EFBIG ? STATUS_NEGATIVE : STATUS_UNUSABLE;
 }
 
-/* Prints all that was waiting for this verdict. One thread at a time may call it. */
-static void finish(struct queue *queue, struct verdict *verdict)
+/* Prints and frees all that was waiting for this level. One thread at a time may call it. */
+static void finish(struct check *check, struct checked *finished)
 {
-    verdict->is_ready = true;
-    while (queue->next_operand < queue->arguments->operand_count) {
-        struct operand *operand = &queue->operands[queue->next_operand];
-        if (!operand->count || !operand->verdicts[queue->next_level].is_ready)
+    finished->is_ready = true;
+    for (; check->next_operand < check->arguments->operand_count; check->next_operand++) {
+        struct operand *operand = &check->operands[check->next_operand];
+        for (; check->next_level < operand->count; check->next_level++, check->printed++) {
+            const struct checked *checked = &operand->levels[check->next_level];
+            if (!checked->is_ready)
+                return;
+            enum status status = operand->pack
+                                     ? print_level(check, operand->pack, check->next_level, checked)
+                                     : print_unread(&checked->error);
+            check->worst = status_worse(check->worst, status);
+        }
+        if (!operand->count)
             return;
-        print_verdict(queue, &operand->verdicts[queue->next_level]);
-        queue->next_level = (queue->next_level + 1) % operand->count;
-        queue->next_operand += !queue->next_level;
+        pack_free(operand->pack);
+        free(operand->levels);
+        check->next_level = 0;
     }
 }
 
-static void check_operand(struct queue *queue, int index)
+static void check_operand(struct check *check, int index)
 {
-    const struct arguments *arguments = queue->arguments;
+    const struct arguments *arguments = check->arguments;
     struct error error;
     struct pack *pack = load_pack(arguments, arguments->operands[index], LEVEL_NEED_REVIEW, &error);
     if (pack && pack->count > 1 && arguments_has(arguments, &option_record)) {
-        error = (struct error){0};
         error_set(&error, ONE_RECORD, pack->count);
         pack_free(pack);
         pack = NULL;
     }
     int count = pack ? pack->count : 1;
-    struct verdict *verdicts = memory_new(count, sizeof *verdicts);
-    if (!pack) {
-        verdicts->complaint = text_format("%s", error.message);
-        /* Being past a limit is a fault of the level, whichever limit it is. */
-        verdicts->status = error.code == EFBIG ? STATUS_NEGATIVE : STATUS_UNUSABLE;
-    }
+    struct checked *levels = memory_new(count, sizeof *levels);
+    if (!pack)
+        levels->error = error;
 #pragma omp critical
-    queue->operands[index] = (struct operand){verdicts, count};
+    check->operands[index] = (struct operand){pack, levels, count};
 #pragma omp parallel for schedule(dynamic) if (count > 1)
     for (int level = 0; level < count; level++) {
         if (pack)
-            check_level(arguments, pack, level, &verdicts[level]);
+            check_level(check, pack->levels[level].file, &levels[level]);
 #pragma omp critical
-        finish(queue, &verdicts[level]);
+        finish(check, &levels[level]);
     }
-    pack_free(pack);
 }
 
 static enum status run(const struct arguments *arguments)
 {
     int count = arguments->operand_count;
-    if (arguments_has(arguments, &option_record) && count > 1)
+    bool records = arguments_has(arguments, &option_record);
+    struct check check = {arguments, .reviews = arguments_has(arguments, &option_review),
+                          .json = arguments_has(arguments, &option_json)};
+    check.solves = records || check.reviews || arguments_has(arguments, &option_solve);
+    if (records && count > 1)
         return report(ONE_RECORD, count);
-    if (arguments_has(arguments, &option_difficulty) && !wants_win(arguments))
+    if (arguments_has(arguments, &option_difficulty) && !check.solves)
         return report("--difficulty counts only with --solve or --review");
 
-    struct queue queue = {arguments, .operands = memory_new(count, sizeof *queue.operands)};
+    check.operands = memory_new(count, sizeof *check.operands);
+    buffer_open(&check.table);
 #pragma omp parallel for schedule(dynamic) if (count > 1)
     for (int i = 0; i < count; i++)
-        check_operand(&queue, i);
-    if (queue.printed > 1 && arguments_has(arguments, &option_review) &&
-        !arguments_has(arguments, &option_json))
-        check_print_table(stdout, queue.rows, queue.printed);
-    for (int i = 0; i < queue.printed; i++)
-        free(queue.rows[i].name);
-    for (int i = 0; i < count; i++)
-        free(queue.operands[i].verdicts);
-    free(queue.rows);
-    free(queue.operands);
-    return queue.worst;
+        check_operand(&check, i);
+    buffer_close(&check.table);
+    if (check.printed > 1 && check.reviews && !check.json) {
+        printf("\n  #  Bot wins  Moves  Step    Name\n%s", check.table.bytes);
+        print_trend(&check.trends[false], "levels", CLEAR_STEP);
+        print_trend(&check.trends[true], "puzzles", 1);
+    }
+    free(check.table.bytes);
+    free(check.operands);
+    return check.worst;
 }
 
 const struct command command_check = {
     .name = "check",
     .operands = "LEVEL...",
-    .least_operands = 1,
-    .most_operands = INT_MAX,
     .summary = "Report what is wrong with levels, and how to mend it.",
     .details = "A LEVEL may be a pack: a folder, or levels joined in one file.\n"
                "Findings go to standard error, and one line for each level to standard output.\n"
                "The exit status is 1 if a level has errors or no win was found, and 2 if a file\n"
                "cannot be read. Warnings do not change it.\n",
-    .options =
-        (const struct option_spec *const[]){&option_solve, &option_review, &option_difficulty,
-                                            &option_record, &option_seed, OPTIONS_PLANNER,
-                                            &option_json, &option_tiles, NULL},
+    .options = OPTION_LIST(&option_solve, &option_review, &option_difficulty, &option_record,
+                           &option_seed, OPTIONS_PLANNER, &option_json, &option_tiles),
     .examples = "  hounded check cellar.maze\n"
                 "  hounded check *.maze\n"
                 "  hounded check --review moon/\n"

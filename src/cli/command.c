@@ -51,11 +51,8 @@ static void print_commands(void)
 void command_print_help(const struct command *command)
 {
     bool whole_program = command == &command_title;
-    if (whole_program)
-        puts("Usage: hounded [COMMAND | LEVEL] [OPTION...]");
-    else
-        printf("Usage: hounded %s %s%s[OPTION...]\n", command->name, command->operands,
-               *command->operands ? " " : "");
+    printf("Usage: %s%s %s%s[OPTION...]\n", whole_program ? "" : "hounded ", command->name,
+           command->operands, *command->operands ? " " : "");
     puts(command->summary);
     if (command->details)
         printf("\n%s", command->details);

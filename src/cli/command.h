@@ -2,15 +2,15 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "cli/common/arguments.h"
+#include "cli/common/load.h"
+#include "cli/common/options.h"
 #include "cli/common/report.h"
 
 struct command {
     const char *name;
-    const char *operands; /* as the usage line shows them */
-    int least_operands, most_operands;
-    const char *summary;                      /* one line */
-    const char *details;                      /* whole lines for --help, or NULL */
+    const char *operands; /* "", "LEVEL", "[LEVEL]" or "LEVEL...", which also says how many */
+    const char *summary;  /* one line */
+    const char *details;  /* whole lines for --help, or NULL */
     const struct option_spec *const *options; /* ends in NULL */
     const char *examples;                     /* whole lines, indented by two */
     enum status (*run)(const struct arguments *arguments);

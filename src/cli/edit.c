@@ -1,6 +1,5 @@
 /* hounded edit: the level editor. */
 #include "cli/command.h"
-#include "cli/common/load.h"
 #include "cli/common/session.h"
 #include "level/edit/pack_edit.h"
 #include "ui/editor/editor.h"
@@ -52,8 +51,6 @@ static enum status run(const struct arguments *arguments)
 const struct command command_edit = {
     .name = "edit",
     .operands = "FILE",
-    .least_operands = 1,
-    .most_operands = 1,
     .summary = "Draw a level, with live checks and a playtest.",
     .details = "A new FILE starts as a small valid level. A shipped level's name, or a map in\n"
                "another format, opens a copy that is saved under a new name. A pack opens as a\n"
@@ -61,7 +58,7 @@ const struct command command_edit = {
                "\n"
                "A tile's own character places it, and the arrows move. Ctrl-S saves, Ctrl-U\n"
                "undoes, Ctrl-P playtests, Ctrl-Q leaves; Esc opens the menu and ? the help.\n",
-    .options = (const struct option_spec *const[]){OPTIONS_SCREEN, &option_tiles, NULL},
+    .options = OPTION_LIST(OPTIONS_SCREEN, &option_tiles),
     .examples = "  hounded edit cellar.maze\n"
                 "  hounded edit first-scent\n"
                 "  hounded edit moon/\n"

@@ -95,9 +95,8 @@ const struct command command_gen = {
                "  arena    a symmetric arcade maze with the pack in its middle\n"
                "  puzzle   a small lock-step puzzle with a proven par; --size is its limit\n"
                "\nThe first line is a comment with the command that makes the level again.\n",
-    .options = (const struct option_spec *const[]){&option_kind, &option_size, &option_level_seed,
-                                                   &option_difficulty, &option_level_moves,
-                                                   &option_traps, &option_pen, NULL},
+    .options = OPTION_LIST(&option_kind, &option_size, &option_level_seed, &option_difficulty,
+                           &option_level_moves, &option_traps, &option_pen),
     .examples = "  hounded gen --kind arena --difficulty 6 > arena.maze\n"
                 "  hounded gen --kind caves --size 80x40 --seed 7 | hounded check -\n",
     .run = run,

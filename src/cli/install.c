@@ -1,8 +1,6 @@
 /* hounded install: a pack, as one .maze file among the user's own levels. */
 #include "base/file.h"
-#include "base/text.h"
 #include "cli/command.h"
-#include "cli/common/load.h"
 #include "solve/puzzle.h"
 #include "store/folders.h"
 
@@ -197,15 +195,12 @@ static enum status run(const struct arguments *arguments)
 const struct command command_install = {
     .name = "install",
     .operands = "FILE",
-    .least_operands = 1,
-    .most_operands = 1,
     .summary = "Copy a pack or a level among your own levels.",
     .details = "FILE is a level, levels joined in one file, or a folder of them. It then appears\n"
                "in Level select, and opens by name. Different work of that name is replaced only\n"
                "if you agree, and a copy is kept. The exit status is 1 if levels with errors,\n"
                "such as a puzzle that cannot be won, were left out.\n",
-    .options =
-        (const struct option_spec *const[]){&option_name, &option_replace, &option_tiles, NULL},
+    .options = OPTION_LIST(&option_name, &option_replace, &option_tiles),
     .examples = "  hounded install moon.maze\n"
                 "  hounded install moon/ --name moon-2\n",
     .run = run,

@@ -1,6 +1,4 @@
-#include "base/text.h"
 #include "cli/command.h"
-#include "cli/common/load.h"
 #include "store/folders.h"
 
 #include <errno.h>
@@ -96,12 +94,11 @@ static enum status run(const struct arguments *arguments)
 const struct command command_levels = {
     .name = "levels",
     .operands = "[PACK]",
-    .most_operands = 1,
     .summary = "List the levels, one a line, the name for LEVEL first.",
     .details = "The campaign comes first, then the lessons, the puzzles and your own levels in\n"
                "$XDG_DATA_HOME/hounded/levels (by default ~/.local/share/hounded/levels).\n"
                "A pack there is followed by its levels, as PACK/NAME. PACK lists one alone.\n",
-    .options = (const struct option_spec *const[]){&option_tiles, NULL},
+    .options = OPTION_LIST(&option_tiles),
     .examples = "  hounded levels\n"
                 "  hounded levels | grep lesson\n"
                 "  hounded levels campaign\n",

@@ -1,9 +1,8 @@
 /* Picks the command, parses its arguments, runs it, and checks that its output arrived. */
-#include "base/text.h"
 #include "cli/command.h"
-#include "cli/common/options.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <locale.h>
 #include <signal.h>
 #include <string.h>
@@ -26,10 +25,12 @@ static enum status run(const struct command *command, int argc, char **argv)
         command_print_help(command);
         return STATUS_SUCCESS;
     }
-    if (usable && arguments.operand_count < command->least_operands)
+    const char *form = command->operands;
+    int least = *form && *form != '[', most = strstr(form, "...") ? INT_MAX : *form != '\0';
+    if (usable && arguments.operand_count < least)
         report("%s needs %s", command->name, command->operands);
-    else if (usable && arguments.operand_count > command->most_operands)
-        report("unexpected argument '%s'", arguments.operands[command->most_operands]);
+    else if (usable && arguments.operand_count > most)
+        report("unexpected argument '%s'", arguments.operands[most]);
     else if (usable && options_suit_algorithms(&arguments))
         return command->run(&arguments);
     bool named = command != &command_title;

@@ -1,22 +1,20 @@
-/* hounded path: one route, with the search behind it on request, or a scenario file's worth. */
+/* hounded path: one route, with the search behind it on request, and the verdict on a learner's
+ * heuristic. */
 #include "cli/path.h"
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
-#include "cli/command.h"
-#include "cli/common/expansions.h"
-#include "cli/common/json.h"
-#include "cli/common/load.h"
-#include "cli/common/programs.h"
+#include "cli/common/plans.h"
 #include "cli/common/session.h"
+#include "learner/estimate_table.h"
 #include "path/textbook/ida.h"
 #include "slide/storyboard.h"
-#include "ui/widget/wording.h"
+#include "trace/narrate.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
+
+/* The work of --every-goal grows with the square of this. */
+enum { EVERY_GOAL_MAX_CELLS = 10000 };
 
 static const struct option_spec option_from = {"from", "X,Y", "the start (default: the player)",
                                                OPTION_PAIR, .most = GRID_MAX_SIDE - 1};
@@ -37,54 +35,87 @@ static const struct option_spec option_jobs = {
     "jobs",         "N",        "the most threads for --scen (default: one for each core)",
     OPTION_INTEGER, .least = 1, .most = 4096};
 
-struct observer {
+/* A learner's heuristic, judged, and the built-in one that it is compared with. */
+struct judgement {
+    struct estimate_table *table; /* NULL without --heuristic-command */
+    int goals;                    /* how many --every-goal judged, or 0 */
+    enum heuristic_kind rival;
+    struct plan rival_plan;
+};
+
+struct trace {
     const struct planner *planner;
-    const struct grid *grid;
-    bool json;
+    struct printer printer;
     int64_t steps;
 };
 
-static void trace(void *context, const struct search_event *event)
+static void print_expansion(void *context, const struct search_event *event)
 {
-    struct observer *observer = context;
+    struct trace *trace = context;
     if (event->kind != SEARCH_EXPAND)
         return;
-    if (observer->json)
-        putchar('{');
-    else if (!observer->steps)
-        expansions_print_heading(observer->planner);
-    (observer->json ? expansions_print_fields : expansions_print_row)(
-        observer->planner, observer->grid, event, ++observer->steps);
+    printer_open(&trace->printer, NULL, '{');
+    plans_print_expansion(&trace->printer, trace->planner, event, ++trace->steps);
+    printer_close(&trace->printer);
 }
 
-void path_print_json(const struct path_answer *answer, bool with_route)
+void path_open_record(struct printer *printer, const struct plan *plan, bool exact)
 {
-    fputs("{\"from\":", stdout);
-    json_write_cell(stdout, answer->grid, answer->plan.from);
-    fputs(",\"to\":", stdout);
-    json_write_cell(stdout, answer->grid, answer->plan.to);
-    fputs(",\"cost\":", stdout);
-    json_write_cost(stdout, answer->plan.cost);
-    printf(",\"expanded\":%" PRId64 ",\"optimal\":%s", answer->plan.expanded,
-           json_truth(answer->exact));
-    if (answer->custom)
-        path_custom_print_fields(answer);
-    if (with_route) {
-        fputs(",\"path\":[", stdout);
-        for (int i = 0; i < answer->route_length; i++) {
-            fputs(i ? "," : "", stdout);
-            json_write_cell(stdout, answer->grid, answer->route[i]);
-        }
-        putchar(']');
+    printer_open(printer, NULL, '{');
+    printer_cell(printer, "from", plan->from);
+    printer_cell(printer, "to", plan->to);
+    printer_cost(printer, "cost", plan->cost);
+    printer_integer(printer, "expanded", plan->expanded);
+    printer_truth(printer, "optimal", exact);
+}
+
+static void print_witness(struct printer *printer, const char *key, const struct witness *witness,
+                          bool of_step)
+{
+    if (!witness->count)
+        return;
+    printer_open(printer, key, '{');
+    printer_cell(printer, "cell", witness->cell);
+    printer_format(printer, "h", "%.9g", witness->estimate);
+    printer_format(printer, "cost", "%.9g", witness->cost);
+    if (of_step) {
+        printer_cell(printer, "next", witness->next);
+        printer_format(printer, "next_h", "%.9g", witness->onward);
     }
-    puts("}");
+    printer_integer(printer, "count", witness->count);
+    printer_close(printer);
+}
+
+static void print_json(const struct path_answer *answer, const struct judgement *judgement)
+{
+    struct printer printer = {stdout, .grid = answer->grid};
+    path_open_record(&printer, &answer->plan, answer->exact);
+    if (judgement->table) {
+        const struct verdict *verdict = &judgement->table->verdict;
+        printer_truth(&printer, "admissible", verdict_is_admissible(verdict));
+        printer_truth(&printer, "consistent", verdict_is_consistent(verdict));
+        if (judgement->goals)
+            printer_integer(&printer, "goals", judgement->goals);
+        print_witness(&printer, "overestimate", &verdict->overestimate, false);
+        print_witness(&printer, "inconsistency", &verdict->drop, true);
+        printer_open(&printer, "built_in", '{');
+        printer_text(&printer, "heuristic", heuristic_names[judgement->rival]);
+        printer_cost(&printer, "cost", judgement->rival_plan.cost);
+        printer_integer(&printer, "expanded", judgement->rival_plan.expanded);
+        printer_close(&printer);
+    }
+    printer_open(&printer, "path", '[');
+    for (int i = 0; i < answer->route_length; i++)
+        printer_cell(&printer, NULL, answer->route[i]);
+    printer_close(&printer);
+    printer_close(&printer);
 }
 
 /* Whether A* would be exact with this heuristic, even without opening a closed cell again. */
 static bool never_overestimates(const struct path_answer *answer)
 {
-    if (answer->custom)
-        return answer->custom->view.consistent;
+    if (answer->settings.custom)
+        return answer->settings.custom->tables->consistent;
     struct error error;
     struct planner_settings settings = answer->settings;
     settings.algorithm = ALGORITHM_ASTAR;
@@ -114,7 +145,7 @@ static void print_guarantee(const struct path_answer *answer)
     else if (info->uses_weight && never_overestimates(answer))
         printf("Not guaranteed cheapest: %s may cost up to %g times as much.\n", algorithm,
                settings->weight / 1000.0);
-    else if (answer->custom && answer->custom->view.admissible)
+    else if (settings->custom && settings->custom->tables->admissible)
         printf("Not guaranteed cheapest: this search opens no closed cell again, so it needs a "
                "consistent heuristic.\n");
     else
@@ -150,138 +181,293 @@ static void print_route(const struct path_answer *answer)
     const struct plan *plan = &answer->plan;
     struct point from = grid_point(answer->grid, plan->from),
                  to = grid_point(answer->grid, plan->to);
-    printf("Route from %d,%d (S) to %d,%d (G): cost %.*f in %d move%s, %" PRId64 " expanded.\n",
-           from.x, from.y, to.x, to.y, plan->cost % COST_STEP ? 2 : 0, cost_in_steps(plan->cost),
-           answer->route_length - 1, text_plural(answer->route_length - 1), plan->expanded);
+    printf("Route from %d,%d (S) to %d,%d (G): cost %s in %d move%s, %" PRId64 " expanded.\n",
+           from.x, from.y, to.x, to.y, narrate_cost(plan->cost).text, answer->route_length - 1,
+           text_plural(answer->route_length - 1), plan->expanded);
     print_guarantee(answer);
 }
 
-static void print_text(const struct path_answer *answer, const struct arguments *arguments)
+static void print_fault(const struct path_answer *answer, const struct verdict *verdict,
+                        const char *quality, const struct witness *witness)
 {
-    path_draw(answer, arguments);
+    const char *mark = witness->cell == answer->plan.from ? " (S)"
+                       : witness->cell == answer->plan.to ? " (G)"
+                       : witness->cell == answer->fault   ? " (?)"
+                                                          : "";
+    printf("Not %s, at %d of %d cells: %s.\n", quality, witness->count, verdict->judged,
+           verdict_tell(verdict, witness, answer->grid, mark).text);
+}
+
+static void print_judgement(const struct path_answer *answer, const struct judgement *judgement)
+{
+    const struct verdict *verdict = &judgement->table->verdict;
     putchar('\n');
-    if (answer->plan.cost == COST_NO_ROUTE)
-        print_no_route(answer, stdout);
+    if (verdict_is_admissible(verdict))
+        printf("Admissible: h is never above the true cost, at %d cell%s.\n", verdict->judged,
+               text_plural(verdict->judged));
     else
-        print_route(answer);
-    if (answer->custom)
-        path_custom_print(answer);
-}
-
-/* The cell that an option names, or else `usual`. GRID_NO_CELL after an error. */
-static int choose_end(const struct arguments *arguments, const struct option_spec *option,
-                      const struct grid *grid, int usual, enum tile_kind kind)
-{
-    struct point place = grid_point(grid, usual);
-    if (!arguments_point(arguments, option, &place) && usual == GRID_NO_CELL)
-        report("the map has no %s ('%c'); give --%s X,Y", tile_types[kind].name,
-               tile_types[kind].first, option->name);
-    else if (!grid_contains(grid, place.x, place.y))
-        report("--%s %d,%d is outside the map: X,Y is column and row, from 0,0 to %d,%d",
-               option->name, place.x, place.y, grid->width - 1, grid->height - 1);
+        print_fault(answer, verdict, "admissible", &verdict->overestimate);
+    if (verdict_is_consistent(verdict))
+        puts("Consistent: h never falls by more than a step costs.");
+    else if (verdict->drop.count)
+        print_fault(answer, verdict, "consistent", &verdict->drop);
     else
-        return grid_cell(grid, place.x, place.y);
-    return GRID_NO_CELL;
-}
+        puts("Not consistent: a consistent heuristic is 0 at the goal, and never overestimates.");
 
-static bool choose_ends(const struct arguments *arguments, struct path_answer *answer, int moves)
-{
-    const struct grid *grid = answer->grid;
-    struct plan *plan = &answer->plan;
-    struct point player;
-    if (level_find(answer->level, TILE_PLAYER, &player))
-        plan->from = grid_cell(grid, player.x, player.y);
-    plan->from = choose_end(arguments, &option_from, grid, plan->from, TILE_PLAYER);
-    if (!arguments_has(arguments, &option_to))
-        plan->to = path_usual_goal(answer->level, grid, plan->from, moves);
-    plan->to = choose_end(arguments, &option_to, grid, plan->to, TILE_EXIT);
-    return plan->from != GRID_NO_CELL && plan->to != GRID_NO_CELL;
-}
-
-static bool save_picture(const char *path, const struct level_file *file,
-                         const struct path_answer *answer, struct error *error)
-{
-    struct storyboard board = {storyboard_title(file), .step = TRACER_WHOLE,
-                               .fault = path_custom_fault(answer)};
-    char *text = storyboard_search(board, answer->level, answer->grid, &answer->settings, 1,
-                                   answer->plan, error);
-    bool saved = text && file_replace(path, text, strlen(text), error);
-    free(text);
-    return saved;
+    const struct plan *own = &answer->plan, *rival = &judgement->rival_plan;
+    const char *name = heuristic_names[judgement->rival];
+    if (own->cost != COST_NO_ROUTE && rival->outcome == PLAN_GAVE_UP)
+        printf("With the built-in %s heuristic, the search gives up.\n", name);
+    else if (own->cost != COST_NO_ROUTE)
+        printf("Yours expanded %" PRId64 " for a cost of %s; the built-in %s, %" PRId64
+               " for %s.\n",
+               own->expanded, narrate_cost(own->cost).text, name, rival->expanded,
+               narrate_cost(rival->cost).text);
+    if (verdict_is_admissible(verdict) && judgement->goals)
+        printf("No goal has a worse verdict, of the %d that the start can reach.\n",
+               judgement->goals);
+    else if (verdict_is_admissible(verdict))
+        puts("The verdict is for this goal alone; --every-goal judges the others too.");
 }
 
 static enum status present(const struct arguments *arguments, const struct level_file *file,
-                           const struct path_answer *answer, const struct observer *observer)
+                           const struct path_answer *answer, const struct judgement *judgement)
 {
-    if (answer->plan.outcome == PLAN_GAVE_UP)
-        return report(IDA_GAVE_UP);
-    if (observer->json) {
-        path_print_json(answer, true);
-        if (answer->plan.cost == COST_NO_ROUTE)
-            print_no_route(answer, stderr);
+    bool json = arguments_has(arguments, &option_json),
+         is_found = answer->plan.cost != COST_NO_ROUTE;
+    if (json) {
+        print_json(answer, judgement);
     } else {
-        fputs(observer->steps ? "\n" : "", stdout);
-        print_text(answer, arguments);
+        fputs(arguments_has(arguments, &option_trace) && answer->plan.expanded ? "\n" : "", stdout);
+        path_draw(answer, arguments);
+        putchar('\n');
     }
+    if (!is_found)
+        print_no_route(answer, json ? stderr : stdout);
+    else if (!json)
+        print_route(answer);
+    if (!json && judgement->table && judgement->table->verdict.judged)
+        print_judgement(answer, judgement);
 
+    enum status status = is_found ? STATUS_SUCCESS : STATUS_NEGATIVE;
+    const char *path = arguments_text(arguments, &option_svg);
+    if (!path)
+        return status;
     struct error error;
-    const char *svg = arguments_text(arguments, &option_svg);
-    if (svg && !save_picture(svg, file, answer, &error))
-        return report("%s", error.message);
-    return answer->plan.cost == COST_NO_ROUTE ? STATUS_NEGATIVE : STATUS_SUCCESS;
+    struct storyboard board = {storyboard_title(file), .step = TRACER_WHOLE,
+                               .fault = answer->fault};
+    char *text = storyboard_search(board, answer->level, answer->grid, &answer->settings, 1,
+                                   answer->plan, &error);
+    return status_worse(status, output_write(path, text, &error));
 }
 
+/* Searches with the answer's settings, and presents what it finds. */
 static enum status search(const struct arguments *arguments, const struct level_file *file,
-                          struct path_answer answer, struct planner_settings settings)
+                          struct path_answer answer, const struct judgement *judgement)
 {
-    const struct grid *grid = answer.grid;
     struct error error;
-    struct planner *planner = planner_new(grid, settings, 1, &error);
+    struct planner *planner = planner_new(answer.grid, answer.settings, 1, &error);
     if (!planner)
         return report("%s", error.message);
-    struct observer observer = {planner, grid, .json = arguments_has(arguments, &option_json)};
+    struct trace trace = {
+        planner, .printer = plans_trace_printer(planner, answer.grid,
+                                                arguments_has(arguments, &option_json), false)};
     if (arguments_has(arguments, &option_trace))
-        planner_observe(planner, trace, &observer);
+        planner_observe(planner, print_expansion, &trace);
 
     planner_plan(planner, &answer.plan, 1);
     answer.settings = planner_settings(planner);
     answer.exact = planner_is_exact(planner);
     answer.route_length = planner_route(planner, &answer.plan, &answer.route);
-    enum status status = present(arguments, file, &answer, &observer);
+    enum status status = answer.plan.outcome == PLAN_GAVE_UP
+                             ? report(IDA_GAVE_UP)
+                             : present(arguments, file, &answer, judgement);
     planner_free(planner);
     return status;
+}
+
+/* NULL if the program failed. */
+static struct estimate_table *ask(struct program *program, const struct path_answer *query,
+                                  int goal)
+{
+    struct estimate_table *table = NULL;
+    estimate_table_ask(program, query->grid, query->settings.moves, goal);
+    estimate_table_listen(program, query->grid, query->settings.moves, goal, PROGRAM_TO_THE_END,
+                          &table);
+    return table;
+}
+
+/* 2 for consistent, 1 for admissible alone, and 0 for neither or for no answer. */
+static int grade(const struct estimate_table *table)
+{
+    return table ? verdict_is_admissible(&table->verdict) + verdict_is_consistent(&table->verdict)
+                 : 0;
+}
+
+/* Keeps the first of the worst verdicts. */
+static void ask_about_other_goals(struct judgement *judgement, struct program *program,
+                                  const struct path_answer *query)
+{
+    const struct grid *grid = query->grid;
+    struct error error;
+    struct planner *planner =
+        planner_new(grid, (struct planner_settings){.moves = query->settings.moves}, 1, &error);
+    struct progress progress = progress_start("cells", grid->cell_count);
+    judgement->goals = 1;
+    for (int goal = 0; goal < grid->cell_count && grade(judgement->table); goal++) {
+        if (goal == query->plan.to || !grid->costs[goal])
+            continue;
+        struct plan plan = {.from = query->plan.from, .to = goal};
+        planner_plan(planner, &plan, 1);
+        if (plan.cost == COST_NO_ROUTE)
+            continue;
+        struct estimate_table *table = ask(program, query, goal);
+        bool is_worse = grade(table) < grade(judgement->table);
+        free(is_worse ? judgement->table : table);
+        judgement->table = is_worse ? table : judgement->table;
+        judgement->goals++;
+        progress_update(&progress, goal);
+    }
+    progress_hide(&progress);
+    planner_free(planner);
+}
+
+/* Searches for the goal that was judged: with the built-in heuristic, and then with the learner's.
+ */
+static enum status compare(const struct arguments *arguments, const struct level_file *file,
+                           struct path_answer query, struct judgement *judgement)
+{
+    struct error error;
+    struct planner *planner = planner_new(query.grid, query.settings, 1, &error);
+    if (!planner)
+        return report("%s", error.message);
+    query.plan.to = judgement->table->verdict.target;
+    judgement->rival = planner_settings(planner).heuristic;
+    judgement->rival_plan = query.plan;
+    planner_plan(planner, &judgement->rival_plan, 1);
+    planner_free(planner);
+
+    const struct witness *witness = verdict_witness(&judgement->table->verdict);
+    struct custom_table view = estimate_table_view(judgement->table);
+    query.fault = witness ? witness->cell : GRID_NO_CELL;
+    query.settings.heuristic = HEURISTIC_CUSTOM;
+    query.settings.custom = &(struct custom_heuristic){&view, 1};
+    return search(arguments, file, query, judgement);
+}
+
+static enum status judge(const struct arguments *arguments, const struct level_file *file,
+                         struct path_answer query)
+{
+    bool every_goal = arguments_has(arguments, &option_every_goal);
+    if (every_goal && query.grid->width * query.grid->height > EVERY_GOAL_MAX_CELLS)
+        return report("--every-goal takes a map of at most %d cells", EVERY_GOAL_MAX_CELLS);
+    const struct algorithm_info *info = algorithm_info(query.settings.algorithm);
+    const char *name = algorithm_names[query.settings.algorithm];
+    if (info->keeps_search) {
+        report("note: %s needs more than a table of estimates, so astar searches instead", name);
+        query.settings.algorithm = ALGORITHM_ASTAR;
+    }
+    if (!algorithm_takes_custom(query.settings.algorithm))
+        return report("%s %s; give --algo astar, or leave out --heuristic-command", name,
+                      info->uses_heuristic ? "needs estimates to the start too"
+                                           : "uses no heuristic");
+
+    struct program *program = options_program(arguments, &option_heuristic_command);
+    struct judgement judgement = {.table = ask(program, &query, query.plan.to)};
+    if (every_goal)
+        ask_about_other_goals(&judgement, program, &query);
+    report_program(program, NULL);
+    program_free(program);
+    enum status status =
+        judgement.table ? compare(arguments, file, query, &judgement) : STATUS_UNUSABLE;
+    free(judgement.table);
+    return status;
+}
+
+/* Makes the query's goal the exit that is cheapest to reach and, of equals, first in reading order.
+ */
+static void note_exit(void *context, const struct search_event *event)
+{
+    struct path_answer *query = context;
+    struct plan *best = &query->plan;
+    if (event->kind == SEARCH_EXPAND &&
+        tile_kind_of(level_at(query->level, grid_point(query->grid, event->cell))) == TILE_EXIT &&
+        (event->g < best->cost || (event->g == best->cost && event->cell < best->to))) {
+        best->to = event->cell;
+        best->cost = event->g;
+    }
+}
+
+static struct int_list list_cells(const struct path_answer *query, enum tile_kind kind)
+{
+    struct int_list cells = {0};
+    for (int y = 0; y < query->level->height; y++)
+        for (int x = 0; x < query->level->width; x++)
+            if (tile_kind_of(level_tile(query->level, x, y)) == kind)
+                int_list_add(&cells, grid_cell(query->grid, x, y));
+    return cells;
+}
+
+/* The nearest exit or, with no exit, the only gem. Otherwise GRID_NO_CELL. */
+static int find_usual_goal(struct path_answer query)
+{
+    struct int_list exits = list_cells(&query, TILE_EXIT);
+    struct int_list goals = exits.count ? exits : list_cells(&query, TILE_GEM);
+    query.plan.to = exits.count || goals.count == 1 ? goals.items[0] : GRID_NO_CELL;
+    if (exits.count > 1) {
+        /* On its way to any one exit, Dijkstra's search expands every nearer one. */
+        struct planner_settings settings = {ALGORITHM_DIJKSTRA, .moves = query.settings.moves};
+        struct error error;
+        struct planner *planner = planner_new(query.grid, settings, 1, &error);
+        planner_observe(planner, note_exit, &query);
+        query.plan.cost = COST_NO_ROUTE;
+        for (size_t i = 0; i < exits.count && query.plan.cost == COST_NO_ROUTE; i++)
+            planner_plan(planner, &(struct plan){.from = query.plan.from, .to = exits.items[i]}, 1);
+        planner_free(planner);
+    }
+    free(goals.items);
+    return query.plan.to;
+}
+
+/* The cell that an option names, or else `usual`. GRID_NO_CELL after a complaint. */
+static int choose_end(const struct arguments *arguments, const struct option_spec *option,
+                      const struct grid *grid, int usual, enum tile_kind kind)
+{
+    if (arguments_has(arguments, option))
+        return options_cell(arguments, option, grid);
+    if (usual == GRID_NO_CELL)
+        report("the map has no %s ('%c'); give --%s X,Y", tile_types[kind].name,
+               tile_types[kind].first, option->name);
+    return usual;
 }
 
 static enum status run_query(const struct arguments *arguments, const struct level_file *file,
                              const struct level *level, const struct grid *grid)
 {
-    struct path_answer answer = {.level = level, .grid = grid};
-    struct planner_settings settings =
-        options_planner(arguments, file->level->numbers[LEVEL_MOVES]);
-    settings.short_life = true;
-    if (!choose_ends(arguments, &answer, settings.moves))
+    struct path_answer query = {
+        level, grid, .settings = options_planner(arguments, file->level->numbers[LEVEL_MOVES])};
+    query.settings.short_life = true;
+    struct point player;
+    int start = level_find(level, TILE_PLAYER, &player) ? grid_cell(grid, player.x, player.y)
+                                                        : GRID_NO_CELL;
+    query.plan.from = choose_end(arguments, &option_from, grid, start, TILE_PLAYER);
+    int goal = arguments_has(arguments, &option_to) ? GRID_NO_CELL : find_usual_goal(query);
+    query.plan.to = choose_end(arguments, &option_to, grid, goal, TILE_EXIT);
+    if (query.plan.from == GRID_NO_CELL || query.plan.to == GRID_NO_CELL)
         return STATUS_UNUSABLE;
-    struct path_custom custom = {0};
-    if (arguments_has(arguments, &option_heuristic_command)) {
-        if (!path_custom_ask(&custom, arguments, arguments_has(arguments, &option_every_goal),
-                             &answer, &settings))
-            return STATUS_UNUSABLE;
-        answer.custom = &custom;
-    }
-    enum status status = search(arguments, file, answer, settings);
-    free(custom.table);
-    return status;
+    return arguments_has(arguments, &option_heuristic_command)
+               ? judge(arguments, file, query)
+               : search(arguments, file, query, &(struct judgement){0});
 }
 
 static enum status run(const struct arguments *arguments)
 {
-    static const struct option_spec *const single[] = {&option_from, &option_to, &option_trace,
-                                                       &option_svg, &option_heuristic_command};
     const char *scenario = arguments_text(arguments, &option_scen);
-    for (size_t i = 0; scenario && i < COUNT_OF(single); i++)
-        if (arguments_has(arguments, single[i]))
-            return report("--%s is for a single route, so it cannot go with --scen",
-                          single[i]->name);
+    const char *single =
+        arguments_any(arguments, OPTION_LIST(&option_from, &option_to, &option_trace, &option_svg,
+                                             &option_heuristic_command));
+    if (scenario && single)
+        return report("--%s is for a single route, so it cannot go with --scen", single);
     if (arguments_has(arguments, &option_every_goal) &&
         !arguments_has(arguments, &option_heuristic_command))
         return report("--every-goal goes with --heuristic-command");
@@ -306,8 +492,6 @@ static enum status run(const struct arguments *arguments)
 const struct command command_path = {
     .name = "path",
     .operands = "LEVEL",
-    .least_operands = 1,
-    .most_operands = 1,
     .summary = "Find a route and draw it on the map.",
     .details = "X,Y is column and row, from 0,0 at the top left. Doors and gates are as they are\n"
                "at the start of play. The exit status is 1 if there is no route, or if a\n"
@@ -317,11 +501,9 @@ const struct command command_path = {
                "with an array of estimates. It searches with astar, and is compared with\n"
                "--heuristic. Start from a copy of share/hounded/starters/heuristic.py, under\n"
                "/usr/local or your own prefix.\n",
-    .options = (const struct option_spec *const[]){&option_from, &option_to, OPTIONS_PLANNER,
-                                                   &option_heuristic_command, &option_every_goal,
-                                                   &option_answer_time, &option_trace, &option_svg,
-                                                   &option_scen, &option_jobs, OPTIONS_SCREEN,
-                                                   &option_json, &option_tiles, NULL},
+    .options = OPTION_LIST(&option_from, &option_to, OPTIONS_PLANNER, &option_heuristic_command,
+                           &option_every_goal, &option_answer_time, &option_trace, &option_svg,
+                           &option_scen, &option_jobs, OPTIONS_SCREEN, &option_json, &option_tiles),
     .examples = "  hounded path first-scent\n"
                 "  hounded path grid.txt --from 0,0 --to 4,4 --algo astar --trace\n"
                 "  hounded path first-scent --algo dijkstra --svg search.svg\n"

@@ -86,8 +86,8 @@ static void choose_area(struct drawing *drawing)
     drawing->first = drawing->last = grid_point(answer->grid, answer->plan.from);
     widen_to_show(drawing, answer->plan.from);
     widen_to_show(drawing, answer->plan.to);
-    if (path_custom_fault(answer) != GRID_NO_CELL)
-        widen_to_show(drawing, path_custom_fault(answer));
+    if (answer->fault != GRID_NO_CELL)
+        widen_to_show(drawing, answer->fault);
     for (int i = 0; i < answer->route_length; i++)
         widen_to_show(drawing, answer->route[i]);
     /* A character is about twice as tall as it is wide. */
@@ -114,8 +114,8 @@ static void mark_route(struct drawing *drawing)
         bool jumps = twin == answer->route[i + 1] || (i && twin == answer->route[i - 1]);
         mark_cell(drawing, cell, jumps ? MARK_JUMP : MARK_MOVE + direction);
     }
-    if (path_custom_fault(answer) != GRID_NO_CELL)
-        mark_cell(drawing, path_custom_fault(answer), MARK_FAULT);
+    if (answer->fault != GRID_NO_CELL)
+        mark_cell(drawing, answer->fault, MARK_FAULT);
     mark_cell(drawing, answer->plan.to, MARK_GOAL);
     mark_cell(drawing, answer->plan.from, MARK_START);
 }

@@ -4,7 +4,6 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/text.h"
 #include "level/format/scenario.h"
 #include "path/textbook/ida.h"
 #include "ui/widget/wording.h"
@@ -114,13 +113,15 @@ static enum status print_rows(const struct batch *batch, bool json)
     FILE *stream = json ? stderr : stdout;
     size_t differing = 0, count = batch->scenario.count;
     int64_t expanded = 0;
+    struct printer printer = {stdout, .grid = batch->grid};
     for (size_t i = 0; i < batch->end; i++) {
-        struct path_answer answer = {.grid = batch->grid, .exact = batch->exact};
-        answer.plan = batch->plans[i];
-        expanded += answer.plan.expanded;
-        if (json)
-            path_print_json(&answer, false);
-        if (!scenario_row_agrees(&batch->scenario.rows[i], answer.plan.cost)) {
+        const struct plan *plan = &batch->plans[i];
+        expanded += plan->expanded;
+        if (json) {
+            path_open_record(&printer, plan, batch->exact);
+            printer_close(&printer);
+        }
+        if (!scenario_row_agrees(&batch->scenario.rows[i], plan->cost)) {
             print_difference(batch, i, stream);
             differing++;
         }

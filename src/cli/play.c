@@ -1,6 +1,4 @@
-#include "base/text.h"
 #include "cli/command.h"
-#include "cli/common/load.h"
 #include "cli/common/session.h"
 #include "ui/menus/menus.h"
 
@@ -10,8 +8,6 @@
 static const struct option_spec option_record = {
     "record", "FILE", "also write the last win, or else the last run, to FILE", OPTION_OUTPUT,
     .output = OUTPUT_REPLAY};
-static const struct option_spec option_reload = {"reload",
-                                                 .help = "start again whenever the file is saved"};
 
 /* Frees the pack. With no level chosen, it opens on the list of them. */
 static struct play_outcome play_pack(const struct arguments *arguments, struct career *career,
@@ -33,19 +29,12 @@ static struct play_outcome play_pack(const struct arguments *arguments, struct c
 
 static enum status play(const struct arguments *arguments, struct pack *pack, int index)
 {
-    struct game_options options = {
-        .seed = (uint64_t)arguments_number(arguments, &option_seed, PLAY_USUAL_SEED),
-        .planner = options_planner(arguments, 0),
-    };
-    /* Each level, reloaded or next in the campaign, then has its own. */
-    if (!arguments_has(arguments, &option_moves))
-        options.planner.moves = 0;
     struct ui ui;
     if (!session_open(&ui, arguments)) {
         pack_free(pack);
         return STATUS_UNUSABLE;
     }
-    struct career career = career_open(&ui, options);
+    struct career career = career_open(&ui, options_game(arguments, NULL));
     struct play_outcome outcome = play_pack(arguments, &career, pack, index);
     career_close(&career);
     if (*outcome.failure.message)
@@ -99,16 +88,13 @@ static enum status run(const struct arguments *arguments)
 const struct command command_play = {
     .name = "play",
     .operands = "LEVEL",
-    .least_operands = 1,
-    .most_operands = 1,
     .summary = "Play a level, or a pack of them.",
     .details = "Take every gem, then reach the exit. Arrows, wasd or hjkl move; Space drops a\n"
                "barricade; p pauses; Tab shows the hounds' routes; ? explains the rest.\n"
                "A pack opens on its list of levels, at the first that is not yet won.\n",
     .options =
-        (const struct option_spec *const[]){&option_turn_based, &option_game_difficulty,
-                                            &option_seed, &option_record, &option_reload,
-                                            OPTIONS_PLANNER, OPTIONS_SCREEN, &option_tiles, NULL},
+        OPTION_LIST(&option_turn_based, &option_game_difficulty, &option_seed, &option_record,
+                    &option_reload, OPTIONS_PLANNER, OPTIONS_SCREEN, &option_tiles),
     .examples = "  hounded play first-scent\n"
                 "  hounded play first-scent --turn-based --record run.replay\n"
                 "  hounded play cellar.maze --reload\n",

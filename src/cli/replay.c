@@ -1,14 +1,12 @@
+/* hounded replay: shows a recording, or verifies many. */
 #include "base/file.h"
-#include "base/text.h"
 #include "cli/command.h"
-#include "cli/common/json.h"
-#include "cli/common/load.h"
 #include "cli/common/session.h"
+#include "print/printer.h"
 #include "replay/playback.h"
 #include "ui/play/replay_screen.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,42 +30,29 @@ static const struct option_spec option_allow = {
     .most = ALLOW_COUNT,
     .choices = (const char *const[]){"easy", "turn-based", NULL}};
 
-/* What is known of a replay besides its verdict. */
-struct heading {
-    const char *path;
-    const char *level;   /* its name, or NULL */
-    const char *refusal; /* by --pack, or NULL */
-};
-
-static void print_json_field(const char *key, const char *text)
-{
-    printf(",\"%s\":", key);
-    if (text)
-        json_write_text(stdout, text);
-    else
-        fputs("null", stdout);
-}
-
+/* `level` is its name, and `refusal` that of --pack. Either may be NULL. */
 static void print_json(const struct recording *recording, const struct verification *verification,
-                       struct heading heading)
+                       const char *path, const char *level, const char *refusal)
 {
-    if (verification->verdict == VERDICT_SAME)
-        printf("{\"verified\":%s,\"differs_at\":null", heading.refusal ? "false" : "true");
-    else
-        printf("{\"verified\":false,\"differs_at\":%d", verification->tick);
     const struct recorded_end *end = &recording->end;
-    printf(",\"ticks\":%d,\"won\":%s,\"seconds\":%.3f,\"score\":%d", recording->tick_count,
-           json_truth(end->phase == PHASE_WON), (double)end->clock / (double)GAME_TICKS_PER_SECOND,
-           end->score);
-    if (level_is_puzzle(recording->level))
-        printf(",\"moves\":%d", (int)end->clock);
-    print_json_field("file", heading.path);
-    print_json_field("level", heading.level);
-    print_json_field("difficulty", difficulty_names[recording->options.difficulty]);
-    printf(",\"turn_based\":%s", json_truth(recording->options.turn_based));
-    if (heading.refusal)
-        print_json_field("refused", heading.refusal);
-    puts("}");
+    bool is_same = verification->verdict == VERDICT_SAME;
+    struct printer printer = {.stream = stdout};
+    printer_open(&printer, NULL, '{');
+    printer_truth(&printer, "verified", is_same && !refusal);
+    printer_format(&printer, "differs_at", is_same ? "null" : "%d", verification->tick);
+    printer_integer(&printer, "ticks", recording->tick_count);
+    printer_truth(&printer, "won", end->phase == PHASE_WON);
+    printer_format(&printer, "seconds", "%.3f", (double)end->clock / GAME_TICKS_PER_SECOND);
+    printer_integer(&printer, "score", end->score);
+    if (ruleset_of(recording->level, false)->counts_moves)
+        printer_integer(&printer, "moves", end->clock);
+    printer_text(&printer, "file", path);
+    printer_text(&printer, "level", level);
+    printer_text(&printer, "difficulty", difficulty_names[recording->options.difficulty]);
+    printer_truth(&printer, "turn_based", recording->options.turn_based);
+    if (refusal)
+        printer_text(&printer, "refused", refusal);
+    printer_close(&printer);
 }
 
 static void say_still_verifying(int signal_number)
@@ -109,48 +94,35 @@ static struct entry_terms read_terms(const struct arguments *arguments)
     return terms;
 }
 
-/* "First Scent, easy, turn-based", for the caller to free. */
-static char *describe_run(const struct recording *recording, const char *level)
-{
-    const struct game_options *options = &recording->options;
-    bool is_normal = options->difficulty == DIFFICULTY_NORMAL;
-    return text_format(
-        "%.200s%s%s%s", level ? level : "a level with no name", is_normal ? "" : ", ",
-        is_normal ? "" : difficulty_names[options->difficulty],
-        options->turn_based && !level_is_puzzle(recording->level) ? ", turn-based" : "");
-}
-
 static enum status verify(const struct arguments *arguments, const char *path,
                           struct playback *playback, const struct pack *pack)
 {
     const struct recording *recording = playback->recording;
     play_through(playback);
     struct verification verification = playback_judge(playback);
-    struct heading heading = {path, recording->level->texts[LEVEL_NAME], NULL};
-    struct error refusal;
-    if (pack && verification.verdict == VERDICT_SAME) {
-        int index = entry_judge(recording, pack, read_terms(arguments), &refusal);
-        if (index < 0)
-            heading.refusal = refusal.message;
-        else
-            heading.level = pack_title(pack, index);
-    }
-    bool json = arguments_has(arguments, &option_json);
-    bool is_good = verification.verdict == VERDICT_SAME && !heading.refusal;
-    char *run = describe_run(recording, heading.level);
-    char *line = text_format("%s: %s%s (%s)", path, heading.refusal ? "refused: " : "",
-                             heading.refusal ? heading.refusal : verification.account.message, run);
-    if (json) {
-        print_json(recording, &verification, heading);
-    } else if (is_good) {
-        text_write_safely(stdout, line, strlen(line));
-        putchar('\n');
-    }
+    bool is_same = verification.verdict == VERDICT_SAME;
+    struct error error;
+    int index = pack && is_same ? entry_judge(recording, pack, read_terms(arguments), &error) : -1;
+    const char *refusal = pack && is_same && index < 0 ? error.message : NULL;
+    const char *level = index < 0 ? recording->level->texts[LEVEL_NAME] : pack_title(pack, index);
+
+    const struct game_options *options = &recording->options;
+    bool is_normal = options->difficulty == DIFFICULTY_NORMAL;
+    bool chose_turns = options->turn_based && !ruleset_of(recording->level, false)->is_exact;
+    char *line = text_format("%s: %s%s (%.200s%s%s%s)", path, refusal ? "refused: " : "",
+                             refusal ? refusal : verification.account.message,
+                             level ? level : "a level with no name", is_normal ? "" : ", ",
+                             is_normal ? "" : difficulty_names[options->difficulty],
+                             chose_turns ? ", turn-based" : "");
+    bool is_good = is_same && !refusal;
+    if (arguments_has(arguments, &option_json))
+        print_json(recording, &verification, path, level, refusal);
+    else if (is_good)
+        print_safely("%s\n", line);
     fflush(stdout);
     if (!is_good)
         report("%s", line);
     free(line);
-    free(run);
     return is_good ? STATUS_SUCCESS : STATUS_NEGATIVE;
 }
 
@@ -189,8 +161,7 @@ static enum status run(const struct arguments *arguments)
     const char *pack_name = arguments_text(arguments, &option_pack);
     if (!verifies(arguments) && arguments_has(arguments, &option_json))
         return report("--json goes with --verify");
-    if (!pack_name &&
-        (arguments_has(arguments, &option_allow) || arguments_has(arguments, &option_tiles)))
+    if (!pack_name && arguments_any(arguments, OPTION_LIST(&option_allow, &option_tiles)))
         return report("--allow and --tiles go with --pack");
     if (!verifies(arguments) && arguments->operand_count > 1)
         return report("the viewer shows one replay; --verify takes many");
@@ -203,10 +174,8 @@ static enum status run(const struct arguments *arguments)
     if (pack && pack_count_faulty(pack))
         pack_print(pack, stderr);
     enum status worst = STATUS_SUCCESS;
-    for (int i = 0; i < arguments->operand_count; i++) {
-        enum status status = run_file(arguments, arguments->operands[i], pack);
-        worst = status > worst ? status : worst;
-    }
+    for (int i = 0; i < arguments->operand_count; i++)
+        worst = status_worse(worst, run_file(arguments, arguments->operands[i], pack));
     pack_free(pack);
     return worst;
 }
@@ -214,16 +183,13 @@ static enum status run(const struct arguments *arguments)
 const struct command command_replay = {
     .name = "replay",
     .operands = "FILE...",
-    .least_operands = 1,
-    .most_operands = INT_MAX,
     .summary = "Play a recording back, or verify it.",
     .details = "p pauses; Left and Right seek; + and - change the speed; Tab shows the routes.\n"
                "Every run is kept in the replays folder, under $XDG_DATA_HOME/hounded.\n"
                "With --verify, the exit status is 1 if a game differs from its recording, or\n"
                "if --pack refuses it.\n",
-    .options =
-        (const struct option_spec *const[]){&option_verify, &option_pack, &option_allow,
-                                            &option_json, OPTIONS_SCREEN, &option_tiles, NULL},
+    .options = OPTION_LIST(&option_verify, &option_pack, &option_allow, &option_json,
+                           OPTIONS_SCREEN, &option_tiles),
     .examples = "  hounded replay run.replay\n"
                 "  hounded replay run.replay --verify\n"
                 "  hounded replay --verify --pack moon.maze *.replay\n",

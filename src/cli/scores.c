@@ -2,9 +2,7 @@
 #include "store/scores.h"
 #include "base/memory.h"
 #include "cli/command.h"
-#include "cli/common/json.h"
-#include "cli/common/options.h"
-#include "level/format/pack.h"
+#include "print/printer.h"
 #include "ui/modes/daily.h"
 
 #include <inttypes.h>
@@ -56,30 +54,27 @@ static struct row *arrange(const struct scores *scores)
 static void print_json(const struct row *row)
 {
     const struct score *record = row->record;
-    printf("{\"kind\":\"%s\",\"id\":%" PRIu64 ",\"level\":", score_kind_names[record->key.kind],
-           record->key.id);
-    if (row->shipped)
-        printf("\"%s\"", row->shipped->name);
-    else
-        fputs("null", stdout);
-    printf(",\"difficulty\":\"%s\",\"turn_based\":%s,\"won\":%s,\"score\":%" PRId64 ",\"seconds\":",
-           difficulty_names[record->key.difficulty], json_truth(record->key.turn_based),
-           json_truth(record->won), record->points);
     bool counts_moves = score_counts_moves(record->key.kind);
-    if (record->won && !counts_moves)
-        printf("%" PRId64 ".%03d", record->milliseconds / 1000, (int)(record->milliseconds % 1000));
-    else
-        fputs("null", stdout);
+    struct printer printer = {.stream = stdout};
+    printer_open(&printer, NULL, '{');
+    printer_text(&printer, "kind", score_kind_names[record->key.kind]);
+    printer_format(&printer, "id", "%" PRIu64, record->key.id);
+    printer_text(&printer, "level", row->shipped ? row->shipped->name : NULL);
+    printer_text(&printer, "difficulty", difficulty_names[record->key.difficulty]);
+    printer_truth(&printer, "turn_based", record->key.turn_based);
+    printer_truth(&printer, "won", record->won);
+    printer_integer(&printer, "score", record->points);
+    printer_format(&printer, "seconds", record->won && !counts_moves ? "%.3f" : "null",
+                   (double)record->milliseconds / 1000);
     if (counts_moves && record->won)
-        printf(",\"moves\":%" PRId64, score_moves(record));
-    printf(",\"stars\":%d,\"mazes\":%d", record->stars, record->mazes);
+        printer_integer(&printer, "moves", score_moves(record));
+    printer_integer(&printer, "stars", record->stars);
+    printer_integer(&printer, "mazes", record->mazes);
     if (record->met_challenge)
-        fputs(",\"challenge\":true", stdout);
-    if (!row->shipped && modes[record->key.kind].keyed_by_map) {
-        fputs(",\"name\":", stdout);
-        json_write_text(stdout, record->name);
-    }
-    puts("}");
+        printer_truth(&printer, "challenge", true);
+    if (!row->shipped && modes[record->key.kind].keyed_by_map)
+        printer_text(&printer, "name", record->name);
+    printer_close(&printer);
 }
 
 static void print_row(const struct row *row)
@@ -131,7 +126,7 @@ const struct command command_scores = {
     .details = "Each difficulty has its own results, and so has turn-based play. The best score,\n"
                "time and stars may come from different runs. A puzzle counts moves, not time.\n"
                "A ! after the stars means that a win met the level's challenge.\n",
-    .options = (const struct option_spec *const[]){&option_json, NULL},
+    .options = OPTION_LIST(&option_json),
     .examples = "  hounded scores\n"
                 "  hounded scores --json\n",
     .run = run,

@@ -1,8 +1,6 @@
 /* hounded slide: a search or a chase as an SVG picture, still or moving. */
 #include "base/file.h"
 #include "cli/command.h"
-#include "cli/common/load.h"
-#include "cli/common/options.h"
 #include "cli/common/wishes.h"
 #include "slide/storyboard.h"
 
@@ -107,16 +105,13 @@ static enum status run(const struct arguments *arguments)
 const struct command command_slide = {
     .name = "slide",
     .operands = "LEVEL",
-    .least_operands = 1,
-    .most_operands = 1,
     .summary = "Draw a search or a chase as an SVG, still or moving.",
     .details = "It draws what 'watch' shows: an enemy's search, under each algorithm side by\n"
                "side. On a map of up to 1000 cells, each cell has its g, h and f, and an arrow\n"
                "to its parent. X,Y is column and row, from 0,0 at the top left.\n",
     .options =
-        (const struct option_spec *const[]){&option_svg, &option_step, &option_animate,
-                                            &option_from, &option_to, &option_tick, &option_edit,
-                                            &option_enemy, OPTIONS_WISHES, &option_tiles, NULL},
+        OPTION_LIST(&option_svg, &option_step, &option_animate, &option_from, &option_to,
+                    &option_tick, &option_edit, &option_enemy, OPTIONS_WISHES, &option_tiles),
     .examples = "  hounded slide dijkstra-astar --step 12 --svg step-12.svg\n"
                 "  hounded slide grid.txt --from 0,0 --to 4,4 --algo astar --animate > astar.svg\n"
                 "  hounded slide replanning --edit 30:5,7 --tick 120 --animate --svg repair.svg\n",

@@ -24,13 +24,11 @@ static enum status run(const struct arguments *arguments)
 
 const struct command command_title = {
     .name = "hounded",
-    .operands = "",
-    .most_operands = 1,
+    .operands = "[COMMAND | LEVEL]",
     .summary = "A maze game: you are the fox, and the hounds always know the way.",
     .details = "With no command it opens the title menu, where Enter starts or continues the\n"
                "campaign. With a LEVEL it plays that level.\n",
-    .options = (const struct option_spec *const[]){OPTIONS_SCREEN, &option_turn_based,
-                                                   &option_game_difficulty, NULL},
+    .options = OPTION_LIST(OPTIONS_SCREEN, &option_turn_based, &option_game_difficulty),
     .examples = "  hounded\n"
                 "  hounded --theme light\n"
                 "  hounded first-scent\n"

@@ -2,15 +2,10 @@
 #include "ui/watch/watch.h"
 #include "base/memory.h"
 #include "cli/command.h"
-#include "cli/common/load.h"
-#include "cli/common/programs.h"
 #include "cli/common/session.h"
 #include "cli/common/wishes.h"
 
 #include <string.h>
-
-static const struct option_spec option_reload = {"reload",
-                                                 .help = "start again whenever the file is saved"};
 
 /* NULL after a complaint. */
 static struct watch *open_level(const struct arguments *arguments, const char *operand,
@@ -65,12 +60,11 @@ static enum status show(const struct arguments *arguments, struct hunt_programs 
 
 static enum status run(const struct arguments *arguments)
 {
-    struct program *programs[] = {programs_open(arguments, &option_player_command),
-                                  programs_open(arguments, &option_heuristic_command)};
+    struct program *programs[] = {options_program(arguments, &option_player_command),
+                                  options_program(arguments, &option_heuristic_command)};
     enum status status = show(arguments, (struct hunt_programs){programs[0], programs[1]});
     for (size_t i = 0; i < COUNT_OF(programs); i++) {
-        if (programs_conclude(programs[i], NULL) != STATUS_SUCCESS)
-            status = STATUS_UNUSABLE;
+        status = status_worse(status, report_program(programs[i], NULL));
         program_free(programs[i]);
     }
     return status;
@@ -79,7 +73,6 @@ static enum status run(const struct arguments *arguments)
 const struct command command_watch = {
     .name = "watch",
     .operands = "[LEVEL]",
-    .most_operands = 1,
     .summary = "Watch a chase, with the search drawn on the maze.",
     .details = "With no level it shows a demonstration. On a bare map, a fox and hounds are\n"
                "placed from the seed. p pauses, . and , step by tick, > and < by one expansion,\n"
@@ -89,10 +82,8 @@ const struct command command_watch = {
                "Your own heuristic searches beside a built-in one, and is judged for each\n"
                "target. 'hounded path --help' and 'hounded sim --help' say how to write a\n"
                "heuristic and a fox.\n",
-    .options =
-        (const struct option_spec *const[]){OPTIONS_WISHES, &option_heuristic_command,
-                                            &option_player_command, &option_answer_time,
-                                            &option_reload, OPTIONS_SCREEN, &option_tiles, NULL},
+    .options = OPTION_LIST(OPTIONS_WISHES, &option_heuristic_command, &option_player_command,
+                           &option_answer_time, &option_reload, OPTIONS_SCREEN, &option_tiles),
     .examples = "  hounded watch\n"
                 "  hounded watch --algo incremental,astar\n"
                 "  hounded watch greedy-trap\n"

@@ -114,14 +114,9 @@ static void print_changes(struct printer *printer, struct player *player)
         for (int x = 0; x < grid->width; x++) {
             int cell = grid_cell(grid, x, y);
             char symbol = tile_to_tell(player->game, cell);
-            if (symbol == player->told_tiles[cell])
-                continue;
+            if (symbol != player->told_tiles[cell])
+                printer_format(printer, NULL, "[%d,%d,\"%c\"]", x, y, symbol);
             player->told_tiles[cell] = symbol;
-            printer_open(printer, NULL, '[');
-            printer_integer(printer, NULL, x);
-            printer_integer(printer, NULL, y);
-            printer_text(printer, NULL, (char[]){symbol, '\0'});
-            printer_close(printer);
         }
     printer_close(printer);
     player->told_sign = sign;

@@ -46,7 +46,7 @@ void printer_cell(struct printer *printer, const char *key, int cell);
 /* In floor steps: whole, to four decimals, or null for no route; in a table, to two or "inf". */
 void printer_cost(struct printer *printer, const char *key, int64_t cost);
 
-/* Any other number, in a format that suits JSON, such as "%.3f". */
+/* Any other short value, in a format that makes it JSON, such as "%.3f". */
 __attribute__((format(printf, 3, 4))) void printer_format(struct printer *printer, const char *key,
                                                           const char *format, ...);
 

@@ -9,8 +9,8 @@ enum { ARGUMENTS_MAX_OPTIONS = 24, ARGUMENTS_MAX_VALUES = FIELD_LONGEST_LIST };
 
 enum option_type {
     OPTION_FLAG,
-    OPTION_INPUT,   /* a file to read */
-    OPTION_OUTPUT,  /* a file to write: see cli/common/output.h */
+    OPTION_INPUT,   /* any text, such as a file to read */
+    OPTION_OUTPUT,  /* a file to write, which must not hold other work */
     OPTION_INTEGER, /* from `least` to `most` */
     OPTION_DECIMAL, /* held in thousandths, from `least` to `most` */
     OPTION_CHOICE,  /* one of `choices`, held as its index */
@@ -18,7 +18,7 @@ enum option_type {
     OPTION_PAIR,    /* two integers in range, as X,Y or WxH */
 };
 
-/* Each has a row in cli/common/output.c. */
+/* Each has a row in arguments.c's `outputs`. */
 enum output_kind { OUTPUT_REPLAY, OUTPUT_SVG, OUTPUT_DUMP };
 
 struct option_spec {
@@ -30,6 +30,8 @@ struct option_spec {
     const char *const *choices; /* ends in NULL; --help lists them */
     enum output_kind output;
 };
+
+#define OPTION_LIST(...) ((const struct option_spec *const[]){__VA_ARGS__, NULL})
 
 struct option_value {
     const struct option_spec *option;
@@ -56,6 +58,10 @@ const struct option_value *arguments_find(const struct arguments *arguments,
                                           const struct option_spec *option);
 
 bool arguments_has(const struct arguments *arguments, const struct option_spec *option);
+
+/* The name of the first of these that was given, or NULL. */
+const char *arguments_any(const struct arguments *arguments,
+                          const struct option_spec *const *options);
 
 /* The value as typed, or NULL. */
 const char *arguments_text(const struct arguments *arguments, const struct option_spec *option);

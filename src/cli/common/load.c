@@ -1,3 +1,4 @@
+/* Tries each meaning of an operand in turn, and suggests the nearest name if it has none. */
 #include "cli/common/load.h"
 
 #include "base/file.h"
@@ -140,36 +141,41 @@ struct pack *load_pack(const struct arguments *arguments, const char *operand, e
     return index < 0 ? pack : pack_of_one(pack_take(pack, index));
 }
 
-struct level_file *load_quietly(const struct arguments *arguments, const char *operand,
-                                enum level_need need, struct error *error)
+/* Prints the findings of a pack, or why there is none. It is freed unless it has no errors. */
+static struct pack *keep_if_sound(struct pack *pack, const struct error *error)
 {
-    struct pack *pack = load_pack(arguments, operand, need, error);
-    if (!pack || pack->count == 1)
-        return pack ? pack_take(pack, 0) : NULL;
-    if (strcmp(operand, "-") == 0)
-        error_set(error, "<stdin> is a pack of %d levels, and this command takes one", pack->count);
-    else
-        error_set(error,
-                  "%.100s is a pack of %d levels, and this command takes one; name it as "
-                  "'%s%s1', or as 'hounded levels %s' does",
-                  operand, pack->count, shell_operand(operand).text,
-                  operand[strlen(operand) - 1] == '/' ? "" : "/", shell_operand(operand).text);
+    if (!pack) {
+        report("%s", error->message);
+        return NULL;
+    }
+    pack_print(pack, stderr);
+    if (!pack_count_faulty(pack))
+        return pack;
     pack_free(pack);
     return NULL;
+}
+
+struct pack *load_sound_pack(const struct arguments *arguments, const char *operand,
+                             enum level_need need)
+{
+    struct error error;
+    return keep_if_sound(load_pack(arguments, operand, need, &error), &error);
 }
 
 struct level_file *load_level(const struct arguments *arguments, const char *operand,
                               enum level_need need)
 {
     struct error error;
-    struct level_file *file = load_quietly(arguments, operand, need, &error);
-    if (!file) {
-        report("%s", error.message);
-        return NULL;
-    }
-    level_file_print(file, stderr);
-    if (!file->findings.errors)
-        return file;
-    level_file_free(file);
+    struct pack *pack = load_pack(arguments, operand, need, &error);
+    if (!pack || pack->count == 1)
+        return keep_if_sound(pack, &error) ? pack_take(pack, 0) : NULL;
+    if (strcmp(operand, "-") == 0)
+        report("<stdin> is a pack of %d levels, and this command takes one", pack->count);
+    else
+        report("%s is a pack of %d levels, and this command takes one; name it as "
+               "'%s%s1', or as 'hounded levels %s' does",
+               operand, pack->count, shell_operand(operand).text,
+               operand[strlen(operand) - 1] == '/' ? "" : "/", shell_operand(operand).text);
+    pack_free(pack);
     return NULL;
 }

@@ -22,10 +22,9 @@ bool load_is_shipped(const char *name);
 struct level_file *load_level(const struct arguments *arguments, const char *operand,
                               enum level_need need);
 
-/* Prints nothing, and returns a level with errors too. NULL with the cause if there is none, or if
- * the operand is a pack. */
-struct level_file *load_quietly(const struct arguments *arguments, const char *operand,
-                                enum level_need need, struct error *error);
+/* The same for a pack, none of whose levels may have errors. Free it with pack_free(). */
+struct pack *load_sound_pack(const struct arguments *arguments, const char *operand,
+                             enum level_need need);
 
 /*
  * A pack, for the caller to free with pack_free(); a single level is a pack of one. It prints

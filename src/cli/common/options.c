@@ -1,6 +1,7 @@
+/* The shared options, and the settings that they ask for. */
 #include "cli/common/options.h"
 
-#include "cli/common/programs.h"
+#include "base/clock.h"
 #include "cli/common/report.h"
 #include "level/header.h"
 
@@ -30,6 +31,36 @@ const struct option_spec option_edit = {"edit", "LIST",
                                         .type = OPTION_INPUT};
 const struct option_spec option_json = {"json", .help = "print JSON Lines"};
 const struct option_spec option_ascii = {"ascii", .help = "draw with ASCII characters only"};
+const struct option_spec option_reload = {"reload",
+                                          .help = "start again whenever the file is saved"};
+const struct option_spec option_player_command = {
+    "player-command", "CMD", "your own program plays the fox", .type = OPTION_INPUT};
+const struct option_spec option_heuristic_command = {
+    "heuristic-command", "CMD", "your own program is the heuristic, and is judged",
+    .type = OPTION_INPUT};
+const struct option_spec option_answer_time = {
+    "answer-time",  "S",        "the seconds that your program has for each answer (default: 10)",
+    OPTION_DECIMAL, .least = 1, .most = INT64_C(86400) * 1000};
+
+struct program *options_program(const struct arguments *arguments, const struct option_spec *option)
+{
+    const char *command = arguments_text(arguments, option);
+    int64_t milliseconds =
+        arguments_number(arguments, &option_answer_time, INT64_C(1000) * PROGRAM_USUAL_SECONDS);
+    return command ? program_new(command, milliseconds * CLOCK_MILLISECOND) : NULL;
+}
+
+int options_cell(const struct arguments *arguments, const struct option_spec *option,
+                 const struct grid *grid)
+{
+    struct point place = {0};
+    arguments_point(arguments, option, &place);
+    if (grid_contains(grid, place.x, place.y))
+        return grid_cell(grid, place.x, place.y);
+    report("--%s %d,%d is outside the map: X,Y is column and row, from 0,0 to %d,%d", option->name,
+           place.x, place.y, grid->width - 1, grid->height - 1);
+    return GRID_NO_CELL;
+}
 
 /* The default planner keeps its search, which a custom heuristic gives it no way to do. */
 static enum algorithm usual_algorithm(const struct arguments *arguments)
@@ -40,13 +71,26 @@ static enum algorithm usual_algorithm(const struct arguments *arguments)
 
 struct planner_settings options_planner(const struct arguments *arguments, int moves)
 {
+    int64_t choice = arguments_number(arguments, &option_moves, -1);
     return (struct planner_settings){
         .algorithm =
             (enum algorithm)arguments_number(arguments, &option_algo, usual_algorithm(arguments)),
         .heuristic = (enum heuristic_kind)arguments_number(arguments, &option_heuristic, 0),
-        .moves = arguments_number(arguments, &option_moves, moves == 8) ? 8 : 4,
+        .moves = choice < 0 ? moves
+                 : choice   ? 8
+                            : 4,
         .weight = (int)arguments_number(arguments, &option_weight, 0),
         .ties = (enum ties)arguments_number(arguments, &option_ties, 0),
+    };
+}
+
+struct game_options options_game(const struct arguments *arguments,
+                                 const struct option_spec *difficulty)
+{
+    return (struct game_options){
+        .seed = (uint64_t)arguments_number(arguments, &option_seed, 1),
+        .difficulty = (enum difficulty)arguments_number(arguments, difficulty, DIFFICULTY_NORMAL),
+        .planner = options_planner(arguments, 0),
     };
 }
 

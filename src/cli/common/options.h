@@ -3,23 +3,31 @@
 #define CLI_COMMON_OPTIONS_H
 
 #include "cli/common/arguments.h"
-#include "path/planner.h"
+#include "game/game.h"
+#include "learner/program.h"
 
-extern const struct option_spec option_algo;
-extern const struct option_spec option_heuristic;
-extern const struct option_spec option_weight;
-extern const struct option_spec option_ties;
-extern const struct option_spec option_moves;
-extern const struct option_spec option_seed;
-extern const struct option_spec option_edit;
-extern const struct option_spec option_json;
-extern const struct option_spec option_ascii;
+extern const struct option_spec option_algo, option_heuristic, option_weight, option_ties,
+    option_moves, option_seed, option_edit, option_json, option_ascii, option_reload,
+    option_player_command, option_heuristic_command, option_answer_time;
 
 /* For a command's list of options. */
 #define OPTIONS_PLANNER &option_algo, &option_heuristic, &option_weight, &option_ties, &option_moves
 
 /* The planner that the options ask for, with `moves` unless --moves was given. */
 struct planner_settings options_planner(const struct arguments *arguments, int moves);
+
+/* The same for a game, with each level's own moves. `difficulty` is the command's option for it, or
+ * NULL. */
+struct game_options options_game(const struct arguments *arguments,
+                                 const struct option_spec *difficulty);
+
+/* The learner's program that an option names, for program_free(); NULL if it was not given. */
+struct program *options_program(const struct arguments *arguments,
+                                const struct option_spec *option);
+
+/* The cell that a given X,Y names. GRID_NO_CELL, after a complaint, if it is off the map. */
+int options_cell(const struct arguments *arguments, const struct option_spec *option,
+                 const struct grid *grid);
 
 /*
  * False, after a complaint, if --weight or --ties would do nothing for the algorithms asked for. A

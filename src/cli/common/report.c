@@ -1,7 +1,9 @@
+/* The user's own text gets to the terminal from here, made harmless. */
 #include "cli/common/report.h"
 
 #include "base/clock.h"
-#include "base/text.h"
+#include "base/file.h"
+#include "base/memory.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -11,6 +13,19 @@
 #include <unistd.h>
 
 #define PROGRESS_INTERVAL (100 * CLOCK_MILLISECOND)
+
+void print_safely(const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    bool ends_line = format[strlen(format) - 1] == '\n';
+    text_write_safely(stdout, memory_require(length < 0 ? NULL : text), length - ends_line);
+    fputs(ends_line ? "\n" : "", stdout);
+    free(text);
+}
 
 enum status report(const char *format, ...)
 {
@@ -23,6 +38,48 @@ enum status report(const char *format, ...)
     text_write_safely(stderr, message, strlen(message));
     fputc('\n', stderr);
     return STATUS_UNUSABLE;
+}
+
+static void print_errors(struct span errors)
+{
+    struct lines lines = lines_start(errors.start, errors.size);
+    for (struct span line, piece; lines_next(&lines, &line); fputc('\n', stderr)) {
+        fputs("  | ", stderr);
+        for (bool tab = true; tab; fputs(tab ? "    " : "", stderr)) {
+            tab = span_cut(&line, '\t', &piece);
+            text_write_safely(stderr, piece.start, piece.size);
+        }
+    }
+}
+
+enum status report_program(struct program *program, const char *run)
+{
+    if (!program)
+        return STATUS_SUCCESS;
+    program_stop(program);
+    fflush(stdout);
+    const char *failure = program_failure(program);
+    struct span errors = program_errors(program);
+    if (failure)
+        report("%s%s'%.200s' %s", run ? run : "", run ? ": " : "", program_command(program),
+               failure);
+    if (program_said_too_much(program))
+        report("note: '%.200s' wrote more lines than it was asked questions. Each line is taken "
+               "for the next answer, so print anything else to standard error",
+               program_command(program));
+    if (errors.size)
+        report("the last error output of '%.200s':", program_command(program));
+    print_errors(errors);
+    return failure ? STATUS_UNUSABLE : STATUS_SUCCESS;
+}
+
+enum status output_write(const char *path, char *text, struct error *error)
+{
+    bool is_written = text && (!path || file_replace(path, text, strlen(text), error));
+    if (text && !path)
+        fputs(text, stdout);
+    free(text);
+    return is_written ? STATUS_SUCCESS : report("%s", error->message);
 }
 
 static struct phrase quote_after(const char *start, const char *text)

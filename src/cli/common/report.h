@@ -2,7 +2,9 @@
 #ifndef CLI_COMMON_REPORT_H
 #define CLI_COMMON_REPORT_H
 
+#include "base/error.h"
 #include "base/text.h"
+#include "learner/program.h"
 
 enum status {
     STATUS_SUCCESS,
@@ -10,8 +12,28 @@ enum status {
     STATUS_UNUSABLE, /* bad usage, or input or output that cannot be used */
 };
 
+static inline enum status status_worse(enum status first, enum status second)
+{
+    return first > second ? first : second;
+}
+
+/* As printf(), with control characters made harmless, but for a newline that ends the format. */
+__attribute__((format(printf, 1, 2))) void print_safely(const char *format, ...);
+
 /* Writes "hounded: MESSAGE" with control characters made harmless. Returns STATUS_UNUSABLE. */
 __attribute__((format(printf, 1, 2))) enum status report(const char *format, ...);
+
+/*
+ * Stops a learner's program, which may be NULL, and prints why it failed and the end of its error
+ * output, if there is either. `run` says where that was, or is NULL. STATUS_UNUSABLE if it failed.
+ */
+enum status report_program(struct program *program, const char *run);
+
+/*
+ * Writes a command's product to a file, or for NULL to standard output, and frees it. If there is
+ * no text, it reports the cause in `error`.
+ */
+enum status output_write(const char *path, char *text, struct error *error);
 
 /*
  * For advice: text as a shell must be given it, to make one word of it. Backslashes do the quoting,
