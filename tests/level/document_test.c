@@ -3,9 +3,6 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "level/edit/header_edit.h"
-#include "level/edit/paint.h"
-#include "level/edit/reshape.h"
 #include "level/edit/starter.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -52,6 +49,19 @@ static char *text_now(void)
     return text;
 }
 
+static char *text_to_save(const char *old)
+{
+    size_t size;
+    return document_text_to_save(document, span_from_text(old), &size);
+}
+
+static void assert_saved(const char *old, const char *expected)
+{
+    char *text = text_to_save(old);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
 static void assert_text(const char *expected)
 {
     char *text = text_now();
@@ -70,6 +80,7 @@ TEST(an_untouched_file_is_the_same_byte_for_byte)
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         open_text(samples[i]);
         assert_text(samples[i]);
+        assert_saved(samples[i], samples[i]);
     }
 }
 
@@ -142,9 +153,9 @@ TEST(blanks_that_would_be_read_as_separators_are_saved_as_floor)
 {
     open_text("name: Gaps\n@#.#>\n");
     place(' ', 1, 0);
-    assert_text("name: Gaps\n@ .#>\n");
+    assert_saved("", "name: Gaps\n@ .#>\n");
     place(' ', 3, 0);
-    assert_text("name: Gaps\n@...>\n");
+    assert_saved("", "name: Gaps\n@...>\n");
 }
 
 TEST(rows_that_would_be_misread_get_a_name_line)
@@ -191,17 +202,16 @@ static void edit_at_random(struct random *random)
 }
 
 /* The reader is the oracle: the saved text must mean the map that is on the screen. */
-static void assert_reads_back(const char *text)
+static void assert_reads_back(struct level_file *file)
 {
-    struct level_file *file = level_import("saved", text, strlen(text), "", LEVEL_NEED_MAP);
     bool same = file->level && file->level->format == LEVEL_MAZE &&
                 file->level->height == document->map->height;
     for (int y = 0; y < document->map->height; y++)
         for (int x = 0; x <= document->map->width; x++)
             same = same && level_tile(file->level, x, y) == level_tile(document->map, x, y);
-    level_file_free(file);
     if (!same)
-        fail_msg("this does not read back as it was drawn:\n%s", text);
+        fail_msg("this does not read back as it was drawn:\n%s", file->bytes);
+    level_file_free(file);
 }
 
 TEST(undoing_any_run_of_edits_gives_each_earlier_text_and_redoing_each_later_one)
@@ -232,8 +242,12 @@ TEST(undoing_any_run_of_edits_gives_each_earlier_text_and_redoing_each_later_one
                 texts[count = ++done] = text_now();
             }
             assert_text(texts[done]);
-            if (sample < CLEAN_COUNT)
-                assert_reads_back(texts[done]);
+            if (sample < CLEAN_COUNT) {
+                char *saved = text_to_save("");
+                assert_reads_back(level_import("saved", saved, strlen(saved), "", LEVEL_NEED_MAP));
+                assert_reads_back(document_read(document, LEVEL_NEED_MAP));
+                free(saved);
+            }
         }
         while (document_redo(document, &cursor))
             assert_text(texts[++done]);

@@ -1,4 +1,4 @@
-#include "level/edit/paint.h"
+#include "level/edit/document.h"
 
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
+/* Takes a file apart into glyphs and a frame, and puts its text together again. */
 #include "level/edit/document.h"
 
 #include "base/memory.h"
-#include "level/edit/undo.h"
 #include "level/format/write.h"
 #include "level/syntax.h"
 
@@ -226,8 +226,13 @@ static bool reads_as_drawn(const struct level *map, const char *text, size_t siz
 
 char *document_text(const struct document *document, size_t *size)
 {
-    char *text = compose(document, true, size);
-    if (document_state(document) == 0 || is_all_dotted(document) ||
+    return compose(document, true, size);
+}
+
+char *document_text_to_save(const struct document *document, struct span old, size_t *size)
+{
+    char *text = document_text(document, size);
+    if (syntax_is_same(old, (struct span){text, *size}) || is_all_dotted(document) ||
         reads_as_drawn(document->map, text, *size))
         return text;
     free(text);

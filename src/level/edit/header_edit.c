@@ -1,7 +1,7 @@
-#include "level/edit/header_edit.h"
+/* Edits to a document's header and comments, which are splices of its frame. */
+#include "level/edit/document.h"
 
 #include "base/text.h"
-#include "level/edit/undo.h"
 
 #include <stdlib.h>
 #include <string.h>

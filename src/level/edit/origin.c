@@ -281,31 +281,32 @@ bool site_write(struct site *site, struct error *error)
     return file_replace(site->path, text.bytes, text.size, error);
 }
 
-bool site_save(struct site *site, struct span text, struct origin *origin, struct error *error)
+bool site_save(struct site *site, const struct document *document, struct origin *origin,
+               struct error *error)
 {
-    /* The empty lines that came after it since belong to the pack's layout. */
-    struct span gap = {"", 0};
-    size_t old_size =
-        site->index < site->count ? size_with_hash(site->levels[site->index], origin->hash) : 0;
-    if (old_size)
-        gap = span_after(site->levels[site->index], old_size);
-    char *level = memory_resize(NULL, text.size + gap.size, 1);
-    memcpy(level, text.start, text.size);
-    memcpy(level + text.size, gap.start, gap.size);
+    struct span old = site->index < site->count ? site->levels[site->index] : span_from_text("");
+    size_t size, old_size = size_with_hash(old, origin->hash);
+    char *text =
+        document_text_to_save(document, old_size ? (struct span){old.start, old_size} : old, &size);
+    /* The empty lines that have come after it belong to the pack's layout. */
+    struct span gap = span_after(old, old_size ? old_size : old.size);
+    text = memory_resize(text, size + gap.size + 1, 1);
+    memcpy(text + size, gap.start, gap.size);
     site->count += site->index == site->count;
-    site->levels[site->index] = (struct span){level, text.size + gap.size};
+    site->levels[site->index] = (struct span){text, size + gap.size};
     bool is_joined = site->count > 1, saved = site_write(site, error);
-    free(level);
+    free(text);
     if (!saved)
         return false;
 
-    /* Joining may have put a `name:` line before it. */
-    const char *start = site->levels[site->index].start;
-    bool is_as_given = !is_joined || (site->levels[site->index].size >= text.size &&
-                                      memcmp(start, text.start, text.size) == 0);
+    struct span level =
+        is_joined ? site->levels[site->index] : (struct span){site->bytes, site->size};
     origin_free(origin);
-    *origin =
-        origin_of_text(site->path, is_as_given ? text : site->levels[site->index], is_joined,
-                       count_lines((struct span){site->bytes, (size_t)(start - site->bytes)}));
+    *origin = origin_of_text(
+        site->path, level, is_joined,
+        count_lines((struct span){site->bytes, (size_t)(level.start - site->bytes)}));
+    /* The gap is left out, so that the next save keeps it too. */
+    if (level.size == size + gap.size)
+        origin->hash = hash_bytes(HASH_START, level.start, size);
     return true;
 }

@@ -7,7 +7,7 @@
 #define LEVEL_EDIT_ORIGIN_H
 
 #include "base/text.h"
-#include "level/format/read.h"
+#include "level/edit/document.h"
 
 /* Where a level was read from. It owns its texts: end with origin_free(). */
 struct origin {
@@ -63,8 +63,10 @@ bool site_is_maze(const struct site *site);
 /* Writes the file from `levels`, unless they would not read back as so many. */
 bool site_write(struct site *site, struct error *error);
 
-/* Puts a text in the level's place, writes the file, and makes `origin` that of the new text. */
-bool site_save(struct site *site, struct span text, struct origin *origin, struct error *error);
+/* Puts a document in the level's place, writes the file, and makes `origin` that of the new text.
+ */
+bool site_save(struct site *site, const struct document *document, struct origin *origin,
+               struct error *error);
 
 /* A file's name without its extension, or the number that orders it in a folder; "level" for none.
  */

@@ -1,3 +1,4 @@
+/* A joined file is changed by writing it anew, and a folder by renaming its files. */
 #include "level/edit/pack_edit.h"
 
 #include "base/file.h"

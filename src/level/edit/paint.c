@@ -1,7 +1,7 @@
-#include "level/edit/paint.h"
+/* The drawing tools: lines, rectangles, fill, copy and paste, each with its mirror images. */
+#include "level/edit/document.h"
 
 #include "base/memory.h"
-#include "level/edit/undo.h"
 
 #include <stdlib.h>
 

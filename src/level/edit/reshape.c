@@ -1,5 +1,5 @@
 /* Columns and rows are both "slices" here: `at` numbers the slice and `along` a cell in it. */
-#include "level/edit/reshape.h"
+#include "level/edit/document.h"
 
 #include "base/text.h"
 

@@ -1,3 +1,4 @@
+/* The small level that a new file starts as, and the test of whether a text is a level. */
 #include "level/edit/starter.h"
 
 #include "base/text.h"

@@ -1,5 +1,8 @@
-/* Applying a change turns it into its own inverse, so undo and redo are one operation. */
-#include "level/edit/undo.h"
+/*
+ * A change keeps only what it replaced, so the memory for an edit follows its size and not the
+ * map's. Applying it turns it into its own inverse, so undo and redo are one operation.
+ */
+#include "level/edit/document.h"
 
 #include "base/memory.h"
 

@@ -1,8 +1,7 @@
-#include "ui/editor/dialogs.h"
+/* The boxes that change a level's header and size. */
+#include "ui/editor/state.h"
 
 #include "base/text.h"
-#include "level/edit/header_edit.h"
-#include "level/edit/reshape.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/wording.h"
 
@@ -13,21 +12,21 @@ typedef bool text_taker(struct document *document, int which, const char *text,
                         struct error *error);
 
 /* Asks until `take` accepts the answer, which is then one step to undo, or the user gives up. */
-static void ask(const struct dialogs *dialogs, const char *title, struct span initial,
-                text_taker *take, int which)
+static void ask(struct editor *editor, const char *title, struct span initial, text_taker *take,
+                int which)
 {
     struct error error;
     char *text = span_copy(initial);
     for (;;) {
-        char *answer = dialog_prompt(dialogs->ui, dialogs->behind, title, text);
+        char *answer = dialog_prompt(editor->ui, &editor->screen, title, text);
         free(text);
         text = answer;
-        if (!text || take(dialogs->tools->document, which, text, &error))
+        if (!text || take(editor->document, which, text, &error))
             break;
-        dialog_message(dialogs->ui, dialogs->behind, "Not changed", error.message);
+        dialog_message(editor->ui, &editor->screen, "Not changed", error.message);
     }
     free(text);
-    document_commit(dialogs->tools->document, dialogs->tools->cursor);
+    document_commit(editor->document, editor->cursor);
 }
 
 /* A value as the file has it or, in brackets, the default. The caller frees it. */
@@ -56,9 +55,9 @@ static int field_at(int index)
                                       : FOR_PLAY + index - LEVEL_NUMBER_COUNT;
 }
 
-void dialogs_edit_header(const struct dialogs *dialogs)
+void dialogs_edit_header(struct editor *editor)
 {
-    const struct document *document = dialogs->tools->document;
+    const struct document *document = editor->document;
     struct level *defaults = level_new(1, 1);
     struct menu_item items[HEADER_KEY_COUNT];
     struct menu menu = {.items = items, .count = HEADER_KEY_COUNT};
@@ -69,28 +68,28 @@ void dialogs_edit_header(const struct dialogs *dialogs)
                 describe_field(header_edit_get(document, field_at(i)), defaults, field_at(i));
             items[i] = (struct menu_item){header_keys[field_at(i)].name, .detail = values[i]};
         }
-        chosen = dialog_choose(dialogs->ui, dialogs->behind, "Header",
+        chosen = dialog_choose(editor->ui, &editor->screen, "Header",
                                "Enter changes a field. Defaults are in brackets.", &menu);
         for (int i = 0; i < HEADER_KEY_COUNT; i++)
             free(values[i]);
         if (chosen >= 0) {
             int key = field_at(chosen);
             char *title = text_format("%s: %s", header_keys[key].name, header_keys[key].help);
-            ask(dialogs, title, header_edit_get(document, key), header_edit_set, key);
+            ask(editor, title, header_edit_get(document, key), header_edit_set, key);
             free(title);
         }
     }
     level_free(defaults);
 }
 
-void dialogs_mend_line(const struct dialogs *dialogs, int number)
+void dialogs_mend_line(struct editor *editor, int number)
 {
     struct span line;
     struct phrase title = phrase_format("Line %d (empty removes it)", number);
-    if (header_edit_get_line(dialogs->tools->document, number, &line))
-        ask(dialogs, title.text, line, header_edit_set_line, number);
-    else if (header_edit_lift_comment(dialogs->tools->document, number))
-        document_commit(dialogs->tools->document, dialogs->tools->cursor);
+    if (header_edit_get_line(editor->document, number, &line))
+        ask(editor, title.text, line, header_edit_set_line, number);
+    else if (header_edit_lift_comment(editor->document, number))
+        document_commit(editor->document, editor->cursor);
 }
 
 static bool take_size(struct document *document, int unused, const char *text, struct error *error)
@@ -109,10 +108,10 @@ static bool take_size(struct document *document, int unused, const char *text, s
     return true;
 }
 
-void dialogs_resize(const struct dialogs *dialogs)
+void dialogs_resize(struct editor *editor)
 {
-    const struct level *map = dialogs->tools->document->map;
+    const struct level *map = editor->document->map;
     struct phrase title =
         phrase_format("New size (now %dx%d; 39x21 fills an 80x24 screen)", map->width, map->height);
-    ask(dialogs, title.text, (struct span){"", 0}, take_size, 0);
+    ask(editor, title.text, (struct span){"", 0}, take_size, 0);
 }

@@ -1,164 +1,210 @@
-/* The editor's loop: it owns the parts, and hands each event to the one that it is for. */
+/* The editor's table of commands, which feeds its keys, its menu and its help; and its loop. */
 #include "ui/editor/editor.h"
 
 #include "base/clock.h"
-#include "level/edit/reshape.h"
-#include "ui/editor/dialogs.h"
-#include "ui/editor/trial.h"
-#include "ui/editor/view.h"
+#include "base/memory.h"
+#include "ui/editor/state.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/help.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 
 /* Up to this many cells, an edit is in the draft before it is on the screen. */
 enum { QUICK_DRAFT = 512 * 512 };
 #define DRAFT_DELAY (500 * CLOCK_MILLISECOND)
 
-struct editor {
-    struct ui *ui;
-    struct screen screen;
-    struct message message;
-    struct editor_file file;
-    struct tools tools;
-    struct survey survey;
-    struct trial trial;
-    struct dialogs dialogs;
-    struct editor_view view;
-    bool done;
+void editor_say(struct editor *editor, enum style style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(editor->message, sizeof editor->message, format, arguments);
+    va_end(arguments);
+    editor->message_style = style;
+}
+
+static void reshape(struct editor *editor, enum axis axis, int count)
+{
+    int at = axis == AXIS_ROWS ? editor->cursor.y : editor->cursor.x;
+    if (!(count > 0 ? reshape_insert : reshape_remove)(editor->document, axis, at, abs(count)))
+        editor_say(editor, STYLE_WARNING, "Each side of a map is from 1 to %d cells.",
+                   GRID_MAX_SIDE);
+    document_commit(editor->document, editor->cursor);
+}
+
+static void add_rows(struct editor *editor, int count)
+{
+    reshape(editor, AXIS_ROWS, count);
+}
+
+static void add_columns(struct editor *editor, int count)
+{
+    reshape(editor, AXIS_COLUMNS, count);
+}
+
+static void toggle_routes(struct editor *editor)
+{
+    editor->survey.wants_routes = !editor->survey.wants_routes;
+    editor_say(editor, STYLE_PLAIN, "The enemies' opening routes are %s.",
+               editor->survey.wants_routes ? "shown" : "hidden");
+}
+
+static void show_help(struct editor *editor)
+{
+    struct buffer text;
+    FILE *stream = buffer_open(&text);
+    fputs("The arrows move. A tile's own character places it, and becomes the brush:\n", stream);
+    for (enum tile_kind kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++) {
+        const struct tile_type *type = &tile_types[kind];
+        char symbols[] = {type->first, type->first == type->last ? '\0' : '-', type->last, '\0'};
+        fprintf(stream, "%-3s %-*s", symbols, kind % 5 ? 11 : 0, type->name);
+        fputs(kind % 5 ? "" : "\n", stream);
+    }
+    fputs("\n\nMouse: the left button draws, the right lays floor, the middle picks a tile.",
+          stream);
+    buffer_close(&text);
+    help_show(editor->ui, &(struct help){"Editor", text.bytes, editor->bindings, true});
+    free(text.bytes);
+}
+
+static void cancel_or_show_menu(struct editor *editor);
+
+/* In the order of the menu and of the help. */
+static const struct editor_command {
+    const char *keys, *help; /* as in a `struct binding`, like `hint` */
+    const char *label;       /* in the menu, or NULL to leave it out */
+    void (*run)(struct editor *editor);
+    void (*run_with)(struct editor *editor, int argument); /* in place of `run` */
+    int argument;
+    bool keeps_gesture; /* or ends it in its own way */
+    const char *hint;
+} commands[] = {
+    {"Enter", "pen down or up; finish", .run = tools_use, .keeps_gesture = true},
+    {"Delete", "lay floor", .run = tools_erase, .keeps_gesture = true},
+    {"Backspace", .run = tools_erase, .keeps_gesture = true},
+    {"Tab", "the palette's next tile", .run_with = tools_step_brush, 1, .keeps_gesture = true},
+    {"Shift-Tab", .run_with = tools_step_brush, -1, .keeps_gesture = true},
+    {"Ctrl-P F5", "playtest", "Playtest", trial_playtest, .hint = "play"},
+    {"Ctrl-G F6", "solve, and see the win", "Solve", .run = trial_solve},
+    {"Ctrl-D F7", "review: devices, difficulty", "Review", .run = trial_review},
+    {"Ctrl-N", "next error or warning", "Next error or warning", .run = trial_next_finding},
+    {"Ctrl-O", "enemies' opening routes", "Enemies' routes", toggle_routes, .keeps_gesture = true},
+    {"Ctrl-T", "title and other fields", "Header fields", .run = dialogs_edit_header},
+    {"", .label = "Resize", .run = dialogs_resize},
+    {"", .label = "Insert a row", .run_with = add_rows, 1},
+    {"", .label = "Insert a column", .run_with = add_columns, 1},
+    {"", .label = "Remove this row", .run_with = add_rows, -1},
+    {"", .label = "Remove this column", .run_with = add_columns, -1},
+    {"Ctrl-L", "start a line", "Line", .run_with = tools_take, TOOL_LINE, .keeps_gesture = true},
+    {"Ctrl-R", "start a rectangle", "Rectangle", .run_with = tools_take, TOOL_RECTANGLE,
+     .keeps_gesture = true},
+    {"Ctrl-F", "fill", "Fill", .run_with = tools_take, TOOL_FILL, .keeps_gesture = true},
+    {"Ctrl-E", "select; or Shift-arrows", "Select", .run_with = tools_take, TOOL_SELECT,
+     .keeps_gesture = true},
+    {"Ctrl-A", "select all", .run = tools_select_all, .keeps_gesture = true},
+    {"Ctrl-K", "copy", .run_with = tools_copy, false, .keeps_gesture = true},
+    {"Ctrl-X", "cut", .run_with = tools_copy, true, .keeps_gesture = true},
+    {"Ctrl-V", "paste", "Paste", .run_with = tools_take, TOOL_PASTE, .keeps_gesture = true},
+    {"Ctrl-W", "mirror symmetry", "Mirror", tools_step_mirror, .keeps_gesture = true},
+    {"Ctrl-U", "undo", .run_with = tools_step_history, -1, .keeps_gesture = true, .hint = "undo"},
+    {"Ctrl-Y", "redo", "Redo", .run_with = tools_step_history, 1, .keeps_gesture = true},
+    {"Ctrl-S", "save", "Save", .run_with = editor_file_save, false, .hint = "save"},
+    {"", .label = "Save as", .run_with = editor_file_save, true},
+    {"Esc", "cancel, or the menu", .run = cancel_or_show_menu, .keeps_gesture = true,
+     .hint = "menu"},
+    {"? F1", "this help", .run = show_help, .hint = "help"},
+    {"Ctrl-Q q", "leave", "Leave", editor_file_leave, .hint = "quit"},
 };
 
-static void take_document(void *state)
+static void perform(struct editor *editor, const struct editor_command *command)
 {
-    struct editor *editor = state;
-    survey_clear(&editor->survey);
-    editor->view.map.level = editor->file.document->map;
-    tools_set_document(&editor->tools, editor->file.document);
-}
-
-static void reshape(struct editor *editor, enum axis axis, bool insert)
-{
-    struct point cursor = editor->tools.cursor;
-    int at = axis == AXIS_ROWS ? cursor.y : cursor.x;
-    if (!(insert ? reshape_insert : reshape_remove)(editor->file.document, axis, at, 1))
-        message_say(&editor->message, STYLE_WARNING, "Each side of a map is from 1 to %d cells.",
-                    GRID_MAX_SIDE);
-    document_commit(editor->file.document, cursor);
-}
-
-/* The actions that end a gesture. */
-static void run_command(struct editor *editor, int action)
-{
-    if (action == ACTION_HELP)
-        actions_show_help(editor->ui);
-    else if (action == ACTION_QUIT)
-        editor->done = editor_file_leave(&editor->file);
-    else if (action == EDITOR_SAVE || action == EDITOR_SAVE_AS)
-        editor_file_save(&editor->file, action == EDITOR_SAVE_AS);
-    else if (action == EDITOR_NEXT_FINDING)
-        trial_next_finding(&editor->trial, &editor->survey);
-    else if (action == EDITOR_PLAYTEST)
-        trial_playtest(&editor->trial);
-    else if (action == EDITOR_SOLVE)
-        trial_solve(&editor->trial);
-    else if (action == EDITOR_REVIEW)
-        trial_review(&editor->trial);
-    else if (action == EDITOR_HEADER)
-        dialogs_edit_header(&editor->dialogs);
-    else if (action == EDITOR_RESIZE)
-        dialogs_resize(&editor->dialogs);
-    else if (action == EDITOR_INSERT_ROW || action == EDITOR_REMOVE_ROW)
-        reshape(editor, AXIS_ROWS, action == EDITOR_INSERT_ROW);
-    else if (action == EDITOR_INSERT_COLUMN || action == EDITOR_REMOVE_COLUMN)
-        reshape(editor, AXIS_COLUMNS, action == EDITOR_INSERT_COLUMN);
-}
-
-static void perform(struct editor *editor, int action)
-{
-    struct tools *tools = &editor->tools;
-    if (action == ACTION_BACK) {
-        editor_file_keep_draft(&editor->file);
-        action =
-            tools_cancel_gesture(tools) ? ACTION_NONE : actions_choose(editor->ui, &editor->screen);
+    /* Another screen may run for a long time, so the work is made safe first. */
+    if (!command->keeps_gesture) {
+        tools_finish_gesture(editor);
+        editor_file_keep_draft(editor);
     }
-    if (action == EDITOR_ROUTES) {
-        editor->survey.wants_routes = !editor->survey.wants_routes;
-        message_say(&editor->message, STYLE_PLAIN, "The enemies' opening routes are %s.",
-                    editor->survey.wants_routes ? "shown" : "hidden");
-    } else if (action != ACTION_NONE && !tools_perform(tools, action)) {
-        /* Another screen may run for a long time, so the work is made safe first. */
-        tools_finish_gesture(tools);
-        editor_file_keep_draft(&editor->file);
-        run_command(editor, action);
-        tools_move(tools, tools->cursor); /* the map may have shrunk from under it */
-    }
+    if (command->run)
+        command->run(editor);
+    else
+        command->run_with(editor, command->argument);
+    tools_move(editor, editor->cursor); /* the map may have shrunk from under it */
 }
 
-static void press_key(struct editor *editor, int key, int line_to_mend)
+static void cancel_or_show_menu(struct editor *editor)
 {
-    int action = bindings_action(editor_bindings, &editor->ui->settings, key);
-    editor->view.mouse_led = false;
-    if (action == EDITOR_STEER)
-        tools_steer(&editor->tools, key, editor->view.map.area.height);
-    else if (action == ACTION_ACCEPT && line_to_mend)
-        dialogs_mend_line(&editor->dialogs, line_to_mend);
-    else if (action != ACTION_NONE)
-        perform(editor, action);
-    else if (key_is_text(key))
-        tools_type(&editor->tools, key);
+    editor_file_keep_draft(editor);
+    if (tools_cancel_gesture(editor))
+        return;
+    struct menu_item items[COUNT_OF(commands)];
+    struct phrase keys[COUNT_OF(commands)];
+    const struct editor_command *listed[COUNT_OF(commands)];
+    int count = 0;
+    for (int i = 0; i < (int)COUNT_OF(commands); i++) {
+        if (!commands[i].label)
+            continue;
+        keys[i] = bindings_first_key(editor->bindings, NULL, ACTION_OWN + i);
+        items[count] = (struct menu_item){commands[i].label, keys[i].text,
+                                          .key = key_from_name(span_from_text(keys[i].text))};
+        listed[count++] = &commands[i];
+    }
+    int chosen = dialog_choose(editor->ui, &editor->screen, "Editor", NULL,
+                               &(struct menu){items, .count = count});
+    if (chosen >= 0)
+        perform(editor, listed[chosen]);
 }
 
-static void press_button(struct editor *editor, struct button button)
+void editor_press_key(struct editor *editor, int key)
 {
-    if (button.action >= EDITOR_TOOL(TOOL_PENCIL) && button.action <= EDITOR_TOOL(TOOL_SELECT)) {
-        tools_cancel_gesture(&editor->tools);
-        editor->tools.tool = (enum tool)(button.action - EDITOR_TOOL(TOOL_PENCIL));
-    } else if (button.action) {
-        perform(editor, button.action);
-    } else {
-        tools_pick_tile(&editor->tools, button.brush);
-    }
+    int action = bindings_action(editor->bindings, NULL, key);
+    if (action >= ACTION_OWN)
+        perform(editor, &commands[action - ACTION_OWN]);
+    else
+        tools_press_key(editor, key);
 }
 
 static void use_mouse(struct editor *editor, struct mouse mouse)
 {
-    struct editor_view *view = &editor->view;
-    for (int i = 0; i < view->button_count && mouse.action == MOUSE_PRESS; i++)
-        if (rect_contains(view->buttons[i].area, mouse.at)) {
-            press_button(editor, view->buttons[i]);
+    for (int i = 0; i < editor->button_count && mouse.action == MOUSE_PRESS; i++)
+        if (rect_contains(editor->buttons[i].area, mouse.at)) {
+            editor->buttons[i].press(editor, editor->buttons[i].argument);
             return;
         }
-    view->mouse_led = true;
-    tools_point(&editor->tools, &view->map, mouse);
+    editor->mouse_led = true;
+    tools_point(editor, mouse);
 }
 
 static void handle(struct editor *editor, const struct event *event)
 {
-    int line_to_mend = editor->trial.line_to_mend;
+    int line_to_mend = editor->line_to_mend;
     if (event->key || event->kind == EVENT_PASTE ||
         (event->kind == EVENT_MOUSE && event->mouse.action == MOUSE_PRESS)) {
-        editor->message.text[0] = '\0';
-        editor->trial.line_to_mend = 0;
+        editor->message[0] = '\0';
+        editor->line_to_mend = 0;
     }
-    if (event->key)
-        press_key(editor, event->key, line_to_mend);
+    editor->mouse_led &= !event->key;
+    if (event->key == KEYCODE_ENTER && line_to_mend)
+        dialogs_mend_line(editor, line_to_mend);
+    else if (event->key)
+        editor_press_key(editor, event->key);
     else if (event->kind == EVENT_MOUSE)
         use_mouse(editor, event->mouse);
     else if (event->kind == EVENT_PASTE)
-        tools_paste(&editor->tools, event->pasted);
+        tools_paste(editor, event->pasted);
     else if (event->kind == EVENT_TIME)
-        editor_file_keep_draft(&editor->file);
+        editor_file_keep_draft(editor);
     else if (event->kind == EVENT_READABLE)
         editor->screen.unchanged = !survey_collect(&editor->survey);
 }
 
 static bool drafts_quickly(const struct editor *editor)
 {
-    return editor->file.document->map->width * editor->file.document->map->height <= QUICK_DRAFT;
+    return editor->document->map->width * editor->document->map->height <= QUICK_DRAFT;
 }
 
 /* With no draft owed and no check under way, nothing but the user wakes the editor. */
 static void plan_waking(struct editor *editor)
 {
-    if (drafts_quickly(editor) || !editor_file_draft_is_due(&editor->file))
+    if (drafts_quickly(editor) || !editor_owes_draft(editor))
         editor->screen.deadline = 0;
     else if (!editor->screen.deadline)
         editor->screen.deadline = clock_now() + DRAFT_DELAY;
@@ -170,39 +216,39 @@ static void refresh(void *state, struct canvas *canvas)
 {
     struct editor *editor = state;
     if (drafts_quickly(editor))
-        editor_file_keep_draft(&editor->file);
-    survey_update(&editor->survey, editor->file.document);
+        editor_file_keep_draft(editor);
+    survey_update(&editor->survey, editor->document);
     editor->screen.descriptor = editor->survey.task.descriptor;
-    editor_view_draw(&editor->view, canvas);
+    editor_view_draw(editor, canvas);
 }
 
 bool editor_run(struct ui *ui, const struct level_file *file, const char *scope, bool among_own,
                 struct error *error)
 {
-    struct editor editor = {
-        .ui = ui,
-        .screen = {.draw = refresh, .state = &editor, .wants_mouse = true},
-        .file = {ui, &editor.screen, &editor.message, take_document, .among_own = among_own},
-        .tools = {&editor.message, .brush.typed = '#'},
-        .trial = {ui, &editor.screen, &editor.message, .tools = &editor.tools},
-        .dialogs = {ui, &editor.screen, &editor.tools},
-        .view = {ui, &editor.file, &editor.tools, &editor.survey, .message = &editor.message,
-                 .trial = &editor.trial},
-    };
-    editor.done = !editor_file_open(&editor.file, file, scope);
+    struct binding bindings[COUNT_OF(commands) + 1] = {0};
+    for (int i = 0; i < (int)COUNT_OF(commands); i++)
+        bindings[i] = (struct binding){ACTION_OWN + i, commands[i].keys, commands[i].help,
+                                       .hint = commands[i].hint};
+    struct editor editor = {ui,
+                            {.draw = refresh, .state = &editor, .wants_mouse = true},
+                            bindings,
+                            .brush.typed = '#',
+                            .among_own = among_own};
+    editor.done = !editor_file_open(&editor, file, scope);
     while (!editor.done && !ui_is_quitting(ui)) {
         plan_waking(&editor);
         struct event event = screen_next(ui, &editor.screen);
         handle(&editor, &event);
     }
-    bool kept = editor.done || editor_file_write_draft(&editor.file, error);
-    if (kept && !editor.done && editor_file_is_unsaved(&editor.file))
-        error_set(&ui->notice,
-                  "the unsaved work is kept, and is offered when %.200s is next edited",
-                  origin_label(&editor.file.origin).text);
-    editor_file_close(&editor.file);
+    bool kept = editor.done || editor_file_write_draft(&editor, error);
+    if (kept && !editor.done && editor_is_unsaved(&editor))
+        error_set(&ui->notice, "the unsaved work is kept, and is offered when %s is next edited",
+                  origin_label(&editor.origin).text);
+    origin_free(&editor.origin);
+    draft_free(editor.draft);
+    document_free(editor.document);
     survey_clear(&editor.survey);
-    task_stop(&editor.trial.review);
-    free(editor.tools.clip.glyphs);
+    task_stop(&editor.marks);
+    free(editor.clip.glyphs);
     return kept;
 }

@@ -1,11 +1,13 @@
-/* A draft holds its origin's hash, so recovered work is saved with the same care as any other. */
-#include "ui/editor/file.h"
+/*
+ * Opening, saving, and never losing work: neither the editor's nor what is on the disk. A draft
+ * holds its origin's hash, so recovered work is saved with the same care as any other.
+ */
+#include "ui/editor/state.h"
 
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "level/edit/starter.h"
-#include "level/edit/undo.h"
 #include "level/format/write.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/save_dialog.h"
@@ -19,9 +21,9 @@
 /* Frees the text. */
 static struct level_file *read_text(const char *name, char *text)
 {
-    struct level_file *file = level_read(name, text, strlen(text), LEVEL_NEED_MAP);
+    struct level_file *level = level_read(name, text, strlen(text), LEVEL_NEED_MAP);
     free(text);
-    return file;
+    return level;
 }
 
 /* With its comments and whole header, unless errors in those would hide the map. */
@@ -37,7 +39,7 @@ static struct level_file *import(const struct level_file *source)
 }
 
 /* Makes a document of a level, as .maze text with a map, whatever the source has. */
-static void load_document(struct editor_file *file, const struct level_file *source)
+static void load_document(struct editor *editor, const struct level_file *source)
 {
     size_t size;
     struct level_file *as_maze = NULL;
@@ -45,10 +47,11 @@ static void load_document(struct editor_file *file, const struct level_file *sou
         as_maze = read_text(source->name, starter_text(source, &size));
     else if (source->level->format != LEVEL_MAZE)
         as_maze = import(source);
-    document_free(file->document);
-    file->document = document_new(as_maze ? as_maze : source);
+    document_free(editor->document);
+    editor->document = document_new(as_maze ? as_maze : source);
     level_file_free(as_maze);
-    file->on_new_document(file->behind->state);
+    survey_clear(&editor->survey);
+    tools_start(editor);
 }
 
 static struct draft *new_draft(const struct origin *origin)
@@ -67,65 +70,45 @@ static bool is_copy(const struct level_file *level)
             !S_ISREG(status.st_mode));
 }
 
-void editor_file_close(struct editor_file *file)
+bool editor_file_write_draft(struct editor *editor, struct error *error)
 {
-    origin_free(&file->origin);
-    draft_free(file->draft);
-    document_free(file->document);
-}
-
-bool editor_file_is_unsaved(const struct editor_file *file)
-{
-    return document_state(file->document) != file->saved_state;
-}
-
-bool editor_file_draft_is_due(const struct editor_file *file)
-{
-    return document_state(file->document) != file->drafted_state;
-}
-
-bool editor_file_write_draft(struct editor_file *file, struct error *error)
-{
-    if (!editor_file_draft_is_due(file) && !file->draft_failed)
+    if (!editor_owes_draft(editor) && !editor->draft_failed)
         return true;
-    file->drafted_state = document_state(file->document);
-    file->draft_failed = false;
-    if (!editor_file_is_unsaved(file)) {
-        draft_discard(file->draft);
+    editor->drafted_state = document_state(editor->document);
+    editor->draft_failed = false;
+    if (!editor_is_unsaved(editor)) {
+        draft_discard(editor->draft);
         return true;
     }
     size_t size;
-    char *text = document_text(file->document, &size);
-    file->draft_failed =
-        !draft_write(file->draft, (struct draft_content){{text, size}, file->origin.hash}, error);
+    char *text = document_text(editor->document, &size);
+    editor->draft_failed = !draft_write(
+        editor->draft, (struct draft_content){{text, size}, editor->origin.hash}, error);
     free(text);
-    return !file->draft_failed;
+    return !editor->draft_failed;
 }
 
-void editor_file_keep_draft(struct editor_file *file)
+void editor_file_keep_draft(struct editor *editor)
 {
     struct error error;
-    bool warned = file->draft_failed;
-    if (editor_file_draft_is_due(file) && !editor_file_write_draft(file, &error) && !warned)
-        message_say(file->message, STYLE_WARNING, "No recovery copy can be kept, so save often: %s",
-                    error.message);
+    bool warned = editor->draft_failed;
+    if (editor_owes_draft(editor) && !editor_file_write_draft(editor, &error) && !warned)
+        editor_say(editor, STYLE_WARNING, "No recovery copy can be kept, so save often: %s",
+                   error.message);
 }
 
-static int choose(struct editor_file *file, const char *title, const char *text,
+static int choose(struct editor *editor, const char *title, const char *text,
                   const struct menu_item items[3])
 {
-    return dialog_choose(file->ui, file->behind, title, text,
+    return dialog_choose(editor->ui, &editor->screen, title, text,
                          &(struct menu){.items = items, .count = 3});
 }
 
-/* What is being opened, as editor_file_open() describes it. */
+/* What is being opened, as editor_run() describes it. */
 struct opening {
-    struct editor_file *file;
     const struct level_file *level; /* or NULL */
     char *level_path, *scope;       /* absolute; NULL where there is no file */
     const char *own_source;         /* that a draft of the level, or of the scope, would have */
-    bool is_copy;
-    struct message note; /* on drafts that were not offered */
 };
 
 static bool holds_text(const struct site *site, struct span text)
@@ -134,12 +117,12 @@ static bool holds_text(const struct site *site, struct span text)
 }
 
 /* Whether a draft is to be offered. One that another level will offer is mentioned. */
-static bool is_wanted(struct opening *opening, const char *source, const struct origin *origin,
-                      const struct site *site)
+static bool is_wanted(struct editor *editor, const struct opening *opening, const char *source,
+                      const struct origin *origin, const struct site *site)
 {
     const struct level_file *level = opening->level;
     bool is_own = strcmp(source, opening->own_source) == 0;
-    if (is_own && (!level || opening->is_copy))
+    if (is_own && (!level || editor->is_copy))
         return true;
     if (site->state == SITE_LOST || site->state == SITE_EMPTY)
         return is_own ||
@@ -150,59 +133,56 @@ static bool is_wanted(struct opening *opening, const char *source, const struct 
     if (is_here && (site->count <= 1 || holds_text(site, (struct span){level->bytes, level->size})))
         return true;
     if (is_here || is_own)
-        message_say(&opening->note, STYLE_WARNING,
-                    "There is unsaved work on %s%s. Open that to recover it.",
-                    file_base_name(site->path),
-                    site->count > 1 ? phrase_format("/%d", site->index + 1).text : "");
+        editor_say(editor, STYLE_WARNING, "There is unsaved work on %s%s. Open that to recover it.",
+                   file_base_name(site->path),
+                   site->count > 1 ? phrase_format("/%d", site->index + 1).text : "");
     return false;
 }
 
 enum { RECOVER, DISCARD, LATER };
 
 /* Shows the draft behind the question. Returns one of the above, or -1 for Esc. */
-static int ask_about_draft(struct opening *opening, struct span text, bool is_stale)
+static int ask_about_draft(struct editor *editor, struct span text, bool is_stale)
 {
     static const struct menu_item answers[] = {
         {"Recover it", "y", .key = 'y'},
         {"Discard it", "n", .key = 'n'},
         {"Decide next time", "Esc", .key = KEYCODE_NONE},
     };
-    struct editor_file *file = opening->file;
     struct level_file *work = level_read("draft", text.start, text.size, LEVEL_NEED_MAP);
     bool is_usable = work->level && work->level->height && work->level->format == LEVEL_MAZE;
     if (is_usable)
-        load_document(file, work);
+        load_document(editor, work);
     else
-        message_say(&opening->note, STYLE_WARNING,
-                    "A damaged draft was left in the drafts folder.");
+        editor_say(editor, STYLE_WARNING, "A damaged draft was left in the drafts folder.");
     level_file_free(work);
     struct phrase question = phrase_format("The editor was stopped with unsaved work on %.170s.%s",
-                                           origin_label(&file->origin).text,
+                                           origin_label(&editor->origin).text,
                                            is_stale ? " The file has changed since." : "");
-    return is_usable ? choose(file, "Recover unsaved work?", question.text, answers) : LATER;
+    return is_usable ? choose(editor, "Recover unsaved work?", question.text, answers) : LATER;
 }
 
 /* Offers the draft that `draft` now holds, if it is wanted. True if it is recovered. */
-static bool offer(struct opening *opening, struct draft *draft, struct draft_content content)
+static bool offer(struct editor *editor, const struct opening *opening, struct draft *draft,
+                  struct draft_content content)
 {
-    struct editor_file *file = opening->file;
     const struct level_file *level = opening->level;
     const char *source = draft_source(draft);
     bool has_file = source[0] == '/';
-    origin_free(&file->origin);
-    file->origin = origin_of_source(source, content.base, content.text);
-    file->origin.lines_before = level ? level->lines_before : 0;
-    struct site site = has_file ? site_find(&file->origin) : (struct site){.state = SITE_SAME};
+    origin_free(&editor->origin);
+    editor->origin = origin_of_source(source, content.base, content.text);
+    editor->origin.lines_before = level ? level->lines_before : 0;
+    struct site site = has_file ? site_find(&editor->origin) : (struct site){.state = SITE_SAME};
     int answer = LATER;
-    if (is_wanted(opening, source, &file->origin, &site)) {
+    if (is_wanted(editor, opening, source, &editor->origin, &site)) {
         bool is_saved = holds_text(&site, content.text) ||
-                        (level && opening->is_copy &&
+                        (level && editor->is_copy &&
                          syntax_is_same(content.text, (struct span){level->bytes, level->size}));
         bool is_stale = site.state != SITE_SAME && (site.state != SITE_EMPTY || content.base);
-        answer = is_saved ? DISCARD : ask_about_draft(opening, content.text, is_stale);
+        answer = is_saved ? DISCARD : ask_about_draft(editor, content.text, is_stale);
     }
     if (answer == RECOVER)
-        file->is_copy = !has_file || opening->is_copy || !site_is_maze(&site);
+        editor->is_copy = !has_file || editor->is_copy || !site_is_maze(&site);
     else if (answer == DISCARD)
         draft_discard(draft);
     site_free(&site);
@@ -210,17 +190,17 @@ static bool offer(struct opening *opening, struct draft *draft, struct draft_con
 }
 
 /* Offers each draft of one source. It takes `draft` over. */
-static bool offer_each(struct opening *opening, struct draft *draft)
+static bool offer_each(struct editor *editor, const struct opening *opening, struct draft *draft)
 {
     struct draft_content content;
     struct error error;
     while (draft_recover(draft, &content, &error))
-        if (offer(opening, draft, content)) {
-            opening->file->draft = draft;
+        if (offer(editor, opening, draft, content)) {
+            editor->draft = draft;
             return true;
         }
     if (error.message[0])
-        message_say(&opening->note, STYLE_WARNING, "%s", error.message);
+        editor_say(editor, STYLE_WARNING, "%s", error.message);
     draft_free(draft);
     return false;
 }
@@ -233,80 +213,77 @@ static bool is_near(const struct opening *opening, const char *source)
            (path && strncmp(source, path, (size_t)(file_base_name(path) - path)) == 0);
 }
 
-static bool recover(struct opening *opening)
+static bool recover(struct editor *editor, const struct opening *opening)
 {
     struct folder_listing drafts = drafts_list();
     bool is_recovered =
-        opening->level && offer_each(opening, draft_new(opening->own_source, false));
+        opening->level && offer_each(editor, opening, draft_new(opening->own_source, false));
     for (size_t i = 0; i < drafts.count && !is_recovered; i++) {
         const char *source = drafts.entries[i].name;
         if (strcmp(source, opening->own_source) == 0 ? !opening->level : is_near(opening, source))
-            is_recovered = offer_each(opening, draft_new_listed(&drafts.entries[i]));
+            is_recovered = offer_each(editor, opening, draft_new_listed(&drafts.entries[i]));
     }
     folder_listing_free(&drafts);
     if (is_recovered) {
-        opening->file->saved_state = NO_STATE;
-        message_say(opening->file->message, STYLE_GOOD, "Recovered. Ctrl-S saves it.");
+        editor->saved_state = NO_STATE;
+        editor_say(editor, STYLE_GOOD, "Recovered. Ctrl-S saves it.");
     }
     return is_recovered;
 }
 
-static void load(struct editor_file *file, const struct level_file *level)
+static void load(struct editor *editor, const struct level_file *level)
 {
-    load_document(file, level);
+    load_document(editor, level);
+    if (editor->message[0])
+        return; /* a word about a draft matters more */
     if (!starter_is_maze(level))
-        message_say(file->message, STYLE_PLAIN, "Not a .maze file, so saving makes a new one.");
+        editor_say(editor, STYLE_PLAIN, "Not a .maze file, so saving makes a new one.");
     else if (!level->level->height)
-        message_say(file->message, STYLE_PLAIN, "A new map. Type a tile's character to place it.");
-    else if (file->is_copy)
-        message_say(file->message, STYLE_PLAIN, "This is a copy: saving asks for a name.");
+        editor_say(editor, STYLE_PLAIN, "A new map. Type a tile's character to place it.");
+    else if (editor->is_copy)
+        editor_say(editor, STYLE_PLAIN, "This is a copy: saving asks for a name.");
 }
 
-bool editor_file_open(struct editor_file *file, const struct level_file *level, const char *scope)
+bool editor_file_open(struct editor *editor, const struct level_file *level, const char *scope)
 {
-    struct opening opening = {file, level, .own_source = scope};
-    if (!level) {
-        opening.scope = text_format("%s", scope);
-        bool is_recovered = recover(&opening);
-        free(opening.scope);
-        return is_recovered;
+    struct opening opening = {level, .own_source = scope};
+    struct origin origin = {0};
+    struct draft *draft = NULL;
+    if (level) {
+        editor->is_copy = is_copy(level);
+        origin = origin_of_level(level);
+        origin.is_joined &= !editor->is_copy;
+        draft =
+            level->path || !editor->is_copy ? new_draft(&origin) : draft_new(level->name, false);
+        opening.own_source = draft_source(draft);
+        opening.level_path = editor->is_copy ? NULL : draft_absolute_path(origin.path);
     }
-    struct origin origin = origin_of_level(level);
-    opening.is_copy = is_copy(level);
-    origin.is_joined &= !opening.is_copy;
-    bool has_file = level->path || !opening.is_copy;
-    struct draft *draft = has_file ? new_draft(&origin) : draft_new(level->name, false);
-    opening.own_source = draft_source(draft);
-    if (!opening.is_copy) {
-        opening.level_path = draft_absolute_path(origin.path);
+    if (!editor->is_copy && (level || scope[0] == '/'))
         opening.scope = draft_absolute_path(scope ? scope : origin.path);
-    }
-    if (recover(&opening)) {
-        origin_free(&origin);
-        draft_free(draft);
-    } else {
-        origin_free(&file->origin);
-        file->origin = origin;
-        file->draft = draft;
-        file->is_copy = opening.is_copy;
-        load(file, level);
-        if (opening.note.text[0])
-            *file->message = opening.note;
-    }
+    bool is_recovered = recover(editor, &opening);
     free(opening.level_path);
     free(opening.scope);
+    if (is_recovered || !level) {
+        origin_free(&origin);
+        draft_free(draft);
+        return is_recovered;
+    }
+    origin_free(&editor->origin);
+    editor->origin = origin;
+    editor->draft = draft;
+    load(editor, level);
     return true;
 }
 
 /* Asks before it replaces anything but the level as it was opened. */
-static enum save_answer ask_about_site(struct editor_file *file, const struct site *site)
+static enum save_answer ask_about_site(struct editor *editor, const struct site *site)
 {
-    struct phrase label = origin_label(&file->origin), text;
+    struct phrase label = origin_label(&editor->origin), text;
     const char *remedy = "Overwrite it";
     if (!site_is_maze(site)) {
         text = phrase_format("%.180s is not a .maze level, so it is left as it is.",
                              file_base_name(site->path));
-        dialog_message(file->ui, file->behind, "Not saved", text.text);
+        dialog_message(editor->ui, &editor->screen, "Not saved", text.text);
         return SAVE_ELSEWHERE;
     }
     if (site->state == SITE_CHANGED) {
@@ -321,103 +298,101 @@ static enum save_answer ask_about_site(struct editor_file *file, const struct si
                           file_base_name(site->path));
         remedy = "Add it at the end";
     }
-    return save_dialog_warn(file->ui, file->behind, text.text, remedy);
+    return save_dialog_warn(editor->ui, &editor->screen, text.text, remedy);
 }
 
 /* Finds where the level belongs. The disk may change while a question stands, so it looks again. */
-static enum save_answer find_site(struct editor_file *file, struct site *site)
+static enum save_answer find_site(struct editor *editor, struct site *site)
 {
     for (uint64_t agreed = 0;; site_free(site)) {
-        *site = site_find(&file->origin);
+        *site = site_find(&editor->origin);
         uint64_t found = hash_bytes(HASH_START, site->bytes, site->size);
         if (site->state == SITE_SAME || site->state == SITE_EMPTY || found == agreed)
             return SAVE_HERE;
-        enum save_answer answer = ask_about_site(file, site);
+        enum save_answer answer = ask_about_site(editor, site);
         if (answer != SAVE_HERE)
             return answer;
         agreed = found;
     }
 }
 
+/* The file that the level has to itself and may write, or NULL. */
+static const char *own_path(const struct editor *editor)
+{
+    return editor->is_copy || editor->origin.is_joined ? NULL : editor->origin.path;
+}
+
 /* Returns the path for the caller to free, or NULL if the user gives up. */
-static char *ask_for_path(struct editor_file *file)
+static char *ask_for_path(struct editor *editor)
 {
     /* It offers a name beside the original, which that does not have. */
-    const struct origin *origin = &file->origin;
+    const struct origin *origin = &editor->origin;
     const char *original = origin->is_joined ? origin->name : origin->path;
     const char *extension = file_extension(original);
     char *suggestion = text_format("%.*s%s.maze", (int)(extension - original), original,
                                    strcmp(extension, ".maze") ? "" : "-copy");
     struct save_request request = {
-        file->among_own ? "Save among your levels as" : "Save as",
+        editor->among_own ? "Save among your levels as" : "Save as",
         suggestion,
         ".maze",
-        .path_signs = file->among_own ? "/" : NULL,
+        .path_signs = editor->among_own ? "/" : NULL,
         .is_of_kind = starter_is_maze_at,
         .kind = "a .maze level",
-        .own = file->is_copy || origin->is_joined ? NULL : origin->path,
+        .own = own_path(editor),
     };
     struct error error;
     char *path;
-    while (!(path = save_dialog_ask(file->ui, file->behind, &request, &error)) && error.message[0])
-        dialog_message(file->ui, file->behind, "Not saved", error.message);
+    while (!(path = save_dialog_ask(editor->ui, &editor->screen, &request, &error)) &&
+           error.message[0])
+        dialog_message(editor->ui, &editor->screen, "Not saved", error.message);
     free(suggestion);
     return path;
 }
 
-static bool write_at(struct editor_file *file, struct site *site)
+static void write_at(struct editor *editor, struct site *site)
 {
     struct error error;
-    size_t size;
-    char *text = document_text(file->document, &size);
-    bool written = site_save(site, (struct span){text, size}, &file->origin, &error);
-    free(text);
-    if (!written) {
-        message_say(file->message, STYLE_ERROR, "Not saved: %s. The Esc menu has Save as.",
-                    error.message);
-        return false;
+    if (!site_save(site, editor->document, &editor->origin, &error)) {
+        editor_say(editor, STYLE_ERROR, "Not saved: %s. The Esc menu has Save as.", error.message);
+        return;
     }
-    file->is_copy = false;
-    file->saved_state = file->drafted_state = document_state(file->document);
-    draft_discard(file->draft);
-    draft_free(file->draft);
-    file->draft = new_draft(&file->origin);
-    message_say(file->message, STYLE_GOOD, "Saved %s", origin_label(&file->origin).text);
-    return true;
+    editor->is_copy = false;
+    editor->saved_state = editor->drafted_state = document_state(editor->document);
+    draft_discard(editor->draft);
+    draft_free(editor->draft);
+    editor->draft = new_draft(&editor->origin);
+    editor_say(editor, STYLE_GOOD, "Saved %s", origin_label(&editor->origin).text);
 }
 
-bool editor_file_save(struct editor_file *file, bool ask_name)
+void editor_file_save(struct editor *editor, int asks_name)
 {
-    bool saved = false;
-    for (enum save_answer answer = SAVE_ELSEWHERE; answer == SAVE_ELSEWHERE; ask_name = true) {
-        bool is_own = !ask_name && !file->is_copy;
-        char *path = is_own ? NULL : ask_for_path(file);
-        is_own |= path && !file->is_copy && !file->origin.is_joined &&
-                  strcmp(path, file->origin.path) == 0;
-        struct site site = {0};
-        if (is_own)
-            answer = find_site(file, &site);
-        else if ((answer = path ? SAVE_HERE : SAVE_NOWHERE) == SAVE_HERE)
-            site = site_of_whole(path);
-        saved = answer == SAVE_HERE && write_at(file, &site);
+    for (enum save_answer answer = SAVE_ELSEWHERE; answer == SAVE_ELSEWHERE; asks_name = true) {
+        char *path = NULL;
+        if ((asks_name || editor->is_copy) && !(path = ask_for_path(editor)))
+            return;
+        bool is_own = !path || (own_path(editor) && strcmp(path, own_path(editor)) == 0);
+        struct site site = is_own ? (struct site){0} : site_of_whole(path);
+        answer = is_own ? find_site(editor, &site) : SAVE_HERE;
+        if (answer == SAVE_HERE)
+            write_at(editor, &site);
         site_free(&site);
         free(path);
     }
-    return saved;
 }
 
-bool editor_file_leave(struct editor_file *file)
+void editor_file_leave(struct editor *editor)
 {
     static const struct menu_item answers[] = {
         {"Save, then leave", "Ctrl-S", .key = KEYCODE_CONTROL('s')},
         {"Leave without saving", "y", .key = 'y'},
         {"Keep editing", "n", .key = 'n'},
     };
-    int answer = editor_file_is_unsaved(file)
-                     ? choose(file, "Leave without saving?", "There are unsaved changes.", answers)
-                     : 1;
-    bool done = answer == 1 || (answer == 0 && editor_file_save(file, false));
-    if (done)
-        draft_discard(file->draft);
-    return done;
+    int answer = editor_is_unsaved(editor) ? choose(editor, "Leave without saving?",
+                                                    "There are unsaved changes.", answers)
+                                           : 1;
+    if (answer == 0)
+        editor_file_save(editor, false);
+    editor->done = answer == 1 || !editor_is_unsaved(editor);
+    if (editor->done)
+        draft_discard(editor->draft);
 }

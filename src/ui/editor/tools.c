@@ -1,319 +1,349 @@
 /*
- * A shape is previewed by really drawing it and rolling it back on the next move, so its mirror
- * images and its findings show as it is stretched.
+ * The cursor, the brush and the editor, for keys and mouse alike. A shape is previewed by really
+ * drawing it and rolling it back on the next move, so its mirror images and its findings show as it
+ * is stretched.
  */
-#include "ui/editor/tools.h"
+#include "ui/editor/state.h"
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "level/edit/undo.h"
-#include "ui/editor/pasted_rows.h"
+#include "input/keyboard.h"
 
 #include <stdlib.h>
 
 enum { WHEEL_ROWS = 3 };
 
 /* Beside the player's start, on floor if possible, so that a first key does not paint over it. */
-void tools_set_document(struct tools *tools, struct document *document)
+void tools_start(struct editor *editor)
 {
     static const struct point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     struct point start = {0, 0};
-    level_find(document->map, TILE_PLAYER, &start);
-    tools->document = document;
-    tools->cursor = start;
+    level_find(editor->document->map, TILE_PLAYER, &start);
+    editor->cursor = start;
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         struct point beside = {start.x + steps[i].x, start.y + steps[i].y};
-        char tile = level_tile(document->map, beside.x, beside.y);
-        if (tile == '.' || (tile && point_distance(tools->cursor, start) == 0))
-            tools->cursor = beside;
+        char tile = level_tile(editor->document->map, beside.x, beside.y);
+        if (tile == '.' || (tile && point_distance(editor->cursor, start) == 0))
+            editor->cursor = beside;
         if (tile == '.')
             return;
     }
 }
 
-static struct brush brush_in_hand(const struct tools *tools)
+static struct brush brush_in_hand(const struct editor *editor)
 {
-    return (struct brush){tools->erasing ? '.' : tools->brush.typed, tools->brush.mirror};
+    return (struct brush){editor->erasing ? '.' : editor->brush.typed, editor->brush.mirror};
 }
 
 /* Carries the held tool's work on to the cursor. */
-static void follow_cursor(struct tools *tools, struct point from)
+static void follow_cursor(struct editor *editor, struct point from)
 {
-    struct document *document = tools->document;
-    if (tools->tool == TOOL_PENCIL) {
-        paint_line(document, brush_in_hand(tools), from, tools->cursor);
+    struct document *document = editor->document;
+    if (editor->tool == TOOL_PENCIL) {
+        paint_line(document, brush_in_hand(editor), from, editor->cursor);
         return;
     }
     document_roll_back(document);
-    if (tools->tool == TOOL_LINE || tools->tool == TOOL_RECTANGLE)
-        (tools->tool == TOOL_LINE ? paint_line : paint_outline)(document, brush_in_hand(tools),
-                                                                tools->anchor, tools->cursor);
-    else if (tools->tool == TOOL_PASTE)
-        paint_paste(document, &tools->clip, tools->cursor, tools->brush.mirror);
+    if (editor->tool == TOOL_LINE || editor->tool == TOOL_RECTANGLE)
+        (editor->tool == TOOL_LINE ? paint_line : paint_outline)(document, brush_in_hand(editor),
+                                                                 editor->anchor, editor->cursor);
+    else if (editor->tool == TOOL_PASTE)
+        paint_paste(document, &editor->clip, editor->cursor, editor->brush.mirror);
 }
 
-void tools_move(struct tools *tools, struct point place)
+void tools_move(struct editor *editor, struct point place)
 {
-    const struct level *map = tools->document->map;
-    struct point from = tools->cursor;
-    tools->cursor =
+    const struct level *map = editor->document->map;
+    struct point from = editor->cursor;
+    editor->cursor =
         (struct point){clamp(place.x, 0, map->width - 1), clamp(place.y, 0, map->height - 1)};
-    if (tools->gesture && point_distance(from, tools->cursor) > 0)
-        follow_cursor(tools, from);
+    if (editor->gesture && point_distance(from, editor->cursor) > 0)
+        follow_cursor(editor, from);
 }
 
-static void begin(struct tools *tools, enum tool tool, enum gesture gesture)
+static void begin(struct editor *editor, enum tool tool, enum gesture gesture)
 {
-    tools->tool = tool;
-    tools->gesture = gesture;
-    tools->anchor = tools->cursor;
-    follow_cursor(tools, tools->cursor);
+    editor->tool = tool;
+    editor->gesture = gesture;
+    editor->anchor = editor->cursor;
+    follow_cursor(editor, editor->cursor);
 }
 
 /* The mouse keeps its tool for the next drag. Keys go back to the pencil, to type single tiles. */
-void tools_finish_gesture(struct tools *tools)
+void tools_finish_gesture(struct editor *editor)
 {
-    document_commit(tools->document, tools->cursor);
-    if (tools->gesture != GESTURE_MOUSE || tools->tool == TOOL_PASTE)
-        tools->tool = TOOL_PENCIL;
-    tools->gesture = GESTURE_NONE;
-    tools->erasing = false;
+    document_commit(editor->document, editor->cursor);
+    if (editor->gesture != GESTURE_MOUSE || editor->tool == TOOL_PASTE)
+        editor->tool = TOOL_PENCIL;
+    editor->gesture = GESTURE_NONE;
+    editor->erasing = false;
 }
 
-bool tools_cancel_gesture(struct tools *tools)
+bool tools_cancel_gesture(struct editor *editor)
 {
-    bool any = tools->gesture || tools->tool != TOOL_PENCIL;
-    if (tools->tool != TOOL_PENCIL)
-        document_roll_back(tools->document);
-    tools_finish_gesture(tools);
+    bool any = editor->gesture || editor->tool != TOOL_PENCIL;
+    if (editor->tool != TOOL_PENCIL)
+        document_roll_back(editor->document);
+    tools_finish_gesture(editor);
     return any;
 }
 
-void tools_steer(struct tools *tools, int key, int page_rows)
+static void steer(struct editor *editor, int key)
 {
-    int width = tools->document->map->width;
+    int page_rows = editor->map.area.height;
+    int width = editor->document->map->width;
     const struct point steps[] = {{0, -1},     {1, 0},     {0, 1},          {-1, 0},
                                   {-width, 0}, {width, 0}, {0, -page_rows}, {0, page_rows}};
     struct point step = steps[(key & ~KEYCODE_SHIFT) - KEYCODE_UP];
-    if (!(key & KEYCODE_SHIFT) && tools->gesture != GESTURE_KEYS && tools->gesture)
-        tools_finish_gesture(tools);
-    else if (key & KEYCODE_SHIFT && !tools->gesture)
-        begin(tools, TOOL_SELECT, GESTURE_LOOSE);
-    tools_move(tools, (struct point){tools->cursor.x + step.x, tools->cursor.y + step.y});
+    if (!(key & KEYCODE_SHIFT) && editor->gesture != GESTURE_KEYS && editor->gesture)
+        tools_finish_gesture(editor);
+    else if (key & KEYCODE_SHIFT && !editor->gesture)
+        begin(editor, TOOL_SELECT, GESTURE_LOOSE);
+    tools_move(editor, (struct point){editor->cursor.x + step.x, editor->cursor.y + step.y});
 }
 
-static void set_brush(struct tools *tools, glyph typed)
+static void set_brush(struct editor *editor, glyph typed)
 {
-    tools->brush.typed = typed;
-    if (tools->gesture && tools->tool != TOOL_PENCIL)
-        follow_cursor(tools, tools->cursor);
+    editor->brush.typed = typed;
+    if (editor->gesture && editor->tool != TOOL_PENCIL)
+        follow_cursor(editor, editor->cursor);
 }
 
-void tools_pick_tile(struct tools *tools, enum tile_kind kind)
+void tools_pick_tile(struct editor *editor, int kind)
 {
-    glyph typed = tools->brush.typed;
+    glyph typed = editor->brush.typed;
     glyph first = (glyph)tile_types[kind].first, last = (glyph)tile_types[kind].last;
-    set_brush(tools, typed >= first && typed < last ? typed + 1 : first);
+    set_brush(editor, typed >= first && typed < last ? typed + 1 : first);
 }
 
-static void step_brush(struct tools *tools, int step)
+void tools_step_brush(struct editor *editor, int step)
 {
     enum { KINDS = TILE_KIND_COUNT - TILE_WALL };
-    int index = (int)tile_kind_of(glyph_symbol(tools->brush.typed)) - TILE_WALL;
-    set_brush(tools, (glyph)tile_types[TILE_WALL + (index + step + KINDS) % KINDS].first);
+    int index = (int)tile_kind_of(glyph_symbol(editor->brush.typed)) - TILE_WALL;
+    set_brush(editor, (glyph)tile_types[TILE_WALL + (index + step + KINDS) % KINDS].first);
 }
 
-static void apply_brush(struct tools *tools)
+static void apply_brush(struct editor *editor)
 {
-    struct brush brush = brush_in_hand(tools);
-    if (tools->tool == TOOL_FILL)
-        paint_fill(tools->document, brush, tools->cursor);
-    else if (tools->gesture && tools->tool == TOOL_SELECT)
-        paint_block(tools->document, brush, tools->anchor, tools->cursor);
-    else if (tools->gesture)
-        follow_cursor(tools, tools->cursor);
+    struct brush brush = brush_in_hand(editor);
+    if (editor->tool == TOOL_FILL)
+        paint_fill(editor->document, brush, editor->cursor);
+    else if (editor->gesture && editor->tool == TOOL_SELECT)
+        paint_block(editor->document, brush, editor->anchor, editor->cursor);
+    else if (editor->gesture)
+        follow_cursor(editor, editor->cursor);
     else
-        paint_line(tools->document, brush, tools->cursor, tools->cursor);
+        paint_line(editor->document, brush, editor->cursor, editor->cursor);
 }
 
 /* 0 erases, and leaves the brush as it is. */
-static void place_tile(struct tools *tools, glyph typed)
+static void place_tile(struct editor *editor, glyph typed)
 {
-    if (tools->tool == TOOL_PASTE)
-        tools_finish_gesture(tools);
-    tools->brush.typed = typed ? typed : tools->brush.typed;
-    tools->erasing = !typed;
-    apply_brush(tools);
-    tools->erasing = false;
-    if (tools->gesture != GESTURE_MOUSE && !(tools->gesture && tools->tool == TOOL_PENCIL))
-        tools_finish_gesture(tools);
+    if (editor->tool == TOOL_PASTE)
+        tools_finish_gesture(editor);
+    editor->brush.typed = typed ? typed : editor->brush.typed;
+    editor->erasing = !typed;
+    apply_brush(editor);
+    editor->erasing = false;
+    if (editor->gesture != GESTURE_MOUSE && !(editor->gesture && editor->tool == TOOL_PENCIL))
+        tools_finish_gesture(editor);
 }
 
-void tools_type(struct tools *tools, int key)
+void tools_erase(struct editor *editor)
 {
-    glyph typed = pasted_rows_glyph(key);
-    if (typed)
-        place_tile(tools, typed);
-    else
-        message_say(tools->message, STYLE_DIM,
-                    "'%s' is not a tile. The arrows move; ? shows the help.",
-                    key_to_name(key).text);
+    place_tile(editor, 0);
 }
 
-void tools_paste(struct tools *tools, struct span text)
+/* What typing a character lays down, or 0. The tiles that are not ASCII become their symbols. */
+static glyph typed_glyph(int character)
 {
-    struct clip clip;
+    char symbol = tile_from_character(character);
+    return (glyph)(symbol && character < 0x80 ? character : symbol);
+}
+
+void tools_press_key(struct editor *editor, int key)
+{
+    int plain = key & ~KEYCODE_SHIFT;
+    if ((key >= KEYCODE_UP && key <= KEYCODE_PAGE_DOWN) ||
+        (plain >= KEYCODE_UP && plain <= KEYCODE_LEFT))
+        steer(editor, key);
+    else if (key_is_text(key) && typed_glyph(key))
+        place_tile(editor, typed_glyph(key));
+    else if (key_is_text(key))
+        editor_say(editor, STYLE_DIM, "'%s' is not a tile. The arrows move; ? shows the help.",
+                   key_to_name(key).text);
+}
+
+/* Checks and measures the text and, if the clip has its glyphs, fills them in. */
+static bool read_rows(struct span text, struct clip *clip, struct error *error)
+{
+    if (text.size >= KEYBOARD_LONGEST_PASTE)
+        return error_set(error, "a paste must be under %d MB", KEYBOARD_LONGEST_PASTE >> 20);
+    struct lines lines = lines_start(text.start, text.size);
+    for (struct span row; lines_next(&lines, &row);)
+        for (int x = 0; row.size; x++) {
+            wchar_t character = 0;
+            text_decode(&row.start, &row.size, &character, 1);
+            glyph typed = typed_glyph(character);
+            if (!typed)
+                return error_set(error, "character %d of line %d is not a tile", x + 1,
+                                 lines.number);
+            if (x >= GRID_MAX_SIDE || lines.number > GRID_MAX_SIDE)
+                return error_set(error, "a map has at most %d cells on a side", GRID_MAX_SIDE);
+            clip->width = larger(clip->width, x + 1);
+            clip->height = larger(clip->height, lines.number);
+            if (clip->glyphs)
+                clip->glyphs[(lines.number - 1) * clip->width + x] = typed;
+        }
+    return clip->width > 0 || error_set(error, "it holds no tiles");
+}
+
+/* The text becomes the clip, and follows the cursor as after Ctrl-V. */
+void tools_paste(struct editor *editor, struct span text)
+{
+    struct clip clip = {0};
     struct error error;
-    if (!pasted_rows_read(text, &clip, &error)) {
-        message_say(tools->message, STYLE_WARNING, "Nothing was pasted: %s.", error.message);
+    if (!read_rows(text, &clip, &error)) {
+        editor_say(editor, STYLE_WARNING, "Nothing was pasted: %s.", error.message);
         return;
     }
-    tools_cancel_gesture(tools);
-    free(tools->clip.glyphs);
-    tools->clip = clip;
-    begin(tools, TOOL_PASTE, GESTURE_KEYS);
-    const struct level *map = tools->document->map;
+    clip.glyphs = memory_new((size_t)clip.width * clip.height, sizeof *clip.glyphs);
+    read_rows(text, &clip, &error);
+    tools_cancel_gesture(editor);
+    free(editor->clip.glyphs);
+    editor->clip = clip;
+    begin(editor, TOOL_PASTE, GESTURE_KEYS);
+    const struct level *map = editor->document->map;
     if (clip.width > map->width || clip.height > map->height)
-        message_say(tools->message, STYLE_WARNING,
-                    "The paste is %dx%d, larger than the map. To place it all: Esc, Resize in the "
-                    "Esc menu, then Ctrl-V.",
-                    clip.width, clip.height);
+        editor_say(editor, STYLE_WARNING,
+                   "The paste is %dx%d, larger than the map. To place it all: Esc, Resize in the "
+                   "Esc menu, then Ctrl-V.",
+                   clip.width, clip.height);
 }
 
-static void select_all(struct tools *tools)
+void tools_select_all(struct editor *editor)
 {
-    tools_cancel_gesture(tools);
-    tools->cursor =
-        (struct point){tools->document->map->width - 1, tools->document->map->height - 1};
-    begin(tools, TOOL_SELECT, GESTURE_LOOSE);
-    tools->cursor = (struct point){0, 0};
+    tools_cancel_gesture(editor);
+    editor->cursor =
+        (struct point){editor->document->map->width - 1, editor->document->map->height - 1};
+    begin(editor, TOOL_SELECT, GESTURE_LOOSE);
+    editor->cursor = (struct point){0, 0};
 }
 
-static void copy(struct tools *tools, bool cut)
+void tools_copy(struct editor *editor, int cuts)
 {
-    if (tools->tool != TOOL_SELECT || !tools->gesture) {
-        message_say(tools->message, STYLE_DIM,
-                    "Select first, with Ctrl-E or with Shift and the arrows.");
+    if (editor->tool != TOOL_SELECT || !editor->gesture) {
+        editor_say(editor, STYLE_DIM, "Select first, with Ctrl-E or with Shift and the arrows.");
         return;
     }
-    struct region region = region_between(tools->anchor, tools->cursor);
-    free(tools->clip.glyphs);
-    tools->clip = paint_copy(tools->document, region);
-    if (cut)
-        paint_block(tools->document, (struct brush){'.', tools->brush.mirror}, region.first,
+    struct region region = region_between(editor->anchor, editor->cursor);
+    free(editor->clip.glyphs);
+    editor->clip = paint_copy(editor->document, region);
+    if (cuts)
+        paint_block(editor->document, (struct brush){'.', editor->brush.mirror}, region.first,
                     region.last);
-    tools->cursor = region.first;
-    tools_finish_gesture(tools);
-    message_say(tools->message, STYLE_PLAIN, "%s %dx%d. Ctrl-V pastes.", cut ? "Cut" : "Copied",
-                tools->clip.width, tools->clip.height);
+    editor->cursor = region.first;
+    tools_finish_gesture(editor);
+    editor_say(editor, STYLE_PLAIN, "%s %dx%d. Ctrl-V pastes.", cuts ? "Cut" : "Copied",
+               editor->clip.width, editor->clip.height);
 }
 
-static void use_tool(struct tools *tools)
+void tools_use(struct editor *editor)
 {
-    if (!tools->gesture && tools->tool != TOOL_FILL) {
-        begin(tools, tools->tool, GESTURE_KEYS);
+    if (!editor->gesture && editor->tool != TOOL_FILL) {
+        begin(editor, editor->tool, GESTURE_KEYS);
         return;
     }
-    if (tools->tool == TOOL_FILL)
-        apply_brush(tools);
-    else if (tools->tool == TOOL_SELECT)
-        copy(tools, false);
-    tools_finish_gesture(tools);
+    if (editor->tool == TOOL_FILL)
+        apply_brush(editor);
+    else if (editor->tool == TOOL_SELECT)
+        tools_copy(editor, false);
+    tools_finish_gesture(editor);
 }
 
-static void take_tool(struct tools *tools, enum tool tool)
+void tools_take(struct editor *editor, int tool)
 {
-    bool again = tools->tool == tool && tools->gesture;
+    bool again = (int)editor->tool == tool && editor->gesture;
     if (again && tool != TOOL_SELECT) {
-        use_tool(tools);
+        tools_use(editor);
         return;
     }
-    tools_cancel_gesture(tools);
-    if (tool == TOOL_PASTE && !tools->clip.glyphs)
-        message_say(tools->message, STYLE_DIM,
-                    "Nothing to paste: select with Ctrl-E, and copy with Ctrl-K.");
+    tools_cancel_gesture(editor);
+    if (tool == TOOL_PASTE && !editor->clip.glyphs)
+        editor_say(editor, STYLE_DIM,
+                   "Nothing to paste: select with Ctrl-E, and copy with Ctrl-K.");
     else if (!again)
-        begin(tools, tool, GESTURE_KEYS);
+        begin(editor, (enum tool)tool, GESTURE_KEYS);
 }
 
-static void step_history(struct tools *tools, bool back)
+void tools_pick(struct editor *editor, int tool)
 {
+    tools_cancel_gesture(editor);
+    editor->tool = (enum tool)tool;
+}
+
+void tools_step_history(struct editor *editor, int step)
+{
+    bool back = step < 0;
     /* A shape that is still being stretched is the newest thing to take back. */
-    bool stretching = tools->gesture && tools->tool != TOOL_PENCIL && tools->tool != TOOL_SELECT;
-    tools_cancel_gesture(tools);
-    struct point cursor = tools->cursor;
-    if (!(back && stretching) && !(back ? document_undo : document_redo)(tools->document, &cursor))
-        message_say(tools->message, STYLE_DIM, "Nothing to %s.", back ? "undo" : "redo");
-    tools_move(tools, cursor);
+    bool stretching = editor->gesture && editor->tool != TOOL_PENCIL && editor->tool != TOOL_SELECT;
+    tools_cancel_gesture(editor);
+    struct point cursor = editor->cursor;
+    if (!(back && stretching) && !(back ? document_undo : document_redo)(editor->document, &cursor))
+        editor_say(editor, STYLE_DIM, "Nothing to %s.", back ? "undo" : "redo");
+    tools_move(editor, cursor);
 }
 
-bool tools_perform(struct tools *tools, int action)
+void tools_step_mirror(struct editor *editor)
 {
-    static const char *const mirror_names[] = {"off", "left-right", "top-bottom", "both ways"};
-    if (action >= EDITOR_TOOL(TOOL_PENCIL) && action <= EDITOR_TOOL(TOOL_PASTE)) {
-        take_tool(tools, (enum tool)(action - EDITOR_TOOL(TOOL_PENCIL)));
-    } else if (action == ACTION_ACCEPT) {
-        use_tool(tools);
-    } else if (action == EDITOR_ERASE) {
-        place_tile(tools, 0);
-    } else if (action == EDITOR_NEXT_BRUSH || action == EDITOR_PREVIOUS_BRUSH) {
-        step_brush(tools, action == EDITOR_NEXT_BRUSH ? 1 : -1);
-    } else if (action == EDITOR_MIRROR) {
-        tools->brush.mirror = (tools->brush.mirror + 1) % (MIRROR_BOTH + 1);
-        set_brush(tools, tools->brush.typed);
-        message_say(tools->message, STYLE_PLAIN, "Mirror: %s.", mirror_names[tools->brush.mirror]);
-    } else if (action == EDITOR_COPY || action == EDITOR_CUT) {
-        copy(tools, action == EDITOR_CUT);
-    } else if (action == EDITOR_SELECT_ALL) {
-        select_all(tools);
-    } else if (action == EDITOR_UNDO || action == EDITOR_REDO) {
-        step_history(tools, action == EDITOR_UNDO);
-    } else {
-        return false;
-    }
-    return true;
+    static const char *const names[] = {"off", "left-right", "top-bottom", "both ways"};
+    editor->brush.mirror = (editor->brush.mirror + 1) % (MIRROR_BOTH + 1);
+    set_brush(editor, editor->brush.typed);
+    editor_say(editor, STYLE_PLAIN, "Mirror: %s.", names[editor->brush.mirror]);
 }
 
-static void press(struct tools *tools, enum mouse_button button, struct point place)
+static void press(struct editor *editor, enum mouse_button button, struct point place)
 {
-    enum tool tool = tools->tool;
+    enum tool tool = editor->tool;
     if (button == MOUSE_MIDDLE) {
-        char symbol = level_tile(tools->document->map, place.x, place.y);
-        set_brush(tools, symbol ? (glyph)symbol : '#');
+        char symbol = level_tile(editor->document->map, place.x, place.y);
+        set_brush(editor, symbol ? (glyph)symbol : '#');
         return;
     }
     /* A release can be lost: the drag before this one is then finished, not thrown away. */
-    if (tools->gesture == GESTURE_MOUSE)
-        tools_finish_gesture(tools);
+    if (editor->gesture == GESTURE_MOUSE)
+        tools_finish_gesture(editor);
     else
-        tools_cancel_gesture(tools);
-    tools->cursor = place;
-    tools->erasing = button == MOUSE_RIGHT;
-    begin(tools, tool, GESTURE_MOUSE);
+        tools_cancel_gesture(editor);
+    editor->cursor = place;
+    editor->erasing = button == MOUSE_RIGHT;
+    begin(editor, tool, GESTURE_MOUSE);
     if (tool == TOOL_FILL) {
-        apply_brush(tools);
-        tools_finish_gesture(tools);
+        apply_brush(editor);
+        tools_finish_gesture(editor);
     }
 }
 
-void tools_point(struct tools *tools, struct maze_view *view, struct mouse mouse)
+void tools_point(struct editor *editor, struct mouse mouse)
 {
+    struct maze_view *view = &editor->map;
     struct point place;
     bool on_map = maze_view_to_place(view, mouse.at, &place);
     if (mouse.action == MOUSE_WHEEL_UP || mouse.action == MOUSE_WHEEL_DOWN) {
         int rows = mouse.action == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
         int top = view->camera.y;
         maze_view_pan(view, 0, rows);
-        if (tools->gesture == GESTURE_LOOSE)
-            tools_finish_gesture(tools);
-        tools_move(tools, (struct point){tools->cursor.x, tools->cursor.y + view->camera.y - top});
+        if (editor->gesture == GESTURE_LOOSE)
+            tools_finish_gesture(editor);
+        tools_move(editor,
+                   (struct point){editor->cursor.x, editor->cursor.y + view->camera.y - top});
     } else if (mouse.action == MOUSE_PRESS && on_map) {
-        press(tools, mouse.button, place);
-    } else if (mouse.action != MOUSE_PRESS && tools->gesture == GESTURE_MOUSE) {
-        tools_move(tools, place);
-        if (mouse.action == MOUSE_RELEASE && tools->tool == TOOL_SELECT)
-            tools->gesture = GESTURE_LOOSE;
+        press(editor, mouse.button, place);
+    } else if (mouse.action != MOUSE_PRESS && editor->gesture == GESTURE_MOUSE) {
+        tools_move(editor, place);
+        if (mouse.action == MOUSE_RELEASE && editor->tool == TOOL_SELECT)
+            editor->gesture = GESTURE_LOOSE;
         else if (mouse.action == MOUSE_RELEASE)
-            tools_finish_gesture(tools);
+            tools_finish_gesture(editor);
     }
 }

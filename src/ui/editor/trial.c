@@ -1,6 +1,6 @@
-#include "ui/editor/trial.h"
+/* Trying a level out: by the checker's findings, a playtest, the solver and a review. */
+#include "ui/editor/state.h"
 
-#include "level/edit/header_edit.h"
 #include "solve/review/words.h"
 #include "ui/play/play.h"
 #include "ui/play/replay_screen.h"
@@ -9,53 +9,53 @@
 
 #include <stdlib.h>
 
-static void show_finding(struct trial *trial, const struct finding *finding, const char *lead)
+static void show_finding(struct editor *editor, const struct finding *finding, const char *lead)
 {
-    const struct tools *tools = trial->tools;
     struct position at = finding->at;
     struct span line;
     bool on_map = at.place.x >= 0;
     if (on_map)
-        tools_move(trial->tools, at.place);
+        tools_move(editor, at.place);
     bool after_row =
-        on_map && header_edit_has_row_comment(tools->document, at.line) &&
-        (at.place.x != tools->cursor.x || !document_glyph(tools->document, tools->cursor));
-    if (after_row || (!on_map && header_edit_get_line(tools->document, at.line, &line))) {
-        trial->line_to_mend = at.line;
-        message_say(trial->message, style_of_finding(finding), "%sline %d: %s. Enter %s.", lead,
-                    at.line, finding->message, after_row ? "moves it there" : "edits the line");
+        on_map && header_edit_has_row_comment(editor->document, at.line) &&
+        (at.place.x != editor->cursor.x || !document_glyph(editor->document, editor->cursor));
+    if (after_row || (!on_map && header_edit_get_line(editor->document, at.line, &line))) {
+        editor->line_to_mend = at.line;
+        editor_say(editor, style_of_finding(finding), "%sline %d: %s. Enter %s.", lead, at.line,
+                   finding->message, after_row ? "moves it there" : "edits the line");
     } else {
-        message_say(trial->message, style_of_finding(finding), "%s%s", lead, finding->message);
+        editor_say(editor, style_of_finding(finding), "%s%s", lead, finding->message);
     }
 }
 
-void trial_next_finding(struct trial *trial, struct survey *survey)
+void trial_next_finding(struct editor *editor)
 {
-    survey_update(survey, trial->tools->document);
+    struct survey *survey = &editor->survey;
+    survey_update(survey, editor->document);
     const struct findings *findings = &survey->result.findings;
-    if (!survey_is_current(survey, trial->tools->document)) {
-        message_say(trial->message, STYLE_DIM, "Still checking.");
+    if (!survey_is_current(survey, editor->document)) {
+        editor_say(editor, STYLE_DIM, "Still checking.");
     } else if (!findings->count) {
-        message_say(trial->message, STYLE_GOOD, "The checker finds nothing wrong.");
+        editor_say(editor, STYLE_GOOD, "The checker finds nothing wrong.");
     } else {
         /* After an edit the tour starts again, with the finding that the status row shows. */
-        bool goes_on = trial->toured_revision == trial->tools->document->revision;
-        size_t index = goes_on ? trial->next_finding % findings->count : 0;
-        trial->next_finding = index + 1;
-        trial->toured_revision = trial->tools->document->revision;
+        bool goes_on = editor->toured_revision == editor->document->revision;
+        size_t index = goes_on ? editor->next_finding % findings->count : 0;
+        editor->next_finding = index + 1;
+        editor->toured_revision = editor->document->revision;
         size_t total = findings->errors + findings->warnings;
-        show_finding(trial, survey_finding(survey, index),
+        show_finding(editor, survey_finding(survey, index),
                      phrase_format("%zu of %zu: ", index + 1, total).text);
     }
 }
 
 /* The level as saved text would give it, for the caller to free; NULL after showing an error. */
-static struct level_file *read_playable(struct trial *trial)
+static struct level_file *read_playable(struct editor *editor)
 {
-    struct level_file *file = document_read(trial->tools->document, LEVEL_NEED_PLAYABLE);
+    struct level_file *file = document_read(editor->document, LEVEL_NEED_PLAYABLE);
     for (size_t i = 0; i < file->findings.count; i++) {
         if (file->findings.items[i].severity == SEVERITY_ERROR) {
-            show_finding(trial, &file->findings.items[i], "Mend this first: ");
+            show_finding(editor, &file->findings.items[i], "Mend this first: ");
             level_file_free(file);
             return NULL;
         }
@@ -63,22 +63,21 @@ static struct level_file *read_playable(struct trial *trial)
     return file;
 }
 
-void trial_playtest(struct trial *trial)
+void trial_playtest(struct editor *editor)
 {
-    struct level_file *file = read_playable(trial);
-    if (file && playtest_run(trial->ui, file->level))
-        message_say(trial->message, STYLE_GOOD, "You won the playtest.");
+    struct level_file *file = read_playable(editor);
+    if (file && playtest_run(editor->ui, file->level))
+        editor_say(editor, STYLE_GOOD, "You won the playtest.");
     level_file_free(file);
 }
 
 /* False, after saying why, unless the work was done. */
-static bool has_ended_well(struct trial *trial, const struct task *task, const char *work)
+static bool has_ended_well(struct editor *editor, const struct task *task, const char *work)
 {
     if (task->state == TASK_RUNNING)
-        message_say(trial->message, STYLE_DIM, "The %s was cancelled.", work);
+        editor_say(editor, STYLE_DIM, "The %s was cancelled.", work);
     else if (task->state == TASK_FAILED)
-        message_say(trial->message, STYLE_ERROR,
-                    "The %s was cut short, perhaps for lack of memory.", work);
+        editor_say(editor, STYLE_ERROR, "The %s was cut short, perhaps for lack of memory.", work);
     return task->state == TASK_DONE;
 }
 
@@ -102,41 +101,38 @@ static void solve(const void *level, FILE *answer)
                 : "No win found. The solver seeks one with no life lost, and can miss it.");
 }
 
-static void show_solution(struct trial *trial, const char *text)
+static void show_solution(struct editor *editor, const char *text)
 {
     struct error error;
     struct recording *win = recording_read("the win", text, strlen(text), &error);
     if (!win) {
-        message_say(trial->message, STYLE_WARNING, "%s",
-                    recording_starts_text(text) ? error.message : text);
+        editor_say(editor, STYLE_WARNING, "%s", recording_starts_text(text) ? error.message : text);
         return;
     }
     int tenths = (int)(game_milliseconds(win->end.clock) / 100);
     if (level_is_puzzle(win->level))
-        message_say(trial->message, STYLE_GOOD, "Fewest moves: %d. Ctrl-T sets a par.",
-                    (int)win->end.clock);
+        editor_say(editor, STYLE_GOOD, "Fewest moves: %d. Ctrl-T sets a par.", (int)win->end.clock);
     else
-        message_say(trial->message, STYLE_GOOD,
-                    "The solver won in %d.%d s with no life lost. Ctrl-T sets a par.", tenths / 10,
-                    tenths % 10);
-    replay_screen_run(trial->ui, win);
+        editor_say(editor, STYLE_GOOD,
+                   "The solver won in %d.%d s with no life lost. Ctrl-T sets a par.", tenths / 10,
+                   tenths % 10);
+    replay_screen_run(editor->ui, win);
     recording_free(win);
 }
 
-void trial_solve(struct trial *trial)
+void trial_solve(struct editor *editor)
 {
-    struct level_file *file = read_playable(trial);
+    struct level_file *file = read_playable(editor);
     if (!file)
         return;
     struct task task = {0};
     task_start(&task, solve, file->level);
     level_file_free(file);
     do
-        message_say(trial->message, STYLE_PLAIN, "Solving: %zu%%. Esc cancels.",
-                    strspn(task.answer, "."));
-    while (dialog_await(trial->ui, trial->behind, &task, NULL));
-    if (has_ended_well(trial, &task, "solver"))
-        show_solution(trial, strchr(task.answer, '\n') + 1);
+        editor_say(editor, STYLE_PLAIN, "Solving: %zu%%. Esc cancels.", strspn(task.answer, "."));
+    while (dialog_await(editor->ui, &editor->screen, &task, NULL));
+    if (has_ended_well(editor, &task, "solver"))
+        show_solution(editor, strchr(task.answer, '\n') + 1);
     task_stop(&task);
 }
 
@@ -170,32 +166,24 @@ static void send_review(const void *context, FILE *stream)
     review_free(review);
 }
 
-void trial_review(struct trial *trial)
+void trial_review(struct editor *editor)
 {
-    struct level_file *file = read_playable(trial);
+    struct level_file *file = read_playable(editor);
     if (!file)
         return;
-    const struct document *document = trial->tools->document;
-    struct task *task = &trial->review;
+    const struct document *document = editor->document;
+    struct task *task = &editor->marks;
     task_start(
         task, send_review,
-        &(struct review_request){file->level, document->map, trial->ui->settings.difficulty});
+        &(struct review_request){file->level, document->map, editor->ui->settings.difficulty});
     level_file_free(file);
-    trial->reviewed_revision = document->revision;
-    message_say(trial->message, STYLE_PLAIN, "Reviewing. Esc cancels.");
-    while (dialog_await(trial->ui, trial->behind, task, NULL))
+    editor->marked_revision = document->revision;
+    editor_say(editor, STYLE_PLAIN, "Reviewing. Esc cancels.");
+    while (dialog_await(editor->ui, &editor->screen, task, NULL))
         continue;
-    if (has_ended_well(trial, task, "review"))
-        message_say(trial->message, STYLE_PLAIN, "%s",
-                    task->answer + document->map->width * document->map->height);
+    if (has_ended_well(editor, task, "review"))
+        editor_say(editor, STYLE_PLAIN, "%s",
+                   task->answer + document->map->width * document->map->height);
     else
         task_stop(task);
-}
-
-char trial_mark_at(const struct trial *trial, struct point place)
-{
-    const struct document *document = trial->tools->document;
-    bool is_marked =
-        trial->review.state == TASK_DONE && trial->reviewed_revision == document->revision;
-    return is_marked ? trial->review.answer[place.y * document->map->width + place.x] : '\0';
 }

@@ -1,4 +1,8 @@
-#include "ui/editor/view.h"
+/*
+ * The editor's frame. The top row has the file and the tools, and the last two the status and the
+ * keys. The palette is a legend beside the map or, where the map needs the room, the last row.
+ */
+#include "ui/editor/state.h"
 
 #include "base/number.h"
 #include "base/text.h"
@@ -26,30 +30,31 @@ static const struct {
     [TOOL_PASTE] = {"Paste", "Paste: move it into place, then Enter."},
 };
 
-static void add_button(struct editor_view *view, struct button button)
+static void add_button(struct editor *editor, struct button button)
 {
-    if (view->button_count < EDITOR_MAX_BUTTONS)
-        view->buttons[view->button_count++] = button;
+    if (editor->button_count < EDITOR_MAX_BUTTONS)
+        editor->buttons[editor->button_count++] = button;
 }
 
 /* Returns the column after it. */
-static int draw_button(struct editor_view *view, struct canvas *canvas, struct point at,
-                       enum style style, const char *label, int action)
+static int draw_button(struct editor *editor, struct canvas *canvas, struct point at,
+                       enum style style, const char *label, void (*press)(struct editor *, int),
+                       int argument)
 {
     int width = canvas_print(canvas, at.x, at.y, canvas->width, style, " %s ", label);
-    add_button(view, (struct button){{at.x, at.y, width, 1}, .action = action});
+    add_button(editor, (struct button){{at.x, at.y, width, 1}, press, argument});
     return at.x + width;
 }
 
 /* Returns the column where it starts. */
-static int draw_verdict(struct editor_view *view, struct canvas *canvas)
+static int draw_verdict(struct editor *editor, struct canvas *canvas)
 {
-    const struct findings *findings = &view->survey->result.findings;
+    const struct findings *findings = &editor->survey.result.findings;
     size_t count = findings->errors ? findings->errors : findings->warnings;
     enum style style = findings->errors ? STYLE_ERROR : count ? STYLE_WARNING : STYLE_GOOD;
     struct phrase verdict = {"no errors"};
-    const struct survey_result *result = &view->survey->result;
-    if (view->survey->task.state == TASK_RUNNING) {
+    const struct survey_result *result = &editor->survey.result;
+    if (editor->survey.task.state == TASK_RUNNING) {
         verdict = (struct phrase){"checking"};
         style = STYLE_DIM;
     } else if (result->is_puzzle && result->puzzle.verdict == PUZZLE_NO_WIN) {
@@ -61,191 +66,202 @@ static int draw_verdict(struct editor_view *view, struct canvas *canvas)
                                 text_plural((int64_t)count));
     }
     int x = canvas->width - (int)strlen(verdict.text) - 2;
-    draw_button(view, canvas, (struct point){x, 0}, style, verdict.text, EDITOR_NEXT_FINDING);
+    draw_button(editor, canvas, (struct point){x, 0}, style, verdict.text, editor_press_key,
+                KEYCODE_CONTROL('n'));
     return x;
 }
 
-static void draw_top(struct editor_view *view, struct canvas *canvas)
+static void draw_top(struct editor *editor, struct canvas *canvas)
 {
     enum { TOOLS_WIDTH = 44, VERDICT_WIDTH = 15, LEAST_LABEL = 12 };
     static const char *const fancy_mirrors[] = {"Mirror  ", "Mirror ↔", "Mirror ↕", "Mirror ┼"};
     static const char *const plain_mirrors[] = {"Mirror  ", "Mirror |", "Mirror -", "Mirror +"};
-    int end = draw_verdict(view, canvas), x = canvas->width - VERDICT_WIDTH - TOOLS_WIDTH;
+    int end = draw_verdict(editor, canvas), x = canvas->width - VERDICT_WIDTH - TOOLS_WIDTH;
     if (x >= LEAST_LABEL) {
         end = x;
         for (int tool = TOOL_PENCIL; tool <= TOOL_SELECT; tool++)
-            x = draw_button(view, canvas, (struct point){x, 0},
-                            (int)view->tools->tool == tool ? STYLE_CHOSEN : STYLE_DIM,
-                            tool_words[tool].name, EDITOR_TOOL(tool));
-        enum mirror mirror = view->tools->brush.mirror;
-        draw_button(view, canvas, (struct point){x, 0}, mirror ? STYLE_CHOSEN : STYLE_DIM,
+            x = draw_button(editor, canvas, (struct point){x, 0},
+                            (int)editor->tool == tool ? STYLE_CHOSEN : STYLE_DIM,
+                            tool_words[tool].name, tools_pick, tool);
+        enum mirror mirror = editor->brush.mirror;
+        draw_button(editor, canvas, (struct point){x, 0}, mirror ? STYLE_CHOSEN : STYLE_DIM,
                     canvas_pick(canvas, fancy_mirrors[mirror], plain_mirrors[mirror]),
-                    EDITOR_MIRROR);
+                    editor_press_key, KEYCODE_CONTROL('w'));
     }
-    x = 1 + canvas_text(canvas, 1, 0, end - 4, STYLE_TITLE, origin_label(&view->file->origin).text);
-    if (editor_file_is_unsaved(view->file))
+    x = 1 + canvas_text(canvas, 1, 0, end - 4, STYLE_TITLE, origin_label(&editor->origin).text);
+    if (editor_is_unsaved(editor))
         canvas_text(canvas, x + 1, 0, 1, STYLE_WARNING, "*");
 }
 
-static bool is_brush(const struct editor_view *view, enum tile_kind kind)
+static bool is_brush(const struct editor *editor, enum tile_kind kind)
 {
-    return tile_kind_of(glyph_symbol(view->tools->brush.typed)) == kind;
+    return tile_kind_of(glyph_symbol(editor->brush.typed)) == kind;
 }
 
 /* The brush's own symbol for its kind, and the first for the others. */
-static char palette_symbol(const struct editor_view *view, enum tile_kind kind)
+static char palette_symbol(const struct editor *editor, enum tile_kind kind)
 {
-    return is_brush(view, kind) ? glyph_symbol(view->tools->brush.typed) : tile_types[kind].first;
+    return is_brush(editor, kind) ? glyph_symbol(editor->brush.typed) : tile_types[kind].first;
 }
 
 /* The document's map has no header, so the palette is the one that the checks read. */
-static void draw_in_palette(const struct editor_view *view, struct maze_view map,
+static void draw_in_palette(const struct editor *editor, struct maze_view map,
                             struct canvas *canvas)
 {
     struct level level = *map.level;
-    level.numbers[LEVEL_PALETTE] = view->survey->result.palette;
+    level.numbers[LEVEL_PALETTE] = editor->survey.result.palette;
     map.level = &level;
     map.dotted = map.textured = true;
     maze_view_draw(&map, canvas);
 }
 
-static void draw_legend(struct editor_view *view, struct canvas *canvas, struct rect area)
+static void draw_legend(struct editor *editor, struct canvas *canvas, struct rect area)
 {
     canvas_fill(canvas, (struct rect){area.x, area.y, 1, area.height}, STYLE_BORDER,
                 canvas_glyph(canvas, L'│', '|'));
     int x = area.x + 1, y = area.y + (area.height - LEGEND_HEIGHT) / 2;
     for (enum tile_kind kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++, y++) {
         const struct tile_type *type = &tile_types[kind];
-        bool chosen = is_brush(view, kind);
-        char symbol = palette_symbol(view, kind), keys[4] = {' ', symbol, ' '};
+        bool chosen = is_brush(editor, kind);
+        char symbol = palette_symbol(editor, kind), keys[4] = {' ', symbol, ' '};
         if (type->first != type->last && !chosen)
             snprintf(keys, sizeof keys, "%c-%c", type->first, type->last);
         canvas_text(canvas, x + 1, y, 3, chosen ? STYLE_CHOSEN : STYLE_KEY_NAME, keys);
         struct level sample = {1, 1, .tiles = &symbol};
-        draw_in_palette(view, (struct maze_view){{x + 5, y, 2, 1}, .level = &sample}, canvas);
+        draw_in_palette(editor, (struct maze_view){{x + 5, y, 2, 1}, .level = &sample}, canvas);
         canvas_text(canvas, x + 8, y, LEGEND_WIDTH - 9, chosen ? STYLE_STRONG : STYLE_PLAIN,
                     type->name);
-        add_button(view, (struct button){{x, y, LEGEND_WIDTH - 1, 1}, .brush = kind});
+        add_button(editor,
+                   (struct button){{x, y, LEGEND_WIDTH - 1, 1}, tools_pick_tile, (int)kind});
     }
 }
 
-static void draw_strip(struct editor_view *view, struct canvas *canvas, int y)
+static void draw_strip(struct editor *editor, struct canvas *canvas, int y)
 {
     enum { HINTS_WIDTH = 18 };
     int pitch = canvas->width >= 3 * LEGEND_HEIGHT + HINTS_WIDTH ? 3 : 2, x = 0;
     for (enum tile_kind kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++, x += pitch) {
-        char symbol = palette_symbol(view, kind);
+        char symbol = palette_symbol(editor, kind);
         /* The ground's colours are too faint for a full stop or a comma. */
         enum style style =
             tile_has(kind, TILE_IS_TERRAIN) ? STYLE_STRONG : look_of_tile(canvas, symbol).style;
-        canvas_print(canvas, x, y, pitch, is_brush(view, kind) ? STYLE_CHOSEN : style,
+        canvas_print(canvas, x, y, pitch, is_brush(editor, kind) ? STYLE_CHOSEN : style,
                      pitch == 3 ? " %c " : " %c", symbol);
-        add_button(view, (struct button){{x, y, pitch, 1}, .brush = kind});
+        add_button(editor, (struct button){{x, y, pitch, 1}, tools_pick_tile, (int)kind});
     }
     if (canvas->width - x < HINTS_WIDTH)
         return;
     x = canvas->width - HINTS_WIDTH;
-    int next = draw_button(view, canvas, (struct point){x, y}, STYLE_DIM, "Esc menu", ACTION_BACK);
-    draw_button(view, canvas, (struct point){next, y}, STYLE_DIM, "? help", ACTION_HELP);
+    int next = draw_button(editor, canvas, (struct point){x, y}, STYLE_DIM, "Esc menu",
+                           editor_press_key, KEYCODE_ESCAPE);
+    draw_button(editor, canvas, (struct point){next, y}, STYLE_DIM, "? help", editor_press_key,
+                '?');
     canvas_text(canvas, x + 1, y, 3, STYLE_KEY_NAME, "Esc");
     canvas_text(canvas, next + 1, y, 1, STYLE_KEY_NAME, "?");
 }
 
 /* The cells that a paste covers, or else those from the anchor to the cursor. */
-static struct rect gesture_area(const struct tools *tools)
+static struct rect gesture_area(const struct editor *editor)
 {
-    if (tools->tool == TOOL_PASTE)
-        return (struct rect){tools->cursor.x, tools->cursor.y, tools->clip.width,
-                             tools->clip.height};
-    struct region region = region_between(tools->anchor, tools->cursor);
+    if (editor->tool == TOOL_PASTE)
+        return (struct rect){editor->cursor.x, editor->cursor.y, editor->clip.width,
+                             editor->clip.height};
+    struct region region = region_between(editor->anchor, editor->cursor);
     return (struct rect){region.first.x, region.first.y, region.last.x - region.first.x + 1,
                          region.last.y - region.first.y + 1};
 }
 
 /* Whether a place is in the selection, the paste, or the outline being stretched. */
-static bool is_held(const struct tools *tools, struct point place)
+static bool is_held(const struct editor *editor, struct point place)
 {
-    struct rect area = gesture_area(tools);
+    struct rect area = gesture_area(editor);
     struct rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
-    if (!tools->gesture || !rect_contains(area, place))
+    if (!editor->gesture || !rect_contains(area, place))
         return false;
-    return tools->tool == TOOL_RECTANGLE ? !rect_contains(inside, place)
-                                         : tools->tool >= TOOL_SELECT;
+    return editor->tool == TOOL_RECTANGLE ? !rect_contains(inside, place)
+                                          : editor->tool >= TOOL_SELECT;
+}
+
+/* As in solve/review.h; 0 for none, for a cell that the work has not come to, or after an edit. */
+static char mark_at(const struct editor *editor, struct point place)
+{
+    size_t cell = (size_t)place.y * editor->document->map->width + place.x;
+    bool is_marked =
+        editor->marked_revision == editor->document->revision && cell < editor->marks.size;
+    return is_marked ? editor->marks.answer[cell] : '\0';
 }
 
 static void decorate(void *context, struct point place, char symbol, struct look *look)
 {
-    const struct editor_view *view = context;
-    glyph typed = document_glyph(view->tools->document, place);
-    enum tile_kind enemy = survey_route_at(view->survey, place);
+    const struct editor *editor = context;
+    glyph typed = document_glyph(editor->document, place);
+    enum tile_kind enemy = survey_route_at(&editor->survey, place);
     if (symbol == '.' && !glyph_symbol(typed)) {
         bool shown = typed > ' ' && typed < 0x7f;
         *look = (struct look){{shown ? (wchar_t)typed : L'?', L' '}, .style = STYLE_ERROR};
     } else if (enemy && tile_is_ground(tile_kind_of(symbol))) {
-        look->glyphs[0] = canvas_glyph(&view->ui->canvas, L'•', 'o');
+        look->glyphs[0] = canvas_glyph(&editor->ui->canvas, L'•', 'o');
         look->style = style_of_tile(enemy);
     }
-    char mark = trial_mark_at(view->trial, place);
+    char mark = mark_at(editor, place);
     if (mark && symbol == '.')
         *look = (struct look){{(wchar_t)mark, L' '}, .style = STYLE_WARNING};
     else if (mark)
         *look = (struct look){{(wchar_t)symbol, (wchar_t)mark}, .style = STYLE_WARNING};
-    if (is_held(view->tools, place))
+    if (is_held(editor, place))
         look->shade = STYLE_SELECTION;
 }
 
-static void draw_map(struct editor_view *view, struct canvas *canvas, struct rect area)
+static void draw_map(struct editor *editor, struct canvas *canvas, struct rect area)
 {
-    struct maze_view *map = &view->map;
-    const struct tools *tools = view->tools;
+    struct maze_view *map = &editor->map;
     bool first = !map->decorate;
-    *map = (struct maze_view){area, map->level, .camera = map->camera, .decorate = decorate,
-                              .context = view};
+    *map = (struct maze_view){area, editor->document->map, .camera = map->camera,
+                              .decorate = decorate, .context = editor};
     if (first)
-        maze_view_centre(map, tools->cursor);
-    maze_view_follow(map, tools->cursor, view->mouse_led ? 0 : SCROLL_MARGIN);
-    draw_in_palette(view, *map, canvas);
-    bool on_line = tools->gesture && tools->tool == TOOL_LINE;
-    for (struct point place = tools->anchor; on_line;) {
+        maze_view_centre(map, editor->cursor);
+    maze_view_follow(map, editor->cursor, editor->mouse_led ? 0 : SCROLL_MARGIN);
+    draw_in_palette(editor, *map, canvas);
+    bool on_line = editor->gesture && editor->tool == TOOL_LINE;
+    for (struct point place = editor->anchor; on_line;) {
         maze_view_shade(map, canvas, place, STYLE_SELECTION);
-        on_line = paint_line_step(tools->anchor, tools->cursor, &place);
+        on_line = paint_line_step(editor->anchor, editor->cursor, &place);
     }
-    const struct findings *findings = &view->survey->result.findings;
+    const struct findings *findings = &editor->survey.result.findings;
     for (size_t i = 0; i < findings->count; i++)
         if (findings->items[i].at.place.x >= 0)
             maze_view_shade(map, canvas, findings->items[i].at.place,
                             style_of_finding(&findings->items[i]));
     /* With few colours, findings and selections are in reverse video too. */
     struct point at;
-    if (canvas->colours < 256 && maze_view_to_screen(map, tools->cursor, &at))
+    if (canvas->colours < 256 && maze_view_to_screen(map, editor->cursor, &at))
         canvas_put(canvas, at.x + 1, at.y, STYLE_STRONG, L'<');
-    maze_view_shade(map, canvas, tools->cursor, STYLE_CURSOR);
+    maze_view_shade(map, canvas, editor->cursor, STYLE_CURSOR);
 }
 
 /* The one under the cursor, or else the first of the worst. */
-static const struct finding *finding_to_show(const struct editor_view *view)
+static const struct finding *finding_to_show(const struct editor *editor)
 {
-    const struct findings *findings = &view->survey->result.findings;
+    const struct findings *findings = &editor->survey.result.findings;
     for (size_t i = 0; i < findings->count; i++)
-        if (point_distance(findings->items[i].at.place, view->tools->cursor) == 0)
+        if (point_distance(findings->items[i].at.place, editor->cursor) == 0)
             return &findings->items[i];
-    return survey_finding(view->survey, 0);
+    return survey_finding(&editor->survey, 0);
 }
 
 /* Says less if that leaves the `wanted` columns free. Returns how many columns it leaves. */
-static int draw_position(const struct editor_view *view, struct canvas *canvas, int wanted)
+static int draw_position(const struct editor *editor, struct canvas *canvas, int wanted)
 {
     enum { MARGINS = 4 };
-    const struct tools *tools = view->tools;
-    const struct level *map = tools->document->map;
-    struct point cursor = tools->cursor;
-    glyph typed = document_glyph(tools->document, cursor);
+    const struct level *map = editor->document->map;
+    struct point cursor = editor->cursor;
+    glyph typed = document_glyph(editor->document, cursor);
     const char *what = typed && !glyph_symbol(typed)
                            ? "unknown"
                            : tile_types[tile_kind_of(glyph_tile(typed))].name;
     struct phrase size =
-        phrase_format("%dx%d", gesture_area(tools).width, gesture_area(tools).height);
-    if (tools->gesture && tools->tool != TOOL_PENCIL && tools->tool != TOOL_PASTE)
+        phrase_format("%dx%d", gesture_area(editor).width, gesture_area(editor).height);
+    if (editor->gesture && editor->tool != TOOL_PENCIL && editor->tool != TOOL_PASTE)
         what = size.text;
     struct phrase where =
         phrase_format("%s at %d,%d of %dx%d", what, cursor.x, cursor.y, map->width, map->height);
@@ -257,27 +273,27 @@ static int draw_position(const struct editor_view *view, struct canvas *canvas, 
     return canvas->width - width - MARGINS;
 }
 
-static void draw_status(const struct editor_view *view, struct canvas *canvas, int y)
+static void draw_status(const struct editor *editor, struct canvas *canvas, int y)
 {
     enum { SUMMARY_WIDTH = 40 };
     static const char lead[] = "Ctrl-N ";
-    const struct finding *finding = finding_to_show(view);
-    const struct level_summary *summary = &view->survey->result.summary;
-    bool by_keys = view->tools->gesture && view->tools->gesture != GESTURE_MOUSE;
-    const char *prompt = by_keys ? tool_words[view->tools->tool].prompt : NULL;
-    struct phrase moves = prompt ? (struct phrase){""} : survey_describe_moves(view->survey);
+    const struct finding *finding = finding_to_show(editor);
+    const struct level_summary *summary = &editor->survey.result.summary;
+    bool by_keys = editor->gesture && editor->gesture != GESTURE_MOUSE;
+    const char *prompt = by_keys ? tool_words[editor->tool].prompt : NULL;
+    struct phrase moves = prompt ? (struct phrase){""} : survey_describe_moves(&editor->survey);
     int x =
         *moves.text ? 2 + canvas_text(canvas, 1, y, canvas->width, STYLE_STRONG, moves.text) : 1;
     int wanted = prompt    ? canvas_text_width(canvas, prompt)
                  : finding ? canvas_text_width(canvas, finding->message) + (int)strlen(lead)
                            : SUMMARY_WIDTH;
-    int width = larger(0, draw_position(view, canvas, x - 1 + wanted) - (x - 1));
+    int width = larger(0, draw_position(editor, canvas, x - 1 + wanted) - (x - 1));
     if (prompt) {
         canvas_text(canvas, 1, y, width, STYLE_PLAIN, prompt);
     } else if (finding) {
         int used = canvas_text(canvas, x, y, width, STYLE_KEY_NAME, lead);
         canvas_text(canvas, x + used, y, width - used, style_of_finding(finding), finding->message);
-    } else if (view->survey->answered) {
+    } else if (editor->survey.answered) {
         canvas_print(
             canvas, x, y, width, STYLE_DIM, "%d gem%s, %d enem%s, %d loop%s, %d dead end%s",
             summary->gems, text_plural(summary->gems), summary->enemies,
@@ -287,37 +303,38 @@ static void draw_status(const struct editor_view *view, struct canvas *canvas, i
 }
 
 /* A message is shown whole: it covers the position, then the keys, then the map, as it must. */
-static void draw_message(const struct editor_view *view, struct canvas *canvas)
+static void draw_message(const struct editor *editor, struct canvas *canvas)
 {
     struct rect area = {1, canvas->height - 2, canvas->width - 2, 0};
     area.height =
-        smaller(canvas_wrap(canvas, area, STYLE_PLAIN, view->message->text), canvas->height / 2);
+        smaller(canvas_wrap(canvas, area, STYLE_PLAIN, editor->message), canvas->height / 2);
     area.y -= larger(area.height - 2, 0);
-    int wanted = canvas_text_width(canvas, view->message->text);
-    if (draw_position(view, canvas, wanted) < wanted || area.height > 1)
+    int wanted = canvas_text_width(canvas, editor->message);
+    if (draw_position(editor, canvas, wanted) < wanted || area.height > 1)
         canvas_fill(canvas, (struct rect){0, area.y, canvas->width, area.height}, STYLE_PLAIN,
                     L' ');
-    canvas_wrap(canvas, area, view->message->style, view->message->text);
+    canvas_wrap(canvas, area, editor->message_style, editor->message);
 }
 
-void editor_view_draw(struct editor_view *view, struct canvas *canvas)
+void editor_view_draw(struct editor *editor, struct canvas *canvas)
 {
-    view->button_count = 0;
+    editor->button_count = 0;
     struct rect body = {0, 1, canvas->width, canvas->height - 3};
-    bool fits = 2 * view->tools->document->map->width <= body.width - LEGEND_WIDTH;
+    bool fits = 2 * editor->document->map->width <= body.width - LEGEND_WIDTH;
     if (body.height >= LEGEND_HEIGHT && (fits || body.width >= ROOMY_WIDTH)) {
         body.width -= LEGEND_WIDTH;
-        draw_legend(view, canvas, (struct rect){body.width, body.y, LEGEND_WIDTH, body.height});
-        help_draw_hints(canvas, canvas->height - 1, editor_bindings, &view->ui->settings);
-        add_button(view, (struct button){{0, canvas->height - 1, canvas->width, 1},
-                                         .action = ACTION_BACK});
+        draw_legend(editor, canvas, (struct rect){body.width, body.y, LEGEND_WIDTH, body.height});
+        help_draw_hints(canvas, canvas->height - 1, editor->bindings, &editor->ui->settings);
+        add_button(editor, (struct button){{0, canvas->height - 1, canvas->width, 1},
+                                           editor_press_key,
+                                           KEYCODE_ESCAPE});
     } else {
-        draw_strip(view, canvas, canvas->height - 1);
+        draw_strip(editor, canvas, canvas->height - 1);
     }
-    draw_top(view, canvas);
-    draw_map(view, canvas, body);
-    if (view->message->text[0])
-        draw_message(view, canvas);
+    draw_top(editor, canvas);
+    draw_map(editor, canvas, body);
+    if (editor->message[0])
+        draw_message(editor, canvas);
     else
-        draw_status(view, canvas, canvas->height - 2);
+        draw_status(editor, canvas, canvas->height - 2);
 }
