@@ -1,6 +1,6 @@
 """A fox for Hounded: hounded sim first-scent --player-command 'python3 fox.py'
 
-docs/programs.md lists the fields of the state. To debug, print to sys.stderr.
+docs/learning.md lists the fields of the state. To debug, print to sys.stderr.
 """
 import json
 import sys

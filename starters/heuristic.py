@@ -2,7 +2,7 @@
 
     hounded path first-scent --heuristic-command 'python3 heuristic.py'
 
-Each line of input asks about one target; docs/programs.md lists its fields.
+Each line of input asks about one target; docs/learning.md lists its fields.
 To debug, print to sys.stderr.
 """
 import json

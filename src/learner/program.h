@@ -1,6 +1,6 @@
 /*
  * A learner's own program, which is asked one line at a time and answers each with one line. It is
- * started by the first question. docs/programs.md describes what it is asked.
+ * started by the first question. docs/learning.md describes what it is asked.
  */
 #ifndef LEARNER_PROGRAM_H
 #define LEARNER_PROGRAM_H

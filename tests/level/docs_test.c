@@ -110,8 +110,8 @@ TEST(the_examples_of_the_other_pages_pass_their_review)
 {
     static const char *const examples[][2] = {
         {"README.md", "name: Round the Block"},
-        {"docs/levels.md", "name: Round the Block"},
-        {"docs/editor.md", "name: New Level"},
+        {"docs/files.md", "name: Round the Block"},
+        {"docs/authoring.md", "name: New Level"},
     };
     for (size_t i = 0; i < sizeof examples / sizeof *examples; i++) {
         char *page = read_page(examples[i][0]), *level = strstr(page, examples[i][1]);
@@ -129,7 +129,7 @@ static void assert_has(const char *page, char *row)
 
 TEST(the_reference_has_every_tile_and_every_key_with_its_default)
 {
-    char *page = read_page("docs/levels.md"), *rest = page;
+    char *page = read_page("docs/files.md"), *rest = page;
     for (int kind = TILE_WALL; kind < TILE_KIND_COUNT; kind++)
         assert_has(page, text_format("`%c` | %s |", tile_types[kind].last, tile_types[kind].name));
 
@@ -151,8 +151,7 @@ TEST(the_reference_has_every_tile_and_every_key_with_its_default)
 
 TEST(each_command_of_the_reference_pages_prints_what_they_show)
 {
-    static const char *const names[] = {"docs/formats.md", "docs/levels.md",   "docs/routes.md",
-                                        "docs/replays.md", "docs/programs.md", "docs/learning.md"};
+    static const char *const names[] = {"docs/files.md", "docs/routes.md", "docs/learning.md"};
     scratch_file("fox.py", text_of_file(source_path("starters/fox.py")));
     scratch_file("heuristic.py", text_of_file(source_path("starters/heuristic.py")));
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {

@@ -26,7 +26,7 @@ expect 'make check names the missing libraries' '*needs cmocka and libvterm*' \
 
 make -s -C "$tree" install DESTDIR="$scratch/stage" >/dev/null
 for file in bin/hounded share/man/man6/hounded.6 share/zsh/site-functions/_hounded \
-    share/bash-completion/completions/hounded.bash share/doc/hounded/docs/building.md \
+    share/bash-completion/completions/hounded.bash share/doc/hounded/docs/playing.md \
     share/hounded/starters/fox.py share/hounded/starters/heuristic.py; do
     expect "$file is installed" "stage/usr/$file" "$(ls "stage/usr/$file")"
 done

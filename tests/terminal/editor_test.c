@@ -55,7 +55,7 @@ TEST_WITH(a_level_is_drawn_saved_and_won_in_the_playtest, stored_start_afresh, N
     editing_leave(pty);
 }
 
-/* The keys of the walk-through in docs/editor.md. */
+/* The keys of the walk-through in docs/authoring.md. */
 TEST_WITH(the_manuals_first_level_comes_out_as_printed, stored_start_afresh, NULL)
 {
     const char *path = scratch_path("den.maze");
@@ -69,7 +69,7 @@ TEST_WITH(the_manuals_first_level_comes_out_as_printed, stored_start_afresh, NUL
     pty_wait_for(pty, "no errors");
     editing_leave(pty);
     char *level = strdup(text_of_file(path));
-    assert_contains(text_of_file(source_path("docs/editor.md")), level);
+    assert_contains(text_of_file(source_path("docs/authoring.md")), level);
     free(level);
 }
 
