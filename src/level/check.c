@@ -25,7 +25,7 @@ struct checker {
     struct reach *fox;
 
     /* Made when first needed: the fox with one more lock open, with all open, and the enemies. */
-    struct reach *without[LOCK_COUNT], *unhindered, *pack;
+    struct reach *without[LOCK_COUNT + 1], *pack;
 };
 
 typedef void tile_visitor(struct checker *checker, char symbol, struct point place);
@@ -104,25 +104,19 @@ static void check_census(struct checker *checker, enum level_need need)
                        format == LEVEL_LAYOUT ? "a gem '.'" : "a gem '*' or an exit '>'");
 }
 
+/* Whether the fox could reach a place if one lock held nobody back, or for LOCK_COUNT if none did.
+ */
 static bool is_behind(struct checker *checker, int lock, struct point place)
 {
-    if (!reach_is_stopped_by(checker->fox, lock))
+    if (lock < LOCK_COUNT && !reach_is_stopped_by(checker->fox, lock))
         return false;
     if (!checker->without[lock]) {
         checker->without[lock] = reach_copy(checker->fox);
-        reach_unlock(checker->without[lock], lock);
+        for (int other = 0; other < LOCK_COUNT; other++)
+            if (other == lock || lock == LOCK_COUNT)
+                reach_unlock(checker->without[lock], other);
     }
     return reach_has(checker->without[lock], place);
-}
-
-static bool is_walled_off(struct checker *checker, struct point place)
-{
-    if (!checker->unhindered) {
-        checker->unhindered = reach_copy(checker->fox);
-        for (int lock = 0; lock < LOCK_COUNT; lock++)
-            reach_unlock(checker->unhindered, lock);
-    }
-    return !reach_has(checker->unhindered, place);
 }
 
 static const char *why_unreachable(struct checker *checker, struct point place)
@@ -134,7 +128,7 @@ static const char *why_unreachable(struct checker *checker, struct point place)
         "it is behind door 'D'; put key 'd' where the fox can get it",
         "a gate is always shut in its way; put a lever '/' before that gate, or set gate-timer",
     };
-    if (is_walled_off(checker, place))
+    if (!is_behind(checker, LOCK_COUNT, place))
         return "it is walled off; open a way to it or remove it";
     for (int lock = 0; lock < LOCK_COUNT; lock++)
         if (is_behind(checker, lock, place))
@@ -500,9 +494,8 @@ struct level_summary level_check(const struct level *level, enum level_need need
     if (need == LEVEL_NEED_REVIEW)
         review_header(&checker);
 
-    for (int lock = 0; lock < LOCK_COUNT; lock++)
+    for (int lock = 0; lock <= LOCK_COUNT; lock++)
         reach_free(checker.without[lock]);
-    reach_free(checker.unhindered);
     reach_free(checker.pack);
     reach_free(checker.fox);
     return summary;

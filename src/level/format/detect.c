@@ -12,6 +12,7 @@ enum { SAMPLE_BYTES = 65536, SAMPLE_LINES = 64, MOVINGAI_HEADER_LINES = 8 };
 
 #define PUNCTUATION ",; \t'\"[]{}()\xc2\xa0"
 #define NUMERALS "0123456789"
+#define WALL_LINES "+-|#\xe2" /* with the first byte of blocks and box drawing */
 
 struct sample {
     const char *legend;
@@ -214,7 +215,7 @@ struct spacing {
     int crowded;       /* lines in which two cells touch */
     int columns;       /* the most cells in a line where none touch */
     unsigned parities; /* a bit for a cell in an even column, and one for an odd */
-    bool has_gap;      /* a cell is missing */
+    bool has_gap;      /* a cell is missing; one separator may end a line */
     bool has_pair;     /* two cells have just one separator between them */
     int run, wall_run; /* the most equal cells side by side, and the most that may be walls */
 };
@@ -244,8 +245,8 @@ static void measure_line(struct spacing *spacing, const struct sample *sample, s
         if (separates || (is_blank && !fills_field) || *character.start == '"')
             continue;
         bool is_pair = cells && since == 1, is_same = syntax_is_same(character, last);
-        bool is_line =
-            syntax_is_one_of(*last.start, "+-|#") && syntax_is_one_of(*character.start, "+-|#");
+        bool is_line = syntax_is_one_of(*last.start, WALL_LINES) &&
+                       syntax_is_one_of(*character.start, WALL_LINES);
         is_crowded |= cells && !since;
         spacing->has_gap |= cells ? since > 1 : since && separator != ' ';
         spacing->has_pair |= is_pair;
@@ -260,7 +261,7 @@ static void measure_line(struct spacing *spacing, const struct sample *sample, s
         cells++;
     }
     spacing->has_gap |=
-        since || (separator == ' ' && spacing->columns && cells != spacing->columns);
+        since > (cells > 0) || (separator == ' ' && spacing->columns && cells != spacing->columns);
     spacing->crowded += is_crowded;
     spacing->columns = is_crowded ? spacing->columns : larger(spacing->columns, cells);
 }

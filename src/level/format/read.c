@@ -116,6 +116,7 @@ bool reader_next(struct reader *reader, struct span *whole)
         reader->key_line = reader->lines.number;
         if (reader->findings->errors < FINDINGS_KEPT)
             read_key(reader, name, value);
+        reader->line = reader->last_line; /* only lines of the map are neighbours */
     }
     return false;
 }
