@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "level/edit/starter.h"
 #include "level/format/pack.h"
-#include "level/format/split.h"
 
 #include <dirent.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "level/edit/starter.h"
 
 #include "base/text.h"
-#include "level/format/split.h"
+#include "level/format/pack.h"
 
 #include <errno.h>
 #include <libgen.h>

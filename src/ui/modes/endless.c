@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "game/rules.h"
-#include "level/generate/extras.h"
+#include "level/generate/generate.h"
 #include "ui/map/sprites.h"
 #include "ui/modes/introduction.h"
 #include "ui/modes/winnable.h"
@@ -93,7 +93,7 @@ static void apply_perks(const struct endless *run, struct level *level, uint64_t
         level->numbers[perk->number] =
             larger(level->numbers[perk->number] + times * perk->change, 0);
         level->numbers[LEVEL_BOUNTY] += perk->burden ? times * PERK_BURDEN_BOUNTY : 0;
-        extras_add(level, seed, perk->tile, times * perk->tile_count);
+        level_generate_extras(level, seed, perk->tile, times * perk->tile_count);
         for (int cell = 0; perk->from && cell < level->width * level->height; cell++)
             if (level->tiles[cell] == perk->from)
                 level->tiles[cell] = perk->to;
