@@ -92,54 +92,45 @@ static const char *find_key(struct span line)
     return longest ? before.start + before.size - longest : NULL;
 }
 
-/* Where a comment or a key is stuck to the end of a row, or NULL. */
-static const char *find_seam(const struct scan *scan, struct span row)
-{
-    const char *comment = memchr(row.start, ';', row.size);
-    bool is_table = scan->last_row.size
-                        ? memchr(scan->last_row.start, ';', scan->last_row.size) != NULL
-                        : !memmem(row.start, row.size, "; ", 2);
-    const char *key = find_key(row);
-    return comment && !is_table && (!key || comment < key) ? comment : key;
-}
-
 static bool is_row(const struct scan *scan, struct span line)
 {
+    struct span key, value;
     if (level_line_is_comment(line))
         return detect_could_be_row(line);
-    return !syntax_is_wrapping(line) &&
+    return !level_line_is_header(line, &key, &value) && !syntax_is_wrapping(line) &&
            (line.size == scan->last_row.size || !syntax_is_prose(line));
 }
 
-/* `start` is before any byte-order mark. True at the first row of the next level's map. */
-static bool take_line(struct scan *scan, struct span line, const char *start)
+/* Where another file starts within a line: at its mark, or at a comment or key after a row. */
+static const char *find_seam(const struct scan *scan, struct span line)
+{
+    const char *mark = memmem(line.start, line.size, BYTE_ORDER_MARK, 3);
+    struct span name, value;
+    if (mark || scan->has_next_name || level_line_is_comment(line) ||
+        level_line_is_header(line, &name, &value))
+        return mark;
+    const char *comment = memchr(line.start, ';', line.size), *key = find_key(line);
+    bool is_table = scan->last_row.size
+                        ? memchr(scan->last_row.start, ';', scan->last_row.size) != NULL
+                        : !memmem(line.start, line.size, "; ", 2);
+    const char *seam = comment && !is_table && (!key || comment < key) ? comment : key;
+    return seam && is_row(scan, (struct span){line.start, (size_t)(seam - line.start)}) ? seam
+                                                                                        : NULL;
+}
+
+/* True at the first row of the next level's map. */
+static bool take_line(struct scan *scan, struct span line)
 {
     struct span key, value;
-    if (start != line.start && !scan->has_next_name)
-        scan->gap = start;
     if (!span_trim(line).size)
         return false;
-    bool is_header = level_line_is_header(line, &key, &value);
-    if (!is_header && !level_line_is_comment(line) && !scan->has_next_name) {
-        const char *seam = find_seam(scan, line);
-        struct span row = {line.start, seam ? (size_t)(seam - line.start) : line.size};
-        if (seam && is_row(scan, row)) {
-            scan->last_row = row;
-            line = span_after(line, row.size);
-            start = scan->gap = seam;
-            is_header = level_line_is_header(line, &key, &value);
-        }
-    }
-    if (!is_header && is_row(scan, line)) {
-        if (scan->has_next_name)
-            return true;
+    if (is_row(scan, line)) {
         scan->last_row = line;
-        scan->gap = NULL;
-        return false;
+        scan->gap = scan->has_next_name ? scan->gap : NULL;
+        return scan->has_next_name;
     }
-    if (!scan->gap)
-        scan->gap = start;
-    if (is_header && header_find(key) == LEVEL_NAME)
+    scan->gap = scan->gap ? scan->gap : line.start;
+    if (level_line_is_header(line, &key, &value) && header_find(key) == LEVEL_NAME)
         *(scan->last_row.size ? &scan->has_next_name : &scan->is_named) = true;
     return false;
 }
@@ -150,10 +141,13 @@ size_t split_first_level(struct span text)
     struct lines lines = lines_start(text.start, text.size);
     bool has_next_map = false;
     for (struct span line; !has_next_map && lines_next(&lines, &line);) {
-        const char *mark = memmem(line.start, line.size, BYTE_ORDER_MARK, 3);
-        struct span before = {line.start, mark ? (size_t)(mark - line.start) : line.size};
-        has_next_map = take_line(&scan, before, line.start) ||
-                       (mark && take_line(&scan, span_after(line, before.size + 3), mark));
+        const char *seam = find_seam(&scan, line);
+        size_t size = seam ? (size_t)(seam - line.start) : line.size;
+        has_next_map = take_line(&scan, (struct span){line.start, size});
+        if (!seam || has_next_map)
+            continue;
+        scan.gap = scan.has_next_name ? scan.gap : seam;
+        has_next_map = take_line(&scan, lines_start(seam, line.size - size).rest);
     }
     /* A level's only name, with no map after it, is just in the wrong place. */
     bool is_split = has_next_map || (scan.has_next_name && scan.is_named);
