@@ -1,3 +1,4 @@
+/* Looks keys up in a screen's table, with the player's own choices laid over it. */
 #include "input/bindings.h"
 
 #include <stdio.h>

@@ -1,3 +1,4 @@
+/* A queue of commands, and the time of the tick that will take the first. */
 #include "input/pace.h"
 
 #include "base/clock.h"

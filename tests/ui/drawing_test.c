@@ -84,10 +84,10 @@ static void assert_drawn_as_written(const char *row, size_t column, int side, in
 {
     reset(side, side, true);
     assert_true(sprites_draw(&canvas, (struct point){0, 0}, side, sprite, STYLE_FOX,
-                             (struct pose){.down = down}));
+                             (struct pose){.down = down, .floor = STYLE_GROUND}));
     for (int y = 0; y < side; y++, row = strchr(row, '\n') + 1) {
         assert_true(strcspn(row, "\n") > column);
-        assert_int_equal(strspn(row + column, ".odwkbBsyp12"), side);
+        assert_int_equal(strspn(row + column, "._odwkbBsyp12"), side);
         for (int x = 0; x < side; x++)
             assert_int_equal(canvas_pixel_at(&canvas, x, y) == STYLE_PLAIN,
                              strchr(".2", row[column + x]) != NULL);
@@ -101,7 +101,7 @@ TEST(every_picture_is_named_for_a_sprite_square_of_known_colours_and_drawn_as_wr
          blocks++) {
         size_t size = strcspn(at += 2, ",]"), column = 0;
         int sprite = 0, down = at[size] == ']' ? 0 : strncmp(at + size, ", going up]", 11) ? 1 : -1;
-        while (strlen(sprites_name(sprite)) != size || strncmp(at, sprites_name(sprite), size) != 0)
+        while (strcmp(phrase_format("%.*s", (int)size, at).text, sprites_name(sprite).text) != 0)
             assert_true(++sprite < SPRITE_COUNT);
         const char *row = strchr(at, '\n') + 1;
         for (size_t i = 0; column < strcspn(row, "\n"); column += sides[i++] + 1)

@@ -1,3 +1,4 @@
+/* The legend draws its samples as the maze does, so that it cannot disagree with it. */
 #include "ui/map/legend.h"
 
 #include "base/memory.h"
@@ -83,7 +84,8 @@ static int draw_gallery(struct canvas *canvas, struct rect area)
         canvas_shade(canvas, (struct rect){at.x, at.y, PITCH - 1, SIDE / 2}, STYLE_GROUND);
         sprites_draw(canvas, (struct point){at.x + 2, 2 * at.y}, SIDE, sprite, look.style,
                      (struct pose){0});
-        canvas_centre(canvas, at.x, at.y + SIDE / 2, PITCH - 1, STYLE_DIM, sprites_name(sprite));
+        canvas_centre(canvas, at.x, at.y + SIDE / 2, PITCH - 1, STYLE_DIM,
+                      sprites_name(sprite).text);
         count++;
     }
     return (count + across - 1) / across * ROWS;

@@ -1,3 +1,4 @@
+/* A tile's look is its row of `tile_looks`. A walker's state adds the second glyph. */
 #include "ui/map/look.h"
 
 #include "ui/map/sprites.h"

@@ -18,7 +18,7 @@
 enum { MOST_TILES_ONCE = 256 * 256, MOST_TILES_EACH_FRAME = 128 * 64 };
 enum { MOST_GUARDS = 16 }; /* whose sight is drawn, so that a crowd cannot slow a frame */
 
-/* From this side up, a tile has room for signs in pixels and for margins round a label. */
+/* From this side up, a tile has room for a glyph on a walker, and for margins round a label. */
 enum { ROOMY_SIDE = 6 };
 
 /* How a walker came to its cell. */
@@ -188,68 +188,32 @@ static void draw_glyph(struct canvas *canvas, struct point at, wchar_t glyph, en
     canvas_finish(canvas, cell, chip ? FINISH_CHIP : FINISH_INK);
 }
 
-/* `across` and `down` are in half pixels from the middle of a sign that is `side` pixels wide. */
-static bool is_in_sign(wchar_t glyph, int side, int across, int down)
-{
-    if (glyph == L'×')
-        return abs(abs(across) - abs(down)) <= (side > 4 ? 2 : 0);
-    bool upright = glyph == L'▲' || glyph == L'▼';
-    int ahead = (upright ? down : across) * (glyph == L'►' || glyph == L'▼' ? 1 : -1);
-    return ahead > -side / 2 && abs(upright ? across : down) <= side / 2 - ahead;
-}
-
-/* A route's arrow is a chevron over whatever ground is there. False for any other glyph. */
-static bool draw_chevron(struct spot spot, struct look look)
-{
-    static const wchar_t arrows[] = L"↑→↓←";
-    static const struct point pixels[][4] = {{{0, 2}, {1, 1}, {2, 1}, {3, 2}},
-                                             {{1, 0}, {2, 1}, {2, 2}, {1, 3}},
-                                             {{0, 1}, {1, 2}, {2, 2}, {3, 1}},
-                                             {{2, 0}, {1, 1}, {1, 2}, {2, 3}}};
-    const wchar_t *found = look.glyphs[0] ? wcschr(arrows, look.glyphs[0]) : NULL;
-    /* Over a search, routes have the terminal's own ink, which no pixel can have. */
-    if (!found || spot.view->tile < ROOMY_SIDE || look.style == STYLE_STRONG)
-        return false;
-    int margin = spot.view->tile / 2 - 2;
-    for (int i = 0; i < 4; i++)
-        canvas_pixel(spot.canvas, spot.corner.x + margin + pixels[found - arrows][i].x,
-                     spot.corner.y + margin + pixels[found - arrows][i].y,
-                     style_in_shadow(look.style));
-    return true;
-}
-
-/* An arrow or a cross on bare floor is drawn in pixels. False for any other glyph. */
+/* A mark's first glyph as a picture. False if it has none at this size. */
 static bool draw_sign(struct spot spot, struct look look)
 {
-    if (spot.view->tile < ROOMY_SIDE || !look.glyphs[0] || !wcschr(L"►◄▼▲×", look.glyphs[0]))
-        return false;
+    static const wchar_t signs[] = SPRITE_SIGNS;
+    const wchar_t *found = wmemchr(signs, look.glyphs[0], SPRITE_COUNT - SPRITE_SIGN);
     /* As a solid colour, a style for words would give its faint tint. */
     enum style colour = look.style == STYLE_ERROR  ? STYLE_TARGET
                         : look.style == STYLE_GOOD ? STYLE_EXIT_OPEN
                                                    : look.style;
-    int side = spot.view->tile / 3 * 2, margin = (spot.view->tile - side) / 2;
-    /* The ground is laid again, or an earlier sign would show through. */
-    for (int i = 0; i < side * side; i++) {
-        int x = i % side, y = i / side;
-        bool inked = is_in_sign(look.glyphs[0], side, 2 * x + 1 - side, 2 * y + 1 - side);
-        canvas_pixel(spot.canvas, spot.corner.x + margin + x, spot.corner.y + margin + y,
-                     inked ? colour : floor_colour(spot));
-    }
-    draw_glyph(spot.canvas,
-               (struct point){spot.corner.x + margin + side, spot.corner.y + margin + 1},
-               look.glyphs[1], look.style, false);
-    return true;
+    /* Over a search, routes have the terminal's own ink, which no pixel can have. */
+    return found && look.style != STYLE_STRONG &&
+           sprites_draw(spot.canvas, spot.corner, spot.view->tile,
+                        SPRITE_SIGN + (int)(found - signs), colour,
+                        (struct pose){.floor = floor_colour(spot)});
 }
 
 static void picture_put(struct spot spot, struct look look)
 {
-    if (draw_sign(spot, look) || draw_chevron(spot, look))
-        return;
-    for (int i = 0; i < 2; i++)
-        draw_glyph(spot.canvas,
-                   (struct point){spot.corner.x + (spot.view->tile - 1) / 2 + i,
-                                  spot.corner.y + spot.view->tile / 2},
-                   look.glyphs[i], look.style, look.chip);
+    int side = spot.view->tile, margin = (side - side / 3 * 2) / 2; /* round a sign */
+    struct point corner = spot.corner, middle = {corner.x + (side - 1) / 2, corner.y + side / 2};
+    if (draw_sign(spot, look))
+        draw_glyph(spot.canvas, (struct point){corner.x + side - margin, corner.y + margin + 1},
+                   look.glyphs[1], look.style, false);
+    else
+        for (int i = 0; i < 2; i++, middle.x++)
+            draw_glyph(spot.canvas, middle, look.glyphs[i], look.style, look.chip);
 }
 
 static void picture_label(struct spot spot, struct look look)
@@ -316,12 +280,10 @@ static void picture_walker(struct spot spot, struct look look)
     if (look.sprite == TILE_PLAYER) /* in the colour of errors, it would merge with its catcher */
         look.style = STYLE_FOX;
     int side = view->tile, behind = 0;
+    int cost = larger(game->grid->costs[grid_cell(game->grid, to.x, to.y)], 1);
     if (!canvas->still && !game->options.turn_based && game->state.phase == PHASE_PLAYING &&
         abs(to.x - from.x) <= 1 && abs(to.y - from.y) <= 1)
-        behind =
-            clamp(spot.gait->debt * side /
-                      (STEP_DEBT * larger(game->grid->costs[grid_cell(game->grid, to.x, to.y)], 1)),
-                  0, side - 1);
+        behind = clamp(spot.gait->debt * side / (STEP_DEBT * cost), 0, side - 1);
     corner.x += (from.x - to.x) * behind + spot.gait->aside.x;
     corner.y += (from.y - to.y) * behind + spot.gait->aside.y;
     /* Going up or down, it looks toward the fox. */
@@ -333,7 +295,7 @@ static void picture_walker(struct spot spot, struct look look)
     if (look.sprite == TILE_PLAYER && game->state.phase == PHASE_WON)
         down = 0; /* from the side it shows best against the exit */
     if (!sprites_draw(canvas, corner, side, look.sprite, look.style,
-                      (struct pose){ahead < 0, 2 * behind >= side, down})) {
+                      (struct pose){ahead < 0, 2 * behind >= side, .down = down})) {
         picture_put(spot, look);
         return;
     }

@@ -1,3 +1,4 @@
+/* The map is shrunk once to lines for its paths, and again to marks when something is taken. */
 #include "ui/map/minimap.h"
 
 #include "base/number.h"

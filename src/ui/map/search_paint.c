@@ -1,6 +1,6 @@
 /*
  * A searched cell shows its state as a character and, where the terminal has the colours, as a tint
- * behind it. A tile has two columns: `state_columns` says which of them the character takes.
+ * behind it. A tint tells the state by itself, so there the character gives way to anything else.
  */
 #include "ui/map/search_paint.h"
 
@@ -17,19 +17,6 @@ static const struct {
     [VIEW_H] = {"h", .heat = true},
     [VIEW_F] = {"f", .heat = true},
     [VIEW_PARENTS] = {"parent", .arrows = true},
-};
-
-/* What a tile has in its first column before the search is drawn. */
-enum occupant { OCCUPANT_NONE, OCCUPANT_TERRAIN, OCCUPANT_ROUTE_OR_THING };
-enum column { COLUMN_FIRST, COLUMN_SECOND, COLUMN_NEITHER };
-
-/* A tint tells the state by itself, so with tints the character gives way to anything else. */
-static const struct {
-    enum column tinted, untinted;
-} state_columns[] = {
-    [OCCUPANT_NONE] = {COLUMN_FIRST, COLUMN_FIRST},
-    [OCCUPANT_TERRAIN] = {COLUMN_NEITHER, COLUMN_FIRST},
-    [OCCUPANT_ROUTE_OR_THING] = {COLUMN_NEITHER, COLUMN_SECOND},
 };
 
 const char *const mark_names[MARK_COUNT] = {
@@ -98,63 +85,65 @@ void search_paint_join(struct search_paint *paint, const struct search_paint *ot
     paint->raster.partial |= other->raster.partial;
 }
 
-static struct dab mark_dab(const struct search_paint *paint, enum mark mark)
+static struct search_glyph mark_glyph(const struct search_paint *paint, enum mark mark)
 {
-    return (struct dab){canvas_glyph(paint->canvas, mark_looks[mark].fancy, mark_looks[mark].plain),
-                        mark_looks[mark].style, (int)mark};
+    return (struct search_glyph){
+        canvas_glyph(paint->canvas, mark_looks[mark].fancy, mark_looks[mark].plain),
+        mark_looks[mark].style, (int)mark};
 }
 
-static struct dab heat_dab(int step, int rank)
+static struct search_glyph heat_glyph(int step, int rank)
 {
-    return (struct dab){L'0' + step, (enum style)(STYLE_HEAT + step), rank};
+    return (struct search_glyph){L'0' + step, (enum style)(STYLE_HEAT + step), rank};
 }
 
 /* A marked pixel, by the view in force. */
-static struct dab search_dab(const struct search_paint *paint, const struct pixel *pixel)
+static struct search_glyph state_glyph(const struct search_paint *paint, const struct pixel *pixel)
 {
-    struct dab dab = mark_dab(paint, pixel->mark);
+    struct search_glyph shown = mark_glyph(paint, pixel->mark);
     if (views[paint->view].heat) {
         int64_t above = search_paint_value(paint, pixel) - paint->coolest;
-        return heat_dab((int)(above * STYLE_HEAT_STEPS / (paint->hottest - paint->coolest + 1)),
-                        dab.rank);
+        return heat_glyph((int)(above * STYLE_HEAT_STEPS / (paint->hottest - paint->coolest + 1)),
+                          shown.rank);
     }
     if (views[paint->view].arrows && pixel->note->parent != GRID_NO_CELL) {
         enum direction way = raster_heading(paint->game->grid, pixel->cell, pixel->note->parent);
-        dab.glyph = canvas_glyph(paint->canvas, fancy_arrows[way], plain_arrows[way]);
+        shown.glyph = canvas_glyph(paint->canvas, fancy_arrows[way], plain_arrows[way]);
     }
-    return dab;
+    return shown;
 }
 
-static struct dab route_dab(const struct search_paint *paint, enum direction heading)
+static struct search_glyph route_glyph(const struct search_paint *paint, enum direction heading)
 {
-    return (struct dab){canvas_glyph(paint->canvas, fancy_arrows[heading], plain_lines[heading]),
-                        STYLE_ROUTE, RANK_ROUTE};
+    return (struct search_glyph){
+        canvas_glyph(paint->canvas, fancy_arrows[heading], plain_lines[heading]), STYLE_ROUTE,
+        RANK_ROUTE};
 }
 
-static struct dab target_dab(const struct search_paint *paint)
+static struct search_glyph target_glyph(const struct search_paint *paint)
 {
-    return (struct dab){canvas_glyph(paint->canvas, L'◎', 'X'), STYLE_TARGET, RANK_TARGET};
+    return (struct search_glyph){canvas_glyph(paint->canvas, L'◎', 'X'), STYLE_TARGET, RANK_TARGET};
 }
 
-struct dab search_paint_dab(const struct search_paint *paint, const struct pixel *pixel)
+struct search_glyph search_paint_glyph(const struct search_paint *paint, const struct pixel *pixel)
 {
     if (pixel->target)
-        return target_dab(paint);
+        return target_glyph(paint);
     if (pixel->route && !views[paint->view].arrows)
-        return route_dab(paint, pixel->heading);
-    return pixel->mark == MARK_NONE ? (struct dab){0} : search_dab(paint, pixel);
+        return route_glyph(paint, pixel->heading);
+    return pixel->mark == MARK_NONE ? (struct search_glyph){0} : state_glyph(paint, pixel);
 }
 
-struct dab search_paint_ground(const struct search_paint *paint, enum ground ground)
+struct search_glyph search_paint_ground(const struct search_paint *paint, enum tile_kind ground)
 {
-    if (ground == GROUND_WALL)
-        return (struct dab){canvas_glyph(paint->canvas, L'█', '#'), STYLE_WALL, 0};
-    if (ground == GROUND_FLOOR || (paint->blocks && views[paint->view].heat))
-        return (struct dab){0};
+    if (ground == TILE_WALL)
+        return (struct search_glyph){canvas_glyph(paint->canvas, L'█', '#'), STYLE_WALL, 0};
+    if (ground == TILE_FLOOR || (paint->blocks && views[paint->view].heat))
+        return (struct search_glyph){0};
     /* As solid blocks, the usual colours of mud and water would pass for a search's. */
-    if (ground == GROUND_MUD)
-        return (struct dab){L',', paint->blocks ? STYLE_GATE : STYLE_MUD, 0};
-    return (struct dab){L'~', paint->blocks ? STYLE_KEY_B : STYLE_WATER, 0};
+    if (ground == TILE_MUD)
+        return (struct search_glyph){L',', paint->blocks ? STYLE_GATE : STYLE_MUD, 0};
+    return (struct search_glyph){L'~', paint->blocks ? STYLE_KEY_B : STYLE_WATER, 0};
 }
 
 /* Over a search, routes are plain and bright. Alone, each has its enemy's colour. */
@@ -166,24 +155,24 @@ static enum style route_style(const struct search_paint *paint, const struct pix
     return style_of_tile(paint->game->enemies[hunter].kind);
 }
 
-static void draw_state(const struct search_paint *paint, const struct pixel *pixel,
-                       enum occupant occupant, struct look *look)
+/* `column` is the one that the character takes where there are no tints. */
+static void draw_state(const struct search_paint *paint, const struct pixel *pixel, bool is_bare,
+                       int column, struct look *look)
 {
-    struct dab dab = search_dab(paint, pixel);
-    enum column column = state_columns[occupant].untinted;
+    struct search_glyph shown = state_glyph(paint, pixel);
     if (has_tints(paint)) {
-        column = state_columns[occupant].tinted;
-        look->shade = dab.style;
+        look->shade = shown.style;
+        if (!is_bare)
+            return;
         /* The tint is the heat, which frees the character to outline the open list. */
         if (views[paint->view].heat) {
-            dab.glyph = pixel->mark == MARK_OPEN ? mark_dab(paint, MARK_OPEN).glyph : L' ';
-            dab.style = STYLE_PLAIN;
+            shown.glyph = pixel->mark == MARK_OPEN ? mark_glyph(paint, MARK_OPEN).glyph : L' ';
+            shown.style = STYLE_PLAIN;
         }
     }
-    if (column != COLUMN_NEITHER)
-        look->glyphs[column] = dab.glyph;
-    if (column == COLUMN_FIRST)
-        look->style = dab.style;
+    look->glyphs[column] = shown.glyph;
+    if (column == 0)
+        look->style = shown.style;
 }
 
 void search_paint_decorate(void *context, struct point place, char symbol, struct look *look)
@@ -198,23 +187,19 @@ void search_paint_decorate(void *context, struct point place, char symbol, struc
     enum tile_kind kind = tile_kind_of(symbol);
     bool ground = tile_is_ground(kind);
     bool routed = ground && pixel->route && !views[paint->view].arrows;
-    enum occupant occupant = OCCUPANT_NONE;
-    if (!ground || routed)
-        occupant = OCCUPANT_ROUTE_OR_THING;
-    else if (kind != TILE_FLOOR && !views[paint->view].arrows)
-        occupant = OCCUPANT_TERRAIN;
-
+    bool taken = !ground || routed; /* its first column */
     if (pixel->mark != MARK_NONE)
-        draw_state(paint, pixel, occupant, look);
+        draw_state(paint, pixel, !taken && (kind == TILE_FLOOR || views[paint->view].arrows), taken,
+                   look);
     if (routed) {
-        look->glyphs[0] = route_dab(paint, pixel->heading).glyph;
+        look->glyphs[0] = route_glyph(paint, pixel->heading).glyph;
         look->style = route_style(paint, pixel);
         /* Dots between the dashes would break the line up. */
         if (look->glyphs[1] == L' ' || (pixel->mark == MARK_KEPT && !has_tints(paint)))
             look->glyphs[1] = look->glyphs[0] == L'-' ? L'-' : L' ';
     }
     if (pixel->target) {
-        look->glyphs[ground ? 0 : 1] = target_dab(paint).glyph;
+        look->glyphs[ground ? 0 : 1] = target_glyph(paint).glyph;
         look->style = ground ? STYLE_STRONG : look->style;
         look->shade = STYLE_TARGET;
     }
@@ -231,40 +216,41 @@ static bool has_target_other_than_fox(const struct search_paint *paint)
 }
 
 /* A legend being drawn from left to right. On a row off the canvas, it is only measured. */
-struct legend {
+struct legend_row {
     const struct search_paint *paint;
     struct canvas *canvas;
     int x, y;
     int indent, gap; /* blanks before a name, and after it */
 };
 
-static void add_sample(struct legend *legend, struct dab dab, bool tinted)
+static void add_sample(struct legend_row *legend, struct search_glyph shown, bool tinted)
 {
     int x = legend->x++, y = legend->y;
-    if (legend->paint->blocks && dab.style != STYLE_FOX) {
-        canvas_blocks(legend->canvas, x, y, dab.style, dab.style);
+    if (legend->paint->blocks && shown.style != STYLE_FOX) {
+        canvas_blocks(legend->canvas, x, y, shown.style, shown.style);
         return;
     }
-    canvas_put(legend->canvas, x, y, dab.style, dab.glyph);
+    canvas_put(legend->canvas, x, y, shown.style, shown.glyph);
     if (tinted && has_tints(legend->paint))
-        canvas_shade(legend->canvas, (struct rect){x, y, 1, 1}, dab.style);
+        canvas_shade(legend->canvas, (struct rect){x, y, 1, 1}, shown.style);
 }
 
-static void add_name(struct legend *legend, enum style style, const char *name)
+static void add_name(struct legend_row *legend, enum style style, const char *name)
 {
     struct canvas *canvas = legend->canvas;
     legend->x +=
         canvas_text(canvas, legend->x, legend->y, canvas->width, style, name) + legend->gap;
 }
 
-static void add_entry(struct legend *legend, struct dab dab, bool tinted, const char *name)
+static void add_entry(struct legend_row *legend, struct search_glyph shown, bool tinted,
+                      const char *name)
 {
-    add_sample(legend, dab, tinted);
+    add_sample(legend, shown, tinted);
     legend->x += legend->indent;
     add_name(legend, STYLE_PLAIN, name);
 }
 
-static void add_heat_ramp(struct legend *legend)
+static void add_heat_ramp(struct legend_row *legend)
 {
     const struct search_paint *paint = legend->paint;
     struct canvas *canvas = legend->canvas;
@@ -272,19 +258,19 @@ static void add_heat_ramp(struct legend *legend)
     legend->x += canvas_print(canvas, legend->x, legend->y, canvas->width, STYLE_PLAIN, "%s: %s ",
                               views[paint->view].name, narrate_cost(coolest).text);
     for (int step = 0; step < STYLE_HEAT_STEPS; step++) {
-        struct dab dab = heat_dab(step, 0);
-        dab.glyph = has_tints(paint) ? L' ' : dab.glyph;
-        add_sample(legend, dab, true);
+        struct search_glyph shown = heat_glyph(step, 0);
+        shown.glyph = has_tints(paint) ? L' ' : shown.glyph;
+        add_sample(legend, shown, true);
     }
     legend->x += canvas_print(canvas, legend->x, legend->y, canvas->width, STYLE_PLAIN, " %s  ",
                               narrate_cost(paint->hottest).text);
     if (paint->scene.show_search && has_tints(paint))
-        add_entry(legend, (struct dab){mark_dab(paint, MARK_OPEN).glyph, STYLE_PLAIN, 0}, false,
-                  mark_names[MARK_OPEN]);
+        add_entry(legend, (struct search_glyph){mark_glyph(paint, MARK_OPEN).glyph, STYLE_PLAIN, 0},
+                  false, mark_names[MARK_OPEN]);
 }
 
 /* With room, the usual marks are listed even while absent, so that the legend stands still. */
-static void add_marks(struct legend *legend)
+static void add_marks(struct legend_row *legend)
 {
     static const enum mark order[] = {MARK_OPEN, MARK_EXPANDED, MARK_KEPT, MARK_REPAIRED,
                                       MARK_DROPPED};
@@ -294,10 +280,10 @@ static void add_marks(struct legend *legend)
         listed |= 1U << MARK_OPEN | 1U << MARK_EXPANDED |
                   (paint->keeps ? 1U << MARK_KEPT | 1U << MARK_REPAIRED : 0);
     for (size_t i = 0; i < COUNT_OF(order); i++) {
-        struct dab dab = mark_dab(paint, order[i]);
-        dab.glyph = views[paint->view].arrows ? L' ' : dab.glyph;
+        struct search_glyph shown = mark_glyph(paint, order[i]);
+        shown.glyph = views[paint->view].arrows ? L' ' : shown.glyph;
         if (listed >> order[i] & 1)
-            add_entry(legend, dab, true, mark_names[order[i]]);
+            add_entry(legend, shown, true, mark_names[order[i]]);
     }
 }
 
@@ -305,7 +291,7 @@ static void add_marks(struct legend *legend)
 static int draw_legend(const struct search_paint *paint, struct canvas *canvas, int x, int y,
                        int spacing)
 {
-    struct legend legend = {
+    struct legend_row legend = {
         paint, canvas, x, y, .indent = spacing > 0, .gap = spacing ? spacing : 1};
     bool arrows = views[paint->view].arrows;
     if (views[paint->view].heat)
@@ -313,20 +299,19 @@ static int draw_legend(const struct search_paint *paint, struct canvas *canvas, 
     else if (paint->scene.show_search && (!arrows || has_tints(paint)))
         add_marks(&legend);
 
-    struct dab arrow = route_dab(paint, DIRECTION_RIGHT);
+    struct search_glyph arrow = route_glyph(paint, DIRECTION_RIGHT);
     if (arrows)
-        arrow = (struct dab){canvas_glyph(paint->canvas, L'←', '<'), STYLE_PLAIN, 0};
+        arrow = (struct search_glyph){canvas_glyph(paint->canvas, L'←', '<'), STYLE_PLAIN, 0};
     else if (!paint->zoomed_out)
         arrow.style = paint->scene.show_search ? STYLE_STRONG : STYLE_HOUND;
     add_entry(&legend, arrow, false, arrows ? "to parent" : "route");
     bool marked = has_target_other_than_fox(paint);
-    add_entry(&legend, marked ? target_dab(paint) : (struct dab){L'@', STYLE_FOX, 0}, marked,
-              "target");
+    add_entry(&legend, marked ? target_glyph(paint) : (struct search_glyph){L'@', STYLE_FOX, 0},
+              marked, "target");
 
-    static const char *const grounds[GROUND_COUNT] = {"floor", "wall", "mud", "water"};
-    for (enum ground ground = GROUND_WALL; ground < GROUND_COUNT; ground++)
+    for (enum tile_kind ground = 0; ground < TILE_KIND_COUNT; ground++)
         if (paint->grounds >> ground & 1 && search_paint_ground(paint, ground).glyph)
-            add_entry(&legend, search_paint_ground(paint, ground), false, grounds[ground]);
+            add_entry(&legend, search_paint_ground(paint, ground), false, tile_types[ground].name);
     if (paint->raster.partial)
         add_name(&legend, STYLE_WARNING, "(some not drawn)");
     return legend.x - legend.gap;

@@ -14,18 +14,16 @@ enum search_view { VIEW_STATE, VIEW_G, VIEW_H, VIEW_F, VIEW_PARENTS, VIEW_COUNT 
 
 extern const char *const mark_names[MARK_COUNT];
 
-enum ground { GROUND_FLOOR, GROUND_WALL, GROUND_MUD, GROUND_WATER, GROUND_COUNT };
-
 struct search_paint {
     const struct canvas *canvas;
     const struct game *game;
     struct scene scene;
     enum search_view view;
-    bool zoomed_out; /* it is drawn by search_paint_dab(), not as tiles */
+    bool zoomed_out; /* it is drawn by search_paint_glyph(), not as tiles */
     bool blocks;     /* pixels are drawn as solid half blocks, not as characters */
     bool keeps;      /* the planner keeps its search from tick to tick */
     struct raster raster;
-    unsigned grounds; /* a bit for each that the caller has drawn zoomed out, for the legend */
+    unsigned grounds;         /* a bit for each tile kind drawn zoomed out, for the legend */
     int64_t coolest, hottest; /* the ends of a heat map */
 };
 
@@ -42,17 +40,17 @@ void search_paint_decorate(void *context, struct point place, char symbol, struc
 int64_t search_paint_value(const struct search_paint *paint, const struct pixel *pixel);
 
 /* One character and its style. */
-struct dab {
+struct search_glyph {
     wchar_t glyph; /* 0 for nothing */
     enum style style;
     int rank; /* where two pixels share a character, the higher shows */
 };
 
 /* A pixel as one character or one solid colour. */
-struct dab search_paint_dab(const struct search_paint *paint, const struct pixel *pixel);
+struct search_glyph search_paint_glyph(const struct search_paint *paint, const struct pixel *pixel);
 
 /* The same for ground that was not searched. */
-struct dab search_paint_ground(const struct search_paint *paint, enum ground ground);
+struct search_glyph search_paint_ground(const struct search_paint *paint, enum tile_kind ground);
 
 /* In the middle of row `y`. */
 void search_paint_legend(const struct search_paint *paint, struct canvas *canvas, int y);

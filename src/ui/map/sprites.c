@@ -3,17 +3,18 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
-#include "base/text.h"
 
 #include <string.h>
 
 static const int sides[] = {12, 8, 6, 5, 4, 3};
 
-const char *sprites_name(int sprite)
+struct phrase sprites_name(int sprite)
 {
-    return sprite < TILE_KIND_COUNT     ? tile_types[sprite].name
-           : sprite == SPRITE_BARRICADE ? "barricade"
-                                        : "open exit";
+    if (sprite >= SPRITE_SIGN)
+        return phrase_format("%lc", (wint_t)SPRITE_SIGNS[sprite - SPRITE_SIGN]);
+    return phrase_format("%s", sprite < TILE_KIND_COUNT     ? tile_types[sprite].name
+                               : sprite == SPRITE_BARRICADE ? "barricade"
+                                                            : "open exit");
 }
 
 int sprites_side(const struct canvas *canvas, int room)
@@ -41,7 +42,8 @@ static const char *find_block(int sprite, int down, int side)
     static const char *blocks[SPRITE_COUNT][COUNT_OF(poses)];
     const char **block = &blocks[sprite][down + 1];
     if (!*block) {
-        struct phrase heading = phrase_format("\n[%s%s]\n", sprites_name(sprite), poses[down + 1]);
+        struct phrase heading =
+            phrase_format("\n[%s%s]\n", sprites_name(sprite).text, poses[down + 1]);
         const char *found = strstr(embedded_find("data/sprites.txt")->text, heading.text);
         *block = found ? found + strlen(heading.text) : "";
     }
@@ -65,7 +67,7 @@ bool sprites_draw(struct canvas *canvas, struct point corner, int side, int spri
         ['b'] = STYLE_BROWN,  ['B'] = (uint8_t)style_in_shadow(STYLE_BROWN),
         ['w'] = STYLE_WHITE,  ['k'] = STYLE_BLACK,
         ['s'] = STYLE_STEEL,  ['y'] = STYLE_YELLOW,
-        ['p'] = STYLE_PINK,
+        ['p'] = STYLE_PINK,   ['_'] = (uint8_t)pose.floor,
     };
     colours[pose.striding ? '2' : '1'] = (uint8_t)own;
     for (int y = 0; y < side; y++, row = strchr(row, '\n') + 1) {

@@ -3,17 +3,26 @@
 #ifndef UI_MAP_SPRITES_H
 #define UI_MAP_SPRITES_H
 
+#include "base/text.h"
 #include "ui/term/canvas.h"
 
 /* A sprite is a tile kind, or one of these. */
-enum { SPRITE_BARRICADE = TILE_KIND_COUNT, SPRITE_OPEN_EXIT, SPRITE_COUNT };
+#define SPRITE_SIGNS L"▲►▼◄×↑→↓←"
+enum {
+    SPRITE_BARRICADE = TILE_KIND_COUNT,
+    SPRITE_OPEN_EXIT,
+    SPRITE_SIGN, /* plus an index in SPRITE_SIGNS */
+    SPRITE_COUNT = SPRITE_SIGN + sizeof SPRITE_SIGNS / sizeof(wchar_t) - 1
+};
 
 struct pose {
     bool mirrored, striding;
-    int down; /* 1 toward the viewer, -1 away, or 0 */
+    int down;         /* 1 toward the viewer, -1 away, or 0 */
+    enum style floor; /* for a sign */
 };
 
-const char *sprites_name(int sprite);
+/* As in the data file. */
+struct phrase sprites_name(int sprite);
 
 /* The largest side that has pictures and is at most `room`; 0 if there is none, or if the canvas
  * does not allow pictures. */

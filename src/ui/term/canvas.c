@@ -1,3 +1,4 @@
+/* Cells first, then pixels, then text, which is the only part that reads UTF-8. */
 #include "ui/term/canvas.h"
 
 #include "base/memory.h"

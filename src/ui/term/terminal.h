@@ -1,4 +1,4 @@
-/* The terminal as a device: its modes, its size and its picture.  */
+/* The terminal as a device: its modes, its size and its picture. */
 #ifndef UI_TERM_TERMINAL_H
 #define UI_TERM_TERMINAL_H
 

@@ -106,49 +106,50 @@ static void draw_close_up(const struct search_paint *paint, const struct maze_vi
  * What a block of cells mostly is, judged from a bounded number of them; floor beyond the map. Thin
  * walls never fill half a block, so on a map with few walls a smaller share is enough.
  */
-static enum ground ground_of(const struct grid *grid, int wall_percent, struct point corner,
-                             int side)
+static enum tile_kind ground_of(const struct grid *grid, int wall_percent, struct point corner,
+                                int side)
 {
     if (!grid_contains(grid, corner.x, corner.y))
-        return GROUND_FLOOR;
+        return TILE_FLOOR;
     int stride = side <= MOST_SAMPLES ? 1 : side / MOST_SAMPLES | 1; /* odd, for regular mazes */
     struct point last = {clamp(corner.x + side - 1, 0, grid->width - 1),
                          clamp(corner.y + side - 1, 0, grid->height - 1)};
     struct cost_counts counts = scale_count_costs(grid, corner, last, stride);
     const int *votes = counts.by_cost, walls = votes[GRID_BLOCKED];
     if (2 * walls > counts.total || 75 * walls > wall_percent * counts.total)
-        return GROUND_WALL;
+        return TILE_WALL;
     int mud = votes[tile_types[TILE_MUD].cost], water = votes[tile_types[TILE_WATER].cost];
     if (mud + water <= votes[tile_types[TILE_FLOOR].cost])
-        return GROUND_FLOOR;
-    return mud > water ? GROUND_MUD : GROUND_WATER;
+        return TILE_FLOOR;
+    return mud > water ? TILE_MUD : TILE_WATER;
 }
 
-static struct dab dab_at(struct search_paint *paint, int wall_percent, int x, int y)
+static struct search_glyph glyph_at(struct search_paint *paint, int wall_percent, int x, int y)
 {
     const struct raster *raster = &paint->raster;
-    struct dab dab = search_paint_dab(paint, &raster->pixels[y * raster->width + x]);
+    struct search_glyph shown = search_paint_glyph(paint, &raster->pixels[y * raster->width + x]);
     int side = raster->block.x;
-    if (dab.glyph && side > 1)
-        return dab;
+    if (shown.glyph && side > 1)
+        return shown;
     /* A kept search may still hold a cell that has become a wall. */
     struct point corner = {raster->origin.x + x * side, raster->origin.y + y * side};
-    enum ground ground = ground_of(paint->game->grid, wall_percent, corner, side);
-    if (dab.glyph && ground != GROUND_WALL)
-        return dab;
+    enum tile_kind ground = ground_of(paint->game->grid, wall_percent, corner, side);
+    if (shown.glyph && ground != TILE_WALL)
+        return shown;
     paint->grounds |= 1U << ground;
     return search_paint_ground(paint, ground);
 }
 
 /* Without solid colours, two pixels share a glyph: the higher rank's, or half blocks for walls. */
-static void draw_pair(struct canvas *canvas, int x, int y, struct dab top, struct dab bottom)
+static void draw_pair(struct canvas *canvas, int x, int y, struct search_glyph top,
+                      struct search_glyph bottom)
 {
-    struct dab dab = bottom.rank > top.rank || !top.glyph ? bottom : top;
+    struct search_glyph shown = bottom.rank > top.rank || !top.glyph ? bottom : top;
     unsigned walls = (top.style == STYLE_WALL) | (unsigned)(bottom.style == STYLE_WALL) << 1;
-    if (dab.rank == 0 && walls)
+    if (shown.rank == 0 && walls)
         canvas_put(canvas, x, y, STYLE_WALL, canvas_glyph(canvas, L" ▀▄█"[walls], " \"_#"[walls]));
-    else if (dab.glyph)
-        canvas_put(canvas, x, y, dab.style, dab.glyph);
+    else if (shown.glyph)
+        canvas_put(canvas, x, y, shown.style, shown.glyph);
 }
 
 static void draw_blocks(struct search_paint *paint, int wall_percent, struct canvas *canvas,
@@ -156,8 +157,8 @@ static void draw_blocks(struct search_paint *paint, int wall_percent, struct can
 {
     for (int y = 0; y < paint->raster.height / 2; y++)
         for (int x = 0; x < paint->raster.width; x++) {
-            struct dab top = dab_at(paint, wall_percent, x, 2 * y),
-                       bottom = dab_at(paint, wall_percent, x, 2 * y + 1);
+            struct search_glyph top = glyph_at(paint, wall_percent, x, 2 * y),
+                                bottom = glyph_at(paint, wall_percent, x, 2 * y + 1);
             if (paint->blocks)
                 canvas_blocks(canvas, area.x + x, area.y + y, top.style, bottom.style);
             else
