@@ -9,6 +9,7 @@ check_PROGRAMS += \
 	%D%/keeping_test \
 	%D%/level_select_test \
 	%D%/looks_test \
+	%D%/losing_test \
 	%D%/menus_test \
 	%D%/modes_test \
 	%D%/monkey_test \

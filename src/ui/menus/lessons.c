@@ -70,7 +70,7 @@ void lessons_run(struct career *career)
     struct lessons lessons = {.list = {career->ui, "How pathfinding works", help,
                                        .width = LIST_WIDTH, .preview = preview, .owner = &lessons}};
     add_pack(&lessons, pack_shipped("lessons", LEVEL_NEED_MAP), NULL);
-    lessons.list.numbered = lessons.list.count;
+    int numbered = lessons.list.count; /* these are chosen by the keys from 1 on */
 
     struct folder_listing own = folder_list(FOLDER_LEVELS);
     struct error error;
@@ -80,9 +80,14 @@ void lessons_run(struct career *career)
         dialog_message(career->ui, NULL, "Your own are not listed", own.problem);
     folder_listing_free(&own);
 
-    for (int action; (action = list_next(&lessons.list)) != ACTION_BACK;)
-        if (action == ACTION_ACCEPT)
+    for (int action; (action = list_next(&lessons.list)) != ACTION_BACK;) {
+        int index = lessons.list.event.key - '1';
+        bool by_number = index >= 0 && index < numbered;
+        if (by_number)
+            lessons.list.current = index;
+        if (by_number || action == ACTION_ACCEPT)
             open_lesson(&lessons);
+    }
 
     for (int i = 0; i < lessons.list.count; i++)
         level_file_free(lessons.files[i]);

@@ -165,7 +165,8 @@ void replay_list_run(struct career *career)
          action = list_next(list)) {
         if (action == ACTION_ACCEPT)
             show_replay(ui, &list->screen, replays.rows[list->current].file->path);
-        list->screen.deadline = work(&replays) ? clock_now() : 0;
+        bool rests = list->event.kind == EVENT_TIME && !work(&replays);
+        list->screen.deadline = rests ? 0 : clock_now();
     }
 
     stop_playing(&replays);

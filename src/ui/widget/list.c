@@ -87,18 +87,13 @@ void list_set(struct list *list, int index, const char *label, enum style style,
 int list_next(struct list *list)
 {
     struct ui *ui = list->ui;
-    struct event event = screen_next(ui, &list->screen);
+    struct event event = list->event = screen_next(ui, &list->screen);
     hold_current(list);
     if (event.kind == EVENT_KEYBOARD)
         list->message = (struct error){0};
     int action = list->keys ? bindings_action(list->keys, &ui->settings, event.key) : ACTION_NONE;
     if (action >= ACTION_OWN)
         return action;
-
-    if (event.key >= '1' && event.key < '1' + list->numbered) {
-        list->current = event.key - '1';
-        return ACTION_ACCEPT;
-    }
 
     int before = list->current;
     enum menu_result result = menu_handle(&list->menu, ui, &event);

@@ -37,8 +37,8 @@ struct list {
     void *owner;
 
     int current;          /* the owner may move it; it is held to the rows that there are */
-    int numbered;         /* so many rows at the top are chosen by the keys from 1 on */
     struct screen screen; /* to show behind a dialog, or to give a deadline */
+    struct event event;   /* the last that list_next() took */
     struct error message; /* takes the caption's place until the next key */
     enum style message_style;
 
