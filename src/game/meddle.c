@@ -58,6 +58,16 @@ bool game_move_enemy(struct game *game, int enemy, int cell)
     return finish(game);
 }
 
+void game_suppose(struct game *fork, struct supposition guess, int safe_ticks)
+{
+    fork->rules.enemy_pace = guess.enemy_pace;
+    for (int i = 0; guess.all_are_hounds && i < fork->enemy_count; i++)
+        if (!enemy_types[fork->enemies[i].kind].guards)
+            fork->enemies[i].kind = TILE_HOUND;
+    if (fork->state.safety_left <= safe_ticks)
+        fork->state.safety_left = safe_ticks + 1; /* it runs down as a tick begins */
+}
+
 bool game_set_planner(struct game *game, struct planner_settings settings, struct error *error)
 {
     if (!settings.moves)

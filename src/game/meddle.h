@@ -17,6 +17,15 @@ void game_swap_gates(struct game *game);
 bool game_move_fox(struct game *game, int cell);
 bool game_move_enemy(struct game *game, int enemy, int cell);
 
+/* What a player makes of the pack, rightly or not. */
+struct supposition {
+    int enemy_pace;
+    bool all_are_hounds; /* guards apart, each runs straight at the fox */
+};
+
+/* Makes a fork that has just been restored go by a guess, and catch nobody for some ticks. */
+void game_suppose(struct game *fork, struct supposition guess, int safe_ticks);
+
 /* Replaces `game->planner`, so observe it anew. False, with the cause and no change, if refused. */
 bool game_set_planner(struct game *game, struct planner_settings settings, struct error *error);
 

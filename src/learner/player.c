@@ -8,7 +8,6 @@
 #include "game/board.h"
 #include "game/rules.h"
 #include "print/printer.h"
-#include "solve/move.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -248,7 +247,7 @@ static enum game_command choose_key(struct player *player, enum game_command ans
         player->blocked_steps++;
         answer = COMMAND_WAIT;
     }
-    return move_needs_key(game, answer) ? answer : COMMAND_NONE;
+    return game_needs_key(game, answer) ? answer : COMMAND_NONE;
 }
 
 enum program_news player_command(struct player *player, int64_t patience,

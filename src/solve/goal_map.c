@@ -191,7 +191,8 @@ static int fox_place(const struct goal_map *goal_map, const struct game *game)
     return place_of(goal_map, game->state.fox.cell, game->state.gates_swapped);
 }
 
-bool goal_map_is_prize(const struct game *game, int cell)
+/* Whether a cell holds a gem, or a key that the fox still needs for some door. */
+static bool is_prize(const struct game *game, int cell)
 {
     char symbol = game->board->tiles[cell];
     if (symbol == '.' || symbol == '#' || game->board->gone[cell])
@@ -203,7 +204,7 @@ bool goal_map_is_prize(const struct game *game, int cell)
 static bool is_goal(const struct game *game, int cell, enum aim aim)
 {
     if (aim == AIM_PRIZE)
-        return goal_map_is_prize(game, cell);
+        return is_prize(game, cell);
     enum tile_kind kind = tile_kind_of(game->board->tiles[cell]);
     return aim == AIM_EXIT ? kind == TILE_EXIT
                            : tile_has(kind, TILE_SWAPS_GATES | TILE_IS_PUSHED | TILE_IS_TRIPPED);
@@ -264,8 +265,9 @@ static enum aim aim_of(const struct game *game)
     return game_exit_is_open(game) || can_bar_exit ? AIM_EXIT : AIM_TRAP;
 }
 
-uint64_t goal_map_situation(const struct goal_map *goal_map, const struct game *game,
-                            int destination)
+/* A digest of all that the distances depend on. */
+static uint64_t situation_of(const struct goal_map *goal_map, const struct game *game,
+                             int destination)
 {
     bool gates = goal_map->layers == 1 && !game->rules.gate_timer && game->state.gates_swapped;
     uint64_t hash =
@@ -275,7 +277,7 @@ uint64_t goal_map_situation(const struct goal_map *goal_map, const struct game *
 
 int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int destination)
 {
-    uint64_t situation = goal_map_situation(goal_map, game, destination);
+    uint64_t situation = situation_of(goal_map, game, destination);
     int fox = fox_place(goal_map, game);
     if (situation == goal_map->situation && (goal_map->complete || goal_map->distances[fox]))
         return 0;
@@ -296,12 +298,6 @@ int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int 
     }
     goal_map->situation = situation;
     return work;
-}
-
-int64_t goal_map_measure_all(struct goal_map *goal_map, const struct game *game, int destination)
-{
-    goal_map->keys = ALL_KEYS;
-    return flood_from_cell(goal_map, game, destination, true);
 }
 
 int goal_map_distance(const struct goal_map *goal_map, int cell, bool gates_swapped)
@@ -366,4 +362,132 @@ int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct ran
     if (devices->count && random_below(random, 3) == 0)
         return devices->items[random_below(random, (int)devices->count)];
     return cell_of(goal_map, reached->items[random_below(random, (int)reached->count)]);
+}
+
+enum { DEEP_SLOTS = 1021, SHALLOW_SLOTS = 31, MOST_BYTES = 32 << 20, BYTES_FOR_A_CELL = 16 };
+enum { MAX_STOPS = 400, MAX_SURVEY = 3000000 /* stops times cells */ };
+
+struct tour {
+    int count;
+    int stops[MAX_STOPS + 1];
+    int *distances; /* between each two stops, the shorter way round */
+};
+
+/* A situation has one slot, and takes it over from any other. The first always has a map. */
+struct estimates {
+    struct tour tour; /* empty unless the search is deep */
+    size_t count;
+    struct walk_estimate slots[];
+};
+
+/* A stop that seems out of reach is left out of the sums. */
+static int distance_either_way(const struct goal_map *goal_map, int cell)
+{
+    int one = goal_map_distance(goal_map, cell, false),
+        other = goal_map_distance(goal_map, cell, true);
+    if (one == GOAL_MAP_UNKNOWN || (other != GOAL_MAP_UNKNOWN && other < one))
+        return other == GOAL_MAP_UNKNOWN ? 0 : other;
+    return one;
+}
+
+/* With too many prizes to measure, the tour stays empty. */
+static void measure_tour(struct tour *tour, const struct game *game, int64_t *work)
+{
+    const struct int_list *things = &game->board->things;
+    int count = 0;
+    for (size_t i = 0; i < things->count && count < MAX_STOPS; i++)
+        if (is_prize(game, things->items[i]))
+            tour->stops[count++] = things->items[i];
+    /* Of several exits, the walk need not pass any particular one. */
+    const char *tiles = game->board->tiles;
+    if (game->exit != GRID_NO_CELL &&
+        !memchr(tiles + game->exit + 1, '>', game->grid->cell_count - game->exit - 1))
+        tour->stops[count++] = game->exit;
+    if (count < 2 || count >= MAX_STOPS || (int64_t)count * game->grid->cell_count > MAX_SURVEY)
+        return;
+
+    struct goal_map *goal_map = goal_map_new(game);
+    goal_map->keys = ALL_KEYS;
+    tour->count = count;
+    tour->distances = memory_new((size_t)count * count, sizeof *tour->distances);
+    for (int to = 0; to < count; to++) {
+        *work += flood_from_cell(goal_map, game, tour->stops[to], true);
+        for (int from = 0; from < count; from++) {
+            int distance = distance_either_way(goal_map, tour->stops[from]);
+            if (from > to || distance < tour->distances[to * count + from])
+                tour->distances[to * count + from] = tour->distances[from * count + to] = distance;
+        }
+    }
+    goal_map_free(goal_map);
+}
+
+/*
+ * The weight of a minimum spanning tree of the prizes left and the exit, which no real walk can
+ * beat. This is Prim's algorithm: `gaps` holds each unlinked stop's distance from the tree.
+ */
+static int estimate_tour(const struct tour *tour, const struct game *game, int64_t *work)
+{
+    int unlinked[MAX_STOPS], gaps[MAX_STOPS], count = 0;
+    for (int stop = 0; stop < tour->count && game->state.gems_left; stop++) {
+        if (tour->stops[stop] == game->exit || is_prize(game, tour->stops[stop])) {
+            unlinked[count] = stop;
+            gaps[count] = count ? INT32_MAX : 0;
+            count++;
+        }
+    }
+    *work += count * count / 32;
+
+    int total = 0;
+    for (int nearest = 0; count > 0;) {
+        const int *row = tour->distances + unlinked[nearest] * tour->count;
+        total += gaps[nearest];
+        count--;
+        unlinked[nearest] = unlinked[count];
+        gaps[nearest] = gaps[count];
+        int least = INT32_MAX;
+        for (int i = 0; i < count; i++) {
+            gaps[i] = row[unlinked[i]] < gaps[i] ? row[unlinked[i]] : gaps[i];
+            if (gaps[i] < least) {
+                least = gaps[i];
+                nearest = i;
+            }
+        }
+    }
+    return total;
+}
+
+struct estimates *estimates_new(const struct game *game, bool deep, int64_t *work)
+{
+    size_t affordable = 2 + MOST_BYTES / (BYTES_FOR_A_CELL * (size_t)game->grid->cell_count);
+    size_t wanted = deep ? DEEP_SLOTS : SHALLOW_SLOTS;
+    size_t count = affordable < wanted ? affordable : wanted;
+    struct estimates *estimates =
+        memory_new(1, sizeof *estimates + count * sizeof *estimates->slots);
+    estimates->count = count;
+    estimates->slots[0].goal_map = goal_map_new(game);
+    if (deep)
+        measure_tour(&estimates->tour, game, work);
+    return estimates;
+}
+
+void estimates_free(struct estimates *estimates)
+{
+    for (size_t i = 0; i < estimates->count; i++)
+        goal_map_free(estimates->slots[i].goal_map);
+    free(estimates->tour.distances);
+    free(estimates);
+}
+
+struct walk_estimate estimates_find(struct estimates *estimates, const struct game *game,
+                                    int destination, int64_t *work)
+{
+    uint64_t situation = situation_of(estimates->slots[0].goal_map, game, destination);
+    struct walk_estimate *slot = &estimates->slots[situation % estimates->count];
+    if (!slot->goal_map)
+        slot->goal_map = goal_map_new(game);
+    int64_t places = goal_map_update(slot->goal_map, game, destination);
+    if (places)
+        slot->tour = estimate_tour(&estimates->tour, game, &places);
+    *work += places / 2; /* a place costs about half of what a planner's cell does */
+    return *slot;
 }

@@ -25,13 +25,6 @@ void goal_map_free(struct goal_map *goal_map);
  */
 int64_t goal_map_update(struct goal_map *goal_map, const struct game *game, int destination);
 
-/* A digest of all that those distances depend on. */
-uint64_t goal_map_situation(const struct goal_map *goal_map, const struct game *game,
-                            int destination);
-
-/* Measures to a cell from the whole map, as though the fox held every key. Returns the work. */
-int64_t goal_map_measure_all(struct goal_map *goal_map, const struct game *game, int destination);
-
 /* In floor steps, from a cell near the fox; or GOAL_MAP_UNKNOWN. */
 int goal_map_distance(const struct goal_map *goal_map, int cell, bool gates_swapped);
 
@@ -46,9 +39,6 @@ enum game_command goal_map_steer(const struct goal_map *goal_map, const struct g
  */
 int goal_map_pick(struct goal_map *goal_map, const struct game *game, struct random *random);
 
-/* Whether a cell holds a gem, or a key that the fox still needs for some door. */
-bool goal_map_is_prize(const struct game *game, int cell);
-
 /*
  * Gems and keys and, once only penning is left to do, the enemies that are penned. None of those
  * counts while a barricade stands, or a search would spend every barricade far from the exit.
@@ -60,5 +50,21 @@ static inline int goal_map_prizes_taken(const struct game *game)
     int penned = pens_count ? game->enemy_count - state->loose : 0;
     return game->gem_count - state->gems_left + __builtin_popcount(state->keys) + penned;
 }
+
+/* A search's estimates of the walk still to come, kept for the sets of prizes that it meets. */
+struct estimates;
+
+struct walk_estimate {
+    struct goal_map *goal_map; /* to the nearest prize, or to the destination */
+    int tour;                  /* in floor steps, from there to all the rest */
+};
+
+/* Only deep ones estimate the tour. Both functions add to `*work`. */
+struct estimates *estimates_new(const struct game *game, bool deep, int64_t *work);
+void estimates_free(struct estimates *estimates);
+
+/* The walk estimate for the game as it is, valid until the next call. */
+struct walk_estimate estimates_find(struct estimates *estimates, const struct game *game,
+                                    int destination, int64_t *work);
 
 #endif

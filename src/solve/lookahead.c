@@ -12,11 +12,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/rules.h"
 #include "game/snapshot.h"
 #include "path/queue.h"
-#include "solve/estimates.h"
-#include "solve/move.h"
+#include "solve/goal_map.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +34,7 @@ enum {
     LAST_TIER_QUOTA = 256,
     SHORTEST_ROUND = 4, /* tiers */
     MOVE_WORK = 12,
+    BARRICADE_RANGE = 7,
     NODE_BYTES = 64 << 20,
 };
 
@@ -115,9 +114,80 @@ void lookahead_free(struct lookahead *look)
     free(look);
 }
 
+struct game *lookahead_game(struct lookahead *look)
+{
+    look->loaded = -1;
+    return look->game;
+}
+
 int64_t lookahead_work(const struct lookahead *look)
 {
     return look->work + look->game->work;
+}
+
+/* Whether the fox is beside an exit that waits only for the pack to be shut out. */
+static bool can_bar_exit(const struct game *game)
+{
+    if (game->state.gems_left || game_exit_is_open(game))
+        return false;
+    for (int side = DIRECTION_UP; side <= DIRECTION_LEFT; side++)
+        if (tile_kind_of(game_tile(game, game->state.fox.cell + game->grid->offsets[side])) ==
+            TILE_EXIT)
+            return true;
+    return false;
+}
+
+/* Whether a barricade is at hand, with an enemy near enough for it to matter or an exit to bar. */
+static bool wants_barricade(const struct game *game)
+{
+    int fox = game->state.fox.cell;
+    if (!game->state.barricades || game_barricade_at(game, fox))
+        return false;
+    if (can_bar_exit(game))
+        return true;
+    for (int i = 0; i < game->enemy_count; i++)
+        if (enemy_is_dangerous(&game->enemies[i]) &&
+            grid_cells_apart(game->grid, game->enemies[i].cell, fox) <= BARRICADE_RANGE)
+            return true;
+    return false;
+}
+
+/* In a sandbox game a touch does no harm, but a fox should dodge all the same. */
+static bool survives(struct game *game, enum game_command command)
+{
+    game_tick(game, command);
+    return !game_happened(game, game->options.sandbox ? GAME_EVENT_TOUCHED : GAME_EVENT_CAUGHT);
+}
+
+/* As long as a step would take, unless gates that swap quickly could open and shut meanwhile. */
+static int ticks_to_stand(const struct game *game)
+{
+    int step = STEP_DEBT / game->rules.fox_pace, timer = game->rules.gate_timer;
+    return timer && timer < step ? 1 + game_gate_countdown(game) : step;
+}
+
+/*
+ * Plays a move from a fox that is ready to step. `*key_tick` is the tick of the last key, and is
+ * kept up to date. False if an enemy reaches the fox, or the fox runs on before the key is allowed.
+ */
+static bool play_move(struct game *game, enum game_command command, int64_t *key_tick)
+{
+    const struct game_state *state = &game->state;
+    bool pressed = game_needs_key(game, command);
+    while (pressed && state->phase == PHASE_PLAYING && state->tick + 1 < *key_tick + MOVE_KEY_GAP)
+        if (!survives(game, COMMAND_NONE) || game_happened(game, GAME_EVENT_FOX_MOVED))
+            return false;
+    if (!survives(game, pressed ? command : COMMAND_NONE))
+        return false;
+    if (pressed)
+        *key_tick = state->tick;
+
+    int rest = game_happened(game, GAME_EVENT_FOX_MOVED) ? 0 : ticks_to_stand(game) - 1;
+    while (state->phase == PHASE_PLAYING &&
+           (rest-- > 0 || state->fox.debt > 0 || state->fox.carried))
+        if (!survives(game, COMMAND_NONE))
+            return false;
+    return true;
 }
 
 static struct queue *tier_queue(struct lookahead *look, size_t tier)
@@ -178,9 +248,9 @@ static void offer_moves(struct lookahead *look, size_t tier)
     struct queue *queue = tier_queue(look, tier);
     int64_t waiting = behind + STEP + NEAR_WEIGHT * near;
     offer(look, queue, COMMAND_WAIT, state->fox.cell, waiting);
-    bool threatened = move_wants_barricade(game);
+    bool threatened = wants_barricade(game);
     /* With a toll, it would wait for ever behind the other moves to so busy a cell. */
-    int toll = move_can_bar_exit(game) ? -STEP : BARRICADE_TOLL;
+    int toll = can_bar_exit(game) ? -STEP : BARRICADE_TOLL;
     if (threatened && !state->fox.running)
         offer(look, queue, COMMAND_BARRICADE, state->fox.cell, waiting + toll);
     /* Among equals the last comes out first, and that should be straight on. */
@@ -261,7 +331,7 @@ static bool try_option(struct lookahead *look, struct option option)
     look->work += MOVE_WORK;
 
     int64_t key_tick = look->start_tick + node.key_tick;
-    if (!move_play(game, (enum game_command)option.command, &key_tick) || !is_new_state(look))
+    if (!play_move(game, (enum game_command)option.command, &key_tick) || !is_new_state(look))
         return false;
     node = (struct node){option.node,
                          (int)(game->state.tick - look->start_tick),
@@ -344,12 +414,12 @@ enum lookahead_status lookahead_search(struct lookahead *look, int64_t work_limi
     return LOOKAHEAD_SEARCHING;
 }
 
-struct line lookahead_line(const struct lookahead *look)
+struct script lookahead_script(const struct lookahead *look)
 {
     const struct node *node = &look->nodes[look->best >= 0 ? look->best : look->eldest];
-    struct line line = {memory_new((size_t)node->tick + 1, 1), node->tick, node->gain};
+    struct script script = {memory_new((size_t)node->tick + 1, 1), node->tick, node->gain};
     for (; node->parent >= 0; node = &look->nodes[node->parent])
         if (node->key_tick != look->nodes[node->parent].key_tick)
-            line.commands[node->key_tick - 1] = node->command;
-    return line;
+            script.commands[node->key_tick - 1] = node->command;
+    return script;
 }

@@ -7,6 +7,9 @@
 
 #include "game/game.h"
 
+/* Ticks from one key to the next: the first whole number of them to reach 150 ms. */
+enum { MOVE_KEY_GAP = 5 };
+
 struct lookahead_goal {
     int destination; /* a cell, or GRID_NO_CELL for the prizes and the exit */
     int horizon;     /* ticks to stay alive after the first prize; 0 to go on until the win */
@@ -16,7 +19,7 @@ struct lookahead_goal {
 };
 
 /* A way to play on from where the search began. */
-struct line {
+struct script {
     uint8_t *commands; /* one for each tick */
     int length;
     int gain; /* how many ticks bring the first prize; 0 if there is none */
@@ -43,10 +46,13 @@ void lookahead_begin(struct lookahead *lookahead, const struct game *game,
 /* Searches until it has something to say, or its total work has reached `work_limit`. */
 enum lookahead_status lookahead_search(struct lookahead *lookahead, int64_t work_limit);
 
+/* Its own fork, to play on between searches. The next may begin from it. */
+struct game *lookahead_game(struct lookahead *lookahead);
+
 /* The work done since it was made, in the units of `game->work`. */
 int64_t lookahead_work(const struct lookahead *lookahead);
 
 /* The last line found or, with none, the longest-lived. The caller frees its commands. */
-struct line lookahead_line(const struct lookahead *lookahead);
+struct script lookahead_script(const struct lookahead *lookahead);
 
 #endif

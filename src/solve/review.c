@@ -9,7 +9,7 @@
 #include "base/number.h"
 #include "level/header.h"
 #include "level/movement.h"
-#include "solve/win_rate.h"
+#include "solve/bot.h"
 
 #include <stdlib.h>
 
@@ -215,7 +215,7 @@ static void mark_catches(struct review *review, const struct int_list *cells, in
 static void play_games(struct review *review, const struct level *level,
                        struct game_options options)
 {
-    struct win_rate rate = win_rate_measure(level, options, BOT_GAMES, BOT_WORK);
+    struct win_rate rate = bot_win_rate(level, options, BOT_GAMES, BOT_WORK);
     review->games = rate.games;
     review->wins = rate.wins;
     review->unfinished = rate.given_up;

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "replay/playback.h"
-#include "solve/autopilot.h"
+#include "solve/bot.h"
 #include "solve/goal_map.h"
 #include "solve/lookahead.h"
 
@@ -38,10 +38,10 @@ struct solver {
     int64_t work_limit;
     int64_t attempt_limit; /* the work at which a search for a quicker win starts afresh */
     struct lookahead_goal goal;
-    struct line line;            /* the quickest win so far, if it has a length */
-    struct autopilot *autopilot; /* once the search has failed */
-    int prizes;                  /* that it has taken, */
-    int64_t prize_work;          /* and its work when it took the last */
+    struct script line;    /* the quickest win so far, if it has a length */
+    struct bot *autopilot; /* once the search has failed */
+    int prizes;            /* that it has taken, */
+    int64_t prize_work;    /* and its work when it took the last */
     struct recording *win;
     int ways;
 };
@@ -49,7 +49,7 @@ struct solver {
 static void start_autopilot(struct solver *solver)
 {
     const struct game *game = solver->recorder->game;
-    solver->autopilot = autopilot_new(game, (struct autopilot_options){.seed = game->options.seed});
+    solver->autopilot = bot_new(game, BOT_AUTO, game->options.seed);
 }
 
 struct solver *solver_new(const struct level *level, struct game_options options,
@@ -82,7 +82,7 @@ void solver_free(struct solver *solver)
         return;
     free(solver->line.commands);
     recording_free(solver->win);
-    autopilot_free(solver->autopilot);
+    bot_free(solver->autopilot);
     lookahead_free(solver->lookahead);
     recorder_free(solver->recorder);
     free(solver);
@@ -108,7 +108,7 @@ static void keep_line(struct solver *solver)
 {
     bool first = !solver->line.length;
     free(solver->line.commands);
-    solver->line = lookahead_line(solver->lookahead);
+    solver->line = lookahead_script(solver->lookahead);
     solver->goal.deadline = solver->line.length;
     if (!first)
         return;
@@ -138,11 +138,11 @@ static bool play_on(struct solver *solver)
 {
     struct recorder *recorder = solver->recorder;
     const struct game *game = recorder->game;
-    int64_t work = autopilot_work(solver->autopilot);
+    int64_t work = bot_work(solver->autopilot);
     for (int64_t end = work + STEP_WORK; work < end;) {
-        if (!recorder_tick(recorder, autopilot_command(solver->autopilot)))
+        if (!recorder_tick(recorder, bot_command(solver->autopilot)))
             return false;
-        work = autopilot_work(solver->autopilot);
+        work = bot_work(solver->autopilot);
         if (goal_map_prizes_taken(game) > solver->prizes) {
             solver->prizes = goal_map_prizes_taken(game);
             solver->prize_work = work;
@@ -163,7 +163,7 @@ enum solver_status solver_status_of(enum puzzle_verdict verdict)
 static enum solver_status solve_puzzle(struct solver *solver)
 {
     struct puzzle_answer answer = puzzle_solve(solver->recorder->game, PUZZLE_MAX_STATES);
-    solver->line = (struct line){answer.commands, .length = answer.command_count};
+    solver->line = (struct script){answer.commands, .length = answer.command_count};
     solver->ways = answer.ways;
     if (answer.verdict != PUZZLE_WINNABLE)
         return solver_status_of(answer.verdict);

@@ -9,8 +9,8 @@
 #include "cli/common/arguments.h"
 #include "cli/common/load.h"
 #include "level/format/pack.h"
+#include "solve/bot.h"
 #include "solve/solver.h"
-#include "solve/win_rate.h"
 #include "support/trials.h"
 
 #include <stdio.h>
@@ -46,7 +46,7 @@ static void print_bot(const struct level *level, struct game_options options,
     int seeds = (int)arguments_number(arguments, &option_seeds, DEFAULT_SEEDS);
     options.seed = (uint64_t)arguments_number(arguments, &option_first_seed, FIRST_SEED);
     clock_t start = clock();
-    struct win_rate rate = win_rate_measure(level, options, seeds, INT64_MAX);
+    struct win_rate rate = bot_win_rate(level, options, seeds, INT64_MAX);
     if (seeds)
         printf(" %5d%% %5d%% %7d%% %7.2f %7.1f", 100 * rate.wins / seeds,
                100 * rate.clean_wins / seeds, 100 * rate.given_up / seeds,

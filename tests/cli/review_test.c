@@ -48,7 +48,7 @@ TEST(a_puzzle_whose_exit_is_out_of_reach_is_proven_to_have_no_win)
 TEST(a_puzzle_with_other_errors_has_nothing_proven)
 {
     assert_contains(json_of(PUZZLE "A@.>\n", "--solve"), "\"moves\":null,\"proven\":false");
-    assert_contains(json_of("steps: 9\n" PUZZLE "@.#>\n", "--solve"), "null,\"proven\":false");
+    assert_contains(json_of("lives: 0\n" PUZZLE "@.#>\n", "--solve"), "null,\"proven\":false");
 }
 
 TEST(several_reviews_end_in_a_table_that_shows_whether_difficulty_rises)

@@ -4,10 +4,11 @@
 #include "base/text.h"
 #include "level/format/pack.h"
 #include "replay/playback.h"
+#include "solve/bot.h"
 #include "solve/review.h"
 #include "solve/solver.h"
-#include "solve/win_rate.h"
 #include "support/equal.h"
+#include "support/playing.h"
 #include "support/scratch.h"
 #include "support/test.h"
 #include "support/trials.h"
@@ -23,7 +24,6 @@ enum {
     SCREEN_WIDTH = 39, /* the tiles that an 80 x 24 terminal shows */
     SCREEN_HEIGHT = 21,
     BOT_GAMES = 12,
-    CHALLENGE_TRIES = 60,
     LONGEST_CALM = 10 * GAME_TICKS_PER_SECOND,
 };
 
@@ -63,12 +63,16 @@ static int index_of(const char *name)
     return (int)(shipped - shipped_levels);
 }
 
-static struct recording *load_win(int index)
+static struct recording *load_from(const char *folder, int index)
 {
     struct error error;
-    char *name = text_format("tests/wins/%s.replay", shipped_levels[index].name);
-    struct recording *win = recording_load(source_path(name), &error);
-    free(name);
+    struct phrase name = phrase_format("%s/%s.replay", folder, shipped_levels[index].name);
+    return recording_load(source_path(name.text), &error);
+}
+
+static struct recording *load_win(int index)
+{
+    struct recording *win = load_from("tests/wins", index);
     expect(win, index, "no stored win; run scripts/record-wins");
     return win;
 }
@@ -177,6 +181,20 @@ TEST(no_level_brings_in_more_than_one_of_the_fifteen_mechanics)
     assert_int_equal(__builtin_popcount(known), 15);
 }
 
+/* The events of a stored win's keys, played on a level as far as the first catch. */
+static uint32_t events_of(const struct recording *win, const struct level *level)
+{
+    struct error error;
+    struct game *game = game_new(level, win->options, &error);
+    uint32_t events = 0;
+    for (int tick = 0; tick < win->tick_count && !game->state.lives_lost; tick++) {
+        game_tick(game, (enum game_command)win->ticks[tick].command);
+        events |= game->events;
+    }
+    game_free(game);
+    return events;
+}
+
 TEST(the_stored_win_of_a_teaching_level_uses_what_it_teaches)
 {
     static const struct {
@@ -191,20 +209,18 @@ TEST(the_stored_win_of_a_teaching_level_uses_what_it_teaches)
     };
     for (size_t i = 0; i < COUNT_OF(lessons); i++) {
         int index = index_of(lessons[i].name);
-        struct error error;
         struct recording *win = load_win(index);
-        struct playback *playback = playback_new(win, &error);
-        assert_non_null(playback);
-        bool used = false;
-        while (!used && playback_step(playback))
-            used = game_happened(playback->game, lessons[i].event);
-        expect(used, index, "it is won without its mechanic");
-        playback_free(playback);
+        expect(HAS(events_of(win, win->level), lessons[i].event), index,
+               "it is won without its mechanic");
         recording_free(win);
     }
 }
 
-TEST(ten_levels_are_not_won_within_par_once_their_devices_are_taken_away)
+/*
+ * That a search finds no win proves nothing, so these two ask only what is certain.
+ * `make bench-campaign` and `check --review` do the searching.
+ */
+TEST(in_ten_levels_the_stored_win_is_caught_once_the_devices_are_taken_away)
 {
     static const char *const names[] = {"windfalls",  "sheepfold", "five-fields", "skeleton-key",
                                         "the-warren", "cobweb",    "knot-garden", "maelstrom",
@@ -212,25 +228,14 @@ TEST(ten_levels_are_not_won_within_par_once_their_devices_are_taken_away)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         int index = index_of(names[i]);
         struct level *bare = trials_without_devices(files[index]->level);
-        struct error error;
-        struct game_options options = {.seed = 1};
-        struct recording *win = solver_solve(bare, options, SOLVER_QUICK, &error);
-        expect(!win || game_milliseconds(win->end.clock) > bare->numbers[LEVEL_PAR], index,
-               "it is won without its devices");
-        recording_free(win);
-
-        for (int cell = 0; cell < bare->width * bare->height; cell++)
-            if (tile_is_enemy(tile_kind_of(bare->tiles[cell])))
-                bare->tiles[cell] = '.';
-        win = solver_solve(bare, options, SOLVER_QUICK, &error);
-        expect(win && game_milliseconds(win->end.clock) <= bare->numbers[LEVEL_PAR], index,
-               "it is not the pack that stops the fox");
+        struct recording *win = load_win(index);
+        expect(HAS(events_of(win, bare), GAME_EVENT_CAUGHT), index, "the pack does not stop it");
         recording_free(win);
         level_free(bare);
     }
 }
 
-TEST(two_levels_or_more_need_each_way_of_changing_the_maze)
+TEST(two_stored_wins_or_more_use_each_way_of_changing_the_maze_and_fail_without_it)
 {
     static const struct {
         const char *name;
@@ -242,13 +247,19 @@ TEST(two_levels_or_more_need_each_way_of_changing_the_maze)
         {"knot-garden", DEVICE_LEVER},     {"hourglass", DEVICE_LEVER},
         {"five-fields", DEVICE_BARRICADE}, {"the-warren", DEVICE_BARRICADE},
     };
+    static const enum game_event uses[DEVICE_COUNT] = {[DEVICE_BALE] = GAME_EVENT_PUSHED,
+                                                       [DEVICE_TRIPWIRE] = GAME_EVENT_TRIPPED,
+                                                       [DEVICE_LEVER] = GAME_EVENT_LEVER,
+                                                       [DEVICE_BARRICADE] = GAME_EVENT_BARRICADE};
     for (size_t i = 0; i < COUNT_OF(needs); i++) {
         int index = index_of(needs[i].name);
-        struct level *without = level_copy(files[index]->level);
+        struct recording *win = load_win(index);
+        struct level *without = level_copy(win->level);
         device_remove(without, needs[i].device);
-        expect(!can_solve(without, (struct game_options){.seed = 1}), index,
-               "it does not need its device");
+        expect(HAS(events_of(win, win->level), uses[needs[i].device]), index, "it uses no device");
+        expect(!HAS(events_of(win, without), GAME_EVENT_WON), index, "it needs no device");
         level_free(without);
+        recording_free(win);
     }
 }
 
@@ -271,15 +282,15 @@ TEST(each_record_is_the_time_of_the_stored_win)
     }
 }
 
-TEST(each_challenge_is_met_by_the_stored_win_or_by_the_bot)
+/* Where the solver's win misses the challenge, a run from `hounded play --record` shows it. */
+TEST(each_challenge_is_met_by_a_stored_run)
 {
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
-        struct recording *win = load_win(i);
-        bool met = trials_replay(win).met_challenge;
-        for (uint64_t seed = 1; !met && seed <= CHALLENGE_TRIES; seed++)
-            met = trials_human(files[i]->level, seed).met_challenge;
-        expect(met, i, "nothing shows that its challenge can be met");
-        recording_free(win);
+        struct recording *run = load_from("tests/wins/challenges", i);
+        run = run ? run : load_win(i);
+        expect(level_equal(run->level, files[i]->level) && trials_replay(run).met_challenge, i,
+               "no run in tests/wins/challenges shows that its challenge can be met");
+        recording_free(run);
     }
 }
 
@@ -316,8 +327,8 @@ TEST(the_bot_that_plays_as_a_person_does_wins_less_in_each_chapter)
     for (int chapter = 0; chapter < CHAPTERS; chapter++) {
         int wins = 0;
         for (int i = chapter * CHAPTER_LENGTH; i < (chapter + 1) * CHAPTER_LENGTH; i++) {
-            struct win_rate rate = win_rate_measure(
-                files[i]->level, (struct game_options){.seed = 1}, BOT_GAMES, INT64_MAX);
+            struct win_rate rate = bot_win_rate(files[i]->level, (struct game_options){.seed = 1},
+                                                BOT_GAMES, INT64_MAX);
             wins += rate.wins;
             free(rate.catches.items);
         }

@@ -1,6 +1,5 @@
 check_PROGRAMS += \
-	%D%/autopilot_test \
-	%D%/human_test \
+	%D%/bot_test \
 	%D%/puzzle_generate_test \
 	%D%/puzzle_oracle_test \
 	%D%/puzzle_test \

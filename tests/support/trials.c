@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "level/header.h"
 #include "replay/playback.h"
-#include "solve/human.h"
 #include "solve/review.h"
 
 enum { TICK_LIMIT = 600 * GAME_TICKS_PER_SECOND };
@@ -32,23 +31,7 @@ static void note_tick(struct trial *trial, const struct game *game)
 {
     trial->calm = game->state.loose || game->state.phase != PHASE_PLAYING ? 0 : trial->calm + 1;
     trial->longest_calm = larger(trial->longest_calm, trial->calm);
-    trial->won = game->state.phase == PHASE_WON;
     trial->met_challenge = game_met_challenge(game);
-    trial->events |= game->events;
-}
-
-struct trial trials_human(const struct level *level, uint64_t seed)
-{
-    struct trial trial = {0};
-    struct game *game = start(level, (struct game_options){.seed = seed});
-    struct human *human = human_new(game, seed);
-    while (!game_is_over(game) && !human_gives_up(human)) {
-        game_tick(game, human_command(human));
-        note_tick(&trial, game);
-    }
-    human_free(human);
-    game_free(game);
-    return trial;
 }
 
 struct trial trials_replay(const struct recording *recording)

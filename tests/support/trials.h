@@ -10,13 +10,11 @@ struct game_state trials_bot(const struct level *level, struct game_options opti
                              enum bot_kind kind, int lives);
 
 struct trial {
-    bool won, met_challenge;
-    uint32_t events;
+    bool met_challenge;
     int calm, longest_calm; /* ticks in a row in which no enemy has a route to the fox */
 };
 
-/* A game on normal by the bot that plays as a person does, and a recorded one. */
-struct trial trials_human(const struct level *level, uint64_t seed);
+/* How a recorded game went. */
 struct trial trials_replay(const struct recording *recording);
 
 /*

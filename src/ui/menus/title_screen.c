@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "input/pace.h"
 #include "level/generate/generate.h"
-#include "solve/autopilot.h"
+#include "solve/bot.h"
 #include "ui/editor/editor.h"
 #include "ui/map/maze_view.h"
 #include "ui/modes/daily.h"
@@ -18,7 +18,7 @@
 #include <string.h>
 
 enum { LOGO_ROWS = 4, HEADING_ROWS = LOGO_ROWS + 2, PANEL_WIDTH = 45, MENU_WIDTH = 33 };
-enum { BACKDROP_MARGIN = 4, FORESIGHT_MS = 600, CHASE_WIDEST = 79, CHASE_TALLEST = 41 };
+enum { BACKDROP_MARGIN = 4, CHASE_WIDEST = 79, CHASE_TALLEST = 41 };
 enum { CHASE_DIFFICULTY = 6, CHASE_SPEED = 100, CHASE_ENEMY_SPEED = 70 };
 
 static const char *const logos[2][LOGO_ROWS] = {
@@ -129,7 +129,7 @@ static const struct entry {
 /* The chase behind the menu: a real game on a generated maze that fills the screen. */
 struct backdrop {
     struct game *game;
-    struct autopilot *autopilot;
+    struct bot *autopilot;
     struct pace pace;
     struct ground_cache ground;
     struct rect panel; /* that the maze was made for */
@@ -137,7 +137,7 @@ struct backdrop {
 
 static void backdrop_clear(struct backdrop *backdrop)
 {
-    autopilot_free(backdrop->autopilot);
+    bot_free(backdrop->autopilot);
     game_free(backdrop->game);
     ground_cache_free(&backdrop->ground);
     *backdrop = (struct backdrop){0};
@@ -254,9 +254,8 @@ static bool backdrop_advance(struct backdrop *backdrop)
     if (!backdrop->game || !pace_take(&backdrop->pace, clock_now(), &unused))
         return !backdrop->game;
     if (!backdrop->autopilot)
-        backdrop->autopilot =
-            autopilot_new(backdrop->game, (struct autopilot_options){.foresight_ms = FORESIGHT_MS});
-    game_tick(backdrop->game, autopilot_command(backdrop->autopilot));
+        backdrop->autopilot = bot_new(backdrop->game, BOT_RASH, 0);
+    game_tick(backdrop->game, bot_command(backdrop->autopilot));
     if (game_happened(backdrop->game, GAME_EVENT_GEM) && backdrop->game->state.gems_left == 0)
         backdrop->panel = (struct rect){0}; /* so the next frame starts afresh */
     return backdrop->game->events != 0;
