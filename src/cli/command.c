@@ -1,7 +1,5 @@
+/* The table of commands, and their --help. */
 #include "cli/command.h"
-
-#include <stdio.h>
-#include <string.h>
 
 enum { HELP_INDENT = 22, HELP_WIDTH = 79 };
 

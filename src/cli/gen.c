@@ -1,3 +1,4 @@
+/* hounded gen: a generated level, under a comment that holds the command that makes it again. */
 #include "base/clock.h"
 #include "base/random.h"
 #include "cli/command.h"

@@ -2,9 +2,7 @@
 #include "base/file.h"
 #include "cli/command.h"
 #include "solve/puzzle.h"
-#include "store/folders.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -13,11 +11,6 @@ static const struct option_spec option_name = {"name", "NAME", "install it under
                                                .type = OPTION_INPUT};
 static const struct option_spec option_replace = {
     "replace", .help = "replace a different pack of that name without asking"};
-
-static bool is_usable_name(const char *name)
-{
-    return *name && !strchr(".#-<", *name) && !strchr(name, '/');
-}
 
 /* Whether a file or folder holds these very levels, however it lays them out. */
 static bool holds(const char *path, const char *text)
@@ -30,18 +23,6 @@ static bool holds(const char *path, const char *text)
     free(held);
     pack_free(pack);
     return is_same;
-}
-
-/* The path of whatever already goes by this name, for the caller to free; or NULL. */
-static char *find_namesake(const char *name)
-{
-    struct folder_listing own = folder_list(FOLDER_LEVELS);
-    char *path = NULL;
-    for (size_t i = 0; i < own.count && !path; i++)
-        if (strcmp(own.entries[i].name, name) == 0)
-            path = text_format("%s", own.entries[i].path);
-    folder_listing_free(&own);
-    return path;
 }
 
 static bool may_replace(const struct arguments *arguments, const char *name)
@@ -57,24 +38,24 @@ static bool may_replace(const struct arguments *arguments, const char *name)
     return fgets(answer, sizeof answer, stdin) && (*answer == 'y' || *answer == 'Y');
 }
 
-/* An unused name of a backup, which no list of levels shows, for the caller to free. */
-static char *name_backup(const char *old)
+/* Keeps old work under a backup's name, which no list of levels shows: as a copy, or by moving it.
+ */
+static bool back_up(const char *old, bool as_copy, struct error *error)
 {
-    char *path = text_format("%s.1~", old);
-    for (int copy = 2; access(path, F_OK) == 0; copy++) {
-        free(path);
-        path = text_format("%s.%d~", old, copy);
+    char *backup = text_format("%s.1~", old);
+    for (int number = 2; access(backup, F_OK) == 0; number++) {
+        free(backup);
+        backup = text_format("%s.%d~", old, number);
     }
-    return path;
-}
-
-static bool copy_file(const char *from, const char *to, struct error *error)
-{
     size_t size;
-    char *bytes = file_read(from, FILE_LIMIT, &size, error);
-    bool copied = bytes && file_replace(to, bytes, size, error);
+    char *bytes = as_copy ? file_read(old, FILE_LIMIT, &size, error) : NULL;
+    bool is_kept = as_copy ? bytes && file_replace(backup, bytes, size, error)
+                           : rename(old, backup) == 0 || error_from_system(error, "rename", old);
+    if (is_kept)
+        report("the old one is kept as %s", backup);
     free(bytes);
-    return copied;
+    free(backup);
+    return is_kept;
 }
 
 /* Puts a new file at `path` in one step, after copying the one that is there, if any. */
@@ -83,49 +64,26 @@ static bool put_in_place(const char *path, const char *text, struct error *error
     /* Written straight to `path`, it would go through a link into the work that is linked to. */
     char *fresh = text_format("%.*s.installing-%ld", (int)(file_base_name(path) - path), path,
                               (long)getpid());
-    char *backup = access(path, F_OK) == 0 ? name_backup(path) : NULL;
-    bool is_written = file_replace(fresh, text, strlen(text), error);
-    if (!is_written) {
-        errno = error->code;
-        error_from_system(error, "write", path);
-    }
-    bool is_placed = is_written && (!backup || copy_file(path, backup, error)) &&
-                     (rename(fresh, path) == 0 || error_from_system(error, "write", path));
-    if (!is_placed)
-        unlink(fresh);
-    else if (backup)
-        report("the old one is kept as %s", backup);
-    free(backup);
+    bool is_placed = file_replace(fresh, text, strlen(text), error)
+                         ? (access(path, F_OK) != 0 || back_up(path, true, error)) &&
+                               (rename(fresh, path) == 0 || error_from_system(error, "write", path))
+                         : error_set(error, "cannot write %.800s: %s", path, strerror(error->code));
+    unlink(fresh);
     free(fresh);
     return is_placed;
-}
-
-static bool set_aside(const char *old, struct error *error)
-{
-    char *backup = name_backup(old);
-    bool moved = rename(old, backup) == 0 || error_from_system(error, "rename", old);
-    if (moved)
-        report("the old one is kept as %s", backup);
-    free(backup);
-    return moved;
 }
 
 /*
  * Folders and other files of that name go only once the new file is in place. So whenever this
  * fails or is killed, the name opens a whole pack, old or new.
  */
-static bool write_pack(const char *name, const char *text, struct error *error)
+static bool write_pack(const char *name, const char *text, struct folder_listing own,
+                       const char *path, struct error *error)
 {
-    char *file_name = text_format("%s.maze", name);
-    char *path = folder_prepare(FOLDER_LEVELS, file_name, error);
-    struct folder_listing own = folder_list(FOLDER_LEVELS);
-    bool written = path && put_in_place(path, text, error);
+    bool written = put_in_place(path, text, error);
     for (size_t i = 0; written && i < own.count; i++)
         if (strcmp(own.entries[i].name, name) == 0 && strcmp(own.entries[i].path, path) != 0)
-            written = set_aside(own.entries[i].path, error);
-    folder_listing_free(&own);
-    free(path);
-    free(file_name);
+            written = back_up(own.entries[i].path, false, error);
     return written;
 }
 
@@ -134,30 +92,32 @@ static enum status install(const struct arguments *arguments, const struct pack 
 {
     size_t size;
     struct error error;
-    char *text = pack_write(pack, &size), *old = find_namesake(name);
+    struct folder_listing own = folder_list(FOLDER_LEVELS);
+    const char *old = load_find_own(own, name);
+    char *text = pack_write(pack, &size), *file_name = text_format("%s.maze", name);
+    char *path = folder_prepare(FOLDER_LEVELS, file_name, &error);
     bool is_there = old && holds(old, text);
+    /* A name opens whatever has it in the current folder first. */
+    bool is_hidden = access(name, F_OK) == 0 && !holds(name, text);
     enum status status = STATUS_SUCCESS;
     if (size > FILE_LIMIT)
         status = report("the limit is %zu MiB a pack", FILE_LIMIT >> 20);
     else if (old && !is_there && !may_replace(arguments, name))
-        status = report("not installed: %s holds different work; add --name NAME to keep both, or "
-                        "--replace",
-                        old);
-    else if (!is_there && !write_pack(name, text, &error))
+        status = report(
+            "not installed: %s holds different work; add --name NAME to keep both, or --replace",
+            old);
+    else if (!is_there && !(path && write_pack(name, text, own, path, &error)))
         status = report("%s", error.message);
-    if (status == STATUS_SUCCESS) {
-        /* A name opens whatever has it in the current folder first. */
-        bool is_hidden = access(name, F_OK) == 0 && !holds(name, text);
-        char *path = is_hidden ? find_namesake(name) : NULL;
-        char *line = text_format("%s: %s %d level%s; 'hounded play %s' starts it", name,
-                                 is_there ? "already installed, with" : "installed", count,
-                                 text_plural(count), shell_operand(path ? path : name).text);
-        text_write_safely(stdout, line, strlen(line));
-        putchar('\n');
-        free(line);
-        free(path);
-    }
-    free(old);
+    else
+        print_safely("%s: %s %d level%s; 'hounded play %s' starts it\n", name,
+                     is_there ? "already installed, with" : "installed", count, text_plural(count),
+                     shell_operand(!is_hidden ? name
+                                   : is_there ? old
+                                              : path)
+                         .text);
+    folder_listing_free(&own);
+    free(path);
+    free(file_name);
     free(text);
     return status;
 }
@@ -180,7 +140,7 @@ static enum status run(const struct arguments *arguments)
     else if (load_is_shipped(name))
         status =
             report("'%s' is the name of a shipped level or pack; choose another with --name", name);
-    else if (!is_usable_name(name))
+    else if (!*name || strchr(".#-<", *name) || strchr(name, '/'))
         status = report("'%s' cannot name a pack; choose another with --name", name);
     else
         status = install(arguments, pack, name, pack->count - faulty);

@@ -1,44 +1,31 @@
+/* hounded levels: the shipped levels and the user's own, each under the name that opens it. */
 #include "cli/command.h"
-#include "store/folders.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-
-enum { NAME_WIDTH = 20 };
-
-static void print_start(const char *name, const char *group)
-{
-    int padding = NAME_WIDTH - (int)strlen(name);
-    text_write_safely(stdout, name, strlen(name));
-    printf("%*s  %-8s  ", padding > 0 ? padding : 0, "", group);
-}
 
 /* `file` is NULL if it could not be read. */
 static void list(const char *name, const char *group, const struct level_file *file)
 {
-    print_start(name, group);
-    if (!file || !file->level || file->findings.errors) {
-        fputs(file ? "has errors: see 'hounded check'" : "cannot be read", stdout);
-    } else {
-        const char *title = file->level->texts[LEVEL_NAME];
-        printf("%3d x %-*d", file->level->width, title ? 5 : 0, file->level->height);
-        if (title)
-            text_write_safely(stdout, title, strlen(title));
-    }
-    putchar('\n');
+    print_safely("%-20s  %-8s  ", name, group);
+    const struct level *level = file && !file->findings.errors ? file->level : NULL;
+    const char *title = level ? level->texts[LEVEL_NAME] : NULL;
+    if (level)
+        print_safely("%3d x %-*d%s\n", level->width, title ? 5 : 0, level->height,
+                     title ? title : "");
+    else
+        puts(file ? "has errors: see 'hounded check'" : "cannot be read");
 }
 
 /* Frees the pack, which is NULL if it could not be read. */
 static void list_own(const char *name, struct pack *pack)
 {
     bool is_pack = pack && !pack_is_single(pack);
-    if (is_pack) {
-        print_start(name, "pack");
-        printf("%3d level%s\n", pack->count, text_plural(pack->count));
-    } else {
+    if (is_pack)
+        print_safely("%-20s  %-8s  %3d level%s\n", name, "pack", pack->count,
+                     text_plural(pack->count));
+    else
         list(name, "own", pack ? pack->levels[0].file : NULL);
-    }
     for (int i = 0; is_pack && i < pack->count; i++) {
         const struct level_file *file = pack->levels[i].file;
         char *within = text_format("%s%s%s", name, name[strlen(name) - 1] == '/' ? "" : "/",
@@ -55,10 +42,8 @@ static enum status list_all(void)
         struct level_file *file = shipped_read(shipped, LEVEL_NEED_MAP);
         /* One of "lessons" is a "lesson". */
         int length = (int)strlen(shipped->pack);
-        char *group =
-            text_format("%.*s", length - (shipped->pack[length - 1] == 's'), shipped->pack);
-        list(shipped->name, group, file);
-        free(group);
+        length -= shipped->pack[length - 1] == 's';
+        list(shipped->name, phrase_format("%.*s", length, shipped->pack).text, file);
         level_file_free(file);
     }
 
@@ -66,9 +51,8 @@ static enum status list_all(void)
     for (size_t i = 0; i < own.count; i++) {
         const struct folder_entry *entry = &own.entries[i];
         /* A name that already stands for another level would not open this one; its path does. */
-        bool is_taken = load_is_shipped(entry->name);
-        for (size_t earlier = 0; earlier < i && !is_taken; earlier++)
-            is_taken = strcmp(own.entries[earlier].name, entry->name) == 0;
+        bool is_taken =
+            load_is_shipped(entry->name) || load_find_own(own, entry->name) != entry->path;
         struct error error;
         struct pack *pack = pack_open(entry->path, "", LEVEL_NEED_MAP, &error);
         if (pack || error.code != EISDIR)

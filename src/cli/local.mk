@@ -15,5 +15,4 @@ game_sources += \
 	%D%/scores.c \
 	%D%/sim.c \
 	%D%/slide.c \
-	%D%/title.c \
 	%D%/watch.c

@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "level/format/scenario.h"
 #include "path/textbook/ida.h"
-#include "ui/widget/wording.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -66,8 +65,13 @@ static void answer_rows(struct batch *batch)
     planner_free(planner);
 }
 
-static void answer_all_rows(struct batch *batch, int jobs)
+/* Answers the rows that start on this level: the land, or the water. */
+static void answer_all_rows(struct batch *batch, const struct level *level, const struct grid *grid,
+                            int jobs)
 {
+    batch->level = level;
+    batch->grid = grid;
+    batch->next = 0;
 #ifdef _OPENMP
     /* Each thread has a planner of its own, so one more than can run only costs memory. */
     jobs = jobs ? clamp(jobs, 1, omp_get_num_procs()) : omp_get_max_threads();
@@ -136,27 +140,12 @@ static enum status print_rows(const struct batch *batch, bool json)
     return differing ? STATUS_NEGATIVE : STATUS_SUCCESS;
 }
 
-static void answer_rows_in_water(struct batch *batch, int jobs)
-{
-    const struct grid *land = batch->grid;
-    struct grid *water = level_grid(batch->level = batch->file->water);
-    batch->grid = water;
-    batch->next = 0;
-    answer_all_rows(batch, jobs);
-    batch->grid = land;
-    grid_free(water);
-}
-
 enum status path_run_scenario(const char *path, const struct level_file *file,
                               const struct grid *grid, struct planner_settings settings, int jobs,
                               bool json)
 {
     struct error error;
-    struct batch batch = {.path = file_label(path),
-                          .file = file,
-                          .level = file->level,
-                          .grid = grid,
-                          .settings = settings};
+    struct batch batch = {.path = file_label(path), .file = file, .settings = settings};
     if (!scenario_open(&batch.scenario, path, grid, &error))
         return report("%s", error.message);
     batch.end = batch.scenario.count;
@@ -170,11 +159,13 @@ enum status path_run_scenario(const char *path, const struct level_file *file,
         batch.plans[i].to = grid_cell(grid, row->to.x, row->to.y);
     }
 
-    answer_all_rows(&batch, jobs);
-    if (file->water && batch.end)
-        answer_rows_in_water(&batch, jobs);
+    answer_all_rows(&batch, file->level, grid, jobs);
+    struct grid *water = file->water && batch.end ? level_grid(file->water) : NULL;
+    if (water)
+        answer_all_rows(&batch, file->water, water, jobs);
     enum status status =
         *batch.refusal.message ? report("%s", batch.refusal.message) : print_rows(&batch, json);
+    grid_free(water);
     free(batch.plans);
     free(batch.scenario.rows);
     return status;

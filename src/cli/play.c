@@ -1,46 +1,38 @@
+/* hounded play, and `hounded` with no command, which opens the title or plays a level. */
 #include "cli/command.h"
 #include "cli/common/session.h"
 #include "ui/menus/menus.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 static const struct option_spec option_record = {
     "record", "FILE", "also write the last win, or else the last run, to FILE", OPTION_OUTPUT,
     .output = OUTPUT_REPLAY};
 
-/* Frees the pack. With no level chosen, it opens on the list of them. */
-static struct play_outcome play_pack(const struct arguments *arguments, struct career *career,
-                                     struct pack *pack, int index)
-{
-    struct play_outcome outcome = {0};
-    struct play_request first = {.career = career,
-                                 .record_path = arguments_text(arguments, &option_record)};
-    if (arguments_has(arguments, &option_reload))
-        first.reloader = reloader_new(pack->levels[index].file, LEVEL_NEED_PLAYABLE);
-    if (index < 0)
-        level_select_run(career, pack->name, pack, false);
-    else
-        outcome = playlist_play(pack, &index, first);
-    reloader_free(first.reloader);
-    pack_free(pack);
-    return outcome;
-}
-
+/* Opens on a level of the pack, on its list for an index of -1, or on the title for no pack. */
 static enum status play(const struct arguments *arguments, struct pack *pack, int index)
 {
     struct ui ui;
-    if (!session_open(&ui, arguments)) {
-        pack_free(pack);
+    if (!session_open(&ui, arguments))
         return STATUS_UNUSABLE;
-    }
     struct career career = career_open(&ui, options_game(arguments, NULL));
-    struct play_outcome outcome = play_pack(arguments, &career, pack, index);
+    struct play_outcome outcome = {0};
+    struct play_request first = {.career = &career,
+                                 .record_path = arguments_text(arguments, &option_record)};
+    if (pack && arguments_has(arguments, &option_reload))
+        first.reloader = reloader_new(pack->levels[index].file, LEVEL_NEED_PLAYABLE);
+    if (!pack)
+        title_screen_run(&career);
+    else if (index < 0)
+        level_select_run(&career, pack->name, pack, false);
+    else
+        outcome = playlist_play(pack, &index, first);
+    reloader_free(first.reloader);
     career_close(&career);
     if (*outcome.failure.message)
         ui.notice = outcome.failure;
-    enum status status = session_close(&ui);
-    return *outcome.failure.message ? STATUS_UNUSABLE : status;
+    session_close(&ui);
+    if (!pack && *career.parting.text)
+        puts(career.parting.text);
+    return *outcome.failure.message ? STATUS_UNUSABLE : STATUS_SUCCESS;
 }
 
 static bool can_play(const struct arguments *arguments, const struct level_file *file)
@@ -59,7 +51,7 @@ static bool can_play(const struct arguments *arguments, const struct level_file 
 
 static bool can_play_pack(const struct arguments *arguments, const struct pack *pack)
 {
-    if (arguments_has(arguments, &option_reload) || arguments_has(arguments, &option_record)) {
+    if (arguments_any(arguments, OPTION_LIST(&option_reload, &option_record))) {
         report("--record and --reload take one level, and this is a pack; name one as PACK/1");
         return false;
     }
@@ -69,6 +61,8 @@ static bool can_play_pack(const struct arguments *arguments, const struct pack *
 
 static enum status run(const struct arguments *arguments)
 {
+    if (!arguments->operand_count)
+        return play(arguments, NULL, -1);
     const char *operand = arguments->operands[0];
     if (strcmp(operand, "-") == 0)
         return report("play reads keys from standard input, so the level must be a file or a name");
@@ -79,10 +73,11 @@ static enum status run(const struct arguments *arguments)
         return report("%s", error.message);
     if (pack_is_single(pack))
         index = 0;
-    if (index < 0 ? can_play_pack(arguments, pack) : can_play(arguments, pack->levels[index].file))
-        return play(arguments, pack, index);
+    bool is_playable =
+        index < 0 ? can_play_pack(arguments, pack) : can_play(arguments, pack->levels[index].file);
+    enum status status = is_playable ? play(arguments, pack, index) : STATUS_UNUSABLE;
     pack_free(pack);
-    return STATUS_UNUSABLE;
+    return status;
 }
 
 const struct command command_play = {
@@ -98,5 +93,19 @@ const struct command command_play = {
     .examples = "  hounded play first-scent\n"
                 "  hounded play first-scent --turn-based --record run.replay\n"
                 "  hounded play cellar.maze --reload\n",
+    .run = run,
+};
+
+const struct command command_title = {
+    .name = "hounded",
+    .operands = "[COMMAND | LEVEL]",
+    .summary = "A maze game: you are the fox, and the hounds always know the way.",
+    .details = "With no command it opens the title menu, where Enter starts or continues the\n"
+               "campaign. With a LEVEL it plays that level.\n",
+    .options = OPTION_LIST(OPTIONS_SCREEN, &option_turn_based, &option_game_difficulty),
+    .examples = "  hounded\n"
+                "  hounded --theme light\n"
+                "  hounded first-scent\n"
+                "  hounded watch\n",
     .run = run,
 };

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "cli/common/session.h"
-#include "cli/common/wishes.h"
 
 #include <string.h>
 
@@ -32,7 +31,7 @@ static struct watch *open_level(const struct arguments *arguments, const char *o
 
 static enum status show(const struct arguments *arguments, struct hunt_programs programs)
 {
-    struct setup_wishes wishes = wishes_read(arguments);
+    struct setup_wishes wishes = options_setup(arguments);
     wishes.programs = programs;
     bool reload = arguments_has(arguments, &option_reload);
     struct watch *watch = NULL;
@@ -82,7 +81,7 @@ const struct command command_watch = {
                "Your own heuristic searches beside a built-in one, and is judged for each\n"
                "target. 'hounded path --help' and 'hounded sim --help' say how to write a\n"
                "heuristic and a fox.\n",
-    .options = OPTION_LIST(OPTIONS_WISHES, &option_heuristic_command, &option_player_command,
+    .options = OPTION_LIST(OPTIONS_PANES, &option_heuristic_command, &option_player_command,
                            &option_answer_time, &option_reload, OPTIONS_SCREEN, &option_tiles),
     .examples = "  hounded watch\n"
                 "  hounded watch --algo incremental,astar\n"

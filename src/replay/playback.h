@@ -57,14 +57,14 @@ bool playback_step(struct playback *playback);
  */
 bool playback_seek(struct playback *playback, int tick);
 
-enum verdict {
+enum playback_verdict {
     VERDICT_SAME,
     VERDICT_DIFFERS,
     VERDICT_UNUSABLE, /* it cannot be played */
 };
 
 struct verification {
-    enum verdict verdict;
+    enum playback_verdict verdict;
     int tick; /* the first that differs */
     int lives_lost;
     struct error account; /* for every verdict, one line for the user */

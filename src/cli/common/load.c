@@ -4,8 +4,6 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/common/report.h"
-#include "level/format/legend.h"
-#include "store/folders.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -29,40 +27,32 @@ static void consider(struct suggestion *best, const char *operand, const char *n
         *best = (struct suggestion){name, distance};
 }
 
-/* Opens the user's own level or pack of that name. If there is none, it suggests the nearest name.
- */
-static struct pack *open_own(const char *operand, struct folder_listing own, const char *legend,
-                             enum level_need need, struct error *error)
+const char *load_find_own(struct folder_listing own, const char *name)
+{
+    for (size_t i = 0; i < own.count; i++)
+        if (strcmp(own.entries[i].name, name) == 0)
+            return own.entries[i].path;
+    return NULL;
+}
+
+/* Explains that there is no such file, with the nearest name if one is near. */
+static void explain_absence(const char *operand, struct folder_listing own, struct error *error)
 {
     struct suggestion best = {NULL, strlen(operand) < 6 ? 2 : 3};
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++) {
         consider(&best, operand, shipped->name);
         consider(&best, operand, shipped->pack);
     }
-    for (size_t i = 0; i < own.count; i++) {
-        if (strcmp(own.entries[i].name, operand) == 0)
-            return pack_open(own.entries[i].path, legend, need, error);
+    for (size_t i = 0; i < own.count; i++)
         consider(&best, operand, own.entries[i].name);
-    }
-    if (error->code == ENOENT && own.problem && !strchr(operand, '/'))
+    if (own.problem && !strchr(operand, '/'))
         error_set(error, "no such file: %.400s, and %.500s", operand, own.problem);
-    else if (error->code == ENOENT && best.name)
+    else if (best.name)
         error_set(error, "no such file or level: %.400s; did you mean '%.400s'?", operand,
                   best.name);
-    else if (error->code == ENOENT && !strpbrk(operand, "./"))
+    else if (!strpbrk(operand, "./"))
         error_set(error, "no such file or level: %.800s; 'hounded levels' lists the names",
                   operand);
-    return NULL;
-}
-
-/* With other tiles it is another level, so it must not earn the shipped one's progress. */
-static struct level_file *read_renamed(const struct shipped_level *shipped, const char *legend,
-                                       enum level_need need)
-{
-    char *name = text_format("%s-renamed", shipped->name);
-    struct level_file *file = level_import(name, shipped->bytes, shipped->size, legend, need);
-    free(name);
-    return file;
 }
 
 bool load_is_shipped(const char *name)
@@ -70,20 +60,16 @@ bool load_is_shipped(const char *name)
     return shipped_find(name) || shipped_count(name);
 }
 
-/* The user's own work of that name, which may be older than the shipped one, gets a note. */
-static struct pack *open_shipped(const char *name, struct folder_listing own, const char *legend,
-                                 enum level_need need, struct error *error)
+static struct pack *open_shipped(const char *name, const char *legend, enum level_need need,
+                                 struct error *error)
 {
-    for (size_t i = 0; i < own.count; i++)
-        if (strcmp(own.entries[i].name, name) == 0)
-            report("note: '%s' is the shipped one; yours opens by its path, %s", name,
-                   shell_word(own.entries[i].path).text);
     const struct shipped_level *shipped = shipped_find(name);
-    if (shipped)
-        return pack_of_one(*legend ? read_renamed(shipped, legend, need)
-                                   : shipped_read(shipped, need));
     if (!*legend)
-        return pack_shipped(name, need);
+        return shipped ? pack_of_one(shipped_read(shipped, need)) : pack_shipped(name, need);
+    /* With other tiles it is another level, so it must not earn the shipped one's progress. */
+    if (shipped)
+        return pack_of_one(level_import(phrase_format("%s-renamed", name).text, shipped->bytes,
+                                        shipped->size, legend, need));
     error_set(error, "'%s' is a shipped pack, so it takes no --tiles", name);
     return NULL;
 }
@@ -95,7 +81,17 @@ static struct pack *open_whole(const char *operand, const char *legend, enum lev
     if (pack || (error->code != ENOENT && error->code != EISDIR))
         return pack;
     struct folder_listing own = folder_list(FOLDER_LEVELS);
-    pack = (load_is_shipped(operand) ? open_shipped : open_own)(operand, own, legend, need, error);
+    const char *path = load_find_own(own, operand);
+    if (load_is_shipped(operand)) {
+        if (path)
+            report("note: '%s' is the shipped one; yours opens by its path, %s", operand,
+                   shell_word(path).text);
+        pack = open_shipped(operand, legend, need, error);
+    } else if (path) {
+        pack = pack_open(path, legend, need, error);
+    } else if (error->code == ENOENT) {
+        explain_absence(operand, own, error);
+    }
     folder_listing_free(&own);
     return pack;
 }

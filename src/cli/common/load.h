@@ -8,11 +8,15 @@
 
 #include "cli/common/arguments.h"
 #include "level/format/pack.h"
+#include "store/folders.h"
 
 extern const struct option_spec option_tiles;
 
 /* Whether a shipped level or pack has this name, so that it cannot open one of the user's own. */
 bool load_is_shipped(const char *name);
+
+/* The path of the user's own level or pack that a name opens, in the listing; or NULL. */
+const char *load_find_own(struct folder_listing own, const char *name);
 
 /*
  * A level fit for `need`, for the caller to free with level_file_free(). Its findings are printed

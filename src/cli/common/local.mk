@@ -4,5 +4,4 @@ game_sources += \
 	%D%/options.c %D%/options.h \
 	%D%/plans.c %D%/plans.h \
 	%D%/report.c %D%/report.h \
-	%D%/session.c %D%/session.h \
-	%D%/wishes.c %D%/wishes.h
+	%D%/session.c %D%/session.h

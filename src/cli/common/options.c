@@ -42,6 +42,36 @@ const struct option_spec option_answer_time = {
     "answer-time",  "S",        "the seconds that your program has for each answer (default: 10)",
     OPTION_DECIMAL, .least = 1, .most = INT64_C(86400) * 1000};
 
+const struct option_spec option_pane_algos = {
+    "algo",
+    "LIST",
+    "one to four algorithms, side by side (default: the level's, or incremental)",
+    OPTION_CHOICES,
+    .most = HUNT_MAX_TRACERS,
+    .choices = algorithm_names};
+const struct option_spec option_pane_heuristics = {
+    "heuristic",
+    "LIST",
+    "one for all, or one for each (default: the level's, or auto)",
+    OPTION_CHOICES,
+    .most = HUNT_MAX_TRACERS,
+    .choices = heuristic_names};
+const struct option_spec option_pane_weight = {
+    "weight",
+    "W",
+    "how many times the cheapest cost 'weighted' may take (default: the level's, or 1.5)",
+    OPTION_DECIMAL,
+    .least = 1000,
+    .most = PLANNER_MAX_WEIGHT};
+const struct option_spec option_pane_ties = {
+    "ties",
+    "LIST",
+    "which cell of equal f goes first: one for all, or one for each (default: the level's, or "
+    "newest)",
+    OPTION_CHOICES,
+    .most = HUNT_MAX_TRACERS,
+    .choices = ties_names};
+
 struct program *options_program(const struct arguments *arguments, const struct option_spec *option)
 {
     const char *command = arguments_text(arguments, option);
@@ -92,6 +122,28 @@ struct game_options options_game(const struct arguments *arguments,
         .difficulty = (enum difficulty)arguments_number(arguments, difficulty, DIFFICULTY_NORMAL),
         .planner = options_planner(arguments, 0),
     };
+}
+
+static int read_list(const struct arguments *arguments, const struct option_spec *option,
+                     int *indexes)
+{
+    const struct option_value *value = arguments_find(arguments, option);
+    for (int i = 0; value && i < value->count; i++)
+        indexes[i] = (int)value->numbers[i];
+    return value ? value->count : 0;
+}
+
+struct setup_wishes options_setup(const struct arguments *arguments)
+{
+    struct setup_wishes wishes = {
+        .weight = (int)arguments_number(arguments, &option_pane_weight, 0),
+        .moves = options_planner(arguments, 0).moves,
+        .seed = (uint64_t)arguments_number(arguments, &option_seed, SETUP_USUAL_SEED),
+    };
+    wishes.algorithm_count = read_list(arguments, &option_pane_algos, wishes.algorithms);
+    wishes.heuristic_count = read_list(arguments, &option_pane_heuristics, wishes.heuristics);
+    wishes.ties_count = read_list(arguments, &option_pane_ties, wishes.ties);
+    return wishes;
 }
 
 bool options_suit_algorithms(const struct arguments *arguments)

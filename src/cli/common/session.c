@@ -1,3 +1,4 @@
+/* Opens and closes the terminal for a command, with its options over the settings. */
 #include "cli/common/session.h"
 
 #include <signal.h>
