@@ -194,9 +194,10 @@ TEST(saving_asks_before_it_replaces_a_file)
         pty_send(pty, "h~S");
         pty_send(pty, path);
         pty_send(pty, PRESS_ENTER);
-        pty_wait_for(pty, "y: yes");
+        pty_wait_for(pty, "Replace it?");
         pty_send(pty, *answer == 'y' ? "y" : "n");
-        pty_wait_for(pty, *answer == 'y' ? "Saved as" : "Not saved");
+        pty_wait_gone(pty, "Replace it?");
+        assert_int_equal(pty_find(pty, "Saved as", NULL), *answer == 'y');
         char *text = file_read(path, FILE_LIMIT, &size, &error);
         assert_contains(text, *answer == 'y' ? "#H..,..~~@#" : "precious");
         free(text);

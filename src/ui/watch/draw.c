@@ -1,11 +1,7 @@
 /* One frame of the watch screen, and the text round its panes. */
 #include "ui/watch/state.h"
 
-#include "base/text.h"
 #include "store/reloader.h"
-#include "ui/watch/gauge.h"
-#include "ui/watch/panel.h"
-#include "ui/watch/verdict.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -15,24 +11,24 @@ enum { MOST_PROBLEM_ROWS = 6 };
 /* Each setting that is not the usual one, then the tick. The caller frees it. */
 static char *describe_state(const struct watch *watch)
 {
-    const struct hunt *hunt = watch->watched.hunt;
+    const struct hunt *hunt = watch->hunt;
     struct buffer buffer;
     FILE *out = buffer_open(&buffer);
-    if (watch->clock.held_up)
+    if (watch->timing.awaits_program)
         fputs("waiting for your program  ", out);
-    else if (watch->clock.strained && watch->clock.pace != PACE_PAUSED)
+    else if (watch->timing.overloaded && watch->timing.pace != PACE_PAUSED)
         fputs("slowed by searching  ", out);
-    if (watch->brush.pen_down)
+    if (watch->meddling.pen_down)
         fputs("pen down  ", out);
-    if (watch->camera.zoom > ZOOM_TILES)
-        fprintf(out, "1:%d  ", watch->camera.zoom);
-    if (watch->camera.zoom == ZOOM_CLOSE)
+    if (watch->zoom > ZOOM_TILES)
+        fprintf(out, "1:%d  ", watch->zoom);
+    if (watch->zoom == ZOOM_CLOSE)
         fprintf(out, "numbers: %s  ",
                 watch->maps.view == VIEW_G   ? "g"
                 : watch->maps.view == VIEW_H ? "h"
                                              : "f");
     if (hunt->hunter != ROUND_ALL && watch->layout.panes[0].title.height)
-        fprintf(out, "%s  ", narrate_enemy(watch->watched.hunt->game, hunt->hunter).text);
+        fprintf(out, "%s  ", narrate_enemy(watch->hunt->game, hunt->hunter).text);
     fprintf(out, "tick %" PRId64 "  ", hunt_now(hunt)->tick);
     buffer_close(&buffer);
     return buffer.bytes;
@@ -40,21 +36,20 @@ static char *describe_state(const struct watch *watch)
 
 static void draw_status(const struct watch *watch, struct canvas *canvas)
 {
-    const char *pace = watch_clock_pace_name(&watch->clock);
+    const char *pace = timing_pace_name(watch);
     char *state = describe_state(watch);
     int right = canvas->width - 1 - canvas_text_width(canvas, pace);
     canvas_text(canvas, right, 0, canvas->width,
-                watch->clock.pace == PACE_PAUSED ? STYLE_WARNING : STYLE_GOOD, pace);
+                watch->timing.pace == PACE_PAUSED ? STYLE_WARNING : STYLE_GOOD, pace);
     right -= canvas_text_width(canvas, state);
     canvas_text(canvas, right, 0, canvas->width, STYLE_PLAIN, state);
     free(state);
 
     /* Where room is short, the level's name is cut before the planner's. */
-    struct phrase planner = narrate_planner(watched_tracer(&watch->watched)->planner);
+    struct phrase planner = narrate_planner(watch_tracer(watch)->planner);
     bool titled = watch->layout.panes[0].title.height > 0;
-    struct phrase rules =
-        phrase_format("%s%s%d moves", titled ? "" : planner.text, titled ? "" : ", ",
-                      watch->watched.hunt->settings.tracers[0].moves);
+    struct phrase rules = phrase_format("%s%s%d moves", titled ? "" : planner.text,
+                                        titled ? "" : ", ", watch->hunt->settings.tracers[0].moves);
     int room = right - 5 - canvas_text_width(canvas, rules.text), x = 1;
     if (room > 3)
         x += 2 +
@@ -63,27 +58,61 @@ static void draw_status(const struct watch *watch, struct canvas *canvas)
 }
 
 /* The algorithm's name, with its settings if they are what tells it from another tracer's. */
-static struct phrase name_chosen_tracer(const struct watched *watched)
+static struct phrase name_chosen_tracer(const struct watch *watch)
 {
-    const struct hunt_settings *settings = &watched->hunt->settings;
-    enum algorithm algorithm = settings->tracers[watched->tracer].algorithm;
+    const struct hunt_settings *settings = &watch->hunt->settings;
+    enum algorithm algorithm = settings->tracers[watch->tracer].algorithm;
     for (int tracer = 0; tracer < settings->tracer_count; tracer++)
-        if (tracer != watched->tracer && settings->tracers[tracer].algorithm == algorithm)
-            return phrase_format("%s", narrate_planner(watched_tracer(watched)->planner).text);
+        if (tracer != watch->tracer && settings->tracers[tracer].algorithm == algorithm)
+            return phrase_format("%s", narrate_planner(watch_tracer(watch)->planner).text);
     return phrase_format("%s", algorithm_names[algorithm]);
 }
 
-static void draw_sentence(const struct watched *watched, struct canvas *canvas, struct rect area)
+static void draw_sentence(const struct watch *watch, struct canvas *canvas, struct rect area)
 {
-    if (*watched->notice) {
-        canvas_wrap(canvas, area, STYLE_WARNING, watched->notice);
+    if (*watch->notice) {
+        canvas_wrap(canvas, area, STYLE_WARNING, watch->notice);
         return;
     }
-    const struct hunt *hunt = watched->hunt;
-    struct phrase sentence = narrate(hunt, watched->tracer);
+    const struct hunt *hunt = watch->hunt;
+    struct phrase sentence = narrate(hunt, watch->tracer);
     if (hunt->settings.tracer_count > 1)
-        sentence = phrase_format("[%s] %s", name_chosen_tracer(watched).text, sentence.text);
+        sentence = phrase_format("[%s] %s", name_chosen_tracer(watch).text, sentence.text);
     canvas_wrap(canvas, area, STYLE_PLAIN, sentence.text);
+}
+
+/* How a learner's heuristic is judged at this moment. Returns the rows that it takes. */
+static int draw_finding(const struct hunt *hunt, struct canvas *canvas, struct rect area)
+{
+    const struct verdict *verdict = hunt_verdict(hunt);
+    if (!verdict)
+        return canvas_wrap(canvas, area, STYLE_DIM,
+                           hunt->unfinished ? "Your heuristic is thinking."
+                                            : "Your heuristic has no target to be asked about.");
+    const struct witness *witness = verdict_witness(verdict);
+    if (!witness)
+        return canvas_wrap(canvas, area, STYLE_GOOD,
+                           "Your heuristic is admissible and consistent here.");
+    char *text = text_format("%s: %s.",
+                             verdict_is_admissible(verdict) ? "Admissible, but not consistent"
+                                                            : "Not admissible",
+                             verdict_tell(verdict, witness, hunt->grid, " (?)").text);
+    int rows = canvas_wrap(canvas, area, STYLE_ERROR, text);
+    free(text);
+    return rows;
+}
+
+static void draw_verdict(const struct watch *watch, struct canvas *canvas, struct rect area)
+{
+    const struct hunt *hunt = watch->hunt;
+    const struct estimator *estimator = &hunt->estimator;
+    if (area.height && draw_finding(hunt, canvas, area) < area.height && estimator->answers)
+        canvas_print(canvas, area.x, area.y + 1, area.width,
+                     estimator->inconsistent ? STYLE_WARNING : STYLE_DIM,
+                     "Answers so far: %" PRId64 ". Admissible: %" PRId64 ". Consistent: %" PRId64
+                     ".",
+                     estimator->answers, estimator->answers - estimator->inadmissible,
+                     estimator->answers - estimator->inconsistent);
 }
 
 static void draw_lesson(const struct watch *watch, struct canvas *canvas)
@@ -115,15 +144,14 @@ static void draw_problem(const struct watch *watch, struct canvas *canvas)
 void watch_draw(void *state, struct canvas *canvas)
 {
     struct watch *watch = state;
-    const struct watched *watched = &watch->watched;
-    layout_update(&watch->layout, canvas, watched->hunt, watch->camera.zoom, watch->page);
+    layout_update(watch, canvas);
     draw_status(watch, canvas);
-    maps_draw(&watch->maps, &watch->camera, canvas);
-    for (int tracer = 0; tracer < watched->hunt->settings.tracer_count; tracer++)
-        gauge_draw(watched, &watch->layout, watch->camera.cursor, canvas, tracer);
-    panel_draw(watched, watch->camera.cursor, canvas, watch->layout.panel);
-    draw_sentence(watched, canvas, watch->layout.sentence);
-    verdict_draw(watched, canvas, watch->layout.verdict);
+    maps_draw(watch, canvas);
+    for (int tracer = 0; tracer < watch->hunt->settings.tracer_count; tracer++)
+        figures_draw_gauge(watch, canvas, tracer);
+    figures_draw_panel(watch, canvas);
+    draw_sentence(watch, canvas, watch->layout.sentence);
+    draw_verdict(watch, canvas, watch->layout.verdict);
     draw_lesson(watch, canvas);
     draw_problem(watch, canvas);
     watch_draw_hints(watch, canvas);

@@ -1,154 +1,15 @@
-/* The watch screen's keys, and what each does. */
+/* The watch screen's keys: tables of what each does, which also feed the help and the hints. */
 #include "ui/watch/state.h"
 
-#include "ui/watch/planners.h"
-#include "ui/watch/save.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
-enum watch_action {
-    WATCH_FORWARD = ACTION_OWN,
-    WATCH_BACKWARD,
-    WATCH_EXPAND,
-    WATCH_UNEXPAND,
-    WATCH_FASTER,
-    WATCH_SLOWER,
-    WATCH_REPLAY,
-    WATCH_SEEK,
-    WATCH_OLDEST,
-    WATCH_NEWEST,
-    WATCH_RESTART,
-    WATCH_FOLLOW,
-    WATCH_FOLLOW_BACK,
-    WATCH_VIEW,
-    WATCH_PANEL,
-    WATCH_ZOOM_OUT,
-    WATCH_ZOOM_IN,
-    WATCH_WHOLE,
-    WATCH_PAN_UP, /* these four are in the order of `enum direction` */
-    WATCH_PAN_RIGHT,
-    WATCH_PAN_DOWN,
-    WATCH_PAN_LEFT,
-    WATCH_WALL,
-    WATCH_MUD,
-    WATCH_WATER,
-    WATCH_FLOOR,
-    WATCH_PEN,
-    WATCH_GATES,
-    WATCH_PLACE_FOX,
-    WATCH_PLACE_ENEMY,
-    WATCH_TAKE_FOX,
-    WATCH_SAVE,
-    WATCH_PICTURE,
-    WATCH_ALGORITHM,
-    WATCH_HEURISTIC,
-    WATCH_TIES,
-    WATCH_LIGHTER,
-    WATCH_HEAVIER,
-    WATCH_MOVES,
-    WATCH_ADD_TRACER,
-    WATCH_REMOVE_TRACER,
-    WATCH_NEXT_TRACER,
-    WATCH_NEXT_PAGE,
-    WATCH_PREVIOUS_PAGE,
-    WATCH_BARRICADE,
-};
-
-static const struct binding watch_bindings[] = {
-    BINDING_PAUSE,
-    {WATCH_FORWARD, ".", "one tick forward", "tick", NULL},
-    {WATCH_BACKWARD, ",", "one tick back", "back", NULL},
-    {WATCH_EXPAND, ">", "one expansion on", "expand", NULL},
-    {WATCH_UNEXPAND, "<", "one expansion back", NULL, NULL},
-    {WATCH_FASTER, "+ =", "faster", NULL, NULL},
-    {WATCH_SLOWER, "- _", "slower", NULL, NULL},
-    {WATCH_REPLAY, "r", "this search, slowly", NULL, NULL},
-    {WATCH_SEEK, "n", "run until a repair", NULL, NULL},
-    {WATCH_OLDEST, "Home", "the oldest tick kept", NULL, NULL},
-    {WATCH_NEWEST, "End", "the newest tick", NULL, NULL},
-    {WATCH_RESTART, "R", "start again", NULL, NULL},
-    {WATCH_TAKE_FOX, "t", "take over the fox", "fox", NULL},
-    {WATCH_FOLLOW, "f", "follow an enemy, all", "follow", NULL},
-    {WATCH_FOLLOW_BACK, "F", "the enemy before", NULL, NULL},
-    {WATCH_ZOOM_OUT, "z", "zoom out", NULL, NULL},
-    {WATCH_ZOOM_IN, "Z", "zoom in, to numbers", NULL, NULL},
-    {WATCH_WHOLE, "0", "whole map, and back", NULL, NULL},
-    {WATCH_PANEL, "i", "panel on or off", NULL, NULL},
-    BINDINGS_MOVE,
-    {WATCH_PAN_UP, "Shift-Up PgUp", "pan up", NULL, NULL},
-    {WATCH_PAN_DOWN, "Shift-Down PgDn", "pan down", NULL, NULL},
-    {WATCH_PAN_LEFT, "Shift-Left {", "pan left", NULL, NULL},
-    {WATCH_PAN_RIGHT, "Shift-Right }", "pan right", NULL, NULL},
-    {WATCH_WALL, "#", "wall at the cursor", "wall", NULL},
-    {WATCH_MUD, "m", "mud", NULL, NULL},
-    {WATCH_WATER, "~", "water", NULL, NULL},
-    {WATCH_FLOOR, "x Del", "floor", NULL, NULL},
-    {WATCH_PEN, "Space", "pen down, or up", NULL, NULL},
-    {WATCH_GATES, "/ g", "swap the gates", NULL, NULL},
-    {WATCH_PLACE_FOX, "@", "fox to the cursor", NULL, NULL},
-    {WATCH_PLACE_ENEMY, "H", "enemy to the cursor", NULL, NULL},
-    {WATCH_SAVE, "S Ctrl-S", "save as a level", NULL, NULL},
-    {WATCH_PICTURE, "P", "save a picture", NULL, NULL},
-    {WATCH_VIEW, "v", "show g, h, f, parents", "heat", NULL},
-    {WATCH_ALGORITHM, "A", "algorithm", "algorithm", NULL},
-    {WATCH_HEURISTIC, "E", "estimate (heuristic)", NULL, NULL},
-    {WATCH_TIES, "T", "ties of equal f", NULL, NULL},
-    {WATCH_LIGHTER, "[", "less weight", NULL, NULL},
-    {WATCH_HEAVIER, "]", "more weight", NULL, NULL},
-    {WATCH_MOVES, "M", "4 or 8 moves", NULL, NULL},
-    {WATCH_ADD_TRACER, "C", "compare with another", "compare", NULL},
-    {WATCH_REMOVE_TRACER, "X", "close this planner", NULL, NULL},
-    {WATCH_NEXT_TRACER, "Tab", "the next planner", NULL, NULL},
-    {WATCH_NEXT_PAGE, "Enter", "a lesson's next page", NULL, NULL},
-    {WATCH_PREVIOUS_PAGE, "Backspace", "its page before", NULL, NULL},
-    BINDINGS_LEAVE,
-    {0},
-};
-
-/* Only for the hint bar: a lesson has the same keys as above. */
-static const struct binding lesson_bindings[] = {
-    {WATCH_NEXT_PAGE, "Enter", NULL, "next page", NULL},
-    {WATCH_REPLAY, "r", NULL, "replay", NULL},
-    {WATCH_EXPAND, ">", NULL, "expand", NULL},
-    {WATCH_UNEXPAND, "<", NULL, "back", NULL},
-    BINDING_PAUSE,
-    {WATCH_RESTART, "R", NULL, "reset", NULL},
-    BINDINGS_LEAVE,
-    {0},
-};
-
-/* These come first while the viewer has the fox. */
-static const struct binding fox_bindings[] = {
-    BINDINGS_MOVE,
-    {WATCH_TAKE_FOX, "t", NULL, "give the fox back", NULL},
-    {WATCH_BARRICADE, "Space", NULL, "barricade", NULL},
-    BINDING_PAUSE,
-    BINDINGS_LEAVE,
-    {0},
-};
-
-void watch_draw_hints(const struct watch *watch, struct canvas *canvas)
-{
-    help_draw_hints(canvas, canvas->height - 1,
-                    watch->watched.hunt->by_hand  ? fox_bindings
-                    : watch->layout.lesson.height ? lesson_bindings
-                                                  : watch_bindings,
-                    &watch->ui->settings);
-}
-
-static const struct help help = {
-    "watch",
-    "A search expands the open cell with the lowest f = g + h: g is the cost so far, h an "
-    "estimate of the rest. Click a cell to inspect it. Drag to draw, or to move the fox or an "
-    "enemy; the right button erases and the wheel zooms.",
-    watch_bindings,
-    true,
-};
+static void show_help(struct watch *watch);
 
 /* What is drawn in a lesson is only an experiment, so nothing is asked there. */
 static bool may_lose_drawing(struct watch *watch, const char *question)
 {
-    return !watch->brush.unsaved || layout_page_count(watch->level) > 0 ||
+    return !watch->meddling.unsaved || layout_page_count(watch->level) > 0 ||
            dialog_confirm(watch->ui, &watch->screen, question);
 }
 
@@ -160,57 +21,36 @@ static void leave(struct watch *watch)
 /* Gives back the fox, or else lifts the pen, or else frees the camera, or else leaves. */
 static void go_back(struct watch *watch)
 {
-    if (watch->watched.hunt->by_hand)
-        hunt_set_by_hand(watch->watched.hunt, false);
-    else if (watch->brush.pen_down)
-        watch->brush.pen_down = false;
-    else if (watch->camera.cursor.placed || watch->camera.panned)
-        watch->camera.cursor.placed = watch->camera.panned = false;
+    if (watch->hunt->by_hand)
+        hunt_set_by_hand(watch->hunt, false);
+    else if (watch->meddling.pen_down)
+        watch->meddling.pen_down = false;
+    else if (watch->has_cursor || watch->panned)
+        watch->has_cursor = watch->panned = false;
     else
         leave(watch);
 }
 
 static void follow(struct watch *watch, int change)
 {
-    struct hunt *hunt = watch->watched.hunt;
-    int choices = watch->watched.hunt->game->enemy_count + 1;
+    struct hunt *hunt = watch->hunt;
+    int choices = hunt->game->enemy_count + 1;
     hunt_follow(hunt, (hunt->hunter + 1 + change + choices) % choices - 1);
-    watch->camera.panned = false;
-    watched_notify(&watch->watched, "Following %s.",
-                   hunt->hunter == ROUND_ALL
-                       ? "the fox, with every enemy's search"
-                       : narrate_enemy(watch->watched.hunt->game, hunt->hunter).text);
+    watch->panned = false;
+    watch_notify(watch, "Following %s.",
+                 hunt->hunter == ROUND_ALL ? "the fox, with every enemy's search"
+                                           : narrate_enemy(watch->hunt->game, hunt->hunter).text);
 }
 
 static void take_fox(struct watch *watch)
 {
-    hunt_set_by_hand(watch->watched.hunt, !watch->watched.hunt->by_hand);
-    if (!watch->watched.hunt->by_hand)
+    hunt_set_by_hand(watch->hunt, !watch->hunt->by_hand);
+    if (!watch->hunt->by_hand)
         return;
-    watch->camera.cursor.placed = watch->camera.panned = watch->brush.pen_down = false;
-    watch_clock_set_pace(&watch->clock, PACE_RUNNING);
-    watch_clock_steer(&watch->clock, COMMAND_WAIT);
-    watched_notify(&watch->watched, "The fox is yours: steer it with the arrows.");
-}
-
-static void move_cursor(struct camera *camera, struct brush *brush, struct point step)
-{
-    struct point place = watched_focus(camera->watched, camera->cursor);
-    int stride = maze_view_scale(camera->zoom).cells.x;
-    camera_move_cursor(camera,
-                       (struct point){place.x + stride * step.x, place.y + stride * step.y});
-    if (brush->pen_down)
-        brush_lay(brush, camera->cursor.place, brush->symbol, false);
-}
-
-static void draw_at_cursor(struct brush *brush, struct cursor cursor, char symbol)
-{
-    brush->symbol = symbol;
-    if (cursor.placed)
-        brush_lay(brush, cursor.place, symbol, !brush->pen_down);
-    else
-        watched_notify(brush->watched,
-                       "First put the cursor on a cell, with the arrows or the mouse.");
+    watch->has_cursor = watch->panned = watch->meddling.pen_down = false;
+    timing_set_pace(watch, PACE_RUNNING);
+    timing_steer(watch, COMMAND_WAIT);
+    watch_notify(watch, "The fox is yours: steer it with the arrows.");
 }
 
 static void turn_page(struct watch *watch, int change)
@@ -219,167 +59,203 @@ static void turn_page(struct watch *watch, int change)
     if (page >= 0 && page < pages)
         watch->page = page;
     else if (pages > 0 && page == pages)
-        watched_notify(&watch->watched,
-                       "That was the last page. Go on exploring, or leave with q.");
+        watch_notify(watch, "That was the last page. Go on exploring, or leave with q.");
 }
 
-/* Each handler below takes only the parts that its actions change, and ignores other actions. */
-static void handle_clock(struct watch_clock *clock, int action)
+static void restart(struct watch *watch)
 {
-    struct hunt *hunt = clock->watched->hunt;
-    switch (action) {
-    case ACTION_PAUSE:
-        watch_clock_set_pace(clock, clock->pace == PACE_PAUSED ? PACE_RUNNING : PACE_PAUSED);
-        break;
-    case WATCH_FORWARD:
-    case WATCH_BACKWARD:
-        watch_clock_step(clock, action == WATCH_FORWARD ? 1 : -1, false);
-        break;
-    case WATCH_EXPAND:
-    case WATCH_UNEXPAND:
-        watch_clock_step(clock, action == WATCH_EXPAND ? 1 : -1, true);
-        break;
-    case WATCH_FASTER:
-    case WATCH_SLOWER:
-        watch_clock_change_speed(clock, action == WATCH_FASTER ? 1 : -1);
-        break;
-    case WATCH_REPLAY:
-        watch_clock_set_pace(clock, PACE_REPLAYING);
-        if (hunt_steps(hunt) == 0)
-            watched_notify(clock->watched,
-                           "Nothing was expanded on this tick, so there is no search to replay.");
-        break;
-    case WATCH_SEEK:
-        watch_clock_set_pace(clock, PACE_SEEKING);
-        break;
-    case WATCH_OLDEST:
-    case WATCH_NEWEST:
-        hunt_show(hunt, action == WATCH_OLDEST ? hunt->first : hunt->last, TRACER_WHOLE);
-        watch_clock_set_pace(clock, PACE_PAUSED);
-        break;
-    case WATCH_BARRICADE:
-        watch_clock_steer(clock, COMMAND_BARRICADE);
+    if (may_lose_drawing(watch, "Start again, and lose what you drew?"))
+        watch_start_level(watch, watch->level);
+}
+
+static void toggle_pause(struct watch *watch)
+{
+    timing_set_pace(watch, watch->timing.pace == PACE_PAUSED ? PACE_RUNNING : PACE_PAUSED);
+}
+
+static void replay(struct watch *watch)
+{
+    timing_set_pace(watch, PACE_REPLAYING);
+    if (hunt_steps(watch->hunt) == 0)
+        watch_notify(watch, "Nothing was expanded on this tick, so there is no search to replay.");
+}
+
+static void seek_repair(struct watch *watch)
+{
+    timing_set_pace(watch, PACE_SEEKING);
+}
+
+static void go_to_end(struct watch *watch, int direction)
+{
+    hunt_show(watch->hunt, direction < 0 ? watch->hunt->first : watch->hunt->last, TRACER_WHOLE);
+    timing_set_pace(watch, PACE_PAUSED);
+}
+
+static void toggle_whole_map(struct watch *watch)
+{
+    watch->zoom = watch->zoom == camera_whole_zoom(watch) ? ZOOM_TILES : camera_whole_zoom(watch);
+}
+
+static void toggle_panel(struct watch *watch)
+{
+    watch->panel_wanted = !watch->panel_wanted;
+}
+
+static void next_view(struct watch *watch)
+{
+    watch->maps.view = (watch->maps.view + 1) % VIEW_COUNT;
+}
+
+static void next_planner(struct watch *watch)
+{
+    watch->tracer = (watch->tracer + 1) % watch->hunt->settings.tracer_count;
+}
+
+/* A table of these ends in {0}. */
+struct key {
+    const char *keys, *help, *hint; /* as in `struct binding` */
+    enum action shared;             /* in place of those three, for a key that other screens have */
+    void (*run)(struct watch *watch);
+    void (*run_with)(struct watch *watch, int value); /* in place of `run` */
+    int value;
+};
+
+static const struct key watch_keys[] = {
+    {.shared = ACTION_PAUSE, .run = toggle_pause},
+    {".", "one tick forward", "tick", .run_with = timing_step_tick, 1},
+    {",", "one tick back", "back", .run_with = timing_step_tick, -1},
+    {">", "one expansion on", "expand", .run_with = timing_step_expansion, 1},
+    {"<", "one expansion back", .run_with = timing_step_expansion, -1},
+    {"+ =", "faster", .run_with = timing_change_speed, 1},
+    {"- _", "slower", .run_with = timing_change_speed, -1},
+    {"r", "this search, slowly", .run = replay},
+    {"n", "run until a repair", .run = seek_repair},
+    {"Home", "the oldest tick kept", .run_with = go_to_end, -1},
+    {"End", "the newest tick", .run_with = go_to_end, 1},
+    {"R", "start again", .run = restart},
+    {"t", "take over the fox", "fox", .run = take_fox},
+    {"f", "follow an enemy, all", "follow", .run_with = follow, 1},
+    {"F", "the enemy before", .run_with = follow, -1},
+    {"z", "zoom out", .run_with = camera_change_zoom, 1},
+    {"Z", "zoom in, to numbers", .run_with = camera_change_zoom, -1},
+    {"0", "whole map, and back", .run = toggle_whole_map},
+    {"i", "panel on or off", .run = toggle_panel},
+    {.shared = ACTION_UP, .run_with = meddle_move_cursor, DIRECTION_UP},
+    {.shared = ACTION_DOWN, .run_with = meddle_move_cursor, DIRECTION_DOWN},
+    {.shared = ACTION_LEFT, .run_with = meddle_move_cursor, DIRECTION_LEFT},
+    {.shared = ACTION_RIGHT, .run_with = meddle_move_cursor, DIRECTION_RIGHT},
+    {"Shift-Up PgUp", "pan up", .run_with = camera_pan, DIRECTION_UP},
+    {"Shift-Down PgDn", "pan down", .run_with = camera_pan, DIRECTION_DOWN},
+    {"Shift-Left {", "pan left", .run_with = camera_pan, DIRECTION_LEFT},
+    {"Shift-Right }", "pan right", .run_with = camera_pan, DIRECTION_RIGHT},
+    {"#", "wall at the cursor", "wall", .run_with = meddle_lay, '#'},
+    {"m", "mud", .run_with = meddle_lay, ','},
+    {"~", "water", .run_with = meddle_lay, '~'},
+    {"x Del", "floor", .run_with = meddle_lay, '.'},
+    {"Space", "pen down, or up", .run = meddle_toggle_pen},
+    {"/ g", "swap the gates", .run = meddle_swap_gates},
+    {"@", "fox to the cursor", .run = meddle_place_fox},
+    {"H", "enemy to the cursor", .run = meddle_place_enemy},
+    {"S Ctrl-S", "save as a level", .run = save_hunt},
+    {"P", "save a picture", .run = save_picture},
+    {"v", "show g, h, f, parents", "heat", .run = next_view},
+    {"A", "algorithm", "algorithm", .run = planners_choose_algorithm},
+    {"E", "estimate (heuristic)", .run = planners_choose_heuristic},
+    {"T", "ties of equal f", .run = planners_choose_ties},
+    {"[", "less weight", .run_with = planners_change_weight, -1},
+    {"]", "more weight", .run_with = planners_change_weight, 1},
+    {"M", "4 or 8 moves", .run = planners_change_moves},
+    {"C", "compare with another", "compare", .run = planners_add},
+    {"X", "close this planner", .run = planners_remove},
+    {"Tab", "the next planner", .run = next_planner},
+    {"Enter", "a lesson's next page", .run_with = turn_page, 1},
+    {"Backspace", "its page before", .run_with = turn_page, -1},
+    {.shared = ACTION_HELP, .run = show_help},
+    {.shared = ACTION_BACK, .run = go_back},
+    {.shared = ACTION_QUIT, .run = leave},
+    {0},
+};
+
+/* Only for the hint bar: a lesson has the same keys as above. */
+static const struct key lesson_keys[] = {
+    {"Enter", .hint = "next page"}, {"r", .hint = "replay"},
+    {">", .hint = "expand"},        {"<", .hint = "back"},
+    {.shared = ACTION_PAUSE},       {"R", .hint = "reset"},
+    {.shared = ACTION_HELP},        {.shared = ACTION_BACK},
+    {.shared = ACTION_QUIT},        {0},
+};
+
+/* These come first while the viewer has the fox. */
+static const struct key fox_keys[] = {
+    {.shared = ACTION_UP, .run_with = timing_steer, COMMAND_UP},
+    {.shared = ACTION_DOWN, .run_with = timing_steer, COMMAND_DOWN},
+    {.shared = ACTION_LEFT, .run_with = timing_steer, COMMAND_LEFT},
+    {.shared = ACTION_RIGHT, .run_with = timing_steer, COMMAND_RIGHT},
+    {"t", NULL, "give the fox back", .run = take_fox},
+    {"Space", NULL, "barricade", .run_with = timing_steer, COMMAND_BARRICADE},
+    {.shared = ACTION_PAUSE, .run = toggle_pause},
+    {.shared = ACTION_HELP, .run = show_help},
+    {.shared = ACTION_BACK, .run = go_back},
+    {.shared = ACTION_QUIT, .run = leave},
+    {0},
+};
+
+/* A table as input/bindings.h takes it, row for row. */
+struct key_bindings {
+    struct binding rows[COUNT_OF(watch_keys)];
+};
+
+static struct key_bindings list_bindings(const struct key *table)
+{
+    static const struct binding shared[] = {BINDINGS_MOVE, BINDING_PAUSE, BINDINGS_LEAVE};
+    struct key_bindings bindings = {0};
+    for (int i = 0; table[i].keys || table[i].shared; i++) {
+        bindings.rows[i] =
+            (struct binding){ACTION_OWN + i, table[i].keys, table[i].help, table[i].hint, NULL};
+        for (size_t j = 0; j < COUNT_OF(shared); j++)
+            if (shared[j].action == (int)table[i].shared)
+                bindings.rows[i] = shared[j];
     }
+    return bindings;
 }
 
-static void handle_camera(struct camera *camera, int action)
+/* False if the table does not have the key. */
+static bool run_key(struct watch *watch, const struct key *table, int key)
 {
-    struct point step;
-    if (action_step(action - WATCH_PAN_UP + ACTION_UP, &step))
-        camera_pan(camera, step);
-    else if (action == WATCH_ZOOM_OUT || action == WATCH_ZOOM_IN)
-        camera_change_zoom(camera, action == WATCH_ZOOM_OUT ? 1 : -1);
-    else if (action == WATCH_WHOLE)
-        camera->zoom =
-            camera->zoom == camera_whole_zoom(camera) ? ZOOM_TILES : camera_whole_zoom(camera);
-}
-
-static void handle_brush(struct brush *brush, struct cursor cursor, int action)
-{
-    switch (action) {
-    case WATCH_WALL:
-    case WATCH_MUD:
-    case WATCH_WATER:
-    case WATCH_FLOOR:
-        draw_at_cursor(brush, cursor, "#,~."[action - WATCH_WALL]);
-        break;
-    case WATCH_PEN:
-        brush->pen_down = cursor.placed && !brush->pen_down;
-        if (brush->pen_down || !cursor.placed)
-            draw_at_cursor(brush, cursor, brush->symbol);
-        break;
-    case WATCH_GATES:
-        if (!hunt_swap_gates(brush->watched->hunt))
-            watched_notify(brush->watched, "There is no gate to work.");
-        break;
-    case WATCH_PLACE_FOX:
-        brush_place_fox(brush, watched_focus(brush->watched, cursor));
-        break;
-    case WATCH_PLACE_ENEMY:
-        brush_place_enemy(brush, ROUND_ALL, watched_focus(brush->watched, cursor));
-    }
-}
-
-/* Returns whether the number of planners changed. */
-static bool handle_planners(struct watched *watched, struct ui *ui, const struct screen *behind,
-                            int action)
-{
-    if (action == WATCH_ALGORITHM)
-        planners_choose_algorithm(watched, ui, behind);
-    else if (action == WATCH_HEURISTIC)
-        planners_choose_heuristic(watched, ui, behind);
-    else if (action == WATCH_TIES)
-        planners_choose_ties(watched, ui, behind);
-    else if (action == WATCH_LIGHTER || action == WATCH_HEAVIER)
-        planners_change_weight(watched, action == WATCH_HEAVIER ? 1 : -1);
-    else if (action == WATCH_MOVES)
-        planners_change_moves(watched);
-    else if (action == WATCH_NEXT_TRACER)
-        watched->tracer = (watched->tracer + 1) % watched->hunt->settings.tracer_count;
-    return (action == WATCH_ADD_TRACER && planners_add(watched, ui, behind)) ||
-           (action == WATCH_REMOVE_TRACER && planners_remove(watched));
-}
-
-static void handle_screen(struct watch *watch, int action)
-{
-    switch (action) {
-    case ACTION_HELP:
-        help_show(watch->ui, &help);
-        break;
-    case ACTION_BACK:
-        go_back(watch);
-        break;
-    case ACTION_QUIT:
-        leave(watch);
-        break;
-    case WATCH_RESTART:
-        if (may_lose_drawing(watch, "Start again, and lose what you drew?"))
-            watch_start_level(watch, watch->level);
-        break;
-    case WATCH_SAVE:
-        if (save_hunt(&watch->watched, watch->ui, &watch->screen))
-            watch->brush.unsaved = false;
-        break;
-    case WATCH_PICTURE:
-        save_picture(&watch->watched, watch->ui, &watch->screen, watch->name);
-        break;
-    case WATCH_TAKE_FOX:
-        take_fox(watch);
-        break;
-    case WATCH_FOLLOW:
-    case WATCH_FOLLOW_BACK:
-        follow(watch, action == WATCH_FOLLOW ? 1 : -1);
-        break;
-    case WATCH_VIEW:
-        watch->maps.view = (watch->maps.view + 1) % VIEW_COUNT;
-        break;
-    case WATCH_PANEL:
-        watch->layout.panel_wanted = !watch->layout.panel_wanted;
-        break;
-    case WATCH_NEXT_PAGE:
-    case WATCH_PREVIOUS_PAGE:
-        turn_page(watch, action == WATCH_NEXT_PAGE ? 1 : -1);
-    }
+    struct key_bindings bindings = list_bindings(table);
+    int action = bindings_action(bindings.rows, &watch->ui->settings, key), i = 0;
+    if (action == ACTION_NONE)
+        return false;
+    while (bindings.rows[i].action != action)
+        i++;
+    if (table[i].run)
+        table[i].run(watch);
+    else
+        table[i].run_with(watch, table[i].value);
+    return true;
 }
 
 void watch_handle_key(struct watch *watch, int key)
 {
-    const struct settings *settings = &watch->ui->settings;
-    bool by_hand = watch->watched.hunt->by_hand;
-    int action = by_hand ? bindings_action(fox_bindings, settings, key) : ACTION_NONE;
-    if (action == ACTION_NONE)
-        action = bindings_action(watch_bindings, settings, key);
+    if (!watch->hunt->by_hand || !run_key(watch, fox_keys, key))
+        run_key(watch, watch_keys, key);
+}
 
-    struct point step;
-    bool is_move = action_step(action, &step);
-    if (is_move && by_hand)
-        watch_clock_steer(&watch->clock, game_command_toward((enum direction)(action - ACTION_UP)));
-    else if (is_move)
-        move_cursor(&watch->camera, &watch->brush, step);
-    handle_clock(&watch->clock, action);
-    handle_camera(&watch->camera, action);
-    handle_brush(&watch->brush, watch->camera.cursor, action);
-    if (handle_planners(&watch->watched, watch->ui, &watch->screen, action))
-        watch_fit_view(watch);
-    handle_screen(watch, action);
+void watch_draw_hints(const struct watch *watch, struct canvas *canvas)
+{
+    const struct key *table = watch->layout.lesson.height ? lesson_keys : watch_keys;
+    struct key_bindings bindings = list_bindings(watch->hunt->by_hand ? fox_keys : table);
+    help_draw_hints(canvas, canvas->height - 1, bindings.rows, &watch->ui->settings);
+}
+
+static void show_help(struct watch *watch)
+{
+    struct key_bindings bindings = list_bindings(watch_keys);
+    struct help help = {
+        "watch",
+        "A search expands the open cell with the lowest f = g + h: g is the cost so far, h an "
+        "estimate of the rest. Click a cell to inspect it. Drag to draw, or to move the fox or an "
+        "enemy; the right button erases and the wheel zooms.",
+        bindings.rows, true};
+    help_show(watch->ui, &help);
 }

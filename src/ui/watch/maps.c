@@ -1,7 +1,7 @@
-#include "ui/watch/maps.h"
+/* Each pane's maze and their legend, as tiles, a close-up with numbers, or half blocks. */
+#include "ui/watch/state.h"
 
 #include "base/number.h"
-#include "ui/watch/verdict.h"
 
 enum { MOST_SAMPLES = 8 }; /* along each side of a block */
 
@@ -181,17 +181,27 @@ static void draw_actors(const struct maze_view *view, struct canvas *canvas)
 }
 
 /* On the viewer's cursor, or else on the cell that this tracer has just expanded. */
-static void draw_cursor(const struct maze_view *view, struct canvas *canvas, struct cursor cursor,
-                        const struct tracer *tracer, bool on_blocks)
+static void draw_cursor(const struct watch *watch, int tracer, const struct maze_view *view,
+                        struct canvas *canvas, bool on_blocks)
 {
     struct expansion expansion;
-    if (!cursor.placed && !tracer_expansion(tracer, &expansion))
+    if (!watch->has_cursor && !tracer_expansion(watch->hunt->tracers[tracer], &expansion))
         return;
     struct point place =
-        cursor.placed ? cursor.place : grid_point(view->game->grid, expansion.cell);
+        watch->has_cursor ? watch->cursor : grid_point(view->game->grid, expansion.cell);
     if (on_blocks)
         maze_view_put(view, canvas, place, (struct look){{L'+'}, .style = STYLE_STRONG});
     maze_view_shade(view, canvas, place, STYLE_CURSOR);
+}
+
+/* Marks the cell where a learner's heuristic fails, if this tracer uses it. */
+static void draw_fault(const struct watch *watch, int tracer, const struct maze_view *view,
+                       struct canvas *canvas)
+{
+    int cell = hunt_fault(watch->hunt);
+    if (cell != GRID_NO_CELL && tracer_is_custom(watch->hunt->tracers[tracer]))
+        maze_view_label(view, canvas, grid_point(view->game->grid, cell),
+                        (struct look){{L'?'}, STYLE_ERROR, .chip = true});
 }
 
 /* A map with no wall round it would otherwise have no visible end. */
@@ -208,36 +218,36 @@ static void draw_edge(const struct maze_view *view, struct canvas *canvas)
                 canvas_put(canvas, at.x, at.y, STYLE_BORDER, canvas_glyph(canvas, L'░', '#'));
 }
 
-static void prepare(struct maps *maps, const struct camera *camera, const struct canvas *canvas,
-                    int tracer)
+static void prepare(struct watch *watch, const struct canvas *canvas, int tracer)
 {
-    struct search_paint *paint = &maps->paints[tracer];
-    struct maze_view view = camera_view(camera, tracer);
+    struct search_paint *paint = &watch->maps.paints[tracer];
+    struct maze_view view = camera_view(watch, tracer);
     struct rect window = maze_view_window(&view);
     int side = maze_view_scale(view.zoom).cells.x;
     paint->canvas = canvas;
     paint->game = view.game;
-    paint->scene = scene_of_tracer(camera->watched->hunt->tracers[tracer]);
+    paint->scene = scene_of_tracer(watch->hunt->tracers[tracer]);
     paint->zoomed_out = view.zoom > ZOOM_TILES;
-    paint->view = paint->zoomed_out && maps->view == VIEW_PARENTS ? VIEW_STATE : maps->view;
-    paint->blocks = paint->zoomed_out && canvas->unicode && canvas->colours >= 256;
+    paint->view =
+        paint->zoomed_out && watch->maps.view == VIEW_PARENTS ? VIEW_STATE : watch->maps.view;
+    paint->blocks = paint->zoomed_out && canvas_has_pixels(canvas);
     raster_frame(&paint->raster, view.camera, (struct point){side, side}, window.width / side,
                  window.height / side);
     search_paint_prepare(paint);
 }
 
-void maps_draw(struct maps *maps, const struct camera *camera, struct canvas *canvas)
+void maps_draw(struct watch *watch, struct canvas *canvas)
 {
-    const struct hunt *hunt = camera->watched->hunt;
-    struct search_paint *first = &maps->paints[0];
+    const struct hunt *hunt = watch->hunt;
+    struct search_paint *first = &watch->maps.paints[0];
     for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
-        prepare(maps, camera, canvas, tracer);
-        search_paint_join(first, &maps->paints[tracer]);
+        prepare(watch, canvas, tracer);
+        search_paint_join(first, &watch->maps.paints[tracer]);
     }
 
     for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
-        struct search_paint *paint = &maps->paints[tracer];
-        struct maze_view view = camera_view(camera, tracer);
+        struct search_paint *paint = &watch->maps.paints[tracer];
+        struct maze_view view = camera_view(watch, tracer);
         view.decorate = search_paint_decorate;
         view.context = paint;
         search_paint_join(paint, first);
@@ -246,14 +256,14 @@ void maps_draw(struct maps *maps, const struct camera *camera, struct canvas *ca
         } else if (view.zoom == ZOOM_CLOSE) {
             draw_close_up(paint, &view, canvas);
         } else {
-            draw_blocks(paint, maps->wall_percent, canvas, view.area);
+            draw_blocks(paint, watch->maps.wall_percent, canvas, view.area);
             draw_actors(&view, canvas);
         }
-        if (maps->open_edge)
+        if (watch->maps.open_edge)
             draw_edge(&view, canvas);
-        verdict_mark(camera->watched, tracer, &view, canvas);
-        draw_cursor(&view, canvas, camera->cursor, hunt->tracers[tracer], paint->blocks);
+        draw_fault(watch, tracer, &view, canvas);
+        draw_cursor(watch, tracer, &view, canvas, paint->blocks);
         first->grounds |= paint->grounds;
     }
-    search_paint_legend(first, canvas, camera->layout->legend_row);
+    search_paint_legend(first, canvas, watch->layout.legend_row);
 }

@@ -1,24 +1,19 @@
-#include "ui/watch/save.h"
+/* Saving the hunt, as it now stands, as a level or as a picture. */
+#include "ui/watch/state.h"
 
 #include "base/file.h"
-#include "base/memory.h"
-#include "base/text.h"
 #include "level/edit/starter.h"
 #include "level/format/write.h"
 #include "slide/storyboard.h"
 #include "slide/svg.h"
-#include "store/folders.h"
-#include "trace/setup.h"
 #include "ui/term/snapshot.h"
-#include "ui/watch/verdict.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/wording.h"
+#include "ui/widget/save_dialog.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
+/* A file's comments and unknown header keys, which its level lacks. The caller frees them. */
 char *save_remarks(const struct level_file *file)
 {
     size_t size;
@@ -35,48 +30,21 @@ char *save_remarks(const struct level_file *file)
     return remarks.bytes;
 }
 
-/* A bare name goes among the user's levels; anything with a dot or a slash is a path. */
-static char *path_for(const char *name, struct error *error)
-{
-    if (strpbrk(name, "./"))
-        return text_format("%s", name);
-    char *file = text_format("%s.maze", name);
-    char *path = folder_prepare(FOLDER_LEVELS, file, error);
-    free(file);
-    return path;
-}
-
-/* Only a file of the kind being saved is replaced, and only if the viewer agrees. */
-static bool may_write(struct ui *ui, const struct screen *behind, const char *path,
-                      bool (*is_of_kind)(const char *path), const char *kind, struct error *error)
-{
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return true;
-    if (!is_of_kind(path))
-        return error_set(error, "%.200s is not %s, so it is left as it is", file_base_name(path),
-                         kind);
-    char *question = text_format("%s exists. Replace it?", path);
-    bool agreed = dialog_confirm(ui, behind, question);
-    free(question);
-    return agreed;
-}
-
 /* A chase can use up the gems, and a bare map never had any: say so, but save it all the same. */
-static bool write_level(struct watched *watched, const char *path, struct error *error)
+static bool write_level(struct watch *watch, const char *path, struct error *error)
 {
     size_t size;
-    struct level *level = setup_export(watched->hunt);
-    char *body = level_write(level, &size), *text = text_format("%s%s", watched->remarks, body);
+    struct level *level = setup_export(watch->hunt);
+    char *body = level_write(level, &size), *text = text_format("%s%s", watch->remarks, body);
     free(body);
     size = strlen(text);
     bool written = file_replace(path, text, size, error);
     if (written) {
         struct level_file *file = level_read(path, text, size, LEVEL_NEED_PLAYABLE);
-        watched_notify(watched, "Saved as %s%s", path,
-                       file->findings.errors
-                           ? ", to watch; it has no way to win, so it cannot be played."
-                           : "");
+        watch_notify(watch, "Saved as %s%s", path,
+                     file->findings.errors
+                         ? ", to watch; it has no way to win, so it cannot be played."
+                         : "");
         level_file_free(file);
     }
     free(text);
@@ -84,22 +52,21 @@ static bool write_level(struct watched *watched, const char *path, struct error 
     return written;
 }
 
-bool save_hunt(struct watched *watched, struct ui *ui, const struct screen *behind)
+void save_hunt(struct watch *watch)
 {
-    char *name = dialog_prompt(ui, behind, "Save as a level: a name, or a path", "");
-    if (!name || !*name) {
-        free(name);
-        return false;
-    }
-    struct error error = {"the file was left as it is", 0};
-    char *path = path_for(name, &error);
-    bool saved = path && may_write(ui, behind, path, starter_is_maze_at, "a .maze level", &error) &&
-                 write_level(watched, path, &error);
-    if (!saved)
-        watched_notify(watched, "Not saved: %s.", error.message);
+    static const struct save_request request = {"Save as a level: a name, or a path",
+                                                "",
+                                                ".maze",
+                                                .path_signs = "./",
+                                                .is_of_kind = starter_is_maze_at,
+                                                .kind = "a .maze level"};
+    struct error error;
+    char *path = save_dialog_ask(watch->ui, &watch->screen, &request, &error);
+    if (path && write_level(watch, path, &error))
+        watch->meddling.unsaved = false;
+    else if (*error.message)
+        watch_notify(watch, "Not saved: %s.", error.message);
     free(path);
-    free(name);
-    return saved;
 }
 
 /* By its start alone, since the picture of a large map is past what file_read() takes. */
@@ -127,47 +94,45 @@ static char *draw_screen(const struct ui *ui, const struct screen *screen, const
     return snapshot_finish(snapshot, title);
 }
 
-/* Offers a name that is free. NULL if the viewer gives none. */
-static char *ask_picture_path(struct ui *ui, const struct screen *behind)
+static struct phrase find_free_name(void)
 {
-    struct phrase offer;
+    struct phrase name;
     struct stat status;
     int number = 0;
     do
-        offer = phrase_format("watch-%d.svg", ++number);
-    while (lstat(offer.text, &status) == 0);
-    char *name = dialog_prompt(ui, behind, "Save the picture as", offer.text);
-    char *path =
-        name && *name
-            ? text_format("%s%s", name, strcasecmp(file_extension(name), ".svg") == 0 ? "" : ".svg")
-            : NULL;
-    free(name);
-    return path;
+        name = phrase_format("watch-%d.svg", ++number);
+    while (lstat(name.text, &status) == 0);
+    return name;
 }
 
-void save_picture(struct watched *watched, struct ui *ui, const struct screen *behind,
-                  const char *name)
+void save_picture(struct watch *watch)
 {
     enum { AS_SCREEN, AS_SLIDE };
     static const struct menu_item items[] = {
         [AS_SCREEN] = {.label = "The screen as it is"},
         [AS_SLIDE] = {.label = "A slide of the search, on white"},
     };
-    int choice = dialog_choose(ui, behind, "Save a picture", NULL,
+    int choice = dialog_choose(watch->ui, &watch->screen, "Save a picture", NULL,
                                &(struct menu){items, .count = COUNT_OF(items)});
-    char *path = choice < 0 ? NULL : ask_picture_path(ui, behind);
-    if (!path)
+    if (choice < 0)
         return;
-    const char *title = level_title(watched->hunt->game->level, name);
-    struct error error = {"the file was left as it is", 0};
-    char *text = NULL;
-    if (may_write(ui, behind, path, is_own_picture, "a picture that Hounded drew", &error))
-        text = choice == AS_SLIDE ? storyboard_moment(title, watched->hunt)
-                                  : draw_screen(ui, behind, title);
-    if (text && file_replace(path, text, strlen(text), &error))
-        watched_notify(watched, "Saved as %s", path);
-    else
-        watched_notify(watched, "Not saved: %s.", error.message);
+    struct phrase name = find_free_name();
+    struct save_request request = {"Save the picture as",
+                                   name.text,
+                                   ".svg",
+                                   .needs_extension = true,
+                                   .is_of_kind = is_own_picture,
+                                   .kind = "a picture that Hounded drew"};
+    struct error error;
+    char *path = save_dialog_ask(watch->ui, &watch->screen, &request, &error), *text = NULL;
+    const char *title = level_title(watch->level, watch->name);
+    if (path)
+        text = choice == AS_SLIDE ? storyboard_moment(title, watch->hunt)
+                                  : draw_screen(watch->ui, &watch->screen, title);
+    if (path && file_replace(path, text, strlen(text), &error))
+        watch_notify(watch, "Saved as %s", path);
+    else if (*error.message)
+        watch_notify(watch, "Not saved: %s.", error.message);
     free(text);
     free(path);
 }

@@ -3,15 +3,25 @@
 
 #include "base/clock.h"
 #include "base/file.h"
-#include "base/memory.h"
-#include "base/text.h"
+#include "base/number.h"
 #include "store/reloader.h"
-#include "ui/watch/save.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 
 /* Rows that are not maze. */
 enum { FRAME_ROWS = 5, GAUGE_ROWS = 3 };
+
+#define NOTICE_TIME (4 * CLOCK_SECOND)
+
+void watch_notify(struct watch *watch, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(watch->notice, sizeof watch->notice, format, arguments);
+    va_end(arguments);
+    watch->notice_end = clock_now() + NOTICE_TIME;
+}
 
 struct watch *watch_new(const struct level_file *file, const struct setup_wishes *wishes,
                         bool reload, struct error *error)
@@ -20,20 +30,18 @@ struct watch *watch_new(const struct level_file *file, const struct setup_wishes
     if (!hunt)
         return NULL;
     struct watch *watch = memory_new(1, sizeof *watch);
-    watch->watched.hunt = hunt;
-    watch->watched.remarks = save_remarks(file);
+    watch->hunt = hunt;
+    watch->remarks = save_remarks(file);
     watch->level = level_copy(file->level);
     watch->name = text_format("%s", file_base_name(file->name));
     watch->wishes = *wishes;
     watch->reloader = reload ? reloader_new(file, LEVEL_NEED_MAP) : NULL;
-    watch->camera =
-        (struct camera){&watch->watched, &watch->clock, &watch->layout, .zoom = ZOOM_TILES};
-    watch->brush.symbol = '#';
+    watch->meddling.symbol = '#';
     bool estimates = false;
     for (int i = 0; i < hunt->settings.tracer_count; i++)
         estimates |= algorithm_info(hunt->settings.tracers[i].algorithm)->uses_heuristic;
     if (wishes->heuristic_count && !estimates)
-        watched_notify(&watch->watched, "--heuristic does nothing: no algorithm here uses one.");
+        watch_notify(watch, "--heuristic does nothing: no algorithm here uses one.");
     watch->screen = (struct screen){.draw = watch_draw, .state = watch, .wants_mouse = true};
     return watch;
 }
@@ -57,35 +65,11 @@ void watch_free(struct watch *watch)
         return;
     maps_free(&watch->maps);
     reloader_free(watch->reloader);
-    hunt_free(watch->watched.hunt);
+    hunt_free(watch->hunt);
     level_free(watch->level);
-    free(watch->watched.remarks);
+    free(watch->remarks);
     free(watch->name);
     free(watch);
-}
-
-static void lay_out(struct watch *watch)
-{
-    layout_update(&watch->layout, &watch->ui->canvas, watch->watched.hunt, watch->camera.zoom,
-                  watch->page);
-}
-
-/* A map that would be largely out of sight is zoomed out, and a lesson is as large as will fit. */
-void watch_fit_view(struct watch *watch)
-{
-    struct camera *camera = &watch->camera;
-    int tracers = watch->watched.hunt->settings.tracer_count;
-    watch->layout.panel_wanted = layout_panel_fits(&watch->ui->canvas, tracers);
-    camera->zoom = ZOOM_TILES;
-    lay_out(watch);
-    struct maze_view view = camera_view(camera, 0);
-    struct rect window = maze_view_window(&view);
-    bool cramped =
-        3 * window.width < 2 * watch->level->width || 3 * window.height < 2 * watch->level->height;
-    if (cramped || tracers > 2)
-        camera->zoom = camera_whole_zoom(camera);
-    if (watch->layout.lesson.height && camera_shows_whole(camera, ZOOM_CLOSE))
-        camera->zoom = ZOOM_CLOSE;
 }
 
 static void open_view(struct watch *watch)
@@ -93,31 +77,32 @@ static void open_view(struct watch *watch)
     int pages = layout_page_count(watch->level);
     if (watch->page >= pages)
         watch->page = 0;
-    const struct hunt_settings *settings = &watch->watched.hunt->settings;
-    watch->watched.tracer = settings->programs.heuristic ? settings->tracer_count - 1 : 0;
-    watch->camera.panned = watch->camera.cursor.placed = false;
-    watch->brush = (struct brush){&watch->watched, .symbol = watch->brush.symbol};
-    maps_start(&watch->maps, watch->watched.hunt->game);
-    watch_fit_view(watch);
+    const struct hunt_settings *settings = &watch->hunt->settings;
+    watch->tracer = settings->programs.heuristic ? settings->tracer_count - 1 : 0;
+    watch->panned = watch->has_cursor = false;
+    watch->meddling = (struct meddling){.symbol = watch->meddling.symbol};
+    maps_start(&watch->maps, watch->hunt->game);
+    layout_fit(watch);
 
     /* A lesson whose fox stands still is about a single search, so it opens by replaying that. */
     bool one_search = pages > 0 && settings->fox == BOT_IDLE && !settings->programs.fox;
-    watch_clock_start(&watch->clock, &watch->watched, one_search ? PACE_REPLAYING : PACE_RUNNING);
+    timing_start(watch, one_search ? PACE_REPLAYING : PACE_RUNNING);
 }
 
+/* Starts the hunt anew on a level, which it copies. False, with a notice, if it cannot. */
 bool watch_start_level(struct watch *watch, const struct level *level)
 {
     struct error error;
     struct hunt *hunt = setup_hunt(level, &watch->wishes, &error);
     if (!hunt) {
-        watched_notify(&watch->watched, "Not reloaded: %s.", error.message);
+        watch_notify(watch, "Not reloaded: %s.", error.message);
         return false;
     }
     struct level *copy = level_copy(level);
     level_free(watch->level);
     watch->level = copy;
-    hunt_free(watch->watched.hunt);
-    watch->watched.hunt = hunt;
+    hunt_free(watch->hunt);
+    watch->hunt = hunt;
     open_view(watch);
     return true;
 }
@@ -129,9 +114,9 @@ static bool reload(struct watch *watch)
         watch->reloader ? reloader_poll(watch->reloader, clock_now(), &file) : RELOADER_NOTHING;
     if (news == RELOADER_LEVEL) {
         if (watch_start_level(watch, file->level)) {
-            free(watch->watched.remarks);
-            watch->watched.remarks = save_remarks(file);
-            watched_notify(&watch->watched, "Reloaded %s.", watch->name);
+            free(watch->remarks);
+            watch->remarks = save_remarks(file);
+            watch_notify(watch, "Reloaded %s.", watch->name);
         }
         level_file_free(file);
     }
@@ -141,10 +126,9 @@ static bool reload(struct watch *watch)
 static void pass_time(struct watch *watch)
 {
     bool changed = reload(watch);
-    changed |= watch_clock_advance(&watch->clock);
-    if (*watch->watched.notice && watch->clock.pace != PACE_PAUSED &&
-        clock_now() > watch->watched.notice_end) {
-        watch->watched.notice[0] = '\0';
+    changed |= timing_advance(watch);
+    if (*watch->notice && watch->timing.pace != PACE_PAUSED && clock_now() > watch->notice_end) {
+        watch->notice[0] = '\0';
         changed = true;
     }
     watch->screen.unchanged = !changed;
@@ -152,7 +136,7 @@ static void pass_time(struct watch *watch)
 
 static int64_t next_deadline(const struct watch *watch)
 {
-    int64_t frame = watch->watched.hunt->unfinished ? clock_now() : watch->clock.due;
+    int64_t frame = watch->hunt->unfinished ? clock_now() : watch->timing.due;
     if (!watch->reloader)
         return frame;
     int64_t poll = reloader_due(watch->reloader);
@@ -164,11 +148,18 @@ static bool has_failed(const struct program *program)
     return program && program_failure(program);
 }
 
-static void explain_delay(struct watched *watched, int64_t put_off)
+static void handle_input(struct watch *watch, const struct event *event)
 {
-    if (watched->hunt->put_off > put_off)
-        watched_notify(watched, "Not done: your heuristic is still thinking. Pause with p, and try "
-                                "again once it has answered.");
+    int64_t put_off = watch->hunt->put_off;
+    watch->notice[0] = '\0';
+    if (event->kind == EVENT_KEYBOARD)
+        watch_handle_key(watch, event->key);
+    else
+        meddle_handle_mouse(watch, event->mouse);
+    if (watch->hunt->put_off > put_off)
+        watch_notify(watch, "Not done: your heuristic is still thinking. Pause with p, and try "
+                            "again once it has answered.");
+    timing_wait_for_input(watch);
 }
 
 void watch_run(struct watch *watch, struct ui *ui)
@@ -182,23 +173,14 @@ void watch_run(struct watch *watch, struct ui *ui)
         struct event event = screen_next(ui, &watch->screen);
 
         /* Keys may come faster than frames, and need the layout that the next frame will have. */
-        lay_out(watch);
-        if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_MOUSE) {
-            watch->watched.notice[0] = '\0';
-            int64_t put_off = watch->watched.hunt->put_off;
-            if (event.kind == EVENT_KEYBOARD)
-                watch_handle_key(watch, event.key);
-            else
-                brush_handle_mouse(&watch->brush, &watch->camera, event.mouse);
-            explain_delay(&watch->watched, put_off);
-            watch_clock_wait_for_input(&watch->clock);
-        } else if (event.kind == EVENT_TIME) {
+        layout_update(watch, &ui->canvas);
+        if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_MOUSE)
+            handle_input(watch, &event);
+        else if (event.kind == EVENT_TIME)
             pass_time(watch);
-        } else if (event.kind == EVENT_RESIZE &&
-                   watch->camera.zoom > camera_whole_zoom(&watch->camera)) {
-            watch->camera.zoom = camera_whole_zoom(&watch->camera);
-        } else if (event.kind == EVENT_PAUSE) {
-            watch_clock_set_pace(&watch->clock, PACE_PAUSED);
-        }
+        else if (event.kind == EVENT_RESIZE)
+            watch->zoom = smaller(watch->zoom, camera_whole_zoom(watch));
+        else if (event.kind == EVENT_PAUSE)
+            timing_set_pace(watch, PACE_PAUSED);
     }
 }
