@@ -98,8 +98,8 @@ static bool misuses_tiles(const struct reader *reader, enum level_need need)
 /* An enemy with nobody to chase, or 0. */
 static unsigned char find_idle_enemy(const struct reader *reader)
 {
-    for (char letter = 'A'; letter <= 'Z'; letter++)
-        if (tile_is_enemy(tile_kind_of(letter)) && count_unnamed(reader, letter))
+    for (int letter = 'A'; letter <= 'Z'; letter++)
+        if (tile_is_enemy(tile_kind_of((char)letter)) && count_unnamed(reader, (char)letter))
             return tokens_count_tile(reader, '@') ? 0 : (unsigned char)letter;
     return 0;
 }
