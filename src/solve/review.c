@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "level/header.h"
-#include "level/movement.h"
+#include "level/level.h"
 #include "solve/bot.h"
 
 #include <stdlib.h>

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/rules.h"
-#include "level/inside.h"
+#include "level/level.h"
 #include "ui/map/sprites.h"
 
 #include <stdlib.h>

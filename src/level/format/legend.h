@@ -1,1 +1,0 @@
-#include "level/format/read.h"

@@ -1,1 +1,0 @@
-#include "level/level.h"
