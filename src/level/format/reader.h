@@ -10,7 +10,7 @@
 
 #include "level/format/read.h"
 
-/* A first line of one or two numbers, which may be the map's size. */
+/* A first line that starts with a number, which may be the map's size. */
 struct size_line {
     int number; /* of the line, or 0 if there is none */
     struct span text;
@@ -24,11 +24,10 @@ struct form {
     bool is_enclosed;         /* a table in brackets or quotes, as a program holds it */
     char separator;           /* of a table: a comma, a semicolon, a tab, or else a blank */
     int pitch;                /* of a drawn map: 2 if a blank follows each cell, or else 1 */
-    int first_column; /* with a pitch of 2: whether the cells are in columns 0, 2, ... or 1, 3, ...
-                       */
-    bool has_key;     /* a header key shows that the file was written for Hounded */
-    bool is_puzzle;   /* by its header */
-    bool hides_table; /* it would be a table but for its header, so its commas are mud */
+    int first_column;         /* 0 or 1: with a pitch of 2, where the cells start */
+    bool has_key;             /* a header key shows that the file was written for Hounded */
+    bool is_puzzle;           /* by its header */
+    bool hides_table;         /* it would be a table but for its header, so its commas are mud */
     struct size_line size;
 };
 
