@@ -1,3 +1,4 @@
+/* The XDG folders, and the listing of what is in them. */
 #include "store/folders.h"
 
 #include "base/file.h"

@@ -1,3 +1,4 @@
+/* Polls a file's status, and reads it only when that suggests a save. */
 #include "store/reloader.h"
 
 #include "base/clock.h"

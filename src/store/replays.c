@@ -1,3 +1,4 @@
+/* A stored replay is a recording and a comment, in a file named after its time and level. */
 #include "store/replays.h"
 
 #include "base/file.h"

@@ -17,7 +17,7 @@ const char *const score_kind_names[] = {"level",  "daily",        "endless",
                                         "puzzle", "daily-puzzle", NULL};
 static const char *const origin_names[] = {"own", "shipped", NULL};
 
-enum column {
+enum score_column {
     COLUMN_KIND,
     COLUMN_ID,
     COLUMN_DIFFICULTY,

@@ -1,3 +1,4 @@
+/* The file `seen`: one name a line. */
 #include "store/seen.h"
 
 #include "base/memory.h"

@@ -1,3 +1,4 @@
+/* Reads and rewrites a stored file a line at a time, and leaves the meaning to its format. */
 #include "store/stored.h"
 
 #include "base/clock.h"

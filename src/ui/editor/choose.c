@@ -11,6 +11,7 @@
 #include "level/edit/pack_edit.h"
 #include "level/edit/starter.h"
 #include "store/drafts.h"
+#include "ui/editor/state.h"
 #include "ui/map/maze_view.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/list.h"

@@ -1,9 +1,8 @@
 /* The editor's table of commands, which feeds its keys, its menu and its help; and its loop. */
-#include "ui/editor/editor.h"
+#include "ui/editor/state.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "ui/editor/state.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 

@@ -1,7 +1,7 @@
 /*
  * What the editor's files share: its state, and what each file does with it. editor.c has the keys
  * and the loop, tools.c draws on the map, dialogs.c changes the rest, trial.c tries the level out,
- * file.c keeps it, and view.c shows it.
+ * file.c keeps it, and view.c shows it. choose.c has the lists that lead to it.
  */
 #ifndef UI_EDITOR_STATE_H
 #define UI_EDITOR_STATE_H
@@ -74,6 +74,19 @@ struct editor {
     struct button buttons[EDITOR_MAX_BUTTONS]; /* as last drawn */
     int button_count;
 };
+
+/*
+ * Edits a level, which may have errors, until the user leaves. It is saved to `file->path`, or to
+ * its place in a joined file; with neither, or in an imported format, a name is asked for, and
+ * `among_own` puts a bare one among the user's levels. `file->level` is not NULL. False, with the
+ * cause, if a signal ended the editor and the unsaved work could not be kept.
+ *
+ * It first offers any unsaved work on that level, or on one that is gone from its file, or from the
+ * file or folder `scope` unless that is NULL. With NULL for `file`, `scope` is a draft's source or
+ * an absolute path, and only such work is edited.
+ */
+bool editor_run(struct ui *ui, const struct level_file *file, const char *scope, bool among_own,
+                struct error *error);
 
 __attribute__((format(printf, 3, 4))) void editor_say(struct editor *editor, enum style style,
                                                       const char *format, ...);
