@@ -76,7 +76,7 @@ static inline unsigned search_exits(const struct search_context *context, int ce
 static inline bool search_reopens(const struct search_context *context,
                                   const struct custom_table *table)
 {
-    return table && table->admissible && !context->info.ignores_cost && !context->info.uses_weight;
+    return table && table->admissible && context->settings.ties == TIES_NEWEST && !context->info.ignores_cost && !context->info.uses_weight;
 }
 
 /* f, by the algorithm's weights. Rounding h down keeps `weighted` within its weight. */

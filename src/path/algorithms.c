@@ -1,8 +1,7 @@
 /* The algorithms, heuristics and ties that users choose from, with a row for each. */
 #include "path/algorithm.h"
 
-extern const struct algorithm_type astar_type, bidirectional_type, field_type, graph_search_type,
-    ida_type, incremental_type, jps_type, mtdlite_type;
+extern const struct algorithm_type astar_type, bidirectional_type, field_type, ida_type, incremental_type, jps_type, mtdlite_type;
 
 /* The enumerator, the name, the code that searches, then the rest of `struct algorithm_info`. */
 /* clang-format off */
@@ -26,9 +25,9 @@ extern const struct algorithm_type astar_type, bidirectional_type, field_type, g
         .uses_heuristic = true, .keeps_search = true, .has_rhs = true) \
     ROW(ALGORITHM_FIELD, "field", field_type, "one flood from the target for all", \
         .shares_search = true) \
-    ROW(ALGORITHM_BFS, "bfs", graph_search_type, "breadth first: a queue, blind to cost", \
+    ROW(ALGORITHM_BFS, "bfs", astar_type, "breadth first: a queue, blind to cost", \
         .order = ORDER_QUEUE, .counts_steps = true) \
-    ROW(ALGORITHM_DFS, "dfs", graph_search_type, "depth first: a stack, blind to cost", \
+    ROW(ALGORITHM_DFS, "dfs", astar_type, "depth first: a stack, blind to cost", \
         .order = ORDER_STACK, .counts_steps = true)
 
 #define HEURISTIC_TABLE(ROW) \

@@ -19,9 +19,6 @@ static const struct algorithm_type *choose_type(const struct search_context *con
     /* Keeping a search needs a consistent estimate. Without one, plain A* serves. */
     if (context->info.keeps_search && !context->heuristic.consistent)
         return astar;
-    /* The loop that A* shares with the default planner knows only the usual ties. */
-    if (context->info.type == astar && context->settings.ties != TIES_NEWEST)
-        return algorithm_info(ALGORITHM_BFS)->type;
     return context->info.type;
 }
 

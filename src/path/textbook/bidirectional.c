@@ -15,8 +15,9 @@ struct bidirectional {
 static void *create(const struct search_context *context)
 {
     struct bidirectional *search = memory_new(1, sizeof *search);
-    frontier_init(&search->forward, context, false);
-    frontier_init(&search->backward, context, true);
+    frontier_init(&search->forward, context);
+    frontier_init(&search->backward, context);
+    search->backward.backward = true;
     return search;
 }
 
@@ -47,9 +48,11 @@ static void expand(struct bidirectional *search, struct frontier *side,
         struct grid_step step = grid_take_exit(grid, cell, &exits);
         /* The backward search goes against the hunter, who would be entering `cell`. */
         int entered = side->backward ? cell : step.cell;
-        if (!frontier_is_closed(other, step.cell) &&
-            frontier_offer(side, step.cell, cell, g + step.length * grid->costs[entered]))
+        int64_t onward = g + step.length * grid->costs[entered];
+        if (frontier_improves(side, step.cell, onward) && !frontier_is_closed(other, step.cell)) {
+            frontier_open(side, step.cell, cell, onward);
             try_meeting(search, step.cell);
+        }
     }
 }
 
@@ -58,7 +61,7 @@ static bool is_hopeless(const struct bidirectional *search, const struct frontie
                         const struct frontier *other, int cell)
 {
     return search->cost != COST_NO_ROUTE &&
-           frontier_g(side, cell) + open_list_lowest(&other->open) - frontier_h(other, cell) >=
+           frontier_g(side, cell) + frontier_lowest(other) - frontier_h(other, cell) >=
                search->cost;
 }
 
@@ -71,8 +74,8 @@ static void search_both_ways(void *state, struct plan *plan, struct int_list *ro
     search->cost = COST_NO_ROUTE;
     try_meeting(search, plan->from);
 
-    while (open_list_lowest(&side->open) < search->cost &&
-           open_list_lowest(&other->open) < search->cost) {
+    while (frontier_lowest(side) < search->cost &&
+           frontier_lowest(other) < search->cost) {
         int cell = frontier_take(side);
         if (cell != GRID_NO_CELL) {
             if (frontier_is_closed(other, cell) || is_hopeless(search, side, other, cell)) {
@@ -88,12 +91,9 @@ static void search_both_ways(void *state, struct plan *plan, struct int_list *ro
     }
 
     plan->cost = search->cost;
-    int cell = search->meeting;
-    for (; cell != GRID_NO_CELL; cell = frontier_parent(&search->forward, cell))
-        int_list_add(route, cell);
-    int_list_reverse(route);
-    for (cell = search->meeting; cell != plan->to;) {
-        cell = frontier_parent(&search->backward, cell);
+    frontier_route(&search->forward, search->meeting, route);
+    for (int cell = search->meeting; cell != plan->to;) {
+        cell = search->backward.parents[cell];
         int_list_add(route, cell);
     }
 }

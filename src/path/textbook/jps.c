@@ -43,7 +43,7 @@ static void *create(const struct search_context *context)
     struct jps *jps = memory_new(1, sizeof *jps);
     jps->grid = context->grid;
     jps->branches = context->settings.moves == 8 ? branches_of_8 : branches_of_4;
-    frontier_init(&jps->frontier, context, false);
+    frontier_init(&jps->frontier, context);
     return jps;
 }
 
@@ -99,7 +99,7 @@ static int direction_between(const struct grid *grid, int from, int to)
 
 static unsigned directions_onward(const struct jps *jps, int cell)
 {
-    int parent = frontier_parent(&jps->frontier, cell);
+    int parent = jps->frontier.parents[cell];
     /* The pruning trusts that a cell was reached by a cheapest route. */
     if (parent == GRID_NO_CELL || !estimator_is_consistent(&jps->frontier.estimator))
         return ~0U;
@@ -121,10 +121,11 @@ static void expand(struct jps *jps, int cell)
         int direction = __builtin_ctz(exits);
         int64_t length = grid_take_exit(grid, cell, &exits).length;
         int point = (jps->branches[direction] ? run_sweep : run_plain)(jps, cell, direction);
-        if (point != GRID_NO_CELL)
-            frontier_offer(&jps->frontier, point, cell,
-                           frontier_g(&jps->frontier, cell) +
-                               length * ((point - cell) / grid->offsets[direction]));
+        if (point == GRID_NO_CELL)
+            continue;
+        int64_t g = frontier_g(&jps->frontier, cell) + length * ((point - cell) / grid->offsets[direction]);
+        if (frontier_improves(&jps->frontier, point, g))
+            frontier_open(&jps->frontier, point, cell, g);
     }
 }
 
@@ -142,7 +143,7 @@ static void search(void *state, struct plan *plan, struct int_list *route)
 
     plan->cost = frontier_g(frontier, plan->to);
     for (int cell = plan->to; cell != plan->from;) {
-        int parent = frontier_parent(frontier, cell);
+        int parent = frontier->parents[cell];
         int offset = jps->grid->offsets[direction_between(jps->grid, cell, parent)];
         for (; cell != parent; cell += offset)
             int_list_add(route, cell);

@@ -3,10 +3,8 @@ planner_sources += \
 	%D%/bidirectional.c \
 	%D%/field.c \
 	%D%/frontier.c %D%/frontier.h \
-	%D%/graph_search.c \
 	%D%/ida.c %D%/ida.h \
 	%D%/indexed_heap.c %D%/indexed_heap.h \
 	%D%/jps.c \
 	%D%/lpa_star.c %D%/lpa_star.h \
-	%D%/mtdlite.c \
-	%D%/open_list.c %D%/open_list.h
+	%D%/mtdlite.c
