@@ -1,6 +1,7 @@
 game_sources += \
 	%D%/clock.h \
 	%D%/embedded.c %D%/embedded.h \
+	%D%/error.c %D%/error.h \
 	%D%/field.c %D%/field.h \
 	%D%/file.c %D%/file.h \
 	%D%/hash.h \
@@ -10,6 +11,3 @@ game_sources += \
 	%D%/random.h \
 	%D%/task.c %D%/task.h \
 	%D%/text.c %D%/text.h
-
-planner_sources += \
-	%D%/error.c %D%/error.h

@@ -6,7 +6,7 @@
 #include "cli/common/plans.h"
 #include "cli/common/session.h"
 #include "learner/estimate_table.h"
-#include "path/textbook/ida.h"
+#include "path/planner.h"
 #include "slide/storyboard.h"
 #include "trace/narrate.h"
 

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "level/format/scenario.h"
-#include "path/textbook/ida.h"
+#include "path/planner.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

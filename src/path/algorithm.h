@@ -56,6 +56,27 @@ struct algorithm_type {
     void (*forget)(void *state);
 };
 
+struct planner {
+    struct search_context context;
+    const struct algorithm_type *type;
+    void *state;
+    struct plan **asked; /* this call's queries that have a route */
+    int latest_hunter;   /* whose cells `route` holds, for an algorithm that plans alone */
+    struct int_list route;
+};
+
+/* A planner that still lacks its `type` and `state`. The settings are taken as they are. */
+struct planner *planner_prepare(const struct grid *grid, struct planner_settings settings,
+                                struct algorithm_info info, int hunters);
+
+static inline const char *planner_objection(const struct planner *planner)
+{
+    return planner->type->objection ? planner->type->objection(&planner->context) : NULL;
+}
+
+/* For the innermost loops, of which a copy is compiled for each constant argument. */
+#define HOT static inline __attribute__((always_inline))
+
 /* Reports an event, given as designated fields. With no observer they are not even evaluated. */
 #define SEARCH_REPORT(context, ...)                                                                \
     do {                                                                                           \
@@ -76,7 +97,8 @@ static inline unsigned search_exits(const struct search_context *context, int ce
 static inline bool search_reopens(const struct search_context *context,
                                   const struct custom_table *table)
 {
-    return table && table->admissible && context->settings.ties == TIES_NEWEST && !context->info.ignores_cost && !context->info.uses_weight;
+    return table && table->admissible && context->settings.ties == TIES_NEWEST &&
+           !context->info.ignores_cost && !context->info.uses_weight;
 }
 
 /* f, by the algorithm's weights. Rounding h down keeps `weighted` within its weight. */

@@ -1,7 +1,11 @@
-/* The algorithms, heuristics and ties that users choose from, with a row for each. */
+/*
+ * The algorithms, heuristics and ties that users choose from, with a row for each, and what
+ * their choice makes of a planner.
+ */
 #include "path/algorithm.h"
 
-extern const struct algorithm_type astar_type, bidirectional_type, field_type, ida_type, incremental_type, jps_type, mtdlite_type;
+extern const struct algorithm_type astar_type, bidirectional_type, field_type, ida_type,
+    incremental_type, jps_type, mtdlite_type;
 
 /* The enumerator, the name, the code that searches, then the rest of `struct algorithm_info`. */
 /* clang-format off */
@@ -78,4 +82,64 @@ bool ties_suit(enum ties ties, enum algorithm algorithm)
     const struct algorithm_info *info = algorithm_info(algorithm);
     bool by_age = ties == TIES_NEWEST || ties == TIES_OLDEST;
     return info->uses_ties && (by_age || (info->uses_heuristic && !info->ignores_cost));
+}
+
+struct planner *planner_new(const struct grid *grid, struct planner_settings settings, int hunters,
+                            struct error *error)
+{
+    const struct algorithm_info *info = algorithm_info(settings.algorithm);
+    if (!info->uses_heuristic)
+        settings.heuristic = HEURISTIC_ZERO;
+    if (!settings.weight)
+        settings.weight = PLANNER_DEFAULT_WEIGHT;
+    if (!ties_suit(settings.ties, settings.algorithm))
+        settings.ties = TIES_NEWEST;
+    struct planner *planner = planner_prepare(grid, settings, *info, hunters);
+
+    /* Keeping a search needs a consistent estimate. Without one, plain A* serves. */
+    bool falls_back = info->keeps_search && !planner->context.heuristic.consistent;
+    planner->type = falls_back ? &astar_type : info->type;
+    const char *objection = planner_objection(planner);
+    if (objection) {
+        error_set(error, "%s", objection);
+        planner_free(planner);
+        return NULL;
+    }
+    planner->state = planner->type->create(&planner->context);
+    return planner;
+}
+
+/* Whether the estimates lead A* to a cheapest route. */
+static bool estimates_suffice(const struct planner *planner)
+{
+    const struct custom_heuristic *custom = planner->context.heuristic.custom;
+    if (!custom)
+        return planner->context.heuristic.consistent;
+    bool can_reopen = planner->type == &astar_type;
+    for (int i = 0; i < custom->count; i++)
+        if (!custom->tables[i].consistent &&
+            !(can_reopen && search_reopens(&planner->context, &custom->tables[i])))
+            return false;
+    return true;
+}
+
+bool planner_is_exact(const struct planner *planner)
+{
+    const struct search_context *context = &planner->context;
+    if (context->info.counts_steps)
+        return context->info.order == ORDER_QUEUE && context->settings.moves == 4 &&
+               !context->grid->costly_cells;
+    bool inflated = context->info.uses_weight && context->settings.weight > 1000 &&
+                    context->settings.heuristic != HEURISTIC_ZERO;
+    return estimates_suffice(planner) && !context->info.ignores_cost && !inflated;
+}
+
+bool planner_has_rhs(const struct planner *planner)
+{
+    return planner->context.info.has_rhs && planner->type == planner->context.info.type;
+}
+
+int64_t planner_priority(const struct planner *planner, int64_t g, int64_t h)
+{
+    return search_priority(&planner->context, g, h);
 }

@@ -7,9 +7,10 @@
 #ifndef PATH_CELL_MAP_H
 #define PATH_CELL_MAP_H
 
+#include "base/memory.h"
 #include "grid/grid.h"
 
-enum { CELL_MAP_PAGE = 32 };
+enum { CELL_MAP_PAGE = 32, CELL_MAP_PAGE_BYTES = CELL_MAP_PAGE * sizeof(uint64_t) };
 
 struct cell_map {
     uint32_t *directory; /* where each page starts in `values` */
@@ -19,20 +20,50 @@ struct cell_map {
     size_t page_count, page_capacity;
 };
 
-void cell_map_init(struct cell_map *map, const struct grid *grid);
-void cell_map_release(struct cell_map *map);
+static inline void cell_map_init(struct cell_map *map, const struct grid *grid)
+{
+    *map = (struct cell_map){
+        .directory_size = (size_t)grid->cell_count / CELL_MAP_PAGE + 1,
+        .values = memory_new(1, CELL_MAP_PAGE_BYTES),
+        .page_count = 1,
+        .page_capacity = 1,
+    };
+    map->directory = memory_new(map->directory_size, sizeof *map->directory);
+}
+
+static inline void cell_map_release(struct cell_map *map)
+{
+    memory_free(map->directory);
+    memory_free(map->values);
+    memory_free(map->pages);
+}
 
 /* Takes time in proportion to what was written. */
-void cell_map_clear(struct cell_map *map);
+static inline void cell_map_clear(struct cell_map *map)
+{
+    while (map->page_count > 1)
+        map->directory[map->pages[--map->page_count]] = 0;
+}
+
+/* The slow half of cell_map_at(). */
+__attribute__((noinline, unused)) static void cell_map_add_page(struct cell_map *map, int cell)
+{
+    size_t page = map->page_count++;
+    if (page == map->page_capacity) {
+        map->values =
+            memory_reserve(map->values, &map->page_capacity, page + 1, CELL_MAP_PAGE_BYTES);
+        map->pages = memory_resize(map->pages, map->page_capacity, sizeof *map->pages);
+    }
+    memset(map->values + page * CELL_MAP_PAGE, 0, CELL_MAP_PAGE_BYTES);
+    map->pages[page] = (uint32_t)cell / CELL_MAP_PAGE;
+    map->directory[map->pages[page]] = (uint32_t)(page * CELL_MAP_PAGE);
+}
 
 static inline size_t cell_map_memory(const struct cell_map *map)
 {
     return map->directory_size * sizeof *map->directory +
-           map->page_capacity * (CELL_MAP_PAGE * sizeof *map->values + sizeof *map->pages);
+           map->page_capacity * (CELL_MAP_PAGE_BYTES + sizeof *map->pages);
 }
-
-/* The slow half of cell_map_at(). */
-void cell_map_add_page(struct cell_map *map, int cell);
 
 static inline uint64_t cell_map_get(const struct cell_map *map, int cell)
 {

@@ -1,21 +1,52 @@
 /*
- * When the target takes a step, every old route can be extended by that step. Values count from
- * the target's own, so making its new value that much lower raises every distance at once, and only
- * cells with a better way are visited. A new flood starts so much lower that nothing needs
- * clearing.
+ * A flood is Dijkstra's algorithm outward from the target, over a value for each cell. Values count
+ * from the target's own, which is far below 0, so that zeroed memory is unreached; a new flood
+ * starts so much lower again that nothing needs clearing.
+ *
+ * When the target takes a step, every old route can be extended by that step. Making its new value
+ * that much lower raises every distance at once, and only cells with a better way are visited.
+ *
+ * The open list is a ring of waves, each one step wide. No move costs less than a step, so the
+ * cells of a wave cannot lower one another, and need no sorting.
  */
 #include "path/distance_field.h"
 
 /* More than any route costs. */
 #define FLOOD_GAP (INT64_C(1) << 50)
 
-/* A mark has a bit for each direction in which a route leads away from the target, and these. */
-enum { MARK_WAYS = 0x1ff, MARK_SEEN = 1 << 9, MARK_ROUTED = 1 << 10, MARK_NEXT_SHIFT = 11 };
+/* A cell's choices have a bit for each direction in which a route leads away from the target, and
+ * these. */
+enum { CHOICE_WAYS = 0x1ff, CHOICE_SEEN = 1 << 9, CHOICE_ROUTED = 1 << 10, CHOICE_NEXT_SHIFT = 11 };
+
+enum {
+    WAVES = 512, /* more than the dearest move and a stride together */
+    LONG_FRONT = 512,
+    STRIDE = 32, /* in waves */
+    TILE = 128,
+    TILES_ACROSS = GRID_MAX_SIDE / TILE,
+    TILES = TILES_ACROSS * TILES_ACROSS,
+    MARGIN = 32, /* one part in so many */
+    WAITING = 1,
+};
+
+/* Costs as they are held in the values. */
+#define HELD_STEP (2 * COST_STEP)
+#define HELD_DIAGONAL (2 * COST_DIAGONAL)
+
+/* How far one flood has come. */
+struct front {
+    int64_t origin; /* the target's value, as it is held */
+    int64_t last;   /* no later wave has any cells */
+    int64_t expanded;
+};
 
 struct distance_field *distance_field_new(const struct search_context *context)
 {
     struct distance_field *field = memory_new(1, sizeof *field);
-    flood_init(&field->flood, context);
+    field->context = context;
+    field->values = memory_new(context->grid->cell_count, sizeof *field->values);
+    field->waves = memory_new(WAVES, sizeof *field->waves);
+    field->list_memory = WAVES * sizeof *field->waves;
     return field;
 }
 
@@ -23,21 +54,322 @@ void distance_field_free(struct distance_field *field)
 {
     if (!field)
         return;
-    flood_release(&field->flood);
-    memory_free(field->marks);
-    memory_free(field->marked.items);
+    for (int i = 0; i < WAVES; i++)
+        memory_free(field->waves[i].items);
+    for (int i = 0; field->tiles && i < TILES; i++)
+        memory_free(field->tiles[i].items);
+    memory_free(field->waves);
+    memory_free(field->tiles);
+    memory_free(field->busy_tiles.items);
+    memory_free(field->raised.items);
+    memory_free(field->doubtful.items);
+    queue_release(&field->queue);
+    memory_free(field->values);
+    memory_free(field->choices);
+    memory_free(field->choosing.items);
     memory_free(field);
 }
 
 size_t distance_field_memory(const struct distance_field *field)
 {
-    const struct flood *flood = &field->flood;
-    size_t listed = field->marked.capacity + flood->busy_tiles.capacity + flood->raised.capacity +
-                    flood->doubtful.capacity;
     enum { BLOCKS = 9 }; /* outside its queue, waves and tiles */
-    return sizeof *field + BLOCKS * BLOCK_OVERHEAD + listed * sizeof(int) + flood->list_memory +
-           queue_memory(&flood->queue) +
-           flood->context->grid->cell_count * (sizeof *flood->values + sizeof *field->marks);
+    size_t listed = field->choosing.capacity + field->busy_tiles.capacity + field->raised.capacity +
+                    field->doubtful.capacity;
+    return sizeof *field + BLOCKS * BLOCK_OVERHEAD + listed * sizeof(int) + field->list_memory +
+           queue_memory(&field->queue) +
+           field->context->grid->cell_count * (sizeof *field->values + sizeof *field->choices);
+}
+
+static inline int64_t value_at(const struct distance_field *field, int cell)
+{
+    return field->values[cell] >> 1;
+}
+
+/* A bit for each direction that starts a cheapest route; none at the target. */
+static inline unsigned ways_on(const struct distance_field *field, int cell)
+{
+    const struct grid *grid = field->context->grid;
+    int64_t own = value_at(field, cell);
+    unsigned exits = search_exits(field->context, cell), ways = 0;
+#pragma GCC unroll 8
+    for (int direction = 0; direction < 8; direction++) {
+        if (direction == DIRECTION_UP_RIGHT && !(exits >> direction))
+            return ways & exits;
+        int next = cell + grid->offsets[direction];
+        int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
+        ways |= (unsigned)(value_at(field, next) + length * grid->costs[next] <= own) << direction;
+    }
+    if (exits >> DIRECTION_PORTAL) {
+        int twin = grid_twin(grid, cell);
+        ways |= (unsigned)(value_at(field, twin) + COST_STEP * grid->costs[twin] <= own)
+                << DIRECTION_PORTAL;
+    }
+    return ways & exits;
+}
+
+static void report(const struct distance_field *field, enum search_event_kind kind, int cell)
+{
+    unsigned ways = field->context->observer ? ways_on(field, cell) : 0;
+    SEARCH_REPORT(field->context, .kind = kind, .hunter = field->hunter, .cell = cell,
+                  .parent =
+                      ways ? grid_take_exit(field->context->grid, cell, &ways).cell : GRID_NO_CELL,
+                  .g = value_at(field, cell) - value_at(field, field->target), .backward = true);
+}
+
+static inline struct int_list *wave_at(const struct distance_field *field, int64_t number)
+{
+    return &field->waves[(uint64_t)number % WAVES];
+}
+
+/* Makes room in a wave or a tile, and counts it. */
+static inline void make_room(struct distance_field *field, struct int_list *list, size_t more)
+{
+    size_t capacity = list->capacity;
+    if (list->count + more <= capacity)
+        return;
+    int_list_reserve(list, more);
+    field->list_memory +=
+        (list->capacity - capacity) * sizeof(int) + (capacity ? 0 : BLOCK_OVERHEAD);
+}
+
+static inline void add_cell(struct distance_field *field, struct int_list *list, int cell)
+{
+    make_room(field, list, 1);
+    list->items[list->count++] = cell;
+}
+
+/* Offers a value to four cells, and adds those that it lowers to a wave. Takes no branch. */
+HOT void lower(struct distance_field *field, int cell, const ptrdiff_t offsets[4], unsigned exits,
+               int64_t value, struct int_list *wave, bool observed)
+{
+    int64_t *values = field->values;
+    make_room(field, wave, 4);
+    int *head = wave->items + wave->count, *tail = head;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        int64_t old = values[cell + offsets[i]], lowered = exits >> i & (value < old);
+        values[cell + offsets[i]] = old + ((value - old) & -lowered);
+        *tail = cell + (int)offsets[i];
+        tail += lowered;
+    }
+    wave->count = (size_t)(tail - wave->items);
+    for (; observed && head < tail; head++)
+        report(field, SEARCH_OPEN, *head);
+}
+
+HOT void expand_wave_as(struct distance_field *field, struct front *front, int64_t number,
+                        int moves, bool observed)
+{
+    const struct grid *grid = field->context->grid;
+    ptrdiff_t stride = grid->stride;
+    const ptrdiff_t straight[4] = {-stride, 1, stride, -1};
+    const ptrdiff_t diagonal[4] = {1 - stride, 1 + stride, stride - 1, -stride - 1};
+    int64_t *values = field->values, start = front->origin + number * HELD_STEP, farthest = 0;
+
+    /* A cell that was lowered twice stands twice, and only its first turn counts. */
+    struct int_list *wave = wave_at(field, number);
+    int *cells = wave->items;
+    size_t count = 0;
+    for (size_t i = 0, all = wave->count; i < all; i++) {
+        int cell = cells[count] = cells[i];
+        count += values[cell] & WAITING;
+        values[cell] &= ~(int64_t)WAITING;
+        __builtin_prefetch(values + cell - stride);
+        __builtin_prefetch(values + cell + stride);
+        __builtin_prefetch(grid->exits + cell);
+        __builtin_prefetch(grid->costs + cell);
+    }
+    wave->count = 0;
+    front->expanded += (int64_t)count;
+
+    for (size_t i = 0; i < count; i++) {
+        int cell = cells[i];
+        int64_t value = values[cell] + WAITING, cost = grid->costs[cell], ahead = cost;
+        unsigned exits = grid->exits[cell];
+        if (observed)
+            report(field, SEARCH_EXPAND, cell);
+        lower(field, cell, straight, exits, value + cost * HELD_STEP, wave_at(field, number + cost),
+              observed);
+        if (moves == 8 && exits >> DIRECTION_UP_RIGHT) {
+            ahead = (uint32_t)(value + cost * HELD_DIAGONAL - start) / (uint32_t)HELD_STEP;
+            lower(field, cell, diagonal, exits >> DIRECTION_UP_RIGHT, value + cost * HELD_DIAGONAL,
+                  wave_at(field, number + ahead), observed);
+        }
+        if (exits >> DIRECTION_PORTAL)
+            lower(field, grid_twin(grid, cell), (ptrdiff_t[4]){0}, 1, value + cost * HELD_STEP,
+                  wave_at(field, number + cost), observed);
+        farthest = ahead > farthest ? ahead : farthest;
+    }
+    front->last = number + farthest > front->last ? number + farthest : front->last;
+}
+
+static void expand_wave(struct distance_field *field, struct front *front, int64_t number)
+{
+    int moves = field->context->settings.moves;
+    if (field->context->observer)
+        expand_wave_as(field, front, number, moves, true);
+    else if (moves == 4)
+        expand_wave_as(field, front, number, 4, false);
+    else
+        expand_wave_as(field, front, number, 8, false);
+}
+
+/* Moves the cells that are waiting in a stride of waves to their tiles. */
+static void sort_into_tiles(struct distance_field *field, int64_t first)
+{
+    if (!field->tiles) {
+        field->tiles = memory_new(TILES, sizeof *field->tiles);
+        field->list_memory += TILES * sizeof *field->tiles;
+    }
+    for (int64_t number = first; number < first + STRIDE; number++) {
+        struct int_list *wave = wave_at(field, number);
+        for (size_t i = 0; i < wave->count; i++) {
+            struct point point = grid_point(field->context->grid, wave->items[i]);
+            int tile = point.y / TILE * TILES_ACROSS + point.x / TILE;
+            if (!field->tiles[tile].count)
+                int_list_add(&field->busy_tiles, tile);
+            add_cell(field, &field->tiles[tile], wave->items[i]);
+        }
+        wave->count = 0;
+    }
+}
+
+/*
+ * A long front does not fit in the processor's cache. So each tile's part of it is taken several
+ * waves on by itself. A cell that one part reaches too dearly is lowered again by the next.
+ */
+static void expand_by_tiles(struct distance_field *field, struct front *front, int64_t first)
+{
+    sort_into_tiles(field, first);
+    while (field->busy_tiles.count) {
+        struct int_list *tile = &field->tiles[field->busy_tiles.items[--field->busy_tiles.count]];
+        for (size_t i = 0; i < tile->count; i++) {
+            int64_t value = field->values[tile->items[i]];
+            if (value & WAITING)
+                add_cell(field, wave_at(field, (value - front->origin) / HELD_STEP),
+                         tile->items[i]);
+        }
+        tile->count = 0;
+        for (int64_t number = first; number < first + STRIDE; number++)
+            expand_wave(field, front, number);
+    }
+}
+
+/*
+ * Gives a new target this value, and lowers others from there until it has passed the start of each
+ * of these plans; with none, to the end. Returns how many cells it expanded.
+ */
+static int64_t flood_spread(struct distance_field *field, int target, int64_t value,
+                            struct plan *const *plans, int count)
+{
+    struct front front = {.origin = 2 * value};
+    field->target = target;
+    field->values[target] = front.origin + WAITING;
+    report(field, SEARCH_OPEN, target);
+    add_cell(field, wave_at(field, 0), target);
+
+    /* It goes a little past the hunters, whose values can rise as the target moves. */
+    for (int64_t number = 0, passed = 0; number <= front.last;) {
+        int64_t reached = value + number * COST_STEP;
+        while (passed < count &&
+               value_at(field, plans[passed]->from) < reached - number / MARGIN * COST_STEP)
+            passed++;
+        if (count && passed == count && reached - value >= field->reach) {
+            field->horizon = reached < field->horizon ? reached : field->horizon;
+            while (number <= front.last)
+                wave_at(field, number++)->count = 0;
+        } else if (wave_at(field, number)->count < LONG_FRONT) {
+            expand_wave(field, &front, number++);
+        } else {
+            expand_by_tiles(field, &front, number);
+            number += STRIDE;
+        }
+    }
+    return front.expanded;
+}
+
+static inline void raise_cell(struct distance_field *field, int cell, int64_t rise)
+{
+    field->values[cell] += 2 * rise;
+    int_list_add(&field->raised, cell);
+}
+
+/*
+ * Raises the old target, and then each cell that is left with no way on. Lists the raised cells
+ * that a neighbour may do better for.
+ */
+static int64_t raise_all_behind(struct distance_field *field, int old_target, int64_t rise,
+                                int64_t most)
+{
+    const struct grid *grid = field->context->grid;
+    int64_t expanded = 0;
+    for (raise_cell(field, old_target, rise); field->raised.count; expanded++) {
+        if (expanded > most) {
+            field->raised.count = field->doubtful.count = 0;
+            field->horizon = INT64_MIN;
+            break;
+        }
+        int cell = field->raised.items[--field->raised.count];
+        int64_t value = value_at(field, cell);
+        bool doubtful = false;
+        if (field->context->observer)
+            report(field, SEARCH_EXPAND, cell);
+        for (unsigned exits = search_exits(field->context, cell); exits;) {
+            struct grid_step step = grid_take_exit(grid, cell, &exits);
+            int64_t other = value_at(field, step.cell);
+            if (other == value - rise + step.length * grid->costs[cell] && other < field->horizon &&
+                step.cell != field->target && !ways_on(field, step.cell))
+                raise_cell(field, step.cell, rise);
+            else
+                doubtful |= other + step.length * grid->costs[step.cell] < value;
+        }
+        if (doubtful)
+            int_list_add(&field->doubtful, cell);
+    }
+    return expanded;
+}
+
+static void offer(struct distance_field *field, int cell, int64_t value)
+{
+    if (value >= value_at(field, cell) || value >= field->horizon)
+        return;
+    field->values[cell] = 2 * value;
+    queue_push(&field->queue, value, cell);
+    report(field, SEARCH_OPEN, cell);
+}
+
+/*
+ * Moves the target to a neighbour that is within the horizon, at a cost of `step`. The values of
+ * cells with a cheapest route through that neighbour stay; the others are raised. Returns how many
+ * cells it expanded. If more than `most` need raising, it gives up, and leaves no value exact.
+ */
+static int64_t flood_raise(struct distance_field *field, int target, int64_t step, int64_t most)
+{
+    const struct grid *grid = field->context->grid;
+    int old_target = field->target;
+    field->target = target;
+    int64_t expanded = raise_all_behind(
+        field, old_target, value_at(field, target) + step - value_at(field, old_target), most);
+
+    while (field->doubtful.count) {
+        int cell = field->doubtful.items[--field->doubtful.count];
+        for (unsigned exits = search_exits(field->context, cell); exits;) {
+            struct grid_step on = grid_take_exit(grid, cell, &exits);
+            offer(field, cell, value_at(field, on.cell) + on.length * grid->costs[on.cell]);
+        }
+    }
+    for (int64_t value; (value = queue_lowest(&field->queue)) != COST_NO_ROUTE;) {
+        int cell = queue_pop(&field->queue);
+        if (value != value_at(field, cell))
+            continue;
+        expanded++;
+        report(field, SEARCH_EXPAND, cell);
+        for (unsigned exits = search_exits(field->context, cell); exits;) {
+            struct grid_step back = grid_take_exit(grid, cell, &exits);
+            offer(field, back.cell, value + back.length * grid->costs[cell]);
+        }
+    }
+    return expanded;
 }
 
 static inline int neighbour(const struct grid *grid, int cell, int direction)
@@ -47,7 +379,7 @@ static inline int neighbour(const struct grid *grid, int cell, int direction)
 
 static bool is_routed(const struct distance_field *field, int cell)
 {
-    return field->marks && field->marks[cell];
+    return field->choices && field->choices[cell];
 }
 
 /* Whether the backward rule has yet to choose among several ways on from a cell. */
@@ -55,42 +387,41 @@ static bool is_undecided(const struct distance_field *field, int cell)
 {
     if (is_routed(field, cell))
         return false;
-    unsigned ways = flood_ways(&field->flood, cell);
+    unsigned ways = ways_on(field, cell);
     return ways & (ways - 1);
 }
 
 static int next_cell(const struct distance_field *field, int cell, bool forward)
 {
-    if (cell == field->flood.target)
+    if (cell == field->target)
         return GRID_NO_CELL;
-    int direction = forward || !is_routed(field, cell)
-                        ? __builtin_ctz(flood_ways(&field->flood, cell))
-                        : field->marks[cell] >> MARK_NEXT_SHIFT;
-    return neighbour(field->flood.context->grid, cell, direction);
+    int direction = forward || !is_routed(field, cell) ? __builtin_ctz(ways_on(field, cell))
+                                                       : field->choices[cell] >> CHOICE_NEXT_SHIFT;
+    return neighbour(field->context->grid, cell, direction);
 }
 
-static void clear_marks(struct distance_field *field)
+static void clear_choices(struct distance_field *field)
 {
-    while (field->marked.count)
-        field->marks[field->marked.items[--field->marked.count]] = 0;
+    while (field->choosing.count)
+        field->choices[field->choosing.items[--field->choosing.count]] = 0;
 }
 
 static void flood_anew(struct distance_field *field, struct plan *plan, struct plan *const *plans,
                        int count)
 {
-    const struct grid *grid = field->flood.context->grid;
+    const struct grid *grid = field->context->grid;
     if (field->lowest < INT64_MIN / 4) {
-        memset(field->flood.values, 0, grid->cell_count * sizeof *field->flood.values);
+        memset(field->values, 0, grid->cell_count * sizeof *field->values);
         field->lowest = 0;
     }
-    clear_marks(field);
-    field->flood.hunter = plan->hunter;
+    clear_choices(field);
+    field->hunter = plan->hunter;
     field->revision = grid->revision;
-    field->flood.horizon = field->lowest;
-    SEARCH_REPORT(field->flood.context, .kind = SEARCH_BEGIN, .hunter = plan->hunter,
-                  .cell = plan->to, .backward = true);
+    field->horizon = field->lowest;
+    SEARCH_REPORT(field->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter, .cell = plan->to,
+                  .backward = true);
     field->lowest -= FLOOD_GAP;
-    field->size = flood_spread(&field->flood, plan->to, field->lowest, plans, count);
+    field->size = flood_spread(field, plan->to, field->lowest, plans, count);
     plan->expanded += field->size;
 }
 
@@ -102,15 +433,15 @@ void distance_field_build(struct distance_field *field, struct plan *plan)
 /* Whether every change since the flood is beyond its horizon. */
 static bool is_current(struct distance_field *field)
 {
-    const struct grid *grid = field->flood.context->grid;
+    const struct grid *grid = field->context->grid;
     const struct grid_change *changes;
     size_t change_count;
-    if (!field->flood.target || !grid_changes_since(grid, field->revision, &changes, &change_count))
+    if (!field->target || !grid_changes_since(grid, field->revision, &changes, &change_count))
         return false;
     for (size_t i = 0; i < change_count; i++) {
         int around[GRID_MAX_STEPS + 1];
         for (int j = grid_vicinity(grid, 8, changes[i].cell, around); j--;)
-            if (flood_value(&field->flood, around[j]) < field->flood.horizon)
+            if (value_at(field, around[j]) < field->horizon)
                 return false;
     }
     field->revision = grid->revision;
@@ -119,7 +450,7 @@ static bool is_current(struct distance_field *field)
 
 static bool reaches(const struct distance_field *field, struct plan *const *plans, int count)
 {
-    while (count && flood_value(&field->flood, plans[count - 1]->from) < field->flood.horizon)
+    while (count && value_at(field, plans[count - 1]->from) < field->horizon)
         count--;
     return !count;
 }
@@ -132,20 +463,19 @@ static bool reaches(const struct distance_field *field, struct plan *const *plan
 static void follow_step(struct distance_field *field, int64_t step, struct plan *const *plans,
                         int count)
 {
-    struct flood *flood = &field->flood;
-    const struct search_context *context = flood->context;
+    const struct search_context *context = field->context;
     int target = plans[0]->to;
-    int64_t own = flood_value(flood, flood->target), expanded;
-    bool raises = field->nearing && flood_value(flood, target) < flood->horizon &&
+    int64_t own = value_at(field, field->target), expanded;
+    bool raises = field->nearing && value_at(field, target) < field->horizon &&
                   context->settings.moves == 4 && context->grid->cell_count >= PLANNER_LARGE_MAP;
-    clear_marks(field);
-    SEARCH_REPORT(context, .kind = SEARCH_SHIFT, .hunter = flood->hunter, .cell = target,
-                  .g = raises ? own - flood_value(flood, target) : step, .backward = true);
+    clear_choices(field);
+    SEARCH_REPORT(context, .kind = SEARCH_SHIFT, .hunter = field->hunter, .cell = target,
+                  .g = raises ? own - value_at(field, target) : step, .backward = true);
     if (raises) {
-        expanded = flood_raise(flood, target, step, field->size / 3);
+        expanded = flood_raise(field, target, step, field->size / 3);
     } else {
         field->lowest = own - step < field->lowest ? own - step : field->lowest;
-        expanded = flood_spread(flood, target, own - step, plans, count);
+        expanded = flood_spread(field, target, own - step, plans, count);
     }
     field->nearing = 3 * (raises ? field->size - expanded : expanded) > 2 * field->size;
     plans[0]->expanded += expanded;
@@ -153,15 +483,14 @@ static void follow_step(struct distance_field *field, int64_t step, struct plan 
 
 void distance_field_update(struct distance_field *field, struct plan *const *plans, int count)
 {
-    struct flood *flood = &field->flood;
-    const struct search_context *context = flood->context;
+    const struct search_context *context = field->context;
     struct plan *plan = plans[0];
     int64_t step =
-        plan->to == flood->target
+        plan->to == field->target
             ? 0
-            : grid_step_cost(context->grid, context->settings.moves, flood->target, plan->to);
+            : grid_step_cost(context->grid, context->settings.moves, field->target, plan->to);
     /* An observer holds the field as one hunter's search, so for it no other can take that over. */
-    bool is_kept = flood->target && (!context->observer || flood->hunter == plan->hunter);
+    bool is_kept = field->target && (!context->observer || field->hunter == plan->hunter);
     bool follows = is_kept && step != COST_NO_ROUTE && is_current(field);
     bool outgrown = follows && !reaches(field, plans, count);
     if (follows && !outgrown) {
@@ -173,9 +502,9 @@ void distance_field_update(struct distance_field *field, struct plan *const *pla
     }
     plan->outcome = is_kept ? PLAN_RESTARTED : PLAN_SEARCHED;
     /* Hunters that keep joining from farther off would otherwise each cost a flood. */
-    flood->reach = outgrown ? 2 * (flood->horizon - flood_value(flood, flood->target)) : 0;
+    field->reach = outgrown ? 2 * (field->horizon - value_at(field, field->target)) : 0;
     flood_anew(field, plan, plans, count);
-    flood->reach = 0;
+    field->reach = 0;
 }
 
 static inline int opposite(int direction)
@@ -183,57 +512,57 @@ static inline int opposite(int direction)
     return direction == DIRECTION_PORTAL ? direction : direction ^ 2;
 }
 
-/* Marks every move of every cheapest route from undecided hunters, at its end by the target. */
-static void mark_ways(struct distance_field *field, struct plan *const *plans, int count)
+/* Notes every move of every cheapest route from undecided hunters, at its end by the target. */
+static void list_choices(struct distance_field *field, struct plan *const *plans, int count)
 {
-    struct int_list *marked = &field->marked;
-    uint16_t *marks = field->marks;
+    struct int_list *choosing = &field->choosing;
+    uint16_t *choices = field->choices;
     for (int i = 0; i < count; i++) {
         if (!is_undecided(field, plans[i]->from))
             continue;
-        int_list_add(marked, plans[i]->from);
-        marks[plans[i]->from] = MARK_SEEN;
+        int_list_add(choosing, plans[i]->from);
+        choices[plans[i]->from] = CHOICE_SEEN;
     }
-    for (size_t i = 0; i < marked->count; i++) {
-        int cell = marked->items[i];
-        int_list_reserve(marked, GRID_MAX_STEPS);
-        for (unsigned ways = flood_ways(&field->flood, cell); ways; ways &= ways - 1) {
+    for (size_t i = 0; i < choosing->count; i++) {
+        int cell = choosing->items[i];
+        int_list_reserve(choosing, GRID_MAX_STEPS);
+        for (unsigned ways = ways_on(field, cell); ways; ways &= ways - 1) {
             int direction = __builtin_ctz(ways),
-                next = neighbour(field->flood.context->grid, cell, direction);
-            marked->items[marked->count] = next;
-            marked->count += !marks[next];
-            marks[next] |= (uint16_t)(1U << opposite(direction));
+                next = neighbour(field->context->grid, cell, direction);
+            choosing->items[choosing->count] = next;
+            choosing->count += !choices[next];
+            choices[next] |= (uint16_t)(1U << opposite(direction));
         }
     }
 }
 
 /*
- * One depth-first walk back from the target, along the marked moves in the order of directions,
+ * One depth-first walk back from the target, along the noted moves in the order of directions,
  * first comes to each hunter by the very route that the rule among equals gives it.
  */
 static void pick_routes(struct distance_field *field, struct plan *const *plans, int count)
 {
-    const struct grid *grid = field->flood.context->grid;
+    const struct grid *grid = field->context->grid;
     int decided = 0;
     while (decided < count && !is_undecided(field, plans[decided]->from))
         decided++;
     if (decided == count)
         return;
-    if (!field->marks)
-        field->marks = memory_new(grid->cell_count, sizeof *field->marks);
-    uint16_t *marks = field->marks;
-    clear_marks(field);
-    mark_ways(field, plans, count);
-    for (int cell = field->flood.target; cell != GRID_NO_CELL;) {
-        unsigned ways = marks[cell] & MARK_WAYS;
+    if (!field->choices)
+        field->choices = memory_new(grid->cell_count, sizeof *field->choices);
+    uint16_t *choices = field->choices;
+    clear_choices(field);
+    list_choices(field, plans, count);
+    for (int cell = field->target; cell != GRID_NO_CELL;) {
+        unsigned ways = choices[cell] & CHOICE_WAYS;
         if (!ways) {
             cell = next_cell(field, cell, false);
             continue;
         }
         int direction = __builtin_ctz(ways), next = neighbour(grid, cell, direction);
-        marks[cell] = (uint16_t)((marks[cell] ^ 1U << direction) | MARK_SEEN);
-        if (!(marks[next] & MARK_ROUTED)) {
-            marks[next] |= (uint16_t)(MARK_ROUTED | opposite(direction) << MARK_NEXT_SHIFT);
+        choices[cell] = (uint16_t)((choices[cell] ^ 1U << direction) | CHOICE_SEEN);
+        if (!(choices[next] & CHOICE_ROUTED)) {
+            choices[next] |= (uint16_t)(CHOICE_ROUTED | opposite(direction) << CHOICE_NEXT_SHIFT);
             cell = next;
         }
     }
@@ -246,14 +575,13 @@ void distance_field_answer(struct distance_field *field, struct plan *const *pla
         pick_routes(field, plans, count);
     for (int i = 0; i < count; i++) {
         struct plan *plan = plans[i];
-        plan->cost = flood_value(&field->flood, plan->from) -
-                     flood_value(&field->flood, field->flood.target);
+        plan->cost = value_at(field, plan->from) - value_at(field, field->target);
         if (plan->cost)
             plan->next = next_cell(field, plan->from, forward);
         if (i) {
             plan->outcome = PLAN_SHARED;
-            SEARCH_REPORT(field->flood.context, .kind = SEARCH_SHARE, .hunter = plan->hunter,
-                          .cell = field->flood.hunter, .backward = true);
+            SEARCH_REPORT(field->context, .kind = SEARCH_SHARE, .hunter = plan->hunter,
+                          .cell = field->hunter, .backward = true);
         }
     }
 }
@@ -262,9 +590,9 @@ void distance_field_route(struct distance_field *field, const struct plan *plan,
                           struct int_list *route)
 {
     struct plan again = *plan, *plans = &again;
-    if (field->flood.target != plan->to || !is_current(field) || !reaches(field, &plans, 1)) {
+    if (field->target != plan->to || !is_current(field) || !reaches(field, &plans, 1)) {
         distance_field_build(field, &again);
-        field->flood.hunter = -1; /* no observer saw that, so it must not be built on */
+        field->hunter = -1; /* no observer saw that, so it must not be built on */
     }
     for (; again.from != GRID_NO_CELL; again.from = next_cell(field, again.from, forward)) {
         if (!forward)

@@ -2,18 +2,30 @@
 #ifndef PATH_DISTANCE_FIELD_H
 #define PATH_DISTANCE_FIELD_H
 
-#include "path/flood.h"
+#include "path/algorithm.h"
+#include "path/queue.h"
 
 struct distance_field {
-    struct flood flood; /* its values are exact below its horizon */
+    const struct search_context *context;
+    int hunter;      /* whose search an observer takes it for, or -1 */
+    int target;      /* GRID_NO_CELL if the next query must flood anew */
+    int64_t *values; /* by cell: twice the value, plus 1 until the cell is expanded */
+    int64_t horizon; /* values below it are exact; a flood that stops early lowers it */
+    int64_t reach;   /* no flood stops before it has come this far from its target */
     uint64_t revision;
     int64_t size;   /* how many cells the latest new flood expanded */
     bool nearing;   /* the last step of the target brought it nearer to most of them */
     int64_t lowest; /* of all values so far */
 
+    /* The open cells, while lowering values and while raising them. */
+    struct int_list *waves, *tiles, busy_tiles;
+    size_t list_memory; /* of the waves and the tiles, which are too many to add up */
+    struct int_list raised, doubtful;
+    struct queue queue;
+
     /* The routes picked by the backward rule, from the cells that had a choice. */
-    uint16_t *marks; /* by cell */
-    struct int_list marked;
+    uint16_t *choices; /* by cell */
+    struct int_list choosing;
 };
 
 struct distance_field *distance_field_new(const struct search_context *context);

@@ -1,7 +1,143 @@
+/* Sets up each kind of estimate, and measures the landmarks and the ways through portals. */
 #include "path/heuristic.h"
+
+#include "path/queue.h"
 
 #include <math.h>
 #include <string.h>
+
+/*
+ * Lowers one landmark's distances outward from the cells in the queue.
+ *
+ * The distances are those of an easier map, so that they are lower bounds on every map so far: each
+ * cell has the lowest cost that it has had, and a step costs by the cheaper of its two ends, which
+ * makes it the same both ways.
+ */
+static void spread(struct landmarks *landmarks, int which, struct queue *queue)
+{
+    const struct grid *grid = landmarks->easiest;
+    for (int64_t distance; (distance = queue_lowest(queue)) != COST_NO_ROUTE;) {
+        int cell = queue_pop(queue);
+        if (distance != landmarks->distances[cell][which])
+            continue;
+        for (unsigned exits = grid->exits[cell] & grid_move_mask(landmarks->moves); exits;) {
+            struct grid_step step = grid_take_exit(grid, cell, &exits);
+            int here = grid->costs[cell], there = grid->costs[step.cell];
+            int64_t further =
+                distance + step.length / LANDMARK_UNIT * (here < there ? here : there);
+            if (further < landmarks->distances[step.cell][which]) {
+                landmarks->distances[step.cell][which] = (int32_t)further;
+                queue_push(queue, further, step.cell);
+            }
+        }
+    }
+}
+
+/* The reachable cell that is farthest from the nearest of the first `count` landmarks. */
+static int farthest_cell(const struct landmarks *landmarks, int count, int fallback)
+{
+    int best = fallback, best_distance = 0;
+    for (int cell = 0; cell < landmarks->grid->cell_count; cell++) {
+        int32_t nearest = LANDMARK_FAR;
+        for (int i = 0; i < count; i++)
+            if (landmarks->distances[cell][i] < nearest)
+                nearest = landmarks->distances[cell][i];
+        if (nearest > best_distance && nearest < LANDMARK_FAR) {
+            best = cell;
+            best_distance = nearest;
+        }
+    }
+    return best;
+}
+
+/* Measures from every landmark. Those not placed yet go as far from the others as they can. */
+static void measure(struct landmarks *landmarks, int start)
+{
+    for (int i = 0; i < landmarks->grid->cell_count; i++)
+        for (int which = 0; which < LANDMARK_COUNT; which++)
+            landmarks->distances[i][which] = LANDMARK_FAR;
+    struct queue queue = {0};
+    for (int which = 0; which < LANDMARK_COUNT; which++) {
+        int *cell = &landmarks->cells[which];
+        if (*cell == GRID_NO_CELL)
+            *cell = farthest_cell(landmarks, which, start);
+        landmarks->distances[*cell][which] = 0;
+        queue_push(&queue, 0, *cell);
+        spread(landmarks, which, &queue);
+    }
+    queue_release(&queue);
+}
+
+/* Spreads the landmarks over the region that holds `cell`. */
+static struct landmarks *landmarks_new(const struct grid *grid, int moves, int cell,
+                                       bool repeatable)
+{
+    struct landmarks *landmarks = memory_new(1, sizeof *landmarks);
+    *landmarks = (struct landmarks){
+        .distances = memory_resize(NULL, grid->cell_count, sizeof *landmarks->distances),
+        .easiest = grid_copy(grid),
+        .first_costs = repeatable ? memory_copy(grid->costs, grid->cell_count, 1) : NULL,
+        .grid = grid,
+        .moves = moves,
+        .revision = grid->revision,
+    };
+    measure(landmarks, cell);
+    return landmarks;
+}
+
+static void landmarks_free(struct landmarks *landmarks)
+{
+    if (!landmarks)
+        return;
+    grid_free(landmarks->easiest);
+    memory_free(landmarks->first_costs);
+    memory_free(landmarks->distances);
+    memory_free(landmarks);
+}
+
+static void ease_cell(struct landmarks *landmarks, int cell)
+{
+    const uint8_t *base =
+        landmarks->first_costs ? landmarks->first_costs : landmarks->easiest->costs;
+    struct grid_change change = {cell, base[cell], landmarks->grid->costs[cell]};
+    grid_set_cost(landmarks->easiest, cell,
+                  grid_change_is_cheaper(change) ? change.after : change.before);
+}
+
+bool landmarks_update(struct landmarks *landmarks)
+{
+    const struct grid *grid = landmarks->grid, *easiest = landmarks->easiest;
+    const struct grid_change *changes;
+    size_t count;
+    uint64_t before = easiest->revision;
+    if (!grid_changes_since(grid, landmarks->revision, &changes, &count))
+        for (int cell = 0; cell < grid->cell_count; cell++)
+            ease_cell(landmarks, cell);
+    for (size_t i = 0; i < count; i++)
+        ease_cell(landmarks, changes[i].cell);
+    landmarks->revision = grid->revision;
+    if (easiest->revision == before)
+        return false;
+
+    grid_changes_since(easiest, before, &changes, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!grid_change_is_cheaper(changes[i])) {
+            measure(landmarks, GRID_NO_CELL);
+            return true;
+        }
+    struct queue queue = {0};
+    for (int which = 0; which < LANDMARK_COUNT; which++) {
+        for (size_t i = 0; i < count; i++) {
+            int around[GRID_MAX_STEPS + 1];
+            for (int j = grid_surroundings(easiest, landmarks->moves, changes[i].cell, around);
+                 j--;)
+                queue_push(&queue, landmarks->distances[around[j]][which], around[j]);
+        }
+        spread(landmarks, which, &queue);
+    }
+    queue_release(&queue);
+    return true;
+}
 
 static int64_t distance(const struct heuristic *heuristic, struct point from, struct point to)
 {
@@ -29,11 +165,13 @@ static void measure_between_portals(struct heuristic *heuristic)
             }
 }
 
-void heuristic_init(struct heuristic *heuristic, const struct grid *grid, enum heuristic_kind kind,
-                    int moves, struct landmarks *landmarks)
+void heuristic_init(struct heuristic *heuristic, const struct grid *grid,
+                    struct planner_settings settings, struct regions *regions, bool repeatable)
 {
+    enum heuristic_kind kind = settings.heuristic;
+    int moves = settings.moves;
     if (kind == HEURISTIC_CUSTOM) {
-        *heuristic = (struct heuristic){.grid = grid, .kind = kind};
+        *heuristic = (struct heuristic){.grid = grid, .kind = kind, .custom = settings.custom};
         return;
     }
     bool portals = grid->portal_count > 0;
@@ -42,7 +180,7 @@ void heuristic_init(struct heuristic *heuristic, const struct grid *grid, enum h
         kind = natural;
     enum heuristic_kind geometry = kind;
     if (kind == HEURISTIC_AUTO || kind == HEURISTIC_LANDMARKS)
-        geometry = landmarks && portals ? HEURISTIC_ZERO : natural;
+        geometry = kind == HEURISTIC_LANDMARKS && portals ? HEURISTIC_ZERO : natural;
 
     static const int64_t minors[HEURISTIC_COUNT] = {
         [HEURISTIC_MANHATTAN] = COST_STEP, [HEURISTIC_OCTILE] = COST_DIAGONAL - COST_STEP};
@@ -57,8 +195,9 @@ void heuristic_init(struct heuristic *heuristic, const struct grid *grid, enum h
                    kind != HEURISTIC_EUCLIDEAN_SQUARED,
         .major = geometry == HEURISTIC_ZERO ? 0 : COST_STEP,
         .minor = minors[geometry],
-        .landmarks = landmarks,
     };
+    if (kind == HEURISTIC_LANDMARKS)
+        heuristic->landmarks = landmarks_new(grid, moves, regions_largest(regions), repeatable);
     if (kind == HEURISTIC_AUTO)
         measure_between_portals(heuristic);
 }

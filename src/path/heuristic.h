@@ -9,10 +9,32 @@
 #ifndef PATH_HEURISTIC_H
 #define PATH_HEURISTIC_H
 
-#include "path/landmarks.h"
 #include "path/planner.h"
+#include "path/regions.h"
 
 #include <stdlib.h>
+
+/*
+ * Landmarks hold distances from a few far-apart cells to every cell. By the triangle inequality,
+ * two cells are at least as far apart as their distances from any landmark differ.
+ */
+enum {
+    LANDMARK_COUNT = 8,
+    /* Distances are held in units of this cost: 169 to a step and, rounded down, 239 a diagonal. */
+    LANDMARK_UNIT = 478,
+    /* Where distances stop growing, so that a difference times 16 fits in 32 bits. */
+    LANDMARK_FAR = (1 << 27) - 1,
+};
+
+struct landmarks {
+    int32_t (*distances)[LANDMARK_COUNT]; /* by cell */
+    struct grid *easiest;                 /* each cell at the lowest cost that it has had */
+    uint8_t *first_costs; /* of the map that they were placed on; NULL if they keep every easing */
+    int cells[LANDMARK_COUNT];
+    const struct grid *grid;
+    int moves;
+    uint64_t revision;
+};
 
 enum {
     GEOMETRIC_FACETS = 8,
@@ -50,10 +72,17 @@ struct estimate {
     int facet; /* the one that gave it; 0 for a heuristic without facets */
 };
 
-/* `landmarks`, which the heuristic then owns, is given for that kind only. */
-void heuristic_init(struct heuristic *heuristic, const struct grid *grid, enum heuristic_kind kind,
-                    int moves, struct landmarks *landmarks);
+/*
+ * Landmarks are spread over the largest of the regions. If they are `repeatable`, their distances
+ * depend only on the map then and now, at the price of measuring again when a cell that opened
+ * shuts.
+ */
+void heuristic_init(struct heuristic *heuristic, const struct grid *grid,
+                    struct planner_settings settings, struct regions *regions, bool repeatable);
 void heuristic_release(struct heuristic *heuristic);
+
+/* Reads the grid's changes, and says whether any distance may have changed. */
+bool landmarks_update(struct landmarks *landmarks);
 
 void estimator_init(const struct heuristic *heuristic, int target, struct estimator *estimator);
 

@@ -1,69 +1,26 @@
-/* Fills in default settings, answers the queries that have no route, and passes on the rest. */
+/*
+ * Answers the queries that have no route, and passes the rest on to an algorithm. It names none of
+ * them, so the library links only the one that it uses.
+ */
 #include "path/planner.h"
 
 #include "path/algorithm.h"
-#include "path/regions.h"
 
-struct planner {
-    struct search_context context;
-    const struct algorithm_type *type;
-    void *state;
-    struct plan **asked; /* this call's queries that have a route */
-    int latest_hunter;   /* whose cells `route` holds, for an algorithm that plans alone */
-    struct int_list route;
-};
-
-static const struct algorithm_type *choose_type(const struct search_context *context)
-{
-    const struct algorithm_type *astar = algorithm_info(ALGORITHM_ASTAR)->type;
-    /* Keeping a search needs a consistent estimate. Without one, plain A* serves. */
-    if (context->info.keeps_search && !context->heuristic.consistent)
-        return astar;
-    return context->info.type;
-}
-
-static const char *objection(const struct planner *planner)
-{
-    if (planner->context.heuristic.custom && planner->context.info.two_sided)
-        return "a search from both ends needs estimates to each, and a custom heuristic gives "
-               "them only to the target";
-    return planner->type->objection ? planner->type->objection(&planner->context) : NULL;
-}
-
-struct planner *planner_new(const struct grid *grid, struct planner_settings settings, int hunters,
-                            struct error *error)
+struct planner *planner_prepare(const struct grid *grid, struct planner_settings settings,
+                                struct algorithm_info info, int hunters)
 {
     struct planner *planner = memory_new(1, sizeof *planner);
     struct search_context *context = &planner->context;
     context->grid = grid;
-    context->info = *algorithm_info(settings.algorithm);
+    context->info = info;
     context->hunters = hunters;
-    planner->context.regions = regions_new(grid);
-    planner->asked = memory_new(hunters, sizeof(struct plan *));
-
-    enum heuristic_kind kind = context->info.uses_heuristic ? settings.heuristic : HEURISTIC_ZERO;
+    context->regions = regions_new(grid);
     context->may_use_corners =
-        context->info.adapts && kind == HEURISTIC_AUTO && grid->cell_count >= PLANNER_LARGE_MAP;
-    struct landmarks *landmarks = NULL;
-    if (kind == HEURISTIC_LANDMARKS)
-        landmarks = landmarks_new(grid, settings.moves, regions_largest(planner->context.regions),
-                                  !context->info.keeps_search);
-    heuristic_init(&context->heuristic, grid, kind, settings.moves, landmarks);
-    context->heuristic.custom = kind == HEURISTIC_CUSTOM ? settings.custom : NULL;
-    settings.heuristic = context->heuristic.kind;
-    if (!settings.weight)
-        settings.weight = PLANNER_DEFAULT_WEIGHT;
-    if (!ties_suit(settings.ties, settings.algorithm))
-        settings.ties = TIES_NEWEST;
+        settings.heuristic == HEURISTIC_AUTO && grid->cell_count >= PLANNER_LARGE_MAP;
+    heuristic_init(&context->heuristic, grid, settings, context->regions, !info.keeps_search);
     context->settings = settings;
-
-    planner->type = choose_type(context);
-    if (objection(planner)) {
-        error_set(error, "%s", objection(planner));
-        planner_free(planner);
-        return NULL;
-    }
-    planner->state = planner->type->create(context);
+    context->settings.heuristic = context->heuristic.kind;
+    planner->asked = memory_new(hunters, sizeof(struct plan *));
     return planner;
 }
 
@@ -125,7 +82,7 @@ void planner_plan(struct planner *planner, struct plan *plans, int count)
     if (landmarks && landmarks_update(landmarks))
         planner_forget(planner); /* its open lists were ordered by the old distances */
 
-    bool serves = !objection(planner);
+    bool serves = !planner_objection(planner);
     int asked = 0;
     for (struct plan *plan = plans; plan < plans + count; plan++) {
         int region = regions_label(planner->context.regions, plan->from);
@@ -184,36 +141,6 @@ void planner_observe(struct planner *planner, search_observer *observer, void *c
     planner->context.observer_context = context;
 }
 
-/* Whether the estimates lead A* to a cheapest route. */
-static bool estimates_suffice(const struct planner *planner)
-{
-    const struct custom_heuristic *custom = planner->context.heuristic.custom;
-    if (!custom)
-        return planner->context.heuristic.consistent;
-    bool can_reopen = planner->type == algorithm_info(ALGORITHM_ASTAR)->type;
-    for (int i = 0; i < custom->count; i++)
-        if (!custom->tables[i].consistent &&
-            !(can_reopen && search_reopens(&planner->context, &custom->tables[i])))
-            return false;
-    return true;
-}
-
-bool planner_is_exact(const struct planner *planner)
-{
-    const struct search_context *context = &planner->context;
-    if (context->info.counts_steps)
-        return context->info.order == ORDER_QUEUE && context->settings.moves == 4 &&
-               !context->grid->costly_cells;
-    bool inflated = context->info.uses_weight && context->settings.weight > 1000 &&
-                    context->settings.heuristic != HEURISTIC_ZERO;
-    return estimates_suffice(planner) && !context->info.ignores_cost && !inflated;
-}
-
-bool planner_has_rhs(const struct planner *planner)
-{
-    return planner->context.info.has_rhs && planner->type == planner->context.info.type;
-}
-
 struct planner_settings planner_settings(const struct planner *planner)
 {
     return planner->context.settings;
@@ -232,9 +159,4 @@ int64_t planner_estimate(const struct planner *planner, int from, int to)
     struct estimator estimator;
     estimator_init(&planner->context.heuristic, to, &estimator);
     return estimator_at(&estimator, from).cost;
-}
-
-int64_t planner_priority(const struct planner *planner, int64_t g, int64_t h)
-{
-    return search_priority(&planner->context, g, h);
 }

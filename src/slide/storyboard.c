@@ -2,7 +2,7 @@
 #include "slide/storyboard.h"
 
 #include "base/file.h"
-#include "path/textbook/ida.h"
+#include "path/planner.h"
 #include "slide/slide.h"
 #include "trace/narrate.h"
 

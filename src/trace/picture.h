@@ -10,7 +10,7 @@
 #ifndef TRACE_PICTURE_H
 #define TRACE_PICTURE_H
 
-#include "path/event.h"
+#include "path/planner.h"
 
 /*
  * The memory for the whole record of one planner. Half is for the searches on show: past that, only

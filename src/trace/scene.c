@@ -2,7 +2,7 @@
 #include "trace/scene.h"
 
 #include "base/number.h"
-#include "path/landmarks.h"
+#include "path/heuristic.h"
 
 #include <stdlib.h>
 

@@ -10,7 +10,6 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "path/regions.h"
-#include "path/textbook/ida.h"
 
 #include <stdlib.h>
 
@@ -25,7 +24,7 @@ struct prey {
     int ahead_count;
 };
 
-struct arena {
+struct bench {
     const struct workload *workload;
     struct grid *grid, *script;
     struct int_list region; /* the largest, before any door shut */
@@ -87,16 +86,16 @@ static int draw_cell(int *cells, int index, int count, struct random *random)
  * Doors are leaves of a random tree that spans the region. The rest of the tree holds together
  * without them, so the chase goes on whichever of them are shut.
  */
-static void choose_doors(struct arena *arena)
+static void choose_doors(struct bench *bench)
 {
     enum { UNSEEN, LEAF, BRANCH };
-    const struct grid *grid = arena->grid;
+    const struct grid *grid = bench->grid;
     uint8_t *marks = memory_new(grid->cell_count, sizeof *marks);
-    int *cells = memory_new(arena->region.count, sizeof *cells), count = 1;
-    cells[0] = arena->region.items[0];
+    int *cells = memory_new(bench->region.count, sizeof *cells), count = 1;
+    cells[0] = bench->region.items[0];
     marks[cells[0]] = BRANCH;
     for (int i = 0; i < count; i++) {
-        int cell = draw_cell(cells, i, count, &arena->door_random);
+        int cell = draw_cell(cells, i, count, &bench->door_random);
         for (unsigned exits = grid->exits[cell] & grid_move_mask(4); exits;) {
             int next = grid_take_exit(grid, cell, &exits).cell;
             if (marks[next] == UNSEEN) {
@@ -106,126 +105,126 @@ static void choose_doors(struct arena *arena)
             }
         }
     }
-    for (int i = 0; i < count && arena->door_count < WORKLOAD_DOORS; i++) {
-        int cell = draw_cell(cells, i, count, &arena->door_random);
+    for (int i = 0; i < count && bench->door_count < WORKLOAD_DOORS; i++) {
+        int cell = draw_cell(cells, i, count, &bench->door_random);
         if (marks[cell] == LEAF && grid->costs[cell] == 1 && grid_twin(grid, cell) == GRID_NO_CELL)
-            arena->doors[arena->door_count++] = cell;
+            bench->doors[bench->door_count++] = cell;
     }
     free(cells);
     free(marks);
 }
 
-static bool holds_hunter(const struct arena *arena, int cell)
+static bool holds_hunter(const struct bench *bench, int cell)
 {
-    for (int i = 0; i < arena->workload->enemies; i++)
-        if (arena->plans[i].from == cell)
+    for (int i = 0; i < bench->workload->enemies; i++)
+        if (bench->plans[i].from == cell)
             return true;
     return false;
 }
 
 /* Sets a door on the hunters' grid, and says whether that changed it. */
-static bool set_door(struct arena *arena, int door, int cost)
+static bool set_door(struct bench *bench, int door, int cost)
 {
-    if (arena->grid->costs[door] == cost || (!cost && holds_hunter(arena, door)))
+    if (bench->grid->costs[door] == cost || (!cost && holds_hunter(bench, door)))
         return false;
-    grid_set_cost(arena->grid, door, cost);
+    grid_set_cost(bench->grid, door, cost);
     return true;
 }
 
-static void flip_doors(struct arena *arena)
+static void flip_doors(struct bench *bench)
 {
-    int drawn = 0, owed = arena->workload->changes;
-    for (int left = owed; left && drawn < arena->door_count; drawn++) {
-        int door = draw_cell(arena->doors, drawn, arena->door_count, &arena->door_random);
-        if (door == arena->prey.cell)
+    int drawn = 0, owed = bench->workload->changes;
+    for (int left = owed; left && drawn < bench->door_count; drawn++) {
+        int door = draw_cell(bench->doors, drawn, bench->door_count, &bench->door_random);
+        if (door == bench->prey.cell)
             continue;
         left--;
-        grid_set_cost(arena->script, door, !arena->script->costs[door]);
-        owed -= set_door(arena, door, arena->script->costs[door]);
+        grid_set_cost(bench->script, door, !bench->script->costs[door]);
+        owed -= set_door(bench, door, bench->script->costs[door]);
     }
     /* For each flip that a hunter blocked, flip a door that the prey will not use: a shut one. */
-    for (int i = drawn; owed && i < arena->door_count; i++) {
-        int door = arena->doors[i];
-        if (!arena->script->costs[door])
-            owed -= set_door(arena, door, !arena->grid->costs[door]);
+    for (int i = drawn; owed && i < bench->door_count; i++) {
+        int door = bench->doors[i];
+        if (!bench->script->costs[door])
+            owed -= set_door(bench, door, !bench->grid->costs[door]);
     }
 }
 
-static void set_everywhere(struct arena *arena, int cell, int cost)
+static void set_everywhere(struct bench *bench, int cell, int cost)
 {
-    grid_set_cost(arena->script, cell, cost);
-    set_door(arena, cell, cost);
+    grid_set_cost(bench->script, cell, cost);
+    set_door(bench, cell, cost);
 }
 
-static struct plan scout(struct arena *arena)
+static struct plan scout(struct bench *bench)
 {
-    struct plan plan = {.from = arena->plans[0].from, .to = arena->prey.cell};
-    planner_plan(arena->scout, &plan, 1);
+    struct plan plan = {.from = bench->plans[0].from, .to = bench->prey.cell};
+    planner_plan(bench->scout, &plan, 1);
     return plan;
 }
 
 /* A random cell of the first hunter's route, but for its ends; or GRID_NO_CELL. */
-static int draw_from_route(struct arena *arena)
+static int draw_from_route(struct bench *bench)
 {
     const int *route;
-    struct plan plan = scout(arena);
-    int length = planner_route(arena->scout, &plan, &route);
-    return length > 2 ? route[1 + random_below(&arena->door_random, length - 2)] : GRID_NO_CELL;
+    struct plan plan = scout(bench);
+    int length = planner_route(bench->scout, &plan, &route);
+    return length > 2 ? route[1 + random_below(&bench->door_random, length - 2)] : GRID_NO_CELL;
 }
 
-static void cut_route(struct arena *arena, struct grid_change *cut)
+static void cut_route(struct bench *bench, struct grid_change *cut)
 {
     if (cut->cell)
-        set_everywhere(arena, cut->cell, cut->before);
-    int cell = draw_from_route(arena);
+        set_everywhere(bench, cut->cell, cut->before);
+    int cell = draw_from_route(bench);
     *cut = (struct grid_change){0};
-    if (!cell || holds_hunter(arena, cell))
+    if (!cell || holds_hunter(bench, cell))
         return;
-    uint8_t cost = arena->script->costs[cell];
-    grid_set_cost(arena->script, cell, GRID_BLOCKED);
-    bool harmless = scout(arena).cost != COST_NO_ROUTE;
-    set_everywhere(arena, cell, harmless ? GRID_BLOCKED : cost);
+    uint8_t cost = bench->script->costs[cell];
+    grid_set_cost(bench->script, cell, GRID_BLOCKED);
+    bool harmless = scout(bench).cost != COST_NO_ROUTE;
+    set_everywhere(bench, cell, harmless ? GRID_BLOCKED : cost);
     if (harmless)
         *cut = (struct grid_change){cell, .before = cost};
 }
 
-static void dig_beside_route(struct arena *arena)
+static void dig_beside_route(struct bench *bench)
 {
-    const struct grid *grid = arena->script;
-    int cell = draw_from_route(arena);
+    const struct grid *grid = bench->script;
+    int cell = draw_from_route(bench);
     if (!cell)
         return;
-    cell += grid->offsets[random_below(&arena->door_random, 4)];
+    cell += grid->offsets[random_below(&bench->door_random, 4)];
     struct point point = grid_point(grid, cell);
     if (grid_contains(grid, point.x, point.y) && !grid->costs[cell])
-        set_everywhere(arena, cell, 1);
+        set_everywhere(bench, cell, 1);
 }
 
-static void change_map(struct arena *arena, int tick)
+static void change_map(struct bench *bench, int tick)
 {
-    const struct workload *workload = arena->workload;
+    const struct workload *workload = bench->workload;
     int crowded = workload->crowding ? workload->enemies : 0;
     for (int i = tick ? crowded : 0; i--;)
-        grid_set_cost(arena->grid, arena->crowded[i].cell, arena->crowded[i].before);
-    flip_doors(arena);
+        grid_set_cost(bench->grid, bench->crowded[i].cell, bench->crowded[i].before);
+    flip_doors(bench);
     if (workload->cut_every && tick % workload->cut_every == 0)
-        cut_route(arena, &arena->cuts[tick / workload->cut_every % WORKLOAD_CUTS]);
+        cut_route(bench, &bench->cuts[tick / workload->cut_every % WORKLOAD_CUTS]);
     if (workload->cut_every && tick % WORKLOAD_DIG_EVERY == 1)
-        dig_beside_route(arena);
+        dig_beside_route(bench);
     for (int i = 0; i < crowded; i++) {
-        int cell = arena->plans[i].from;
-        arena->crowded[i] = (struct grid_change){cell, .before = arena->grid->costs[cell]};
-        grid_set_cost(arena->grid, cell, GRID_MAX_COST);
+        int cell = bench->plans[i].from;
+        bench->crowded[i] = (struct grid_change){cell, .before = bench->grid->costs[cell]};
+        grid_set_cost(bench->grid, cell, GRID_MAX_COST);
     }
 }
 
 /* A random open cell of the region other than `taken`, or else `taken`. */
-static int random_cell(const struct arena *arena, struct random *random, int taken)
+static int random_cell(const struct bench *bench, struct random *random, int taken)
 {
-    int count = (int)arena->region.count, start = random_below(random, count);
+    int count = (int)bench->region.count, start = random_below(random, count);
     for (int i = 0; i < count; i++) {
-        int cell = arena->region.items[(start + i) % count];
-        if (arena->script->costs[cell] && cell != taken)
+        int cell = bench->region.items[(start + i) % count];
+        if (bench->script->costs[cell] && cell != taken)
             return cell;
     }
     return taken;
@@ -241,14 +240,14 @@ static void route_prey(struct prey *prey)
         prey->ahead++;
 }
 
-static void move_prey(struct arena *arena)
+static void move_prey(struct bench *bench)
 {
-    struct prey *prey = &arena->prey;
-    if (prey->ahead_count && grid_step_cost(arena->script, arena->workload->settings.moves,
+    struct prey *prey = &bench->prey;
+    if (prey->ahead_count && grid_step_cost(bench->script, bench->workload->settings.moves,
                                             prey->cell, *prey->ahead) == COST_NO_ROUTE)
         route_prey(prey);
     for (int tries = 0; !prey->ahead_count && tries < GOAL_TRIES; tries++) {
-        prey->goal = random_cell(arena, &prey->random, prey->cell);
+        prey->goal = random_cell(bench, &prey->random, prey->cell);
         route_prey(prey);
     }
     if (prey->ahead_count) {
@@ -257,47 +256,47 @@ static void move_prey(struct arena *arena)
     }
 }
 
-static void start_chase(struct arena *arena)
+static void start_chase(struct bench *bench)
 {
-    uint64_t seed = arena->workload->seed, streams = (uint64_t)arena->chases++ * STREAM_COUNT;
-    arena->prey.random = random_start(seed, streams + STREAM_PREY);
-    arena->hunter_random = random_start(seed, streams + STREAM_HUNTERS);
-    arena->prey.cell = random_cell(arena, &arena->prey.random, GRID_NO_CELL);
-    arena->prey.ahead_count = 0;
-    for (int i = 0; i < arena->workload->enemies; i++)
-        arena->plans[i] = (struct plan){
-            .hunter = i, .from = random_cell(arena, &arena->hunter_random, arena->prey.cell)};
+    uint64_t seed = bench->workload->seed, streams = (uint64_t)bench->chases++ * STREAM_COUNT;
+    bench->prey.random = random_start(seed, streams + STREAM_PREY);
+    bench->hunter_random = random_start(seed, streams + STREAM_HUNTERS);
+    bench->prey.cell = random_cell(bench, &bench->prey.random, GRID_NO_CELL);
+    bench->prey.ahead_count = 0;
+    for (int i = 0; i < bench->workload->enemies; i++)
+        bench->plans[i] = (struct plan){
+            .hunter = i, .from = random_cell(bench, &bench->hunter_random, bench->prey.cell)};
 }
 
 /* Returns whether a capture ended the chase. */
-static bool move_hunters(struct arena *arena)
+static bool move_hunters(struct bench *bench)
 {
-    int enemies = arena->workload->enemies;
-    for (struct plan *plan = arena->plans; plan < arena->plans + enemies; plan++) {
+    int enemies = bench->workload->enemies;
+    for (struct plan *plan = bench->plans; plan < bench->plans + enemies; plan++) {
         plan->from = plan->next;
-        if (plan->from != arena->prey.cell)
+        if (plan->from != bench->prey.cell)
             continue;
         if (enemies <= WORKLOAD_SMALL_PACK)
             return true;
-        plan->from = random_cell(arena, &arena->hunter_random, arena->prey.cell);
+        plan->from = random_cell(bench, &bench->hunter_random, bench->prey.cell);
     }
     return false;
 }
 
 /* IDA* just inside its bound on every tick would take hours, so the run has a bound too. */
-static bool count_work(const struct arena *arena, int tick, struct workload_result *result,
+static bool count_work(const struct bench *bench, int tick, struct workload_result *result,
                        struct error *error)
 {
     enum { IDA_PER_TICK = IDA_MOST_EXPANSIONS / 50 };
     bool lost = false;
-    for (int i = 0; i < arena->workload->enemies; i++) {
-        result->expanded += arena->plans[i].expanded;
-        lost |= arena->plans[i].cost == COST_NO_ROUTE;
-        if (arena->plans[i].outcome == PLAN_GAVE_UP)
+    for (int i = 0; i < bench->workload->enemies; i++) {
+        result->expanded += bench->plans[i].expanded;
+        lost |= bench->plans[i].cost == COST_NO_ROUTE;
+        if (bench->plans[i].outcome == PLAN_GAVE_UP)
             return error_set(error, "tick %d: " IDA_GAVE_UP, tick);
     }
     result->no_route += lost;
-    if (algorithm_info(arena->workload->settings.algorithm)->depth_first &&
+    if (algorithm_info(bench->workload->settings.algorithm)->depth_first &&
         result->expanded > IDA_MOST_EXPANSIONS + (int64_t)tick * IDA_PER_TICK)
         return error_set(error,
                          "tick %d: ida gave up at its bound of %d expansions a tick on average; "
@@ -307,33 +306,33 @@ static bool count_work(const struct arena *arena, int tick, struct workload_resu
 }
 
 /* Fills in each tick's time, and the counts of the result. */
-static bool play(struct arena *arena, const struct contender *contender, void *state,
+static bool play(struct bench *bench, const struct contender *contender, void *state,
                  int64_t *times, struct workload_result *result, struct error *error)
 {
-    const struct workload *workload = arena->workload;
+    const struct workload *workload = bench->workload;
     for (int tick = 0, age = 0; tick < workload->ticks; tick++) {
         if (!age)
-            start_chase(arena);
+            start_chase(bench);
         if (++age % REST_EVERY)
-            move_prey(arena);
-        uint64_t revision = arena->grid->revision;
-        change_map(arena, tick);
+            move_prey(bench);
+        uint64_t revision = bench->grid->revision;
+        change_map(bench, tick);
         for (int i = 0; i < workload->enemies; i++)
-            arena->plans[i].to = arena->prey.cell;
+            bench->plans[i].to = bench->prey.cell;
 
         int64_t start = clock_now();
         if (age == 1 && contender->forget)
             contender->forget(state);
-        contender->plan(state, arena->plans, workload->enemies);
+        contender->plan(state, bench->plans, workload->enemies);
         times[tick] = clock_now() - start;
 
-        if (!count_work(arena, tick + 1, result, error))
+        if (!count_work(bench, tick + 1, result, error))
             return false;
         if (workload->observer)
             workload->observer(workload->observer_context,
-                               &(struct workload_tick){tick + 1, arena->grid, arena->prey.cell,
-                                                       revision, arena->plans, workload->enemies});
-        if (move_hunters(arena) || age == CHASE_TICKS)
+                               &(struct workload_tick){tick + 1, bench->grid, bench->prey.cell,
+                                                       revision, bench->plans, workload->enemies});
+        if (move_hunters(bench) || age == CHASE_TICKS)
             age = 0;
     }
     return true;
@@ -345,19 +344,19 @@ static int compare_times(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-static bool measure(struct arena *arena, const struct contender *contender,
+static bool measure(struct bench *bench, const struct contender *contender,
                     struct workload_result *result, struct error *error)
 {
-    const struct workload *workload = arena->workload;
+    const struct workload *workload = bench->workload;
     int64_t start = clock_now();
-    void *state = contender->create(arena->grid, workload->settings, workload->enemies, error);
+    void *state = contender->create(bench->grid, workload->settings, workload->enemies, error);
     *result = (struct workload_result){.setup = clock_now() - start};
     if (!state)
         return false;
 
     int ticks = workload->ticks;
     int64_t *times = memory_new(ticks, sizeof *times), total = 0;
-    bool finished = play(arena, contender, state, times, result, error);
+    bool finished = play(bench, contender, state, times, result, error);
     contender->destroy(state);
     qsort(times, ticks, sizeof *times, compare_times);
     for (int i = 0; i < ticks; i++)
@@ -373,33 +372,33 @@ bool workload_run(const struct workload *workload, const struct grid *map,
                   const struct contender *contender, struct workload_result *result,
                   struct error *error)
 {
-    struct arena arena = {
+    struct bench bench = {
         .workload = workload,
         .region = list_largest_region(map),
         .door_random = random_start(workload->seed, STREAM_DOORS),
     };
-    if (!arena.region.count)
+    if (!bench.region.count)
         return error_set(error, "the map has no open cell to hold a chase");
-    arena.grid = grid_copy(map);
-    arena.script = grid_copy(map);
-    arena.plans = memory_new(workload->enemies, sizeof *arena.plans);
+    bench.grid = grid_copy(map);
+    bench.script = grid_copy(map);
+    bench.plans = memory_new(workload->enemies, sizeof *bench.plans);
     struct planner_settings walking = {
         .algorithm = ALGORITHM_ASTAR, .moves = workload->settings.moves, .short_life = true};
-    arena.prey.planner = planner_new(arena.script, walking, 1, error);
+    bench.prey.planner = planner_new(bench.script, walking, 1, error);
     if (workload->cut_every)
-        arena.scout =
-            planner_new(arena.script, (struct planner_settings){.moves = walking.moves}, 1, error);
-    arena.crowded = memory_new(workload->enemies, sizeof *arena.crowded);
+        bench.scout =
+            planner_new(bench.script, (struct planner_settings){.moves = walking.moves}, 1, error);
+    bench.crowded = memory_new(workload->enemies, sizeof *bench.crowded);
     if (workload->changes)
-        choose_doors(&arena);
+        choose_doors(&bench);
 
-    bool finished = measure(&arena, contender, result, error);
-    planner_free(arena.prey.planner);
-    planner_free(arena.scout);
-    free(arena.crowded);
-    grid_free(arena.script);
-    grid_free(arena.grid);
-    free(arena.plans);
-    free(arena.region.items);
+    bool finished = measure(&bench, contender, result, error);
+    planner_free(bench.prey.planner);
+    planner_free(bench.scout);
+    free(bench.crowded);
+    grid_free(bench.script);
+    grid_free(bench.grid);
+    free(bench.plans);
+    free(bench.region.items);
     return finished;
 }

@@ -1,4 +1,8 @@
-#include "path/incremental/corner_graph.h"
+/*
+ * The corners of a map, each with an edge to every corner that it sees, kept true as
+ * the map changes. The route that the rule among equals picks is always a chain of such edges.
+ */
+#include "path/incremental/corners.h"
 
 enum {
     MOST_CORNERS = 1 << 19,
@@ -14,21 +18,22 @@ static void number_ends(const struct corner_graph *graph, struct edge_list *edge
         edges->items[i].end = graph->numbers[edges->items[i].end];
 }
 
-/* Makes a span hold these edges. One that outgrows its room moves to the end. */
-static void store(struct corner_graph *graph, struct span *span, const struct edge_list *seen)
+/* Makes a range hold these edges. One that outgrows its room moves to the end. */
+static void store(struct corner_graph *graph, struct edge_range *range,
+                  const struct edge_list *seen)
 {
     struct edge_list *edges = &graph->edges;
     size_t count = seen->count;
-    if (count > span->room) {
-        size_t room = span->room ? count + count / 2 : count;
+    if (count > range->room) {
+        size_t room = range->room ? count + count / 2 : count;
         edges->items = memory_reserve(edges->items, &edges->capacity, edges->count + room,
                                       sizeof *edges->items);
-        *span = (struct span){(int)edges->count, .room = (uint16_t)room};
+        *range = (struct edge_range){(int)edges->count, .room = (uint16_t)room};
         edges->count += room;
     }
-    span->count = (uint16_t)count;
+    range->count = (uint16_t)count;
     if (count)
-        memcpy(edges->items + span->start, seen->items, count * sizeof *edges->items);
+        memcpy(edges->items + range->start, seen->items, count * sizeof *edges->items);
 }
 
 void corner_graph_find_edges(struct corner_graph *graph, struct corner *corner, bool out)
@@ -123,7 +128,7 @@ const struct edge_list *corner_graph_seen_from(struct corner_graph *graph, int c
 
 static void mark_target_edges(struct corner_graph *graph, bool present)
 {
-    struct span in = graph->corners[CORNER_TARGET].in;
+    struct edge_range in = graph->corners[CORNER_TARGET].in;
     for (const struct edge *edge = graph->edges.items + in.start; in.count--; edge++) {
         int *cost = &graph->corners[edge->end].to_target;
         if (!present || !*cost || edge->cost < *cost) /* a twin can also be seen */
@@ -205,7 +210,7 @@ static void refresh_ways_on(struct corner_graph *graph, int number)
 {
     if (!rays_find_ways_on(&graph->rays, graph->corners[number].cell))
         return;
-    struct span in = corner_graph_edges_in(graph, number);
+    struct edge_range in = corner_graph_edges_in(graph, number);
     for (const struct edge *edge = graph->edges.items + in.start; in.count--; edge++)
         touch(graph, edge->end);
 }

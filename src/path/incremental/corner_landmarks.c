@@ -1,4 +1,11 @@
-#include "path/incremental/corner_landmarks.h"
+/*
+ * Landmarks for the corner graph: each corner's distance from eight far-apart corners.
+ *
+ * All that an estimate needs is that the two ends of an edge differ by no more than its cost. So a
+ * new wall changes nothing. A new shortcut puts a landmark out of use until the distances behind it
+ * have been lowered, which is done a slice at a time.
+ */
+#include "path/incremental/corners.h"
 
 #define FAR ((double)CORNER_FAR)
 
@@ -27,7 +34,7 @@ static int64_t spread(struct corner_landmarks *landmarks, int which, int64_t mos
         int number = queue_pop(queue);
         if (distance != landmarks->distances[number][which])
             continue;
-        struct span in = corner_graph_edges_in(graph, number);
+        struct edge_range in = corner_graph_edges_in(graph, number);
         int cell = graph->corners[number].cell;
         for (const struct edge *edge = graph->edges.items + in.start; in.count--; edge++) {
             double further = distance + cost_both_ways(graph->grid, graph->corners[edge->end].cell,
@@ -259,7 +266,7 @@ void corner_estimator_for_target(struct corner_estimator *estimator,
 {
     struct corner_graph *graph = landmarks->graph;
     corner_graph_set_target(graph, cell);
-    struct span in = graph->corners[CORNER_TARGET].in;
+    struct edge_range in = graph->corners[CORNER_TARGET].in;
     corner_estimator_init(estimator, landmarks, cell, graph->edges.items + in.start, in.count);
 }
 

@@ -1,13 +1,19 @@
-#include "path/incremental/corner_upkeep.h"
-
-#include "path/regions.h"
+/*
+ * When a planner has a corner graph, and how much work goes into it.
+ *
+ * A large map gets one when the planner is made, unless only a few queries will come. The graph is
+ * dropped when much of the map changes at once. Searches earn credit for half of what they expand,
+ * and that pays for building it again and for mending its landmarks. So upkeep never costs much
+ * more than the searches that it would speed up.
+ */
+#include "path/incremental/corners.h"
 
 enum {
     FLOODS_TO_BUILD = 4, /* a graph costs about as much as expanding each open cell so often */
     LEAST_SLICE = 32,    /* of mending */
     LONGEST_SLICE = 1 << 15,
     SLICES = 16,
-    FIRST_AID = 64, /* mending done at once, which is enough for most doors that open again */
+    MENDED_AT_ONCE = 64, /* mending done at once, which is enough for most doors that open again */
 };
 
 static void build(struct corner_upkeep *upkeep)
@@ -41,7 +47,7 @@ const struct corner_landmarks *corner_upkeep_prepare(struct corner_upkeep *upkee
         return upkeep->landmarks;
     unsigned before = upkeep->landmarks->out_of_use;
     if (corner_landmarks_update(upkeep->landmarks)) {
-        upkeep->credit -= corner_landmarks_mend(upkeep->landmarks, ~before, FIRST_AID);
+        upkeep->credit -= corner_landmarks_mend(upkeep->landmarks, ~before, MENDED_AT_ONCE);
         return upkeep->landmarks;
     }
     corner_upkeep_release(upkeep);
@@ -49,7 +55,7 @@ const struct corner_landmarks *corner_upkeep_prepare(struct corner_upkeep *upkee
     return NULL;
 }
 
-bool corner_upkeep_is_blind(struct corner_upkeep *upkeep)
+bool corner_upkeep_estimates_poorly(struct corner_upkeep *upkeep)
 {
     return upkeep->context->grid->portal_count && corner_upkeep_prepare(upkeep) &&
            __builtin_popcount(upkeep->landmarks->out_of_use) > LANDMARK_COUNT / 2;

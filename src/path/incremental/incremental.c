@@ -6,12 +6,11 @@
  * their own chases would cost more. But for the crowd rule, every way gives the same route.
  */
 #include "path/distance_field.h"
-#include "path/incremental/chase.h"
-#include "path/incremental/corner_upkeep.h"
+#include "path/incremental/corners.h"
 
 enum {
     /* On a map that can be taken in at a glance, so few hunters always search for themselves. */
-    SMALL_PACK = 8,
+    SMALL_GROUP = 8,
     /* A group's chases may expand one cell for every so many that a field could, on one tick. */
     FIELD_SHARE = 24,
     /* One chase may expand at least this many, which takes only a few milliseconds. */
@@ -91,7 +90,7 @@ static void forget_one(struct hunter *hunter)
     chase_forget(&hunter->chase);
     hunter->chased = hunter->rest = hunter->longest_rest = 0;
     if (hunter->field)
-        hunter->field->flood.target = GRID_NO_CELL;
+        hunter->field->target = GRID_NO_CELL;
 }
 
 static void forget(void *state)
@@ -176,8 +175,8 @@ static void set_leader(struct incremental *planner, int number, int leader)
     struct hunter *hunter = &planner->hunters[number];
     if (hunter->leader == number && leader != number) {
         give_up_field(planner, hunter);
-        if (planner->spare.field && planner->spare.field->flood.hunter == number)
-            planner->spare.field->flood.hunter = -1;
+        if (planner->spare.field && planner->spare.field->hunter == number)
+            planner->spare.field->hunter = -1;
     }
     hunter->leader = leader;
 }
@@ -281,20 +280,21 @@ static int64_t longest_search(const struct incremental *planner, const struct hu
  * Lets a group's hunters search for themselves until they have used up their allowance, and leaves
  * the others to a field. It goes from the last to the first, so that the field keeps its leader.
  */
-static void plan_thriftily(struct incremental *planner, struct plan *const *plans, int count)
+static void plan_within_allowance(struct incremental *planner, struct plan *const *plans, int count)
 {
     struct hunter *first = &planner->hunters[plans[0]->hunter];
     struct plan **end = planner->waiting + count, **waiting = end;
-    bool blind = corner_upkeep_is_blind(&planner->corners);
+    bool poor_estimates = corner_upkeep_estimates_poorly(&planner->corners);
     int64_t share = planner->context->grid->open_cells / FIELD_SHARE;
-    int64_t allowance = first->rest || (blind && count > 1) ? -1 : share;
+    int64_t allowance = first->rest || (poor_estimates && count > 1) ? -1 : share;
     for (int i = count; i--;) {
         if (follows_trail(planner, plans[i]))
             continue;
         bool has_room = planner->hunters[plans[i]->hunter].chase.search ||
                         planner->memory < planner->budget / 2;
         bool is_only = !i && waiting == end; /* so that a field would serve it alone */
-        int64_t most = is_only && !blind ? INT64_MAX : longest_search(planner, first, share);
+        int64_t most =
+            is_only && !poor_estimates ? INT64_MAX : longest_search(planner, first, share);
         if (!(is_only || (allowance >= 0 && has_room)) || !plan_alone(planner, plans[i], most))
             *--waiting = plans[i];
         allowance -= plans[i]->expanded + 1;
@@ -304,7 +304,7 @@ static void plan_thriftily(struct incremental *planner, struct plan *const *plan
 
     if (first->rest) {
         first->rest--;
-    } else if (waiting < end && !blind) {
+    } else if (waiting < end && !poor_estimates) {
         note_overrun(first, (int)(waiting - planner->waiting));
     } else {
         first->chased = 0;
@@ -320,8 +320,8 @@ static void plan_group(void *state, struct plan *const *plans, int count)
         add_hunters(planner);
     if (count >= PLANNER_CROWD_SIZE) {
         plan_together(planner, plans, count);
-    } else if (count > (context->grid->cell_count < PLANNER_LARGE_MAP ? SMALL_PACK : 0)) {
-        plan_thriftily(planner, plans, count);
+    } else if (count > (context->grid->cell_count < PLANNER_LARGE_MAP ? SMALL_GROUP : 0)) {
+        plan_within_allowance(planner, plans, count);
     } else {
         for (int i = 0; i < count; i++)
             if (!follows_trail(planner, plans[i]))
@@ -383,3 +383,12 @@ const struct algorithm_type incremental_type = {
     .adds_landmarks = adds_landmarks,
     .forget = forget,
 };
+
+struct planner *planner_new_default(const struct grid *grid, int moves)
+{
+    struct planner *planner = planner_prepare(grid, (struct planner_settings){.moves = moves},
+                                              (struct algorithm_info){0}, 1);
+    planner->type = &incremental_type;
+    planner->state = create(&planner->context);
+    return planner;
+}

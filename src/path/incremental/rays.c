@@ -1,13 +1,18 @@
-#include "path/incremental/rays.h"
+/*
+ * Which cells are corners, and which corners a cell can see.
+ *
+ * A corner is an open cell where a cheapest route may have to leave a line: one
+ * diagonally beside the tip of a wall, a portal, or one on or beside a costly cell. A cell sees
+ * another if the line between them is open and has no corner inside it.
+ *
+ * A corner's ways on are the straight directions in which a route can come to it and go on to
+ * another: with the tip of a wall just behind, with a corner straight ahead, or over uneven ground.
+ * A line whose second leg comes in any other direction is a spur, and can only be a route's last.
+ */
+#include "path/incremental/corners.h"
 
-#include "base/memory.h"
-
-#include <string.h>
-
-/* Below this bit, a corner's mark has one for each of its ways on. */
-enum { MARK_CORNER = 1 << 4 };
-
-#define HOT static inline __attribute__((always_inline))
+/* Below this bit, a corner has one for each of its ways on. */
+enum { IS_CORNER = 1 << 4 };
 
 static const struct point headings[8] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
                                          {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
@@ -54,7 +59,7 @@ static inline bool has_bit(const uint64_t *bits, unsigned place)
     return bits[place / 64] >> place % 64 & 1;
 }
 
-static inline int place_in(const struct view *view, struct point point)
+static inline int place_in(const struct ray_bits *view, struct point point)
 {
     return view->origin + point.x * view->per_x + point.y * view->per_y;
 }
@@ -108,7 +113,7 @@ static inline int length_of(int direction)
 /* How many steps a line from a cell can take one way: to a corner, or until it cannot go on. */
 static inline int reach(const struct rays *rays, int cell, int direction)
 {
-    const struct view *view = &rays->views[direction];
+    const struct ray_bits *view = &rays->views[direction];
     if (!(rays->grid->exits[cell] >> direction & 1))
         return 0;
     return 1 + run(view->stops, place_in(view, grid_point(rays->grid, cell)) + 1);
@@ -120,15 +125,15 @@ static inline int slot_of(int moves, int first)
     return moves == 4 ? first / 2 : first % 2;
 }
 
-static void init_view(struct view *view, const struct grid *grid, struct point heading)
+static void init_view(struct ray_bits *view, const struct grid *grid, struct point heading)
 {
     int width = grid->width, height = grid->height;
     if (!heading.y)
-        *view = (struct view){.per_x = heading.x, .per_y = width};
+        *view = (struct ray_bits){.per_x = heading.x, .per_y = width};
     else if (!heading.x)
-        *view = (struct view){.per_x = height, .per_y = heading.y};
+        *view = (struct ray_bits){.per_x = height, .per_y = heading.y};
     else
-        *view = (struct view){.per_x = heading.x * height, .per_y = heading.y * (1 - height)};
+        *view = (struct ray_bits){.per_x = heading.x * height, .per_y = heading.y * (1 - height)};
     int across = abs(view->per_x) * (width - 1), down = abs(view->per_y) * (height - 1);
     view->origin = (view->per_x < 0 ? across : 0) + (view->per_y < 0 ? down : 0);
     view->words = (size_t)(across + down) / 64 + 2;
@@ -142,7 +147,7 @@ static inline void put_stops(struct rays *rays, int cell)
     unsigned stops = rays_is_corner(rays, cell) ? ~0U : ~(unsigned)rays->grid->exits[cell];
     struct point point = grid_point(rays->grid, cell);
     for (int direction = 0; direction < rays->moves; direction++) {
-        struct view *view = &rays->views[direction];
+        struct ray_bits *view = &rays->views[direction];
         put_bit(view->stops, place_in(view, point), stops >> direction & 1);
     }
 }
@@ -152,13 +157,13 @@ static inline void put_corner(struct rays *rays, int cell)
     const struct grid *grid = rays->grid;
     bool corner = grid->costs[cell] && (tips_beside(grid, cell) || is_uneven(grid, cell));
     rays->corner_count += corner - rays_is_corner(rays, cell);
-    rays->marks[cell] = corner ? MARK_CORNER : 0;
+    rays->ways_on[cell] = corner ? IS_CORNER : 0;
 }
 
 /* A line turns by a right angle with 4 moves, and by half of one with 8. */
 static void init_hits(struct rays *rays, int second)
 {
-    struct view *view = &rays->views[second];
+    struct ray_bits *view = &rays->views[second];
     for (int first = 0; first < rays->moves; first++) {
         int along = headings[first].x * headings[second].x + headings[first].y * headings[second].y;
         if (first == second || along != (rays->moves == 8))
@@ -175,9 +180,9 @@ void rays_trace(struct rays *rays, int cell)
     const struct grid *grid = rays->grid;
     struct point point = grid_point(grid, cell);
     for (int direction = 0; grid->costs[cell] && direction < rays->moves; direction++) {
-        const struct view *view = &rays->views[direction];
-        const struct view *one = &rays->views[view->crossed[0]];
-        const struct view *other = &rays->views[view->crossed[1]];
+        const struct ray_bits *view = &rays->views[direction];
+        const struct ray_bits *one = &rays->views[view->crossed[0]];
+        const struct ray_bits *other = &rays->views[view->crossed[1]];
         int offset = grid->offsets[direction];
         bool hit = rays_is_corner(rays, cell + run(view->stops, place_in(view, point)) * offset);
         unsigned place = place_in(one, point), other_place = place_in(other, point);
@@ -198,7 +203,7 @@ void rays_trace(struct rays *rays, int cell)
 bool rays_find_ways_on(struct rays *rays, int cell)
 {
     const struct grid *grid = rays->grid;
-    unsigned before = rays->marks[cell], tips = twice(tips_beside(grid, cell));
+    unsigned before = rays->ways_on[cell], tips = twice(tips_beside(grid, cell));
     unsigned tip_behind = tips >> 1 | tips >> 2;
     unsigned ways = (is_uneven(grid, cell) ? ~0U : tip_behind) & GRID_STRAIGHT_EXITS;
     for (unsigned rest = grid->exits[cell] & GRID_STRAIGHT_EXITS & ~ways; rest; rest &= rest - 1) {
@@ -206,7 +211,7 @@ bool rays_find_ways_on(struct rays *rays, int cell)
         int end = cell + reach(rays, cell, direction) * grid->offsets[direction];
         ways |= (unsigned)rays_is_corner(rays, end) << direction;
     }
-    rays->marks[cell] = (uint8_t)(MARK_CORNER | ways);
+    rays->ways_on[cell] = (uint8_t)(IS_CORNER | ways);
     return ways & ~before;
 }
 
@@ -215,7 +220,7 @@ bool rays_is_past_spur(const struct rays *rays, int cell)
     bool is_past = false;
     for (int back = 0; back < DIRECTION_UP_RIGHT; back++) {
         int steps = reach(rays, cell, back);
-        unsigned mark = rays->marks[cell + steps * rays->grid->offsets[back]];
+        unsigned mark = rays->ways_on[cell + steps * rays->grid->offsets[back]];
         is_past |= steps && mark && !(mark >> (back ^ 2) & 1);
     }
     return is_past;
@@ -224,7 +229,7 @@ bool rays_is_past_spur(const struct rays *rays, int cell)
 bool rays_init(struct rays *rays, const struct grid *grid, int moves, int most_corners)
 {
     *rays = (struct rays){.grid = grid, .moves = moves};
-    rays->marks = memory_new(grid->cell_count, sizeof *rays->marks);
+    rays->ways_on = memory_new(grid->cell_count, sizeof *rays->ways_on);
     for (int cell = 0; cell < grid->cell_count; cell++) {
         put_corner(rays, cell);
         if (rays->corner_count > most_corners) {
@@ -254,7 +259,7 @@ void rays_release(struct rays *rays)
         memory_free(rays->views[direction].hits[0]);
         memory_free(rays->views[direction].hits[1]);
     }
-    memory_free(rays->marks);
+    memory_free(rays->ways_on);
 }
 
 void rays_refresh(struct rays *rays, int cell)
@@ -274,7 +279,7 @@ struct fan {
 HOT struct fan fan_of(const struct rays *rays, int cell, int first, int second)
 {
     const struct grid *grid = rays->grid;
-    const struct view *view = &rays->views[second];
+    const struct ray_bits *view = &rays->views[second];
     return (struct fan){view->stops,
                         cell,
                         place_in(view, grid_point(grid, cell)),
@@ -317,7 +322,7 @@ HOT void add_turns(const struct rays *rays, int cell, int first, struct turns tu
         for (; !back && hits[i]; hits[i] &= hits[i] - 1) {
             struct edge edge =
                 line_of(&fans[i], first, seconds[i], before + 1 + __builtin_ctzll(hits[i]));
-            bool goes_on = rays->marks[edge.end] >> seconds[i] & 1;
+            bool goes_on = rays->ways_on[edge.end] >> seconds[i] & 1;
             *at->edge = *at->spur = edge;
             at->edge += goes_on;
             at->spur -= !goes_on;
@@ -400,7 +405,8 @@ int64_t rays_cost(const struct rays *rays, int from, int to)
     const struct grid *grid = rays->grid;
     if (grid->exits[from] >> DIRECTION_PORTAL && grid_twin(grid, from) == to)
         return COST_STEP * grid->costs[to];
-    struct line line = line_between(rays->moves, grid_point(grid, from), grid_point(grid, to));
+    struct sight_line line =
+        line_between(rays->moves, grid_point(grid, from), grid_point(grid, to));
     int64_t length = 0;
     int cell = to;
     for (const struct leg *leg = line.legs; leg < line.legs + 2 && leg->steps; leg++) {

@@ -9,17 +9,132 @@
 #pragma GCC visibility pop
 
 #include "base/memory.h"
-#include "path/library/pool.h"
 #include "path/planner.h"
 
-#include <string.h>
+#include <setjmp.h>
 
 _Static_assert((int)HOUNDED_MAX_SIDE == GRID_MAX_SIDE &&
                    (int)HOUNDED_MAX_PORTALS == GRID_MAX_PORTALS,
                "the header states the grid's limits");
 
+/*
+ * The library's side of base/memory.h, linked in place of the game's, which exits.
+ *
+ * Every block belongs to a pool. When an allocation fails, the work jumps back to pool_run(), and
+ * whatever it left half built can be freed with its pool. So the planners need no error paths.
+ */
+struct pool {
+    hounded_allocator *allocate; /* or NULL */
+    void *context;
+    struct pool_block *blocks;
+};
+
+/* What stands before each block. */
+struct pool_block {
+    _Alignas(max_align_t) struct pool *pool;
+    struct pool_block *next, **link; /* `link` points to this block */
+};
+
+struct pool_run {
+    struct pool *pool;
+    jmp_buf escape;
+};
+
+/* The pool_run() that this thread is in. The attribute spares a call to the dynamic loader. */
+#ifdef __GLIBC__
+__attribute__((tls_model("initial-exec")))
+#endif
+static _Thread_local struct pool_run *running;
+
+/* Calls `work`, which allocates from this pool. False if it was cut short for lack of memory. */
+static bool pool_run(struct pool *pool, void (*work)(void *argument), void *argument)
+{
+    struct pool_run run, *outer = running;
+    run.pool = pool;
+    running = &run;
+    if (setjmp(run.escape)) {
+        running = outer;
+        return false;
+    }
+    work(argument);
+    running = outer;
+    return true;
+}
+
+/* Within pool_run(): new blocks come from this pool from here on. Old ones stay in their own. */
+static void pool_use(struct pool *pool)
+{
+    running->pool = pool;
+}
+
+static void release(struct pool_block *block)
+{
+    if (block->pool->allocate)
+        block->pool->allocate(block->pool->context, block, 0);
+    else
+        free(block);
+}
+
+/* Frees every block. */
+static void pool_empty(struct pool *pool)
+{
+    for (struct pool_block *block = pool->blocks, *next; block; block = next) {
+        next = block->next;
+        release(block);
+    }
+    pool->blocks = NULL;
+}
+
+static size_t block_size(size_t count, size_t size)
+{
+    if (count > (PTRDIFF_MAX - sizeof(struct pool_block)) / size)
+        longjmp(running->escape, 1);
+    return sizeof(struct pool_block) + count * size;
+}
+
+/* Links a block that is new, or that has moved, into its pool. */
+static void *enlist(struct pool_block *block, bool is_new)
+{
+    struct pool *pool = running->pool;
+    if (!block)
+        longjmp(running->escape, 1);
+    if (is_new)
+        *block = (struct pool_block){pool, pool->blocks, &pool->blocks};
+    *block->link = block;
+    if (block->next)
+        block->next->link = &block->next;
+    return block + 1;
+}
+
+void *memory_resize(void *items, size_t count, size_t size)
+{
+    struct pool_block *block = items ? (struct pool_block *)items - 1 : NULL;
+    const struct pool *pool = running->pool;
+    size_t bytes = block_size(count, size);
+    block = pool->allocate ? pool->allocate(pool->context, block, bytes) : realloc(block, bytes);
+    return enlist(block, !items);
+}
+
+void *memory_new(size_t count, size_t size)
+{
+    if (running->pool->allocate)
+        return memset(memory_resize(NULL, count, size), 0, count * size);
+    return enlist(calloc(1, block_size(count, size)), true);
+}
+
+void memory_free(void *items)
+{
+    if (!items)
+        return;
+    struct pool_block *block = (struct pool_block *)items - 1;
+    *block->link = block->next;
+    if (block->next)
+        block->next->link = block->link;
+    release(block);
+}
+
 /* The planner numbers its hunters from 0 with no gaps. This is what it knows as one of them. */
-struct hunter {
+struct named_hunter {
     enum { ROUTE_NONE, ROUTE_IN_PLANNER, ROUTE_SAVED } state;
     struct plan plan; /* the latest */
     int *route;       /* if saved; otherwise NULL */
@@ -44,7 +159,7 @@ struct hounded_map {
 
     struct name *names; /* sorted by number */
     size_t name_count, name_capacity;
-    struct hunter *hunters;
+    struct named_hunter *hunters;
     size_t hunter_count, hunter_capacity;
     struct int_list unnamed; /* hunters that were forgotten */
 
@@ -58,7 +173,7 @@ struct call {
     struct hounded_map *map;
     const struct hounded_options *options;
     struct hounded_query *queries;
-    struct hunter *hunter;
+    struct named_hunter *hunter;
     const int *route;
     int count, result;
 };
@@ -91,11 +206,9 @@ static struct hounded_point point_of(const struct hounded_map *map, int cell)
 
 static struct planner *planner_of(struct hounded_map *map)
 {
-    struct error error;
     pool_use(&map->searches);
     if (!map->planner)
-        map->planner =
-            planner_new(map->grid, (struct planner_settings){.moves = map->moves}, 1, &error);
+        map->planner = planner_new_default(map->grid, map->moves);
     return map->planner;
 }
 
@@ -167,7 +280,7 @@ void hounded_map_free(struct hounded_map *map)
 }
 
 /* Copies a route that the planner is about to lose. */
-static void save_route(struct hounded_map *map, struct hunter *hunter)
+static void save_route(struct hounded_map *map, struct named_hunter *hunter)
 {
     if (hunter->state != ROUTE_IN_PLANNER || planner_keeps_route(map->planner, &hunter->plan))
         return;
@@ -179,7 +292,7 @@ static void save_route(struct hounded_map *map, struct hunter *hunter)
     hunter->state = ROUTE_SAVED;
 }
 
-static void drop_route(struct hunter *hunter)
+static void drop_route(struct named_hunter *hunter)
 {
     memory_free(hunter->route);
     hunter->route = NULL;
@@ -237,14 +350,14 @@ static size_t place_of(const struct hounded_map *map, int number)
     return low;
 }
 
-static struct hunter *find_hunter(const struct hounded_map *map, int number)
+static struct named_hunter *find_hunter(const struct hounded_map *map, int number)
 {
     size_t place = place_of(map, number);
     bool found = place < map->name_count && map->names[place].number == number;
     return found ? &map->hunters[map->names[place].hunter] : NULL;
 }
 
-static struct hunter *add_hunter(struct hounded_map *map, int number)
+static struct named_hunter *add_hunter(struct hounded_map *map, int number)
 {
     map->names =
         memory_reserve(map->names, &map->name_capacity, map->name_count + 1, sizeof *map->names);
@@ -252,7 +365,7 @@ static struct hunter *add_hunter(struct hounded_map *map, int number)
         map->hunters = memory_reserve(map->hunters, &map->hunter_capacity, map->hunter_count + 1,
                                       sizeof *map->hunters);
         int_list_reserve(&map->unnamed, map->hunter_count + 1); /* forgetting cannot then fail */
-        map->hunters[map->hunter_count] = (struct hunter){0};
+        map->hunters[map->hunter_count] = (struct named_hunter){0};
         int_list_add(&map->unnamed, (int)map->hunter_count++);
     }
     size_t place = place_of(map, number);
@@ -267,7 +380,7 @@ static bool call_hunters(struct hounded_map *map, const struct hounded_query *qu
 {
     map->calls++;
     for (int i = 0; i < count; i++) {
-        struct hunter *hunter = find_hunter(map, queries[i].hunter);
+        struct named_hunter *hunter = find_hunter(map, queries[i].hunter);
         if (!hunter)
             hunter = add_hunter(map, queries[i].hunter);
         if (hunter->asked_in == map->calls)
@@ -339,7 +452,7 @@ int hounded_route(struct hounded_map *map, int hunter, struct hounded_point *cel
 
 int hounded_forget(struct hounded_map *map, int hunter)
 {
-    struct hunter *found = map ? find_hunter(map, hunter) : NULL;
+    struct named_hunter *found = map ? find_hunter(map, hunter) : NULL;
     if (!found)
         return HOUNDED_BAD_ARGUMENT;
     drop_route(found);

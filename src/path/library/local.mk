@@ -1,4 +1,4 @@
-# The library: the game's planner compiled again, with pool.c in place of base/memory.c.
+# The library: the game's planner compiled again, with its own allocator in place of base/memory.c.
 
 lib_LIBRARIES = lib/libhounded.a
 include_HEADERS = src/path/library/hounded.h
@@ -8,7 +8,7 @@ OBJCOPY = objcopy
 
 noinst_LIBRARIES += lib/libparts.a
 lib_libparts_a_CFLAGS = -std=c11 $(WARNING_CFLAGS) -fPIC -fvisibility=hidden
-lib_libparts_a_SOURCES = $(planner_sources) %D%/hounded.c %D%/pool.c %D%/pool.h
+lib_libparts_a_SOURCES = $(planner_sources) %D%/hounded.c
 
 # The parts become one object, so that even the static library can keep their names to itself.
 # macOS's linker does that unasked. The run-time libraries of instrumented builds stay out of it.

@@ -19,20 +19,21 @@ static void destroy(void *state)
 }
 
 /*
- * The exits from a cell with this g, less most of those to cells that are no further already.
- * Ruling them out all at once is quicker than guessing wrong at a branch for each.
+ * The exits from a cell with this g, but for those that could not gain even over floor.
+ * Ruling those out all at once is quicker than guessing wrong at a branch for each.
  */
 static unsigned promising_exits(const struct frontier *frontier, int cell, int64_t g)
 {
     const int *offsets = frontier->context->grid->offsets;
     unsigned exits = search_exits(frontier->context, cell), promising = 1U << DIRECTION_PORTAL;
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; i++)
-        promising |= (unsigned)frontier_exceeds(frontier, cell + offsets[i], g + COST_STEP) << i;
-    if (frontier->context->settings.moves == 8)
-#pragma GCC unroll 4
-    for (int i = 4; i < 8; i++)
-        promising |= (unsigned)frontier_exceeds(frontier, cell + offsets[i], g + COST_DIAGONAL) << i;
+#pragma GCC unroll 8
+    for (int direction = 0; direction < 8; direction++) {
+        if (direction == frontier->context->settings.moves)
+            break;
+        int64_t least = g + (direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL);
+        promising |= (unsigned)frontier_exceeds(frontier, cell + offsets[direction], least)
+                     << direction;
+    }
     return exits & promising;
 }
 
@@ -43,9 +44,12 @@ static void expand(struct frontier *frontier, int cell)
     bool counts_steps = context->info.counts_steps, is_stack = context->info.order == ORDER_STACK;
     int64_t own = frontier_g(frontier, cell);
     frontier_report(frontier, SEARCH_EXPAND, cell);
-    for (unsigned exits = counts_steps ? search_exits(context, cell) : promising_exits(frontier, cell, own); exits;) {
+    unsigned exits =
+        counts_steps ? search_exits(context, cell) : promising_exits(frontier, cell, own);
+    while (exits) {
         struct grid_step step = grid_take_exit(grid, cell, &exits);
-        int64_t g = own + (counts_steps ? COST_STEP : (int64_t)step.length * grid->costs[step.cell]);
+        int64_t g =
+            own + (counts_steps ? COST_STEP : (int64_t)step.length * grid->costs[step.cell]);
         /* A stack takes an open cell whatever its g, so as to go on from the cell just expanded. */
         if (frontier_improves(frontier, step.cell, is_stack ? -1 : g))
             frontier_open(frontier, step.cell, cell, g);
@@ -66,7 +70,8 @@ static void search(void *state, struct plan *plan, struct int_list *route)
 
     plan->cost = context->info.counts_steps ? 0 : frontier_g(frontier, plan->to);
     for (size_t i = 1; context->info.counts_steps && i < route->count; i++)
-        plan->cost += grid_step_cost(context->grid, context->settings.moves, route->items[i - 1], route->items[i]);
+        plan->cost += grid_step_cost(context->grid, context->settings.moves, route->items[i - 1],
+                                     route->items[i]);
 }
 
 const struct algorithm_type astar_type = {

@@ -12,6 +12,14 @@ struct bidirectional {
     int64_t cost; /* of that route */
 };
 
+static const char *objection(const struct search_context *context)
+{
+    if (context->heuristic.custom)
+        return "a search from both ends needs estimates to each, and a custom heuristic gives "
+               "them only to the target";
+    return NULL;
+}
+
 static void *create(const struct search_context *context)
 {
     struct bidirectional *search = memory_new(1, sizeof *search);
@@ -74,8 +82,7 @@ static void search_both_ways(void *state, struct plan *plan, struct int_list *ro
     search->cost = COST_NO_ROUTE;
     try_meeting(search, plan->from);
 
-    while (frontier_lowest(side) < search->cost &&
-           frontier_lowest(other) < search->cost) {
+    while (frontier_lowest(side) < search->cost && frontier_lowest(other) < search->cost) {
         int cell = frontier_take(side);
         if (cell != GRID_NO_CELL) {
             if (frontier_is_closed(other, cell) || is_hopeless(search, side, other, cell)) {
@@ -99,6 +106,7 @@ static void search_both_ways(void *state, struct plan *plan, struct int_list *ro
 }
 
 const struct algorithm_type bidirectional_type = {
+    .objection = objection,
     .create = create,
     .destroy = destroy,
     .plan = search_both_ways,

@@ -31,7 +31,8 @@ void frontier_begin(struct frontier *frontier, const struct plan *plan)
     indexed_heap_clear(&frontier->heap);
     frontier->added = 0;
     frontier->hunter = plan->hunter;
-    estimator_init(&context->heuristic, frontier->backward ? plan->from : plan->to, &frontier->estimator);
+    estimator_init(&context->heuristic, frontier->backward ? plan->from : plan->to,
+                   &frontier->estimator);
     frontier->floor = frontier->stacks_lowest ? COST_NO_ROUTE : INT64_MIN;
 
     /* The queue's order among equals depends on its very keys, and replays fix them as these. */
@@ -48,13 +49,15 @@ static inline void add_by_f(struct frontier *frontier, int cell, int64_t f, int6
     if (ties != TIES_NEWEST) {
         frontier->added++;
         int rank = ties == TIES_OLDEST ? frontier->added : -frontier->added;
-        indexed_heap_set_ranked(&frontier->heap, (struct heap_entry){{f, ties_key(ties, h)}, cell, rank});
+        indexed_heap_set_ranked(&frontier->heap,
+                                (struct heap_entry){{f, ties_key(ties, h)}, cell, rank});
     } else if (f > frontier->floor) {
         queue_push(&frontier->queue, f - frontier->origin, cell);
     } else {
         if (f < frontier->floor) {
             for (size_t i = 0; i < frontier->list.count; i++)
-                queue_push(&frontier->queue, frontier->floor - frontier->origin, frontier->list.items[i]);
+                queue_push(&frontier->queue, frontier->floor - frontier->origin,
+                           frontier->list.items[i]);
             frontier->list.count = 0;
             frontier->floor = f;
         }
@@ -79,7 +82,8 @@ static inline int take_first(struct frontier *frontier)
 {
     struct int_list *list = &frontier->list;
     if (frontier->served < list->count)
-        return list->items[frontier->context->info.order == ORDER_QUEUE ? frontier->served++ : --list->count];
+        return list->items[frontier->context->info.order == ORDER_QUEUE ? frontier->served++
+                                                                        : --list->count];
     if (frontier->queue.level_count) {
         if (frontier->stacks_lowest)
             frontier->floor = queue_lowest(&frontier->queue) + frontier->origin;

@@ -29,9 +29,9 @@ struct frontier {
     int64_t *values, base;
 
     /* The open list. The algorithm's order and the ties decide which of these hold it. */
-    struct int_list list; /* a plain queue, or a stack */
-    size_t served;        /* cells that have left the front of the list */
-    struct queue queue;   /* by f less `origin`, then the newest */
+    struct int_list list;     /* a plain queue, or a stack */
+    size_t served;            /* cells that have left the front of the list */
+    struct queue queue;       /* by f less `origin`, then the newest */
     struct indexed_heap heap; /* by f, then by other ties */
     int added;                /* to the heap so far */
 
@@ -85,17 +85,20 @@ static inline bool frontier_exceeds(const struct frontier *frontier, int cell, i
 /* Whether a way to a cell at this g is worth opening it for. */
 static inline bool frontier_improves(const struct frontier *frontier, int cell, int64_t g)
 {
-    return frontier_exceeds(frontier, cell, g) && (frontier->reopens || !frontier_is_closed(frontier, cell));
+    return frontier_exceeds(frontier, cell, g) &&
+           (frontier->reopens || !frontier_is_closed(frontier, cell));
 }
 
 /* The lowest f on the open list, or COST_NO_ROUTE. Not for one that uses its plain list. */
 static inline int64_t frontier_lowest(const struct frontier *frontier)
 {
-    return frontier->heap.count ? frontier->heap.entries[1].key.first : queue_lowest(&frontier->queue);
+    return frontier->heap.count ? frontier->heap.entries[1].key.first
+                                : queue_lowest(&frontier->queue);
 }
 
 /* For a cell that has been reached. */
-static inline void frontier_report(const struct frontier *frontier, enum search_event_kind kind, int cell)
+static inline void frontier_report(const struct frontier *frontier, enum search_event_kind kind,
+                                   int cell)
 {
     SEARCH_REPORT(frontier->context, .kind = kind, .hunter = frontier->hunter, .cell = cell,
                   .parent = frontier->parents[cell], .g = frontier_g(frontier, cell),

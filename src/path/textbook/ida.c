@@ -6,8 +6,6 @@
  * there and the round that last entered it. A round then enters each cell at most once. There can
  * still be as many rounds as cells, which is why the work is bounded.
  */
-#include "path/textbook/ida.h"
-
 #include "path/algorithm.h"
 #include "path/cell_map.h"
 
@@ -18,7 +16,7 @@
 enum { ROUND_BITS = 18, ROUND_MASK = (1 << ROUND_BITS) - 1 };
 #define FAR (INT64_C(1) << (63 - ROUND_BITS))
 
-struct frame {
+struct ida_frame {
     int cell;
     unsigned exits; /* not yet tried */
     int64_t g;
@@ -28,7 +26,7 @@ struct ida {
     const struct search_context *context;
     struct estimator estimator;
     struct cell_map table;
-    struct frame *stack; /* the way from the start to where the search stands */
+    struct ida_frame *stack; /* the way from the start to where the search stands */
     size_t depth, capacity;
     uint64_t round;
     int64_t threshold, next_threshold;
@@ -72,7 +70,7 @@ static inline void try_cell(struct ida *ida, struct plan *plan, int cell, int pa
     plan->expanded++;
     if (ida->depth == ida->capacity)
         ida->stack = memory_reserve(ida->stack, &ida->capacity, ida->depth + 1, sizeof *ida->stack);
-    ida->stack[ida->depth++] = (struct frame){cell, search_exits(context, cell), g};
+    ida->stack[ida->depth++] = (struct ida_frame){cell, search_exits(context, cell), g};
 }
 
 /* Leaves the route on the stack, if there is one within the threshold. */
@@ -86,7 +84,7 @@ static bool search_round(struct ida *ida, struct plan *plan)
     SEARCH_REPORT(ida->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter, .cell = plan->from);
     try_cell(ida, plan, plan->from, GRID_NO_CELL, 0);
     while (ida->depth) {
-        struct frame *top = &ida->stack[ida->depth - 1];
+        struct ida_frame *top = &ida->stack[ida->depth - 1];
         if (top->cell == plan->to)
             return true;
         if (plan->expanded == IDA_MOST_EXPANSIONS)

@@ -123,7 +123,8 @@ static void expand(struct jps *jps, int cell)
         int point = (jps->branches[direction] ? run_sweep : run_plain)(jps, cell, direction);
         if (point == GRID_NO_CELL)
             continue;
-        int64_t g = frontier_g(&jps->frontier, cell) + length * ((point - cell) / grid->offsets[direction]);
+        int64_t g =
+            frontier_g(&jps->frontier, cell) + length * ((point - cell) / grid->offsets[direction]);
         if (frontier_improves(&jps->frontier, point, g))
             frontier_open(&jps->frontier, point, cell, g);
     }

@@ -1,29 +1,58 @@
-/* The one search loop, which A*, Dijkstra, greedy, weighted and the incremental planner all run. */
-#include "path/tree.h"
+/* The kept A* over cells, and its open list. */
+#include "path/incremental/tree.h"
+
+void facets_clear(struct facets *facets)
+{
+    for (; facets->in_use; facets->in_use &= facets->in_use - 1)
+        queue_clear(facets->queues[__builtin_ctz(facets->in_use)]);
+}
+
+void facets_release(struct facets *facets)
+{
+    for (int facet = 0; facet < MOST_FACETS; facet++) {
+        if (facets->queues[facet])
+            queue_release(facets->queues[facet]);
+        memory_free(facets->queues[facet]);
+    }
+}
+
+size_t facets_memory(const struct facets *facets)
+{
+    size_t bytes = 0;
+    for (uint32_t rest = facets->made; rest; rest &= rest - 1)
+        bytes += BLOCK_OVERHEAD + sizeof(struct queue) +
+                 queue_memory(facets->queues[__builtin_ctz(rest)]);
+    return bytes;
+}
+
+void facets_add(struct facets *facets, int facet, int64_t lead)
+{
+    if (!facets->queues[facet])
+        facets->queues[facet] = memory_new(1, sizeof(struct queue));
+    facets->made |= 1U << facet;
+    facets->in_use |= 1U << facet;
+    facets->leads[facet] = lead;
+}
 
 enum { NO_DIRECTION = TREE_DIRECTION };
 
-#define HOT static inline __attribute__((always_inline))
-
-/* What the loop would look up at every cell. grow() compiles a copy for each usual style. */
-struct style {
-    bool plain; /* f is g plus a geometric estimate, and nobody is watching */
-    bool kept;
+/* What the loop would look up at every cell. grow() compiles a copy for each usual variant. */
+struct variant {
+    bool plain; /* the estimate is geometric, and nobody is watching */
     int moves;
-    bool reopens; /* a closed cell may be improved; a plain search, where none is, skips the test */
 };
 
-static struct style any_style(const struct tree *tree)
+static struct variant any_variant(const struct tree *tree)
 {
-    return (struct style){false, tree->kept, tree->context->settings.moves,
-                          tree->kept || search_reopens(tree->context, tree->estimator.table)};
+    return (struct variant){false, tree->context->settings.moves};
 }
 
-HOT struct estimate estimate(const struct tree *tree, int cell, struct style style)
+HOT struct estimate estimate(const struct tree *tree, int cell, struct variant variant)
 {
-    if (!style.plain)
+    if (!variant.plain)
         return estimator_at(&tree->estimator, cell);
-    return heuristic_geometric(COST_STEP, style.moves == 4 ? COST_STEP : COST_DIAGONAL - COST_STEP,
+    return heuristic_geometric(COST_STEP,
+                               variant.moves == 4 ? COST_STEP : COST_DIAGONAL - COST_STEP,
                                grid_point(tree->grid, cell), tree->estimator.point);
 }
 
@@ -32,9 +61,9 @@ static uint64_t open_node(int64_t g, unsigned direction)
     return (uint64_t)(TREE_FAR - g) << TREE_FLAG_BITS | direction;
 }
 
-void tree_init(struct tree *tree, const struct search_context *context, bool kept)
+void tree_init(struct tree *tree, const struct search_context *context)
 {
-    *tree = (struct tree){.context = context, .grid = context->grid, .kept = kept};
+    *tree = (struct tree){.context = context, .grid = context->grid};
     cell_map_init(&tree->nodes, context->grid);
 }
 
@@ -81,21 +110,21 @@ static void queue_ready_cells(struct tree *tree)
 {
     for (size_t i = 0; i < tree->ready.count; i++) {
         int cell = tree->ready.items[i];
-        enqueue(tree, cell, tree->floor,
-                tree->kept ? estimator_at(&tree->estimator, cell).facet : 0);
+        enqueue(tree, cell, tree->floor, estimator_at(&tree->estimator, cell).facet);
     }
     tree->ready.count = 0;
 }
 
-HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction, struct style style)
+HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction,
+                   struct variant variant)
 {
     cell_map_set(&tree->nodes, cell, open_node(g, direction));
-    if (!style.plain)
+    if (!variant.plain)
         report(tree, SEARCH_OPEN, cell);
-    struct estimate h = estimate(tree, cell, style);
-    int64_t f = style.plain ? g + h.cost : search_priority(tree->context, g, h.cost);
+    struct estimate h = estimate(tree, cell, variant);
+    int64_t f = g + h.cost;
     if (f > tree->floor) {
-        enqueue(tree, cell, f, style.kept ? h.facet : 0);
+        enqueue(tree, cell, f, h.facet);
         return;
     }
     if (f < tree->floor) {
@@ -108,14 +137,14 @@ HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction, s
 void tree_offer(struct tree *tree, int cell, int64_t g)
 {
     if (g < tree_g(tree, cell))
-        open_cell(tree, cell, g, NO_DIRECTION, any_style(tree));
+        open_cell(tree, cell, g, NO_DIRECTION, any_variant(tree));
 }
 
 bool tree_reopen(struct tree *tree, int cell)
 {
     uint64_t node = cell_map_get(&tree->nodes, cell);
     if (node & TREE_CLOSED)
-        open_cell(tree, cell, tree_g(tree, cell), node & TREE_DIRECTION, any_style(tree));
+        open_cell(tree, cell, tree_g(tree, cell), node & TREE_DIRECTION, any_variant(tree));
     return node & TREE_CLOSED;
 }
 
@@ -200,7 +229,7 @@ void tree_retarget(struct tree *tree, int target)
 }
 
 /* Takes a cell with the lowest f, if that is below `bound`. It may have been closed since. */
-HOT int take_lowest(struct tree *tree, int *facet, int64_t bound, struct style style)
+HOT int take_lowest(struct tree *tree, int *facet, int64_t bound, struct variant variant)
 {
     if (tree->ready.count)
         return tree->floor < bound ? tree->ready.items[--tree->ready.count] : GRID_NO_CELL;
@@ -211,10 +240,10 @@ HOT int take_lowest(struct tree *tree, int *facet, int64_t bound, struct style s
         if (tree->floor >= bound)
             return GRID_NO_CELL;
         int cell = queue_pop(tree->queues.queues[*facet]);
-        if (!style.kept || tree_is_closed(tree, cell))
+        if (tree_is_closed(tree, cell))
             return cell;
         /* If the target has crossed to another facet of this cell, it moves to that queue. */
-        struct estimate h = estimate(tree, cell, style);
+        struct estimate h = estimate(tree, cell, variant);
         int64_t f = tree_g(tree, cell) + h.cost;
         if (f <= tree->floor)
             return cell;
@@ -223,52 +252,50 @@ HOT int take_lowest(struct tree *tree, int *facet, int64_t bound, struct style s
     }
 }
 
-HOT bool improves(const struct tree *tree, int cell, int64_t g, struct style style)
+HOT bool improves(const struct tree *tree, int cell, int64_t g)
 {
-    uint64_t node = cell_map_get(&tree->nodes, cell);
-    return (open_node(g, 0) > node) & (style.reopens | !(node & TREE_CLOSED));
+    return open_node(g, 0) > cell_map_get(&tree->nodes, cell);
 }
 
-HOT void expand(struct tree *tree, int cell, uint64_t node, struct style style)
+HOT void expand(struct tree *tree, int cell, uint64_t node, struct variant variant)
 {
     const struct grid *grid = tree->grid;
     int64_t g = TREE_FAR - (int64_t)(node >> TREE_FLAG_BITS);
     cell_map_set(&tree->nodes, cell, node | TREE_CLOSED);
-    if (!style.plain)
+    if (!variant.plain)
         report(tree, SEARCH_EXPAND, cell);
 
     /* Testing every direction, walls included, is quicker than guessing wrong at a branch. */
     unsigned better = 0, exits = grid->exits[cell];
 #pragma GCC unroll 8
-    for (int direction = 0; direction < style.moves; direction++) {
+    for (int direction = 0; direction < variant.moves; direction++) {
         int next = cell + grid->offsets[direction];
         int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
-        better |= (unsigned)improves(tree, next, g + length * grid->costs[next], style)
-                  << direction;
+        better |= (unsigned)improves(tree, next, g + length * grid->costs[next]) << direction;
     }
     for (better &= exits; better; better &= better - 1) {
         unsigned direction = (unsigned)__builtin_ctz(better);
         int next = cell + grid->offsets[direction];
         int64_t length =
-            style.moves == 4 || direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
-        open_cell(tree, next, g + length * grid->costs[next], direction, style);
+            variant.moves == 4 || direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
+        open_cell(tree, next, g + length * grid->costs[next], direction, variant);
     }
     if (exits >> DIRECTION_PORTAL) {
         int twin = grid_twin(grid, cell);
-        if (improves(tree, twin, g + COST_STEP * grid->costs[twin], style))
-            open_cell(tree, twin, g + COST_STEP * grid->costs[twin], DIRECTION_PORTAL, style);
+        if (improves(tree, twin, g + COST_STEP * grid->costs[twin]))
+            open_cell(tree, twin, g + COST_STEP * grid->costs[twin], DIRECTION_PORTAL, variant);
     }
 }
 
-HOT int64_t grow_in_style(struct tree *tree, int target, int64_t bound, struct style style)
+HOT int64_t grow_as(struct tree *tree, int target, int64_t bound, struct variant variant)
 {
     int facet = 0;
     int64_t expanded = 0, most = tree->limit - tree->expanded;
-    for (int cell; expanded < most && (cell = take_lowest(tree, &facet, bound, style));) {
+    for (int cell; expanded < most && (cell = take_lowest(tree, &facet, bound, variant));) {
         uint64_t node = cell_map_get(&tree->nodes, cell);
         if (node & TREE_CLOSED)
             continue;
-        expand(tree, cell, node, style);
+        expand(tree, cell, node, variant);
         expanded++;
         if (cell == target)
             break;
@@ -284,16 +311,11 @@ static int64_t grow(struct tree *tree, int target, int64_t bound)
         return 0;
     const struct search_context *context = tree->context;
     int moves = context->settings.moves;
-    bool plain = !context->observer && context->heuristic.consistent &&
-                 !context->info.ignores_cost && !context->info.uses_weight &&
-                 context->heuristic.kind == (moves == 4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE);
-    if (!plain)
-        return grow_in_style(tree, target, bound, any_style(tree));
-    if (tree->kept)
-        return moves == 4 ? grow_in_style(tree, target, bound, (struct style){true, true, 4, true})
-                          : grow_in_style(tree, target, bound, (struct style){true, true, 8, true});
-    return moves == 4 ? grow_in_style(tree, target, bound, (struct style){true, false, 4, true})
-                      : grow_in_style(tree, target, bound, (struct style){true, false, 8, true});
+    if (context->observer ||
+        context->heuristic.kind != (moves == 4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE))
+        return grow_as(tree, target, bound, any_variant(tree));
+    return moves == 4 ? grow_as(tree, target, bound, (struct variant){true, 4})
+                      : grow_as(tree, target, bound, (struct variant){true, 8});
 }
 
 int64_t tree_grow(struct tree *tree)
