@@ -172,7 +172,7 @@ void path_draw(const struct path_answer *answer, const struct arguments *argumen
     struct error ignored; /* the screens report it */
     if (isatty(STDOUT_FILENO))
         settings_load(&settings, &ignored);
-    int64_t theme = arguments_number(arguments, &option_theme, theme_named(settings.theme));
+    int64_t theme = arguments_number(arguments, &option_theme, settings.theme);
     bool unicode =
         !settings.ascii && !arguments_has(arguments, &option_ascii) && terminal_has_symbols();
     struct drawing drawing = {

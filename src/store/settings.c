@@ -4,30 +4,103 @@
 #include "base/memory.h"
 #include "store/stored.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
 
-/* A flag is kept in a bool, a number or a choice in an int. `help` says what it takes. */
-static const struct setting {
-    size_t offset;
-    struct field_spec field;
-} table[] = {
-    {offsetof(struct settings, theme), {"theme", FIELD_TEXT, .help = "a theme's name"}},
-    {offsetof(struct settings, ascii), {"ascii", FIELD_FLAG, .help = "yes or no"}},
-    {offsetof(struct settings, speed),
-     {"speed", FIELD_INTEGER, SETTINGS_LEAST_SPEED, SETTINGS_MOST_SPEED, .unit = "%",
-      .help = "a percentage from 25 to 400"}},
-    {offsetof(struct settings, difficulty),
-     {"difficulty", FIELD_CHOICE, .choices = difficulty_names, .help = "easy, normal or hard"}},
-    {offsetof(struct settings, turn_based), {"turn-based", FIELD_FLAG, .help = "yes or no"}},
-    {offsetof(struct settings, small_tiles), {"small-tiles", FIELD_FLAG, .help = "yes or no"}},
-    {offsetof(struct settings, still), {"still", FIELD_FLAG, .help = "yes or no"}},
+const char *const theme_names[] = {"auto", "light", "dark", "colour-blind", "monochrome", NULL};
+
+const struct setting settings_table[] = {
+    {{"difficulty", FIELD_CHOICE, .choices = difficulty_names, .help = "easy, normal or hard"},
+     offsetof(struct settings, difficulty),
+     "Game",
+     "Difficulty",
+     "Sets the pack's speed, and your lives and barricades.",
+     .stops = {DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD},
+     3},
+    {{"turn-based", FIELD_FLAG, .help = "yes or no"},
+     offsetof(struct settings, turn_based),
+     "Game",
+     "Pace",
+     "Turn-based: the world moves only when you do, and you can undo.",
+     .words = {"real-time", "turn-based"}},
+    {{"speed", FIELD_INTEGER, SETTINGS_LEAST_SPEED, SETTINGS_MOST_SPEED, .unit = "%",
+      .help = "a percentage from 25 to 400"},
+     offsetof(struct settings, speed),
+     "Game",
+     "Speed",
+     "Slows or hurries everything alike, the clock included.",
+     .stops = {25, 50, 65, 80, 100, 125, 150, 200},
+     8},
+    {{"theme", FIELD_CHOICE, .choices = theme_names, .help = "a theme's name, such as light"},
+     offsetof(struct settings, theme),
+     "Look",
+     "Theme",
+     "Auto suits any background, and light and dark each suit their own.",
+     .stops = {THEME_AUTO, THEME_LIGHT, THEME_DARK, THEME_COLOUR_BLIND, THEME_MONOCHROME},
+     THEME_COUNT},
+    {{"ascii", FIELD_FLAG, .help = "yes or no"},
+     offsetof(struct settings, ascii),
+     "Look",
+     "Characters",
+     "Choose ASCII if the maze on this screen looks broken.",
+     .words = {"Unicode, if possible", "ASCII"}},
+    {{"small-tiles", FIELD_FLAG, .help = "yes or no"},
+     offsetof(struct settings, small_tiles),
+     "Look",
+     "Tiles",
+     "Large tiles are pictures, drawn where the terminal has room for them.",
+     .words = {"as large as fits", "always small"}},
+    {{"still", FIELD_FLAG, .help = "yes or no"},
+     offsetof(struct settings, still),
+     "Look",
+     "Motion and flashes",
+     "Off: everyone steps from cell to cell, and nothing flashes.",
+     .words = {"on", "off"}},
+    {.label = NULL},
 };
+
+enum { SETTING_COUNT = COUNT_OF(settings_table) - 1 };
 
 struct settings settings_default(void)
 {
     return (struct settings){.speed = 100, .difficulty = DIFFICULTY_NORMAL};
+}
+
+static int get_value(const struct settings *settings, const struct setting *row)
+{
+    const void *place = (const char *)settings + row->offset;
+    return row->field.type == FIELD_FLAG ? *(const bool *)place : *(const int *)place;
+}
+
+static void set_value(struct settings *settings, const struct setting *row, int value)
+{
+    void *place = (char *)settings + row->offset;
+    if (row->field.type == FIELD_FLAG)
+        *(bool *)place = value;
+    else
+        *(int *)place = value;
+    settings->pace_chosen |= place == &settings->turn_based;
+}
+
+struct phrase settings_describe(const struct settings *settings, const struct setting *row)
+{
+    int value = get_value(settings, row);
+    if (row->field.type == FIELD_FLAG)
+        return phrase_format("%s", row->words[value]);
+    return phrase_format("%s%s", field_write(&row->field, value).text,
+                         row->field.unit ? row->field.unit : "");
+}
+
+void settings_step(struct settings *settings, const struct setting *row, int step)
+{
+    int value = get_value(settings, row), count = row->stop_count, at = 0;
+    bool is_number = row->field.type == FIELD_INTEGER;
+    while (at < count && (is_number ? row->stops[at] < value : row->stops[at] != value))
+        at++;
+    /* A number from the file may lie between two stops, and the next one up is then at hand. */
+    if (step < 0 || (at < count && row->stops[at] == value))
+        at += step;
+    set_value(settings, row, count ? row->stops[(at + count) % count] : !value);
 }
 
 static int find_binding(const struct settings *settings, const char *action)
@@ -64,43 +137,18 @@ bool settings_bind(struct settings *settings, const char *action, const char *ke
     return true;
 }
 
-static bool read_word(struct span value, char word[SETTINGS_NAME_SIZE])
+static const struct setting *find_row(struct span key)
 {
-    char lower[SETTINGS_NAME_SIZE] = "";
-    if (value.size >= sizeof lower)
-        return false;
-    for (size_t i = 0; i < value.size; i++) {
-        lower[i] = (char)tolower((unsigned char)value.start[i]);
-        if (!strchr("abcdefghijklmnopqrstuvwxyz0123456789-_", lower[i]))
-            return false;
-    }
-    memcpy(word, lower, sizeof lower);
-    return true;
+    for (const struct setting *row = settings_table; row->label; row++)
+        if (span_is(key, row->field.name))
+            return row;
+    return NULL;
 }
 
-static bool read_setting(struct settings *settings, const struct setting *setting, struct span text)
+/* Cut to fit, which is still too long for a binding. */
+static struct phrase to_phrase(struct span text)
 {
-    void *place = (char *)settings + setting->offset;
-    if (setting->field.type == FIELD_TEXT)
-        return read_word(text, place);
-    int64_t value;
-    if (!field_read(&setting->field, text, &value))
-        return false;
-    if (setting->field.type == FIELD_FLAG)
-        *(bool *)place = value;
-    else
-        *(int *)place = (int)value;
-    settings->pace_chosen |= place == &settings->turn_based;
-    return true;
-}
-
-static struct phrase write_setting(const struct settings *settings, const struct setting *setting)
-{
-    const void *place = (const char *)settings + setting->offset;
-    if (setting->field.type == FIELD_TEXT)
-        return field_join((const char *const[]){place, NULL}, "");
-    return field_write(&setting->field, setting->field.type == FIELD_FLAG ? *(const bool *)place
-                                                                          : *(const int *)place);
+    return phrase_format("%.*s", (int)text.size, text.start);
 }
 
 /* Whether a line's key is "key ACTION". */
@@ -111,125 +159,131 @@ static bool names_action(struct span key, struct span *action)
            !span_next_word(&key, &word);
 }
 
-static bool read_binding(struct settings *settings, struct span action, struct span keys)
+struct reading {
+    struct settings settings;
+    settings_key_check *check; /* or NULL */
+};
+
+static bool read_binding(struct reading *reading, const char *action, const char *keys,
+                         struct error *error)
 {
-    char *action_text = span_copy(action), *keys_text = span_copy(keys);
-    bool bound = settings_bind(settings, action_text, keys_text);
-    free(action_text);
-    free(keys_text);
-    return bound;
+    return (!reading->check || reading->check(action, keys, error)) &&
+           (settings_bind(&reading->settings, action, keys) ||
+            error_set(error, "too many keys, or too long a name"));
 }
 
-static bool read_line(void *settings, struct span line, struct error *error)
+static bool read_line(void *contents, struct span line, struct error *error)
 {
-    struct span key, value, action;
-    if (!span_split_pair(line, &key, &value))
+    struct reading *reading = contents;
+    struct span key, text, action;
+    if (!span_split_pair(line, &key, &text))
         return error_set(error, "a setting is written as in 'speed: 100'");
     if (names_action(key, &action))
-        return read_binding(settings, action, value) ||
-               error_set(error, "too many keys, or too long a name");
-    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++)
-        if (span_is(key, setting->field.name))
-            return read_setting(settings, setting, value) ||
-                   error_set(error, "'%s' takes %s", setting->field.name, setting->field.help);
-    return error_set(error,
-                     "'%.*s' is not theme, ascii, speed, difficulty, turn-based, small-tiles, "
-                     "still or key ACTION",
-                     span_quoted_size(key), key.start);
+        return read_binding(reading, to_phrase(action).text, to_phrase(text).text, error);
+    const struct setting *row = find_row(key);
+    if (!row) {
+        const char *names[SETTING_COUNT + 2] = {[SETTING_COUNT] = "key ACTION"};
+        for (int i = 0; i < SETTING_COUNT; i++)
+            names[i] = settings_table[i].field.name;
+        return error_set(error, "'%.*s' is not %s", span_quoted_size(key), key.start,
+                         field_join(names, " or ").text);
+    }
+    int64_t value;
+    if (!field_read(&row->field, text, &value))
+        return error_set(error, "'%s' takes %s", row->field.name, row->field.help);
+    set_value(&reading->settings, row, (int)value);
+    return true;
 }
 
-struct change {
-    const char *name;
-    bool is_binding;
-    struct phrase value;
-    bool done; /* its line is written, or it is one that removes a line */
+/* The line that gives a key its value in these settings, or "" if it needs none. */
+static struct phrase line_for(const struct settings *settings, struct span key)
+{
+    struct span action;
+    if (names_action(key, &action)) {
+        struct phrase name = to_phrase(action);
+        const char *keys = settings_keys(settings, name.text);
+        return keys ? phrase_format("key %s: %s\n", name.text, keys) : (struct phrase){""};
+    }
+    const struct setting *row = find_row(key);
+    /* Choosing the default pace is a choice too, and is written down. */
+    if (row->offset == offsetof(struct settings, turn_based) && !settings->turn_based &&
+        !settings->pace_chosen)
+        return (struct phrase){""};
+    return phrase_format("%s: %s\n", row->field.name,
+                         field_write(&row->field, get_value(settings, row)).text);
+}
+
+struct saving {
+    struct reading stored; /* first, as read_line() takes this */
+    const struct settings *before, *after;
+    bool has_line[SETTING_COUNT];
 };
 
-struct changes {
-    struct settings stored; /* first, as read_line() takes this */
-    struct change items[COUNT_OF(table) + 2 * SETTINGS_MAX_BINDINGS];
-    size_t count;
-};
-
-/* A value is NULL where there is no line. */
-static void compare(struct changes *changes, const char *name, bool is_binding, const char *old,
-                    const char *value)
+static bool has_changed(const struct saving *saving, struct span key)
 {
-    if (old && value && strcmp(old, value) == 0)
-        return;
-    struct change *change = &changes->items[changes->count++];
-    *change = (struct change){name, is_binding, .done = !value};
-    snprintf(change->value.text, sizeof change->value.text, "%s", value ? value : "");
+    return strcmp(line_for(saving->before, key).text, line_for(saving->after, key).text) != 0;
 }
 
-static void find_changes(struct changes *changes, const struct settings *before,
-                         const struct settings *after)
+static void rewrite_line(void *contents, struct span line, FILE *stream)
 {
-    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++) {
-        /* Choosing the default pace is a choice too, and is written down. */
-        bool first_choice = setting->offset == offsetof(struct settings, turn_based) &&
-                            after->pace_chosen && !before->pace_chosen;
-        compare(changes, setting->field.name, false,
-                first_choice ? NULL : write_setting(before, setting).text,
-                write_setting(after, setting).text);
-    }
-    for (int i = 0; i < after->binding_count; i++) {
-        const char *action = after->bindings[i].action;
-        compare(changes, action, true, settings_keys(before, action), after->bindings[i].keys);
-    }
-    for (int i = 0; i < before->binding_count; i++)
-        if (!settings_keys(after, before->bindings[i].action))
-            compare(changes, before->bindings[i].action, true, NULL, NULL);
-}
-
-static struct change *change_for_line(struct changes *changes, struct span line)
-{
-    struct span key, value, action;
-    if (!span_split_pair(line, &key, &value))
-        return NULL;
-    bool is_binding = names_action(key, &action);
-    for (struct change *change = changes->items; change < changes->items + changes->count; change++)
-        if (change->is_binding == is_binding && span_is(is_binding ? action : key, change->name))
-            return change;
-    return NULL;
-}
-
-static void write_change(FILE *stream, struct change *change)
-{
-    if (!change->done)
-        fprintf(stream, "%s%s: %s\n", change->is_binding ? "key " : "", change->name,
-                change->value.text);
-    change->done = true;
-}
-
-static void rewrite_line(void *changes, struct span line, FILE *stream)
-{
-    struct change *change = change_for_line(changes, line);
-    if (change)
-        write_change(stream, change);
+    struct saving *saving = contents;
+    struct span key, value;
+    span_split_pair(line, &key, &value);
+    const struct setting *row = find_row(key);
+    if (row)
+        saving->has_line[row - settings_table] = true;
+    if (has_changed(saving, key))
+        fputs(line_for(saving->after, key).text, stream);
     else
         fprintf(stream, "%.*s\n", (int)line.size, line.start);
 }
 
+/* The key of each setting, and then of each binding. False past the last. */
+static bool key_at(const struct settings *settings, int index, struct phrase *key)
+{
+    if (index < SETTING_COUNT)
+        *key = phrase_format("%s", settings_table[index].field.name);
+    else if (index < SETTING_COUNT + settings->binding_count)
+        *key = phrase_format("key %s", settings->bindings[index - SETTING_COUNT].action);
+    return index < SETTING_COUNT + settings->binding_count;
+}
+
 static void write_new_lines(void *contents, FILE *stream)
 {
-    struct changes *changes = contents;
-    for (size_t i = 0; i < changes->count; i++)
-        write_change(stream, &changes->items[i]);
+    const struct saving *saving = contents;
+    struct phrase name;
+    for (int i = 0; key_at(saving->after, i, &name); i++) {
+        struct span key = span_from_text(name.text);
+        bool has_line =
+            i < SETTING_COUNT ? saving->has_line[i] : *line_for(&saving->stored.settings, key).text;
+        if (!has_line && has_changed(saving, key))
+            fputs(line_for(saving->after, key).text, stream);
+    }
 }
 
 static const struct stored_format format = {FOLDER_CONFIG, "settings",     1, NULL, read_line,
                                             rewrite_line,  write_new_lines};
 
+bool settings_load_checked(struct settings *settings, settings_key_check *check,
+                           struct error *error)
+{
+    struct reading reading = {settings_default(), check};
+    bool understood = stored_load(&format, &reading, error);
+    *settings = reading.settings;
+    return understood;
+}
+
 bool settings_load(struct settings *settings, struct error *error)
 {
-    *settings = settings_default();
-    return stored_load(&format, settings, error);
+    return settings_load_checked(settings, NULL, error);
 }
 
 bool settings_save(const struct settings *before, const struct settings *after, struct error *error)
 {
-    struct changes changes = {0};
-    find_changes(&changes, before, after);
-    return !changes.count || stored_update(&format, &changes, error);
+    struct saving saving = {.before = before, .after = after};
+    bool is_due = before->binding_count != after->binding_count;
+    struct phrase key;
+    for (int i = 0; key_at(after, i, &key); i++)
+        is_due |= has_changed(&saving, span_from_text(key.text));
+    return !is_due || stored_update(&format, &saving, error);
 }

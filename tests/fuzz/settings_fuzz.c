@@ -29,8 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fuzz_require(again.ascii == after.ascii && (!bound || (keys && strcmp(keys, "x") == 0)),
                  "a change is kept");
     fuzz_require(again.speed == before.speed && again.difficulty == before.difficulty &&
-                     again.turn_based == before.turn_based &&
-                     strcmp(again.theme, before.theme) == 0 &&
+                     again.turn_based == before.turn_based && again.theme == before.theme &&
                      again.binding_count == after.binding_count,
                  "the other settings stay");
     return 0;

@@ -129,7 +129,7 @@ TEST_WITH(settings_keep_every_value, home_of_1_0, NULL)
     assert_int_equal(settings.difficulty, DIFFICULTY_HARD);
     assert_true(settings.turn_based && settings.ascii);
     assert_int_equal(settings.speed, 80);
-    assert_string_equal(settings.theme, "light");
+    assert_int_equal(settings.theme, THEME_LIGHT);
     assert_string_equal(settings_keys(&settings, "barricade"), "b Space");
     assert_string_equal(settings_keys(&settings, "pause"), "F5 p");
 }
@@ -209,7 +209,7 @@ TEST_WITH(the_settings_of_1_1_keep_every_value, home_of_1_1, NULL)
     assert_int_equal(settings.difficulty, DIFFICULTY_HARD);
     assert_true(settings.turn_based && settings.ascii && settings.small_tiles && settings.still);
     assert_int_equal(settings.speed, 80);
-    assert_string_equal(settings.theme, "colour-blind");
+    assert_int_equal(settings.theme, THEME_COLOUR_BLIND);
     assert_string_equal(settings_keys(&settings, "redo"), "F6 y Ctrl-R");
     assert_string_equal(settings_keys(&settings, "hint"), "F7 t");
 }

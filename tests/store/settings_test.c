@@ -28,7 +28,7 @@ static const char *install_fixture(void)
 
 static void assert_is_fixture(struct settings settings)
 {
-    assert_string_equal(settings.theme, "light");
+    assert_int_equal(settings.theme, THEME_LIGHT);
     assert_true(settings.ascii && settings.turn_based);
     assert_int_equal(settings.speed, 75);
     assert_int_equal(settings.difficulty, DIFFICULTY_HARD);
@@ -56,7 +56,7 @@ TEST_WITH(what_is_saved_loads_again, stored_start_afresh, NULL)
     assert_int_equal(before.speed, 100);
     assert_true(settings_save(&before, &after, &error));
     assert_int_not_equal(access(stored_file(FOLDER_CONFIG, "settings", NULL), F_OK), 0);
-    after = (struct settings){"light", true, .speed = 75, .difficulty = DIFFICULTY_HARD,
+    after = (struct settings){THEME_LIGHT, true, .speed = 75, .difficulty = DIFFICULTY_HARD,
                               .turn_based = true};
     assert_true(settings_bind(&after, "pause", "Enter ;"));
     assert_true(settings_save(&before, &after, &error));
@@ -85,6 +85,7 @@ TEST_WITH(a_bad_line_is_named_and_kept_and_a_change_is_saved, stored_start_afres
         {"speed: 9000", "from 25 to 400"},
         {"ascii: maybe", "yes or no"},
         {"theme: dark ; mine", "theme's name"},
+        {"theme: drak", "theme's name"},
         {"sped: 100", "'sped' is not"},
         {"speed = 100", "'speed: 100'"},
         {"difficulty: 2", "easy, normal or hard"},
@@ -127,4 +128,31 @@ TEST_WITH(a_binding_that_would_break_the_file_is_refused, stored_start_afresh, N
         snprintf(action, sizeof action, "a%d", i);
         assert_int_equal(settings_bind(&settings, action, "x"), i < SETTINGS_MAX_BINDINGS);
     }
+}
+
+static const char *steps_of(struct settings settings, const char *key, int step, int count)
+{
+    static struct phrase seen;
+    const struct setting *row = settings_table;
+    while (strcmp(row->field.name, key) != 0)
+        row++;
+    for (seen = (struct phrase){""}; count-- > 0;) {
+        settings_step(&settings, row, step);
+        seen = phrase_format("%s%s;", seen.text, settings_describe(&settings, row).text);
+    }
+    return seen.text;
+}
+
+TEST(stepping_goes_round_a_settings_values_in_their_natural_order)
+{
+    struct settings settings = settings_default();
+    assert_string_equal(steps_of(settings, "difficulty", 1, 3), "hard;easy;normal;");
+    assert_string_equal(steps_of(settings, "theme", -1, 2), "monochrome;colour-blind;");
+    assert_string_equal(steps_of(settings, "still", 1, 2), "off;on;");
+    settings.speed = 75;
+    assert_string_equal(steps_of(settings, "speed", 1, 2), "80%;100%;");
+    assert_string_equal(steps_of(settings, "speed", -1, 4), "65%;50%;25%;200%;");
+    settings.speed = 300;
+    assert_string_equal(steps_of(settings, "speed", 1, 1), "25%;");
+    assert_string_equal(steps_of(settings, "speed", -1, 1), "200%;");
 }

@@ -73,3 +73,23 @@ TEST(small_tiles_and_stillness_are_stored)
     assert_true(settings_load(&settings, &error));
     assert_true(settings.small_tiles && settings.still && !settings.pace_chosen);
 }
+
+TEST(a_key_line_with_an_unknown_action_or_key_is_reported_and_does_not_count)
+{
+    static const char *const cases[][2] = {
+        {"key puase: x\n", "settings:1: 'puase' is not an action"},
+        {"\nkey pause: Entr\n", "settings:2: 'Entr' is not a key"},
+        {"key down: Down # note\n", "'note' is not a key"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        title_new_seasoned_home();
+        stored_file(FOLDER_CONFIG, "settings", cases[i][0]);
+        struct pty *pty = title_open();
+        pty_click_on(pty, "Settings");
+        pty_wait_for(pty, "Down s j");
+        pty_send(pty, "qq");
+        pty_wait_exit(pty);
+        assert_contains(pty_output(pty), cases[i][1]);
+        pty_finish(pty);
+    }
+}

@@ -85,7 +85,7 @@ static const struct editor_command {
     {"Shift-Tab", .run_with = tools_step_brush, -1, .keeps_gesture = true},
     {"Ctrl-P F5", "playtest", "Playtest", trial_playtest, .hint = "play"},
     {"Ctrl-G F6", "solve, and see the win", "Solve", .run = trial_solve},
-    {"Ctrl-D F7", "review: devices, difficulty", "Review", .run = trial_review},
+    {"Ctrl-D F7", "review what a win needs", "Review", .run = trial_review},
     {"Ctrl-N", "next error or warning", "Next error or warning", .run = trial_next_finding},
     {"Ctrl-O", "enemies' opening routes", "Enemies' routes", toggle_routes, .keeps_gesture = true},
     {"Ctrl-T", "title and other fields", "Header fields", .run = dialogs_edit_header},

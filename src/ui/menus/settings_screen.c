@@ -74,7 +74,7 @@ static void describe(struct page *page)
     items[ROW_DIFFICULTY].detail = difficulty_names[settings->difficulty];
     items[ROW_PACE].detail = recording_mode_names[settings->turn_based];
     items[ROW_SPEED].detail = page->speed.text;
-    items[ROW_THEME].detail = theme_names[theme_named(settings->theme)];
+    items[ROW_THEME].detail = theme_names[settings->theme];
     items[ROW_CHARACTERS].detail = settings->ascii ? "ASCII" : "Unicode, if possible";
     items[ROW_TILES].detail = settings->small_tiles ? "always small" : "as large as fits";
     items[ROW_MOTION].detail = settings->still ? "off" : "on";
@@ -141,8 +141,7 @@ static void change(struct settings *settings, int row, int step)
     else if (row == ROW_SPEED)
         settings->speed = next_speed(settings->speed, step);
     else if (row == ROW_THEME)
-        snprintf(settings->theme, sizeof settings->theme, "%s",
-                 theme_names[cycle((int)theme_named(settings->theme), step, THEME_COUNT)]);
+        settings->theme = (enum theme)cycle((int)settings->theme, step, THEME_COUNT);
     else if (row == ROW_CHARACTERS)
         settings->ascii = !settings->ascii;
     else if (row == ROW_TILES)

@@ -97,7 +97,7 @@ static int ending_signal(void)
 
 static void prepare_canvas(struct ui *ui)
 {
-    terminal_prepare(&ui->canvas, theme_named(ui->settings.theme), ui->settings.ascii);
+    terminal_prepare(&ui->canvas, ui->settings.theme, ui->settings.ascii);
     ui->canvas.small_tiles = ui->settings.small_tiles;
     ui->canvas.still = ui->settings.still;
     ui->loop->drawn = NULL;

@@ -11,8 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const theme_names[] = {"auto", "light", "dark", "colour-blind", "monochrome", NULL};
-
 enum { OWN = -1, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 enum { DEEPEST_BLACK = 16, BRIGHTEST_WHITE = 231, FIRST_GREY = 232 };
 
@@ -295,12 +293,4 @@ struct scheme theme_scheme(enum theme theme, int colours)
                            : theme == THEME_COLOUR_BLIND ? TONES_COLOUR_BLIND
                                                          : TONES_DARK,
                            theme == THEME_MONOCHROME ? 0 : colours, theme == THEME_AUTO};
-}
-
-enum theme theme_named(const char *name)
-{
-    for (int theme = 0; theme < THEME_COUNT; theme++)
-        if (strcmp(name, theme_names[theme]) == 0)
-            return (enum theme)theme;
-    return THEME_AUTO;
 }

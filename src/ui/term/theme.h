@@ -9,18 +9,7 @@
 #define UI_TERM_THEME_H
 
 #include "level/level.h"
-
-enum theme {
-    THEME_AUTO, /* legible on any background */
-    THEME_LIGHT,
-    THEME_DARK,
-    THEME_COLOUR_BLIND,
-    THEME_MONOCHROME,
-    THEME_COUNT
-};
-
-/* The names that users type, ending in NULL. */
-extern const char *const theme_names[];
+#include "store/settings.h"
 
 enum { STYLE_HEAT_STEPS = 8 };
 
@@ -143,9 +132,6 @@ struct scheme {
     int colours;         /* 256, 8 or 0 */
     bool any_background; /* what is written straight on it must show on white and on black */
 };
-
-/* The theme of a name; THEME_AUTO for any other text. */
-enum theme theme_named(const char *name);
 
 struct scheme theme_scheme(enum theme theme, int colours);
 struct paint theme_paint(struct scheme scheme, enum style style, enum style shade,

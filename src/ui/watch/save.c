@@ -87,8 +87,7 @@ static char *draw_screen(const struct ui *ui, const struct screen *screen, const
     canvas.cells = NULL;
     canvas_reset(&canvas, canvas.width, canvas.height);
     screen->draw(screen->state, &canvas);
-    struct snapshot *snapshot =
-        snapshot_new(canvas.width, canvas.height, theme_named(ui->settings.theme));
+    struct snapshot *snapshot = snapshot_new(canvas.width, canvas.height, ui->settings.theme);
     snapshot_add_canvas(snapshot, &canvas, 0);
     canvas_free(&canvas);
     return snapshot_finish(snapshot, title);
