@@ -91,7 +91,8 @@ static void solve(struct checked *checked, struct game_options options, const ch
 
 static bool misses_par(const struct checked *checked)
 {
-    int par = checked->is_puzzle ? checked->file->level->numbers[LEVEL_PAR] / 1000 : 0;
+    const struct level *level = checked->file->level;
+    int par = level && checked->is_puzzle ? level->numbers[LEVEL_PAR] / 1000 : 0;
     return par && par < checked->win;
 }
 

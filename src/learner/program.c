@@ -295,15 +295,20 @@ void program_reset(struct program *program)
 {
     program_stop(program);
     free(program->failure);
-    free(program->unsent.items);
-    free(program->heard.items);
-    *program = (struct program){.command = program->command, .limit = program->limit};
+    program->failure = NULL;
+    program->unsent.start = program->unsent.end = program->heard.start = program->heard.end = 0;
+    program->searched = program->tail_size = 0;
+    program->questions = 0;
+    program->ended = false;
 }
 
 void program_free(struct program *program)
 {
-    if (program)
-        program_reset(program);
+    if (!program)
+        return;
+    program_reset(program);
+    free(program->unsent.items);
+    free(program->heard.items);
     free(program);
 }
 

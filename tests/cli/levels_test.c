@@ -84,7 +84,8 @@ TEST(solve_suggests_a_par_and_records_a_win_that_verifies)
 TEST(solve_says_when_it_finds_no_win)
 {
     const char *replay = scratch_path("none.replay");
-    struct run run = RUN_WITH_INPUT("@....H*", "check", "--solve", "--record", replay, "-");
+    struct run run =
+        RUN_WITH_INPUT("barricades: 0\n\n@H*", "check", "--solve", "--record", replay, "-");
     assert_int_equal(run.status, 1);
     assert_contains(run.out, "; no win found (it sought one with no life lost)\n");
     assert_int_not_equal(access(replay, F_OK), 0);

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#define CORNERED "barricades: 0\n\n@H*\n" /* the solver soon runs out of things to try */
 #define PUZZLE "mode: puzzle\n\n"
 
 static const char *json_of(const char *level, const char *option)
@@ -26,7 +27,7 @@ TEST(the_json_line_gains_needs_spare_and_win_rate)
 
 TEST(a_review_fails_and_records_as_solve_does)
 {
-    assert_int_equal(RUN_WITH_INPUT("@....H*\n", "check", "--review", "-").status, 1);
+    assert_int_equal(RUN_WITH_INPUT(CORNERED, "check", "--review", "-").status, 1);
     const char *replay = scratch_path("win.replay");
     struct run run = RUN_WITH_INPUT("@.*\n", "check", "--review", "--difficulty", "hard",
                                     "--record", replay, "-");
@@ -54,7 +55,7 @@ TEST(a_puzzle_with_other_errors_has_nothing_proven)
 TEST(several_reviews_end_in_a_table_that_shows_whether_difficulty_rises)
 {
     const char *calm = scratch_file("calm.maze", "name: Calm\033[5m\n\n@.*\n");
-    const char *grim = scratch_file("grim.maze", "name: Grim\nlives: 1\n\n@....H*\n");
+    const char *grim = scratch_file("grim.maze", "name: Grim\nlives: 1\n" CORNERED);
     const char *near = scratch_file("near.maze", "name: Near\n" PUZZLE "@.>\n");
     const char *far = scratch_file("far.maze", "name: Far\n" PUZZLE "@...>\n");
     struct run run = RUN("check", "--review", calm, far, grim, near);
