@@ -3,7 +3,8 @@
 # Sprites
 embedded_files += %D%/sprites.txt
 
-# Scenes
+# The sample beside the settings, and the scenes
+embedded_files += %D%/settings-sample.maze
 embedded_files += \
 	%D%/scenes/bale.maze \
 	%D%/scenes/barricade.maze \

@@ -4,7 +4,7 @@
 #include "cli/common/session.h"
 #include "print/printer.h"
 #include "replay/playback.h"
-#include "ui/play/replay_screen.h"
+#include "ui/play/play.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -3,7 +3,6 @@
 
 #include "solve/review/words.h"
 #include "ui/play/play.h"
-#include "ui/play/replay_screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/wording.h"
 

@@ -244,7 +244,7 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
         canvas_wrap(canvas, areas.preview, STYLE_ERROR, row->problem);
     else if (areas.preview.width && row->file)
         draw_level(row, canvas, areas.preview);
-    else if (areas.preview.width)
+    else if (areas.preview.width && row->pack)
         draw_pack(selection->career, row, canvas, areas.preview);
     return row->file && !row->problem ? row->file->level->texts[LEVEL_HINT] : NULL;
 }

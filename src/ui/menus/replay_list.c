@@ -9,7 +9,6 @@
 #include "store/folders.h"
 #include "store/replays.h"
 #include "ui/map/maze_view.h"
-#include "ui/play/replay_screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/list.h"
 

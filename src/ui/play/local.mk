@@ -4,5 +4,5 @@ game_sources += \
 	%D%/game_view.c %D%/game_view.h \
 	%D%/message_row.c \
 	%D%/play.c %D%/play.h \
-	%D%/replay_screen.c %D%/replay_screen.h \
+	%D%/replay_screen.c \
 	%D%/results.c

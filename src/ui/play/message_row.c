@@ -257,7 +257,7 @@ static bool draw_trouble(const struct message_row *row)
         return false;
     if (game->ruleset->waits)
         trouble = phrase_format("%s Press %s to undo.", trouble.text, key_for(row, PLAY_UNDO).text);
-    else if (!row->attempt->request->mode->is_series)
+    else if (!attempt->request->mode->is_series)
         trouble = phrase_format("%s Press %s to start again.", trouble.text,
                                 key_for(row, PLAY_RESTART).text);
     shout(row, STYLE_ERROR, trouble.text);
@@ -289,7 +289,7 @@ void attempt_draw_message(const struct attempt *attempt, struct canvas *canvas, 
         attempt, game, canvas, {view->frame.x, game_view_keys_row(view) - 1, view->frame.width, 1}};
     const char *hint = game->level->texts[LEVEL_HINT];
     bool ready = game->state.phase == PHASE_READY;
-    bool in_danger = foreseen && forecast_count(&row->attempt->forecast, true);
+    bool in_danger = foreseen && forecast_count(&attempt->forecast, true);
     /* Good news can wait, where one wrong move ends the game. */
     bool warns_first = in_danger && !game->ruleset->has_lives && view->feedback.words &&
                        view->feedback.words_style != STYLE_WARNING;

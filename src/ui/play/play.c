@@ -5,7 +5,6 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "ui/play/attempt.h"
-#include "ui/play/replay_screen.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 

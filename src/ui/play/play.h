@@ -1,8 +1,9 @@
-/* The play screen: one level, as often as the player likes, from the first key to the results. */
+/* The screens that run a game: play, from the first key to the results, and the replay viewer. */
 #ifndef UI_PLAY_PLAY_H
 #define UI_PLAY_PLAY_H
 
 #include "input/bindings.h"
+#include "replay/playback.h"
 #include "store/reloader.h"
 #include "ui/play/career.h"
 
@@ -59,5 +60,11 @@ struct play_outcome play_run(const struct play_request *request);
 
 /* Plays a level without errors, storing nothing. Returns whether it was won. */
 bool playtest_run(struct ui *ui, const struct level *level);
+
+/* The replay viewer plays a recording back, with pause, speed and seeking. */
+void replay_screen_run(struct ui *ui, const struct recording *recording);
+
+/* The same, for a playback that the caller has made. */
+void replay_screen_play(struct ui *ui, struct playback *playback);
 
 #endif

@@ -1,5 +1,5 @@
-/* Steps or seeks a playback against the clock, and draws it with its bar. */
-#include "ui/play/replay_screen.h"
+/* The replay viewer: the game as play shows it, over a bar that shows and sets the time. */
+#include "ui/play/play.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
