@@ -36,13 +36,13 @@ static enum status draw_search(const struct arguments *arguments, const struct l
     struct grid *grid = level_grid(level);
     struct plan query = {.from = options_cell(arguments, &option_from, grid),
                          .to = options_cell(arguments, &option_to, grid)};
-    struct setup_wishes wishes = options_setup(arguments);
+    struct setup_choices choices = options_setup(arguments);
     struct hunt_settings settings;
     struct error error;
     enum status status = STATUS_UNUSABLE;
     if (query.from != GRID_NO_CELL && query.to != GRID_NO_CELL) {
         char *text = NULL;
-        if (setup_settings(level, &wishes, &settings, &error)) {
+        if (setup_settings(level, &choices, &settings, &error)) {
             for (int i = 0; i < settings.tracer_count; i++)
                 settings.tracers[i].short_life = true;
             text = storyboard_search(board, level, grid, settings.tracers, settings.tracer_count,
@@ -57,12 +57,12 @@ static enum status draw_search(const struct arguments *arguments, const struct l
 static enum status draw_chase(const struct arguments *arguments, const struct level *level,
                               struct storyboard board)
 {
-    struct setup_wishes wishes = options_setup(arguments);
+    struct setup_choices choices = options_setup(arguments);
     struct storyboard_chase chase = {(int)arguments_number(arguments, &option_enemy, 1) - 1,
                                      arguments_text(arguments, &option_edit),
                                      arguments_number(arguments, &option_tick, STORYBOARD_NO_TICK)};
     struct error error;
-    char *text = storyboard_chase(board, level, &wishes, chase, &error);
+    char *text = storyboard_chase(board, level, &choices, chase, &error);
     return output_write(arguments_text(arguments, &option_svg), text, &error);
 }
 

@@ -8,7 +8,7 @@
 
 /* NULL after a complaint. */
 static struct watch *open_level(const struct arguments *arguments, const char *operand,
-                                const struct setup_wishes *wishes, bool reload)
+                                const struct setup_choices *choices, bool reload)
 {
     if (strcmp(operand, "-") == 0) {
         report("watch reads its keys from standard input, so give the level as a file");
@@ -22,7 +22,7 @@ static struct watch *open_level(const struct arguments *arguments, const char *o
     if (reload && !file->path)
         error_set(&error, "--reload needs a file, and this level is built in");
     else
-        watch = watch_new(file, wishes, reload, &error);
+        watch = watch_new(file, choices, reload, &error);
     if (!watch)
         report("%s: %s", operand, error.message);
     level_file_free(file);
@@ -31,14 +31,14 @@ static struct watch *open_level(const struct arguments *arguments, const char *o
 
 static enum status show(const struct arguments *arguments, struct hunt_programs programs)
 {
-    struct setup_wishes wishes = options_setup(arguments);
-    wishes.programs = programs;
+    struct setup_choices choices = options_setup(arguments);
+    choices.programs = programs;
     bool reload = arguments_has(arguments, &option_reload);
     struct watch *watch = NULL;
     if (arguments->operand_count == 0 && reload)
         return report("--reload needs a level's file to follow");
     if (arguments->operand_count &&
-        !(watch = open_level(arguments, arguments->operands[0], &wishes, reload)))
+        !(watch = open_level(arguments, arguments->operands[0], &choices, reload)))
         return STATUS_UNUSABLE;
 
     struct ui ui;
@@ -48,7 +48,7 @@ static enum status show(const struct arguments *arguments, struct hunt_programs 
     }
     struct error error;
     if (!watch)
-        watch = watch_new_demonstration(&ui.canvas, &wishes, &error);
+        watch = watch_new_demonstration(&ui.canvas, &choices, &error);
     bool opened = watch != NULL;
     if (opened)
         watch_run(watch, &ui);

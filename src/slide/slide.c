@@ -217,7 +217,7 @@ struct slide *slide_new(struct slide_subject subject)
     return slide;
 }
 
-static enum fill search_fill(const struct scene *scene, const struct reading *reading)
+static enum fill search_fill(const struct showing *showing, const struct reading *reading)
 {
     static const enum fill fills[MARK_COUNT] = {
         [MARK_NONE] = FILL_FLOOR, [MARK_KEPT] = FILL_KEPT,         [MARK_DROPPED] = FILL_DROPPED,
@@ -225,7 +225,7 @@ static enum fill search_fill(const struct scene *scene, const struct reading *re
     };
     if (reading->mark != MARK_EXPANDED)
         return fills[reading->mark];
-    int64_t events = scene->round->end_serial - scene->round->first_serial;
+    int64_t events = showing->round->end_serial - showing->round->first_serial;
     int band = (int)((events - reading->age) * BANDS / (events + 1));
     return (enum fill)((reading->backward ? FILL_BACKWARD : FILL_FORWARD) + band);
 }
@@ -268,7 +268,7 @@ static bool update_numbers(struct numbers *shown, struct reading reading, bool h
     struct numbers old = *shown;
     *shown = (struct numbers){0};
     if (reading.mark != MARK_NONE && reading.mark != MARK_DROPPED) {
-        struct g_and_rhs values = scene_g_and_rhs(reading);
+        struct g_and_rhs values = showing_g_and_rhs(reading);
         *shown = (struct numbers){has_rhs ? values.g : reading.g, has_rhs ? values.rhs : reading.h,
                                   reading.f, reading.parent, true};
     }
@@ -317,7 +317,7 @@ static bool *find_inside(const struct slide_subject *subject, const struct answe
     return inside_find(level, is_old_wall, subject, ends, COUNT_OF(ends));
 }
 
-static void paint_cells(struct slide *slide, struct diagram *diagram, const struct scene *scene,
+static void paint_cells(struct slide *slide, struct diagram *diagram, const struct showing *showing,
                         const struct answer *answer)
 {
     static const enum fill by_cost[GRID_MAX_COST + 1] = {FILL_NONE, FILL_NONE, FILL_MUD, FILL_WATER,
@@ -325,9 +325,9 @@ static void paint_cells(struct slide *slide, struct diagram *diagram, const stru
     const struct grid *grid = slide->of.grid;
     size_t cells = (size_t)grid->width * grid->height, index = 0;
     uint8_t *fills = memory_new(2, cells), *terrains = fills + cells;
-    const struct note_map *notes = answer ? scene_note_map(scene, answer) : NULL;
+    const struct note_map *notes = answer ? showing_note_map(showing, answer) : NULL;
     bool *inside = find_inside(&slide->of, answer);
-    bool changed = false, searched = false, has_rhs = planner_has_rhs(scene->planner);
+    bool changed = false, searched = false, has_rhs = planner_has_rhs(showing->planner);
     for (struct point place = {0}; place.y < grid->height; place.y++)
         for (place.x = 0; place.x < grid->width; place.x++, index++) {
             int cell = grid_cell(grid, place.x, place.y);
@@ -337,8 +337,9 @@ static void paint_cells(struct slide *slide, struct diagram *diagram, const stru
                 searched = note_map_page(notes, place, false) || note_map_page(notes, place, true);
             struct reading reading = {.mark = MARK_NONE};
             if (searched && cost)
-                reading = (slide->numbered ? scene_read : scene_read_mark)(scene, answer, cell);
-            enum fill fill = cost ? search_fill(scene, &reading) : FILL_WALL;
+                reading =
+                    (slide->numbered ? showing_read : showing_read_mark)(showing, answer, cell);
+            enum fill fill = cost ? search_fill(showing, &reading) : FILL_WALL;
             uint8_t look = (uint8_t)((int)fill + (int)by_cost[cost] * FILL_COUNT);
             slide->used[fill] = slide->used[by_cost[cost]] = true;
             if ((slide->numbered && update_numbers(&diagram->numbers[index], reading, has_rhs)) ||
@@ -469,16 +470,16 @@ static void write_caption(FILE *out, const struct slide *slide, struct point at,
     }
 }
 
-void slide_draw(struct slide *slide, int tracer, const struct scene *scene, int focus,
+void slide_draw(struct slide *slide, int tracer, const struct showing *showing, int focus,
                 const char *caption)
 {
     struct diagram *diagram = &slide->diagrams[tracer];
-    const struct answer *answer = scene_subject(scene);
-    paint_cells(slide, diagram, scene, answer);
+    const struct answer *answer = showing_subject(showing);
+    paint_cells(slide, diagram, showing, answer);
     FILE *out = open_group(slide, diagram, SVG_PASSING);
-    if (answer && answer->route_length && scene->show_routes)
+    if (answer && answer->route_length && showing->show_routes)
         for (int jumps = 0; jumps <= (slide->of.grid->portal_count > 0); jumps++)
-            write_route(out, slide, scene->round->cells.items + answer->route_start,
+            write_route(out, slide, showing->round->cells.items + answer->route_start,
                         answer->route_length, jumps);
     if (slide->of.game)
         ring_changes(out, slide);

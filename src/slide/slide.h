@@ -6,7 +6,7 @@
 #define SLIDE_SLIDE_H
 
 #include "trace/hunt.h"
-#include "trace/scene.h"
+#include "trace/showing.h"
 
 /* What a slide is of. All that it points to must outlive the slide. */
 struct slide_subject {
@@ -21,7 +21,7 @@ struct slide_subject {
 struct slide *slide_new(struct slide_subject subject);
 
 /* Draws one tracer's part of the frame, with a ring on `focus` unless that is GRID_NO_CELL. */
-void slide_draw(struct slide *slide, int tracer, const struct scene *scene, int focus,
+void slide_draw(struct slide *slide, int tracer, const struct showing *showing, int focus,
                 const char *caption);
 
 /* Ends the frame, with a few words at the top right. Returns the bytes written so far. */

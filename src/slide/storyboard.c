@@ -30,7 +30,7 @@ const char *storyboard_title(const struct level_file *file)
     return level_title(file->level, file_base_name(file->name));
 }
 
-static struct phrase caption_of_query(const struct tracer *tracer, const struct scene *scene)
+static struct phrase caption_of_query(const struct tracer *tracer, const struct showing *showing)
 {
     const struct answer *answer = &tracer->round->answers[0];
     const struct plan *plan = &answer->plan;
@@ -38,7 +38,7 @@ static struct phrase caption_of_query(const struct tracer *tracer, const struct 
     if (tracer_expansion(tracer, &expansion)) {
         struct point place = grid_point(tracer->picture->grid, expansion.cell);
         struct reading reading =
-            scene_read_note(scene, answer, expansion.cell, expansion.backward, expansion.note);
+            showing_read_note(showing, answer, expansion.cell, expansion.backward, expansion.note);
         return phrase_format("Expanded %d,%d, with g %s, h %s and f %s.", place.x, place.y,
                              narrate_cost(reading.g).text, narrate_cost(reading.h).text,
                              narrate_cost(reading.f).text);
@@ -53,11 +53,12 @@ static struct phrase caption_of_query(const struct tracer *tracer, const struct 
 }
 
 /* What `watch` says, with the cost that it shows beside that. */
-static struct phrase caption_of_hunt(const struct hunt *hunt, int tracer, const struct scene *scene)
+static struct phrase caption_of_hunt(const struct hunt *hunt, int tracer,
+                                     const struct showing *showing)
 {
-    const struct answer *answer = scene_subject(scene);
+    const struct answer *answer = showing_subject(showing);
     struct phrase sentence = narrate(hunt, tracer);
-    if (!scene->show_routes || !answer || answer->plan.cost == COST_NO_ROUTE)
+    if (!showing->show_routes || !answer || answer->plan.cost == COST_NO_ROUTE)
         return sentence;
     return phrase_format("%s The route costs %s.", sentence.text,
                          narrate_cost(answer->plan.cost).text);
@@ -66,18 +67,18 @@ static struct phrase caption_of_hunt(const struct hunt *hunt, int tracer, const 
 static void draw_tracer(const struct film *film, int index)
 {
     const struct tracer *tracer = film->of.tracers[index];
-    struct scene scene = scene_of_tracer(tracer);
+    struct showing showing = showing_of_tracer(tracer);
     int fault = tracer_is_custom(tracer) ? film->board.fault : GRID_NO_CELL, focus = fault;
     struct expansion expansion;
     if (tracer_expansion(tracer, &expansion)) {
         focus = expansion.cell;
-        scene.hunter = expansion.hunter;
+        showing.hunter = expansion.hunter;
     }
-    struct phrase caption =
-        film->hunt ? caption_of_hunt(film->hunt, index, &scene) : caption_of_query(tracer, &scene);
+    struct phrase caption = film->hunt ? caption_of_hunt(film->hunt, index, &showing)
+                                       : caption_of_query(tracer, &showing);
     if (focus != GRID_NO_CELL && focus == fault)
         caption = phrase_format("%s The heuristic fails in the red ring.", caption.text);
-    slide_draw(film->slide, index, &scene, focus, caption.text);
+    slide_draw(film->slide, index, &showing, focus, caption.text);
 }
 
 /* Draws the tracers as they stand, which is after `step` expansions. */
@@ -270,13 +271,13 @@ static bool may_follow(const struct game *game, int enemy, bool awaited, struct 
 }
 
 char *storyboard_chase(struct storyboard board, const struct level *level,
-                       const struct setup_wishes *wishes, struct storyboard_chase chase,
+                       const struct setup_choices *choices, struct storyboard_chase chase,
                        struct error *error)
 {
     struct edit_list edits = {0};
     struct hunt_settings settings;
     struct game *game = read_edits(board, level, chase, &edits, error)
-                            ? setup_game(level, wishes, &settings, error)
+                            ? setup_game(level, choices, &settings, error)
                             : NULL;
     struct hunt *hunt = NULL;
     if (game &&

@@ -33,7 +33,7 @@ struct storyboard_chase {
 
 /* Plays a hunt on a level. What passes a limit is refused before anything is searched. */
 char *storyboard_chase(struct storyboard board, const struct level *level,
-                       const struct setup_wishes *wishes, struct storyboard_chase chase,
+                       const struct setup_choices *choices, struct storyboard_chase chase,
                        struct error *error);
 
 /* A still of what a hunt shows now. It cannot fail. */

@@ -13,14 +13,14 @@
 enum { TITLE_CHARACTERS = 96 };
 enum { RUNS_IN_A_PATH = 10000 }; /* XML readers limit the length of an attribute */
 
-struct frame {
+struct svg_frame {
     long ends[SVG_LAYER_COUNT]; /* of its part of each layer */
     int start, end;             /* in milliseconds */
 };
 
 struct svg {
     struct buffer layers[SVG_LAYER_COUNT];
-    struct frame *frames;
+    struct svg_frame *frames;
     size_t count, capacity;
     int length; /* of them all, in milliseconds */
 };
@@ -41,8 +41,8 @@ FILE *svg_stream(struct svg *svg, enum svg_layer layer)
 void svg_end_frame(struct svg *svg, int milliseconds)
 {
     svg->frames = memory_reserve(svg->frames, &svg->capacity, svg->count + 1, sizeof *svg->frames);
-    struct frame *frame = &svg->frames[svg->count++];
-    *frame = (struct frame){.start = svg->length, .end = svg->length + milliseconds};
+    struct svg_frame *frame = &svg->frames[svg->count++];
+    *frame = (struct svg_frame){.start = svg->length, .end = svg->length + milliseconds};
     svg->length = frame->end;
     for (int layer = 0; layer < SVG_LAYER_COUNT; layer++)
         frame->ends[layer] = ftell(svg->layers[layer].stream);
@@ -76,7 +76,7 @@ static void write_frames(FILE *out, const struct svg *svg, enum svg_layer layer)
     int length = svg->length;
     long written = 0;
     for (size_t i = 0; i < svg->count; i++) {
-        const struct frame *frame = &svg->frames[i];
+        const struct svg_frame *frame = &svg->frames[i];
         int end = layer == SVG_PASSING ? frame->end : length;
         bool timed = frame->ends[layer] > written && (frame->start > 0 || end < length);
         if (timed)

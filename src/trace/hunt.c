@@ -99,7 +99,7 @@ static bool extend_estimates(struct hunt *hunt, struct own_estimates *estimates,
     const struct own_estimates *earlier =
         hunt->last > hunt->first ? moment_at(hunt, hunt->last - 1)->estimates : NULL;
     enum program_news news =
-        own_estimates_extend(estimates, &hunt->estimator, earlier, hunt->queries, wait);
+        own_estimates_extend(estimates, &hunt->heuristic, earlier, hunt->queries, wait);
     lend_estimates(hunt);
     return news == PROGRAM_ANSWERED;
 }
@@ -137,7 +137,7 @@ bool hunt_work(struct hunt *hunt, int64_t nanoseconds)
             continue;
         }
         if (nanoseconds == HUNT_TO_THE_END)
-            left = PROMPT_ANSWER - program_delay(hunt->estimator.program);
+            left = PROMPT_ANSWER - program_delay(hunt->heuristic.program);
         if (!extend_estimates(hunt, moment->estimates, left))
             return false;
     }
@@ -192,8 +192,8 @@ static bool record(struct hunt *hunt, enum moment_cause cause)
     game_save(game, moment.snapshot);
     for (int i = 0; i < hunt->settings.tracer_count; i++)
         moment.rounds[i] = tracer_begin(hunt->tracers[i], count);
-    if (hunt->estimator.program)
-        moment.estimates = own_estimates_new(&hunt->estimator, count);
+    if (hunt->heuristic.program)
+        moment.estimates = own_estimates_new(&hunt->heuristic, count);
     hunt->now = ++hunt->last;
     *moment_at(hunt, hunt->last) = moment;
     hunt->step = TRACER_WHOLE;
@@ -303,11 +303,11 @@ bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, 
     hunt->referee = NULL;
     hunt->first = 0;
     hunt->last = -1;
-    hunt->estimator = (struct estimator){NULL, grid, .moves = settings->tracers[0].moves};
+    hunt->heuristic = (struct own_heuristic){NULL, grid, .moves = settings->tracers[0].moves};
     for (int i = 0; i < settings->tracer_count; i++) {
         hunt->tracers[i] = tracers[i];
         if (tracer_is_custom(tracers[i]))
-            hunt->estimator.program = settings->programs.heuristic;
+            hunt->heuristic.program = settings->programs.heuristic;
     }
     /* The tracers do the planning that is shown. A lazy game asks only for the enemies about to
      * step, which spares most of its searches if its planner makes one for each query. */

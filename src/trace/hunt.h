@@ -83,7 +83,7 @@ struct hunt {
     int query_count;
     int64_t patience;        /* with a new moment, as for hunt_work() */
     struct planner *referee; /* knows the cheapest routes when no tracer does; made when needed */
-    struct estimator estimator;
+    struct own_heuristic heuristic;
     struct custom_heuristic custom; /* the estimates of the moment shown, for the tracers */
 
     size_t bytes;                            /* of the moments */
@@ -160,7 +160,7 @@ int hunt_fault(const struct hunt *hunt);
 /* Whether time stands still until a learner's program answers, or for good if it has failed. */
 static inline bool hunt_awaits_program(const struct hunt *hunt)
 {
-    return hunt->fox_thinks || hunt->estimator.asking;
+    return hunt->fox_thinks || hunt->heuristic.asking;
 }
 
 /* The most expansions that any tracer has in the moment shown. */

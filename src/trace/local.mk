@@ -3,6 +3,6 @@ game_sources += \
 	%D%/hunt.c %D%/hunt.h \
 	%D%/narrate.c %D%/narrate.h \
 	%D%/picture.c %D%/picture.h \
-	%D%/scene.c %D%/scene.h \
 	%D%/setup.c %D%/setup.h \
+	%D%/showing.c %D%/showing.h \
 	%D%/tracer.c %D%/tracer.h

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 /* All that a sentence is made from. */
-struct story {
+struct telling {
     FILE *out;
     const struct hunt *hunt;
-    const struct scene *scene;
+    const struct showing *showing;
     const struct answer *answer;
     const struct plan *plan;
     struct phrase enemy;
@@ -101,35 +101,35 @@ static void tell_why_first(FILE *out, struct planner_settings settings, struct r
             order, narrate_cost(reading.f).text, among_equals[settings.ties]);
 }
 
-static void tell_expansion(const struct story *story, const struct tracer *tracer)
+static void tell_expansion(const struct telling *telling, const struct tracer *tracer)
 {
     struct expansion expansion;
     if (!tracer_expansion(tracer, &expansion)) {
-        tell_what_is_next(story->out, tracer);
+        tell_what_is_next(telling->out, tracer);
         return;
     }
 
     const struct answer *answer = round_answer(tracer->round, expansion.hunter);
     struct point place = grid_point(tracer->picture->grid, expansion.cell);
-    fprintf(story->out, "%s expanded %d,%d",
-            narrate_enemy(story->hunt->game, expansion.hunter).text, place.x, place.y);
+    fprintf(telling->out, "%s expanded %d,%d",
+            narrate_enemy(telling->hunt->game, expansion.hunter).text, place.x, place.y);
     if (expansion.note.state == NOTE_UNSEEN)
         return; /* left out of the picture */
 
-    struct reading reading =
-        scene_read_note(story->scene, answer, expansion.cell, expansion.backward, expansion.note);
+    struct reading reading = showing_read_note(telling->showing, answer, expansion.cell,
+                                               expansion.backward, expansion.note);
     const struct algorithm_info *info = algorithm_info(planner_settings(tracer->planner).algorithm);
     if (info->depth_first) {
-        fprintf(story->out, ", depth first, as its f of %s is within this pass's bound",
+        fprintf(telling->out, ", depth first, as its f of %s is within this pass's bound",
                 narrate_cost(reading.f).text);
         return;
     }
     if (planner_has_rhs(tracer->planner)) {
-        tell_inconsistency(story->out, reading, expansion.gap);
+        tell_inconsistency(telling->out, reading, expansion.gap);
         return;
     }
-    tell_why_first(story->out, planner_settings(tracer->planner), reading);
-    fprintf(story->out, ": %s opened", cells(expansion.opened).text);
+    tell_why_first(telling->out, planner_settings(tracer->planner), reading);
+    fprintf(telling->out, ": %s opened", cells(expansion.opened).text);
 }
 
 static void tell_tile(FILE *out, const struct game *game, int cell)
@@ -160,42 +160,43 @@ static const char *change_in_play(const struct moment *moment)
     return moment->cause == CAUSE_GATES ? "the gates swapped" : "the map changed";
 }
 
-static void tell_deed(struct story *story, const char *deed)
+static void tell_deed(struct telling *telling, const char *deed)
 {
-    fprintf(story->out, "%s %s", story->enemy.text, deed);
-    story->named = true;
+    fprintf(telling->out, "%s %s", telling->enemy.text, deed);
+    telling->named = true;
 }
 
-static void tell_cause(struct story *story)
+static void tell_cause(struct telling *telling)
 {
-    const struct moment *moment = hunt_now(story->hunt);
-    const struct plan *before = &story->answer->before, *plan = story->plan;
-    const struct game *game = story->hunt->game;
-    enum plan_outcome work = story->answer->work;
+    const struct moment *moment = hunt_now(telling->hunt);
+    const struct plan *before = &telling->answer->before, *plan = telling->plan;
+    const struct game *game = telling->hunt->game;
+    enum plan_outcome work = telling->answer->work;
     bool stepped = grid_step_cost(game->grid, 8, before->to, plan->to) != COST_NO_ROUTE;
 
     if (moment->cause == CAUSE_REWIND)
-        fputs("the chase goes on from an earlier tick", story->out);
+        fputs("the chase goes on from an earlier tick", telling->out);
     else if (before->from == GRID_NO_CELL)
-        fputs("the chase begins", story->out);
+        fputs("the chase begins", telling->out);
     else if (moment->changed != GRID_NO_CELL && moment->cause == CAUSE_TILE)
-        tell_tile(story->out, game, moment->changed);
+        tell_tile(telling->out, game, moment->changed);
     else if (moment->changed != GRID_NO_CELL)
-        fputs(change_in_play(moment), story->out);
+        fputs(change_in_play(moment), telling->out);
     else if (moment->cause == CAUSE_SENT_BACK && before->from == before->to)
-        tell_deed(story, "went back to its start");
+        tell_deed(telling, "went back to its start");
     else if (moment->cause == CAUSE_ENEMY_PLACED && before->from != plan->from)
-        tell_deed(story, "was moved");
+        tell_deed(telling, "was moved");
     else if (before->to != plan->to)
-        fprintf(story->out, "%s %s%s", story->target, stepped ? "stepped" : "jumped",
+        fprintf(telling->out, "%s %s%s", telling->target, stepped ? "stepped" : "jumped",
                 work == PLAN_REROUTED ? " onto a cell already searched"
-                : work == PLAN_RESUMED && !scene_note_map(story->scene, story->answer)->backward
+                : work == PLAN_RESUMED &&
+                        !showing_note_map(telling->showing, telling->answer)->backward
                     ? " beyond the cells searched"
                     : "");
     else if (before->from != plan->from)
-        tell_deed(story, "moved");
+        tell_deed(telling, "moved");
     else
-        fputs("neither end moved", story->out);
+        fputs("neither end moved", telling->out);
 }
 
 static const char *change_of_route(const struct answer *answer)
@@ -205,7 +206,7 @@ static const char *change_of_route(const struct answer *answer)
     return answer->plan.cost > answer->before.cost ? "extended" : "shortened";
 }
 
-static void tell_effect(const struct story *story)
+static void tell_effect(const struct telling *telling)
 {
     static const char *const effects[] = {
         [PLAN_SEARCHED] = "search started from scratch",
@@ -218,79 +219,79 @@ static void tell_effect(const struct story *story)
         [PLAN_GAVE_UP] = "search met its bound on work and gave up",
     };
 
-    const struct plan *plan = story->plan;
+    const struct plan *plan = telling->plan;
     if (plan->outcome == PLAN_GAVE_UP && plan->expanded == 0) {
-        fputs("this algorithm cannot serve a map with mud or water", story->out);
+        fputs("this algorithm cannot serve a map with mud or water", telling->out);
         return;
     }
     if (plan->outcome == PLAN_UNREACHABLE) {
-        fprintf(story->out, "%s is cut off from %s, so nothing is searched",
-                story->named ? "it" : story->enemy.text, story->target);
+        fprintf(telling->out, "%s is cut off from %s, so nothing is searched",
+                telling->named ? "it" : telling->enemy.text, telling->target);
         return;
     }
-    if (story->named)
-        fputs("its ", story->out);
-    else if (story->hunt->game->enemy_count > 1)
-        fprintf(story->out, "%s's ", story->enemy.text);
+    if (telling->named)
+        fputs("its ", telling->out);
+    else if (telling->hunt->game->enemy_count > 1)
+        fprintf(telling->out, "%s's ", telling->enemy.text);
     else if (plan->outcome != PLAN_REROUTED)
-        fputs("the ", story->out);
-    fputs(effects[plan->outcome], story->out);
+        fputs("the ", telling->out);
+    fputs(effects[plan->outcome], telling->out);
     if (plan->outcome == PLAN_REROUTED)
-        fputs(change_of_route(story->answer), story->out);
-    fputs(", ", story->out);
-    if (plan->outcome == PLAN_REPAIRED && story->answer->dropped)
-        fprintf(story->out, "%s dropped and ", cells(story->answer->dropped).text);
-    fprintf(story->out, "%s expanded", cells(plan->expanded).text);
+        fputs(change_of_route(telling->answer), telling->out);
+    fputs(", ", telling->out);
+    if (plan->outcome == PLAN_REPAIRED && telling->answer->dropped)
+        fprintf(telling->out, "%s dropped and ", cells(telling->answer->dropped).text);
+    fprintf(telling->out, "%s expanded", cells(plan->expanded).text);
 }
 
-static void tell(struct story *story, const struct tracer *tracer)
+static void tell(struct telling *telling, const struct tracer *tracer)
 {
-    const struct game *game = story->hunt->game;
-    const struct hunt *hunt = story->hunt;
-    if (hunt->unfinished && hunt->estimator.asking && tracer_is_custom(tracer)) {
-        fputs("the search waits for your heuristic's answer", story->out);
+    const struct game *game = telling->hunt->game;
+    const struct hunt *hunt = telling->hunt;
+    if (hunt->unfinished && hunt->heuristic.asking && tracer_is_custom(tracer)) {
+        fputs("the search waits for your heuristic's answer", telling->out);
         return;
     }
-    if (hunt->unfinished && !hunt->estimator.asking) {
-        fprintf(story->out, "still searching: %d of %d enemies have their answer",
+    if (hunt->unfinished && !hunt->heuristic.asking) {
+        fprintf(telling->out, "still searching: %d of %d enemies have their answer",
                 tracer->round->count, hunt->query_count);
         return;
     }
     if (!tracer_is_whole(tracer)) {
-        tell_expansion(story, tracer);
+        tell_expansion(telling, tracer);
         return;
     }
-    if (!story->answer) {
-        int hunter = story->scene->hunter;
+    if (!telling->answer) {
+        int hunter = telling->showing->hunter;
         if (hunter == ROUND_ALL)
-            fputs("no enemy is planning on this tick", story->out);
+            fputs("no enemy is planning on this tick", telling->out);
         else
-            fprintf(story->out, "%s is %s and plans nothing", narrate_enemy(game, hunter).text,
+            fprintf(telling->out, "%s is %s and plans nothing", narrate_enemy(game, hunter).text,
                     enemy_state_names[game->enemies[hunter].state]);
         return;
     }
 
-    story->plan = &story->answer->plan;
-    story->enemy = narrate_enemy(game, story->plan->hunter);
-    story->target = story->plan->to == game->state.fox.cell ? "the fox" : "the target";
-    if (story->plan->from == game->state.fox.cell) {
-        fprintf(story->out, "%s has reached the fox", story->enemy.text);
+    telling->plan = &telling->answer->plan;
+    telling->enemy = narrate_enemy(game, telling->plan->hunter);
+    telling->target = telling->plan->to == game->state.fox.cell ? "the fox" : "the target";
+    if (telling->plan->from == game->state.fox.cell) {
+        fprintf(telling->out, "%s has reached the fox", telling->enemy.text);
         return;
     }
-    tell_cause(story);
-    fputs(": ", story->out);
-    tell_effect(story);
+    tell_cause(telling);
+    fputs(": ", telling->out);
+    tell_effect(telling);
 }
 
 struct phrase narrate(const struct hunt *hunt, int tracer)
 {
     struct buffer buffer;
-    struct scene scene = scene_of_tracer(hunt->tracers[tracer]);
-    struct story story = {.out = buffer_open(&buffer),
-                          .hunt = hunt,
-                          .scene = &scene,
-                          .answer = scene_subject(&scene)};
-    tell(&story, hunt->tracers[tracer]);
+    struct showing showing = showing_of_tracer(hunt->tracers[tracer]);
+    struct telling telling = {.out = buffer_open(&buffer),
+                              .hunt = hunt,
+                              .showing = &showing,
+                              .answer = showing_subject(&showing)};
+    tell(&telling, hunt->tracers[tracer]);
     buffer_close(&buffer);
     struct phrase sentence =
         phrase_format("%c%s.", toupper((unsigned char)buffer.bytes[0]), buffer.bytes + 1);

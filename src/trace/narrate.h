@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "trace/hunt.h"
-#include "trace/scene.h"
+#include "trace/showing.h"
 
 /* A cost in floor steps, to two decimals where it is not whole: "12", "9.66", or "none". */
 struct phrase narrate_cost(int64_t cost);

@@ -3,10 +3,10 @@
 
 #include "base/memory.h"
 
-struct own_estimates *own_estimates_new(const struct estimator *estimator, int query_count)
+struct own_estimates *own_estimates_new(const struct own_heuristic *heuristic, int query_count)
 {
     struct own_estimates *estimates = memory_new(1, sizeof *estimates);
-    estimates->revision = estimator->grid->revision;
+    estimates->revision = heuristic->grid->revision;
     estimates->tables = memory_new(query_count, sizeof(struct estimate_table *));
     estimates->views = memory_new(query_count, sizeof *estimates->views);
     return estimates;
@@ -32,23 +32,24 @@ static struct estimate_table *find(const struct own_estimates *estimates, int ta
     return NULL;
 }
 
-static enum program_news ask(struct estimator *estimator, int target, int64_t patience,
+static enum program_news ask(struct own_heuristic *heuristic, int target, int64_t patience,
                              struct estimate_table **table)
 {
-    if (!estimator->asking)
-        estimate_table_ask(estimator->program, estimator->grid, estimator->moves, target);
-    enum program_news news = estimate_table_listen(estimator->program, estimator->grid,
-                                                   estimator->moves, target, patience, table);
-    estimator->asking = news != PROGRAM_ANSWERED;
+    if (!heuristic->asking)
+        estimate_table_ask(heuristic->program, heuristic->grid, heuristic->moves, target);
+    enum program_news news = estimate_table_listen(heuristic->program, heuristic->grid,
+                                                   heuristic->moves, target, patience, table);
+    heuristic->asking = news != PROGRAM_ANSWERED;
     if (news == PROGRAM_ANSWERED) {
-        estimator->answers++;
-        estimator->inadmissible += !verdict_is_admissible(&(*table)->verdict);
-        estimator->inconsistent += !verdict_is_consistent(&(*table)->verdict);
+        heuristic->answers++;
+        heuristic->inadmissible += !verdict_is_admissible(&(*table)->verdict);
+        heuristic->inconsistent += !verdict_is_consistent(&(*table)->verdict);
     }
     return news;
 }
 
-enum program_news own_estimates_extend(struct own_estimates *estimates, struct estimator *estimator,
+enum program_news own_estimates_extend(struct own_estimates *estimates,
+                                       struct own_heuristic *heuristic,
                                        const struct own_estimates *earlier,
                                        const struct plan *queries, int64_t patience)
 {
@@ -57,10 +58,10 @@ enum program_news own_estimates_extend(struct own_estimates *estimates, struct e
         struct estimate_table *table =
             earlier && earlier->revision == estimates->revision ? find(earlier, target) : NULL;
         if (!table) {
-            enum program_news news = ask(estimator, target, patience, &table);
+            enum program_news news = ask(heuristic, target, patience, &table);
             if (news != PROGRAM_ANSWERED)
                 return news;
-            estimates->bytes += estimator->grid->cell_count * sizeof *table->costs;
+            estimates->bytes += heuristic->grid->cell_count * sizeof *table->costs;
         }
         table->users++;
         estimates->views[estimates->count] = estimate_table_view(table);

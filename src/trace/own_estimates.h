@@ -8,7 +8,7 @@
 #define ESTIMATES_MOST_CELLS (INT64_C(1) << 25)
 
 /* Who is asked, about what map, and how the answers have fared. */
-struct estimator {
+struct own_heuristic {
     struct program *program; /* NULL if no planner uses one */
     const struct grid *grid;
     int moves;
@@ -26,14 +26,15 @@ struct own_estimates {
 };
 
 /* With no tables yet, and room for those of `query_count` queries. */
-struct own_estimates *own_estimates_new(const struct estimator *estimator, int query_count);
+struct own_estimates *own_estimates_new(const struct own_heuristic *heuristic, int query_count);
 void own_estimates_free(struct own_estimates *estimates);
 
 /*
  * Gets a table for the target of the first query not yet covered: from `earlier`, which may be
  * NULL, if the map is the same, and otherwise by asking. It waits as program_listen() does.
  */
-enum program_news own_estimates_extend(struct own_estimates *estimates, struct estimator *estimator,
+enum program_news own_estimates_extend(struct own_estimates *estimates,
+                                       struct own_heuristic *heuristic,
                                        const struct own_estimates *earlier,
                                        const struct plan *queries, int64_t patience);
 

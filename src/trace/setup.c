@@ -2,79 +2,76 @@
 #include "trace/setup.h"
 
 #include "base/embedded.h"
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "base/text.h"
 #include "game/meddle.h"
 #include "level/header.h"
 #include "path/regions.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { PLACED_HOUNDS = 3, CELLS_FOR_A_HOUND = 60 };
 
-/* The choices that a header key names, by index. The reader has checked them. */
-static int read_names(const struct level *level, enum level_text key, int *indexes)
+/* What a header key names. The reader has checked it. */
+static struct setup_list read_names(const struct level *level, enum level_text key)
 {
-    const char *text = level->texts[key] ? level->texts[key] : "";
-    struct span list = {text, strlen(text)}, unknown;
+    struct span text = span_from_text(level->texts[key] ? level->texts[key] : ""), unknown;
     int64_t read[FIELD_LONGEST_LIST];
-    int count = field_read_list(&header_keys[key], list, read, &unknown);
-    for (int i = 0; i < count; i++)
-        indexes[i] = (int)read[i];
-    return count;
+    struct setup_list list = {.count = field_read_list(&header_keys[key], text, read, &unknown)};
+    for (int i = 0; i < list.count; i++)
+        list.items[i] = (int)read[i];
+    return list;
 }
 
 static enum bot_kind choose_fox(const struct level *level)
 {
+    struct setup_list named = read_names(level, LEVEL_FOX);
     struct point place;
-    bool has_goal = level_find(level, TILE_GEM, &place) || level_find(level, TILE_EXIT, &place);
-    int fox = has_goal ? BOT_AUTO : BOT_WANDER;
-    read_names(level, LEVEL_FOX, &fox);
-    return (enum bot_kind)fox;
+    if (named.count)
+        return (enum bot_kind)named.items[0];
+    return level_find(level, TILE_GEM, &place) || level_find(level, TILE_EXIT, &place) ? BOT_AUTO
+                                                                                       : BOT_WANDER;
 }
 
-static int longest_list(const struct setup_wishes *wishes)
+static int longest_list(const struct setup_choices *choices)
 {
-    return larger(larger(wishes->algorithm_count, wishes->heuristic_count),
-                  larger(wishes->ties_count, 1));
+    return larger(larger(choices->algorithms.count, choices->heuristics.count),
+                  larger(choices->ties.count, 1));
 }
 
-int setup_tracer_count(const struct setup_wishes *wishes)
+int setup_tracer_count(const struct setup_choices *choices)
 {
-    return longest_list(wishes) + (wishes->programs.heuristic != NULL);
+    return longest_list(choices) + (choices->programs.heuristic != NULL);
 }
 
-/* The wishes, with the level's lists where they have none. */
-static struct setup_wishes add_header(const struct level *level, const struct setup_wishes *wishes)
+/* A level's list of heuristics or of ties belongs with its own list of algorithms. */
+static struct setup_list choose_list(const struct level *level, enum level_text key,
+                                     const struct setup_choices *choices, struct setup_list chosen)
 {
-    struct setup_wishes all = *wishes;
-    if (wishes->programs.heuristic) {
-        /* A lesson's planners would be no match for it, and might leave it no room. */
-        all.algorithms[0] = all.algorithm_count ? all.algorithms[0] : ALGORITHM_ASTAR;
-        all.algorithm_count += !all.algorithm_count;
-        return all;
+    struct setup_list own = read_names(level, key);
+    return chosen.count || (choices->algorithms.count && own.count > 1) ? chosen : own;
+}
+
+/* The choices, with the level's lists where they have none. */
+static struct setup_choices add_header(const struct level *level,
+                                       const struct setup_choices *choices)
+{
+    struct setup_choices all = *choices;
+    if (!choices->programs.heuristic) {
+        all.algorithms = choose_list(level, LEVEL_ALGO, choices, choices->algorithms);
+        all.heuristics = choose_list(level, LEVEL_HEURISTIC, choices, choices->heuristics);
+        all.ties = choose_list(level, LEVEL_TIES, choices, choices->ties);
+    } else if (!choices->algorithms.count) {
+        /* A lesson's planners would be no match for a learner's, and might leave it no room. */
+        all.algorithms = (struct setup_list){{ALGORITHM_ASTAR}, 1};
     }
-    if (!wishes->algorithm_count)
-        all.algorithm_count = read_names(level, LEVEL_ALGO, all.algorithms);
-    if (!wishes->heuristic_count)
-        all.heuristic_count = read_names(level, LEVEL_HEURISTIC, all.heuristics);
-    if (!wishes->ties_count)
-        all.ties_count = read_names(level, LEVEL_TIES, all.ties);
-    /* A level's lists of heuristics and of ties belong with its own list of algorithms. */
-    if (wishes->algorithm_count && !wishes->heuristic_count && all.heuristic_count > 1)
-        all.heuristic_count = 0;
-    if (wishes->algorithm_count && !wishes->ties_count && all.ties_count > 1)
-        all.ties_count = 0;
     return all;
 }
 
-static bool lists_pair_up(const struct setup_wishes *all, struct error *error)
+static bool lists_pair_up(const struct setup_choices *all, struct error *error)
 {
     static const char *const names[] = {"algorithms", "heuristics", "kinds of ties"};
-    const int counts[] = {all->algorithm_count, all->heuristic_count, all->ties_count};
+    const int counts[] = {all->algorithms.count, all->heuristics.count, all->ties.count};
     for (size_t i = 0; i < COUNT_OF(counts); i++)
         for (size_t j = 0; j < i; j++)
             if (counts[i] > 1 && counts[j] > 1 && counts[i] != counts[j])
@@ -83,10 +80,10 @@ static bool lists_pair_up(const struct setup_wishes *all, struct error *error)
     return true;
 }
 
-/* A tracer's item of a list that has one for all or one for each; with none, the default. */
-static int item_for(int tracer, const int *list, int count)
+/* 0, which is each enum's default, from an empty list. */
+static int item_for(int tracer, struct setup_list list)
 {
-    return count ? list[tracer % count] : 0;
+    return list.count ? list.items[tracer % list.count] : 0;
 }
 
 /* The last tracer once more, as far as it can be, with the learner's heuristic. */
@@ -109,36 +106,36 @@ static bool refuse_ties(const struct planner_settings *tracer, struct error *err
                      algorithm_names[tracer->algorithm]);
 }
 
-bool setup_settings(const struct level *level, const struct setup_wishes *wishes,
+bool setup_settings(const struct level *level, const struct setup_choices *choices,
                     struct hunt_settings *settings, struct error *error)
 {
-    struct setup_wishes all = add_header(level, wishes);
+    struct setup_choices all = add_header(level, choices);
     if (!lists_pair_up(&all, error))
         return false;
 
-    *settings = (struct hunt_settings){.fox = choose_fox(level), .seed = wishes->seed};
-    settings->programs = wishes->programs;
+    *settings = (struct hunt_settings){.fox = choose_fox(level), .seed = choices->seed};
+    settings->programs = choices->programs;
     settings->tracer_count = longest_list(&all);
     bool weighs = false, breaks_ties = false;
     for (int i = 0; i < settings->tracer_count; i++) {
         struct planner_settings *tracer = &settings->tracers[i];
         *tracer = (struct planner_settings){
-            .algorithm = item_for(i, all.algorithms, all.algorithm_count),
-            .heuristic = item_for(i, all.heuristics, all.heuristic_count),
-            .ties = item_for(i, all.ties, all.ties_count),
-            .moves = wishes->moves ? wishes->moves : level->numbers[LEVEL_MOVES],
-            .weight = wishes->weight ? wishes->weight : level->numbers[LEVEL_WEIGHT]};
+            .algorithm = item_for(i, all.algorithms),
+            .heuristic = item_for(i, all.heuristics),
+            .ties = item_for(i, all.ties),
+            .moves = choices->moves ? choices->moves : level->numbers[LEVEL_MOVES],
+            .weight = choices->weight ? choices->weight : level->numbers[LEVEL_WEIGHT]};
         weighs |= algorithm_info(tracer->algorithm)->uses_weight;
         bool suits = ties_suit(tracer->ties, tracer->algorithm);
-        if (!suits && wishes->ties_count > 1 && tracer->ties != TIES_NEWEST)
+        if (!suits && choices->ties.count > 1 && tracer->ties != TIES_NEWEST)
             return refuse_ties(tracer, error);
         breaks_ties |= suits;
     }
-    if (wishes->ties_count && !breaks_ties)
+    if (choices->ties.count && !breaks_ties)
         return refuse_ties(settings->tracers, error);
-    if (wishes->programs.heuristic && !add_custom_tracer(settings, error))
+    if (choices->programs.heuristic && !add_custom_tracer(settings, error))
         return false;
-    return weighs || !wishes->weight ||
+    return weighs || !choices->weight ||
            error_set(error, "--weight does nothing here; add weighted to --algo, or leave it out");
 }
 
@@ -201,59 +198,57 @@ static bool place_fox_and_hounds(struct level *level, uint64_t seed, struct erro
     return fits || error_set(error, "the map has no room for a fox and a hound; add some floor");
 }
 
-struct game *setup_game(const struct level *level, const struct setup_wishes *wishes,
+struct game *setup_game(const struct level *level, const struct setup_choices *choices,
                         struct hunt_settings *settings, struct error *error)
 {
-    if (!setup_settings(level, wishes, settings, error))
+    if (!setup_settings(level, choices, settings, error))
         return NULL;
     struct level *copy = level_copy(level);
-    struct game *game = place_fox_and_hounds(copy, wishes->seed, error)
+    struct game *game = place_fox_and_hounds(copy, choices->seed, error)
                             ? hunt_new_game(copy, settings, error)
                             : NULL;
     level_free(copy);
     return game;
 }
 
-struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wishes,
+struct hunt *setup_hunt(const struct level *level, const struct setup_choices *choices,
                         struct error *error)
 {
     struct hunt_settings settings;
-    struct game *game = setup_game(level, wishes, &settings, error);
+    struct game *game = setup_game(level, choices, &settings, error);
     return game ? hunt_new(game, &settings, error) : NULL;
 }
 
 /* Lists each tracer's choice; a single tracer with the default needs no line. */
-static void write_names(struct level *level, enum level_text key, const int *indexes, int count)
+static void write_names(struct level *level, enum level_text key, struct setup_list list)
 {
-    struct buffer buffer;
-    FILE *out = buffer_open(&buffer);
-    for (int i = 0; i < count && (count > 1 || indexes[0] != 0); i++)
-        fprintf(out, "%s%s", i ? "," : "", header_keys[key].choices[indexes[i]]);
-    buffer_close(&buffer);
+    struct phrase names = {""};
+    for (int i = 0; i < list.count && (list.count > 1 || list.items[0] != 0); i++)
+        names = phrase_format("%s%s%s", names.text, i ? "," : "",
+                              header_keys[key].choices[list.items[i]]);
     struct error error;
-    header_set(level, key, (struct span){buffer.bytes, buffer.size}, &error);
-    free(buffer.bytes);
+    header_set(level, key, span_from_text(names.text), &error);
 }
 
 struct level *setup_export(const struct hunt *hunt)
 {
-    const struct hunt_settings *settings = &hunt->settings;
-    int algorithms[HUNT_MAX_TRACERS] = {0}, heuristics[HUNT_MAX_TRACERS] = {0};
-    int ties[HUNT_MAX_TRACERS] = {0}, ties_count = 0;
-    for (int i = 0; i < settings->tracer_count; i++) {
-        ties[i] = settings->tracers[i].ties;
-        if (ties[i] != TIES_NEWEST)
-            ties_count = settings->tracer_count;
-        algorithms[i] = settings->tracers[i].algorithm;
+    int count = hunt->settings.tracer_count;
+    struct setup_list algorithms = {.count = count}, heuristics = {.count = count}, ties = {0};
+    for (int i = 0; i < count; i++) {
+        struct planner_settings tracer = hunt->settings.tracers[i];
+        algorithms.items[i] = tracer.algorithm;
         /* A level never names a program. */
-        if (settings->tracers[i].heuristic != HEURISTIC_CUSTOM)
-            heuristics[i] = settings->tracers[i].heuristic;
+        if (tracer.heuristic != HEURISTIC_CUSTOM)
+            heuristics.items[i] = tracer.heuristic;
+        ties.items[i] = tracer.ties;
+        if (tracer.ties != TIES_NEWEST)
+            ties.count = count;
     }
     struct level *level = game_export(hunt->game);
-    write_names(level, LEVEL_ALGO, algorithms, settings->tracer_count);
-    write_names(level, LEVEL_HEURISTIC, heuristics, settings->tracer_count);
-    write_names(level, LEVEL_TIES, ties, ties_count);
-    level->numbers[LEVEL_WEIGHT] = settings->tracers[0].weight;
+    write_names(level, LEVEL_ALGO, algorithms);
+    write_names(level, LEVEL_HEURISTIC, heuristics);
+    write_names(level, LEVEL_TIES, ties);
+    level->numbers[LEVEL_WEIGHT] = hunt->settings.tracers[0].weight;
     return level;
 }
 

@@ -7,33 +7,37 @@
 
 enum { SETUP_USUAL_SEED = 1 };
 
+/* Values of an enum: one for all tracers, or one for each. */
+struct setup_list {
+    int items[HUNT_MAX_TRACERS], count;
+};
+
 /* What the viewer asked for, over the level's header. Zeros leave everything to the level. */
-struct setup_wishes {
-    int algorithms[HUNT_MAX_TRACERS], algorithm_count; /* enum algorithm */
-    int heuristics[HUNT_MAX_TRACERS], heuristic_count; /* enum heuristic_kind */
-    int ties[HUNT_MAX_TRACERS], ties_count;            /* enum ties */
+struct setup_choices {
+    struct setup_list algorithms, heuristics, ties;
     int weight, moves;
     uint64_t seed;
     struct hunt_programs programs; /* a heuristic adds a tracer, after the others */
 };
 
 /* One tracer for each item of the longest list. */
-int setup_tracer_count(const struct setup_wishes *wishes);
+int setup_tracer_count(const struct setup_choices *choices);
 
-/* The planners and the fox that a level and the wishes ask for. False, with the cause, as below. */
-bool setup_settings(const struct level *level, const struct setup_wishes *wishes,
+/* The planners and the fox that a level and the choices ask for. False, with the cause, as below.
+ */
+bool setup_settings(const struct level *level, const struct setup_choices *choices,
                     struct hunt_settings *settings, struct error *error);
 
 /*
  * Starts a hunt on any map. A missing fox or pack is placed at random from the seed, where they can
  * reach each other. NULL, with the cause, if there is no room, a planner cannot serve the map, the
- * lists do not pair up, or no algorithm takes the weight or the ties wished for.
+ * lists do not pair up, or no algorithm takes the weight or the ties chosen.
  */
-struct hunt *setup_hunt(const struct level *level, const struct setup_wishes *wishes,
+struct hunt *setup_hunt(const struct level *level, const struct setup_choices *choices,
                         struct error *error);
 
 /* The part of that before hunt_new(), for a caller that has checks to make before any search. */
-struct game *setup_game(const struct level *level, const struct setup_wishes *wishes,
+struct game *setup_game(const struct level *level, const struct setup_choices *choices,
                         struct hunt_settings *settings, struct error *error);
 
 /* The moment shown as a level that asks for the same planners. The caller frees it. */

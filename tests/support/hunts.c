@@ -8,22 +8,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct hunt *hunt_from_text(const char *text, struct setup_wishes wishes)
+struct hunt *hunt_from_text(const char *text, struct setup_choices choices)
 {
     struct error error;
     struct level_file *file = level_read("test", text, strlen(text), LEVEL_NEED_MAP);
     struct hunt *hunt =
-        level_file_usable(file, &error) ? setup_hunt(file->level, &wishes, &error) : NULL;
+        level_file_usable(file, &error) ? setup_hunt(file->level, &choices, &error) : NULL;
     level_file_free(file);
     if (!hunt)
         fail_msg("%s", error.message);
     return hunt;
 }
 
-struct hunt *hunt_from_demonstration(struct setup_wishes wishes)
+struct hunt *hunt_from_demonstration(struct setup_choices choices)
 {
     struct level_file *file = setup_demonstration(0, 0);
-    struct hunt *hunt = hunt_from_text(file->bytes, wishes);
+    struct hunt *hunt = hunt_from_text(file->bytes, choices);
     level_file_free(file);
     return hunt;
 }
@@ -36,18 +36,18 @@ void hunt_step_tick(struct hunt *hunt)
 
 struct reading hunt_read(const struct hunt *hunt, int tracer, int x, int y)
 {
-    struct scene scene = scene_of_tracer(hunt->tracers[tracer]);
-    return scene_read(&scene, hunt_answer(hunt, tracer), hunt_cell(hunt, x, y));
+    struct showing showing = showing_of_tracer(hunt->tracers[tracer]);
+    return showing_read(&showing, hunt_answer(hunt, tracer), hunt_cell(hunt, x, y));
 }
 
-static uint64_t digest_answer(uint64_t digest, const struct scene *scene,
+static uint64_t digest_answer(uint64_t digest, const struct showing *showing,
                               const struct answer *answer)
 {
-    for (int cell = 0; cell < scene->picture->grid->cell_count; cell++) {
-        struct point place = grid_point(scene->picture->grid, cell);
-        if (!grid_contains(scene->picture->grid, place.x, place.y))
+    for (int cell = 0; cell < showing->picture->grid->cell_count; cell++) {
+        struct point place = grid_point(showing->picture->grid, cell);
+        if (!grid_contains(showing->picture->grid, place.x, place.y))
             continue;
-        struct reading reading = scene_read(scene, answer, cell);
+        struct reading reading = showing_read(showing, answer, cell);
         if (reading.mark != MARK_NONE)
             digest = random_mix(random_mix(digest + cell) + reading.mark) + reading.parent +
                      random_mix(reading.g) + 3 * random_mix(reading.f);
@@ -59,9 +59,9 @@ uint64_t hunt_digest(const struct hunt *hunt)
 {
     uint64_t digest = game_hash(hunt->game);
     for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
-        struct scene scene = scene_of_tracer(hunt->tracers[tracer]);
-        for (int i = 0; i < scene.round->count; i++)
-            digest = digest_answer(digest, &scene, &scene.round->answers[i]);
+        struct showing showing = showing_of_tracer(hunt->tracers[tracer]);
+        for (int i = 0; i < showing.round->count; i++)
+            digest = digest_answer(digest, &showing, &showing.round->answers[i]);
         struct phrase sentence = narrate(hunt, tracer);
         for (const char *letter = sentence.text; *letter; letter++)
             digest = random_mix(digest + (unsigned char)*letter);

@@ -14,17 +14,17 @@
     "###########\n"
 
 /* Starts one from a level's text, or fails the test. Free it with hunt_free(). */
-struct hunt *hunt_from_text(const char *text, struct setup_wishes wishes);
+struct hunt *hunt_from_text(const char *text, struct setup_choices choices);
 
 /* On the smallest demonstration map. */
-struct hunt *hunt_from_demonstration(struct setup_wishes wishes);
+struct hunt *hunt_from_demonstration(struct setup_choices choices);
 
 /* As the key for one tick forward does. */
 void hunt_step_tick(struct hunt *hunt);
 
-static inline struct setup_wishes wish_for(enum algorithm algorithm)
+static inline struct setup_choices choose_algorithm(enum algorithm algorithm)
 {
-    return (struct setup_wishes){.algorithms = {(int)algorithm}, .algorithm_count = 1};
+    return (struct setup_choices){.algorithms = {{(int)algorithm}, 1}};
 }
 
 static inline int hunt_cell(const struct hunt *hunt, int x, int y)

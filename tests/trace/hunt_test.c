@@ -9,14 +9,14 @@
 #include <string.h>
 
 /* Open floor with the fox in the last corner, and hounds from the first. */
-static struct hunt *field(int side, int hounds, struct setup_wishes wishes)
+static struct hunt *field(int side, int hounds, struct setup_choices choices)
 {
     struct level *level = level_new(side, side);
     memset(level->tiles, 'H', hounds);
     level->tiles[side * side - 1] = '@';
     level->numbers[LEVEL_RELEASE] = 0;
     struct error error;
-    struct hunt *hunt = setup_hunt(level, &wishes, &error);
+    struct hunt *hunt = setup_hunt(level, &choices, &error);
     assert_non_null(hunt);
     level_free(level);
     return hunt;
@@ -24,9 +24,8 @@ static struct hunt *field(int side, int hounds, struct setup_wishes wishes)
 
 TEST(going_back_by_ticks_shows_what_was_shown_then)
 {
-    struct hunt *hunt = hunt_from_demonstration((struct setup_wishes){
-        .algorithms = {ALGORITHM_INCREMENTAL, ALGORITHM_MTDLITE, ALGORITHM_FIELD},
-        .algorithm_count = 3});
+    struct hunt *hunt = hunt_from_demonstration((struct setup_choices){
+        .algorithms = {{ALGORITHM_INCREMENTAL, ALGORITHM_MTDLITE, ALGORITHM_FIELD}, 3}});
     uint64_t digests[120];
     for (size_t i = 0; i < COUNT_OF(digests); i++) {
         if (i == 30)
@@ -54,8 +53,7 @@ TEST(going_back_by_expansions_shows_what_was_shown_then)
         struct level_file *file = setup_demonstration(27, 19);
         struct hunt *hunt = hunt_from_text(
             file->bytes,
-            (struct setup_wishes){.algorithms = {ALGORITHM_INCREMENTAL, ALGORITHM_GREEDY},
-                                  .algorithm_count = 2});
+            (struct setup_choices){.algorithms = {{ALGORITHM_INCREMENTAL, ALGORITHM_GREEDY}, 2}});
         level_file_free(file);
         hunt_follow(hunt, hunter);
         uint64_t digests[200];
@@ -79,7 +77,8 @@ TEST(an_enemy_takes_the_route_drawn_also_after_a_change_of_planner)
         struct point next;
     } cases[] = {{ALGORITHM_GREEDY, {1, 1}}, {ALGORITHM_ASTAR, {0, 0}}, {ALGORITHM_GREEDY, {1, 1}}};
 
-    struct hunt *hunt = hunt_from_text("fox: idle\n.......\nH~~~~~@\n", wish_for(ALGORITHM_ASTAR));
+    struct hunt *hunt =
+        hunt_from_text("fox: idle\n.......\nH~~~~~@\n", choose_algorithm(ALGORITHM_ASTAR));
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct error error;
         struct hunt_settings settings = hunt->settings;
@@ -96,7 +95,8 @@ TEST(an_enemy_takes_the_route_drawn_also_after_a_change_of_planner)
 
 TEST(impossible_meddling_is_refused)
 {
-    struct hunt *hunt = hunt_from_text("fox: idle\nH.#.@\n.....\n", wish_for(ALGORITHM_ASTAR));
+    struct hunt *hunt =
+        hunt_from_text("fox: idle\nH.#.@\n.....\n", choose_algorithm(ALGORITHM_ASTAR));
     assert_false(hunt_set_tile(hunt, hunt_cell(hunt, 0, 0), '#'));
     assert_false(hunt_move_fox(hunt, hunt_cell(hunt, 2, 0)));
     assert_false(hunt_move_enemy(hunt, 0, hunt_cell(hunt, 2, 0)));
@@ -107,7 +107,7 @@ TEST(impossible_meddling_is_refused)
 
 TEST(meddling_in_the_past_drops_the_future_and_its_tiles)
 {
-    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_INCREMENTAL));
     hunt_set_tile(hunt, hunt_cell(hunt, 7, 3), '#');
     hunt_step_tick(hunt);
     hunt_show(hunt, 0, TRACER_WHOLE);
@@ -123,7 +123,7 @@ TEST(meddling_in_the_past_drops_the_future_and_its_tiles)
 
 TEST(a_hound_that_catches_the_fox_starts_again)
 {
-    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_INCREMENTAL));
     for (int i = 0; i < 8; i++)
         hunt_step_tick(hunt);
     assert_int_equal(hunt->game->enemies[0].cell, hunt_cell(hunt, 9, 3));
@@ -135,7 +135,7 @@ TEST(a_hound_that_catches_the_fox_starts_again)
 
 TEST(the_viewer_can_steer_the_fox)
 {
-    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_INCREMENTAL));
     hunt_set_by_hand(hunt, true);
     assert_true(hunt_tick(hunt, COMMAND_UP));
     assert_int_equal(hunt_answer(hunt, 0)->plan.to, hunt_cell(hunt, 9, 2));
@@ -145,7 +145,7 @@ TEST(the_viewer_can_steer_the_fox)
 TEST(a_dear_route_is_flagged_even_with_no_exact_planner_beside_it)
 {
     const char *lake = "fox: idle\n.......\nH~~~~~@\n";
-    struct hunt *hunt = hunt_from_text(lake, wish_for(ALGORITHM_GREEDY));
+    struct hunt *hunt = hunt_from_text(lake, choose_algorithm(ALGORITHM_GREEDY));
     assert_int_equal(hunt_answer(hunt, 0)->excess, (21 - 8) * COST_STEP);
 
     struct error error;
@@ -163,7 +163,7 @@ TEST(a_dear_route_is_flagged_even_with_no_exact_planner_beside_it)
 
 TEST(jump_points_give_up_in_words_when_mud_is_drawn)
 {
-    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_JPS));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_JPS));
     hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), ',');
     assert_sentence(hunt, 0,
                     "Mud was laid at 4,3: this algorithm cannot serve a map with mud or water.");
@@ -173,9 +173,8 @@ TEST(jump_points_give_up_in_words_when_mud_is_drawn)
 
 TEST(a_moment_planned_in_slices_ends_as_one_planned_at_once)
 {
-    struct setup_wishes wishes = {.algorithms = {ALGORITHM_GREEDY, ALGORITHM_INCREMENTAL},
-                                  .algorithm_count = 2};
-    struct hunt *whole = field(20, 5, wishes), *sliced = field(20, 5, wishes);
+    struct setup_choices choices = {.algorithms = {{ALGORITHM_GREEDY, ALGORITHM_INCREMENTAL}, 2}};
+    struct hunt *whole = field(20, 5, choices), *sliced = field(20, 5, choices);
     hunt_set_patience(sliced, 0);
     for (int slices = 0; slices < 8; slices++) {
         hunt_forward(whole);
@@ -198,7 +197,7 @@ TEST(a_moment_planned_in_slices_ends_as_one_planned_at_once)
 TEST(a_long_chase_keeps_a_bounded_history)
 {
     struct hunt *hunt =
-        hunt_from_text("fox: wander\n@..#..\n......\n.#...H\n", wish_for(ALGORITHM_ASTAR));
+        hunt_from_text("fox: wander\n@..#..\n......\n.#...H\n", choose_algorithm(ALGORITHM_ASTAR));
     for (int i = 0; i < HUNT_MAX_MOMENTS + 100; i++)
         hunt_forward(hunt);
     int kept = 1;
@@ -211,7 +210,7 @@ TEST(a_long_chase_keeps_a_bounded_history)
 
 TEST(finished_searches_are_forgotten_oldest_first_once_they_fill_the_budget)
 {
-    struct hunt *hunt = field(256, 24, wish_for(ALGORITHM_ASTAR));
+    struct hunt *hunt = field(256, 24, choose_algorithm(ALGORITHM_ASTAR));
     while (hunt->first == 0)
         hunt_forward(hunt);
     const struct tracer *tracer = hunt->tracers[0];
@@ -224,7 +223,7 @@ TEST(finished_searches_are_forgotten_oldest_first_once_they_fill_the_budget)
 
 TEST(a_search_longer_than_the_edit_log_can_be_stepped_through_its_end)
 {
-    struct hunt *hunt = field(760, 1, wish_for(ALGORITHM_DIJKSTRA));
+    struct hunt *hunt = field(760, 1, choose_algorithm(ALGORITHM_DIJKSTRA));
     const struct tracer *tracer = hunt->tracers[0];
     assert_int_equal(tracer->total, 760 * 760);
     hunt_show(hunt, 0, 0);
@@ -241,23 +240,23 @@ TEST(a_search_longer_than_the_edit_log_can_be_stepped_through_its_end)
 
 TEST(too_many_searches_to_keep_are_counted_and_said_to_be_partial)
 {
-    struct hunt *hunt = field(128, 288, wish_for(ALGORITHM_DIJKSTRA));
-    struct scene scene = scene_of_tracer(hunt->tracers[0]);
-    assert_true(scene.picture->bytes < TRACE_BUDGET / 2 + TRACE_BUDGET / 16);
-    assert_true(scene.round->expanded > 288 * 128 * 64);
+    struct hunt *hunt = field(128, 288, choose_algorithm(ALGORITHM_DIJKSTRA));
+    struct showing showing = showing_of_tracer(hunt->tracers[0]);
+    assert_true(showing.picture->bytes < TRACE_BUDGET / 2 + TRACE_BUDGET / 16);
+    assert_true(showing.round->expanded > 288 * 128 * 64);
 
     struct raster raster = {0};
     raster_frame(&raster, (struct point){0, 0}, (struct point){16, 16}, 8, 8);
-    raster_fill(&raster, &scene);
+    raster_fill(&raster, &showing);
     assert_true(raster.partial);
-    assert_false(picture_note_map(scene.picture, 0)->partial);
+    assert_false(picture_note_map(showing.picture, 0)->partial);
     raster_free(&raster);
     hunt_free(hunt);
 }
 
 TEST(memory_follows_the_search_and_not_the_map)
 {
-    struct hunt *hunt = field(1024, 1, wish_for(ALGORITHM_ASTAR));
+    struct hunt *hunt = field(1024, 1, choose_algorithm(ALGORITHM_ASTAR));
     assert_int_equal(hunt->tracers[0]->total, 2 * 1023 + 1);
     assert_true(hunt->tracers[0]->picture->bytes < 1 << 20);
     hunt_free(hunt);
@@ -268,8 +267,8 @@ TEST(a_bare_map_gets_a_cast_from_the_seed_where_all_can_meet)
     const char *map = "0 1 0 0 0 0\n1 1 0 1 1 0\n0 1 0 0 0 0\n";
     unsigned foxes = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        struct hunt *hunt = hunt_from_text(map, (struct setup_wishes){.seed = seed});
-        struct hunt *again = hunt_from_text(map, (struct setup_wishes){.seed = seed});
+        struct hunt *hunt = hunt_from_text(map, (struct setup_choices){.seed = seed});
+        struct hunt *again = hunt_from_text(map, (struct setup_choices){.seed = seed});
         assert_int_equal(hunt_digest(hunt), hunt_digest(again));
         assert_in_range(hunt_answer(hunt, 0)->plan.cost, COST_STEP, 5 * COST_STEP);
         foxes |= 1U << grid_point(hunt->game->grid, hunt->game->state.fox.cell).x;
@@ -283,7 +282,7 @@ TEST(a_saved_level_holds_the_meddling_and_the_planners)
 {
     struct hunt *hunt = hunt_from_text(
         "algo: astar, greedy\nheuristic: zero, octile\nties: low-h, oldest\n" HUNT_YARD,
-        (struct setup_wishes){.moves = 8});
+        (struct setup_choices){.moves = 8});
     hunt_set_tile(hunt, hunt_cell(hunt, 4, 3), '~');
     hunt_swap_gates(hunt);
     hunt_move_fox(hunt, hunt_cell(hunt, 9, 1));
@@ -292,7 +291,7 @@ TEST(a_saved_level_holds_the_meddling_and_the_planners)
     char *text = level_write(level, &size);
     assert_contains(text, "#........@#\n#.###_###.#\n#H..~.....#\n");
 
-    struct hunt *again = hunt_from_text(text, (struct setup_wishes){0});
+    struct hunt *again = hunt_from_text(text, (struct setup_choices){0});
     assert_int_equal(again->settings.tracers[1].algorithm, ALGORITHM_GREEDY);
     assert_int_equal(again->settings.tracers[1].heuristic, HEURISTIC_OCTILE);
     assert_int_equal(again->settings.tracers[1].ties, TIES_OLDEST);
@@ -318,11 +317,11 @@ TEST(each_demonstration_passes_check)
 TEST(a_hound_takes_the_place_of_a_gem_only_where_there_is_no_floor)
 {
     struct hunt *hunt =
-        hunt_from_text("%%%%%%%\n%P....%\n%.%%%.%\n%.....%\n%%%%%%%\n", (struct setup_wishes){0});
+        hunt_from_text("%%%%%%%\n%P....%\n%.%%%.%\n%.....%\n%%%%%%%\n", (struct setup_choices){0});
     assert_int_equal(hunt->game->enemy_count, 1);
     assert_int_equal(hunt->game->gem_count, 10);
     hunt_free(hunt);
-    hunt = hunt_from_text("@*****.\n", (struct setup_wishes){0});
+    hunt = hunt_from_text("@*****.\n", (struct setup_choices){0});
     assert_int_equal(hunt->game->gem_count, 5);
     hunt_free(hunt);
 }

@@ -15,7 +15,7 @@ enum { LEFT, RIGHT };
 static struct hunt *open_lesson(const char *name)
 {
     return hunt_from_text(shipped_find(name)->bytes,
-                          (struct setup_wishes){.seed = SETUP_USUAL_SEED});
+                          (struct setup_choices){.seed = SETUP_USUAL_SEED});
 }
 
 static void claims(const struct hunt *hunt, const char *words)
@@ -157,11 +157,11 @@ TEST(why_replanning_can_be_nearly_free)
     int free_ticks = 0, repairs = 0, onto_kept = 0, free_onto_kept = 0;
     claims(hunt, "the two costs are equal on every tick");
     while (hunt->game->state.tick < 1000) {
-        struct scene scene = scene_of_tracer(hunt->tracers[LEFT]);
+        struct showing showing = showing_of_tracer(hunt->tracers[LEFT]);
         struct grid_step steps[GRID_MAX_STEPS];
         int count = grid_steps(hunt->game->grid, 4, hunt->game->state.fox.cell, steps), kept = 0;
         for (int i = 0; i < count; i++) {
-            enum mark mark = scene_read(&scene, hunt_answer(hunt, LEFT), steps[i].cell).mark;
+            enum mark mark = showing_read(&showing, hunt_answer(hunt, LEFT), steps[i].cell).mark;
             if (mark == MARK_KEPT || mark >= MARK_EXPANDED)
                 steps[kept++] = steps[i];
         }
@@ -309,9 +309,9 @@ TEST(breaking_ties)
     claims(hunt, "No tie rule spares a cell whose f is below the route's cost");
     for (enum ties ties = 0; ties < TIES_COUNT; ties++) {
         set_left(hunt, ALGORITHM_ASTAR, ties);
-        struct scene scene = scene_of_tracer(hunt->tracers[LEFT]);
+        struct showing showing = showing_of_tracer(hunt->tracers[LEFT]);
         struct reading lowest;
-        assert_int_equal(scene_open_head(&scene, hunt_answer(hunt, LEFT), &lowest, 1), 1);
+        assert_int_equal(showing_open_head(&showing, hunt_answer(hunt, LEFT), &lowest, 1), 1);
         assert_true(lowest.f >= hunt_answer(hunt, LEFT)->plan.cost);
     }
     hunt_free(hunt);

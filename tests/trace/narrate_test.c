@@ -9,7 +9,7 @@
 
 TEST(a_change_of_the_map_is_planned_for_at_once_and_said_in_words)
 {
-    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_INCREMENTAL));
     assert_sentence(hunt, 0,
                     "The chase begins: the search started from scratch, 9 cells expanded.");
     assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 3, 3), '#'));
@@ -36,7 +36,7 @@ TEST(a_change_of_the_map_is_planned_for_at_once_and_said_in_words)
 
 TEST(a_wall_on_the_route_drops_the_branch_behind_it_and_nothing_else)
 {
-    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_INCREMENTAL));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_INCREMENTAL));
     assert_true(hunt_set_tile(hunt, hunt_cell(hunt, 6, 3), '#'));
     /* Dropped: 6,3 to 9,3, and 9,2 that they opened. Expanded: the way round by the top. */
     assert_sentence(hunt, 0,
@@ -55,7 +55,8 @@ TEST(a_wall_on_the_route_drops_the_branch_behind_it_and_nothing_else)
 
 TEST(a_change_that_play_makes_is_named)
 {
-    struct hunt *hunt = hunt_from_text("gate-timer: 1\n" HUNT_YARD, wish_for(ALGORITHM_ASTAR));
+    struct hunt *hunt =
+        hunt_from_text("gate-timer: 1\n" HUNT_YARD, choose_algorithm(ALGORITHM_ASTAR));
     while (hunt_now(hunt)->changed == GRID_NO_CELL)
         hunt_step_tick(hunt);
     assert_contains(narrate(hunt, 0).text, "The gates swapped: ");
@@ -66,8 +67,8 @@ TEST(a_change_that_play_makes_is_named)
 static int64_t lowest_open_f(const struct hunt *hunt, bool backward)
 {
     struct reading head[19 * 15 * 2];
-    struct scene scene = scene_of_tracer(hunt->tracers[0]);
-    int count = scene_open_head(&scene, round_answer(scene.round, 0), head, COUNT_OF(head));
+    struct showing showing = showing_of_tracer(hunt->tracers[0]);
+    int count = showing_open_head(&showing, round_answer(showing.round, 0), head, COUNT_OF(head));
     for (int i = 0; i < count; i++)
         if (head[i].backward == backward)
             return head[i].f;
@@ -79,7 +80,7 @@ TEST(no_open_cell_has_a_lower_f_than_the_one_expanded)
     for (enum algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         if (algorithm == ALGORITHM_IDA || algorithm == ALGORITHM_DFS || algorithm == ALGORITHM_JPS)
             continue; /* two are depth first, and the last refuses this map */
-        struct hunt *hunt = hunt_from_demonstration(wish_for(algorithm));
+        struct hunt *hunt = hunt_from_demonstration(choose_algorithm(algorithm));
         hunt_follow(hunt, 0);
         int checked = 0;
         while (hunt->game->state.tick < 400) {
@@ -88,11 +89,11 @@ TEST(no_open_cell_has_a_lower_f_than_the_one_expanded)
             hunt_step_forward(hunt, 1);
             if (!tracer_expansion(hunt->tracers[0], &expansion))
                 continue;
-            struct scene scene = scene_of_tracer(hunt->tracers[0]);
-            const struct answer *answer = round_answer(scene.round, 0);
-            int64_t f =
-                scene_read_note(&scene, answer, expansion.cell, expansion.backward, expansion.note)
-                    .f;
+            struct showing showing = showing_of_tracer(hunt->tracers[0]);
+            const struct answer *answer = round_answer(showing.round, 0);
+            int64_t f = showing_read_note(&showing, answer, expansion.cell, expansion.backward,
+                                          expansion.note)
+                            .f;
             /* On its way to a cell, this one may drop others that cannot beat its best route. */
             if (algorithm == ALGORITHM_BIDIRECTIONAL)
                 lowest[expansion.backward] = lowest_open_f(hunt, expansion.backward);
@@ -108,7 +109,7 @@ TEST(no_open_cell_has_a_lower_f_than_the_one_expanded)
 
 TEST(each_expansion_is_told_with_its_reason)
 {
-    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_ASTAR));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_ASTAR));
     hunt_show(hunt, 0, 0);
     assert_sentence(hunt, 0, "The search is about to expand 9 cells, one at a time.");
     hunt_step_forward(hunt, 1);
@@ -117,14 +118,14 @@ TEST(each_expansion_is_told_with_its_reason)
         "The hound expanded 1,3, as no open cell had a lower f than its 8: 2 cells opened.");
     hunt_free(hunt);
 
-    hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_GREEDY));
+    hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_GREEDY));
     hunt_show(hunt, 0, 2);
     assert_sentence(
         hunt, 0,
         "The hound expanded 2,3, as no open cell had a lower h than its 7: 1 cell opened.");
     hunt_free(hunt);
 
-    hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_IDA));
+    hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_IDA));
     hunt_show(hunt, 0, 2);
     assert_sentence(
         hunt, 0, "The hound expanded 2,3, depth first, as its f of 8 is within this pass's bound.");
@@ -133,7 +134,7 @@ TEST(each_expansion_is_told_with_its_reason)
 
 TEST(an_enemy_that_is_not_planning_is_said_to_be_so)
 {
-    struct hunt *hunt = hunt_from_text("fox: idle\nH.L....@\n", wish_for(ALGORITHM_ASTAR));
+    struct hunt *hunt = hunt_from_text("fox: idle\nH.L....@\n", choose_algorithm(ALGORITHM_ASTAR));
     hunt_follow(hunt, 1);
     assert_sentence(hunt, 0, "Lurcher 2 is asleep and plans nothing.");
     hunt_free(hunt);
@@ -141,7 +142,7 @@ TEST(an_enemy_that_is_not_planning_is_said_to_be_so)
 
 TEST(a_fox_that_is_walled_off_has_no_route_and_no_search)
 {
-    struct hunt *hunt = hunt_from_text(HUNT_YARD, wish_for(ALGORITHM_ASTAR));
+    struct hunt *hunt = hunt_from_text(HUNT_YARD, choose_algorithm(ALGORITHM_ASTAR));
     hunt_set_tile(hunt, hunt_cell(hunt, 8, 3), '#');
     hunt_set_tile(hunt, hunt_cell(hunt, 9, 2), '#');
     assert_sentence(
@@ -177,10 +178,10 @@ TEST(infinity_is_never_read_as_a_number)
     int infinite = 0;
     for (enum algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
         for (int landmarks = 0; landmarks < 2 && algorithm != ALGORITHM_JPS; landmarks++) {
-            struct setup_wishes wishes = wish_for(algorithm);
-            wishes.heuristics[0] = HEURISTIC_LANDMARKS;
-            wishes.heuristic_count = landmarks;
-            struct hunt *hunt = hunt_from_demonstration(wishes);
+            struct setup_choices choices = choose_algorithm(algorithm);
+            choices.heuristics.items[0] = HEURISTIC_LANDMARKS;
+            choices.heuristics.count = landmarks;
+            struct hunt *hunt = hunt_from_demonstration(choices);
             struct random random = random_start(algorithm, 0);
             for (int i = 0; i < 60; i++) {
                 int cell = hunt_cell(hunt, random_below(&random, 19), random_below(&random, 15));
@@ -214,10 +215,10 @@ TEST(a_queue_a_stack_a_tie_and_a_key_are_each_given_as_the_reason)
          "falls from infinity to its rhs, 1."},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct setup_wishes wishes = wish_for(cases[i].algorithm);
-        wishes.ties[0] = cases[i].ties;
-        wishes.ties_count = cases[i].ties != TIES_NEWEST;
-        struct hunt *hunt = hunt_from_text(HUNT_YARD, wishes);
+        struct setup_choices choices = choose_algorithm(cases[i].algorithm);
+        choices.ties.items[0] = cases[i].ties;
+        choices.ties.count = cases[i].ties != TIES_NEWEST;
+        struct hunt *hunt = hunt_from_text(HUNT_YARD, choices);
         hunt_show(hunt, 0, 2);
         assert_sentence(hunt, 0, cases[i].sentence);
         hunt_free(hunt);

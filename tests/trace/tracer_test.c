@@ -4,7 +4,7 @@
 #include "support/hunts.h"
 #include "support/oracle.h"
 #include "support/test.h"
-#include "trace/scene.h"
+#include "trace/showing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -169,9 +169,9 @@ static void trial_plan(struct trial *trial)
     planner_plan(trial->planner, trial->plans, trial->hunters);
 }
 
-static struct scene scene_of(const struct trial *trial)
+static struct showing showing_of(const struct trial *trial)
 {
-    return (struct scene){
+    return (struct showing){
         trial->tracer->planner, trial->tracer->picture, trial->round, ROUND_ALL, true, true};
 }
 
@@ -212,7 +212,7 @@ TEST(each_step_shows_the_cell_that_the_planner_expanded_with_its_g_and_h)
         int64_t seen = 0;
         for (int i = 0; i < 6; i++) {
             trial_plan(&trial);
-            struct scene scene = scene_of(&trial);
+            struct showing showing = showing_of(&trial);
             int64_t step = 0;
             for (const struct search_event *event = trial.plain->events;
                  event < trial.plain->events + trial.plain->count; event++) {
@@ -224,8 +224,8 @@ TEST(each_step_shows_the_cell_that_the_planner_expanded_with_its_g_and_h)
                     continue;
                 assert_int_equal(expansion.cell, event->cell);
                 struct reading reading =
-                    scene_read_note(&scene, &trial.round->answers[event->hunter], event->cell,
-                                    event->backward, (struct note){0});
+                    showing_read_note(&showing, &trial.round->answers[event->hunter], event->cell,
+                                      event->backward, (struct note){0});
                 assert_int_equal(reading.h, event->h);
                 seen++;
             }
@@ -245,13 +245,13 @@ TEST(a_closed_cell_of_a_first_search_has_the_oracles_cost_from_the_root)
         struct trial trial = trial_start(exact[seed / 4], 1, seed);
         trial_plan(&trial);
         struct oracle *oracle = oracle_from_grid(trial.grid, seed % 2 ? 8 : 4);
-        struct scene scene = scene_of(&trial);
+        struct showing showing = showing_of(&trial);
         struct point from = grid_point(trial.grid, trial.plans[0].from);
         struct point to = grid_point(trial.grid, trial.plans[0].to);
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             struct point place = {i % WIDTH, i / WIDTH};
-            struct reading reading =
-                scene_read(&scene, trial.round->answers, grid_cell(trial.grid, place.x, place.y));
+            struct reading reading = showing_read(&showing, trial.round->answers,
+                                                  grid_cell(trial.grid, place.x, place.y));
             if (reading.mark != MARK_EXPANDED)
                 continue;
             assert_true(oracle_agrees(reading.backward ? oracle_cost(oracle, place, to)
@@ -277,15 +277,15 @@ TEST(the_head_of_the_open_list_is_the_cell_expanded_next)
         bool sure = seed % 2 == 0 || algorithm_info(algorithm)->counts_steps ||
                     planner_settings(trial.planner).ties != TIES_NEWEST;
         trial_plan(&trial);
-        struct scene scene = scene_of(&trial);
+        struct showing showing = showing_of(&trial);
         for (int64_t step = 0; step + 1 < trial.round->expanded; step++) {
             struct reading head[3];
             struct expansion expansion;
             tracer_show(trial.tracer, trial.round, ROUND_ALL, step);
-            assert_true(scene_open_head(&scene, trial.round->answers, head, 3) > 0);
+            assert_true(showing_open_head(&showing, trial.round->answers, head, 3) > 0);
             tracer_show(trial.tracer, trial.round, ROUND_ALL, step + 1);
             assert_true(tracer_expansion(trial.tracer, &expansion));
-            struct reading next = scene_read(&scene, trial.round->answers, expansion.cell);
+            struct reading next = showing_read(&showing, trial.round->answers, expansion.cell);
             assert_int_equal(head[0].f, next.f);
             if (sure)
                 assert_int_equal(head[0].cell, next.cell);
@@ -299,16 +299,16 @@ TEST(a_zoomed_out_pixel_shows_the_most_telling_of_its_cells)
     struct trial trial = trial_start(ALGORITHM_INCREMENTAL, 1, 2);
     trial_plan(&trial);
     trial_plan(&trial);
-    struct scene scene = scene_of(&trial);
+    struct showing showing = showing_of(&trial);
     struct raster raster = {0};
     raster_frame(&raster, (struct point){-3, 3}, (struct point){3, 3}, 7, 3);
-    raster_fill(&raster, &scene);
+    raster_fill(&raster, &showing);
 
     enum mark expected[3][7] = {{0}};
     for (int y = 3; y < 12; y++)
         for (int x = 0; x < 18; x++) {
             enum mark mark =
-                scene_read(&scene, trial.round->answers, grid_cell(trial.grid, x, y)).mark;
+                showing_read(&showing, trial.round->answers, grid_cell(trial.grid, x, y)).mark;
             enum mark *block = &expected[y / 3 - 1][x / 3 + 1];
             *block = mark > *block ? mark : *block;
         }
@@ -322,8 +322,8 @@ TEST(a_zoomed_out_pixel_shows_the_most_telling_of_its_cells)
 
 static struct g_and_rhs values_at(const struct trial *trial, int cell)
 {
-    struct scene scene = scene_of(trial);
-    return scene_g_and_rhs(scene_read(&scene, trial->round->answers, cell));
+    struct showing showing = showing_of(trial);
+    return showing_g_and_rhs(showing_read(&showing, trial->round->answers, cell));
 }
 
 /* The cells whose rhs is not, as its definition asks, the best that a neighbour's g offers. */
@@ -353,7 +353,7 @@ TEST(mtdlite_shows_a_true_rhs_and_takes_the_lowest_key_at_every_step_back_throug
             for (int j = 0; j < 8; j++)
                 grid_set_cost(trial.grid, random_floor(&trial), 1 + j % 2 * 3);
             trial_plan(&trial);
-            struct scene scene = scene_of(&trial);
+            struct showing showing = showing_of(&trial);
             for (int64_t step = trial.round->expanded - 1; step > 0; step--) {
                 struct expansion expansion;
                 struct reading head;
@@ -361,11 +361,11 @@ TEST(mtdlite_shows_a_true_rhs_and_takes_the_lowest_key_at_every_step_back_throug
                 assert_true(tracer_expansion(trial.tracer, &expansion));
                 tracer_show(trial.tracer, trial.round, ROUND_ALL, step - 1);
                 assert_int_equal(count_roots(&trial, seed % 2 ? 8 : 4), 1);
-                assert_int_equal(scene_open_head(&scene, trial.round->answers, &head, 1), 1);
-                struct reading next = scene_read(&scene, trial.round->answers, expansion.cell);
+                assert_int_equal(showing_open_head(&showing, trial.round->answers, &head, 1), 1);
+                struct reading next = showing_read(&showing, trial.round->answers, expansion.cell);
                 assert_true(next.f == head.f && next.g == head.g && next.gap == expansion.gap);
                 under += next.gap < 0;
-                over_with_g += next.gap > 0 && scene_g_and_rhs(next).g != COST_NO_ROUTE;
+                over_with_g += next.gap > 0 && showing_g_and_rhs(next).g != COST_NO_ROUTE;
             }
         }
         trial_end(&trial);

@@ -124,26 +124,26 @@ struct game_options options_game(const struct arguments *arguments,
     };
 }
 
-static int read_list(const struct arguments *arguments, const struct option_spec *option,
-                     int *indexes)
+static struct setup_list read_list(const struct arguments *arguments,
+                                   const struct option_spec *option)
 {
     const struct option_value *value = arguments_find(arguments, option);
-    for (int i = 0; value && i < value->count; i++)
-        indexes[i] = (int)value->numbers[i];
-    return value ? value->count : 0;
+    struct setup_list list = {.count = value ? value->count : 0};
+    for (int i = 0; i < list.count; i++)
+        list.items[i] = (int)value->numbers[i];
+    return list;
 }
 
-struct setup_wishes options_setup(const struct arguments *arguments)
+struct setup_choices options_setup(const struct arguments *arguments)
 {
-    struct setup_wishes wishes = {
+    return (struct setup_choices){
+        .algorithms = read_list(arguments, &option_pane_algos),
+        .heuristics = read_list(arguments, &option_pane_heuristics),
+        .ties = read_list(arguments, &option_pane_ties),
         .weight = (int)arguments_number(arguments, &option_pane_weight, 0),
         .moves = options_planner(arguments, 0).moves,
         .seed = (uint64_t)arguments_number(arguments, &option_seed, SETUP_USUAL_SEED),
     };
-    wishes.algorithm_count = read_list(arguments, &option_pane_algos, wishes.algorithms);
-    wishes.heuristic_count = read_list(arguments, &option_pane_heuristics, wishes.heuristics);
-    wishes.ties_count = read_list(arguments, &option_pane_ties, wishes.ties);
-    return wishes;
 }
 
 bool options_suit_algorithms(const struct arguments *arguments)

@@ -28,7 +28,7 @@ struct game_options options_game(const struct arguments *arguments,
                                  const struct option_spec *difficulty);
 
 /* What OPTIONS_PANES ask for. */
-struct setup_wishes options_setup(const struct arguments *arguments);
+struct setup_choices options_setup(const struct arguments *arguments);
 
 /* The learner's program that an option names, for program_free(); NULL if it was not given. */
 struct program *options_program(const struct arguments *arguments,

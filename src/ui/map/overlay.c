@@ -110,12 +110,12 @@ void overlay_decorate(struct overlay *overlay, struct maze_view *view, const str
     struct search_paint *paint = &overlay->paint;
     paint->canvas = canvas;
     paint->game = overlay->game;
-    paint->scene = (struct scene){.planner = overlay->game->planner,
-                                  .picture = overlay->picture,
-                                  .round = overlay->round,
-                                  .hunter = ROUND_ALL,
-                                  .show_search = overlay->mode == OVERLAY_SEARCH,
-                                  .show_routes = true};
+    paint->showing = (struct showing){.planner = overlay->game->planner,
+                                      .picture = overlay->picture,
+                                      .round = overlay->round,
+                                      .hunter = ROUND_ALL,
+                                      .show_search = overlay->mode == OVERLAY_SEARCH,
+                                      .show_routes = true};
     raster_frame(&paint->raster, view->camera, (struct point){1, 1}, maze_view_window(view).width,
                  maze_view_window(view).height);
     search_paint_prepare(paint);
@@ -127,7 +127,7 @@ bool overlay_draw_legend(const struct overlay *overlay, struct canvas *canvas, i
         return false;
     struct search_paint paint = overlay->paint;
     paint.canvas = canvas;
-    paint.scene.show_search = overlay->mode == OVERLAY_SEARCH;
+    paint.showing.show_search = overlay->mode == OVERLAY_SEARCH;
     search_paint_legend(&paint, canvas, y);
     return true;
 }

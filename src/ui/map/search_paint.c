@@ -49,17 +49,17 @@ static bool has_tints(const struct search_paint *paint)
 
 int64_t search_paint_value(const struct search_paint *paint, const struct pixel *pixel)
 {
-    const struct answer *answer = &paint->scene.round->answers[pixel->answer];
+    const struct answer *answer = &paint->showing.round->answers[pixel->answer];
     struct reading reading =
-        scene_read_note(&paint->scene, answer, pixel->cell, pixel->backward, *pixel->note);
+        showing_read_note(&paint->showing, answer, pixel->cell, pixel->backward, *pixel->note);
     return paint->view == VIEW_G ? reading.g : paint->view == VIEW_H ? reading.h : reading.f;
 }
 
 void search_paint_prepare(struct search_paint *paint)
 {
     struct raster *raster = &paint->raster;
-    raster_fill(raster, &paint->scene);
-    paint->keeps = algorithm_info(planner_settings(paint->scene.planner).algorithm)->keeps_search;
+    raster_fill(raster, &paint->showing);
+    paint->keeps = algorithm_info(planner_settings(paint->showing.planner).algorithm)->keeps_search;
     paint->coolest = COST_NO_ROUTE;
     paint->hottest = 0;
     paint->grounds = 0;
@@ -149,9 +149,9 @@ struct search_glyph search_paint_ground(const struct search_paint *paint, enum t
 /* Over a search, routes are plain and bright. Alone, each has its enemy's colour. */
 static enum style route_style(const struct search_paint *paint, const struct pixel *pixel)
 {
-    if (paint->scene.show_search)
+    if (paint->showing.show_search)
         return STYLE_STRONG;
-    int hunter = paint->scene.round->answers[pixel->route - 1].plan.hunter;
+    int hunter = paint->showing.round->answers[pixel->route - 1].plan.hunter;
     return style_of_tile(paint->game->enemies[hunter].kind);
 }
 
@@ -207,9 +207,9 @@ void search_paint_decorate(void *context, struct point place, char symbol, struc
 
 static bool has_target_other_than_fox(const struct search_paint *paint)
 {
-    const struct round *round = paint->scene.round;
+    const struct round *round = paint->showing.round;
     for (int i = 0; round && i < round->count; i++)
-        if (scene_shows(&paint->scene, &round->answers[i]) &&
+        if (showing_includes(&paint->showing, &round->answers[i]) &&
             round->answers[i].plan.to != paint->game->state.fox.cell)
             return true;
     return false;
@@ -264,7 +264,7 @@ static void add_heat_ramp(struct legend_row *legend)
     }
     legend->x += canvas_print(canvas, legend->x, legend->y, canvas->width, STYLE_PLAIN, " %s  ",
                               narrate_cost(paint->hottest).text);
-    if (paint->scene.show_search && has_tints(paint))
+    if (paint->showing.show_search && has_tints(paint))
         add_entry(legend, (struct search_glyph){mark_glyph(paint, MARK_OPEN).glyph, STYLE_PLAIN, 0},
                   false, mark_names[MARK_OPEN]);
 }
@@ -296,14 +296,14 @@ static int draw_legend(const struct search_paint *paint, struct canvas *canvas, 
     bool arrows = views[paint->view].arrows;
     if (views[paint->view].heat)
         add_heat_ramp(&legend);
-    else if (paint->scene.show_search && (!arrows || has_tints(paint)))
+    else if (paint->showing.show_search && (!arrows || has_tints(paint)))
         add_marks(&legend);
 
     struct search_glyph arrow = route_glyph(paint, DIRECTION_RIGHT);
     if (arrows)
         arrow = (struct search_glyph){canvas_glyph(paint->canvas, L'←', '<'), STYLE_PLAIN, 0};
     else if (!paint->zoomed_out)
-        arrow.style = paint->scene.show_search ? STYLE_STRONG : STYLE_HOUND;
+        arrow.style = paint->showing.show_search ? STYLE_STRONG : STYLE_HOUND;
     add_entry(&legend, arrow, false, arrows ? "to parent" : "route");
     bool marked = has_target_other_than_fox(paint);
     add_entry(&legend, marked ? target_glyph(paint) : (struct search_glyph){L'@', STYLE_FOX, 0},

@@ -6,7 +6,7 @@
 #define UI_MAP_SEARCH_PAINT_H
 
 #include "game/game.h"
-#include "trace/scene.h"
+#include "trace/showing.h"
 #include "ui/map/look.h"
 
 /* What a searched cell shows. */
@@ -17,7 +17,7 @@ extern const char *const mark_names[MARK_COUNT];
 struct search_paint {
     const struct canvas *canvas;
     const struct game *game;
-    struct scene scene;
+    struct showing showing;
     enum search_view view;
     bool zoomed_out; /* it is drawn by search_paint_glyph(), not as tiles */
     bool blocks;     /* pixels are drawn as solid half blocks, not as characters */

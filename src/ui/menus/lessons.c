@@ -48,10 +48,10 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
 static void open_lesson(struct lessons *lessons)
 {
     const struct level_file *file = lessons->files[lessons->list.current];
-    struct setup_wishes wishes = {.seed = SETUP_USUAL_SEED};
+    struct setup_choices choices = {.seed = SETUP_USUAL_SEED};
     struct error error;
     struct watch *watch =
-        level_file_usable(file, &error) ? watch_new(file, &wishes, false, &error) : NULL;
+        level_file_usable(file, &error) ? watch_new(file, &choices, false, &error) : NULL;
     if (watch)
         watch_run(watch, lessons->list.ui);
     else

@@ -88,7 +88,7 @@ static void open_watch(struct career *career)
 {
     struct ui *ui = career->ui;
     struct error error;
-    struct watch *watch = watch_new_demonstration(&ui->canvas, &(struct setup_wishes){0}, &error);
+    struct watch *watch = watch_new_demonstration(&ui->canvas, &(struct setup_choices){0}, &error);
     if (watch)
         watch_run(watch, ui);
     else

@@ -105,14 +105,14 @@ static int draw_finding(const struct hunt *hunt, struct canvas *canvas, struct r
 static void draw_verdict(const struct watch *watch, struct canvas *canvas, struct rect area)
 {
     const struct hunt *hunt = watch->hunt;
-    const struct estimator *estimator = &hunt->estimator;
-    if (area.height && draw_finding(hunt, canvas, area) < area.height && estimator->answers)
+    const struct own_heuristic *heuristic = &hunt->heuristic;
+    if (area.height && draw_finding(hunt, canvas, area) < area.height && heuristic->answers)
         canvas_print(canvas, area.x, area.y + 1, area.width,
-                     estimator->inconsistent ? STYLE_WARNING : STYLE_DIM,
+                     heuristic->inconsistent ? STYLE_WARNING : STYLE_DIM,
                      "Answers so far: %" PRId64 ". Admissible: %" PRId64 ". Consistent: %" PRId64
                      ".",
-                     estimator->answers, estimator->answers - estimator->inadmissible,
-                     estimator->answers - estimator->inconsistent);
+                     heuristic->answers, heuristic->answers - heuristic->inadmissible,
+                     heuristic->answers - heuristic->inconsistent);
 }
 
 static void draw_lesson(const struct watch *watch, struct canvas *canvas)

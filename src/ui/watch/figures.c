@@ -15,7 +15,7 @@ enum { SPARK_LEVELS = 7, GAP = 2 };
 
 /* What one tracer's search holds for the cell inspected. */
 struct inspection {
-    struct scene scene;
+    struct showing showing;
     const struct answer *answer; /* whose search it is, or NULL */
     struct point place;
     struct reading reading; /* MARK_NONE with no answer, or for a blocked cell */
@@ -26,31 +26,32 @@ struct inspection {
  * With every enemy shown, the inspector keeps to the first search that holds the cursor's cell, so
  * that it does not jump from one to another as they take turns to work.
  */
-static const struct answer *choose_answer(const struct tracer *tracer, const struct scene *scene,
-                                          int cursor_cell)
+static const struct answer *choose_answer(const struct tracer *tracer,
+                                          const struct showing *showing, int cursor_cell)
 {
     struct expansion expansion;
-    if (tracer_expansion(tracer, &expansion) && scene->hunter == ROUND_ALL)
-        return round_answer(scene->round, expansion.hunter);
-    for (int i = 0; cursor_cell != GRID_NO_CELL && i < scene->round->count; i++) {
-        const struct answer *answer = &scene->round->answers[i];
-        if (scene_shows(scene, answer) && scene_read(scene, answer, cursor_cell).mark != MARK_NONE)
+    if (tracer_expansion(tracer, &expansion) && showing->hunter == ROUND_ALL)
+        return round_answer(showing->round, expansion.hunter);
+    for (int i = 0; cursor_cell != GRID_NO_CELL && i < showing->round->count; i++) {
+        const struct answer *answer = &showing->round->answers[i];
+        if (showing_includes(showing, answer) &&
+            showing_read(showing, answer, cursor_cell).mark != MARK_NONE)
             return answer;
     }
-    return scene_subject(scene);
+    return showing_subject(showing);
 }
 
 static struct inspection inspect(const struct watch *watch, int tracer)
 {
     const struct hunt *hunt = watch->hunt;
-    struct inspection found = {scene_of_tracer(hunt->tracers[tracer]),
+    struct inspection found = {showing_of_tracer(hunt->tracers[tracer]),
                                .place = camera_focus(watch)};
     int cell = grid_cell(hunt->game->grid, found.place.x, found.place.y);
     bool blocked = hunt->game->grid->costs[cell] == GRID_BLOCKED;
-    found.answer =
-        choose_answer(hunt->tracers[tracer], &found.scene, watch->has_cursor ? cell : GRID_NO_CELL);
+    found.answer = choose_answer(hunt->tracers[tracer], &found.showing,
+                                 watch->has_cursor ? cell : GRID_NO_CELL);
     if (found.answer)
-        found.reading = scene_read(&found.scene, found.answer, cell);
+        found.reading = showing_read(&found.showing, found.answer, cell);
     if (blocked)
         found.reading.mark = MARK_NONE;
     found.state = blocked ? "blocked" : mark_names[found.reading.mark];
@@ -134,9 +135,9 @@ static void draw_sparkline(const struct hunt *hunt, struct canvas *canvas, int t
 static struct phrase describe_reading(struct inspection cell)
 {
     struct reading reading = cell.reading;
-    if (cell.answer && planner_has_rhs(cell.scene.planner)) {
-        reading = scene_read(&cell.scene, cell.answer, reading.cell); /* even of a new wall */
-        struct g_and_rhs values = scene_g_and_rhs(reading);
+    if (cell.answer && planner_has_rhs(cell.showing.planner)) {
+        reading = showing_read(&cell.showing, cell.answer, reading.cell); /* even of a new wall */
+        struct g_and_rhs values = showing_g_and_rhs(reading);
         bool open = reading.mark == MARK_OPEN;
         if (reading.mark != MARK_NONE)
             return phrase_format("g %s rhs %s %s%s", narrate_cost(values.g).text,
@@ -259,7 +260,7 @@ static void draw_values(struct panel *panel, struct reading reading)
 /* Only an inconsistent cell is on the open list, and so has a key. */
 static void draw_values_with_rhs(struct panel *panel, struct reading reading)
 {
-    struct g_and_rhs values = scene_g_and_rhs(reading);
+    struct g_and_rhs values = showing_g_and_rhs(reading);
     write_row(panel, STYLE_STRONG, "g %s  rhs %s", narrate_cost(values.g).text,
               narrate_cost(values.rhs).text);
     if (values.g == values.rhs)
@@ -272,16 +273,16 @@ static void draw_values_with_rhs(struct panel *panel, struct reading reading)
                                       : "");
 }
 
-static const struct algorithm_info *algorithm_of(const struct scene *scene)
+static const struct algorithm_info *algorithm_of(const struct showing *showing)
 {
-    return algorithm_info(planner_settings(scene->planner).algorithm);
+    return algorithm_info(planner_settings(showing->planner).algorithm);
 }
 
 static void draw_cell(const struct game *game, struct panel *panel,
                       const struct inspection *inspection)
 {
     const struct answer *answer = inspection->answer;
-    const struct note_map *note_map = scene_note_map(&inspection->scene, answer);
+    const struct note_map *note_map = showing_note_map(&inspection->showing, answer);
     struct point place = inspection->place;
     struct reading reading = inspection->reading;
     int cell = grid_cell(game->grid, place.x, place.y);
@@ -290,8 +291,8 @@ static void draw_cell(const struct game *game, struct panel *panel,
     write_row(panel, STYLE_PLAIN, "%s, %s", tile_types[tile_kind_of(game_tile(game, cell))].name,
               inspection->state);
     /* The inspection blanks a wall, but a new one keeps its g until it has been expanded. */
-    if (planner_has_rhs(inspection->scene.planner))
-        draw_values_with_rhs(panel, scene_read(&inspection->scene, answer, cell));
+    if (planner_has_rhs(inspection->showing.planner))
+        draw_values_with_rhs(panel, showing_read(&inspection->showing, answer, cell));
     else
         draw_values(panel, reading);
 
@@ -305,7 +306,7 @@ static void draw_cell(const struct game *game, struct panel *panel,
     struct point root = grid_point(game->grid, note_map ? note_map->root : answer->plan.from);
     if (reading.backward || (note_map && note_map->backward))
         write_row(panel, STYLE_DIM, "g is cost to the target");
-    else if (algorithm_of(&inspection->scene)->counts_steps)
+    else if (algorithm_of(&inspection->showing)->counts_steps)
         write_row(panel, STYLE_DIM, "g is steps, not cost");
     else if (note_map && note_map->root != answer->plan.from)
         write_row(panel, STYLE_DIM, "g from old root %d,%d", root.x, root.y);
@@ -336,25 +337,26 @@ static struct phrase open_row(const struct grid *grid, struct reading reading, e
                              f.text);
     if (columns == COLUMNS_KEY)
         return phrase_format("%-9s [%s; %s]", name.text, f.text, g.text);
-    struct g_and_rhs values = scene_g_and_rhs(reading);
+    struct g_and_rhs values = showing_g_and_rhs(reading);
     return phrase_format("%-5s %3s %3s  [%s; %s]", name.text, short_cost(values.g).text,
                          short_cost(values.rhs).text, f.text, g.text);
 }
 
 /* Long numbers leave room for the key alone. */
-static enum columns choose_columns(const struct scene *scene, const struct reading *list, int count,
-                                   int width)
+static enum columns choose_columns(const struct showing *showing, const struct reading *list,
+                                   int count, int width)
 {
-    if (!planner_has_rhs(scene->planner))
+    if (!planner_has_rhs(showing->planner))
         return COLUMNS_G_H_F;
     for (int i = 0; i < count; i++)
-        if (strlen(open_row(scene->picture->grid, list[i], COLUMNS_G_RHS_KEY).text) > (size_t)width)
+        if (strlen(open_row(showing->picture->grid, list[i], COLUMNS_G_RHS_KEY).text) >
+            (size_t)width)
             return COLUMNS_KEY;
     return COLUMNS_G_RHS_KEY;
 }
 
-static void draw_open_list(const struct game *game, struct panel *panel, const struct scene *scene,
-                           const struct answer *answer)
+static void draw_open_list(const struct game *game, struct panel *panel,
+                           const struct showing *showing, const struct answer *answer)
 {
     static const char *const titles[] = {
         [ORDER_LOWEST_F] = "open list", [ORDER_QUEUE] = "queue", [ORDER_STACK] = "stack"};
@@ -362,8 +364,8 @@ static void draw_open_list(const struct game *game, struct panel *panel, const s
                                            [COLUMNS_G_RHS_KEY] = "cell    g rhs  key",
                                            [COLUMNS_KEY] = "cell      key"};
 
-    const struct note_map *note_map = scene_note_map(scene, answer);
-    const char *title = titles[algorithm_of(scene)->order];
+    const struct note_map *note_map = showing_note_map(showing, answer);
+    const char *title = titles[algorithm_of(showing)->order];
     struct phrase owned =
         phrase_format("%s: %s", title, narrate_enemy(game, answer->plan.hunter).text);
     write_heading(panel, game->enemy_count > 1 ? owned.text : title);
@@ -373,8 +375,8 @@ static void draw_open_list(const struct game *game, struct panel *panel, const s
         return;
 
     struct reading *list = memory_new(panel->area.height, sizeof *list);
-    int count = scene_open_head(scene, answer, list, panel->area.height - 1);
-    enum columns columns = choose_columns(scene, list, count, panel->area.width);
+    int count = showing_open_head(showing, answer, list, panel->area.height - 1);
+    enum columns columns = choose_columns(showing, list, count, panel->area.width);
     write_row(panel, STYLE_DIM, "%s", headings[columns]);
     for (int i = 0; i < count; i++)
         write_row(panel, i == 0 ? STYLE_OPEN : STYLE_PLAIN, "%s",
@@ -395,5 +397,5 @@ void figures_draw_panel(const struct watch *watch, struct canvas *canvas)
     if (!inspection.answer)
         return;
     draw_cell(watch->hunt->game, &panel, &inspection);
-    draw_open_list(watch->hunt->game, &panel, &inspection.scene, inspection.answer);
+    draw_open_list(watch->hunt->game, &panel, &inspection.showing, inspection.answer);
 }

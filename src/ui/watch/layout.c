@@ -123,7 +123,7 @@ void layout_update(struct watch *watch, struct canvas *canvas)
     int tracers = hunt->settings.tracer_count, width = canvas->width;
     int text_width = smaller(width, WIDEST_TEXT), text_x = (width - text_width) / 2;
     int page_rows = lesson_rows(hunt->game->level, watch->page, canvas, text_width);
-    int verdict_rows = hunt->estimator.program ? LAYOUT_VERDICT_ROWS : 0;
+    int verdict_rows = hunt->heuristic.program ? LAYOUT_VERDICT_ROWS : 0;
     bool panel = watch->panel_wanted && width >= LAYOUT_PANEL_WIDTH + tracers * LEAST_PANE;
     layout->panel.width = panel ? LAYOUT_PANEL_WIDTH : 0;
 
@@ -154,8 +154,8 @@ struct point camera_focus(const struct watch *watch)
         return watch->cursor;
     if (tracer_expansion(watch_tracer(watch), &expansion))
         return grid_point(game->grid, expansion.cell);
-    struct scene scene = scene_of_tracer(watch_tracer(watch));
-    const struct answer *answer = scene_subject(&scene);
+    struct showing showing = showing_of_tracer(watch_tracer(watch));
+    const struct answer *answer = showing_subject(&showing);
     return grid_point(game->grid, answer ? answer->plan.to : game->state.fox.cell);
 }
 

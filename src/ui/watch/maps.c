@@ -226,7 +226,7 @@ static void prepare(struct watch *watch, const struct canvas *canvas, int tracer
     int side = maze_view_scale(view.zoom).cells.x;
     paint->canvas = canvas;
     paint->game = view.game;
-    paint->scene = scene_of_tracer(watch->hunt->tracers[tracer]);
+    paint->showing = showing_of_tracer(watch->hunt->tracers[tracer]);
     paint->zoomed_out = view.zoom > ZOOM_TILES;
     paint->view =
         paint->zoomed_out && watch->maps.view == VIEW_PARENTS ? VIEW_STATE : watch->maps.view;

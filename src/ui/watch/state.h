@@ -67,7 +67,7 @@ struct watch {
     struct level *level; /* as read, to start again from */
     char *name;          /* of its file */
     char *remarks;       /* of its file, for a save to keep: see save_remarks() */
-    struct setup_wishes wishes;
+    struct setup_choices choices;
     struct reloader *reloader; /* for --reload, or NULL */
     bool leaving;
 

@@ -23,10 +23,10 @@ void watch_notify(struct watch *watch, const char *format, ...)
     watch->notice_end = clock_now() + NOTICE_TIME;
 }
 
-struct watch *watch_new(const struct level_file *file, const struct setup_wishes *wishes,
+struct watch *watch_new(const struct level_file *file, const struct setup_choices *choices,
                         bool reload, struct error *error)
 {
-    struct hunt *hunt = setup_hunt(file->level, wishes, error);
+    struct hunt *hunt = setup_hunt(file->level, choices, error);
     if (!hunt)
         return NULL;
     struct watch *watch = memory_new(1, sizeof *watch);
@@ -34,27 +34,27 @@ struct watch *watch_new(const struct level_file *file, const struct setup_wishes
     watch->remarks = save_remarks(file);
     watch->level = level_copy(file->level);
     watch->name = text_format("%s", file_base_name(file->name));
-    watch->wishes = *wishes;
+    watch->choices = *choices;
     watch->reloader = reload ? reloader_new(file, LEVEL_NEED_MAP) : NULL;
     watch->meddling.symbol = '#';
     bool estimates = false;
     for (int i = 0; i < hunt->settings.tracer_count; i++)
         estimates |= algorithm_info(hunt->settings.tracers[i].algorithm)->uses_heuristic;
-    if (wishes->heuristic_count && !estimates)
+    if (choices->heuristics.count && !estimates)
         watch_notify(watch, "--heuristic does nothing: no algorithm here uses one.");
     watch->screen = (struct screen){.draw = watch_draw, .state = watch, .wants_mouse = true};
     return watch;
 }
 
 struct watch *watch_new_demonstration(const struct canvas *canvas,
-                                      const struct setup_wishes *wishes, struct error *error)
+                                      const struct setup_choices *choices, struct error *error)
 {
-    int tracers = setup_tracer_count(wishes);
+    int tracers = setup_tracer_count(choices);
     int columns = canvas->width + 1 - (layout_panel_fits(canvas, tracers) ? LAYOUT_PANEL_WIDTH : 0);
     struct level_file *file = setup_demonstration(
         (columns / tracers - 1) / 2, canvas->height - FRAME_ROWS - (tracers > 1 ? GAUGE_ROWS : 0) -
-                                         (wishes->programs.heuristic ? LAYOUT_VERDICT_ROWS : 0));
-    struct watch *watch = watch_new(file, wishes, false, error);
+                                         (choices->programs.heuristic ? LAYOUT_VERDICT_ROWS : 0));
+    struct watch *watch = watch_new(file, choices, false, error);
     level_file_free(file);
     return watch;
 }
@@ -93,7 +93,7 @@ static void open_view(struct watch *watch)
 bool watch_start_level(struct watch *watch, const struct level *level)
 {
     struct error error;
-    struct hunt *hunt = setup_hunt(level, &watch->wishes, &error);
+    struct hunt *hunt = setup_hunt(level, &watch->choices, &error);
     if (!hunt) {
         watch_notify(watch, "Not reloaded: %s.", error.message);
         return false;
@@ -166,7 +166,7 @@ void watch_run(struct watch *watch, struct ui *ui)
 {
     watch->ui = ui;
     open_view(watch);
-    struct hunt_programs programs = watch->wishes.programs;
+    struct hunt_programs programs = watch->choices.programs;
     while (!watch->leaving && !ui_is_quitting(ui) && !has_failed(programs.fox) &&
            !has_failed(programs.heuristic)) {
         watch->screen.deadline = next_deadline(watch);

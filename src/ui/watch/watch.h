@@ -9,16 +9,16 @@
 struct watch;
 
 /*
- * NULL, with the cause, if the level cannot be watched as wished. No terminal is needed yet. With
+ * NULL, with the cause, if the level cannot be watched as chosen. No terminal is needed yet. With
  * `reload` it follows the level's file, which must have a path. It keeps no pointer to `file`.
  */
-struct watch *watch_new(const struct level_file *file, const struct setup_wishes *wishes,
+struct watch *watch_new(const struct level_file *file, const struct setup_choices *choices,
                         bool reload, struct error *error);
 void watch_free(struct watch *watch);
 
 /* The same for the demonstration, on a map that suits the canvas. */
 struct watch *watch_new_demonstration(const struct canvas *canvas,
-                                      const struct setup_wishes *wishes, struct error *error);
+                                      const struct setup_choices *choices, struct error *error);
 
 /* Runs until the viewer leaves, or a learner's program fails. */
 void watch_run(struct watch *watch, struct ui *ui);

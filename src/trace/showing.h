@@ -1,14 +1,14 @@
 /*
- * A picture and its round, read for showing: what each cell is, and what comes next. A raster is a
- * scene flattened onto pixels that each stand for one cell or for a block of them. Neither knows
+ * What is on show of a picture and its round: what each cell is, and what comes next. A raster
+ * flattens that onto pixels that each stand for one cell or for a block of them. Neither knows
  * anything of colours or characters.
  */
-#ifndef TRACE_SCENE_H
-#define TRACE_SCENE_H
+#ifndef TRACE_SHOWING_H
+#define TRACE_SHOWING_H
 
 #include "trace/tracer.h"
 
-struct scene {
+struct showing {
     const struct planner *planner;
     const struct picture *picture;
     const struct round *round;
@@ -43,42 +43,43 @@ struct reading {
 };
 
 /* What a tracer shows at present. */
-struct scene scene_of_tracer(const struct tracer *tracer);
+struct showing showing_of_tracer(const struct tracer *tracer);
 
-static inline bool scene_shows(const struct scene *scene, const struct answer *answer)
+static inline bool showing_includes(const struct showing *showing, const struct answer *answer)
 {
-    return scene->hunter == ROUND_ALL || answer->plan.hunter == scene->hunter;
+    return showing->hunter == ROUND_ALL || answer->plan.hunter == showing->hunter;
 }
 
 /* The search that gave an answer, or NULL if it came without one, as "no route" does. */
-const struct note_map *scene_note_map(const struct scene *scene, const struct answer *answer);
+const struct note_map *showing_note_map(const struct showing *showing, const struct answer *answer);
 
 /* Works out h and f for a note, for the target of this round. */
-struct reading scene_read_note(const struct scene *scene, const struct answer *answer, int cell,
-                               bool backward, struct note note);
+struct reading showing_read_note(const struct showing *showing, const struct answer *answer,
+                                 int cell, bool backward, struct note note);
 
 /* A cell of that search. Of a cell reached from both ends, it reads the end further along. */
-struct reading scene_read(const struct scene *scene, const struct answer *answer, int cell);
+struct reading showing_read(const struct showing *showing, const struct answer *answer, int cell);
 
 /* The same, but quicker, with only `mark`, `backward` and `age`. */
-struct reading scene_read_mark(const struct scene *scene, const struct answer *answer, int cell);
+struct reading showing_read_mark(const struct showing *showing, const struct answer *answer,
+                                 int cell);
 
 /* The g and rhs of a reading, in a search that has an rhs. */
-static inline struct g_and_rhs scene_g_and_rhs(struct reading reading)
+static inline struct g_and_rhs showing_g_and_rhs(struct reading reading)
 {
     bool held = reading.mark != MARK_NONE && reading.mark != MARK_DROPPED;
     return held ? search_g_and_rhs(reading.g, reading.gap) : search_g_and_rhs(COST_NO_ROUTE, 0);
 }
 
 /* Up to `capacity` cells of its open list, in the order that it takes them. Returns how many. */
-int scene_open_head(const struct scene *scene, const struct answer *answer, struct reading *head,
-                    int capacity);
+int showing_open_head(const struct showing *showing, const struct answer *answer,
+                      struct reading *head, int capacity);
 
 /*
  * The answer to talk about: the shown hunter's or, of all, the one that took the most remarkable
  * work. NULL if nobody shown planned.
  */
-const struct answer *scene_subject(const struct scene *scene);
+const struct answer *showing_subject(const struct showing *showing);
 
 struct pixel {
     const struct note *note; /* of the cell that gave the pixel its mark */
@@ -108,7 +109,7 @@ struct raster {
 /* Sets the rectangle, and blanks it. */
 void raster_frame(struct raster *raster, struct point origin, struct point block, int width,
                   int height);
-void raster_fill(struct raster *raster, const struct scene *scene);
+void raster_fill(struct raster *raster, const struct showing *showing);
 void raster_free(struct raster *raster);
 
 /* The pixel that a cell falls on, or NULL if it is outside. */

@@ -1,16 +1,16 @@
 /* h is never stored: it changes whenever the target moves, so the planner is asked for it. */
-#include "trace/scene.h"
+#include "trace/showing.h"
 
 #include "base/number.h"
 #include "path/heuristic.h"
 
 #include <stdlib.h>
 
-struct scene scene_of_tracer(const struct tracer *tracer)
+struct showing showing_of_tracer(const struct tracer *tracer)
 {
-    return (struct scene){tracer->planner,     tracer->picture,
-                          tracer->round,       tracer->hunter,
-                          .show_search = true, .show_routes = tracer_is_whole(tracer)};
+    return (struct showing){tracer->planner,     tracer->picture,
+                            tracer->round,       tracer->hunter,
+                            .show_search = true, .show_routes = tracer_is_whole(tracer)};
 }
 
 /* Takes the first index off a non-empty set of a page's notes. */
@@ -27,15 +27,16 @@ static int cell_of(const struct grid *grid, const struct note_page *page, int in
                      page->corner.y + index / NOTE_PAGE_SIDE);
 }
 
-static unsigned age_of(const struct scene *scene, struct note note)
+static unsigned age_of(const struct showing *showing, struct note note)
 {
-    return (unsigned)(scene->round->end_serial - note.serial) & NOTE_SERIAL_MASK;
+    return (unsigned)(showing->round->end_serial - note.serial) & NOTE_SERIAL_MASK;
 }
 
 /* What a note of the search that gave `answer` amounts to in this round. */
-static enum mark mark_of(const struct scene *scene, const struct answer *answer, struct note note)
+static enum mark mark_of(const struct showing *showing, const struct answer *answer,
+                         struct note note)
 {
-    bool fresh = age_of(scene, note) <= scene->round->end_serial - scene->round->first_serial;
+    bool fresh = age_of(showing, note) <= showing->round->end_serial - showing->round->first_serial;
     if (note.state == NOTE_OPEN)
         return MARK_OPEN;
     if (note.state == NOTE_DROPPED)
@@ -48,67 +49,68 @@ static enum mark mark_of(const struct scene *scene, const struct answer *answer,
 }
 
 /* Landmarks put a wall, or a cell that is cut off, near the top of their range, for infinity. */
-static bool is_out_of_reach(const struct scene *scene, int64_t h)
+static bool is_out_of_reach(const struct showing *showing, int64_t h)
 {
-    return planner_settings(scene->planner).heuristic == HEURISTIC_LANDMARKS &&
+    return planner_settings(showing->planner).heuristic == HEURISTIC_LANDMARKS &&
            h > (int64_t)LANDMARK_FAR * LANDMARK_UNIT / 2;
 }
 
-const struct note_map *scene_note_map(const struct scene *scene, const struct answer *answer)
+const struct note_map *showing_note_map(const struct showing *showing, const struct answer *answer)
 {
     if (answer->plan.cost == COST_NO_ROUTE && answer->plan.expanded == 0)
         return NULL;
-    return picture_note_map(scene->picture, answer->plan.hunter);
+    return picture_note_map(showing->picture, answer->plan.hunter);
 }
 
-struct reading scene_read_note(const struct scene *scene, const struct answer *answer, int cell,
-                               bool backward, struct note note)
+struct reading showing_read_note(const struct showing *showing, const struct answer *answer,
+                                 int cell, bool backward, struct note note)
 {
-    int64_t h = backward ? planner_estimate(scene->planner, answer->plan.from, cell)
-                         : planner_estimate(scene->planner, cell, answer->plan.to);
-    const struct note_map *note_map = scene_note_map(scene, answer);
+    int64_t h = backward ? planner_estimate(showing->planner, answer->plan.from, cell)
+                         : planner_estimate(showing->planner, cell, answer->plan.to);
+    const struct note_map *note_map = showing_note_map(showing, answer);
     int64_t g = note_map ? note.g + note_map->shift : 0;
     bool infinite = g >= COST_NO_ROUTE;
     return (struct reading){
         .cell = cell,
-        .mark = mark_of(scene, answer, note),
+        .mark = mark_of(showing, answer, note),
         .backward = backward,
         .parent = note.parent,
         .g = infinite ? COST_NO_ROUTE : g,
-        .h = note.state == NOTE_UNSEEN && is_out_of_reach(scene, h) ? COST_NO_ROUTE : h,
-        .f =
-            infinite || h == COST_NO_ROUTE ? COST_NO_ROUTE : planner_priority(scene->planner, g, h),
-        .gap = note_map && planner_has_rhs(scene->planner)
-                   ? note_map_gap(note_map, grid_point(scene->picture->grid, cell))
+        .h = note.state == NOTE_UNSEEN && is_out_of_reach(showing, h) ? COST_NO_ROUTE : h,
+        .f = infinite || h == COST_NO_ROUTE ? COST_NO_ROUTE
+                                            : planner_priority(showing->planner, g, h),
+        .gap = note_map && planner_has_rhs(showing->planner)
+                   ? note_map_gap(note_map, grid_point(showing->picture->grid, cell))
                    : 0,
-        .age = age_of(scene, note)};
+        .age = age_of(showing, note)};
 }
 
 /* Of a cell's two notes, the one that is further along. */
-static struct note find_note(const struct scene *scene, const struct answer *answer, int cell,
+static struct note find_note(const struct showing *showing, const struct answer *answer, int cell,
                              bool *backward)
 {
-    const struct note_map *note_map = scene_note_map(scene, answer);
+    const struct note_map *note_map = showing_note_map(showing, answer);
     struct note notes[2] = {{0}};
     for (int side = 0; note_map && side < 2; side++)
-        notes[side] = note_map_read(note_map, grid_point(scene->picture->grid, cell), side);
-    *backward = mark_of(scene, answer, notes[1]) > mark_of(scene, answer, notes[0]);
+        notes[side] = note_map_read(note_map, grid_point(showing->picture->grid, cell), side);
+    *backward = mark_of(showing, answer, notes[1]) > mark_of(showing, answer, notes[0]);
     return notes[*backward];
 }
 
-struct reading scene_read(const struct scene *scene, const struct answer *answer, int cell)
+struct reading showing_read(const struct showing *showing, const struct answer *answer, int cell)
 {
     bool backward;
-    struct note note = find_note(scene, answer, cell, &backward);
-    return scene_read_note(scene, answer, cell, backward, note);
+    struct note note = find_note(showing, answer, cell, &backward);
+    return showing_read_note(showing, answer, cell, backward, note);
 }
 
-struct reading scene_read_mark(const struct scene *scene, const struct answer *answer, int cell)
+struct reading showing_read_mark(const struct showing *showing, const struct answer *answer,
+                                 int cell)
 {
     bool backward;
-    struct note note = find_note(scene, answer, cell, &backward);
-    return (struct reading){cell, mark_of(scene, answer, note), backward,
-                            .age = age_of(scene, note)};
+    struct note note = find_note(showing, answer, cell, &backward);
+    return (struct reading){cell, mark_of(showing, answer, note), backward,
+                            .age = age_of(showing, note)};
 }
 
 /* How a planner orders its open cells. */
@@ -148,20 +150,20 @@ static int insert(struct ranking ranking, struct reading *head, int count, int c
     return count < capacity ? count + 1 : count;
 }
 
-int scene_open_head(const struct scene *scene, const struct answer *answer, struct reading *head,
-                    int capacity)
+int showing_open_head(const struct showing *showing, const struct answer *answer,
+                      struct reading *head, int capacity)
 {
-    const struct note_map *note_map = scene_note_map(scene, answer);
-    struct ranking ranking = ranking_of(scene->planner);
+    const struct note_map *note_map = showing_note_map(showing, answer);
+    struct ranking ranking = ranking_of(showing->planner);
     int count = 0;
     for (int slot = 0; note_map && slot < note_map->slot_count; slot++) {
         const struct note_page *page = note_map->pages[slot];
         for (uint64_t open = page ? page->sets[NOTE_OPEN] : 0; open;) {
             int index = take_index(&open);
-            int cell = cell_of(scene->picture->grid, page, index);
-            count =
-                insert(ranking, head, count, capacity,
-                       scene_read_note(scene, answer, cell, page->backward, page->notes[index]));
+            int cell = cell_of(showing->picture->grid, page, index);
+            count = insert(
+                ranking, head, count, capacity,
+                showing_read_note(showing, answer, cell, page->backward, page->notes[index]));
         }
     }
     return count;
@@ -182,13 +184,13 @@ static int interest_of(const struct answer *answer)
     return old_news ? -1 : interest[answer->plan.outcome];
 }
 
-const struct answer *scene_subject(const struct scene *scene)
+const struct answer *showing_subject(const struct showing *showing)
 {
-    if (scene->hunter != ROUND_ALL)
-        return round_answer(scene->round, scene->hunter);
+    if (showing->hunter != ROUND_ALL)
+        return round_answer(showing->round, showing->hunter);
     const struct answer *subject = NULL;
-    for (int i = 0; i < scene->round->count; i++) {
-        const struct answer *answer = &scene->round->answers[i];
+    for (int i = 0; i < showing->round->count; i++) {
+        const struct answer *answer = &showing->round->answers[i];
         if (!subject || interest_of(answer) > interest_of(subject))
             subject = answer;
     }
@@ -234,17 +236,18 @@ struct marked_page {
 };
 
 /* Most pages of a kept search are untouched by the round, and their notes need not be read. */
-static void sort_notes(struct marked_page *marked, const struct scene *scene)
+static void sort_notes(struct marked_page *marked, const struct showing *showing)
 {
     const struct note_page *page = marked->page;
     marked->sets[MARK_OPEN] = page->sets[NOTE_OPEN];
-    if (page->written < scene->round->first_serial) {
+    if (page->written < showing->round->first_serial) {
         marked->sets[MARK_KEPT] = page->sets[NOTE_CLOSED];
         return;
     }
     for (uint64_t rest = page->sets[NOTE_CLOSED] | page->sets[NOTE_DROPPED]; rest;) {
         int index = take_index(&rest);
-        enum mark mark = mark_of(scene, &scene->round->answers[marked->answer], page->notes[index]);
+        enum mark mark =
+            mark_of(showing, &showing->round->answers[marked->answer], page->notes[index]);
         marked->sets[mark] |= UINT64_C(1) << index;
     }
 }
@@ -279,7 +282,7 @@ static uint64_t bits_below(int count, int width)
     return count * width == 64 ? UINT64_MAX : (UINT64_C(1) << count * width) - 1;
 }
 
-static void draw_page(struct raster *raster, const struct scene *scene, int answer,
+static void draw_page(struct raster *raster, const struct showing *showing, int answer,
                       const struct note_page *page)
 {
     static const uint64_t first_column = UINT64_MAX / 0xff;
@@ -290,7 +293,7 @@ static void draw_page(struct raster *raster, const struct scene *scene, int answ
         return;
 
     struct marked_page marked = {.page = page, .answer = answer};
-    sort_notes(&marked, scene);
+    sort_notes(&marked, showing);
     struct point first = {at.x < 0 ? 0 : at.x / block.x, at.y < 0 ? 0 : at.y / block.y};
     for (int y = first.y, top; y < raster->height && (top = y * block.y - at.y) < NOTE_PAGE_SIDE;
          y++) {
@@ -300,36 +303,36 @@ static void draw_page(struct raster *raster, const struct scene *scene, int answ
              x < raster->width && (left = x * block.x - at.x) < NOTE_PAGE_SIDE; x++) {
             uint64_t columns =
                 (bits_below(left + block.x, 1) & ~bits_below(left, 1)) * first_column;
-            draw_pixel(&raster->pixels[y * raster->width + x], scene->picture->grid, &marked,
+            draw_pixel(&raster->pixels[y * raster->width + x], showing->picture->grid, &marked,
                        rows & columns);
         }
     }
 }
 
 /* It goes through the pages of each search shown, so the cost follows what was searched. */
-static void draw_searches(struct raster *raster, const struct scene *scene)
+static void draw_searches(struct raster *raster, const struct showing *showing)
 {
-    bool *drawn = memory_new(scene->picture->hunters, sizeof *drawn);
-    for (int i = 0; i < scene->round->count; i++) {
-        const struct answer *answer = &scene->round->answers[i];
-        const struct note_map *note_map = scene_note_map(scene, answer);
-        int owner = scene->picture->searches[answer->plan.hunter].owner;
-        if (!note_map || !scene_shows(scene, answer) || drawn[owner])
+    bool *drawn = memory_new(showing->picture->hunters, sizeof *drawn);
+    for (int i = 0; i < showing->round->count; i++) {
+        const struct answer *answer = &showing->round->answers[i];
+        const struct note_map *note_map = showing_note_map(showing, answer);
+        int owner = showing->picture->searches[answer->plan.hunter].owner;
+        if (!note_map || !showing_includes(showing, answer) || drawn[owner])
             continue;
         drawn[owner] = true;
         raster->partial |= note_map->partial;
         for (int slot = 0; slot < note_map->slot_count; slot++)
             if (note_map->pages[slot])
-                draw_page(raster, scene, i, note_map->pages[slot]);
+                draw_page(raster, showing, i, note_map->pages[slot]);
     }
     free(drawn);
 }
 
-static void draw_route(struct raster *raster, const struct scene *scene, int index)
+static void draw_route(struct raster *raster, const struct showing *showing, int index)
 {
-    const struct grid *grid = scene->picture->grid;
-    const struct answer *answer = &scene->round->answers[index];
-    const int *cells = scene->round->cells.items + answer->route_start;
+    const struct grid *grid = showing->picture->grid;
+    const struct answer *answer = &showing->round->answers[index];
+    const int *cells = showing->round->cells.items + answer->route_start;
     raster->partial |= answer->route_length == 0 && answer->plan.cost != COST_NO_ROUTE;
     for (int i = 0; i + 1 < answer->route_length; i++) {
         struct pixel *pixel = raster_at(raster, grid_point(grid, cells[i]));
@@ -355,20 +358,21 @@ void raster_frame(struct raster *raster, struct point origin, struct point block
     memset(raster->pixels, 0, count * sizeof *raster->pixels);
 }
 
-void raster_fill(struct raster *raster, const struct scene *scene)
+void raster_fill(struct raster *raster, const struct showing *showing)
 {
-    if (scene->show_search)
-        draw_searches(raster, scene);
+    if (showing->show_search)
+        draw_searches(raster, showing);
     for (int i = 0; i < raster->width * raster->height; i++)
         raster->marks |= 1U << raster->pixels[i].mark;
 
-    for (int i = 0; i < scene->round->count; i++) {
-        const struct answer *answer = &scene->round->answers[i];
-        if (!scene_shows(scene, answer))
+    for (int i = 0; i < showing->round->count; i++) {
+        const struct answer *answer = &showing->round->answers[i];
+        if (!showing_includes(showing, answer))
             continue;
-        if (scene->show_routes)
-            draw_route(raster, scene, i);
-        struct pixel *pixel = raster_at(raster, grid_point(scene->picture->grid, answer->plan.to));
+        if (showing->show_routes)
+            draw_route(raster, showing, i);
+        struct pixel *pixel =
+            raster_at(raster, grid_point(showing->picture->grid, answer->plan.to));
         if (pixel)
             pixel->target = true;
     }
