@@ -97,6 +97,7 @@ static enum status install(const struct arguments *arguments, const struct pack 
     char *text = pack_write(pack, &size), *file_name = text_format("%s.maze", name);
     char *path = folder_prepare(FOLDER_LEVELS, file_name, &error);
     bool is_there = old && holds(old, text);
+    const char *place = is_there ? old : path;
     /* A name opens whatever has it in the current folder first. */
     bool is_hidden = access(name, F_OK) == 0 && !holds(name, text);
     enum status status = STATUS_SUCCESS;
@@ -111,10 +112,7 @@ static enum status install(const struct arguments *arguments, const struct pack 
     else
         print_safely("%s: %s %d level%s; 'hounded play %s' starts it\n", name,
                      is_there ? "already installed, with" : "installed", count, text_plural(count),
-                     shell_operand(!is_hidden ? name
-                                   : is_there ? old
-                                              : path)
-                         .text);
+                     shell_operand(is_hidden ? place : name).text);
     folder_listing_free(&own);
     free(path);
     free(file_name);

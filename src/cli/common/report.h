@@ -1,4 +1,4 @@
-/* What a command tells its user besides its output: messages, progress and the exit status. */
+/* How a command speaks to its user: text, files, messages, advice, progress and exit status. */
 #ifndef CLI_COMMON_REPORT_H
 #define CLI_COMMON_REPORT_H
 
