@@ -80,7 +80,8 @@ static void release(struct draft *draft)
         fclose(draft->held);
     free(draft->path);
     free(draft->bytes);
-    *draft = (struct draft){draft->source, draft->key, .last = draft->last};
+    draft->held = NULL;
+    draft->path = draft->bytes = NULL;
 }
 
 void draft_free(struct draft *draft)

@@ -127,7 +127,7 @@ static bool is_wanted(struct editor *editor, const struct opening *opening, cons
     if (site->state == SITE_LOST || site->state == SITE_EMPTY)
         return is_own ||
                (origin->hash && opening->scope && draft_source_is_within(source, opening->scope));
-    if (!opening->level_path)
+    if (!opening->level_path || !site->path)
         return false;
     bool is_here = strcmp(site->path, opening->level_path) == 0;
     if (is_here && (site->count <= 1 || holds_text(site, (struct span){level->bytes, level->size})))
