@@ -24,6 +24,25 @@ void queue_release(struct queue *queue)
     *queue = (struct queue){0};
 }
 
+size_t queue_memory(const struct queue *queue)
+{
+    size_t bytes =
+        queue->heap_capacity * sizeof *queue->heap + queue->link_capacity * sizeof *queue->links;
+    return bytes ? bytes + 2 * BLOCK_OVERHEAD : 0;
+}
+
+/* Makes room for the link last taken, and for one more level. */
+void queue_grow(struct queue *queue)
+{
+    size_t before = queue_memory(queue);
+    queue->links = memory_reserve(queue->links, &queue->link_capacity, queue->link_count + 1,
+                                  sizeof *queue->links);
+    queue->heap = memory_reserve(queue->heap, &queue->heap_capacity, queue->level_count + 1,
+                                 sizeof *queue->heap);
+    if (queue->tally)
+        *queue->tally += queue_memory(queue) - before;
+}
+
 /* Settles `level` into the heap from the hole at `at`, toward the top. */
 static void sift_up(struct queue_level *heap, size_t at, struct queue_level level)
 {
@@ -39,8 +58,7 @@ void queue_add_level(struct queue *queue, int64_t key)
     queue->links[level.head].next = 0;
     *queue_cache_slot(queue, key) = level;
     if (queue->level_count == queue->heap_capacity)
-        queue->heap = memory_reserve(queue->heap, &queue->heap_capacity, queue->level_count + 1,
-                                     sizeof level);
+        queue_grow(queue);
     sift_up(queue->heap, queue->level_count++, level);
 }
 

@@ -33,26 +33,24 @@ struct queue {
     size_t level_count, heap_capacity;
     struct queue_link *links;
     size_t link_count, link_capacity;
-    int spare; /* a stack of links to use again */
+    size_t *tally; /* the owner's count of bytes, to which growth is added; or NULL */
+    int spare;     /* a stack of links to use again */
     struct queue_level cache[1 << QUEUE_CACHE_BITS];
 };
 
 void queue_clear(struct queue *queue);
 void queue_release(struct queue *queue);
 
+/* The bytes that it holds, besides its own size. */
+size_t queue_memory(const struct queue *queue);
+
 /* Adds every cell to a list, in no order, and clears the queue. */
 void queue_empty_into(struct queue *queue, struct int_list *cells);
 
 /* The slow halves of the inline functions below. */
+void queue_grow(struct queue *queue);
 void queue_add_level(struct queue *queue, int64_t key);
 void queue_drop_level(struct queue *queue);
-
-/* The bytes that it holds, besides its own size. */
-static inline size_t queue_memory(const struct queue *queue)
-{
-    return 2 * BLOCK_OVERHEAD + queue->heap_capacity * sizeof *queue->heap +
-           queue->link_capacity * sizeof *queue->links;
-}
 
 static inline struct queue_level *queue_cache_slot(struct queue *queue, int64_t key)
 {
@@ -67,8 +65,7 @@ static inline int queue_take_link(struct queue *queue)
         return link;
     }
     if (++queue->link_count >= queue->link_capacity)
-        queue->links = memory_reserve(queue->links, &queue->link_capacity, queue->link_count + 1,
-                                      sizeof *queue->links);
+        queue_grow(queue);
     return (int)queue->link_count;
 }
 

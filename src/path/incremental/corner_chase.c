@@ -105,7 +105,7 @@ size_t corner_tree_memory(const struct corner_tree *tree)
     return sizeof *tree + tree->frame_capacity * sizeof *tree->frames +
            cell_map_memory(&tree->nodes) + cell_map_memory(&tree->spur_offers) +
            (tree->ready.capacity + tree->deferred.capacity) * sizeof(int) +
-           queue_memory(&tree->recent) + facets_memory(&tree->older);
+           queue_memory(&tree->recent) + tree->older.memory;
 }
 
 static inline uint64_t open_node(int64_t g)

@@ -16,20 +16,13 @@ void facets_release(struct facets *facets)
     }
 }
 
-size_t facets_memory(const struct facets *facets)
-{
-    size_t bytes = 0;
-    for (uint32_t rest = facets->made; rest; rest &= rest - 1)
-        bytes += BLOCK_OVERHEAD + sizeof(struct queue) +
-                 queue_memory(facets->queues[__builtin_ctz(rest)]);
-    return bytes;
-}
-
 void facets_add(struct facets *facets, int facet, int64_t lead)
 {
-    if (!facets->queues[facet])
+    if (!facets->queues[facet]) {
         facets->queues[facet] = memory_new(1, sizeof(struct queue));
-    facets->made |= 1U << facet;
+        facets->queues[facet]->tally = &facets->memory;
+        facets->memory += BLOCK_OVERHEAD + sizeof(struct queue);
+    }
     facets->in_use |= 1U << facet;
     facets->leads[facet] = lead;
 }
@@ -76,8 +69,7 @@ void tree_release(struct tree *tree)
 
 size_t tree_memory(const struct tree *tree)
 {
-    return cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int) +
-           facets_memory(&tree->queues);
+    return cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int) + tree->queues.memory;
 }
 
 int tree_parent(const struct tree *tree, int cell)

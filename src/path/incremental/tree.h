@@ -21,12 +21,12 @@
 struct facets {
     struct queue *queues[MOST_FACETS]; /* made when first needed */
     int64_t leads[MOST_FACETS];        /* the owner keeps those in use up to date */
-    uint32_t made, in_use;             /* a bit for each queue */
+    uint32_t in_use;
+    size_t memory; /* of the queues, in use or not */
 };
 
 void facets_clear(struct facets *facets);
 void facets_release(struct facets *facets);
-size_t facets_memory(const struct facets *facets);
 
 /* Brings a facet into use, with this lead. */
 void facets_add(struct facets *facets, int facet, int64_t lead);
