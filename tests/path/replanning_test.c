@@ -156,10 +156,10 @@ static void run_world(struct planner_settings settings, enum ground ground, uint
         world_move_on(&world);
         world_plan(&world);
         for (const struct plan *plan = world.plans; plan < world.plans + world.plan_count; plan++) {
-            check_cost(&world, plan, tally);
-            check_route(&world, plan);
             if (settings.algorithm == ALGORITHM_INCREMENTAL && planner_is_exact(world.planner))
                 check_rule_among_equals(&world, plan);
+            check_cost(&world, plan, tally);
+            check_route(&world, plan);
             tally->shared_by_few += plan->outcome == PLAN_SHARED && !is_in_crowd(&world, plan);
             require(&world, plan,
                     !world.observed || world.expansions_seen[plan->hunter] == plan->expanded,

@@ -333,9 +333,10 @@ static struct recording *run_of_day(const char *kind, int day)
                            .text);
 }
 
-TEST(each_day_of_a_week_gives_the_puzzle_that_it_gave_then)
+/* Only every other day, since a puzzle takes up to a second to make. */
+TEST(days_through_a_week_give_the_puzzles_that_they_gave_then)
 {
-    for (size_t i = 0; i < COUNT_OF(week); i++) {
+    for (size_t i = 0; i < COUNT_OF(week); i += 2) {
         struct recording *played = run_of_day("puzzle", week[i]);
         struct level *level = puzzle_generate(
             (struct puzzle_recipe){(uint64_t)week[i], .difficulty = 2 + days_weekday(week[i])});

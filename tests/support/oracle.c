@@ -15,8 +15,11 @@ struct oracle {
     int width, height, moves;
     int *costs;
     int *twins; /* by index: the other end of a portal, or -1 */
+
+    /* The latest search, which goes on if the next question has the same root and map. */
     double *distances;
-    bool backward; /* the distances are to where the search began, not from there */
+    int root;      /* an index, or -1 */
+    bool backward; /* the distances are to the root, not from it */
     struct entry *heap;
     size_t heap_count, heap_capacity;
 };
@@ -29,7 +32,7 @@ static int index_of(const struct oracle *oracle, struct point place)
 struct oracle *oracle_new(int width, int height, int moves)
 {
     struct oracle *oracle = memory_new(1, sizeof *oracle);
-    *oracle = (struct oracle){.width = width, .height = height, .moves = moves};
+    *oracle = (struct oracle){.width = width, .height = height, .moves = moves, .root = -1};
     oracle->costs = memory_new(width * height, sizeof *oracle->costs);
     oracle->twins = memory_new(width * height, sizeof *oracle->twins);
     oracle->distances = memory_new(width * height, sizeof *oracle->distances);
@@ -84,6 +87,7 @@ void oracle_free(struct oracle *oracle)
 void oracle_set_cost(struct oracle *oracle, struct point place, int cost)
 {
     oracle->costs[index_of(oracle, place)] = cost;
+    oracle->root = -1;
 }
 
 int oracle_entry_cost(const struct oracle *oracle, struct point place)
@@ -97,6 +101,7 @@ void oracle_add_portal(struct oracle *oracle, struct point first, struct point s
 {
     oracle->twins[index_of(oracle, first)] = index_of(oracle, second);
     oracle->twins[index_of(oracle, second)] = index_of(oracle, first);
+    oracle->root = -1;
 }
 
 /* The rules of one move from an open place. INFINITY if they forbid it. */
@@ -139,50 +144,67 @@ static struct entry pop(struct oracle *oracle)
     return top;
 }
 
-static void relax(struct oracle *oracle, struct entry from, struct point to)
+static inline void relax(struct oracle *oracle, struct entry from, struct point to)
 {
-    double distance = from.distance + move_cost(oracle, from.place, to);
-    if (oracle->backward && isfinite(distance))
-        distance = from.distance + move_cost(oracle, to, from.place);
-    if (isfinite(distance) && distance < oracle->distances[index_of(oracle, to)]) {
-        oracle->distances[index_of(oracle, to)] = distance;
+    if (to.x < 0 || to.y < 0 || to.x >= oracle->width || to.y >= oracle->height)
+        return;
+    int index = index_of(oracle, to);
+    if (!oracle->costs[index] || oracle->distances[index] < from.distance + 1)
+        return;
+    double distance = from.distance + (oracle->backward ? move_cost(oracle, to, from.place)
+                                                        : move_cost(oracle, from.place, to));
+    if (distance < oracle->distances[index]) {
+        oracle->distances[index] = distance;
         push(oracle, (struct entry){distance, to});
     }
 }
 
-double oracle_cost(struct oracle *oracle, struct point from, struct point to)
+/* In the order of the rule among equals. */
+static const struct point neighbours[] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
+                                          {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+
+/* Dijkstra's algorithm, until the distance of `end` is certain. */
+static double search(struct oracle *oracle, struct point root, bool backward, struct point end)
 {
-    if (!oracle_entry_cost(oracle, from) || !oracle_entry_cost(oracle, to))
+    if (!oracle_entry_cost(oracle, root) || !oracle_entry_cost(oracle, end))
         return ORACLE_NO_ROUTE;
-    for (int i = 0; i < oracle->width * oracle->height; i++)
-        oracle->distances[i] = INFINITY;
-    oracle->distances[index_of(oracle, from)] = 0;
-    oracle->heap_count = 0;
-    push(oracle, (struct entry){0, from});
-    while (oracle->heap_count) {
+    if (oracle->root != index_of(oracle, root) || oracle->backward != backward) {
+        oracle->root = index_of(oracle, root);
+        oracle->backward = backward;
+        for (int i = 0, count = oracle->width * oracle->height; i < count; i++)
+            oracle->distances[i] = INFINITY;
+        oracle->distances[oracle->root] = 0;
+        oracle->heap_count = 0;
+        push(oracle, (struct entry){0, root});
+    }
+    const double *distance = &oracle->distances[index_of(oracle, end)];
+    while (oracle->heap_count && oracle->heap[0].distance < *distance) {
         struct entry entry = pop(oracle);
         int index = index_of(oracle, entry.place), twin = oracle->twins[index];
-        if (index == index_of(oracle, to))
-            return entry.distance;
         if (entry.distance > oracle->distances[index])
             continue;
-        for (int y = entry.place.y - 1; y <= entry.place.y + 1; y++)
-            for (int x = entry.place.x - 1; x <= entry.place.x + 1; x++)
-                relax(oracle, entry, (struct point){x, y});
+        for (int i = 0; i < oracle->moves; i++)
+            relax(oracle, entry,
+                  (struct point){entry.place.x + neighbours[i].x, entry.place.y + neighbours[i].y});
         if (twin >= 0)
             relax(oracle, entry, (struct point){twin % oracle->width, twin / oracle->width});
     }
-    return ORACLE_NO_ROUTE;
+    return isfinite(*distance) ? *distance : ORACLE_NO_ROUTE;
+}
+
+double oracle_cost(struct oracle *oracle, struct point from, struct point to)
+{
+    if (!oracle->backward && oracle->root == index_of(oracle, from))
+        return search(oracle, from, false, to);
+    return search(oracle, to, true, from);
 }
 
 /* The first neighbour, in the order of the rule, through which a place got its distance. */
 static struct point first_step_down(const struct oracle *oracle, struct point place)
 {
-    static const struct point order[] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
-                                         {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
     int index = index_of(oracle, place), twin = oracle->twins[index];
-    for (size_t i = 0; i < COUNT_OF(order); i++) {
-        struct point next = {place.x + order[i].x, place.y + order[i].y};
+    for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
+        struct point next = {place.x + neighbours[i].x, place.y + neighbours[i].y};
         if (!oracle_entry_cost(oracle, next) || (i >= 4 && index_of(oracle, next) == twin))
             continue;
         double cost =
@@ -198,14 +220,12 @@ int oracle_route(struct oracle *oracle, struct point from, struct point to, bool
 {
     struct point root = forward ? to : from, place = forward ? from : to;
     int count = 0;
-    oracle->backward = forward;
-    if (oracle_cost(oracle, root, place) >= 0) {
+    if (search(oracle, root, forward, place) >= 0) {
         for (; index_of(oracle, place) != index_of(oracle, root);
              place = first_step_down(oracle, place))
             places[count++] = place;
         places[count++] = root;
     }
-    oracle->backward = false;
     for (int i = 0; !forward && i < count / 2; i++) {
         place = places[i];
         places[i] = places[count - 1 - i];
