@@ -202,10 +202,11 @@ static void draw_pack(const struct career *career, const struct row *row, struct
                       struct rect pane)
 {
     struct playlist_progress progress = playlist_progress(career, row->pack);
-    const struct level_file *next = row->pack->levels[progress.next < 0 ? 0 : progress.next].file;
+    const struct level_file *next =
+        progress.count ? row->pack->levels[progress.next < 0 ? 0 : progress.next].file : NULL;
     canvas_centre(canvas, pane.x, pane.y - 1, pane.width, STYLE_STRONG, row->name);
     pane.height -= FACT_ROWS;
-    if (!next->findings.errors)
+    if (next && !next->findings.errors)
         maze_view_preview(next->level, canvas, pane);
     canvas_centre(canvas, pane.x, pane.y + pane.height + 2, pane.width, STYLE_DIM,
                   phrase_format("A pack: %d of %d won", progress.won, progress.count).text);
@@ -244,7 +245,7 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
         canvas_wrap(canvas, areas.preview, STYLE_ERROR, row->problem);
     else if (areas.preview.width && row->file)
         draw_level(row, canvas, areas.preview);
-    else if (areas.preview.width && row->pack)
+    else if (areas.preview.width)
         draw_pack(selection->career, row, canvas, areas.preview);
     return row->file && !row->problem ? row->file->level->texts[LEVEL_HINT] : NULL;
 }
