@@ -69,6 +69,8 @@ static void assert_legible(struct pty *pty, int width, int height)
         struct pty_cell cell = pty_cell(pty, i % width, i / width);
         bool is_word =
             cell.character < 0x80 && (isalnum((int)cell.character) || cell.character == '@');
+        /* Among eight colours, black is only ever there for the sake of a character. */
+        assert_false(cell.character == ' ' && cell.paper == 0 && !cell.reverse && !cell.underline);
         bool is_picture = cell.character == L'▀' || cell.character == L'▄';
         if (cell.character == ' ' || is_picture || (cell.ink >= 0 && cell.paper >= 0 && !is_word))
             continue;

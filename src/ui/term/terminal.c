@@ -329,9 +329,18 @@ struct character {
     bool inked;
 };
 
+/* Whether a cell shows nothing, whatever its style. */
+static bool is_blank(const struct canvas_cell *cell)
+{
+    return cell->glyph == L' ' && !cell->accents[0] && !cell->shade && !cell->finish &&
+           cell->style != STYLE_CHOSEN;
+}
+
 static struct character character_of(const struct canvas_cell *cell)
 {
-    struct paint paint = theme_paint(terminal.scheme, cell->style, cell->shade, cell->finish);
+    struct paint paint = is_blank(cell)
+                             ? plain
+                             : theme_paint(terminal.scheme, cell->style, cell->shade, cell->finish);
     wchar_t glyph = cell->glyph;
     /* One picture can need 80 pairs, or 50 if a half block and its opposite share one. */
     if (pairs_are_scarce() && (glyph == L'▀' || glyph == L'▄') && cell->finish == FINISH_BLOCKS &&
@@ -361,12 +370,6 @@ static void send_cell(struct point at, const struct canvas_cell *cell, struct pa
     cchar_t sent;
     setcchar(&sent, character.text, attributes, pair_of(paint), NULL);
     mvadd_wch(at.y, at.x, &sent);
-}
-
-static bool is_blank(const struct canvas_cell *cell)
-{
-    return cell->glyph == L' ' && !cell->accents[0] && !cell->shade && !cell->finish &&
-           cell->style != STYLE_CHOSEN;
 }
 
 static bool looks_different(const struct canvas_cell *cell, const struct canvas_cell *old)
