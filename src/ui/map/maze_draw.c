@@ -49,6 +49,18 @@ static struct spot spot_at(const struct maze_view *view, struct canvas *canvas, 
     return (struct spot){view, canvas, place, maze_view_corner(view, place), NULL};
 }
 
+/* The same at any zoom. False if the place is out of view. */
+static bool find_spot(const struct maze_view *view, struct canvas *canvas, struct point place,
+                      struct spot *spot)
+{
+    struct point at;
+    bool in_view = maze_view_to_screen(view, place, &at);
+    *spot = spot_at(view, canvas, place);
+    if (!view->tile)
+        spot->corner = (struct point){at.x, 2 * at.y};
+    return in_view;
+}
+
 /* The tile that a place shows now. */
 static char symbol_at(const struct maze_view *view, int x, int y)
 {
@@ -321,30 +333,33 @@ static const struct painter *painter_of(const struct maze_view *view)
 void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct point place,
                    struct look look)
 {
-    if (rect_contains(maze_view_window(view), place))
-        painter_of(view)->put(spot_at(view, canvas, place), look);
+    struct spot spot;
+    if (find_spot(view, canvas, place, &spot))
+        painter_of(view)->put(spot, look);
 }
 
 void maze_view_hint(const struct maze_view *view, struct canvas *canvas, struct point place,
                     wchar_t glyph, enum style style)
 {
-    if (rect_contains(maze_view_window(view), place) && symbol_at(view, place.x, place.y) == '.')
-        painter_of(view)->hint(spot_at(view, canvas, place),
-                               (struct look){{glyph, L' '}, .style = style});
+    struct spot spot;
+    if (find_spot(view, canvas, place, &spot) && symbol_at(view, place.x, place.y) == '.')
+        painter_of(view)->hint(spot, (struct look){{glyph, L' '}, .style = style});
 }
 
 void maze_view_label(const struct maze_view *view, struct canvas *canvas, struct point place,
                      struct look look)
 {
-    if (rect_contains(maze_view_window(view), place))
-        painter_of(view)->label(spot_at(view, canvas, place), look);
+    struct spot spot;
+    if (find_spot(view, canvas, place, &spot))
+        painter_of(view)->label(spot, look);
 }
 
 void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct point place,
                      enum style shade)
 {
-    if (rect_contains(maze_view_window(view), place))
-        painter_of(view)->shade(spot_at(view, canvas, place), shade);
+    struct spot spot;
+    if (find_spot(view, canvas, place, &spot))
+        painter_of(view)->shade(spot, shade);
 }
 
 static bool is_wall_now(const void *view, int x, int y)
@@ -517,10 +532,9 @@ static struct point stand_back(const struct maze_view *view, const struct enemy 
 static void draw_walker(const struct maze_view *view, struct canvas *canvas, int cell,
                         struct gait gait, struct look look)
 {
-    struct point place = grid_point(view->game->grid, cell);
-    if (!rect_contains(maze_view_window(view), place))
+    struct spot spot;
+    if (!find_spot(view, canvas, grid_point(view->game->grid, cell), &spot))
         return;
-    struct spot spot = spot_at(view, canvas, place);
     spot.gait = &gait;
     painter_of(view)->walker(spot, look);
 }
@@ -528,11 +542,10 @@ static void draw_walker(const struct maze_view *view, struct canvas *canvas, int
 static void draw_actors(const struct maze_view *view, struct canvas *canvas)
 {
     const struct game *game = view->game;
-    for (int i = 0; i < game->state.standing_count; i++) {
-        struct point place = grid_point(game->grid, game->state.standing[i].cell);
-        if (rect_contains(maze_view_window(view), place))
-            painter_of(view)->thing(spot_at(view, canvas, place), look_of_barricade(canvas));
-    }
+    struct spot spot;
+    for (int i = 0; i < game->state.standing_count; i++)
+        if (find_spot(view, canvas, grid_point(game->grid, game->state.standing[i].cell), &spot))
+            painter_of(view)->thing(spot, look_of_barricade(canvas));
     /* Where two share a cell, the dangerous one must be the one that shows. */
     bool recovering = game->state.horn_left <= GAME_WARNING_TICKS;
     struct point thrown = {0, 0};

@@ -135,19 +135,11 @@ bool maze_view_fits(const struct maze_view *view)
     return view->level->width <= window.width && view->level->height <= window.height;
 }
 
-struct point maze_view_corner(const struct maze_view *view, struct point place)
-{
-    struct scale scale = scale_of(view);
-    scale.characters.y *= 2;
-    struct point offset = {place.x - view->camera.x, place.y - view->camera.y};
-    offset = scale_to_character(scale, offset);
-    return (struct point){view->area.x + offset.x, 2 * view->area.y + offset.y};
-}
-
 bool maze_view_to_screen(const struct maze_view *view, struct point place, struct point *at)
 {
-    struct point corner = maze_view_corner(view, place);
-    *at = (struct point){corner.x, corner.y / 2};
+    struct point offset = {place.x - view->camera.x, place.y - view->camera.y};
+    offset = scale_to_character(scale_of(view), offset);
+    *at = (struct point){view->area.x + offset.x, view->area.y + offset.y};
     return rect_contains(maze_view_window(view), place);
 }
 

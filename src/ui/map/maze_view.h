@@ -55,13 +55,18 @@ struct rect maze_view_window(const struct maze_view *view);
 /* Those of them that are on the map. */
 struct rect maze_view_places(const struct maze_view *view);
 
-/* The pixel at a place's top left. A pixel is a column across, and half a row down. */
-struct point maze_view_corner(const struct maze_view *view, struct point place);
-
-/* A tile's height in pixels, at a zoom that maze_view_draw() takes. */
+/* A tile's height in pixels, which are half rows, and the pixel at its top left. Only at a zoom
+ * that maze_view_draw() takes. */
 static inline int maze_view_side(const struct maze_view *view)
 {
     return view->tile ? view->tile : 2;
+}
+
+static inline struct point maze_view_corner(const struct maze_view *view, struct point place)
+{
+    int side = maze_view_side(view), width = view->zoom == ZOOM_NARROW ? 1 : side;
+    return (struct point){view->area.x + (place.x - view->camera.x) * width,
+                          2 * view->area.y + (place.y - view->camera.y) * side};
 }
 
 /* The place in the middle of the view, and the place in view that is nearest to another. */
