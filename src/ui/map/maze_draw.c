@@ -4,11 +4,10 @@
  */
 #include "ui/map/maze_view.h"
 
-#include "ai/targeting.h"
+#include "ai/mind.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/rules.h"
-#include "level/level.h"
 #include "ui/map/sprites.h"
 
 #include <stdlib.h>
@@ -34,19 +33,19 @@ struct spot {
     struct point place;
     struct point corner;     /* in pixels */
     const struct gait *gait; /* for a walker */
+    wchar_t own_glyph;       /* for a decoration: what it would show without one */
 };
 
 typedef void look_painter(struct spot spot, struct look look);
 
 struct painter {
-    look_painter *floor, *thing, *walker, *put, *hint, *label;
-    void (*decorate)(struct spot spot, struct look plain, struct look look);
+    look_painter *floor, *thing, *decorate, *walker, *put, *hint, *label;
     void (*shade)(struct spot spot, enum style shade);
 };
 
 static struct spot spot_at(const struct maze_view *view, struct canvas *canvas, struct point place)
 {
-    return (struct spot){view, canvas, place, maze_view_corner(view, place), NULL};
+    return (struct spot){view, canvas, place, .corner = maze_view_corner(view, place)};
 }
 
 /* The same at any zoom. False if the place is out of view. */
@@ -83,12 +82,6 @@ static void glyph_put(struct spot spot, struct look look)
         look_draw(spot.canvas, spot.corner.x, spot.corner.y / 2, look);
     else
         look_draw_narrow(spot.canvas, (struct point){spot.corner.x, spot.corner.y / 2}, look);
-}
-
-static void glyph_decorate(struct spot spot, struct look plain, struct look look)
-{
-    if (wmemcmp(look.glyphs, plain.glyphs, 2) != 0 || look.style != plain.style || look.shade)
-        glyph_put(spot, look);
 }
 
 static void glyph_hint(struct spot spot, struct look look)
@@ -268,7 +261,7 @@ static void picture_thing(struct spot spot, struct look look)
                    look.glyphs[0], look.style, true); /* its letter or number matters */
 }
 
-static void picture_decorate(struct spot spot, struct look plain, struct look look)
+static void picture_decorate(struct spot spot, struct look look)
 {
     const struct game *game = spot.view->game;
     /* The fox is between cells, and would trail a mark of its own cell. */
@@ -276,7 +269,7 @@ static void picture_decorate(struct spot spot, struct look plain, struct look lo
         return;
     if (look.shade)
         picture_shade(spot, look.shade);
-    if (look.glyphs[0] != plain.glyphs[0])
+    if (look.glyphs[0] != spot.own_glyph)
         picture_put(spot, (struct look){{look.glyphs[0], L' '}, .style = look.style});
 }
 
@@ -293,7 +286,7 @@ static void picture_walker(struct spot spot, struct look look)
         look.style = STYLE_FOX;
     int side = view->tile, behind = 0;
     int cost = larger(game->grid->costs[grid_cell(game->grid, to.x, to.y)], 1);
-    if (!canvas->still && !game->options.turn_based && game->state.phase == PHASE_PLAYING &&
+    if (!canvas->still && !game->ruleset->waits && game->state.phase == PHASE_PLAYING &&
         abs(to.x - from.x) <= 1 && abs(to.y - from.y) <= 1)
         behind = clamp(spot.gait->debt * side / (STEP_DEBT * cost), 0, side - 1);
     corner.x += (from.x - to.x) * behind + spot.gait->aside.x;
@@ -322,11 +315,11 @@ static void picture_walker(struct spot spot, struct look look)
 
 static const struct painter *painter_of(const struct maze_view *view)
 {
-    static const struct painter glyphs = {glyph_put,  glyph_put,   glyph_put,      glyph_put,
-                                          glyph_hint, glyph_label, glyph_decorate, glyph_shade};
-    static const struct painter pictures = {picture_floor,    picture_thing, picture_walker,
-                                            picture_put,      picture_put,   picture_label,
-                                            picture_decorate, picture_shade};
+    static const struct painter glyphs = {glyph_put, glyph_put,  glyph_put,   glyph_put,
+                                          glyph_put, glyph_hint, glyph_label, glyph_shade};
+    static const struct painter pictures = {picture_floor,  picture_thing, picture_decorate,
+                                            picture_walker, picture_put,   picture_put,
+                                            picture_label,  picture_shade};
     return view->tile ? &pictures : &glyphs;
 }
 
@@ -455,13 +448,16 @@ static void draw_place(const struct maze_view *view, struct canvas *canvas, stru
         return;
     bool open_exit = symbol == '>' && view->game && game_exit_is_open(view->game);
     struct look plain = open_exit ? look_open_exit : look_of_tile(canvas, symbol), look = plain;
-    struct spot spot = spot_at(view, canvas, place);
     if (is_thing)
-        painter_of(view)->thing(spot, plain);
-    if (view->decorate) {
+        painter_of(view)->thing(spot_at(view, canvas, place), plain);
+    if (view->decorate)
         view->decorate(view->context, place, symbol, &look);
-        painter_of(view)->decorate(spot, plain, look);
-    }
+    if (look.glyphs[0] == plain.glyphs[0] && look.glyphs[1] == plain.glyphs[1] &&
+        look.style == plain.style && !look.shade)
+        return;
+    struct spot spot = spot_at(view, canvas, place);
+    spot.own_glyph = plain.glyphs[0];
+    painter_of(view)->decorate(spot, look);
 }
 
 static void draw_sight(const struct maze_view *view, struct canvas *canvas,
@@ -490,7 +486,7 @@ static void draw_sight(const struct maze_view *view, struct canvas *canvas,
 static void draw_intentions(const struct maze_view *view, struct canvas *canvas)
 {
     const struct game *game = view->game;
-    if (game->rules.puzzle)
+    if (!game->ruleset->has_minds)
         return;
     for (int i = 0, guards = 0; i < game->enemy_count && guards < MOST_GUARDS; i++) {
         const struct enemy *enemy = &game->enemies[i];
