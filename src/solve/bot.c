@@ -43,7 +43,7 @@ static const struct skill {
 } skills[] = {
     [BOT_AUTO] = {6 * GAME_TICKS_PER_SECOND, 200000},
     [BOT_RASH] = {GAME_TICKS_PER_SECOND * 6 / 10, 200000},
-    [BOT_HUMAN] = {3 * GAME_TICKS_PER_SECOND, 3000},
+    [BOT_HUMAN] = {3 * GAME_TICKS_PER_SECOND, 4500},
 };
 
 struct bot {

@@ -251,16 +251,16 @@ TEST(after_five_hours_a_turn_is_still_undone_and_a_win_recorded)
 /* Wardens that look far count as much work, and take little time. */
 TEST(a_run_verifies_however_much_work_it_was)
 {
-    struct buffer level;
-    FILE *stream = buffer_open(&level);
-    fputs("sight: 99\nrelease: 0\nscatter: 0\n@", stream);
-    for (int i = 0; i < 2000; i++)
-        fputs("#W", stream);
-    buffer_close(&level);
-    struct recorder *recorder = record(level.bytes, (struct game_options){0}, 0);
+    struct level *level = level_new(200, 1);
+    for (int x = 0; x < level->width; x++)
+        level->tiles[x] = x % 2 ? '#' : 'W';
+    level->tiles[0] = '@';
+    level->numbers[LEVEL_SIGHT] = 40000;
+    struct error error;
+    struct recorder *recorder = recorder_new(level, (struct game_options){0}, &error);
     while (recorder->game->work < 301000000)
         recorder_tick(recorder, COMMAND_WAIT);
     assert_int_equal(playback_verify(recorder->recording).verdict, VERDICT_SAME);
     recorder_free(recorder);
-    free(level.bytes);
+    level_free(level);
 }

@@ -81,9 +81,11 @@ TEST(a_game_that_outlasts_the_bot_is_said_to_be_unfinished)
 
 TEST(the_bot_wins_less_on_hard_than_on_easy)
 {
-    const char *text = shipped_find("hourglass")->bytes;
-    double easy = review_win_rate(review_of(text, DIFFICULTY_EASY));
-    assert_true(review_win_rate(review_of(text, DIFFICULTY_HARD)) < easy);
+    /* A race, which the hound loses at 84% of the fox's speed and wins at 105%. */
+    const char *text =
+        "enemy-speed: 105\nscatter: 0\n" BARE "H.@........................................>\n";
+    assert_true(review_win_rate(review_of(text, DIFFICULTY_EASY)) == 1);
+    assert_true(review_win_rate(review_of(text, DIFFICULTY_HARD)) < 0.5);
 }
 
 TEST(a_puzzle_has_its_ways_and_each_spare_piece_named)

@@ -18,6 +18,13 @@ static struct recording *solve(const struct level *level, enum solver_effort eff
     return win;
 }
 
+/* A thorough solver finds whatever a quick one does, and then spends long on shortening it. */
+static struct recording *solve_soon(const struct level *level)
+{
+    struct recording *win = solve(level, SOLVER_QUICK);
+    return win ? win : solve(level, SOLVER_THOROUGH);
+}
+
 /* Checks all that a win promises, frees it, and returns the events that it took. */
 static uint32_t check_win(struct recording *win)
 {
@@ -157,7 +164,7 @@ TEST(it_wins_every_level_that_has_no_enemy_and_passes_the_check)
         struct findings findings = {0};
         level_check(level, LEVEL_NEED_REVIEW, &findings);
         if (!findings.errors) {
-            check_win(solve(level, SOLVER_THOROUGH));
+            check_win(solve_soon(level));
             sound++;
         }
         findings_clear(&findings);
@@ -176,7 +183,8 @@ TEST(it_wins_a_maze_that_is_too_long_for_one_search)
     for (int i = 0; i < level->width * level->height; i++)
         if (tile_is_enemy(tile_kind_of(level->tiles[i])))
             level->tiles[i] = '.';
-    check_win(solve(level, SOLVER_THOROUGH));
+    assert_null(solve(level, SOLVER_QUICK));
+    check_win(solve(level, SOLVER_LIVE));
     level_free(level);
 }
 
@@ -186,7 +194,7 @@ TEST(it_wins_whatever_the_autopilot_wins_with_no_life_lost)
     for (uint64_t seed = 860; seed < 868; seed++) { /* the search alone loses 862 */
         struct level *level = level_generate((struct recipe){GENERATE_PERFECT, 39, 21, seed, 8});
         if (trials_bot(level, (struct game_options){.seed = 1}, BOT_AUTO, 1).phase == PHASE_WON) {
-            check_win(solve(level, SOLVER_THOROUGH));
+            check_win(solve_soon(level));
             won++;
         }
         level_free(level);
