@@ -23,7 +23,7 @@ enum enemy_state {
 extern const char *const enemy_state_names[];
 
 /* What the game keeps of an enemy to tell when it is trapped. Its mind leaves this alone. */
-struct trap_marks {
+struct trap_state {
     int target;   /* of its last step while it chased, or GRID_NO_CELL */
     uint8_t gap;  /* the steps that it then had to go, up to UINT8_MAX */
     bool stale;   /* the map has changed since that step */
@@ -49,7 +49,7 @@ struct enemy {
     uint8_t rest_left;   /* runs down while it rests */
     bool prowling;       /* in any state: it has no route to its target */
 
-    struct trap_marks marks;
+    struct trap_state trap;
 };
 
 /* The places that belong to one enemy. */
@@ -59,7 +59,7 @@ struct territory {
     int posts[ENEMY_MAX_POSTS]; /* the gems that a guard patrols, or GRID_NO_CELL */
 };
 
-struct pack_view {
+struct mind_view {
     const struct grid *grid;
     const struct enemy *enemies;
     const struct territory *territories; /* by enemy */
@@ -83,7 +83,7 @@ struct pack_view {
 
 struct enemy_type {
     /* The cell that the whole kind chases. NULL for a tile that is no enemy. */
-    int (*quarry)(const struct pack_view *view);
+    int (*quarry)(const struct mind_view *view);
     bool pounces;  /* near the fox, or at its quarry, it goes for the fox itself for a while */
     bool guards;   /* it patrols from the start, ignores waves, and chases only on sight */
     bool unheeded; /* the fox is not expected to be running from it */

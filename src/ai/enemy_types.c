@@ -9,7 +9,7 @@ enum {
     HEADING_BIAS = 3, /* in steps: a running fox is likelier to keep going than to turn */
 };
 
-static int find_fox(const struct pack_view *view)
+static int find_fox(const struct mind_view *view)
 {
     return view->fox;
 }
@@ -38,7 +38,7 @@ static bool walk_on(const struct grid *grid, struct walker *walker)
     return true;
 }
 
-static int find_ahead(const struct pack_view *view)
+static int find_ahead(const struct mind_view *view)
 {
     struct walker walker = {view->fox, view->fox_heading};
     for (int steps = 0; view->fox_running && steps < LURCHER_LEAD; steps++)
@@ -62,7 +62,7 @@ static int find_junction(const struct grid *grid, int cell, int direction)
 }
 
 /* The cell of the nearest enemy that the fox would be running from, or GRID_NO_CELL. */
-static int find_threat(const struct pack_view *view)
+static int find_threat(const struct mind_view *view)
 {
     int threat = GRID_NO_CELL, nearest = INT32_MAX;
     for (int i = 0; i < view->enemy_count; i++) {
@@ -78,7 +78,7 @@ static int find_threat(const struct pack_view *view)
     return threat;
 }
 
-static int find_escape(const struct pack_view *view)
+static int find_escape(const struct mind_view *view)
 {
     const struct grid *grid = view->grid;
     int threat = find_threat(view), best = view->fox, best_appeal = -1;

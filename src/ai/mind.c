@@ -28,9 +28,9 @@ int mind_pace(const struct enemy *enemy)
 static void enter_state(struct enemy *enemy, enum enemy_state state)
 {
     if (enemy->state != state)
-        *enemy = (struct enemy){enemy->kind,          state,       enemy->cell,
-                                enemy->previous,      enemy->debt, .last_seen = enemy->last_seen,
-                                .marks = enemy->marks};
+        *enemy = (struct enemy){enemy->kind,        state,       enemy->cell,
+                                enemy->previous,    enemy->debt, .last_seen = enemy->last_seen,
+                                .trap = enemy->trap};
 }
 
 void mind_start_pack(struct enemy *enemies, int count, int release)
@@ -61,7 +61,7 @@ void mind_send_home(struct enemy *enemy)
     enemy->rest_left = REST_TICKS;
 }
 
-static void stand_guard(struct pack_view *view, struct enemy *guard)
+static void stand_guard(struct mind_view *view, struct enemy *guard)
 {
     view->work += view->sight / CELLS_SEEN_FOR_WORK;
     if (targeting_sees(view->grid, view->sight, guard, view->fox)) {
@@ -76,7 +76,7 @@ static void stand_guard(struct pack_view *view, struct enemy *guard)
 }
 
 /* A pounce on a fox that stands still does not run out. */
-static void hunt(const struct pack_view *view, struct enemy *enemy)
+static void hunt(const struct mind_view *view, struct enemy *enemy)
 {
     enter_state(enemy, view->scatter ? ENEMY_SCATTERING : ENEMY_CHASING);
     if (view->scatter || !enemy_types[enemy->kind].pounces)
@@ -89,7 +89,7 @@ static void hunt(const struct pack_view *view, struct enemy *enemy)
 }
 
 /* Runs a sleep or a rest down. None wakes from a rest with the fox on top of it. */
-static bool is_off_duty(const struct pack_view *view, struct enemy *enemy)
+static bool is_off_duty(const struct mind_view *view, struct enemy *enemy)
 {
     switch (enemy->state) {
     case ENEMY_ASLEEP:
@@ -106,7 +106,7 @@ static bool is_off_duty(const struct pack_view *view, struct enemy *enemy)
     }
 }
 
-void mind_reconsider(struct pack_view *view, struct enemy *enemy)
+void mind_reconsider(struct mind_view *view, struct enemy *enemy)
 {
     if (is_off_duty(view, enemy))
         return;
@@ -128,13 +128,13 @@ static int stray(const struct grid *grid, int cell, int previous, struct random 
 }
 
 /* Luck depends on the moment and the enemy alone, so there is no generator to save. */
-static struct random luck(const struct pack_view *view, const struct enemy *enemy)
+static struct random luck(const struct mind_view *view, const struct enemy *enemy)
 {
     uint64_t stream = (uint64_t)view->clock * LEVEL_MAX_ENEMIES + (uint64_t)(enemy - view->enemies);
     return random_start(view->seed, stream);
 }
 
-int mind_prowl(const struct pack_view *view, const struct enemy *enemy)
+int mind_prowl(const struct mind_view *view, const struct enemy *enemy)
 {
     struct random random = luck(view, enemy);
     return enemy->state == ENEMY_RETURNING
@@ -142,7 +142,7 @@ int mind_prowl(const struct pack_view *view, const struct enemy *enemy)
                : stray(view->grid, enemy->cell, enemy->previous, &random);
 }
 
-static void cast_about(const struct pack_view *view, struct enemy *guard)
+static void cast_about(const struct mind_view *view, struct enemy *guard)
 {
     struct random random = luck(view, guard);
     int previous = guard->previous;
@@ -155,7 +155,7 @@ static void cast_about(const struct pack_view *view, struct enemy *guard)
     guard->casting = true;
 }
 
-void mind_arrive(const struct pack_view *view, struct enemy *enemy)
+void mind_arrive(const struct mind_view *view, struct enemy *enemy)
 {
     switch (enemy->state) {
     case ENEMY_CHASING:

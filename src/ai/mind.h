@@ -8,13 +8,13 @@
 void mind_start_pack(struct enemy *enemies, int count, int release);
 
 /* One tick's thought for one of the view's enemies, before it plans. */
-void mind_reconsider(struct pack_view *view, struct enemy *enemy);
+void mind_reconsider(struct mind_view *view, struct enemy *enemy);
 
 /* It has reached its target, or cannot. */
-void mind_arrive(const struct pack_view *view, struct enemy *enemy);
+void mind_arrive(const struct mind_view *view, struct enemy *enemy);
 
 /* Where it steps when it has no route: at random, or nowhere. */
-int mind_prowl(const struct pack_view *view, const struct enemy *enemy);
+int mind_prowl(const struct mind_view *view, const struct enemy *enemy);
 
 /* It hears a horn; the fox touches it as it flees. */
 void mind_frighten(struct enemy *enemy);
@@ -24,13 +24,13 @@ void mind_send_home(struct enemy *enemy);
 int mind_pace(const struct enemy *enemy);
 
 /* The open cell that an enemy is making for. */
-int targeting_choose(struct pack_view *view, int enemy);
+int targeting_choose(struct mind_view *view, int enemy);
 
 /* Whether a guard has a clear line to a cell, within its sight. */
 bool targeting_sees(const struct grid *grid, int sight, const struct enemy *guard, int seen);
 
 /* The `post` of a patrolling guard that has reached its present one. */
-uint8_t targeting_next_post(const struct pack_view *view, int enemy);
+uint8_t targeting_next_post(const struct mind_view *view, int enemy);
 
 /* For enemies that stand at home. `tiles` has each cell's symbol. The caller frees the result. */
 struct territory *territory_find_all(const struct grid *grid, const char *tiles,

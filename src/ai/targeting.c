@@ -87,7 +87,7 @@ struct territory *territory_find_all(const struct grid *grid, const char *tiles,
 }
 
 /* The cell farthest from the fox on a short run that always takes the step most away from it. */
-static int find_refuge(const struct pack_view *view, int cell)
+static int find_refuge(const struct mind_view *view, int cell)
 {
     const struct grid *grid = view->grid;
     int fox = view->fox, previous = cell;
@@ -114,13 +114,13 @@ static int find_refuge(const struct pack_view *view, int cell)
     return refuge;
 }
 
-static bool is_post_left(const struct pack_view *view, const struct territory *territory, int post)
+static bool is_post_left(const struct mind_view *view, const struct territory *territory, int post)
 {
     return territory->posts[post] != GRID_NO_CELL && !view->gone[territory->posts[post]];
 }
 
 /* A guard walks round its gems and home. With none left, it guards the exit or others' gems. */
-static int find_post(const struct pack_view *view, int enemy)
+static int find_post(const struct mind_view *view, int enemy)
 {
     const struct territory *territory = &view->territories[enemy];
     int post = view->enemies[enemy].post;
@@ -134,7 +134,7 @@ static int find_post(const struct pack_view *view, int enemy)
     return view->first_gem != GRID_NO_CELL ? view->first_gem : territory->corner;
 }
 
-uint8_t targeting_next_post(const struct pack_view *view, int enemy)
+uint8_t targeting_next_post(const struct mind_view *view, int enemy)
 {
     const struct territory *territory = &view->territories[enemy];
     int post = view->enemies[enemy].post;
@@ -147,7 +147,7 @@ uint8_t targeting_next_post(const struct pack_view *view, int enemy)
     return (uint8_t)post;
 }
 
-static int find_quarry(struct pack_view *view, const struct enemy *enemy)
+static int find_quarry(struct mind_view *view, const struct enemy *enemy)
 {
     int *quarry = &view->quarries[enemy->kind];
     if (*quarry == GRID_NO_CELL)
@@ -157,7 +157,7 @@ static int find_quarry(struct pack_view *view, const struct enemy *enemy)
     return direct ? view->fox : *quarry;
 }
 
-static int find_target(struct pack_view *view, int index)
+static int find_target(struct mind_view *view, int index)
 {
     const struct enemy *enemy = &view->enemies[index];
     const struct territory *territory = &view->territories[index];
@@ -177,7 +177,7 @@ static int find_target(struct pack_view *view, int index)
     }
 }
 
-int targeting_choose(struct pack_view *view, int enemy)
+int targeting_choose(struct mind_view *view, int enemy)
 {
     const struct grid *grid = view->grid;
     int target = find_target(view, enemy);

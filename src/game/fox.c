@@ -47,7 +47,7 @@ void fox_check_pen(struct game *game)
 static void after_horn(struct game *game, int cell)
 {
     if (game->ruleset->has_minds)
-        pack_frighten(game);
+        enemies_frighten(game);
     game_announce(game, GAME_EVENT_ENEMY_CHANGED, cell);
 }
 
@@ -85,7 +85,7 @@ static void arrive(struct game *game, int cell)
     const struct effect *effect = &effects[tile_kind_of(symbol)];
     if (effect->first)
         apply(game, cell, symbol, effect);
-    pack_meet_fox(game);
+    enemies_meet_fox(game);
     if (!effect->first && game->state.phase == PHASE_PLAYING)
         apply(game, cell, symbol, effect);
 }

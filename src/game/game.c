@@ -40,7 +40,7 @@ static void begin_life(struct game *game)
         board_put_bale(game, &game->board->bales[i], game->board->bales[i].start);
     state->bale_hash = 0;
     fox_place(game, game->start);
-    pack_reset(game);
+    enemies_reset(game);
     board_settle(game);
     traps_begin(game);
 }
@@ -83,7 +83,7 @@ struct game *game_new(const struct level *level, struct game_options options, st
 {
     struct game *game = memory_new(1, sizeof *game);
     game->level = level_copy(level);
-    /* In a sandbox, a puzzle's map is an ordinary chase. */
+    /* In a sandbox, a puzzle's map is a chase, as is a level with no header. */
     game->ruleset = ruleset_of(options.sandbox ? &(struct level){0} : level, options.turn_based);
     options.turn_based = game->ruleset->waits;
     if (game->ruleset->is_exact)
@@ -211,7 +211,7 @@ void tick_chase(struct game *game, enum game_command command)
         fox_drop_barricade(game);
     fox_tick(game, command);
     if (settle(game))
-        pack_tick(game);
+        enemies_tick(game);
 }
 
 /* A puzzle has no timers. It ends with plans for the next move, which are there to be shown. */
@@ -221,7 +221,7 @@ void tick_puzzle(struct game *game, enum game_command command)
     if (command != COMMAND_WAIT)
         fox_move_once(game, (enum direction)(command - COMMAND_UP));
     if (settle(game))
-        pack_take_turn(game);
+        enemies_take_turn(game);
     if (game_is_over(game))
         return;
     traps_survey(game);

@@ -54,7 +54,7 @@ bool game_move_enemy(struct game *game, int enemy, int cell)
 {
     if (!game->grid->costs[cell])
         return false;
-    pack_place(game, &game->enemies[enemy], cell);
+    enemies_place(game, &game->enemies[enemy], cell);
     return finish(game);
 }
 

@@ -27,22 +27,22 @@ void fox_place(struct game *game, int cell);
 void fox_check_pen(struct game *game);
 
 /* Puts every enemy at home, to be released in turn. */
-void pack_reset(struct game *game);
+void enemies_reset(struct game *game);
 
 /* The enemies' part of a tick. The grid must be settled. */
-void pack_tick(struct game *game);
+void enemies_tick(struct game *game);
 
 /* The same in a puzzle: one after another, each takes all its steps, planning before each. */
-void pack_take_turn(struct game *game);
+void enemies_take_turn(struct game *game);
 
 /* The horn. */
-void pack_frighten(struct game *game);
+void enemies_frighten(struct game *game);
 
 /* Settles matters between the fox and any enemy on its cell. */
-void pack_meet_fox(struct game *game);
+void enemies_meet_fox(struct game *game);
 
 /* Stands an enemy on a cell. */
-void pack_place(struct game *game, struct enemy *enemy, int cell);
+void enemies_place(struct game *game, struct enemy *enemy, int cell);
 
 /* Notes who is cut off as a life begins, for no pay. The grid must be settled. */
 void traps_begin(struct game *game);

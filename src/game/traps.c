@@ -23,21 +23,21 @@ static const struct {
 };
 
 /* Paying once between gems keeps a lever from being a mint. */
-static void spring(struct game *game, struct enemy *enemy, enum trap trap)
+static void spring(struct game *game, struct enemy *enemy, enum trap kind)
 {
     struct game_state *state = &game->state;
-    if (enemy->marks.paid >> trap & 1 || !enemy_is_dangerous(enemy) || game->options.sandbox)
+    if (enemy->trap.paid >> kind & 1 || !enemy_is_dangerous(enemy) || game->options.sandbox)
         return;
-    enemy->marks.paid |= (uint8_t)(1U << trap);
-    int bounty = game->rules.bounty * traps[trap].bounties;
+    enemy->trap.paid |= (uint8_t)(1U << kind);
+    int bounty = game->rules.bounty * traps[kind].bounties;
     game->trap_points += awards_add_doubled(game, bounty, state->chain++);
     state->chain_left = CHAIN_TICKS;
-    game_announce(game, traps[trap].event, enemy->cell);
+    game_announce(game, traps[kind].event, enemy->cell);
 }
 
 static bool is_on_heels(const struct enemy *enemy)
 {
-    return enemy->marks.target != GRID_NO_CELL && enemy->marks.gap <= THREAT_STEPS;
+    return enemy->trap.target != GRID_NO_CELL && enemy->trap.gap <= THREAT_STEPS;
 }
 
 static void count_loose(struct game *game, bool pays, bool changed)
@@ -51,10 +51,10 @@ static void count_loose(struct game *game, bool pays, bool changed)
     state->loose = 0;
     for (struct enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
         bool cut_off = regions_label(game->regions, enemy->cell) != region;
-        if (pays && cut_off && !enemy->marks.cut_off && (!by_timer || is_on_heels(enemy)))
+        if (pays && cut_off && !enemy->trap.cut_off && (!by_timer || is_on_heels(enemy)))
             spring(game, enemy, TRAP_CUT_OFF);
-        enemy->marks.cut_off = cut_off;
-        enemy->marks.stale |= changed;
+        enemy->trap.cut_off = cut_off;
+        enemy->trap.stale |= changed;
         state->loose += !cut_off;
     }
     game->work += changed ? game->enemy_count : 0;
@@ -83,19 +83,19 @@ void traps_note_plan(struct game *game, struct enemy *enemy, const struct plan *
 {
     if (!game->regions)
         return;
-    struct trap_marks *marks = &enemy->marks;
+    struct trap_state *trap = &enemy->trap;
     bool chases = enemy->state == ENEMY_CHASING && plan->cost != COST_NO_ROUTE;
     int64_t gap = plan->cost / COST_STEP;
-    if (chases && marks->stale && is_on_heels(enemy) && gap >= marks->gap + DETOUR_STEPS &&
-        grid_cells_apart(game->grid, marks->target, plan->to) <= TARGET_DRIFT)
+    if (chases && trap->stale && is_on_heels(enemy) && gap >= trap->gap + DETOUR_STEPS &&
+        grid_cells_apart(game->grid, trap->target, plan->to) <= TARGET_DRIFT)
         spring(game, enemy, TRAP_DETOUR);
-    marks->target = chases ? plan->to : GRID_NO_CELL;
-    marks->gap = gap < UINT8_MAX ? (uint8_t)gap : UINT8_MAX;
-    marks->stale = false;
+    trap->target = chases ? plan->to : GRID_NO_CELL;
+    trap->gap = gap < UINT8_MAX ? (uint8_t)gap : UINT8_MAX;
+    trap->stale = false;
 }
 
 void traps_renew(struct game *game)
 {
     for (int i = 0; game->regions && i < game->enemy_count; i++)
-        game->enemies[i].marks.paid = 0;
+        game->enemies[i].trap.paid = 0;
 }

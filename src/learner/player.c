@@ -83,10 +83,10 @@ static void print_rules(struct printer *printer, const struct game *game)
     printer_text(printer, "name", level_title(game->level, ""));
     printer_format(printer, "seed", "%" PRIu64, game->options.seed);
     printer_text(printer, "goal", rules->must_pen ? "pen" : "exit");
-    printer_truth(printer, "puzzle", rules->puzzle);
-    printer_integer(printer, "steps", rules->puzzle ? rules->steps : 1);
+    printer_truth(printer, "puzzle", game->ruleset->counts_moves);
+    printer_integer(printer, "steps", game->ruleset->counts_moves ? rules->steps : 1);
     printer_format(printer, "step_ticks", "%.4f",
-                   rules->puzzle ? 1 : (double)STEP_DEBT / rules->fox_pace);
+                   game->ruleset->counts_moves ? 1 : (double)STEP_DEBT / rules->fox_pace);
     printer_integer(printer, "sight", rules->sight);
     printer_integer(printer, "barricade_ticks", rules->barricade_time);
     printer_integer(printer, "gate_ticks", rules->gate_timer);
@@ -171,8 +171,9 @@ static void print_enemy(struct printer *printer, const struct game *game, const 
     printer_text(printer, "state", enemy_state_names[enemy->state]);
     printer_truth(printer, "dangerous", enemy_is_dangerous(enemy));
     printer_format(printer, "step_ticks", "%.4f",
-                   rules->puzzle ? 1.0 / rules->steps : (double)STEP_DEBT / pace);
-    printer_integer(printer, "ready_in", rules->puzzle ? 0 : owed + enemy->sleep_left);
+                   game->ruleset->counts_moves ? 1.0 / rules->steps : (double)STEP_DEBT / pace);
+    printer_integer(printer, "ready_in",
+                    game->ruleset->counts_moves ? 0 : owed + enemy->sleep_left);
     printer_close(printer);
 }
 
@@ -236,7 +237,7 @@ static enum game_command read_answer(struct span word)
 static enum game_command choose_key(struct player *player, enum game_command answer)
 {
     const struct game *game = player->game;
-    if (game->options.turn_based)
+    if (game->ruleset->waits)
         return answer;
     if (answer == COMMAND_BARRICADE && game->state.fox.running) {
         player->drop = (struct occasion){game->state.tick + 1, game->meddled};

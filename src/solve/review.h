@@ -57,12 +57,7 @@ void review_free(struct review *review);
 /* From 0 to 1. A puzzle has no chance in it, so its rate is 1 if a win was found. */
 double review_win_rate(const struct review *review);
 
-/* These put a review in plain words. None of them prints the user's own text. */
-
-/* The names of a set of devices, each between two `quote`s, with `comma` from one to the next. */
-void review_list_devices(FILE *stream, unsigned devices, const char *quote, const char *comma);
-
-/* A few sentences, each on a line that starts with `indent`. */
+/* A few sentences, each on a line that starts with `indent`. None quotes the user's text. */
 void review_describe(FILE *stream, const struct review *review, const struct level *level,
                      const char *indent);
 

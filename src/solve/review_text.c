@@ -6,21 +6,15 @@
 
 enum { PIECES_NAMED = 12, DRAWN_WIDTH = 76, DRAWN_HEIGHT = 45 };
 
-void review_list_devices(FILE *stream, unsigned devices, const char *quote, const char *comma)
-{
-    for (int device = 0; devices >> device; device++)
-        if (devices >> device & 1)
-            fprintf(stream, "%s%s%s%s", quote, device_name((enum device)device), quote,
-                    devices >> (device + 1) ? comma : "");
-}
-
 static void say_devices(FILE *stream, const char *indent, const char *lead, unsigned devices)
 {
     if (!devices)
         return;
     fprintf(stream, "%s%s: ", indent, lead);
-    review_list_devices(stream, devices, "", ", ");
-    fputs(".\n", stream);
+    for (int device = 0; devices >> device; device++)
+        if (devices >> device & 1)
+            fprintf(stream, "%s%s", device_name((enum device)device),
+                    devices >> (device + 1) ? ", " : ".\n");
 }
 
 static void describe_devices(FILE *stream, const struct review *review, const char *indent)

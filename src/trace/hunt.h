@@ -10,7 +10,7 @@
 #ifndef TRACE_HUNT_H
 #define TRACE_HUNT_H
 
-#include "game/edit_list.h"
+#include "game/meddle.h"
 #include "learner/player.h"
 #include "solve/bot.h"
 #include "trace/own_estimates.h"

@@ -1,4 +1,4 @@
-/* The minds on their own, with no game. tests/game/pack_test.c has them in play. */
+/* The minds on their own, with no game. tests/game/enemies_test.c has them in play. */
 #include "ai/mind.h"
 
 #include "support/test.h"
@@ -13,7 +13,7 @@ TEST(a_lurcher_leads_a_running_fox_until_it_pounces)
 {
     struct grid *grid = grid_new(20, 1, NULL);
     struct enemy lurcher = {TILE_LURCHER, .cell = grid_cell(grid, 0, 0)};
-    struct pack_view view = {grid,
+    struct mind_view view = {grid,
                              &lurcher,
                              &(struct territory){0},
                              1,

@@ -195,9 +195,10 @@ TEST(in_real_time_turns_and_puzzles_those_cut_off_are_those_that_a_flood_misses)
         struct random random = random_start((uint64_t)seed, 0);
         for (int tick = 0; tick < 200 && !game->state.lives_lost; tick++) {
             bool reached[128] = {0};
+            assert_true(game->grid->cell_count <= (int)sizeof reached);
             flood(game->grid, game->state.fox.cell, reached);
             for (int i = 0; i < game->enemy_count; i++)
-                assert_int_equal(game->enemies[i].marks.cut_off, !reached[game->enemies[i].cell]);
+                assert_int_equal(game->enemies[i].trap.cut_off, !reached[game->enemies[i].cell]);
             game_tick(game, (enum game_command)random_below(&random, COMMAND_COUNT));
         }
         free(text);

@@ -1,7 +1,6 @@
 /* An endless run, from maze to maze. */
 #include "level/generate/generate.h"
 #include "replay/playback.h"
-#include "replay/recorder.h"
 #include "store/scores.h"
 #include "support/playing.h"
 #include "support/stored.h"

@@ -37,7 +37,7 @@ static uint8_t *trace_routes(struct level *level)
     uint8_t *routes = memory_new((size_t)level->width * level->height, 1);
     /* Enemies look about them as a tick begins, but in a puzzle it ends with the next move's plans.
      */
-    if (game->rules.puzzle)
+    if (game->ruleset->counts_moves)
         game_plan(game);
     else
         game_tick(game, COMMAND_WAIT);

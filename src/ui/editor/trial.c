@@ -1,7 +1,7 @@
 /* Trying a level out: by the checker's findings, a playtest, the solver and a review. */
 #include "ui/editor/state.h"
 
-#include "solve/review/words.h"
+#include "solve/review.h"
 #include "ui/play/play.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/wording.h"
@@ -161,7 +161,7 @@ static void send_review(const void *context, FILE *stream)
     if (review->solved != SOLVER_WON)
         fputs(review->solved == SOLVER_UNWINNABLE ? "It cannot be won.\n" : "No win was found.\n",
               stream);
-    words_describe(stream, review, level, "");
+    review_describe(stream, review, level, "");
     review_free(review);
 }
 

@@ -46,7 +46,7 @@ static void follow_penned(struct flourish *flourish, const struct game *game)
 {
     for (int i = 0; flourish->kind == FLOURISH_PEN && i < game->enemy_count; i++) {
         const struct enemy *enemy = &game->enemies[i];
-        if (enemy->marks.cut_off &&
+        if (enemy->trap.cut_off &&
             enemy->previous == grid_cell(game->grid, flourish->place.x, flourish->place.y)) {
             flourish->place = grid_point(game->grid, enemy->cell);
             return;

@@ -60,7 +60,7 @@ static int draw_moods(struct canvas *canvas, struct rect area)
         draw_brief(canvas, area, &next, look_of_enemy(canvas, &enemy, false), moods[i].name);
     }
     struct enemy pouncing = {.kind = TILE_LURCHER, .state = ENEMY_CHASING, .pounce_left = 1};
-    struct enemy penned = {.kind = TILE_HOUND, .state = ENEMY_CHASING, .marks.cut_off = true};
+    struct enemy penned = {.kind = TILE_HOUND, .state = ENEMY_CHASING, .trap.cut_off = true};
     draw_brief(canvas, area, &next, look_of_enemy(canvas, &pouncing, false), "pouncing");
     draw_brief(canvas, area, &next, look_of_enemy(canvas, &penned, false), "penned");
     draw_brief(canvas, area, &next, look_of_target(canvas, TILE_LURCHER), "heading here");

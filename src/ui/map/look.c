@@ -36,7 +36,7 @@ struct look look_of_enemy(const struct canvas *canvas, const struct enemy *enemy
     look.chip = states[enemy->state].hunting;
     if (enemy_is_dangerous(enemy)) {
         look.glyphs[1] = enemy->prowling ? L'?' : look.glyphs[1];
-        if (enemy->marks.cut_off && enemy->state != ENEMY_ASLEEP)
+        if (enemy->trap.cut_off && enemy->state != ENEMY_ASLEEP)
             look.glyphs[1] = canvas_glyph(canvas, L'╫', '|'), look.chip = false;
         else if (enemy->pounce_left)
             look.glyphs[1] = L'!';

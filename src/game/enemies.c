@@ -35,10 +35,10 @@ struct route_cache {
     } slots[];
 };
 
-static struct pack_view view_of(const struct game *game)
+static struct mind_view view_of(const struct game *game)
 {
     const struct game_state *state = &game->state;
-    return (struct pack_view){
+    return (struct mind_view){
         .grid = game->grid,
         .enemies = game->enemies,
         .territories = game->territories,
@@ -57,23 +57,23 @@ static struct pack_view view_of(const struct game *game)
     };
 }
 
-void pack_place(struct game *game, struct enemy *enemy, int cell)
+void enemies_place(struct game *game, struct enemy *enemy, int cell)
 {
     board_move(game, enemy->cell, cell);
     enemy->cell = enemy->previous = cell;
     enemy->debt = 0;
 }
 
-void pack_reset(struct game *game)
+void enemies_reset(struct game *game)
 {
     for (int i = 0; i < game->enemy_count; i++)
-        pack_place(game, &game->enemies[i], game->territories[i].home);
+        enemies_place(game, &game->enemies[i], game->territories[i].home);
     mind_start_pack(game->enemies, game->enemy_count, game->rules.release);
     for (int i = 0; !game->ruleset->has_minds && i < game->enemy_count; i++)
         game->enemies[i].state = ENEMY_CHASING;
 }
 
-void pack_frighten(struct game *game)
+void enemies_frighten(struct game *game)
 {
     game->state.horn_left = game->rules.horn_time;
     game->state.sent_home = 0;
@@ -89,7 +89,7 @@ static void send_home(struct game *game, struct enemy *enemy)
     game_announce(game, GAME_EVENT_SENT_HOME, enemy->cell);
 }
 
-void pack_meet_fox(struct game *game)
+void enemies_meet_fox(struct game *game)
 {
     struct game_state *state = &game->state;
     int cell = state->fox.cell;
@@ -117,7 +117,7 @@ void pack_meet_fox(struct game *game)
     game_announce(game, GAME_EVENT_CAUGHT, cell);
 }
 
-static void reconsider(struct game *game, struct pack_view *view, struct enemy *enemy)
+static void reconsider(struct game *game, struct mind_view *view, struct enemy *enemy)
 {
     enum enemy_state before = enemy->state;
     mind_reconsider(view, enemy);
@@ -128,7 +128,7 @@ static void reconsider(struct game *game, struct pack_view *view, struct enemy *
         game_announce(game, GAME_EVENT_SPOTTED, enemy->cell);
 }
 
-static int list_queries(const struct game *game, struct pack_view *view, bool only_ready,
+static int list_queries(const struct game *game, struct mind_view *view, bool only_ready,
                         struct plan *queries)
 {
     int count = 0;
@@ -144,7 +144,7 @@ static int list_queries(const struct game *game, struct pack_view *view, bool on
 
 int game_list_queries(const struct game *game, struct plan *queries)
 {
-    struct pack_view view = view_of(game);
+    struct mind_view view = view_of(game);
     return list_queries(game, &view, false, queries);
 }
 
@@ -193,7 +193,7 @@ static void answer(struct game *game, struct plan *plans, int count)
     }
 }
 
-static void make_plans(struct game *game, struct pack_view *view)
+static void make_plans(struct game *game, struct mind_view *view)
 {
     game->plan_count = list_queries(game, view, game->route_cache != NULL, game->plans);
     answer(game, game->plans, game->plan_count);
@@ -202,7 +202,7 @@ static void make_plans(struct game *game, struct pack_view *view)
 void game_plan(struct game *game)
 {
     board_settle(game);
-    struct pack_view view = view_of(game);
+    struct mind_view view = view_of(game);
     make_plans(game, &view);
 }
 
@@ -226,7 +226,7 @@ static void step(struct game *game, struct enemy *enemy, int cell)
     }
 }
 
-static void follow(struct game *game, const struct pack_view *view, const struct plan *plan)
+static void follow(struct game *game, const struct mind_view *view, const struct plan *plan)
 {
     struct enemy *enemy = &game->enemies[plan->hunter];
     bool lost = plan->cost == COST_NO_ROUTE;
@@ -250,9 +250,9 @@ static int pace(const struct game *game, const struct enemy *enemy)
     return full < STEP_DEBT ? full : STEP_DEBT;
 }
 
-void pack_tick(struct game *game)
+void enemies_tick(struct game *game)
 {
-    struct pack_view view = view_of(game);
+    struct mind_view view = view_of(game);
     for (int i = 0; i < game->enemy_count; i++)
         reconsider(game, &view, &game->enemies[i]);
     game->work += view.work;
@@ -263,10 +263,10 @@ void pack_tick(struct game *game)
     for (int i = 0; i < game->enemy_count; i++)
         if (game->enemies[i].debt > 0)
             game->enemies[i].debt -= pace(game, &game->enemies[i]);
-    pack_meet_fox(game);
+    enemies_meet_fox(game);
 }
 
-void pack_take_turn(struct game *game)
+void enemies_take_turn(struct game *game)
 {
     for (int i = 0; i < game->enemy_count; i++) {
         struct enemy *enemy = &game->enemies[i];
@@ -279,7 +279,7 @@ void pack_take_turn(struct game *game)
             step(game, enemy, plan.next);
             enemy->debt = 0;
             board_settle(game);
-            pack_meet_fox(game);
+            enemies_meet_fox(game);
         }
     }
 }

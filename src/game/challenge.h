@@ -1,2 +1,0 @@
-/* Include game/game.h instead: this header is about to go. */
-#include "game/game.h"

@@ -1,2 +1,0 @@
-/* Include game/meddle.h instead: this header is about to go. */
-#include "game/meddle.h"

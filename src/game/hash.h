@@ -1,2 +1,0 @@
-/* Include game/snapshot.h instead: this header is about to go. */
-#include "game/snapshot.h"

@@ -1,2 +1,0 @@
-/* Include replay/recording.h instead: this header is about to go. */
-#include "replay/recording.h"
