@@ -287,10 +287,11 @@ bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, 
     struct game *game = hunt->game;
     struct grid *grid = grid_copy(game->grid);
     struct tracer *tracers[HUNT_MAX_TRACERS] = {NULL};
+    int count = settings->tracer_count;
     bool is_new = !hunt->grid; /* and so its game has the planner already */
     if (!make_tracers(hunt, settings, grid, tracers, error) ||
         (!is_new && !game_set_planner(game, planner_of_game(settings), error))) {
-        for (int i = 0; i < settings->tracer_count; i++)
+        for (int i = 0; i < count; i++)
             tracer_free(tracers[i]);
         grid_free(grid);
         return false;
@@ -304,7 +305,7 @@ bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, 
     hunt->first = 0;
     hunt->last = -1;
     hunt->heuristic = (struct own_heuristic){NULL, grid, .moves = settings->tracers[0].moves};
-    for (int i = 0; i < settings->tracer_count; i++) {
+    for (int i = 0; i < count; i++) {
         hunt->tracers[i] = tracers[i];
         if (tracer_is_custom(tracers[i]))
             hunt->heuristic.program = settings->programs.heuristic;

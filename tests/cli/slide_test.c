@@ -344,8 +344,7 @@ TEST(what_cannot_be_drawn_is_refused_with_the_cause)
 TEST(a_chase_past_a_limit_is_refused_before_anything_is_searched)
 {
     char *room = maps_room(300, 300);
-    memcpy(room, "@,HH", 4);
-    char *text = text_format("release: 200\n\n%s", room);
+    char *text = text_format("release: 200\n\n@,HH%s", room + 4);
     const char *map = scratch_file("muddy.maze", text);
     static const char *const cases[][3] = {
         {"--step", "1", "mud"},
