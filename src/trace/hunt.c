@@ -269,9 +269,11 @@ static bool make_tracers(struct hunt *hunt, const struct hunt_settings *settings
     int hunters = hunt->game->enemy_count, count = settings->tracer_count;
     for (int i = 0; i < count; i++)
         if (settings->tracers[i].heuristic == HEURISTIC_CUSTOM &&
-            (int64_t)hunters * grid->cell_count > ESTIMATES_MOST_CELLS)
-            return error_set(error, "your heuristic may be asked for a table for each enemy, so "
-                                    "enemies times cells may be 2^25 at most");
+            (int64_t)hunters * grid->cell_count > ESTIMATES_MOST_CELLS) {
+            error_set(error, "your heuristic may be asked for a table for each enemy, so "
+                             "enemies times cells may be 2^25 at most");
+            return false;
+        }
     for (int i = 0; i < count; i++) {
         struct planner_settings planner = settings->tracers[i];
         planner.custom = &hunt->custom;
