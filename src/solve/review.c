@@ -218,6 +218,7 @@ static void play_games(struct review *review, const struct level *level,
     struct win_rate rate = bot_win_rate(level, options, BOT_GAMES, BOT_WORK);
     review->games = rate.games;
     review->wins = rate.wins;
+    review->clean_wins = rate.clean_wins;
     review->unfinished = rate.given_up;
     mark_catches(review, &rate.catches, level->width * level->height);
     free(rate.catches.items);

@@ -41,6 +41,7 @@ struct review {
     unsigned unproven; /* those of `needs` without which there may yet be a win */
 
     int games, wins, catches; /* the bot's; it plays no puzzle */
+    int clean_wins;           /* with no life lost */
     int unfinished;           /* games that were stopped at a limit, and count as not won */
 
     int ways;            /* to win a puzzle in the fewest moves, up to INT_MAX */

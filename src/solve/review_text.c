@@ -60,6 +60,8 @@ static void describe_bot(FILE *stream, const struct review *review, const char *
     fprintf(stream, "%sOn %s, the bot won %d of %d game%s.\n", indent,
             difficulty_names[review->difficulty], review->wins, review->games,
             text_plural(review->games));
+    if (review->wins && !review->clean_wins)
+        fprintf(stream, "%sEvery win cost it a life.\n", indent);
     if (review->unfinished)
         fprintf(stream, "%sIt ran out of time in %d.\n", indent, review->unfinished);
     if (review->catches)

@@ -74,6 +74,13 @@ TEST(the_bot_is_marked_where_it_is_caught)
     assert_memory_equal(review->marks, (char[12]){0}, 12);
 }
 
+/* Nothing catches the fox in the first moments of a new life, so it can run through the hound. */
+TEST(wins_that_all_cost_a_life_are_said_to)
+{
+    assert_says(BARE "@H>\n", "won 40 of 40 games.\nEvery win cost it a life.\n");
+    assert_says(BARE "@>\n", "won 40 of 40 games.\nIt was never caught.\n");
+}
+
 TEST(a_game_that_outlasts_the_bot_is_said_to_be_unfinished)
 {
     assert_says("gate-timer: 700\n" BARE "@=*\n", "It ran out of time in");
