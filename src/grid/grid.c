@@ -1,3 +1,4 @@
+/* Keeps each cell's exits and the log of changes true to the costs. */
 #include "grid/grid.h"
 
 #include "base/memory.h"

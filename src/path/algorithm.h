@@ -92,7 +92,7 @@ static inline unsigned search_exits(const struct search_context *context, int ce
 
 /*
  * Whether A* must open a closed cell again if it finds a cheaper way there. That is how estimates
- * that are admissible, but not consistent, still give a cheapest route.
+ * that are admissible, but not consistent, still give a cheapest route. Only the usual ties do so.
  */
 static inline bool search_reopens(const struct search_context *context,
                                   const struct custom_table *table)

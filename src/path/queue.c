@@ -1,3 +1,4 @@
+/* The heap of levels, and the other slow paths of the queue. */
 #include "path/queue.h"
 
 void queue_clear(struct queue *queue)

@@ -44,6 +44,20 @@ static struct grid *divided_room(int side)
     return grid;
 }
 
+TEST(astar_stays_exact_through_more_searches_than_its_values_have_room_for)
+{
+    enum { WIDTH = 9 };
+    struct grid *grid = grid_new(WIDTH, 1, NULL);
+    struct planner *planner = planner_for(grid, ALGORITHM_ASTAR, 4, 1);
+    for (int i = 0; i < 40000; i++) {
+        int from = i % WIDTH, to = i / 7 % WIDTH;
+        assert_int_equal(ask(planner, grid_cell(grid, from, 0), grid_cell(grid, to, 0)).cost,
+                         abs(to - from) * COST_STEP);
+    }
+    planner_free(planner);
+    grid_free(grid);
+}
+
 TEST(jps_expands_only_turning_points)
 {
     struct grid *grid = divided_room(61);

@@ -9,6 +9,7 @@
 
 #include "path/incremental/corners.h"
 
+/* How many cells along its trail a hunter is looked for. */
 enum { LOOK_AHEAD = 4 };
 
 void trail_walker_forget(struct trail_walker *walker)

@@ -48,8 +48,7 @@ void trail_answer(const struct trail *trail, const struct search_context *contex
 void trail_copy(const struct trail *trail, const struct search_context *context,
                 struct int_list *route);
 
-/* Whether a step of the trail has this cell and g. Seeks from step `*joint`, and leaves that there.
- */
+/* Whether a step has this cell and g. Seeks from step `*joint`, and leaves that there. */
 static inline bool trail_meets(const struct trail *trail, size_t *joint, int cell, int64_t g)
 {
     while (*joint + 1 < trail->count && trail->steps[*joint].g < g)
@@ -68,8 +67,7 @@ void trail_shorten(struct trail *trail, int64_t g);
 /* The bulky part, which a hunter gives up to another when memory is short. */
 struct chase_search {
     struct tree tree;
-    struct corner_tree
-        *corners; /* in place of `tree` where there is a corner graph; NULL on a small map */
+    struct corner_tree *corners; /* used if there is a corner graph; NULL on a small map */
     struct trail_walker walker;
     int generation; /* of the corner graph, or of its absence, that it was made for */
     bool rooted;    /* the tree belongs to the trail of the hunter that holds it */

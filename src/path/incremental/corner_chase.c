@@ -4,7 +4,7 @@
  *
  * The tree's root and its target are any two cells, joined to the graph by the corners that they
  * see. As in tree.h, the one invariant is that no edge out of a closed corner, or out of the root,
- * would lower the g of the corner that it leads to. A spur (see corners.h) leads to no other
+ * would lower the g of the corner that it leads to. A spur (see rays.c) leads to no other
  * corner, so it need not open its end: the g that it offers is only noted, for the target and the
  * walk.
  */

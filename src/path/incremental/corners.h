@@ -9,12 +9,12 @@
 #include "path/incremental/chase.h"
 
 /*
- * The route between two cells over open floor, by the rule among equals.
+ * A line is the route between two cells over open floor, by the rule among equals.
  *
  * It has at most two legs. Walking back from the target, the leg whose direction comes first in
  * `enum direction` is taken first; so a hunter with 8 moves goes diagonally and then straight.
+ * `legs[0]` is that one, and has no steps only if the two cells are one.
  */
-/* Seen from the target: `legs[0]` leaves it, and has no steps only if the two cells are one. */
 struct sight_line {
     struct leg {
         int direction, steps;

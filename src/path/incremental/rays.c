@@ -1,9 +1,9 @@
 /*
  * Which cells are corners, and which corners a cell can see.
  *
- * A corner is an open cell where a cheapest route may have to leave a line: one
- * diagonally beside the tip of a wall, a portal, or one on or beside a costly cell. A cell sees
- * another if the line between them is open and has no corner inside it.
+ * A corner is an open cell where a cheapest route may have to leave a line: one diagonally beside
+ * the tip of a wall, a portal, or one on or beside a costly cell. A cell sees another if the line
+ * between them is open and has no corner inside it.
  *
  * A corner's ways on are the straight directions in which a route can come to it and go on to
  * another: with the tip of a wall just behind, with a corner straight ahead, or over uneven ground.

@@ -18,7 +18,7 @@ _Static_assert((int)HOUNDED_MAX_SIDE == GRID_MAX_SIDE &&
                "the header states the grid's limits");
 
 /*
- * The library's side of base/memory.h, linked in place of the game's, which exits.
+ * The library's side of base/memory.h, in place of the game's, which exits.
  *
  * Every block belongs to a pool. When an allocation fails, the work jumps back to pool_run(), and
  * whatever it left half built can be freed with its pool. So the planners need no error paths.

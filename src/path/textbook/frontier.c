@@ -1,3 +1,4 @@
+/* The open list of a textbook search, in the order that its algorithm and its ties ask for. */
 #include "path/textbook/frontier.h"
 
 void frontier_init(struct frontier *frontier, const struct search_context *context)
