@@ -19,7 +19,7 @@
 enum { FILE_COLUMNS = 200, MOST_ROWS = 100, MARGIN = 3, SHADES = 5 };
 
 /* What a character shows of the route. A later one covers an earlier one. */
-enum mark {
+enum route_mark {
     MARK_NONE,
     MARK_MOVE,
     MARK_JUMP = MARK_MOVE + DIRECTION_PORTAL,
@@ -95,7 +95,7 @@ static void choose_area(struct drawing *drawing)
         drawing->scale.cells = (struct point){across, 2 * across};
 }
 
-static void mark_cell(struct drawing *drawing, int cell, enum mark mark)
+static void mark_cell(struct drawing *drawing, int cell, enum route_mark mark)
 {
     struct point point = grid_point(drawing->answer->grid, cell);
     struct point at = scale_to_character(
@@ -139,7 +139,7 @@ static int shade_of_block(const struct drawing *drawing, struct point corner)
 static void draw_character(struct drawing *drawing, int column, int row)
 {
     const struct alphabet *alphabet = drawing->alphabet;
-    enum mark mark = drawing->marks[row * drawing->size.x + column];
+    enum route_mark mark = drawing->marks[row * drawing->size.x + column];
     struct point offset = scale_to_cell(drawing->scale, (struct point){column, row});
     struct point corner = {drawing->first.x + offset.x, drawing->first.y + offset.y};
     char tile[2] = {level_tile(drawing->answer->level, corner.x, corner.y)};

@@ -4,7 +4,7 @@
  */
 #include "path/algorithm.h"
 
-extern const struct algorithm_type astar_type, bidirectional_type, field_type, ida_type,
+extern const struct algorithm_type astar_type, bidirectional_type, distance_field_type, ida_type,
     incremental_type, jps_type, mtdlite_type;
 
 /* The enumerator, the name, the code that searches, then the rest of `struct algorithm_info`. */
@@ -27,7 +27,7 @@ extern const struct algorithm_type astar_type, bidirectional_type, field_type, i
         .uses_heuristic = true, .uses_ties = true) \
     ROW(ALGORITHM_MTDLITE, "mtdlite", mtdlite_type, "Moving Target D* Lite", \
         .uses_heuristic = true, .keeps_search = true, .has_rhs = true) \
-    ROW(ALGORITHM_FIELD, "field", field_type, "one flood from the target for all", \
+    ROW(ALGORITHM_FIELD, "field", distance_field_type, "one flood from the target for all", \
         .shares_search = true) \
     ROW(ALGORITHM_BFS, "bfs", astar_type, "breadth first: a queue, blind to cost", \
         .order = ORDER_QUEUE, .counts_steps = true) \

@@ -49,7 +49,7 @@ static const char *const owners[] = {"Vixen's",  "Poacher's", "Drover's", "Badge
 static const char *const tricks[] = {"Ruse",  "Riddle", "Gambit", "Dodge",
                                      "Feint", "Knot",   "Wager",  "Bluff"};
 
-struct draft {
+struct puzzle_candidate {
     char tiles[MOST_CELLS + 1]; /* a string */
     int moves, score;
     int spare_cell; /* of one spare piece, or 0 */
@@ -177,7 +177,7 @@ static bool is_piece(char symbol)
     return symbol != '#' && symbol != '.' && symbol != '@' && symbol != '>';
 }
 
-static int count_pieces(const struct draft *draft)
+static int count_pieces(const struct puzzle_candidate *draft)
 {
     int count = 0;
     for (const char *tile = draft->tiles; *tile; tile++)
@@ -185,7 +185,8 @@ static int count_pieces(const struct draft *draft)
     return count;
 }
 
-static struct puzzle_answer solve(struct workshop *shop, const struct draft *draft, int most_states)
+static struct puzzle_answer solve(struct workshop *shop, const struct puzzle_candidate *draft,
+                                  int most_states)
 {
     memcpy(shop->level->tiles, draft->tiles, (size_t)shop->cells);
     struct puzzle_answer answer = puzzle_solve_level(shop->level, most_states);
@@ -194,7 +195,7 @@ static struct puzzle_answer solve(struct workshop *shop, const struct draft *dra
 }
 
 /* The fewest moves; 0 if there is no win, and -1 if that is not known. */
-static int fewest_moves(struct workshop *shop, const struct draft *draft)
+static int fewest_moves(struct workshop *shop, const struct puzzle_candidate *draft)
 {
     struct puzzle_answer answer = solve(shop, draft, 2 * MOST_STATES);
     free(answer.commands);
@@ -202,7 +203,7 @@ static int fewest_moves(struct workshop *shop, const struct draft *draft)
 }
 
 /* The plain tile that would do as well as a piece, or 0 if the piece is not spare. */
-static char plain_stand_in(struct workshop *shop, struct draft draft, int cell)
+static char plain_stand_in(struct workshop *shop, struct puzzle_candidate draft, int cell)
 {
     for (const char *plain = puzzle_stand_ins(draft.tiles[cell]); *plain; plain++) {
         draft.tiles[cell] = *plain;
@@ -214,9 +215,9 @@ static char plain_stand_in(struct workshop *shop, struct draft draft, int cell)
 }
 
 /* The moves by which the hounds fall short of doubling the fewest. */
-static int shortfall(struct workshop *shop, const struct draft *draft)
+static int shortfall(struct workshop *shop, const struct puzzle_candidate *draft)
 {
-    struct draft empty = *draft;
+    struct puzzle_candidate empty = *draft;
     for (int cell = 0; cell < shop->cells; cell++)
         if (tile_is_enemy(tile_kind_of(empty.tiles[cell])))
             empty.tiles[cell] = '.';
@@ -225,7 +226,7 @@ static int shortfall(struct workshop *shop, const struct draft *draft)
 }
 
 /* Scores a draft. False as soon as it is seen to have no win or to score too little. */
-static bool judge(struct workshop *shop, struct draft *draft, int least_score)
+static bool judge(struct workshop *shop, struct puzzle_candidate *draft, int least_score)
 {
     struct puzzle_answer answer = solve(shop, draft, MOST_STATES);
     if (answer.verdict != PUZZLE_WINNABLE)
@@ -259,7 +260,8 @@ static int random_cell(struct workshop *shop)
 }
 
 /* A cell with one of these symbols, or -1. */
-static int random_cell_of(struct workshop *shop, const struct draft *draft, const char *symbols)
+static int random_cell_of(struct workshop *shop, const struct puzzle_candidate *draft,
+                          const char *symbols)
 {
     int cells[MOST_CELLS], count = 0;
     for (int cell = 0; cell < shop->cells; cell++)
@@ -268,7 +270,7 @@ static int random_cell_of(struct workshop *shop, const struct draft *draft, cons
     return count ? cells[random_below(&shop->random, count)] : -1;
 }
 
-static bool scatter(struct workshop *shop, struct draft *draft, const char *pieces)
+static bool scatter(struct workshop *shop, struct puzzle_candidate *draft, const char *pieces)
 {
     for (; *pieces; pieces++) {
         int cell = random_cell_of(shop, draft, ".");
@@ -280,7 +282,7 @@ static bool scatter(struct workshop *shop, struct draft *draft, const char *piec
 }
 
 /* Pillars with some walls between them, since a fox needs loops. */
-static bool sketch(struct workshop *shop, struct draft *draft)
+static bool sketch(struct workshop *shop, struct puzzle_candidate *draft)
 {
     static const int wall_percents[] = {0, 20, 85};
     int width = shop->level->width, height = shop->level->height;
@@ -293,7 +295,7 @@ static bool sketch(struct workshop *shop, struct draft *draft)
 }
 
 /* Builds or fells a wall, or moves a piece: a step, or anywhere. False if nothing came of it. */
-static bool change(struct workshop *shop, struct draft *draft)
+static bool change(struct workshop *shop, struct puzzle_candidate *draft)
 {
     const int width = shop->level->width, offsets[] = {-width, 1, width, -1};
     int choice = random_below(&shop->random, 10);
@@ -317,7 +319,7 @@ static bool change(struct workshop *shop, struct draft *draft)
 }
 
 /* Walls up the floor that is parted from the fox by walls. */
-static void fill_pockets(const struct workshop *shop, struct draft *draft)
+static void fill_pockets(const struct workshop *shop, struct puzzle_candidate *draft)
 {
     const int width = shop->level->width, offsets[] = {-width, 1, width, -1};
     int queue[MOST_CELLS] = {(int)(strchr(draft->tiles, '@') - draft->tiles)};
@@ -337,7 +339,7 @@ static void fill_pockets(const struct workshop *shop, struct draft *draft)
 }
 
 /* Whether `hounded check` would have nothing to say. */
-static bool is_faultless(struct workshop *shop, const struct draft *draft)
+static bool is_faultless(struct workshop *shop, const struct puzzle_candidate *draft)
 {
     memcpy(shop->level->tiles, draft->tiles, (size_t)shop->cells);
     struct findings findings = {0};
@@ -348,7 +350,8 @@ static bool is_faultless(struct workshop *shop, const struct draft *draft)
 }
 
 /* Strips a judged draft of all that is spare, and makes it the best if it then is. */
-static void offer(struct workshop *shop, struct draft draft, struct draft *best)
+static void offer(struct workshop *shop, struct puzzle_candidate draft,
+                  struct puzzle_candidate *best)
 {
     if (!draft.hounds_matter || draft.score <= best->score)
         return;
@@ -361,11 +364,11 @@ static void offer(struct workshop *shop, struct draft draft, struct draft *best)
         *best = draft;
 }
 
-static void anneal(struct workshop *shop, struct draft *best)
+static void anneal(struct workshop *shop, struct puzzle_candidate *best)
 {
-    struct draft now = {.score = NO_SCORE};
+    struct puzzle_candidate now = {.score = NO_SCORE};
     for (shop->effort = 0; shop->effort < ROUND_EFFORT; shop->effort++) {
-        struct draft next = now;
+        struct puzzle_candidate next = now;
         int tolerance = 0;
         if (now.score == NO_SCORE || shop->effort < SKETCH_EFFORT) {
             if (!sketch(shop, &next))
@@ -389,12 +392,12 @@ static void anneal(struct workshop *shop, struct draft *best)
 }
 
 /* Walls up each cell of floor that the puzzle is no worse without. */
-static void trim(struct workshop *shop, struct draft *best)
+static void trim(struct workshop *shop, struct puzzle_candidate *best)
 {
     for (int before = NO_SCORE; best->score > before;) {
         before = best->score;
         for (int cell = 0; cell < shop->cells; cell++) {
-            struct draft next = *best;
+            struct puzzle_candidate next = *best;
             next.tiles[cell] = '#';
             if (best->tiles[cell] == '.' && judge(shop, &next, best->score + 1) && !next.spare_cell)
                 offer(shop, next, best);
@@ -453,7 +456,7 @@ static void set_up(struct workshop *shop, struct puzzle_recipe recipe, const str
     header_set_number(shop->level, LEVEL_STEPS, grade->steps);
 }
 
-static bool makes_the_grade(const struct draft *draft, const struct grade *grade)
+static bool makes_the_grade(const struct puzzle_candidate *draft, const struct grade *grade)
 {
     return draft->moves >= grade->moves * 9 / 10 &&
            count_pieces(draft) == (int)strlen(grade->pieces);
@@ -465,7 +468,7 @@ char *puzzle_generate_text(struct puzzle_recipe recipe)
     const char *owner = owners[random_below(&shop.random, COUNT_OF(owners))];
     const char *trick = tricks[random_below(&shop.random, COUNT_OF(tricks))];
 
-    struct draft best = {.score = NO_SCORE};
+    struct puzzle_candidate best = {.score = NO_SCORE};
     set_up(&shop, recipe, &grades[recipe.difficulty - 1]);
     for (int round = 0; round < MOST_ROUNDS && !makes_the_grade(&best, shop.grade); round++)
         anneal(&shop, &best);

@@ -159,12 +159,12 @@ static bool names_action(struct span key, struct span *action)
            !span_next_word(&key, &word);
 }
 
-struct reading {
+struct settings_reading {
     struct settings settings;
     settings_key_check *check; /* or NULL */
 };
 
-static bool read_binding(struct reading *reading, const char *action, const char *keys,
+static bool read_binding(struct settings_reading *reading, const char *action, const char *keys,
                          struct error *error)
 {
     return (!reading->check || reading->check(action, keys, error)) &&
@@ -174,7 +174,7 @@ static bool read_binding(struct reading *reading, const char *action, const char
 
 static bool read_line(void *contents, struct span line, struct error *error)
 {
-    struct reading *reading = contents;
+    struct settings_reading *reading = contents;
     struct span key, text, action;
     if (!span_split_pair(line, &key, &text))
         return error_set(error, "a setting is written as in 'speed: 100'");
@@ -214,7 +214,7 @@ static struct phrase line_for(const struct settings *settings, struct span key)
 }
 
 struct saving {
-    struct reading stored; /* first, as read_line() takes this */
+    struct settings_reading stored; /* first, as read_line() takes this */
     const struct settings *before, *after;
     bool has_line[SETTING_COUNT];
 };
@@ -267,7 +267,7 @@ static const struct stored_format format = {FOLDER_CONFIG, "settings",     1, NU
 bool settings_load_checked(struct settings *settings, settings_key_check *check,
                            struct error *error)
 {
-    struct reading reading = {settings_default(), check};
+    struct settings_reading reading = {settings_default(), check};
     bool understood = stored_load(&format, &reading, error);
     *settings = reading.settings;
     return understood;

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "replay/playback.h"
 #include "ui/play/game_view.h"
-#include "ui/term/snapshot.h"
+#include "ui/term/screenshot.h"
 
 #include <err.h>
 #include <stdio.h>
@@ -29,18 +29,18 @@ int main(int argc, char **argv)
     const char *name = playback->game->level->texts[LEVEL_NAME];
     struct game_view view = game_view_open(playback->game, name ? name : "", OVERLAY_OFF);
     struct canvas canvas = {.unicode = true, .colours = PALETTE_SIZE};
-    struct snapshot *film = snapshot_new(WIDTH, HEIGHT, THEME_DARK);
+    struct screenshot *film = screenshot_new(WIDTH, HEIGHT, THEME_DARK);
     int ticks = smaller(recording->tick_count, MOST_TICKS);
     for (int tick = 0; tick < ticks + HELD_TICKS; tick++) {
         canvas_reset(&canvas, WIDTH, HEIGHT);
         game_view_draw(&view, &canvas);
-        snapshot_add_canvas(film, &canvas, (int)game_milliseconds(1));
+        screenshot_add_canvas(film, &canvas, (int)game_milliseconds(1));
         if (tick % 2)
             flourish_advance(&view.feedback.flourish, view.feedback.flourish.due);
         if (tick < ticks && playback_step(playback))
             game_view_note_tick(&view);
     }
-    char *text = snapshot_finish(film, "Hounded");
+    char *text = screenshot_finish(film, "Hounded");
     fputs(text, stdout);
     free(text);
     game_view_close(&view);

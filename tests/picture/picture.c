@@ -6,7 +6,7 @@
  */
 #include "base/memory.h"
 #include "support/terminal.h"
-#include "ui/term/snapshot.h"
+#include "ui/term/screenshot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,17 +16,17 @@ enum { MOST_ARGUMENTS = 16 };
 
 static void write_screen(struct pty *pty, int width, int height)
 {
-    struct snapshot_cell *cells = memory_new((size_t)width * height, sizeof *cells);
+    struct screenshot_cell *cells = memory_new((size_t)width * height, sizeof *cells);
     for (int i = 0; i < width * height; i++) {
         struct pty_cell cell = pty_cell(pty, i % width, i / width);
-        cells[i] =
-            (struct snapshot_cell){cell.character ? (wchar_t)cell.character : L' ',
-                                   .paint = {cell.ink, cell.paper, cell.bold,
-                                             .reverse = cell.reverse, .underline = cell.underline}};
+        cells[i] = (struct screenshot_cell){cell.character ? (wchar_t)cell.character : L' ',
+                                            .paint = {cell.ink, cell.paper, cell.bold,
+                                                      .reverse = cell.reverse,
+                                                      .underline = cell.underline}};
     }
-    struct snapshot *snapshot = snapshot_new(width, height, THEME_DARK);
-    snapshot_add(snapshot, cells, 0);
-    char *text = snapshot_finish(snapshot, "Hounded");
+    struct screenshot *screenshot = screenshot_new(width, height, THEME_DARK);
+    screenshot_add(screenshot, cells, 0);
+    char *text = screenshot_finish(screenshot, "Hounded");
     fputs(text, stdout);
     free(text);
     free(cells);

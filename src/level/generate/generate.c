@@ -22,7 +22,7 @@ enum { CELLS_FOR_A_LOCK = 120 };
 
 const char *const generate_kind_names[] = {GENERATE_KIND_NAMES, NULL};
 
-static const struct style {
+static const struct kind_style {
     void (*carve)(struct level *level, struct random *random);
     int enemy_share; /* in per cent: a maze with few ways round is hard with few enemies */
     int portals;     /* pairs at any difficulty */
@@ -501,7 +501,7 @@ static int scale(const struct placement *placement, int amount, int share, int w
 static void furnish(struct placement *placement, struct recipe recipe)
 {
     struct level *level = placement->level;
-    const struct style *style = &styles[recipe.kind];
+    const struct kind_style *style = &styles[recipe.kind];
     const struct amounts *amount = &amounts[recipe.difficulty - 1];
     int cells = level->width * level->height, side = (int)sqrt(cells);
     int most_locks = cells / CELLS_FOR_A_LOCK;

@@ -24,7 +24,7 @@ struct prey {
     int ahead_count;
 };
 
-struct bench {
+struct workload_state {
     const struct workload *workload;
     struct grid *grid, *script;
     struct int_list region; /* the largest, before any door shut */
@@ -86,7 +86,7 @@ static int draw_cell(int *cells, int index, int count, struct random *random)
  * Doors are leaves of a random tree that spans the region. The rest of the tree holds together
  * without them, so the chase goes on whichever of them are shut.
  */
-static void choose_doors(struct bench *bench)
+static void choose_doors(struct workload_state *bench)
 {
     enum { UNSEEN, LEAF, BRANCH };
     const struct grid *grid = bench->grid;
@@ -114,7 +114,7 @@ static void choose_doors(struct bench *bench)
     free(marks);
 }
 
-static bool holds_hunter(const struct bench *bench, int cell)
+static bool holds_hunter(const struct workload_state *bench, int cell)
 {
     for (int i = 0; i < bench->workload->enemies; i++)
         if (bench->plans[i].from == cell)
@@ -123,7 +123,7 @@ static bool holds_hunter(const struct bench *bench, int cell)
 }
 
 /* Sets a door on the hunters' grid, and says whether that changed it. */
-static bool set_door(struct bench *bench, int door, int cost)
+static bool set_door(struct workload_state *bench, int door, int cost)
 {
     if (bench->grid->costs[door] == cost || (!cost && holds_hunter(bench, door)))
         return false;
@@ -131,7 +131,7 @@ static bool set_door(struct bench *bench, int door, int cost)
     return true;
 }
 
-static void flip_doors(struct bench *bench)
+static void flip_doors(struct workload_state *bench)
 {
     int drawn = 0, owed = bench->workload->changes;
     for (int left = owed; left && drawn < bench->door_count; drawn++) {
@@ -150,13 +150,13 @@ static void flip_doors(struct bench *bench)
     }
 }
 
-static void set_everywhere(struct bench *bench, int cell, int cost)
+static void set_everywhere(struct workload_state *bench, int cell, int cost)
 {
     grid_set_cost(bench->script, cell, cost);
     set_door(bench, cell, cost);
 }
 
-static struct plan scout(struct bench *bench)
+static struct plan scout(struct workload_state *bench)
 {
     struct plan plan = {.from = bench->plans[0].from, .to = bench->prey.cell};
     planner_plan(bench->scout, &plan, 1);
@@ -164,7 +164,7 @@ static struct plan scout(struct bench *bench)
 }
 
 /* A random cell of the first hunter's route, but for its ends; or GRID_NO_CELL. */
-static int draw_from_route(struct bench *bench)
+static int draw_from_route(struct workload_state *bench)
 {
     const int *route;
     struct plan plan = scout(bench);
@@ -172,7 +172,7 @@ static int draw_from_route(struct bench *bench)
     return length > 2 ? route[1 + random_below(&bench->door_random, length - 2)] : GRID_NO_CELL;
 }
 
-static void cut_route(struct bench *bench, struct grid_change *cut)
+static void cut_route(struct workload_state *bench, struct grid_change *cut)
 {
     if (cut->cell)
         set_everywhere(bench, cut->cell, cut->before);
@@ -188,7 +188,7 @@ static void cut_route(struct bench *bench, struct grid_change *cut)
         *cut = (struct grid_change){cell, .before = cost};
 }
 
-static void dig_beside_route(struct bench *bench)
+static void dig_beside_route(struct workload_state *bench)
 {
     const struct grid *grid = bench->script;
     int cell = draw_from_route(bench);
@@ -200,7 +200,7 @@ static void dig_beside_route(struct bench *bench)
         set_everywhere(bench, cell, 1);
 }
 
-static void change_map(struct bench *bench, int tick)
+static void change_map(struct workload_state *bench, int tick)
 {
     const struct workload *workload = bench->workload;
     int crowded = workload->crowding ? workload->enemies : 0;
@@ -219,7 +219,7 @@ static void change_map(struct bench *bench, int tick)
 }
 
 /* A random open cell of the region other than `taken`, or else `taken`. */
-static int random_cell(const struct bench *bench, struct random *random, int taken)
+static int random_cell(const struct workload_state *bench, struct random *random, int taken)
 {
     int count = (int)bench->region.count, start = random_below(random, count);
     for (int i = 0; i < count; i++) {
@@ -240,7 +240,7 @@ static void route_prey(struct prey *prey)
         prey->ahead++;
 }
 
-static void move_prey(struct bench *bench)
+static void move_prey(struct workload_state *bench)
 {
     struct prey *prey = &bench->prey;
     if (prey->ahead_count && grid_step_cost(bench->script, bench->workload->settings.moves,
@@ -256,7 +256,7 @@ static void move_prey(struct bench *bench)
     }
 }
 
-static void start_chase(struct bench *bench)
+static void start_chase(struct workload_state *bench)
 {
     uint64_t seed = bench->workload->seed, streams = (uint64_t)bench->chases++ * STREAM_COUNT;
     bench->prey.random = random_start(seed, streams + STREAM_PREY);
@@ -269,7 +269,7 @@ static void start_chase(struct bench *bench)
 }
 
 /* Returns whether a capture ended the chase. */
-static bool move_hunters(struct bench *bench)
+static bool move_hunters(struct workload_state *bench)
 {
     int enemies = bench->workload->enemies;
     for (struct plan *plan = bench->plans; plan < bench->plans + enemies; plan++) {
@@ -284,7 +284,7 @@ static bool move_hunters(struct bench *bench)
 }
 
 /* IDA* just inside its bound on every tick would take hours, so the run has a bound too. */
-static bool count_work(const struct bench *bench, int tick, struct workload_result *result,
+static bool count_work(const struct workload_state *bench, int tick, struct workload_result *result,
                        struct error *error)
 {
     enum { IDA_PER_TICK = IDA_MOST_EXPANSIONS / 50 };
@@ -306,7 +306,7 @@ static bool count_work(const struct bench *bench, int tick, struct workload_resu
 }
 
 /* Fills in each tick's time, and the counts of the result. */
-static bool play(struct bench *bench, const struct contender *contender, void *state,
+static bool play(struct workload_state *bench, const struct contender *contender, void *state,
                  int64_t *times, struct workload_result *result, struct error *error)
 {
     const struct workload *workload = bench->workload;
@@ -344,7 +344,7 @@ static int compare_times(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-static bool measure(struct bench *bench, const struct contender *contender,
+static bool measure(struct workload_state *bench, const struct contender *contender,
                     struct workload_result *result, struct error *error)
 {
     const struct workload *workload = bench->workload;
@@ -372,7 +372,7 @@ bool workload_run(const struct workload *workload, const struct grid *map,
                   const struct contender *contender, struct workload_result *result,
                   struct error *error)
 {
-    struct bench bench = {
+    struct workload_state bench = {
         .workload = workload,
         .region = list_largest_region(map),
         .door_random = random_start(workload->seed, STREAM_DOORS),

@@ -22,7 +22,7 @@ static void copy_route(void *state, const struct plan *plan, struct int_list *ro
     distance_field_route(state, plan, true, route);
 }
 
-const struct algorithm_type field_type = {
+const struct algorithm_type distance_field_type = {
     .create = create,
     .destroy = destroy,
     .plan_group = plan_group,

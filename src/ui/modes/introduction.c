@@ -110,7 +110,7 @@ bool scene_tick(const struct scene *scene, struct game *game)
     return game_tick(game, (enum game_command)(strchr(commands, key) - commands));
 }
 
-struct showing {
+struct scene_screen {
     const struct scene *scene;
     const struct level *coming; /* the scene looks as this will */
     const char *footer;
@@ -119,14 +119,14 @@ struct showing {
     int held; /* ticks for which the first or the last frame has stood */
 };
 
-static void stop(struct showing *showing)
+static void stop(struct scene_screen *showing)
 {
     if (showing->overlay)
         overlay_free(showing->overlay);
     game_free(showing->game);
 }
 
-static void start(struct showing *showing)
+static void start(struct scene_screen *showing)
 {
     stop(showing);
     showing->game = scene_start(showing->scene);
@@ -136,7 +136,7 @@ static void start(struct showing *showing)
 }
 
 /* Returns whether the screen would now look different. */
-static bool advance(struct showing *showing)
+static bool advance(struct scene_screen *showing)
 {
     if (showing->held >= HOLD_TICKS && scene_tick(showing->scene, showing->game)) {
         overlay_update(showing->overlay);
@@ -150,7 +150,7 @@ static bool advance(struct showing *showing)
 
 static void draw(void *state, struct canvas *canvas)
 {
-    struct showing *showing = state;
+    struct scene_screen *showing = state;
     const struct level *level = showing->game->level;
     struct maze_view view = {{0, 0, smaller(canvas->width - 4, LARGEST_TILE * level->width),
                               canvas->height - TEXT_ROWS - 6},
@@ -180,7 +180,7 @@ static void draw(void *state, struct canvas *canvas)
 static int show(struct ui *ui, const struct scene *scene, const struct level *coming,
                 const char *footer)
 {
-    struct showing showing = {scene, coming, .footer = footer};
+    struct scene_screen showing = {scene, coming, .footer = footer};
     start(&showing);
     struct pace pace = pace_start(SPEED, clock_now());
     struct screen screen = {.draw = draw, .state = &showing};

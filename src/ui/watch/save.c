@@ -6,7 +6,7 @@
 #include "level/format/write.h"
 #include "slide/storyboard.h"
 #include "slide/svg.h"
-#include "ui/term/snapshot.h"
+#include "ui/term/screenshot.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/save_dialog.h"
 
@@ -87,10 +87,10 @@ static char *draw_screen(const struct ui *ui, const struct screen *screen, const
     canvas.cells = NULL;
     canvas_reset(&canvas, canvas.width, canvas.height);
     screen->draw(screen->state, &canvas);
-    struct snapshot *snapshot = snapshot_new(canvas.width, canvas.height, ui->settings.theme);
-    snapshot_add_canvas(snapshot, &canvas, 0);
+    struct screenshot *screenshot = screenshot_new(canvas.width, canvas.height, ui->settings.theme);
+    screenshot_add_canvas(screenshot, &canvas, 0);
     canvas_free(&canvas);
-    return snapshot_finish(snapshot, title);
+    return screenshot_finish(screenshot, title);
 }
 
 static struct phrase find_free_name(void)

@@ -9,28 +9,28 @@
 
 enum { HINT_GAP = 2, PAGE_WIDTH = 78, KEYS_COLUMN = 18 };
 
-struct hint {
+struct key_hint {
     struct phrase key;
     const char *text;
     int width; /* with the gap after it */
 };
 
 /* A hint for moving up stands for all four moves. */
-static struct hint hint_of(const struct canvas *canvas, const struct binding *table,
-                           const struct binding *row, const struct settings *settings)
+static struct key_hint hint_of(const struct canvas *canvas, const struct binding *table,
+                               const struct binding *row, const struct settings *settings)
 {
     struct phrase key = bindings_first_key(table, settings, row->action);
     if (row->action == ACTION_UP && strcmp(key.text, "Up") == 0)
         key = (struct phrase){"Arrows"};
     int width = canvas_text_width(canvas, key.text) + 1 + canvas_text_width(canvas, row->hint);
-    return (struct hint){key, row->hint, width + HINT_GAP};
+    return (struct key_hint){key, row->hint, width + HINT_GAP};
 }
 
 void help_draw_hints(struct canvas *canvas, int y, const struct binding *table,
                      const struct settings *settings)
 {
     enum { MOST_HINTS = 32, KEPT_TO_THE_END = 2 };
-    struct hint hints[MOST_HINTS];
+    struct key_hint hints[MOST_HINTS];
     int count = 0, total = -HINT_GAP;
     for (const struct binding *row = table; row->action && count < MOST_HINTS; row++)
         if (row->hint) {
@@ -39,7 +39,7 @@ void help_draw_hints(struct canvas *canvas, int y, const struct binding *table,
         }
     for (int i = count - 1 - KEPT_TO_THE_END; i >= 0 && total > canvas->width; i--) {
         total -= hints[i].width;
-        hints[i] = (struct hint){.text = ""};
+        hints[i] = (struct key_hint){.text = ""};
     }
     int x = larger((canvas->width - total) / 2, 0);
     for (int i = 0; i < count; i++) {

@@ -1,5 +1,5 @@
 /* A cell is two square pixels, one above the other, and perhaps a glyph over them. */
-#include "ui/term/snapshot.h"
+#include "ui/term/screenshot.h"
 
 #include "base/memory.h"
 #include "slide/svg.h"
@@ -28,7 +28,7 @@ struct drawn_cell {
     bool bold, underline;
 };
 
-struct snapshot {
+struct screenshot {
     struct svg *svg;
     int width, height;
     enum theme theme;
@@ -37,25 +37,25 @@ struct snapshot {
     struct drawn_cell *shown;
 };
 
-struct snapshot *snapshot_new(int width, int height, enum theme theme)
+struct screenshot *screenshot_new(int width, int height, enum theme theme)
 {
-    struct snapshot *snapshot = memory_new(1, sizeof *snapshot);
+    struct screenshot *screenshot = memory_new(1, sizeof *screenshot);
     bool light = theme_scheme(theme, PALETTE_SIZE).tones == TONES_LIGHT;
     if (theme == THEME_AUTO) /* a picture's background is known */
         theme = light ? THEME_LIGHT : THEME_DARK;
-    *snapshot =
-        (struct snapshot){svg_new(),
-                          width,
-                          height,
-                          theme,
-                          light ? BLACK : PALE,
-                          light ? WHITE : BLACK,
-                          .shown = memory_new((size_t)width * height, sizeof *snapshot->shown)};
+    *screenshot =
+        (struct screenshot){svg_new(),
+                            width,
+                            height,
+                            theme,
+                            light ? BLACK : PALE,
+                            light ? WHITE : BLACK,
+                            .shown = memory_new((size_t)width * height, sizeof *screenshot->shown)};
     for (int colour = PALETTE_FIRST_FIXED; colour < PALETTE_SIZE; colour++)
-        snapshot->colours[colour] = palette_rgb(colour);
+        screenshot->colours[colour] = palette_rgb(colour);
     for (int i = 0; i < width * height; i++)
-        snapshot->shown[i] = (struct drawn_cell){L' ', .paper = snapshot->paper};
-    return snapshot;
+        screenshot->shown[i] = (struct drawn_cell){L' ', .paper = screenshot->paper};
+    return screenshot;
 }
 
 /* Each terminal has its own first sixteen colours, so the nearest to xterm's stand in for them. */
@@ -66,11 +66,12 @@ static uint8_t fixed_colour(int colour, uint8_t own)
     return colour < 0 ? own : colour < 16 ? basic[colour] : (uint8_t)colour;
 }
 
-static struct drawn_cell work_out(const struct snapshot *snapshot, const struct snapshot_cell *cell)
+static struct drawn_cell work_out(const struct screenshot *screenshot,
+                                  const struct screenshot_cell *cell)
 {
     struct paint paint = cell->paint;
-    uint8_t ink = fixed_colour(paint.ink, paint.dim ? DIM : snapshot->ink);
-    uint8_t paper = fixed_colour(paint.paper, snapshot->paper);
+    uint8_t ink = fixed_colour(paint.ink, paint.dim ? DIM : screenshot->ink);
+    uint8_t paper = fixed_colour(paint.paper, screenshot->paper);
     struct drawn_cell drawn = {cell->glyph,
                                {cell->accents[0], cell->accents[1]},
                                paint.reverse ? paper : ink,
@@ -105,17 +106,18 @@ static void write_glyph(FILE *out, struct drawn_cell drawn, int x, int y, int in
     fputs("</text>", out);
 }
 
-void snapshot_add(struct snapshot *snapshot, const struct snapshot_cell *cells, int milliseconds)
+void screenshot_add(struct screenshot *screenshot, const struct screenshot_cell *cells,
+                    int milliseconds)
 {
-    int width = snapshot->width, count = width * snapshot->height;
+    int width = screenshot->width, count = width * screenshot->height;
     uint8_t *pixels = memory_new((size_t)count, 2);
     struct buffer glyphs;
     buffer_open(&glyphs);
     for (int i = 0; i < count; i++) {
-        struct drawn_cell drawn = work_out(snapshot, &cells[i]);
-        if (memcmp(&drawn, &snapshot->shown[i], sizeof drawn) == 0)
+        struct drawn_cell drawn = work_out(screenshot, &cells[i]);
+        if (memcmp(&drawn, &screenshot->shown[i], sizeof drawn) == 0)
             continue;
-        snapshot->shown[i] = drawn;
+        screenshot->shown[i] = drawn;
         int x = i % width, y = i / width;
         pixels[2 * y * width + x] =
             drawn.glyph == L'▀' || drawn.glyph == L'█' ? drawn.ink : drawn.paper;
@@ -123,48 +125,49 @@ void snapshot_add(struct snapshot *snapshot, const struct snapshot_cell *cells, 
             drawn.glyph == L'▄' || drawn.glyph == L'█' ? drawn.ink : drawn.paper;
         if (drawn.glyph && !wcschr(L" ▀▄█", drawn.glyph))
             write_glyph(glyphs.stream, drawn, x * CELL_WIDTH, y * CELL_HEIGHT,
-                        snapshot->colours[drawn.ink]);
+                        screenshot->colours[drawn.ink]);
     }
     buffer_close(&glyphs);
 
-    FILE *out = svg_stream(snapshot->svg, SVG_PAINT);
+    FILE *out = svg_stream(screenshot->svg, SVG_PAINT);
     fprintf(out, "<g transform=\"translate(%d %d)\"><g class=\"p\" transform=\"scale(%d)\">",
             MARGIN, MARGIN, CELL_WIDTH);
-    svg_write_pixels(out, pixels, width, 2 * snapshot->height, snapshot->colours);
+    svg_write_pixels(out, pixels, width, 2 * screenshot->height, screenshot->colours);
     fprintf(out, "</g>%s</g>\n", glyphs.bytes);
-    svg_end_frame(snapshot->svg, milliseconds);
+    svg_end_frame(screenshot->svg, milliseconds);
     free(glyphs.bytes);
     free(pixels);
 }
 
-void snapshot_add_canvas(struct snapshot *snapshot, const struct canvas *canvas, int milliseconds)
+void screenshot_add_canvas(struct screenshot *screenshot, const struct canvas *canvas,
+                           int milliseconds)
 {
     int count = canvas->width * canvas->height;
-    struct snapshot_cell *cells = memory_new((size_t)count, sizeof *cells);
+    struct screenshot_cell *cells = memory_new((size_t)count, sizeof *cells);
     for (int i = 0; i < count; i++) {
         const struct canvas_cell *cell = &canvas->cells[i];
         cells[i] =
-            (struct snapshot_cell){cell->glyph,
-                                   {cell->accents[0], cell->accents[1]},
-                                   theme_paint(theme_scheme(snapshot->theme, canvas->colours),
-                                               cell->style, cell->shade, cell->finish)};
+            (struct screenshot_cell){cell->glyph,
+                                     {cell->accents[0], cell->accents[1]},
+                                     theme_paint(theme_scheme(screenshot->theme, canvas->colours),
+                                                 cell->style, cell->shade, cell->finish)};
     }
-    snapshot_add(snapshot, cells, milliseconds);
+    screenshot_add(screenshot, cells, milliseconds);
     free(cells);
 }
 
-char *snapshot_finish(struct snapshot *snapshot, const char *title)
+char *screenshot_finish(struct screenshot *screenshot, const char *title)
 {
     char *text = svg_finish(
-        snapshot->svg,
-        (struct svg_page){title, snapshot->width * CELL_WIDTH + 2 * MARGIN,
-                          snapshot->height * CELL_HEIGHT + 2 * MARGIN,
-                          snapshot->colours[snapshot->paper],
+        screenshot->svg,
+        (struct svg_page){title, screenshot->width * CELL_WIDTH + 2 * MARGIN,
+                          screenshot->height * CELL_HEIGHT + 2 * MARGIN,
+                          screenshot->colours[screenshot->paper],
                           "text{font-size:16.5px;" /* LibreOffice ignores the shorthand */
                           "font-family:'DejaVu Sans Mono',Menlo,Consolas,monospace}"
                           ".b{font-weight:bold}.l{fill:none;stroke-width:1.5}"
                           ".p,rect{shape-rendering:crispEdges}"});
-    free(snapshot->shown);
-    free(snapshot);
+    free(screenshot->shown);
+    free(screenshot);
     return text;
 }
