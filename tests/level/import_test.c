@@ -160,9 +160,52 @@ TEST(blank_floor_is_kept_where_it_fills_a_row_or_reaches_an_edge)
         /* With its ends walled in, a map's blanks might touch nothing but each other. */
         level_set(level, (struct point){level->width - 2, level->height - 1}, '.');
         level_set(level, (struct point){level->width - 1, level->height - 2}, '.');
+        /* With no two tiles side by side, the blanks might be separators. */
+        level_set(level, (struct point){1, 0}, '*');
         assert_survives(level, &blank);
         level_free(level);
     }
+}
+
+TEST(blanks_that_may_be_floor_or_separators_are_refused)
+{
+    static const char *const texts[] = {"@     #\n  #    \n      >\n", " @ # #\r\n     >\r\n",
+                                        "#  #  #  #\n#  @     >\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_first_finding(texts[i], 1, 1, "may be floor or may only separate");
+    assert_imports("name:\n@   #\n  # >\n", "@...#\n..#.>\n");
+    assert_imports("@ . #\n  # >\n", "@.#\n.#>\n");
+    assert_imports("@   #\n #  >\n", "@...#\n.#..>\n");
+    assert_imports("+ - + -\n| @   >\n", "####\n#@.>\n");
+    assert_imports("@\t \t \n \t#\t \n \t \t>\n", "@..\n.#.\n..>\n");
+}
+
+TEST(a_blank_at_the_edge_of_a_list_is_a_cell_but_not_after_a_last_comma)
+{
+    static const struct style styles[] = {{"", "[", "", ", ", "]\n", "", ' '},
+                                          {"[", "[", "", ",", "],", " ]", ' '},
+                                          {"m = {\n", "  { ", "", ", ", " },\r\n", "};", ' '},
+                                          {"[", "[", "", ", ", ", ], ", " ]", ' '}};
+    struct random random = random_start(4, 0);
+    for (int round = 0; round < 300; round++) {
+        struct level *level = random_map(&random, "#....", 0);
+        for (size_t i = 0; i < COUNT_OF(styles); i++)
+            assert_survives(level, &styles[i]);
+        level_free(level);
+    }
+    assert_imports("[ , @, #,  ]\n[ , #, >,  ]\n", ".@#.\n.#>.\n");
+    assert_imports("[['@', '#',  ], ['.', '>',  ]]", "@#\n.>\n");
+    assert_first_finding("[['','@'],['','>']]", 1, 5, "this cell is empty");
+    assert_renamed("[['','@',''],['','>','']]", "=.", ".@.\n.>.\n");
+}
+
+TEST(no_way_leads_through_the_corners_of_thin_walls)
+{
+    assert_imports(" -   - \n|@  | |\n\n| |  >|\n - -   \n",
+                   "###.###\n#@..#.#\n#.#.#.#\n#.#..>#\n#####.#\n");
+    const char *posts = ".--.--.\n|S    |\n.--.  .\n|G    |\n.--.--.\n";
+    assert_first_finding(posts, 1, 1, "the corners of these walls would be open");
+    assert_renamed(posts, ".=#", "#######\n#@....#\n####..#\n#>....#\n#######\n");
 }
 
 TEST(blanks_round_a_walled_map_or_one_with_dots_are_a_margin)
@@ -233,6 +276,8 @@ TEST(a_true_size_is_skipped_and_a_false_one_is_named)
     assert_first_finding("10 10\n0100\n0100", 1, 1,
                          "size as 10 by 10, but the map has 2 rows of 4");
     assert_first_finding("5 5\n@.>", 1, 1, "size as 5 by 5");
+    assert_first_finding("3\n#####\n#S E#\n#####", 1, 1, "no part of the map");
+    assert_first_finding("12\n.....\n.@.>.", 1, 1, "no part of the map");
 
     assert_imports("1 1\n0 1", "##\n.#\n");
     assert_imports("10\n01", "#.\n.#\n");

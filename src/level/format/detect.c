@@ -94,9 +94,9 @@ static void add_to_sample(struct sample *sample, struct span whole)
 }
 
 /* "10 10", "10x10" and "10" may be sizes, but "1 1" and "0100" are rows. */
-static struct size_line read_size(struct span line, int number)
+static struct size_line read_size(struct span line)
 {
-    struct size_line size = {.number = number, .text = line};
+    struct size_line size = {0};
     const char *next = line.start;
     for (char *end; size.side_count < 2 && syntax_is_one_of(*next, "123456789");) {
         long side = strtol(next, &end, 10);
@@ -123,7 +123,7 @@ static bool is_preamble(struct span line, struct lines later)
         return !syntax_is_one_of(*next.start, NUMERALS);
     return strspn(line.start, NUMERALS " ,\t") >= line.size && !is_portal &&
            span_trim(next).size != line.size && !holds_any(next, NUMERALS) &&
-           holds_any(next, "#%*+-|xX");
+           holds_any(next, "#%*+-|xX.\xe2");
 }
 
 /* Lines that start with ';' are comments, unless a second look finds that the map has no others. */
@@ -144,11 +144,12 @@ static void take_sample(struct sample *sample, struct form *form, struct lines l
         }
         /* Under a header, "22" and "3,3" are portals. */
         if (seeks_size && !sample->size && !form->size.number &&
-            (!form->has_key || holds(line, " ")))
-            form->size = read_size(line, lines.number);
-        if (seeks_size && !sample->size && !form->size.number && !form->has_key &&
-            is_preamble(line, lines))
-            form->size = (struct size_line){.number = lines.number, .text = line};
+            (!form->has_key || holds(line, " "))) {
+            form->size = read_size(line);
+            form->size.text = line;
+            form->size.is_no_row = !form->has_key && is_preamble(line, lines);
+            form->size.number = form->size.side_count || form->size.is_no_row ? lines.number : 0;
+        }
         if (form->size.number != lines.number)
             add_to_sample(sample, whole);
         if (sample->size >= next_look && !has_only_ones(sample))
@@ -205,7 +206,7 @@ static char choose_separator(const struct sample *sample)
         /* A semicolon may also end a row, or part the rows within brackets, as in MATLAB. */
         if (!has_brackets && memchr(line.start, ';', line.size - 1))
             return ';';
-        has_tab |= holds(line, "\t") && !holds(line, ",\t");
+        has_tab |= (holds(line, "\t") && !holds(line, ",\t")) || holds(sample->lines[i], " \t ");
     }
     return has_tab && !has_brackets ? '\t' : count(sample, ",") ? ',' : ' ';
 }
@@ -311,9 +312,9 @@ static void find_separated_tiles(const struct sample *sample, struct form *form)
     spacing = measure(sample, form->separator = ' ');
     if (needs_walls && spacing.wall_run < 2)
         return;
+    int run = form->has_key ? spacing.run : larger(spacing.run, spacing.wall_run);
     if (!spacing.crowded && spacing.has_pair && spacing.parities != 3 &&
-        (writes_floor || is_full_grid(sample, spacing) ||
-         (spacing.run >= 3 && sample->line_count > 1))) {
+        (writes_floor || is_full_grid(sample, spacing) || (run >= 3 && sample->line_count > 1))) {
         form->pitch = 2;
         form->first_column = spacing.parities == 2;
     } else {

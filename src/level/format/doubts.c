@@ -59,7 +59,40 @@ static bool has_walls_under_cells(const struct reader *reader)
            count_in_row(reader, 0, "_") >= 2 && !count_in_row(reader, 0, "|@>*/");
 }
 
-/* A tile that stands where no level would have it: '-' with no floor, or a thing all round. */
+/* Whether a map with walls and blank floor has tiles only in every second or third column. */
+static bool may_be_spaced(const struct reader *reader)
+{
+    const struct level *level = reader->level;
+    if (reader->form.is_table || reader->form.pitch > 1 || level->height < 2 ||
+        !tokens_count_tile(reader, '#') || !count_unnamed(reader, ' ') || reader->tokens['.'].count)
+        return false;
+    for (int pitch = 2; pitch <= 3 && level->width > 2 * pitch; pitch++) {
+        unsigned offsets = 0; /* a bit for each column modulo the pitch that has a tile */
+        for (int i = 0; i < level->width * level->height && !(offsets & (offsets - 1)); i++)
+            if (level->tiles[i] && level->tiles[i] != ' ')
+                offsets |= 1U << i % level->width % pitch;
+        if (!(offsets & (offsets - 1)))
+            return true;
+    }
+    return false;
+}
+
+/* What is wrong with the way that a map is drawn, which no legend mends; or NULL. */
+static const char *describe_drawing(const struct reader *reader)
+{
+    if (has_walls_under_cells(reader))
+        return "this maze draws walls under its cells with '_', which here is an open gate; redraw "
+               "it with a row of its own for each wall, or add a 'name:' line if they are gates";
+    if (may_be_spaced(reader))
+        return "the blanks between these columns may be floor or may only separate the tiles; "
+               "write the floor as '.', or add a 'name:' line if every blank is floor";
+    return NULL;
+}
+
+/*
+ * A tile that stands where no level would have it: '-' with no floor, '.' as the posts of ".--.",
+ * or a thing all round.
+ */
 static unsigned char find_misplaced(const struct reader *reader, bool has_unknown)
 {
     const struct token *tokens = reader->tokens;
@@ -67,6 +100,10 @@ static unsigned char find_misplaced(const struct reader *reader, bool has_unknow
     if (count_unnamed(reader, '-') && !tokens_count_tile(reader, '.') && !tokens['+'].count &&
         !tokens['|'].count)
         return '-';
+    if (count_unnamed(reader, '.') && token_at(reader, 0, 0) == '.' && !tokens['+'].count &&
+        !tokens['#'].count && tokens['|'].count && count_in_row(reader, 0, "-") &&
+        count_in_row(reader, 0, ".- ") == width)
+        return '.';
     /* Hounded writes floor as '.', so a map that does and has only its tiles is taken as it is. */
     bool is_usual =
         !has_unknown && (tokens['.'].count || !tokens[' '].count) && tokens['@'].count < 3;
@@ -227,7 +264,10 @@ static void report_cause(struct reader *reader, int number, bool is_misplaced)
     const char *headings = starts_with_headings(reader)
                                ? "; if the first row or column only names the cells, remove it"
                                : "";
-    if (is_misplaced)
+    if (is_misplaced && number == '.')
+        findings_error(reader->findings, at,
+                       "'.' is floor here, so the corners of these walls would be open");
+    else if (is_misplaced)
         findings_error(reader->findings, at, "%s is a %s here, so this map would have %s",
                        name.text, tile_types[tile_kind_of(token->symbol)].name,
                        number == '-' ? "no floor" : "no wall, and a border of them");
@@ -248,12 +288,10 @@ bool doubts_report(struct reader *reader, enum level_need need)
         return false;
 
     bool doubts_tiles = reader->form.format == LEVEL_MAZE && !reader->form.has_key;
-    if (doubts_tiles && has_walls_under_cells(reader)) {
-        findings_error(
-            reader->findings, reader_locate(reader->file, (struct point){0, 0}),
-            "this maze draws walls under its cells with '_', which here is an open gate; "
-            "redraw it with a row of its own for each wall, or add a 'name:' line if "
-            "they are gates");
+    const char *fault = doubts_tiles ? describe_drawing(reader) : NULL;
+    if (fault) {
+        findings_error(reader->findings, reader_locate(reader->file, (struct point){0, 0}), "%s",
+                       fault);
         return true;
     }
     int misplaced = doubts_tiles ? find_misplaced(reader, has_unknown) : 0;

@@ -105,6 +105,8 @@ bool reader_next(struct reader *reader, struct span *whole)
 {
     while (!reader->is_refused && lines_next(&reader->lines, whole)) {
         struct span line = span_trim_end(*whole), name, value;
+        if (!whole->size && reader->map_line && reader->form.format == LEVEL_MAZE)
+            return true;
         if (!whole->size || reader->lines.number == reader->form.size.number ||
             syntax_is_wrapping(line) ||
             (level_line_is_comment(line) && !is_row_despite(reader, line, ';')))
@@ -279,17 +281,17 @@ static void check_size_line(struct reader *reader)
 {
     const struct size_line *size = &reader->form.size;
     int width = reader->level->width, height = reader->level->height;
-    if (size->number && !size->side_count)
-        findings_error(reader->findings, position_in_file(size->number, 1),
-                       "this line is no part of the map; remove it, or start it with ';' to make "
-                       "it a comment");
-    if (!size->side_count || (size->sides[0] == width && size->sides[1] == height) ||
+    if (!size->number || (size->sides[0] == width && size->sides[1] == height) ||
         (size->sides[0] == height && size->sides[1] == width))
         return;
     bool is_matrix = reader->form.format == LEVEL_MATRIX;
     size_t tiles = strspn(size->text.start, is_matrix ? "01" : "123456789,");
-    if (!height || tiles >= size->text.size ||
-        (size->side_count == 2 ? is_matrix && width == 2 : (size_t)width == size->text.size))
+    if (size->is_no_row && size->side_count < 2)
+        findings_error(reader->findings, position_in_file(size->number, 1),
+                       "this line is no part of the map; remove it, or start it with ';' to make "
+                       "it a comment");
+    else if (!height || tiles >= size->text.size ||
+             (size->side_count == 2 ? is_matrix && width == 2 : (size_t)width == size->text.size))
         read_cells(reader, reader->file, false);
     else
         findings_error(reader->findings, position_in_file(size->number, 1),

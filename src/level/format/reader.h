@@ -14,7 +14,8 @@
 struct size_line {
     int number; /* of the line, or 0 if there is none */
     struct span text;
-    int sides[2], side_count; /* with no sides, it is neither a size nor a row */
+    int sides[2], side_count;
+    bool is_no_row; /* whether or not it is the size */
 };
 
 /* How a map is written. */
@@ -64,7 +65,7 @@ struct form detect_form(struct lines source, const char *legend, bool seeks_size
 /* Whether a line that starts with ';' could be a table's row with an empty first cell. */
 bool detect_could_be_row(struct span line);
 
-/* The next line of the map, which may be all blanks but is not empty. False at the end. */
+/* The next line of the map, which may be all blanks, or empty within a .maze. False at the end. */
 bool reader_next(struct reader *reader, struct span *line);
 
 /* The position of a byte of the line last returned. */

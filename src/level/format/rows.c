@@ -190,7 +190,8 @@ static bool is_dashed(const struct row *row, int indent)
     int x = row->lead;
     while (x < row->end && (row->cells[x] == '-' || row->cells[x] == ' '))
         x++;
-    return row->lead > indent && x == row->end && memmem(row->cells, (size_t)x, "- -", 3);
+    return row->lead > indent && x == row->end &&
+           (memmem(row->cells, (size_t)x, "- -", 3) || !memmem(row->cells, (size_t)x, "--", 2));
 }
 
 /* A wall ends in a corner, so a blank beside a '-', or above or below a '|', is one. */
@@ -231,6 +232,7 @@ static int settle_blanks(struct rows *rows, bool *has_blank_corners)
                          !reader->tokens['-'].is_named && is_dashed(&first, indent) &&
                          is_dashed(&last, indent);
     if (*has_blank_corners) {
+        /* A line with no walls is empty if its blanks were stripped. */
         drop_blank_rows(rows, first.line, last.line, 0);
         return indent;
     }

@@ -256,6 +256,19 @@ static void read_bracket(struct table *table, char bracket)
     table->deepest = table->depth > table->deepest ? table->depth : table->deepest;
 }
 
+/*
+ * Whether the field before a closing bracket is a cell, and not what follows a last comma. It is if
+ * it is quoted, or as wide as a tile and its padding: "[#,@, ]" and "[#, @,  ]", but not "[#, @,
+ * ]".
+ */
+static bool ends_with_cell(const struct table *table, int width, int last_width)
+{
+    if (table->is_matrix || !syntax_is_one_of(*table->rest.start, ")]}") || last_width < 0)
+        return false;
+    return table->has_quotes ? syntax_is_one_of(table->rest.start[-1], "'\"")
+                             : width >= clamp(last_width, 1, 2);
+}
+
 static void read_line(struct table *table, struct span line)
 {
     bool declares = !table->cell_count && (table->is_matrix || table->reader->form.is_enclosed);
@@ -264,9 +277,10 @@ static void read_line(struct table *table, struct span line)
     table->column = syntax_column(line, start);
     table->dividers |= 1U << BY_LINE;
 
-    /* What the field holds so far, while it has no cell. Brackets have no fields at their edges. */
+    /* What the field holds so far, while it has no cell. There is none between two lists. */
     unsigned char field = table->deepest ? 0 : table->empty;
-    bool is_quoted = false, is_first = true, is_separated = false;
+    bool is_quoted = false, is_first = true, is_separated = false, is_in_list = false;
+    int field_start = 0, last_width = -1; /* in columns; -1 unless a field of this list is past */
     while (table->rest.size) {
         enum role role = next_role(table);
         if (role == ROLE_CELL || (is_quoted && !table->is_matrix && role != ROLE_QUOTE)) {
@@ -281,14 +295,21 @@ static void read_line(struct table *table, struct span line)
                 add_cell(table, field, table->column);
             field = table->empty;
             is_separated = true;
+            last_width = is_in_list ? table->column - field_start : -1;
+            field_start = table->column + 1;
         } else if (role == ROLE_BLANK) {
             field = field && !table->is_matrix && *table->rest.start != '\t' ? ' ' : field;
         } else if (role == ROLE_QUOTE) {
             is_quoted = !is_quoted;
             table->has_quotes = table->reader->form.is_enclosed;
         } else if (role == ROLE_BRACKET) {
+            if (field && ends_with_cell(table, table->column - field_start, last_width))
+                add_cell(table, field, table->column - 1);
             read_bracket(table, *table->rest.start);
-            field = 0;
+            is_in_list = syntax_is_one_of(*table->rest.start, "([{");
+            field = is_in_list ? table->empty : 0;
+            field_start = table->column + 1;
+            last_width = -1;
         } else if (table->depth > 0) {
             table->dividers |= 1U << BY_SEMICOLON;
         }
@@ -334,8 +355,8 @@ static void find_margins(const struct table *table, const struct division *divis
         *left = end && first < *left ? first : *left;
         *right = end > *right ? end : *right;
     }
-    /* Once the legend gives empty cells a meaning, a column counts if every row has it. */
-    if (division->count && table->reader->tokens[table->empty].is_named) {
+    /* In brackets, or once the legend names empty cells, a column counts if every row has it. */
+    if (division->count && (table->deepest || table->reader->tokens[table->empty].is_named)) {
         *left = 0;
         *right = shortest > *right ? shortest : *right;
     }
