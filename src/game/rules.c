@@ -39,7 +39,6 @@ static struct game_rules rules_for_puzzle(const struct level *level, enum diffic
         .lives = 1,
         .par = numbers[LEVEL_PAR] / 1000,
         .must_pen = numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN,
-        .puzzle = true,
         .steps = numbers[LEVEL_STEPS],
     };
 }

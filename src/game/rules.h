@@ -41,7 +41,6 @@ struct game_rules {
     int bounty; /* points for a trap */
     bool must_pen;
     int steps; /* of each enemy in a move of a puzzle */
-    bool puzzle;
 };
 
 struct game;

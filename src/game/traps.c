@@ -69,9 +69,13 @@ void traps_begin(struct game *game)
 
 void traps_survey(struct game *game)
 {
-    /* Within one move a way can open and shut again, and leave someone on its other side. */
+    /*
+     * A single step on a map that stays as it is parts nobody. But a puzzle's move is several, in
+     * which a way can open and shut again and leave someone on its other side.
+     */
     bool changed = game->state.surveyed_map != game->board->grid_hash || game->options.sandbox;
-    if (!game->regions || (!changed && game->options.rules_version == GAME_RULES_FIRST))
+    bool may_slip = game->ruleset->counts_moves && game->options.rules_version > GAME_RULES_FIRST;
+    if (!game->regions || !(changed || may_slip))
         return;
     bool was_open = game_exit_is_open(game);
     count_loose(game, true, changed);
