@@ -2,11 +2,10 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "base/text.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +24,11 @@ const char *file_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+char *file_beside(const char *path, const char *name)
+{
+    return text_format("%.*s%s", (int)(file_base_name(path) - path), path, name);
 }
 
 const char *file_extension(const char *path)
@@ -86,8 +90,7 @@ static char *follow_links(const char *path)
         if (length <= 0)
             break;
         target[length] = '\0';
-        char *next = target[0] == '/' ? text_format("%s", target)
-                                      : text_format("%s/%s", dirname(current), target);
+        char *next = file_beside(target[0] == '/' ? "" : current, target);
         free(current);
         current = next;
     }
@@ -149,8 +152,8 @@ static bool take_after(int descriptor, const char *path, const struct stat *old)
 static int create_beside(const char *target, mode_t mode, char **path)
 {
     for (uint64_t number = (uint64_t)clock_now();; number++) {
-        *path = text_format("%.*s.hounded-%06x", (int)(file_base_name(target) - target), target,
-                            (unsigned)(number & 0xffffff));
+        *path =
+            file_beside(target, phrase_format(".hounded-%06x", (unsigned)(number & 0xffffff)).text);
         int descriptor = open(*path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (descriptor >= 0 || errno != EEXIST)
             return descriptor;
@@ -161,9 +164,9 @@ static int create_beside(const char *target, mode_t mode, char **path)
 /* Until this, a power cut can undo a rename. Not every folder can be opened or synced. */
 static bool sync_folder_of(const char *path)
 {
-    char *copy = text_format("%s", path);
-    int folder = open(dirname(copy), O_RDONLY | O_CLOEXEC);
-    free(copy);
+    char *name = file_beside(path, ".");
+    int folder = open(name, O_RDONLY | O_CLOEXEC);
+    free(name);
     return folder < 0 || finish(folder, fsync(folder) == 0 || errno != EIO);
 }
 
@@ -246,9 +249,37 @@ int file_compare_names(const char *first, const char *second)
     return strcmp(first, second); /* they differ in leading zeros, if at all */
 }
 
-int file_natural_order(const struct dirent **first, const struct dirent **second)
+static int compare_entries(const struct dirent **first, const struct dirent **second)
 {
     return file_compare_names((*first)->d_name, (*second)->d_name);
+}
+
+bool file_list(const char *folder, struct text_list *paths, struct error *error)
+{
+    struct dirent **found;
+    int count = scandir(*folder ? folder : ".", &found, NULL, compare_entries);
+    if (count < 0)
+        return error_from_system(error, "list", folder);
+    for (int i = 0; i < count; i++) {
+        const char *name = found[i]->d_name, *slash = *file_base_name(folder) ? "/" : "";
+        if (!strchr(".#", *name) && name[strlen(name) - 1] != '~')
+            text_list_add(paths, text_format("%s%s%s", folder, slash, name));
+        free(found[i]);
+    }
+    free(found);
+    return true;
+}
+
+char *file_unused_path(const char *path, const char *stem, char mark, const char *extension)
+{
+    int length = (int)(file_base_name(path) - path);
+    char *unused = text_format("%.*s%s%s", length, path, stem, extension);
+    struct stat status;
+    for (int number = 2; lstat(unused, &status) == 0; number++) {
+        free(unused);
+        unused = text_format("%.*s%s%c%d%s", length, path, stem, mark, number, extension);
+    }
+    return unused;
 }
 
 bool file_make_folder(const char *path, struct error *error)

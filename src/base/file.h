@@ -3,9 +3,7 @@
 #define BASE_FILE_H
 
 #include "base/error.h"
-
-#include <dirent.h>
-#include <stddef.h>
+#include "base/text.h"
 
 #define FILE_LIMIT ((size_t)32 << 20)
 
@@ -37,8 +35,17 @@ const char *file_extension(const char *path);
 /* As strcmp(), but a run of digits counts as its number: "level2" comes before "level10". */
 int file_compare_names(const char *first, const char *second);
 
-/* The same order, for scandir(). */
-int file_natural_order(const struct dirent **first, const struct dirent **second);
+/*
+ * Adds the paths of all that a folder holds, in that order, but for hidden files and editors'
+ * backups. "" is the current folder.
+ */
+bool file_list(const char *folder, struct text_list *paths, struct error *error);
+
+/* The path that `name` has in the folder of `path`, for the caller to free. */
+char *file_beside(const char *path, const char *name);
+
+/* STEM.EXT beside `path` or, if something has that name, STEM, `mark`, a number from 2 and .EXT. */
+char *file_unused_path(const char *path, const char *stem, char mark, const char *extension);
 
 /* As `mkdir -p`, for the user's eyes only. */
 bool file_make_folder(const char *path, struct error *error);

@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <iconv.h>
 #include <inttypes.h>
-#include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Not "WCHAR_T", which on macOS and the BSDs changes its meaning with the locale. */
@@ -72,14 +72,45 @@ void text_write_safely(FILE *stream, const char *bytes, size_t size)
     }
 }
 
+char *text_format_list(const char *format, va_list arguments)
+{
+    char *text;
+    return memory_require(vasprintf(&text, format, arguments) < 0 ? NULL : text);
+}
+
 char *text_format(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *text;
-    int length = vasprintf(&text, format, arguments);
+    char *text = text_format_list(format, arguments);
     va_end(arguments);
-    return memory_require(length < 0 ? NULL : text);
+    return text;
+}
+
+void text_print_safely(FILE *stream, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_format_list(format, arguments);
+    va_end(arguments);
+    bool ends_line = format[strlen(format) - 1] == '\n';
+    text_write_safely(stream, text, strlen(text) - ends_line);
+    fputs(ends_line ? "\n" : "", stream);
+    free(text);
+}
+
+void text_list_add(struct text_list *list, char *text)
+{
+    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof text);
+    list->items[list->count++] = text;
+}
+
+void text_list_clear(struct text_list *list)
+{
+    while (list->count)
+        free(list->items[--list->count]);
+    free(list->items);
+    *list = (struct text_list){0};
 }
 
 struct phrase phrase_format(const char *format, ...)

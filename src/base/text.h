@@ -2,6 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -24,8 +25,21 @@ bool text_is_control(wchar_t character);
 /* Writes the user's text with each control character and each stray byte shown as '?'. */
 void text_write_safely(FILE *stream, const char *bytes, size_t size);
 
-/* As asprintf(). The caller frees the result. */
+/* As fprintf(), and as safe, but for a newline that ends the format. */
+__attribute__((format(printf, 2, 3))) void text_print_safely(FILE *stream, const char *format, ...);
+
+/* As asprintf() and vasprintf(). The caller frees the result. */
 __attribute__((format(printf, 1, 2), returns_nonnull)) char *text_format(const char *format, ...);
+__attribute__((format(printf, 1, 0))) char *text_format_list(const char *format, va_list arguments);
+
+/* A growing list of texts, which it owns. Zeroed, it is empty. */
+struct text_list {
+    char **items;
+    size_t count, capacity;
+};
+
+void text_list_add(struct text_list *list, char *text);
+void text_list_clear(struct text_list *list);
 
 /* A few words, held by value so that a function can return them with nothing to free. */
 struct phrase {

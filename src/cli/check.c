@@ -165,9 +165,9 @@ static void print_text(const struct checked *checked, const char *label)
     int errors = (int)checked->file->findings.errors,
         warnings = (int)checked->file->findings.warnings;
     if (errors)
-        print_safely("%s: %d error%s", label, errors, text_plural(errors));
+        text_print_safely(stdout, "%s: %d error%s", label, errors, text_plural(errors));
     else
-        print_safely("%s: %s", label, is_disproved(checked) ? "no errors" : "ok");
+        text_print_safely(stdout, "%s: %s", label, is_disproved(checked) ? "no errors" : "ok");
     if (warnings)
         printf(", %d warning%s", warnings, text_plural(warnings));
     if (level && level->height)
@@ -254,8 +254,7 @@ static void add_to_table(struct check *check, const struct review *review, const
         fprintf(table, "%7d%%%7s  %-8s", won, "",
                 follow(&check->trends[false], 100 - won, CLEAR_STEP));
     }
-    text_write_safely(table, title, strlen(title));
-    fputc('\n', table);
+    text_print_safely(table, "%s\n", title);
 }
 
 static void print_trend(const struct trend *trend, const char *noun, int least_step)

@@ -31,8 +31,8 @@ static bool may_replace(const struct arguments *arguments, const char *name)
         return true;
     if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO))
         return false;
-    text_write_safely(stderr, name, strlen(name));
-    fputs(" is already installed, with different levels. Replace it? [y/N] ", stderr);
+    text_print_safely(stderr, "%s is already installed, with different levels. Replace it? [y/N] ",
+                      name);
     fflush(stderr);
     char answer[64] = "";
     return fgets(answer, sizeof answer, stdin) && (*answer == 'y' || *answer == 'Y');
@@ -62,8 +62,7 @@ static bool back_up(const char *old, bool as_copy, struct error *error)
 static bool put_in_place(const char *path, const char *text, struct error *error)
 {
     /* Written straight to `path`, it would go through a link into the work that is linked to. */
-    char *fresh = text_format("%.*s.installing-%ld", (int)(file_base_name(path) - path), path,
-                              (long)getpid());
+    char *fresh = file_beside(path, phrase_format(".installing-%ld", (long)getpid()).text);
     bool is_placed = file_replace(fresh, text, strlen(text), error)
                          ? (access(path, F_OK) != 0 || back_up(path, true, error)) &&
                                (rename(fresh, path) == 0 || error_from_system(error, "write", path))
@@ -110,9 +109,9 @@ static enum status install(const struct arguments *arguments, const struct pack 
     else if (!is_there && !(path && write_pack(name, text, own, path, &error)))
         status = report("%s", error.message);
     else
-        print_safely("%s: %s %d level%s; 'hounded play %s' starts it\n", name,
-                     is_there ? "already installed, with" : "installed", count, text_plural(count),
-                     shell_operand(is_hidden ? place : name).text);
+        text_print_safely(stdout, "%s: %s %d level%s; 'hounded play %s' starts it\n", name,
+                          is_there ? "already installed, with" : "installed", count,
+                          text_plural(count), shell_operand(is_hidden ? place : name).text);
     folder_listing_free(&own);
     free(path);
     free(file_name);

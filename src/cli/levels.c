@@ -7,12 +7,12 @@
 /* `file` is NULL if it could not be read. */
 static void list(const char *name, const char *group, const struct level_file *file)
 {
-    print_safely("%-20s  %-8s  ", name, group);
+    text_print_safely(stdout, "%-20s  %-8s  ", name, group);
     const struct level *level = file && !file->findings.errors ? file->level : NULL;
     const char *title = level ? level->texts[LEVEL_NAME] : NULL;
     if (level)
-        print_safely("%3d x %-*d%s\n", level->width, title ? 5 : 0, level->height,
-                     title ? title : "");
+        text_print_safely(stdout, "%3d x %-*d%s\n", level->width, title ? 5 : 0, level->height,
+                          title ? title : "");
     else
         puts(file ? "has errors: see 'hounded check'" : "cannot be read");
 }
@@ -22,8 +22,8 @@ static void list_own(const char *name, struct pack *pack)
 {
     bool is_pack = pack && !pack_is_single(pack);
     if (is_pack)
-        print_safely("%-20s  %-8s  %3d level%s\n", name, "pack", pack->count,
-                     text_plural(pack->count));
+        text_print_safely(stdout, "%-20s  %-8s  %3d level%s\n", name, "pack", pack->count,
+                          text_plural(pack->count));
     else
         list(name, "own", pack ? pack->levels[0].file : NULL);
     for (int i = 0; is_pack && i < pack->count; i++) {

@@ -91,11 +91,10 @@ static void print_difference(const struct batch *batch, size_t index, FILE *stre
 {
     const struct scenario_row *row = &batch->scenario.rows[index];
     int64_t cost = batch->plans[index].cost;
-    text_write_safely(stream, batch->path, strlen(batch->path));
-    fprintf(stream, ":%d: from %d,%d to %d,%d: found %s, but the file says %s\n", row->line,
-            row->from.x, row->from.y, row->to.x, row->to.y,
-            length_words(cost == COST_NO_ROUTE ? -1 : cost_in_steps(cost)).text,
-            length_words(row->length).text);
+    text_print_safely(stream, "%s:%d: from %d,%d to %d,%d: found %s, but the file says %s\n",
+                      batch->path, row->line, row->from.x, row->from.y, row->to.x, row->to.y,
+                      length_words(cost == COST_NO_ROUTE ? -1 : cost_in_steps(cost)).text,
+                      length_words(row->length).text);
 }
 
 /* The likely cause of rows that differ. */

@@ -118,7 +118,7 @@ static enum status verify(const struct arguments *arguments, const char *path,
     if (arguments_has(arguments, &option_json))
         print_json(recording, &verification, path, level, refusal);
     else if (is_good)
-        print_safely("%s\n", line);
+        text_print_safely(stdout, "%s\n", line);
     fflush(stdout);
     if (!is_good)
         report("%s", line);

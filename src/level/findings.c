@@ -103,13 +103,6 @@ static void print_source(struct lines lines, struct position at, FILE *stream)
     fprintf(stream, "%s\n%*s|%*s\n", rest.size ? "..." : "", margin, "", caret, "^");
 }
 
-static void print_line(FILE *stream, char *text)
-{
-    text_write_safely(stream, text, strlen(text));
-    fputc('\n', stream);
-    free(text);
-}
-
 /* The findings that have one message. */
 struct group {
     const struct finding *first;
@@ -170,8 +163,8 @@ void findings_print(const struct findings *findings, const char *name, struct li
         unshown -= groups[i].count;
     }
     if (unshown)
-        print_line(stream,
-                   text_format("%s: note: %zu more not shown; mend these first", name, unshown));
+        text_print_safely(stream, "%s: note: %zu more not shown; mend these first\n", name,
+                          unshown);
     if (note)
-        print_line(stream, text_format("%s: note: %s", name, note));
+        text_print_safely(stream, "%s: note: %s\n", name, note);
 }

@@ -1,11 +1,10 @@
 /* Traces and questions run to millions of values, so the common ones bypass printf() and locks. */
 #include "print/printer.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void put(struct printer *printer, const char *text)
 {
@@ -157,11 +156,10 @@ void printer_column(struct printer *printer, const char *format, ...)
 {
     if (!printer->column_count)
         return;
-    char *text;
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
+    char *text = text_format_list(format, arguments);
     va_end(arguments);
-    put_column(printer, memory_require(length < 0 ? NULL : text));
+    put_column(printer, text);
     free(text);
 }

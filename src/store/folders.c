@@ -3,9 +3,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,39 +65,27 @@ bool folder_is_writable(enum folder folder, struct error *error)
     return writable;
 }
 
-static int is_listed(const struct dirent *entry)
-{
-    const char *name = entry->d_name;
-    return name[0] != '.' && name[0] != '#' && name[strlen(name) - 1] != '~';
-}
-
 struct folder_listing folder_list(enum folder folder)
 {
     struct error error;
-    char *parent = folder_path(folder, NULL, &error);
-    struct dirent **found = NULL;
-    int count = parent ? scandir(parent, &found, is_listed, file_natural_order) : 0;
+    struct text_list paths = {0};
     struct folder_listing listing = {0};
-    if (count < 0 && errno != ENOENT) {
-        error_from_system(&error, "list", parent);
+    char *parent = folder_path(folder, NULL, &error);
+    if (parent && !file_list(parent, &paths, &error) && error.code != ENOENT)
         listing.problem = text_format("%s", error.message);
-    }
-    listing.entries = memory_new(count > 0 ? count : 0, sizeof *listing.entries);
-    for (int i = 0; i < count; i++) {
-        const char *name = found[i]->d_name;
-        char *path = text_format("%s/%s", parent, name);
+    listing.entries = memory_new(paths.count, sizeof *listing.entries);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i], *name = file_base_name(path);
         struct stat status;
-        bool exists = stat(path, &status) == 0;
-        if (exists && folder == FOLDER_LEVELS && S_ISDIR(status.st_mode))
-            listing.entries[listing.count++] = (struct folder_entry){path, text_format("%s", name)};
-        else if (exists && S_ISREG(status.st_mode))
+        if (stat(path, &status) != 0)
+            continue;
+        size_t size =
+            S_ISDIR(status.st_mode) ? strlen(name) : (size_t)(file_extension(name) - name);
+        if (S_ISREG(status.st_mode) || (folder == FOLDER_LEVELS && S_ISDIR(status.st_mode)))
             listing.entries[listing.count++] = (struct folder_entry){
-                path, text_format("%.*s", (int)(file_extension(name) - name), name)};
-        else
-            free(path);
-        free(found[i]);
+                text_format("%s", path), text_format("%.*s", (int)size, name)};
     }
-    free(found);
+    text_list_clear(&paths);
     free(parent);
     return listing;
 }

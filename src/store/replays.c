@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -59,29 +58,17 @@ static void make_slug(char slug[SLUG_SIZE], const char *name)
     slug[size] = '\0';
 }
 
-static char *unused_path(const char *folder, const char *level_name)
-{
-    char slug[SLUG_SIZE], date[32];
-    make_slug(slug, level_name);
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
-    char *path = text_format("%s/%s%s.replay", folder, date, slug);
-    struct stat status;
-    for (int number = 2; lstat(path, &status) == 0; number++) {
-        free(path);
-        path = text_format("%s/%s%s_%d.replay", folder, date, slug, number);
-    }
-    return path;
-}
-
 bool replays_keep(const char *level_name, const char *bytes, size_t size, struct error *error)
 {
     int lock = stored_lock(FOLDER_REPLAYS, error);
     if (lock < 0)
         return false;
-    char *folder = folder_path(FOLDER_REPLAYS, NULL, error);
-    char *path = unused_path(folder, level_name);
+    char slug[SLUG_SIZE], date[32];
+    make_slug(slug, level_name);
+    time_t now = time(NULL);
+    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime_r(&now, &(struct tm){0}));
+    char *folder = folder_path(FOLDER_REPLAYS, "", error);
+    char *path = file_unused_path(folder, phrase_format("%s%s", date, slug).text, '_', ".replay");
     bool kept = file_replace(path, bytes, size, error);
     free(path);
     free(folder);

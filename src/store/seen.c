@@ -1,7 +1,6 @@
 /* The file `seen`: one name a line. */
 #include "store/seen.h"
 
-#include "base/memory.h"
 #include "store/stored.h"
 
 #include <stdlib.h>
@@ -9,53 +8,44 @@
 
 enum { MOST_NAMES = 1000 };
 
-bool seen_has(const struct seen *seen, const char *name)
+bool seen_has(const struct text_list *seen, const char *name)
 {
     for (size_t i = 0; i < seen->count; i++)
-        if (strcmp(seen->names[i], name) == 0)
+        if (strcmp(seen->items[i], name) == 0)
             return true;
     return false;
 }
 
 static bool read_name(void *contents, struct span line, struct error *error)
 {
-    struct seen *seen = contents;
+    struct text_list *seen = contents;
     char *name = span_copy(line);
     bool known = seen_has(seen, name);
     if (known || seen->count == MOST_NAMES) {
         free(name);
         return known || error_set(error, "more than %d names", MOST_NAMES);
     }
-    seen->names = memory_reserve(seen->names, &seen->capacity, seen->count + 1, sizeof name);
-    seen->names[seen->count++] = name;
+    text_list_add(seen, name);
     return true;
 }
 
 static void write_names(void *contents, FILE *stream)
 {
-    const struct seen *seen = contents;
+    const struct text_list *seen = contents;
     for (size_t i = 0; i < seen->count; i++)
-        fprintf(stream, "%s\n", seen->names[i]);
+        fprintf(stream, "%s\n", seen->items[i]);
 }
 
 static const struct stored_format format = {FOLDER_DATA, "seen", .version = 1,
                                             .read_line = read_name, .write_rest = write_names};
 
-bool seen_load(struct seen *seen, struct error *error)
+bool seen_load(struct text_list *seen, struct error *error)
 {
-    *seen = (struct seen){0};
+    *seen = (struct text_list){0};
     return stored_load(&format, seen, error);
 }
 
-void seen_free(struct seen *seen)
-{
-    for (size_t i = 0; i < seen->count; i++)
-        free(seen->names[i]);
-    free(seen->names);
-    *seen = (struct seen){0};
-}
-
-bool seen_add(struct seen *seen, const char *name, struct error *error)
+bool seen_add(struct text_list *seen, const char *name, struct error *error)
 {
     return read_name(seen, (struct span){name, strlen(name)}, error) &&
            stored_update(&format, seen, error);

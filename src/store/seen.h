@@ -3,21 +3,14 @@
 #define STORE_SEEN_H
 
 #include "base/error.h"
+#include "base/text.h"
 
-#include <stddef.h>
+/* Always leaves a usable list, for text_list_clear(). False, with the cause, as scores do. */
+bool seen_load(struct text_list *seen, struct error *error);
 
-struct seen {
-    char **names;
-    size_t count, capacity;
-};
-
-/* Always leaves a usable set, to be freed with seen_free(). False, with the cause, as scores do. */
-bool seen_load(struct seen *seen, struct error *error);
-void seen_free(struct seen *seen);
-
-bool seen_has(const struct seen *seen, const char *name);
+bool seen_has(const struct text_list *seen, const char *name);
 
 /* Adds a name, and merges the set with the file. False, with the cause, if that was refused. */
-bool seen_add(struct seen *seen, const char *name, struct error *error);
+bool seen_add(struct text_list *seen, const char *name, struct error *error);
 
 #endif

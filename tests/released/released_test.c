@@ -218,12 +218,12 @@ TEST_WITH(scenes_that_were_seen_stay_seen, home_of_1_1, NULL)
 {
     const char *const names[] = {"barricade", "tripwire", "bale",  "horn",   "ground",
                                  "lurcher",   "flanker",  "lever", "portal", "pen"};
-    struct seen seen;
+    struct text_list seen;
     assert_true(seen_load(&seen, &error));
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_true(seen_has(&seen, names[i]));
     assert_false(seen_has(&seen, "warden"));
-    seen_free(&seen);
+    text_list_clear(&seen);
 }
 
 TEST_WITH(every_result_is_listed_as_1_1_listed_it, home_of_1_1, NULL)

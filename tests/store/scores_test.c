@@ -239,12 +239,12 @@ TEST_WITH(a_file_that_may_be_of_another_format_is_reported_and_never_replaced, s
 TEST_WITH(a_scene_is_marked_as_seen_beside_a_line_that_cannot_be_read, stored_start_afresh, NULL)
 {
     const char *path = stored_file(FOLDER_DATA, "seen", "hounded-seen: 1\r\nhound\r\n\xe9\r\n");
-    struct seen seen;
+    struct text_list seen;
     assert_false(seen_load(&seen, &error));
     assert_contains(error.message, "seen:3: ");
     assert_true(seen_has(&seen, "hound") && seen_add(&seen, "horn", &error));
     assert_string_equal(text_of_file(path), "hounded-seen: 1\n\xe9\nhound\nhorn\n");
-    seen_free(&seen);
+    text_list_clear(&seen);
 }
 
 TEST_WITH(a_full_disk_loses_nothing_and_the_next_save_catches_up, stored_start_afresh, NULL)

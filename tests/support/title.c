@@ -34,9 +34,9 @@ void title_new_seasoned_home(void)
 {
     screens_new_home();
     stored_file(FOLDER_CONFIG, "settings", "turn-based: no\n");
-    struct seen seen = {0};
+    struct text_list seen = {0};
     struct error error;
     for (const struct scene *scene = scenes; scene->name; scene++)
         assert_true(seen_add(&seen, scene->name, &error));
-    seen_free(&seen);
+    text_list_clear(&seen);
 }

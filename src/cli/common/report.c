@@ -3,7 +3,6 @@
 
 #include "base/clock.h"
 #include "base/file.h"
-#include "base/memory.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -14,19 +13,6 @@
 
 #define PROGRESS_INTERVAL (100 * CLOCK_MILLISECOND)
 
-void print_safely(const char *format, ...)
-{
-    char *text;
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
-    va_end(arguments);
-    bool ends_line = format[strlen(format) - 1] == '\n';
-    text_write_safely(stdout, memory_require(length < 0 ? NULL : text), length - ends_line);
-    fputs(ends_line ? "\n" : "", stdout);
-    free(text);
-}
-
 enum status report(const char *format, ...)
 {
     char message[4096];
@@ -34,9 +20,7 @@ enum status report(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    fputs("hounded: ", stderr);
-    text_write_safely(stderr, message, strlen(message));
-    fputc('\n', stderr);
+    text_print_safely(stderr, "hounded: %s\n", message);
     return STATUS_UNUSABLE;
 }
 

@@ -17,9 +17,6 @@ static inline enum status status_worse(enum status first, enum status second)
     return first > second ? first : second;
 }
 
-/* As printf(), with control characters made harmless, but for a newline that ends the format. */
-__attribute__((format(printf, 1, 2))) void print_safely(const char *format, ...);
-
 /* Writes "hounded: MESSAGE" with control characters made harmless. Returns STATUS_UNUSABLE. */
 __attribute__((format(printf, 1, 2))) enum status report(const char *format, ...);
 

@@ -8,7 +8,6 @@
 #include "level/edit/starter.h"
 #include "level/format/pack.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -172,24 +171,21 @@ static bool is_renumbered(const char *old, const char *name)
 
 static bool look_beside(const struct origin *origin, struct site *found)
 {
-    const char *old = file_base_name(origin->path);
-    int length = (int)(old - origin->path);
-    char *folder = text_format("%.*s.", length, origin->path);
-    DIR *listing = opendir(folder);
+    struct error ignored;
+    struct text_list paths = {0};
+    char *folder = file_beside(origin->path, "");
+    file_list(folder, &paths, &ignored);
     free(folder);
     bool is_found = false;
-    for (const struct dirent *entry; listing && !is_found && (entry = readdir(listing));) {
-        if (!is_renumbered(old, entry->d_name))
+    for (size_t i = 0; i < paths.count && !is_found; i++) {
+        if (!is_renumbered(file_base_name(origin->path), file_base_name(paths.items[i])))
             continue;
-        char *path = text_format("%.*s%s", length, origin->path, entry->d_name);
-        *found = look_in(path, origin);
-        free(path);
+        *found = look_in(paths.items[i], origin);
         is_found = found->state == SITE_SAME;
         if (!is_found)
             site_free(found);
     }
-    if (listing)
-        closedir(listing);
+    text_list_clear(&paths);
     return is_found;
 }
 

@@ -20,58 +20,33 @@ static bool find_again(const struct level_file *level, struct site *site, struct
     return site->state == SITE_SAME || error_set(error, "the level has changed on disk");
 }
 
-/* A path that nothing has, in the folder of another. The caller frees it. */
-static char *unused_path(const char *beside, const char *stem, const char *extension)
+/* A folder's level files, in their order. */
+static struct text_list list_files(const struct pack *pack)
 {
-    int length = (int)(file_base_name(beside) - beside);
-    char *path = text_format("%.*s%s%s", length, beside, stem, extension);
-    struct stat status;
-    for (int copy = 2; lstat(path, &status) == 0; copy++) {
-        free(path);
-        path = text_format("%.*s%s-%d%s", length, beside, stem, copy, extension);
-    }
-    return path;
-}
-
-/* A folder's level files, in the order that they are to have. */
-struct order {
-    char **paths; /* with room for one more */
-    int count;
-};
-
-static struct order order_of(const struct pack *pack)
-{
-    struct order order = {memory_new((size_t)pack->count + 1, sizeof(char *)), 0};
+    struct text_list order = {0};
     for (int i = 0; i < pack->count; i++)
-        if (!i || strcmp(pack->levels[i].file->name, order.paths[order.count - 1]) != 0)
-            order.paths[order.count++] = text_format("%s", pack->levels[i].file->name);
+        if (!i || strcmp(pack->levels[i].file->name, pack->levels[i - 1].file->name) != 0)
+            text_list_add(&order, text_format("%s", pack->levels[i].file->name));
     return order;
 }
 
-static void order_free(struct order *order)
+static int count_digits(size_t count)
 {
-    for (int i = 0; i < order->count; i++)
-        free(order->paths[i]);
-    free(order->paths);
-}
-
-static int count_digits(int count)
-{
-    return count < 100 ? 2 : snprintf(NULL, 0, "%d", count);
+    return count < 100 ? 2 : snprintf(NULL, 0, "%zu", count);
 }
 
 /* Puts a number before each name, in place of any that it has. No file is ever replaced. */
-static bool number_files(const struct order *order, struct error *error)
+static bool number_files(const struct text_list *order, struct error *error)
 {
     bool done = true;
-    for (int i = 0; i < order->count && done; i++) {
-        const char *old = order->paths[i], *base = file_base_name(old);
+    for (size_t i = 0; i < order->count && done; i++) {
+        const char *old = order->items[i], *base = file_base_name(old);
         const char *extension = file_extension(old);
         struct span words = site_file_words(old);
-        char *stem = text_format("%0*d-%.*s", count_digits(order->count), i + 1, (int)words.size,
+        char *stem = text_format("%0*zu-%.*s", count_digits(order->count), i + 1, (int)words.size,
                                  words.start);
         if (!span_is((struct span){base, (size_t)(extension - base)}, stem)) {
-            char *path = unused_path(old, stem, extension);
+            char *path = file_unused_path(old, stem, '-', extension);
             done = rename(old, path) == 0 || error_from_system(error, "rename", old);
             free(path);
         }
@@ -92,17 +67,18 @@ static char *new_level(const char *title)
 static bool add_to_folder(const struct pack *pack, const char *title, const char *text,
                           struct error *error)
 {
-    struct order order = order_of(pack);
-    const char *last = order.paths[order.count - 1];
+    struct text_list order = list_files(pack);
+    const char *last = order.items[order.count - 1];
     char *name = pack_name_from_title(title);
-    char *stem = text_format("%0*d-%s", count_digits(order.count + 1), order.count + 1,
+    char *stem = text_format("%0*zu-%s", count_digits(order.count + 1), order.count + 1,
                              *name && strlen(name) < 64 ? name : "level");
-    char *path = order.paths[order.count++] = unused_path(last, stem, ".maze");
+    char *path = file_unused_path(last, stem, '-', ".maze");
+    text_list_add(&order, path);
     bool added = file_replace(path, text, strlen(text), error) &&
                  (file_compare_names(path, last) > 0 || number_files(&order, error));
     free(stem);
     free(name);
-    order_free(&order);
+    text_list_clear(&order);
     return added;
 }
 
@@ -130,7 +106,7 @@ bool pack_edit_start(const char *folder, struct error *error)
     if (mkdir(folder, 0777) != 0 && access(folder, F_OK) != 0)
         return error_from_system(error, "create", folder);
     char *within = text_format("%s/", folder), *text = new_level("First Level");
-    char *path = unused_path(within, "01-first-level", ".maze");
+    char *path = file_unused_path(within, "01-first-level", '-', ".maze");
     bool started = file_replace(path, text, strlen(text), error);
     free(path);
     free(text);
@@ -140,15 +116,15 @@ bool pack_edit_start(const char *folder, struct error *error)
 
 static bool swap_files(const struct pack *pack, const char *first, struct error *error)
 {
-    struct order order = order_of(pack);
+    struct text_list order = list_files(pack);
     int at = 0;
-    while (strcmp(order.paths[at], first) != 0)
+    while (strcmp(order.items[at], first) != 0)
         at++;
-    char *moved = order.paths[at];
-    order.paths[at] = order.paths[at + 1];
-    order.paths[at + 1] = moved;
+    char *moved = order.items[at];
+    order.items[at] = order.items[at + 1];
+    order.items[at + 1] = moved;
     bool swapped = number_files(&order, error);
-    order_free(&order);
+    text_list_clear(&order);
     return swapped;
 }
 
@@ -192,10 +168,9 @@ char *pack_edit_remove(const struct pack *pack, int index, struct error *error)
         error_set(error, "a pack needs one level");
         return NULL;
     }
-    char *folder =
-        text_format("%.*s.removed/", (int)(file_base_name(level->name) - level->name), level->name);
+    char *folder = file_beside(level->name, ".removed/");
     const char *name = pack->levels[index].name;
-    char *path = unused_path(folder, strlen(name) < 64 ? name : "level", ".maze");
+    char *path = file_unused_path(folder, strlen(name) < 64 ? name : "level", '-', ".maze");
     bool removed = file_make_folder(folder, error) &&
                    (level->is_joined ? cut_out(level, path, error)
                                      : rename(level->name, path) == 0 ||

@@ -10,7 +10,6 @@
 #include "level/format/write.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -264,10 +263,12 @@ static bool add_text(struct loader *loader, const char *path, struct span text, 
     return true;
 }
 
+/* Leaves out copies such as "a.maze.bak", and Markdown, which may quote a map. */
 static bool add_file_of_folder(struct loader *loader, const char *path)
 {
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+    if (strstr(file_base_name(path), ".maze.") || strcmp(file_extension(path), ".md") == 0 ||
+        (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
         return true;
     bool is_maze = span_is(span_from_text(file_extension(path)), ".maze");
     struct error cause;
@@ -285,29 +286,13 @@ static bool add_file_of_folder(struct loader *loader, const char *path)
     return added;
 }
 
-/* Leaves out hidden files, editors' backups, and Markdown, which may quote a map. */
-static int is_listed(const struct dirent *entry)
-{
-    const char *name = entry->d_name;
-    return !strchr(".#", name[0]) && name[strlen(name) - 1] != '~' && !strstr(name, ".maze.") &&
-           strcmp(file_extension(name), ".md") != 0;
-}
-
 static bool add_folder(struct loader *loader, const char *folder)
 {
-    struct dirent **found;
-    int count = scandir(folder, &found, is_listed, file_natural_order);
-    if (count < 0)
-        return error_from_system(loader->error, "list", folder);
-    bool added = true;
-    for (int i = 0; i < count; i++) {
-        char *path = text_format("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
-                                 found[i]->d_name);
-        added = added && add_file_of_folder(loader, path);
-        free(path);
-        free(found[i]);
-    }
-    free(found);
+    struct text_list paths = {0};
+    bool added = file_list(folder, &paths, loader->error);
+    for (size_t i = 0; added && i < paths.count; i++)
+        added = add_file_of_folder(loader, paths.items[i]);
+    text_list_clear(&paths);
     if (!added || loader->pack->count)
         return added;
     error_set(loader->error, "%.800s is a directory with no levels in it", folder);

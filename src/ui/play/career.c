@@ -98,7 +98,7 @@ void career_close(struct career *career)
         drop_oldest_replay(career);
     free(career->pending);
     scores_free(&career->scores);
-    seen_free(&career->seen);
+    text_list_clear(&career->seen);
 }
 
 struct game_options career_options(const struct career *career)

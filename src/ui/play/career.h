@@ -31,7 +31,7 @@ struct career {
     struct ui *ui;
     bool keeps_results; /* scores and replays; giving up a run then needs a yes */
     struct scores scores;
-    struct seen seen;
+    struct text_list seen;
     struct game_options options;     /* the seed and the planner, for every level played */
     struct settings stored_settings; /* `ui->settings` when they were last stored */
     struct pending_replay *pending;  /* the oldest first */
