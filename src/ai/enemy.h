@@ -67,6 +67,7 @@ struct mind_view {
     int fox;
     enum direction fox_heading;
     bool fox_running;
+    bool fox_stepped; /* since it was placed; until then its heading means nothing */
     const bool *gone; /* by cell: its gem has been taken */
     int first_gem;    /* of those left, or GRID_NO_CELL */
     int exit;         /* or GRID_NO_CELL */
@@ -84,6 +85,9 @@ struct mind_view {
 struct enemy_type {
     /* The cell that the whole kind chases. NULL for a tile that is no enemy. */
     int (*quarry)(const struct mind_view *view);
+    /* Where one of them is going in a puzzle. NULL for a kind that is a plain hound there. */
+    int (*puzzle_aim)(const struct mind_view *view, int enemy);
+    bool leads;    /* its aim depends on the way that the fox last stepped */
     bool pounces;  /* near the fox, or at its quarry, it goes for the fox itself for a while */
     bool guards;   /* it patrols from the start, ignores waves, and chases only on sight */
     bool unheeded; /* the fox is not expected to be running from it */

@@ -4,6 +4,7 @@
 
 enum {
     LURCHER_LEAD = 5,     /* steps ahead of the fox */
+    PUZZLE_LEAD = 2,      /* the same in a puzzle, where they are in a straight line */
     NEAREST_JUNCTION = 3, /* the fox is through a nearer one before a flanker could matter */
     FARTHEST_JUNCTION = 12,
     HEADING_BIAS = 3, /* in steps: a running fox is likelier to keep going than to turn */
@@ -97,9 +98,24 @@ static int find_escape(const struct mind_view *view)
     return best;
 }
 
+static int aim_ahead(const struct mind_view *view, int enemy)
+{
+    (void)enemy;
+    int cell = view->fox, onward = view->grid->offsets[view->fox_heading];
+    for (int steps = 0; view->fox_stepped && steps < PUZZLE_LEAD; steps++)
+        cell += view->grid->costs[cell + onward] ? onward : 0;
+    return cell;
+}
+
+static int aim_where_seen(const struct mind_view *view, int enemy)
+{
+    int seen = view->enemies[enemy].last_seen;
+    return seen == GRID_NO_CELL ? view->territories[enemy].home : seen;
+}
+
 const struct enemy_type enemy_types[TILE_KIND_COUNT] = {
     [TILE_HOUND] = {.quarry = find_fox},
-    [TILE_LURCHER] = {.quarry = find_ahead, .pounces = true},
+    [TILE_LURCHER] = {.quarry = find_ahead, aim_ahead, .leads = true, .pounces = true},
     [TILE_FLANKER] = {.quarry = find_escape, .pounces = true, .unheeded = true},
-    [TILE_WARDEN] = {.quarry = find_fox, .guards = true},
+    [TILE_WARDEN] = {.quarry = find_fox, aim_where_seen, .guards = true},
 };

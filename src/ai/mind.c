@@ -75,6 +75,25 @@ static void stand_guard(struct mind_view *view, struct enemy *guard)
     }
 }
 
+void mind_look(const struct mind_view *view, struct enemy *guard)
+{
+    if (targeting_sees_straight(view->grid, view->sight, guard, view->fox)) {
+        guard->state = ENEMY_CHASING;
+        guard->last_seen = view->fox;
+    } else if (guard->state == ENEMY_CHASING) {
+        guard->state = ENEMY_SEARCHING;
+    }
+}
+
+/* The rule has it turn for home at its next look. Doing so now makes the two one position. */
+void mind_look_no_further(struct enemy *guard)
+{
+    if (guard->cell != guard->last_seen)
+        return;
+    guard->state = ENEMY_PATROLLING;
+    guard->last_seen = GRID_NO_CELL;
+}
+
 /* A pounce on a fox that stands still does not run out. */
 static void hunt(const struct mind_view *view, struct enemy *enemy)
 {

@@ -10,6 +10,12 @@ void mind_start_pack(struct enemy *enemies, int count, int release);
 /* One tick's thought for one of the view's enemies, before it plans. */
 void mind_reconsider(struct mind_view *view, struct enemy *enemy);
 
+/* A puzzle's guard looks for the fox before each step. */
+void mind_look(const struct mind_view *view, struct enemy *guard);
+
+/* After that step, it has nothing more to look for where it saw the fox. */
+void mind_look_no_further(struct enemy *guard);
+
 /* It has reached its target, or cannot. */
 void mind_arrive(const struct mind_view *view, struct enemy *enemy);
 
@@ -28,6 +34,10 @@ int targeting_choose(struct mind_view *view, int enemy);
 
 /* Whether a guard has a clear line to a cell, within its sight. */
 bool targeting_sees(const struct grid *grid, int sight, const struct enemy *guard, int seen);
+
+/* The same in a puzzle, where it looks only along its row and its column. */
+bool targeting_sees_straight(const struct grid *grid, int sight, const struct enemy *guard,
+                             int seen);
 
 /* The `post` of a patrolling guard that has reached its present one. */
 uint8_t targeting_next_post(const struct mind_view *view, int enemy);

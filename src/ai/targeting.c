@@ -222,3 +222,10 @@ bool targeting_sees(const struct grid *grid, int sight, const struct enemy *guar
     }
     return true;
 }
+
+bool targeting_sees_straight(const struct grid *grid, int sight, const struct enemy *guard,
+                             int seen)
+{
+    struct point from = grid_point(grid, guard->cell), to = grid_point(grid, seen);
+    return (from.x == to.x || from.y == to.y) && targeting_sees(grid, sight, guard, seen);
+}

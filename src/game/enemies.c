@@ -46,6 +46,7 @@ static struct mind_view view_of(const struct game *game)
         .fox = state->fox.cell,
         .fox_heading = state->fox.heading,
         .fox_running = state->fox.running,
+        .fox_stepped = state->fox.previous != state->fox.cell,
         .gone = game->board->gone,
         .first_gem = state->gems_left ? game->board->things.items[state->first_gem] : GRID_NO_CELL,
         .exit = game->exit,
@@ -55,6 +56,34 @@ static struct mind_view view_of(const struct game *game)
         .seed = game->options.seed,
         .clock = state->clock,
     };
+}
+
+const struct enemy_type *game_enemy_type(const struct game *game, int enemy)
+{
+    const struct enemy_type *type = &enemy_types[game->enemies[enemy].kind];
+    bool has_rule = type->puzzle_aim && game->options.rules_version > GAME_RULES_FIRST;
+    return game->ruleset->has_minds || has_rule ? type : &enemy_types[TILE_HOUND];
+}
+
+static int aim(const struct game *game, struct mind_view *view, int enemy)
+{
+    if (game->ruleset->has_minds)
+        return targeting_choose(view, enemy);
+    const struct enemy_type *type = game_enemy_type(game, enemy);
+    return type->puzzle_aim ? type->puzzle_aim(view, enemy) : view->fox;
+}
+
+int game_aim(const struct game *game, int enemy)
+{
+    struct mind_view view = view_of(game);
+    return aim(game, &view, enemy);
+}
+
+bool game_watches(const struct game *game, int enemy, int cell)
+{
+    return game_enemy_type(game, enemy)->guards &&
+           (game->ruleset->has_minds ? targeting_sees : targeting_sees_straight)(
+               game->grid, game->rules.sight, &game->enemies[enemy], cell);
 }
 
 void enemies_place(struct game *game, struct enemy *enemy, int cell)
@@ -70,7 +99,8 @@ void enemies_reset(struct game *game)
         enemies_place(game, &game->enemies[i], game->territories[i].home);
     mind_start_pack(game->enemies, game->enemy_count, game->rules.release);
     for (int i = 0; !game->ruleset->has_minds && i < game->enemy_count; i++)
-        game->enemies[i].state = ENEMY_CHASING;
+        if (!game_enemy_type(game, i)->guards)
+            game->enemies[i].state = ENEMY_CHASING;
 }
 
 void enemies_frighten(struct game *game)
@@ -136,7 +166,9 @@ static int list_queries(const struct game *game, struct mind_view *view, bool on
         const struct enemy *enemy = &view->enemies[i];
         if (enemy->state == ENEMY_ASLEEP || (only_ready && enemy->debt > 0))
             continue;
-        int target = game->ruleset->has_minds ? targeting_choose(view, i) : view->fox;
+        /* A puzzle's guard looks before it steps, so its plan is the one for a fox that waits. */
+        bool spots = !game->ruleset->has_minds && game_watches(game, i, view->fox);
+        int target = spots ? view->fox : aim(game, view, i);
         queries[count++] = (struct plan){.hunter = i, .from = enemy->cell, .to = target};
     }
     return count;
@@ -266,20 +298,40 @@ void enemies_tick(struct game *game)
     enemies_meet_fox(game);
 }
 
+static void look(struct game *game, const struct mind_view *view, struct enemy *guard)
+{
+    bool was_chasing = guard->state == ENEMY_CHASING;
+    mind_look(view, guard);
+    if (!was_chasing && guard->state == ENEMY_CHASING)
+        game_announce(game, GAME_EVENT_SPOTTED, guard->cell);
+}
+
+/* One step of an enemy in a puzzle. False if it stands still, as it would for its other steps. */
+static bool take_step(struct game *game, struct mind_view *view, int index)
+{
+    struct enemy *enemy = &game->enemies[index];
+    bool guards = game_enemy_type(game, index)->guards;
+    if (guards)
+        look(game, view, enemy);
+    struct plan plan = {.hunter = index, .from = enemy->cell, .to = aim(game, view, index)};
+    answer(game, &plan, 1);
+    enemy->prowling = plan.cost == COST_NO_ROUTE;
+    if (plan.next == enemy->cell)
+        return false;
+    step(game, enemy, plan.next);
+    enemy->debt = 0;
+    if (guards && enemy->cell != view->fox)
+        mind_look_no_further(enemy);
+    board_settle(game);
+    enemies_meet_fox(game);
+    return true;
+}
+
 void enemies_take_turn(struct game *game)
 {
-    for (int i = 0; i < game->enemy_count; i++) {
-        struct enemy *enemy = &game->enemies[i];
-        for (int taken = 0; taken < game->rules.steps && !game_is_over(game); taken++) {
-            struct plan plan = {.hunter = i, .from = enemy->cell, .to = game->state.fox.cell};
-            answer(game, &plan, 1);
-            enemy->prowling = plan.cost == COST_NO_ROUTE;
-            if (enemy->prowling)
+    struct mind_view view = view_of(game);
+    for (int i = 0; i < game->enemy_count; i++)
+        for (int taken = 0; taken < game->rules.steps && !game_is_over(game); taken++)
+            if (!take_step(game, &view, i))
                 break;
-            step(game, enemy, plan.next);
-            enemy->debt = 0;
-            board_settle(game);
-            enemies_meet_fox(game);
-        }
-    }
 }

@@ -181,6 +181,18 @@ void game_plan(struct game *game);
 /* Fills in a query for each enemy that is awake, as things stand, and returns how many. */
 int game_list_queries(const struct game *game, struct plan *queries);
 
+/* An enemy's row of `enemy_types`. In a puzzle, one with no rule of its own there has a hound's. */
+const struct enemy_type *game_enemy_type(const struct game *game, int enemy);
+
+/*
+ * The cell that an enemy is making for. A puzzle's warden has not yet looked again: this is where
+ * it goes unless the fox ends its move in sight. In a puzzle the cell may be blocked.
+ */
+int game_aim(const struct game *game, int enemy);
+
+/* Whether an enemy is a guard that would see a fox on a cell, from where it stands. */
+bool game_watches(const struct game *game, int enemy, int cell);
+
 /*
  * Whether ticks are pointless until the next command: before a life's first key, between turns, and
  * at the end. A turn is one tick with its command, then ticks with none until this holds again.

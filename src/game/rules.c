@@ -35,6 +35,7 @@ static struct game_rules rules_for_puzzle(const struct level *level, enum diffic
     return (struct game_rules){
         .fox_pace = numbers[LEVEL_SPEED],
         .barricade_time = numbers[LEVEL_BARRICADE_TIME], /* which never runs down */
+        .sight = numbers[LEVEL_SIGHT],
         .barricades = numbers[LEVEL_BARRICADES],
         .lives = 1,
         .par = numbers[LEVEL_PAR] / 1000,

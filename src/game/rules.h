@@ -7,7 +7,8 @@
 
 /* It rises whenever the same commands would give another game. A replay is played by its own. */
 enum {
-    GAME_RULES_FIRST = 1, /* who is cut off is judged only when the map has changed */
+    /* Who is cut off is judged only when the map has changed, and a puzzle has only hounds. */
+    GAME_RULES_FIRST = 1,
     GAME_RULES_VERSION = 2,
 };
 
@@ -55,7 +56,7 @@ struct ruleset {
     bool counts_moves; /* a tick is one whole move, so the clock and the par are in moves */
     bool is_exact;     /* no chance, difficulty or choice of pace: the fewest moves can be proven */
     bool has_lives;    /* without them, a catch is there to be undone and nothing is at stake */
-    bool has_minds;    /* enemies sleep, scatter, patrol and flee; without them, they only chase */
+    bool has_minds; /* enemies sleep, scatter, patrol and flee; without them, each has one rule */
 
     struct game_rules (*read_rules)(const struct level *level, enum difficulty difficulty);
     void (*play)(struct game *game, enum game_command command); /* for game_tick() alone */

@@ -194,10 +194,9 @@ static void judge_tile(struct checker *checker, char symbol, struct point place)
     else if (kind == TILE_HORN && level_is_puzzle(checker->level))
         findings_warn(checker->findings, position_on_map(place),
                       "a horn does nothing in a puzzle, which has no clock; remove it");
-    else if (tile_is_enemy(kind) && kind != TILE_HOUND && level_is_puzzle(checker->level))
+    else if (kind == TILE_FLANKER && level_is_puzzle(checker->level))
         findings_warn(checker->findings, position_on_map(place),
-                      "in a puzzle this %s hunts as a hound does; write it as 'H'",
-                      tile_types[kind].name);
+                      "in a puzzle this flanker hunts as a hound does; write it as 'H'");
     else if (!checker->fox)
         return;
     else if (kind == TILE_KEY)

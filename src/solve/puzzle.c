@@ -47,7 +47,16 @@ struct search {
     struct node win; /* it has `ways` once there is one */
 };
 
-/* All that the future depends on: unlike game_hash(), not the clock, the score or the headings. */
+/* The cell that the fox faces; or none if, before its first step or at a wall, it leads nobody. */
+static int faced_cell(const struct game *game)
+{
+    const struct fox *fox = &game->state.fox;
+    int cell = fox->cell + game->grid->offsets[fox->heading];
+    bool is_wall = tile_has(tile_kind_of(game_tile(game, cell)), TILE_IS_SOLID);
+    return is_wall || fox->previous == fox->cell ? GRID_NO_CELL : cell;
+}
+
+/* All that the future depends on: unlike game_hash(), not the clock or the score. */
 static uint64_t position_key(const struct game *game)
 {
     const struct game_state *state = &game->state;
@@ -56,8 +65,11 @@ static uint64_t position_key(const struct game *game)
     for (int i = 0; i < state->standing_count; i++)
         key += game_hash_cell(game, state->standing[i].cell);
     key = random_mix(random_mix(key) + (uint64_t)state->fox.cell);
-    for (int i = 0; i < game->enemy_count; i++)
-        key = random_mix(key + (uint64_t)game->enemies[i].cell);
+    for (int i = 0; i < game->enemy_count; i++) {
+        const struct enemy *enemy = &game->enemies[i];
+        int heeded = enemy_types[enemy->kind].leads ? faced_cell(game) : enemy->last_seen;
+        key = random_mix(key + (uint64_t)enemy->cell + ((uint64_t)heeded << 32));
+    }
     return key;
 }
 

@@ -21,11 +21,16 @@ static const int offsets[] = {-SIDE, 1, SIDE, -1};
 enum outcome { REFUSED, CAUGHT, ALIVE, WON };
 enum { NO_WIN = -1, TOO_BIG = -2 };
 
-/* All bytes, so that it has no padding. Cell 0 is a wall, and stands for no hound. */
+/*
+ * All bytes, so that it has no padding. Cell 0 is a wall, and stands for no hound. Any enemy is
+ * called a hound here; the level has its kind, at its home.
+ */
 struct position_seen {
     char map[CELLS];
     uint8_t barricaded[CELLS];
     uint8_t fox, hounds[MOST_HOUNDS], swapped, keys, in_hand;
+    uint8_t homes[MOST_HOUNDS], aims[MOST_HOUNDS];
+    int8_t last_step; /* the offset of the fox's, or 0 */
 };
 
 static bool has_hound(const struct position_seen *at, int cell)
@@ -70,8 +75,8 @@ static int neighbour(const struct position_seen *at, int cell, int side)
     return 0;
 }
 
-/* Traced back from the fox, a route prefers the sides in order. 0 if there is none. */
-static int hound_step(const struct position_seen *at, int from)
+/* Traced back from its aim, a route prefers the sides in order. 0 if there is none to take. */
+static int hound_step(const struct position_seen *at, int from, int aim)
 {
     int cost[CELLS], queue[8 * CELLS] = {from}, count = 1;
     for (int cell = 0; cell < CELLS; cell++)
@@ -86,7 +91,7 @@ static int hound_step(const struct position_seen *at, int from)
             }
         }
     }
-    for (int cell = at->fox; cost[cell] < FAR;) {
+    for (int cell = aim; cell != from && cost[cell] < FAR;) {
         int side = 0, before = cost[cell] - hound_cost(at, cell);
         while (cost[neighbour(at, cell, side)] != before)
             side++;
@@ -109,6 +114,7 @@ static enum outcome move_fox(struct position_seen *at, int side)
     } else if (at->map[to] == 'A' ? !at->keys : !ground_cost(at, to)) {
         return REFUSED;
     }
+    at->last_step = (int8_t)offsets[side];
     at->keys |= at->map[to] == 'a';
     at->swapped ^= at->map[to] == '/';
     if (strchr("$*aA!", at->map[to]))
@@ -122,8 +128,31 @@ static bool is_won(const struct position_seen *at, const struct level *level)
     bool won =
         !memchr(at->map, '*', CELLS) && (at->map[at->fox] == '>' || !memchr(at->map, '>', CELLS));
     for (int i = 0; i < MOST_HOUNDS && level->numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN; i++)
-        won = won && !(at->hounds[i] && hound_step(at, at->hounds[i]));
+        won = won && !(at->hounds[i] && hound_step(at, at->hounds[i], at->fox));
     return won;
+}
+
+static bool sees_fox(const struct position_seen *at, int from, int sight)
+{
+    for (int side = 0; side < 4; side++)
+        for (int far = 1; far <= sight && hound_cost(at, from + far * offsets[side]); far++)
+            if (from + far * offsets[side] == at->fox)
+                return true;
+    return false;
+}
+
+static int take_aim(struct position_seen *at, const struct level *level, int hound)
+{
+    char kind = level->tiles[at->homes[hound]];
+    if (kind == 'W') {
+        if (sees_fox(at, at->hounds[hound], level->numbers[LEVEL_SIGHT]))
+            at->aims[hound] = at->fox;
+        else if (at->hounds[hound] == at->aims[hound])
+            at->aims[hound] = at->homes[hound];
+        return at->aims[hound];
+    }
+    int one = at->fox + at->last_step, two = one + at->last_step;
+    return kind != 'L' || !hound_cost(at, one) ? at->fox : hound_cost(at, two) ? two : one;
 }
 
 static enum outcome play(struct position_seen *at, const struct level *level, int move)
@@ -141,7 +170,7 @@ static enum outcome play(struct position_seen *at, const struct level *level, in
         return WON;
     for (int i = 0; i < MOST_HOUNDS && at->hounds[i]; i++) {
         for (int step = 0; step < level->numbers[LEVEL_STEPS]; step++) {
-            int to = hound_step(at, at->hounds[i]);
+            int to = hound_step(at, at->hounds[i], take_aim(at, level, i));
             if (to == at->fox)
                 return CAUGHT;
             if (to) {
@@ -158,11 +187,13 @@ static struct position_seen start_of(const struct level *level)
     struct position_seen at = {.in_hand = (uint8_t)level->numbers[LEVEL_BARRICADES]};
     memcpy(at.map, level->tiles, CELLS);
     for (int cell = 0, hounds = 0; cell < CELLS; cell++) {
-        if (at.map[cell] == '@' || at.map[cell] == 'H') {
+        if (strchr("@HLWF", at.map[cell])) {
             *(at.map[cell] == '@' ? &at.fox : &at.hounds[hounds++]) = (uint8_t)cell;
             at.map[cell] = '.';
         }
     }
+    memcpy(at.homes, at.hounds, MOST_HOUNDS);
+    memcpy(at.aims, at.hounds, MOST_HOUNDS);
     return at;
 }
 
@@ -195,6 +226,8 @@ static int search(const struct level *level, int *line)
             }
             if (outcome != ALIVE)
                 continue;
+            if (!memchr(level->tiles, 'L', CELLS))
+                at.last_step = 0;
             size_t slot = slot_of(&at);
             while (slots[slot] && memcmp(&seen[slots[slot]].at, &at, sizeof at) != 0)
                 slot = (slot + 1) % SLOTS;
@@ -236,6 +269,10 @@ static struct level *random_puzzle(struct random *random)
                 *tile = *pieces++;
         }
     }
+    for (char *hound = level->tiles; hound < level->tiles + CELLS; hound++)
+        if (*hound == 'H')
+            *hound = "HHLLLWWWF"[random_below(random, 9)];
+    header_set_number(level, LEVEL_SIGHT, 1 + random_below(random, SIDE - 2));
     header_set_number(level, LEVEL_MODE, LEVEL_MODE_PUZZLE);
     header_set_number(level, LEVEL_STEPS, 1 + random_below(random, 2));
     header_set_number(level, LEVEL_GOAL,
@@ -246,6 +283,15 @@ static struct level *random_puzzle(struct random *random)
         return level;
     level_free(level);
     return random_puzzle(random);
+}
+
+static bool stand_alike(const struct game *game, const struct position_seen *at)
+{
+    for (int i = 0; i < game->enemy_count; i++)
+        if (game->enemies[i].cell !=
+            grid_cell(game->grid, at->hounds[i] % SIDE, at->hounds[i] / SIDE))
+            return false;
+    return true;
 }
 
 /* Records the moves that the oracle allows, and returns how they end once the replay verifies. */
@@ -268,7 +314,8 @@ static enum outcome verify_line(const struct level *level, const int *line, int 
         end = outcome;
         if ((line[i] >= DROP && !recorder_tick(recorder, COMMAND_BARRICADE)) ||
             !recorder_tick(recorder, commands[line[i] % DROP]) ||
-            recorder->recording->end.phase != phases[end])
+            recorder->recording->end.phase != phases[end] ||
+            (end == ALIVE && !stand_alike(recorder->game, &at)))
             fail_msg("seed %d: the game and the oracle part at move %d", seed, i + 1);
     }
     assert_int_equal(playback_verify(recorder->recording).verdict, VERDICT_SAME);
@@ -279,7 +326,7 @@ static enum outcome verify_line(const struct level *level, const int *line, int 
 TEST(the_solver_the_verifier_and_the_checker_agree_with_an_independent_search)
 {
     enum { TRIALS = 3000, RAMBLE = 30 };
-    int wins = 0, long_wins = 0, pen_wins = 0, too_big = 0, line[MOST_POSITIONS];
+    int wins = 0, long_wins = 0, pen_wins = 0, mixed_wins = 0, too_big = 0, line[MOST_POSITIONS];
     for (int seed = 0; seed < TRIALS; seed++) {
         struct random random = random_start((uint64_t)seed, 0);
         struct level *level = random_puzzle(&random);
@@ -308,8 +355,10 @@ TEST(the_solver_the_verifier_and_the_checker_agree_with_an_independent_search)
         wins += moves > 0;
         long_wins += moves > 8;
         pen_wins += moves > 0 && level->numbers[LEVEL_GOAL] == LEVEL_GOAL_PEN;
+        mixed_wins +=
+            moves > 0 && memchr(level->tiles, 'L', CELLS) && memchr(level->tiles, 'W', CELLS);
         level_free(level);
     }
     assert_in_range(wins, TRIALS / 10, TRIALS - TRIALS / 10);
-    assert_true(long_wins > 20 && pen_wins > 100 && too_big < TRIALS / 20);
+    assert_true(long_wins > 20 && pen_wins > 100 && mixed_wins > 30 && too_big < TRIALS / 20);
 }

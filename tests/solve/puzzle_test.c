@@ -1,8 +1,10 @@
 /* A puzzle's rules, its solver and its check. */
+#include "base/memory.h"
 #include "level/check.h"
 #include "level/header.h"
 #include "solve/puzzle.h"
 #include "support/playing.h"
+#include "support/puzzles.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -56,6 +58,61 @@ TEST(puzzles_solved_elsewhere_take_the_same_moves)
     assert_int_equal(fewest(bales, 'H'), 11);
     assert_int_equal(fewest(wire, '.'), 32);
     assert_int_equal(fewest(wire, '^'), -1);
+}
+
+TEST(lurchers_and_wardens_make_puzzles_that_hounds_in_their_place_do_not)
+{
+    static const struct {
+        const char *text;
+        int unopposed;
+    } cases[] = {
+        {"mode: puzzle\n\n#########\n######@##\n#>......#\n#L#.##.##\n###.#..##\n###.H..##\n"
+         "###.#####\n#########\n",
+         6},
+        {"mode: puzzle\n\n#########\n#>..##@##\n###W....#\n#.....#.#\n#.###...#\n#.H###.##\n"
+         "#########\n",
+         7},
+        {TWO_STEPS "#########\n##W##...#\n##.>..#.#\n#..####.#\n#@......#\n#...#####\n"
+                   "##..#####\n#########\n",
+         4},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct level *level = playing_level(cases[i].text);
+        assert_int_equal(fewest_in(level), 18);
+        assert_int_equal(puzzles_moves_without(level, "HLW"), cases[i].unopposed);
+        struct game *game = playing_start_with(
+            cases[i].text, (struct game_options){.rules_version = GAME_RULES_FIRST});
+        assert_int_equal(puzzle_solve(game, PUZZLE_MAX_STATES).verdict, PUZZLE_NO_WIN);
+    }
+}
+
+TEST(a_lurcher_aims_two_ahead_of_the_last_step_and_short_of_a_block)
+{
+    struct game *game = playing_start("mode: puzzle\n\n@...$#>\n#######\nL######\n");
+    static const struct {
+        const char *key;
+        int x;
+    } aims[] = {{"w", 0}, {"r", 3}, {"w", 3}, {"r", 3}, {"r", 3}, {"l", 0}};
+    for (size_t i = 0; i < COUNT_OF(aims); i++) {
+        playing_keys(game, aims[i].key);
+        assert_cell(game, game_aim(game, 0), aims[i].x, 0);
+    }
+}
+
+TEST(a_warden_goes_to_where_it_saw_the_fox_and_then_home)
+{
+    struct game *game = playing_start("mode: puzzle\nsight: 3\n\nW....\n.##@#\n$##..\n.##>.\n");
+    char watched[21] = "";
+    for (int i = 0; i < 20; i++)
+        watched[i] = game_watches(game, 0, CELL(game, i % 5, i / 5)) ? 'o' : '.';
+    assert_string_equal(watched, "oooo.o..............");
+    assert_true(HAS(playing_keys(game, "u"), GAME_EVENT_SPOTTED));
+    playing_keys(game, "dd");
+    assert_cell(game, game->enemies[0].cell, 3, 0);
+    assert_true(game_watches(game, 0, game->state.fox.cell));
+    assert_cell(game, game_aim(game, 0), 0, 0);
+    playing_keys(game, "r");
+    assert_cell(game, game->enemies[0].cell, 2, 0);
 }
 
 TEST(a_blocked_step_is_no_move_and_a_wait_is_one)

@@ -212,6 +212,7 @@ TEST(a_fox_is_sealed_in_only_if_the_solver_finds_no_win)
     assert_true(count_sealed("....##//==__$*aA") > 10);
     assert_true(count_sealed("......##$$$**,aA") > 10);
     assert_true(count_sealed("..###^^^^___=H$/") > 10);
+    assert_true(count_sealed("..##^^^^___=WL") > 10);
 }
 
 TEST(a_bale_against_the_last_gem_seals_it_unless_the_fox_can_get_round)

@@ -88,14 +88,15 @@ static bool may_push(const struct level *now, const struct level *map, const str
     return false;
 }
 
-/* A puzzle's enemy stands still until it has a route, and so treads on no wire. */
+/* With no route to the fox a puzzle's enemy treads on no wire, unless it is a guard on its way. */
 static bool may_rouse_enemy(const struct game *game, const struct reach *reach)
 {
     struct reach *theirs = reach_copy(reach);
     reach_as_enemy(theirs);
     bool may = false;
     for (int i = 0; i < game->enemy_count; i++)
-        may |= reach_has(theirs, grid_point(game->grid, game->enemies[i].cell));
+        may |= reach_has(theirs, grid_point(game->grid, game->enemies[i].cell)) ||
+               (game_enemy_type(game, i)->guards && game_aim(game, i) != game->enemies[i].cell);
     reach_free(theirs);
     return may;
 }
