@@ -106,12 +106,3 @@ bool bindings_assign(const struct binding *table, const struct binding *row,
     *settings = changed;
     return true;
 }
-
-bool action_step(int action, struct point *step)
-{
-    static const struct point steps[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    if (action < ACTION_UP || action > ACTION_LEFT)
-        return false;
-    *step = steps[action - ACTION_UP];
-    return true;
-}

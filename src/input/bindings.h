@@ -62,7 +62,4 @@ struct phrase bindings_first_key(const struct binding *table, const struct setti
 bool bindings_assign(const struct binding *table, const struct binding *row,
                      struct settings *settings, int key);
 
-/* Whether an action is one of the four moves and, if so, its step. */
-bool action_step(int action, struct point *step);
-
 #endif

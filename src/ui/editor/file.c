@@ -10,7 +10,6 @@
 #include "level/edit/starter.h"
 #include "level/format/write.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/save_dialog.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 game_sources += \
 	%D%/feedback.c %D%/feedback.h \
-	%D%/legend.c %D%/legend.h \
 	%D%/look.c %D%/look.h \
 	%D%/maze_draw.c \
 	%D%/maze_view.c %D%/maze_view.h \

@@ -80,3 +80,25 @@ bool sprites_draw(struct canvas *canvas, struct point corner, int side, int spri
     }
     return true;
 }
+
+bool banner_fits(const struct canvas *canvas, int rows)
+{
+    return sprites_side(canvas, sides[0]) && canvas->width >= BANNER_WIDTH && rows >= BANNER_ROWS;
+}
+
+void banner_draw(struct canvas *canvas, int below)
+{
+    static const struct {
+        enum tile_kind kind;
+        int x;
+    } runners[] = {{TILE_LURCHER, 1}, {TILE_HOUND, 14}, {TILE_PLAYER, 28}};
+    if (!banner_fits(canvas, below))
+        return;
+    struct rect area = canvas_middle(canvas, BANNER_WIDTH, BANNER_ROWS);
+    area.y = below - BANNER_ROWS;
+    canvas_shade(canvas, area, STYLE_GROUND);
+    for (size_t i = 0; i < COUNT_OF(runners); i++)
+        sprites_draw(canvas, (struct point){area.x + runners[i].x, 2 * area.y + 1}, sides[0],
+                     (int)runners[i].kind, style_of_tile(runners[i].kind),
+                     (struct pose){.striding = i % 2});
+}

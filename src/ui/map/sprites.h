@@ -35,4 +35,13 @@ bool sprites_has(int sprite, int side);
 bool sprites_draw(struct canvas *canvas, struct point corner, int side, int sprite, enum style own,
                   struct pose pose);
 
+/* The banner is a picture of the chase, for screens with room to spare. */
+enum { BANNER_WIDTH = 41, BANNER_ROWS = 7 };
+
+/* Whether the canvas allows it, and it fits in so many rows. */
+bool banner_fits(const struct canvas *canvas, int rows);
+
+/* Draws it in the middle columns, ending above row `below`, if it fits there. */
+void banner_draw(struct canvas *canvas, int below);
+
 #endif

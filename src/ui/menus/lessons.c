@@ -45,21 +45,6 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
     return file->level->texts[LEVEL_HINT];
 }
 
-static void open_lesson(struct lessons *lessons)
-{
-    const struct level_file *file = lessons->files[lessons->list.current];
-    struct setup_choices choices = {.seed = SETUP_USUAL_SEED};
-    struct error error;
-    struct watch *watch =
-        level_file_usable(file, &error) ? watch_new(file, &choices, false, &error) : NULL;
-    if (watch)
-        watch_run(watch, lessons->list.ui);
-    else
-        dialog_message(lessons->list.ui, &lessons->list.screen, "This lesson cannot be shown",
-                       error.message);
-    watch_free(watch);
-}
-
 void lessons_run(struct career *career)
 {
     static const struct help help = {
@@ -86,7 +71,7 @@ void lessons_run(struct career *career)
         if (by_number)
             lessons.list.current = index;
         if (by_number || action == ACTION_ACCEPT)
-            open_lesson(&lessons);
+            watch_show(career->ui, &lessons.list.screen, lessons.files[lessons.list.current]);
     }
 
     for (int i = 0; i < lessons.list.count; i++)

@@ -8,12 +8,11 @@
 #include "solve/bot.h"
 #include "ui/editor/editor.h"
 #include "ui/map/maze_view.h"
+#include "ui/map/sprites.h"
 #include "ui/modes/daily.h"
 #include "ui/modes/endless.h"
 #include "ui/watch/watch.h"
-#include "ui/widget/banner.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/help.h"
 
 #include <string.h>
 
@@ -86,24 +85,18 @@ static void open_editor(struct career *career)
 
 static void open_watch(struct career *career)
 {
-    struct ui *ui = career->ui;
-    struct error error;
-    struct watch *watch = watch_new_demonstration(&ui->canvas, &(struct setup_choices){0}, &error);
-    if (watch)
-        watch_run(watch, ui);
-    else
-        dialog_message(ui, NULL, "Cannot watch", error.message);
-    watch_free(watch);
+    watch_show(career->ui, NULL, NULL);
 }
+
+static const struct help help = {
+    "Hounded",
+    "You are the fox. Take every gem, then reach the exit. The pack always "
+    "knows a cheapest route to what it aims at, so read it and change the maze.",
+    play_bindings, true};
 
 static void open_help(struct career *career)
 {
-    help_show(
-        career->ui,
-        &(struct help){"Hounded",
-                       "You are the fox. Take every gem, then reach the exit. The pack always "
-                       "knows a cheapest route to what it aims at, so read it and change the maze.",
-                       play_bindings, true});
+    help_show(career->ui, &help);
 }
 
 static const struct entry {
@@ -333,18 +326,13 @@ static void draw(void *state, struct canvas *canvas)
     draw_panel(title, canvas, panel);
     help_draw_hints(canvas, room.height, menu_bindings, &ui->settings);
 
-    struct rect notice = {0, 0, canvas->width, 0};
-    notice.height = canvas_wrap(canvas, notice, STYLE_WARNING, ui->notice.message) > 1 ? 2 : 1;
-    notice.y = room.height - notice.height;
-    if (*ui->notice.message) {
-        canvas_fill(canvas, notice, STYLE_PLAIN, L' ');
-        canvas_wrap(canvas, notice, STYLE_WARNING, ui->notice.message);
-    }
+    canvas_caption(canvas, (struct rect){0, room.height - 2, room.width, 2}, STYLE_WARNING,
+                   ui->notice.message);
 }
 
 void title_screen_run(struct career *career)
 {
-    struct title title = {career, .menu = {title.items, .count = COUNT_OF(entries)}};
+    struct title title = {career, .menu = {title.items, COUNT_OF(entries), .help = help}};
     struct screen screen = {.draw = draw, .state = &title, .wants_mouse = true};
     describe(&title);
     for (;;) {
@@ -352,14 +340,12 @@ void title_screen_run(struct career *career)
         struct event event = screen_next(career->ui, &screen);
         if (event.kind == EVENT_TIME)
             screen.unchanged = !backdrop_advance(&title.backdrop);
-        enum menu_result result = menu_handle(&title.menu, career->ui, &event);
+        int action = menu_handle(&title.menu, career->ui, &event);
         /* Esc does not quit, so that one too many on the way back here does no harm. */
-        if ((result == MENU_CANCELLED && event.key != KEYCODE_ESCAPE) ||
-            (result == MENU_CHOSEN && !entries[title.menu.current].run))
+        if ((action == ACTION_BACK && event.key != KEYCODE_ESCAPE) ||
+            (action == ACTION_ACCEPT && !entries[title.menu.current].run))
             break;
-        if (result == MENU_HELP)
-            open_help(career);
-        if (result == MENU_CHOSEN) {
+        if (action == ACTION_ACCEPT) {
             entries[title.menu.current].run(career);
             describe(&title);
         }

@@ -3,10 +3,10 @@
 
 #include "base/text.h"
 #include "solve/puzzle_generate.h"
+#include "ui/map/sprites.h"
 #include "ui/modes/introduction.h"
 #include "ui/modes/winnable.h"
 #include "ui/play/play.h"
-#include "ui/widget/banner.h"
 #include "ui/widget/help.h"
 
 #include <stdlib.h>

@@ -12,7 +12,6 @@
 #include "ui/modes/winnable.h"
 #include "ui/play/play.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/help.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -242,7 +241,12 @@ static void draw(void *state, struct canvas *canvas)
 static bool choose_perk(struct ui *ui, struct endless *run, uint64_t seed)
 {
     struct choice choice = {run, .settings = &ui->settings};
-    choice.menu = (struct menu){choice.items, .count = endless_offer(run, seed, choice.offers)};
+    choice.menu = (struct menu){
+        choice.items, endless_offer(run, seed, choice.offers),
+        .help = {"Endless",
+                 "Your choice changes every maze until the run ends. A boon helps you. "
+                 "A burden helps the pack, but pays.",
+                 .legend = true}};
     for (int i = 0; i < choice.menu.count; i++) {
         const struct perk *perk = &perk_types[choice.offers[i]];
         choice.labels[i] = phrase_format("%d %s", i + 1, perk->name);
@@ -258,19 +262,14 @@ static bool choose_perk(struct ui *ui, struct endless *run, uint64_t seed)
         event.mouse.at.y = rect_contains(choice.cards, event.mouse.at)
                                ? (event.mouse.at.y - choice.cards.y) / choice.card_rows
                                : -1;
-        enum menu_result result = menu_handle(&choice.menu, ui, &event);
-        if (result == MENU_CHOSEN) {
+        int action = menu_handle(&choice.menu, ui, &event);
+        if (action == ACTION_ACCEPT) {
             endless_take(run, choice.offers[choice.menu.current]);
             break;
         }
-        if (result == MENU_CANCELLED &&
+        if (action == ACTION_BACK &&
             (dialog_confirm(ui, &screen, PLAY_QUIT_QUESTION) || ui_is_quitting(ui)))
             return false;
-        if (result == MENU_HELP)
-            help_show(ui, &(struct help){"Endless",
-                                         "Your choice changes every maze until the run ends. A "
-                                         "boon helps you. A burden helps the pack, but pays.",
-                                         menu_bindings, true});
     }
     return true;
 }

@@ -8,8 +8,8 @@
 #include "level/format/read.h"
 #include "store/folders.h"
 #include "ui/map/overlay.h"
+#include "ui/map/sprites.h"
 #include "ui/play/game_view.h"
-#include "ui/widget/banner.h"
 #include "ui/widget/dialog.h"
 
 #include <string.h>

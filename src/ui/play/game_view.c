@@ -61,17 +61,6 @@ bool game_view_draw_lag(const struct game_view *view, struct canvas *canvas)
     return view->behind;
 }
 
-int64_t game_view_deadline(const struct game_view *view, int64_t other)
-{
-    int64_t due = view->feedback.flourish.due;
-    return due && (!other || due < other) ? due : other;
-}
-
-bool game_view_pass_time(struct game_view *view)
-{
-    return flourish_advance(&view->feedback.flourish, clock_now());
-}
-
 void game_view_note_jump(struct game_view *view)
 {
     view->feedback = (struct feedback){0};

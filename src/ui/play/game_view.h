@@ -40,12 +40,6 @@ bool game_view_note_effort(struct game_view *view, int64_t spent, int64_t allowe
 /* Fills the row for keys with a warning, if the game is behind the clock. */
 bool game_view_draw_lag(const struct game_view *view, struct canvas *canvas);
 
-/* The earlier of a deadline, or 0 for none, and the time of a flourish's next frame. */
-int64_t game_view_deadline(const struct game_view *view, int64_t other);
-
-/* Call when that has passed. Returns whether the screen would now look different. */
-bool game_view_pass_time(struct game_view *view);
-
 /* Call after an undo or a seek. */
 void game_view_note_jump(struct game_view *view);
 

@@ -29,27 +29,10 @@ static void shout(const struct message_row *row, enum style style, const char *t
 static void say(const struct message_row *row, enum style style, const char *text)
 {
     const struct maze_view *maze = &row->attempt->game_view.maze;
-    struct rect area = row->area, both = {area.x + 1, area.y - 1, area.width - 2, 2};
-    bool row_above_is_free = maze->camera.y + maze->area.height > row->game->level->height;
-    if (canvas_text_width(row->canvas, text) > area.width && row_above_is_free)
-        canvas_wrap(row->canvas, both, style, text);
-    else
-        canvas_centre(row->canvas, area.x, area.y, area.width, style, text);
-}
-
-/* Draws text so that it ends above row `below`, on cleared rows. Returns its first row. */
-static int draw_above(const struct message_row *row, int below, enum style style, const char *text)
-{
-    struct canvas *canvas = row->canvas;
-    struct rect area = {row->area.x, below, row->area.width, 0};
-    area.height = smaller(canvas_wrap(canvas, area, style, text), MOST_OPENING_ROWS);
-    area.y -= area.height;
-    canvas_fill(canvas, area, STYLE_PLAIN, L' ');
-    if (area.height == 1)
-        canvas_centre(canvas, area.x, area.y, area.width, style, text);
-    else
-        canvas_wrap(canvas, area, style, text);
-    return area.y;
+    int spare = maze->camera.y + maze->area.height > row->game->level->height;
+    canvas_caption(row->canvas,
+                   (struct rect){row->area.x, row->area.y - spare, row->area.width, 1 + spare},
+                   style, text);
 }
 
 /* Takes the rows that the maze leaves free. The note is left out if there are too few. */
@@ -64,11 +47,12 @@ static void draw_hint_and_note(const struct message_row *row, const char *hint, 
     int below = game_view_keys_row(view);
     int room = below - (ends ? last_row.y + 1 : area.y + area.height);
     struct rect measure = {.width = view->frame.width};
+    struct rect rows = {view->frame.x, below - MOST_OPENING_ROWS, measure.width, MOST_OPENING_ROWS};
     int hint_rows = canvas_wrap(canvas, measure, STYLE_PLAIN, hint);
     if (*note && hint_rows + canvas_wrap(canvas, measure, STYLE_PLAIN, note) <= room)
-        below = draw_above(row, below, STYLE_DIM, note);
+        rows.y = canvas_caption(canvas, rows, STYLE_DIM, note) - rows.height;
     if (hint_rows <= room)
-        draw_above(row, below, STYLE_PLAIN, hint);
+        canvas_caption(canvas, rows, STYLE_PLAIN, hint);
     else
         say(row, STYLE_PLAIN, hint);
 }

@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "ui/play/attempt.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/help.h"
 
 #include <stdlib.h>
 
@@ -240,7 +239,7 @@ static void pause_if_moving(struct play *play)
         pause_game(play);
 }
 
-static void show_help(struct play *play)
+static struct help help_of(const struct game *game)
 {
     static const char chase[] = "Take every gem, then reach the exit. You keep running until "
                                 "you turn, and an early turn is taken at the next opening.";
@@ -253,11 +252,9 @@ static void show_help(struct play *play)
         "Ties: trace the equal routes back from the fox. Where they part, the enemy's is the one "
         "that goes up; failing that right, then down, then left.\n" FORECAST_HELP
         " Stars are for a win, for no hint, and for par.";
-    const struct game *game = play->attempt->game;
     const char *text = game->ruleset->counts_moves ? puzzle : game->ruleset->waits ? turns : chase;
-    help_show(play->ui, &(struct help){game->ruleset->counts_moves ? "Puzzles" : "Playing", text,
-                                       play_bindings, true});
-    pause_if_moving(play);
+    return (struct help){game->ruleset->counts_moves ? "Puzzles" : "Playing", text, play_bindings,
+                         true};
 }
 
 static void show_about(struct play *play)
@@ -294,7 +291,7 @@ static void offer_what_next(struct play *play)
     const struct play_request *request = play->request;
     const struct game *game = play->attempt->game;
     bool won = game->state.phase == PHASE_WON, series = request->mode->is_series;
-    play->menu = (struct menu){.items = play->items};
+    play->menu = (struct menu){play->items, .help = help_of(game)};
     if (won && request->next)
         offer(play, PLAY_NEXT, request->next);
     if (!series)
@@ -316,16 +313,12 @@ static void offer_what_next(struct play *play)
 /* Of play's own keys, only those that restart and undo work on the results. */
 static int action_in_results(struct play *play, const struct event *event, int action)
 {
-    switch (menu_handle(&play->menu, play->ui, event)) {
-    case MENU_CHOSEN:
+    int answer = menu_handle(&play->menu, play->ui, event);
+    if (answer == ACTION_ACCEPT)
         return play->offers[play->menu.current];
-    case MENU_CANCELLED:
-        return ACTION_QUIT;
-    case MENU_HELP:
-        return ACTION_HELP;
-    default:
-        return action == PLAY_RESTART || action == PLAY_UNDO ? action : ACTION_NONE;
-    }
+    return answer == ACTION_BACK                           ? answer
+           : action == PLAY_RESTART || action == PLAY_UNDO ? action
+                                                           : ACTION_NONE;
 }
 
 /* The actions that move the game on. */
@@ -349,6 +342,7 @@ static void handle_turn(struct play *play, int action)
 
 static void handle_action(struct play *play, int action)
 {
+    struct help help = help_of(play->attempt->game);
     switch (action) {
     case ACTION_PAUSE:
         if (play->stage == STAGE_PAUSED) {
@@ -375,7 +369,8 @@ static void handle_action(struct play *play, int action)
             restart(play);
         break;
     case ACTION_HELP:
-        show_help(play);
+        help_show(play->ui, &help);
+        pause_if_moving(play);
         break;
     case ACTION_BACK:
     case ACTION_QUIT:
@@ -435,7 +430,7 @@ static bool reload(struct play *play)
 static bool pass_time(struct play *play)
 {
     bool changed = play->request->reloader && reload(play);
-    changed |= game_view_pass_time(&play->attempt->game_view);
+    changed |= flourish_advance(&play->attempt->game_view.feedback.flourish, clock_now());
     if (play->stage == STAGE_RUNNING)
         changed |= attempt_advance(play->attempt);
     if (play->stage == STAGE_ENDING && clock_now() >= play->ending_until) {
@@ -483,18 +478,6 @@ static void handle(struct play *play, const struct event *event)
     notice_ending(play);
 }
 
-static int64_t deadline_of(const struct play *play)
-{
-    int64_t deadline = play->stage == STAGE_RUNNING  ? attempt_deadline(play->attempt)
-                       : play->stage == STAGE_ENDING ? play->ending_until
-                                                     : 0;
-    deadline = game_view_deadline(&play->attempt->game_view, deadline);
-    if (!play->request->reloader)
-        return deadline;
-    int64_t due = reloader_due(play->request->reloader);
-    return deadline && deadline < due ? deadline : due;
-}
-
 struct play_outcome play_run(const struct play_request *request)
 {
     struct ui *ui = request->career->ui;
@@ -505,7 +488,11 @@ struct play_outcome play_run(const struct play_request *request)
     if (request->reloader)
         note_warnings(&play, request->file);
     while (play.stage != STAGE_DONE) {
-        play.screen.deadline = deadline_of(&play);
+        play.screen.deadline = play.stage == STAGE_RUNNING  ? attempt_deadline(play.attempt)
+                               : play.stage == STAGE_ENDING ? play.ending_until
+                                                            : 0;
+        screen_wake_by(&play.screen, play.attempt->game_view.feedback.flourish.due);
+        screen_wake_by(&play.screen, request->reloader ? reloader_due(request->reloader) : 0);
         play.screen.descriptor = play.attempt->thinking.descriptor;
         play.screen.wants_mouse = play.stage == STAGE_RESULTS;
         struct event event = screen_next(ui, &play.screen);

@@ -145,8 +145,8 @@ static bool pass_time(struct viewer *viewer)
         seek(viewer, viewer->goal);
         return true;
     }
-    bool changed = game_view_pass_time(&viewer->game_view);
     int64_t now = clock_now();
+    bool changed = flourish_advance(&viewer->game_view.feedback.flourish, now);
     enum game_command unused;
     while (!viewer->ended && !viewer->paused && clock_now() - now < CLOCK_SECOND / 10 &&
            pace_take(&viewer->pace, now, &unused)) {
@@ -226,7 +226,7 @@ void replay_screen_play(struct ui *ui, struct playback *playback)
         screen.deadline = viewer.goal != NOT_SEEKING      ? clock_now()
                           : viewer.paused || viewer.ended ? 0
                                                           : pace_deadline(&viewer.pace);
-        screen.deadline = game_view_deadline(&viewer.game_view, screen.deadline);
+        screen_wake_by(&screen, viewer.game_view.feedback.flourish.due);
         struct event event = screen_next(ui, &screen);
         int action = bindings_action_any_case(bindings, &ui->settings, event.key);
         if (event.kind == EVENT_QUIT || action == ACTION_QUIT || action == ACTION_BACK)

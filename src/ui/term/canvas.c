@@ -87,15 +87,16 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum style style, wcha
 
 void canvas_blocks(struct canvas *canvas, int x, int y, enum style top, enum style bottom)
 {
-    /* Only a background can be the terminal's own colour, so an empty pixel must be that half. */
-    bool low = top == STYLE_PLAIN;
-    wchar_t glyph = !low ? L'▀' : bottom == STYLE_PLAIN ? L' ' : L'▄';
-    canvas_put(canvas, x, y, low ? bottom : top, glyph);
     struct canvas_cell *cell = canvas_cell_at(canvas, x, y);
-    if (cell) {
-        cell->shade = (uint8_t)(low ? top : bottom);
-        cell->finish = FINISH_BLOCKS;
-    }
+    /* A blank is the cheapest to send, and leaves no seam in any font. Only the paper can be the
+     * terminal's own colour. Floor is the paper too, so that a walker's edges share their colours
+     * and a font's gaps do not show. */
+    bool low = top == STYLE_PLAIN || (top == STYLE_GROUND && bottom != STYLE_PLAIN);
+    wchar_t glyph = top == bottom ? L' ' : low ? L'▄' : L'▀';
+    if (cell)
+        *cell =
+            (struct canvas_cell){glyph, .style = (uint8_t)(low ? bottom : top),
+                                 .shade = (uint8_t)(low ? top : bottom), .finish = FINISH_BLOCKS};
 }
 
 static uint8_t half_of(const struct canvas_cell *cell, int half)
@@ -111,20 +112,10 @@ enum style canvas_pixel_at(struct canvas *canvas, int x, int y)
 
 void canvas_pixel(struct canvas *canvas, int x, int y, enum style colour)
 {
-    struct canvas_cell *cell = y < 0 ? NULL : canvas_cell_at(canvas, x, y / 2);
-    if (!cell)
-        return;
-    uint8_t halves[2] = {half_of(cell, 0), half_of(cell, 1)};
-    halves[y % 2] = (uint8_t)colour;
-    /* A blank is the cheapest to send, and leaves no seam in any font. Floor is the paper, so
-     * that a walker's edges share their colours and a font's gaps do not show. */
-    bool low = halves[0] == STYLE_PLAIN || (halves[0] == STYLE_GROUND && halves[1] != STYLE_PLAIN);
-    *cell = (struct canvas_cell){.glyph = halves[0] == halves[1] ? L' '
-                                          : low                  ? L'▄'
-                                                                 : L'▀',
-                                 .style = halves[low],
-                                 .shade = halves[!low],
-                                 .finish = FINISH_BLOCKS};
+    const struct canvas_cell *cell = y < 0 ? NULL : canvas_cell_at(canvas, x, y / 2);
+    if (cell)
+        canvas_blocks(canvas, x, y / 2, y % 2 ? half_of(cell, 0) : colour,
+                      y % 2 ? colour : half_of(cell, 1));
 }
 
 void canvas_paste(struct canvas *canvas, int x, int y, const struct canvas *picture)
@@ -265,6 +256,19 @@ int canvas_wrap(struct canvas *canvas, struct rect area, enum style style, const
         text += *text == '\n';
     }
     return rows;
+}
+
+int canvas_caption(struct canvas *canvas, struct rect area, enum style style, const char *text)
+{
+    int rows =
+        smaller(canvas_wrap(canvas, (struct rect){.width = area.width}, style, text), area.height);
+    area = (struct rect){area.x, area.y + area.height - rows, area.width, rows};
+    canvas_fill(canvas, area, STYLE_PLAIN, L' ');
+    if (rows == 1)
+        canvas_centre(canvas, area.x, area.y, area.width, style, text);
+    else
+        canvas_wrap(canvas, area, style, text);
+    return area.y;
 }
 
 struct rect canvas_box(struct canvas *canvas, struct rect area, const char *title)

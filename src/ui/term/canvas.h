@@ -77,6 +77,10 @@ int canvas_text_width(const struct canvas *canvas, const char *text);
  * measures it. */
 int canvas_wrap(struct canvas *canvas, struct rect area, enum style style, const char *text);
 
+/* Text at the foot of an area, on as few rows as it needs, which are cleared. A single row is
+ * centred. Returns the first row used. */
+int canvas_caption(struct canvas *canvas, struct rect area, enum style style, const char *text);
+
 /* A blank box with a border and, unless NULL, a title. Returns the inside, less a column of margin
  * on each side. */
 struct rect canvas_box(struct canvas *canvas, struct rect area, const char *title);

@@ -38,6 +38,13 @@ struct screen {
     bool unchanged;   /* set it to spare the next call its drawing; each call clears it */
 };
 
+/* Brings the deadline forward to `due`, unless that is later or 0. */
+static inline void screen_wake_by(struct screen *screen, int64_t due)
+{
+    if (due && (!screen->deadline || due < screen->deadline))
+        screen->deadline = due;
+}
+
 /* Takes over the terminal. False, with the cause, if there is none that will do. */
 bool ui_open(struct ui *ui, const struct settings *settings, bool allows_colour,
              struct error *error);

@@ -1,9 +1,7 @@
 /* The viewer's changes to the map and to who stands where, by keys and by mouse. */
 #include "ui/watch/state.h"
 
-#include "base/number.h"
-
-#include <stdlib.h>
+#include "level/edit/document.h"
 
 static int cell_at(const struct watch *watch, struct point place)
 {
@@ -117,12 +115,10 @@ static void grip(struct watch *watch, struct point place, enum mouse_button butt
 /* The terminal skips cells when the mouse moves fast, and a wall with a gap would stop nobody. */
 static void draw_stroke(struct watch *watch, struct point from, struct point to, char symbol)
 {
-    int length = larger(abs(to.x - from.x), abs(to.y - from.y));
-    for (int i = 0; i <= length; i++)
-        lay(watch,
-            (struct point){from.x + (to.x - from.x) * i / length,
-                           from.y + (to.y - from.y) * i / length},
-            symbol, false);
+    struct point place = from;
+    do
+        lay(watch, place, symbol, false);
+    while (paint_line_step(from, to, &place));
 }
 
 static void drag(struct watch *watch, struct point place)

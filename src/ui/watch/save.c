@@ -8,7 +8,6 @@
 #include "slide/svg.h"
 #include "ui/term/screenshot.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/save_dialog.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -30,25 +29,17 @@ char *save_remarks(const struct level_file *file)
     return remarks.bytes;
 }
 
-/* A chase can use up the gems, and a bare map never had any: say so, but save it all the same. */
-static bool write_level(struct watch *watch, const char *path, struct error *error)
+/* Writes and frees a text, if the user gave a path, which is freed too; and says how it went. */
+static bool write_text(struct watch *watch, char *path, char *text, const char *remark,
+                       struct error *error)
 {
-    size_t size;
-    struct level *level = setup_export(watch->hunt);
-    char *body = level_write(level, &size), *text = text_format("%s%s", watch->remarks, body);
-    free(body);
-    size = strlen(text);
-    bool written = file_replace(path, text, size, error);
-    if (written) {
-        struct level_file *file = level_read(path, text, size, LEVEL_NEED_PLAYABLE);
-        watch_notify(watch, "Saved as %s%s", path,
-                     file->findings.errors
-                         ? ", to watch; it has no way to win, so it cannot be played."
-                         : "");
-        level_file_free(file);
-    }
+    bool written = path && file_replace(path, text, strlen(text), error);
+    if (written)
+        watch_notify(watch, "Saved as %s%s", path, remark);
+    else if (*error->message)
+        watch_notify(watch, "Not saved: %s.", error->message);
     free(text);
-    level_free(level);
+    free(path);
     return written;
 }
 
@@ -62,11 +53,20 @@ void save_hunt(struct watch *watch)
                                                 .kind = "a .maze level"};
     struct error error;
     char *path = save_dialog_ask(watch->ui, &watch->screen, &request, &error);
-    if (path && write_level(watch, path, &error))
-        watch->meddling.unsaved = false;
-    else if (*error.message)
-        watch_notify(watch, "Not saved: %s.", error.message);
-    free(path);
+    size_t size;
+    struct level *level = setup_export(watch->hunt);
+    char *body = level_write(level, &size), *text = text_format("%s%s", watch->remarks, body);
+    /* A chase can use up the gems, and a bare map never had any: say so, but save it all the same.
+     */
+    struct level_file *file =
+        path ? level_read(path, text, strlen(text), LEVEL_NEED_PLAYABLE) : NULL;
+    const char *remark = file && file->findings.errors
+                             ? ", to watch; it has no way to win, so it cannot be played."
+                             : "";
+    watch->meddling.unsaved &= !write_text(watch, path, text, remark, &error);
+    level_file_free(file);
+    free(body);
+    level_free(level);
 }
 
 /* By its start alone, since the picture of a large map is past what file_read() takes. */
@@ -81,15 +81,12 @@ static bool is_own_picture(const char *path)
     return own;
 }
 
-static char *draw_screen(const struct ui *ui, const struct screen *screen, const char *title)
+static char *draw_screen(struct ui *ui, struct screen *screen, const char *title)
 {
-    struct canvas canvas = ui->canvas;
-    canvas.cells = NULL;
-    canvas_reset(&canvas, canvas.width, canvas.height);
-    screen->draw(screen->state, &canvas);
-    struct screenshot *screenshot = screenshot_new(canvas.width, canvas.height, ui->settings.theme);
-    screenshot_add_canvas(screenshot, &canvas, 0);
-    canvas_free(&canvas);
+    screen_show(ui, screen); /* without the dialog */
+    struct screenshot *screenshot =
+        screenshot_new(ui->canvas.width, ui->canvas.height, ui->settings.theme);
+    screenshot_add_canvas(screenshot, &ui->canvas, 0);
     return screenshot_finish(screenshot, title);
 }
 
@@ -128,10 +125,5 @@ void save_picture(struct watch *watch)
     if (path)
         text = choice == AS_SLIDE ? storyboard_moment(title, watch->hunt)
                                   : draw_screen(watch->ui, &watch->screen, title);
-    if (path && file_replace(path, text, strlen(text), &error))
-        watch_notify(watch, "Saved as %s", path);
-    else if (*error.message)
-        watch_notify(watch, "Not saved: %s.", error.message);
-    free(text);
-    free(path);
+    write_text(watch, path, text, "", &error);
 }

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "store/reloader.h"
+#include "ui/widget/dialog.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -134,15 +135,6 @@ static void pass_time(struct watch *watch)
     watch->screen.unchanged = !changed;
 }
 
-static int64_t next_deadline(const struct watch *watch)
-{
-    int64_t frame = watch->hunt->unfinished ? clock_now() : watch->timing.due;
-    if (!watch->reloader)
-        return frame;
-    int64_t poll = reloader_due(watch->reloader);
-    return frame && frame < poll ? frame : poll;
-}
-
 static bool has_failed(const struct program *program)
 {
     return program && program_failure(program);
@@ -169,7 +161,8 @@ void watch_run(struct watch *watch, struct ui *ui)
     struct hunt_programs programs = watch->choices.programs;
     while (!watch->leaving && !ui_is_quitting(ui) && !has_failed(programs.fox) &&
            !has_failed(programs.heuristic)) {
-        watch->screen.deadline = next_deadline(watch);
+        watch->screen.deadline = watch->hunt->unfinished ? clock_now() : watch->timing.due;
+        screen_wake_by(&watch->screen, watch->reloader ? reloader_due(watch->reloader) : 0);
         struct event event = screen_next(ui, &watch->screen);
 
         /* Keys may come faster than frames, and need the layout that the next frame will have. */
@@ -183,4 +176,20 @@ void watch_run(struct watch *watch, struct ui *ui)
         else if (event.kind == EVENT_PAUSE)
             timing_set_pace(watch, PACE_PAUSED);
     }
+}
+
+void watch_show(struct ui *ui, const struct screen *behind, const struct level_file *lesson)
+{
+    struct setup_choices choices = {.seed = lesson ? SETUP_USUAL_SEED : 0};
+    struct error error;
+    struct watch *watch = !lesson ? watch_new_demonstration(&ui->canvas, &choices, &error)
+                          : level_file_usable(lesson, &error)
+                              ? watch_new(lesson, &choices, false, &error)
+                              : NULL;
+    if (watch)
+        watch_run(watch, ui);
+    else
+        dialog_message(ui, behind, lesson ? "This lesson cannot be shown" : "Cannot watch",
+                       error.message);
+    watch_free(watch);
 }

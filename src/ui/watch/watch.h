@@ -23,4 +23,7 @@ struct watch *watch_new_demonstration(const struct canvas *canvas,
 /* Runs until the viewer leaves, or a learner's program fails. */
 void watch_run(struct watch *watch, struct ui *ui);
 
+/* For a menu: runs a lesson, or for NULL the demonstration. A refusal is shown over `behind`. */
+void watch_show(struct ui *ui, const struct screen *behind, const struct level_file *lesson);
+
 #endif

@@ -10,10 +10,10 @@ void help_draw_hints(struct canvas *canvas, int y, const struct binding *table,
                      const struct settings *settings);
 
 struct help {
-    const char *title;
-    const char *text; /* above the keys, or NULL */
-    const struct binding *keys;
-    bool legend; /* of the tiles and the enemies */
+    const char *title;          /* NULL for that of menus */
+    const char *text;           /* above the keys, or NULL */
+    const struct binding *keys; /* NULL for a menu's */
+    bool legend;                /* of the tiles and the enemies */
 };
 
 /* Runs the help screen until it is closed. It scrolls. */

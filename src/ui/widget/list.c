@@ -10,11 +10,6 @@
 
 enum { USUAL_WIDTH = 34, LEAST_PREVIEW_WIDTH = 20, WIDEST = 200, TALLEST = 52, CAPTION_ROWS = 2 };
 
-static const struct binding *keys_of(const struct list *list)
-{
-    return list->keys ? list->keys : menu_bindings;
-}
-
 static void hold_current(struct list *list)
 {
     list->current = clamp(list->current, 0, list->count - 1);
@@ -40,13 +35,10 @@ static void draw(void *state, struct canvas *canvas)
 
     const char *message = list->message.message;
     caption = *message || !caption ? message : caption;
-    enum style style = *message ? list->message_style : STYLE_PLAIN;
     struct rect below = {rows.x, rows.y + rows.height, frame.width - 2, CAPTION_ROWS};
-    if (canvas_text_width(canvas, caption) > below.width)
-        canvas_wrap(canvas, below, style, caption);
-    else
-        canvas_centre(canvas, below.x, below.y + 1, below.width, style, caption);
-    help_draw_hints(canvas, below.y + CAPTION_ROWS, keys_of(list), &list->ui->settings);
+    canvas_caption(canvas, below, *message ? list->message_style : STYLE_PLAIN, caption);
+    help_draw_hints(canvas, below.y + CAPTION_ROWS, list->keys ? list->keys : menu_bindings,
+                    &list->ui->settings);
 }
 
 static void add_item(struct list *list, struct menu_item item)
@@ -96,22 +88,15 @@ int list_next(struct list *list)
         return action;
 
     int before = list->current;
-    enum menu_result result = menu_handle(&list->menu, ui, &event);
+    list->menu.help = list->help;
+    list->menu.help.title = list->help.title ? list->help.title : list->title;
+    action = menu_handle(&list->menu, ui, &event);
     for (int i = 0; i < list->count; i++)
         if (list->places[i] == list->menu.current)
             list->current = i;
-    if (result == MENU_HELP)
-        help_show(ui, &(struct help){
-                          list->help.title ? list->help.title : list->title, list->help.text,
-                          list->help.keys ? list->help.keys : menu_bindings, list->help.legend});
-    if (result == MENU_CANCELLED)
-        return ACTION_BACK;
     bool previews =
         list->first_click_previews && event.kind == EVENT_MOUSE && list->current != before;
-    if (result == MENU_CHOSEN && !previews)
-        return ACTION_ACCEPT;
-    action = bindings_action(menu_bindings, &ui->settings, event.key);
-    return action == ACTION_LEFT || action == ACTION_RIGHT ? action : ACTION_NONE;
+    return previews ? ACTION_NONE : action;
 }
 
 void list_clear(struct list *list)

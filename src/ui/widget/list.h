@@ -14,7 +14,6 @@
 #ifndef UI_WIDGET_LIST_H
 #define UI_WIDGET_LIST_H
 
-#include "ui/widget/help.h"
 #include "ui/widget/menu.h"
 
 /* Where a list's owner may draw. */
@@ -59,9 +58,8 @@ void list_set(struct list *list, int index, const char *label, enum style style,
               const char *detail);
 
 /*
- * Waits for one event, and deals with moving, scrolling and help. Returns ACTION_ACCEPT if the
- * current row was chosen, ACTION_BACK to leave, ACTION_LEFT, ACTION_RIGHT, one of the owner's
- * actions, or else ACTION_NONE.
+ * Waits for one event, and deals with moving, scrolling and help. Returns one of the owner's
+ * actions, or else what menu_handle() does.
  */
 int list_next(struct list *list);
 

@@ -97,7 +97,7 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area)
                    canvas_glyph(canvas, L'↓', 'v'));
 }
 
-static enum menu_result handle_mouse(struct menu *menu, struct mouse mouse)
+static int handle_mouse(struct menu *menu, struct mouse mouse)
 {
     if (mouse.action == MOUSE_WHEEL_UP && menu->current > 0 &&
         (menu->current > 1 || !menu->items[0].heading))
@@ -107,22 +107,22 @@ static enum menu_result handle_mouse(struct menu *menu, struct mouse mouse)
     int index = menu->top + mouse.at.y - menu->area.y;
     if (mouse.action != MOUSE_PRESS || mouse.button != MOUSE_LEFT ||
         !rect_contains(menu->area, mouse.at) || index >= menu->count || menu->items[index].heading)
-        return MENU_NOTHING;
+        return ACTION_NONE;
     menu->current = index;
-    return MENU_CHOSEN;
+    return ACTION_ACCEPT;
 }
 
-enum menu_result menu_handle(struct menu *menu, const struct ui *ui, const struct event *event)
+int menu_handle(struct menu *menu, struct ui *ui, const struct event *event)
 {
     jump(menu, menu->current);
     if (event->kind == EVENT_QUIT)
-        return MENU_CANCELLED;
+        return ACTION_BACK;
     if (event->kind == EVENT_MOUSE)
         return handle_mouse(menu, event->mouse);
     for (int i = 0; event->key && i < menu->count; i++)
         if (menu->items[i].key == event->key) {
             menu->current = i;
-            return MENU_CHOSEN;
+            return ACTION_ACCEPT;
         }
     int action = bindings_action_any_case(menu_bindings, &ui->settings, event->key);
     if (action == ACTION_UP || action == ACTION_DOWN) {
@@ -132,10 +132,10 @@ enum menu_result menu_handle(struct menu *menu, const struct ui *ui, const struc
         jump(menu, menu->current + (action == ACTION_PAGE_UP ? -1 : 1) * menu->area.height);
     } else if (action == ACTION_FIRST || action == ACTION_LAST) {
         jump(menu, action == ACTION_FIRST ? 0 : menu->count);
-    } else if (action == ACTION_ACCEPT && menu->count > 0 && !menu->items[menu->current].heading) {
-        return MENU_CHOSEN;
-    } else if (action == ACTION_BACK || action == ACTION_QUIT) {
-        return MENU_CANCELLED;
+    } else if (action == ACTION_HELP) {
+        help_show(ui, &menu->help);
+    } else {
+        return action == ACTION_QUIT ? ACTION_BACK : action;
     }
-    return action == ACTION_HELP ? MENU_HELP : MENU_NOTHING;
+    return ACTION_NONE;
 }

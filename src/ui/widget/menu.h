@@ -2,8 +2,7 @@
 #ifndef UI_WIDGET_MENU_H
 #define UI_WIDGET_MENU_H
 
-#include "input/bindings.h"
-#include "ui/term/screen.h"
+#include "ui/widget/help.h"
 
 struct menu_item {
     const char *label;
@@ -14,14 +13,13 @@ struct menu_item {
 };
 
 struct menu {
-    const struct menu_item *items;
+    const struct menu_item *items; /* at least one is no heading */
     int count;
     int current;
+    struct help help;
     int top;          /* kept by menu_draw() */
     struct rect area; /* likewise */
 };
-
-enum menu_result { MENU_NOTHING, MENU_CHOSEN, MENU_CANCELLED, MENU_HELP };
 
 /* The keys of every menu. */
 extern const struct binding menu_bindings[];
@@ -35,7 +33,10 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area);
 void menu_draw_item(const struct menu_item *item, bool current, struct canvas *canvas,
                     struct rect row);
 
-/* Takes any event. Esc, `q` and EVENT_QUIT cancel. */
-enum menu_result menu_handle(struct menu *menu, const struct ui *ui, const struct event *event);
+/*
+ * Takes any event, and deals with moving and help. Returns ACTION_ACCEPT if the current item was
+ * chosen; ACTION_BACK for Esc, `q` and EVENT_QUIT; ACTION_LEFT, ACTION_RIGHT, or else ACTION_NONE.
+ */
+int menu_handle(struct menu *menu, struct ui *ui, const struct event *event);
 
 #endif
