@@ -51,21 +51,19 @@ bool key_is_text(int key)
 
 struct phrase key_to_name(int key)
 {
-    struct phrase name = {""};
     const char *shift = key & KEYCODE_SHIFT ? "Shift-" : "";
     key &= ~KEYCODE_SHIFT;
     for (size_t i = 0; i < COUNT_OF(named_keys); i++)
-        if (named_keys[i].key == key) {
-            snprintf(name.text, sizeof name.text, "%s%s", shift, named_keys[i].name);
-            return name;
-        }
+        if (named_keys[i].key == key)
+            return phrase_format("%s%s", shift, named_keys[i].name);
     if (key >= KEYCODE_F1)
-        snprintf(name.text, sizeof name.text, "%sF%d", shift, key - KEYCODE_F1 + 1);
-    else if (key > KEYCODE_NONE && key < ' ')
-        snprintf(name.text, sizeof name.text, "Ctrl-%c", key + '@');
-    else if (key_is_text(key) && snprintf(name.text, sizeof name.text, "%lc", (wint_t)key) < 0)
-        name.text[0] = '\0';
-    return name;
+        return phrase_format("%sF%d", shift, key - KEYCODE_F1 + 1);
+    if (key > KEYCODE_NONE && key < ' ')
+        return phrase_format("Ctrl-%c", key + '@');
+    struct phrase name;
+    bool is_typed =
+        key_is_text(key) && snprintf(name.text, sizeof name.text, "%lc", (wint_t)key) > 0;
+    return is_typed ? name : (struct phrase){""};
 }
 
 static bool take_prefix(struct span *name, const char *prefix)

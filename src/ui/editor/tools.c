@@ -16,12 +16,11 @@ enum { WHEEL_ROWS = 3 };
 /* Beside the player's start, on floor if possible, so that a first key does not paint over it. */
 void tools_start(struct editor *editor)
 {
-    static const struct point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     struct point start = {0, 0};
     level_find(editor->document->map, TILE_PLAYER, &start);
     editor->cursor = start;
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        struct point beside = {start.x + steps[i].x, start.y + steps[i].y};
+    for (int turn = 0; turn < 4; turn++) {
+        struct point beside = level_step(start, (DIRECTION_RIGHT + turn) % 4, 1);
         char tile = level_tile(editor->document->map, beside.x, beside.y);
         if (tile == '.' || (tile && point_distance(editor->cursor, start) == 0))
             editor->cursor = beside;

@@ -78,10 +78,19 @@ static struct rect glyph_area(struct spot spot)
 
 static void glyph_put(struct spot spot, struct look look)
 {
-    if (spot.view->zoom == ZOOM_TILES)
-        look_draw(spot.canvas, spot.corner.x, spot.corner.y / 2, look);
-    else
-        look_draw_narrow(spot.canvas, (struct point){spot.corner.x, spot.corner.y / 2}, look);
+    struct point at = {spot.corner.x, spot.corner.y / 2};
+    if (spot.view->zoom == ZOOM_TILES) {
+        look_draw(spot.canvas, at.x, at.y, look);
+    } else if (spot.view->zoom != ZOOM_CLOSE) {
+        look_draw_narrow(spot.canvas, at, look);
+    } else if (look.sprite == TILE_WALL) {
+        canvas_fill(spot.canvas, glyph_area(spot), look.style,
+                    canvas_glyph(spot.canvas, L'█', '#'));
+    } else { /* its top row is left for a number */
+        look_draw(spot.canvas, at.x + 1, at.y + 1, look);
+        if (look.shade)
+            canvas_shade(spot.canvas, glyph_area(spot), look.shade);
+    }
 }
 
 static void glyph_hint(struct spot spot, struct look look)
@@ -532,6 +541,7 @@ static void draw_walker(const struct maze_view *view, struct canvas *canvas, int
     if (!find_spot(view, canvas, grid_point(view->game->grid, cell), &spot))
         return;
     spot.gait = &gait;
+    look.chip |= view->zoom > ZOOM_TILES; /* so that one character can be found among blocks */
     painter_of(view)->walker(spot, look);
 }
 
@@ -564,8 +574,11 @@ static void draw_actors(const struct maze_view *view, struct canvas *canvas)
 
 void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
 {
-    draw_ground(view, canvas);
-    struct rect shown = maze_view_places(view);
+    struct rect shown = {0};
+    if (view->zoom <= ZOOM_TILES) {
+        draw_ground(view, canvas);
+        shown = maze_view_places(view);
+    }
     for (int y = shown.y; y < shown.y + shown.height; y++)
         for (int x = shown.x; x < shown.x + shown.width; x++)
             if (!view->ground || level_tile(view->level, x, y) != '#')

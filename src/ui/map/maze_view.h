@@ -55,11 +55,11 @@ struct rect maze_view_window(const struct maze_view *view);
 /* Those of them that are on the map. */
 struct rect maze_view_places(const struct maze_view *view);
 
-/* A tile's height in pixels, which are half rows, and the pixel at its top left. Only at a zoom
- * that maze_view_draw() takes. */
+/* A tile's height in pixels, which are half rows, and the pixel at its top left. Not for a view
+ * that is zoomed out. */
 static inline int maze_view_side(const struct maze_view *view)
 {
-    return view->tile ? view->tile : 2;
+    return view->tile ? view->tile : view->zoom == ZOOM_CLOSE ? 4 : 2;
 }
 
 static inline struct point maze_view_corner(const struct maze_view *view, struct point place)
@@ -91,7 +91,7 @@ bool maze_view_enlarge(struct maze_view *view, const struct canvas *canvas);
 
 bool maze_view_fits(const struct maze_view *view);
 
-/* At ZOOM_TILES or ZOOM_NARROW. At other zooms, the caller draws the ground. */
+/* Zoomed out, it draws only walkers and barricades, over ground that the caller has drawn. */
 void maze_view_draw(const struct maze_view *view, struct canvas *canvas);
 
 /* A level at the largest tiles that fit, down to one column wide; failing that, round its start. */

@@ -235,11 +235,6 @@ static void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas, stru
     }
 }
 
-static int64_t backdrop_deadline(const struct backdrop *backdrop)
-{
-    return backdrop->game ? pace_deadline(&backdrop->pace) : clock_now();
-}
-
 /* Runs the ticks that are due. Returns whether the screen would now look different. */
 static bool backdrop_advance(struct backdrop *backdrop)
 {
@@ -336,7 +331,7 @@ void title_screen_run(struct career *career)
     struct screen screen = {.draw = draw, .state = &title, .wants_mouse = true};
     describe(&title);
     for (;;) {
-        screen.deadline = backdrop_deadline(&title.backdrop);
+        screen.deadline = title.backdrop.game ? pace_deadline(&title.backdrop.pace) : clock_now();
         struct event event = screen_next(career->ui, &screen);
         if (event.kind == EVENT_TIME)
             screen.unchanged = !backdrop_advance(&title.backdrop);

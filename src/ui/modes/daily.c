@@ -134,12 +134,11 @@ static void draw_day(const struct calendar *calendar, int day, struct canvas *ca
 
 static void draw_month(const struct calendar *calendar, struct canvas *canvas, struct rect area)
 {
-    static const char *const months[] = {"January",   "February", "March",    "April",
-                                         "May",       "June",     "July",     "August",
-                                         "September", "October",  "November", "December"};
+    char title[32];
+    struct tm first = date_after(calendar->first, 0);
+    strftime(title, sizeof title, "%B %Y", &first);
     int month = calendar->first / 100;
-    canvas_centre(canvas, area.x, area.y, area.width, STYLE_STRONG,
-                  phrase_format("%s %d", months[month % 100 - 1], month / 100).text);
+    canvas_centre(canvas, area.x, area.y, area.width, STYLE_STRONG, title);
     canvas_text(canvas, area.x, area.y + 1, area.width, STYLE_KEY_NAME,
                 " Mon    Tue    Wed    Thu    Fri    Sat    Sun");
     int slot = days_weekday(calendar->first);

@@ -119,16 +119,10 @@ struct scene_screen {
     int held; /* ticks for which the first or the last frame has stood */
 };
 
-static void stop(struct scene_screen *showing)
-{
-    if (showing->overlay)
-        overlay_free(showing->overlay);
-    game_free(showing->game);
-}
-
 static void start(struct scene_screen *showing)
 {
-    stop(showing);
+    overlay_free(showing->overlay);
+    game_free(showing->game);
     showing->game = scene_start(showing->scene);
     showing->game->level->numbers[LEVEL_PALETTE] = showing->coming->numbers[LEVEL_PALETTE];
     showing->overlay = overlay_new(showing->game, OVERLAY_ROUTES);
@@ -191,7 +185,8 @@ static int show(struct ui *ui, const struct scene *scene, const struct level *co
         if (event.kind == EVENT_TIME)
             screen.unchanged = !pace_take(&pace, clock_now(), &unused) || !advance(&showing);
         if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_QUIT) {
-            stop(&showing);
+            overlay_free(showing.overlay);
+            game_free(showing.game);
             return event.key;
         }
     }

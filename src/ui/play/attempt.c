@@ -228,16 +228,6 @@ void attempt_collect_hint(struct attempt *attempt)
     attempt->hinted |= hint_tells(&attempt->hint);
 }
 
-int64_t attempt_deadline(const struct attempt *attempt)
-{
-    return game_is_waiting(attempt->game) ? 0 : pace_deadline(&attempt->pace);
-}
-
-bool attempt_is_final(const struct attempt *attempt)
-{
-    return attempt->request->mode->is_series && attempt->game->state.phase == PHASE_LOST;
-}
-
 static void note_going_back(struct attempt *attempt)
 {
     struct recorder *ordinary = attempt->ordinary;
@@ -254,8 +244,9 @@ static void note_going_back(struct attempt *attempt)
 
 bool attempt_undo(struct attempt *attempt)
 {
-    enum game_command command =
-        attempt_is_final(attempt) ? COMMAND_NONE : recorder_undo(attempt->recorder);
+    /* A series gives no way back from its last catch. */
+    bool is_final = attempt->request->mode->is_series && attempt->game->state.phase == PHASE_LOST;
+    enum game_command command = is_final ? COMMAND_NONE : recorder_undo(attempt->recorder);
     if (command == COMMAND_NONE)
         return false;
     int_list_add(&attempt->undone, (int)command);

@@ -68,9 +68,6 @@ void attempt_collect_hint(struct attempt *attempt);
 /* Runs the ticks that are due. Returns whether the screen would now look different. */
 bool attempt_advance(struct attempt *attempt);
 
-/* When more are due, or 0 while the game waits for a key. */
-int64_t attempt_deadline(const struct attempt *attempt);
-
 /*
  * How many of the next ticks, given no command, are sure to move nobody and swap no gate. They are
  * slept through and then run together, with the same result.
@@ -79,9 +76,6 @@ int attempt_still_ticks(const struct game *game);
 
 /* Call when time starts again after a pause or a question. */
 void attempt_resume(struct attempt *attempt);
-
-/* Whether a catch is final: a series gives no way back from its last. */
-bool attempt_is_final(const struct attempt *attempt);
 
 /* Each is false if there is nothing to do. Any move but the one undone ends the chance to redo. */
 bool attempt_undo(struct attempt *attempt);

@@ -488,7 +488,8 @@ struct play_outcome play_run(const struct play_request *request)
     if (request->reloader)
         note_warnings(&play, request->file);
     while (play.stage != STAGE_DONE) {
-        play.screen.deadline = play.stage == STAGE_RUNNING  ? attempt_deadline(play.attempt)
+        bool runs = play.stage == STAGE_RUNNING && !game_is_waiting(play.attempt->game);
+        play.screen.deadline = runs                         ? pace_deadline(&play.attempt->pace)
                                : play.stage == STAGE_ENDING ? play.ending_until
                                                             : 0;
         screen_wake_by(&play.screen, play.attempt->game_view.feedback.flourish.due);

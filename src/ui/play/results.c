@@ -20,11 +20,13 @@ static void draw_measure(struct canvas *canvas, struct rect *at, const char *lab
     at->y++;
 }
 
+/* `best` is 0 for none. */
 static void draw_count(struct canvas *canvas, struct rect *at, const char *label, int64_t value,
-                       int64_t best)
+                       int64_t best, bool fewer_wins)
 {
     struct phrase now = phrase_format("%" PRId64, value), before = phrase_format("%" PRId64, best);
-    draw_measure(canvas, at, label, now.text, best > 0 && value > best,
+    draw_measure(canvas, at, label, now.text,
+                 best > 0 && (fewer_wins ? value < best : value > best),
                  best > 0 ? before.text : NULL);
 }
 
@@ -53,12 +55,10 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
     const struct game *game = attempt->game;
     bool puzzle = game->ruleset->is_exact, clean = game->state.lives_lost == 0;
     struct phrase par = {"No par to beat"};
-    if (game->rules.par && puzzle)
-        par = phrase_format("Within the par of %d move%s", game->rules.par,
-                            text_plural(game->rules.par));
-    else if (game->rules.par)
+    if (game->rules.par)
         par = phrase_format("Within the par of %s",
-                            wording_time(game_milliseconds(game->rules.par), true).text);
+                            puzzle ? wording_moves(game->rules.par).text
+                                   : wording_time(game_milliseconds(game->rules.par), true).text);
     draw_award(canvas, at, AWARD_STAR, true, puzzle ? "Solved" : "Got away");
     draw_award(canvas, at, AWARD_STAR, clean && !attempt->hinted,
                puzzle ? "No hint" : "No life lost");
@@ -74,15 +74,6 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
                                  clean ? "" : ", no life lost")
                        .text);
     at->y++;
-}
-
-static void draw_moves(const struct attempt *attempt, struct canvas *canvas, struct rect *at)
-{
-    int64_t moves = attempt->game->state.clock;
-    int64_t best = score_moves(&attempt->best);
-    draw_measure(canvas, at, "Moves", phrase_format("%" PRId64, moves).text,
-                 attempt->best.won && moves < best,
-                 attempt->best.won ? phrase_format("%" PRId64, best).text : NULL);
 }
 
 /* Everything above the menu; `brief` is for a short terminal. Returns the rows used. */
@@ -103,11 +94,12 @@ static int draw_summary(const struct attempt *attempt, struct canvas *canvas, st
     if (result->won && !brief)
         draw_awards(attempt, canvas, &at);
     if (!game->ruleset->counts_moves)
-        draw_count(canvas, &at, "Score", result->points, best->points);
+        draw_count(canvas, &at, "Score", result->points, best->points, false);
     if (game->ruleset->counts_moves)
-        draw_moves(attempt, canvas, &at);
+        draw_count(canvas, &at, "Moves", game->state.clock, best->won ? score_moves(best) : 0,
+                   true);
     else if (attempt->request->mode->is_series)
-        draw_count(canvas, &at, "Mazes", result->mazes, best->mazes);
+        draw_count(canvas, &at, "Mazes", result->mazes, best->mazes, false);
     else
         draw_measure(
             canvas, &at, "Time",

@@ -38,68 +38,34 @@ void maps_free(struct maps *maps)
 }
 
 /* In three columns: tenths below 10, thousands as "12k", millions as ".4M", and infinity as "-". */
-static void draw_number(struct canvas *canvas, struct point at, int64_t cost)
+static struct phrase narrow_cost(int64_t cost)
 {
     double steps = cost_in_steps(cost);
     if (cost == COST_NO_ROUTE)
-        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "  -");
-    else if (steps < 9.95 && cost % COST_STEP)
-        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%3.1f", steps);
-    else if (steps < 999.5)
-        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%3.0f", steps);
-    else if (steps < 99.5e3)
-        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%2.0fk", steps / 1e3);
-    else if (steps < 950e3)
-        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, ".%.0fM", steps / 1e5);
-    else if (steps < 99.5e6)
-        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "%2.0fM", steps / 1e6);
-    else
-        canvas_print(canvas, at.x, at.y, 3, STYLE_PLAIN, "big");
+        return phrase_format("  -");
+    if (steps < 999.5)
+        return phrase_format("%3.*f", steps < 9.95 && cost % COST_STEP, steps);
+    if (steps < 99.5e3)
+        return phrase_format("%2.0fk", steps / 1e3);
+    if (steps < 950e3)
+        return phrase_format(".%.0fM", steps / 1e5);
+    return steps < 99.5e6 ? phrase_format("%2.0fM", steps / 1e6) : phrase_format("big");
 }
 
-/* A large tile holds the ordinary one, below the cell's number. */
-static void draw_large_tile(const struct search_paint *paint, struct canvas *canvas,
-                            struct point at, struct point place, const struct canvas_cell *small)
+/* Each goes in the top row of its tile, which the maze then shades. */
+static void draw_numbers(const struct search_paint *paint, const struct maze_view *view,
+                         struct canvas *canvas)
 {
     const struct grid *grid = paint->game->grid;
-    struct point size = maze_view_scale(ZOOM_CLOSE).characters;
-    struct rect tile = {at.x, at.y, size.x, size.y};
-    int cell = grid_cell(grid, place.x, place.y);
-    if (game_tile(paint->game, cell) == '#') {
-        canvas_fill(canvas, tile, STYLE_WALL,
-                    canvas->colours >= 256 ? L' ' : canvas_glyph(canvas, L'█', '#'));
-        canvas_shade(canvas, tile, STYLE_WALL);
-        return;
-    }
-
-    const struct pixel *pixel = raster_at(&paint->raster, place);
-    if (pixel->mark != MARK_NONE && grid->costs[cell] != GRID_BLOCKED)
-        draw_number(canvas, at, search_paint_value(paint, pixel));
-    for (int i = 0; i < 2; i++)
-        canvas->cells[(at.y + 1) * canvas->width + at.x + 1 + i] = small[i];
-    canvas_shade(canvas, tile, small[0].shade);
-}
-
-static void draw_close_up(const struct search_paint *paint, const struct maze_view *view,
-                          struct canvas *canvas)
-{
-    struct rect window = maze_view_window(view);
-    if (view->area.height < maze_view_scale(ZOOM_CLOSE).characters.y)
-        return;
-    struct canvas small = {.unicode = canvas->unicode, .colours = canvas->colours};
-    canvas_reset(&small, 2 * window.width, window.height);
-    struct maze_view tiles = *view;
-    tiles.zoom = ZOOM_TILES;
-    tiles.area = (struct rect){0, 0, small.width, small.height};
-    maze_view_draw(&tiles, &small);
-    for (int y = 0; y < window.height; y++)
-        for (int x = 0; x < window.width; x++) {
-            struct point place = {window.x + x, window.y + y}, at;
-            maze_view_to_screen(view, place, &at);
-            if (grid_contains(paint->game->grid, place.x, place.y))
-                draw_large_tile(paint, canvas, at, place, &small.cells[y * small.width + 2 * x]);
+    struct rect shown = maze_view_places(view);
+    for (struct point place = {.y = shown.y}, at; place.y < shown.y + shown.height; place.y++)
+        for (place.x = shown.x; place.x < shown.x + shown.width; place.x++) {
+            const struct pixel *pixel = raster_at(&paint->raster, place);
+            if (pixel->mark != MARK_NONE && maze_view_to_screen(view, place, &at) &&
+                grid->costs[grid_cell(grid, place.x, place.y)] != GRID_BLOCKED)
+                canvas_text(canvas, at.x, at.y, 3, STYLE_PLAIN,
+                            narrow_cost(search_paint_value(paint, pixel)).text);
         }
-    canvas_free(&small);
 }
 
 /*
@@ -164,20 +130,6 @@ static void draw_blocks(struct search_paint *paint, int wall_percent, struct can
             else
                 draw_pair(canvas, area.x + x, area.y + y, top, bottom);
         }
-}
-
-/* In reverse, so that a single character can be found among the blocks. */
-static void draw_actors(const struct maze_view *view, struct canvas *canvas)
-{
-    const struct game *game = view->game;
-    for (int i = 0; i <= game->enemy_count; i++) {
-        const struct enemy *enemy = i < game->enemy_count ? &game->enemies[i] : NULL;
-        struct look look =
-            enemy ? look_of_enemy(canvas, enemy, false) : look_of_fox(canvas, &game->state);
-        look.chip = true;
-        maze_view_put(view, canvas,
-                      grid_point(game->grid, enemy ? enemy->cell : game->state.fox.cell), look);
-    }
 }
 
 /* On the viewer's cursor, or else on the cell that this tracer has just expanded. */
@@ -251,14 +203,13 @@ void maps_draw(struct watch *watch, struct canvas *canvas)
         view.decorate = search_paint_decorate;
         view.context = paint;
         search_paint_join(paint, first);
-        if (view.zoom == ZOOM_TILES) {
-            maze_view_draw(&view, canvas);
-        } else if (view.zoom == ZOOM_CLOSE) {
-            draw_close_up(paint, &view, canvas);
-        } else {
+        if (view.zoom == ZOOM_CLOSE && view.area.height < maze_view_scale(ZOOM_CLOSE).characters.y)
+            continue;
+        if (view.zoom == ZOOM_CLOSE)
+            draw_numbers(paint, &view, canvas);
+        else if (paint->zoomed_out)
             draw_blocks(paint, watch->maps.wall_percent, canvas, view.area);
-            draw_actors(&view, canvas);
-        }
+        maze_view_draw(&view, canvas);
         if (watch->maps.open_edge)
             draw_edge(&view, canvas);
         draw_fault(watch, tracer, &view, canvas);
