@@ -128,11 +128,11 @@ FILE *buffer_open(struct buffer *buffer)
     return buffer->stream = memory_require(open_memstream(&buffer->bytes, &buffer->size));
 }
 
-void buffer_close(struct buffer *buffer)
+char *buffer_close(struct buffer *buffer)
 {
     int failed = ferror(buffer->stream);
     failed |= fclose(buffer->stream);
-    buffer->bytes = memory_require(failed ? NULL : buffer->bytes);
+    return memory_require(failed ? NULL : buffer->bytes);
 }
 
 bool text_to_integer(const char *text, int64_t least, int64_t most, int64_t *value)

@@ -59,8 +59,8 @@ struct buffer {
 /* Returns the stream to write to. The buffer must stay where it is until it is closed. */
 FILE *buffer_open(struct buffer *buffer);
 
-/* Exits, as every allocation does, if memory ran out: the text is never silently cut short. */
-void buffer_close(struct buffer *buffer);
+/* Returns `bytes`. It exits if memory ran out, so the text is never silently cut short. */
+char *buffer_close(struct buffer *buffer);
 
 /* What a regular noun ends in after this count. */
 static inline const char *text_plural(int64_t count)

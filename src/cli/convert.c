@@ -8,8 +8,7 @@ static enum status run(const struct arguments *arguments)
     struct pack *pack = load_sound_pack(arguments, arguments->operands[0], LEVEL_NEED_MAP);
     if (!pack)
         return STATUS_UNUSABLE;
-    size_t size;
-    char *text = pack_write(pack, &size);
+    char *text = pack_write(pack);
     /* Comments and the header are the user's text, and standard output may be a terminal. */
     for (const char *rest = text; *rest;) {
         size_t length = strcspn(rest, "\n\t");

@@ -49,8 +49,7 @@ static char *generate_chase(struct recipe recipe, bool diagonal, bool traps, boo
     if (pen)
         header_set_number(level, LEVEL_GOAL, LEVEL_GOAL_PEN);
     level->numbers[LEVEL_MOVES] = diagonal ? 8 : 4;
-    size_t length;
-    char *text = level_write(level, &length);
+    char *text = level_write(level);
     level_free(level);
     return text;
 }

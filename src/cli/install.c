@@ -16,9 +16,8 @@ static const struct option_spec option_replace = {
 static bool holds(const char *path, const char *text)
 {
     struct error error;
-    size_t size;
     struct pack *pack = pack_open(path, "", LEVEL_NEED_MAP, &error);
-    char *held = pack && !pack_count_faulty(pack) ? pack_write(pack, &size) : NULL;
+    char *held = pack && !pack_count_faulty(pack) ? pack_write(pack) : NULL;
     bool is_same = held && strcmp(held, text) == 0;
     free(held);
     pack_free(pack);
@@ -89,18 +88,17 @@ static bool write_pack(const char *name, const char *text, struct folder_listing
 static enum status install(const struct arguments *arguments, const struct pack *pack,
                            const char *name, int count)
 {
-    size_t size;
     struct error error;
     struct folder_listing own = folder_list(FOLDER_LEVELS);
     const char *old = load_find_own(own, name);
-    char *text = pack_write(pack, &size), *file_name = text_format("%s.maze", name);
+    char *text = pack_write(pack), *file_name = text_format("%s.maze", name);
     char *path = folder_prepare(FOLDER_LEVELS, file_name, &error);
     bool is_there = old && holds(old, text);
     const char *place = is_there ? old : path;
     /* A name opens whatever has it in the current folder first. */
     bool is_hidden = access(name, F_OK) == 0 && !holds(name, text);
     enum status status = STATUS_SUCCESS;
-    if (size > FILE_LIMIT)
+    if (strlen(text) > FILE_LIMIT)
         status = report("the limit is %zu MiB a pack", FILE_LIMIT >> 20);
     else if (old && !is_there && !may_replace(arguments, name))
         status = report(

@@ -203,8 +203,7 @@ char *player_next_question(struct player *player)
         print_enemy(&printer, game, &game->enemies[i]);
     printer_close(&printer);
     printer_close(&printer);
-    buffer_close(&question);
-    return question.bytes;
+    return buffer_close(&question);
 }
 
 static bool is_now(const struct game *game, struct occasion occasion)

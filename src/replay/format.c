@@ -16,6 +16,8 @@
 
 _Static_assert(RECORDING_MAX_HOURS == 24, "the messages below name the limit");
 
+#define STARS_COMMENT "\n; stars: "
+
 enum { LEVEL_INDENT = sizeof "level: " - 1, CHECKS_IN_A_LINE = 15 };
 
 /* The lines that stand once. */
@@ -255,11 +257,20 @@ static bool finish(struct replay_reader *reader)
     return read_level(reader);
 }
 
+static int read_stars(const char *bytes, size_t size)
+{
+    size_t length = strlen(STARS_COMMENT);
+    const char *comment = size ? memmem(bytes, size - 1, STARS_COMMENT, length) : NULL;
+    return comment && syntax_is_one_of(comment[length], "0123") ? comment[length] - '0'
+                                                                : RECORDING_STARS_UNSAID;
+}
+
 struct recording *recording_read(const char *name, const char *bytes, size_t size,
                                  struct error *error)
 {
     struct replay_reader reader = {.name = name, .error = error};
     reader.recording = memory_new(1, sizeof *reader.recording);
+    reader.recording->stars = read_stars(bytes, size);
     reader.level_text = memory_new(size + 1, 2);
     struct lines lines = lines_start(bytes, size);
     bool good = true;
@@ -291,9 +302,8 @@ static void write_header(const struct recording *recording, FILE *stream)
 
 static void write_level(const struct level *level, FILE *stream)
 {
-    size_t size;
-    char *text = level_write(level, &size);
-    struct lines lines = lines_start(text, size);
+    char *text = level_write(level);
+    struct lines lines = lines_start(text, strlen(text));
     for (struct span line; lines_next(&lines, &line);)
         if (line.size)
             fprintf(stream, "level: %.*s\n", (int)line.size, line.start);
@@ -312,7 +322,7 @@ static void write_ticks(const struct recording *recording, FILE *stream)
     }
 }
 
-char *recording_write(const struct recording *recording, size_t *size)
+char *recording_write(const struct recording *recording)
 {
     struct buffer buffer;
     FILE *stream = buffer_open(&buffer);
@@ -322,10 +332,10 @@ char *recording_write(const struct recording *recording, size_t *size)
     fputc('\n', stream);
     write_ticks(recording, stream);
     const struct recorded_end *end = &recording->end;
-    fprintf(stream,
-            "\n\nticks: %d\nresult: %s\ntime: %" PRId64 "\nscore: %d\nend: %016" PRIx64 "\n",
+    fprintf(stream, "\n\nticks: %d\nresult: %s\ntime: %" PRId64 "\nscore: %d\nend: %016" PRIx64,
             recording->tick_count, game_phase_names[end->phase], end->clock, end->score, end->hash);
-    buffer_close(&buffer);
-    *size = buffer.size;
-    return buffer.bytes;
+    if (recording->stars != RECORDING_STARS_UNSAID)
+        fprintf(stream, STARS_COMMENT "%d", recording->stars);
+    fputc('\n', stream);
+    return buffer_close(&buffer);
 }

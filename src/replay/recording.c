@@ -51,6 +51,7 @@ struct recording *recording_new(const struct game *game)
             texts[i] = NULL;
         }
     recording->options = game->options;
+    recording->stars = RECORDING_STARS_UNSAID;
     recording->end = end_of(game);
     return recording;
 }
@@ -83,9 +84,8 @@ void recording_cut(struct recording *recording, const struct game *game)
 
 bool recording_save(const struct recording *recording, const char *path, struct error *error)
 {
-    size_t size;
-    char *text = recording_write(recording, &size);
-    bool saved = file_replace(path, text, size, error);
+    char *text = recording_write(recording);
+    bool saved = file_replace(path, text, strlen(text), error);
     free(text);
     return saved;
 }
@@ -110,10 +110,11 @@ bool record_file_offer(struct record_file *file, const struct recording *recordi
     /* A run that never started replaces nothing. */
     if (fresh ? won || !file->has_win : !file->unwritten && access(file->path, F_OK) != 0) {
         free(file->unwritten);
-        file->unwritten = recording_write(recording, &file->size);
+        file->unwritten = recording_write(recording);
         file->has_win = won;
     }
-    if (file->unwritten && !file_replace(file->path, file->unwritten, file->size, error))
+    if (file->unwritten &&
+        !file_replace(file->path, file->unwritten, strlen(file->unwritten), error))
         return false;
     record_file_close(file);
     return true;

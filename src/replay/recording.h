@@ -6,6 +6,7 @@
 
 enum {
     RECORDING_FORMAT_VERSION = 1,
+    RECORDING_STARS_UNSAID = -1,
     RECORDING_MAX_HOURS = 24,
     RECORDING_MAX_TICKS = RECORDING_MAX_HOURS * 60 * 60 * GAME_TICKS_PER_SECOND,
 };
@@ -36,6 +37,7 @@ struct recording {
     int tick_count;
     size_t tick_capacity;
     struct recorded_end end;
+    int stars; /* stated in a comment, since a hint costs one but is no command */
 };
 
 /* Whether a replay of this game would be played. If not, the cause names the limit. */
@@ -58,7 +60,7 @@ static inline bool recording_is_outrun(const struct recording *recording, const 
 void recording_cut(struct recording *recording, const struct game *game);
 
 /* The text of a replay file, NUL-terminated, for the caller to free. */
-char *recording_write(const struct recording *recording, size_t *size);
+char *recording_write(const struct recording *recording);
 
 /* NULL, with a cause that names `name` and the line, if the text is not a replay. */
 struct recording *recording_read(const char *name, const char *bytes, size_t size,
@@ -79,7 +81,6 @@ struct record_file {
     const char *path;
     bool has_win;
     char *unwritten; /* the text that it should have, if writing that failed */
-    size_t size;
 };
 
 /* Offers a run, `fresh` if it has moved since it was last offered. A write that failed is tried

@@ -439,8 +439,7 @@ static char *draw(const struct level *level)
                       shows ? level_tile(level, x, y) : outside);
         }
     }
-    size_t size;
-    return level_write(&cut, &size);
+    return level_write(&cut);
 }
 
 static void set_up(struct workshop *shop, struct puzzle_recipe recipe, const struct grade *grade)

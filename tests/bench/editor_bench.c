@@ -66,8 +66,7 @@ static void measure(enum generate_kind kind, int side, int keys)
     struct level *level = level_generate((struct recipe){kind, side, side, 1, 8});
     struct findings findings = {0};
     int gems = level_check(level, LEVEL_NEED_REVIEW, &findings).gems;
-    size_t size;
-    char *text = level_write(level, &size);
+    char *text = level_write(level);
     const char *path = scratch_file("bench.maze", text);
     findings_clear(&findings);
     level_free(level);

@@ -25,20 +25,19 @@ static double note(double *best, double start)
 /* Returns how many errors the checker found. */
 static size_t measure(struct recipe recipe, double best[STAGE_COUNT])
 {
-    size_t size;
     double start = cpu_milliseconds();
     struct level *level = level_generate(recipe);
-    char *text = level_write(level, &size);
+    char *text = level_write(level);
     start = note(&best[STAGE_GEN], start);
 
-    level_file_free(level_read("bench", text, size, LEVEL_NEED_REVIEW));
+    level_file_free(level_read("bench", text, strlen(text), LEVEL_NEED_REVIEW));
     start = note(&best[STAGE_CHECK], start);
 
     struct findings findings = {0};
     level_check(level, LEVEL_NEED_REVIEW, &findings);
     start = note(&best[STAGE_LIVE], start);
 
-    level_file_free(level_read("bench", text, size, LEVEL_NEED_MAP));
+    level_file_free(level_read("bench", text, strlen(text), LEVEL_NEED_MAP));
     note(&best[STAGE_LOAD], start);
 
     size_t errors = findings.errors;

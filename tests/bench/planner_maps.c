@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/format/read.h"
+#include "level/format/pack.h"
 #include "level/generate/generate.h"
 
 #include <glob.h>
@@ -27,9 +27,10 @@ static struct grid *plain_grid(struct level *level)
 static bool read_map(struct bench_maps *large, struct bench_maps *small, const char *path,
                      struct error *error)
 {
-    struct level_file *file = level_open(path, LEVEL_NEED_MAP, error);
-    if (!file)
+    struct pack *pack = pack_open(path, "", LEVEL_NEED_MAP, error);
+    if (!pack)
         return false;
+    struct level_file *file = pack_take(pack, 0);
     bool usable = level_file_usable(file, error);
     if (usable) {
         const char *name = strrchr(path, '/') + 1;

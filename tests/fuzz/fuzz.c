@@ -45,10 +45,9 @@ static void require_same_level(const struct level *level, char *text)
 
 static void require_replayable(const struct recording *recording)
 {
-    size_t size;
     struct error error;
-    char *text = recording_write(recording, &size);
-    struct recording *again = recording_read("again", text, size, &error);
+    char *text = recording_write(recording);
+    struct recording *again = recording_read("again", text, strlen(text), &error);
     fuzz_require(again != NULL, error.message);
     struct verification verification = playback_verify(again);
     fuzz_require(verification.verdict == VERDICT_SAME, verification.account.message);
@@ -81,9 +80,8 @@ void fuzz_level(const uint8_t *data, size_t size, enum level_format format)
     require_harmless_findings(reviewed);
     struct level_file *file = level_import("input", bytes, size, "", LEVEL_NEED_MAP);
     if (file->findings.errors == 0 && file->level->format == format) {
-        size_t written;
-        require_same_level(file->level, level_write(file->level, &written));
-        require_same_level(file->level, level_write_file(file, &written));
+        require_same_level(file->level, level_write(file->level));
+        require_same_level(file->level, level_write_file(file));
         if (reviewed->findings.errors == 0)
             play(file->level, size);
     }

@@ -231,8 +231,7 @@ TEST(restoring_undoes_and_redoes_tiles_that_were_set)
 static void assert_exports(const struct game *game, const char *expected)
 {
     struct level *level = game_export(game);
-    size_t size;
-    char *text = level_write(level, &size);
+    char *text = level_write(level);
     assert_string_equal(text, expected);
     free(text);
     level_free(level);

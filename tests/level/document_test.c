@@ -299,9 +299,8 @@ TEST(a_new_level_has_no_finding_and_keeps_a_header_that_was_there)
     for (size_t i = 0; i < COUNT_OF(beginnings); i++) {
         struct level_file *empty =
             level_read("x", beginnings[i], strlen(beginnings[i]), LEVEL_NEED_MAP);
-        size_t size;
-        char *text = starter_text(empty, &size);
-        struct level_file *file = level_read("x", text, size, LEVEL_NEED_REVIEW);
+        char *text = starter_text(empty);
+        struct level_file *file = level_read("x", text, strlen(text), LEVEL_NEED_REVIEW);
         assert_int_equal(file->findings.count, 0);
         assert_string_equal(file->level->texts[LEVEL_NAME], i ? "Den" : "New Level");
         level_file_free(file);

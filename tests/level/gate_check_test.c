@@ -91,9 +91,8 @@ static bool check_says(const struct level *level, enum level_need need, const ch
 
 static void assert_agrees(const struct level *level, bool warns, bool should)
 {
-    size_t size;
     if (warns != should)
-        fail_msg("%s warning for:\n%s", warns ? "a false" : "no", level_write(level, &size));
+        fail_msg("%s warning for:\n%s", warns ? "a false" : "no", level_write(level));
 }
 
 TEST(a_lever_is_blamed_just_where_the_fox_can_come_to_have_no_win)

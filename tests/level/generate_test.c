@@ -30,8 +30,7 @@ static struct recipe random_recipe(struct random *random, enum generate_kind kin
 static void assert_passes(struct recipe recipe)
 {
     struct level *level = level_generate(recipe);
-    size_t size;
-    char *text = level_write(level, &size);
+    char *text = level_write(level);
     const char *findings = levels_findings(text, LEVEL_NEED_REVIEW);
     if (*findings && (!strstr(findings, "no loop") || strchr(findings, '\n')[1]))
         fail_msg("%s\n%.3000s", findings, text);
@@ -62,8 +61,7 @@ TEST(traps_add_to_a_level_and_bring_no_error)
         for (int i = 0; i < level->width * level->height; i++)
             if (level->tiles[i] != plain->tiles[i])
                 assert_non_null(strchr(plain->tiles[i] == '#' ? "$=_" : "^", level->tiles[i]));
-        size_t size;
-        char *text = level_write(level, &size);
+        char *text = level_write(level);
         const char *findings = levels_findings(text, LEVEL_NEED_REVIEW);
         assert_null(strstr(findings, "error"));
         assert_null(strstr(findings, "no gate"));

@@ -361,8 +361,7 @@ TEST(whatever_is_written_is_imported_as_the_same_level)
         struct level *level = level_new(width, 1 + random_below(&random, 3));
         for (int i = 0; i < width * level->height; i++)
             level->tiles[i] = alphabet[random_below(&random, (int)strlen(alphabet))];
-        size_t size;
-        char *text = level_write(level, &size);
+        char *text = level_write(level);
         named += text[0] == 'n';
         const struct level_file *file = import(text, "");
         if (!file->level || file->is_doubtful || !level_equal(level, file->level))
@@ -403,9 +402,9 @@ TEST(whatever_is_accepted_converts_to_the_same_level)
         if (file->findings.errors)
             continue;
         accepted++;
-        size_t size;
-        char *converted = level_write_file(file, &size);
-        struct level_file *again = level_import("again", converted, size, "", LEVEL_NEED_MAP);
+        char *converted = level_write_file(file);
+        struct level_file *again =
+            level_import("again", converted, strlen(converted), "", LEVEL_NEED_MAP);
         if (again->findings.errors || !level_equal(again->level, file->level))
             fail_msg("\"%s\" became \"%s\"", text, converted);
         level_file_free(again);

@@ -24,8 +24,7 @@ static struct pack *open_text(const char *text, const char *legend)
 static void assert_reads_as_alone(const struct level_file *joined, const char *text)
 {
     struct level_file *alone = level_import("", text, strlen(text), "", LEVEL_NEED_PLAYABLE);
-    size_t size;
-    char *expected = level_write(alone->level, &size), *got = level_write(joined->level, &size);
+    char *expected = level_write(alone->level), *got = level_write(joined->level);
     assert_int_equal(joined->findings.count, 0);
     assert_string_equal(got, expected);
     free(expected);

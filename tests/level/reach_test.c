@@ -137,9 +137,8 @@ TEST(the_verdict_agrees_with_a_search_of_every_state)
             if (strchr("*>", level->tiles[i]))
                 agrees &= search.visited[i / WIDTH][i % WIDTH] !=
                           calls_unreachable(&findings, i % WIDTH, i / WIDTH);
-        size_t size;
         if (!agrees)
-            fail_msg("%s:\n%s", is_won ? "can be won" : "cannot be won", level_write(level, &size));
+            fail_msg("%s:\n%s", is_won ? "can be won" : "cannot be won", level_write(level));
         findings_clear(&findings);
         level_free(level);
     }

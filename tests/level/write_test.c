@@ -11,10 +11,8 @@
 
 static void assert_converts(const char *text, const char *expected)
 {
-    size_t size;
-    char *written = level_write_file(levels_read(text, LEVEL_NEED_MAP), &size);
+    char *written = level_write_file(levels_read(text, LEVEL_NEED_MAP));
     assert_string_equal(written, expected);
-    assert_int_equal(size, strlen(expected));
     free(written);
 }
 
@@ -61,8 +59,7 @@ TEST(writing_then_reading_gives_the_same_level)
         struct level *level = random_tiles(&random);
         for (int fields = random_below(&random, 4); fields > 0; fields--)
             set_random_field(level, &random);
-        size_t size;
-        char *text = level_write(level, &size);
+        char *text = level_write(level);
         const struct level_file *file = levels_read(text, LEVEL_NEED_MAP);
         if (file->level->format != LEVEL_MAZE || !level_equal(level, file->level))
             fail_msg("this reads back as another level:\n%s", text);
@@ -93,10 +90,8 @@ TEST(a_copy_is_equal_until_any_part_changes)
 
 TEST(only_fields_that_are_not_defaults_are_written)
 {
-    size_t size;
     char *text = level_write(
-        levels_read("par: 12.050\nlives: 3\nrelease: 0\nname: x\n@ *", LEVEL_NEED_MAP)->level,
-        &size);
+        levels_read("par: 12.050\nlives: 3\nrelease: 0\nname: x\n@ *", LEVEL_NEED_MAP)->level);
     assert_string_equal(text, "name: x\nrelease: 0\npar: 12.05\n\n@.*\n");
     free(text);
 }
@@ -105,8 +100,7 @@ TEST(void_that_a_file_cannot_hold_stays_blocked)
 {
     struct level *level = level_new(3, 2);
     memcpy(level->tiles, (char[]){'\0', '.', '\0', '\0', '\0', '\0'}, 6);
-    size_t size;
-    char *text = level_write(level, &size);
+    char *text = level_write(level);
     assert_string_equal(text, "#.\n#\n");
     free(text);
     level_free(level);

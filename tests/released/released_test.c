@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "level/format/read.h"
+#include "level/format/pack.h"
 #include "level/format/write.h"
 #include "replay/playback.h"
 #include "solve/puzzle_generate.h"
@@ -146,8 +146,10 @@ static void assert_score(const struct scores *scores, struct score_key key, int 
 
 TEST_WITH(scores_are_found_by_the_levels_that_earned_them, home_of_1_0, NULL)
 {
-    struct level_file *cellar = level_open(
-        source_path(RELEASE_1_0 "data/hounded/levels/cellar.maze"), LEVEL_NEED_PLAYABLE, &error);
+    struct level_file *cellar =
+        pack_take(pack_open(source_path(RELEASE_1_0 "data/hounded/levels/cellar.maze"), "",
+                            LEVEL_NEED_PLAYABLE, &error),
+                  0);
     struct recording *win = load_replay(source_path(RELEASE_1_0 "replays/first-scent.replay"));
     struct scores scores;
     assert_true(scores_load(&scores, &error));
@@ -179,11 +181,12 @@ TEST(a_date_gives_the_daily_maze_that_it_gave_then)
 
 TEST(a_level_reads_back_as_it_was_written)
 {
-    struct level_file *file = level_open(
-        source_path(RELEASE_1_0 "data/hounded/levels/generated.maze"), LEVEL_NEED_REVIEW, &error);
+    struct level_file *file =
+        pack_take(pack_open(source_path(RELEASE_1_0 "data/hounded/levels/generated.maze"), "",
+                            LEVEL_NEED_REVIEW, &error),
+                  0);
     assert_int_equal(file->findings.errors, 0);
-    size_t size;
-    char *text = level_write_file(file, &size);
+    char *text = level_write_file(file);
     assert_string_equal(text, file->bytes);
     free(text);
     level_file_free(file);
@@ -263,8 +266,8 @@ TEST_WITH(levels_of_packs_and_shipped_ones_find_their_results, home_of_1_1, NULL
     assert_true(scores_load(&scores, &error));
     for (size_t i = 0; i < COUNT_OF(results); i++) {
         const char *text = RUN("convert", results[i].level).out;
-        struct level_file *file =
-            level_open(scratch_file("level.maze", text), LEVEL_NEED_PLAYABLE, &error);
+        struct level_file *file = pack_take(
+            pack_open(scratch_file("level.maze", text), "", LEVEL_NEED_PLAYABLE, &error), 0);
         enum score_kind kind = score_level_kind(file->level);
         struct score_key key = {kind, score_level_id(file->level),
                                 kind == SCORE_PUZZLE ? DIFFICULTY_NORMAL : DIFFICULTY_HARD, true};

@@ -32,8 +32,7 @@ static char *altered(const char *old, const char *new)
         playing_level("name: Lane\n@.....*...>\n#########.H\n"), (struct game_options){0}, &error);
     for (const char *key = "r...........l...r..."; *key; key++)
         recorder_tick(recorder, playing_command(*key));
-    size_t size;
-    char *text = recording_write(recorder->recording, &size);
+    char *text = recording_write(recorder->recording);
     const char *found = strstr(text, old);
     assert_non_null(found);
     char *result = text_format("%.*s%s%s", (int)(found - text), text, new, found + strlen(old));
@@ -84,8 +83,7 @@ TEST(a_turn_based_run_verifies_after_an_undo)
         recorder_tick(recorder, playing_command(*key));
     recorder_undo(recorder);
     recorder_tick(recorder, COMMAND_LEFT);
-    size_t size;
-    assert_string_equal(verify_text(recording_write(recorder->recording, &size)).account.message,
+    assert_string_equal(verify_text(recording_write(recorder->recording)).account.message,
                         "verified: unfinished after 12 ticks, time 0.37 s, score 0");
     recorder_free(recorder);
 }
@@ -227,8 +225,7 @@ TEST(a_run_longer_than_the_limit_keeps_a_true_record_of_its_start)
     struct recorder *recorder = record("@\n", (struct game_options){0}, 1);
     for (int tick = 0; tick < RECORDING_MAX_TICKS + 10; tick++)
         recorder_tick(recorder, COMMAND_NONE);
-    size_t size;
-    assert_contains(verify_text(recording_write(recorder->recording, &size)).account.message,
+    assert_contains(verify_text(recording_write(recorder->recording)).account.message,
                     "verified: unfinished after 2592000 ticks");
     assert_true(recording_is_outrun(recorder->recording, recorder->game));
     recorder_free(recorder);
@@ -242,8 +239,7 @@ TEST(after_five_hours_a_turn_is_still_undone_and_a_win_recorded)
         recorder_tick(recorder, COMMAND_WAIT);
     assert_true(recorder_undo(recorder));
     recorder_tick(recorder, COMMAND_RIGHT);
-    size_t size;
-    assert_contains(verify_text(recording_write(recorder->recording, &size)).account.message,
+    assert_contains(verify_text(recording_write(recorder->recording)).account.message,
                     "verified: won");
     recorder_free(recorder);
 }

@@ -2,6 +2,7 @@
 #include "store/reloader.h"
 
 #include "base/clock.h"
+#include "level/format/pack.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -20,7 +21,7 @@ static int start(void **state)
     (void)state;
     struct error error;
     path = scratch_file("cellar.maze", "@.*\n");
-    struct level_file *file = level_open(path, LEVEL_NEED_PLAYABLE, &error);
+    struct level_file *file = pack_take(pack_open(path, "", LEVEL_NEED_PLAYABLE, &error), 0);
     reloader = reloader_new(file, LEVEL_NEED_PLAYABLE);
     level_file_free(file);
     return 0;
@@ -116,7 +117,7 @@ TEST_WITH(a_save_is_read_with_the_legend_of_the_first, start, stop)
 {
     struct error error;
     write_in_place("P.C\n");
-    struct level_file *file = level_open_with(path, "P=@ C=*", LEVEL_NEED_PLAYABLE, &error);
+    struct level_file *file = pack_take(pack_open(path, "P=@ C=*", LEVEL_NEED_PLAYABLE, &error), 0);
     reloader_free(reloader);
     reloader = reloader_new(file, LEVEL_NEED_PLAYABLE);
     level_file_free(file);

@@ -256,7 +256,7 @@ TEST_WITH(a_full_disk_loses_nothing_and_the_next_save_catches_up, stored_start_a
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
-    bool replay = replays_keep("x", "too long", 8, &error);
+    bool replay = replays_keep("x", "too long", &error);
     bool saved = scores_add(&scores, &second, &error);
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_false(replay);
@@ -297,7 +297,7 @@ TEST_WITH(many_games_at_once_lose_no_score_and_no_replay, stored_start_afresh, N
         bool saved = true;
         for (int run = 0; run < RUNS; run++)
             saved = saved && add(win(game * RUNS + run, 1, 1, 1)) &&
-                    replays_keep("../Same Name", "run\n", 4, &error);
+                    replays_keep("../Same Name", "run\n", &error);
         _exit(!saved);
     }
     for (int game = 0; game < GAMES; game++)
@@ -318,7 +318,7 @@ TEST_WITH(with_no_writable_home_the_table_still_works, stored_start_afresh, NULL
         struct scores scores = load();
         struct score result = win(1, 1, 1, 1);
         assert_false(folder_is_writable(FOLDER_DATA, &error));
-        assert_false(replays_keep("x", "", 0, &error));
+        assert_false(replays_keep("x", "", &error));
         assert_false(scores_add(&scores, &result, &error));
         assert_contains(error.message, round ? "HOME" : "not-a-folder");
         assert_int_equal(scores.count, 1);

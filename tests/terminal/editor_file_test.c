@@ -1,4 +1,5 @@
 /* The editor never loses work, through the real program: saving, asking, and recovering. */
+#include "level/format/pack.h"
 #include "support/editing.h"
 
 #include "support/run.h"

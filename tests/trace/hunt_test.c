@@ -287,8 +287,7 @@ TEST(a_saved_level_holds_the_meddling_and_the_planners)
     hunt_swap_gates(hunt);
     hunt_move_fox(hunt, hunt_cell(hunt, 9, 1));
     struct level *level = setup_export(hunt);
-    size_t size;
-    char *text = level_write(level, &size);
+    char *text = level_write(level);
     assert_contains(text, "#........@#\n#.###_###.#\n#H..~.....#\n");
 
     struct hunt *again = hunt_from_text(text, (struct setup_choices){0});

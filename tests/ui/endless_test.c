@@ -83,9 +83,8 @@ static void assert_replay_holds(const struct level *level)
     struct recorder *recorder = recorder_new(level, (struct game_options){0}, &error);
     for (int tick = 0; tick < 60; tick++)
         recorder_tick(recorder, game_command_toward((enum direction)(tick / 15)));
-    size_t size;
-    char *text = recording_write(recorder->recording, &size);
-    struct recording *again = recording_read("run", text, size, &error);
+    char *text = recording_write(recorder->recording);
+    struct recording *again = recording_read("run", text, strlen(text), &error);
     if (!again)
         fail_msg("%s", error.message);
     assert_int_equal(score_level_id(again->level), score_level_id(level));

@@ -58,8 +58,7 @@ static bool number_files(const struct text_list *order, struct error *error)
 static char *new_level(const char *title)
 {
     char *header = text_format("name: %s\n", title);
-    size_t size = strlen(header);
-    char *text = starter_text(&(struct level_file){.bytes = header, .size = size}, &size);
+    char *text = starter_text(&(struct level_file){.bytes = header, .size = strlen(header)});
     free(header);
     return text;
 }

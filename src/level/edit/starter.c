@@ -75,10 +75,9 @@ bool starter_is_maze_at(const char *path)
     struct stat status;
     struct error error;
     bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    struct level_file *file = regular ? level_open(path, LEVEL_NEED_MAP, &error) : NULL;
-    bool is_maze = file && starter_is_maze(file) &&
-                   split_first_level((struct span){file->bytes, file->size}) == file->size;
-    level_file_free(file);
+    struct pack *pack = regular ? pack_open(path, "", LEVEL_NEED_MAP, &error) : NULL;
+    bool is_maze = pack && pack->count == 1 && starter_is_maze(pack->levels[0].file);
+    pack_free(pack);
     return is_maze;
 }
 
@@ -99,11 +98,9 @@ struct level_file *starter_accept(struct level_file *file, const char *path, str
     return NULL;
 }
 
-char *starter_text(const struct level_file *file, size_t *size)
+char *starter_text(const struct level_file *file)
 {
     bool ended = !file->size || file->bytes[file->size - 1] == '\n';
-    char *text = text_format("%s%s\n%s", file->size ? file->bytes : "name: New Level\n",
-                             ended ? "" : "\n", map);
-    *size = strlen(text);
-    return text;
+    return text_format("%s%s\n%s", file->size ? file->bytes : "name: New Level\n",
+                       ended ? "" : "\n", map);
 }

@@ -22,6 +22,6 @@ bool starter_is_maze(const struct level_file *file);
 bool starter_is_maze_at(const char *path);
 
 /* The text of a file that has no map, with a small valid one added. The caller frees it. */
-char *starter_text(const struct level_file *file, size_t *size);
+char *starter_text(const struct level_file *file);
 
 #endif

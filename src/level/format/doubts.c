@@ -235,8 +235,7 @@ static char *write_note(const struct reader *reader, const struct strangers *str
         fputs("=?", stream);
     }
     fputc('\'', stream);
-    buffer_close(&text);
-    return text.bytes;
+    return buffer_close(&text);
 }
 
 /* What follows a strange cell's text in the message about it. */

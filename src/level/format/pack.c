@@ -394,7 +394,7 @@ void pack_print(const struct pack *pack, FILE *stream)
         level_file_print(pack->levels[i].file, stream);
 }
 
-char *pack_write(const struct pack *pack, size_t *size)
+char *pack_write(const struct pack *pack)
 {
     struct buffer buffer;
     FILE *stream = buffer_open(&buffer);
@@ -410,11 +410,9 @@ char *pack_write(const struct pack *pack, size_t *size)
             fprintf(stream, "name: %s\n", name);
             free(name);
         }
-        char *text = level_write_file(file, size);
+        char *text = level_write_file(file);
         fputs(text, stream);
         free(text);
     }
-    buffer_close(&buffer);
-    *size = buffer.size;
-    return buffer.bytes;
+    return buffer_close(&buffer);
 }

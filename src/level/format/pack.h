@@ -89,7 +89,7 @@ int pack_count_faulty(const struct pack *pack);
 void pack_print(const struct pack *pack, FILE *stream);
 
 /* The levels that have no errors, joined as .maze text, for the caller to free. */
-char *pack_write(const struct pack *pack, size_t *size);
+char *pack_write(const struct pack *pack);
 
 /*
  * The size in bytes of the first level of a text, which is all of it unless a `name:` line follows

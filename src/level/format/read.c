@@ -4,7 +4,6 @@
  */
 #include "level/format/read.h"
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "level/format/reader.h"
@@ -333,16 +332,18 @@ static void locate_findings(struct level_file *file, size_t first)
                                          .count = file->findings.count - first});
 }
 
-/* The result owns `bytes`. With NULL for `legend`, each character is the tile that it is. */
-static struct level_file *read_bytes(const char *name, char *bytes, size_t size, int lines_before,
+/* With NULL for `legend`, each character is the tile that it is. */
+struct level_file *level_import_part(const char *name, struct span part, int lines_before,
                                      const char *legend, enum level_need need)
 {
     struct level_file *file = memory_new(1, sizeof *file);
     *file = (struct level_file){.name = text_format("%s", name),
-                                .bytes = bytes,
-                                .size = size,
+                                .bytes = memory_new(part.size + 1, 1),
+                                .size = part.size,
                                 .lines_before = lines_before,
                                 .pitch = 1};
+    if (part.size)
+        memcpy(file->bytes, part.start, part.size);
     file->legend = legend ? text_format("%s", legend) : NULL;
     const char *refusal = describe_wrong_kind_of_file(file);
     if (refusal) {
@@ -358,20 +359,11 @@ static struct level_file *read_bytes(const char *name, char *bytes, size_t size,
     if (file->level && !file->level->height)
         findings_error(&file->findings, position_nowhere(),
                        "%s; a level needs rows of tiles, such as '#@.*.>#'",
-                       size ? "the map is empty" : "the file is empty, with no map");
+                       part.size ? "the map is empty" : "the file is empty, with no map");
     else if (file->level && !file->is_doubtful)
         file->summary = level_check(file->level, need, &file->findings);
     locate_findings(file, read);
     return file;
-}
-
-struct level_file *level_import_part(const char *name, struct span part, int lines_before,
-                                     const char *legend, enum level_need need)
-{
-    char *copy = memory_new(part.size + 1, 1);
-    if (part.size)
-        memcpy(copy, part.start, part.size);
-    return read_bytes(name, copy, part.size, lines_before, legend, need);
 }
 
 struct level_file *level_import(const char *name, const char *bytes, size_t size,
@@ -384,18 +376,6 @@ struct level_file *level_read(const char *name, const char *bytes, size_t size,
                               enum level_need need)
 {
     return level_import(name, bytes, size, NULL, need);
-}
-
-struct level_file *level_open_with(const char *path, const char *legend, enum level_need need,
-                                   struct error *error)
-{
-    size_t size;
-    char *bytes = file_read(path, FILE_LIMIT, &size, error);
-    if (!bytes)
-        return NULL;
-    struct level_file *file = read_bytes(file_label(path), bytes, size, 0, legend, need);
-    file->path = strcmp(path, "-") != 0 ? text_format("%s", path) : NULL;
-    return file;
 }
 
 const struct level *level_file_seen_from(const struct level_file *file, struct point start)

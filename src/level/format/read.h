@@ -10,7 +10,7 @@
 /* A level with the text that it came from. It owns all that it points to. */
 struct level_file {
     char *name;  /* as diagnostics show it: the path, or the name of a shipped level */
-    char *path;  /* where level_open() read it from; NULL for anything but a named file */
+    char *path;  /* where pack_open() read it from; NULL for anything but a named file */
     char *bytes; /* with a NUL after them */
     size_t size;
     bool is_joined;   /* it shares the file at `name` with other levels */
@@ -60,16 +60,6 @@ struct level_file *level_import_part(const char *name, struct span part, int lin
  */
 struct level_file *level_read(const char *name, const char *bytes, size_t size,
                               enum level_need need);
-
-/* Imports a file, or standard input for "-". NULL with the cause if it cannot be read. */
-struct level_file *level_open_with(const char *path, const char *legend, enum level_need need,
-                                   struct error *error);
-
-static inline struct level_file *level_open(const char *path, enum level_need need,
-                                            struct error *error)
-{
-    return level_open_with(path, "", need, error);
-}
 
 static inline struct lines level_file_lines(const struct level_file *file)
 {

@@ -73,7 +73,7 @@ static void write_field(FILE *stream, const struct level *level, int key)
     free(text);
 }
 
-char *level_write(const struct level *level, size_t *size)
+char *level_write(const struct level *level)
 {
     struct buffer buffer;
     FILE *stream = buffer_open(&buffer);
@@ -82,12 +82,10 @@ char *level_write(const struct level *level, size_t *size)
             write_field(stream, level, key);
     for (int y = 0; y < level->height; y++)
         write_row(stream, level, y);
-    buffer_close(&buffer);
-    *size = buffer.size;
-    return buffer.bytes;
+    return buffer_close(&buffer);
 }
 
-char *level_write_file(const struct level_file *file, size_t *size)
+char *level_write_file(const struct level_file *file)
 {
     const struct level *level = file->level;
     struct buffer buffer;
@@ -110,7 +108,5 @@ char *level_write_file(const struct level_file *file, size_t *size)
             write_key(stream, key < 0 ? name : span_from_text(header_keys[key].name), value);
         }
     }
-    buffer_close(&buffer);
-    *size = buffer.size;
-    return buffer.bytes;
+    return buffer_close(&buffer);
 }

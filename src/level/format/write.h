@@ -5,10 +5,10 @@
 #include "level/format/read.h"
 
 /* The header fields that are not defaults, then the map. The caller frees the text. */
-char *level_write(const struct level *level, size_t *size);
+char *level_write(const struct level *level);
 
 /* The same for a file with no errors, keeping its comments and the order of its header. */
-char *level_write_file(const struct level_file *file, size_t *size);
+char *level_write_file(const struct level_file *file);
 
 /*
  * Whether the rows alone would be read as a title or as another format, as "1,1" and "#,#,#" would.

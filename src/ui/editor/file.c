@@ -28,22 +28,20 @@ static struct level_file *read_text(const char *name, char *text)
 /* With its comments and whole header, unless errors in those would hide the map. */
 static struct level_file *import(const struct level_file *source)
 {
-    size_t size;
-    struct level_file *copy = read_text(source->name, level_write_file(source, &size));
+    struct level_file *copy = read_text(source->name, level_write_file(source));
     if (copy->level && copy->level->format == LEVEL_MAZE &&
         copy->level->height == source->level->height)
         return copy;
     level_file_free(copy);
-    return read_text(source->name, level_write(source->level, &size));
+    return read_text(source->name, level_write(source->level));
 }
 
 /* Makes a document of a level, as .maze text with a map, whatever the source has. */
 static void load_document(struct editor *editor, const struct level_file *source)
 {
-    size_t size;
     struct level_file *as_maze = NULL;
     if (!source->level->height)
-        as_maze = read_text(source->name, starter_text(source, &size));
+        as_maze = read_text(source->name, starter_text(source));
     else if (source->level->format != LEVEL_MAZE)
         as_maze = import(source);
     document_free(editor->document);

@@ -90,10 +90,10 @@ static void solve(const void *level, FILE *answer)
     for (int sent = 0; solver && (status = solver_step(solver)) == SOLVER_SEARCHING; fflush(answer))
         for (; sent < solver_progress(solver); sent++)
             fputc('.', answer);
-    size_t size; /* nothing is freed, since the process ends here */
+    /* Nothing is freed, since the process ends here. */
     fprintf(answer, "\n%s",
             !solver                       ? error.message
-            : status == SOLVER_WON        ? recording_write(solver_take_win(solver), &size)
+            : status == SOLVER_WON        ? recording_write(solver_take_win(solver))
             : status == SOLVER_UNWINNABLE ? "This puzzle cannot be won."
             : level_is_puzzle(level)
                 ? "This puzzle has too many positions to solve."

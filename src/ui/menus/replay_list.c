@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "replay/playback.h"
 #include "store/folders.h"
-#include "store/replays.h"
 #include "ui/map/maze_view.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/list.h"
@@ -75,8 +74,7 @@ static void read_row(struct replay_list *list, int index)
 {
     struct row *row = list->playing = &list->rows[index];
     struct error error;
-    int stars;
-    list->recording = replays_load(row->file->path, &stars, &error);
+    list->recording = recording_load(row->file->path, &error);
     if (!list->recording) {
         row->result = phrase_format("%-20s", "unreadable");
         row->style = STYLE_ERROR;
@@ -87,8 +85,8 @@ static void read_row(struct replay_list *list, int index)
         list_set(&list->list, index, level_title(level, NULL), STYLE_DIM, NULL);
     if (level->width * level->height <= MOST_PREVIEW_CELLS)
         row->level = level_copy(level);
-    describe(list->list.ui, row, list->recording, stars);
-    if (list->recording->end.phase == PHASE_WON && stars == REPLAY_STARS_UNSAID)
+    describe(list->list.ui, row, list->recording, list->recording->stars);
+    if (list->recording->end.phase == PHASE_WON && list->recording->stars == RECORDING_STARS_UNSAID)
         list->playback = playback_new(list->recording, &error);
     if (!list->playback)
         stop_playing(list);

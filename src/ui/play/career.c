@@ -52,14 +52,14 @@ static size_t pending_size(const struct career *career)
 {
     size_t size = 0;
     for (size_t i = 0; i < career->pending_count; i++)
-        size += career->pending[i].size;
+        size += strlen(career->pending[i].text);
     return size;
 }
 
 static bool save_replays(struct career *career, struct error *error)
 {
     while (career->pending_count > 0 &&
-           replays_keep(career->pending->name, career->pending->text, career->pending->size, error))
+           replays_keep(career->pending->name, career->pending->text, error))
         drop_oldest_replay(career);
     /* With no store at all, they must not pile up without end. */
     while (career->pending_count > 1 && pending_size(career) > FILE_LIMIT)
@@ -129,9 +129,10 @@ void career_keep(struct career *career, const char *name, const struct score *sc
                                      career->pending_count + 1, sizeof *career->pending);
     struct pending_replay *replay = &career->pending[career->pending_count++];
     replay->name = text_format("%s", name);
-    bool scored_win = score && recording->end.phase == PHASE_WON;
-    replay->text =
-        replays_write(recording, scored_win ? score->stars : REPLAY_STARS_UNSAID, &replay->size);
+    struct recording noted = *recording;
+    noted.stars =
+        score && recording->end.phase == PHASE_WON ? score->stars : RECORDING_STARS_UNSAID;
+    replay->text = recording_write(&noted);
     save_runs(career, score);
 }
 

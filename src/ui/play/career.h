@@ -24,7 +24,6 @@ struct phrase mode_describe(const struct score *score);
 /* A replay that is yet to be stored. */
 struct pending_replay {
     char *name, *text;
-    size_t size;
 };
 
 struct career {

@@ -15,11 +15,10 @@
 /* A file's comments and unknown header keys, which its level lacks. The caller frees them. */
 char *save_remarks(const struct level_file *file)
 {
-    size_t size;
-    char *text = level_write_file(file, &size);
+    char *text = level_write_file(file);
     struct buffer remarks;
     FILE *stream = buffer_open(&remarks);
-    struct lines lines = lines_start(text, size);
+    struct lines lines = lines_start(text, strlen(text));
     for (struct span line, key, value; lines_next(&lines, &line);)
         if (level_line_is_comment(line) ||
             (level_line_is_header(line, &key, &value) && header_find(key) < 0))
@@ -53,9 +52,8 @@ void save_hunt(struct watch *watch)
                                                 .kind = "a .maze level"};
     struct error error;
     char *path = save_dialog_ask(watch->ui, &watch->screen, &request, &error);
-    size_t size;
     struct level *level = setup_export(watch->hunt);
-    char *body = level_write(level, &size), *text = text_format("%s%s", watch->remarks, body);
+    char *body = level_write(level), *text = text_format("%s%s", watch->remarks, body);
     /* A chase can use up the gems, and a bare map never had any: say so, but save it all the same.
      */
     struct level_file *file =
