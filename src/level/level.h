@@ -173,6 +173,9 @@ bool level_find_portal(const struct level *level, char digit, struct point ends[
 /* The costs and paired portals at the start of play. The caller frees the grid. */
 struct grid *level_grid(const struct level *level);
 
+/* Sets a cell, given as an index into `tiles`, and all joined to it that have its tile. */
+void level_flood(struct level *level, int cell, char symbol);
+
 /* Whether a place is a wall now. Walls may have been built or razed since the start. */
 typedef bool inside_wall_test(const void *context, int x, int y);
 

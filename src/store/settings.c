@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "store/stored.h"
 
-#include <stdlib.h>
 #include <strings.h>
 
 const char *const theme_names[] = {"auto", "light", "dark", "colour-blind", "monochrome", NULL};

@@ -4,7 +4,6 @@
 #include "ui/play/play.h"
 
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 const struct option_spec option_theme = {"theme", "NAME", "the colours (default: as in Settings)",

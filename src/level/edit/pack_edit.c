@@ -2,7 +2,6 @@
 #include "level/edit/pack_edit.h"
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "level/edit/origin.h"
 #include "level/edit/starter.h"

@@ -116,44 +116,20 @@ void paint_block(struct document *document, struct brush brush, struct point fro
     paint_rectangle(document, brush, from, to, true);
 }
 
-/* Marks the cells joined to `start` that have its tile. The caller frees the marks. */
-static bool *flood(const struct level *map, struct point start)
-{
-    bool *reached = memory_new((size_t)map->width * map->height, sizeof *reached);
-    int first = start.y * map->width + start.x;
-    struct int_list pending = {0};
-    int_list_add(&pending, first);
-    reached[first] = true;
-    while (pending.count) {
-        int cell = pending.items[--pending.count], x = cell % map->width;
-        const int neighbours[] = {x > 0 ? cell - 1 : -1, x + 1 < map->width ? cell + 1 : -1,
-                                  cell - map->width, cell + map->width};
-        for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
-            int other = neighbours[i];
-            if (other >= 0 && other < map->width * map->height && !reached[other] &&
-                map->tiles[other] == map->tiles[first]) {
-                reached[other] = true;
-                int_list_add(&pending, other);
-            }
-        }
-    }
-    free(pending.items);
-    return reached;
-}
-
 void paint_fill(struct document *document, struct brush brush, struct point place)
 {
     if (move_start(document, brush, place))
         return;
-    const struct level *map = document->map;
-    bool *reached = flood(map, place);
+    enum { REACHED = '?' }; /* which is no tile */
+    struct level *map = level_copy(document->map);
+    level_flood(map, place.y * map->width + place.x, REACHED);
     for (int y = 0; y < map->height; y++)
         for (int left = 0, end = 0; left < map->width; left = ++end) {
-            while (end < map->width && reached[y * map->width + end])
+            while (end < map->width && map->tiles[y * map->width + end] == REACHED)
                 end++;
             paint_span(document, brush, y, left, end - 1);
         }
-    free(reached);
+    level_free(map);
 }
 
 struct clip paint_copy(const struct document *document, struct region region)

@@ -13,7 +13,6 @@
 #include "level/reach.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Amounts are for the usual size. Pools grow in number with the area, and the rest with a side. */
