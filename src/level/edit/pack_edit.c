@@ -115,12 +115,13 @@ bool pack_edit_start(const char *folder, struct error *error)
 static bool swap_files(const struct pack *pack, const char *first, struct error *error)
 {
     struct text_list order = list_files(pack);
-    int at = 0;
-    while (strcmp(order.items[at], first) != 0)
-        at++;
-    char *moved = order.items[at];
-    order.items[at] = order.items[at + 1];
-    order.items[at + 1] = moved;
+    for (size_t i = 0; i + 1 < order.count; i++)
+        if (strcmp(order.items[i], first) == 0) {
+            char *moved = order.items[i];
+            order.items[i] = order.items[i + 1];
+            order.items[i + 1] = moved;
+            break;
+        }
     bool swapped = number_files(&order, error);
     text_list_clear(&order);
     return swapped;
