@@ -32,18 +32,17 @@ static enum status run(const struct arguments *arguments)
     if (strcmp(operand, "-") == 0)
         return report("edit needs a file; standard input is for the keys");
     struct error error;
-    struct editor_subject subject;
     int index;
     struct pack *pack = open_or_start(arguments, &index, &error);
-    if (!editor_open(pack, index, operand, &subject, &error))
+    pack = editor_open(pack, index, operand, &error);
+    if (!pack)
         return report("%s", error.message);
     struct ui ui;
     if (!session_open(&ui, arguments)) {
-        pack_free(subject.pack);
-        level_file_free(subject.file);
+        pack_free(pack);
         return STATUS_UNUSABLE;
     }
-    if (!editor_run_subject(&ui, subject, false, &error))
+    if (!editor_run_pack(&ui, pack, index, false, &error))
         error_set(&ui.notice, "the unsaved work could not be kept: %.900s", error.message);
     return session_close(&ui);
 }

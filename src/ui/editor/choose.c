@@ -162,7 +162,7 @@ static void change(struct pack_screen *state, int action)
 
 /* Takes the pack over. It first edits the level at `index` or, for -1, offers work that has none.
  */
-static bool run_pack(struct ui *ui, struct pack *pack, int index, struct error *error)
+static bool run_list(struct ui *ui, struct pack *pack, int index, struct error *error)
 {
     struct pack_screen state = {
         {ui,
@@ -202,41 +202,39 @@ static bool has_drafts_within(const char *path)
     return has_any;
 }
 
-bool editor_open(struct pack *pack, int index, const char *source, struct editor_subject *subject,
-                 struct error *error)
+struct pack *editor_open(struct pack *pack, int index, const char *source, struct error *error)
 {
-    bool is_pack = pack && (!pack_is_single(pack) || index >= 0);
-    *subject = (struct editor_subject){is_pack ? pack : NULL, index, NULL};
-    if (!is_pack)
-        subject->file = starter_accept(pack ? pack_take(pack, 0) : NULL, source, error);
-    if (pack || subject->file)
-        return is_pack || subject->file;
+    if (pack && (!pack_is_single(pack) || index >= 0))
+        return pack;
+    struct level_file *file = starter_accept(pack ? pack_take(pack, 0) : NULL, source, error);
+    if (pack || file)
+        return file ? pack_of_one(file) : NULL;
 
     /* "PACK/LEVEL" may name a level that has gone since an editor was stopped on it. */
     char *copy = text_format("%s", source);
     const char *parent = dirname(copy);
     struct stat status;
     bool is_folder = stat(parent, &status) == 0 && S_ISDIR(status.st_mode);
-    bool is_open =
-        !is_folder && has_drafts_within(parent) &&
-        editor_open(pack_open(parent, "", LEVEL_NEED_MAP, error), -1, parent, subject, error);
+    if (!is_folder && has_drafts_within(parent))
+        pack = editor_open(pack_open(parent, "", LEVEL_NEED_MAP, error), -1, parent, error);
     free(copy);
-    return is_open;
+    return pack;
 }
 
-bool editor_run_subject(struct ui *ui, struct editor_subject subject, bool among_own,
-                        struct error *error)
+bool editor_run_pack(struct ui *ui, struct pack *pack, int index, bool among_own,
+                     struct error *error)
 {
-    if (subject.pack)
-        return run_pack(ui, subject.pack, subject.index, error);
+    if (!pack_is_single(pack) || index >= 0)
+        return run_list(ui, pack, index, error);
+    struct level_file *file = pack_take(pack, 0);
     /* A new file with no extension may be "FOLDER/LEVEL" for a level that has gone. */
-    const char *path = subject.file->path;
-    char *copy = path && !subject.file->size && strchr(path, '/') && !*file_extension(path)
+    const char *path = file->path;
+    char *copy = path && !file->size && strchr(path, '/') && !*file_extension(path)
                      ? text_format("%s", path)
                      : NULL;
-    bool kept = editor_run(ui, subject.file, copy ? dirname(copy) : NULL, among_own, error);
+    bool kept = editor_run(ui, file, copy ? dirname(copy) : NULL, among_own, error);
     free(copy);
-    level_file_free(subject.file);
+    level_file_free(file);
     return kept;
 }
 
@@ -278,15 +276,14 @@ static void edit_row(struct chooser *chooser, struct list *list)
 {
     open_row(chooser, list->current);
     struct error error = chooser->cause;
-    struct editor_subject subject;
     struct pack *pack = chooser->pack;
     chooser->pack = NULL;
     bool kept = true;
     if (!pack && !error.message[0])
         kept = editor_run(list->ui, NULL, chooser->drafts.entries[list->current - 1].name, true,
                           &error);
-    else if (pack && editor_open(pack, -1, "", &subject, &error))
-        kept = editor_run_subject(list->ui, subject, true, &error);
+    else if (pack && (pack = editor_open(pack, -1, "", &error)))
+        kept = editor_run_pack(list->ui, pack, -1, true, &error);
     else
         dialog_message(list->ui, NULL, "Cannot edit it", error.message);
     if (!kept)

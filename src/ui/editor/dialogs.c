@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/wording.h"
 
 #include <stdlib.h>
 #include <string.h>

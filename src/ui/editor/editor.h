@@ -8,23 +8,18 @@
 /* For the title menu: offers a new level and the user's own, and edits the one chosen. */
 void editor_choose_and_run(struct ui *ui);
 
-/* A pack, with the index of a level to start at or -1; or else a level. */
-struct editor_subject {
-    struct pack *pack;
-    int index;
-    struct level_file *file;
-};
-
-/* As starter_accept(), for the outcome of opening `source` as a pack, which it takes over. */
-bool editor_open(struct pack *pack, int index, const char *source, struct editor_subject *subject,
-                 struct error *error);
+/*
+ * As starter_accept(), for the outcome of opening `source` as a pack, which it takes over. `index`
+ * is of the level to start at, or -1. A level by itself comes back as a pack of one.
+ */
+struct pack *editor_open(struct pack *pack, int index, const char *source, struct error *error);
 
 /*
- * Lists a pack or edits a level until the user leaves, and frees the subject. `among_own` saves a
- * bare name among the user's levels. False, with the cause, if a signal ended the editor and the
- * unsaved work could not be kept.
+ * Lists a pack, or edits a level by itself, until the user leaves, and frees the pack. `among_own`
+ * saves a bare name among the user's levels. False, with the cause, if a signal ended the editor
+ * and the unsaved work could not be kept.
  */
-bool editor_run_subject(struct ui *ui, struct editor_subject subject, bool among_own,
-                        struct error *error);
+bool editor_run_pack(struct ui *ui, struct pack *pack, int index, bool among_own,
+                     struct error *error);
 
 #endif

@@ -4,7 +4,6 @@
 #include "solve/review.h"
 #include "ui/play/play.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/wording.h"
 
 #include <stdlib.h>
 

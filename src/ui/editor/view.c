@@ -7,7 +7,6 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "ui/widget/help.h"
-#include "ui/widget/wording.h"
 
 #include <string.h>
 

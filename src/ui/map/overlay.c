@@ -108,26 +108,18 @@ void overlay_decorate(struct overlay *overlay, struct maze_view *view, const str
         return;
 
     struct search_paint *paint = &overlay->paint;
-    paint->canvas = canvas;
-    paint->game = overlay->game;
     paint->showing = (struct showing){.planner = overlay->game->planner,
                                       .picture = overlay->picture,
                                       .round = overlay->round,
                                       .hunter = ROUND_ALL,
                                       .show_search = overlay->mode == OVERLAY_SEARCH,
                                       .show_routes = true};
-    raster_frame(&paint->raster, view->camera, (struct point){1, 1}, maze_view_window(view).width,
-                 maze_view_window(view).height);
-    search_paint_prepare(paint);
+    search_paint_prepare(paint, view, canvas, VIEW_STATE);
 }
 
 bool overlay_draw_legend(const struct overlay *overlay, struct canvas *canvas, int y)
 {
-    if (overlay->mode == OVERLAY_OFF)
-        return false;
-    struct search_paint paint = overlay->paint;
-    paint.canvas = canvas;
-    paint.showing.show_search = overlay->mode == OVERLAY_SEARCH;
-    search_paint_legend(&paint, canvas, y);
-    return true;
+    if (overlay->mode != OVERLAY_OFF)
+        search_paint_legend(&overlay->paint, canvas, y);
+    return overlay->mode != OVERLAY_OFF;
 }

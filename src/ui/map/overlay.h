@@ -26,7 +26,7 @@ void overlay_update(struct overlay *overlay);
 /* Sets the view's decorator for this frame: after placing the camera, before maze_view_draw(). */
 void overlay_decorate(struct overlay *overlay, struct maze_view *view, const struct canvas *canvas);
 
-/* The legend, in the middle of row `y`. False, with nothing drawn, if the overlay is off. */
+/* This frame's legend, in the middle of row `y`. False, with nothing drawn, if it is off. */
 bool overlay_draw_legend(const struct overlay *overlay, struct canvas *canvas, int y);
 
 #endif

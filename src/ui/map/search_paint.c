@@ -55,9 +55,19 @@ int64_t search_paint_value(const struct search_paint *paint, const struct pixel 
     return paint->view == VIEW_G ? reading.g : paint->view == VIEW_H ? reading.h : reading.f;
 }
 
-void search_paint_prepare(struct search_paint *paint)
+void search_paint_prepare(struct search_paint *paint, const struct maze_view *maze,
+                          const struct canvas *canvas, enum search_view view)
 {
     struct raster *raster = &paint->raster;
+    struct rect window = maze_view_window(maze);
+    int side = maze_view_scale(maze->zoom).cells.x;
+    paint->canvas = canvas;
+    paint->game = maze->game;
+    paint->zoomed_out = maze->zoom > ZOOM_TILES;
+    paint->view = paint->zoomed_out && view == VIEW_PARENTS ? VIEW_STATE : view;
+    paint->blocks = paint->zoomed_out && canvas_has_pixels(canvas);
+    raster_frame(raster, maze->camera, (struct point){side, side}, window.width / side,
+                 window.height / side);
     raster_fill(raster, &paint->showing);
     paint->keeps = algorithm_info(planner_settings(paint->showing.planner).algorithm)->keeps_search;
     paint->coolest = COST_NO_ROUTE;

@@ -5,9 +5,8 @@
 #ifndef UI_MAP_SEARCH_PAINT_H
 #define UI_MAP_SEARCH_PAINT_H
 
-#include "game/game.h"
 #include "trace/showing.h"
-#include "ui/map/look.h"
+#include "ui/map/maze_view.h"
 
 /* What a searched cell shows. */
 enum search_view { VIEW_STATE, VIEW_G, VIEW_H, VIEW_F, VIEW_PARENTS, VIEW_COUNT };
@@ -27,8 +26,9 @@ struct search_paint {
     int64_t coolest, hottest; /* the ends of a heat map */
 };
 
-/* Fills the raster, whose rectangle the caller has set, and finds the ends of the heat map. */
-void search_paint_prepare(struct search_paint *paint);
+/* Works out how `showing`, which the caller has set, looks in a maze view on this frame. */
+void search_paint_prepare(struct search_paint *paint, const struct maze_view *maze,
+                          const struct canvas *canvas, enum search_view view);
 
 /* Gives two paints the same heat map and legend. */
 void search_paint_join(struct search_paint *paint, const struct search_paint *other);

@@ -2,7 +2,6 @@
 #include "ui/menus/menus.h"
 
 #include "base/memory.h"
-#include "level/format/pack.h"
 #include "store/folders.h"
 #include "ui/map/maze_view.h"
 #include "ui/watch/watch.h"

@@ -170,31 +170,16 @@ static void draw_edge(const struct maze_view *view, struct canvas *canvas)
                 canvas_put(canvas, at.x, at.y, STYLE_BORDER, canvas_glyph(canvas, L'░', '#'));
 }
 
-static void prepare(struct watch *watch, const struct canvas *canvas, int tracer)
-{
-    struct search_paint *paint = &watch->maps.paints[tracer];
-    struct maze_view view = camera_view(watch, tracer);
-    struct rect window = maze_view_window(&view);
-    int side = maze_view_scale(view.zoom).cells.x;
-    paint->canvas = canvas;
-    paint->game = view.game;
-    paint->showing = showing_of_tracer(watch->hunt->tracers[tracer]);
-    paint->zoomed_out = view.zoom > ZOOM_TILES;
-    paint->view =
-        paint->zoomed_out && watch->maps.view == VIEW_PARENTS ? VIEW_STATE : watch->maps.view;
-    paint->blocks = paint->zoomed_out && canvas_has_pixels(canvas);
-    raster_frame(&paint->raster, view.camera, (struct point){side, side}, window.width / side,
-                 window.height / side);
-    search_paint_prepare(paint);
-}
-
 void maps_draw(struct watch *watch, struct canvas *canvas)
 {
     const struct hunt *hunt = watch->hunt;
     struct search_paint *first = &watch->maps.paints[0];
     for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
-        prepare(watch, canvas, tracer);
-        search_paint_join(first, &watch->maps.paints[tracer]);
+        struct search_paint *paint = &watch->maps.paints[tracer];
+        struct maze_view view = camera_view(watch, tracer);
+        paint->showing = showing_of_tracer(hunt->tracers[tracer]);
+        search_paint_prepare(paint, &view, canvas, watch->maps.view);
+        search_paint_join(first, paint);
     }
 
     for (int tracer = 0; tracer < hunt->settings.tracer_count; tracer++) {
