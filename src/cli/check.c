@@ -220,6 +220,13 @@ static void print_json(const struct check *check, const struct checked *checked)
         print_devices(&printer, "spare", review ? review->spare : 0);
         printer_format(&printer, "win_rate", "%.3g", review ? review_win_rate(review) : 0);
     }
+    if (check->reviews && checked->is_puzzle) {
+        /* With no review, it is proven only if a goal is out of reach, as it is in every form. */
+        bool is_known =
+            review ? review->tie.verdict != TIE_UNKNOWN : checked->solved == SOLVER_UNWINNABLE;
+        bool is_bound = review && review->tie.verdict == TIE_BOUND;
+        printer_format(&printer, "tie_bound", !is_known ? "null" : is_bound ? "true" : "false");
+    }
     printer_format(&printer, "seconds", is_won && !checked->is_puzzle ? "%.3f" : "null",
                    (double)game_milliseconds(checked->win) / 1000);
     printer_close(&printer);

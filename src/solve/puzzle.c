@@ -25,8 +25,17 @@ struct node {
     uint64_t key;
     int parent;
     int ways; /* of reaching it in the fewest moves */
+    int fox;
     struct move move;
 };
+
+/* A move from a node that reaches another in the fewest moves, or wins. */
+struct edge {
+    int from, to; /* nodes */
+    struct move move;
+};
+
+enum { WIN_NODE = -1 };
 
 /* The snapshots of the nodes at one depth. Older ones need only their `struct node`. */
 struct layer {
@@ -45,6 +54,10 @@ struct search {
     size_t table_size;
     struct layer now, next;
     struct node win; /* it has `ways` once there is one */
+
+    bool keeps_edges;
+    struct edge *edges; /* in the order of `from` */
+    size_t edge_count, edge_capacity;
 };
 
 /* The cell that the fox faces; or none if, before its first step or at a wall, it leads nobody. */
@@ -95,17 +108,30 @@ static void add_ways(struct node *node, int ways)
     node->ways = ways > INT_MAX - node->ways ? INT_MAX : node->ways + ways;
 }
 
+static void add_edge(struct search *search, struct node arrival, int to)
+{
+    if (!search->keeps_edges || arrival.parent < 0)
+        return;
+    search->edges = memory_reserve(search->edges, &search->edge_capacity, search->edge_count + 1,
+                                   sizeof *search->edges);
+    search->edges[search->edge_count++] = (struct edge){arrival.parent, to, arrival.move};
+}
+
 /* Files the position that the game is in. */
 static void reach(struct search *search, struct node node)
 {
     node.key = position_key(search->game);
+    node.fox = search->game->state.fox.cell;
     int *slot = find_slot(search, node.key);
     struct layer *next = &search->next;
     if (search->node_count && *slot) {
-        if (*slot > next->first)
+        if (*slot > next->first) {
             add_ways(&search->nodes[*slot - 1], node.ways);
+            add_edge(search, node, *slot - 1);
+        }
         return;
     }
+    add_edge(search, node, search->node_count);
     size_t index = (size_t)(search->node_count - next->first);
     next->snapshots =
         memory_reserve(next->snapshots, &next->capacity, index + 1, search->snapshot_size);
@@ -137,9 +163,12 @@ static void expand(struct search *search, int parent)
         struct node node = {.parent = parent, .ways = search->nodes[parent].ways, .move = move};
         if (!is_move || game->state.phase == PHASE_LOST)
             continue;
-        if (game->state.phase != PHASE_WON)
+        if (game->state.phase != PHASE_WON) {
             reach(search, node);
-        else if (search->win.ways)
+            continue;
+        }
+        add_edge(search, node, WIN_NODE);
+        if (search->win.ways)
             add_ways(&search->win, node.ways);
         else
             search->win = node;
@@ -191,19 +220,58 @@ static void trace_back(const struct search *search, struct puzzle_answer *answer
     answer->ways = search->win.ways;
 }
 
-/* Takes the game over, and frees it. */
-static struct puzzle_answer solve(struct game *game, int max_states)
+/* The win that takes `detour` where it can, and at every other node its `onward` edge. */
+static struct puzzle_branch follow(const struct search *search, const struct edge *const *onward,
+                                   const struct edge *detour, int moves)
+{
+    struct puzzle_branch branch = {
+        .place = grid_point(search->game->grid, search->nodes[detour->from].fox),
+        .commands = memory_new((size_t)moves, 2)};
+    for (int node = 0, move = 1; node != WIN_NODE; move++) {
+        const struct edge *edge = node == detour->from ? detour : onward[node];
+        if (edge == detour)
+            branch.move = move;
+        if (edge->move.drops)
+            branch.commands[branch.command_count++] = COMMAND_BARRICADE;
+        branch.commands[branch.command_count++] = edge->move.command;
+        node = edge->to;
+    }
+    return branch;
+}
+
+/* The first edge toward a win, taken from each node in turn, makes the win that was found first. */
+static void list_branches(const struct search *search, struct puzzle_wins *wins, int moves)
+{
+    const struct edge *end = search->edges + search->edge_count;
+    const struct edge **onward = memory_new(search->node_count, sizeof(struct edge *));
+    for (const struct edge *edge = end; edge != search->edges;)
+        if ((--edge)->to == WIN_NODE || onward[edge->to])
+            onward[edge->from] = edge;
+    for (int node = 0; node != WIN_NODE; node = onward[node]->to)
+        for (const struct edge *edge = onward[node] + 1; edge < end && edge->from == node; edge++)
+            if ((edge->to == WIN_NODE || onward[edge->to]) &&
+                wins->branch_count < PUZZLE_MOST_BRANCHES)
+                wins->branches[wins->branch_count++] = follow(search, onward, edge, moves);
+    free(onward);
+}
+
+/* Takes the game over, and frees it. `wins` is NULL, or is given the branches. */
+static struct puzzle_answer solve(struct game *game, int max_states, struct puzzle_wins *wins)
 {
     if (!game)
         return (struct puzzle_answer){.verdict = PUZZLE_TOO_BIG};
     game_plan_lazily(game, true);
-    struct search search = {.game = game, .snapshot_size = game_snapshot_size(game)};
+    struct search search = {
+        .game = game, .snapshot_size = game_snapshot_size(game), .keeps_edges = wins};
     resize_table(&search, FIRST_TABLE_SIZE);
     reach(&search, (struct node){.parent = -1, .ways = 1});
     struct puzzle_answer answer = {.verdict = run(&search, max_states)};
     answer.states = search.node_count;
     if (answer.verdict == PUZZLE_WINNABLE)
         trace_back(&search, &answer);
+    if (wins && answer.verdict == PUZZLE_WINNABLE)
+        list_branches(&search, wins, answer.moves);
+    free(search.edges);
     free(search.now.snapshots);
     free(search.next.snapshots);
     free(search.table);
@@ -216,13 +284,53 @@ struct puzzle_answer puzzle_solve(const struct game *game, int max_states)
 {
     if (game->state.phase == PHASE_WON)
         return (struct puzzle_answer){.verdict = PUZZLE_WINNABLE, .ways = 1};
-    return solve(game_fork(game), max_states);
+    return solve(game_fork(game), max_states, NULL);
+}
+
+struct puzzle_answer puzzle_solve_and_free(struct game *game, int max_states)
+{
+    return solve(game, max_states, NULL);
 }
 
 struct puzzle_answer puzzle_solve_level(const struct level *level, int max_states)
 {
     struct error error;
-    return solve(game_new(level, (struct game_options){0}, &error), max_states);
+    return solve(game_new(level, (struct game_options){0}, &error), max_states, NULL);
+}
+
+int puzzle_fewest_moves(const struct level *level, int max_states)
+{
+    struct puzzle_answer answer = puzzle_solve_level(level, max_states);
+    free(answer.commands);
+    return answer.verdict == PUZZLE_TOO_BIG ? PUZZLE_UNKNOWN : answer.moves;
+}
+
+char *puzzle_spell(const uint8_t *commands, int count)
+{
+    static const char letters[COMMAND_COUNT] = {
+        [COMMAND_UP] = 'U',   [COMMAND_RIGHT] = 'R',     [COMMAND_DOWN] = 'D',
+        [COMMAND_LEFT] = 'L', [COMMAND_BARRICADE] = 'B', [COMMAND_WAIT] = '.'};
+    char *text = memory_new((size_t)count + 1, 1);
+    for (int i = 0; i < count; i++)
+        text[i] = letters[commands[i]];
+    return text;
+}
+
+struct puzzle_wins puzzle_find_wins(const struct level *level, struct game_options options,
+                                    int max_states)
+{
+    struct error error;
+    struct puzzle_wins wins = {0};
+    wins.first = solve(game_new(level, options, &error), max_states, &wins);
+    return wins;
+}
+
+void puzzle_wins_clear(struct puzzle_wins *wins)
+{
+    free(wins->first.commands);
+    for (int i = 0; i < wins->branch_count; i++)
+        free(wins->branches[i].commands);
+    *wins = (struct puzzle_wins){0};
 }
 
 /* A search stops only between positions, and at worst each step of each enemy floods the map. */

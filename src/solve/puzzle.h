@@ -6,6 +6,7 @@
 #define SOLVE_PUZZLE_H
 
 #include "game/game.h"
+#include "level/form.h"
 #include "level/format/read.h"
 
 enum {
@@ -36,8 +37,58 @@ struct puzzle_answer {
  */
 struct puzzle_answer puzzle_solve(const struct game *game, int max_states);
 
-/* The same from the start of a level that can be played, with the default planner. */
+/* The same on a game that is not over, which it takes over and frees. NULL is PUZZLE_TOO_BIG. */
+struct puzzle_answer puzzle_solve_and_free(struct game *game, int max_states);
+
+/* The same from the start of a level, with the default planner. */
 struct puzzle_answer puzzle_solve_level(const struct level *level, int max_states);
+
+enum { PUZZLE_UNWINNABLE = 0, PUZZLE_UNKNOWN = -1 };
+
+/* Only the fewest moves of a level, or one of those two. One with no fox is unknown. */
+int puzzle_fewest_moves(const struct level *level, int max_states);
+
+/* Commands as letters: U, R, D and L, '.' to wait and B for a barricade. The caller frees them. */
+char *puzzle_spell(const uint8_t *commands, int count);
+
+enum { PUZZLE_MOST_BRANCHES = 16 };
+
+/* A shortest win, and where others leave it. */
+struct puzzle_wins {
+    struct puzzle_answer first; /* as from puzzle_solve() */
+    int branch_count;           /* 0 if there is one way to win, or none */
+    struct puzzle_branch {
+        int move;           /* the first that differs, from 1; the branches are in this order */
+        struct point place; /* of the fox before that move */
+        uint8_t *commands;  /* of a whole win */
+        int command_count;
+    } branches[PUZZLE_MOST_BRANCHES];
+};
+
+/* Each other move with which a shortest win can leave the first is a branch, up to the limit. */
+struct puzzle_wins puzzle_find_wins(const struct level *level, struct game_options options,
+                                    int max_states);
+void puzzle_wins_clear(struct puzzle_wins *wins);
+
+/* A puzzle is tie-bound if its fewest moves, or its having a win, differ among its eight forms. */
+struct puzzle_tie {
+    enum { TIE_UNKNOWN, TIE_FREE, TIE_BOUND } verdict;
+    int states; /* positions seen */
+
+    /* Only for TIE_BOUND. Places and directions are those of the map as drawn. */
+    enum level_form form; /* one that differs */
+    int form_moves;       /* its fewest, or PUZZLE_UNWINNABLE */
+    bool spoils_win;      /* the puzzle's first win fails there; if not, a shorter one fails here */
+    uint8_t *commands;    /* the win that fails in one of the two, for the caller to free */
+    int command_count;
+    int move;             /* of that win, from 1, after which an enemy goes another way for good */
+    enum tile_kind enemy; /* that one, */
+    struct point place;   /* and the cell where its two ways part */
+};
+
+/* The limit is for each form. If any form spoils the puzzle's own win, it names such a one. */
+struct puzzle_tie puzzle_find_tie(const struct level *level, struct game_options options,
+                                  int max_states);
 
 /*
  * Adds an error to a file's findings if its puzzle is proven to have no win, or a warning if its

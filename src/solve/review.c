@@ -58,11 +58,9 @@ static struct puzzle_answer solve_puzzle(const struct level *level, struct game_
                                          int *budget)
 {
     struct error error;
-    struct game *game = *budget > 0 ? game_new(level, options, &error) : NULL;
-    if (!game)
+    if (*budget <= 0)
         return (struct puzzle_answer){.verdict = PUZZLE_TOO_BIG};
-    struct puzzle_answer answer = puzzle_solve(game, *budget);
-    game_free(game);
+    struct puzzle_answer answer = puzzle_solve_and_free(game_new(level, options, &error), *budget);
     free(answer.commands);
     answer.commands = NULL;
     *budget -= answer.verdict == PUZZLE_TOO_BIG ? *budget : answer.states;
@@ -175,7 +173,15 @@ static struct level *replace(const struct level *level, int cell, char stand_in)
     return copy;
 }
 
-/* Each piece is judged with the rest in place. */
+static bool is_tie_bound(const struct level *level, struct game_options options, int *budget)
+{
+    struct puzzle_tie tie = puzzle_find_tie(level, options, STATES_FOR_PIECES);
+    free(tie.commands);
+    *budget -= tie.states;
+    return tie.verdict == TIE_BOUND;
+}
+
+/* Each piece is judged with the rest in place. One that frees the puzzle from a tie has a use. */
 static void mark_spare_pieces(struct review *review, const struct level *level,
                               struct game_options options)
 {
@@ -188,13 +194,35 @@ static void mark_spare_pieces(struct review *review, const struct level *level,
              *plain && is_known && !is_spare; plain++) {
             struct level *without = replace(level, cell, *plain);
             struct puzzle_answer answer = solve_puzzle(without, options, &budget);
-            is_spare = answer.verdict == PUZZLE_WINNABLE && answer.moves == review->win;
+            is_spare =
+                answer.verdict == PUZZLE_WINNABLE && answer.moves == review->win &&
+                !(review->tie.verdict == TIE_FREE && is_tie_bound(without, options, &budget));
             is_known = answer.verdict != PUZZLE_TOO_BIG;
             level_free(without);
         }
-        review->marks[cell] = is_spare ? REVIEW_SPARE_PIECE : '\0';
+        if (is_spare) {
+            int_list_add(&review->spare_pieces, cell);
+            review->marks[cell] = REVIEW_SPARE_PIECE;
+        }
         review->unjudged_pieces += !is_known;
     }
+}
+
+/* Where marks meet, the later one is the more urgent. */
+static void study_puzzle(struct review *review, const struct level *level,
+                         struct game_options options)
+{
+    review->tie = puzzle_find_tie(level, options, PUZZLE_MAX_STATES);
+    if (review->solved == SOLVER_WON) {
+        review->shortest = puzzle_find_wins(level, options, PUZZLE_MAX_STATES);
+        for (int i = 0; i < smaller(review->shortest.branch_count, REVIEW_BRANCHES_SHOWN); i++) {
+            struct point place = review->shortest.branches[i].place;
+            review->marks[place.y * level->width + place.x] = REVIEW_BRANCH;
+        }
+        mark_spare_pieces(review, level, options);
+    }
+    if (review->tie.verdict == TIE_BOUND)
+        review->marks[review->tie.place.y * level->width + review->tie.place.x] = REVIEW_TIE;
 }
 
 /* A cell with at least half as many catches as the worst, and more than one, has many. */
@@ -237,15 +265,14 @@ struct review *review_new(const struct level *level, struct game_options options
     int steps = SOLVER_STEPS;
     while ((review->solved = solver_step(solver)) == SOLVER_SEARCHING)
         steps--;
-    review->ways = solver_ways(solver);
     struct recording *win = solver_take_win(solver);
     solver_free(solver);
     review->win = win ? win->end.clock : 0;
 
     if (!review->is_puzzle)
         play_games(review, level, options);
-    else if (win)
-        mark_spare_pieces(review, level, options);
+    else if (review->solved != SOLVER_NO_WIN_FOUND)
+        study_puzzle(review, level, options);
     judge_devices(review, level, options, win,
                   review->is_puzzle ? STATES_FOR_DEVICES : larger(steps, STEPS_FOR_DEVICES));
     recording_free(win);
@@ -254,8 +281,12 @@ struct review *review_new(const struct level *level, struct game_options options
 
 void review_free(struct review *review)
 {
-    if (review)
-        free(review->marks);
+    if (!review)
+        return;
+    puzzle_wins_clear(&review->shortest);
+    free(review->tie.commands);
+    free(review->spare_pieces.items);
+    free(review->marks);
     free(review);
 }
 

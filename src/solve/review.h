@@ -1,11 +1,12 @@
 /*
  * What an author learns of a level by having it played: which devices a win needs, how hard it is,
- * and which pieces of a puzzle are spare. All effort is counted in work, so that a review is the
- * same on every machine. Reviews share nothing, and may run on several threads.
+ * and a puzzle's wins, ties and spare pieces. All effort is counted in work, so that a review is
+ * the same on every machine. Reviews share nothing, and may run on several threads.
  */
 #ifndef SOLVE_REVIEW_H
 #define SOLVE_REVIEW_H
 
+#include "base/memory.h"
 #include "solve/solver.h"
 
 #include <stdio.h>
@@ -28,7 +29,15 @@ const char *device_name(enum device device);
 void device_remove(struct level *level, enum device device);
 
 /* Marks for the cells of the map. */
-enum { REVIEW_FEW_CATCHES = 'x', REVIEW_MANY_CATCHES = 'X', REVIEW_SPARE_PIECE = '?' };
+enum {
+    REVIEW_FEW_CATCHES = 'x',
+    REVIEW_MANY_CATCHES = 'X',
+    REVIEW_SPARE_PIECE = '?',
+    REVIEW_BRANCH = 'Y',
+    REVIEW_TIE = 'T',
+};
+
+enum { REVIEW_BRANCHES_SHOWN = 3 };
 
 struct review {
     bool is_puzzle;
@@ -44,8 +53,10 @@ struct review {
     int clean_wins;           /* with no life lost */
     int unfinished;           /* games that were stopped at a limit, and count as not won */
 
-    int ways;            /* to win a puzzle in the fewest moves, up to INT_MAX */
-    int unjudged_pieces; /* that the budget did not reach */
+    struct puzzle_wins shortest; /* these are a puzzle's */
+    struct puzzle_tie tie;
+    struct int_list spare_pieces; /* cells, in reading order */
+    int unjudged_pieces;          /* that the budget did not reach */
 
     char *marks; /* for each cell in reading order, a mark or 0 */
 };

@@ -3,6 +3,7 @@
 #include "solve/review.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 enum { PIECES_NAMED = 12, DRAWN_WIDTH = 76, DRAWN_HEIGHT = 45 };
 
@@ -30,19 +31,71 @@ static void describe_devices(FILE *stream, const struct review *review, const ch
         fprintf(stream, "%sIt has no devices.\n", indent);
 }
 
+static void say_moves(FILE *stream, const uint8_t *commands, int count)
+{
+    char *letters = puzzle_spell(commands, count);
+    fprintf(stream, "%s\n", letters);
+    free(letters);
+}
+
+static void describe_wins(FILE *stream, const struct puzzle_wins *wins, const char *indent)
+{
+    const struct puzzle_answer *first = &wins->first;
+    fprintf(stream, "%sThere %s %s%d way%s to win in %d move%s%s: ", indent,
+            first->ways == 1 ? "is" : "are", first->ways == INT_MAX ? "at least " : "", first->ways,
+            text_plural(first->ways), first->moves, text_plural(first->moves),
+            first->ways == 1 ? "" : ", such as");
+    say_moves(stream, first->commands, first->command_count);
+    for (int i = 0; i < smaller(wins->branch_count, REVIEW_BRANCHES_SHOWN); i++) {
+        const struct puzzle_branch *branch = &wins->branches[i];
+        fprintf(stream, "%sAnother leaves it at move %d, from %d,%d, marked %c: ", indent,
+                branch->move, branch->place.x, branch->place.y, REVIEW_BRANCH);
+        say_moves(stream, branch->commands, branch->command_count);
+    }
+}
+
+static void describe_tie(FILE *stream, const struct puzzle_tie *tie, const char *indent)
+{
+    static const char *const forms[FORM_COUNT] = {
+        [FORM_MIRRORED] = "mirrored left to right",
+        [FORM_FLIPPED] = "mirrored top to bottom",
+        [FORM_HALF_TURNED] = "turned half round",
+        [FORM_TRANSPOSED] = "turned right and mirrored",
+        [FORM_TURNED_RIGHT] = "turned right",
+        [FORM_TURNED_LEFT] = "turned left",
+        [FORM_COUNTER_TRANSPOSED] = "turned left and mirrored",
+    };
+    if (tie->verdict != TIE_BOUND) {
+        fprintf(stream, "%s%s\n", indent,
+                tie->verdict == TIE_FREE
+                    ? "It does not hang on ties."
+                    : "There were too many positions to tell whether it hangs on ties.");
+        return;
+    }
+    fprintf(stream, "%sIt hangs on ties: %s, it ", indent, forms[tie->form]);
+    if (tie->form_moves == PUZZLE_UNWINNABLE)
+        fputs("cannot be won.\n", stream);
+    else
+        fprintf(stream, "takes %d move%s.\n", tie->form_moves, text_plural(tie->form_moves));
+    if (!tie->spoils_win) {
+        fprintf(stream, "%sOn this map, that win would be: ", indent);
+        say_moves(stream, tie->commands, tie->command_count);
+    }
+    fprintf(stream, "%sAt move %d%s the %s at %d,%d, marked %c, goes another way.\n", indent,
+            tie->move, tie->spoils_win ? "" : " of it", tile_types[tie->enemy].name, tie->place.x,
+            tie->place.y, REVIEW_TIE);
+}
+
 static void describe_pieces(FILE *stream, const struct review *review, const struct level *level,
                             const char *indent)
 {
-    fprintf(stream, "%sThere %s %s%d way%s to win in %d move%s.\n%s", indent,
-            review->ways == 1 ? "is" : "are", review->ways == INT_MAX ? "at least " : "",
-            review->ways, text_plural(review->ways), (int)review->win, text_plural(review->win),
-            indent);
-    int count = 0;
-    for (int cell = 0; cell < level->width * level->height; cell++)
-        if (review->marks[cell] && count++ < PIECES_NAMED)
-            fprintf(stream, "%s%s at %d,%d", count == 1 ? "Spare, marked ?: " : "; ",
-                    tile_types[tile_kind_of(level->tiles[cell])].name, cell % level->width,
-                    cell / level->width);
+    int count = (int)review->spare_pieces.count;
+    fputs(indent, stream);
+    for (int i = 0; i < smaller(count, PIECES_NAMED); i++) {
+        struct point place = level_place(level, review->spare_pieces.items[i]);
+        fprintf(stream, "%s%s at %d,%d", i ? "; " : "Spare, marked ?: ",
+                tile_types[tile_kind_of(level_at(level, place))].name, place.x, place.y);
+    }
     if (count > PIECES_NAMED)
         fprintf(stream, "; and %d more", count - PIECES_NAMED);
     fputs(count                     ? "."
@@ -76,10 +129,15 @@ void review_describe(FILE *stream, const struct review *review, const struct lev
                      const char *indent)
 {
     describe_devices(stream, review, indent);
-    if (!review->is_puzzle)
+    if (!review->is_puzzle) {
         describe_bot(stream, review, indent);
-    else if (review->solved == SOLVER_WON)
+    } else if (review->solved == SOLVER_WON) {
+        describe_wins(stream, &review->shortest, indent);
+        describe_tie(stream, &review->tie, indent);
         describe_pieces(stream, review, level, indent);
+    } else if (review->tie.verdict == TIE_BOUND) {
+        describe_tie(stream, &review->tie, indent);
+    }
 }
 
 /* The first of the worst marks, or -1. */
@@ -93,6 +151,11 @@ static int worst_mark(const struct review *review, int cells)
     return worst;
 }
 
+static bool is_wall(const void *level, int x, int y)
+{
+    return tile_has(tile_kind_of(level_tile(level, x, y)), TILE_IS_SOLID);
+}
+
 void review_draw_marks(FILE *stream, const struct review *review, const struct level *level,
                        const char *indent)
 {
@@ -104,12 +167,15 @@ void review_draw_marks(FILE *stream, const struct review *review, const struct l
     int top = clamp(worst / level->width - height / 2, 0, level->height - height);
     if (width < level->width || height < level->height)
         fprintf(stream, "%sThe map from %d,%d:\n", indent, left, top);
+    bool *inside = inside_find(level, is_wall, level, NULL, 0);
     for (int y = top; y < top + height; y++) {
         fputs(indent, stream);
         for (int x = left; x < left + width && level_tile(level, x, y); x++) {
             char mark = review->marks[y * level->width + x];
-            fputc(mark ? mark : level_tile(level, x, y), stream);
+            bool shows = inside[y * level->width + x] || is_wall(level, x, y);
+            fputc(mark ? mark : shows ? level_tile(level, x, y) : ' ', stream);
         }
         fputc('\n', stream);
     }
+    free(inside);
 }

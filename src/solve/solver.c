@@ -43,7 +43,6 @@ struct solver {
     int prizes;            /* that it has taken, */
     int64_t prize_work;    /* and its work when it took the last */
     struct recording *win;
-    int ways;
 };
 
 static void start_autopilot(struct solver *solver)
@@ -164,7 +163,6 @@ static enum solver_status solve_puzzle(struct solver *solver)
 {
     struct puzzle_answer answer = puzzle_solve(solver->recorder->game, PUZZLE_MAX_STATES);
     solver->line = (struct script){answer.commands, .length = answer.command_count};
-    solver->ways = answer.ways;
     if (answer.verdict != PUZZLE_WINNABLE)
         return solver_status_of(answer.verdict);
     return prove(solver) ? SOLVER_WON : SOLVER_NO_WIN_FOUND;
@@ -195,11 +193,6 @@ int solver_progress(const struct solver *solver)
         return (int)(share * lookahead_work(solver->lookahead) / solver->work_limit);
     return share +
            (100 - share) * (game->gem_count - game->state.gems_left) / (game->gem_count + 1);
-}
-
-int solver_ways(const struct solver *solver)
-{
-    return solver->ways;
 }
 
 struct recording *solver_take_win(struct solver *solver)

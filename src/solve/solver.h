@@ -37,9 +37,6 @@ enum solver_status solver_step(struct solver *solver);
 /* How much of the budget is spent, from 0 to 100. */
 int solver_progress(const struct solver *solver);
 
-/* How many lines win a puzzle that it has won in as few moves, up to INT_MAX; otherwise 0. */
-int solver_ways(const struct solver *solver);
-
 /*
  * After SOLVER_WON, hands the caller a recording that has been verified; otherwise NULL. The
  * winning time is its `end.clock`.

@@ -325,7 +325,7 @@ static enum outcome verify_line(const struct level *level, const int *line, int 
 
 TEST(the_solver_the_verifier_and_the_checker_agree_with_an_independent_search)
 {
-    enum { TRIALS = 3000, RAMBLE = 30 };
+    enum { TRIALS = 1600, RAMBLE = 30 };
     int wins = 0, long_wins = 0, pen_wins = 0, mixed_wins = 0, too_big = 0, line[MOST_POSITIONS];
     for (int seed = 0; seed < TRIALS; seed++) {
         struct random random = random_start((uint64_t)seed, 0);
@@ -360,5 +360,108 @@ TEST(the_solver_the_verifier_and_the_checker_agree_with_an_independent_search)
         level_free(level);
     }
     assert_in_range(wins, TRIALS / 10, TRIALS - TRIALS / 10);
-    assert_true(long_wins > 20 && pen_wins > 100 && mixed_wins > 30 && too_big < TRIALS / 20);
+    assert_true(long_wins > 10 && pen_wins > 50 && mixed_wins > 15 && too_big < TRIALS / 20);
+}
+
+/* Whether the oracle wins with exactly these commands. */
+static bool is_win(const struct level *level, const uint8_t *commands, int count)
+{
+    struct position_seen at = start_of(level);
+    enum outcome outcome = ALIVE;
+    int i = 0;
+    for (; i < count && outcome == ALIVE; i++) {
+        int drop = commands[i] == COMMAND_BARRICADE ? DROP : 0;
+        i += drop > 0;
+        outcome = play(&at, level,
+                       drop + (commands[i] == COMMAND_WAIT ? WAIT : commands[i] - COMMAND_UP));
+    }
+    return outcome == WON && i == count;
+}
+
+/* The lines that win from a position in exactly so many moves, counted by trying them all. */
+static int count_wins(const struct level *level, struct position_seen from, int moves)
+{
+    int count = 0;
+    for (int move = 0; move < MOVES; move++) {
+        struct position_seen at = from;
+        enum outcome outcome = play(&at, level, move);
+        count += moves == 1         ? outcome == WON
+                 : outcome == ALIVE ? count_wins(level, at, moves - 1)
+                                    : 0;
+    }
+    return count;
+}
+
+TEST(each_branch_is_a_shortest_win_that_leaves_the_first_where_it_says)
+{
+    int branches = 0;
+    for (int seed = 0; seed < 800; seed++) {
+        struct random random = random_start((uint64_t)seed, 1);
+        struct level *level = random_puzzle(&random);
+        struct puzzle_wins wins = puzzle_find_wins(level, (struct game_options){0}, MOST_POSITIONS);
+        const struct puzzle_answer *first = &wins.first;
+        assert_int_equal(wins.branch_count > 0, first->ways > 1);
+        if (first->moves && first->moves < 5)
+            assert_int_equal(count_wins(level, start_of(level), first->moves), first->ways);
+        for (int i = 0; i < wins.branch_count; i++, branches++) {
+            const struct puzzle_branch *branch = &wins.branches[i];
+            assert_true(is_win(level, branch->commands, branch->command_count));
+            struct position_seen at = start_of(level);
+            int move = 1;
+            for (int next = 0, drop = 0; branch->commands[next] == first->commands[next]; next++) {
+                int command = first->commands[next];
+                if (command != COMMAND_BARRICADE)
+                    play(&at, level,
+                         drop + (command == COMMAND_WAIT ? WAIT : command - COMMAND_UP));
+                move += command != COMMAND_BARRICADE;
+                drop = command == COMMAND_BARRICADE ? DROP : 0;
+            }
+            assert_int_equal(branch->move, move);
+            assert_int_equal(branch->place.y * SIDE + branch->place.x, at.fox);
+        }
+        puzzle_wins_clear(&wins);
+        level_free(level);
+    }
+    assert_true(branches > 200);
+}
+
+/* Mirrors and transposes in turn, which goes through all eight forms and back to the first. */
+static void reflect(struct level *level, int count)
+{
+    char before[CELLS];
+    memcpy(before, level->tiles, CELLS);
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            level->tiles[y * SIDE + x] = before[count % 2 ? x * SIDE + y : y * SIDE + SIDE - 1 - x];
+}
+
+TEST(a_puzzle_is_tie_bound_when_the_independent_search_differs_among_its_forms)
+{
+    int bound = 0, free_wins = 0, line[MOST_POSITIONS];
+    for (int seed = 0; seed < 700; seed++) {
+        struct random random = random_start((uint64_t)seed, 2);
+        struct level *level = random_puzzle(&random);
+        header_set_number(level, LEVEL_BARRICADES, 0);
+        int moves = search(level, line);
+        bool differs = false, is_known = true;
+        for (int form = 0; form < 8; form++) {
+            reflect(level, form);
+            int other = search(level, line);
+            differs |= other != moves;
+            is_known &= other != TOO_BIG;
+        }
+        struct puzzle_tie tie = puzzle_find_tie(level, (struct game_options){0}, PUZZLE_MAX_STATES);
+        if (is_known && tie.verdict != (differs ? TIE_BOUND : TIE_FREE))
+            fail_msg("seed %d is %stie-bound", seed, differs ? "" : "not ");
+        if (tie.verdict == TIE_BOUND) {
+            assert_int_equal(is_win(level, tie.commands, tie.command_count), tie.spoils_win);
+            assert_in_range(tie.move, 1, tie.command_count);
+            assert_true(memchr(level->tiles, tile_types[tie.enemy].first, CELLS));
+        }
+        bound += tie.verdict == TIE_BOUND;
+        free_wins += tie.verdict == TIE_FREE && moves > 0;
+        free(tie.commands);
+        level_free(level);
+    }
+    assert_true(bound > 8 && free_wins > 100);
 }

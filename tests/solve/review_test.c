@@ -97,7 +97,11 @@ TEST(the_bot_wins_less_on_hard_than_on_easy)
 
 TEST(a_puzzle_has_its_ways_and_each_spare_piece_named)
 {
-    assert_says("mode: puzzle\n\n@..\n..>\n", "There are 3 ways to win in 3 moves.\nNo piece is");
+    assert_says("mode: puzzle\n\n@..\n..>\n",
+                "There are 3 ways to win in 3 moves, such as: RRD\n"
+                "Another leaves it at move 1, from 0,0, marked Y: DRR\n"
+                "Another leaves it at move 2, from 1,0, marked Y: RDR\n"
+                "It does not hang on ties.\nNo piece is spare.\nYY.\n..>\n");
     assert_says("mode: puzzle\n\n*@.*>\n##.$.\n",
                 "Spare, marked ?: gem at 3,0; bale at 3,1.\n*@.?>\n##.?.\n");
     assert_says("mode: puzzle\n\n@1...1>\n", "No piece is spare.");
@@ -121,4 +125,14 @@ TEST(a_shipped_puzzle_has_no_spare_piece_and_needs_what_a_plain_search_says)
         needed |= review->needs;
     }
     assert_true(__builtin_popcount(needed) >= 3);
+}
+
+TEST(a_tie_is_marked_where_the_ways_part_and_the_mud_that_breaks_it_is_not_spare)
+{
+    assert_says("mode: puzzle\n\n.....\n.#.#.\nH>.#.\n##.#.\n##.@.\n",
+                "It hangs on ties: mirrored left to right, it takes 11 moves.\n");
+    assert_says("mode: puzzle\nsteps: 2\n\n.......\n@#####H\n...>...\n",
+                "At move 1 the hound at 6,1, marked T, goes another way.\n");
+    assert_says("mode: puzzle\n\n.....\n.#,#.\nH>.#.\n##.#.\n##.@.\n",
+                "It does not hang on ties.\nNo piece is spare.\n");
 }
