@@ -502,9 +502,11 @@ void distance_field_update(struct distance_field *field, struct plan *const *pla
     }
     plan->outcome = is_kept ? PLAN_RESTARTED : PLAN_SEARCHED;
     /* Hunters that keep joining from farther off would otherwise each cost a flood. */
-    field->reach = outgrown ? 2 * (field->horizon - value_at(field, field->target)) : 0;
+    int64_t reach = field->reach;
+    if (outgrown)
+        field->reach = 2 * (field->horizon - value_at(field, field->target));
     flood_anew(field, plan, plans, count);
-    field->reach = 0;
+    field->reach = reach;
 }
 
 static inline int opposite(int direction)

@@ -48,6 +48,13 @@ void distance_field_update(struct distance_field *field, struct plan *const *pla
 void distance_field_answer(struct distance_field *field, struct plan *const *plans, int count,
                            bool forward);
 
+/* A cell's cost to the target, or beyond the horizon no more than that. It is consistent. */
+static inline int64_t distance_field_bound(const struct distance_field *field, int cell)
+{
+    int64_t value = field->values[cell] >> 1;
+    return (value < field->horizon ? value : field->horizon) - (field->values[field->target] >> 1);
+}
+
 /* Adds a query's route, flooding first if the field does not serve it as it is. */
 void distance_field_route(struct distance_field *field, const struct plan *plan, bool forward,
                           struct int_list *route);

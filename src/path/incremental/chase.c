@@ -170,7 +170,7 @@ static bool trail_mend(struct trail *trail, const struct tree *tree, struct trai
             if (by_tree && g != tree_g(tree, cell))
                 continue;
             if (g >= (int64_t)cell_map_get(&walker->dead_ends, cell) &&
-                g >= hunter.g + estimator_at(&at_hunter, cell).cost)
+                ((by_tree && !hunter.g) || g >= hunter.g + estimator_at(&at_hunter, cell).cost))
                 break;
         }
     }
@@ -181,6 +181,9 @@ enum { MOST_PRUNINGS = 3 };
 
 /* Expansions that a kept tree may spend on one tick, however small it is. */
 enum { LEAST_ALLOWANCE = 1024 };
+
+/* Taking in a change costs about so many expansions, so after many a small tree is begun again. */
+enum { CHANGE_WORK = 8, FEW_CHANGES = 16 };
 
 struct chase_search *chase_search_new(const struct search_context *context)
 {
@@ -358,7 +361,8 @@ static bool resume(struct chase *chase, struct plan *plan)
     struct trail *trail = &chase->trail;
     const struct grid_change *changes;
     size_t count;
-    if (!grid_changes_since(tree->grid, chase->revision, &changes, &count))
+    if (!grid_changes_since(tree->grid, chase->revision, &changes, &count) ||
+        (count > FEW_CHANGES && (int64_t)count * CHANGE_WORK > tree->expanded))
         return false;
     if (!trail_advance(trail, tree->context, plan->from)) {
         if (!tree_is_closed(tree, plan->from))
@@ -376,12 +380,23 @@ static bool resume(struct chase *chase, struct plan *plan)
         tree->expanded + (tree->expanded > LEAST_ALLOWANCE ? tree->expanded : LEAST_ALLOWANCE);
     tree_retarget(tree, plan->to);
     for (int prunings = 0; !grow_and_prove(chase, plan); prunings++) {
-        if (prunings == MOST_PRUNINGS || tree->expanded == tree->limit || !prune_at_cut(tree, plan))
+        if (prunings == MOST_PRUNINGS || tree->expanded >= tree->limit || !prune_at_cut(tree, plan))
             return false;
         repaired = true;
     }
     plan->outcome = chase_outcome(repaired, plan->expanded, same_target);
     return true;
+}
+
+void chase_plan_guided(struct chase *chase, const struct distance_field *guide, struct plan *plan)
+{
+    struct chase_search *search = chase->search;
+    search->rooted = false;
+    plan->expanded += tree_search_guided(&search->tree, plan, guide);
+    begin_trail(chase, plan->from);
+    trail_mend(&chase->trail, &search->tree, &search->walker);
+    chase->revision = search->tree.grid->revision;
+    trail_answer(&chase->trail, search->tree.context, plan);
 }
 
 bool chase_plan(struct chase *chase, int64_t most, struct plan *plan)

@@ -5,8 +5,8 @@
  * over cells. Hunters with one target share a distance field instead if they are a crowd, or if
  * their own chases would cost more. But for the crowd rule, every way gives the same route.
  */
-#include "path/distance_field.h"
 #include "path/incremental/corners.h"
+#include "path/incremental/guide.h"
 
 enum {
     /* On a map that can be taken in at a glance, so few hunters always search for themselves. */
@@ -33,6 +33,7 @@ struct hunter {
 struct incremental {
     const struct search_context *context;
     struct corner_upkeep corners;
+    struct guide guide;
     struct hunter *hunters;
     struct plan **waiting; /* of a group, those left for its field */
     size_t hunter_count, hunter_capacity;
@@ -80,6 +81,7 @@ static void destroy(void *state)
         release(&planner->hunters[i]);
     release(&planner->spare);
     corner_upkeep_release(&planner->corners);
+    guide_release(&planner->guide);
     memory_free(planner->hunters);
     memory_free(planner->waiting);
     memory_free(planner);
@@ -312,13 +314,34 @@ static void plan_within_allowance(struct incremental *planner, struct plan *cons
     }
 }
 
+/* Guided searches keep nothing, so one serves them all. */
+static void plan_guided(struct incremental *planner, struct plan *plan,
+                        const struct distance_field *guide)
+{
+    struct hunter *hunter = &planner->hunters[plan->hunter];
+    struct chase *spare = &planner->spare.chase;
+    set_leader(planner, plan->hunter, -1);
+    give_up_search(planner, hunter);
+    if (!spare->search)
+        spare->search = chase_search_new(planner->context);
+    hunter->chase.search = spare->search;
+    chase_plan_guided(&hunter->chase, guide, plan);
+    hunter->chase.search = NULL;
+    keep_to_budget(planner, hunter);
+}
+
 static void plan_group(void *state, struct plan *const *plans, int count)
 {
     struct incremental *planner = state;
     const struct search_context *context = planner->context;
     if (planner->hunter_count < (size_t)context->hunters)
         add_hunters(planner);
-    if (count >= PLANNER_CROWD_SIZE) {
+    const struct distance_field *guide = count == 1 && !context->observer
+                                             ? guide_take_turn(&planner->guide, context, plans[0])
+                                             : NULL;
+    if (guide) {
+        plan_guided(planner, plans[0], guide);
+    } else if (count >= PLANNER_CROWD_SIZE) {
         plan_together(planner, plans, count);
     } else if (count > (context->grid->cell_count < PLANNER_LARGE_MAP ? SMALL_GROUP : 0)) {
         plan_within_allowance(planner, plans, count);
@@ -327,6 +350,7 @@ static void plan_group(void *state, struct plan *const *plans, int count)
             if (!follows_trail(planner, plans[i]))
                 plan_alone(planner, plans[i], INT64_MAX);
     }
+    planner->guide.round.expanded += count == 1 && !guide ? plans[0]->expanded : 0;
 }
 
 static void end_tick(void *state)

@@ -5,6 +5,7 @@ planner_sources += \
 	%D%/corner_landmarks.c \
 	%D%/corner_upkeep.c \
 	%D%/corners.h \
+	%D%/guide.c %D%/guide.h \
 	%D%/incremental.c \
 	%D%/rays.c \
 	%D%/tree.c %D%/tree.h

@@ -29,19 +29,37 @@ void facets_add(struct facets *facets, int facet, int64_t lead)
 
 enum { NO_DIRECTION = TREE_DIRECTION };
 
-/* What the loop would look up at every cell. grow() compiles a copy for each usual variant. */
+/*
+ * Most of a long growth need not be in exact order. Open cells wait in a ring of waves, each a
+ * fifth of a step of f wide, and a wave is expanded unsorted. The few cells that this closes too
+ * dearly are opened again. Cells beyond the ring wait in the queues.
+ */
+enum { WAVE_BITS = 14, WAVE_COUNT = 64, SHORT_GROWTH = 256 };
+
+struct waves {
+    struct int_list lists[WAVE_COUNT];
+    uint64_t busy;  /* a bit for each list that has cells */
+    int64_t number; /* of the current wave: its f, shifted down */
+    size_t memory;
+};
+
+/* What the loop would look up at every cell. A copy is compiled for each usual variant. */
 struct variant {
-    bool plain; /* the estimate is geometric, and nobody is watching */
+    bool plain; /* the estimate is geometric or the guide's, and nobody is watching */
     int moves;
+    bool in_waves;
+    const struct distance_field *guide; /* or NULL */
 };
 
 static struct variant any_variant(const struct tree *tree)
 {
-    return (struct variant){false, tree->context->settings.moves};
+    return (struct variant){.moves = tree->context->settings.moves};
 }
 
 HOT struct estimate estimate(const struct tree *tree, int cell, struct variant variant)
 {
+    if (variant.guide)
+        return (struct estimate){distance_field_bound(variant.guide, cell), 0};
     if (!variant.plain)
         return estimator_at(&tree->estimator, cell);
     return heuristic_geometric(COST_STEP,
@@ -64,12 +82,16 @@ void tree_release(struct tree *tree)
 {
     facets_release(&tree->queues);
     memory_free(tree->ready.items);
+    for (int i = 0; tree->waves && i < WAVE_COUNT; i++)
+        memory_free(tree->waves->lists[i].items);
+    memory_free(tree->waves);
     cell_map_release(&tree->nodes);
 }
 
 size_t tree_memory(const struct tree *tree)
 {
-    return cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int) + tree->queues.memory;
+    return cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int) +
+           tree->queues.memory + (tree->waves ? tree->waves->memory : 0);
 }
 
 int tree_parent(const struct tree *tree, int cell)
@@ -107,12 +129,39 @@ static void queue_ready_cells(struct tree *tree)
     tree->ready.count = 0;
 }
 
+static void widen_wave(struct waves *waves, struct int_list *wave)
+{
+    size_t capacity = wave->capacity;
+    int_list_reserve(wave, 1);
+    waves->memory += (wave->capacity - capacity) * sizeof(int) + (capacity ? 0 : BLOCK_OVERHEAD);
+}
+
+HOT void add_to_wave(struct tree *tree, int cell, int64_t g, struct variant variant)
+{
+    struct waves *waves = tree->waves;
+    int64_t f = g + estimate(tree, cell, variant).cost;
+    if ((f >> WAVE_BITS) - waves->number >= WAVE_COUNT) {
+        enqueue(tree, cell, f, estimate(tree, cell, variant).facet);
+        return;
+    }
+    unsigned place = (uint64_t)(f >> WAVE_BITS) % WAVE_COUNT;
+    struct int_list *wave = &waves->lists[place];
+    if (wave->count == wave->capacity)
+        widen_wave(waves, wave);
+    wave->items[wave->count++] = cell;
+    waves->busy |= UINT64_C(1) << place;
+}
+
 HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction,
                    struct variant variant)
 {
     cell_map_set(&tree->nodes, cell, open_node(g, direction));
     if (!variant.plain)
         report(tree, SEARCH_OPEN, cell);
+    if (variant.in_waves) {
+        add_to_wave(tree, cell, g, variant);
+        return;
+    }
     struct estimate h = estimate(tree, cell, variant);
     int64_t f = g + h.cost;
     if (f > tree->floor) {
@@ -168,7 +217,7 @@ void tree_prune(struct tree *tree, int cell)
     memory_free(dropped.items);
 }
 
-void tree_begin(struct tree *tree, int hunter, int root, int target)
+static void empty_tree(struct tree *tree, int hunter, int root, int target)
 {
     cell_map_clear(&tree->nodes);
     facets_clear(&tree->queues);
@@ -179,6 +228,11 @@ void tree_begin(struct tree *tree, int hunter, int root, int target)
     tree->limit = INT64_MAX;
     estimator_init(&tree->context->heuristic, target, &tree->estimator);
     SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = hunter, .cell = root);
+}
+
+void tree_begin(struct tree *tree, int hunter, int root, int target)
+{
+    empty_tree(tree, hunter, root, target);
     tree_offer(tree, root, 0);
 }
 
@@ -279,10 +333,11 @@ HOT void expand(struct tree *tree, int cell, uint64_t node, struct variant varia
     }
 }
 
-HOT int64_t grow_as(struct tree *tree, int target, int64_t bound, struct variant variant)
+HOT int64_t grow_as(struct tree *tree, int target, int64_t bound, int64_t most,
+                    struct variant variant)
 {
     int facet = 0;
-    int64_t expanded = 0, most = tree->limit - tree->expanded;
+    int64_t expanded = 0;
     for (int cell; expanded < most && (cell = take_lowest(tree, &facet, bound, variant));) {
         uint64_t node = cell_map_get(&tree->nodes, cell);
         if (node & TREE_CLOSED)
@@ -296,31 +351,146 @@ HOT int64_t grow_as(struct tree *tree, int target, int64_t bound, struct variant
     return expanded;
 }
 
-/* Expands cells whose f is below `bound`, and stops early after `target`. */
-static int64_t grow(struct tree *tree, int target, int64_t bound)
+static bool is_plain(const struct search_context *context)
+{
+    return !context->observer &&
+           context->heuristic.kind ==
+               (context->settings.moves == 4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE);
+}
+
+/* Expands at most so many cells whose f is below `bound`, and stops early after `target`. */
+static int64_t grow(struct tree *tree, int target, int64_t bound, int64_t most)
 {
     if (tree->floor >= bound)
         return 0;
-    const struct search_context *context = tree->context;
-    int moves = context->settings.moves;
-    if (context->observer ||
-        context->heuristic.kind != (moves == 4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE))
-        return grow_as(tree, target, bound, any_variant(tree));
-    return moves == 4 ? grow_as(tree, target, bound, (struct variant){true, 4})
-                      : grow_as(tree, target, bound, (struct variant){true, 8});
+    if (most > tree->limit - tree->expanded)
+        most = tree->limit - tree->expanded;
+    if (!is_plain(tree->context))
+        return grow_as(tree, target, bound, most, any_variant(tree));
+    return tree->context->settings.moves == 4
+               ? grow_as(tree, target, bound, most, (struct variant){true, .moves = 4})
+               : grow_as(tree, target, bound, most, (struct variant){true, .moves = 8});
+}
+
+static void begin_waves(struct tree *tree, int64_t floor)
+{
+    if (!tree->waves) {
+        tree->waves = memory_new(1, sizeof *tree->waves);
+        tree->waves->memory = BLOCK_OVERHEAD + sizeof *tree->waves;
+    }
+    tree->waves->number = floor >> WAVE_BITS;
+}
+
+/* Goes on to the first wave that has cells, in the ring or the queues. Returns its lowest f. */
+HOT int64_t next_wave(struct tree *tree, struct variant variant)
+{
+    struct waves *waves = tree->waves;
+    int facet;
+    int64_t queued = facets_floor(&tree->queues, &facet) >> WAVE_BITS;
+    unsigned place = (uint64_t)waves->number % WAVE_COUNT;
+    uint64_t ahead = waves->busy >> place | waves->busy << (-place % WAVE_COUNT);
+    waves->number = ahead && waves->number + __builtin_ctzll(ahead) < queued
+                        ? waves->number + __builtin_ctzll(ahead)
+                        : queued;
+    if (queued == COST_NO_ROUTE >> WAVE_BITS)
+        return waves->number << WAVE_BITS;
+    for (; queued == waves->number; queued = facets_floor(&tree->queues, &facet) >> WAVE_BITS) {
+        int cell = queue_pop(tree->queues.queues[facet]);
+        if (!tree_is_closed(tree, cell) && tree_g(tree, cell) < TREE_FAR)
+            add_to_wave(tree, cell, tree_g(tree, cell), variant);
+    }
+    return waves->number << WAVE_BITS;
+}
+
+/* Expands each wave that starts more than `short_by` below the target's g. */
+HOT int64_t expand_waves(struct tree *tree, int64_t short_by, struct variant variant)
+{
+    struct waves *waves = tree->waves;
+    int64_t expanded = 0, most = tree->limit - tree->expanded;
+    while (next_wave(tree, variant) + short_by < tree_g(tree, tree->estimator.target) &&
+           expanded < most) {
+        unsigned place = (uint64_t)waves->number % WAVE_COUNT;
+        struct int_list *wave = &waves->lists[place];
+        for (size_t i = 0; i < wave->count; i++) {
+            uint64_t node = cell_map_get(&tree->nodes, wave->items[i]);
+            if (node & TREE_CLOSED)
+                continue;
+            expand(tree, wave->items[i], node, variant);
+            expanded++;
+        }
+        wave->count = 0;
+        waves->busy &= ~(UINT64_C(1) << place);
+    }
+    tree->expanded += expanded;
+    return expanded;
+}
+
+/* Grows in waves until the target's is next, and puts the rest back in the queues. */
+static int64_t grow_in_waves(struct tree *tree)
+{
+    queue_ready_cells(tree);
+    begin_waves(tree, tree->floor);
+    int moves = tree->context->settings.moves, facet;
+    int64_t short_by = 1 << WAVE_BITS, expanded;
+    if (!is_plain(tree->context))
+        expanded = expand_waves(tree, short_by, (struct variant){false, moves, .in_waves = true});
+    else if (moves == 4)
+        expanded = expand_waves(tree, short_by, (struct variant){true, 4, .in_waves = true});
+    else
+        expanded = expand_waves(tree, short_by, (struct variant){true, 8, .in_waves = true});
+
+    for (struct waves *waves = tree->waves; waves->busy; waves->busy &= waves->busy - 1)
+        for (struct int_list *wave = &waves->lists[__builtin_ctzll(waves->busy)]; wave->count;) {
+            int cell = wave->items[--wave->count];
+            struct estimate h = estimator_at(&tree->estimator, cell);
+            if (!tree_is_closed(tree, cell))
+                enqueue(tree, cell, tree_g(tree, cell) + h.cost, h.facet);
+        }
+    tree->floor = facets_floor(&tree->queues, &facet);
+    return expanded;
+}
+
+/* While the floor holds, the estimate may be exact, and the ties a whole rectangle to leave alone.
+ */
+static int64_t grow_far(struct tree *tree, int target)
+{
+    int64_t floor = tree->floor, expanded = 0, latest;
+    do {
+        latest = grow(tree, target, tree_g(tree, target), SHORT_GROWTH);
+        expanded += latest;
+    } while (latest == SHORT_GROWTH && tree->floor == floor);
+    return latest == SHORT_GROWTH ? expanded + grow_in_waves(tree) : expanded;
 }
 
 int64_t tree_grow(struct tree *tree)
 {
     int target = tree->estimator.target;
-    int64_t expanded = grow(tree, target, tree_g(tree, target));
+    int64_t expanded = tree->grid->cell_count >= PLANNER_LARGE_MAP ? grow_far(tree, target) : 0;
+    expanded += grow(tree, target, tree_g(tree, target), INT64_MAX);
     if (tree_is_closed(tree, target))
         return expanded;
     prefer_among_ties(tree, target);
-    return expanded + grow(tree, target, COST_NO_ROUTE);
+    return expanded + grow(tree, target, COST_NO_ROUTE, INT64_MAX);
 }
 
 int64_t tree_settle_ties(struct tree *tree)
 {
-    return grow(tree, GRID_NO_CELL, tree_g(tree, tree->estimator.target) + 1);
+    return grow(tree, GRID_NO_CELL, tree_g(tree, tree->estimator.target) + 1, INT64_MAX);
+}
+
+int64_t tree_search_guided(struct tree *tree, const struct plan *plan,
+                           const struct distance_field *guide)
+{
+    empty_tree(tree, plan->hunter, plan->from, plan->to);
+    begin_waves(tree, distance_field_bound(guide, plan->from));
+    facets_add(&tree->queues, 0, 0);
+    struct variant four = {true, 4, true, guide}, eight = {true, 8, true, guide};
+    open_cell(tree, plan->from, 0, NO_DIRECTION, four);
+    if (tree->context->settings.moves == 4)
+        expand_waves(tree, -1, four);
+    else
+        expand_waves(tree, -1, eight);
+    for (struct waves *waves = tree->waves; waves->busy; waves->busy &= waves->busy - 1)
+        waves->lists[__builtin_ctzll(waves->busy)].count = 0;
+    return tree->expanded;
 }
