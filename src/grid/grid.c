@@ -6,16 +6,49 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A diagonal needs both cells beside it open. */
-static inline uint16_t exits_on_the_ground(const uint8_t *cost, ptrdiff_t stride)
+/* Cells are set up in blocks of this many, which compilers take side by side. */
+enum { BLOCK = 16 };
+
+/* All ones for an open cell, and otherwise 0. */
+static inline uint8_t if_open(uint8_t cost)
 {
-    unsigned up = cost[-stride] != 0, right = cost[1] != 0;
-    unsigned down = cost[stride] != 0, left = cost[-1] != 0;
-    unsigned exits =
-        up | right << 1 | down << 2 | left << 3 | (up & right & (cost[1 - stride] != 0)) << 4 |
-        (down & right & (cost[1 + stride] != 0)) << 5 |
-        (down & left & (cost[stride - 1] != 0)) << 6 | (up & left & (cost[-stride - 1] != 0)) << 7;
-    return (uint16_t)(exits * (*cost != 0));
+    return (uint8_t) - (cost != 0);
+}
+
+/* A diagonal needs both cells beside it open. */
+static inline uint8_t exits_on_the_ground(const uint8_t *cost, ptrdiff_t stride)
+{
+    uint8_t up = if_open(cost[-stride]), right = if_open(cost[1]);
+    uint8_t down = if_open(cost[stride]), left = if_open(cost[-1]);
+    return if_open(*cost) & ((up & 1) | (right & 2) | (down & 4) | (left & 8) |
+                             (up & right & if_open(cost[1 - stride]) & 16) |
+                             (down & right & if_open(cost[1 + stride]) & 32) |
+                             (down & left & if_open(cost[stride - 1]) & 64) |
+                             (up & left & if_open(cost[-stride - 1]) & 128));
+}
+
+static void find_block_exits(const uint8_t *costs, uint16_t *exits, ptrdiff_t stride)
+{
+    uint8_t found[BLOCK];
+    for (int i = 0; i < BLOCK; i++)
+        found[i] = exits_on_the_ground(costs + i, stride);
+    for (int i = 0; i < BLOCK; i++)
+        exits[i] = found[i];
+}
+
+/* Most blocks hold only walls and the cost that was seen last, `*usual`. */
+static void count_block(struct grid *grid, const uint8_t *costs, uint8_t *usual)
+{
+    uint8_t alike = 0, others = 0;
+    for (int i = 0; i < BLOCK; i++) {
+        alike = (uint8_t)(alike + (costs[i] == *usual));
+        others |= if_open(costs[i]) & (costs[i] ^ *usual);
+    }
+    if (!others)
+        grid->cells_costing[*usual] += alike;
+    for (int i = 0; others && i < BLOCK; i++)
+        if (costs[i])
+            grid->cells_costing[ *usual = costs[i]]++;
 }
 
 static void refresh_exits(struct grid *grid, int cell)
@@ -40,8 +73,8 @@ struct grid *grid_new(int width, int height, const uint8_t *costs)
         .reciprocal = (UINT64_C(1) << 40) / (uint64_t)stride + 1,
         .offsets = {-stride, 1, stride, -1, 1 - stride, 1 + stride, stride - 1, -stride - 1},
     };
-    grid->costs = memory_new(grid->cell_count, sizeof *grid->costs);
-    grid->exits = memory_new(grid->cell_count, sizeof *grid->exits);
+    grid->costs = memory_new(grid->cell_count + BLOCK, sizeof *grid->costs);
+    grid->exits = memory_new(grid->cell_count + BLOCK, sizeof *grid->exits);
     for (int y = 0; y < height; y++) {
         uint8_t *row = grid->costs + grid_cell(grid, 0, y);
         if (costs)
@@ -49,18 +82,15 @@ struct grid *grid_new(int width, int height, const uint8_t *costs)
         else
             memset(row, 1, width);
     }
-    int open = 0, costly = 0;
-    for (int y = 0; y < height; y++) {
-        const uint8_t *row = grid->costs + grid_cell(grid, 0, y);
-        uint16_t *exits = grid->exits + grid_cell(grid, 0, y);
-        for (int x = 0; x < width; x++) {
-            exits[x] = exits_on_the_ground(row + x, stride);
-            open += row[x] > 0;
-            costly += row[x] > 1;
-        }
+    uint8_t usual = 1;
+    for (int cell = stride + 1; cell < grid->cell_count - stride; cell += BLOCK) {
+        find_block_exits(grid->costs + cell, grid->exits + cell, stride);
+        count_block(grid, grid->costs + cell, &usual);
     }
-    grid->open_cells = open;
-    grid->costly_cells = costly;
+    for (int cost = 1; cost <= UINT8_MAX; cost++)
+        grid->open_cells += grid->cells_costing[cost];
+    grid->cells_costing[GRID_BLOCKED] = width * height - grid->open_cells;
+    grid->costly_cells = grid->open_cells - grid->cells_costing[1];
     return grid;
 }
 
@@ -113,6 +143,36 @@ static void log_change(struct grid *grid, struct grid_change change)
     grid->revision++;
 }
 
+/* The bits of `exits` for a straight direction's two diagonals. */
+static const uint16_t diagonals_beside[4] = {0x90, 0x30, 0x60, 0xc0};
+
+/* Takes away the moves into a cell that has shut, and the diagonals that pass it. */
+static void remove_moves_at(struct grid *grid, int cell)
+{
+    uint16_t *exits = grid->exits + cell;
+    *exits = 0;
+    for (int direction = 0; direction < 4; direction++) {
+        int back = direction ^ 2;
+        exits[grid->offsets[direction]] &= (uint16_t) ~(1U << back | diagonals_beside[back]);
+        exits[grid->offsets[4 + direction]] &= (uint16_t) ~(1U << (4 + back));
+    }
+}
+
+/* A diagonal is allowed just where the other diagonal of its square is. */
+static void add_moves_at(struct grid *grid, int cell)
+{
+    refresh_exits(grid, cell);
+    uint16_t *exits = grid->exits + cell;
+    unsigned own = *exits;
+    for (int direction = 0; direction < 4; direction++) {
+        unsigned straight = own >> direction & 1, square = own >> (4 + direction) & 1;
+        int back = direction ^ 2, next = (direction + 1) & 3;
+        exits[grid->offsets[direction]] |= (uint16_t)(straight << back | square << (4 + next));
+        exits[grid->offsets[next]] |= (uint16_t)(square << (4 + (next ^ 2)));
+        exits[grid->offsets[4 + direction]] |= (uint16_t)(square << (4 + back));
+    }
+}
+
 void grid_set_cost(struct grid *grid, int cell, int cost)
 {
     uint8_t before = grid->costs[cell];
@@ -122,10 +182,24 @@ void grid_set_cost(struct grid *grid, int cell, int cost)
     grid->costs[cell] = (uint8_t)cost;
     grid->open_cells += (cost > 0) - (before > 0);
     grid->costly_cells += (cost > 1) - (before > 1);
-    refresh_exits(grid, cell);
-    refresh_exits(grid, grid_twin(grid, cell));
-    for (int direction = 0; direction < 8; direction++)
-        refresh_exits(grid, cell + grid->offsets[direction]);
+    grid->cells_costing[before]--;
+    grid->cells_costing[cost]++;
+    if (before && cost)
+        return;
+    if (cost)
+        add_moves_at(grid, cell);
+    else
+        remove_moves_at(grid, cell);
+    if (grid->portal_count)
+        refresh_exits(grid, grid_twin(grid, cell));
+}
+
+int grid_least_cost(const struct grid *grid)
+{
+    int cost = 1;
+    while (grid->open_cells && !grid->cells_costing[cost])
+        cost++;
+    return cost;
 }
 
 bool grid_changes_since(const struct grid *grid, uint64_t revision,

@@ -62,7 +62,8 @@ struct grid {
     uint8_t *costs;      /* to enter each cell, in floor steps, or GRID_BLOCKED */
     uint16_t *exits;     /* a bit for each direction that can be taken from an open cell */
     int open_cells;
-    int costly_cells; /* how many cost more than 1 */
+    int costly_cells;                 /* how many cost more than 1 */
+    int cells_costing[UINT8_MAX + 1]; /* how many have each cost */
     int portal_count;
     int portals[2 * GRID_MAX_PORTALS]; /* twins stand side by side */
     uint64_t revision;                 /* changes so far */
@@ -86,6 +87,9 @@ void grid_add_portal(struct grid *grid, int first, int second);
 
 /* Sets and logs a cell's cost. Setting the cost that it has is no change. */
 void grid_set_cost(struct grid *grid, int cell, int cost);
+
+/* The lowest cost of an open cell, or 1 if there is none. */
+int grid_least_cost(const struct grid *grid);
 
 /*
  * The changes after `revision`, oldest first, valid until the next change. False if the log, which

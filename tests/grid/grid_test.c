@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "grid/grid.h"
 #include "support/test.h"
 
@@ -62,4 +63,25 @@ TEST(the_rounded_diagonal_is_exact_to_a_hundredth_at_the_size_limit)
 {
     int64_t steps = (int64_t)GRID_MAX_SIDE * GRID_MAX_SIDE * GRID_MAX_COST;
     assert_true(fabs(cost_in_steps(steps * COST_DIAGONAL) - (double)steps * sqrt(2)) < 0.01);
+}
+
+TEST(a_changed_grid_has_the_exits_and_counts_of_a_new_one)
+{
+    enum { WIDTH = 19, HEIGHT = 4 };
+    struct random random = random_start(1, 0);
+    uint8_t costs[WIDTH * HEIGHT] = {0};
+    struct grid *grid = grid_new(WIDTH, HEIGHT, costs);
+    for (int change = 0; change < 2000; change++) {
+        int i = random_below(&random, WIDTH * HEIGHT), least = UINT8_MAX;
+        costs[i] = (uint8_t)(random_below(&random, 3) ? 2 + random_below(&random, 99) / 90 : 0);
+        grid_set_cost(grid, grid_cell(grid, i % WIDTH, i / WIDTH), costs[i]);
+        struct grid *made = grid_new(WIDTH, HEIGHT, costs);
+        assert_memory_equal(grid->exits, made->exits, grid->cell_count * sizeof *grid->exits);
+        assert_memory_equal(grid->cells_costing, made->cells_costing, sizeof grid->cells_costing);
+        for (i = 0; i < WIDTH * HEIGHT; i++)
+            least = costs[i] && costs[i] < least ? costs[i] : least;
+        assert_int_equal(grid_least_cost(grid), grid->open_cells ? least : 1);
+        grid_free(made);
+    }
+    grid_free(grid);
 }
