@@ -105,6 +105,8 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
         planner_free(planner);
         return NULL;
     }
+    if (!settings.short_life)
+        heuristic_prepare(&planner->context.heuristic, planner->context.regions);
     planner->state = planner->type->create(&planner->context);
     return planner;
 }

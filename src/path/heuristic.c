@@ -1,143 +1,16 @@
-/* Sets up each kind of estimate, and measures the landmarks and the ways through portals. */
+/* Sets up each kind of estimate, pays for landmarks, and measures the ways through portals. */
 #include "path/heuristic.h"
-
-#include "path/queue.h"
 
 #include <math.h>
 #include <string.h>
 
-/*
- * Lowers one landmark's distances outward from the cells in the queue.
- *
- * The distances are those of an easier map, so that they are lower bounds on every map so far: each
- * cell has the lowest cost that it has had, and a step costs by the cheaper of its two ends, which
- * makes it the same both ways.
- */
-static void spread(struct landmarks *landmarks, int which, struct queue *queue)
-{
-    const struct grid *grid = landmarks->easiest;
-    for (int64_t distance; (distance = queue_lowest(queue)) != COST_NO_ROUTE;) {
-        int cell = queue_pop(queue);
-        if (distance != landmarks->distances[cell][which])
-            continue;
-        for (unsigned exits = grid->exits[cell] & grid_move_mask(landmarks->moves); exits;) {
-            struct grid_step step = grid_take_exit(grid, cell, &exits);
-            int here = grid->costs[cell], there = grid->costs[step.cell];
-            int64_t further =
-                distance + step.length / LANDMARK_UNIT * (here < there ? here : there);
-            if (further < landmarks->distances[step.cell][which]) {
-                landmarks->distances[step.cell][which] = (int32_t)further;
-                queue_push(queue, further, step.cell);
-            }
-        }
-    }
-}
-
-/* The reachable cell that is farthest from the nearest of the first `count` landmarks. */
-static int farthest_cell(const struct landmarks *landmarks, int count, int fallback)
-{
-    int best = fallback, best_distance = 0;
-    for (int cell = 0; cell < landmarks->grid->cell_count; cell++) {
-        int32_t nearest = LANDMARK_FAR;
-        for (int i = 0; i < count; i++)
-            if (landmarks->distances[cell][i] < nearest)
-                nearest = landmarks->distances[cell][i];
-        if (nearest > best_distance && nearest < LANDMARK_FAR) {
-            best = cell;
-            best_distance = nearest;
-        }
-    }
-    return best;
-}
-
-/* Measures from every landmark. Those not placed yet go as far from the others as they can. */
-static void measure(struct landmarks *landmarks, int start)
-{
-    for (int i = 0; i < landmarks->grid->cell_count; i++)
-        for (int which = 0; which < LANDMARK_COUNT; which++)
-            landmarks->distances[i][which] = LANDMARK_FAR;
-    struct queue queue = {0};
-    for (int which = 0; which < LANDMARK_COUNT; which++) {
-        int *cell = &landmarks->cells[which];
-        if (*cell == GRID_NO_CELL)
-            *cell = farthest_cell(landmarks, which, start);
-        landmarks->distances[*cell][which] = 0;
-        queue_push(&queue, 0, *cell);
-        spread(landmarks, which, &queue);
-    }
-    queue_release(&queue);
-}
-
-/* Spreads the landmarks over the region that holds `cell`. */
-static struct landmarks *landmarks_new(const struct grid *grid, int moves, int cell,
-                                       bool repeatable)
-{
-    struct landmarks *landmarks = memory_new(1, sizeof *landmarks);
-    *landmarks = (struct landmarks){
-        .distances = memory_resize(NULL, grid->cell_count, sizeof *landmarks->distances),
-        .easiest = grid_copy(grid),
-        .first_costs = repeatable ? memory_copy(grid->costs, grid->cell_count, 1) : NULL,
-        .grid = grid,
-        .moves = moves,
-        .revision = grid->revision,
-    };
-    measure(landmarks, cell);
-    return landmarks;
-}
-
-static void landmarks_free(struct landmarks *landmarks)
-{
-    if (!landmarks)
-        return;
-    grid_free(landmarks->easiest);
-    memory_free(landmarks->first_costs);
-    memory_free(landmarks->distances);
-    memory_free(landmarks);
-}
-
-static void ease_cell(struct landmarks *landmarks, int cell)
-{
-    const uint8_t *base =
-        landmarks->first_costs ? landmarks->first_costs : landmarks->easiest->costs;
-    struct grid_change change = {cell, base[cell], landmarks->grid->costs[cell]};
-    grid_set_cost(landmarks->easiest, cell,
-                  grid_change_is_cheaper(change) ? change.after : change.before);
-}
-
-bool landmarks_update(struct landmarks *landmarks)
-{
-    const struct grid *grid = landmarks->grid, *easiest = landmarks->easiest;
-    const struct grid_change *changes;
-    size_t count;
-    uint64_t before = easiest->revision;
-    if (!grid_changes_since(grid, landmarks->revision, &changes, &count))
-        for (int cell = 0; cell < grid->cell_count; cell++)
-            ease_cell(landmarks, cell);
-    for (size_t i = 0; i < count; i++)
-        ease_cell(landmarks, changes[i].cell);
-    landmarks->revision = grid->revision;
-    if (easiest->revision == before)
-        return false;
-
-    grid_changes_since(easiest, before, &changes, &count);
-    for (size_t i = 0; i < count; i++)
-        if (!grid_change_is_cheaper(changes[i])) {
-            measure(landmarks, GRID_NO_CELL);
-            return true;
-        }
-    struct queue queue = {0};
-    for (int which = 0; which < LANDMARK_COUNT; which++) {
-        for (size_t i = 0; i < count; i++) {
-            int around[GRID_MAX_STEPS + 1];
-            for (int j = grid_surroundings(easiest, landmarks->moves, changes[i].cell, around);
-                 j--;)
-                queue_push(&queue, landmarks->distances[around[j]][which], around[j]);
-        }
-        spread(landmarks, which, &queue);
-    }
-    queue_release(&queue);
-    return true;
-}
+enum {
+    LANDMARK_PRICE = 2, /* in searches of every open cell */
+    LEAST_SLICE = 256,  /* free, and enough for most doors that open */
+    LONGEST_SLICE = 1 << 16,
+    SLICES = 4,
+    MOST_LANDMARK_CELLS = 1 << 21, /* at 35 bytes each */
+};
 
 static int64_t distance(const struct heuristic *heuristic, struct point from, struct point to)
 {
@@ -195,16 +68,80 @@ void heuristic_init(struct heuristic *heuristic, const struct grid *grid,
                    kind != HEURISTIC_EUCLIDEAN_SQUARED,
         .major = geometry == HEURISTIC_ZERO ? 0 : COST_STEP,
         .minor = minors[geometry],
+        .scales =
+            settings.heuristic == HEURISTIC_AUTO && settings.algorithm == ALGORITHM_INCREMENTAL,
+        .moves = moves,
     };
-    if (kind == HEURISTIC_LANDMARKS)
-        heuristic->landmarks = landmarks_new(grid, moves, regions_largest(regions), repeatable);
+    if (kind == HEURISTIC_LANDMARKS) {
+        heuristic->own_landmarks = landmarks_new(grid, moves, regions_largest(regions), repeatable);
+        heuristic_update(heuristic, GRID_NO_CELL);
+    }
     if (kind == HEURISTIC_AUTO)
         measure_between_portals(heuristic);
+    if (heuristic->scales && grid->cell_count >= PLANNER_LARGE_MAP &&
+        grid->cell_count <= MOST_LANDMARK_CELLS) {
+        heuristic->account = memory_new(1, sizeof *heuristic->account);
+        heuristic->account->price = (int64_t)LANDMARK_PRICE * grid->open_cells;
+    }
+}
+
+void heuristic_prepare(struct heuristic *heuristic, struct regions *regions)
+{
+    if (!heuristic->account)
+        return;
+    heuristic->own_landmarks =
+        landmarks_new(heuristic->grid, heuristic->moves, regions_largest(regions), false);
+    landmarks_measure(heuristic->own_landmarks, &(int64_t){INT64_MAX});
+    heuristic_update(heuristic, GRID_NO_CELL);
+}
+
+/* Measures a slice, and says whether the landmarks can be used. */
+static bool spend_on_landmarks(struct heuristic *heuristic)
+{
+    struct landmark_account *account = heuristic->account;
+    if (!account)
+        return landmarks_measure(heuristic->own_landmarks, &(int64_t){INT64_MAX});
+    int64_t share =
+        account->credit / SLICES < LONGEST_SLICE ? account->credit / SLICES : LONGEST_SLICE;
+    int64_t work = share + (heuristic->landmarks ? LEAST_SLICE : 0);
+    bool measured = landmarks_measure(heuristic->own_landmarks, &work);
+    account->credit = measured ? 0 : account->credit - share;
+    return measured;
+}
+
+/* With portals, landmarks serve alone: a way through a portal has no facet. */
+static void scale_geometry(struct heuristic *heuristic)
+{
+    bool portals = heuristic->kind == HEURISTIC_AUTO;
+    int scale = !portals || !heuristic->landmarks;
+    heuristic->version += heuristic->major != scale * COST_STEP;
+    heuristic->faceted = !portals || heuristic->landmarks;
+    heuristic->major = scale * COST_STEP;
+    heuristic->minor = scale * (heuristic->moves == 4 ? COST_STEP : COST_DIAGONAL - COST_STEP);
+}
+
+void heuristic_update(struct heuristic *heuristic, int cell)
+{
+    struct landmark_account *account = heuristic->account;
+    if (account && !heuristic->own_landmarks && account->credit > account->price &&
+        heuristic->grid->costs[cell]) {
+        heuristic->own_landmarks = landmarks_new(heuristic->grid, heuristic->moves, cell, false);
+        account->credit = 0;
+    }
+    if (heuristic->own_landmarks &&
+        (landmarks_update(heuristic->own_landmarks) || !heuristic->landmarks)) {
+        bool measured = spend_on_landmarks(heuristic);
+        heuristic->version += measured || heuristic->landmarks;
+        heuristic->landmarks = measured ? heuristic->own_landmarks : NULL;
+    }
+    if (heuristic->scales)
+        scale_geometry(heuristic);
 }
 
 void heuristic_release(struct heuristic *heuristic)
 {
-    landmarks_free(heuristic->landmarks);
+    landmarks_free(heuristic->own_landmarks);
+    memory_free(heuristic->account);
 }
 
 static void find_shortcuts(struct estimator *estimator)
@@ -239,9 +176,9 @@ void estimator_init(const struct heuristic *heuristic, int target, struct estima
         if (heuristic->custom->tables[i].target == target)
             estimator->table = &heuristic->custom->tables[i];
     if (heuristic->landmarks)
-        memcpy(estimator->distances, heuristic->landmarks->distances[target],
-               sizeof estimator->distances);
-    if (heuristic->kind == HEURISTIC_AUTO)
+        memcpy(estimator->nearness, heuristic->landmarks->nearness[target],
+               sizeof estimator->nearness);
+    else if (heuristic->kind == HEURISTIC_AUTO)
         find_shortcuts(estimator);
 }
 
@@ -249,8 +186,8 @@ int64_t estimator_lead(const struct estimator *estimator, int facet)
 {
     if (facet >= GEOMETRIC_FACETS) {
         facet -= GEOMETRIC_FACETS;
-        int64_t distance = (int64_t)estimator->distances[facet % LANDMARK_COUNT] * LANDMARK_UNIT;
-        return facet < LANDMARK_COUNT ? distance : -distance;
+        int64_t lead = (int64_t)estimator->nearness[facet % LANDMARK_COUNT] * LANDMARK_UNIT;
+        return facet < LANDMARK_COUNT ? lead : -lead;
     }
     const struct heuristic *heuristic = estimator->heuristic;
     return heuristic_geometric_lead(heuristic->major, heuristic->minor, estimator->point, facet);

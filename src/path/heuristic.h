@@ -9,45 +9,37 @@
 #ifndef PATH_HEURISTIC_H
 #define PATH_HEURISTIC_H
 
+#include "path/landmarks.h"
 #include "path/planner.h"
 #include "path/regions.h"
 
 #include <stdlib.h>
-
-/*
- * Landmarks hold distances from a few far-apart cells to every cell. By the triangle inequality,
- * two cells are at least as far apart as their distances from any landmark differ.
- */
-enum {
-    LANDMARK_COUNT = 8,
-    /* Distances are held in units of this cost: 169 to a step and, rounded down, 239 a diagonal. */
-    LANDMARK_UNIT = 478,
-    /* Where distances stop growing, so that a difference times 16 fits in 32 bits. */
-    LANDMARK_FAR = (1 << 27) - 1,
-};
-
-struct landmarks {
-    int32_t (*distances)[LANDMARK_COUNT]; /* by cell */
-    struct grid *easiest;                 /* each cell at the lowest cost that it has had */
-    uint8_t *first_costs; /* of the map that they were placed on; NULL if they keep every easing */
-    int cells[LANDMARK_COUNT];
-    const struct grid *grid;
-    int moves;
-    uint64_t revision;
-};
 
 enum {
     GEOMETRIC_FACETS = 8,
     MOST_FACETS = GEOMETRIC_FACETS + 2 * LANDMARK_COUNT,
 };
 
+/*
+ * On a large map, `auto` takes landmarks for `incremental` once its searches have paid for them.
+ * After a price, each cell searched buys a cell of measuring, then and after every shortcut.
+ */
+struct landmark_account {
+    int64_t price, credit;
+};
+
 struct heuristic {
     const struct grid *grid;
-    enum heuristic_kind kind;    /* `auto` only where it looks through portals */
-    bool consistent;             /* it never overestimates, not even a single step */
-    bool faceted;                /* false for straight lines, and through portals */
-    int64_t major, minor;        /* the cost of a cell along the longer and the shorter axis */
-    struct landmarks *landmarks; /* or NULL */
+    enum heuristic_kind kind; /* `auto` only where it looks through portals */
+    bool consistent;          /* it never overestimates, not even a single step */
+    bool faceted;             /* false for straight lines, and through portals */
+    int64_t major, minor;     /* the cost of a cell along the longer and the shorter axis */
+    const struct landmarks *landmarks; /* while they are in use; or NULL */
+    struct landmarks *own_landmarks;   /* in use or not; or NULL */
+    struct landmark_account *account;  /* or NULL, if it takes none by itself */
+    bool scales;                       /* `major` and `minor` follow the least cost of a cell */
+    int moves;
+    unsigned version;                      /* rises whenever an estimate may have changed */
     const struct custom_heuristic *custom; /* for that kind, which is never `consistent` itself */
     /* For `auto`: the estimate between each two portals, by way of any others. */
     int64_t between[2 * GRID_MAX_PORTALS][2 * GRID_MAX_PORTALS];
@@ -58,7 +50,7 @@ struct estimator {
     const struct heuristic *heuristic;
     int target;
     struct point point;
-    int32_t distances[LANDMARK_COUNT];
+    int32_t nearness[LANDMARK_COUNT];
     const struct custom_table *table; /* of a custom heuristic, or NULL */
     int shortcut_count;               /* portals that bring the target nearer */
     struct {
@@ -72,17 +64,23 @@ struct estimate {
     int facet; /* the one that gave it; 0 for a heuristic without facets */
 };
 
-/*
- * Landmarks are spread over the largest of the regions. If they are `repeatable`, their distances
- * depend only on the map then and now, at the price of measuring again when a cell that opened
- * shuts.
- */
+/* For `repeatable`, see landmarks_new(). */
 void heuristic_init(struct heuristic *heuristic, const struct grid *grid,
                     struct planner_settings settings, struct regions *regions, bool repeatable);
 void heuristic_release(struct heuristic *heuristic);
 
-/* Reads the grid's changes, and says whether any distance may have changed. */
-bool landmarks_update(struct landmarks *landmarks);
+/* Measures now whatever landmarks it may take, over the largest region. */
+void heuristic_prepare(struct heuristic *heuristic, struct regions *regions);
+
+/* Reads the grid's changes, and spends some credit. New landmarks go in the region of `cell`. */
+void heuristic_update(struct heuristic *heuristic, int cell);
+
+/* Credits work that landmarks would have cut, in cells expanded. */
+static inline void heuristic_pay(const struct heuristic *heuristic, int64_t work)
+{
+    if (heuristic->account && !heuristic->landmarks)
+        heuristic->account->credit += work;
+}
 
 void estimator_init(const struct heuristic *heuristic, int target, struct estimator *estimator);
 
@@ -134,7 +132,7 @@ estimator_at(const struct estimator *estimator, int cell)
     /* The facet rides in the low bits, so that one maximum finds both. */
     int32_t best = 0;
     for (int i = 0; i < LANDMARK_COUNT; i++) {
-        int32_t difference = estimator->distances[i] - heuristic->landmarks->distances[cell][i];
+        int32_t difference = estimator->nearness[i] - heuristic->landmarks->nearness[cell][i];
         int32_t packed = abs(difference) << 4 | (difference < 0) << 3 | i;
         best = packed > best ? packed : best;
     }

@@ -6,6 +6,7 @@ planner_sources += \
 	%D%/cell_map.h \
 	%D%/distance_field.c %D%/distance_field.h \
 	%D%/heuristic.c %D%/heuristic.h \
+	%D%/landmarks.c %D%/landmarks.h \
 	%D%/planner.c %D%/planner.h \
 	%D%/queue.c %D%/queue.h \
 	%D%/regions.c %D%/regions.h

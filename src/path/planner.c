@@ -77,9 +77,11 @@ static void plan_alone(struct planner *planner, struct plan *plan)
 
 void planner_plan(struct planner *planner, struct plan *plans, int count)
 {
-    struct landmarks *landmarks = planner->context.heuristic.landmarks;
+    struct heuristic *heuristic = &planner->context.heuristic;
+    unsigned version = heuristic->version;
     regions_update(planner->context.regions);
-    if (landmarks && landmarks_update(landmarks))
+    heuristic_update(heuristic, count ? plans[0].to : GRID_NO_CELL);
+    if (heuristic->kind == HEURISTIC_LANDMARKS && heuristic->version != version)
         planner_forget(planner); /* its open lists were ordered by the old distances */
 
     bool serves = !planner_objection(planner);
@@ -148,7 +150,8 @@ struct planner_settings planner_settings(const struct planner *planner)
 
 bool planner_adds_landmarks(const struct planner *planner)
 {
-    return planner->type->adds_landmarks && planner->type->adds_landmarks(planner->state);
+    return (planner->context.heuristic.account && planner->context.heuristic.landmarks) ||
+           (planner->type->adds_landmarks && planner->type->adds_landmarks(planner->state));
 }
 
 int64_t planner_estimate(const struct planner *planner, int from, int to)

@@ -51,7 +51,8 @@ static enum mark mark_of(const struct showing *showing, const struct answer *ans
 /* Landmarks put a wall, or a cell that is cut off, near the top of their range, for infinity. */
 static bool is_out_of_reach(const struct showing *showing, int64_t h)
 {
-    return planner_settings(showing->planner).heuristic == HEURISTIC_LANDMARKS &&
+    return (planner_settings(showing->planner).heuristic == HEURISTIC_LANDMARKS ||
+            planner_adds_landmarks(showing->planner)) &&
            h > (int64_t)LANDMARK_FAR * LANDMARK_UNIT / 2;
 }
 

@@ -364,7 +364,11 @@ static bool resume(struct chase *chase, struct plan *plan)
     if (!grid_changes_since(tree->grid, chase->revision, &changes, &count) ||
         (count > FEW_CHANGES && (int64_t)count * CHANGE_WORK > tree->expanded))
         return false;
-    if (!trail_advance(trail, tree->context, plan->from)) {
+    /* New estimates need not hold for the old map, so they cannot tell what a change spares. */
+    bool reordered = tree->version != tree->context->heuristic.version;
+    if (reordered)
+        tree_reorder(tree);
+    if (reordered || !trail_advance(trail, tree->context, plan->from)) {
         if (!tree_is_closed(tree, plan->from))
             return false;
         begin_trail(chase, plan->from);
@@ -414,6 +418,7 @@ bool chase_plan(struct chase *chase, int64_t most, struct plan *plan)
         plan->outcome = search->rooted ? PLAN_RESTARTED : PLAN_SEARCHED;
         search->rooted = true;
     }
+    heuristic_pay(&search->tree.context->heuristic, plan->expanded);
     chase->revision = search->tree.grid->revision;
     trail_answer(&chase->trail, search->tree.context, plan);
     return true;

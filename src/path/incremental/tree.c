@@ -62,8 +62,9 @@ HOT struct estimate estimate(const struct tree *tree, int cell, struct variant v
         return (struct estimate){distance_field_bound(variant.guide, cell), 0};
     if (!variant.plain)
         return estimator_at(&tree->estimator, cell);
-    return heuristic_geometric(COST_STEP,
-                               variant.moves == 4 ? COST_STEP : COST_DIAGONAL - COST_STEP,
+    const struct heuristic *heuristic = tree->estimator.heuristic;
+    return heuristic_geometric(heuristic->major,
+                               variant.moves == 4 ? heuristic->major : heuristic->minor,
                                grid_point(tree->grid, cell), tree->estimator.point);
 }
 
@@ -127,6 +128,17 @@ static void queue_ready_cells(struct tree *tree)
         enqueue(tree, cell, tree->floor, estimator_at(&tree->estimator, cell).facet);
     }
     tree->ready.count = 0;
+}
+
+/* Empties a list of cells, and moves those that are open to the queues. */
+static void queue_open_cells(struct tree *tree, struct int_list *cells)
+{
+    while (cells->count) {
+        int cell = cells->items[--cells->count];
+        struct estimate h = estimator_at(&tree->estimator, cell);
+        if (!tree_is_closed(tree, cell) && tree_g(tree, cell) < TREE_FAR)
+            enqueue(tree, cell, tree_g(tree, cell) + h.cost, h.facet);
+    }
 }
 
 static void widen_wave(struct waves *waves, struct int_list *wave)
@@ -226,6 +238,7 @@ static void empty_tree(struct tree *tree, int hunter, int root, int target)
     tree->hunter = hunter;
     tree->expanded = 0;
     tree->limit = INT64_MAX;
+    tree->version = tree->context->heuristic.version;
     estimator_init(&tree->context->heuristic, target, &tree->estimator);
     SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = hunter, .cell = root);
 }
@@ -234,6 +247,19 @@ void tree_begin(struct tree *tree, int hunter, int root, int target)
 {
     empty_tree(tree, hunter, root, target);
     tree_offer(tree, root, 0);
+}
+
+void tree_reorder(struct tree *tree)
+{
+    struct int_list *cells = &tree->ready;
+    for (uint32_t rest = tree->queues.in_use; rest; rest &= rest - 1)
+        queue_empty_into(tree->queues.queues[__builtin_ctz(rest)], cells);
+    facets_clear(&tree->queues);
+    tree->version = tree->context->heuristic.version;
+    estimator_init(&tree->context->heuristic, tree->estimator.target, &tree->estimator);
+    queue_open_cells(tree, cells);
+    int facet;
+    tree->floor = facets_floor(&tree->queues, &facet);
 }
 
 /* Puts a cell first among the ties, if it is open and one of them. */
@@ -353,7 +379,7 @@ HOT int64_t grow_as(struct tree *tree, int target, int64_t bound, int64_t most,
 
 static bool is_plain(const struct search_context *context)
 {
-    return !context->observer &&
+    return !context->observer && !context->heuristic.landmarks &&
            context->heuristic.kind ==
                (context->settings.moves == 4 ? HEURISTIC_MANHATTAN : HEURISTIC_OCTILE);
 }
@@ -407,17 +433,18 @@ HOT int64_t expand_waves(struct tree *tree, int64_t short_by, struct variant var
 {
     struct waves *waves = tree->waves;
     int64_t expanded = 0, most = tree->limit - tree->expanded;
-    while (next_wave(tree, variant) + short_by < tree_g(tree, tree->estimator.target) &&
-           expanded < most) {
+    while (next_wave(tree, variant) + short_by < tree_g(tree, tree->estimator.target)) {
         unsigned place = (uint64_t)waves->number % WAVE_COUNT;
         struct int_list *wave = &waves->lists[place];
-        for (size_t i = 0; i < wave->count; i++) {
+        for (size_t i = 0; i < wave->count && expanded < most; i++) {
             uint64_t node = cell_map_get(&tree->nodes, wave->items[i]);
             if (node & TREE_CLOSED)
                 continue;
             expand(tree, wave->items[i], node, variant);
             expanded++;
         }
+        if (expanded == most)
+            break;
         wave->count = 0;
         waves->busy &= ~(UINT64_C(1) << place);
     }
@@ -440,12 +467,7 @@ static int64_t grow_in_waves(struct tree *tree)
         expanded = expand_waves(tree, short_by, (struct variant){true, 8, .in_waves = true});
 
     for (struct waves *waves = tree->waves; waves->busy; waves->busy &= waves->busy - 1)
-        for (struct int_list *wave = &waves->lists[__builtin_ctzll(waves->busy)]; wave->count;) {
-            int cell = wave->items[--wave->count];
-            struct estimate h = estimator_at(&tree->estimator, cell);
-            if (!tree_is_closed(tree, cell))
-                enqueue(tree, cell, tree_g(tree, cell) + h.cost, h.facet);
-        }
+        queue_open_cells(tree, &waves->lists[__builtin_ctzll(waves->busy)]);
     tree->floor = facets_floor(&tree->queues, &facet);
     return expanded;
 }

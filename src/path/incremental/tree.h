@@ -75,6 +75,7 @@ struct tree {
     int hunter; /* for events */
     struct cell_map nodes;
     struct estimator estimator;
+    unsigned version; /* of the heuristic, that the open list is ordered by */
     int64_t expanded; /* since it began */
     int64_t limit;    /* growth stops short when `expanded` gets here; none when it begins */
 
@@ -94,6 +95,9 @@ void tree_begin(struct tree *tree, int hunter, int root, int target);
 
 /* Aims the tree at another target. */
 void tree_retarget(struct tree *tree, int target);
+
+/* Orders the open list anew, by the heuristic as it is now. */
+void tree_reorder(struct tree *tree);
 
 /* Opens a cell with this g, if that is lower than its own. */
 void tree_offer(struct tree *tree, int cell, int64_t g);
