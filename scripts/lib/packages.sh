@@ -29,7 +29,6 @@ git         git                  git                 git          git
 python3     python3              python3             python       python
 zsh         zsh                  zsh                 zsh          zsh
 g++         g++                  gcc-c++             gcc          gcc
-boost       libboost-graph-dev   boost-devel         boost        boost
 libtcod     libtcod-dev          -                   -            libtcod
 multilib    gcc-multilib,lib32ncurses-dev  -         -            -
 tests-i386  libcmocka-dev:i386,libvterm-dev:i386  -  -            -
@@ -62,7 +61,6 @@ is_present() {
     sanitizers) find "$(clang -print-resource-dir)/lib" -name '*clang_rt.fuzzer*' | grep . ;;
     symbolizer) has_command llvm-symbolizer ;;
     libomp) CC=clang has_header omp.h ;;
-    boost) has_header boost/version.hpp ;;
     libtcod) pkg-config --exists libtcod ;;
     multilib) links_32_bit -lncursesw ;;
     tests-i386) links_32_bit -lcmocka -lvterm ;;

@@ -10,30 +10,24 @@ EXTRA_PROGRAMS += \
 .PHONY: bench bench-campaign bench-commands bench-editor bench-feel bench-levels bench-ticks \
 	bench-watch
 
-# make bench [MAPS=folder] [BENCH_FLAGS='--rows boost,field --ticks 1000']
-# Only this needs Boost.Graph, libtcod and a C++ compiler, so configure looks for none of them.
+# make bench [MAPS='folder...'] [BENCH_FLAGS='--works wander,cut --seeds 3']
+# Only this needs libtcod, so configure does not look for it.
 tests_bench_planner_bench_SOURCES = \
-	tests/bench/planner_bench.c \
-	tests/bench/planner_maps.c tests/bench/planner_maps.h \
-	tests/bench/planner_trial.c tests/bench/planner_trial.h \
-	tests/bench/peer_boost.c tests/bench/peer_libtcod.c tests/bench/peers.h \
-	tests/bench/planner_race.c tests/bench/planner_race.h tests/bench/rivals.h
-tests_bench_planner_bench_LDADD = tests/bench/boost_search.o tests/bench/rivals.o libhounded.a -ltcod
-tests_bench_planner_bench_LINK = $(CXX) $(OPENMP_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@
+	%D%/planner_bench.c \
+	%D%/planner_maps.c %D%/planner_maps.h \
+	%D%/planner_patches.c %D%/planner_script.c %D%/planner_script.h \
+	%D%/rival_libtcod.c %D%/rivals.h
+tests_bench_planner_bench_LDADD = %D%/rivals.o lib/libhounded.a libhounded.a -ltcod
 
-tests/bench/boost_search.o: tests/bench/boost_search.cpp tests/bench/boost_search.h
-	$(AM_V_GEN)$(MKDIR_P) tests/bench && $(CXX) -std=c++17 -O3 -DNDEBUG $(CPPFLAGS) \
-		-c -o $@ $(srcdir)/tests/bench/boost_search.cpp || \
-		{ echo 'make bench needs g++, libboost-graph-dev and libtcod-dev' >&2; exit 1; }
-
-# The rival is built for this very processor, which the game is not.
-EXTRA_DIST += tests/bench/rivals.c
-tests/bench/rivals.o: tests/bench/rivals.c tests/bench/rivals.h src/grid/grid.h src/path/planner.h
+# The rivals are built for this very processor, which the library is not.
+EXTRA_DIST += %D%/rivals.c
+CLEANFILES += %D%/rivals.o
+tests/bench/rivals.o: tests/bench/rivals.c tests/bench/rivals.h src/path/library/hounded.h
 	$(AM_V_GEN)$(MKDIR_P) tests/bench && $(COMPILE) -O3 -march=native \
 		-c -o $@ $(srcdir)/tests/bench/rivals.c
 
 bench: tests/bench/planner_bench$(EXEEXT)
-	@maps='$(MAPS)'; tests/bench/planner_bench $${maps:+"$$maps"} $(BENCH_FLAGS)
+	@tests/bench/planner_bench $(MAPS) $(BENCH_FLAGS)
 
 # make bench-campaign [LEVELS='a.maze b.maze'] [SEEDS=40]
 SEEDS = 40
@@ -69,6 +63,3 @@ bench-ticks: tests/bench/ticks_bench$(EXEEXT)
 # make bench-watch [MAP=file]
 bench-watch: hounded$(EXEEXT) tests/bench/watch_bench$(EXEEXT)
 	@tests/bench/watch_bench$(EXEEXT) $(MAP)
-
-EXTRA_DIST += %D%/boost_search.cpp %D%/boost_search.h
-CLEANFILES += %D%/boost_search.o %D%/rivals.o

@@ -1,242 +1,283 @@
-/* `make bench`: our planners against their rivals, map by map and then in a summary. */
-#include "bench/peers.h"
-#include "bench/planner_race.h"
-#include "bench/planner_trial.h"
+/*
+ * `make bench`: the library against the strongest rival for each work, map by map and then in a
+ * summary. A script is replayed a few times on each side, and each tick counts its least time.
+ */
+#include "bench/planner_maps.h"
+#include "bench/planner_script.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "cli/common/arguments.h"
 #include "cli/common/report.h"
+#include "path/bench/workload.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-/* A tick on a level is so short that a steady mean takes more of them. */
-enum { LEVEL_TICKS_FACTOR = 20, DEFAULT_QUERIES = 200, DEFAULT_SEEDS = 3 };
+enum { ROUNDS = 3, OURS = 0, THEIRS = 1, SIDES = 2 };
 
-static const struct entrant incremental = {"incremental", &workload_planner, ALGORITHM_INCREMENTAL};
-static const struct entrant astar = {"astar", &workload_planner, ALGORITHM_ASTAR};
-static const struct entrant mtdlite = {"mtdlite", &workload_planner, ALGORITHM_MTDLITE};
-static const struct entrant field = {"field", &workload_planner, ALGORITHM_FIELD};
-static const struct entrant boost = {"Boost", &peer_boost, ALGORITHM_ASTAR};
-static const struct entrant libtcod = {"libtcod", &peer_libtcod, ALGORITHM_ASTAR};
-
-struct row {
-    const char *title;
-    const struct entrant *ours, *rival;
-    int enemies, changes;
-    bool slowest; /* it compares the slowest ticks, not the means */
-    bool levels;  /* on level-sized maps */
+static const struct work {
+    const char *name;
+    const struct racer *rival; /* NULL for the game's own `astar` */
+    enum map_set set;
+    enum chase_kind kind;
+    int ticks;
+    int only_moves; /* or 0 for both 4 and 8 */
+} works[] = {
+    {"wander", &rival_jump, MAPS_REAL, CHASE_WANDER, .ticks = 3000},
+    {"cut", &rival_jump, MAPS_REAL, CHASE_CUT, .ticks = 3000},
+    {"churn", &rival_jump, MAPS_REAL, CHASE_CHURN, .ticks = 1000},
+    {"single", &rival_jump, MAPS_REAL, CHASE_SINGLE, .ticks = 1000},
+    {"patches", &rival_jump, MAPS_SCENARIOS, .only_moves = 8},
+    {"roads", &rival_astar, MAPS_REAL, CHASE_ROADS, .ticks = 500},
+    {"turns", &rival_astar, MAPS_DUNGEONS, CHASE_TURNS, .ticks = 3000},
+    {"crowd", &rival_field, MAPS_DUNGEONS, CHASE_CROWD, .ticks = 300},
+    {"libtcod", &rival_libtcod, MAPS_DUNGEONS, CHASE_WANDER, 3000, .only_moves = 4},
+    {"wander", &rival_jump, MAPS_SYNTHETIC, CHASE_WANDER, .ticks = 3000},
+    {"cut", &rival_jump, MAPS_SYNTHETIC, CHASE_CUT, .ticks = 3000},
+    {"churn", &rival_jump, MAPS_SYNTHETIC, CHASE_CHURN, .ticks = 1000},
+    {"single", &rival_jump, MAPS_SYNTHETIC, CHASE_SINGLE, .ticks = 1000},
+    {"roads", &rival_astar, MAPS_SYNTHETIC, CHASE_ROADS, .ticks = 100},
+    {"levels", NULL, MAPS_LEVELS, .ticks = 60000, .only_moves = 4},
 };
 
-/* A race against the strongest rival, which is run with 4 moves and with 8. */
-struct race {
-    const char *title;
-    struct workload workload;
-    int share; /* it runs for this many of every 60 ticks asked for */
-};
+static const char *const work_names[] = {"wander", "cut",   "churn",   "single", "patches", "roads",
+                                         "turns",  "crowd", "libtcod", "levels", NULL};
+static const char *const set_names[] = {"real",      "scenarios", "dungeons",
+                                        "synthetic", "levels",    NULL};
 
-static const struct race races[] = {
-    {"a chase, against jump point search", {.enemies = 1}, 30},
-    {"the same, with its route cut", {.enemies = 1, .cut_every = 10}, 30},
-    {"unrelated queries", {.enemies = 0}, 3},
-    {"a crowd, against one Dijkstra search", {.enemies = 20, .crowding = true}, 5},
-};
-
-/* The races, and then the rows. */
-static const char *const row_names[] = {"wander",  "cut",     "single",  "avoid", "boost",
-                                        "changes", "mtdlite", "field",   "crowd", "slowest",
-                                        "levels",  "oneshot", "libtcod", NULL};
-
-static const struct row rows[] = {
-    {"incremental against Boost's A*", &incremental, &boost, .enemies = 1},
-    {"the same with --changes 1", &incremental, &boost, 1, .changes = 1},
-    {"against mtdlite", &incremental, &mtdlite, .enemies = 1},
-    {"against field, 8 enemies", &incremental, &field, .enemies = 8},
-    {"against field, 1000 enemies", &incremental, &field, .enemies = 1000},
-    {"slowest tick against astar's", &incremental, &astar, 1, .slowest = true},
-    {"against astar, 39x21 levels", &incremental, &astar, 1, .levels = true},
-    {"one-shot astar against Boost's", &astar, &boost, .enemies = 0},
-    {"incremental against libtcod's A*", &incremental, &libtcod, .enemies = 1},
-};
-
-static const struct option_spec option_rows = {
-    "rows", .type = OPTION_CHOICES, .most = COUNT_OF(row_names) - 1, .choices = row_names};
-static const struct option_spec option_ticks = {"ticks", .type = OPTION_INTEGER, .least = 1,
-                                                .most = 1000000};
+static const struct option_spec option_works = {
+    "works", .type = OPTION_CHOICES, .most = COUNT_OF(work_names) - 1, .choices = work_names};
+static const struct option_spec option_sets = {"sets", .type = OPTION_CHOICES,
+                                               .most = MAP_SET_COUNT, .choices = set_names};
 static const struct option_spec option_seeds = {"seeds", .type = OPTION_INTEGER, .least = 1,
                                                 .most = 1000};
-static const struct option_spec option_queries = {"queries", .type = OPTION_INTEGER, .least = 1,
-                                                  .most = 1000000};
 
 struct bench {
-    struct bench_maps large, small, levels;
-    int ticks, queries, seeds;
-    int64_t checked, differing;
+    struct map_list sets[MAP_SET_COUNT];
+    int seeds;
+    long checked, differing;
+    struct error error;
 };
 
-struct summary {
-    double mean, worst; /* geometric mean and least of the ratios */
-    double megabytes;   /* our highest peak */
+/* In nanoseconds. */
+struct times {
+    double setup, ticks, slowest;
 };
 
-/* One interruption can make any tick the slowest, so that figure is the least of three runs. */
-static struct trial_result measure_trial(const struct row *row, const struct trial *trial)
+static struct hounded_map *library_map;
+
+static void library_begin(const struct bench_map *map, int moves)
 {
-    struct trial_result result = trial_run(trial);
-    for (int run = 1; row->slowest && run < 3; run++)
-        result.slowest = fmin(result.slowest, trial_run(trial).slowest);
-    return result;
+    library_map = memory_require(hounded_map_new(map->width, map->height, map->costs, moves));
 }
 
-static struct summary measure_row(struct bench *bench, const struct row *row)
+static void library_set_cost(struct hounded_point cell, int cost)
 {
-    const struct bench_maps *maps = row->levels ? &bench->levels : &bench->large;
-    int length =
-        row->enemies ? bench->ticks * (row->levels ? LEVEL_TICKS_FACTOR : 1) : bench->queries;
-    printf("%s: microseconds for the %s of %d %s\n", row->title, row->slowest ? "slowest" : "mean",
-           length, row->enemies ? "ticks" : "queries");
-    printf("  %-18s %12s %12s %9s %9s %9s\n", "map", row->ours->name, row->rival->name, "ratio",
-           "our MB", "their MB");
-
-    struct summary summary = {1, INFINITY, 0};
-    for (const struct bench_map *map = maps->items; map < maps->items + maps->count; map++) {
-        struct trial trial = {map, row->ours, row->enemies, row->changes, length};
-        struct trial_result ours = measure_trial(row, &trial);
-        trial.entrant = row->rival;
-        struct trial_result theirs = measure_trial(row, &trial);
-
-        double our_time = row->slowest ? ours.slowest : ours.mean;
-        double their_time = row->slowest ? theirs.slowest : theirs.mean;
-        double ratio = their_time / our_time;
-        printf("  %-18s %12.2f %12.2f %8.2fx %9.1f %9.1f%s\n", map->name, our_time / 1000,
-               their_time / 1000, ratio, ours.peak_megabytes, theirs.peak_megabytes,
-               theirs.differing ? "  COSTS DIFFER" : "");
-        summary.mean *= pow(ratio, 1 / (double)maps->count);
-        summary.worst = fmin(summary.worst, ratio);
-        summary.megabytes = fmax(summary.megabytes, ours.peak_megabytes);
-        bench->checked += theirs.checked;
-        bench->differing += theirs.differing;
-    }
-    printf("  %-44s %8.2fx\n\n", "geometric mean", summary.mean);
-    return summary;
+    hounded_map_set_cost(library_map, cell, cost);
 }
 
-/* Ratios of the rival's time to ours. The means are geometric, over the maps and the seeds. */
-struct race_summary {
-    double mean, worst, slowest;
-};
-
-static struct race_summary measure_race(struct bench *bench, const struct race *race, int moves)
+static void library_plan(struct hounded_query *queries, int count)
 {
-    struct workload workload = race->workload;
-    workload.settings.moves = moves;
-    workload.ticks = 1 + (bench->ticks - 1) * race->share / 60;
-    const struct bench_maps *maps =
-        workload.crowding && bench->small.count ? &bench->small : &bench->large;
-    printf("%s, %d moves: microseconds, over %d ticks and %d seeds\n", race->title, moves,
-           workload.ticks, bench->seeds);
-    printf("  %-18s %9s %9s %9s %11s %9s %9s\n", "map", "our mean", "theirs", "ratio",
-           "our slowest", "theirs", "ratio");
+    hounded_plan(library_map, queries, count);
+}
 
-    struct race_summary summary = {1, INFINITY, 1};
-    for (const struct bench_map *map = maps->items; map < maps->items + maps->count; map++) {
-        double means[RACE_SIDES] = {1, 1}, slowest[RACE_SIDES] = {1, 1};
-        for (workload.seed = 1; workload.seed <= (uint64_t)bench->seeds; workload.seed++) {
-            struct race_result result = race_run(workload, map->grid);
-            for (int side = 0; side < RACE_SIDES; side++) {
-                means[side] *= pow(result.mean[side] / 1000, 1.0 / bench->seeds);
-                slowest[side] *= pow(result.slowest[side] / 1000, 1.0 / bench->seeds);
-            }
-            bench->checked += result.checked;
-            bench->differing += result.differing;
+static void library_end(void)
+{
+    hounded_map_free(library_map);
+}
+
+static const struct racer library = {"libhounded", library_begin, library_set_cost, library_plan,
+                                     library_end};
+
+static void keep_least(double *least, int64_t began)
+{
+    double took = (double)(clock_now() - began);
+    *least = *least > 0 ? fmin(*least, took) : took;
+}
+
+static void replay(struct bench *bench, const struct script *script, const struct racer *racer,
+                   double *setup, double *ticks)
+{
+    int64_t began = clock_now();
+    racer->begin(&script->map, script->moves);
+    keep_least(setup, began);
+    for (int number = 0; number < script->tick_count; number++) {
+        const struct script_tick *tick = &script->ticks[number];
+        struct hounded_query queries[SCRIPT_PACK];
+        for (int i = 0; i < script->query_count; i++) {
+            queries[i] = tick->queries[i];
+            queries[i].cost = NAN;
         }
-        double ratio = means[RACE_RIVAL] / means[RACE_OURS],
-               slowest_ratio = slowest[RACE_RIVAL] / slowest[RACE_OURS];
-        printf("  %-18s %9.2f %9.2f %8.2fx %11.0f %9.0f %8.2fx\n", map->name, means[RACE_OURS],
-               means[RACE_RIVAL], ratio, slowest[RACE_OURS], slowest[RACE_RIVAL], slowest_ratio);
-        summary.mean *= pow(ratio, 1 / (double)maps->count);
-        summary.worst = fmin(summary.worst, ratio);
-        summary.slowest *= pow(slowest_ratio, 1 / (double)maps->count);
+        began = clock_now();
+        for (size_t i = 0; i < tick->change_count; i++)
+            racer->set_cost(tick->changes[i].cell, tick->changes[i].cost);
+        racer->plan(queries, script->query_count);
+        keep_least(&ticks[number], began);
+        for (int i = 0; i < script->query_count; i++)
+            bench->differing += !(fabs(queries[i].cost - tick->queries[i].cost) <= 0.011);
+        bench->checked += script->query_count;
+    }
+    racer->end();
+}
+
+static void race_script(struct bench *bench, const struct script *script, const struct racer *rival,
+                        struct times times[SIDES])
+{
+    int count = script->tick_count;
+    double *ticks = memory_new((size_t)SIDES * count, sizeof *ticks);
+    for (int round = 0; round < ROUNDS; round++)
+        for (int side = 0; side < SIDES; side++)
+            replay(bench, script, side == OURS ? &library : rival, &times[side].setup,
+                   ticks + side * count);
+    for (int i = 0; i < SIDES * count; i++) {
+        times[i / count].ticks += ticks[i];
+        times[i / count].slowest = fmax(times[i / count].slowest, ticks[i]);
+    }
+    free(ticks);
+}
+
+/* The chase of `hounded bench`, since a level has mud and portals. The best of a few runs counts.
+ */
+static bool race_level(struct bench *bench, struct workload workload, const struct grid *grid,
+                       struct times times[SIDES])
+{
+    for (int run = 0; run < ROUNDS * SIDES; run++) {
+        struct workload_result result;
+        struct times *best = &times[run % SIDES];
+        workload.settings.algorithm = run % SIDES == OURS ? ALGORITHM_INCREMENTAL : ALGORITHM_ASTAR;
+        if (!workload_run(&workload, grid, &workload_planner, &result, &bench->error))
+            return false;
+        if (run < SIDES)
+            *best = (struct times){INFINITY, INFINITY, INFINITY};
+        *best = (struct times){fmin(best->setup, (double)result.setup),
+                               fmin(best->ticks, result.mean * workload.ticks),
+                               fmin(best->slowest, (double)result.slowest)};
+    }
+    return true;
+}
+
+static bool race(struct bench *bench, const struct work *work, const struct named_map *map,
+                 int moves, uint64_t seed, struct times times[SIDES])
+{
+    if (!work->rival)
+        return race_level(bench, (struct workload){{.moves = moves}, work->ticks, 1, .seed = seed},
+                          map->grid, times);
+    struct script script;
+    bool usable = map->grid || script_read_patches(&script, map->path, &bench->error);
+    if (map->grid)
+        script = script_record(map->grid, work->kind, moves, work->ticks, seed);
+    if (usable)
+        race_script(bench, &script, work->rival, times);
+    script_release(&script);
+    return usable;
+}
+
+/* Prints each run, and writes a row of the summary. Leads are the rival's time over ours. */
+static bool measure(struct bench *bench, const struct work *work, int moves, FILE *summary)
+{
+    const struct map_list *maps = &bench->sets[work->set];
+    printf("%s, %s, %d moves, against %s: microseconds, ours and theirs\n", work->name,
+           set_names[work->set], moves, work->rival ? work->rival->name : "astar");
+    printf("  %-18s %15s %19s %15s %8s\n", "map", "setup", "all ticks", "slowest tick", "lead");
+    double mean = 1, worst = INFINITY, slowest = 1;
+    const char *worst_name = "";
+    for (const struct named_map *map = maps->items; map < maps->items + maps->count; map++) {
+        double map_lead = 1;
+        for (int seed = 1; seed <= bench->seeds; seed++) {
+            struct times times[SIDES] = {0};
+            if (!race(bench, work, map, moves, seed, times))
+                return false;
+            struct times ours = times[OURS], theirs = times[THEIRS];
+            double lead = (theirs.setup + theirs.ticks) / (ours.setup + ours.ticks);
+            text_print_safely(stdout, "  %-18s %7.0f %7.0f %9.0f %9.0f %7.0f %7.0f %8.2f\n",
+                              map->name, ours.setup / 1000, theirs.setup / 1000, ours.ticks / 1000,
+                              theirs.ticks / 1000, ours.slowest / 1000, theirs.slowest / 1000,
+                              lead);
+            map_lead *= pow(lead, 1.0 / bench->seeds);
+            slowest *= pow(theirs.slowest / ours.slowest, 1 / ((double)maps->count * bench->seeds));
+        }
+        mean *= pow(map_lead, 1 / (double)maps->count);
+        worst_name = map_lead < worst ? map->name : worst_name;
+        worst = fmin(worst, map_lead);
     }
     putchar('\n');
-    return summary;
+    fflush(stdout);
+    text_print_safely(summary, "%-8s %-10s %5d %8.2f %12.2f %9.2f  %s\n", work->name,
+                      set_names[work->set], moves, mean, slowest, worst, worst_name);
+    return true;
 }
 
-static bool is_chosen(const struct option_value *chosen, size_t row)
+static bool is_chosen(const struct arguments *arguments, const struct option_spec *option,
+                      const char *name)
 {
+    const struct option_value *chosen = arguments_find(arguments, option);
     bool found = !chosen;
     for (int i = 0; chosen && i < chosen->count; i++)
-        found |= (size_t)chosen->numbers[i] == row;
+        found |= !strcmp(option->choices[chosen->numbers[i]], name);
     return found;
 }
 
-static enum status run_rows(struct bench *bench, const struct option_value *chosen)
+static bool run_works(struct bench *bench, const struct arguments *arguments)
 {
-    struct buffer table;
-    FILE *stream = buffer_open(&table);
-    fprintf(stream, "%-46s %9s %9s %9s %9s\n", "times as fast", "mean", "worst map", "slowest",
-            "peak MB");
-    for (size_t i = 0; i < COUNT_OF(races); i++)
-        for (int moves = 4; moves <= 8 && is_chosen(chosen, i); moves += 4) {
-            struct race_summary summary = measure_race(bench, &races[i], moves);
-            fprintf(stream, "%-37s %d moves  %9.2f %9.2f %9.2f\n", races[i].title, moves,
-                    summary.mean, summary.worst, summary.slowest);
-        }
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
-        if (is_chosen(chosen, COUNT_OF(races) + i)) {
-            struct summary summary = measure_row(bench, &rows[i]);
-            fprintf(stream, "%-46s %9.2f %9.2f %19.2f\n", rows[i].title, summary.mean,
-                    summary.worst, summary.megabytes);
-        }
-    buffer_close(&table);
-    fputs(table.bytes, stdout);
-    free(table.bytes);
-    printf("\n%" PRId64 " of the rivals' costs were checked against ours, and %" PRId64
-           " differ.\n",
-           bench->checked, bench->differing);
-    return bench->differing ? STATUS_NEGATIVE : STATUS_SUCCESS;
+    struct buffer summary;
+    FILE *stream = buffer_open(&summary);
+    bool usable = true;
+    for (const struct work *work = works; work < works + COUNT_OF(works); work++) {
+        bool runs = bench->sets[work->set].count &&
+                    is_chosen(arguments, &option_works, work->name) &&
+                    is_chosen(arguments, &option_sets, set_names[work->set]);
+        for (int moves = 4; runs && usable && moves <= 8; moves += 4)
+            if (!work->only_moves || work->only_moves == moves)
+                usable = measure(bench, work, moves, stream);
+    }
+    buffer_close(&summary);
+    if (usable)
+        printf("The rival's time over ours, with setup counted\n%-8s %-10s %5s %8s %12s %9s\n%s\n"
+               "%ld costs were checked, and %ld differ.\n",
+               "work", "maps", "moves", "lead", "slowest tick", "worst map", summary.bytes,
+               bench->checked, bench->differing);
+    free(summary.bytes);
+    return usable;
 }
 
-static void print_usage(void)
+static bool find_maps(struct bench *bench, const struct arguments *arguments)
 {
-    printf(
-        "Usage: planner_bench [FOLDER] [--rows LIST] [--ticks N] [--seeds N] [--queries N]\nRows:");
-    for (const char *const *name = row_names; *name; name++)
-        printf(" %s", *name);
+    maps_generate(bench->sets, MAPS_LEVELS, 39, 21);
+    for (int i = 0; i < arguments->operand_count; i++)
+        if (!maps_read(bench->sets, arguments->operands[i], &bench->error))
+            return false;
+    if (!arguments->operand_count) {
+        puts("No folder of real maps was given, so these are generated, which flatters us.\n");
+        maps_generate(bench->sets, MAPS_SYNTHETIC, 511, 511);
+        maps_generate(bench->sets, MAPS_DUNGEONS, 63, 63);
+    }
+    return true;
+}
+
+static void print_choices(const struct option_spec *option)
+{
+    printf("  --%s", option->name);
+    for (const char *const *name = option->choices; *name; name++)
+        printf("%c%s", name == option->choices ? ' ' : ',', *name);
     putchar('\n');
 }
 
 int main(int argc, char **argv)
 {
-    static const struct option_spec *const options[] = {&option_rows, &option_ticks, &option_seeds,
-                                                        &option_queries, NULL};
+    static const struct option_spec *const options[] = {&option_works, &option_sets, &option_seeds,
+                                                        NULL};
     struct arguments arguments;
-    if (!arguments_parse(&arguments, options, argc, argv) || arguments.wants_help ||
-        arguments.operand_count > 1) {
-        print_usage();
+    if (!arguments_parse(&arguments, options, argc, argv) || arguments.wants_help) {
+        puts("Usage: planner_bench [FOLDER...] [--seeds N], with any of");
+        print_choices(&option_works);
+        print_choices(&option_sets);
         return arguments.wants_help ? STATUS_SUCCESS : STATUS_UNUSABLE;
     }
-
-    struct bench bench = {
-        .ticks = (int)arguments_number(&arguments, &option_ticks, WORKLOAD_DEFAULT_TICKS),
-        .queries = (int)arguments_number(&arguments, &option_queries, DEFAULT_QUERIES),
-        .seeds = (int)arguments_number(&arguments, &option_seeds, DEFAULT_SEEDS),
-    };
-    struct error error;
-    bench_maps_generate(&bench.levels, 39, 21, false);
-    if (!arguments.operand_count) {
-        bench_maps_generate(&bench.large, 511, 511, true);
-        bench_maps_generate(&bench.small, 63, 63, true);
-    }
-    enum status status = arguments.operand_count && !bench_maps_read(&bench.large, &bench.small,
-                                                                     arguments.operands[0], &error)
-                             ? report("%s", error.message)
-                             : run_rows(&bench, arguments_find(&arguments, &option_rows));
-    bench_maps_release(&bench.large);
-    bench_maps_release(&bench.small);
-    bench_maps_release(&bench.levels);
+    struct bench bench = {.seeds = (int)arguments_number(&arguments, &option_seeds, 1)};
+    enum status status = !find_maps(&bench, &arguments) || !run_works(&bench, &arguments)
+                             ? report("%s", bench.error.message)
+                         : bench.differing ? STATUS_NEGATIVE
+                                           : STATUS_SUCCESS;
+    maps_release(bench.sets);
     return (int)status;
 }

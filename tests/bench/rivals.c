@@ -1,8 +1,8 @@
+/* The rivals written for this benchmark. They share one map, one heap and one table of costs. */
 #include "bench/rivals.h"
 
 #include "base/memory.h"
-
-#include <string.h>
+#include "grid/grid.h"
 
 enum { EAST, SOUTH, WEST, NORTH, ANY };
 static const int DX[4] = {1, 0, -1, 0}, DY[4] = {0, 1, 0, -1};
@@ -12,12 +12,14 @@ struct entry {
     int16_t x, y;
     int arrival;
 };
+
 struct node {
     int64_t g;
     uint32_t run;
 };
 
-static int width, height, moves, stride, heap_size, heap_room, goal_x, goal_y;
+static int moves, stride, heap_size, goal_x, goal_y;
+static size_t heap_room;
 static uint8_t *costs;
 static struct node *nodes;
 static struct entry *heap;
@@ -34,16 +36,18 @@ static inline int cell_at(int x, int y)
 {
     return (y + 1) * stride + x + 1;
 }
+
 static inline bool is_open(int x, int y)
 {
     return costs[cell_at(x, y)];
 }
+
 static inline int64_t bit_at(int d, int x, int y)
 {
     return views[d].origin + x * views[d].per_x + y * views[d].per_y;
 }
 
-void rivals_set_cost(struct point cell, int cost)
+static void set_cost(struct hounded_point cell, int cost)
 {
     costs[cell_at(cell.x, cell.y)] = (uint8_t)cost;
     for (int d = 0; d < 4; d++) {
@@ -53,17 +57,17 @@ void rivals_set_cost(struct point cell, int cost)
     }
 }
 
-void rivals_begin(const struct grid *grid, int new_moves)
+static void begin(const struct bench_map *map, int new_moves)
 {
-    width = grid->width, height = grid->height, moves = new_moves, stride = width + 2;
-    free(costs), free(nodes);
+    int width = map->width, height = map->height;
+    moves = new_moves;
+    stride = width + 2;
     costs = memory_new((size_t)stride * (height + 2), 1);
     nodes = memory_new((size_t)stride * (height + 2), sizeof *nodes);
     for (int d = 0; d < 4; d++) {
         int along = d % 2 ? height : width, across = d % 2 ? width : height,
             forward = d < WEST ? 1 : -1;
         views[d].line = along / 8 + 9;
-        free(views[d].bits);
         views[d].bits = memory_new((size_t)views[d].line * (across + 3), 1);
         views[d].origin = (int64_t)views[d].line * 8 + (d < WEST ? 0 : along - 1);
         views[d].per_x = d % 2 ? (int64_t)views[d].line * 8 : forward;
@@ -71,7 +75,15 @@ void rivals_begin(const struct grid *grid, int new_moves)
     }
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            rivals_set_cost((struct point){x, y}, grid->costs[cell_at(x, y)]);
+            set_cost((struct hounded_point){x, y}, map->costs[y * width + x]);
+}
+
+static void end(void)
+{
+    free(costs);
+    free(nodes);
+    for (int d = 0; d < 4; d++)
+        free(views[d].bits);
 }
 
 static inline bool before(struct entry a, struct entry b)
@@ -85,8 +97,8 @@ static inline void offer(int x, int y, int64_t g, int64_t h, int arrival)
     if (node->run == run && node->g <= g)
         return;
     *node = (struct node){g, run};
-    if (heap_size == heap_room)
-        heap = memory_resize(heap, heap_room = 2 * heap_room + 1024, sizeof *heap);
+    if ((size_t)heap_size == heap_room)
+        heap = memory_reserve(heap, &heap_room, heap_room + 1024, sizeof *heap);
     struct entry entry = {g + h, g, (int16_t)x, (int16_t)y, arrival};
     int i = heap_size++;
     for (; i && before(entry, heap[(i - 1) / 2]); i = (i - 1) / 2)
@@ -108,7 +120,7 @@ static inline struct entry take(void)
     return top;
 }
 
-static inline void offer_jump_point(int x, int y, int64_t g, int arrival)
+static inline void offer_toward_goal(int x, int y, int64_t g, int arrival)
 {
     int dx = abs(x - goal_x), dy = abs(y - goal_y);
     offer(x, y, g,
@@ -143,9 +155,9 @@ static inline void scan(int x, int y, int64_t g, int d)
     length += stop;
     int to_goal = (goal_x - x) * DX[d] + (goal_y - y) * DY[d];
     if ((d % 2 ? x == goal_x : y == goal_y) && to_goal > 0 && to_goal < length + open)
-        offer_jump_point(goal_x, goal_y, g + to_goal * COST_STEP, d);
+        offer_toward_goal(goal_x, goal_y, g + to_goal * COST_STEP, d);
     else if (open)
-        offer_jump_point(x + DX[d] * length, y + DY[d] * length, g + length * COST_STEP, d);
+        offer_toward_goal(x + DX[d] * length, y + DY[d] * length, g + length * COST_STEP, d);
 }
 
 /* Steps diagonally, or with 4 moves vertically, and scans both ways from each cell. None is queued.
@@ -153,9 +165,11 @@ static inline void scan(int x, int y, int64_t g, int d)
 static inline void sweep(int x, int y, int64_t g, int dx, int dy, int first, int second)
 {
     while (is_open(x + dx, y + dy) && is_open(x + dx, y) && is_open(x, y + dy)) {
-        x += dx, y += dy, g += dx ? COST_DIAGONAL : COST_STEP;
+        x += dx;
+        y += dy;
+        g += dx ? COST_DIAGONAL : COST_STEP;
         if (x == goal_x && y == goal_y) {
-            offer_jump_point(x, y, g, first);
+            offer_toward_goal(x, y, g, first);
             return;
         }
         scan(x, y, g, first);
@@ -173,17 +187,24 @@ static inline void turn(int x, int y, int64_t g, int d, int side)
     sweep(x, y, g, DX[d] + DX[side], DY[d] + DY[side], d, side);
 }
 
-int64_t rival_jump(struct point from, struct point to)
+static void begin_search(struct hounded_point from, struct hounded_point to)
 {
-    run++, heap_size = 0, goal_x = to.x, goal_y = to.y;
-    offer_jump_point(from.x, from.y, 0, ANY);
+    run++;
+    heap_size = 0;
+    goal_x = to.x;
+    goal_y = to.y;
+    offer_toward_goal(from.x, from.y, 0, ANY);
+}
+
+static double search_by_jumps(void)
+{
     while (heap_size) {
         struct entry at = take();
         int x = at.x, y = at.y, d = at.arrival;
         if (at.g != nodes[cell_at(x, y)].g)
             continue;
         if (x == goal_x && y == goal_y)
-            return at.g;
+            return (double)at.g / COST_STEP;
         if (d == ANY) {
             for (d = 0; d < 4; d += moves == 4 ? 2 : 1) {
                 if (moves == 4)
@@ -200,16 +221,51 @@ int64_t rival_jump(struct point from, struct point to)
                 turn(x, y, at.g, d, side);
         }
     }
-    return COST_NO_ROUTE;
+    return -1;
 }
 
-void rival_field(const struct grid *grid, struct plan *queries, int count)
+static double search_by_cells(void)
 {
-    run++, heap_size = 0;
-    struct point to = grid_point(grid, queries[0].to);
-    offer(to.x, to.y, 0, 0, ANY);
+    while (heap_size) {
+        struct entry at = take();
+        int x = at.x, y = at.y;
+        if (at.g != nodes[cell_at(x, y)].g)
+            continue;
+        if (x == goal_x && y == goal_y)
+            return (double)at.g / COST_STEP;
+        for (int d = 0; d < 4; d++) {
+            int side = (d + 1) % 4, far_x = x + DX[d] + DX[side], far_y = y + DY[d] + DY[side];
+            if (!is_open(x + DX[d], y + DY[d]))
+                continue;
+            offer_toward_goal(x + DX[d], y + DY[d],
+                              at.g + costs[cell_at(x + DX[d], y + DY[d])] * COST_STEP, ANY);
+            if (moves == 8 && is_open(x + DX[side], y + DY[side]) && is_open(far_x, far_y))
+                offer_toward_goal(far_x, far_y, at.g + costs[cell_at(far_x, far_y)] * COST_DIAGONAL,
+                                  ANY);
+        }
+    }
+    return -1;
+}
+
+static void plan_by_jumps(struct hounded_query *query, int count)
+{
+    (void)count;
+    begin_search(query->from, query->to);
+    query->cost = search_by_jumps();
+}
+
+static void plan_by_cells(struct hounded_query *query, int count)
+{
+    (void)count;
+    begin_search(query->from, query->to);
+    query->cost = search_by_cells();
+}
+
+static void plan_by_field(struct hounded_query *queries, int count)
+{
+    begin_search(queries[0].to, queries[0].to);
     for (int i = 0; i < count; i++) {
-        const struct node *hunter = &nodes[queries[i].from];
+        const struct node *hunter = &nodes[cell_at(queries[i].from.x, queries[i].from.y)];
         while (heap_size && (hunter->run != run || heap[0].g < hunter->g)) {
             struct entry at = take();
             int x = at.x, y = at.y, cost = costs[cell_at(x, y)];
@@ -224,6 +280,10 @@ void rival_field(const struct grid *grid, struct plan *queries, int count)
                     offer(far_x, far_y, at.g + cost * COST_DIAGONAL, 0, ANY);
             }
         }
-        queries[i].cost = hunter->run == run ? hunter->g : COST_NO_ROUTE;
+        queries[i].cost = hunter->run == run ? (double)hunter->g / COST_STEP : -1;
     }
 }
+
+const struct racer rival_jump = {"jump point search", begin, set_cost, plan_by_jumps, end};
+const struct racer rival_astar = {"A*", begin, set_cost, plan_by_cells, end};
+const struct racer rival_field = {"one Dijkstra search", begin, set_cost, plan_by_field, end};

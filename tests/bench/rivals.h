@@ -1,20 +1,34 @@
-/*
- * The strongest exact rivals for a changing grid. Both search from nothing for each query and keep
- * only the map, of which there is one at a time.
- */
+/* What the planner benchmark times. The rivals keep only the map, and search from nothing. */
 #ifndef BENCH_RIVALS_H
 #define BENCH_RIVALS_H
 
-#include "path/planner.h"
+#include "path/library/hounded.h"
 
-void rivals_begin(const struct grid *grid, int moves);
-void rivals_set_cost(struct point cell, int cost);
+/* Entry costs in reading order, with 0 for a wall. */
+struct bench_map {
+    int width, height;
+    unsigned char *costs;
+};
 
-/* Jump point search on bit rows, for costs of 0 and 1 only. It finds the cost, but no first step.
- */
-int64_t rival_jump(struct point from, struct point to);
+/* Each serves one map at a time. */
+struct racer {
+    const char *name;
+    void (*begin)(const struct bench_map *map, int moves);
+    void (*set_cost)(struct hounded_point cell, int cost);
+    void (*plan)(struct hounded_query *queries, int count); /* need only fill in the costs */
+    void (*end)(void);
+};
+
+/* Jump point search on bit rows, for one query and costs of 0 and 1. */
+extern const struct racer rival_jump;
+
+/* A* for one query, over cells of any cost. */
+extern const struct racer rival_astar;
 
 /* One Dijkstra search back from the queries' common target, until it has reached every hunter. */
-void rival_field(const struct grid *grid, struct plan *queries, int count);
+extern const struct racer rival_field;
+
+/* libtcod's A*, for one query, 4 moves and costs of 0 and 1. */
+extern const struct racer rival_libtcod;
 
 #endif
