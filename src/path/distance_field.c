@@ -16,7 +16,12 @@
 
 /* A cell's choices have a bit for each direction in which a route leads away from the target, and
  * these. */
-enum { CHOICE_WAYS = 0x1ff, CHOICE_SEEN = 1 << 9, CHOICE_ROUTED = 1 << 10, CHOICE_NEXT_SHIFT = 11 };
+enum {
+    CHOICE_WAYS = 0x1ff,
+    CHOICE_ASKED = 1 << 9,
+    CHOICE_ROUTED = 1 << 10,
+    CHOICE_NEXT_SHIFT = 11
+};
 
 enum {
     WAVES = 512, /* more than the dearest move and a stride together */
@@ -67,14 +72,15 @@ void distance_field_free(struct distance_field *field)
     memory_free(field->values);
     memory_free(field->choices);
     memory_free(field->choosing.items);
+    memory_free(field->walk.items);
     memory_free(field);
 }
 
 size_t distance_field_memory(const struct distance_field *field)
 {
-    enum { BLOCKS = 9 }; /* outside its queue, waves and tiles */
-    size_t listed = field->choosing.capacity + field->busy_tiles.capacity + field->raised.capacity +
-                    field->doubtful.capacity;
+    enum { BLOCKS = 10 }; /* outside its queue, waves and tiles */
+    size_t listed = field->choosing.capacity + field->walk.capacity + field->busy_tiles.capacity +
+                    field->raised.capacity + field->doubtful.capacity;
     return sizeof *field + BLOCKS * BLOCK_OVERHEAD + listed * sizeof(int) + field->list_memory +
            queue_memory(&field->queue) +
            field->context->grid->cell_count * (sizeof *field->values + sizeof *field->choices);
@@ -82,7 +88,7 @@ size_t distance_field_memory(const struct distance_field *field)
 
 static inline int64_t value_at(const struct distance_field *field, int cell)
 {
-    return field->values[cell] >> 1;
+    return distance_field_value(field, cell);
 }
 
 /* A bit for each direction that starts a cheapest route; none at the target. */
@@ -379,7 +385,7 @@ static inline int neighbour(const struct grid *grid, int cell, int direction)
 
 static bool is_routed(const struct distance_field *field, int cell)
 {
-    return field->choices && field->choices[cell];
+    return field->choices && field->choices[cell] & CHOICE_ROUTED;
 }
 
 /* Whether the backward rule has yet to choose among several ways on from a cell. */
@@ -514,28 +520,66 @@ static inline int opposite(int direction)
     return direction == DIRECTION_PORTAL ? direction : direction ^ 2;
 }
 
-/* Notes every move of every cheapest route from undecided hunters, at its end by the target. */
-static void list_choices(struct distance_field *field, struct plan *const *plans, int count)
+/* Notes each move that starts a cheapest route from a listed cell, and lists its end. */
+HOT void follow_ways(struct distance_field *field, int moves)
 {
+    const struct grid *grid = field->context->grid;
     struct int_list *choosing = &field->choosing;
     uint16_t *choices = field->choices;
-    for (int i = 0; i < count; i++) {
-        if (!is_undecided(field, plans[i]->from))
-            continue;
-        int_list_add(choosing, plans[i]->from);
-        choices[plans[i]->from] = CHOICE_SEEN;
-    }
+    const int64_t *values = field->values;
     for (size_t i = 0; i < choosing->count; i++) {
-        int cell = choosing->items[i];
         int_list_reserve(choosing, GRID_MAX_STEPS);
-        for (unsigned ways = ways_on(field, cell); ways; ways &= ways - 1) {
-            int direction = __builtin_ctz(ways),
-                next = neighbour(field->context->grid, cell, direction);
-            choosing->items[choosing->count] = next;
-            choosing->count += !choices[next];
-            choices[next] |= (uint16_t)(1U << opposite(direction));
+        int cell = choosing->items[i], *end = choosing->items + choosing->count;
+        unsigned exits = grid->exits[cell];
+        int64_t own = values[cell];
+#pragma GCC unroll 9
+        for (int turn = 0; turn <= moves; turn++) {
+            int direction = turn < moves ? turn : DIRECTION_PORTAL;
+            if (turn == moves && !(exits >> DIRECTION_PORTAL))
+                break;
+            int next = neighbour(grid, cell, direction);
+            int64_t length =
+                turn < moves && direction >= DIRECTION_UP_RIGHT ? HELD_DIAGONAL : HELD_STEP;
+            unsigned leads =
+                exits >> direction & (values[next] + length * grid->costs[next] <= own);
+            *end = next;
+            end += leads & !choices[next];
+            choices[next] |= (uint16_t)(leads << opposite(direction));
         }
+        choosing->count = (size_t)(end - choosing->items);
     }
+}
+
+/*
+ * Notes every move of every cheapest route from undecided hunters, at its end by the target.
+ * Returns on how many cells those hunters stand.
+ */
+static size_t list_choices(struct distance_field *field, struct plan *const *plans, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int cell = plans[i]->from;
+        if (field->choices[cell] || !is_undecided(field, cell))
+            continue;
+        int_list_add(&field->choosing, cell);
+        field->choices[cell] = CHOICE_ASKED;
+    }
+    size_t asked = field->choosing.count;
+    if (field->context->settings.moves == 4)
+        follow_ways(field, 4);
+    else
+        follow_ways(field, 8);
+    return asked;
+}
+
+/* Stacks the noted moves among four directions, so that the first is on top. Takes no branch. */
+HOT int *stack_ways(const struct grid *grid, int cell, unsigned ways, int first, int *top)
+{
+#pragma GCC unroll 4
+    for (int direction = first + 3; direction >= first; direction--) {
+        *top = (cell + grid->offsets[direction]) << 4 | opposite(direction);
+        top += ways >> direction & 1;
+    }
+    return top;
 }
 
 /*
@@ -554,19 +598,27 @@ static void pick_routes(struct distance_field *field, struct plan *const *plans,
         field->choices = memory_new(grid->cell_count, sizeof *field->choices);
     uint16_t *choices = field->choices;
     clear_choices(field);
-    list_choices(field, plans, count);
-    for (int cell = field->target; cell != GRID_NO_CELL;) {
-        unsigned ways = choices[cell] & CHOICE_WAYS;
-        if (!ways) {
-            cell = next_cell(field, cell, false);
+    size_t left = list_choices(field, plans, count);
+
+    /* Each entry is a cell and the direction that leads on from it. The last is taken first. */
+    struct int_list *stack = &field->walk;
+    stack->count = 0;
+    int_list_add(stack, field->target << 4);
+    while (left) {
+        int entry = stack->items[--stack->count], cell = entry >> 4;
+        unsigned ways = choices[cell];
+        if (ways & CHOICE_ROUTED)
             continue;
+        choices[cell] = (uint16_t)(CHOICE_ROUTED | (entry & 15) << CHOICE_NEXT_SHIFT);
+        left -= (ways & CHOICE_ASKED) != 0;
+        int_list_reserve(stack, GRID_MAX_STEPS);
+        int *top = stack->items + stack->count;
+        if (ways & CHOICE_WAYS & ~GRID_STRAIGHT_EXITS) {
+            if (ways >> DIRECTION_PORTAL & 1)
+                *top++ = grid_twin(grid, cell) << 4 | DIRECTION_PORTAL;
+            top = stack_ways(grid, cell, ways, DIRECTION_UP_RIGHT, top);
         }
-        int direction = __builtin_ctz(ways), next = neighbour(grid, cell, direction);
-        choices[cell] = (uint16_t)((choices[cell] ^ 1U << direction) | CHOICE_SEEN);
-        if (!(choices[next] & CHOICE_ROUTED)) {
-            choices[next] |= (uint16_t)(CHOICE_ROUTED | opposite(direction) << CHOICE_NEXT_SHIFT);
-            cell = next;
-        }
+        stack->count = (size_t)(stack_ways(grid, cell, ways, DIRECTION_UP, top) - stack->items);
     }
 }
 

@@ -25,7 +25,7 @@ struct distance_field {
 
     /* The routes picked by the backward rule, from the cells that had a choice. */
     uint16_t *choices; /* by cell */
-    struct int_list choosing;
+    struct int_list choosing, walk;
 };
 
 struct distance_field *distance_field_new(const struct search_context *context);
@@ -48,11 +48,9 @@ void distance_field_update(struct distance_field *field, struct plan *const *pla
 void distance_field_answer(struct distance_field *field, struct plan *const *plans, int count,
                            bool forward);
 
-/* A cell's cost to the target, or beyond the horizon no more than that. It is consistent. */
-static inline int64_t distance_field_bound(const struct distance_field *field, int cell)
+static inline int64_t distance_field_value(const struct distance_field *field, int cell)
 {
-    int64_t value = field->values[cell] >> 1;
-    return (value < field->horizon ? value : field->horizon) - (field->values[field->target] >> 1);
+    return field->values[cell] >> 1;
 }
 
 /* Adds a query's route, flooding first if the field does not serve it as it is. */

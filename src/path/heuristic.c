@@ -113,7 +113,7 @@ static bool spend_on_landmarks(struct heuristic *heuristic)
 static void scale_geometry(struct heuristic *heuristic)
 {
     bool portals = heuristic->kind == HEURISTIC_AUTO;
-    int scale = !portals || !heuristic->landmarks;
+    int scale = portals ? !heuristic->landmarks : grid_least_cost(heuristic->grid);
     heuristic->version += heuristic->major != scale * COST_STEP;
     heuristic->faceted = !portals || heuristic->landmarks;
     heuristic->major = scale * COST_STEP;

@@ -5,6 +5,7 @@ check_PROGRAMS += \
 	%D%/incremental_test \
 	%D%/library_test \
 	%D%/order_test \
+	%D%/pack_test \
 	%D%/queue_test \
 	%D%/replanning_test \
 	%D%/workload_test

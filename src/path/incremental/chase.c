@@ -392,17 +392,6 @@ static bool resume(struct chase *chase, struct plan *plan)
     return true;
 }
 
-void chase_plan_guided(struct chase *chase, const struct distance_field *guide, struct plan *plan)
-{
-    struct chase_search *search = chase->search;
-    search->rooted = false;
-    plan->expanded += tree_search_guided(&search->tree, plan, guide);
-    begin_trail(chase, plan->from);
-    trail_mend(&chase->trail, &search->tree, &search->walker);
-    chase->revision = search->tree.grid->revision;
-    trail_answer(&chase->trail, search->tree.context, plan);
-}
-
 bool chase_plan(struct chase *chase, int64_t most, struct plan *plan)
 {
     struct chase_search *search = chase->search;

@@ -92,9 +92,6 @@ bool chase_follow(struct chase *chase, const struct search_context *context, str
  */
 bool chase_plan(struct chase *chase, int64_t most, struct plan *plan);
 
-/* Answers with a search that is not kept; see tree_search_guided(). */
-void chase_plan_guided(struct chase *chase, const struct distance_field *guide, struct plan *plan);
-
 /* Answers a query whose ends are the same. */
 void chase_arrive(struct chase *chase, const struct search_context *context, struct plan *plan);
 

@@ -10,6 +10,7 @@
 #define PATH_INCREMENTAL_GUIDE_H
 
 #include "path/distance_field.h"
+#include "path/incremental/chase.h"
 
 /* Turns that follow one another with one target, at most one for each hunter. */
 struct guide_round {
@@ -28,13 +29,24 @@ struct guide {
 
     struct grid *easiest;
     struct search_context *context; /* the planner's, but for the grid */
-    struct distance_field *field;
+    struct distance_field *field;   /* NULL while the guide is out of use */
+
+    /* The search. As in a field, each starts from a g far below the last, so nothing is cleared. */
+    int64_t *nodes; /* by cell: twice g, plus 1 until the cell is expanded */
+    int64_t root_g;
+    struct int_list *waves;
+    struct trail_step *stack;
+    size_t stack_capacity;
 };
 
 void guide_release(struct guide *guide);
 
-/* Notes a turn. Returns the field that should guide its search, or NULL. */
-const struct distance_field *
-guide_take_turn(struct guide *guide, const struct search_context *context, const struct plan *plan);
+/* Notes a hunter's turn, and says whether guide_plan() should answer it. */
+bool guide_takes_turn(struct guide *guide, const struct search_context *context,
+                      const struct plan *plan);
+
+/* Answers a query that has a route, and leaves that in the chase's trail. */
+void guide_plan(struct guide *guide, const struct search_context *context, struct chase *chase,
+                struct plan *plan);
 
 #endif

@@ -28,6 +28,8 @@ struct hunter {
     struct distance_field *field;
     int chased;             /* how many had their own answers when the field was last needed */
     int rest, longest_rest; /* ticks for which the group goes straight to the field */
+    uint64_t revision;      /* of the grid, on its latest tick */
+    bool jostled;           /* that tick brought many changes */
 };
 
 struct incremental {
@@ -314,20 +316,27 @@ static void plan_within_allowance(struct incremental *planner, struct plan *cons
     }
 }
 
-/* Guided searches keep nothing, so one serves them all. */
-static void plan_guided(struct incremental *planner, struct plan *plan,
-                        const struct distance_field *guide)
+static void plan_guided(struct incremental *planner, struct plan *plan)
 {
     struct hunter *hunter = &planner->hunters[plan->hunter];
-    struct chase *spare = &planner->spare.chase;
     set_leader(planner, plan->hunter, -1);
     give_up_search(planner, hunter);
-    if (!spare->search)
-        spare->search = chase_search_new(planner->context);
-    hunter->chase.search = spare->search;
-    chase_plan_guided(&hunter->chase, guide, plan);
-    hunter->chase.search = NULL;
+    guide_plan(&planner->guide, planner->context, &hunter->chase, plan);
     keep_to_budget(planner, hunter);
+}
+
+/* Whether tick after tick brings a pack many changes. On a small map no tree outlives that.
+ */
+static bool is_jostled(struct incremental *planner, struct plan *const *plans, int count)
+{
+    const struct grid *grid = planner->context->grid;
+    if (count <= SMALL_GROUP || grid->cell_count >= PLANNER_LARGE_MAP)
+        return false;
+    struct hunter *first = &planner->hunters[plans[0]->hunter];
+    bool was_jostled = first->jostled;
+    first->jostled = grid->revision - first->revision > SMALL_GROUP;
+    first->revision = grid->revision;
+    return was_jostled && first->jostled;
 }
 
 static void plan_group(void *state, struct plan *const *plans, int count)
@@ -336,12 +345,9 @@ static void plan_group(void *state, struct plan *const *plans, int count)
     const struct search_context *context = planner->context;
     if (planner->hunter_count < (size_t)context->hunters)
         add_hunters(planner);
-    const struct distance_field *guide = count == 1 && !context->observer
-                                             ? guide_take_turn(&planner->guide, context, plans[0])
-                                             : NULL;
-    if (guide) {
-        plan_guided(planner, plans[0], guide);
-    } else if (count >= PLANNER_CROWD_SIZE) {
+    if (count == 1 && !context->observer && guide_takes_turn(&planner->guide, context, plans[0])) {
+        plan_guided(planner, plans[0]);
+    } else if (count >= PLANNER_CROWD_SIZE || is_jostled(planner, plans, count)) {
         plan_together(planner, plans, count);
     } else if (count > (context->grid->cell_count < PLANNER_LARGE_MAP ? SMALL_GROUP : 0)) {
         plan_within_allowance(planner, plans, count);
@@ -350,7 +356,7 @@ static void plan_group(void *state, struct plan *const *plans, int count)
             if (!follows_trail(planner, plans[i]))
                 plan_alone(planner, plans[i], INT64_MAX);
     }
-    planner->guide.round.expanded += count == 1 && !guide ? plans[0]->expanded : 0;
+    planner->guide.round.expanded += count == 1 && !planner->guide.field ? plans[0]->expanded : 0;
 }
 
 static void end_tick(void *state)

@@ -45,10 +45,9 @@ struct waves {
 
 /* What the loop would look up at every cell. A copy is compiled for each usual variant. */
 struct variant {
-    bool plain; /* the estimate is geometric or the guide's, and nobody is watching */
+    bool plain; /* the estimate is geometric, and nobody is watching */
     int moves;
     bool in_waves;
-    const struct distance_field *guide; /* or NULL */
 };
 
 static struct variant any_variant(const struct tree *tree)
@@ -58,8 +57,6 @@ static struct variant any_variant(const struct tree *tree)
 
 HOT struct estimate estimate(const struct tree *tree, int cell, struct variant variant)
 {
-    if (variant.guide)
-        return (struct estimate){distance_field_bound(variant.guide, cell), 0};
     if (!variant.plain)
         return estimator_at(&tree->estimator, cell);
     const struct heuristic *heuristic = tree->estimator.heuristic;
@@ -229,7 +226,7 @@ void tree_prune(struct tree *tree, int cell)
     memory_free(dropped.items);
 }
 
-static void empty_tree(struct tree *tree, int hunter, int root, int target)
+void tree_begin(struct tree *tree, int hunter, int root, int target)
 {
     cell_map_clear(&tree->nodes);
     facets_clear(&tree->queues);
@@ -241,11 +238,6 @@ static void empty_tree(struct tree *tree, int hunter, int root, int target)
     tree->version = tree->context->heuristic.version;
     estimator_init(&tree->context->heuristic, target, &tree->estimator);
     SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = hunter, .cell = root);
-}
-
-void tree_begin(struct tree *tree, int hunter, int root, int target)
-{
-    empty_tree(tree, hunter, root, target);
     tree_offer(tree, root, 0);
 }
 
@@ -398,15 +390,6 @@ static int64_t grow(struct tree *tree, int target, int64_t bound, int64_t most)
                : grow_as(tree, target, bound, most, (struct variant){true, .moves = 8});
 }
 
-static void begin_waves(struct tree *tree, int64_t floor)
-{
-    if (!tree->waves) {
-        tree->waves = memory_new(1, sizeof *tree->waves);
-        tree->waves->memory = BLOCK_OVERHEAD + sizeof *tree->waves;
-    }
-    tree->waves->number = floor >> WAVE_BITS;
-}
-
 /* Goes on to the first wave that has cells, in the ring or the queues. Returns its lowest f. */
 HOT int64_t next_wave(struct tree *tree, struct variant variant)
 {
@@ -428,12 +411,12 @@ HOT int64_t next_wave(struct tree *tree, struct variant variant)
     return waves->number << WAVE_BITS;
 }
 
-/* Expands each wave that starts more than `short_by` below the target's g. */
-HOT int64_t expand_waves(struct tree *tree, int64_t short_by, struct variant variant)
+/* Expands each wave that ends below the target's g. */
+HOT int64_t expand_waves(struct tree *tree, struct variant variant)
 {
     struct waves *waves = tree->waves;
     int64_t expanded = 0, most = tree->limit - tree->expanded;
-    while (next_wave(tree, variant) + short_by < tree_g(tree, tree->estimator.target)) {
+    while (next_wave(tree, variant) + (1 << WAVE_BITS) < tree_g(tree, tree->estimator.target)) {
         unsigned place = (uint64_t)waves->number % WAVE_COUNT;
         struct int_list *wave = &waves->lists[place];
         for (size_t i = 0; i < wave->count && expanded < most; i++) {
@@ -456,15 +439,19 @@ HOT int64_t expand_waves(struct tree *tree, int64_t short_by, struct variant var
 static int64_t grow_in_waves(struct tree *tree)
 {
     queue_ready_cells(tree);
-    begin_waves(tree, tree->floor);
+    if (!tree->waves) {
+        tree->waves = memory_new(1, sizeof *tree->waves);
+        tree->waves->memory = BLOCK_OVERHEAD + sizeof *tree->waves;
+    }
+    tree->waves->number = tree->floor >> WAVE_BITS;
     int moves = tree->context->settings.moves, facet;
-    int64_t short_by = 1 << WAVE_BITS, expanded;
+    int64_t expanded;
     if (!is_plain(tree->context))
-        expanded = expand_waves(tree, short_by, (struct variant){false, moves, .in_waves = true});
+        expanded = expand_waves(tree, (struct variant){false, moves, .in_waves = true});
     else if (moves == 4)
-        expanded = expand_waves(tree, short_by, (struct variant){true, 4, .in_waves = true});
+        expanded = expand_waves(tree, (struct variant){true, 4, .in_waves = true});
     else
-        expanded = expand_waves(tree, short_by, (struct variant){true, 8, .in_waves = true});
+        expanded = expand_waves(tree, (struct variant){true, 8, .in_waves = true});
 
     for (struct waves *waves = tree->waves; waves->busy; waves->busy &= waves->busy - 1)
         queue_open_cells(tree, &waves->lists[__builtin_ctzll(waves->busy)]);
@@ -498,21 +485,4 @@ int64_t tree_grow(struct tree *tree)
 int64_t tree_settle_ties(struct tree *tree)
 {
     return grow(tree, GRID_NO_CELL, tree_g(tree, tree->estimator.target) + 1, INT64_MAX);
-}
-
-int64_t tree_search_guided(struct tree *tree, const struct plan *plan,
-                           const struct distance_field *guide)
-{
-    empty_tree(tree, plan->hunter, plan->from, plan->to);
-    begin_waves(tree, distance_field_bound(guide, plan->from));
-    facets_add(&tree->queues, 0, 0);
-    struct variant four = {true, 4, true, guide}, eight = {true, 8, true, guide};
-    open_cell(tree, plan->from, 0, NO_DIRECTION, four);
-    if (tree->context->settings.moves == 4)
-        expand_waves(tree, -1, four);
-    else
-        expand_waves(tree, -1, eight);
-    for (struct waves *waves = tree->waves; waves->busy; waves->busy &= waves->busy - 1)
-        waves->lists[__builtin_ctzll(waves->busy)].count = 0;
-    return tree->expanded;
 }

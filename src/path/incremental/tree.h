@@ -9,7 +9,7 @@
 
 #include "path/algorithm.h"
 #include "path/cell_map.h"
-#include "path/distance_field.h"
+#include "path/queue.h"
 
 /*
  * An open list that follows a moving target without being sorted again.
@@ -119,13 +119,6 @@ int64_t tree_grow(struct tree *tree);
 
 /* Goes on to expand every cell whose f equals the target's g. Returns how many. */
 int64_t tree_settle_ties(struct tree *tree);
-
-/*
- * Begins and grows a tree with its ties settled, by the estimates of a field that was flooded from
- * the target over a map that is nowhere dearer. It keeps no open list, so it cannot be resumed.
- */
-int64_t tree_search_guided(struct tree *tree, const struct plan *plan,
-                           const struct distance_field *guide);
 
 /* The cell that a cell was reached from, or GRID_NO_CELL. */
 int tree_parent(const struct tree *tree, int cell);
