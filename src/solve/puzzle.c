@@ -27,6 +27,7 @@ struct node {
     int ways; /* of reaching it in the fewest moves */
     int fox;
     struct move move;
+    uint8_t lap_steps; /* a bit for each direction in which a plain lap that reaches it may go on */
 };
 
 /* A move from a node that reaches another in the fewest moves, or wins. */
@@ -103,9 +104,22 @@ static void resize_table(struct search *search, size_t size)
         *find_slot(search, search->nodes[node].key) = node + 1;
 }
 
-static void add_ways(struct node *node, int ways)
+/* Takes in another arrival at the same position, in as many moves. */
+static void merge(struct node *node, struct node arrival)
 {
-    node->ways = ways > INT_MAX - node->ways ? INT_MAX : node->ways + ways;
+    node->ways = arrival.ways > INT_MAX - node->ways ? INT_MAX : node->ways + arrival.ways;
+    node->lap_steps |= arrival.lap_steps;
+}
+
+/* The `lap_steps` after a move that the game has just played. */
+static uint8_t lap_on(const struct game *game, struct move move, unsigned lap_steps)
+{
+    int direction = move.command - COMMAND_UP;
+    if (move.command == COMMAND_WAIT || move.drops || !(lap_steps >> direction & 1) ||
+        game_happened(game, GAME_EVENT_GATES) || game_happened(game, GAME_EVENT_PUSHED))
+        return 0;
+    unsigned back = game_happened(game, GAME_EVENT_GEM) ? 0 : 1U << (direction ^ 2);
+    return (uint8_t)(GRID_STRAIGHT_EXITS & ~back);
 }
 
 static void add_edge(struct search *search, struct node arrival, int to)
@@ -126,7 +140,7 @@ static void reach(struct search *search, struct node node)
     struct layer *next = &search->next;
     if (search->node_count && *slot) {
         if (*slot > next->first) {
-            add_ways(&search->nodes[*slot - 1], node.ways);
+            merge(&search->nodes[*slot - 1], node);
             add_edge(search, node, *slot - 1);
         }
         return;
@@ -163,13 +177,14 @@ static void expand(struct search *search, int parent)
         struct node node = {.parent = parent, .ways = search->nodes[parent].ways, .move = move};
         if (!is_move || game->state.phase == PHASE_LOST)
             continue;
+        node.lap_steps = lap_on(game, move, search->nodes[parent].lap_steps);
         if (game->state.phase != PHASE_WON) {
             reach(search, node);
             continue;
         }
         add_edge(search, node, WIN_NODE);
         if (search->win.ways)
-            add_ways(&search->win, node.ways);
+            merge(&search->win, node);
         else
             search->win = node;
     }
@@ -218,6 +233,7 @@ static void trace_back(const struct search *search, struct puzzle_answer *answer
             *--command = COMMAND_BARRICADE;
     }
     answer->ways = search->win.ways;
+    answer->is_lap = search->win.lap_steps;
 }
 
 /* The win that takes `detour` where it can, and at every other node its `onward` edge. */
@@ -264,7 +280,7 @@ static struct puzzle_answer solve(struct game *game, int max_states, struct puzz
     struct search search = {
         .game = game, .snapshot_size = game_snapshot_size(game), .keeps_edges = wins};
     resize_table(&search, FIRST_TABLE_SIZE);
-    reach(&search, (struct node){.parent = -1, .ways = 1});
+    reach(&search, (struct node){.parent = -1, .ways = 1, .lap_steps = GRID_STRAIGHT_EXITS});
     struct puzzle_answer answer = {.verdict = run(&search, max_states)};
     answer.states = search.node_count;
     if (answer.verdict == PUZZLE_WINNABLE)

@@ -29,6 +29,8 @@ struct puzzle_answer {
     int ways;          /* how many lines win in that many, up to INT_MAX */
     uint8_t *commands; /* one of them, for the caller to free. A barricade is a command, no move. */
     int command_count;
+    bool is_lap; /* one never waits, changes no gate, bale or barricade, and turns back only at a
+                    gem */
 };
 
 /*

@@ -1,6 +1,7 @@
 /*
  * A puzzle is found by annealing: change the map a little, solve it, strip its spare pieces, and
- * keep the change unless it scores much worse. The best map whose hounds matter is then drawn.
+ * keep the change unless it scores much worse. The best sound map is then drawn: its enemies
+ * matter, it is no plain lap, and it does not hang on ties.
  *
  * The daily puzzle comes from here, so any change to what a seed gives changes it for players.
  * No expression draws two random numbers, since C leaves their order open.
@@ -23,25 +24,29 @@ enum {
     EFFORT_FOR_A_MAP = 12, /* in positions, for setting a game up */
     ROUND_EFFORT = 160000,
     SKETCH_EFFORT = 20000, /* of a round's, spent on random maps to start from */
-    MOST_ROUNDS = 4,
+    MOST_ROUNDS = 5,
+    SUREST_GRADE = 6, /* of those with a lurcher or a warden: it is seldom missed */
+    MOST_SUREST_ROUNDS = 3,
 
     FOR_A_PIECE = 40,
-    AGAINST_IDLE_HOUNDS = 15, /* and a third as much for each move that they fall short by */
+    AGAINST_IDLE_HOUNDS = 21, /* and a third as much for each move that they fall short by */
+    AGAINST_A_LAP = 40,
     FIRST_TOLERANCE = 8,
     NO_SCORE = -1000000,
 };
 
+/* None is a hound alone: its puzzles are laps, or else hang on ties. */
 static const struct grade {
     int width, height, steps;
     enum level_goal goal;
     const char *pieces; /* the most that it has, beside the fox and the exit */
     int moves;          /* to aim for */
 } grades[GENERATE_MAX_DIFFICULTY] = {
-    {7, 7, 1, LEVEL_GOAL_EXIT, "H", 10},       {9, 7, 1, LEVEL_GOAL_EXIT, "H*", 12},
-    {9, 7, 2, LEVEL_GOAL_EXIT, "H$", 16},      {9, 7, 1, LEVEL_GOAL_EXIT, "H^=*", 19},
-    {9, 7, 1, LEVEL_GOAL_EXIT, "H/_=*", 22},   {9, 7, 1, LEVEL_GOAL_EXIT, "H,,**", 25},
-    {9, 7, 1, LEVEL_GOAL_EXIT, "HH^_=*", 28},  {9, 7, 1, LEVEL_GOAL_PEN, "H/__*", 31},
-    {9, 8, 1, LEVEL_GOAL_EXIT, "HH$/=**", 35}, {9, 8, 1, LEVEL_GOAL_EXIT, "HH^=_,**", 42},
+    {7, 7, 1, LEVEL_GOAL_EXIT, "H,", 10},    {9, 7, 1, LEVEL_GOAL_EXIT, "H$", 12},
+    {9, 7, 1, LEVEL_GOAL_EXIT, "H/=*", 14},  {9, 7, 1, LEVEL_GOAL_EXIT, "H^=*", 16},
+    {9, 7, 1, LEVEL_GOAL_EXIT, "HW*", 18},   {9, 7, 1, LEVEL_GOAL_EXIT, "HL/=", 20},
+    {9, 7, 1, LEVEL_GOAL_EXIT, "HW^=*", 22}, {9, 7, 1, LEVEL_GOAL_PEN, "HW/__", 24},
+    {9, 8, 1, LEVEL_GOAL_EXIT, "HW$,*", 27}, {9, 8, 1, LEVEL_GOAL_EXIT, "HLW**", 30},
 };
 
 static const char *const owners[] = {"Vixen's",  "Poacher's", "Drover's", "Badger's",
@@ -53,7 +58,7 @@ struct puzzle_candidate {
     char tiles[MOST_CELLS + 1]; /* a string */
     int moves, score;
     int spare_cell; /* of one spare piece, or 0 */
-    bool hounds_matter;
+    bool is_sound;
 };
 
 struct workshop {
@@ -194,21 +199,49 @@ static struct puzzle_answer solve(struct workshop *shop, const struct puzzle_can
     return answer;
 }
 
-/* The fewest moves; 0 if there is no win, and -1 if that is not known. */
+/* As puzzle_fewest_moves(). */
 static int fewest_moves(struct workshop *shop, const struct puzzle_candidate *draft)
 {
     struct puzzle_answer answer = solve(shop, draft, 2 * MOST_STATES);
     free(answer.commands);
-    return answer.verdict == PUZZLE_TOO_BIG ? -1 : answer.moves;
+    return answer.verdict == PUZZLE_TOO_BIG ? PUZZLE_UNKNOWN : answer.moves;
+}
+
+static bool seems_tie_free(struct workshop *shop, const struct puzzle_candidate *draft)
+{
+    memcpy(shop->level->tiles, draft->tiles, (size_t)shop->cells);
+    /* A half turn reverses every preference, so this one search finds most ties. */
+    struct level *turned = level_in_form(shop->level, FORM_HALF_TURNED);
+    struct puzzle_answer answer = puzzle_solve_level(turned, 2 * MOST_STATES);
+    level_free(turned);
+    free(answer.commands);
+    shop->effort += EFFORT_FOR_A_MAP + answer.states;
+    return answer.moves == draft->moves;
+}
+
+static bool is_tie_free(struct workshop *shop, const struct puzzle_candidate *draft)
+{
+    memcpy(shop->level->tiles, draft->tiles, (size_t)shop->cells);
+    struct puzzle_tie tie = puzzle_find_tie(shop->level, (struct game_options){0}, 2 * MOST_STATES);
+    free(tie.commands);
+    shop->effort += FORM_COUNT * EFFORT_FOR_A_MAP + tie.states;
+    return tie.verdict == TIE_FREE;
+}
+
+/* The enemies that must earn their place against a plain hound too. */
+static bool is_cunning(char piece)
+{
+    return piece == 'L' || piece == 'W';
 }
 
 /* The plain tile that would do as well as a piece, or 0 if the piece is not spare. */
 static char plain_stand_in(struct workshop *shop, struct puzzle_candidate draft, int cell)
 {
-    for (const char *plain = puzzle_stand_ins(draft.tiles[cell]); *plain; plain++) {
+    char piece = draft.tiles[cell];
+    for (const char *plain = is_cunning(piece) ? ".H" : puzzle_stand_ins(piece); *plain; plain++) {
         draft.tiles[cell] = *plain;
         int moves = fewest_moves(shop, &draft);
-        if (moves < 0 || moves == draft.moves)
+        if (moves == PUZZLE_UNKNOWN || moves == draft.moves)
             return *plain;
     }
     return '\0';
@@ -222,7 +255,7 @@ static int shortfall(struct workshop *shop, const struct puzzle_candidate *draft
         if (tile_is_enemy(tile_kind_of(empty.tiles[cell])))
             empty.tiles[cell] = '.';
     int moves = fewest_moves(shop, &empty);
-    return moves < 0 ? draft->moves : larger(0, 2 * moves - draft->moves);
+    return moves == PUZZLE_UNKNOWN ? draft->moves : larger(0, 2 * moves - draft->moves);
 }
 
 /* Scores a draft. False as soon as it is seen to have no win or to score too little. */
@@ -235,13 +268,16 @@ static bool judge(struct workshop *shop, struct puzzle_candidate *draft, int lea
     draft->score = merit(shop->level, &answer, shop->grade->moves);
     shop->effort += EFFORT_FOR_A_MAP + answer.moves / 4;
     free(answer.commands);
-    draft->score += FOR_A_PIECE * count_pieces(draft);
+    draft->score += FOR_A_PIECE * count_pieces(draft) - AGAINST_A_LAP * answer.is_lap;
     if (draft->score < least_score)
         return false;
 
     int lacking = shortfall(shop, draft);
-    draft->hounds_matter = !lacking;
     draft->score -= lacking ? AGAINST_IDLE_HOUNDS * (3 + lacking) / 3 : 0;
+    /* A tie makes a win longer so cheaply that no mere penalty keeps the search away from it. */
+    if (draft->score < least_score || !seems_tie_free(shop, draft))
+        return false;
+    draft->is_sound = !lacking && !answer.is_lap;
     draft->spare_cell = 0;
     for (int cell = 0; cell < shop->cells && draft->score >= least_score; cell++) {
         if (is_piece(draft->tiles[cell]) && plain_stand_in(shop, *draft, cell)) {
@@ -307,7 +343,7 @@ static bool change(struct workshop *shop, struct puzzle_candidate *draft)
         return true;
     }
     int from = draft->spare_cell && choice > 7 ? draft->spare_cell
-                                               : random_cell_of(shop, draft, "@>H*$^/_=,");
+                                               : random_cell_of(shop, draft, "@>HLW*$^/_=,");
     int to = choice < 6 ? from + offsets[random_below(&shop->random, COUNT_OF(offsets))]
                         : random_cell_of(shop, draft, ".");
     if (to < 0 || draft->tiles[to] == '#')
@@ -349,18 +385,27 @@ static bool is_faultless(struct workshop *shop, const struct puzzle_candidate *d
     return faultless;
 }
 
+static bool has_its_enemies(const struct workshop *shop, const struct puzzle_candidate *draft)
+{
+    for (const char *piece = shop->grade->pieces; *piece; piece++)
+        if (is_cunning(*piece) && !strchr(draft->tiles, *piece))
+            return false;
+    return strpbrk(draft->tiles, "HLW");
+}
+
 /* Strips a judged draft of all that is spare, and makes it the best if it then is. */
 static void offer(struct workshop *shop, struct puzzle_candidate draft,
                   struct puzzle_candidate *best)
 {
-    if (!draft.hounds_matter || draft.score <= best->score)
+    if (!draft.is_sound || draft.score <= best->score)
         return;
     while (draft.spare_cell) {
         draft.tiles[draft.spare_cell] = plain_stand_in(shop, draft, draft.spare_cell);
         if (!judge(shop, &draft, best->score + 1))
             return;
     }
-    if (draft.hounds_matter && strchr(draft.tiles, 'H') && is_faultless(shop, &draft))
+    if (draft.is_sound && has_its_enemies(shop, &draft) && is_faultless(shop, &draft) &&
+        is_tie_free(shop, &draft))
         *best = draft;
 }
 
@@ -471,6 +516,13 @@ char *puzzle_generate_text(struct puzzle_recipe recipe)
     set_up(&shop, recipe, &grades[recipe.difficulty - 1]);
     for (int round = 0; round < MOST_ROUNDS && !makes_the_grade(&best, shop.grade); round++)
         anneal(&shop, &best);
+    if (strpbrk(shop.grade->pieces, "LW") && best.moves < shop.grade->moves * 2 / 3) {
+        best = (struct puzzle_candidate){.score = NO_SCORE};
+        set_up(&shop, recipe, &grades[SUREST_GRADE]);
+        for (int round = 0; round < MOST_SUREST_ROUNDS && !makes_the_grade(&best, shop.grade);
+             round++)
+            anneal(&shop, &best);
+    }
     /* A map may be too small for its pieces, but the smallest has room for the first grade. */
     while (best.score == NO_SCORE) {
         set_up(&shop, recipe, &grades[0]);

@@ -14,9 +14,10 @@ struct puzzle_recipe {
 };
 
 /*
- * A named puzzle whose par is its fewest moves. Without its hounds it takes at most half as many or
- * cannot be won, and without any one other piece its par is wrong. It never fails, and takes up to
- * about a second. The caller frees it.
+ * A named puzzle whose par is its fewest moves. Without its enemies it takes at most half as many
+ * or cannot be won. Without any one other piece, or with a hound for a lurcher or a warden, its par
+ * is wrong. It is neither tie-bound nor a plain lap. It never fails, and takes up to about a
+ * second. The caller frees it.
  */
 struct level *puzzle_generate(struct puzzle_recipe recipe);
 

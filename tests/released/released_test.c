@@ -6,7 +6,6 @@
 #include "level/format/pack.h"
 #include "level/format/write.h"
 #include "replay/playback.h"
-#include "solve/puzzle_generate.h"
 #include "solve/solver.h"
 #include "store/drafts.h"
 #include "store/scores.h"
@@ -336,17 +335,20 @@ static struct recording *run_of_day(const char *kind, int day)
                            .text);
 }
 
-/* Only every other day, since a puzzle takes up to a second to make. */
-TEST(days_through_a_week_give_the_puzzles_that_they_gave_then)
+/* The generator has changed since, but a result belongs to its date, and a replay holds its level.
+ */
+TEST_WITH(the_daily_puzzles_of_a_week_keep_their_results_their_streak_and_their_replays,
+          home_of_1_1, NULL)
 {
-    for (size_t i = 0; i < COUNT_OF(week); i += 2) {
+    struct scores scores;
+    assert_true(scores_load(&scores, &error));
+    for (size_t i = 0; i < COUNT_OF(week); i++) {
         struct recording *played = run_of_day("puzzle", week[i]);
-        struct level *level = puzzle_generate(
-            (struct puzzle_recipe){(uint64_t)week[i], .difficulty = 2 + days_weekday(week[i])});
-        assert_int_equal(score_level_id(level), score_level_id(played->level));
-        level_free(level);
+        assert_int_equal(playback_verify(played).verdict, VERDICT_SAME);
+        assert_int_equal(days_streak(&scores, week[i]), i + 1);
         recording_free(played);
     }
+    scores_free(&scores);
 }
 
 /* A day's maze is the first candidate that the solver wins. */

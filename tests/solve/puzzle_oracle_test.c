@@ -30,6 +30,7 @@ struct position_seen {
     uint8_t barricaded[CELLS];
     uint8_t fox, hounds[MOST_HOUNDS], swapped, keys, in_hand;
     uint8_t homes[MOST_HOUNDS], aims[MOST_HOUNDS];
+    uint8_t swaps;    /* of the gates so far, on which no rule depends */
     int8_t last_step; /* the offset of the fox's, or 0 */
 };
 
@@ -117,6 +118,7 @@ static enum outcome move_fox(struct position_seen *at, int side)
     at->last_step = (int8_t)offsets[side];
     at->keys |= at->map[to] == 'a';
     at->swapped ^= at->map[to] == '/';
+    at->swaps = (uint8_t)(at->swaps + (at->map[to] == '/'));
     if (strchr("$*aA!", at->map[to]))
         at->map[to] = '.';
     at->fox = (uint8_t)(neighbour(at, to, 4) ? neighbour(at, to, 4) : to);
@@ -176,6 +178,7 @@ static enum outcome play(struct position_seen *at, const struct level *level, in
             if (to) {
                 at->hounds[i] = (uint8_t)to;
                 at->swapped ^= at->map[to] == '^';
+                at->swaps = (uint8_t)(at->swaps + (at->map[to] == '^'));
             }
         }
     }
@@ -226,6 +229,7 @@ static int search(const struct level *level, int *line)
             }
             if (outcome != ALIVE)
                 continue;
+            at.swaps = 0;
             if (!memchr(level->tiles, 'L', CELLS))
                 at.last_step = 0;
             size_t slot = slot_of(&at);
@@ -423,6 +427,40 @@ TEST(each_branch_is_a_shortest_win_that_leaves_the_first_where_it_says)
         level_free(level);
     }
     assert_true(branches > 200);
+}
+
+/* Whether the fox can win in so many steps by running on, and never to the side `back`. */
+static bool has_lap(const struct level *level, struct position_seen from, int back, int moves)
+{
+    for (int side = 0; side < 4; side++) {
+        struct position_seen at = from;
+        char entered = at.map[at.fox + offsets[side]];
+        enum outcome outcome = side == back || entered == '$' ? REFUSED : play(&at, level, side);
+        if (outcome < ALIVE || at.swaps != from.swaps)
+            continue;
+        if (outcome == WON ||
+            (moves > 1 && has_lap(level, at, entered == '*' ? -1 : side ^ 2, moves - 1)))
+            return true;
+    }
+    return false;
+}
+
+TEST(a_plain_lap_is_a_shortest_win_that_only_runs_on)
+{
+    int laps = 0, others = 0;
+    for (int seed = 0; seed < 1000; seed++) {
+        struct random random = random_start((uint64_t)seed, 3);
+        struct level *level = random_puzzle(&random);
+        struct puzzle_answer answer = puzzle_solve_level(level, MOST_POSITIONS);
+        if (answer.moves && answer.moves < 12) {
+            if (answer.is_lap != has_lap(level, start_of(level), -1, answer.moves))
+                fail_msg("seed %d is %sa lap", seed, answer.is_lap ? "not " : "");
+            ++*(answer.is_lap ? &laps : &others);
+        }
+        free(answer.commands);
+        level_free(level);
+    }
+    assert_true(laps > 50 && others > 50);
 }
 
 /* Mirrors and transposes in turn, which goes through all eight forms and back to the first. */

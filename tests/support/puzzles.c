@@ -33,7 +33,7 @@ int puzzles_moves_without(const struct level *level, const char *symbols)
 
 bool puzzles_hounds_matter(const struct level *level)
 {
-    return 2 * puzzles_moves_without(level, "H") <= level->numbers[LEVEL_PAR] / 1000;
+    return 2 * puzzles_moves_without(level, "HLW") <= level->numbers[LEVEL_PAR] / 1000;
 }
 
 /* A portal goes with its twin. */
