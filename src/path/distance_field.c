@@ -14,15 +14,6 @@
 /* More than any route costs. */
 #define FLOOD_GAP (INT64_C(1) << 50)
 
-/* A cell's choices have a bit for each direction in which a route leads away from the target, and
- * these. */
-enum {
-    CHOICE_WAYS = 0x1ff,
-    CHOICE_ASKED = 1 << 9,
-    CHOICE_ROUTED = 1 << 10,
-    CHOICE_NEXT_SHIFT = 11
-};
-
 enum {
     WAVES = 512, /* more than the dearest move and a stride together */
     LONG_FRONT = 512,
@@ -31,12 +22,11 @@ enum {
     TILES_ACROSS = GRID_MAX_SIDE / TILE,
     TILES = TILES_ACROSS * TILES_ACROSS,
     MARGIN = 32, /* one part in so many */
+    BATCH = 32,
+    RARELY_DEAR = 16, /* under one cell in so many, so that a branch on the cost is guessed right */
+    CACHED_CELLS = 1 << 16,
     WAITING = 1,
 };
-
-/* Costs as they are held in the values. */
-#define HELD_STEP (2 * COST_STEP)
-#define HELD_DIAGONAL (2 * COST_DIAGONAL)
 
 /* How far one flood has come. */
 struct front {
@@ -86,40 +76,13 @@ size_t distance_field_memory(const struct distance_field *field)
            field->context->grid->cell_count * (sizeof *field->values + sizeof *field->choices);
 }
 
-static inline int64_t value_at(const struct distance_field *field, int cell)
-{
-    return distance_field_value(field, cell);
-}
-
-/* A bit for each direction that starts a cheapest route; none at the target. */
-static inline unsigned ways_on(const struct distance_field *field, int cell)
-{
-    const struct grid *grid = field->context->grid;
-    int64_t own = value_at(field, cell);
-    unsigned exits = search_exits(field->context, cell), ways = 0;
-#pragma GCC unroll 8
-    for (int direction = 0; direction < 8; direction++) {
-        if (direction == DIRECTION_UP_RIGHT && !(exits >> direction))
-            return ways & exits;
-        int next = cell + grid->offsets[direction];
-        int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
-        ways |= (unsigned)(value_at(field, next) + length * grid->costs[next] <= own) << direction;
-    }
-    if (exits >> DIRECTION_PORTAL) {
-        int twin = grid_twin(grid, cell);
-        ways |= (unsigned)(value_at(field, twin) + COST_STEP * grid->costs[twin] <= own)
-                << DIRECTION_PORTAL;
-    }
-    return ways & exits;
-}
-
 static void report(const struct distance_field *field, enum search_event_kind kind, int cell)
 {
-    unsigned ways = field->context->observer ? ways_on(field, cell) : 0;
-    SEARCH_REPORT(field->context, .kind = kind, .hunter = field->hunter, .cell = cell,
-                  .parent =
-                      ways ? grid_take_exit(field->context->grid, cell, &ways).cell : GRID_NO_CELL,
-                  .g = value_at(field, cell) - value_at(field, field->target), .backward = true);
+    unsigned ways = field->context->observer ? field_ways(field, cell) : 0;
+    SEARCH_REPORT(
+        field->context, .kind = kind, .hunter = field->hunter, .cell = cell,
+        .parent = ways ? grid_take_exit(field->context->grid, cell, &ways).cell : GRID_NO_CELL,
+        .g = field_value(field, cell) - field_value(field, field->target), .backward = true);
 }
 
 static inline struct int_list *wave_at(const struct distance_field *field, int64_t number)
@@ -144,23 +107,94 @@ static inline void add_cell(struct distance_field *field, struct int_list *list,
     list->items[list->count++] = cell;
 }
 
-/* Offers a value to four cells, and adds those that it lowers to a wave. Takes no branch. */
-HOT void lower(struct distance_field *field, int cell, const ptrdiff_t offsets[4], unsigned exits,
-               int64_t value, struct int_list *wave, bool observed)
+/* Offers a value to four cells, and lists those that it lowers. Takes no branch. Returns how many.
+ */
+HOT size_t lower_four(int64_t *values, int cell, const ptrdiff_t offsets[4], unsigned exits,
+                      int64_t value, int *list)
 {
-    int64_t *values = field->values;
-    make_room(field, wave, 4);
-    int *head = wave->items + wave->count, *tail = head;
+    size_t count = 0;
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         int64_t old = values[cell + offsets[i]], lowered = exits >> i & (value < old);
         values[cell + offsets[i]] = old + ((value - old) & -lowered);
-        *tail = cell + (int)offsets[i];
-        tail += lowered;
+        list[count] = cell + (int)offsets[i];
+        count += (size_t)lowered;
     }
-    wave->count = (size_t)(tail - wave->items);
-    for (; observed && head < tail; head++)
-        report(field, SEARCH_OPEN, *head);
+    return count;
+}
+
+HOT void lower(struct distance_field *field, int cell, const ptrdiff_t offsets[4], unsigned exits,
+               int64_t value, struct int_list *wave, bool observed)
+{
+    make_room(field, wave, 4);
+    size_t first = wave->count;
+    wave->count += lower_four(field->values, cell, offsets, exits, value, wave->items + first);
+    for (; observed && first < wave->count; first++)
+        report(field, SEARCH_OPEN, wave->items[first]);
+}
+
+/* A cell that was lowered twice stands twice, and only its first turn counts. */
+HOT void close_wave(struct distance_field *field, struct int_list *wave)
+{
+    const struct grid *grid = field->context->grid;
+    int64_t *values = field->values;
+    int *cells = wave->items;
+    ptrdiff_t stride = grid->stride;
+    bool is_cached = grid->cell_count < CACHED_CELLS;
+    size_t count = 0;
+    for (size_t i = 0, all = wave->count; i < all; i++) {
+        int cell = cells[count] = cells[i];
+        count += values[cell] & WAITING;
+        values[cell] &= ~(int64_t)WAITING;
+        if (is_cached)
+            continue;
+        __builtin_prefetch(values + cell - stride);
+        __builtin_prefetch(values + cell + stride);
+        __builtin_prefetch(grid->exits + cell);
+        __builtin_prefetch(grid->costs + cell);
+    }
+    wave->count = count;
+}
+
+/*
+ * Expands a wave's cells of plain floor, and leaves it the others. They lead only to the next two
+ * waves, whose ends can therefore stay in registers.
+ */
+HOT void expand_floor(struct distance_field *field, int64_t start, int64_t number,
+                      const ptrdiff_t offsets[8], int moves)
+{
+    const uint16_t *exits = field->context->grid->exits;
+    const uint8_t *costs = field->context->grid->costs;
+    int64_t *values = field->values;
+    struct int_list *wave = wave_at(field, number), *next = wave_at(field, number + 1),
+                    *later = wave_at(field, number + 2);
+    int *cells = wave->items, *others = cells, *end = cells + wave->count;
+    while (cells < end) {
+        size_t batch = end - cells < BATCH ? (size_t)(end - cells) : BATCH;
+        make_room(field, next, (size_t)moves * batch);
+        make_room(field, later, 4 * batch);
+        int *next_end = next->items + next->count, *later_end = later->items + later->count;
+        for (const int *stop = cells + batch; cells < stop; cells++) {
+            int cell = *cells;
+            unsigned ways = exits[cell];
+            if (costs[cell] != 1 || ways >> DIRECTION_PORTAL) {
+                *others++ = cell;
+                continue;
+            }
+            int64_t value = values[cell] + WAITING;
+            next_end += lower_four(values, cell, offsets, ways, value + HELD_STEP, next_end);
+            if (moves == 4)
+                continue;
+            size_t is_later = -(size_t)(value + HELD_DIAGONAL - start >= 2 * HELD_STEP);
+            size_t lowered = lower_four(values, cell, offsets + 4, ways >> 4, value + HELD_DIAGONAL,
+                                        is_later ? later_end : next_end);
+            later_end += lowered & is_later;
+            next_end += lowered & ~is_later;
+        }
+        next->count = (size_t)(next_end - next->items);
+        later->count = (size_t)(later_end - later->items);
+    }
+    wave->count = (size_t)(others - wave->items);
 }
 
 HOT void expand_wave_as(struct distance_field *field, struct front *front, int64_t number,
@@ -168,44 +202,38 @@ HOT void expand_wave_as(struct distance_field *field, struct front *front, int64
 {
     const struct grid *grid = field->context->grid;
     ptrdiff_t stride = grid->stride;
-    const ptrdiff_t straight[4] = {-stride, 1, stride, -1};
-    const ptrdiff_t diagonal[4] = {1 - stride, 1 + stride, stride - 1, -stride - 1};
-    int64_t *values = field->values, start = front->origin + number * HELD_STEP, farthest = 0;
-
-    /* A cell that was lowered twice stands twice, and only its first turn counts. */
+    const ptrdiff_t offsets[8] = {-stride,    1,          stride,     -1,
+                                  1 - stride, 1 + stride, stride - 1, -stride - 1};
+    int64_t start = front->origin + number * HELD_STEP;
     struct int_list *wave = wave_at(field, number);
-    int *cells = wave->items;
-    size_t count = 0;
-    for (size_t i = 0, all = wave->count; i < all; i++) {
-        int cell = cells[count] = cells[i];
-        count += values[cell] & WAITING;
-        values[cell] &= ~(int64_t)WAITING;
-        __builtin_prefetch(values + cell - stride);
-        __builtin_prefetch(values + cell + stride);
-        __builtin_prefetch(grid->exits + cell);
-        __builtin_prefetch(grid->costs + cell);
-    }
-    wave->count = 0;
-    front->expanded += (int64_t)count;
+    if (!wave->count)
+        return;
+    close_wave(field, wave);
+    front->expanded += (int64_t)wave->count;
+    int64_t farthest = wave->count ? moves / 4 : 0;
+    if (!observed && grid->costly_cells < grid->open_cells / RARELY_DEAR)
+        expand_floor(field, start, number, offsets, moves);
 
-    for (size_t i = 0; i < count; i++) {
+    const int *cells = wave->items;
+    for (size_t i = 0, count = wave->count; i < count; i++) {
         int cell = cells[i];
-        int64_t value = values[cell] + WAITING, cost = grid->costs[cell], ahead = cost;
+        int64_t value = field->values[cell] + WAITING, cost = grid->costs[cell], ahead = cost;
         unsigned exits = grid->exits[cell];
         if (observed)
             report(field, SEARCH_EXPAND, cell);
-        lower(field, cell, straight, exits, value + cost * HELD_STEP, wave_at(field, number + cost),
+        lower(field, cell, offsets, exits, value + cost * HELD_STEP, wave_at(field, number + cost),
               observed);
         if (moves == 8 && exits >> DIRECTION_UP_RIGHT) {
             ahead = (uint32_t)(value + cost * HELD_DIAGONAL - start) / (uint32_t)HELD_STEP;
-            lower(field, cell, diagonal, exits >> DIRECTION_UP_RIGHT, value + cost * HELD_DIAGONAL,
-                  wave_at(field, number + ahead), observed);
+            lower(field, cell, offsets + 4, exits >> DIRECTION_UP_RIGHT,
+                  value + cost * HELD_DIAGONAL, wave_at(field, number + ahead), observed);
         }
         if (exits >> DIRECTION_PORTAL)
             lower(field, grid_twin(grid, cell), (ptrdiff_t[4]){0}, 1, value + cost * HELD_STEP,
                   wave_at(field, number + cost), observed);
         farthest = ahead > farthest ? ahead : farthest;
     }
+    wave->count = 0;
     front->last = number + farthest > front->last ? number + farthest : front->last;
 }
 
@@ -278,7 +306,7 @@ static int64_t flood_spread(struct distance_field *field, int target, int64_t va
     for (int64_t number = 0, passed = 0; number <= front.last;) {
         int64_t reached = value + number * COST_STEP;
         while (passed < count &&
-               value_at(field, plans[passed]->from) < reached - number / MARGIN * COST_STEP)
+               field_value(field, plans[passed]->from) < reached - number / MARGIN * COST_STEP)
             passed++;
         if (count && passed == count && reached - value >= field->reach) {
             field->horizon = reached < field->horizon ? reached : field->horizon;
@@ -316,15 +344,15 @@ static int64_t raise_all_behind(struct distance_field *field, int old_target, in
             break;
         }
         int cell = field->raised.items[--field->raised.count];
-        int64_t value = value_at(field, cell);
+        int64_t value = field_value(field, cell);
         bool doubtful = false;
         if (field->context->observer)
             report(field, SEARCH_EXPAND, cell);
         for (unsigned exits = search_exits(field->context, cell); exits;) {
             struct grid_step step = grid_take_exit(grid, cell, &exits);
-            int64_t other = value_at(field, step.cell);
+            int64_t other = field_value(field, step.cell);
             if (other == value - rise + step.length * grid->costs[cell] && other < field->horizon &&
-                step.cell != field->target && !ways_on(field, step.cell))
+                step.cell != field->target && !field_ways(field, step.cell))
                 raise_cell(field, step.cell, rise);
             else
                 doubtful |= other + step.length * grid->costs[step.cell] < value;
@@ -337,7 +365,7 @@ static int64_t raise_all_behind(struct distance_field *field, int old_target, in
 
 static void offer(struct distance_field *field, int cell, int64_t value)
 {
-    if (value >= value_at(field, cell) || value >= field->horizon)
+    if (value >= field_value(field, cell) || value >= field->horizon)
         return;
     field->values[cell] = 2 * value;
     queue_push(&field->queue, value, cell);
@@ -354,19 +382,20 @@ static int64_t flood_raise(struct distance_field *field, int target, int64_t ste
     const struct grid *grid = field->context->grid;
     int old_target = field->target;
     field->target = target;
-    int64_t expanded = raise_all_behind(
-        field, old_target, value_at(field, target) + step - value_at(field, old_target), most);
+    int64_t expanded =
+        raise_all_behind(field, old_target,
+                         field_value(field, target) + step - field_value(field, old_target), most);
 
     while (field->doubtful.count) {
         int cell = field->doubtful.items[--field->doubtful.count];
         for (unsigned exits = search_exits(field->context, cell); exits;) {
             struct grid_step on = grid_take_exit(grid, cell, &exits);
-            offer(field, cell, value_at(field, on.cell) + on.length * grid->costs[on.cell]);
+            offer(field, cell, field_value(field, on.cell) + on.length * grid->costs[on.cell]);
         }
     }
     for (int64_t value; (value = queue_lowest(&field->queue)) != COST_NO_ROUTE;) {
         int cell = queue_pop(&field->queue);
-        if (value != value_at(field, cell))
+        if (value != field_value(field, cell))
             continue;
         expanded++;
         report(field, SEARCH_EXPAND, cell);
@@ -378,40 +407,6 @@ static int64_t flood_raise(struct distance_field *field, int target, int64_t ste
     return expanded;
 }
 
-static inline int neighbour(const struct grid *grid, int cell, int direction)
-{
-    return direction == DIRECTION_PORTAL ? grid_twin(grid, cell) : cell + grid->offsets[direction];
-}
-
-static bool is_routed(const struct distance_field *field, int cell)
-{
-    return field->choices && field->choices[cell] & CHOICE_ROUTED;
-}
-
-/* Whether the backward rule has yet to choose among several ways on from a cell. */
-static bool is_undecided(const struct distance_field *field, int cell)
-{
-    if (is_routed(field, cell))
-        return false;
-    unsigned ways = ways_on(field, cell);
-    return ways & (ways - 1);
-}
-
-static int next_cell(const struct distance_field *field, int cell, bool forward)
-{
-    if (cell == field->target)
-        return GRID_NO_CELL;
-    int direction = forward || !is_routed(field, cell) ? __builtin_ctz(ways_on(field, cell))
-                                                       : field->choices[cell] >> CHOICE_NEXT_SHIFT;
-    return neighbour(field->context->grid, cell, direction);
-}
-
-static void clear_choices(struct distance_field *field)
-{
-    while (field->choosing.count)
-        field->choices[field->choosing.items[--field->choosing.count]] = 0;
-}
-
 static void flood_anew(struct distance_field *field, struct plan *plan, struct plan *const *plans,
                        int count)
 {
@@ -420,7 +415,7 @@ static void flood_anew(struct distance_field *field, struct plan *plan, struct p
         memset(field->values, 0, grid->cell_count * sizeof *field->values);
         field->lowest = 0;
     }
-    clear_choices(field);
+    field_clear_choices(field);
     field->hunter = plan->hunter;
     field->revision = grid->revision;
     field->horizon = field->lowest;
@@ -447,7 +442,7 @@ static bool is_current(struct distance_field *field)
     for (size_t i = 0; i < change_count; i++) {
         int around[GRID_MAX_STEPS + 1];
         for (int j = grid_vicinity(grid, 8, changes[i].cell, around); j--;)
-            if (value_at(field, around[j]) < field->horizon)
+            if (field_value(field, around[j]) < field->horizon)
                 return false;
     }
     field->revision = grid->revision;
@@ -456,7 +451,7 @@ static bool is_current(struct distance_field *field)
 
 static bool reaches(const struct distance_field *field, struct plan *const *plans, int count)
 {
-    while (count && value_at(field, plans[count - 1]->from) < field->horizon)
+    while (count && field_value(field, plans[count - 1]->from) < field->horizon)
         count--;
     return !count;
 }
@@ -471,12 +466,12 @@ static void follow_step(struct distance_field *field, int64_t step, struct plan 
 {
     const struct search_context *context = field->context;
     int target = plans[0]->to;
-    int64_t own = value_at(field, field->target), expanded;
-    bool raises = field->nearing && value_at(field, target) < field->horizon &&
+    int64_t own = field_value(field, field->target), expanded;
+    bool raises = field->nearing && field_value(field, target) < field->horizon &&
                   context->settings.moves == 4 && context->grid->cell_count >= PLANNER_LARGE_MAP;
-    clear_choices(field);
+    field_clear_choices(field);
     SEARCH_REPORT(context, .kind = SEARCH_SHIFT, .hunter = field->hunter, .cell = target,
-                  .g = raises ? own - value_at(field, target) : step, .backward = true);
+                  .g = raises ? own - field_value(field, target) : step, .backward = true);
     if (raises) {
         expanded = flood_raise(field, target, step, field->size / 3);
     } else {
@@ -510,150 +505,12 @@ void distance_field_update(struct distance_field *field, struct plan *const *pla
     /* Hunters that keep joining from farther off would otherwise each cost a flood. */
     int64_t reach = field->reach;
     if (outgrown)
-        field->reach = 2 * (field->horizon - value_at(field, field->target));
+        field->reach = 2 * (field->horizon - field_value(field, field->target));
     flood_anew(field, plan, plans, count);
     field->reach = reach;
 }
 
-static inline int opposite(int direction)
+bool distance_field_serves(struct distance_field *field, struct plan *plan)
 {
-    return direction == DIRECTION_PORTAL ? direction : direction ^ 2;
-}
-
-/* Notes each move that starts a cheapest route from a listed cell, and lists its end. */
-HOT void follow_ways(struct distance_field *field, int moves)
-{
-    const struct grid *grid = field->context->grid;
-    struct int_list *choosing = &field->choosing;
-    uint16_t *choices = field->choices;
-    const int64_t *values = field->values;
-    for (size_t i = 0; i < choosing->count; i++) {
-        int_list_reserve(choosing, GRID_MAX_STEPS);
-        int cell = choosing->items[i], *end = choosing->items + choosing->count;
-        unsigned exits = grid->exits[cell];
-        int64_t own = values[cell];
-#pragma GCC unroll 9
-        for (int turn = 0; turn <= moves; turn++) {
-            int direction = turn < moves ? turn : DIRECTION_PORTAL;
-            if (turn == moves && !(exits >> DIRECTION_PORTAL))
-                break;
-            int next = neighbour(grid, cell, direction);
-            int64_t length =
-                turn < moves && direction >= DIRECTION_UP_RIGHT ? HELD_DIAGONAL : HELD_STEP;
-            unsigned leads =
-                exits >> direction & (values[next] + length * grid->costs[next] <= own);
-            *end = next;
-            end += leads & !choices[next];
-            choices[next] |= (uint16_t)(leads << opposite(direction));
-        }
-        choosing->count = (size_t)(end - choosing->items);
-    }
-}
-
-/*
- * Notes every move of every cheapest route from undecided hunters, at its end by the target.
- * Returns on how many cells those hunters stand.
- */
-static size_t list_choices(struct distance_field *field, struct plan *const *plans, int count)
-{
-    for (int i = 0; i < count; i++) {
-        int cell = plans[i]->from;
-        if (field->choices[cell] || !is_undecided(field, cell))
-            continue;
-        int_list_add(&field->choosing, cell);
-        field->choices[cell] = CHOICE_ASKED;
-    }
-    size_t asked = field->choosing.count;
-    if (field->context->settings.moves == 4)
-        follow_ways(field, 4);
-    else
-        follow_ways(field, 8);
-    return asked;
-}
-
-/* Stacks the noted moves among four directions, so that the first is on top. Takes no branch. */
-HOT int *stack_ways(const struct grid *grid, int cell, unsigned ways, int first, int *top)
-{
-#pragma GCC unroll 4
-    for (int direction = first + 3; direction >= first; direction--) {
-        *top = (cell + grid->offsets[direction]) << 4 | opposite(direction);
-        top += ways >> direction & 1;
-    }
-    return top;
-}
-
-/*
- * One depth-first walk back from the target, along the noted moves in the order of directions,
- * first comes to each hunter by the very route that the rule among equals gives it.
- */
-static void pick_routes(struct distance_field *field, struct plan *const *plans, int count)
-{
-    const struct grid *grid = field->context->grid;
-    int decided = 0;
-    while (decided < count && !is_undecided(field, plans[decided]->from))
-        decided++;
-    if (decided == count)
-        return;
-    if (!field->choices)
-        field->choices = memory_new(grid->cell_count, sizeof *field->choices);
-    uint16_t *choices = field->choices;
-    clear_choices(field);
-    size_t left = list_choices(field, plans, count);
-
-    /* Each entry is a cell and the direction that leads on from it. The last is taken first. */
-    struct int_list *stack = &field->walk;
-    stack->count = 0;
-    int_list_add(stack, field->target << 4);
-    while (left) {
-        int entry = stack->items[--stack->count], cell = entry >> 4;
-        unsigned ways = choices[cell];
-        if (ways & CHOICE_ROUTED)
-            continue;
-        choices[cell] = (uint16_t)(CHOICE_ROUTED | (entry & 15) << CHOICE_NEXT_SHIFT);
-        left -= (ways & CHOICE_ASKED) != 0;
-        int_list_reserve(stack, GRID_MAX_STEPS);
-        int *top = stack->items + stack->count;
-        if (ways & CHOICE_WAYS & ~GRID_STRAIGHT_EXITS) {
-            if (ways >> DIRECTION_PORTAL & 1)
-                *top++ = grid_twin(grid, cell) << 4 | DIRECTION_PORTAL;
-            top = stack_ways(grid, cell, ways, DIRECTION_UP_RIGHT, top);
-        }
-        stack->count = (size_t)(stack_ways(grid, cell, ways, DIRECTION_UP, top) - stack->items);
-    }
-}
-
-void distance_field_answer(struct distance_field *field, struct plan *const *plans, int count,
-                           bool forward)
-{
-    if (!forward)
-        pick_routes(field, plans, count);
-    /* Fields stand in for searches while landmarks are mended, but are no reason to begin any. */
-    if (!forward && field->context->heuristic.own_landmarks)
-        heuristic_pay(&field->context->heuristic, plans[0]->expanded / 4);
-    for (int i = 0; i < count; i++) {
-        struct plan *plan = plans[i];
-        plan->cost = value_at(field, plan->from) - value_at(field, field->target);
-        if (plan->cost)
-            plan->next = next_cell(field, plan->from, forward);
-        if (i) {
-            plan->outcome = PLAN_SHARED;
-            SEARCH_REPORT(field->context, .kind = SEARCH_SHARE, .hunter = plan->hunter,
-                          .cell = field->hunter, .backward = true);
-        }
-    }
-}
-
-void distance_field_route(struct distance_field *field, const struct plan *plan, bool forward,
-                          struct int_list *route)
-{
-    struct plan again = *plan, *plans = &again;
-    if (field->target != plan->to || !is_current(field) || !reaches(field, &plans, 1)) {
-        distance_field_build(field, &again);
-        field->hunter = -1; /* no observer saw that, so it must not be built on */
-    }
-    for (; again.from != GRID_NO_CELL; again.from = next_cell(field, again.from, forward)) {
-        if (!forward)
-            pick_routes(field, &plans, 1);
-        int_list_add(route, again.from);
-    }
+    return field->target == plan->to && is_current(field) && reaches(field, &plan, 1);
 }

@@ -48,13 +48,48 @@ void distance_field_update(struct distance_field *field, struct plan *const *pla
 void distance_field_answer(struct distance_field *field, struct plan *const *plans, int count,
                            bool forward);
 
-static inline int64_t distance_field_value(const struct distance_field *field, int cell)
+/* Adds a query's route, flooding first if the field does not serve it as it is. */
+void distance_field_route(struct distance_field *field, const struct plan *plan, bool forward,
+                          struct int_list *route);
+
+/* The rest is for those that read a field's values. */
+
+/* Whether a query's route can be read from the field as it is. */
+bool distance_field_serves(struct distance_field *field, struct plan *plan);
+
+/* Drops the picked routes, before the values change. */
+void field_clear_choices(struct distance_field *field);
+
+/* Costs as they are held in the values. */
+#define HELD_STEP (2 * COST_STEP)
+#define HELD_DIAGONAL (2 * COST_DIAGONAL)
+
+static inline int64_t field_value(const struct distance_field *field, int cell)
 {
     return field->values[cell] >> 1;
 }
 
-/* Adds a query's route, flooding first if the field does not serve it as it is. */
-void distance_field_route(struct distance_field *field, const struct plan *plan, bool forward,
-                          struct int_list *route);
+/* A bit for each direction that starts a cheapest route; none at the target. */
+static inline unsigned field_ways(const struct distance_field *field, int cell)
+{
+    const struct grid *grid = field->context->grid;
+    int64_t own = field_value(field, cell);
+    unsigned exits = search_exits(field->context, cell), ways = 0;
+#pragma GCC unroll 8
+    for (int direction = 0; direction < 8; direction++) {
+        if (direction == DIRECTION_UP_RIGHT && !(exits >> direction))
+            return ways & exits;
+        int next = cell + grid->offsets[direction];
+        int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
+        ways |= (unsigned)(field_value(field, next) + length * grid->costs[next] <= own)
+                << direction;
+    }
+    if (exits >> DIRECTION_PORTAL) {
+        int twin = grid_twin(grid, cell);
+        ways |= (unsigned)(field_value(field, twin) + COST_STEP * grid->costs[twin] <= own)
+                << DIRECTION_PORTAL;
+    }
+    return ways & exits;
+}
 
 #endif

@@ -5,6 +5,7 @@ planner_sources += \
 	%D%/algorithm.h \
 	%D%/cell_map.h \
 	%D%/distance_field.c %D%/distance_field.h \
+	%D%/field_routes.c \
 	%D%/heuristic.c %D%/heuristic.h \
 	%D%/landmarks.c %D%/landmarks.h \
 	%D%/planner.c %D%/planner.h \

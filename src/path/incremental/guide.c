@@ -185,8 +185,7 @@ void guide_plan(struct guide *guide, const struct search_context *context, struc
     struct distance_field *field = guide->field;
     struct plan asked = *plan, *plans = &asked;
     distance_field_update(field, &plans, 1);
-    int64_t distance =
-        distance_field_value(field, plan->from) - distance_field_value(field, plan->to);
+    int64_t distance = field_value(field, plan->from) - field_value(field, plan->to);
     guide->round.farthest = distance > guide->round.farthest ? distance : guide->round.farthest;
 
     if (guide->root_g < INT64_MIN / 16) {
