@@ -2,7 +2,7 @@
  * What an algorithm gives the planner, and what it gets in return. Only path/ includes this.
  *
  * The planner answers for blocked ends and separate regions itself, so an algorithm is asked only
- * for routes that exist.
+ * for routes that exist, unless it says otherwise.
  */
 #ifndef PATH_ALGORITHM_H
 #define PATH_ALGORITHM_H
@@ -18,7 +18,7 @@ struct search_context {
     int hunters;                /* may rise between calls */
     struct heuristic heuristic;
     struct regions *regions;
-    bool may_use_corners; /* the map is large, and the user has left the estimate to the planner */
+    bool may_jump; /* the map is large, and the user has left the estimate to the planner */
     search_observer *observer; /* or NULL */
     void *observer_context;
 };
@@ -43,14 +43,8 @@ struct algorithm_type {
     /* For planner_keeps_route(). May be left out. */
     bool (*keeps_route)(const void *state, int hunter);
 
-    /* Follows the last query of each call. May be left out. */
-    void (*end_tick)(void *state);
-
-    /* Its own estimate, or -1 where it uses the context's. May be left out. */
-    int64_t (*estimate)(void *state, int from, int to);
-
-    /* For planner_adds_landmarks(). May be left out. */
-    bool (*adds_landmarks)(const void *state);
+    /* It is given a call's only query unchecked, and finds out itself if that has no route. */
+    bool checks_lone_query;
 
     /* Drops kept searches. May be left out. */
     void (*forget)(void *state);
@@ -72,6 +66,14 @@ struct planner *planner_prepare(const struct grid *grid, struct planner_settings
 static inline const char *planner_objection(const struct planner *planner)
 {
     return planner->type->objection ? planner->type->objection(&planner->context) : NULL;
+}
+
+/* Whether both ends of a query are open, and in one region. */
+static inline bool search_has_route(const struct search_context *context, const struct plan *plan)
+{
+    regions_update(context->regions);
+    int region = regions_label(context->regions, plan->from);
+    return region && region == regions_label(context->regions, plan->to);
 }
 
 /* For the innermost loops, of which a copy is compiled for each constant argument. */

@@ -105,8 +105,10 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
         planner_free(planner);
         return NULL;
     }
-    if (!settings.short_life)
+    if (!settings.short_life) {
+        regions_update(planner->context.regions);
         heuristic_prepare(&planner->context.heuristic, planner->context.regions);
+    }
     planner->state = planner->type->create(&planner->context);
     return planner;
 }

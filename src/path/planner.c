@@ -14,8 +14,8 @@ struct planner *planner_prepare(const struct grid *grid, struct planner_settings
     context->grid = grid;
     context->info = info;
     context->hunters = hunters;
-    context->regions = regions_new(grid);
-    context->may_use_corners =
+    context->regions = regions_new_unlabelled(grid);
+    context->may_jump =
         settings.heuristic == HEURISTIC_AUTO && grid->cell_count >= PLANNER_LARGE_MAP;
     heuristic_init(&context->heuristic, grid, settings, context->regions, !info.keeps_search);
     context->settings = settings;
@@ -79,18 +79,17 @@ void planner_plan(struct planner *planner, struct plan *plans, int count)
 {
     struct heuristic *heuristic = &planner->context.heuristic;
     unsigned version = heuristic->version;
-    regions_update(planner->context.regions);
     heuristic_update(heuristic, count ? plans[0].to : GRID_NO_CELL);
     if (heuristic->kind == HEURISTIC_LANDMARKS && heuristic->version != version)
         planner_forget(planner); /* its open lists were ordered by the old distances */
 
     bool serves = !planner_objection(planner);
+    bool checks = count > 1 || !planner->type->checks_lone_query;
     int asked = 0;
     for (struct plan *plan = plans; plan < plans + count; plan++) {
-        int region = regions_label(planner->context.regions, plan->from);
         *plan =
             (struct plan){plan->hunter, plan->from, plan->to, COST_NO_ROUTE, .next = plan->from};
-        if (!region || region != regions_label(planner->context.regions, plan->to))
+        if (checks && !search_has_route(&planner->context, plan))
             plan->outcome = PLAN_UNREACHABLE;
         else if (!serves)
             plan->outcome = PLAN_GAVE_UP;
@@ -103,8 +102,6 @@ void planner_plan(struct planner *planner, struct plan *plans, int count)
     else
         for (int i = 0; i < asked; i++)
             plan_alone(planner, planner->asked[i]);
-    if (planner->type->end_tick)
-        planner->type->end_tick(planner->state);
 }
 
 int planner_route(struct planner *planner, const struct plan *plan, const int **cells)
@@ -150,15 +147,11 @@ struct planner_settings planner_settings(const struct planner *planner)
 
 bool planner_adds_landmarks(const struct planner *planner)
 {
-    return (planner->context.heuristic.account && planner->context.heuristic.landmarks) ||
-           (planner->type->adds_landmarks && planner->type->adds_landmarks(planner->state));
+    return planner->context.heuristic.account && planner->context.heuristic.landmarks;
 }
 
 int64_t planner_estimate(const struct planner *planner, int from, int to)
 {
-    int64_t own = planner->type->estimate ? planner->type->estimate(planner->state, from, to) : -1;
-    if (own >= 0)
-        return own;
     struct estimator estimator;
     estimator_init(&planner->context.heuristic, to, &estimator);
     return estimator_at(&estimator, from).cost;

@@ -66,7 +66,7 @@ struct algorithm_info {
     bool ignores_cost;  /* orders by h alone */
     bool keeps_search;  /* mends a hunter's last search; no consistent estimate alters its route */
     bool shares_search; /* may answer several hunters from one search */
-    bool adapts;        /* searches corners, with landmarks, on a large map */
+    bool adapts;        /* searches by jumps, with landmarks, on a large map */
     bool two_sided;     /* has an open list at each end */
     bool depth_first;   /* has no open list, and gives up at a bound on its work */
 };
@@ -108,7 +108,7 @@ enum {
 enum { PLANNER_CROWD_SIZE = 32 };
 
 /*
- * On a map of this many cells, padding included, `incremental` may search from corner to corner. On
+ * On a map of this many cells, padding included, `incremental` may search by jumps. On
  * a smaller one it goes cell by cell, as a learner can follow. No route depends on this.
  */
 enum { PLANNER_LARGE_MAP = 1 << 14 };

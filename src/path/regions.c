@@ -72,13 +72,17 @@ static void label_everything(struct regions *regions)
             join(regions, labels[grid->portals[i]], labels[grid->portals[i + 1]]);
 }
 
-struct regions *regions_new(const struct grid *grid)
+struct regions *regions_new_unlabelled(const struct grid *grid)
 {
     struct regions *regions = memory_new(1, sizeof *regions);
     regions->grid = grid;
-    regions->revision = grid->revision;
-    regions->labels = memory_new(grid->cell_count, sizeof *regions->labels);
-    label_everything(regions);
+    return regions;
+}
+
+struct regions *regions_new(const struct grid *grid)
+{
+    struct regions *regions = regions_new_unlabelled(grid);
+    regions_update(regions);
     return regions;
 }
 
@@ -232,6 +236,11 @@ static void shut_cell(struct regions *regions, int cell, int *left)
 void regions_update(struct regions *regions)
 {
     const struct grid *grid = regions->grid;
+    if (!regions->labels) {
+        regions->labels = memory_new(grid->cell_count, sizeof *regions->labels);
+        regions->revision = grid->revision;
+        label_everything(regions);
+    }
     if (regions->revision == grid->revision)
         return;
     const struct grid_change *changes;
@@ -260,6 +269,7 @@ int regions_label(struct regions *regions, int cell)
 
 int regions_largest(struct regions *regions)
 {
+    regions_update(regions);
     int *sizes = memory_new(regions->joined.count, sizeof *sizes);
     int best = GRID_NO_CELL, best_size = 0;
     for (int cell = 0; cell < regions->grid->cell_count; cell++)

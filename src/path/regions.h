@@ -11,6 +11,9 @@
 struct regions;
 
 struct regions *regions_new(const struct grid *grid);
+
+/* Puts off the work until the first regions_update(), which must come before any label is read. */
+struct regions *regions_new_unlabelled(const struct grid *grid);
 void regions_free(struct regions *regions);
 
 /* Reads the grid's changes. Shutting a cell costs at most the smaller side of what it cuts. */

@@ -140,35 +140,42 @@ static void start_comb(struct planner_settings settings, int hunters)
     use_planner(settings, hunters);
 }
 
-TEST(a_large_map_is_searched_by_its_corners_and_the_search_is_kept)
+TEST(a_large_map_is_searched_by_jumps_and_the_search_is_kept)
 {
     start_comb((struct planner_settings){0}, 1);
     assert_in_range(expect(0, 0, 199, 0, COMB_LENGTH, PLAN_SEARCHED).expanded, 1, 45);
     assert_int_equal(expect(1, 0, 199, 1, COMB_LENGTH, PLAN_REROUTED).expanded, 0);
-    grid_set_cost(grid, grid_cell(grid, 102, 100), GRID_BLOCKED);
-    assert_in_range(expect(2, 0, 199, 1, COMB_LENGTH - 1, PLAN_REPAIRED).expanded, 0, 10);
 }
 
-TEST(corners_are_found_only_once_searches_of_cells_have_paid_for_them)
+TEST(a_wall_that_comes_and_goes_off_the_route_costs_no_search)
 {
-    start_comb((struct planner_settings){.short_life = true, .unrelated = true}, 1);
-    int by_cell = 0;
-    while (by_cell < 99 && expect(0, 0, 199, 0, COMB_LENGTH, PLAN_SEARCHED).expanded > 45)
-        by_cell++;
-    assert_in_range(by_cell, 5, 20);
+    start_comb((struct planner_settings){0}, 1);
+    struct plan plan = expect(0, 0, 199, 0, COMB_LENGTH, PLAN_SEARCHED);
+    const int *route;
+    int on_route = (planner_route(planner, &plan, &route), route[COMB_LENGTH / 2]);
+    for (int cost = GRID_BLOCKED; cost <= 1; cost++) {
+        grid_set_cost(grid, grid_cell(grid, 101, 100), cost);
+        assert_int_equal(expect(0, 0, 199, 0, COMB_LENGTH, PLAN_UNCHANGED).expanded, 0);
+    }
+    grid_set_cost(grid, on_route, GRID_BLOCKED);
+    expect(0, 0, 199, 0, COMB_LENGTH, PLAN_RESTARTED);
 }
 
-TEST(landmarks_come_back_into_use_after_a_shortcut)
+TEST(floor_of_any_one_cost_is_searched_by_jumps)
 {
-    start_comb((struct planner_settings){.unrelated = true}, 1);
-    int corner = grid_cell(grid, 4, 199), target = grid_cell(grid, 199, 0);
-    assert_int_equal(planner_estimate(planner, corner, target), (COMB_LENGTH - 203) * COST_STEP);
-    grid_set_cost(grid, grid_cell(grid, 105, 0), 1);
-    grid_set_cost(grid, grid_cell(grid, 95, 199), 1);
-    int length = COMB_LENGTH - 2 * 199;
-    for (int tick = 0; tick < 40; tick++)
-        expect(0, 0, 199, 0, length, PLAN_SEARCHED);
-    assert_int_equal(planner_estimate(planner, corner, target), (length - 203) * COST_STEP);
+    start_comb((struct planner_settings){0}, 1);
+    for (int cell = 0; cell < grid->cell_count; cell++)
+        grid_set_cost(grid, cell, grid->costs[cell] * 3);
+    assert_in_range(expect(0, 0, 199, 0, 3 * COMB_LENGTH, PLAN_SEARCHED).expanded, 1, 45);
+    assert_int_equal(expect(1, 0, 199, 1, 3 * COMB_LENGTH, PLAN_REROUTED).expanded, 0);
+}
+
+TEST(with_no_setup_only_the_first_query_with_no_route_is_searched)
+{
+    start_comb((struct planner_settings){.short_life = true}, 1);
+    grid_set_cost(grid, grid_cell(grid, 105, 199), GRID_BLOCKED);
+    assert_in_range(expect(0, 0, 199, 0, -1, PLAN_UNREACHABLE).expanded, 1, 90);
+    assert_int_equal(expect(1, 0, 199, 0, -1, PLAN_UNREACHABLE).expanded, 0);
 }
 
 static int any_open_cell(struct random *random)
@@ -213,7 +220,7 @@ TEST(a_wide_ring_with_slanting_walls_has_the_routes_of_a_search_of_cells)
         for (int tick = 0, door = GRID_NO_CELL; tick < TICKS; tick++) {
             if (tick % 10 == 0) {
                 plan = (struct plan){.from = any_open_cell(&random), .to = dig_dead_end(&random)};
-            } else if (tick % 10 == 1) { /* lines into the dead end now lead on to a corner */
+            } else if (tick % 10 == 1) { /* lines into the dead end now lead on to a tip */
                 plan.to += grid->stride;
                 grid_set_cost(grid, plan.to, 1);
             }

@@ -40,7 +40,8 @@ static void check_cost(struct world *world, const struct plan *plan, struct tall
     if (cheapest < 0) {
         require(world, plan, plan->cost == COST_NO_ROUTE && plan->outcome == PLAN_UNREACHABLE,
                 "no route is invented");
-        require(world, plan, plan->expanded == 0, "no route takes no search");
+        require(world, plan, plan->expanded == 0 || world->settings.short_life,
+                "no route takes no search");
         tally->unreachable++;
         return;
     }
@@ -198,10 +199,11 @@ static struct tally check_exact(enum algorithm algorithm, int replans)
     return tally;
 }
 
+/* A tree of jumps is begun again where a tree of cells would be repaired. */
 static void assert_every_way_of_replanning(struct tally tally)
 {
     for (enum plan_outcome outcome = PLAN_SEARCHED; outcome <= PLAN_RESTARTED; outcome++)
-        assert_true(tally.outcomes[outcome] > 0);
+        assert_true(tally.outcomes[outcome] > 0 || (outcome == PLAN_REPAIRED && tally.leaps));
 }
 
 TEST(incremental_is_exact_however_the_chase_and_the_map_change)
@@ -212,11 +214,11 @@ TEST(incremental_is_exact_however_the_chase_and_the_map_change)
     assert_int_equal(tally.leaps, 0);
 }
 
-TEST(on_a_large_map_incremental_leaps_between_corners_to_the_same_routes)
+TEST(on_a_large_map_incremental_jumps_to_the_same_routes)
 {
     struct tally tally = {0};
     for (uint64_t seed = 0; seed < 600; seed++)
-        run_world((struct planner_settings){0}, LARGE, seed, &tally);
+        run_world((struct planner_settings){.short_life = seed % 2}, LARGE, seed, &tally);
     assert_every_way_of_replanning(tally);
     assert_true(tally.leaps > 0 && tally.leaps_after_upheaval > 0 && tally.shared_by_few > 0);
     assert_true(tally.raisings > 0);
@@ -226,7 +228,7 @@ TEST(between_slanting_walls_incremental_finds_the_same_routes)
 {
     struct tally tally = {0};
     for (uint64_t seed = 0; seed < 300; seed++)
-        run_world((struct planner_settings){0}, SLANTED, seed, &tally);
+        run_world((struct planner_settings){.short_life = seed % 2}, SLANTED, seed, &tally);
     assert_every_way_of_replanning(tally);
 }
 

@@ -7,7 +7,7 @@
  */
 #include "path/incremental/chase.h"
 
-#include "path/incremental/corners.h"
+#include "path/incremental/jump.h"
 
 /* How many cells along its trail a hunter is looked for. */
 enum { LOOK_AHEAD = 4 };
@@ -40,11 +40,15 @@ static struct trail_step step_along_line(const struct search_context *context,
     const struct grid *grid = context->grid;
     if (grid_twin(grid, from.cell) == to.cell)
         return to;
-    struct sight_line line = line_between(context->settings.moves, grid_point(grid, from.cell),
-                                          grid_point(grid, to.cell));
+    int moves = context->settings.moves;
+    struct point start = grid_point(grid, from.cell), end = grid_point(grid, to.cell);
+    struct sight_line line = line_between(moves, start, end);
     int direction = line.legs[line.legs[1].steps > 0].direction;
-    struct trail_step next = {from.g + (direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL),
-                              .cell = from.cell - grid->offsets[direction]};
+    int64_t length = line_cost(moves, start, end);
+    int64_t floor = to.g - from.g == length ? 1 : (to.g - from.g) / length;
+    struct trail_step next = {
+        from.g + floor * (direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL),
+        .cell = from.cell - grid->offsets[direction]};
     return next.cell == to.cell ? to : next;
 }
 
@@ -189,7 +193,6 @@ struct chase_search *chase_search_new(const struct search_context *context)
 {
     struct chase_search *search = memory_new(1, sizeof *search);
     tree_init(&search->tree, context);
-    search->corners = context->may_use_corners ? corner_tree_new(context) : NULL;
     cell_map_init(&search->walker.dead_ends, context->grid);
     return search;
 }
@@ -199,7 +202,7 @@ void chase_search_free(struct chase_search *search)
     if (!search)
         return;
     tree_release(&search->tree);
-    corner_tree_free(search->corners);
+    jump_tree_free(search->jumps);
     cell_map_release(&search->walker.dead_ends);
     memory_free(search->walker.stack);
     memory_free(search);
@@ -209,7 +212,7 @@ size_t chase_search_memory(const struct chase_search *search)
 {
     enum { BLOCKS = 19 }; /* outside its queues */
     return sizeof *search + BLOCKS * BLOCK_OVERHEAD + tree_memory(&search->tree) +
-           (search->corners ? corner_tree_memory(search->corners) : 0) +
+           (search->jumps ? jump_tree_memory(search->jumps) : 0) +
            cell_map_memory(&search->walker.dead_ends) +
            search->walker.capacity * sizeof *search->walker.stack;
 }

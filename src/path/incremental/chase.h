@@ -18,7 +18,7 @@ struct trail_step {
     unsigned untried; /* during the walk: the exits still to try */
 };
 
-/* Steps that are not neighbours or twins are joined by a line; see corners.h. */
+/* Steps that are not neighbours or twins are joined by a line; see jump.h. */
 struct trail {
     struct trail_step *steps; /* the hunter is at `first`, and the target last */
     size_t first, count, capacity;
@@ -67,9 +67,9 @@ void trail_shorten(struct trail *trail, int64_t g);
 /* The bulky part, which a hunter gives up to another when memory is short. */
 struct chase_search {
     struct tree tree;
-    struct corner_tree *corners; /* used if there is a corner graph; NULL on a small map */
+    struct jump_tree *jumps; /* NULL until there is a jump graph to search */
     struct trail_walker walker;
-    int generation; /* of the corner graph, or of its absence, that it was made for */
+    int generation; /* of the jump graph, or of its absence, that it was made for */
     bool rooted;    /* the tree belongs to the trail of the hunter that holds it */
 };
 

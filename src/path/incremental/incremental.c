@@ -1,12 +1,12 @@
 /*
  * The default planner. It chooses how each query is answered, and shares out the memory.
  *
- * A hunter has a chase of its own: over corners where the map has a corner graph, and otherwise
+ * A hunter has a chase of its own: by jumps where the map has a jump graph, and otherwise
  * over cells. Hunters with one target share a distance field instead if they are a crowd, or if
  * their own chases would cost more. But for the crowd rule, every way gives the same route.
  */
-#include "path/incremental/corners.h"
 #include "path/incremental/guide.h"
+#include "path/incremental/jump.h"
 
 enum {
     /* On a map that can be taken in at a glance, so few hunters always search for themselves. */
@@ -16,6 +16,10 @@ enum {
     /* One chase may expand at least this many, which takes only a few milliseconds. */
     QUICK_SEARCH = 1 << 15,
     LONGEST_REST = 255,
+    /* A jump point takes about as long to expand as so many cells. */
+    JUMP_WORK = 3,
+    /* After a query with no route, so many with one are checked against the regions first. */
+    WARY_QUERIES = 256,
 };
 
 struct hunter {
@@ -34,7 +38,11 @@ struct hunter {
 
 struct incremental {
     const struct search_context *context;
-    struct corner_upkeep corners;
+    struct jump_graph *graph; /* or NULL */
+    int generation;           /* rises when the graph comes or goes */
+    bool may_jump;            /* as the context says, unless a graph proved too large */
+    unsigned estimates;       /* the heuristic's version, when the graph was last used */
+    int wary;
     struct guide guide;
     struct hunter *hunters;
     struct plan **waiting; /* of a group, those left for its field */
@@ -59,13 +67,28 @@ static size_t memory_budget(const struct search_context *context)
     return cells < (most - base) / per_cell ? base + cells * per_cell : most;
 }
 
+/* Makes or drops the jump graph, as suits the map now. */
+static void review_graph(struct incremental *planner)
+{
+    const struct search_context *context = planner->context;
+    bool wanted = planner->may_jump && jump_graph_suits(context->grid);
+    if (planner->graph ? wanted && !jump_graph_is_spent(planner->graph) : !wanted)
+        return;
+    jump_graph_free(planner->graph);
+    planner->graph = NULL;
+    planner->generation++;
+    if (wanted) {
+        planner->graph = jump_graph_new(context->grid, context->settings.moves);
+        planner->may_jump = planner->graph != NULL;
+    }
+}
+
 static void *create(const struct search_context *context)
 {
     struct incremental *planner = memory_new(1, sizeof *planner);
     planner->context = context;
-    corner_upkeep_init(&planner->corners, context);
-    if (planner->corners.graph) /* making a search can take longer than a search of corners */
-        planner->spare.chase.search = chase_search_new(context);
+    planner->may_jump = context->may_jump;
+    review_graph(planner);
     return planner;
 }
 
@@ -82,7 +105,7 @@ static void destroy(void *state)
     for (size_t i = 0; i < planner->hunter_count; i++)
         release(&planner->hunters[i]);
     release(&planner->spare);
-    corner_upkeep_release(&planner->corners);
+    jump_graph_free(planner->graph);
     guide_release(&planner->guide);
     memory_free(planner->hunters);
     memory_free(planner->waiting);
@@ -185,13 +208,29 @@ static void set_leader(struct incremental *planner, int number, int leader)
     hunter->leader = leader;
 }
 
+/* Landmarks know nothing of walls that stood before them, so none of those may be put off. */
+static bool search_by_jumps(struct incremental *planner, struct chase *chase, int64_t most,
+                            struct plan *plan)
+{
+    const struct heuristic *heuristic = &planner->context->heuristic;
+    struct jump_map *map = &planner->graph->map;
+    if (map->revision != map->grid->revision)
+        jump_map_update(map);
+    if (heuristic->landmarks && planner->estimates != heuristic->version)
+        jump_map_catch_up(map);
+    planner->estimates = heuristic->version;
+    bool answered = chase_plan_by_jumps(chase, planner->graph, most, plan);
+    heuristic_pay(heuristic, plan->expanded * JUMP_WORK);
+    if (plan->outcome == PLAN_UNREACHABLE)
+        planner->wary = WARY_QUERIES;
+    return answered;
+}
+
 /* Leaves the route in the hunter's trail. False if its search would expand more than `most`. */
 static bool search_alone(struct incremental *planner, struct plan *plan, int64_t most)
 {
     struct chase *chase = &planner->hunters[plan->hunter].chase, *spare = &planner->spare.chase;
-    const struct corner_landmarks *landmarks =
-        planner->corners.graph ? corner_upkeep_prepare(&planner->corners) : NULL;
-    if (landmarks && plan->from == plan->to) {
+    if (planner->graph && plan->from == plan->to) {
         chase_arrive(chase, planner->context, plan);
         return true;
     }
@@ -199,18 +238,17 @@ static bool search_alone(struct incremental *planner, struct plan *plan, int64_t
         chase->search = spare->search ? spare->search : chase_search_new(planner->context);
         spare->search = NULL;
     }
-    if (chase->search->generation != planner->corners.generation)
+    if (chase->search->generation != planner->generation)
         chase_forget(chase);
-    chase->search->generation = planner->corners.generation;
-    return landmarks ? chase_plan_by_corners(chase, landmarks, most, plan)
-                     : chase_plan(chase, most, plan);
+    chase->search->generation = planner->generation;
+    return planner->graph ? search_by_jumps(planner, chase, most, plan)
+                          : chase_plan(chase, most, plan);
 }
 
 static bool plan_alone(struct incremental *planner, struct plan *plan, int64_t most)
 {
     set_leader(planner, plan->hunter, -1);
     bool answered = search_alone(planner, plan, most);
-    planner->corners.earned += plan->expanded;
     keep_to_budget(planner, &planner->hunters[plan->hunter]);
     return answered;
 }
@@ -243,8 +281,8 @@ static void plan_together(struct incremental *planner, struct plan *const *plans
     distance_field_update(field, plans, count);
     distance_field_answer(field, plans, count, crowd);
     keep_to_budget(planner, leader);
-    /* A cell of a field costs a fraction of a corner, and a crowd has no use for the graph. */
-    planner->corners.earned += crowd ? 0 : plans[0]->expanded / 4;
+    if (!crowd) /* which has no use for landmarks */
+        heuristic_pay(&planner->context->heuristic, plans[0]->expanded / 2);
 }
 
 /*
@@ -275,7 +313,7 @@ static int64_t longest_search(const struct incremental *planner, const struct hu
 {
     if (first->longest_rest)
         return 2 * share + 2;
-    if (!planner->corners.graph)
+    if (!planner->graph)
         return INT64_MAX;
     return share > QUICK_SEARCH ? share : QUICK_SEARCH;
 }
@@ -288,7 +326,8 @@ static void plan_within_allowance(struct incremental *planner, struct plan *cons
 {
     struct hunter *first = &planner->hunters[plans[0]->hunter];
     struct plan **end = planner->waiting + count, **waiting = end;
-    bool poor_estimates = corner_upkeep_estimates_poorly(&planner->corners);
+    bool poor_estimates = planner->graph && planner->context->grid->portal_count &&
+                          !planner->context->heuristic.landmarks;
     int64_t share = planner->context->grid->open_cells / FIELD_SHARE;
     int64_t allowance = first->rest || (poor_estimates && count > 1) ? -1 : share;
     for (int i = count; i--;) {
@@ -339,12 +378,32 @@ static bool is_jostled(struct incremental *planner, struct plan *const *plans, i
     return was_jostled && first->jostled;
 }
 
+/*
+ * A search by jumps finds out by itself that there is no route. So for a planner that spares its
+ * setup, regions are not worth labelling or keeping up while every query has one.
+ */
+static bool may_have_route(struct incremental *planner, const struct plan *plan)
+{
+    const struct search_context *context = planner->context;
+    if (planner->graph && context->settings.short_life && !planner->wary && !planner->guide.field &&
+        !planner->guide.dear_rounds)
+        return context->grid->costs[plan->from] && context->grid->costs[plan->to];
+    bool has_route = search_has_route(context, plan);
+    planner->wary -= has_route && planner->wary;
+    return has_route;
+}
+
 static void plan_group(void *state, struct plan *const *plans, int count)
 {
     struct incremental *planner = state;
     const struct search_context *context = planner->context;
     if (planner->hunter_count < (size_t)context->hunters)
         add_hunters(planner);
+    review_graph(planner);
+    if (count == 1 && !may_have_route(planner, plans[0])) {
+        plans[0]->outcome = PLAN_UNREACHABLE;
+        return;
+    }
     if (count == 1 && !context->observer && guide_takes_turn(&planner->guide, context, plans[0])) {
         plan_guided(planner, plans[0]);
     } else if (count >= PLANNER_CROWD_SIZE || is_jostled(planner, plans, count)) {
@@ -356,14 +415,8 @@ static void plan_group(void *state, struct plan *const *plans, int count)
             if (!follows_trail(planner, plans[i]))
                 plan_alone(planner, plans[i], INT64_MAX);
     }
-    planner->guide.round.expanded += count == 1 && !planner->guide.field ? plans[0]->expanded : 0;
-}
-
-static void end_tick(void *state)
-{
-    struct incremental *planner = state;
-    if (planner->context->may_use_corners)
-        corner_upkeep_spend(&planner->corners);
+    if (count == 1 && !planner->guide.field)
+        planner->guide.round.expanded += plans[0]->expanded * (planner->graph ? JUMP_WORK : 1);
 }
 
 static void copy_route(void *state, const struct plan *plan, struct int_list *route)
@@ -392,32 +445,21 @@ static bool keeps_route(const void *state, int number)
     return hunter->leader < 0 && hunter->chase.trail.count;
 }
 
-static int64_t estimate(void *state, int from, int to)
-{
-    return corner_upkeep_estimate(&((struct incremental *)state)->corners, from, to);
-}
-
-static bool adds_landmarks(const void *state)
-{
-    return ((const struct incremental *)state)->corners.graph != NULL;
-}
-
 const struct algorithm_type incremental_type = {
     .create = create,
     .destroy = destroy,
     .plan_group = plan_group,
-    .end_tick = end_tick,
     .route = copy_route,
     .keeps_route = keeps_route,
-    .estimate = estimate,
-    .adds_landmarks = adds_landmarks,
+    .checks_lone_query = true,
     .forget = forget,
 };
 
 struct planner *planner_new_default(const struct grid *grid, int moves)
 {
-    struct planner *planner = planner_prepare(grid, (struct planner_settings){.moves = moves},
-                                              (struct algorithm_info){0}, 1);
+    struct planner *planner =
+        planner_prepare(grid, (struct planner_settings){.moves = moves, .short_life = true},
+                        (struct algorithm_info){0}, 1);
     planner->type = &incremental_type;
     planner->state = create(&planner->context);
     return planner;

@@ -1,11 +1,6 @@
 planner_sources += \
 	%D%/chase.c %D%/chase.h \
-	%D%/corner_chase.c \
-	%D%/corner_graph.c \
-	%D%/corner_landmarks.c \
-	%D%/corner_upkeep.c \
-	%D%/corners.h \
 	%D%/guide.c %D%/guide.h \
 	%D%/incremental.c \
-	%D%/rays.c \
+	%D%/jump.h %D%/jump_chase.c %D%/jump_graph.c %D%/jump_map.c \
 	%D%/tree.c %D%/tree.h

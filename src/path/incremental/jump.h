@@ -1,0 +1,208 @@
+/*
+ * The search of a large map, by jumps. Each part builds on the one before: lines, the map as jumps
+ * see it, the graph of jumps, and the chase. docs/planner.md has the proof.
+ */
+#ifndef PATH_INCREMENTAL_JUMP_H
+#define PATH_INCREMENTAL_JUMP_H
+
+#include "path/incremental/chase.h"
+
+/*
+ * A line is the route between two cells over open floor, by the rule among equals.
+ *
+ * It has at most two legs. Walking back from the target, the leg whose direction comes first in
+ * `enum direction` is taken first; so a hunter with 8 moves goes diagonally and then straight.
+ * `legs[0]` is that one, and has no steps only if the two cells are one.
+ */
+struct sight_line {
+    struct leg {
+        int direction, steps;
+    } legs[2];
+};
+
+static inline struct sight_line line_between(int moves, struct point from, struct point to)
+{
+    struct leg upright = {from.y < to.y ? DIRECTION_UP : DIRECTION_DOWN, abs(from.y - to.y)};
+    struct leg level = {from.x > to.x ? DIRECTION_RIGHT : DIRECTION_LEFT, abs(from.x - to.x)};
+    bool upright_first =
+        moves == 8 ? upright.steps > level.steps : upright.direction < level.direction;
+    struct leg first = upright_first ? upright : level, second = upright_first ? level : upright;
+    if (moves == 8) {
+        first.steps -= second.steps;
+        if (from.x > to.x)
+            second.direction = from.y < to.y ? DIRECTION_UP_RIGHT : DIRECTION_DOWN_RIGHT;
+        else
+            second.direction = from.y < to.y ? DIRECTION_UP_LEFT : DIRECTION_DOWN_LEFT;
+    }
+    return first.steps ? (struct sight_line){{first, second}}
+                       : (struct sight_line){{second, first}};
+}
+
+static inline int64_t line_cost(int moves, struct point from, struct point to)
+{
+    int across = abs(from.x - to.x), down = abs(from.y - to.y);
+    int diagonals = moves == 4 ? 0 : across < down ? across : down;
+    return (across + down - 2 * diagonals) * COST_STEP + diagonals * COST_DIAGONAL;
+}
+
+/* A rectangle of cells, both ends included. */
+struct box {
+    int16_t left, top, right, bottom;
+};
+
+static inline struct box box_around(struct point point, int margin)
+{
+    return (struct box){(int16_t)(point.x - margin), (int16_t)(point.y - margin),
+                        (int16_t)(point.x + margin), (int16_t)(point.y + margin)};
+}
+
+static inline void box_include(struct box *box, struct point point)
+{
+    box->left = (int16_t)(point.x < box->left ? point.x : box->left);
+    box->top = (int16_t)(point.y < box->top ? point.y : box->top);
+    box->right = (int16_t)(point.x > box->right ? point.x : box->right);
+    box->bottom = (int16_t)(point.y > box->bottom ? point.y : box->bottom);
+}
+
+static inline bool box_meets(struct box first, struct box second)
+{
+    return ((first.right - second.left) | (second.right - first.left) |
+            (first.bottom - second.top) | (second.bottom - first.top)) >= 0;
+}
+
+/* jump_map.c */
+
+enum { JUMP_LOG_SIZE = 64 };
+
+struct jump_map {
+    const struct grid *grid;
+    uint64_t revision; /* of the grid */
+    uint8_t *costs;    /* by cell: the grid's, or a lower one where a rise has been put off */
+    bool is_behind;    /* some rise may have been put off */
+    int floor;         /* the cost of nearly every open cell, and the lowest */
+    bool has_rough;    /* some cell is rough, or has been */
+
+    /* A bit for each cell, along the rows and along the columns. */
+    struct bit_lines {
+        int words, count;      /* in a line, and of lines */
+        uint64_t *open, *dear; /* a portal counts as dear */
+    } lines[2];
+
+    /* The map once for each straight direction, laid out so that a step that way is the next bit.
+     */
+    struct scan_view {
+        struct scan_word {
+            uint64_t stops, open;
+        } * words;
+        int origin, per_x, per_y;
+    } views[4];
+    uint64_t *rough; /* along the rows */
+
+    /* Where `costs` has changed. The latest box is at `(changes - 1) % JUMP_LOG_SIZE`. */
+    struct box log[JUMP_LOG_SIZE];
+    uint64_t changes;
+    struct int_list flood;
+};
+
+void jump_map_init(struct jump_map *map, const struct grid *grid);
+void jump_map_release(struct jump_map *map);
+
+/* How many times a scan would stop on an open cell, in all four directions. */
+int64_t jump_map_count_stops(const struct jump_map *map);
+
+/* Reads the grid's changes. A few that make cells dearer are put off. */
+void jump_map_update(struct jump_map *map);
+
+/* Takes in what was put off at and beside a cell, and all that touches it; or everywhere. */
+void jump_map_catch_up_at(struct jump_map *map, int cell);
+void jump_map_catch_up(struct jump_map *map);
+
+/* Whether a box may have changed since `changes` was this. */
+static inline bool jump_map_changed(const struct jump_map *map, struct box box, uint64_t since)
+{
+    bool changed = map->changes - since > JUMP_LOG_SIZE;
+    for (; !changed && since < map->changes; since++)
+        changed = box_meets(box, map->log[since % JUMP_LOG_SIZE]);
+    return changed;
+}
+
+static inline bool jump_map_is_rough(const struct jump_map *map, struct point point)
+{
+    unsigned x = (unsigned)point.x + 1;
+    return map->has_rough && map->rough[(point.y + 1) * map->lines[0].words + x / 64] >> x % 64 & 1;
+}
+
+/* jump_graph.c */
+
+enum {
+    ANY_HEADING = DIRECTION_PORTAL, /* of a root or a rough cell, where a route may go any way */
+    STRAIGHT_HEADINGS,              /* of a root that is to have no sweeps */
+};
+
+/* A cell and the heading with which a route comes to it. They are numbered from 1. */
+struct jump_point {
+    int16_t x, y;
+    uint8_t heading;
+    bool is_scanned;
+    uint16_t sweeps[4]; /* by diagonal: how many steps its sweep took */
+    struct box seen;    /* holds every cell that its jumps depend on */
+    int first_jump, jump_count;
+    int sibling;      /* another point of the same cell, or 0 */
+    uint64_t checked; /* the map's `changes` when its jumps were last known to hold */
+};
+
+struct jump {
+    int64_t cost;
+    int point;
+    int eldest; /* the first point that its cell had, which stands for the cell */
+};
+
+struct jump_graph {
+    struct jump_map map;
+    int moves;
+    struct cell_map eldest; /* by cell */
+    struct jump_point *points;
+    size_t point_count, point_capacity;
+    struct jump *jumps;
+    size_t jump_count, jump_capacity;
+};
+
+/* Whether nearly all of a grid's open cells have its lowest cost. */
+bool jump_graph_suits(const struct grid *grid);
+
+/* NULL if the map has so many jump points that their memory could be too much. */
+struct jump_graph *jump_graph_new(const struct grid *grid, int moves);
+void jump_graph_free(struct jump_graph *graph);
+
+/* Whether the graph must be made anew: it has outgrown its memory, or the floor's cost is another.
+ */
+bool jump_graph_is_spent(const struct jump_graph *graph);
+
+/* Finds the jumps from a point that the graph does not keep. They last until the next scan. */
+void jump_graph_scan_root(struct jump_graph *graph, struct jump_point *root);
+
+/* The slow half of jump_graph_point(). */
+void jump_graph_refresh(struct jump_graph *graph, int number);
+
+/* A point with its jumps up to date. This may move the graph's points and jumps. */
+static inline const struct jump_point *jump_graph_point(struct jump_graph *graph, int number)
+{
+    if (!graph->points[number].is_scanned || graph->points[number].checked != graph->map.changes)
+        jump_graph_refresh(graph, number);
+    return &graph->points[number];
+}
+
+/* Whether the scans from a point come to an open cell. One that is not scanned may go any way. */
+bool jump_graph_reaches(const struct jump_graph *graph, const struct jump_point *from,
+                        struct point to);
+
+/* jump_chase.c */
+
+void jump_tree_free(struct jump_tree *tree);
+size_t jump_tree_memory(const struct jump_tree *tree);
+
+/* As chase_plan(), for a query whose ends are open and differ. It need not have a route. */
+bool chase_plan_by_jumps(struct chase *chase, struct jump_graph *graph, int64_t most,
+                         struct plan *plan);
+
+#endif

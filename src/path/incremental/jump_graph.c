@@ -1,0 +1,269 @@
+/*
+ * Jump point search's successors, found when a search first needs them and kept for all hunters.
+ *
+ * A route that keeps the rule among equals follows a line until it turns around the tip of a wall,
+ * or comes to a rough cell. So from a jump point it goes straight on, or into the quarter behind a
+ * tip. A sweep crosses that quarter along a line's first leg, and scans along the second from each
+ * cell. Each scan that stops on an open cell is a jump.
+ */
+#include "path/incremental/jump.h"
+
+/* These hold a graph to about 200 MiB. */
+enum { MOST_POINTS = 1 << 21, MOST_JUMPS = 6 << 20 };
+
+/* With dear ground on more than one open cell in so many, a search of cells is quicker. */
+enum { DEAR_SHARE = 8 };
+
+static const struct point steps[8] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
+                                      {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+
+bool jump_graph_suits(const struct grid *grid)
+{
+    return grid->open_cells - grid->cells_costing[grid_least_cost(grid)] <=
+           grid->open_cells / DEAR_SHARE;
+}
+
+struct jump_graph *jump_graph_new(const struct grid *grid, int moves)
+{
+    struct jump_graph *graph = memory_new(1, sizeof *graph);
+    jump_map_init(&graph->map, grid);
+    graph->moves = moves;
+    graph->point_count = 1;
+    cell_map_init(&graph->eldest, grid);
+    if (grid->open_cells <= MOST_POINTS / 2 || jump_map_count_stops(&graph->map) <= MOST_POINTS)
+        return graph;
+    jump_graph_free(graph);
+    return NULL;
+}
+
+void jump_graph_free(struct jump_graph *graph)
+{
+    if (!graph)
+        return;
+    jump_map_release(&graph->map);
+    cell_map_release(&graph->eldest);
+    memory_free(graph->points);
+    memory_free(graph->jumps);
+    memory_free(graph);
+}
+
+bool jump_graph_is_spent(const struct jump_graph *graph)
+{
+    return graph->point_count > MOST_POINTS || graph->jump_count > MOST_JUMPS ||
+           graph->map.floor != grid_least_cost(graph->map.grid);
+}
+
+static inline struct point moved(struct point point, int direction, int count)
+{
+    return (struct point){point.x + count * steps[direction].x,
+                          point.y + count * steps[direction].y};
+}
+
+/* Adds a jump of this length over the floor, whose last move has this direction. */
+static void add_jump(struct jump_graph *graph, struct point to, int direction, int64_t length)
+{
+    const struct jump_map *map = &graph->map;
+    int cell = grid_cell(map->grid, to.x, to.y);
+    bool rough = jump_map_is_rough(map, to);
+    int heading = rough ? ANY_HEADING : direction;
+    int eldest = (int)cell_map_get(&graph->eldest, cell), number = eldest;
+    while (number && graph->points[number].heading != heading)
+        number = graph->points[number].sibling;
+    if (!number) {
+        number = (int)graph->point_count++;
+        graph->points = memory_reserve(graph->points, &graph->point_capacity, graph->point_count,
+                                       sizeof *graph->points);
+        graph->points[number] =
+            (struct jump_point){(int16_t)to.x, (int16_t)to.y, .heading = (uint8_t)heading};
+        if (eldest) {
+            graph->points[number].sibling = graph->points[eldest].sibling;
+            graph->points[eldest].sibling = number;
+        } else {
+            cell_map_set(&graph->eldest, cell, eldest = number);
+        }
+    }
+    graph->jumps = memory_reserve(graph->jumps, &graph->jump_capacity, graph->jump_count + 1,
+                                  sizeof *graph->jumps);
+    /* Only a single move can end on dear ground, since the cells beside that are rough. */
+    graph->jumps[graph->jump_count++] =
+        (struct jump){length * (rough ? map->costs[cell] : map->floor), number, eldest};
+}
+
+struct stop {
+    int steps;
+    bool is_open;
+};
+
+static inline int bit_of(const struct scan_view *view, struct point point)
+{
+    return view->origin + point.x * view->per_x + point.y * view->per_y;
+}
+
+/* The first stop after a bit. The padding is one, so there always is. */
+static inline struct stop next_stop(const struct scan_view *view, int bit)
+{
+    unsigned next = (unsigned)bit + 1;
+    const struct scan_word *word = view->words + next / 64;
+    uint64_t stops = word->stops & ~UINT64_C(0) << next % 64;
+    while (!stops)
+        stops = (++word)->stops;
+    int place = __builtin_ctzll(stops);
+    return (struct stop){(int)(word - view->words) * 64 + place - bit, word->open >> place & 1};
+}
+
+static void scan_straight(struct jump_graph *graph, struct jump_point *point, int direction)
+{
+    const struct scan_view *view = &graph->map.views[direction];
+    struct point from = {point->x, point->y};
+    struct stop stop = next_stop(view, bit_of(view, from));
+    box_include(&point->seen, moved(from, direction, stop.steps));
+    if (stop.is_open)
+        add_jump(graph, moved(from, direction, stop.steps), direction, stop.steps * COST_STEP);
+}
+
+/*
+ * A quarter lies between a straight direction and the next, clockwise. With 4 moves, a line's first
+ * leg is the one whose way back comes later in `enum direction`.
+ */
+static inline int first_leg(int moves, int quarter)
+{
+    static const int straight[4] = {DIRECTION_RIGHT, DIRECTION_RIGHT, DIRECTION_LEFT, DIRECTION_UP};
+    return moves == 8 ? DIRECTION_UP_RIGHT + quarter : straight[quarter];
+}
+
+/* How far a sweep goes, up to `most`: while the square ahead is open, and onto a rough cell. */
+static inline int sweep_length(const struct jump_graph *graph, struct point from, int quarter,
+                               int most)
+{
+    const struct jump_map *map = &graph->map;
+    const int *offsets = map->grid->offsets;
+    int leg = first_leg(graph->moves, quarter), count = 0;
+    int one = offsets[quarter], other = offsets[(quarter + 1) & 3], step = offsets[leg];
+    const uint8_t *cost = map->costs + grid_cell(map->grid, from.x, from.y);
+    for (; count < most && cost[one] && cost[other] && cost[one + other]; cost += step)
+        if (jump_map_is_rough(map, moved(from, leg, ++count)))
+            break;
+    return count;
+}
+
+/* Scans in one direction from each of the first `count` cells along a leg. */
+static void scan_from_leg(struct jump_graph *graph, struct jump_point *point, int leg, int count,
+                          int direction)
+{
+    const struct scan_view view = graph->map.views[direction];
+    struct point from = {point->x, point->y};
+    int bit = bit_of(&view, from), per_step = bit_of(&view, moved(from, leg, 1)) - bit;
+    int slanted = leg >= DIRECTION_UP_RIGHT, farthest = 0;
+    for (int i = 1; i <= count; i++) {
+        struct stop stop = next_stop(&view, bit += per_step);
+        int reach = stop.steps + i * slanted;
+        farthest = reach > farthest ? reach : farthest;
+        if (stop.is_open)
+            add_jump(graph, moved(moved(from, leg, i), direction, stop.steps), direction,
+                     i * (slanted ? COST_DIAGONAL : COST_STEP) + stop.steps * COST_STEP);
+    }
+    box_include(&point->seen, moved(from, direction, farthest));
+}
+
+static void sweep(struct jump_graph *graph, struct jump_point *point, int quarter)
+{
+    struct point from = {point->x, point->y};
+    int leg = first_leg(graph->moves, quarter);
+    int count = sweep_length(graph, from, quarter, GRID_MAX_SIDE);
+    if (!count)
+        return;
+    struct point end = moved(from, leg, count);
+    point->sweeps[quarter] = (uint16_t)count;
+    box_include(&point->seen, end);
+    if (jump_map_is_rough(&graph->map, end)) {
+        if (graph->moves == 8) /* with 4, a straight scan finds it */
+            add_jump(graph, end, leg, count * COST_DIAGONAL);
+        count--;
+    }
+    for (int side = quarter; count && side <= quarter + 1; side++)
+        if ((side & 3) != leg)
+            scan_from_leg(graph, point, leg, count, side & 3);
+}
+
+/* Adds a point's jumps after all the others. */
+static void scan(struct jump_graph *graph, struct jump_point *point)
+{
+    const struct grid *grid = graph->map.grid;
+    const uint8_t *costs = graph->map.costs;
+    int cell = grid_cell(grid, point->x, point->y), heading = point->heading;
+    point->first_jump = (int)graph->jump_count;
+    point->seen = box_around((struct point){point->x, point->y}, 0);
+    memset(point->sweeps, 0, sizeof point->sweeps);
+    if (heading >= ANY_HEADING) {
+        for (int direction = 0; direction < 4; direction++) {
+            scan_straight(graph, point, direction);
+            if (heading == ANY_HEADING)
+                sweep(graph, point, direction);
+        }
+        int twin = grid_twin(grid, cell);
+        if (costs[twin])
+            add_jump(graph, grid_point(grid, twin), DIRECTION_PORTAL, COST_STEP);
+    } else {
+        scan_straight(graph, point, heading);
+        for (int turn = 1; turn <= 3; turn += 2) {
+            int side = (heading + turn) & 3, beside = cell + grid->offsets[side];
+            if (!costs[beside] || costs[beside - grid->offsets[heading]])
+                continue;
+            scan_straight(graph, point, side);
+            sweep(graph, point, turn == 1 ? heading : side);
+        }
+    }
+    struct box seen = point->seen;
+    box_include(&point->seen, (struct point){seen.left - 1, seen.top - 1});
+    box_include(&point->seen, (struct point){seen.right + 1, seen.bottom + 1});
+    point->jump_count = (int)graph->jump_count - point->first_jump;
+    point->is_scanned = true;
+}
+
+void jump_graph_scan_root(struct jump_graph *graph, struct jump_point *root)
+{
+    scan(graph, root);
+    graph->jump_count = root->first_jump;
+}
+
+void jump_graph_refresh(struct jump_graph *graph, int number)
+{
+    struct jump_point point = graph->points[number];
+    if (!point.is_scanned || jump_map_changed(&graph->map, point.seen, point.checked)) {
+        int old_first = point.first_jump, old_count = point.jump_count;
+        scan(graph, &point);
+        if (point.jump_count && point.jump_count <= old_count) {
+            memcpy(graph->jumps + old_first, graph->jumps + point.first_jump,
+                   point.jump_count * sizeof *graph->jumps);
+            graph->jump_count = point.first_jump;
+            point.first_jump = old_first;
+        }
+    }
+    point.checked = graph->map.changes;
+    point.sibling = graph->points[number].sibling; /* the scan may have given it one */
+    graph->points[number] = point;
+}
+
+bool jump_graph_reaches(const struct jump_graph *graph, const struct jump_point *from,
+                        struct point to)
+{
+    struct point start = {from->x, from->y}, turn = start;
+    struct sight_line line = line_between(graph->moves, start, to);
+    struct leg last = line.legs[0], first = line.legs[1];
+    if (last.direction >= DIRECTION_UP_RIGHT) {
+        first = last;
+        last.steps = 0;
+    }
+    if (first.steps) {
+        int quarter = to.x > start.x ? to.y > start.y : 2 + (to.y < start.y);
+        int length = from->is_scanned ? from->sweeps[quarter]
+                                      : sweep_length(graph, start, quarter, first.steps);
+        turn = moved(start, first.direction ^ 2, first.steps);
+        if (length < first.steps || (last.steps && jump_map_is_rough(&graph->map, turn)))
+            return false;
+    }
+    if (!last.steps)
+        return true;
+    const struct scan_view *view = &graph->map.views[last.direction ^ 2];
+    return next_stop(view, bit_of(view, turn)).steps >= last.steps;
+}
