@@ -5,6 +5,7 @@
 
 struct pty *editing_start(const char *operand)
 {
+    stored_file(FOLDER_CONFIG, "settings", "small-tiles: yes\n");
     struct pty *pty = PTY_START("edit", operand);
     pty_wait_for(pty, "? help");
     return pty;

@@ -26,7 +26,7 @@
 /* The cursor starts at 2,1. */
 #define ROOM "#######\n#@....#\n#.....#\n#*....#\n#######\n"
 
-/* Returns once the whole first frame is there. */
+/* With small tiles, so that the map can be read. Returns once the whole first frame is there. */
 struct pty *editing_start(const char *operand);
 
 /* Clicks an item of the Esc menu. */

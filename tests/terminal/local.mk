@@ -3,6 +3,7 @@ check_PROGRAMS += \
 	%D%/editor_draft_test \
 	%D%/editor_file_test \
 	%D%/editor_pack_test \
+	%D%/editor_puzzle_test \
 	%D%/editor_review_test \
 	%D%/editor_test \
 	%D%/faults_test \

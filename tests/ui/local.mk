@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	%D%/days_test \
+	%D%/designing_test \
 	%D%/drawing_test \
 	%D%/endless_test \
 	%D%/playlist_test \

@@ -9,6 +9,7 @@
 #ifndef LEVEL_EDIT_DOCUMENT_H
 #define LEVEL_EDIT_DOCUMENT_H
 
+#include "level/form.h"
 #include "level/format/read.h"
 
 /* A character's UTF-8 bytes, the first one lowest, so that ASCII is itself. 0 past a row's end. */
@@ -128,6 +129,19 @@ struct clip paint_copy(const struct document *document, struct region region);
 /* Drops what falls off the map. A start in the clip becomes floor if the map has one elsewhere. */
 void paint_paste(struct document *document, const struct clip *clip, struct point corner,
                  enum mirror mirror);
+
+/* Turns or mirrors a clip. */
+void paint_reform_clip(struct clip *clip, enum level_form form);
+
+/*
+ * The same for a region, which keeps its first corner and is given its new last one. Cells that it
+ * leaves become floor. The whole map changes its size to suit; for a part that would not fit, it
+ * returns false with no change.
+ */
+bool paint_reform(struct document *document, struct region *region, enum level_form form);
+
+/* Moves a region's tiles one cell within it. Those that leave one side come in at the other. */
+void paint_roll(struct document *document, struct region region, enum direction direction);
 
 /* reshape.c: changes to the map's size, which leave comments in place. */
 

@@ -54,10 +54,13 @@ static bool number_files(const struct text_list *order, struct error *error)
     return done;
 }
 
-static char *new_level(const char *title)
+static char *new_level(const char *title, enum level_mode mode)
 {
-    char *header = text_format("name: %s\n", title);
-    char *text = starter_text(&(struct level_file){.bytes = header, .size = strlen(header)});
+    char *header =
+        text_format("name: %s\n%s", title, mode == LEVEL_MODE_PUZZLE ? "mode: puzzle\n" : "");
+    struct level_file *file = level_read(title, header, strlen(header), LEVEL_NEED_MAP);
+    char *text = starter_text(file);
+    level_file_free(file);
     free(header);
     return text;
 }
@@ -80,11 +83,12 @@ static bool add_to_folder(const struct pack *pack, const char *title, const char
     return added;
 }
 
-bool pack_edit_add(const struct pack *pack, const char *title, struct error *error)
+bool pack_edit_add(const struct pack *pack, const char *title, enum level_mode mode,
+                   struct error *error)
 {
     if (pack->count >= PACK_MAX_LEVELS)
         return error_set(error, "the limit is %d levels a pack", PACK_MAX_LEVELS);
-    char *text = new_level(title), *apart = text_format("\n%s", text);
+    char *text = new_level(title, mode), *apart = text_format("\n%s", text);
     struct site site = {0};
     bool added = false;
     if (pack->is_folder) {
@@ -103,7 +107,7 @@ bool pack_edit_start(const char *folder, struct error *error)
 {
     if (mkdir(folder, 0777) != 0 && access(folder, F_OK) != 0)
         return error_from_system(error, "create", folder);
-    char *within = text_format("%s/", folder), *text = new_level("First Level");
+    char *within = text_format("%s/", folder), *text = new_level("First Level", LEVEL_MODE_CHASE);
     char *path = file_unused_path(within, "01-first-level", '-', ".maze");
     bool started = file_replace(path, text, strlen(text), error);
     free(path);

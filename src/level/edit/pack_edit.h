@@ -8,7 +8,8 @@
 #include "level/format/pack.h"
 
 /* Adds a small valid level at the end. */
-bool pack_edit_add(const struct pack *pack, const char *title, struct error *error);
+bool pack_edit_add(const struct pack *pack, const char *title, enum level_mode mode,
+                   struct error *error);
 
 /* Makes a folder, unless it is there, and its first level. */
 bool pack_edit_start(const char *folder, struct error *error);

@@ -1,7 +1,8 @@
-/* The drawing tools: lines, rectangles, fill, copy and paste, each with its mirror images. */
+/* The drawing tools: lines, rectangles, fill and paste, with their mirror images; and turning. */
 #include "level/edit/document.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 #include <stdlib.h>
 
@@ -161,4 +162,72 @@ void paint_paste(struct document *document, const struct clip *clip, struct poin
         }
     if (start.x >= 0 && !level_find(map, TILE_PLAYER, &other))
         put(document, start, '@');
+}
+
+void paint_reform_clip(struct clip *clip, enum level_form form)
+{
+    struct clip old = *clip;
+    if (form >= FORM_TRANSPOSED)
+        *clip = (struct clip){old.height, old.width, NULL};
+    clip->glyphs = memory_resize(NULL, (size_t)old.width * old.height, sizeof *clip->glyphs);
+    for (int y = 0; y < old.height; y++)
+        for (int x = 0; x < old.width; x++) {
+            struct point to = level_form_place(form, (struct point){x, y}, old.width, old.height);
+            clip->glyphs[to.y * clip->width + to.x] = old.glyphs[y * old.width + x];
+        }
+    free(old.glyphs);
+}
+
+/* Lays a clip that fits just as it is, and frees it. Void that does not end a row becomes wall. */
+static void lay(struct document *document, struct clip clip, struct point corner)
+{
+    for (int y = corner.y; y < corner.y + clip.height; y++) {
+        for (int x = 0; x < clip.width; x++)
+            document_set_glyph(document, (struct point){corner.x + x, y},
+                               clip.glyphs[(y - corner.y) * clip.width + x]);
+        bool has_tile_after = false;
+        for (struct point place = {document->map->width - 1, y}; place.x >= 0; place.x--)
+            if (document_glyph(document, place))
+                has_tile_after = true;
+            else if (has_tile_after || place.x == 0)
+                document_set_glyph(document, place, '#');
+    }
+    free(clip.glyphs);
+}
+
+bool paint_reform(struct document *document, struct region *region, enum level_form form)
+{
+    const struct level *map = document->map;
+    struct clip clip = paint_copy(document, *region);
+    bool is_whole = clip.width == map->width && clip.height == map->height;
+    paint_reform_clip(&clip, form);
+    struct point last = {region->first.x + clip.width - 1, region->first.y + clip.height - 1};
+    if (is_whole) {
+        /* Shrinking comes first, so that a long thin map is never a huge square. */
+        reshape_resize(document, smaller(clip.width, map->width),
+                       smaller(clip.height, map->height));
+        reshape_resize(document, clip.width, clip.height);
+    } else if (last.x >= map->width || last.y >= map->height) {
+        free(clip.glyphs);
+        return false;
+    } else if (point_distance(last, region->last) > 0) {
+        paint_block(document, (struct brush){'.', MIRROR_NONE}, region->first, region->last);
+    }
+    lay(document, clip, region->first);
+    region->last = last;
+    return true;
+}
+
+void paint_roll(struct document *document, struct region region, enum direction direction)
+{
+    struct clip old = paint_copy(document, region), clip = paint_copy(document, region);
+    for (int y = 0; y < clip.height; y++)
+        for (int x = 0; x < clip.width; x++) {
+            struct point to =
+                level_step((struct point){x + clip.width, y + clip.height}, direction, 1);
+            clip.glyphs[to.y % clip.height * clip.width + to.x % clip.width] =
+                old.glyphs[y * old.width + x];
+        }
+    free(old.glyphs);
+    lay(document, clip, region.first);
 }

@@ -10,15 +10,23 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const char map[] = "###################\n"
-                          "#@.......*........#\n"
-                          "#.#######.#######.#\n"
-                          "#.................#\n"
-                          "#.#######.#######.#\n"
-                          "#*...............>#\n"
-                          "#.#######.#######.#\n"
-                          "#................H#\n"
-                          "###################\n";
+static const char chase_map[] = "###################\n"
+                                "#@.......*........#\n"
+                                "#.#######.#######.#\n"
+                                "#.................#\n"
+                                "#.#######.#######.#\n"
+                                "#*...............>#\n"
+                                "#.#######.#######.#\n"
+                                "#................H#\n"
+                                "###################\n";
+
+static const char puzzle_map[] = "#######\n"
+                                 "#@....#\n"
+                                 "#.#.#.#\n"
+                                 "#.....#\n"
+                                 "#.#.#.#\n"
+                                 "#...H>#\n"
+                                 "#######\n";
 
 static struct level_file *open_missing(const char *path, struct error *error)
 {
@@ -101,6 +109,7 @@ struct level_file *starter_accept(struct level_file *file, const char *path, str
 char *starter_text(const struct level_file *file)
 {
     bool ended = !file->size || file->bytes[file->size - 1] == '\n';
+    bool is_puzzle = file->level && level_is_puzzle(file->level);
     return text_format("%s%s\n%s", file->size ? file->bytes : "name: New Level\n",
-                       ended ? "" : "\n", map);
+                       ended ? "" : "\n", is_puzzle ? puzzle_map : chase_map);
 }

@@ -21,7 +21,10 @@ bool starter_is_maze(const struct level_file *file);
 /* The same for a path. A device, a folder, a pack or a file that cannot be read is none. */
 bool starter_is_maze_at(const char *path);
 
-/* The text of a file that has no map, with a small valid one added. The caller frees it. */
+/* A file that holds only this starts as a puzzle. */
+#define STARTER_PUZZLE_HEADER "name: New Puzzle\nmode: puzzle\n"
+
+/* The text of a file that has no map, with a small valid one of its mode. The caller frees it. */
 char *starter_text(const struct level_file *file);
 
 #endif

@@ -18,13 +18,15 @@
 
 #include <libgen.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
-enum { PACK_ADD = ACTION_OWN, PACK_REMOVE, PACK_EARLIER, PACK_LATER };
+enum { PACK_ADD = ACTION_OWN, PACK_ADD_PUZZLE, PACK_REMOVE, PACK_EARLIER, PACK_LATER };
 
 static const struct binding pack_bindings[] = {
     {ACTION_ACCEPT, "Enter", "edit the level", "edit", NULL},
     {PACK_ADD, "n", "add a new level at the end", "new", NULL},
+    {PACK_ADD_PUZZLE, "p", "add a new puzzle at the end", "new puzzle", NULL},
     {PACK_REMOVE, "x", "move the level out, to the folder .removed", "remove", NULL},
     {PACK_EARLIER, "[", "move it up the list", "earlier", NULL},
     {PACK_LATER, "]", "move it down the list", "later", NULL},
@@ -105,10 +107,13 @@ static bool edit_level(struct pack_screen *state, const char *scope, struct erro
     return kept;
 }
 
-static bool add_level(struct pack_screen *state, struct error *error)
+static bool add_level(struct pack_screen *state, enum level_mode mode, struct error *error)
 {
-    char *title = dialog_prompt(state->list.ui, &state->list.screen, "The new level's name", "");
-    bool is_wanted = title && *title, added = is_wanted && pack_edit_add(state->pack, title, error);
+    char *title = dialog_prompt(
+        state->list.ui, &state->list.screen,
+        mode == LEVEL_MODE_PUZZLE ? "The new puzzle's name" : "The new level's name", "");
+    bool is_wanted = title && *title,
+         added = is_wanted && pack_edit_add(state->pack, title, mode, error);
     if (added)
         state->list.current = state->pack->count;
     free(title);
@@ -152,8 +157,9 @@ static void change(struct pack_screen *state, int action)
     bool done = !state->pack->path
                     ? error_set(&error, "this pack is built in; 'hounded convert %s' prints a copy",
                                 state->pack->name)
-                : action == PACK_ADD    ? add_level(state, &error)
-                : action == PACK_REMOVE ? remove_level(state, &error)
+                : action == PACK_ADD        ? add_level(state, LEVEL_MODE_CHASE, &error)
+                : action == PACK_ADD_PUZZLE ? add_level(state, LEVEL_MODE_PUZZLE, &error)
+                : action == PACK_REMOVE     ? remove_level(state, &error)
                                         : move_level(state, action == PACK_LATER ? 1 : -1, &error);
     if (!done)
         say(state, STYLE_ERROR, "Not done: ", error.message);
@@ -238,7 +244,9 @@ bool editor_run_pack(struct ui *ui, struct pack *pack, int index, bool among_own
     return kept;
 }
 
-/* The title menu's rows: a new level, then the drafts, the user's own levels and the campaign's. */
+/* The title menu's first rows. Then come the drafts, the user's own levels and the campaign's. */
+enum { ROW_NEW_LEVEL, ROW_NEW_PUZZLE, ROW_FIRST_DRAFT };
+
 struct chooser {
     struct folder_listing drafts, own;
     int opened;        /* the row that `pack` is of */
@@ -248,14 +256,17 @@ struct chooser {
 
 static void open_row(struct chooser *chooser, int row)
 {
-    int own = row - 1 - (int)chooser->drafts.count, shipped = own - (int)chooser->own.count;
+    int own = row - ROW_FIRST_DRAFT - (int)chooser->drafts.count,
+        shipped = own - (int)chooser->own.count;
     if (chooser->opened == row)
         return;
     pack_free(chooser->pack);
     chooser->opened = row;
     chooser->cause = (struct error){0};
+    const char *header = row == ROW_NEW_PUZZLE ? STARTER_PUZZLE_HEADER : "";
     chooser->pack =
-        !row           ? pack_of_one(level_read("untitled", "", 0, LEVEL_NEED_MAP))
+        row < ROW_FIRST_DRAFT
+            ? pack_of_one(level_read("untitled", header, strlen(header), LEVEL_NEED_MAP))
         : shipped >= 0 ? pack_of_one(shipped_read(shipped_at("campaign", shipped), LEVEL_NEED_MAP))
         : own >= 0 ? pack_open(chooser->own.entries[own].path, "", LEVEL_NEED_MAP, &chooser->cause)
                    : NULL;
@@ -266,10 +277,11 @@ static const char *preview_choice(void *owner, int row, struct canvas *canvas,
 {
     struct chooser *chooser = owner;
     open_row(chooser, row);
-    if (row && chooser->pack)
+    int draft = row - ROW_FIRST_DRAFT;
+    if (draft >= 0 && chooser->pack)
         draw_level(chooser->pack->levels[0].file, canvas, areas);
-    return row && row <= (int)chooser->drafts.count ? chooser->drafts.entries[row - 1].name
-                                                    : chooser->cause.message;
+    return draft >= 0 && draft < (int)chooser->drafts.count ? chooser->drafts.entries[draft].name
+                                                            : chooser->cause.message;
 }
 
 static void edit_row(struct chooser *chooser, struct list *list)
@@ -280,8 +292,9 @@ static void edit_row(struct chooser *chooser, struct list *list)
     chooser->pack = NULL;
     bool kept = true;
     if (!pack && !error.message[0])
-        kept = editor_run(list->ui, NULL, chooser->drafts.entries[list->current - 1].name, true,
-                          &error);
+        kept =
+            editor_run(list->ui, NULL,
+                       chooser->drafts.entries[list->current - ROW_FIRST_DRAFT].name, true, &error);
     else if (pack && (pack = editor_open(pack, -1, "", &error)))
         kept = editor_run_pack(list->ui, pack, -1, true, &error);
     else
@@ -295,6 +308,7 @@ void editor_choose_and_run(struct ui *ui)
     struct chooser chooser = {drafts_list(), folder_list(FOLDER_LEVELS), .opened = -1};
     struct list list = {ui, "Level editor", .preview = preview_choice, .owner = &chooser};
     list_add(&list, NULL, "A new level");
+    list_add(&list, NULL, "A new puzzle");
     for (size_t i = 0; i < chooser.drafts.count; i++) {
         struct origin origin =
             origin_of_source(chooser.drafts.entries[i].name, 0, span_from_text(""));

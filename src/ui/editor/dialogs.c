@@ -1,6 +1,7 @@
 /* The boxes that change a level's header and size. */
 #include "ui/editor/state.h"
 
+#include "base/number.h"
 #include "base/text.h"
 #include "ui/widget/dialog.h"
 
@@ -54,31 +55,58 @@ static int field_at(int index)
                                       : FOR_PLAY + index - LEVEL_NUMBER_COUNT;
 }
 
+/* The clocks and speeds of a chase, and watch's lessons, mean nothing in a puzzle. */
+static bool is_for_puzzles(int key)
+{
+    enum {
+        NUMBERS = 1 << LEVEL_MODE | 1 << LEVEL_GOAL | 1 << LEVEL_STEPS | 1 << LEVEL_MOVES |
+                  1 << LEVEL_BARRICADES | 1 << LEVEL_SIGHT | 1 << LEVEL_PAR | 1 << LEVEL_PALETTE
+    };
+    return key < LEVEL_TEXT_COUNT ? key <= LEVEL_CHAPTER : NUMBERS >> (key - LEVEL_TEXT_COUNT) & 1;
+}
+
+/* A level with no header but the fields that other fields' defaults follow. */
+static struct level *find_defaults(const struct document *document)
+{
+    struct error error;
+    struct level *defaults = level_new(1, 1);
+    for (int key = LEVEL_TEXT_COUNT + LEVEL_MODE; key <= LEVEL_TEXT_COUNT + LEVEL_GOAL; key++)
+        header_set(defaults, key, header_edit_get(document, key), &error);
+    return defaults;
+}
+
 void dialogs_edit_header(struct editor *editor)
 {
     const struct document *document = editor->document;
-    struct level *defaults = level_new(1, 1);
     struct menu_item items[HEADER_KEY_COUNT];
-    struct menu menu = {.items = items, .count = HEADER_KEY_COUNT};
+    struct menu menu = {.items = items};
     for (int chosen = 0; chosen >= 0;) {
+        struct level *defaults = find_defaults(document);
         char *values[HEADER_KEY_COUNT];
+        int keys[HEADER_KEY_COUNT];
+        menu.count = 0;
         for (int i = 0; i < HEADER_KEY_COUNT; i++) {
-            values[i] =
-                describe_field(header_edit_get(document, field_at(i)), defaults, field_at(i));
-            items[i] = (struct menu_item){header_keys[field_at(i)].name, .detail = values[i]};
+            int key = field_at(i), row = menu.count;
+            struct span value = header_edit_get(document, key);
+            if (level_is_puzzle(defaults) && !is_for_puzzles(key) && !value.size)
+                continue;
+            keys[menu.count++] = key;
+            values[row] = describe_field(value, defaults, key);
+            items[row] = (struct menu_item){header_keys[key].name, .detail = values[row]};
         }
+        level_free(defaults);
+        menu.current = smaller(menu.current, menu.count - 1);
         chosen = dialog_choose(editor->ui, &editor->screen, "Header",
                                "Enter changes a field. Defaults are in brackets.", &menu);
-        for (int i = 0; i < HEADER_KEY_COUNT; i++)
+        for (int i = 0; i < menu.count; i++)
             free(values[i]);
         if (chosen >= 0) {
-            int key = field_at(chosen);
+            int key = keys[chosen];
             char *title = text_format("%s: %s", header_keys[key].name, header_keys[key].help);
             ask(editor, title, header_edit_get(document, key), header_edit_set, key);
             free(title);
         }
     }
-    level_free(defaults);
 }
 
 void dialogs_mend_line(struct editor *editor, int number)

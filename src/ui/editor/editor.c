@@ -6,6 +6,7 @@
 #include "ui/widget/dialog.h"
 #include "ui/widget/help.h"
 
+#include <poll.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
@@ -77,6 +78,7 @@ static const struct editor_command {
     int argument;
     bool keeps_gesture; /* or ends it in its own way */
     const char *hint;
+    bool for_puzzles; /* so a chase has no hint of it */
 } commands[] = {
     {"Enter", "pen down or up; finish", .run = tools_use, .keeps_gesture = true},
     {"Delete", "lay floor", .run = tools_erase, .keeps_gesture = true},
@@ -86,6 +88,15 @@ static const struct editor_command {
     {"Ctrl-P F5", "playtest", "Playtest", trial_playtest, .hint = "play"},
     {"Ctrl-G F6", "solve, and see the win", "Solve", .run = trial_solve},
     {"Ctrl-D F7", "review what a win needs", "Review", .run = trial_review},
+    {"w", "what if the brush were there?", .run = trial_toggle_what_if, .hint = "what if",
+     .for_puzzles = true},
+    {"s", "a puzzle's solution; the next", .run = trial_next_way, .hint = "solution",
+     .for_puzzles = true},
+    {"]", "step through the solution", .run_with = trial_step, 1},
+    {"[", "step back", .run_with = trial_step, -1},
+    {"p", "make the fewest moves the par", .run = trial_set_par, .hint = "par",
+     .for_puzzles = true},
+    {"n", "start a new file as a puzzle", .run = editor_file_start_puzzle},
     {"Ctrl-N", "next error or warning", "Next error or warning", .run = trial_next_finding},
     {"Ctrl-O", "enemies' opening routes", "Enemies' routes", toggle_routes, .keeps_gesture = true},
     {"Ctrl-T", "title and other fields", "Header fields", .run = dialogs_edit_header},
@@ -105,6 +116,12 @@ static const struct editor_command {
     {"Ctrl-X", "cut", .run_with = tools_copy, true, .keeps_gesture = true},
     {"Ctrl-V", "paste", "Paste", .run_with = tools_take, TOOL_PASTE, .keeps_gesture = true},
     {"Ctrl-W", "mirror symmetry", "Mirror", tools_step_mirror, .keeps_gesture = true},
+    {"t", "turn the map or selection", .run_with = tools_reform, FORM_TURNED_RIGHT,
+     .keeps_gesture = true},
+    {"m", "mirror it left to right", .run_with = tools_reform, FORM_MIRRORED,
+     .keeps_gesture = true},
+    {"M", "mirror it top to bottom", .run_with = tools_reform, FORM_FLIPPED, .keeps_gesture = true},
+    {"h", "shift it with the arrows", .run = tools_shift, .keeps_gesture = true},
     {"Ctrl-U", "undo", .run_with = tools_step_history, -1, .keeps_gesture = true, .hint = "undo"},
     {"Ctrl-Y", "redo", "Redo", .run_with = tools_step_history, 1, .keeps_gesture = true},
     {"Ctrl-S", "save", "Save", .run_with = editor_file_save, false, .hint = "save"},
@@ -134,6 +151,10 @@ static void cancel_or_show_menu(struct editor *editor)
     editor_file_keep_draft(editor);
     if (tools_cancel_gesture(editor))
         return;
+    if (editor->what_if.is_wanted || editor->shows_ways) {
+        editor->what_if.is_wanted = editor->shows_ways = false;
+        return;
+    }
     struct menu_item items[COUNT_OF(commands)];
     struct phrase keys[COUNT_OF(commands)];
     const struct editor_command *listed[COUNT_OF(commands)];
@@ -172,6 +193,35 @@ static void use_mouse(struct editor *editor, struct mouse mouse)
     tools_point(editor, mouse);
 }
 
+static bool has_news(const struct task *task)
+{
+    return task->state == TASK_RUNNING &&
+           poll(&(struct pollfd){task->descriptor, POLLIN, 0}, 1, 0) > 0;
+}
+
+/* The loop watches one task, the one that reports most often. The others are looked at then too. */
+static int descriptor_to_watch(const struct editor *editor)
+{
+    return editor->what_if.task.descriptor  ? editor->what_if.task.descriptor
+           : editor->survey.task.descriptor ? editor->survey.task.descriptor
+                                            : editor->study.task.descriptor;
+}
+
+/* True if there is anything new to show. */
+static bool collect_tasks(struct editor *editor)
+{
+    bool is_new = has_news(&editor->survey.task) && survey_collect(&editor->survey);
+    if (has_news(&editor->study.task)) {
+        study_collect(&editor->study);
+        is_new = true;
+    }
+    if (has_news(&editor->what_if.task)) {
+        what_if_collect(&editor->what_if);
+        is_new = true;
+    }
+    return is_new;
+}
+
 static void handle(struct editor *editor, const struct event *event)
 {
     int line_to_mend = editor->line_to_mend;
@@ -192,7 +242,7 @@ static void handle(struct editor *editor, const struct event *event)
     else if (event->kind == EVENT_TIME)
         editor_file_keep_draft(editor);
     else if (event->kind == EVENT_READABLE)
-        editor->screen.unchanged = !survey_collect(&editor->survey);
+        editor->screen.unchanged = !collect_tasks(editor);
 }
 
 static bool drafts_quickly(const struct editor *editor)
@@ -207,7 +257,7 @@ static void plan_waking(struct editor *editor)
         editor->screen.deadline = 0;
     else if (!editor->screen.deadline)
         editor->screen.deadline = clock_now() + DRAFT_DELAY;
-    editor->screen.descriptor = editor->survey.task.descriptor;
+    editor->screen.descriptor = descriptor_to_watch(editor);
 }
 
 /* Checks and drafts wait for a frame, so that a burst of keys pays for them once. */
@@ -217,7 +267,15 @@ static void refresh(void *state, struct canvas *canvas)
     if (drafts_quickly(editor))
         editor_file_keep_draft(editor);
     survey_update(&editor->survey, editor->document);
-    editor->screen.descriptor = editor->survey.task.descriptor;
+    bool is_puzzle = editor->survey.result.has_puzzle_mode;
+    editor->what_if.is_wanted &=
+        is_puzzle && level_area(editor->document->map) <= WHAT_IF_MOST_CELLS;
+    editor->shows_ways &= is_puzzle;
+    what_if_update(&editor->what_if, editor->document, editor->brush);
+    study_update(&editor->study, editor->document, &editor->survey);
+    editor->screen.descriptor = descriptor_to_watch(editor);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        editor->bindings[i].hint = is_puzzle || !commands[i].for_puzzles ? commands[i].hint : NULL;
     editor_view_draw(editor, canvas);
 }
 
@@ -226,8 +284,7 @@ bool editor_run(struct ui *ui, const struct level_file *file, const char *scope,
 {
     struct binding bindings[COUNT_OF(commands) + 1] = {0};
     for (int i = 0; i < (int)COUNT_OF(commands); i++)
-        bindings[i] = (struct binding){ACTION_OWN + i, commands[i].keys, commands[i].help,
-                                       .hint = commands[i].hint};
+        bindings[i] = (struct binding){ACTION_OWN + i, commands[i].keys, .help = commands[i].help};
     struct editor editor = {ui,
                             {.draw = refresh, .state = &editor, .wants_mouse = true},
                             bindings,
@@ -237,7 +294,10 @@ bool editor_run(struct ui *ui, const struct level_file *file, const char *scope,
     while (!editor.done && !ui_is_quitting(ui)) {
         plan_waking(&editor);
         struct event event = screen_next(ui, &editor.screen);
+        uint64_t revision = editor.document->revision;
         handle(&editor, &event);
+        if (editor.document->revision != revision)
+            editor.way = editor.step = 0;
     }
     bool kept = editor.done || editor_file_write_draft(&editor, error);
     if (kept && !editor.done && editor_is_unsaved(&editor))
@@ -247,6 +307,8 @@ bool editor_run(struct ui *ui, const struct level_file *file, const char *scope,
     draft_free(editor.draft);
     document_free(editor.document);
     survey_clear(&editor.survey);
+    study_clear(&editor.study);
+    what_if_clear(&editor.what_if);
     task_stop(&editor.marks);
     free(editor.clip.glyphs);
     return kept;

@@ -48,6 +48,9 @@ static void load_document(struct editor *editor, const struct level_file *source
     editor->document = document_new(as_maze ? as_maze : source);
     level_file_free(as_maze);
     survey_clear(&editor->survey);
+    study_clear(&editor->study);
+    what_if_clear(&editor->what_if);
+    task_stop(&editor->marks);
     tools_start(editor);
 }
 
@@ -231,14 +234,31 @@ static bool recover(struct editor *editor, const struct opening *opening)
 static void load(struct editor *editor, const struct level_file *level)
 {
     load_document(editor, level);
+    editor->began_empty = !level->size;
     if (editor->message[0])
         return; /* a word about a draft matters more */
     if (!starter_is_maze(level))
         editor_say(editor, STYLE_PLAIN, "Not a .maze file, so saving makes a new one.");
+    else if (editor->began_empty)
+        editor_say(editor, STYLE_PLAIN,
+                   "A new map. Type a tile's character to place it, or n for a new puzzle.");
     else if (!level->level->height)
         editor_say(editor, STYLE_PLAIN, "A new map. Type a tile's character to place it.");
     else if (editor->is_copy)
         editor_say(editor, STYLE_PLAIN, "This is a copy: saving asks for a name.");
+}
+
+void editor_file_start_puzzle(struct editor *editor)
+{
+    if (!editor->began_empty || document_state(editor->document) || editor->saved_state) {
+        editor_say(
+            editor, STYLE_DIM,
+            "Only an untouched new level can give way to a new puzzle. Ctrl-T sets the mode.");
+        return;
+    }
+    struct level_file *header = read_text("puzzle", text_format(STARTER_PUZZLE_HEADER));
+    load_document(editor, header);
+    level_file_free(header);
 }
 
 bool editor_file_open(struct editor *editor, const struct level_file *level, const char *scope)

@@ -1,7 +1,8 @@
 /*
  * What the editor's files share: its state, and what each file does with it. editor.c has the keys
  * and the loop, tools.c draws on the map, dialogs.c changes the rest, trial.c tries the level out,
- * file.c keeps it, and view.c shows it. choose.c has the lists that lead to it.
+ * file.c keeps it, view.c shows it and marks.c draws over its map. choose.c has the lists that lead
+ * to it.
  */
 #ifndef UI_EDITOR_STATE_H
 #define UI_EDITOR_STATE_H
@@ -9,11 +10,22 @@
 #include "input/bindings.h"
 #include "level/edit/origin.h"
 #include "store/drafts.h"
+#include "ui/editor/study.h"
 #include "ui/editor/survey.h"
+#include "ui/editor/what_if.h"
 #include "ui/map/maze_view.h"
 #include "ui/term/screen.h"
 
-enum tool { TOOL_PENCIL, TOOL_LINE, TOOL_RECTANGLE, TOOL_FILL, TOOL_SELECT, TOOL_PASTE };
+enum tool {
+    TOOL_PENCIL,
+    TOOL_LINE,
+    TOOL_RECTANGLE,
+    TOOL_FILL,
+    TOOL_SELECT,
+    TOOL_PASTE,
+    TOOL_SHIFT, /* of a selection */
+    TOOL_SHIFT_MAP,
+};
 
 /* One use of a tool, from its anchor to the cursor. Its work so far is the open undo step. */
 enum gesture {
@@ -37,7 +49,7 @@ enum { EDITOR_MAX_BUTTONS = 32 };
 struct editor {
     struct ui *ui;
     struct screen screen;
-    const struct binding *bindings;
+    struct binding *bindings;
     struct document *document;
     struct survey survey;
     char message[1200]; /* shown until the next key or click; "" for none */
@@ -58,10 +70,15 @@ struct editor {
     int line_to_mend;  /* the line of the file that Enter opens, just after a jump to it; or 0 */
     struct task marks; /* whose answer starts with a character or 0 for each cell, as of: */
     uint64_t marked_revision;
+    struct what_if what_if;
+    struct study study;
+    bool shows_ways;
+    int way, step; /* which of the study's, and how many of its commands are played */
 
     /* file.c */
     struct origin origin;
     bool among_own;       /* a bare name is saved among the user's levels, not in this folder */
+    bool began_empty;     /* so its map is only the starter */
     bool is_copy;         /* the origin is only a name, or must not be written */
     uint64_t saved_state; /* the document_state() that leaving would not lose */
     struct draft *draft;
@@ -107,6 +124,8 @@ void tools_paste(struct editor *editor, struct span text);
 void tools_use(struct editor *editor);
 void tools_erase(struct editor *editor);
 void tools_select_all(struct editor *editor);
+void tools_shift(struct editor *editor);
+void tools_reform(struct editor *editor, int form);
 void tools_step_mirror(struct editor *editor);
 void tools_step_brush(struct editor *editor, int step);
 void tools_step_history(struct editor *editor, int step);
@@ -134,11 +153,23 @@ void trial_playtest(struct editor *editor);
 void trial_solve(struct editor *editor);
 void trial_review(struct editor *editor);
 
+/* These are for puzzles, and say so of a chase. */
+void trial_set_par(struct editor *editor);
+void trial_toggle_what_if(struct editor *editor);
+void trial_next_way(struct editor *editor);
+void trial_step(struct editor *editor, int step);
+
+/* The way to win that is to be drawn, or NULL. */
+const struct way *trial_way(const struct editor *editor);
+
 /*
  * Loads a level, unless the user would rather recover work that an earlier editor left. The
  * arguments are those of editor_run(). False if there is nothing to edit.
  */
 bool editor_file_open(struct editor *editor, const struct level_file *level, const char *scope);
+
+/* Puts a new puzzle in place of a new level that has not been touched. */
+void editor_file_start_puzzle(struct editor *editor);
 
 /* Both bring the draft up to date. The first returns a failure; the second warns of it, once. */
 bool editor_file_write_draft(struct editor *editor, struct error *error);
@@ -151,6 +182,18 @@ void editor_file_save(struct editor *editor, int asks_name);
 void editor_file_leave(struct editor *editor);
 
 void editor_view_draw(struct editor *editor, struct canvas *canvas);
+
+/* The cells that a paste covers, or else those from the anchor to the cursor. */
+struct rect marks_gesture_area(const struct editor *editor);
+
+/* For `editor->map`, with the editor as its context. */
+maze_decorator marks_decorate;
+
+/* Over `editor->map`, once it is drawn. Nothing goes outside `room`. */
+void marks_draw(const struct editor *editor, struct canvas *canvas, struct rect room);
+
+/* A row that explains what-if's numbers or the way shown. False if there is neither. */
+bool marks_draw_key(const struct editor *editor, struct canvas *canvas, int y);
 
 static inline bool editor_is_unsaved(const struct editor *editor)
 {

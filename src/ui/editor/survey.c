@@ -71,7 +71,8 @@ static void examine(const void *context, FILE *answer)
     if (level) {
         result.palette = level->numbers[LEVEL_PALETTE];
         result.par = level->numbers[LEVEL_PAR] / 1000;
-        result.is_puzzle = !file->findings.errors && level_is_puzzle(level);
+        result.has_puzzle_mode = level_is_puzzle(level);
+        result.is_puzzle = !file->findings.errors && result.has_puzzle_mode;
         if (result.is_puzzle)
             result.puzzle = solve(file, request->is_quick);
     }
@@ -175,12 +176,10 @@ const struct finding *survey_finding(const struct survey *survey, size_t rank)
 struct phrase survey_describe_moves(const struct survey *survey)
 {
     const struct survey_result *result = &survey->result;
-    if (!result->is_puzzle)
+    if (!result->is_puzzle || result->puzzle.verdict == PUZZLE_NO_WIN)
         return (struct phrase){""};
     if (survey->task.state == TASK_RUNNING)
         return (struct phrase){"Counting the moves."};
-    if (result->puzzle.verdict == PUZZLE_NO_WIN)
-        return (struct phrase){"It cannot be won."};
     if (result->puzzle.verdict == PUZZLE_TOO_BIG)
         return (struct phrase){"Too big to solve."};
     if (result->par && result->par != result->puzzle.moves)

@@ -14,6 +14,7 @@ struct survey_result {
     struct findings findings;
     struct level_summary summary;
     int palette;
+    bool has_puzzle_mode;
     bool is_puzzle; /* with no error in its text or its map; the next two are then set */
     struct puzzle_answer puzzle;
     int par;
@@ -43,7 +44,7 @@ void survey_clear(struct survey *survey);
 /* The findings in order, errors before warnings, from 0. NULL past the last. */
 const struct finding *survey_finding(const struct survey *survey, size_t rank);
 
-/* "Fewest moves: 12." or why there is no such number; "" for anything but a sound puzzle. */
+/* "Fewest moves: 12." or why there is no such number; "" unless it is a puzzle with no error. */
 struct phrase survey_describe_moves(const struct survey *survey);
 
 /* The kind of the enemy whose route crosses a place, or TILE_VOID. */

@@ -1,5 +1,5 @@
 /*
- * The cursor, the brush and the editor, for keys and mouse alike. A shape is previewed by really
+ * The cursor, the brush and the tools, for keys and mouse alike. A shape is previewed by really
  * drawing it and rolling it back on the next move, so its mirror images and its findings show as it
  * is stretched.
  */
@@ -34,6 +34,11 @@ static struct brush brush_in_hand(const struct editor *editor)
     return (struct brush){editor->erasing ? '.' : editor->brush.typed, editor->brush.mirror};
 }
 
+static bool is_shifting(const struct editor *editor)
+{
+    return editor->tool == TOOL_SHIFT || editor->tool == TOOL_SHIFT_MAP;
+}
+
 /* Carries the held tool's work on to the cursor. */
 static void follow_cursor(struct editor *editor, struct point from)
 {
@@ -42,6 +47,8 @@ static void follow_cursor(struct editor *editor, struct point from)
         paint_line(document, brush_in_hand(editor), from, editor->cursor);
         return;
     }
+    if (is_shifting(editor))
+        return;
     document_roll_back(document);
     if (editor->tool == TOOL_LINE || editor->tool == TOOL_RECTANGLE)
         (editor->tool == TOOL_LINE ? paint_line : paint_outline)(document, brush_in_hand(editor),
@@ -87,8 +94,96 @@ bool tools_cancel_gesture(struct editor *editor)
     return any;
 }
 
+static bool has_selection(const struct editor *editor)
+{
+    return editor->gesture && editor->tool == TOOL_SELECT;
+}
+
+static struct region whole_map(const struct level *map)
+{
+    return (struct region){{0, 0}, {map->width - 1, map->height - 1}};
+}
+
+/* The map, less its border if that is all wall. */
+static struct region within_border(const struct level *map)
+{
+    bool is_walled = map->width > 2 && map->height > 2;
+    for (int x = 0; x < map->width; x++)
+        is_walled &= level_tile(map, x, 0) == '#' && level_tile(map, x, map->height - 1) == '#';
+    for (int y = 0; y < map->height; y++)
+        is_walled &= level_tile(map, 0, y) == '#' && level_tile(map, map->width - 1, y) == '#';
+    return is_walled ? (struct region){{1, 1}, {map->width - 2, map->height - 2}} : whole_map(map);
+}
+
+/* A selection changes places with the cells ahead of it, so a shift loses nothing. */
+static void shift(struct editor *editor, enum direction direction)
+{
+    const struct level *map = editor->document->map;
+    if (editor->tool == TOOL_SHIFT_MAP) {
+        paint_roll(editor->document, within_border(map), direction);
+        return;
+    }
+    struct region from = region_between(editor->anchor, editor->cursor);
+    struct region to = {level_step(from.first, direction, 1), level_step(from.last, direction, 1)};
+    if (to.first.x < 0 || to.first.y < 0 || to.last.x >= map->width || to.last.y >= map->height)
+        return;
+    bool is_onward = direction == DIRECTION_RIGHT || direction == DIRECTION_DOWN;
+    paint_roll(editor->document,
+               is_onward ? (struct region){from.first, to.last}
+                         : (struct region){to.first, from.last},
+               direction);
+    editor->anchor = to.first;
+    editor->cursor = to.last;
+}
+
+void tools_shift(struct editor *editor)
+{
+    const struct level *map = editor->document->map;
+    struct region region = region_between(editor->anchor, editor->cursor);
+    if (has_selection(editor) &&
+        point_distance(region.first, region.last) < map->width + map->height - 2) {
+        editor->tool = TOOL_SHIFT;
+        editor->gesture = GESTURE_KEYS;
+        return;
+    }
+    bool again = is_shifting(editor);
+    tools_finish_gesture(editor);
+    if (!again)
+        begin(editor, TOOL_SHIFT_MAP, GESTURE_KEYS);
+}
+
+void tools_reform(struct editor *editor, int form)
+{
+    struct document *document = editor->document;
+    if (editor->tool == TOOL_PASTE) {
+        paint_reform_clip(&editor->clip, (enum level_form)form);
+        follow_cursor(editor, editor->cursor);
+        return;
+    }
+    struct point cursor = editor->cursor;
+    struct region region = region_between(editor->anchor, cursor);
+    if (!has_selection(editor) && editor->tool != TOOL_SHIFT) {
+        tools_finish_gesture(editor);
+        region = whole_map(document->map);
+        editor->cursor = level_form_place((enum level_form)form, cursor, document->map->width,
+                                          document->map->height);
+        paint_reform(document, &region, (enum level_form)form);
+    } else if (paint_reform(document, &region, (enum level_form)form)) {
+        editor->anchor = region.first;
+        editor->cursor = region.last;
+    } else {
+        editor_say(editor, STYLE_WARNING, "Turned, the selection would reach off the map.");
+    }
+    document_commit(document, cursor);
+}
+
 static void steer(struct editor *editor, int key)
 {
+    if (is_shifting(editor)) {
+        if ((key & ~KEYCODE_SHIFT) <= KEYCODE_LEFT)
+            shift(editor, (enum direction)((key & ~KEYCODE_SHIFT) - KEYCODE_UP));
+        return;
+    }
     int page_rows = editor->map.area.height;
     int width = editor->document->map->width;
     const struct point steps[] = {{0, -1},     {1, 0},     {0, 1},          {-1, 0},
@@ -138,7 +233,7 @@ static void apply_brush(struct editor *editor)
 /* 0 erases, and leaves the brush as it is. */
 static void place_tile(struct editor *editor, glyph typed)
 {
-    if (editor->tool == TOOL_PASTE)
+    if (editor->tool == TOOL_PASTE || is_shifting(editor))
         tools_finish_gesture(editor);
     editor->brush.typed = typed ? typed : editor->brush.typed;
     editor->erasing = !typed;
@@ -160,12 +255,21 @@ static glyph typed_glyph(int character)
     return (glyph)(symbol && character < 0x80 ? character : symbol);
 }
 
+/* While the map shows what the brush would do, another tile is asked about before it is placed. */
+static bool asks_what_if(const struct editor *editor, glyph typed)
+{
+    return editor->what_if.is_wanted && !editor->gesture && typed &&
+           glyph_symbol(typed) != glyph_symbol(editor->brush.typed);
+}
+
 void tools_press_key(struct editor *editor, int key)
 {
     int plain = key & ~KEYCODE_SHIFT;
     if ((key >= KEYCODE_UP && key <= KEYCODE_PAGE_DOWN) ||
         (plain >= KEYCODE_UP && plain <= KEYCODE_LEFT))
         steer(editor, key);
+    else if (key_is_text(key) && asks_what_if(editor, typed_glyph(key)))
+        set_brush(editor, typed_glyph(key));
     else if (key_is_text(key) && typed_glyph(key))
         place_tile(editor, typed_glyph(key));
     else if (key_is_text(key))
@@ -231,7 +335,7 @@ void tools_select_all(struct editor *editor)
 
 void tools_copy(struct editor *editor, int cuts)
 {
-    if (editor->tool != TOOL_SELECT || !editor->gesture) {
+    if (!has_selection(editor)) {
         editor_say(editor, STYLE_DIM, "Select first, with Ctrl-E or with Shift and the arrows.");
         return;
     }
@@ -303,6 +407,8 @@ void tools_step_mirror(struct editor *editor)
 
 static void press(struct editor *editor, enum mouse_button button, struct point place)
 {
+    if (is_shifting(editor))
+        tools_finish_gesture(editor);
     enum tool tool = editor->tool;
     if (button == MOUSE_MIDDLE) {
         char symbol = level_tile(editor->document->map, place.x, place.y);

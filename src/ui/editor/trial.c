@@ -1,6 +1,7 @@
-/* Trying a level out: by the checker's findings, a playtest, the solver and a review. */
+/* Trying a level out: the checker's findings, a playtest, the solver, a review and puzzle aids. */
 #include "ui/editor/state.h"
 
+#include "base/number.h"
 #include "solve/review.h"
 #include "ui/play/play.h"
 #include "ui/widget/dialog.h"
@@ -109,7 +110,8 @@ static void show_solution(struct editor *editor, const char *text)
     }
     int tenths = (int)(game_milliseconds(win->end.clock) / 100);
     if (level_is_puzzle(win->level))
-        editor_say(editor, STYLE_GOOD, "Fewest moves: %d. Ctrl-T sets a par.", (int)win->end.clock);
+        editor_say(editor, STYLE_GOOD, "Fewest moves: %d. p makes that the par.",
+                   (int)win->end.clock);
     else
         editor_say(editor, STYLE_GOOD,
                    "The solver won in %d.%d s with no life lost. Ctrl-T sets a par.", tenths / 10,
@@ -184,4 +186,79 @@ void trial_review(struct editor *editor)
                    task->answer + document->map->width * document->map->height);
     else
         task_stop(task);
+}
+
+/* False, after saying why, for a chase. */
+static bool is_puzzle(struct editor *editor)
+{
+    survey_update(&editor->survey, editor->document);
+    if (!editor->survey.result.has_puzzle_mode)
+        editor_say(editor, STYLE_DIM,
+                   "That key is for puzzles. The arrows move; Ctrl-T sets the mode.");
+    return editor->survey.result.has_puzzle_mode;
+}
+
+/* A puzzle's fewest moves; or 0, after saying why there are none. */
+static int fewest_moves(struct editor *editor)
+{
+    const struct survey *survey = &editor->survey;
+    if (!is_puzzle(editor))
+        return 0;
+    if (!survey_is_current(survey, editor->document) || survey->task.state == TASK_RUNNING)
+        editor_say(editor, STYLE_DIM, "Still checking.");
+    else if (survey->result.findings.errors)
+        show_finding(editor, survey_finding(survey, 0), "Mend this first: ");
+    else if (survey->result.puzzle.verdict == PUZZLE_TOO_BIG)
+        editor_say(editor, STYLE_WARNING, "This puzzle has too many positions to solve.");
+    else
+        return survey->result.puzzle.moves;
+    return 0;
+}
+
+void trial_set_par(struct editor *editor)
+{
+    struct error error;
+    int moves = fewest_moves(editor);
+    if (!moves)
+        return;
+    if (header_edit_set(editor->document, LEVEL_TEXT_COUNT + LEVEL_PAR,
+                        phrase_format("%d", moves).text, &error))
+        editor_say(editor, STYLE_GOOD, "Par is now %d, the fewest moves.", moves);
+    else
+        editor_say(editor, STYLE_WARNING, "%s", error.message);
+    document_commit(editor->document, editor->cursor);
+}
+
+void trial_toggle_what_if(struct editor *editor)
+{
+    editor->step = 0;
+    editor->what_if.is_wanted = !editor->what_if.is_wanted && is_puzzle(editor);
+    if (editor->what_if.is_wanted && level_area(editor->document->map) > WHAT_IF_MOST_CELLS)
+        editor_say(editor, STYLE_WARNING, "What-if is for maps of up to %d cells.",
+                   WHAT_IF_MOST_CELLS);
+}
+
+const struct way *trial_way(const struct editor *editor)
+{
+    const struct study_result *result = editor->study.result;
+    return editor->shows_ways && result && editor->way < result->way_count
+               ? &result->ways[editor->way]
+               : NULL;
+}
+
+/* Another way is taken up where it leaves the first. */
+void trial_next_way(struct editor *editor)
+{
+    editor->way = editor->shows_ways ? editor->way + 1 : 0;
+    editor->shows_ways = editor->shows_ways ? trial_way(editor) != NULL : fewest_moves(editor) > 0;
+    editor->step = trial_way(editor) ? trial_way(editor)->shared : 0;
+}
+
+void trial_step(struct editor *editor, int step)
+{
+    if (!editor->shows_ways)
+        trial_next_way(editor);
+    editor->step = larger(editor->step + step, 0);
+    if (trial_way(editor))
+        editor->step = smaller(editor->step, trial_way(editor)->count);
 }

@@ -25,8 +25,11 @@ static const struct {
     [TOOL_LINE] = {"Line", "Move to the line's end, then a tile or Enter."},
     [TOOL_RECTANGLE] = {"Rect", "Move to the far corner, then a tile or Enter."},
     [TOOL_FILL] = {"Fill", "Fill: type a tile, or Enter for the brush."},
-    [TOOL_SELECT] = {"Select", "Enter copies, Ctrl-X cuts, and a tile fills it."},
+    [TOOL_SELECT] = {"Select",
+                     "Enter copies, Ctrl-X cuts, a tile fills; t, m, h turn, mirror, shift."},
     [TOOL_PASTE] = {"Paste", "Paste: move it into place, then Enter."},
+    [TOOL_SHIFT] = {"Shift", "The arrows shift the selection; then Enter."},
+    [TOOL_SHIFT_MAP] = {"Shift", "The arrows shift the map, which wraps round; then Enter."},
 };
 
 static void add_button(struct editor *editor, struct button button)
@@ -159,83 +162,43 @@ static void draw_strip(struct editor *editor, struct canvas *canvas, int y)
     canvas_text(canvas, next + 1, y, 1, STYLE_KEY_NAME, "?");
 }
 
-/* The cells that a paste covers, or else those from the anchor to the cursor. */
-static struct rect gesture_area(const struct editor *editor)
+/* Where there are no pictures, a close-up has the room that numbers and lines need. */
+static void choose_size(struct editor *editor, const struct canvas *canvas)
 {
-    if (editor->tool == TOOL_PASTE)
-        return (struct rect){editor->cursor.x, editor->cursor.y, editor->clip.width,
-                             editor->clip.height};
-    struct region region = region_between(editor->anchor, editor->cursor);
-    return (struct rect){region.first.x, region.first.y, region.last.x - region.first.x + 1,
-                         region.last.y - region.first.y + 1};
-}
-
-/* Whether a place is in the selection, the paste, or the outline being stretched. */
-static bool is_held(const struct editor *editor, struct point place)
-{
-    struct rect area = gesture_area(editor);
-    struct rect inside = {area.x + 1, area.y + 1, area.width - 2, area.height - 2};
-    if (!editor->gesture || !rect_contains(area, place))
-        return false;
-    return editor->tool == TOOL_RECTANGLE ? !rect_contains(inside, place)
-                                          : editor->tool >= TOOL_SELECT;
-}
-
-/* As in solve/review.h; 0 for none, for a cell that the work has not come to, or after an edit. */
-static char mark_at(const struct editor *editor, struct point place)
-{
-    size_t cell = (size_t)place.y * editor->document->map->width + place.x;
-    bool is_marked =
-        editor->marked_revision == editor->document->revision && cell < editor->marks.size;
-    return is_marked ? editor->marks.answer[cell] : '\0';
-}
-
-static void decorate(void *context, struct point place, char symbol, struct look *look)
-{
-    const struct editor *editor = context;
-    glyph typed = document_glyph(editor->document, place);
-    enum tile_kind enemy = survey_route_at(&editor->survey, place);
-    if (symbol == '.' && !glyph_symbol(typed)) {
-        bool shown = typed > ' ' && typed < 0x7f;
-        *look = (struct look){{shown ? (wchar_t)typed : L'?', L' '}, .style = STYLE_ERROR};
-    } else if (enemy && tile_is_ground(tile_kind_of(symbol))) {
-        look->glyphs[0] = canvas_glyph(&editor->ui->canvas, L'•', 'o');
-        look->style = style_of_tile(enemy);
-    }
-    char mark = mark_at(editor, place);
-    if (mark && symbol == '.')
-        *look = (struct look){{(wchar_t)mark, L' '}, .style = STYLE_WARNING};
-    else if (mark)
-        *look = (struct look){{(wchar_t)symbol, (wchar_t)mark}, .style = STYLE_WARNING};
-    if (is_held(editor, place))
-        look->shade = STYLE_SELECTION;
+    struct maze_view *map = &editor->map;
+    if (maze_view_enlarge(map, canvas) || !(editor->what_if.is_wanted || editor->shows_ways))
+        return;
+    map->zoom = ZOOM_CLOSE;
+    map->zoom = maze_view_fits(map) ? ZOOM_CLOSE : ZOOM_TILES;
 }
 
 static void draw_map(struct editor *editor, struct canvas *canvas, struct rect area)
 {
     struct maze_view *map = &editor->map;
     bool first = !map->decorate;
-    *map = (struct maze_view){area, editor->document->map, .camera = map->camera,
-                              .decorate = decorate, .context = editor};
+    /* The document's map has no header, and the size of its pictures depends on the mode. */
+    struct level level = *editor->document->map;
+    level.numbers[LEVEL_MODE] =
+        editor->survey.result.has_puzzle_mode ? LEVEL_MODE_PUZZLE : LEVEL_MODE_CHASE;
+    *map = (struct maze_view){area,
+                              &level,
+                              .camera = map->camera,
+                              .decorate = marks_decorate,
+                              .context = editor,
+                              .shows_intentions = true};
+    choose_size(editor, canvas);
+    map->level = editor->document->map;
     if (first)
         maze_view_centre(map, editor->cursor);
-    maze_view_follow(map, editor->cursor, editor->mouse_led ? 0 : SCROLL_MARGIN);
+    if (!map->tile)
+        maze_view_follow(map, editor->cursor, editor->mouse_led ? 0 : SCROLL_MARGIN);
+    const struct way *way = trial_way(editor);
+    struct game *game = way && editor->step ? study_play(&editor->study, way, editor->step) : NULL;
+    map->game = game;
     draw_in_palette(editor, *map, canvas);
-    bool on_line = editor->gesture && editor->tool == TOOL_LINE;
-    for (struct point place = editor->anchor; on_line;) {
-        maze_view_shade(map, canvas, place, STYLE_SELECTION);
-        on_line = paint_line_step(editor->anchor, editor->cursor, &place);
-    }
-    const struct findings *findings = &editor->survey.result.findings;
-    for (size_t i = 0; i < findings->count; i++)
-        if (findings->items[i].at.place.x >= 0)
-            maze_view_shade(map, canvas, findings->items[i].at.place,
-                            style_of_finding(&findings->items[i]));
-    /* With few colours, findings and selections are in reverse video too. */
-    struct point at;
-    if (canvas->colours < 256 && maze_view_to_screen(map, editor->cursor, &at))
-        canvas_put(canvas, at.x + 1, at.y, STYLE_STRONG, L'<');
-    maze_view_shade(map, canvas, editor->cursor, STYLE_CURSOR);
+    marks_draw(editor, canvas, area);
+    map->game = NULL;
+    game_free(game);
 }
 
 /* The one under the cursor, or else the first of the worst. */
@@ -259,8 +222,8 @@ static int draw_position(const struct editor *editor, struct canvas *canvas, int
                            ? "unknown"
                            : tile_types[tile_kind_of(glyph_tile(typed))].name;
     struct phrase size =
-        phrase_format("%dx%d", gesture_area(editor).width, gesture_area(editor).height);
-    if (editor->gesture && editor->tool != TOOL_PENCIL && editor->tool != TOOL_PASTE)
+        phrase_format("%dx%d", marks_gesture_area(editor).width, marks_gesture_area(editor).height);
+    if (editor->gesture && editor->tool != TOOL_PENCIL && editor->tool < TOOL_PASTE)
         what = size.text;
     struct phrase where =
         phrase_format("%s at %d,%d of %dx%d", what, cursor.x, cursor.y, map->width, map->height);
@@ -283,15 +246,19 @@ static void draw_status(const struct editor *editor, struct canvas *canvas, int 
     struct phrase moves = prompt ? (struct phrase){""} : survey_describe_moves(&editor->survey);
     int x =
         *moves.text ? 2 + canvas_text(canvas, 1, y, canvas->width, STYLE_STRONG, moves.text) : 1;
+    bool is_sound;
+    struct phrase verdict = study_describe(&editor->study, &is_sound);
     int wanted = prompt    ? canvas_text_width(canvas, prompt)
                  : finding ? canvas_text_width(canvas, finding->message) + (int)strlen(lead)
-                           : SUMMARY_WIDTH;
+                           : larger(SUMMARY_WIDTH * !*verdict.text, (int)strlen(verdict.text));
     int width = larger(0, draw_position(editor, canvas, x - 1 + wanted) - (x - 1));
     if (prompt) {
         canvas_text(canvas, 1, y, width, STYLE_PLAIN, prompt);
     } else if (finding) {
         int used = canvas_text(canvas, x, y, width, STYLE_KEY_NAME, lead);
         canvas_text(canvas, x + used, y, width - used, style_of_finding(finding), finding->message);
+    } else if (editor->survey.result.is_puzzle) {
+        canvas_text(canvas, x, y, width, is_sound ? STYLE_GOOD : STYLE_WARNING, verdict.text);
     } else if (editor->survey.answered) {
         canvas_print(
             canvas, x, y, width, STYLE_DIM, "%d gem%s, %d enem%s, %d loop%s, %d dead end%s",
@@ -320,14 +287,18 @@ void editor_view_draw(struct editor *editor, struct canvas *canvas)
     editor->button_count = 0;
     struct rect body = {0, 1, canvas->width, canvas->height - 3};
     bool fits = 2 * editor->document->map->width <= body.width - LEGEND_WIDTH;
-    if (body.height >= LEGEND_HEIGHT && (fits || body.width >= ROOMY_WIDTH)) {
+    bool has_key = marks_draw_key(editor, canvas, canvas->height - 1);
+    bool has_legend = body.height >= LEGEND_HEIGHT && (fits || body.width >= ROOMY_WIDTH);
+    if (has_legend) {
         body.width -= LEGEND_WIDTH;
         draw_legend(editor, canvas, (struct rect){body.width, body.y, LEGEND_WIDTH, body.height});
+    }
+    if (has_legend && !has_key) {
         help_draw_hints(canvas, canvas->height - 1, editor->bindings, &editor->ui->settings);
         add_button(editor, (struct button){{0, canvas->height - 1, canvas->width, 1},
                                            editor_press_key,
                                            KEYCODE_ESCAPE});
-    } else {
+    } else if (!has_key) {
         draw_strip(editor, canvas, canvas->height - 1);
     }
     draw_top(editor, canvas);

@@ -1,0 +1,121 @@
+/* Designing a puzzle in the editor, through the real program. */
+#include "support/editing.h"
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/stored.h"
+#include "support/test.h"
+
+#include <string.h>
+
+#define DOWN PRESS_DOWN
+#define LEFT PRESS_LEFT
+#define RIGHT PRESS_RIGHT
+#define UP PRESS_UP
+
+static void leave_unsaved(struct pty *pty)
+{
+    pty_send(pty, "qy");
+    assert_int_equal(pty_finish(pty), 0);
+}
+
+TEST_WITH(a_new_puzzle_shows_only_a_puzzles_fields_and_one_key_sets_its_par, stored_start_afresh,
+          NULL)
+{
+    const char *path = scratch_path("fresh.maze");
+    struct pty *pty = editing_start(path);
+    pty_send(pty, "np" CONTROL_T);
+    pty_wait_for(pty, "barricades");
+    struct point at;
+    assert_true(pty_find(pty, "barricades", &at));
+    int x = at.x;
+    while (x < 79 && pty_cell(pty, x, at.y).character != '(')
+        x++;
+    assert_int_equal(pty_cell(pty, x + 1, at.y).character, '0');
+    assert_null(strstr(pty_text(pty), "speed"));
+    pty_send(pty, "qn");
+    pty_wait_for(pty, "Only an untouched");
+    pty_send(pty, CONTROL_S);
+    pty_wait_for(pty, "Saved");
+    assert_contains(text_of_file(path), "mode: puzzle\npar: 8\n");
+    editing_leave(pty);
+}
+
+TEST_WITH(a_packs_list_adds_a_puzzle, stored_start_afresh, NULL)
+{
+    const char *path = scratch_file("two.maze", "name: A\n@>\n\nname: B\n@>\n");
+    struct pty *pty = PTY_START("edit", path);
+    pty_wait_for(pty, "2 levels");
+    pty_send(pty, "pKnot\r");
+    pty_wait_for(pty, "3 levels");
+    pty_send(pty, "\r");
+    pty_wait_for(pty, "Fewest moves");
+    pty_send(pty, "qq");
+    assert_int_equal(pty_finish(pty), 0);
+    assert_contains(text_of_file(path), "name: Knot\nmode: puzzle\n");
+}
+
+TEST_WITH(the_mouse_hits_the_cell_under_it_on_large_tiles, stored_start_afresh, NULL)
+{
+    /* At 80x24 the room's tiles are 8 columns by 4 rows, from column 2 and row 1. */
+    const char *path = scratch_file("large.maze", ROOM);
+    struct pty *pty = PTY_START("edit", path);
+    pty_wait_for(pty, "? help");
+    pty_click(pty, 2 + 3 * 8, 1 + 2 * 4);
+    pty_click(pty, 2 + 6 * 8 - 1, 1 + 4 * 4 - 1);
+    editing_save(pty, path, "#######\n#@....#\n#..#..#\n#*...##\n#######\n");
+    editing_leave(pty);
+}
+
+TEST(what_if_tells_each_outcome_apart_in_ascii_and_asks_about_a_tile_before_placing_it)
+{
+    struct pty *pty =
+        PTY_START("edit", "--ascii", scratch_file("if.maze", "mode: puzzle\n\n####\n@.#>\n....\n"));
+    pty_wait_for(pty, "Fewest moves: 5.");
+    pty_send(pty, "w");
+    pty_wait_for(pty, " x   =*  v3* x ");
+    pty_send(pty, "*");
+    pty_wait_for(pty, "* put or deleted");
+    assert_null(strstr(pty_text(pty), "if.maze *"));
+    pty_send(pty, "*");
+    pty_wait_for(pty, "if.maze *");
+    pty_send(pty, PRESS_ESCAPE);
+    pty_wait_gone(pty, "longer");
+    leave_unsaved(pty);
+}
+
+TEST(the_solution_is_stepped_through_and_another_way_is_taken_up_where_it_parts)
+{
+    struct pty *pty = editing_start(scratch_file("ways.maze", "mode: puzzle\n\n@..#\n#..>\n"));
+    pty_wait_for(pty, "2 ways (Y), no tie, no spare piece.");
+    pty_send(pty, "s]]]][");
+    pty_wait_for(pty, "Way 1 of 2, move  3: RRDR");
+    pty_send(pty, "s");
+    pty_wait_for(pty, "Way 2 of 2, move  1: RDRR");
+    pty_send(pty, DOWN "#");
+    pty_wait_for(pty, "Way 1 of 1, move  0: RRDR");
+    leave_unsaved(pty);
+}
+
+TEST(the_status_row_says_once_that_a_puzzle_cannot_be_won)
+{
+    struct pty *pty =
+        editing_start(scratch_file("shut.maze", "mode: puzzle\n\n#####\n#@H>#\n#####\n"));
+    pty_wait_for(pty, "the puzzle cannot be won");
+    assert_null(strstr(pty_text(pty), "It cannot be won"));
+    editing_leave(pty);
+}
+
+TEST(the_map_and_a_selection_are_turned_mirrored_and_shifted)
+{
+    const char *path = scratch_file("turn.maze", ROOM);
+    struct pty *pty = editing_start(path);
+    pty_send(pty, "t");
+    editing_save(pty, path, "#####\n#*.@#\n#...#\n#...#\n#...#\n#...#\n#####\n");
+    pty_send(pty, CONTROL_U "mh" RIGHT UP "\r");
+    editing_save(pty, path, "#######\n#.....#\n#*....#\n#@....#\n#######\n");
+    pty_send(pty, "\033[H" RIGHT DOWN CONTROL_E DOWN "Mh" RIGHT RIGHT UP "\r");
+    editing_save(pty, path, "#######\n#..@..#\n#..*..#\n#.....#\n#######\n");
+    pty_send(pty, "h" DOWN PRESS_ESCAPE);
+    editing_save(pty, path, "#######\n#..@..#\n#..*..#\n#.....#\n#######\n");
+    editing_leave(pty);
+}
