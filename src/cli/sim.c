@@ -21,9 +21,9 @@ enum {
 static const char *const player_names[] = {"wander", "auto", "idle", NULL};
 static const enum bot_kind player_kinds[] = {BOT_WANDER, BOT_AUTO, BOT_IDLE};
 
-static const struct option_spec option_player = {"player", "NAME",
-                                                 "who plays the fox (default: wander)",
-                                                 OPTION_CHOICE, .choices = player_names};
+static const struct option_spec option_player = {
+    "player", "NAME", "who plays the fox (default: wander, or auto to --trace a puzzle)",
+    OPTION_CHOICE, .choices = player_names};
 static const struct option_spec option_ticks = {
     "ticks", "N", "the most to run, at 30 a second (default: 1800 for wander, otherwise 18000)",
     OPTION_INTEGER, .most = INT64_C(1000000000000)};
@@ -145,20 +145,20 @@ static void note_expansion(void *context, const struct search_event *event)
     run->expansions[run->expansion_count++] = *event;
 }
 
-static const char *name_work(const struct game *game, enum plan_outcome outcome)
+static const char *name_work(enum plan_outcome outcome)
 {
     static const char *const names[PLAN_GAVE_UP + 1] = {
         [PLAN_RESUMED] = "resume", [PLAN_REPAIRED] = "repair", [PLAN_RESTARTED] = "restart"};
-    /* A puzzle's enemy plans before each of its steps, and the game keeps only the last plan. */
-    return game->ruleset->counts_moves ? "move" : names[outcome] ? names[outcome] : "search";
+    return names[outcome] ? names[outcome] : "search";
 }
 
-static void print_expansions(const struct run *run, bool json)
+/* Prints and forgets the expansions held, which made these plans. */
+static void print_expansions(struct run *run, const struct plan *plans, int count, bool json)
 {
     const struct game *game = run->game;
     enum plan_outcome *outcomes = memory_new(game->enemy_count, sizeof *outcomes);
-    for (int i = 0; i < game->plan_count; i++)
-        outcomes[game->plans[i].hunter] = game->plans[i].outcome;
+    for (int i = 0; i < count; i++)
+        outcomes[plans[i].hunter] = plans[i].outcome;
     struct printer printer = plans_trace_printer(game->planner, game->grid, json, true);
     int64_t step = 0;
     for (size_t i = 0; i < run->expansion_count; i++) {
@@ -169,11 +169,25 @@ static void print_expansions(const struct run *run, bool json)
         printer_integer(&printer, "enemy", event->hunter);
         printer_column(&printer, "%c%d", tile_types[game->enemies[event->hunter].kind].first,
                        event->hunter);
-        printer_text(&printer, "work", name_work(game, outcomes[event->hunter]));
+        printer_text(&printer, "work", name_work(outcomes[event->hunter]));
         plans_print_expansion(&printer, game->planner, event, step);
         printer_close(&printer);
     }
     free(outcomes);
+    run->expansion_count = 0;
+}
+
+/* One step of a puzzle's enemy, with its search. The last step is followed by the tick's plans. */
+static void trace_step(struct run *run, bool json)
+{
+    struct plan plan = game_step_enemy(run->game);
+    size_t own = (size_t)plan.expanded, later = run->expansion_count - own;
+    if (!own)
+        return;
+    run->expansion_count = own;
+    print_expansions(run, &plan, 1, json);
+    memmove(run->expansions, run->expansions + own, later * sizeof *run->expansions);
+    run->expansion_count = later;
 }
 
 static void print_plan(const struct game *game, const struct plan *plan)
@@ -212,8 +226,7 @@ static void tell_tick(const struct sim *sim, struct run *run, uint64_t revision)
         run->gave_up += game->plans[i].outcome == PLAN_GAVE_UP;
     }
     if (run->expansion_count)
-        print_expansions(run, sim->json);
-    run->expansion_count = 0;
+        print_expansions(run, game->plans, game->plan_count, sim->json);
     if (sim->json)
         plans_print_tick(stdout, game->state.tick, game->grid, game->state.fox.cell, revision,
                          game->plans, game->plan_count);
@@ -259,8 +272,10 @@ static void print_closing(const struct run *run, bool json)
 static bool play(const struct sim *sim, struct run *run, struct recording *recording)
 {
     struct game *game = run->game;
-    if (arguments_has(sim->arguments, &option_trace))
+    if (arguments_has(sim->arguments, &option_trace)) {
         planner_observe(game->planner, note_expansion, run);
+        game_play_stepwise(game);
+    }
     struct edit_list edits;
     struct error error;
     bool edited =
@@ -274,6 +289,8 @@ static bool play(const struct sim *sim, struct run *run, struct recording *recor
         edited = edit_list_apply(&edits, game, &error);
         if (!edited || !advance(run))
             break;
+        while (game_due_enemy(game) != GAME_NO_ENEMY)
+            trace_step(run, sim->json);
         if (recording)
             recording_add(recording, game, run->command);
         tell_tick(sim, run, revision);
@@ -310,13 +327,20 @@ static enum status play_and_record(const struct sim *sim, struct run *run)
     return status;
 }
 
-static enum status tell_run(const struct sim *sim, const struct level *level)
+static enum status tell_run(struct sim sim, const struct level *level)
 {
+    /* A wanderer makes a chase of a puzzle, whose trace would then not be what `watch` shows. */
+    if (sim.options.sandbox && level_is_puzzle(level) &&
+        arguments_has(sim.arguments, &option_trace) &&
+        !arguments_has(sim.arguments, &option_player)) {
+        sim.options.sandbox = false;
+        sim.bot = BOT_AUTO;
+    }
     struct run run;
     struct error error;
-    if (!start_run(&run, sim, level, &error))
+    if (!start_run(&run, &sim, level, &error))
         return report("%s", error.message);
-    enum status status = play_and_record(sim, &run);
+    enum status status = play_and_record(&sim, &run);
     release_run(&run);
     return status;
 }
@@ -413,7 +437,7 @@ static enum status run_packs(const struct sim *sim, struct pack *const *packs)
     const struct arguments *arguments = sim->arguments;
     if (arguments->operand_count == 1 && packs[0]->count == 1 &&
         !arguments_has(arguments, &option_seeds))
-        return tell_run(sim, packs[0]->levels[0].file->level);
+        return tell_run(*sim, packs[0]->levels[0].file->level);
     const char *single =
         arguments_any(arguments, OPTION_LIST(&option_record, &option_trace, &option_edit));
     if (single)

@@ -161,10 +161,11 @@ static void reconsider(struct game *game, struct mind_view *view, struct enemy *
 static int list_queries(const struct game *game, struct mind_view *view, bool only_ready,
                         struct plan *queries)
 {
-    int count = 0;
+    int count = 0, due = game_due_enemy(game);
     for (int i = 0; i < view->enemy_count; i++) {
         const struct enemy *enemy = &view->enemies[i];
-        if (enemy->state == ENEMY_ASLEEP || (only_ready && enemy->debt > 0))
+        if (enemy->state == ENEMY_ASLEEP || (only_ready && enemy->debt > 0) ||
+            (due != GAME_NO_ENEMY && due != i))
             continue;
         /* A puzzle's guard looks before it steps, so its plan is the one for a fox that waits. */
         bool spots = !game->ruleset->has_minds && game_watches(game, i, view->fox);
@@ -306,32 +307,35 @@ static void look(struct game *game, const struct mind_view *view, struct enemy *
         game_announce(game, GAME_EVENT_SPOTTED, guard->cell);
 }
 
-/* One step of an enemy in a puzzle. False if it stands still, as it would for its other steps. */
-static bool take_step(struct game *game, struct mind_view *view, int index)
+int game_due_enemy(const struct game *game)
 {
+    int due = game->state.steps_due;
+    return due ? game->enemy_count - 1 - (due - 1) / game->rules.steps : GAME_NO_ENEMY;
+}
+
+struct plan enemies_take_step(struct game *game)
+{
+    struct mind_view view = view_of(game);
+    int index = game_due_enemy(game), *due = &game->state.steps_due;
     struct enemy *enemy = &game->enemies[index];
     bool guards = game_enemy_type(game, index)->guards;
     if (guards)
-        look(game, view, enemy);
-    struct plan plan = {.hunter = index, .from = enemy->cell, .to = aim(game, view, index)};
+        look(game, &view, enemy);
+    struct plan plan = {.hunter = index, .from = enemy->cell, .to = aim(game, &view, index)};
     answer(game, &plan, 1);
     enemy->prowling = plan.cost == COST_NO_ROUTE;
-    if (plan.next == enemy->cell)
-        return false;
+    --*due;
+    if (plan.next == enemy->cell) {
+        *due -= *due % game->rules.steps; /* it would stand still for its other steps too */
+        return plan;
+    }
     step(game, enemy, plan.next);
     enemy->debt = 0;
-    if (guards && enemy->cell != view->fox)
+    if (guards && enemy->cell != view.fox)
         mind_look_no_further(enemy);
     board_settle(game);
     enemies_meet_fox(game);
-    return true;
-}
-
-void enemies_take_turn(struct game *game)
-{
-    struct mind_view view = view_of(game);
-    for (int i = 0; i < game->enemy_count; i++)
-        for (int taken = 0; taken < game->rules.steps && !game_is_over(game); taken++)
-            if (!take_step(game, &view, i))
-                break;
+    if (game_is_over(game))
+        *due = 0;
+    return plan;
 }

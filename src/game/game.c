@@ -214,19 +214,42 @@ void tick_chase(struct game *game, enum game_command command)
         enemies_tick(game);
 }
 
-/* A puzzle has no timers. It ends with plans for the next move, which are there to be shown. */
-void tick_puzzle(struct game *game, enum game_command command)
+/* A puzzle's move ends with plans for the next, which are there to be shown. */
+static void end_move(struct game *game)
 {
-    game->state.life_clock = ++game->state.clock;
-    if (command != COMMAND_WAIT)
-        fox_move_once(game, (enum direction)(command - COMMAND_UP));
-    if (settle(game))
-        enemies_take_turn(game);
     if (game_is_over(game))
         return;
     traps_survey(game);
     if (!game->route_cache)
         game_plan(game);
+}
+
+/* A puzzle has no timers. */
+void tick_puzzle(struct game *game, enum game_command command)
+{
+    game->state.life_clock = ++game->state.clock;
+    if (command != COMMAND_WAIT)
+        fox_move_once(game, (enum direction)(command - COMMAND_UP));
+    game->state.steps_due = settle(game) ? game->enemy_count * game->rules.steps : 0;
+    while (game->state.steps_due && !game->stepwise)
+        enemies_take_step(game);
+    if (!game->state.steps_due)
+        end_move(game);
+}
+
+void game_play_stepwise(struct game *game)
+{
+    game->stepwise = true;
+}
+
+struct plan game_step_enemy(struct game *game)
+{
+    struct plan plan = enemies_take_step(game);
+    if (!game->state.steps_due) {
+        end_move(game);
+        awards_note_tick(game);
+    }
+    return plan;
 }
 
 static void move_on(struct game *game, enum game_command command)

@@ -112,6 +112,8 @@ struct game_state {
     int edit_count;      /* of game_set_tile() calls in force */
     uint64_t bale_hash;  /* of where the bales have gone; 0 while all are at their starts */
 
+    int steps_due; /* of the pack, in a puzzle's move that is played stepwise; else 0 */
+
     /* Kept only where `regions` is: see game/traps.c. */
     int loose;             /* enemies with a route to the fox */
     uint64_t surveyed_map; /* the grid's hash when those were counted */
@@ -150,6 +152,7 @@ struct game {
     uint64_t meddled; /* grows with each change from game/meddle.h */
 
     struct board *board; /* the rest is the rules' own */
+    bool stepwise;
     struct territory *territories;
     struct regions *regions;         /* or NULL, where nothing asks who is cut off */
     struct route_cache *route_cache; /* or NULL, unless it plans lazily */
@@ -175,10 +178,24 @@ bool game_tick(struct game *game, enum game_command command);
  */
 void game_plan_lazily(struct game *game, bool lazily);
 
+/*
+ * Makes a puzzle's tick stop before the enemies step, so that each step can be seen. The move must
+ * be ended, by game_step_enemy() for as long as one is due, before the next tick.
+ */
+void game_play_stepwise(struct game *game);
+
+enum { GAME_NO_ENEMY = -1 };
+
+/* The enemy whose step is next in such a move, or GAME_NO_ENEMY. */
+int game_due_enemy(const struct game *game);
+
+/* Takes that step, adds its events to the tick's, and returns its plan. */
+struct plan game_step_enemy(struct game *game);
+
 /* Fills `plans` for the state as it is, moving nobody: it shows a repair while paused. */
 void game_plan(struct game *game);
 
-/* Fills in a query for each enemy that is awake, as things stand, and returns how many. */
+/* Fills in a query for each enemy that is awake, or for the one that is due. Returns how many. */
 int game_list_queries(const struct game *game, struct plan *queries);
 
 /* An enemy's row of `enemy_types`. In a puzzle, one with no rule of its own there has a hound's. */

@@ -32,8 +32,8 @@ void enemies_reset(struct game *game);
 /* The enemies' part of a tick. The grid must be settled. */
 void enemies_tick(struct game *game);
 
-/* The same in a puzzle: one after another, each takes all its steps, planning before each. */
-void enemies_take_turn(struct game *game);
+/* In a puzzle, the enemy that is due plans and takes one step. Returns its plan. */
+struct plan enemies_take_step(struct game *game);
 
 /* The horn. */
 void enemies_frighten(struct game *game);

@@ -211,19 +211,29 @@ static bool await_search(struct hunt *hunt, struct error *error)
     return true;
 }
 
+/* A puzzle's tick is shown as the enemy that is followed comes to step. */
+static bool is_short_of(const struct hunt *hunt, int64_t tick)
+{
+    int due = game_due_enemy(hunt->game);
+    return hunt->game->state.tick < tick || (due != GAME_NO_ENEMY && due < hunt->hunter);
+}
+
 /* Leaves the last moment to the caller, unless it has had its frames. That is `*taken`. */
 static bool play(const struct film *film, struct hunt *hunt, struct edit_list *edits,
                  int64_t last_tick, bool *taken)
 {
-    while (edits->made < edits->count || hunt->game->state.tick < last_tick) {
-        bool due = edit_list_is_due(edits, hunt->game);
+    const struct game *game = hunt->game;
+    while ((edits->made < edits->count || is_short_of(hunt, last_tick)) && !game_is_over(game)) {
+        bool due = edit_list_is_due(edits, game) && game_due_enemy(game) == GAME_NO_ENEMY;
         if (!*taken && !take_passing_moment(film, due ? PAUSE_TIME : MOMENT_TIME))
             return false;
         if (due && !hunt_edit(hunt, edits, film->error))
             return false;
         *taken = !due && !hunt_tick(hunt, COMMAND_NONE);
     }
-    return true;
+    return edits->made == edits->count ||
+           error_set(film->error, "--edit names tick %" PRId64 ", but the puzzle ends at %" PRId64,
+                     edit_list_last_tick(edits), game->state.tick);
 }
 
 static char *film_chase(struct storyboard board, struct hunt *hunt, struct edit_list *edits,

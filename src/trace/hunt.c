@@ -10,6 +10,8 @@
 /* A program that has owed its answer for longer is slow, and no key is kept waiting for it. */
 #define PROMPT_ANSWER (200 * CLOCK_MILLISECOND)
 
+enum { PUZZLE_BEAT = 15 }; /* ticks for which each of a puzzle's moments is shown */
+
 static struct moment *moment_at(struct hunt *hunt, int64_t number)
 {
     return &hunt->moments[number % HUNT_MAX_MOMENTS];
@@ -182,8 +184,8 @@ static bool record(struct hunt *hunt, enum moment_cause cause)
         moment.events = game->events;
     copy_changes(hunt, &moment);
 
-    int count = hunt->query_count = game_list_queries(game, hunt->queries);
-    if (cause == CAUSE_PLAY && moment.changed == GRID_NO_CELL &&
+    int count = hunt->query_count = game_is_over(game) ? 0 : game_list_queries(game, hunt->queries);
+    if (cause == CAUSE_PLAY && !hunt_is_puzzle(hunt) && moment.changed == GRID_NO_CELL &&
         !game_happened(game, GAME_EVENT_FOX_MOVED) && ++hunt->still_ticks < GAME_TICKS_PER_SECOND &&
         round_asks(hunt_now(hunt)->rounds[0], hunt->queries, count))
         return false;
@@ -304,6 +306,7 @@ bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, 
     hunt->grid = grid;
     hunt->revision = game->grid->revision;
     hunt->referee = NULL;
+    hunt->disturbed = !is_new;
     hunt->first = 0;
     hunt->last = -1;
     hunt->heuristic = (struct own_heuristic){NULL, grid, .moves = settings->tracers[0].moves};
@@ -323,9 +326,13 @@ bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, 
 struct game *hunt_new_game(const struct level *level, const struct hunt_settings *settings,
                            struct error *error)
 {
-    struct game_options options = {
-        .seed = settings->seed, .sandbox = true, .planner = planner_of_game(settings)};
-    return game_new(level, options, error);
+    struct game_options options = {.seed = settings->seed,
+                                   .sandbox = !level_is_puzzle(level),
+                                   .planner = planner_of_game(settings)};
+    struct game *game = game_new(level, options, error);
+    if (game)
+        game_play_stepwise(game);
+    return game;
 }
 
 struct hunt *hunt_new(struct game *game, const struct hunt_settings *settings, struct error *error)
@@ -340,7 +347,8 @@ struct hunt *hunt_new(struct game *game, const struct hunt_settings *settings, s
     for (int i = 0; i < game->enemy_count; i++)
         hunt->starts[i] = game->enemies[i].cell;
     /* The autopilot looks ahead by playing on, which among so many would take seconds. */
-    bool roams = settings->fox == BOT_AUTO && game->enemy_count >= PLANNER_CROWD_SIZE;
+    bool roams = settings->fox == BOT_AUTO && !hunt_is_puzzle(hunt) &&
+                 game->enemy_count >= PLANNER_CROWD_SIZE;
     if (settings->programs.fox)
         hunt->player = player_new(game, settings->programs.fox);
     else
@@ -381,6 +389,7 @@ void hunt_set_by_hand(struct hunt *hunt, bool by_hand)
  */
 static bool drop_future(struct hunt *hunt)
 {
+    hunt->disturbed = true;
     if (hunt->now != hunt->last) {
         while (hunt->last > hunt->now)
             discard(hunt, hunt->last--);
@@ -410,7 +419,7 @@ bool hunt_is_won(const struct hunt *hunt)
     bool home = game->exit == GRID_NO_CELL
                     ? game->gem_count > 0
                     : tile_kind_of(game_tile(game, game->state.fox.cell)) == TILE_EXIT;
-    return hunt->player && home && game_exit_is_open(game);
+    return hunt->player && !hunt_is_puzzle(hunt) && home && game_exit_is_open(game);
 }
 
 /* False if the fox's program has not answered. */
@@ -426,9 +435,56 @@ static bool choose_command(struct hunt *hunt, enum game_command *command)
     return !hunt->fox_thinks;
 }
 
+static bool move_fox(struct hunt *hunt, enum game_command command)
+{
+    struct game *game = hunt->game;
+    if (!hunt->by_hand && hunt->bot && hunt->disturbed) {
+        bot_free(hunt->bot);
+        hunt->bot = bot_new(game, hunt->settings.fox, hunt->settings.seed);
+        hunt->disturbed = false;
+    }
+    if ((!hunt->by_hand && !choose_command(hunt, &command)) || !game_tick(game, command))
+        return false;
+    /* In play, nothing is searched before the first move. */
+    for (int i = 0; game->state.tick == 1 && i < hunt->settings.tracer_count; i++)
+        tracer_forget(hunt->tracers[i]);
+    return record(hunt, CAUSE_PLAY);
+}
+
+/* Makes a puzzle's next moment. A command of the viewer's first lets the pack finish its steps. */
+static bool play_puzzle(struct hunt *hunt, enum game_command command)
+{
+    struct game *game = hunt->game;
+    bool stepped = false;
+    while (game_due_enemy(game) != GAME_NO_ENEMY) {
+        game_step_enemy(game);
+        stepped = record(hunt, CAUSE_PLAY);
+        if (command == COMMAND_NONE || !hunt_work(hunt, HUNT_TO_THE_END))
+            return true;
+    }
+    return (!game_is_over(game) && move_fox(hunt, command)) || stepped;
+}
+
+static bool tick_puzzle(struct hunt *hunt, enum game_command command)
+{
+    if (hunt->by_hand && command != COMMAND_NONE)
+        return drop_future(hunt) && play_puzzle(hunt, command);
+    if (!hunt_work(hunt, HUNT_TO_THE_END) || ++hunt->still_ticks < PUZZLE_BEAT)
+        return false;
+    if (hunt->now == hunt->last)
+        return play_puzzle(hunt, COMMAND_NONE);
+    /* The viewer's fox does not move by itself, even as it did before. */
+    if (hunt->by_hand && game_due_enemy(hunt->game) == GAME_NO_ENEMY)
+        return false;
+    hunt_show(hunt, hunt->now + 1, TRACER_WHOLE);
+    return true;
+}
+
 bool hunt_tick(struct hunt *hunt, enum game_command command)
 {
     hunt->fox_thinks = false;
+    if (hunt_is_puzzle(hunt))
+        return tick_puzzle(hunt, command);
     if (!(hunt->by_hand ? drop_future(hunt) : hunt_work(hunt, HUNT_TO_THE_END)))
         return false;
     if (hunt->now < hunt->last) {
@@ -455,9 +511,10 @@ void hunt_forward(struct hunt *hunt)
     int64_t moment = hunt->now + (hunt->step == TRACER_WHOLE);
     if (moment <= hunt->last)
         hunt_show(hunt, moment, TRACER_WHOLE);
-    else
-        while (!hunt_tick(hunt, COMMAND_NONE) && !hunt_awaits_program(hunt))
-            continue;
+    else /* a puzzle may have no next moment, and a chase has one within a second */
+        for (int ticks = 0; ticks < GAME_TICKS_PER_SECOND; ticks++)
+            if (hunt_tick(hunt, COMMAND_NONE) || hunt_awaits_program(hunt))
+                break;
 }
 
 bool hunt_back(struct hunt *hunt)
@@ -475,8 +532,9 @@ void hunt_step_forward(struct hunt *hunt, int64_t expansions)
         hunt_show_step(hunt, hunt->step + expansions);
         return;
     }
+    int64_t before = hunt->now;
     hunt_forward(hunt);
-    if (!hunt_awaits_program(hunt))
+    if (hunt->now != before && !hunt_awaits_program(hunt))
         hunt_show_step(hunt, 0);
 }
 

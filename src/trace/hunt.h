@@ -4,6 +4,9 @@
  * The enemies follow the first tracer's planner. The fox cannot lose: an enemy that catches it goes
  * back to its start.
  *
+ * A puzzle goes by its own rules, and can be won or lost. It has a moment before each step of an
+ * enemy, with that one query, and another when the fox is to move.
+ *
  * The last moment may be unfinished, while a long search or a learner's heuristic is at work. It
  * then stays on show with the answers so far, and each function here first tries to finish it.
  */
@@ -72,6 +75,7 @@ struct hunt {
     bool by_hand;    /* the viewer has the fox */
     struct bot *bot; /* who has it otherwise: one of these two is NULL */
     struct player *player;
+    bool disturbed;  /* the game has been changed since the bot solved its puzzle */
     bool fox_thinks; /* so the last hunt_tick() let no time pass */
     bool sent_back;  /* an enemy has been, since the last tick */
     int *starts;     /* of the enemies */
@@ -156,6 +160,11 @@ const struct verdict *hunt_verdict(const struct hunt *hunt);
 
 /* The cell where that verdict finds a fault, or GRID_NO_CELL. */
 int hunt_fault(const struct hunt *hunt);
+
+static inline bool hunt_is_puzzle(const struct hunt *hunt)
+{
+    return hunt->game->ruleset->counts_moves;
+}
 
 /* Whether time stands still until a learner's program answers, or for good if it has failed. */
 static inline bool hunt_awaits_program(const struct hunt *hunt)

@@ -244,6 +244,116 @@ static void tell_effect(const struct telling *telling)
     fprintf(telling->out, "%s expanded", cells(plan->expanded).text);
 }
 
+static const char *name_step(const struct grid *grid, int from, int to)
+{
+    static const char *const names[] = {"up",       "right",      "down",      "left",
+                                        "up-right", "down-right", "down-left", "up-left"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (from + grid->offsets[i] == to)
+            return names[i];
+    return "through the portal";
+}
+
+static void tell_aim(const struct telling *telling)
+{
+    const struct game *game = telling->hunt->game;
+    const struct plan *plan = telling->plan;
+    const struct enemy_type *type = game_enemy_type(game, plan->hunter);
+    struct point aim = grid_point(game->grid, plan->to);
+    fprintf(telling->out, "%s ", telling->enemy.text);
+    if (game_watches(game, plan->hunter, game->state.fox.cell))
+        fputs("sees the fox, and aims at it", telling->out);
+    else if (type->guards)
+        fprintf(telling->out, "aims at %d,%d, %s", aim.x, aim.y,
+                game->enemies[plan->hunter].last_seen == GRID_NO_CELL
+                    ? "its home"
+                    : "where it last saw the fox");
+    else if (plan->to != game->state.fox.cell)
+        fprintf(telling->out, "aims at %d,%d, %s ahead of the fox", aim.x, aim.y,
+                grid_cells_apart(game->grid, plan->to, game->state.fox.cell) == 1 ? "one" : "two");
+    else
+        fputs(!type->leads ? "aims at the fox"
+              : game->state.fox.previous == game->state.fox.cell
+                  ? "aims at the fox, which is yet to step"
+                  : "aims at the fox, which faces a block",
+              telling->out);
+}
+
+/* Another first step that begins as cheap a route, or GRID_NO_CELL. None is sought on a large map.
+ */
+static int find_tied_step(const struct grid *grid, int moves, const struct plan *plan)
+{
+    if (grid->cell_count >= PLANNER_LARGE_MAP)
+        return GRID_NO_CELL;
+    struct planner *planner = planner_new_default(grid, moves);
+    struct grid_step steps[GRID_MAX_STEPS];
+    int tied = GRID_NO_CELL;
+    for (int i = grid_steps(grid, moves, plan->from, steps); i--;) {
+        struct plan rest = {.from = steps[i].cell, .to = plan->to};
+        planner_plan(planner, &rest, 1);
+        if (rest.from != plan->next &&
+            rest.cost + grid_step_cost(grid, moves, plan->from, rest.from) == plan->cost)
+            tied = rest.from;
+    }
+    planner_free(planner);
+    return tied;
+}
+
+/* Why a puzzle's enemy is about to step as it does. Only the first tracer's step is taken. */
+static void tell_step(const struct telling *telling, const struct tracer *tracer)
+{
+    const struct plan *plan = telling->plan;
+    const struct grid *grid = telling->hunt->game->grid;
+    struct planner_settings settings = planner_settings(tracer->planner);
+    const char *goes = tracer == telling->hunt->tracers[0] ? "goes" : "would go";
+    tell_aim(telling);
+    if (plan->next == plan->from) {
+        fprintf(telling->out, ". It %s, so it stands still",
+                plan->cost ? "has no route" : "is there");
+        return;
+    }
+    const char *way = name_step(grid, plan->from, plan->next);
+    int tied = telling->answer->excess ? GRID_NO_CELL : find_tied_step(grid, settings.moves, plan);
+    if (tied == GRID_NO_CELL)
+        fprintf(telling->out, ". It %s %s, by %s route", goes, way,
+                telling->answer->excess ? "a needlessly dear" : "the cheapest");
+    else
+        fprintf(telling->out, ". A tie: it %s %s, not %s, as %s", goes, way,
+                name_step(grid, plan->from, tied),
+                settings.algorithm == ALGORITHM_INCREMENTAL
+                    ? "a route traced back from its aim prefers up, right, down, left"
+                    : "its search found that route first");
+}
+
+/* False if the moment is to be told as in a chase: a change that was made by hand between moves. */
+static bool tell_puzzle(struct telling *telling, const struct tracer *tracer)
+{
+    const struct game *game = telling->hunt->game;
+    enum moment_cause cause = hunt_now(telling->hunt)->cause;
+    int due = game_due_enemy(game), catcher = 0;
+    if (due != GAME_NO_ENEMY) {
+        telling->answer = round_answer(tracer->round, due);
+        telling->plan = &telling->answer->plan;
+        telling->enemy = narrate_enemy(game, due);
+        tell_step(telling, tracer);
+    } else if (game->state.phase == PHASE_WON) {
+        fprintf(telling->out, "the fox has won, in %s",
+                ruleset_time(game->ruleset, game->state.clock).text);
+    } else if (game->state.phase == PHASE_LOST) {
+        while (catcher + 1 < game->enemy_count &&
+               game->enemies[catcher].cell != game->state.fox.cell)
+            catcher++;
+        fprintf(telling->out, "%s has caught the fox", narrate_enemy(game, catcher).text);
+    } else if (cause == CAUSE_START || cause == CAUSE_PLAY || cause == CAUSE_REWIND) {
+        fprintf(telling->out,
+                "the fox is to make move %d. The pack's plans are for a fox that waits",
+                (int)game->state.clock + 1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static void tell(struct telling *telling, const struct tracer *tracer)
 {
     const struct game *game = telling->hunt->game;
@@ -261,6 +371,8 @@ static void tell(struct telling *telling, const struct tracer *tracer)
         tell_expansion(telling, tracer);
         return;
     }
+    if (hunt_is_puzzle(hunt) && !hunt->unfinished && tell_puzzle(telling, tracer))
+        return;
     if (!telling->answer) {
         int hunter = telling->showing->hunter;
         if (hunter == ROUND_ALL)

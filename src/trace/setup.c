@@ -29,8 +29,10 @@ static enum bot_kind choose_fox(const struct level *level)
     struct point place;
     if (named.count)
         return (enum bot_kind)named.items[0];
-    return level_find(level, TILE_GEM, &place) || level_find(level, TILE_EXIT, &place) ? BOT_AUTO
-                                                                                       : BOT_WANDER;
+    return level_is_puzzle(level) || level_find(level, TILE_GEM, &place) ||
+                   level_find(level, TILE_EXIT, &place)
+               ? BOT_AUTO
+               : BOT_WANDER;
 }
 
 static int longest_list(const struct setup_choices *choices)
@@ -182,6 +184,8 @@ static bool place_fox_and_hounds(struct level *level, uint64_t seed, struct erro
     if (has_fox && has_pack)
         return true;
 
+    /* With either missing it is a bare map, and no puzzle. */
+    level->numbers[LEVEL_MODE] = LEVEL_MODE_CHASE;
     struct int_list ground = list_ground(level, has_fox || has_pack ? &place : NULL);
     int count = (int)ground.count, hounds = 1 + count / CELLS_FOR_A_HOUND;
     int needed = !has_fox + (has_pack ? 0 : hounds < PLACED_HOUNDS ? hounds : PLACED_HOUNDS);

@@ -1,6 +1,7 @@
 /* The sentence under the maze, held against what the planners really did. */
 #include "base/memory.h"
 #include "base/random.h"
+#include "level/format/pack.h"
 #include "support/hunts.h"
 #include "support/run.h"
 #include "support/test.h"
@@ -221,6 +222,76 @@ TEST(a_queue_a_stack_a_tie_and_a_key_are_each_given_as_the_reason)
         struct hunt *hunt = hunt_from_text(HUNT_YARD, choices);
         hunt_show(hunt, 0, 2);
         assert_sentence(hunt, 0, cases[i].sentence);
+        hunt_free(hunt);
+    }
+}
+
+static void assert_steps(struct hunt *hunt, const char *const *sentences)
+{
+    for (; *sentences; sentences++) {
+        hunt_forward(hunt);
+        assert_sentence(hunt, 0, *sentences);
+    }
+}
+
+TEST(in_a_puzzle_each_step_is_told_with_its_aim_and_any_tie)
+{
+    struct hunt *hunt = hunt_from_text("mode: puzzle\n\nL...#W\n.##.#.\n@.....\n###>##\n",
+                                       (struct setup_choices){0});
+    hunt_set_by_hand(hunt, true);
+    assert_true(hunt_tick(hunt, COMMAND_RIGHT));
+    assert_sentence(hunt, 0,
+                    "Lurcher 1 aims at 3,2, two ahead of the fox. A tie: it goes right, not down, "
+                    "as a route traced back from its aim prefers up, right, down, left.");
+    assert_steps(hunt, (const char *[]){
+                           "Warden 2 aims at 5,0, its home. It is there, so it stands still.",
+                           "The fox is to make move 2. The pack's plans are for a fox that waits.",
+                           "The fox is to make move 2. The pack's plans are for a fox that waits.",
+                           NULL});
+    hunt_free(hunt);
+
+    hunt = hunt_from_text("mode: puzzle\nsteps: 2\n\nW....@\n#####.\n#####.\n#####>\n",
+                          (struct setup_choices){0});
+    hunt_set_by_hand(hunt, true);
+    hunt_tick(hunt, COMMAND_WAIT);
+    assert_sentence(
+        hunt, 0, "The warden sees the fox, and aims at it. It goes right, by the cheapest route.");
+    hunt_tick(hunt, COMMAND_DOWN);
+    assert_sentence(
+        hunt, 0,
+        "The warden aims at 5,0, where it last saw the fox. It goes right, by the cheapest route.");
+    hunt_tick(hunt, COMMAND_WAIT);
+    hunt_forward(hunt);
+    assert_steps(hunt, (const char *[]){"The warden has caught the fox.",
+                                        "The warden has caught the fox.", NULL});
+
+    /* Wound back and given to the solver, the fox gets away. */
+    for (int i = 0; i < 3; i++)
+        assert_true(hunt_back(hunt));
+    hunt_tick(hunt, COMMAND_DOWN);
+    hunt_set_by_hand(hunt, false);
+    for (int i = 0; i < 9; i++)
+        hunt_forward(hunt);
+    assert_sentence(hunt, 0, "The fox has won, in 4 moves.");
+    hunt_free(hunt);
+}
+
+TEST(a_watched_puzzle_is_won_in_its_par_with_the_expansions_that_sim_traces)
+{
+    for (int i = 0; i < shipped_count("puzzles"); i += 6) {
+        const char *text = shipped_at("puzzles", i)->bytes;
+        struct hunt *hunt = hunt_from_text(text, (struct setup_choices){0});
+        int64_t expanded = 0;
+        while (!game_is_over(hunt->game)) {
+            hunt_forward(hunt);
+            expanded += hunt_steps(hunt);
+        }
+        assert_int_equal(hunt->game->state.phase, PHASE_WON);
+        assert_int_equal(hunt->game->state.clock, hunt->game->rules.par);
+        struct run run = RUN("sim", phrase_format("puzzles/%d", i + 1).text, "--trace", "--json");
+        for (const char *line = run.out; (line = strstr(line, "\"work\"")); line++)
+            expanded--;
+        assert_int_equal(expanded, 0);
         hunt_free(hunt);
     }
 }

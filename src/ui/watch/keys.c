@@ -49,6 +49,10 @@ static void take_fox(struct watch *watch)
         return;
     watch->has_cursor = watch->panned = watch->meddling.pen_down = false;
     timing_set_pace(watch, PACE_RUNNING);
+    if (hunt_is_puzzle(watch->hunt)) {
+        watch_notify(watch, "The fox is yours: step with the arrows, and wait with '.'.");
+        return;
+    }
     timing_steer(watch, COMMAND_WAIT);
     watch_notify(watch, "The fox is yours: steer it with the arrows.");
 }

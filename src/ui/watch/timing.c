@@ -100,8 +100,13 @@ static void step(struct watch *watch, int direction, bool by_expansion)
     if (watch->timing.owes_step && direction > 0)
         return;
     timing_set_pace(watch, PACE_PAUSED);
+    bool waits = watch->hunt->by_hand && hunt_is_puzzle(watch->hunt) &&
+                 watch->hunt->step == TRACER_WHOLE &&
+                 game_due_enemy(watch->hunt->game) == GAME_NO_ENEMY;
     if (direction > 0 && by_expansion)
         hunt_step_forward(watch->hunt, 1);
+    else if (direction > 0 && waits)
+        hunt_tick(watch->hunt, COMMAND_WAIT);
     else if (direction > 0)
         hunt_forward(watch->hunt);
     else if (!(by_expansion ? hunt_step_back(watch->hunt) : hunt_back(watch->hunt)))
@@ -128,7 +133,7 @@ void timing_steer(struct watch *watch, int command)
         command >= COMMAND_UP && command <= COMMAND_LEFT &&
         game_step_toward(hunt->game, (enum direction)(command - COMMAND_UP)) != GRID_NO_CELL;
     hunt_tick(hunt, (enum game_command)command);
-    if (watch->timing.pace != PACE_PAUSED || !steps)
+    if (watch->timing.pace != PACE_PAUSED || !steps || hunt_is_puzzle(hunt))
         return;
     for (int i = 0; i < GAME_TICKS_PER_SECOND && hunt->game->state.fox.cell == cell; i++)
         hunt_tick(hunt, COMMAND_NONE);
@@ -190,6 +195,8 @@ static bool run_ticks(struct watch *watch, int64_t count, int64_t end)
         changed |= moved;
         if (moved && watch->timing.pace == PACE_SEEKING)
             check_seeking(watch);
+        if (game_is_over(hunt->game))
+            timing_set_pace(watch, PACE_PAUSED);
         if (moved && hunt_is_won(hunt) && !hunt->by_hand && !was_won) {
             timing_set_pace(watch, PACE_PAUSED);
             watch_notify(watch,
