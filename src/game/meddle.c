@@ -58,6 +58,18 @@ bool game_move_enemy(struct game *game, int enemy, int cell)
     return finish(game);
 }
 
+void game_reorder_enemies(struct game *game, const int *order)
+{
+    struct enemy *enemies = memory_copy(game->enemies, game->enemy_count, sizeof *enemies);
+    struct territory *homes = memory_copy(game->territories, game->enemy_count, sizeof *homes);
+    for (int i = 0; i < game->enemy_count; i++) {
+        game->enemies[i] = enemies[order[i]];
+        game->territories[i] = homes[order[i]];
+    }
+    free(enemies);
+    free(homes);
+}
+
 void game_suppose(struct game *fork, struct supposition guess, int safe_ticks)
 {
     fork->rules.enemy_pace = guess.enemy_pace;

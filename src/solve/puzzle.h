@@ -80,8 +80,10 @@ struct puzzle_tie {
     /* Only for TIE_BOUND. Places and directions are those of the map as drawn. */
     enum level_form form; /* one that differs */
     int form_moves;       /* its fewest, or PUZZLE_UNWINNABLE */
-    bool spoils_win;      /* the puzzle's first win fails there; if not, a shorter one fails here */
-    uint8_t *commands;    /* the win that fails in one of the two, for the caller to free */
+    bool
+        by_order; /* it differs only because its enemies, in reading order, move in another order */
+    bool spoils_win;   /* the puzzle's first win fails there; if not, a shorter one fails here */
+    uint8_t *commands; /* the win that fails in one of the two, for the caller to free */
     int command_count;
     int move;             /* of that win, from 1, after which an enemy goes another way for good */
     enum tile_kind enemy; /* that one, */

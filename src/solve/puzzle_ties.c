@@ -3,6 +3,7 @@
  * win is played in both at once, to see where their enemies part for good.
  */
 #include "base/memory.h"
+#include "game/meddle.h"
 #include "solve/puzzle.h"
 
 #include <stdlib.h>
@@ -92,7 +93,6 @@ static void find_parting(struct twins *twins, struct puzzle_tie *tie)
             blame(twins, tie);
         }
     }
-    free(twins->others);
     free(twins->before);
 }
 
@@ -152,6 +152,12 @@ struct puzzle_tie puzzle_find_tie(const struct level *level, struct game_options
         struct twins twins = {game_in_form(level, options, FORM_AS_DRAWN),
                               game_in_form(level, options, tie.form), .form = tie.form};
         find_parting(&twins, &tie);
+        struct game *in_order = game_in_form(level, options, tie.form);
+        game_reorder_enemies(in_order, twins.others);
+        struct puzzle_answer alike = puzzle_solve_and_free(in_order, max_states);
+        tie.by_order = alike.verdict == drawn.verdict && alike.moves == drawn.moves;
+        free(alike.commands);
+        free(twins.others);
         game_free(twins.drawn);
         game_free(twins.turned);
     }

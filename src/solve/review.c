@@ -199,10 +199,11 @@ static void mark_spare_pieces(struct review *review, const struct level *level,
                 !(review->tie.verdict == TIE_FREE && is_tie_bound(without, options, &budget));
             is_known = answer.verdict != PUZZLE_TOO_BIG;
             level_free(without);
-        }
-        if (is_spare) {
-            int_list_add(&review->spare_pieces, cell);
-            review->marks[cell] = REVIEW_SPARE_PIECE;
+            if (is_spare) {
+                int_list_add(&review->spare_pieces, cell);
+                int_list_add(&review->stand_ins, *plain);
+                review->marks[cell] = REVIEW_SPARE_PIECE;
+            }
         }
         review->unjudged_pieces += !is_known;
     }
@@ -286,6 +287,7 @@ void review_free(struct review *review)
     puzzle_wins_clear(&review->shortest);
     free(review->tie.commands);
     free(review->spare_pieces.items);
+    free(review->stand_ins.items);
     free(review->marks);
     free(review);
 }

@@ -56,6 +56,7 @@ struct review {
     struct puzzle_wins shortest; /* these are a puzzle's */
     struct puzzle_tie tie;
     struct int_list spare_pieces; /* cells, in reading order */
+    struct int_list stand_ins;    /* for each, the tile that does as well */
     int unjudged_pieces;          /* that the budget did not reach */
 
     char *marks; /* for each cell in reading order, a mark or 0 */

@@ -72,7 +72,8 @@ static void describe_tie(FILE *stream, const struct puzzle_tie *tie, const char 
                     : "There were too many positions to tell whether it hangs on ties.");
         return;
     }
-    fprintf(stream, "%sIt hangs on ties: %s, it ", indent, forms[tie->form]);
+    fprintf(stream, "%sIt hangs on %s: %s, it ", indent,
+            tie->by_order ? "which enemy moves first" : "ties", forms[tie->form]);
     if (tie->form_moves == PUZZLE_UNWINNABLE)
         fputs("cannot be won.\n", stream);
     else
@@ -93,8 +94,9 @@ static void describe_pieces(FILE *stream, const struct review *review, const str
     fputs(indent, stream);
     for (int i = 0; i < smaller(count, PIECES_NAMED); i++) {
         struct point place = level_place(level, review->spare_pieces.items[i]);
-        fprintf(stream, "%s%s at %d,%d", i ? "; " : "Spare, marked ?: ",
-                tile_types[tile_kind_of(level_at(level, place))].name, place.x, place.y);
+        fprintf(stream, "%s%s at %d,%d%s", i ? "; " : "Spare, marked ?: ",
+                tile_types[tile_kind_of(level_at(level, place))].name, place.x, place.y,
+                review->stand_ins.items[i] == '#' ? " (a wall would do)" : "");
     }
     if (count > PIECES_NAMED)
         fprintf(stream, "; and %d more", count - PIECES_NAMED);

@@ -103,7 +103,7 @@ TEST(a_puzzle_has_its_ways_and_each_spare_piece_named)
                 "Another leaves it at move 2, from 1,0, marked Y: RDR\n"
                 "It does not hang on ties.\nNo piece is spare.\nYY.\n..>\n");
     assert_says("mode: puzzle\n\n*@.*>\n##.$.\n",
-                "Spare, marked ?: gem at 3,0; bale at 3,1.\n*@.?>\n##.?.\n");
+                "Spare, marked ?: gem at 3,0; bale at 3,1 (a wall would do).\n*@.?>\n##.?.\n");
     assert_says("mode: puzzle\n\n@1...1>\n", "No piece is spare.");
     assert_says("mode: puzzle\n\n1@>1\n", "portal at 0,0; portal at 3,0.");
 }
@@ -135,4 +135,10 @@ TEST(a_tie_is_marked_where_the_ways_part_and_the_mud_that_breaks_it_is_not_spare
                 "At move 1 the hound at 6,1, marked T, goes another way.\n");
     assert_says("mode: puzzle\n\n.....\n.#,#.\nH>.#.\n##.#.\n##.@.\n",
                 "It does not hang on ties.\nNo piece is spare.\n");
+}
+
+/* In one row no two routes are equal, but the wire may be tripped before or after a step. */
+TEST(a_puzzle_that_hangs_on_the_order_of_its_enemies_is_not_blamed_on_routes)
+{
+    assert_says("mode: puzzle\n\nH.>=@^H\n", "It hangs on which enemy moves first: mirrored left");
 }
