@@ -40,6 +40,19 @@ TEST_WITH(a_new_puzzle_shows_only_a_puzzles_fields_and_one_key_sets_its_par, sto
     editing_leave(pty);
 }
 
+/* The example in docs/authoring.md. */
+TEST_WITH(the_manuals_puzzle_comes_out_sound, stored_start_afresh, NULL)
+{
+    struct pty *pty = PTY_START("edit", scratch_path("ring.maze"));
+    pty_wait_for(pty, "n for a new puzzle");
+    pty_send(pty,
+             "nw" LEFT DOWN DOWN DOWN DOWN "#" RIGHT RIGHT UP UP UP "#" RIGHT RIGHT DOWN DOWN "#@");
+    pty_wait_for(pty, "15★");
+    pty_send(pty, LEFT LEFT LEFT UP "@");
+    pty_wait_for(pty, "Fewest moves: 15. 1 way, no tie, no spare piece.");
+    leave_unsaved(pty);
+}
+
 TEST_WITH(a_packs_list_adds_a_puzzle, stored_start_afresh, NULL)
 {
     const char *path = scratch_file("two.maze", "name: A\n@>\n\nname: B\n@>\n");
@@ -88,11 +101,11 @@ TEST(the_solution_is_stepped_through_and_another_way_is_taken_up_where_it_parts)
     struct pty *pty = editing_start(scratch_file("ways.maze", "mode: puzzle\n\n@..#\n#..>\n"));
     pty_wait_for(pty, "2 ways (Y), no tie, no spare piece.");
     pty_send(pty, "s]]]][");
-    pty_wait_for(pty, "Way 1 of 2, move  3: RRDR");
+    pty_wait_for(pty, "Way 1, move  3: RRDR");
     pty_send(pty, "s");
-    pty_wait_for(pty, "Way 2 of 2, move  1: RDRR");
+    pty_wait_for(pty, "Way 2, move  1: RDRR");
     pty_send(pty, DOWN "#");
-    pty_wait_for(pty, "Way 1 of 1, move  0: RRDR");
+    pty_wait_for(pty, "Way 1, move  0: RRDR");
     leave_unsaved(pty);
 }
 

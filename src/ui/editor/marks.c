@@ -117,18 +117,21 @@ static void draw_frame(const struct maze_view *view, struct canvas *canvas, stru
 }
 
 /* One step of a line in pixels, over ground only. It keeps right, so that a way back shows too. */
-static void draw_lane(const struct maze_view *view, struct canvas *canvas, struct point from,
-                      int direction, enum style colour)
+static void draw_lane(const struct maze_view *view, struct canvas *canvas,
+                      const struct stride *stride, bool turns_before, bool turns_after,
+                      enum style colour)
 {
+    int direction = (int)stride->command - COMMAND_UP;
     int side = view->tile, near = (side - 1) / 2 - (side >= ROOMY_SIDE),
         far = near + 2 * (side >= ROOMY_SIDE);
     const struct point starts[] = {[DIRECTION_UP] = {far, far},
                                    [DIRECTION_RIGHT] = {near, far},
                                    [DIRECTION_DOWN] = {near, near},
                                    [DIRECTION_LEFT] = {far, near}};
-    struct point corner = maze_view_corner(view, from);
+    struct point corner = maze_view_corner(view, stride->from);
     struct point start = {corner.x + starts[direction].x, corner.y + starts[direction].y};
-    for (int i = 0; i <= side + far - near; i++) {
+    /* A right turn cuts the corner. */
+    for (int i = turns_before * (far - near); i <= side + !turns_after * (far - near); i++) {
         struct point at = level_step(start, direction, i);
         enum style under = canvas_pixel_at(canvas, at.x, at.y);
         if (under == STYLE_GROUND || under == STYLE_CHEQUER || under == STYLE_MUD ||
@@ -162,15 +165,26 @@ static void draw_dashes(const struct maze_view *view, struct canvas *canvas, str
     }
 }
 
+static bool turns_right(const struct stride *stride)
+{
+    return stride->command >= COMMAND_UP && stride->command <= COMMAND_LEFT &&
+           stride[1].command == game_command_toward((stride->command - COMMAND_UP + 1) % 4);
+}
+
 static void draw_strides(const struct editor *editor, struct canvas *canvas, const struct way *way,
                          int first, int end, enum style colour)
 {
     const struct stride *strides = editor->study.result->strides + way->start;
-    for (int i = first; i < smaller(end, way->count); i++)
-        if (strides[i].command >= COMMAND_UP && strides[i].command <= COMMAND_LEFT)
-            (editor->map.tile ? draw_lane : draw_dashes)(&editor->map, canvas, strides[i].from,
-                                                         (int)strides[i].command - COMMAND_UP,
-                                                         colour);
+    for (int i = first; i < smaller(end, way->count); i++) {
+        if (strides[i].command < COMMAND_UP || strides[i].command > COMMAND_LEFT)
+            continue;
+        if (editor->map.tile)
+            draw_lane(&editor->map, canvas, &strides[i], i > 0 && turns_right(&strides[i - 1]),
+                      i + 1 < way->count && turns_right(&strides[i]), colour);
+        else
+            draw_dashes(&editor->map, canvas, strides[i].from, (int)strides[i].command - COMMAND_UP,
+                        colour);
+    }
 }
 
 /* The other ways are pink, what is played of this one is grey, and the rest of it is yellow. */
@@ -194,31 +208,32 @@ struct tag {
 /* Returns the columns used. */
 static int put_tag(struct canvas *canvas, struct point at, int width, struct tag tag)
 {
+    enum style under = canvas_pixel_at(canvas, at.x, 2 * at.y);
     struct rect area = {at.x, at.y,
                         canvas_text(canvas, at.x, at.y, width, tag.style, tag.text.text), 1};
     if (tag.is_chip)
         canvas_finish(canvas, area, FINISH_CHIP);
-    else if (canvas->colours >= 256)
+    else if (canvas->colours >= 256 && under != STYLE_PLAIN)
         canvas_shade(canvas, area, STYLE_GROUND);
     return area.width;
 }
 
-/* On the first or the last row that is all the tile's own, with margins where there is room. */
+/* `depth` is how many pixels down the tile it starts, or as near as a whole row allows. */
 static void draw_tag(const struct maze_view *view, struct canvas *canvas, struct point place,
-                     bool at_top, struct tag tag)
+                     int depth, struct tag tag)
 {
     struct point corner = maze_view_corner(view, place);
     int side = maze_view_side(view),
         length = smaller(canvas_text_width(canvas, tag.text.text), side);
     int width = length;
-    if (!view->tile && at_top) /* or a wall's characters would run into it */
+    if (!view->tile && !depth) /* or a wall's characters would run into it */
         width = side;
-    else if (side >= ROOMY_SIDE && tag.style != STYLE_DIM)
+    else if (side >= ROOMY_SIDE && tag.is_chip)
         width = smaller(length + 2, side);
     int before = smaller(width - length, 1);
     tag.text = phrase_format("%*s%.40s%*s", before, "", tag.text.text, width - length - before, "");
     struct point at = {corner.x + (side - width + !view->tile) / 2,
-                       at_top ? (corner.y + 1) / 2 : (corner.y + side) / 2 - 1};
+                       smaller(corner.y + depth + 1, corner.y + side - 2) / 2};
     put_tag(canvas, at, width, tag);
 }
 
@@ -251,9 +266,13 @@ static void draw_tags(const struct editor *editor, struct canvas *canvas, struct
     const struct maze_view *view = &editor->map;
     const struct survey_result *survey = &editor->survey.result;
     char mark = has_small_tiles(view) ? '\0' : mark_at(editor, place);
-    if (mark)
-        draw_tag(view, canvas, place, view->tile, (struct tag){{{mark}}, STYLE_PINK, true});
-    if (!editor->what_if.outcomes || view->game)
+    bool is_plain =
+        tile_has(tile_kind_of(level_at(view->level, place)), TILE_IS_TERRAIN | TILE_IS_SOLID);
+    bool is_asking = editor->what_if.outcomes && !view->game;
+    /* Two tags would hide a small picture. */
+    if (mark && (is_plain || !is_asking || !view->tile || view->tile >= ROOMY_SIDE))
+        draw_tag(view, canvas, place, view->tile ? 0 : 2, (struct tag){{{mark}}, STYLE_PINK, true});
+    if (!is_asking)
         return;
     struct outcome outcome = editor->what_if.outcomes[place.y * view->level->width + place.x];
     int now = survey->is_puzzle ? survey->puzzle.moves : 0;
@@ -261,10 +280,10 @@ static void draw_tags(const struct editor *editor, struct canvas *canvas, struct
         return;
     struct tag tag =
         tag_of_outcome(canvas, outcome, now, maze_view_side(view) - 2 * (view->tile >= ROOMY_SIDE));
-    bool is_plain =
-        tile_has(tile_kind_of(level_at(view->level, place)), TILE_IS_TERRAIN | TILE_IS_SOLID);
+    /* It takes the middle of bare ground or a wall, and the foot of a piece's picture. */
+    int depth = is_plain && view->tile >= ROOMY_SIDE ? view->tile / 2 - 1 : view->tile;
     if (!has_small_tiles(view) || is_plain || tag.is_chip) /* or it would hide every piece */
-        draw_tag(view, canvas, place, !view->tile, tag);
+        draw_tag(view, canvas, place, depth, tag);
 }
 
 static void draw_cursor(const struct editor *editor, struct canvas *canvas, struct rect room)
@@ -358,9 +377,9 @@ static void draw_way_key(const struct editor *editor, struct canvas *canvas, int
     int x = 1, step = smaller(editor->step, way->count), played = 0;
     for (int i = 0; i < step; i++)
         played += strides[i].command != COMMAND_BARRICADE;
-    int wins = result->way_count - result->ways[result->way_count - 1].fails;
-    struct phrase name = way->fails ? (struct phrase){"Wins if turned"}
-                                    : phrase_format("Way %d of %d", editor->way + 1, wins);
+
+    struct phrase name =
+        way->fails ? (struct phrase){"Wins if turned"} : phrase_format("Way %d", editor->way + 1);
     put_words(canvas, &x, y, STYLE_STRONG,
               phrase_format("%.40s, move %2d: ", name.text, played).text);
     int room = larger(canvas->width - x - (int)sizeof keys, 1);
