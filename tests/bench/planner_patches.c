@@ -150,7 +150,7 @@ bool script_read_patches(struct script *script, const char *path, struct error *
     bool usable = open_words(&shapes, path, error) && open_words(&commands, scenario, error);
     if (usable) {
         struct patches patches = read_patches(&shapes);
-        if (!shapes.failed)
+        if (!shapes.failed && patches.count)
             read_commands(script, &commands, patches);
         if (shapes.failed || commands.failed)
             usable = error_set(error, "%s is not part of a dynamic scenario",

@@ -6,7 +6,7 @@ enum {
     FLOOD_SHARE = 8, /* a field follows a step in the time that a tree takes for this part of it */
     DEAR_ROUNDS = 2, /* the first builds the trees, which later rounds may keep */
     GUIDED_ROUNDS = 256,  /* and then trees are tried again, and the easiest map is begun again */
-    MOST_CELLS = 1 << 21, /* of a map whose guide fits in the memory that is set aside for trails */
+    MOST_CELLS = 1 << 21, /* at 21 bytes each */
 };
 
 /*
