@@ -156,9 +156,6 @@ void distance_field_answer(struct distance_field *field, struct plan *const *pla
 {
     if (!forward)
         pick_routes(field, plans, count);
-    /* Fields stand in for searches while landmarks are mended, but are no reason to begin any. */
-    if (!forward && field->context->heuristic.own_landmarks)
-        heuristic_pay(&field->context->heuristic, plans[0]->expanded / 4);
     for (int i = 0; i < count; i++) {
         struct plan *plan = plans[i];
         plan->cost = field_value(field, plan->from) - field_value(field, field->target);

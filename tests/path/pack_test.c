@@ -168,7 +168,7 @@ TEST(a_long_search_keeps_its_routes_as_its_estimate_changes)
 
 TEST(floor_that_is_all_dear_takes_no_more_search_than_plain_floor)
 {
-    for (int side = SMALL_SIDE; side <= 4 * SMALL_SIDE; side *= 2) {
+    for (int side = SMALL_SIDE; side <= LARGE_SIDE; side += LARGE_SIDE - SMALL_SIDE) {
         int64_t expanded[2];
         for (int cost = 1; cost <= 2; cost++) {
             struct grid *grid = grid_new(side, side, NULL);

@@ -11,7 +11,8 @@
 enum {
     /* On a map that can be taken in at a glance, so few hunters always search for themselves. */
     SMALL_GROUP = 8,
-    /* A group's chases may expand one cell for every so many that a field could, on one tick. */
+    /* A group's chases may expand one cell for every so many that a field could, on one tick; or
+       half as many jump points. */
     FIELD_SHARE = 24,
     /* One chase may expand at least this many, which takes only a few milliseconds. */
     QUICK_SEARCH = 1 << 15,
@@ -267,7 +268,9 @@ static void plan_together(struct incremental *planner, struct plan *const *plans
     for (int i = 0; i < count; i++) {
         struct hunter *hunter = &planner->hunters[plans[i]->hunter];
         set_leader(planner, plans[i]->hunter, plans[0]->hunter);
-        chase_forget(&hunter->chase);
+        /* A long search is worth resuming, but to an observer the field has replaced it. */
+        if (crowd || planner->context->observer || !planner->context->may_jump)
+            chase_forget(&hunter->chase);
         hunter->forward = crowd;
         if (crowd)
             give_up_search(planner, hunter);
@@ -304,7 +307,7 @@ static bool follows_trail(struct incremental *planner, struct plan *plan)
     struct chase *chase = &planner->hunters[plan->hunter].chase;
     if (planner->context->settings.unrelated)
         chase_forget(chase);
-    return chase_follow(chase, planner->context, plan);
+    return planner->hunters[plan->hunter].leader < 0 && chase_follow(chase, planner->context, plan);
 }
 
 /* After a rest, a search is only a probe. A first search of cells may be long and still pay. */
@@ -328,7 +331,8 @@ static void plan_within_allowance(struct incremental *planner, struct plan *cons
     struct plan **end = planner->waiting + count, **waiting = end;
     bool poor_estimates = planner->graph && planner->context->grid->portal_count &&
                           !planner->context->heuristic.landmarks;
-    int64_t share = planner->context->grid->open_cells / FIELD_SHARE;
+    int64_t share =
+        planner->context->grid->open_cells / (planner->graph ? 2 * FIELD_SHARE : FIELD_SHARE);
     int64_t allowance = first->rest || (poor_estimates && count > 1) ? -1 : share;
     for (int i = count; i--;) {
         if (follows_trail(planner, plans[i]))
@@ -364,16 +368,23 @@ static void plan_guided(struct incremental *planner, struct plan *plan)
     keep_to_budget(planner, hunter);
 }
 
-/* Whether tick after tick brings a pack many changes. On a small map no tree outlives that.
+/*
+ * Whether tick after tick brings a pack many changes that no tree outlives: anywhere on a small
+ * map, and on a large one under the hunters themselves.
  */
 static bool is_jostled(struct incremental *planner, struct plan *const *plans, int count)
 {
     const struct grid *grid = planner->context->grid;
-    if (count <= SMALL_GROUP || grid->cell_count >= PLANNER_LARGE_MAP)
+    if (count <= SMALL_GROUP)
         return false;
     struct hunter *first = &planner->hunters[plans[0]->hunter];
-    bool was_jostled = first->jostled;
-    first->jostled = grid->revision - first->revision > SMALL_GROUP;
+    const struct grid_change *changes;
+    size_t change_count;
+    grid_changes_since(grid, first->revision, &changes, &change_count);
+    bool was_jostled = first->jostled, near = grid->cell_count < PLANNER_LARGE_MAP;
+    for (size_t i = 0; !near && i < change_count; i++)
+        near = changes[i].cell == plans[0]->from;
+    first->jostled = near && change_count > SMALL_GROUP;
     first->revision = grid->revision;
     return was_jostled && first->jostled;
 }
