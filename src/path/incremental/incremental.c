@@ -90,6 +90,8 @@ static void *create(const struct search_context *context)
     planner->context = context;
     planner->may_jump = context->may_jump;
     review_graph(planner);
+    if (!planner->graph) /* every search of cells needs them, and the first is slow enough */
+        regions_update(context->regions);
     return planner;
 }
 
