@@ -44,8 +44,11 @@ static void print_json(const struct recording *recording, const struct verificat
     printer_truth(&printer, "won", end->phase == PHASE_WON);
     printer_format(&printer, "seconds", "%.3f", (double)end->clock / GAME_TICKS_PER_SECOND);
     printer_integer(&printer, "score", end->score);
-    if (ruleset_of(recording->level, false)->counts_moves)
+    if (ruleset_of(recording->level, false)->counts_moves) {
         printer_integer(&printer, "moves", end->clock);
+        printer_format(&printer, "hints", recording->hints == HINTS_UNSAID ? "null" : "%d",
+                       recording->hints);
+    }
     printer_text(&printer, "file", path);
     printer_text(&printer, "level", level);
     printer_text(&printer, "difficulty", difficulty_names[recording->options.difficulty]);
@@ -109,11 +112,12 @@ static enum status verify(const struct arguments *arguments, const char *path,
     const struct game_options *options = &recording->options;
     bool is_normal = options->difficulty == DIFFICULTY_NORMAL;
     bool chose_turns = options->turn_based && !ruleset_of(recording->level, false)->is_exact;
-    char *line = text_format("%s: %s%s (%.200s%s%s%s)", path, refusal ? "refused: " : "",
+    const char *hints = recording_tell_hints(recording);
+    char *line = text_format("%s: %s%s (%.200s%s%s%s%s%s)", path, refusal ? "refused: " : "",
                              refusal ? refusal : verification.account.message,
                              level ? level : "a level with no name", is_normal ? "" : ", ",
                              is_normal ? "" : difficulty_names[options->difficulty],
-                             chose_turns ? ", turn-based" : "");
+                             chose_turns ? ", turn-based" : "", *hints ? ", " : "", hints);
     bool is_good = is_same && !refusal;
     if (arguments_has(arguments, &option_json))
         print_json(recording, &verification, path, level, refusal);

@@ -17,6 +17,7 @@
 _Static_assert(RECORDING_MAX_HOURS == 24, "the messages below name the limit");
 
 #define STARS_COMMENT "\n; stars: "
+#define HINTS_COMMENT "\n; hints: "
 
 enum { LEVEL_INDENT = sizeof "level: " - 1, CHECKS_IN_A_LINE = 15 };
 
@@ -257,12 +258,12 @@ static bool finish(struct replay_reader *reader)
     return read_level(reader);
 }
 
-static int read_stars(const char *bytes, size_t size)
+/* The number from 0 to 3 that follows a comment's opening, or else `unsaid`. */
+static int read_comment(const char *bytes, size_t size, const char *opening, int unsaid)
 {
-    size_t length = strlen(STARS_COMMENT);
-    const char *comment = size ? memmem(bytes, size - 1, STARS_COMMENT, length) : NULL;
-    return comment && syntax_is_one_of(comment[length], "0123") ? comment[length] - '0'
-                                                                : RECORDING_STARS_UNSAID;
+    size_t length = strlen(opening);
+    const char *comment = size ? memmem(bytes, size - 1, opening, length) : NULL;
+    return comment && syntax_is_one_of(comment[length], "0123") ? comment[length] - '0' : unsaid;
 }
 
 struct recording *recording_read(const char *name, const char *bytes, size_t size,
@@ -270,7 +271,8 @@ struct recording *recording_read(const char *name, const char *bytes, size_t siz
 {
     struct replay_reader reader = {.name = name, .error = error};
     reader.recording = memory_new(1, sizeof *reader.recording);
-    reader.recording->stars = read_stars(bytes, size);
+    reader.recording->stars = read_comment(bytes, size, STARS_COMMENT, RECORDING_STARS_UNSAID);
+    reader.recording->hints = read_comment(bytes, size, HINTS_COMMENT, HINTS_UNSAID);
     reader.level_text = memory_new(size + 1, 2);
     struct lines lines = lines_start(bytes, size);
     bool good = true;
@@ -336,6 +338,8 @@ char *recording_write(const struct recording *recording)
             recording->tick_count, game_phase_names[end->phase], end->clock, end->score, end->hash);
     if (recording->stars != RECORDING_STARS_UNSAID)
         fprintf(stream, STARS_COMMENT "%d", recording->stars);
+    if (recording->hints != HINTS_UNSAID)
+        fprintf(stream, HINTS_COMMENT "%d", recording->hints);
     fputc('\n', stream);
     return buffer_close(&buffer);
 }

@@ -52,6 +52,7 @@ struct recording *recording_new(const struct game *game)
         }
     recording->options = game->options;
     recording->stars = RECORDING_STARS_UNSAID;
+    recording->hints = HINTS_UNSAID;
     recording->end = end_of(game);
     return recording;
 }
@@ -63,6 +64,12 @@ void recording_free(struct recording *recording)
     level_free(recording->level);
     free(recording->ticks);
     free(recording);
+}
+
+const char *recording_tell_hints(const struct recording *recording)
+{
+    static const char *const words[] = {"no hints", "free hint", "2 hints", "3 hints"};
+    return recording->hints == HINTS_UNSAID ? "" : words[recording->hints];
 }
 
 void recording_add(struct recording *recording, const struct game *game, enum game_command command)

@@ -17,6 +17,15 @@ enum {
 /* By `turn_based`, ending in NULL. */
 extern const char *const recording_mode_names[];
 
+/* The furthest of a puzzle's three hints that was taken. */
+enum hints {
+    HINTS_UNSAID = -1, /* not a puzzle, not played by a person, or from Hounded 1.0 or 1.1 */
+    HINTS_NONE,
+    HINTS_CAPTION, /* which is free */
+    HINTS_POSITION,
+    HINTS_MOVE,
+};
+
 struct recorded_tick {
     uint8_t command;
     uint16_t check; /* the low bits of game_hash() after the tick */
@@ -37,8 +46,14 @@ struct recording {
     int tick_count;
     size_t tick_capacity;
     struct recorded_end end;
-    int stars; /* stated in a comment, since a hint costs one but is no command */
+
+    /* These two are stated in comments: a hint is no command, so playing back cannot tell. */
+    int stars;
+    enum hints hints;
 };
+
+/* As in "no hints" or "2 hints"; "" if it does not say. */
+const char *recording_tell_hints(const struct recording *recording);
 
 /* Whether a replay of this game would be played. If not, the cause names the limit. */
 bool recording_is_allowed(const struct game *game, struct error *error);

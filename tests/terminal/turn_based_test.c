@@ -1,9 +1,12 @@
 /* Puzzles and turn-based play, by keys on a pseudo-terminal. */
+#include "base/text.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/screens.h"
+#include "support/stored.h"
 #include "support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char tree[] = "name: Tree\nhint: Go round.\nmode: puzzle\npar: 6\n\n"
@@ -25,7 +28,7 @@ TEST(a_puzzle_marks_fatal_moves_and_holds_a_catch_to_be_undone)
     press(pty, "s", "Safe: down.   Fatal: up, wait.");
     assert_contains(pty_text(pty), "##@!##. ##");
     press(pty, ".", "Caught by the hound, in one step. Press u to undo.");
-    press(pty, "t", "no win from here; undo 1.");
+    press(pty, "tt", "no win from here; undo 1.");
     press(pty, "u", "Moves 1  Par 6");
     press(pty, "w", "you walked into the hound");
     screens_quit(pty, "q");
@@ -38,7 +41,7 @@ TEST(a_puzzle_puts_fatal_moves_before_good_news_and_keeps_its_hint_in_sight)
                                    "#>.@.*...H#\n"
                                    "###########\n",
                                    NULL, NULL);
-    press(pty, "d", "Moves 1");
+    press(pty, "td", "Moves 1");
     pty_wait_for(pty, "Mind the gap.");
     press(pty, "d", "Fatal: right.");
     press(pty, "q", "Leave this puzzle unsolved?");
@@ -53,7 +56,7 @@ TEST(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves)
     pty_wait_for(pty, "Within the par of 6 moves");
     screens_quit(pty, "q");
     assert_contains(RUN("replay", record, "--verify").out, "verified: won after 6 moves");
-    assert_contains(RUN("replay", record, "--verify", "--json").out, "\"moves\":6,");
+    assert_contains(RUN("replay", record, "--verify", "--json").out, "\"moves\":6,\"hints\":0,");
     pty = PTY_START("replay", record);
     pty_wait_for(pty, "q quit");
     press(pty, "\033OF" PRESS_LEFT, "move 5 / 6");
@@ -63,7 +66,8 @@ TEST(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves)
 TEST(a_restart_can_be_redone_and_does_not_wipe_a_hint)
 {
     struct pty *pty = screens_play(tree, NULL, NULL);
-    press(pty, "sst", "Hint: go right. The win is 4 moves away.");
+    press(pty, "sstt", "marked cells");
+    press(pty, "t", "Hint: go right. The win is 4 moves away.");
     press(pty, "dr", "Moves 0");
     press(pty, "yyyy", "Moves 3");
     press(pty, "dww", "- No hint");
@@ -74,7 +78,7 @@ TEST(a_restart_can_be_redone_and_does_not_wipe_a_hint)
 TEST(playing_again_after_a_hinted_win_starts_with_no_hint_and_nothing_to_redo)
 {
     struct pty *pty = screens_play(tree, NULL, NULL);
-    press(pty, "t", "Hint: go down.");
+    press(pty, "tt", "marked cells");
     press(pty, "ssddww", "You win!  **-");
     press(pty, "r", "Moves 0");
     press(pty, "yssddww", "You win!  ***");
@@ -124,13 +128,43 @@ TEST(penning_shows_who_is_loose_and_what_the_chain_has_paid)
     screens_quit(pty, "qy");
 }
 
-TEST(the_levels_hint_stays_within_reach)
+TEST(a_caption_is_kept_back_as_a_free_hint_and_then_stays_within_reach)
 {
     struct pty *pty = screens_play(tree, NULL, NULL);
-    pty_send(pty, "s");
+    press(pty, "si", "Reach the exit.");
+    assert_null(strstr(pty_output(pty), "Go round"));
+    press(pty, " t", "Go round.");
+    pty_send(pty, "sw");
     pty_wait_gone(pty, "Go round.");
-    press(pty, "i", "Go round.");
-    screens_quit(pty, " qy");
+    press(pty, "uui", "Go round.");
+    press(pty, " sddww", "You win!  ***");
+    screens_quit(pty, "q");
+}
+
+TEST(a_replay_says_how_many_hints_were_taken_unless_it_cannot_tell)
+{
+    static const char *const shown[] = {"Moves 0", "Go round.", "It takes 3 moves.", "go down"};
+    static const char *const said[] = {"no hints", "free hint", "2 hints", "3 hints"};
+    const char *record = scratch_path("hints.replay");
+    for (int taken = 0; taken < 4; taken++) {
+        struct pty *pty = screens_play(tree, "--record", record);
+        for (int hint = 1; hint <= taken; hint++)
+            press(pty, "t", shown[hint]);
+        press(pty, "ssddww", taken < 2 ? "You win!  ***" : "You win!  **-");
+        screens_quit(pty, "q");
+        assert_contains(RUN("replay", record, "--verify").out, said[taken]);
+        assert_contains(RUN("replay", record, "--verify", "--json").out,
+                        phrase_format("\"hints\":%d,", taken).text);
+        pty = PTY_START("replay", record);
+        pty_wait_for(pty, said[taken]);
+        screens_quit(pty, "q");
+    }
+    char *released = text_format("%s", text_of_file(record));
+    *strstr(released, "; hints") = '\0';
+    scratch_file("hints.replay", released);
+    free(released);
+    assert_contains(RUN("replay", record, "--verify").out, "(Tree)");
+    assert_contains(RUN("replay", record, "--verify", "--json").out, "\"hints\":null,");
 }
 
 TEST(wardens_alone_bring_no_word_of_waves)

@@ -7,6 +7,7 @@
 #include "support/playing.h"
 #include "support/test.h"
 #include "ui/turns/aids.h"
+#include "ui/turns/hint.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -93,6 +94,19 @@ TEST(following_hints_wins_in_the_fewest_moves)
         assert_true(recorder_tick(run, hint.command));
     }
     assert_int_equal(run->game->state.phase, PHASE_WON);
+    recorder_free(run);
+}
+
+TEST(a_waypoint_is_well_on_the_way_to_a_shortest_win)
+{
+    struct recorder *run = start_run(tripwire);
+    struct waypoint waypoint = hint_find(run->recording, HINT_MAX_STATES).waypoint;
+    assert_in_range(waypoint.moves, 12, 20);
+    for (int move = 0; move < waypoint.moves; move++) {
+        assert_false(waypoint_is_reached(&waypoint, run->game));
+        recorder_tick(run, hint_find(run->recording, HINT_MAX_STATES).command);
+    }
+    assert_true(waypoint_is_reached(&waypoint, run->game));
     recorder_free(run);
 }
 

@@ -247,7 +247,9 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
         draw_level(row, canvas, areas.preview);
     else if (areas.preview.width)
         draw_pack(selection->career, row, canvas, areas.preview);
-    return row->file && !row->problem ? row->file->level->texts[LEVEL_HINT] : NULL;
+    /* A puzzle's caption is its first hint. */
+    bool tells = row->file && !row->problem && !level_is_puzzle(row->file->level);
+    return tells ? row->file->level->texts[LEVEL_HINT] : NULL;
 }
 
 static void open_row(struct selection *selection)

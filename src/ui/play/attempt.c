@@ -35,6 +35,7 @@ struct attempt *attempt_new(const struct play_request *request, const struct lev
     struct game *game = recorder->game;
     struct attempt *attempt = memory_new(1, sizeof *attempt);
     *attempt = (struct attempt){request, recorder, game, .ordinary = start_ordinary(game)};
+    recorder->recording->hints = game->ruleset->is_exact ? HINTS_NONE : HINTS_UNSAID;
     attempt->game_view = game_view_open(game, level_title(game->level, request->name), overlay);
     attempt->game_view.earlier_points = request->earlier_points;
     if (request->mode->is_series && request->earlier_mazes == 0) {
@@ -169,6 +170,9 @@ void attempt_command(struct attempt *attempt, enum game_command command)
     tick(attempt, command);
     if (game->state.tick > before) {
         drop_hint(attempt);
+        if (game_is_over(game) ? game->state.phase == PHASE_WON
+                               : waypoint_is_reached(&attempt->waypoint, game))
+            attempt->waypoint.moves = 0;
         struct int_list *undone = &attempt->undone;
         bool redoes = undone->count && undone->items[undone->count - 1] == (int)command;
         undone->count = redoes ? undone->count - 1 : 0;
@@ -212,20 +216,41 @@ static void think(const void *recording, FILE *answer)
 
 void attempt_ask_hint(struct attempt *attempt)
 {
-    if (!attempt->game->ruleset->is_exact || attempt->hint.kind)
-        return;
-    task_start(&attempt->thinking, think, attempt->recorder->recording);
-    attempt->hint.kind = attempt->thinking.state == TASK_RUNNING ? HINT_THINKING : HINT_TOO_BIG;
+    struct recording *recording = attempt->recorder->recording;
+    if (recording->hints == HINTS_NONE) {
+        recording->hints = HINTS_CAPTION;
+        attempt->hint.kind = HINT_CAPTION;
+    } else if (recording->hints != HINTS_UNSAID && attempt->hint.kind != HINT_THINKING) {
+        task_start(&attempt->thinking, think, recording);
+        attempt->hint.kind = attempt->thinking.state == TASK_RUNNING ? HINT_THINKING : HINT_TOO_BIG;
+    }
 }
 
 void attempt_collect_hint(struct attempt *attempt)
 {
+    struct hint *hint = &attempt->hint;
+    enum hints *taken = &attempt->recorder->recording->hints;
     task_collect(&attempt->thinking);
     if (attempt->thinking.state == TASK_DONE)
-        attempt->hint = *(const struct hint *)(const void *)attempt->thinking.answer;
+        *hint = *(const struct hint *)(const void *)attempt->thinking.answer;
     else if (attempt->thinking.state == TASK_FAILED)
-        attempt->hint.kind = HINT_TOO_BIG;
-    attempt->hinted |= hint_tells(&attempt->hint);
+        hint->kind = HINT_TOO_BIG;
+    /* A move is given only to one who has a position to reach, and asks again. */
+    if (hint->kind == HINT_MOVE && *taken < HINTS_MOVE && !attempt->waypoint.moves)
+        hint->kind = HINT_POSITION;
+    if (hint->kind == HINT_POSITION)
+        attempt->waypoint = hint->waypoint;
+    else if (hint->kind == HINT_MOVE)
+        attempt->waypoint.moves = 0;
+    if (hint_tells(hint))
+        *taken = larger(*taken, hint->kind == HINT_MOVE ? HINTS_MOVE : HINTS_POSITION);
+}
+
+const char *attempt_caption(const struct attempt *attempt)
+{
+    const struct level *level = attempt->game->level;
+    enum hints taken = attempt->recorder->recording->hints;
+    return taken == HINTS_NONE ? NULL : level->texts[LEVEL_HINT];
 }
 
 static void note_going_back(struct attempt *attempt)
@@ -265,12 +290,12 @@ bool attempt_redo(struct attempt *attempt)
 
 void attempt_rewind(struct attempt *attempt)
 {
-    const struct recording *recording = attempt->recorder->recording;
+    struct recording *recording = attempt->recorder->recording;
     for (int tick = recording->tick_count - 1; tick >= 0; tick--)
         int_list_add(&attempt->undone, recording->ticks[tick].command);
     /* Playing again is as good as leaving and coming back, so the hinted moves are not kept. */
-    if (attempt->hinted && attempt->game->state.phase == PHASE_WON) {
-        attempt->hinted = false;
+    if (recording->hints > HINTS_NONE && attempt->game->state.phase == PHASE_WON) {
+        recording->hints = HINTS_NONE;
         attempt->undone.count = 0;
     }
     recorder_rewind(attempt->recorder, 0);
@@ -291,7 +316,7 @@ static struct score score_of(const struct attempt *attempt)
         .points = request->earlier_points + game->state.score,
         .milliseconds = game_milliseconds(game->state.clock),
         .clean_milliseconds = mode->keyed_by_map ? game_clean_time(game) : 0,
-        .stars = mode->is_series ? 0 : game_stars(game) - (won && attempt->hinted),
+        .stars = mode->is_series ? 0 : game_stars(game) - (won && attempt_is_hinted(attempt)),
         .mazes = mode->is_series ? request->earlier_mazes + won : 0,
     };
     if (mode->keyed_by_map) { /* a reloaded level may have become a puzzle, or ceased to be one */

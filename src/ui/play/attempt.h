@@ -9,6 +9,7 @@
 #include "ui/play/game_view.h"
 #include "ui/play/play.h"
 #include "ui/turns/aids.h"
+#include "ui/turns/hint.h"
 #include "ui/widget/menu.h"
 
 enum { ATTEMPT_MOST_STILL_TICKS = 4 };
@@ -28,15 +29,15 @@ struct attempt {
     struct game_view game_view;
     struct pace pace;
     struct forecast forecast;
-    struct hint hint;     /* for the present position */
-    struct task thinking; /* about that */
+    struct hint hint;         /* for the present position */
+    struct task thinking;     /* about that */
+    struct waypoint waypoint; /* of the second hint, until it is reached */
     struct held_key held;
     bool held_back;               /* the last key was a repeat, and would have been fatal */
     const struct prospect *taken; /* in a puzzle, the forecast of the last move; or NULL */
     struct int_list undone;       /* commands to redo, the next one last */
     int chain_points;    /* paid for the chain of traps; negative if an undo has lost count */
     bool sealed;         /* see sealed_in() */
-    bool hinted;         /* which costs a puzzle one star */
     bool unkept;         /* it has moved since it was last stored */
     struct score result; /* as last stored */
     struct score best;   /* before that, or before the series; zeroed if there was none */
@@ -61,9 +62,19 @@ static inline bool attempt_can_run_on(const struct attempt *attempt)
 
 void attempt_run_on(struct attempt *attempt);
 
-/* Starts on a hint, if the game has them. Collect it when `thinking` is readable. */
+/* Gives the next hint, if the game has them, or starts on it: collect it when `thinking` is
+ * readable. */
 void attempt_ask_hint(struct attempt *attempt);
 void attempt_collect_hint(struct attempt *attempt);
+
+/* Whether a hint has cost a star. */
+static inline bool attempt_is_hinted(const struct attempt *attempt)
+{
+    return attempt->recorder->recording->hints > HINTS_CAPTION;
+}
+
+/* The level's line of advice, or NULL. A puzzle's is kept back until it is taken as a hint. */
+const char *attempt_caption(const struct attempt *attempt);
 
 /* Runs the ticks that are due. Returns whether the screen would now look different. */
 bool attempt_advance(struct attempt *attempt);

@@ -204,7 +204,7 @@ static struct phrase own_note(const struct message_row *row, bool foreseen)
 
 static void draw_opening(const struct message_row *row, bool foreseen)
 {
-    const char *hint = row->game->level->texts[LEVEL_HINT], *note = row->attempt->request->note;
+    const char *hint = attempt_caption(row->attempt), *note = row->attempt->request->note;
     struct phrase own = own_note(row, foreseen);
     if (hint || !note)
         draw_hint_and_note(row, hint ? hint : attempt_goal(row->game), note ? note : own.text);
@@ -251,11 +251,14 @@ static bool draw_trouble(const struct message_row *row)
 /* What answers the last key. Returns whether there is any such thing. */
 static bool draw_answer(const struct message_row *row, bool paused)
 {
+    enum hint_kind hint = row->attempt->hint.kind;
     if (paused)
         shout(row, STYLE_KEY_NAME,
               phrase_format("Paused: press %s to go on", key_for(row, ACTION_PAUSE).text).text);
-    else if (row->attempt->hint.kind)
-        say(row, row->attempt->hint.kind == HINT_MOVE ? STYLE_GOOD : STYLE_WARNING,
+    else if (hint == HINT_CAPTION)
+        draw_hint_and_note(row, hint_caption(row->game->level), "");
+    else if (hint)
+        say(row, hint == HINT_POSITION || hint == HINT_MOVE ? STYLE_GOOD : STYLE_WARNING,
             hint_words(&row->attempt->hint).text);
     else if (row->attempt->held_back)
         say(row, STYLE_WARNING, "A held key stops here: the next move that way is fatal.");
@@ -271,7 +274,7 @@ void attempt_draw_message(const struct attempt *attempt, struct canvas *canvas, 
     const struct game *game = attempt->game;
     const struct message_row *row = &(struct message_row){
         attempt, game, canvas, {view->frame.x, game_view_keys_row(view) - 1, view->frame.width, 1}};
-    const char *hint = game->level->texts[LEVEL_HINT];
+    const char *hint = attempt_caption(attempt);
     bool ready = game->state.phase == PHASE_READY;
     bool in_danger = foreseen && forecast_count(&attempt->forecast, true);
     /* Good news can wait, where one wrong move ends the game. */

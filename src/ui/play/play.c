@@ -19,7 +19,7 @@ const struct binding play_bindings[] = {
     {PLAY_WAIT, ".", "stop, or wait a turn", "wait", "wait"},
     {PLAY_UNDO, "u Backspace", "undo a turn", "undo", "undo"},
     {PLAY_REDO, "y Ctrl-R", "redo a turn", "redo", "redo"},
-    {PLAY_HINT, "t", "a puzzle's hint", "hint", "hint"},
+    {PLAY_HINT, "t", "a puzzle's next hint", "hint", "hint"},
     {PLAY_RUN_ON, "f", "run on, in turns", "run", "run"},
     BINDING_PAUSE,
     {PLAY_OVERLAY, "Tab", "routes, search, off", "routes", "overlay"},
@@ -54,7 +54,7 @@ static bool is_of_use(const struct play *play, int action)
 {
     const struct game *game = play->attempt->game;
     bool turns = game->ruleset->waits, over = game_is_over(game);
-    bool has_more_to_say = game->level->texts[LEVEL_HINT] || challenge_text(game->level);
+    bool has_more_to_say = attempt_caption(play->attempt) || challenge_text(game->level);
     bool crowded = attempt_can_run_on(play->attempt) && play->ui->canvas.width < ROOM_FOR_ALL_KEYS;
     switch (action) {
     case ACTION_UP:
@@ -112,6 +112,12 @@ static void draw_keys(const struct play *play, struct canvas *canvas)
         return;
     else if (*attempt_warning(play->attempt) && play->stage == STAGE_RUNNING)
         canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, attempt_warning(play->attempt));
+    else if (play->attempt->hint.kind == HINT_CAPTION)
+        canvas_centre(
+            canvas, 0, y, canvas->width, STYLE_DIM,
+            phrase_format("That hint was free. %s again shows a position, and costs a star.",
+                          bindings_first_key(play_bindings, &play->ui->settings, PLAY_HINT).text)
+                .text);
     else
         draw_hints(play, canvas, y);
 }
@@ -155,6 +161,7 @@ static void draw(void *state, struct canvas *canvas)
             forecast_draw(&attempt->forecast, &view->maze, canvas);
         else if (attempt->game->state.phase == PHASE_LOST && attempt->taken)
             forecast_draw_catch(attempt->taken, &view->maze, canvas);
+        waypoint_draw(&attempt->waypoint, &view->maze, canvas);
         if (attempt->hint.kind == HINT_MOVE)
             forecast_draw_hint(attempt->hint.command, &view->maze, canvas);
         if (!game_view_draw_legend(view, canvas, play->shows_legend))
@@ -251,7 +258,8 @@ static struct help help_of(const struct game *game)
         "2 cells of a route and water as 4, but they slow nobody.\n"
         "Ties: trace the equal routes back from the fox. Where they part, the enemy's is the one "
         "that goes up; failing that right, then down, then left.\n" FORECAST_HELP
-        " Stars are for a win, for no hint, and for par.";
+        " Hints give a clue, then a position, then moves. Stars are for a win, for no hint but the "
+        "clue, and for par.";
     const char *text = game->ruleset->counts_moves ? puzzle : game->ruleset->waits ? turns : chase;
     return (struct help){game->ruleset->counts_moves ? "Puzzles" : "Playing", text, play_bindings,
                          true};
@@ -260,7 +268,7 @@ static struct help help_of(const struct game *game)
 static void show_about(struct play *play)
 {
     const struct game_view *view = &play->attempt->game_view;
-    const char *hint = view->game->level->texts[LEVEL_HINT], *note = play->request->note;
+    const char *hint = attempt_caption(play->attempt), *note = play->request->note;
     const char *challenge = challenge_text(view->game->level);
     char *text = text_format("%s%s%s%s%s%s%s", attempt_goal(view->game), hint ? "\n\n" : "",
                              hint ? hint : "", note ? "\n\n" : "", note ? note : "",

@@ -10,6 +10,8 @@
 #include "ui/widget/help.h"
 #include "ui/widget/wording.h"
 
+#include <stdlib.h>
+
 enum { SEEK_TICKS = 5 * GAME_TICKS_PER_SECOND, USUAL_SPEED = 2, NOT_SEEKING = -1 };
 enum { PUZZLE_SLOWING = 10, LEGEND_TICKS = 3 * GAME_TICKS_PER_SECOND };
 enum { STATUS_WIDTH = 20, TIMES_WIDTH = 22 };
@@ -218,8 +220,10 @@ static void handle_mouse(struct viewer *viewer, struct mouse mouse)
 void replay_screen_play(struct ui *ui, struct playback *playback)
 {
     struct viewer viewer = {ui, playback, .speed = USUAL_SPEED, .goal = NOT_SEEKING};
-    viewer.game_view =
-        game_view_open(playback->game, level_title(playback->game->level, "Replay"), OVERLAY_OFF);
+    const char *title = level_title(playback->game->level, "Replay");
+    const char *hints = recording_tell_hints(playback->recording);
+    char *name = text_format(*hints ? "%s (%s)" : "%s", title, hints);
+    viewer.game_view = game_view_open(playback->game, name, OVERLAY_OFF);
     struct screen screen = {.draw = draw, .state = &viewer, .wants_mouse = true};
     restart_clock(&viewer);
     for (;;) {
@@ -241,6 +245,7 @@ void replay_screen_play(struct ui *ui, struct playback *playback)
             handle_action(&viewer, action);
     }
     game_view_close(&viewer.game_view);
+    free(name);
 }
 
 void replay_screen_run(struct ui *ui, const struct recording *recording)

@@ -60,8 +60,10 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
                             puzzle ? wording_moves(game->rules.par).text
                                    : wording_time(game_milliseconds(game->rules.par), true).text);
     draw_award(canvas, at, AWARD_STAR, true, puzzle ? "Solved" : "Got away");
-    draw_award(canvas, at, AWARD_STAR, clean && !attempt->hinted,
-               puzzle ? "No hint" : "No life lost");
+    draw_award(canvas, at, AWARD_STAR, clean && !attempt_is_hinted(attempt),
+               !puzzle                               ? "No life lost"
+               : attempt->recorder->recording->hints ? "No hint but the first"
+                                                     : "No hint");
     draw_award(canvas, at, AWARD_STAR, game_stars(game) - clean > 1, par.text);
     if (challenge_text(game->level))
         draw_award(canvas, at, AWARD_CHALLENGE, game_met_challenge(game),

@@ -1,4 +1,4 @@
-/* Aids to turn-based play and puzzles: the forecast and running on, hints, and being sealed in. */
+/* Aids to turn-based play and puzzles: the forecast and running on, and being sealed in. */
 #ifndef UI_TURNS_AIDS_H
 #define UI_TURNS_AIDS_H
 
@@ -85,38 +85,6 @@ struct held_key {
 
 /* Notes a key at a time by clock_now(). Returns whether it comes as a keyboard repeats one. */
 bool held_key_repeats(struct held_key *key, enum game_command command, int64_t now);
-
-enum { HINT_MAX_STATES = 250000 };
-
-enum hint_kind {
-    HINT_NONE,
-    HINT_THINKING,
-    HINT_MOVE,
-    HINT_UNDO,
-    HINT_UNDO_AT_LEAST, /* an earlier position was too big to search */
-    HINT_HOPELESS,      /* the puzzle has no win from its start */
-    HINT_TOO_BIG,
-};
-
-/* A puzzle's hint: the next move of a shortest win, or how far back the last winnable position is.
- */
-struct hint {
-    enum hint_kind kind;
-    enum game_command command; /* for HINT_MOVE, with the length of that win */
-    int moves;
-    int undos;
-};
-
-/* For where a run stands. It is slow: each of its searches may see `max_states` positions. */
-struct hint hint_find(const struct recording *run, int max_states);
-
-/* Whether it has told the player anything about the puzzle. */
-static inline bool hint_tells(const struct hint *hint)
-{
-    return hint->kind >= HINT_MOVE && hint->kind <= HINT_HOPELESS;
-}
-
-struct phrase hint_words(const struct hint *hint);
 
 enum { SEALED_MAX_CELLS = 1 << 14, SEALED_MAX_FLOODS = 8 };
 
