@@ -199,11 +199,10 @@ static struct tally check_exact(enum algorithm algorithm, int replans)
     return tally;
 }
 
-/* A tree of jumps is begun again where a tree of cells would be repaired. */
 static void assert_every_way_of_replanning(struct tally tally)
 {
     for (enum plan_outcome outcome = PLAN_SEARCHED; outcome <= PLAN_RESTARTED; outcome++)
-        assert_true(tally.outcomes[outcome] > 0 || (outcome == PLAN_REPAIRED && tally.leaps));
+        assert_true(tally.outcomes[outcome] > 0);
 }
 
 TEST(incremental_is_exact_however_the_chase_and_the_map_change)

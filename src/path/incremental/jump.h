@@ -72,7 +72,8 @@ static inline bool box_meets(struct box first, struct box second)
 
 /* jump_map.c */
 
-enum { JUMP_LOG_SIZE = 64 };
+/* Changes are noted by tiles of this many cells each way. */
+enum { JUMP_TILE = 16 };
 
 struct jump_map {
     const struct grid *grid;
@@ -98,9 +99,9 @@ struct jump_map {
     } views[4];
     uint64_t *rough; /* along the rows */
 
-    /* Where `costs` has changed. The latest box is at `(changes - 1) % JUMP_LOG_SIZE`. */
-    struct box log[JUMP_LOG_SIZE];
-    uint64_t changes;
+    uint64_t changes; /* how many times `costs` has taken some in */
+    uint64_t *tiles;  /* that count, as each tile last changed */
+    int tiles_across;
     struct int_list flood;
 };
 
@@ -120,10 +121,16 @@ void jump_map_catch_up(struct jump_map *map);
 /* Whether a box may have changed since `changes` was this. */
 static inline bool jump_map_changed(const struct jump_map *map, struct box box, uint64_t since)
 {
-    bool changed = map->changes - since > JUMP_LOG_SIZE;
-    for (; !changed && since < map->changes; since++)
-        changed = box_meets(box, map->log[since % JUMP_LOG_SIZE]);
-    return changed;
+    /* A box may reach one cell past the padding. */
+    unsigned left = (unsigned)(box.left + 2) / JUMP_TILE,
+             right = (unsigned)(box.right + 2) / JUMP_TILE;
+    unsigned top = (unsigned)(box.top + 2) / JUMP_TILE,
+             bottom = (unsigned)(box.bottom + 2) / JUMP_TILE;
+    for (unsigned y = top; y <= bottom; y++)
+        for (unsigned x = left; x <= right; x++)
+            if (map->tiles[y * map->tiles_across + x] > since)
+                return true;
+    return false;
 }
 
 static inline bool jump_map_is_rough(const struct jump_map *map, struct point point)

@@ -12,6 +12,7 @@
 enum {
     LEAST_ALLOWANCE = 64, /* expansions that a kept tree may spend on one tick, however small */
     WINDOW = 12,          /* how far the target may go before the points near it are listed anew */
+    MOST_REPAIRS = 64,    /* of one tree, since each leaves some waste */
     MOST_TRIES = 8,       /* routes that may run into walls put off, before all are taken in */
     MOST_COMPARED = 32,   /* changes that are compared with each line, to save following it */
 };
@@ -29,6 +30,9 @@ struct arrival {
 };
 
 enum { ROOT = 1 };
+#ifndef DURABLE
+#define DURABLE 500
+#endif
 
 struct closed_point {
     struct box seen;
@@ -49,6 +53,8 @@ struct jump_tree {
     uint64_t changes;   /* the map's count, when it was last used */
     unsigned estimates; /* the heuristic's version, when it began */
     struct jump_point root;
+    bool is_durable; /* it keeps each heading of a cell apart, and so can be repaired */
+    int repairs;
     int joined; /* the root's cell, or the latest that join_hunter() has added */
 
     struct arrival *arrivals;
@@ -150,14 +156,14 @@ static void offer_to_target(struct jump_tree *tree, int arrival)
     int_list_add(&tree->last_turns, arrival);
 }
 
-HOT void offer(struct jump_tree *tree, const struct jump *jump, int from, int64_t g)
+HOT void offer(struct jump_tree *tree, const struct jump *jump, int slot, int from, int64_t g)
 {
     struct arrival *arrivals = tree->arrivals;
-    int rival = tree->best[jump->eldest], number = (int)tree->arrival_count++;
+    int rival = tree->best[slot], number = (int)tree->arrival_count++;
     int other = g == arrivals[rival].g ? rival : 0;
     arrivals[number] = (struct arrival){g, jump->point, from, .other = other};
-    tree->best[jump->eldest] = number;
-    tree->reached.items[tree->reached.count] = jump->eldest;
+    tree->best[slot] = number;
+    tree->reached.items[tree->reached.count] = slot;
     tree->reached.count += !rival;
     for (; !other && rival; rival = arrivals[rival].other)
         arrivals[rival].from = 0; /* beaten, so it is not to be expanded */
@@ -183,18 +189,24 @@ static inline void make_room(struct jump_tree *tree, const struct jump_point *po
     tree->arrivals =
         memory_reserve(tree->arrivals, &tree->arrival_capacity,
                        tree->arrival_count + point->jump_count, sizeof *tree->arrivals);
+}
+
+static inline void add_closed(struct jump_tree *tree, int arrival, struct box seen)
+{
     tree->closed = memory_reserve(tree->closed, &tree->closed_capacity, tree->closed_count + 1,
                                   sizeof *tree->closed);
+    tree->closed[tree->closed_count++] = (struct closed_point){seen, arrival};
 }
 
 HOT void offer_jumps(struct jump_tree *tree, int arrival, const struct jump_point *point, int64_t g)
 {
     make_room(tree, point);
-    tree->closed[tree->closed_count++] = (struct closed_point){point->seen, arrival};
     const struct jump *jump = tree->graph->jumps + point->first_jump;
-    for (int left = point->jump_count; left; left--, jump++)
-        if (g + jump->cost <= tree->arrivals[tree->best[jump->eldest]].g)
-            offer(tree, jump, arrival, g + jump->cost);
+    for (int left = point->jump_count; left; left--, jump++) {
+        int slot = tree->is_durable ? jump->point : jump->eldest;
+        if (g + jump->cost <= tree->arrivals[tree->best[slot]].g)
+            offer(tree, jump, slot, arrival, g + jump->cost);
+    }
 }
 
 HOT void expand(struct jump_tree *tree, int arrival, const struct jump_point *point)
@@ -204,6 +216,7 @@ HOT void expand(struct jump_tree *tree, int arrival, const struct jump_point *po
         report(tree, SEARCH_EXPAND, place_of(point), g, tree->arrivals[arrival].from);
     if (tree->target_twin || box_meets(point->seen, box_around(tree->estimator.point, 0)))
         offer_to_target(tree, arrival);
+    add_closed(tree, arrival, point->seen);
     offer_jumps(tree, arrival, point, g);
 }
 
@@ -244,25 +257,84 @@ static void aim(struct jump_tree *tree, int target)
     tree->last_turns.count = 0;
 }
 
-static void begin(struct jump_tree *tree, struct plan *plan)
+/* Expands a root with this g. The arrivals from an earlier one stay as they are. */
+static void set_root(struct jump_tree *tree, struct trail_step root, struct plan *plan)
 {
-    struct point root = grid_point(tree->context->grid, plan->from);
+    struct point place = grid_point(tree->context->grid, root.cell);
+    tree->root = (struct jump_point){(int16_t)place.x, (int16_t)place.y, .heading = ANY_HEADING};
+    tree->arrivals[ROOT] = (struct arrival){.g = root.g};
+    tree->joined = root.cell;
+    tree->changes = tree->graph->map.changes;
+    jump_graph_scan_root(tree->graph, &tree->root);
+    plan->expanded++;
+    expand(tree, ROOT, &tree->root);
+}
+
+static void empty(struct jump_tree *tree)
+{
     while (tree->reached.count)
         tree->best[tree->reached.items[--tree->reached.count]] = 0;
     queue_clear(&tree->open);
     tree->arrivals =
         memory_reserve(tree->arrivals, &tree->arrival_capacity, ROOT + 1, sizeof *tree->arrivals);
     tree->arrivals[0] = (struct arrival){.g = COST_NO_ROUTE};
-    tree->arrivals[ROOT] = (struct arrival){0};
     tree->arrival_count = ROOT + 1;
     tree->closed_count = tree->sifted = tree->near.count = 0;
-    tree->drift = tree->walks = 0;
-    tree->changes = tree->graph->map.changes;
-    tree->root = (struct jump_point){(int16_t)root.x, (int16_t)root.y, .heading = ANY_HEADING};
-    tree->joined = plan->from;
-    aim(tree, plan->to);
-    SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter, .cell = plan->from);
-    plan->expanded++;
+    tree->drift = tree->walks = tree->repairs = 0;
+    tree->estimates = tree->context->heuristic.version;
+}
+
+/* Sorts the open list by a heuristic that has changed. */
+static void reorder(struct jump_tree *tree)
+{
+    struct int_list *open = &tree->near;
+    open->count = tree->sifted = 0;
+    queue_empty_into(&tree->open, open);
+    aim(tree, tree->estimator.target);
+    tree->drift = 0;
+    tree->estimates = tree->context->heuristic.version;
+    for (size_t i = 0; i < open->count; i++) {
+        int number = open->items[i];
+        queue_push(&tree->open,
+                   tree->arrivals[number].g + estimate(tree, place_of(point_of(tree, number))),
+                   number);
+    }
+}
+
+/*
+ * Offers the new jumps of each closed point that has seen a change, and makes the hunter the root.
+ * What old jumps gave stays: it can only make a g too low, and then the walk fails. False if the
+ * tree must be begun again.
+ */
+static bool repair(struct jump_tree *tree, struct trail *trail, struct plan *plan)
+{
+    const struct jump_map *map = &tree->graph->map;
+    bool touched = false;
+    for (struct closed_point *closed = tree->closed; closed < tree->closed + tree->closed_count;
+         closed++) {
+        if (!jump_map_changed(map, closed->seen, tree->changes))
+            continue;
+        if (!tree->is_durable || tree->repairs == MOST_REPAIRS) {
+            tree->is_durable |= tree->closed_count > DURABLE;
+            return false;
+        }
+        touched = true;
+        if (closed->arrival == ROOT)
+            continue;
+        struct arrival arrival = tree->arrivals[closed->arrival];
+        const struct jump_point *point = jump_graph_point(tree->graph, arrival.point);
+        closed->seen = point->seen;
+        offer_jumps(tree, closed->arrival, point, arrival.g);
+    }
+    tree->changes = map->changes;
+    if (touched) {
+        tree->repairs++;
+        tree->sifted = 0;
+        trail->count = trail->first + 1;
+        set_root(tree, trail->steps[trail->first], plan);
+        plan->outcome = PLAN_REPAIRED;
+    }
+    return true;
 }
 
 /* Aims a grown tree at another target, and joins that to the closed points. */
@@ -340,20 +412,20 @@ static inline void add_way(struct walk *walk, int arrival)
     ways[i] = (struct way){rank, arrival, walk->depth};
 }
 
-/* Whether one jump from the hunter comes to the walk's place with this g and this heading. */
-static bool hunter_reaches(const struct walk *walk, int64_t g, int heading)
+/* Whether one jump from a point comes to the walk's place at this cost, and with this heading. */
+static bool jump_holds(const struct walk *walk, const struct jump_point *from, int64_t cost,
+                       int heading)
 {
     const struct jump_graph *graph = walk->tree->graph;
     const struct grid *grid = graph->map.grid;
-    struct point from = place_of(&walk->hunter);
+    struct point start = place_of(from);
     int cell = cell_of(walk->tree, walk->place);
-    int cost = heading == ANY_HEADING ? graph->map.costs[cell] : graph->map.floor;
-    if (grid->portal_count && grid_twin(grid, cell) == cell_of(walk->tree, from))
-        return g == walk->hunter_g + COST_STEP * cost;
-    return g == walk->hunter_g + line_cost(graph->moves, from, walk->place) * cost &&
+    if (grid->portal_count && grid_twin(grid, cell) == cell_of(walk->tree, start))
+        return cost == COST_STEP * graph->map.costs[cell];
+    return cost == line_cost(graph->moves, start, walk->place) * graph->map.costs[cell] &&
            (heading == ANY_HEADING ||
-            heading == (line_between(graph->moves, from, walk->place).legs[0].direction ^ 2)) &&
-           jump_graph_reaches(graph, &walk->hunter, walk->place);
+            heading == (line_between(graph->moves, start, walk->place).legs[0].direction ^ 2)) &&
+           jump_graph_reaches(graph, from, walk->place);
 }
 
 /* Stacks the ways to an arrival's point, or for 0 those to the target. */
@@ -367,7 +439,11 @@ static void add_ways(struct walk *walk, int arrival, int64_t g)
         g < walk->hunter_g +
                 line_cost(graph->moves, place_of(&walk->hunter), walk->place) * graph->map.floor)
         return;
-    if (hunter_reaches(walk, g, arrival ? point_of(tree, arrival)->heading : ANY_HEADING)) {
+    int heading = arrival ? point_of(tree, arrival)->heading : ANY_HEADING;
+    if (arrival && tree->repairs &&
+        jump_map_is_rough(&graph->map, walk->place) != (heading == ANY_HEADING))
+        return;
+    if (jump_holds(walk, &walk->hunter, g - walk->hunter_g, heading)) {
         add_way(walk, 0);
         if (!portals) /* nothing else could be as cheap as a line, and come before it */
             return;
@@ -377,10 +453,16 @@ static void add_ways(struct walk *walk, int arrival, int64_t g)
             add_way(walk, tree->last_turns.items[i]);
         return;
     }
-    int eldest = (int)cell_map_get(&graph->eldest, cell_of(tree, walk->place));
-    for (int other = tree->best[eldest]; other; other = tree->arrivals[other].other)
-        if (tree->arrivals[other].point == tree->arrivals[arrival].point)
-            add_way(walk, tree->arrivals[other].from);
+    int point = tree->arrivals[arrival].point;
+    int slot =
+        tree->is_durable ? point : (int)cell_map_get(&graph->eldest, cell_of(tree, walk->place));
+    for (int other = tree->best[slot]; other; other = tree->arrivals[other].other) {
+        int from = tree->arrivals[other].from;
+        if (tree->arrivals[other].point == point &&
+            (!tree->repairs ||
+             jump_holds(walk, point_of(tree, from), g - tree->arrivals[from].g, heading)))
+            add_way(walk, from);
+    }
 }
 
 /* Takes the next way that could lead back to the hunter. False if there is none. */
@@ -504,46 +586,37 @@ static bool join_hunter(struct jump_tree *tree, struct trail_step hunter)
     struct point place = grid_point(tree->context->grid, hunter.cell);
     struct jump_point point = {(int16_t)place.x, (int16_t)place.y, .heading = STRAIGHT_HEADINGS};
     jump_graph_scan_root(tree->graph, &point);
+    add_closed(tree, ROOT, point.seen);
     offer_jumps(tree, ROOT, &point, hunter.g);
     return true;
 }
 
-static bool is_outdated(struct jump_tree *tree)
-{
-    const struct jump_map *map = &tree->graph->map;
-    for (size_t i = 0; tree->changes != map->changes && i < tree->closed_count; i++)
-        if (jump_map_changed(map, tree->closed[i].seen, tree->changes))
-            return true;
-    tree->changes = map->changes;
-    return tree->estimates != tree->context->heuristic.version;
-}
-
-static bool resume(struct chase *chase, int64_t most, struct plan *plan)
+/* Brings the tree and the trail up to date, and counts the trail's new lines. False if it cannot.
+ */
+static bool resume(struct chase *chase, int64_t most, struct plan *plan, size_t *new_lines)
 {
     struct jump_tree *tree = chase->search->jumps;
-    const struct grid_change *changes;
-    size_t count, new_lines = 0;
-    if (!grid_changes_since(tree->context->grid, chase->revision, &changes, &count) ||
-        !trail_advance(&chase->trail, tree->context, plan->from) || is_outdated(tree) ||
-        plan->to == cell_of(tree, place_of(&tree->root)))
+    struct trail *trail = &chase->trail;
+    if (tree->estimates != tree->context->heuristic.version) {
+        reorder(tree);
+        trail_shorten(trail, trail->steps[trail->count - 1].g - 1);
+    }
+    if (tree->changes != tree->graph->map.changes && !repair(tree, trail, plan))
         return false;
-    bool same_target = plan->to == tree->estimator.target;
-    if (!same_target) {
-        int64_t allowance = (int64_t)tree->closed_count + LEAST_ALLOWANCE;
-        allowance = allowance < most ? allowance : most;
-        retarget(tree, plan->to);
+    *new_lines = 0;
+    if (plan->to == trail->steps[trail->count - 1].cell && plan->to == tree->estimator.target)
+        return true;
+    int64_t allowance = (int64_t)tree->closed_count + LEAST_ALLOWANCE;
+    allowance = allowance < most ? allowance : most;
+    if (plan->to == cell_of(tree, place_of(&tree->root)))
+        return false;
+    retarget(tree, plan->to);
+    do {
         if (!grow(tree, allowance, plan) || !tree->last_turns.count)
             return false;
-        struct trail_walker *walker = &chase->search->walker;
-        new_lines = mend_trail(&chase->trail, tree, walker);
-        if (!new_lines && join_hunter(tree, chase->trail.steps[chase->trail.first]) &&
-            grow(tree, allowance, plan))
-            new_lines = mend_trail(&chase->trail, tree, walker);
-        if (!new_lines)
-            return false;
-    }
-    plan->outcome = chase_outcome(false, plan->expanded, same_target);
-    return check_trail(&chase->trail, tree->graph, new_lines, changes, count);
+        *new_lines = mend_trail(trail, tree, &chase->search->walker);
+    } while (!*new_lines && join_hunter(tree, trail->steps[trail->first]));
+    return *new_lines;
 }
 
 /* Answers with no search if the line to the target is all floor, and no portal could beat it. */
@@ -552,42 +625,58 @@ static bool go_straight(struct chase *chase, struct plan *plan)
     struct jump_tree *tree = chase->search->jumps;
     const struct jump_graph *graph = tree->graph;
     const struct grid *grid = graph->map.grid;
-    if (grid->portal_count || grid->costs[plan->to] != graph->map.floor ||
-        find_obstacle(graph, plan->from, plan->to))
+    if (grid->portal_count || tree->context->observer ||
+        grid->costs[plan->to] != graph->map.floor || find_obstacle(graph, plan->from, plan->to))
         return false;
-    struct point from = place_of(&tree->root);
-    tree->target_g = line_cost(graph->moves, from, tree->estimator.point) * graph->map.floor;
-    int_list_add(&tree->last_turns, ROOT);
-    report(tree, SEARCH_EXPAND, from, 0, 0);
-    trail_splice(&chase->trail, 0, &(struct trail_step){tree->target_g, .cell = plan->to}, 1);
+    int64_t length =
+        line_cost(graph->moves, grid_point(grid, plan->from), grid_point(grid, plan->to));
+    trail_splice(&chase->trail, 0,
+                 &(struct trail_step){length * graph->map.floor, .cell = plan->to}, 1);
     return true;
 }
 
-/* Searches from the hunter until the grid allows the route. False if `most` are too few. */
-static bool search_anew(struct chase *chase, int64_t most, struct plan *plan)
+/* Leaves a route in the trail, unless there is none. False if `most` expansions are too few. */
+static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
 {
     struct chase_search *search = chase->search;
     struct jump_tree *tree = search->jumps;
-    plan->outcome = search->rooted ? PLAN_RESTARTED : PLAN_SEARCHED;
-    search->rooted = false;
-    tree->estimates = tree->context->heuristic.version;
+    struct trail *trail = &chase->trail;
+    const struct grid_change *changes = NULL;
+    size_t count = 0, new_lines;
+    enum plan_outcome anew = search->rooted ? PLAN_RESTARTED : PLAN_SEARCHED;
+    plan->outcome = plan->to == tree->estimator.target ? PLAN_UNCHANGED : PLAN_REROUTED;
+    search->rooted = search->rooted && trail_advance(trail, tree->context, plan->from) &&
+                     grid_changes_since(tree->context->grid, chase->revision, &changes, &count);
+    if (!search->rooted) tree->is_durable = tree->graph->map.has_rough;
     for (int tries = 1;; tries++) {
         if (tries == MOST_TRIES)
             jump_map_catch_up(&tree->graph->map);
-        begin(tree, plan);
-        trail_begin(&chase->trail, plan->from, 0);
-        if (go_straight(chase, plan))
-            return true;
-        jump_graph_scan_root(tree->graph, &tree->root);
-        expand(tree, ROOT, &tree->root);
-        if (!grow(tree, most - plan->expanded, plan))
-            return false;
-        if (!tree->last_turns.count)
-            return true;
-        size_t lines = mend_trail(&chase->trail, tree, &search->walker); /* from the root it can */
-        if (check_trail(&chase->trail, tree->graph, lines, NULL, 0))
-            return search->rooted = true;
+        if (!search->rooted || !resume(chase, most - plan->expanded, plan, &new_lines)) {
+            plan->outcome = anew;
+            search->rooted = false;
+            trail_begin(trail, plan->from, 0);
+            if (go_straight(chase, plan))
+                return true;
+            empty(tree);
+            aim(tree, plan->to);
+            SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter,
+                          .cell = plan->from);
+            set_root(tree, trail->steps[0], plan);
+            if (!grow(tree, most - plan->expanded, plan))
+                return false;
+            if (!tree->last_turns.count)
+                return true;
+            search->rooted = true;
+            new_lines = mend_trail(trail, tree, &search->walker); /* from the root, it always can */
+        }
+        if (check_trail(trail, tree->graph, new_lines, changes, count))
+            break;
     }
+    if (plan->outcome != anew && plan->outcome != PLAN_REPAIRED && plan->expanded)
+        plan->outcome = PLAN_RESUMED;
+    if (tree->context->observer && new_lines)
+        report(tree, SEARCH_OPEN, tree->estimator.point, tree->target_g, tree->last_turns.items[0]);
+    return true;
 }
 
 bool chase_plan_by_jumps(struct chase *chase, struct jump_graph *graph, int64_t most,
@@ -600,17 +689,12 @@ bool chase_plan_by_jumps(struct chase *chase, struct jump_graph *graph, int64_t 
     tree->context = search->tree.context;
     tree->graph = graph;
     tree->hunter = plan->hunter;
-    if (!(search->rooted && resume(chase, most, plan)) && !search_anew(chase, most, plan)) {
+    bool answered = find_route(chase, most, plan);
+    if (!answered || chase->trail.count == 1) {
         chase_forget(chase);
-        return false;
+        plan->outcome = answered ? PLAN_UNREACHABLE : PLAN_SEARCHED;
+        return answered;
     }
-    if (!tree->last_turns.count) {
-        chase_forget(chase);
-        plan->outcome = PLAN_UNREACHABLE;
-        return true;
-    }
-    if (tree->context->observer)
-        report(tree, SEARCH_OPEN, tree->estimator.point, tree->target_g, tree->last_turns.items[0]);
     chase->revision = graph->map.revision;
     trail_answer(&chase->trail, tree->context, plan);
     return true;

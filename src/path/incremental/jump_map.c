@@ -11,7 +11,7 @@
 
 enum {
     MOST_PUT_OFF = 32, /* more changes than this at once would soon be run into */
-    NEARBY = 2,        /* changes this close to each other share a box in the log */
+    NEARBY = 2,        /* changes this close to each other have their stops found together */
 };
 
 #define EACH_BYTE UINT64_C(0x0101010101010101)
@@ -156,6 +156,9 @@ static void make_room(struct jump_map *map)
             (struct scan_view){memory_resize(NULL, total, sizeof(struct scan_word)),
                                (sign < 0 ? 64 * total - 1 : 0) + per_x + per_y, per_x, per_y};
     }
+    map->tiles_across = (grid->width + 3) / JUMP_TILE + 1;
+    map->tiles = memory_new((size_t)map->tiles_across * ((grid->height + 3) / JUMP_TILE + 1),
+                            sizeof *map->tiles);
     map->costs = memory_resize(NULL, grid->cell_count + 64, 1);
     memcpy(map->costs, grid->costs, grid->cell_count);
     memset(map->costs + grid->cell_count, GRID_BLOCKED, 64);
@@ -192,6 +195,7 @@ void jump_map_release(struct jump_map *map)
     for (int direction = 0; direction < 4; direction++)
         memory_free(map->views[direction].words);
     memory_free(map->rough);
+    memory_free(map->tiles);
     memory_free(map->costs);
     memory_free(map->flood.items);
 }
@@ -220,19 +224,21 @@ static void end_box(struct batch *batch)
     if (!batch->has_box)
         return;
     find_stops_around(batch->map, batch->box);
-    batch->map->log[batch->map->changes++ % JUMP_LOG_SIZE] = batch->box;
+    batch->map->changes++;
     batch->has_box = false;
 }
 
 static void note_change(struct batch *batch, struct point point)
 {
-    if (batch->has_box && box_meets(batch->box, box_around(point, NEARBY))) {
-        box_include(&batch->box, point);
-        return;
+    struct jump_map *map = batch->map;
+    if (!batch->has_box || !box_meets(batch->box, box_around(point, NEARBY))) {
+        end_box(batch);
+        batch->box = box_around(point, 0);
+        batch->has_box = true;
     }
-    end_box(batch);
-    batch->box = box_around(point, 0);
-    batch->has_box = true;
+    box_include(&batch->box, point);
+    map->tiles[(point.y + 2) / JUMP_TILE * map->tiles_across + (point.x + 2) / JUMP_TILE] =
+        map->changes + 1;
 }
 
 static void take_in(struct batch *batch, int cell)
