@@ -9,31 +9,29 @@
 /* Cells are set up in blocks of this many, which compilers take side by side. */
 enum { BLOCK = 16 };
 
-/* All ones for an open cell, and otherwise 0. */
-static inline uint8_t if_open(uint8_t cost)
+/* By direction: the exits that need the cell that way to be open. A diagonal needs three. */
+static const uint8_t needing[8] = {0x91, 0x32, 0x64, 0xc8, 0x10, 0x20, 0x40, 0x80};
+
+/* Adds to the exits that are barred from each of a block of cells. */
+static inline void bar_block(uint8_t barred[BLOCK], const uint8_t *neighbours, uint8_t exits)
 {
-    return (uint8_t) - (cost != 0);
+    uint8_t costs[BLOCK];
+    memcpy(costs, neighbours, BLOCK);
+    for (int i = 0; i < BLOCK; i++)
+        barred[i] |= (uint8_t)((costs[i] == GRID_BLOCKED) * exits);
 }
 
-/* A diagonal needs both cells beside it open. */
-static inline uint8_t exits_on_the_ground(const uint8_t *cost, ptrdiff_t stride)
+static void find_block_exits(const struct grid *grid, int cell)
 {
-    uint8_t up = if_open(cost[-stride]), right = if_open(cost[1]);
-    uint8_t down = if_open(cost[stride]), left = if_open(cost[-1]);
-    return if_open(*cost) & ((up & 1) | (right & 2) | (down & 4) | (left & 8) |
-                             (up & right & if_open(cost[1 - stride]) & 16) |
-                             (down & right & if_open(cost[1 + stride]) & 32) |
-                             (down & left & if_open(cost[stride - 1]) & 64) |
-                             (up & left & if_open(cost[-stride - 1]) & 128));
-}
-
-static void find_block_exits(const uint8_t *costs, uint16_t *exits, ptrdiff_t stride)
-{
-    uint8_t found[BLOCK];
+    uint8_t barred[BLOCK] = {0};
+    uint16_t exits[BLOCK];
+    bar_block(barred, grid->costs + cell, UINT8_MAX);
+#pragma GCC unroll 8
+    for (int direction = 0; direction < 8; direction++)
+        bar_block(barred, grid->costs + cell + grid->offsets[direction], needing[direction]);
     for (int i = 0; i < BLOCK; i++)
-        found[i] = exits_on_the_ground(costs + i, stride);
-    for (int i = 0; i < BLOCK; i++)
-        exits[i] = found[i];
+        exits[i] = barred[i] ^ UINT8_MAX;
+    memcpy(grid->exits + cell, exits, sizeof exits);
 }
 
 /* Most blocks hold only walls and the cost that was seen last, `*usual`. */
@@ -42,7 +40,7 @@ static void count_block(struct grid *grid, const uint8_t *costs, uint8_t *usual)
     uint8_t alike = 0, others = 0;
     for (int i = 0; i < BLOCK; i++) {
         alike = (uint8_t)(alike + (costs[i] == *usual));
-        others |= if_open(costs[i]) & (costs[i] ^ *usual);
+        others |= (uint8_t)((costs[i] != GRID_BLOCKED) & (costs[i] != *usual));
     }
     if (!others)
         grid->cells_costing[*usual] += alike;
@@ -56,9 +54,12 @@ static void refresh_exits(struct grid *grid, int cell)
     grid->exits[cell] = 0;
     if (!grid->costs[cell])
         return;
-    grid->exits[cell] = exits_on_the_ground(grid->costs + cell, grid->stride);
-    if (grid->costs[grid_twin(grid, cell)])
-        grid->exits[cell] |= 1U << DIRECTION_PORTAL;
+    unsigned exits = UINT8_MAX;
+#pragma GCC unroll 8
+    for (int direction = 0; direction < 8; direction++)
+        exits &= grid->costs[cell + grid->offsets[direction]] ? ~0U : ~(unsigned)needing[direction];
+    grid->exits[cell] =
+        (uint16_t)(exits | (grid->costs[grid_twin(grid, cell)] ? 1U << DIRECTION_PORTAL : 0));
 }
 
 struct grid *grid_new(int width, int height, const uint8_t *costs)
@@ -84,7 +85,7 @@ struct grid *grid_new(int width, int height, const uint8_t *costs)
     }
     uint8_t usual = 1;
     for (int cell = stride + 1; cell < grid->cell_count - stride; cell += BLOCK) {
-        find_block_exits(grid->costs + cell, grid->exits + cell, stride);
+        find_block_exits(grid, cell);
         count_block(grid, grid->costs + cell, &usual);
     }
     for (int cost = 1; cost <= UINT8_MAX; cost++)
@@ -143,9 +144,6 @@ static void log_change(struct grid *grid, struct grid_change change)
     grid->revision++;
 }
 
-/* The bits of `exits` for a straight direction's two diagonals. */
-static const uint16_t diagonals_beside[4] = {0x90, 0x30, 0x60, 0xc0};
-
 /* Takes away the moves into a cell that has shut, and the diagonals that pass it. */
 static void remove_moves_at(struct grid *grid, int cell)
 {
@@ -153,7 +151,7 @@ static void remove_moves_at(struct grid *grid, int cell)
     *exits = 0;
     for (int direction = 0; direction < 4; direction++) {
         int back = direction ^ 2;
-        exits[grid->offsets[direction]] &= (uint16_t) ~(1U << back | diagonals_beside[back]);
+        exits[grid->offsets[direction]] &= (uint16_t)~needing[back];
         exits[grid->offsets[4 + direction]] &= (uint16_t) ~(1U << (4 + back));
     }
 }

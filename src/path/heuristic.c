@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    LANDMARK_PRICE = 2, /* in searches of every open cell */
+    LANDMARK_PRICE = 1, /* in searches of every open cell */
+    FIRST_RATE = 16,    /* once bought, they are measured so many times as fast as mended */
     LEAST_SLICE = 256,  /* free, and enough for most doors that open */
     LONGEST_SLICE = 1 << 16,
     SLICES = 4,
@@ -101,9 +102,10 @@ static bool spend_on_landmarks(struct heuristic *heuristic)
     struct landmark_account *account = heuristic->account;
     if (!account)
         return landmarks_measure(heuristic->own_landmarks, &(int64_t){INT64_MAX});
+    bool is_first = heuristic->own_landmarks->placed < LANDMARK_COUNT;
     int64_t share =
         account->credit / SLICES < LONGEST_SLICE ? account->credit / SLICES : LONGEST_SLICE;
-    int64_t work = share + (heuristic->landmarks ? LEAST_SLICE : 0);
+    int64_t work = share * (is_first ? FIRST_RATE : 1) + (heuristic->landmarks ? LEAST_SLICE : 0);
     bool measured = landmarks_measure(heuristic->own_landmarks, &work);
     account->credit = measured ? 0 : account->credit - share;
     return measured;

@@ -75,11 +75,14 @@ void heuristic_prepare(struct heuristic *heuristic, struct regions *regions);
 /* Reads the grid's changes, and spends some credit. New landmarks go in the region of `cell`. */
 void heuristic_update(struct heuristic *heuristic, int cell);
 
-/* Credits work that landmarks would have cut, in cells expanded. */
+/*
+ * Credits work that landmarks would have cut, in cells expanded. It may be negative.
+ */
 static inline void heuristic_pay(const struct heuristic *heuristic, int64_t work)
 {
-    if (heuristic->account && !heuristic->landmarks)
-        heuristic->account->credit += work;
+    struct landmark_account *account = heuristic->account;
+    if (account && !heuristic->landmarks)
+        account->credit = account->credit + work > 0 ? account->credit + work : 0;
 }
 
 void estimator_init(const struct heuristic *heuristic, int target, struct estimator *estimator);

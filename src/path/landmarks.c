@@ -1,6 +1,8 @@
 /* Places the landmarks, and lowers their distances. */
 #include "path/landmarks.h"
 
+#include "path/algorithm.h"
+
 enum { LOOKS_PER_EXPANSION = 8 };
 
 struct landmarks *landmarks_new(const struct grid *grid, int moves, int cell, bool repeatable)
@@ -23,6 +25,8 @@ void landmarks_free(struct landmarks *landmarks)
         return;
     for (int which = 0; which < LANDMARK_COUNT; which++)
         queue_release(&landmarks->queues[which]);
+    for (size_t i = 0; i < COUNT_OF(landmarks->waves); i++)
+        memory_free(landmarks->waves[i].items);
     grid_free(landmarks->easiest);
     memory_free(landmarks->first_costs);
     memory_free(landmarks->nearness);
@@ -41,29 +45,95 @@ static inline void spread_from(struct landmarks *landmarks, int which, int cell)
     queue_push(&landmarks->queues[which], key_of(landmarks->nearness[cell][which]), cell);
 }
 
+/* Lowers the cells at the end of these exits, at any cost. */
+static void spread_by_queue(struct landmarks *landmarks, int which, int cell, unsigned exits)
+{
+    const struct grid *grid = landmarks->easiest;
+    int32_t nearness = landmarks->nearness[cell][which];
+    while (exits) {
+        struct grid_step step = grid_take_exit(grid, cell, &exits);
+        int here = grid->costs[cell], there = grid->costs[step.cell];
+        int32_t further = nearness - step.length / LANDMARK_UNIT * (here < there ? here : there);
+        if (further > landmarks->nearness[step.cell][which]) {
+            landmarks->nearness[step.cell][which] = further;
+            spread_from(landmarks, which, step.cell);
+        }
+    }
+}
+
+/* Lowers the cells at four offsets, with no branch. Returns the wave's new end. */
+HOT int *spread_four(int32_t *nearness, const int *offsets, int cell, unsigned exits,
+                     int32_t further, int *wave)
+{
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        int next = cell + offsets[i];
+        int32_t *own = nearness + (ptrdiff_t)next * LANDMARK_COUNT;
+        int32_t old = *own, offered = further & -(int32_t)(exits >> i & 1);
+        *own = offered > old ? offered : old;
+        *wave = next;
+        wave += offered > old;
+    }
+    return wave;
+}
+
+/* Spreads from the first wave's cells, which have this key. From plain floor, that fills the
+ * others. */
+static void spread_wave(struct landmarks *landmarks, int which, int64_t key)
+{
+    const struct grid *grid = landmarks->easiest;
+    struct int_list *waves = landmarks->waves;
+    int_list_reserve(&waves[1], 8 * waves[0].count + 1);
+    int_list_reserve(&waves[2], 4 * waves[0].count + 1);
+    int *next = waves[1].items + waves[1].count, *later = waves[2].items + waves[2].count;
+    int offsets[8], *nearness = &landmarks->nearness[0][which];
+    memcpy(offsets, grid->offsets, sizeof offsets);
+    unsigned mask = grid_move_mask(landmarks->moves);
+    for (const int *cell = waves[0].items, *end = cell + waves[0].count; cell < end; cell++) {
+        int32_t own = landmarks->nearness[*cell][which],
+                slanted = own - (int)(COST_DIAGONAL / LANDMARK_UNIT);
+        unsigned exits = grid->exits[*cell] & mask;
+        if (key_of(own) != key)
+            continue;
+        if (grid->costs[*cell] > 1 || exits >> DIRECTION_PORTAL) {
+            spread_by_queue(landmarks, which, *cell, exits);
+            continue;
+        }
+        next = spread_four(nearness, offsets, *cell, exits, own - (int)(COST_STEP / LANDMARK_UNIT),
+                           next);
+        if (exits < 1 << DIRECTION_UP_RIGHT)
+            continue;
+        bool is_next = key_of(slanted) == key + 1;
+        int *filled =
+            spread_four(nearness, offsets + 4, *cell, exits >> 4, slanted, is_next ? next : later);
+        next = is_next ? filled : next;
+        later = is_next ? later : filled;
+    }
+    waves[1].count = (size_t)(next - waves[1].items);
+    waves[2].count = (size_t)(later - waves[2].items);
+}
+
 /* Lowers one landmark's distances outward from the cells in its queue. False if `work` runs out. */
 static bool spread(struct landmarks *landmarks, int which, int64_t *work)
 {
-    const struct grid *grid = landmarks->easiest;
     struct queue *queue = &landmarks->queues[which];
-    unsigned mask = grid_move_mask(landmarks->moves);
-    for (int64_t key; *work > 0 && (key = queue_lowest(queue)) != COST_NO_ROUTE;) {
-        int cell = queue_pop(queue);
-        int32_t nearness = landmarks->nearness[cell][which];
-        if (key != key_of(nearness))
-            continue;
-        --*work;
-        for (unsigned exits = grid->exits[cell] & mask; exits;) {
-            struct grid_step step = grid_take_exit(grid, cell, &exits);
-            int here = grid->costs[cell], there = grid->costs[step.cell];
-            int32_t further =
-                nearness - step.length / LANDMARK_UNIT * (here < there ? here : there);
-            if (further > landmarks->nearness[step.cell][which]) {
-                landmarks->nearness[step.cell][which] = further;
-                spread_from(landmarks, which, step.cell);
-            }
-        }
+    struct int_list *waves = landmarks->waves;
+    for (int64_t key = 0; *work > 0; key++) {
+        if (!waves[0].count && !waves[1].count && (key = queue_lowest(queue)) == COST_NO_ROUTE)
+            break;
+        while (queue_lowest(queue) == key)
+            int_list_add(&waves[0], queue_pop(queue));
+        int_list_reserve(&waves[0], 1);
+        spread_wave(landmarks, which, key);
+        *work -= (int64_t)waves[0].count;
+        struct int_list spent = {waves[0].items, 0, waves[0].capacity};
+        waves[0] = waves[1];
+        waves[1] = waves[2];
+        waves[2] = spent;
     }
+    for (int i = 0; i < 2; i++)
+        while (waves[i].count)
+            spread_from(landmarks, which, waves[i].items[--waves[i].count]);
     return !queue->level_count;
 }
 

@@ -30,6 +30,7 @@ struct landmarks {
 
     int cells[LANDMARK_COUNT], placed;
     struct queue queues[LANDMARK_COUNT]; /* the cells from which each has yet to spread */
+    struct int_list waves[3];            /* while one spreads: the cells of the next few keys */
 
     /* The look for the next one's place: the farthest from the others of the cells so far. */
     int looked_at, best_cell;

@@ -19,6 +19,9 @@ enum {
     LONGEST_REST = 255,
     /* A jump point takes about as long to expand as so many cells. */
     JUMP_WORK = 3,
+    /* Landmarks would not soon repay searches of so many jump points, and one per so many cells. */
+    SHORT_SEARCH = 128,
+    SHORT_SHARE = 512,
     /* After a query with no route, so many with one are checked against the regions first. */
     WARY_QUERIES = 256,
 };
@@ -223,7 +226,9 @@ static bool search_by_jumps(struct incremental *planner, struct chase *chase, in
         jump_map_catch_up(map);
     planner->estimates = heuristic->version;
     bool answered = chase_plan_by_jumps(chase, planner->graph, most, plan);
-    heuristic_pay(heuristic, plan->expanded * JUMP_WORK);
+    bool anew = plan->outcome == PLAN_SEARCHED || plan->outcome == PLAN_RESTARTED;
+    int64_t usual = anew ? SHORT_SEARCH + map->grid->open_cells / SHORT_SHARE : 0;
+    heuristic_pay(heuristic, (plan->expanded - usual) * JUMP_WORK);
     if (plan->outcome == PLAN_UNREACHABLE)
         planner->wary = WARY_QUERIES;
     return answered;

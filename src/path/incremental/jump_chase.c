@@ -12,9 +12,11 @@
 enum {
     LEAST_ALLOWANCE = 64, /* expansions that a kept tree may spend on one tick, however small */
     WINDOW = 12,          /* how far the target may go before the points near it are listed anew */
-    MOST_REPAIRS = 64,    /* of one tree, since each leaves some waste */
-    MOST_TRIES = 8,       /* routes that may run into walls put off, before all are taken in */
-    MOST_COMPARED = 32,   /* changes that are compared with each line, to save following it */
+    COARSENESS = 14,      /* so keys are about a fifth of a step apart */
+    LARGE_TREE = 500,   /* closed points; a smaller tree is quicker to begin again than to repair */
+    MOST_REPAIRS = 64,  /* of one tree, since each leaves some waste */
+    MOST_TRIES = 8,     /* routes that may run into walls put off, before all are taken in */
+    MOST_COMPARED = 32, /* changes that are compared with each line, to save following it */
 };
 
 /*
@@ -30,9 +32,6 @@ struct arrival {
 };
 
 enum { ROOT = 1 };
-#ifndef DURABLE
-#define DURABLE 500
-#endif
 
 struct closed_point {
     struct box seen;
@@ -67,8 +66,9 @@ struct jump_tree {
 
     /* A key is an f for some earlier target, plus `drift` as it was then. */
     struct queue open;
-    int64_t drift; /* the most that the target's moves can have lowered any estimate */
-    bool is_plain; /* the estimate is the length of a line, and nobody is watching */
+    int coarseness; /* the bits that a key leaves out; none for an observer */
+    int64_t drift;  /* the most that the target's moves can have lowered any estimate */
+    bool is_plain;  /* the estimate is the length of a line, and nobody is watching */
     struct estimator estimator;
     int target_twin;
     int64_t target_g;
@@ -131,6 +131,12 @@ HOT int64_t estimate(const struct jump_tree *tree, struct point place)
                           : estimator_at(&tree->estimator, cell_of(tree, place)).cost;
 }
 
+/* Points whose f is nearly the same share a key, which saves more sorting than it wastes work. */
+static inline int64_t key_of(const struct jump_tree *tree, int64_t f)
+{
+    return (f + tree->drift) >> tree->coarseness;
+}
+
 static void report(const struct jump_tree *tree, enum search_event_kind kind, struct point place,
                    int64_t g, int from)
 {
@@ -171,7 +177,7 @@ HOT void offer(struct jump_tree *tree, const struct jump *jump, int slot, int fr
         if (arrivals[other].point == jump->point)
             return;
     struct point place = place_of(&tree->graph->points[jump->point]);
-    queue_push(&tree->open, g + estimate(tree, place) + tree->drift, number);
+    queue_push(&tree->open, key_of(tree, g + estimate(tree, place)), number);
     if (!tree->is_plain)
         report(tree, SEARCH_OPEN, place, g, from);
 }
@@ -225,14 +231,14 @@ HOT void expand(struct jump_tree *tree, int arrival, const struct jump_point *po
 static bool grow(struct jump_tree *tree, int64_t most, struct plan *plan)
 {
     for (int64_t key; tree->open.level_count &&
-                      (key = queue_lowest(&tree->open)) <= tree->target_g + tree->drift;) {
+                      (key = queue_lowest(&tree->open)) <= key_of(tree, tree->target_g);) {
         int number = queue_pop(&tree->open);
         struct arrival arrival = tree->arrivals[number];
         if (!arrival.from)
             continue;
         if (tree->drift) {
             struct point place = place_of(&tree->graph->points[arrival.point]);
-            int64_t true_key = arrival.g + estimate(tree, place) + tree->drift;
+            int64_t true_key = key_of(tree, arrival.g + estimate(tree, place));
             if (true_key > key) {
                 queue_push(&tree->open, true_key, number);
                 continue;
@@ -280,6 +286,7 @@ static void empty(struct jump_tree *tree)
     tree->arrivals[0] = (struct arrival){.g = COST_NO_ROUTE};
     tree->arrival_count = ROOT + 1;
     tree->closed_count = tree->sifted = tree->near.count = 0;
+    tree->coarseness = tree->context->observer ? 0 : COARSENESS;
     tree->drift = tree->walks = tree->repairs = 0;
     tree->estimates = tree->context->heuristic.version;
 }
@@ -296,7 +303,8 @@ static void reorder(struct jump_tree *tree)
     for (size_t i = 0; i < open->count; i++) {
         int number = open->items[i];
         queue_push(&tree->open,
-                   tree->arrivals[number].g + estimate(tree, place_of(point_of(tree, number))),
+                   key_of(tree, tree->arrivals[number].g +
+                                    estimate(tree, place_of(point_of(tree, number)))),
                    number);
     }
 }
@@ -315,7 +323,7 @@ static bool repair(struct jump_tree *tree, struct trail *trail, struct plan *pla
         if (!jump_map_changed(map, closed->seen, tree->changes))
             continue;
         if (!tree->is_durable || tree->repairs == MOST_REPAIRS) {
-            tree->is_durable |= tree->closed_count > DURABLE;
+            tree->is_durable |= tree->closed_count > LARGE_TREE;
             return false;
         }
         touched = true;
@@ -647,7 +655,8 @@ static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
     plan->outcome = plan->to == tree->estimator.target ? PLAN_UNCHANGED : PLAN_REROUTED;
     search->rooted = search->rooted && trail_advance(trail, tree->context, plan->from) &&
                      grid_changes_since(tree->context->grid, chase->revision, &changes, &count);
-    if (!search->rooted) tree->is_durable = tree->graph->map.has_rough;
+    if (!search->rooted)
+        tree->is_durable = tree->graph->map.has_rough;
     for (int tries = 1;; tries++) {
         if (tries == MOST_TRIES)
             jump_map_catch_up(&tree->graph->map);
