@@ -331,6 +331,41 @@ TEST(a_wardens_sight_is_marked_as_far_as_a_wall_and_not_round_it)
     assert_row(3, L"######    @ ##");
 }
 
+static void draw_puzzle(const struct game *game)
+{
+    reset(18, 5, false);
+    maze_view_draw(&(struct maze_view){{0, 0, 18, 5}, game->level, game, .shows_intentions = true},
+                   &canvas);
+}
+
+TEST(in_a_puzzle_a_warden_sees_along_its_lines_and_its_aim_is_marked)
+{
+    struct game *game = playing_start("mode: puzzle\n"
+                                      "#########\n"
+                                      "#W.....##\n"
+                                      "#..###@>#\n"
+                                      "#########\n");
+    draw_puzzle(game);
+    assert_row(1, L"##W-: : : : : ####");
+    assert_row(2, L"##:   ######@ >>##");
+    game_tick(game, COMMAND_UP);
+    game_tick(game, COMMAND_DOWN);
+    draw_puzzle(game);
+    assert_row(1, L"##: : W?: : :+####");
+}
+
+TEST(in_a_puzzle_a_lurchers_aim_is_marked_even_on_a_device)
+{
+    struct game *game = playing_start("mode: puzzle\n"
+                                      "#########\n"
+                                      "#@..~..>#\n"
+                                      "#######L#\n"
+                                      "#########\n");
+    game_tick(game, COMMAND_RIGHT);
+    draw_puzzle(game);
+    assert_row(1, L"##  @   ~+    L ##");
+}
+
 TEST(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills)
 {
     struct random random = random_start(3, 0);

@@ -4,7 +4,6 @@
  */
 #include "ui/map/maze_view.h"
 
-#include "ai/mind.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/rules.h"
@@ -469,10 +468,10 @@ static void draw_place(const struct maze_view *view, struct canvas *canvas, stru
     painter_of(view)->decorate(spot, look);
 }
 
-static void draw_sight(const struct maze_view *view, struct canvas *canvas,
-                       const struct enemy *guard)
+static void draw_sight(const struct maze_view *view, struct canvas *canvas, int index)
 {
     const struct game *game = view->game;
+    const struct enemy *guard = &game->enemies[index];
     struct point middle = grid_point(game->grid, guard->cell);
     int sight = game->rules.sight;
     struct look look = look_of_sight(canvas, guard->kind);
@@ -482,7 +481,7 @@ static void draw_sight(const struct maze_view *view, struct canvas *canvas,
     for (struct point place = first; place.y <= last.y; place.y++)
         for (place.x = first.x; place.x <= last.x; place.x++) {
             if (!grid_contains(game->grid, place.x, place.y) ||
-                !targeting_sees(game->grid, sight, guard, grid_cell(game->grid, place.x, place.y)))
+                !game_watches(game, index, grid_cell(game->grid, place.x, place.y)))
                 continue;
             if (look.shade)
                 maze_view_shade(view, canvas, place, look.shade);
@@ -491,20 +490,33 @@ static void draw_sight(const struct maze_view *view, struct canvas *canvas,
         }
 }
 
-/* In a puzzle there is nothing to show. */
+/* A puzzle's aims are labels, as one may lie on a gate or a wire. A hound's is always the fox. */
+static void draw_puzzle_aims(const struct maze_view *view, struct canvas *canvas)
+{
+    const struct game *game = view->game;
+    for (int i = 0; i < game->enemy_count; i++) {
+        int aim = game_aim(game, i);
+        if (aim != game->state.fox.cell && aim != game->enemies[i].cell)
+            maze_view_label(view, canvas, grid_point(game->grid, aim),
+                            look_of_target(canvas, game->enemies[i].kind));
+    }
+}
+
 static void draw_intentions(const struct maze_view *view, struct canvas *canvas)
 {
     const struct game *game = view->game;
-    if (!game->ruleset->has_minds)
-        return;
     for (int i = 0, guards = 0; i < game->enemy_count && guards < MOST_GUARDS; i++) {
         const struct enemy *enemy = &game->enemies[i];
         struct point place = grid_point(game->grid, enemy->cell);
-        if (enemy_types[enemy->kind].guards && enemy_is_dangerous(enemy) &&
+        if (game_enemy_type(game, i)->guards && enemy_is_dangerous(enemy) &&
             point_distance(place, maze_view_nearest(view, place)) <= game->rules.sight) {
-            draw_sight(view, canvas, enemy);
+            draw_sight(view, canvas, i);
             guards++;
         }
+    }
+    if (!game->ruleset->has_minds) {
+        draw_puzzle_aims(view, canvas);
+        return;
     }
     for (const struct plan *plan = game->plans; plan < game->plans + game->plan_count; plan++) {
         const struct enemy *enemy = &game->enemies[plan->hunter];
