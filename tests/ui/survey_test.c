@@ -105,7 +105,7 @@ TEST(a_small_puzzle_has_its_fewest_moves_within_the_keystroke)
 {
     assert_moves("mode: puzzle\n\n@..>\n", "Fewest moves: 3.", NULL);
     assert_moves("mode: puzzle\npar: 5\n\n@..>\n", "Fewest moves: 3; par is 5.", NULL);
-    assert_moves("mode: puzzle\n\n@.H>\n", "It cannot be won.", NULL);
+    assert_moves("mode: puzzle\n\n@.H>\n", "", NULL); /* a finding says so */
     assert_moves("mode: puzzle\n\n@.#>\n", "", NULL);
     assert_moves("@..>\n", "", NULL);
 }
