@@ -227,7 +227,8 @@ static bool search_by_jumps(struct incremental *planner, struct chase *chase, in
     planner->estimates = heuristic->version;
     bool answered = chase_plan_by_jumps(chase, planner->graph, most, plan);
     bool anew = plan->outcome == PLAN_SEARCHED || plan->outcome == PLAN_RESTARTED;
-    int64_t usual = anew ? SHORT_SEARCH + map->grid->open_cells / SHORT_SHARE : 0;
+    int64_t usual =
+        anew && !heuristic->own_landmarks ? SHORT_SEARCH + map->grid->open_cells / SHORT_SHARE : 0;
     heuristic_pay(heuristic, (plan->expanded - usual) * JUMP_WORK);
     if (plan->outcome == PLAN_UNREACHABLE)
         planner->wary = WARY_QUERIES;

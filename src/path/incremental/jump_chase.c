@@ -185,11 +185,14 @@ HOT void offer(struct jump_tree *tree, const struct jump *jump, int slot, int fr
 /* Makes room for an expansion of this point. */
 static inline void make_room(struct jump_tree *tree, const struct jump_point *point)
 {
-    size_t points = tree->graph->point_capacity;
-    if (tree->best_count < points) {
-        tree->best = memory_resize(tree->best, points, sizeof *tree->best);
-        memset(tree->best + tree->best_count, 0, (points - tree->best_count) * sizeof *tree->best);
-        tree->best_count = points;
+    size_t points = tree->graph->point_count;
+    if (tree->best_count < points) { /* in new memory, of which only what is used is touched */
+        int *best = memory_new(points + points / 2, sizeof *best);
+        for (size_t i = 0; i < tree->reached.count; i++)
+            best[tree->reached.items[i]] = tree->best[tree->reached.items[i]];
+        memory_free(tree->best);
+        tree->best = best;
+        tree->best_count = points + points / 2;
     }
     int_list_reserve(&tree->reached, point->jump_count);
     tree->arrivals =
