@@ -158,6 +158,16 @@ struct jump_point {
     uint64_t checked; /* the map's `changes` when its jumps were last known to hold */
 };
 
+static inline struct jump_point jump_point_at(struct point place, int heading)
+{
+    return (struct jump_point){(int16_t)place.x, (int16_t)place.y, .heading = (uint8_t)heading};
+}
+
+static inline struct point jump_point_place(const struct jump_point *point)
+{
+    return (struct point){point->x, point->y};
+}
+
 struct jump {
     int64_t cost;
     int point;
@@ -202,6 +212,24 @@ static inline const struct jump_point *jump_graph_point(struct jump_graph *graph
 /* Whether the scans from a point come to an open cell. One that is not scanned may go any way. */
 bool jump_graph_reaches(const struct jump_graph *graph, const struct jump_point *from,
                         struct point to);
+
+/* Whether one jump from a point comes to a cell at this cost, and with this heading. */
+bool jump_graph_holds(const struct jump_graph *graph, const struct jump_point *from,
+                      struct point to, int64_t cost, int heading);
+
+/* Orders the jumps to one cell as a walk back over cells would try them: the lower, the sooner. */
+int64_t jump_graph_rank(const struct jump_graph *graph, const struct jump_point *from,
+                        struct point to);
+
+/* The first cell of a line that the grid does not let it enter as jumps would, or GRID_NO_CELL. */
+int jump_graph_find_obstacle(const struct jump_graph *graph, int from, int to);
+
+/*
+ * Whether the grid allows the trail: its last `new_lines`, and any other near these changes. What
+ * was put off and stands in its way is taken in.
+ */
+bool jump_graph_check_trail(struct jump_graph *graph, const struct trail *trail, size_t new_lines,
+                            const struct grid_change *changes, size_t count);
 
 /* jump_chase.c */
 

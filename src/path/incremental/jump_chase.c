@@ -4,8 +4,8 @@
  *
  * The tree is an A* that notes every cheapest way to each point. Its target is no point of the
  * graph: it is joined to the closed points whose scans cover it, so a moved target is looked up.
- * The tree is begun again when the map changes where it has scanned, or when the hunter is on no
- * cheapest route from its root.
+ * It is begun again when the hunter is on no cheapest route from its root, and, unless it is
+ * durable, when the map changes where it has scanned.
  */
 #include "path/incremental/jump.h"
 
@@ -13,10 +13,9 @@ enum {
     LEAST_ALLOWANCE = 64, /* expansions that a kept tree may spend on one tick, however small */
     WINDOW = 12,          /* how far the target may go before the points near it are listed anew */
     COARSENESS = 14,      /* so keys are about a fifth of a step apart */
-    LARGE_TREE = 500,   /* closed points; a smaller tree is quicker to begin again than to repair */
-    MOST_REPAIRS = 64,  /* of one tree, since each leaves some waste */
-    MOST_TRIES = 8,     /* routes that may run into walls put off, before all are taken in */
-    MOST_COMPARED = 32, /* changes that are compared with each line, to save following it */
+    LARGE_TREE = 500,     /* closed points; with fewer, beginning again beats a repair */
+    MOST_REPAIRS = 64,    /* of one tree, since each leaves some waste */
+    MOST_TRIES = 8,       /* routes that may run into walls put off, before all are taken in */
 };
 
 /*
@@ -26,7 +25,7 @@ enum {
 struct arrival {
     int64_t g;
     int point;     /* 0 for the root */
-    int from;      /* the arrival that it jumped from */
+    int from;      /* the arrival that it jumped from; 0 once it is beaten */
     int other;     /* the arrival before it at the same cell with the same g, or 0 */
     unsigned walk; /* the latest that came through it */
 };
@@ -50,7 +49,7 @@ struct jump_tree {
     struct jump_graph *graph;
     int hunter;
     uint64_t changes;   /* the map's count, when it was last used */
-    unsigned estimates; /* the heuristic's version, when it began */
+    unsigned estimates; /* the heuristic's version, by which its open list is sorted */
     struct jump_point root;
     bool is_durable; /* it keeps each heading of a cell apart, and so can be repaired */
     int repairs;
@@ -58,7 +57,7 @@ struct jump_tree {
 
     struct arrival *arrivals;
     size_t arrival_count, arrival_capacity;
-    int *best; /* by eldest point: the latest arrival with its cell's lowest g */
+    int *best; /* by eldest point, or if durable by point: its latest arrival with the lowest g */
     size_t best_count;
     struct int_list reached; /* where `best` is not 0 */
     struct closed_point *closed;
@@ -114,11 +113,6 @@ static inline const struct jump_point *point_of(const struct jump_tree *tree, in
     return arrival == ROOT ? &tree->root : &tree->graph->points[tree->arrivals[arrival].point];
 }
 
-static inline struct point place_of(const struct jump_point *point)
-{
-    return (struct point){point->x, point->y};
-}
-
 static inline int cell_of(const struct jump_tree *tree, struct point place)
 {
     return grid_cell(tree->context->grid, place.x, place.y);
@@ -141,7 +135,8 @@ static void report(const struct jump_tree *tree, enum search_event_kind kind, st
                    int64_t g, int from)
 {
     SEARCH_REPORT(tree->context, .kind = kind, .hunter = tree->hunter, .cell = cell_of(tree, place),
-                  .parent = from ? cell_of(tree, place_of(point_of(tree, from))) : GRID_NO_CELL,
+                  .parent =
+                      from ? cell_of(tree, jump_point_place(point_of(tree, from))) : GRID_NO_CELL,
                   .g = g, .h = estimate(tree, place));
 }
 
@@ -151,8 +146,9 @@ static void offer_to_target(struct jump_tree *tree, int arrival)
     const struct jump_graph *graph = tree->graph;
     const struct jump_point *point = point_of(tree, arrival);
     struct point target = tree->estimator.point;
-    bool by_portal = tree->target_twin == cell_of(tree, place_of(point));
-    int64_t length = by_portal ? COST_STEP : line_cost(graph->moves, place_of(point), target);
+    bool by_portal = tree->target_twin == cell_of(tree, jump_point_place(point));
+    int64_t length =
+        by_portal ? COST_STEP : line_cost(graph->moves, jump_point_place(point), target);
     int64_t g = tree->arrivals[arrival].g + length * graph->map.costs[tree->estimator.target];
     if (g > tree->target_g || !length || !(by_portal || jump_graph_reaches(graph, point, target)))
         return;
@@ -176,7 +172,7 @@ HOT void offer(struct jump_tree *tree, const struct jump *jump, int slot, int fr
     for (; other; other = arrivals[other].other)
         if (arrivals[other].point == jump->point)
             return;
-    struct point place = place_of(&tree->graph->points[jump->point]);
+    struct point place = jump_point_place(&tree->graph->points[jump->point]);
     queue_push(&tree->open, key_of(tree, g + estimate(tree, place)), number);
     if (!tree->is_plain)
         report(tree, SEARCH_OPEN, place, g, from);
@@ -222,15 +218,14 @@ HOT void expand(struct jump_tree *tree, int arrival, const struct jump_point *po
 {
     int64_t g = tree->arrivals[arrival].g;
     if (!tree->is_plain)
-        report(tree, SEARCH_EXPAND, place_of(point), g, tree->arrivals[arrival].from);
+        report(tree, SEARCH_EXPAND, jump_point_place(point), g, tree->arrivals[arrival].from);
     if (tree->target_twin || box_meets(point->seen, box_around(tree->estimator.point, 0)))
         offer_to_target(tree, arrival);
     add_closed(tree, arrival, point->seen);
     offer_jumps(tree, arrival, point, g);
 }
 
-/* Expands points until every open one has an f above the target's g. False if `most` are too few.
- */
+/* Expands points until each open one has an f above the target's g. False if `most` are too few. */
 static bool grow(struct jump_tree *tree, int64_t most, struct plan *plan)
 {
     for (int64_t key; tree->open.level_count &&
@@ -240,7 +235,7 @@ static bool grow(struct jump_tree *tree, int64_t most, struct plan *plan)
         if (!arrival.from)
             continue;
         if (tree->drift) {
-            struct point place = place_of(&tree->graph->points[arrival.point]);
+            struct point place = jump_point_place(&tree->graph->points[arrival.point]);
             int64_t true_key = key_of(tree, arrival.g + estimate(tree, place));
             if (true_key > key) {
                 queue_push(&tree->open, true_key, number);
@@ -270,7 +265,7 @@ static void aim(struct jump_tree *tree, int target)
 static void set_root(struct jump_tree *tree, struct trail_step root, struct plan *plan)
 {
     struct point place = grid_point(tree->context->grid, root.cell);
-    tree->root = (struct jump_point){(int16_t)place.x, (int16_t)place.y, .heading = ANY_HEADING};
+    tree->root = jump_point_at(place, ANY_HEADING);
     tree->arrivals[ROOT] = (struct arrival){.g = root.g};
     tree->joined = root.cell;
     tree->changes = tree->graph->map.changes;
@@ -307,7 +302,7 @@ static void reorder(struct jump_tree *tree)
         int number = open->items[i];
         queue_push(&tree->open,
                    key_of(tree, tree->arrivals[number].g +
-                                    estimate(tree, place_of(point_of(tree, number)))),
+                                    estimate(tree, jump_point_place(point_of(tree, number)))),
                    number);
     }
 }
@@ -371,26 +366,6 @@ static void retarget(struct jump_tree *tree, int target)
     }
 }
 
-/* Where a walk back would turn from a leg: the sooner the better if to an earlier direction. */
-static int64_t rank_turn(int64_t rank, struct leg leg, int next)
-{
-    int place = next < leg.direction ? leg.steps : 2 * GRID_MAX_SIDE - leg.steps;
-    return (rank * 2 * GRID_MAX_SIDE + (leg.steps ? place : 0)) * GRID_MAX_STEPS + next;
-}
-
-/* Orders the ways to one cell as a walk back over cells would try them: the lower, the sooner. */
-static int64_t rank_way(const struct jump_tree *tree, const struct jump_point *from,
-                        struct point to)
-{
-    struct sight_line line = line_between(tree->graph->moves, place_of(from), to);
-    int onward = from->heading == ANY_HEADING ? ANY_HEADING : from->heading ^ 2;
-    if (grid_twin(tree->context->grid, cell_of(tree, to)) == cell_of(tree, place_of(from)) &&
-        point_distance(place_of(from), to) > 1)
-        return INT64_MAX;
-    int second = line.legs[1].steps ? line.legs[1].direction : onward;
-    return rank_turn(rank_turn(line.legs[0].direction, line.legs[0], second), line.legs[1], onward);
-}
-
 /* The walk back from the target, which tries the ways to each point in the order of their ranks. */
 struct walk {
     struct jump_tree *tree;
@@ -405,7 +380,7 @@ struct walk {
 static inline int64_t rank_of(const struct walk *walk, int arrival)
 {
     const struct jump_point *from = arrival ? point_of(walk->tree, arrival) : &walk->hunter;
-    return rank_way(walk->tree, from, walk->place);
+    return jump_graph_rank(walk->tree->graph, from, walk->place);
 }
 
 /* Stacks a way, under those to the same place that come sooner. A lone way needs no rank. */
@@ -423,22 +398,6 @@ static inline void add_way(struct walk *walk, int arrival)
     ways[i] = (struct way){rank, arrival, walk->depth};
 }
 
-/* Whether one jump from a point comes to the walk's place at this cost, and with this heading. */
-static bool jump_holds(const struct walk *walk, const struct jump_point *from, int64_t cost,
-                       int heading)
-{
-    const struct jump_graph *graph = walk->tree->graph;
-    const struct grid *grid = graph->map.grid;
-    struct point start = place_of(from);
-    int cell = cell_of(walk->tree, walk->place);
-    if (grid->portal_count && grid_twin(grid, cell) == cell_of(walk->tree, start))
-        return cost == COST_STEP * graph->map.costs[cell];
-    return cost == line_cost(graph->moves, start, walk->place) * graph->map.costs[cell] &&
-           (heading == ANY_HEADING ||
-            heading == (line_between(graph->moves, start, walk->place).legs[0].direction ^ 2)) &&
-           jump_graph_reaches(graph, from, walk->place);
-}
-
 /* Stacks the ways to an arrival's point, or for 0 those to the target. */
 static void add_ways(struct walk *walk, int arrival, int64_t g)
 {
@@ -447,14 +406,14 @@ static void add_ways(struct walk *walk, int arrival, int64_t g)
     bool portals = graph->map.grid->portal_count;
     walk->first_way = tree->way_count;
     if (!portals &&
-        g < walk->hunter_g +
-                line_cost(graph->moves, place_of(&walk->hunter), walk->place) * graph->map.floor)
+        g < walk->hunter_g + line_cost(graph->moves, jump_point_place(&walk->hunter), walk->place) *
+                                 graph->map.floor)
         return;
     int heading = arrival ? point_of(tree, arrival)->heading : ANY_HEADING;
     if (arrival && tree->repairs &&
         jump_map_is_rough(&graph->map, walk->place) != (heading == ANY_HEADING))
         return;
-    if (jump_holds(walk, &walk->hunter, g - walk->hunter_g, heading)) {
+    if (jump_graph_holds(graph, &walk->hunter, walk->place, g - walk->hunter_g, heading)) {
         add_way(walk, 0);
         if (!portals) /* nothing else could be as cheap as a line, and come before it */
             return;
@@ -470,8 +429,8 @@ static void add_ways(struct walk *walk, int arrival, int64_t g)
     for (int other = tree->best[slot]; other; other = tree->arrivals[other].other) {
         int from = tree->arrivals[other].from;
         if (tree->arrivals[other].point == point &&
-            (!tree->repairs ||
-             jump_holds(walk, point_of(tree, from), g - tree->arrivals[from].g, heading)))
+            (!tree->repairs || jump_graph_holds(graph, point_of(tree, from), walk->place,
+                                                g - tree->arrivals[from].g, heading)))
             add_way(walk, from);
     }
 }
@@ -500,9 +459,7 @@ static size_t mend_trail(struct trail *trail, struct jump_tree *tree, struct tra
 {
     struct trail_step start = trail->steps[trail->first];
     struct point hunter = grid_point(tree->context->grid, start.cell);
-    struct walk walk = {tree,
-                        {(int16_t)hunter.x, (int16_t)hunter.y, .heading = ANY_HEADING},
-                        start.g,
+    struct walk walk = {tree, jump_point_at(hunter, ANY_HEADING), start.g,
                         tree->graph->moves == 8 || tree->joined == start.cell,
                         .place = tree->estimator.point};
     struct trail_step step = {tree->target_g, .cell = tree->estimator.target};
@@ -523,65 +480,13 @@ static size_t mend_trail(struct trail *trail, struct jump_tree *tree, struct tra
             break;
         }
         tree->arrivals[way.arrival].walk = tree->walks;
-        walk.place = place_of(point_of(tree, way.arrival));
+        walk.place = jump_point_place(point_of(tree, way.arrival));
         step = (struct trail_step){tree->arrivals[way.arrival].g, cell_of(tree, walk.place),
                                    (unsigned)way.arrival};
     } while (!trail_meets(trail, &joint, step.cell, step.g) ||
              trail->steps[joint].untried != step.untried);
     trail_splice(trail, joint, walker->stack, walk.depth);
     return walk.depth;
-}
-
-/* The first cell of a line that the grid does not let it enter as jumps would, or GRID_NO_CELL. */
-static int find_obstacle(const struct jump_graph *graph, int from, int to)
-{
-    const struct grid *grid = graph->map.grid;
-    int cell = from;
-    if (grid->costs[to] != graph->map.costs[to])
-        return to;
-    if (grid->portal_count && grid_twin(grid, from) == to)
-        return GRID_NO_CELL;
-    struct sight_line line =
-        line_between(graph->moves, grid_point(grid, from), grid_point(grid, to));
-    for (int i = 2; i--;) {
-        int direction = line.legs[i].direction ^ 2, offset = grid->offsets[direction];
-        for (int left = line.legs[i].steps; left; left--, cell += offset)
-            if (!(grid->exits[cell] >> direction & 1) ||
-                (grid->costs[cell + offset] != graph->map.floor && cell + offset != to))
-                return cell + offset;
-    }
-    return GRID_NO_CELL;
-}
-
-/*
- * Whether the grid allows the trail: its last `new_lines`, and any other near these changes. What
- * was put off and stands in its way is taken in.
- */
-static bool check_trail(const struct trail *trail, struct jump_graph *graph, size_t new_lines,
-                        const struct grid_change *changes, size_t count)
-{
-    const struct grid *grid = graph->map.grid;
-    if (!graph->map.is_behind)
-        return true;
-    struct box spots[MOST_COMPARED];
-    size_t spot_count = 0, first_new = count > MOST_COMPARED ? 0 : trail->count - new_lines;
-    for (size_t i = 0; first_new && i < count; i++)
-        if (graph->map.costs[changes[i].cell] != grid->costs[changes[i].cell])
-            spots[spot_count++] = box_around(grid_point(grid, changes[i].cell), 0);
-
-    uint64_t before = graph->map.changes;
-    for (size_t i = trail->count - 1; i > trail->first && (i >= first_new || spot_count); i--) {
-        int from = trail->steps[i - 1].cell, to = trail->steps[i].cell;
-        struct box box = box_around(grid_point(grid, from), 0);
-        box_include(&box, grid_point(grid, to));
-        bool in_doubt = i >= first_new;
-        for (size_t j = 0; j < spot_count; j++)
-            in_doubt |= box_meets(box, spots[j]);
-        int obstacle = in_doubt ? find_obstacle(graph, from, to) : GRID_NO_CELL;
-        if (obstacle)
-            jump_map_catch_up_at(&graph->map, obstacle);
-    }
-    return graph->map.changes == before;
 }
 
 /*
@@ -595,22 +500,21 @@ static bool join_hunter(struct jump_tree *tree, struct trail_step hunter)
         return false;
     tree->joined = hunter.cell;
     struct point place = grid_point(tree->context->grid, hunter.cell);
-    struct jump_point point = {(int16_t)place.x, (int16_t)place.y, .heading = STRAIGHT_HEADINGS};
+    struct jump_point point = jump_point_at(place, STRAIGHT_HEADINGS);
     jump_graph_scan_root(tree->graph, &point);
     add_closed(tree, ROOT, point.seen);
     offer_jumps(tree, ROOT, &point, hunter.g);
     return true;
 }
 
-/* Brings the tree and the trail up to date, and counts the trail's new lines. False if it cannot.
- */
+/* Brings tree and trail up to date, and counts the trail's new lines. False if it cannot. */
 static bool resume(struct chase *chase, int64_t most, struct plan *plan, size_t *new_lines)
 {
     struct jump_tree *tree = chase->search->jumps;
     struct trail *trail = &chase->trail;
     if (tree->estimates != tree->context->heuristic.version) {
         reorder(tree);
-        trail_shorten(trail, trail->steps[trail->count - 1].g - 1);
+        trail_shorten(trail, trail->steps[trail->count - 1].g - 1); /* to join the target anew */
     }
     if (tree->changes != tree->graph->map.changes && !repair(tree, trail, plan))
         return false;
@@ -619,7 +523,7 @@ static bool resume(struct chase *chase, int64_t most, struct plan *plan, size_t 
         return true;
     int64_t allowance = (int64_t)tree->closed_count + LEAST_ALLOWANCE;
     allowance = allowance < most ? allowance : most;
-    if (plan->to == cell_of(tree, place_of(&tree->root)))
+    if (plan->to == cell_of(tree, jump_point_place(&tree->root)))
         return false;
     retarget(tree, plan->to);
     do {
@@ -637,7 +541,8 @@ static bool go_straight(struct chase *chase, struct plan *plan)
     const struct jump_graph *graph = tree->graph;
     const struct grid *grid = graph->map.grid;
     if (grid->portal_count || tree->context->observer ||
-        grid->costs[plan->to] != graph->map.floor || find_obstacle(graph, plan->from, plan->to))
+        grid->costs[plan->to] != graph->map.floor ||
+        jump_graph_find_obstacle(graph, plan->from, plan->to))
         return false;
     int64_t length =
         line_cost(graph->moves, grid_point(grid, plan->from), grid_point(grid, plan->to));
@@ -681,7 +586,7 @@ static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
             search->rooted = true;
             new_lines = mend_trail(trail, tree, &search->walker); /* from the root, it always can */
         }
-        if (check_trail(trail, tree->graph, new_lines, changes, count))
+        if (jump_graph_check_trail(tree->graph, trail, new_lines, changes, count))
             break;
     }
     if (plan->outcome != anew && plan->outcome != PLAN_REPAIRED && plan->expanded)

@@ -8,11 +8,14 @@
  */
 #include "path/incremental/jump.h"
 
-/* These hold a graph to about 200 MiB. */
+/* These hold what a graph uses to about 200 MiB. */
 enum { MOST_POINTS = 1 << 21, MOST_JUMPS = 6 << 20 };
 
 /* With dear ground on more than one open cell in so many, a search of cells is quicker. */
 enum { DEAR_SHARE = 8 };
+
+/* Up to so many changes are compared with each line of a trail, to save following it. */
+enum { MOST_COMPARED = 32 };
 
 static const struct point steps[8] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
                                       {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
@@ -73,8 +76,7 @@ static void add_jump(struct jump_graph *graph, struct point to, int direction, i
         number = (int)graph->point_count++;
         graph->points = memory_reserve(graph->points, &graph->point_capacity, graph->point_count,
                                        sizeof *graph->points);
-        graph->points[number] =
-            (struct jump_point){(int16_t)to.x, (int16_t)to.y, .heading = (uint8_t)heading};
+        graph->points[number] = jump_point_at(to, heading);
         if (eldest) {
             graph->points[number].sibling = graph->points[eldest].sibling;
             graph->points[eldest].sibling = number;
@@ -114,7 +116,7 @@ static inline struct stop next_stop(const struct scan_view *view, int bit)
 static void scan_straight(struct jump_graph *graph, struct jump_point *point, int direction)
 {
     const struct scan_view *view = &graph->map.views[direction];
-    struct point from = {point->x, point->y};
+    struct point from = jump_point_place(point);
     struct stop stop = next_stop(view, bit_of(view, from));
     box_include(&point->seen, moved(from, direction, stop.steps));
     if (stop.is_open)
@@ -151,7 +153,7 @@ static void scan_from_leg(struct jump_graph *graph, struct jump_point *point, in
                           int direction)
 {
     const struct scan_view view = graph->map.views[direction];
-    struct point from = {point->x, point->y};
+    struct point from = jump_point_place(point);
     int bit = bit_of(&view, from), per_step = bit_of(&view, moved(from, leg, 1)) - bit;
     int slanted = leg >= DIRECTION_UP_RIGHT, farthest = 0;
     for (int i = 1; i <= count; i++) {
@@ -167,7 +169,7 @@ static void scan_from_leg(struct jump_graph *graph, struct jump_point *point, in
 
 static void sweep(struct jump_graph *graph, struct jump_point *point, int quarter)
 {
-    struct point from = {point->x, point->y};
+    struct point from = jump_point_place(point);
     int leg = first_leg(graph->moves, quarter);
     int count = sweep_length(graph, from, quarter, GRID_MAX_SIDE);
     if (!count)
@@ -192,7 +194,7 @@ static void scan(struct jump_graph *graph, struct jump_point *point)
     const uint8_t *costs = graph->map.costs;
     int cell = grid_cell(grid, point->x, point->y), heading = point->heading;
     point->first_jump = (int)graph->jump_count;
-    point->seen = box_around((struct point){point->x, point->y}, 0);
+    point->seen = box_around(jump_point_place(point), 0);
     memset(point->sweeps, 0, sizeof point->sweeps);
     if (heading >= ANY_HEADING) {
         for (int direction = 0; direction < 4; direction++) {
@@ -247,7 +249,7 @@ void jump_graph_refresh(struct jump_graph *graph, int number)
 bool jump_graph_reaches(const struct jump_graph *graph, const struct jump_point *from,
                         struct point to)
 {
-    struct point start = {from->x, from->y}, turn = start;
+    struct point start = jump_point_place(from), turn = start;
     struct sight_line line = line_between(graph->moves, start, to);
     struct leg last = line.legs[0], first = line.legs[1];
     if (last.direction >= DIRECTION_UP_RIGHT) {
@@ -266,4 +268,89 @@ bool jump_graph_reaches(const struct jump_graph *graph, const struct jump_point 
         return true;
     const struct scan_view *view = &graph->map.views[last.direction ^ 2];
     return next_stop(view, bit_of(view, turn)).steps >= last.steps;
+}
+
+static bool are_twins(const struct grid *grid, struct point first, struct point second)
+{
+    return grid->portal_count && grid_twin(grid, grid_cell(grid, first.x, first.y)) ==
+                                     grid_cell(grid, second.x, second.y);
+}
+
+bool jump_graph_holds(const struct jump_graph *graph, const struct jump_point *from,
+                      struct point to, int64_t cost, int heading)
+{
+    struct point start = jump_point_place(from);
+    int entry = graph->map.costs[grid_cell(graph->map.grid, to.x, to.y)];
+    if (are_twins(graph->map.grid, start, to))
+        return cost == COST_STEP * entry;
+    return cost == line_cost(graph->moves, start, to) * entry &&
+           (heading == ANY_HEADING ||
+            heading == (line_between(graph->moves, start, to).legs[0].direction ^ 2)) &&
+           jump_graph_reaches(graph, from, to);
+}
+
+/* Where a walk back would turn from a leg: the sooner the better if to an earlier direction. */
+static int64_t rank_turn(int64_t rank, struct leg leg, int next)
+{
+    int place = next < leg.direction ? leg.steps : 2 * GRID_MAX_SIDE - leg.steps;
+    return (rank * 2 * GRID_MAX_SIDE + (leg.steps ? place : 0)) * GRID_MAX_STEPS + next;
+}
+
+int64_t jump_graph_rank(const struct jump_graph *graph, const struct jump_point *from,
+                        struct point to)
+{
+    struct point start = jump_point_place(from);
+    if (are_twins(graph->map.grid, start, to) && point_distance(start, to) > 1)
+        return INT64_MAX;
+    struct sight_line line = line_between(graph->moves, start, to);
+    int onward = from->heading == ANY_HEADING ? ANY_HEADING : from->heading ^ 2;
+    int second = line.legs[1].steps ? line.legs[1].direction : onward;
+    return rank_turn(rank_turn(line.legs[0].direction, line.legs[0], second), line.legs[1], onward);
+}
+
+int jump_graph_find_obstacle(const struct jump_graph *graph, int from, int to)
+{
+    const struct grid *grid = graph->map.grid;
+    int cell = from;
+    if (grid->costs[to] != graph->map.costs[to])
+        return to;
+    if (grid->portal_count && grid_twin(grid, from) == to)
+        return GRID_NO_CELL;
+    struct sight_line line =
+        line_between(graph->moves, grid_point(grid, from), grid_point(grid, to));
+    for (int i = 2; i--;) {
+        int direction = line.legs[i].direction ^ 2, offset = grid->offsets[direction];
+        for (int left = line.legs[i].steps; left; left--, cell += offset)
+            if (!(grid->exits[cell] >> direction & 1) ||
+                (grid->costs[cell + offset] != graph->map.floor && cell + offset != to))
+                return cell + offset;
+    }
+    return GRID_NO_CELL;
+}
+
+bool jump_graph_check_trail(struct jump_graph *graph, const struct trail *trail, size_t new_lines,
+                            const struct grid_change *changes, size_t count)
+{
+    const struct grid *grid = graph->map.grid;
+    if (!graph->map.is_behind)
+        return true;
+    struct box spots[MOST_COMPARED];
+    size_t spot_count = 0, first_new = count > MOST_COMPARED ? 0 : trail->count - new_lines;
+    for (size_t i = 0; first_new && i < count; i++)
+        if (graph->map.costs[changes[i].cell] != grid->costs[changes[i].cell])
+            spots[spot_count++] = box_around(grid_point(grid, changes[i].cell), 0);
+
+    uint64_t before = graph->map.changes;
+    for (size_t i = trail->count - 1; i > trail->first && (i >= first_new || spot_count); i--) {
+        int from = trail->steps[i - 1].cell, to = trail->steps[i].cell;
+        struct box box = box_around(grid_point(grid, from), 0);
+        box_include(&box, grid_point(grid, to));
+        bool in_doubt = i >= first_new;
+        for (size_t j = 0; j < spot_count; j++)
+            in_doubt |= box_meets(box, spots[j]);
+        int obstacle = in_doubt ? jump_graph_find_obstacle(graph, from, to) : GRID_NO_CELL;
+        if (obstacle)
+            jump_map_catch_up_at(&graph->map, obstacle);
+    }
+    return graph->map.changes == before;
 }
