@@ -1,5 +1,6 @@
 # The levels are built into the program, so it finds them from anywhere, installed or not.
 # Each folder is a pack. A file is NN-name.maze: NN is its place, and the name is unique.
+# A pack with a list, as journey.txt is, has the levels of that list instead.
 
 embedded_files += \
 	levels/campaign/01-first-scent.maze \
@@ -26,6 +27,68 @@ embedded_files += \
 	levels/campaign/22-downriver.maze \
 	levels/campaign/23-the-mask.maze \
 	levels/campaign/24-gone-to-earth.maze \
+	levels/journey.txt \
+	levels/journey/01-fleet-of-foot.maze \
+	levels/journey/02-nook-and-cranny.maze \
+	levels/journey/03-the-orchard.maze \
+	levels/journey/04-scrumping.maze \
+	levels/journey/05-two-by-two.maze \
+	levels/journey/06-the-rickyard.maze \
+	levels/journey/07-last-straw.maze \
+	levels/journey/08-harvest-home.maze \
+	levels/journey/09-one-false-step.maze \
+	levels/journey/10-duck-pond.maze \
+	levels/journey/11-the-heron.maze \
+	levels/journey/12-ducks-and-drakes.maze \
+	levels/journey/13-kissing-gate.maze \
+	levels/journey/14-closing-time.maze \
+	levels/journey/15-the-lodge.maze \
+	levels/journey/16-lych-gate.maze \
+	levels/journey/17-first-hurdle.maze \
+	levels/journey/18-wicket.maze \
+	levels/journey/19-stable-door.maze \
+	levels/journey/20-the-paddock.maze \
+	levels/journey/21-haymaker.maze \
+	levels/journey/22-calling-card.maze \
+	levels/journey/23-face-to-face.maze \
+	levels/journey/24-narrow-lane.maze \
+	levels/journey/25-good-manners.maze \
+	levels/journey/26-midstream.maze \
+	levels/journey/27-old-friends.maze \
+	levels/journey/28-four-ways.maze \
+	levels/journey/29-bedtime.maze \
+	levels/journey/30-long-way-home.maze \
+	levels/journey/31-two-knocks.maze \
+	levels/journey/32-right-of-entry.maze \
+	levels/journey/33-stage-left.maze \
+	levels/journey/34-weathervane.maze \
+	levels/journey/35-thus-far.maze \
+	levels/journey/36-the-pantry.maze \
+	levels/journey/37-side-door.maze \
+	levels/journey/38-who-goes-there.maze \
+	levels/journey/39-birnam-wood.maze \
+	levels/journey/40-sentry-go.maze \
+	levels/journey/41-curfew.maze \
+	levels/journey/42-lost-property.maze \
+	levels/journey/43-hue-and-cry.maze \
+	levels/journey/44-below-stairs.maze \
+	levels/journey/45-snap.maze \
+	levels/journey/46-snug.maze \
+	levels/journey/47-walk-in.maze \
+	levels/journey/48-lights-out.maze \
+	levels/journey/49-cuckoo.maze \
+	levels/journey/50-home-time.maze \
+	levels/journey/51-divided-rule.maze \
+	levels/journey/52-last-orders.maze \
+	levels/journey/53-two-birds.maze \
+	levels/journey/54-hedge-and-ditch.maze \
+	levels/journey/55-musical-chairs.maze \
+	levels/journey/56-the-narrows.maze \
+	levels/journey/57-second-post.maze \
+	levels/journey/58-clean-sweep.maze \
+	levels/journey/59-evensong.maze \
+	levels/journey/60-cat-and-dog.maze \
+	levels/journey/61-the-huntsman.maze \
 	levels/lessons/01-breadth-first.maze \
 	levels/lessons/02-dijkstra-astar.maze \
 	levels/lessons/03-ties.maze \

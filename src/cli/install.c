@@ -152,7 +152,7 @@ const struct command command_install = {
     .operands = "FILE",
     .summary = "Copy a pack or a level among your own levels.",
     .details = "FILE is a level, levels joined in one file, or a folder of them. It then appears\n"
-               "in Level select, and opens by name. Different work of that name is replaced only\n"
+               "under Play, and opens by name. Different work of that name is replaced only\n"
                "if you agree, and a copy is kept. The exit status is 1 if levels with errors,\n"
                "such as a puzzle that cannot be won, were left out.\n",
     .options = OPTION_LIST(&option_name, &option_replace, &option_tiles),

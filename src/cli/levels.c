@@ -79,12 +79,12 @@ const struct command command_levels = {
     .name = "levels",
     .operands = "[PACK]",
     .summary = "List the levels, one a line, the name for LEVEL first.",
-    .details = "The campaign comes first, then the lessons, the puzzles and your own levels in\n"
+    .details = "The shipped levels come first, by their packs, and then your own levels in\n"
                "$XDG_DATA_HOME/hounded/levels (by default ~/.local/share/hounded/levels).\n"
                "A pack there is followed by its levels, as PACK/NAME. PACK lists one alone.\n",
     .options = OPTION_LIST(&option_tiles),
     .examples = "  hounded levels\n"
                 "  hounded levels | grep lesson\n"
-                "  hounded levels campaign\n",
+                "  hounded levels journey\n",
     .run = run,
 };

@@ -13,6 +13,7 @@ enum { SECOND = 1000, HOUR = 3600 * SECOND, PEN_BOUNTY = 100 };
 const char *const header_move_names[] = {"4", "8", NULL};
 static const char *const fox_choices[] = {"auto", "wander", "idle", NULL};
 static const char *const mode_choices[] = {"chase", "puzzle", NULL};
+static const char *const optional_choices[] = {"no", "yes", NULL};
 static const char *const goal_choices[] = {"exit", "pen", NULL};
 static const char *const challenge_choices[] = {
     "none",      "pen-all",  "chain",    "send-home",   "no-barricade", "no-horn",
@@ -79,6 +80,8 @@ const struct field_spec header_keys[HEADER_KEY_COUNT] = {
                                .help = "a feat that earns a mark"},
     NUMBER(LEVEL_PALETTE) = {"palette", FIELD_CHOICE, .choices = palette_choices,
                              .help = "the colours of the walls and the ground"},
+    NUMBER(LEVEL_OPTIONAL) = {"optional", FIELD_CHOICE, .choices = optional_choices,
+                              .help = "yes for a side branch, which Next passes over"},
     NUMBER(LEVEL_WEIGHT) = {"weight", FIELD_DECIMAL, 1000, PLANNER_MAX_WEIGHT,
                             PLANNER_DEFAULT_WEIGHT, .help = "the weight of 'weighted' in watch"},
 };

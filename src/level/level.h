@@ -88,6 +88,7 @@ enum level_number {
     LEVEL_RECORD,    /* a time that earns a mark, or 0 for none; 0 */
     LEVEL_CHALLENGE, /* an `enum level_challenge` */
     LEVEL_PALETTE,   /* an `enum level_palette` */
+    LEVEL_OPTIONAL,  /* 1 if it is a side branch of its pack */
     LEVEL_WEIGHT,    /* for watch: as --weight, held in thousandths; 1.5 */
     LEVEL_NUMBER_COUNT,
 };

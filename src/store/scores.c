@@ -13,8 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const score_kind_names[] = {"level",  "daily",        "endless",
-                                        "puzzle", "daily-puzzle", NULL};
+const char *const score_kind_names[] = {"level",        "daily",       "endless", "puzzle",
+                                        "daily-puzzle", "past-puzzle", NULL};
 static const char *const origin_names[] = {"own", "shipped", NULL};
 
 enum score_column {

@@ -16,6 +16,7 @@ enum score_kind {
     SCORE_ENDLESS,
     SCORE_PUZZLE,
     SCORE_DAILY_PUZZLE,
+    SCORE_PAST_PUZZLE, /* a daily one, played after its day */
     SCORE_KIND_COUNT
 };
 
@@ -50,7 +51,7 @@ struct scores {
 /* Whether results of this kind are a puzzle's: always normal and turn-based, a tick for a move. */
 static inline bool score_counts_moves(enum score_kind kind)
 {
-    return kind == SCORE_PUZZLE || kind == SCORE_DAILY_PUZZLE;
+    return kind == SCORE_PUZZLE || kind == SCORE_DAILY_PUZZLE || kind == SCORE_PAST_PUZZLE;
 }
 
 /* The moves in the best win of a puzzle. */

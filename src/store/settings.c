@@ -8,6 +8,8 @@
 
 const char *const theme_names[] = {"auto", "light", "dark", "colour-blind", "monochrome", NULL};
 
+static const char *const path_names[] = {"both", "puzzles", "chases", NULL};
+
 const struct setting settings_table[] = {
     {{"difficulty", FIELD_CHOICE, .choices = difficulty_names, .help = "easy, normal or hard"},
      offsetof(struct settings, difficulty),
@@ -30,6 +32,13 @@ const struct setting settings_table[] = {
      "Slows or hurries everything alike, the clock included.",
      .stops = {25, 50, 65, 80, 100, 125, 150, 200},
      8},
+    {{"path", FIELD_CHOICE, .choices = path_names, .help = "both, puzzles or chases"},
+     offsetof(struct settings, path),
+     "Game",
+     "Puzzles or chases",
+     "What Next and Continue lead to. Every level stays in the list.",
+     .stops = {PATH_BOTH, PATH_PUZZLES, PATH_CHASES},
+     PATH_KIND_COUNT},
     {{"theme", FIELD_CHOICE, .choices = theme_names, .help = "a theme's name, such as light"},
      offsetof(struct settings, theme),
      "Look",

@@ -32,6 +32,9 @@ struct settings_binding {
     char keys[SETTINGS_KEYS_SIZE];   /* such as "p" or "Up w k" */
 };
 
+/* What Next and Continue lead to, in a pack that has both. */
+enum path_kind { PATH_BOTH, PATH_PUZZLES, PATH_CHASES, PATH_KIND_COUNT };
+
 struct settings {
     enum theme theme;
     bool ascii;
@@ -39,6 +42,7 @@ struct settings {
     bool still;       /* no motion between cells, and no flashes */
     int speed;        /* per cent; 100 */
     enum difficulty difficulty;
+    enum path_kind path;
     bool turn_based;
     bool pace_chosen; /* the file has a line for `turn_based`, or is to get one */
     struct settings_binding bindings[SETTINGS_MAX_BINDINGS]; /* only those that were changed */

@@ -143,7 +143,7 @@ TEST(shipped_levels_are_listed_first_and_pass_with_no_warning)
     char *listing = text_format("%s", RUN("levels").out);
     const char *line = listing;
     assert_true(shipped_count("campaign") > 0);
-    static const char *const packs[] = {"campaign", "lessons", "puzzles"};
+    static const char *const packs[] = {"campaign", "journey", "lessons", "puzzles"};
     for (size_t pack = 0; pack < sizeof packs / sizeof *packs; pack++) {
         const char *group = packs[pack];
         assert_null(shipped_at(group, shipped_count(group)));

@@ -138,7 +138,8 @@ TEST(each_file_under_levels_is_shipped_under_a_plain_name_of_its_own)
 {
     const struct shipped_level *shipped = shipped_levels;
     for (const struct embedded_file *file = embedded_files; file->path; file++) {
-        if (strncmp(file->path, "levels/", strlen("levels/")) != 0)
+        if (strncmp(file->path, "levels/", strlen("levels/")) != 0 ||
+            strcmp(file->path, "levels/journey.txt") == 0)
             continue;
         assert_non_null(shipped->name);
         char *path = text_format("levels/%s/%.2s-%s.maze", shipped->pack,

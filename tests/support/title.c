@@ -8,12 +8,31 @@
 #include "ui/modes/introduction.h"
 
 #include <signal.h>
+#include <string.h>
 
 struct pty *title_open(void)
 {
     struct pty *pty = PTY_START("--ascii");
     pty_wait_for(pty, "q quit");
     return pty;
+}
+
+void title_choose(struct pty *pty, const char *entry)
+{
+    bool is_daily = strncmp(entry, "Daily ", strlen("Daily ")) == 0;
+    if (is_daily || strstr(entry, "search") || strstr(entry, "pathfinding"))
+        pty_click_on(pty, is_daily ? "Daily" : "Learn");
+    pty_click_on(pty, entry);
+}
+
+void title_choose_pack(struct pty *pty, const char *title)
+{
+    pty_click_on(pty, "Play");
+    pty_send(pty, strstr(title, "chases") ? "\033[F" PRESS_UP : "\033[F");
+    pty_wait_for(pty, "A pack: ");
+    pty_send(pty, PRESS_ENTER);
+    pty_wait_gone(pty, "Off the path");
+    pty_wait_for(pty, title);
 }
 
 void title_end(struct pty *pty)

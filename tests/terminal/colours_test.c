@@ -226,17 +226,17 @@ TEST(an_evening_with_256_or_64_colour_pairs_looks_as_it_does_with_all)
         const char *const environment[] = {types[i], folder, NULL};
         ptys[i] = pty_start((struct pty_options){WIDTH, HEIGHT, environment},
                             (const char *const[]){NULL});
-        pty_wait_for(ptys[i], "Level select");
+        pty_wait_for(ptys[i], "Endless");
     }
     struct tally tally = {0};
-    press_and_compare(ptys, count, PRESS_END "kk\rjjj", &tally);
+    press_and_compare(ptys, count, PRESS_END "\rjjjj", &tally);
     for (int theme = 0; theme < 3; theme++) { /* light, dark and colour-blind */
         press_and_compare(ptys, count, "l", &tally);
-        press_and_compare(ptys, count, "q" PRESS_HOME "j\r", &tally);
+        press_and_compare(ptys, count, "q" PRESS_HOME "\r" PRESS_END "k\r", &tally);
         for (int level = 0; level < 24; level += 3)
             press_and_compare(ptys, count, "jjj", &tally);
-        press_and_compare(ptys, count, "q" PRESS_END "k\r" PRESS_END, &tally);
-        press_and_compare(ptys, count, "qk\rjjj", &tally);
+        press_and_compare(ptys, count, "?" PRESS_END, &tally);
+        press_and_compare(ptys, count, "qqq" PRESS_END "\rjjjj", &tally);
     }
     assert_true(tally.count > 256);
     for (int i = 0; i < count; i++)

@@ -156,7 +156,7 @@ TEST_WITH(the_title_menu_reaches_the_draft_of_a_pack_that_was_deleted, stored_st
     wet_and_kill("p.maze/2");
     assert_int_equal(run_shell("rm p.maze").status, 0);
     struct pty *pty = PTY_START("--ascii");
-    pty_click_on(pty, "Level editor");
+    pty_click_on(pty, "Create");
     pty_click_on(pty, "p.maze/two");
     agree(recover_and_save(pty, "no longer has"));
     end_with(pty, "p.maze", TWO_WET);

@@ -192,7 +192,7 @@ TEST_WITH(a_shipped_level_opens_as_a_copy, stored_start_afresh, NULL)
 static struct pty *start_from_title(const char *choice)
 {
     struct pty *pty = PTY_START("--ascii");
-    pty_click_on(pty, "Level editor");
+    pty_click_on(pty, "Create");
     pty_click_on(pty, choice);
     return pty;
 }

@@ -54,7 +54,7 @@ TEST(shrinking_to_one_cell_pauses_and_regrowing_draws_the_same_screen)
         char *before = text_format("%s", pty_text(pty));
         shrink_and_regrow(pty, id);
         if (id == SCREEN_MENU)
-            assert_contains(pty_text(pty), "Level select");
+            assert_contains(pty_text(pty), "Endless");
         else
             pty_wait_until(pty, is_same, before, before);
         free(before);

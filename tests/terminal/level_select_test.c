@@ -14,7 +14,7 @@ TEST(level_select_previews_plays_and_stars_the_users_own_levels)
     stored_file(FOLDER_LEVELS, "broken.maze", "#####\n#@S>#\n#####\n");
     stored_file(FOLDER_LEVELS, "mine.maze", "speed: 20\n\n#######\n#@*,*>#\n#######\n");
     struct pty *pty = title_open();
-    pty_click_on(pty, "Level select");
+    pty_click_on(pty, "Play");
     pty_send(pty, "\033[F" PRESS_UP);
     pty_wait_for(pty, "'S'");
     pty_send(pty, PRESS_DOWN);
@@ -46,8 +46,7 @@ TEST(a_win_at_another_pace_shows_in_brackets)
 {
     install_released_scores();
     struct pty *pty = title_open();
-    assert_contains(pty_text(pty), "level 2 of");
-    pty_click_on(pty, "Level select");
+    title_choose_pack(pty, "The chases alone");
     pty_send(pty, PRESS_UP);
     pty_wait_for(pty, "Won on normal, turn-based");
     pty_wait_for(pty, "(***)");
@@ -60,10 +59,10 @@ TEST(a_redrawn_level_keeps_its_stars_and_not_its_time)
     stored_file(FOLDER_DATA, "scores",
                 "hounded-scores: 1\nlevel 77 normal real-time 900 1200 2 0 shipped first-scent\n");
     struct pty *pty = title_open();
-    pty_click_on(pty, "Level select");
+    pty_click_on(pty, "Play");
     pty_send(pty, PRESS_UP);
     pty_wait_for(pty, "Won before its map was redrawn");
-    pty_wait_for(pty, "Levels  2*");
+    pty_wait_for(pty, "Journey  2*");
     assert_true(pty_find(pty, "**- ", NULL));
     assert_false(pty_find(pty, "0:01.2", NULL));
     title_end(pty);
@@ -78,7 +77,7 @@ TEST(a_best_time_within_the_record_earns_a_mark_and_a_puzzle_counts_moves)
     stored_file(FOLDER_LEVELS, "z.maze", "mode: puzzle\npar: 2\n\n#####\n#@.>#\n#####\n");
     stored_file(FOLDER_CONFIG, "settings", "turn-based: no\ndifficulty: hard\n");
     struct pty *pty = title_open();
-    pty_click_on(pty, "Level select");
+    pty_click_on(pty, "Play");
     pty_send(pty, "\033[F" PRESS_ENTER "dd");
     pty_wait_for(pty, "Puzzle solved");
     pty_send(pty, PRESS_ENTER);

@@ -18,16 +18,17 @@ static bool has_changed(struct pty *pty, const void *text)
     return strcmp(pty_text(pty), text) != 0;
 }
 
-TEST(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign)
+TEST(a_chase_runs_behind_the_menu_and_play_starts_or_continues_the_journey)
 {
     title_new_seasoned_home();
     struct pty *pty = title_open();
     char *first = text_format("%s", pty_text(pty));
     pty_wait_until(pty, has_changed, first, "the chase to move");
     free(first);
-    pty_send(pty, PRESS_ENTER);
-    title_wait_for_level(pty, 0);
-    pty_send(pty, "qq");
+    pty_send(pty, PRESS_ENTER PRESS_ENTER);
+    pty_wait_for(pty, "Moves 0");
+    assert_contains(pty_text(pty), "Round the Tree");
+    pty_send(pty, "qqq");
     assert_int_equal(pty_finish(pty), 0);
 
     struct scores scores;
@@ -37,10 +38,44 @@ TEST(a_chase_runs_behind_the_menu_and_enter_starts_or_continues_the_campaign)
     assert_true(scores_load(&scores, &error) && scores_add(&scores, &win, &error));
     scores_free(&scores);
     pty = title_open();
-    assert_contains(pty_text(pty), "Continue");
-    pty_send(pty, PRESS_ENTER);
-    title_wait_for_level(pty, 1);
+    assert_contains(pty_text(pty), " 1 of ");
+    pty_send(pty, PRESS_ENTER PRESS_ENTER);
+    pty_wait_for(pty, "Moves 0");
+    assert_contains(pty_text(pty), "The Stopper");
     title_end(pty);
+}
+
+TEST(next_passes_over_side_branches_and_the_kind_that_is_not_wanted)
+{
+    static const char *const paths[][2] = {{"both", "Third"}, {"puzzles", "Fourth"}};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        title_new_seasoned_home();
+        stored_file(FOLDER_CONFIG, "settings",
+                    phrase_format("turn-based: no\npath: %s\n", paths[i][0]).text);
+        struct pty *pty = PTY_START(
+            "play", scratch_file("mixed.maze", "name: First\nmode: puzzle\n@>\n"
+                                               "name: Second\nmode: puzzle\noptional: yes\n@.>\n"
+                                               "name: Third\n@..>\n"
+                                               "name: Fourth\nmode: puzzle\n@...>\n"));
+        pty_wait_for(pty, "Enter play");
+        pty_send(pty, PRESS_ENTER "d");
+        pty_wait_for(pty, "Puzzle solved");
+        pty_send(pty, PRESS_ENTER);
+        pty_wait_for(pty, paths[i][1]);
+        pty_wait_for(pty, "? help");
+        assert_false(pty_find(pty, "Second", NULL));
+        title_end(pty);
+    }
+}
+
+TEST(tab_keeps_the_journey_to_chases_and_is_remembered)
+{
+    title_new_seasoned_home();
+    struct pty *pty = title_open();
+    pty_send(pty, PRESS_ENTER "\t\t" PRESS_ENTER);
+    title_wait_for_level(pty, 0);
+    title_end(pty);
+    assert_contains(text_of_file(stored_file(FOLDER_CONFIG, "settings", NULL)), "path: chases\n");
 }
 
 TEST(q_and_esc_each_go_back_from_every_screen_of_the_title_menu)
@@ -48,28 +83,27 @@ TEST(q_and_esc_each_go_back_from_every_screen_of_the_title_menu)
     static const struct {
         const char *entry, *sign;
     } screens[] = {
-        {"Play", "Lives"},
-        {"Level select", "Levels"},
-        {"Puzzles", "Enter play"},
+        {"Play", "Journey"},
         {"Endless", "Lives"},
         {"Daily puzzle", "Streak"},
         {"Daily maze", "Lives"},
         {"Watch the search", "Demonstration"},
         {"How pathfinding works", "Dijkstra"},
         {"Replays", "None yet"},
-        {"Level editor", "ew level"},
+        {"Create", "ew level"},
         {"Settings", "Difficulty"},
-        {"Help", "Help: Hounded"},
     };
     title_new_seasoned_home();
     struct pty *pty = title_open();
     for (size_t i = 0; i < 2 * COUNT_OF(screens); i++) {
-        pty_click_on(pty, screens[i / 2].entry);
+        title_choose(pty, screens[i / 2].entry);
         pty_wait_for(pty, screens[i / 2].sign);
         pty_send(pty, i % 2 ? PRESS_ESCAPE : "q");
         pty_wait_for(pty, "always know the way");
     }
-    pty_send(pty, "q");
+    pty_send(pty, "?");
+    pty_wait_for(pty, "Help: Hounded");
+    pty_send(pty, "qq");
     assert_int_equal(pty_finish(pty), 0);
 }
 
@@ -92,7 +126,7 @@ TEST(a_folder_that_cannot_be_listed_is_reported)
     stored_file(FOLDER_DATA, "levels", "a file in its place");
     stored_file(FOLDER_DATA, "replays", "a file in its place");
     struct pty *pty = title_open();
-    pty_click_on(pty, "Level select");
+    pty_click_on(pty, "Play");
     pty_send(pty, "\033[F");
     pty_wait_for(pty, "Cannot be listed");
     pty_send(pty, "q");

@@ -41,14 +41,14 @@ TEST(a_win_in_the_campaign_leads_to_the_next_level)
     title_wait_for_level(pty, 1);
     title_end(pty);
     pty = title_open();
-    assert_contains(pty_text(pty), "level 2 of");
+    assert_contains(pty_text(pty), " 1 of ");
     title_end(pty);
 }
 
 static char *open_generated(const char *entry, const char *name, const char *last_hints)
 {
     struct pty *pty = title_open();
-    pty_click_on(pty, entry);
+    title_choose(pty, entry);
     pty_wait_for(pty, last_hints);
     assert_contains(pty_text(pty), name);
     char *screen = text_format("%s", pty_text(pty));
@@ -76,6 +76,7 @@ TEST(the_pace_is_asked_for_once_and_not_of_anyone_who_has_said_or_played)
 {
     screens_new_home();
     struct pty *pty = title_open();
+    title_choose_pack(pty, "The chases alone");
     pty_send(pty, PRESS_ENTER);
     pty_wait_for(pty, "Real time or turns?");
     pty_send(pty, PRESS_ENTER);
@@ -91,7 +92,8 @@ TEST(the_pace_is_asked_for_once_and_not_of_anyone_who_has_said_or_played)
             stored_file(FOLDER_DATA, "scores",
                         "hounded-scores: 1\nendless 0 normal real-time 10 - 0 0 own endless\n");
         pty = PTY_START(reason == 2 ? "--turn-based" : "--ascii");
-        pty_click_on(pty, "Play");
+        title_choose_pack(pty, "The chases alone");
+        pty_send(pty, PRESS_ENTER);
         title_wait_for_level(pty, 0);
         title_end(pty);
     }
@@ -102,7 +104,7 @@ TEST(what_is_new_in_a_puzzle_shows_itself_only_the_first_time)
     screens_new_home();
     for (int visit = 0; visit < 2; visit++) {
         struct pty *pty = title_open();
-        pty_click_on(pty, "Puzzles");
+        title_choose_pack(pty, "The puzzle book");
         pty_send(pty, "\033[F" PRESS_ENTER);
         if (visit == 0) {
             pty_wait_for(pty, "New: ");
@@ -121,7 +123,7 @@ TEST(solving_the_daily_puzzle_starts_a_streak_and_leaves_a_line_to_share)
         puzzle_generate((struct puzzle_recipe){(uint64_t)day, .difficulty = 2 + days_weekday(day)});
     struct puzzle_answer answer = puzzle_solve_level(level, PUZZLE_MAX_STATES);
     struct pty *pty = title_open();
-    pty_click_on(pty, "Daily puzzle");
+    title_choose(pty, "Daily puzzle");
     pty_wait_for(pty, "Streak: 0 days");
     pty_send(pty, PRESS_ENTER);
     pty_wait_for(pty, "Moves");
@@ -145,6 +147,50 @@ TEST(solving_the_daily_puzzle_starts_a_streak_and_leaves_a_line_to_share)
     level_free(level);
 }
 
+static void send_moves(struct pty *pty, const struct level *level)
+{
+    struct puzzle_answer answer = puzzle_solve_level(level, PUZZLE_MAX_STATES);
+    for (int i = 0; i < answer.command_count; i++)
+        pty_send(pty, (char[]){"?wdsa ."[answer.commands[i]], '\0'});
+    free(answer.commands);
+    pty_wait_for(pty, "Puzzle solved");
+}
+
+TEST(a_past_daily_puzzle_is_played_and_scored_but_makes_no_streak)
+{
+    title_new_seasoned_home();
+    int today = days_today(), day = days_add(today, -1);
+    struct level *level =
+        puzzle_generate((struct puzzle_recipe){(uint64_t)day, .difficulty = 2 + days_weekday(day)});
+    struct pty *pty = title_open();
+    title_choose(pty, "Daily puzzle");
+    pty_send(pty, PRESS_LEFT PRESS_ENTER);
+    pty_wait_for(pty, "Moves");
+    if (days_today() == today) { /* unless midnight came between */
+        send_moves(pty, level);
+        pty_send(pty, PRESS_ENTER);
+        pty_wait_for(pty, "Streak: 0 days");
+        assert_contains(RUN("scores").out, wording_day("past puzzle of", (uint64_t)day).text);
+    }
+    title_end(pty);
+    level_free(level);
+}
+
+TEST(the_last_puzzle_leads_on_to_one_that_is_unsolved)
+{
+    title_new_seasoned_home();
+    struct level_file *last =
+        shipped_read(shipped_at("puzzles", shipped_count("puzzles") - 1), LEVEL_NEED_PLAYER);
+    struct pty *pty = PTY_START("play", last->name);
+    pty_wait_for(pty, "Moves");
+    send_moves(pty, last->level);
+    assert_false(pty_find(pty, "That was the last", NULL));
+    pty_send(pty, PRESS_ENTER);
+    pty_wait_for(pty, "Round the Tree");
+    title_end(pty);
+    level_file_free(last);
+}
+
 TEST(what_is_new_in_a_generated_maze_shows_itself)
 {
     static const char *const entries[] = {"Endless", "Daily maze"};
@@ -152,7 +198,7 @@ TEST(what_is_new_in_a_generated_maze_shows_itself)
         screens_new_home();
         stored_file(FOLDER_CONFIG, "settings", "turn-based: no\n");
         struct pty *pty = title_open();
-        pty_click_on(pty, entries[i]);
+        title_choose(pty, entries[i]);
         pty_wait_for(pty, "New: ");
         pty_send(pty, PRESS_ESCAPE);
         pty_wait_for(pty, "Lives");

@@ -5,6 +5,7 @@
 #include "support/stored.h"
 #include "support/terminal.h"
 #include "support/test.h"
+#include "support/title.h"
 
 #define PUZZLE "mode: puzzle\npar: 1\n"
 #define PACK                                                                                       \
@@ -60,8 +61,8 @@ TEST(level_select_shows_own_chapters_and_opens_a_pack)
     stored_file(FOLDER_LEVELS, "c.maze", "chapter: Cellars\n#@***>#\n");
     stored_file(FOLDER_LEVELS, "sun.maze", PACK);
     struct pty *pty = pty_start((struct pty_options){0}, (const char *const[]){NULL});
-    pty_wait_for(pty, "Level select");
-    pty_send(pty, PRESS_DOWN PRESS_ENTER "\033OF");
+    pty_wait_for(pty, "Endless");
+    pty_send(pty, PRESS_ENTER "\033OF");
     pty_wait_for(pty, "A pack: ");
     struct point cellars = {0}, others = {0}, packs;
     assert_true(pty_find(pty, "Cellars", &cellars) && pty_find(pty, "Your levels", &others) &&
@@ -77,7 +78,7 @@ TEST(the_lessons_of_a_pack_are_listed_one_by_one)
     stored_file(FOLDER_LEVELS, "class.maze",
                 "name: Monday\nlesson: Look.\n#@.H#\nname: Tuesday\nlesson: Again.\n#H.@#\n");
     struct pty *pty = pty_start((struct pty_options){0}, (const char *const[]){NULL});
-    pty_click_on(pty, "How pathfinding works");
+    title_choose(pty, "How pathfinding works");
     pty_wait_for(pty, "Monday");
     pty_wait_for(pty, "Tuesday");
     finish(pty);

@@ -9,7 +9,7 @@
 static struct pty *list_race(void)
 {
     struct pty *pty = title_open();
-    pty_click_on(pty, "Level select");
+    pty_click_on(pty, "Play");
     pty_send(pty, "\033[F");
     return pty;
 }

@@ -38,7 +38,7 @@ TEST(settings_that_cannot_be_understood_are_reported_and_play_goes_on)
     const char *path = stored_file(FOLDER_CONFIG, "settings", "\001 nonsense\n");
     struct pty *pty = title_open();
     pty_wait_for(pty, "hounded/settings");
-    pty_send(pty, PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER);
+    pty_send(pty, PRESS_UP PRESS_ENTER);
     pty_click_on(pty, "Pace");
     pty_wait_for(pty, "turn-based");
     title_end(pty);
@@ -51,7 +51,7 @@ TEST(a_setting_that_could_not_be_saved_is_tried_again_on_leaving)
     title_new_seasoned_home();
     const char *path = stored_file(FOLDER_CONFIG, "settings", "hounded-settings: 2\n");
     struct pty *pty = title_open();
-    pty_send(pty, PRESS_UP PRESS_UP PRESS_UP PRESS_ENTER);
+    pty_send(pty, PRESS_UP PRESS_ENTER);
     pty_click_on(pty, "Pace");
     pty_wait_for(pty, "cannot save the settings");
     stored_file(FOLDER_CONFIG, "settings", "; mended\n");

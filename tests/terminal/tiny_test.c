@@ -78,14 +78,15 @@ TEST(each_command_starts_in_a_tiny_terminal_or_shrinks_to_one_and_ends_on_sigter
 
 TEST(each_screen_behind_the_title_menu_shrinks_and_ends_on_sigterm)
 {
-    enum { ENTRIES_BEFORE_QUIT = 12 };
+    static const char *const entries[] = {"Play",    "Daily puzzle",     "Daily maze",
+                                          "Endless", "Watch the search", "How pathfinding works",
+                                          "Create",  "Replays",          "Settings",
+                                          "Learn"};
     title_new_seasoned_home();
-    for (int entry = 0; entry < ENTRIES_BEFORE_QUIT; entry++) {
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
         struct pty *pty = title_open();
-        for (int i = 0; i < entry; i++)
-            pty_send(pty, PRESS_DOWN);
-        pty_send(pty, PRESS_ENTER);
-        pty_wait_gone(pty, "Watch the search");
+        title_choose(pty, entries[i]);
+        pty_wait_gone(pty, " won");
         squeeze(pty);
     }
 }

@@ -10,6 +10,7 @@
 #include "support/stored.h"
 #include "support/terminal.h"
 #include "support/test.h"
+#include "support/title.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -335,10 +336,7 @@ TEST(the_title_menu_leads_to_the_lessons_and_to_the_users_own)
     free(path);
 
     struct pty *pty = pty_start((struct pty_options){0}, (const char *const[]){NULL});
-    struct point item;
-    pty_wait_for(pty, "How pathfinding works");
-    assert_true(pty_find(pty, "How pathfinding works", &item));
-    pty_click(pty, item.x, item.y);
+    title_choose(pty, "How pathfinding works");
     pty_wait_for(pty, "Homework");
     pty_send(pty, "7");
     pty_wait_for(pty, "bidirectional, manhattan");

@@ -325,13 +325,44 @@ struct pack *pack_open(const char *path, const char *legend, enum level_need nee
     return NULL;
 }
 
+/* Reads a shipped level with `keys` in place of its own `chapter:` line. */
+static struct level_file *read_listed(const struct shipped_level *shipped, const char *keys,
+                                      enum level_need need)
+{
+    const char *chapter = strstr(shipped->bytes, "\nchapter:") + 1;
+    char *text = text_format("%.*s%s%s", (int)(chapter - shipped->bytes), shipped->bytes, keys,
+                             strchr(chapter, '\n'));
+    struct level_file *file = level_read(shipped->name, text, strlen(text), need);
+    free(text);
+    return file;
+}
+
+/* A list names levels of any shipped folder, so that each is stored once. */
+static void add_listed(struct pack *pack, const struct embedded_file *list, enum level_need need)
+{
+    struct lines lines = lines_start(list->text, list->size);
+    for (struct span line, chapter = {"", 0}, word; lines_next(&lines, &line);) {
+        if (memchr(line.start, ':', line.size) && !level_line_is_comment(line)) {
+            chapter = line;
+        } else if (!level_line_is_comment(line) && span_next_word(&line, &word)) {
+            char *name = span_copy(word);
+            struct phrase keys = phrase_format("%.*s%s", (int)chapter.size, chapter.start,
+                                               span_trim(line).size ? "\noptional: yes" : "");
+            add_named(pack, read_listed(shipped_find(name), keys.text, need), name);
+        }
+    }
+}
+
 struct pack *pack_shipped(const char *name, enum level_need need)
 {
     if (!shipped_count(name))
         return NULL;
     struct pack *pack = memory_new(1, sizeof *pack);
     pack->name = text_format("%s", name);
-    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
+    const struct embedded_file *list = embedded_find(phrase_format("levels/%s.txt", name).text);
+    if (list)
+        add_listed(pack, list, need);
+    for (const struct shipped_level *shipped = shipped_levels; !list && shipped->name; shipped++)
         if (strcmp(shipped->pack, name) == 0)
             add_named(pack, shipped_read(shipped, need), text_format("%s", shipped->name));
     return pack;

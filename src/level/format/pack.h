@@ -41,7 +41,7 @@ extern const struct shipped_level *shipped_levels;
 /* The level of that name, or NULL. */
 const struct shipped_level *shipped_find(const char *name);
 
-/* How many levels a shipped pack has, which is 0 for any other name; and one of them, or NULL. */
+/* How many levels a shipped folder has, which is 0 for any other name; and one of them, or NULL. */
 int shipped_count(const char *pack);
 const struct shipped_level *shipped_at(const char *pack, int index);
 
@@ -56,7 +56,8 @@ struct level_file *shipped_read(const struct shipped_level *shipped, enum level_
 struct pack *pack_open(const char *path, const char *legend, enum level_need need,
                        struct error *error);
 
-/* The shipped pack of that name, such as "campaign", or NULL. */
+/* The shipped pack of that name, such as "campaign", or NULL. It is the levels that
+ * levels/NAME.txt lists, if there is one, and else those of its folder. */
 struct pack *pack_shipped(const char *name, enum level_need need);
 
 /* A pack of this level alone, which it takes over. */

@@ -23,8 +23,9 @@ struct position reader_position(const struct reader *reader, const char *byte)
  */
 static bool is_note(const struct reader *reader, const struct field_spec *key, struct span value)
 {
-    if (reader->form.is_puzzle || !strstr(" mode goal steps bounty record challenge palette ties ",
-                                          phrase_format(" %s ", key->name).text))
+    if (reader->form.is_puzzle ||
+        !strstr(" mode goal steps bounty record challenge palette optional ties ",
+                phrase_format(" %s ", key->name).text))
         return false;
     size_t size = strcspn(value.start, ";,\r\n");
     value = span_trim((struct span){value.start, size < value.size ? size : value.size});

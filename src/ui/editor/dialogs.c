@@ -60,7 +60,8 @@ static bool is_for_puzzles(int key)
 {
     enum {
         NUMBERS = 1 << LEVEL_MODE | 1 << LEVEL_GOAL | 1 << LEVEL_STEPS | 1 << LEVEL_MOVES |
-                  1 << LEVEL_BARRICADES | 1 << LEVEL_SIGHT | 1 << LEVEL_PAR | 1 << LEVEL_PALETTE
+                  1 << LEVEL_BARRICADES | 1 << LEVEL_SIGHT | 1 << LEVEL_PAR | 1 << LEVEL_PALETTE |
+                  1 << LEVEL_OPTIONAL
     };
     return key < LEVEL_TEXT_COUNT ? key <= LEVEL_CHAPTER : NUMBERS >> (key - LEVEL_TEXT_COUNT) & 1;
 }

@@ -12,15 +12,21 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { FACT_ROWS = 3, ACTION_CONTINUE = ACTION_OWN };
+enum { FACT_ROWS = 3, ACTION_CONTINUE = ACTION_OWN, ACTION_PATH };
 enum { SMALL_FILE = 64 << 10 }; /* a larger one is read only when the cursor reaches it */
 
+/* A list starts at the first key that it has a use for. */
 static const struct binding keys[] = {
+    {ACTION_PATH, "Tab", "follow puzzles, chases or both", "puzzles/chases", NULL},
     {ACTION_CONTINUE, "c", NULL, "continue", NULL},
     {ACTION_ACCEPT, "Enter", NULL, "play", NULL},
     BINDINGS_LEAVE,
     {0},
 };
+
+/* The shipped packs that are listed after the journey, by name and by title. */
+static const char *const other_packs[][2] = {{"campaign", "The chases alone"},
+                                             {"puzzles", "The puzzle book"}};
 
 /* One of the pack's levels, or one of the user's files: a level by itself, or another pack. */
 struct row {
@@ -38,6 +44,7 @@ struct selection {
     struct pack *pack;
     struct row *rows; /* the pack's levels come first */
     bool has_chases;  /* whose results go by the difficulty and the pace */
+    bool is_mixed;    /* it has puzzles too */
     int next;         /* the level to continue with, or -1 */
 };
 
@@ -66,10 +73,19 @@ static const char *heading_of(const struct row *row)
     return !row->path ? NULL : row->pack && !row->file ? "Your packs" : "Your levels";
 }
 
+static void add_other_packs(struct selection *selection)
+{
+    for (size_t i = 0; i < COUNT_OF(other_packs); i++) {
+        selection->rows[selection->list.count] = (struct row){
+            other_packs[i][1], "", .pack = pack_shipped(other_packs[i][0], LEVEL_NEED_PLAYER)};
+        list_add(&selection->list, "Off the path", other_packs[i][1]);
+    }
+}
+
 /* Each goes after the last that has its heading. */
 static void add_own(struct selection *selection, const struct folder_listing *own)
 {
-    struct row *rows = selection->rows + selection->pack->count;
+    struct row *rows = selection->rows + selection->list.count;
     size_t count = 0;
     if (own->problem)
         rows[count++] =
@@ -134,11 +150,25 @@ static void mark_row(struct selection *selection, int index)
              marks.text);
 }
 
-/* Call whenever the scores change. */
+/* In a mixed pack a sign tells a chase from a puzzle. A side branch hangs from the path. */
+static struct phrase label_of(const struct selection *selection, int index)
+{
+    const struct canvas *canvas = &selection->career->ui->canvas;
+    const struct row *row = &selection->rows[index];
+    const struct level *level = row->problem ? NULL : row->file->level;
+    const char *branch =
+        level && level->numbers[LEVEL_OPTIONAL] ? canvas_pick(canvas, "└ ", "`-") : "";
+    const char *kind = !level || !selection->is_mixed ? ""
+                       : level_is_puzzle(level)       ? canvas_pick(canvas, "• ", "o ")
+                                                      : canvas_pick(canvas, "► ", "> ");
+    return phrase_format("%2d %s%s%s", index + 1, branch, kind, row->name);
+}
+
+/* Call whenever the scores or the path change. */
 static void mark_rows(struct selection *selection)
 {
     selection->next = playlist_progress(selection->career, selection->pack).next;
-    selection->list.keys = selection->next < 0 ? keys + 1 : keys;
+    selection->list.keys = keys + (selection->is_mixed ? 0 : selection->next >= 0 ? 1 : 2);
     for (int i = 0; i < selection->list.count; i++)
         mark_row(selection, i);
 }
@@ -215,13 +245,15 @@ static void draw_pack(const struct career *career, const struct row *row, struct
 static void draw_summary(const struct selection *selection, struct canvas *canvas, struct rect area)
 {
     const struct settings *settings = &selection->career->ui->settings;
+    static const char *const paths[PATH_KIND_COUNT] = {"", "puzzles, ", "chases, "};
     int stars = 0;
     for (int i = 0; i < selection->list.count; i++)
         stars += selection->rows[i].standing.stars;
     int used = canvas_print(canvas, area.x, area.y, area.width, STYLE_STAR, "%d%s  ", stars,
                             canvas_pick(canvas, "★", "*"));
     if (selection->has_chases)
-        canvas_print(canvas, area.x + used, area.y, area.width - used, STYLE_DIM, "%s%s",
+        canvas_print(canvas, area.x + used, area.y, area.width - used, STYLE_DIM, "%s%s%s",
+                     selection->is_mixed ? paths[settings->path] : "",
                      difficulty_names[settings->difficulty],
                      settings->turn_based ? ", turn-based" : "");
 }
@@ -267,7 +299,7 @@ static void open_row(struct selection *selection)
     mark_rows(selection);
 }
 
-void level_select_run(struct career *career, const char *title, struct pack *pack, bool with_own)
+void level_select_run(struct career *career, const char *title, struct pack *pack, bool with_others)
 {
     static const char chases[] =
         "None is locked. A level gives a star for the win, one for losing no life and one for "
@@ -275,33 +307,52 @@ void level_select_run(struct career *career, const char *title, struct pack *pac
         "time with no life lost. Each difficulty has its own stars, and so has turn-based play: "
         "stars in brackets "
         "were won under other settings.";
+    static const char mixed[] =
+        "None is locked: if one has you stuck, leave it and try another. A dot marks a puzzle, and "
+        "an arrow a chase. Next and Continue pass over the side branches, and Tab keeps them to "
+        "puzzles or to chases. Stars are for a win, for no hint or no life lost, and for par.";
     static const char puzzles[] =
         "None is locked: if one has you stuck, leave it and try another. A puzzle gives a star for "
         "solving it, one for taking no hint and one for making par, which is the fewest moves.";
 
-    struct folder_listing own = with_own ? folder_list(FOLDER_LEVELS) : (struct folder_listing){0};
+    struct folder_listing own =
+        with_others ? folder_list(FOLDER_LEVELS) : (struct folder_listing){0};
     struct selection selection = {
         career,
         {career->ui, title, .first_click_previews = true, .preview = preview, .owner = &selection},
         pack,
-        .rows = memory_new(pack->count + own.count + 1, sizeof *selection.rows)};
+        .rows =
+            memory_new(pack->count + COUNT_OF(other_packs) + own.count + 1, sizeof *selection.rows),
+        .is_mixed = playlist_is_mixed(pack)};
     struct list *list = &selection.list;
     for (int i = 0; i < pack->count; i++) {
         struct row *row = &selection.rows[i];
         *row = (struct row){pack_title(pack, i), .pack = pack};
         set_file(row, pack->levels[i].file);
-        list_add(list, heading_of(row), phrase_format("%2d %s", i + 1, row->name).text);
+        list_add(list, heading_of(row), label_of(&selection, i).text);
         selection.has_chases |= row->problem || !ruleset_of(row->file->level, false)->is_exact;
     }
+    if (with_others)
+        add_other_packs(&selection);
     add_own(&selection, &own);
-    list->help = (struct help){.text = selection.has_chases ? chases : puzzles, .legend = true};
+    list->help = (struct help){.text = selection.is_mixed     ? mixed
+                                       : selection.has_chases ? chases
+                                                              : puzzles,
+                               .legend = true};
     mark_rows(&selection);
     list->current = selection.next;
 
     for (int action; (action = list_next(list)) != ACTION_BACK;) {
-        if (action == ACTION_CONTINUE)
+        if (action == ACTION_PATH) {
+            career->ui->settings.path = (career->ui->settings.path + 1) % PATH_KIND_COUNT;
+            career_keep_settings(career);
+            mark_rows(&selection);
+        }
+        bool goes_to_next =
+            (action == ACTION_PATH || action == ACTION_CONTINUE) && selection.next >= 0;
+        if (goes_to_next)
             list->current = selection.next;
-        if (action == ACTION_CONTINUE || action == ACTION_ACCEPT)
+        if (action == ACTION_ACCEPT || (goes_to_next && action == ACTION_CONTINUE))
             open_row(&selection);
     }
 

@@ -7,8 +7,10 @@
 /* Every other screen can be reached from here. */
 void title_screen_run(struct career *career);
 
-/* A pack's levels and, if asked, the user's own after them, with the best results of each. */
-void level_select_run(struct career *career, const char *title, struct pack *pack, bool with_own);
+/* A pack's levels and, if asked, the other packs and the user's own after them, with the best
+ * results of each. */
+void level_select_run(struct career *career, const char *title, struct pack *pack,
+                      bool with_others);
 
 /* The way into the watch screen's lessons, the user's own included. */
 void lessons_run(struct career *career);

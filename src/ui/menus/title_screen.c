@@ -35,47 +35,19 @@ static const char *const logos[2][LOGO_ROWS] = {
     },
 };
 
-static void select_from(struct career *career, const char *title, const char *shipped,
-                        bool with_own)
+static void open_journey(struct career *career)
 {
-    struct pack *pack = pack_shipped(shipped, LEVEL_NEED_PLAYER);
-    level_select_run(career, title, pack, with_own);
+    struct pack *pack = pack_shipped("journey", LEVEL_NEED_PLAYER);
+    level_select_run(career, "Journey", pack, true);
     pack_free(pack);
 }
 
-static void select_level(struct career *career)
+static struct phrase journey_progress(const struct career *career)
 {
-    select_from(career, "Levels", "campaign", true);
-}
-
-static void select_puzzle(struct career *career)
-{
-    select_from(career, "Puzzles", "puzzles", false);
-}
-
-static void play_campaign(struct career *career)
-{
-    struct pack *pack = pack_shipped("campaign", LEVEL_NEED_PLAYER);
-    int next = playlist_progress(career, pack).next;
-    if (next < 0)
-        level_select_run(career, "Levels", pack, true);
-    else
-        playlist_play_from_menu(career, pack, &next, NULL);
-    pack_free(pack);
-}
-
-static struct playlist_progress progress_in(const struct career *career, const char *shipped)
-{
-    struct pack *pack = pack_shipped(shipped, LEVEL_NEED_PLAYER);
+    struct pack *pack = pack_shipped("journey", LEVEL_NEED_PLAYER);
     struct playlist_progress progress = playlist_progress(career, pack);
     pack_free(pack);
-    return progress;
-}
-
-static struct phrase puzzles_progress(const struct career *career)
-{
-    struct playlist_progress progress = progress_in(career, "puzzles");
-    return phrase_format("%d of %d solved", progress.won, progress.count);
+    return phrase_format("%d of %d won", progress.won, progress.count);
 }
 
 static void open_editor(struct career *career)
@@ -94,29 +66,31 @@ static const struct help help = {
     "knows a cheapest route to what it aims at, so read it and change the maze.",
     play_bindings, true};
 
-static void open_help(struct career *career)
-{
-    help_show(career->ui, &help);
-}
-
-static const struct entry {
+struct entry {
     const char *label;
-    void (*run)(struct career *career);                     /* NULL to quit */
+    void (*run)(struct career *career);
     struct phrase (*progress)(const struct career *career); /* to show beside it, or NULL */
-} entries[] = {
-    {"Play", play_campaign, NULL},
-    {"Level select", select_level, NULL},
-    {"Puzzles", select_puzzle, puzzles_progress},
-    {"Endless", endless_run, endless_progress},
-    {"Daily puzzle", daily_puzzle_run, daily_puzzle_progress},
-    {"Daily maze", daily_maze_run, daily_maze_progress},
-    {"Watch the search", open_watch, NULL},
-    {"How pathfinding works", lessons_run, NULL},
-    {"Replays", replay_list_run, NULL},
-    {"Level editor", open_editor, NULL},
-    {"Settings", settings_screen_run, NULL},
-    {"Help", open_help, NULL},
-    {"Quit", NULL, NULL},
+    const struct entry *pair; /* in place of `run`: two entries to choose between */
+};
+
+static const struct entry dailies[] = {
+    {"Daily puzzle", daily_puzzle_run, .progress = daily_puzzle_progress},
+    {"Daily maze", daily_maze_run, .progress = daily_maze_progress},
+};
+
+static const struct entry studies[] = {
+    {"Watch the search", .run = open_watch},
+    {"How pathfinding works", .run = lessons_run},
+};
+
+static const struct entry entries[] = {
+    {"Play", open_journey, .progress = journey_progress},
+    {"Daily", .progress = daily_puzzle_progress, .pair = dailies},
+    {"Endless", endless_run, .progress = endless_progress},
+    {"Learn", .pair = studies},
+    {"Create", .run = open_editor},
+    {"Replays", .run = replay_list_run},
+    {"Settings", .run = settings_screen_run},
 };
 
 /* The chase behind the menu: a real game on a generated maze that fills the screen. */
@@ -255,22 +229,37 @@ struct title {
     struct menu menu;
     struct menu_item items[COUNT_OF(entries)];
     struct phrase details[COUNT_OF(entries)];
+    bool is_covered; /* by a pair of entries, so the menu is not drawn */
+    int day;         /* that the details are of */
 };
 
-/* The first entry's label follows the campaign, as well as its detail. */
+static struct menu_item item_of(const struct entry *entry, const struct career *career,
+                                struct phrase *detail)
+{
+    *detail = entry->progress ? entry->progress(career) : (struct phrase){""};
+    return (struct menu_item){entry->label, .detail = detail->text};
+}
+
 static void describe(struct title *title)
 {
-    for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        if (entries[i].progress)
-            title->details[i] = entries[i].progress(title->career);
-        title->items[i] = (struct menu_item){entries[i].label, .detail = title->details[i].text};
+    title->day = days_today();
+    for (size_t i = 0; i < COUNT_OF(entries); i++)
+        title->items[i] = item_of(&entries[i], title->career, &title->details[i]);
+}
+
+static void open_entry(struct career *career, const struct entry *entry,
+                       const struct screen *behind)
+{
+    if (entry->pair) {
+        struct phrase details[2];
+        struct menu_item items[] = {item_of(&entry->pair[0], career, &details[0]),
+                                    item_of(&entry->pair[1], career, &details[1])};
+        int choice = dialog_choose(career->ui, behind, entry->label, NULL,
+                                   &(struct menu){items, COUNT_OF(items), .help = help});
+        entry = choice < 0 ? NULL : &entry->pair[choice];
     }
-    struct playlist_progress campaign = progress_in(title->career, "campaign");
-    title->details[0] = campaign.next < 0
-                            ? phrase_format("all %d won", campaign.count)
-                            : phrase_format("level %d of %d", campaign.next + 1, campaign.count);
-    if (campaign.next > 0)
-        title->items[0].label = "Continue";
+    if (entry)
+        entry->run(career);
 }
 
 /* The menu, then the logo, then the banner, as there is room. */
@@ -308,7 +297,8 @@ static void draw_panel(struct title *title, struct canvas *canvas, struct rect p
         inside = (struct rect){inside.x + (inside.width - MENU_WIDTH) / 2, inside.y + HEADING_ROWS,
                                MENU_WIDTH, title->menu.count};
     }
-    menu_draw(&title->menu, canvas, inside);
+    if (!title->is_covered)
+        menu_draw(&title->menu, canvas, inside);
 }
 
 static void draw(void *state, struct canvas *canvas)
@@ -337,12 +327,16 @@ void title_screen_run(struct career *career)
             screen.unchanged = !backdrop_advance(&title.backdrop);
         int action = menu_handle(&title.menu, career->ui, &event);
         /* Esc does not quit, so that one too many on the way back here does no harm. */
-        if ((action == ACTION_BACK && event.key != KEYCODE_ESCAPE) ||
-            (action == ACTION_ACCEPT && !entries[title.menu.current].run))
+        if (action == ACTION_BACK && event.key != KEYCODE_ESCAPE)
             break;
         if (action == ACTION_ACCEPT) {
-            entries[title.menu.current].run(career);
+            title.is_covered = entries[title.menu.current].pair;
+            open_entry(career, &entries[title.menu.current], &screen);
+            title.is_covered = false;
+        }
+        if (action == ACTION_ACCEPT || title.day != days_today()) {
             describe(&title);
+            screen.unchanged = false;
         }
     }
     backdrop_clear(&title.backdrop);

@@ -44,12 +44,17 @@ int days_weekday(int day)
     return (date_after(day, 0).tm_wday + 6) % 7;
 }
 
-/* The win of a day's puzzle, or NULL. */
+static const struct score *win_as(const struct scores *scores, enum score_kind kind, int day)
+{
+    const struct score *best =
+        scores_find(scores, (struct score_key){kind, (uint64_t)day, DIFFICULTY_NORMAL, true});
+    return best && best->won ? best : NULL;
+}
+
+/* The win of a day's puzzle on that day, or NULL. */
 static const struct score *win_of(const struct scores *scores, int day)
 {
-    const struct score *best = scores_find(
-        scores, (struct score_key){SCORE_DAILY_PUZZLE, (uint64_t)day, DIFFICULTY_NORMAL, true});
-    return best && best->won ? best : NULL;
+    return win_as(scores, SCORE_DAILY_PUZZLE, day);
 }
 
 int days_streak(const struct scores *scores, int day)
@@ -95,21 +100,32 @@ struct phrase daily_maze_progress(const struct career *career)
 enum { MONDAY_DIFFICULTY = 2, DAY_WIDTH = 7, WEEK_WIDTH = 7 * DAY_WIDTH, BOX_HEIGHT = 18 };
 enum { MOST_WEEKS = 6, FIRST_YEAR = 2000 };
 
+enum { ACTION_EARLIER_MONTH = ACTION_OWN, ACTION_LATER_MONTH };
+
 static const struct binding bindings[] = {
-    {ACTION_ACCEPT, "Enter Space", "play today's puzzle", "play today's", NULL},
-    {ACTION_LEFT, "Left a h", "the month before", "earlier", NULL},
-    {ACTION_RIGHT, "Right d l", "the month after", "later", NULL},
+    {ACTION_ACCEPT, "Enter Space", "play that day's puzzle", "play", NULL},
+    {ACTION_LEFT, "Left a h", "the day before", "earlier", NULL},
+    {ACTION_RIGHT, "Right d l", "the day after", "later", NULL},
+    {ACTION_UP, "Up w k", "the week before", NULL, NULL},
+    {ACTION_DOWN, "Down s j", "the week after", NULL, NULL},
+    {ACTION_EARLIER_MONTH, "PgUp", "four weeks before", NULL, NULL},
+    {ACTION_LATER_MONTH, "PgDn", "four weeks after", NULL, NULL},
     BINDINGS_LEAVE,
     {0},
 };
 
-/* Only today's puzzle can be played, so a streak is a true one. */
+/* A past day's result is of a kind of its own, so a streak is a true one. */
 struct calendar {
     struct career *career;
     int today;
-    int first; /* day of the month on show */
+    int days_back; /* from today to the chosen day, which therefore moves on at midnight */
     bool making;
 };
+
+static int chosen_day(const struct calendar *calendar)
+{
+    return days_add(calendar->today, -calendar->days_back);
+}
 
 static int first_of_month(int day)
 {
@@ -120,29 +136,35 @@ static void draw_day(const struct calendar *calendar, int day, struct canvas *ca
                      struct point at)
 {
     const struct score *win = win_of(&calendar->career->scores, day);
-    bool today = day == calendar->today;
-    struct phrase stars = win ? wording_stars(canvas, win->stars) : (struct phrase){""};
-    if (today)
+    const struct score *late = win_as(&calendar->career->scores, SCORE_PAST_PUZZLE, day);
+    bool chosen = day == chosen_day(calendar);
+    struct phrase stars =
+        win || late ? wording_stars(canvas, (win ? win : late)->stars) : (struct phrase){""};
+    if (chosen)
         canvas_fill(canvas, (struct rect){at.x, at.y, DAY_WIDTH, 1}, STYLE_CHOSEN, L' ');
     canvas_print(canvas, at.x + 1, at.y, 2,
-                 today                   ? STYLE_CHOSEN
+                 chosen                  ? STYLE_CHOSEN
                  : day > calendar->today ? STYLE_DIM
                                          : STYLE_PLAIN,
                  "%2d", day % 100);
-    canvas_text(canvas, at.x + 3, at.y, 3, today ? STYLE_CHOSEN : STYLE_STAR, stars.text);
+    canvas_text(canvas, at.x + 3, at.y, 3,
+                chosen ? STYLE_CHOSEN
+                : win  ? STYLE_STAR
+                       : STYLE_DIM,
+                stars.text);
 }
 
 static void draw_month(const struct calendar *calendar, struct canvas *canvas, struct rect area)
 {
     char title[32];
-    struct tm first = date_after(calendar->first, 0);
-    strftime(title, sizeof title, "%B %Y", &first);
-    int month = calendar->first / 100;
+    int first = first_of_month(chosen_day(calendar)), month = first / 100;
+    struct tm date = date_after(first, 0);
+    strftime(title, sizeof title, "%B %Y", &date);
     canvas_centre(canvas, area.x, area.y, area.width, STYLE_STRONG, title);
     canvas_text(canvas, area.x, area.y + 1, area.width, STYLE_KEY_NAME,
                 " Mon    Tue    Wed    Thu    Fri    Sat    Sun");
-    int slot = days_weekday(calendar->first);
-    for (int day = calendar->first; day / 100 == month; day = days_add(day, 1), slot++)
+    int slot = days_weekday(first);
+    for (int day = first; day / 100 == month; day = days_add(day, 1), slot++)
         draw_day(calendar, day, canvas,
                  (struct point){area.x + slot % 7 * DAY_WIDTH, area.y + 2 + slot / 7});
 }
@@ -168,21 +190,24 @@ static void draw(void *state, struct canvas *canvas)
     canvas_centre(canvas, at.x, at.y, at.width, streak ? STYLE_STAR : STYLE_DIM,
                   phrase_format("Streak: %d day%s", streak, text_plural(streak)).text);
     struct phrase share = days_share(scores, calendar->today, canvas->unicode);
-    const char *news = calendar->making ? "Making today's puzzle"
-                       : *share.text    ? share.text
-                                        : "Press Enter for today's puzzle.";
+    struct phrase past = wording_day("Press Enter for", (uint64_t)chosen_day(calendar));
+    const char *news = calendar->making      ? "Making the puzzle"
+                       : calendar->days_back ? past.text
+                       : *share.text         ? share.text
+                                             : "Press Enter for today's puzzle.";
     canvas_centre(canvas, at.x, at.y + 2, at.width, STYLE_STRONG, news);
     canvas_centre(canvas, at.x, at.y + 4, at.width, STYLE_DIM,
-                  *share.text ? "Left on the terminal when you quit, to copy."
-                              : "The same for everyone, and hardest on Sunday.");
+                  calendar->days_back ? "A past day does not count for the streak."
+                  : *share.text       ? "Left on the terminal when you quit, to copy."
+                                      : "The same for everyone, and hardest on Sunday.");
     help_draw_hints(canvas, box.y + box.height, bindings, NULL);
 }
 
-static void play_today(struct calendar *calendar, struct screen *screen)
+static void play_chosen(struct calendar *calendar, struct screen *screen)
 {
     struct career *career = calendar->career;
-    int day = calendar->today = days_today();
-    calendar->first = first_of_month(day);
+    int day = chosen_day(calendar);
+    enum score_kind kind = calendar->days_back ? SCORE_PAST_PUZZLE : SCORE_DAILY_PUZZLE;
     calendar->making = true;
     screen_show(career->ui, screen);
     struct level *level = puzzle_generate(
@@ -192,37 +217,46 @@ static void play_today(struct calendar *calendar, struct screen *screen)
     free(level->texts[LEVEL_NAME]);
     level->texts[LEVEL_NAME] = text_format("%s", name.text);
     introduction_show_new(career, level);
-    struct play_outcome outcome = play_run(&(struct play_request){
-        &modes[SCORE_DAILY_PUZZLE], career, level, name.text, .id = (uint64_t)day});
-    if (outcome.won)
+    struct play_outcome outcome = play_run(
+        &(struct play_request){&modes[kind], career, level, name.text, .id = (uint64_t)day});
+    if (outcome.won && kind == SCORE_DAILY_PUZZLE)
         career->parting = days_share(&career->scores, day, career->ui->canvas.unicode);
     level_free(level);
+}
+
+static void choose_day(struct calendar *calendar, int action)
+{
+    static const int steps_back[] = {
+        [ACTION_LEFT] = 1,  [ACTION_RIGHT] = -1,         [ACTION_UP] = 7,
+        [ACTION_DOWN] = -7, [ACTION_EARLIER_MONTH] = 28, [ACTION_LATER_MONTH] = -28};
+    int days_back = calendar->days_back + steps_back[action];
+    if (days_add(calendar->today, -days_back) / 10000 >= FIRST_YEAR)
+        calendar->days_back = days_back > 0 ? days_back : 0;
 }
 
 void daily_puzzle_run(struct career *career)
 {
     int today = days_today();
-    struct calendar calendar = {career, today, .first = first_of_month(today)};
+    struct calendar calendar = {career, .today = today};
     struct screen screen = {.draw = draw, .state = &calendar};
     if (win_of(&career->scores, today))
         career->parting = days_share(&career->scores, today, career->ui->canvas.unicode);
     for (;;) {
         struct event event = screen_next(career->ui, &screen);
+        calendar.today = days_today();
         int action = bindings_action_any_case(bindings, NULL, event.key);
         if (event.kind == EVENT_QUIT || action == ACTION_BACK || action == ACTION_QUIT)
             return;
         if (action == ACTION_ACCEPT)
-            play_today(&calendar, &screen);
-        else if (action == ACTION_LEFT && calendar.first / 10000 >= FIRST_YEAR)
-            calendar.first = first_of_month(days_add(calendar.first, -1));
-        else if (action == ACTION_RIGHT && calendar.first < first_of_month(calendar.today))
-            calendar.first = first_of_month(days_add(calendar.first, 31));
+            play_chosen(&calendar, &screen);
         else if (action == ACTION_HELP)
             help_show(career->ui,
                       &(struct help){"Daily puzzle",
                                      "Everyone gets the same puzzle on the same date. Try it as "
                                      "often as you like: solving it on its day keeps your streak.",
                                      bindings, false});
+        else
+            choose_day(&calendar, action);
     }
 }
 

@@ -18,6 +18,7 @@ const struct mode modes[SCORE_KIND_COUNT] = {
     [SCORE_PUZZLE] = {SCORE_PUZZLE, .keyed_by_map = true},
     [SCORE_DAILY] = {SCORE_DAILY, .label = "daily maze of"},
     [SCORE_DAILY_PUZZLE] = {SCORE_DAILY_PUZZLE, .label = "daily puzzle of"},
+    [SCORE_PAST_PUZZLE] = {SCORE_PAST_PUZZLE, .label = "past puzzle of"},
     [SCORE_ENDLESS] = {SCORE_ENDLESS, .is_series = true, .label = "endless"},
 };
 
