@@ -391,7 +391,10 @@ static bool resume(struct chase *chase, struct plan *plan)
             return false;
         repaired = true;
     }
-    plan->outcome = chase_outcome(repaired, plan->expanded, same_target);
+    plan->outcome = repaired         ? PLAN_REPAIRED
+                    : plan->expanded ? PLAN_RESUMED
+                    : same_target    ? PLAN_UNCHANGED
+                                     : PLAN_REROUTED;
     return true;
 }
 

@@ -95,14 +95,6 @@ bool chase_plan(struct chase *chase, int64_t most, struct plan *plan);
 /* Answers a query whose ends are the same. */
 void chase_arrive(struct chase *chase, const struct search_context *context, struct plan *plan);
 
-static inline enum plan_outcome chase_outcome(bool repaired, int64_t expanded, bool same_target)
-{
-    return repaired      ? PLAN_REPAIRED
-           : expanded    ? PLAN_RESUMED
-           : same_target ? PLAN_UNCHANGED
-                         : PLAN_REROUTED;
-}
-
 /* Makes the next plan start from nothing. */
 void chase_forget(struct chase *chase);
 

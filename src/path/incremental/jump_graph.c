@@ -289,11 +289,15 @@ bool jump_graph_holds(const struct jump_graph *graph, const struct jump_point *f
            jump_graph_reaches(graph, from, to);
 }
 
-/* Where a walk back would turn from a leg: the sooner the better if to an earlier direction. */
+/*
+ * Where a walk back would turn from a leg: the sooner the better if to an earlier direction. A leg
+ * with no steps comes last, since its point may be one that the map no longer has.
+ */
 static int64_t rank_turn(int64_t rank, struct leg leg, int next)
 {
-    int place = next < leg.direction ? leg.steps : 2 * GRID_MAX_SIDE - leg.steps;
-    return (rank * 2 * GRID_MAX_SIDE + (leg.steps ? place : 0)) * GRID_MAX_STEPS + next;
+    enum { LAST = 2 * GRID_MAX_SIDE };
+    int place = leg.steps && next < leg.direction ? leg.steps : LAST - leg.steps;
+    return (rank * (LAST + 1) + place) * GRID_MAX_STEPS + next;
 }
 
 int64_t jump_graph_rank(const struct jump_graph *graph, const struct jump_point *from,
