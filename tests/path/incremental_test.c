@@ -243,6 +243,75 @@ TEST(a_wide_ring_with_slanting_walls_has_the_routes_of_a_search_of_cells)
     }
 }
 
+/* Shuts or digs out a cell on or beside the route, and gives an earlier one back its floor. */
+static void meddle(struct random *random, const int *route, int length, int floor, int changed[40])
+{
+    int cell = route[random_below(random, length)];
+    cell += random_below(random, 2) * grid->offsets[random_below(random, 8)];
+    struct point point = grid_point(grid, cell);
+    int *earlier = &changed[random_below(random, 40)];
+    if (!grid_contains(grid, point.x, point.y))
+        return;
+    if (*earlier)
+        grid_set_cost(grid, *earlier, floor);
+    grid_set_cost(grid, *earlier = cell, grid->costs[cell] ? GRID_BLOCKED : floor);
+}
+
+/* Returns how many plans were repairs. The same planner over cells serves as the oracle. */
+static int chase_through_clutter(int seed)
+{
+    enum { SIDE = 130, TICKS = 120 };
+    struct random random = random_start(seed, 0);
+    struct error error;
+    int moves = seed % 3 ? 4 : 8, floor = 1 + seed % 2, walls = random_below(&random, 250);
+    start(SIDE, SIDE, NULL, 1);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int roll = random_below(&random, 1000);
+        grid_set_cost(grid, grid_cell(grid, i % SIDE, i / SIDE),
+                      roll < walls ? 0 : floor + (roll > 994 && seed % 5));
+    }
+    if (seed % 7 == 0)
+        grid_add_portal(grid, grid_cell(grid, 20, 30), grid_cell(grid, 90, 100));
+    planner_free(planner);
+    planner =
+        planner_new(grid, (struct planner_settings){.moves = moves, .short_life = true}, 1, &error);
+    struct planner_settings settings = {.heuristic = seed % 7 ? HEURISTIC_OCTILE : HEURISTIC_ZERO,
+                                        .moves = moves};
+    struct planner *oracle = planner_new(grid, settings, 1, &error);
+    struct plan plan = {0};
+    int repairs = 0, changed[40] = {0};
+    for (int tick = 0, length = 0; tick < TICKS; tick++) {
+        if (length < 2) {
+            plan.from = any_open_cell(&random);
+            plan.to = any_open_cell(&random);
+        }
+        struct plan expected = plan;
+        const int *route, *expected_route;
+        planner_plan(planner, &plan, 1);
+        planner_plan(oracle, &expected, 1);
+        assert_int_equal(plan.cost, expected.cost);
+        length = planner_route(planner, &plan, &route);
+        assert_int_equal(length, planner_route(oracle, &expected, &expected_route));
+        assert_memory_equal(route, expected_route, length * sizeof *route);
+        repairs += plan.outcome == PLAN_REPAIRED;
+
+        int step = plan.to + grid->offsets[random_below(&random, moves)];
+        plan = (struct plan){.from = plan.next, .to = grid->costs[step] ? step : plan.to};
+        if (length && random_below(&random, 2))
+            meddle(&random, route, length, floor, changed);
+    }
+    planner_free(oracle);
+    return repairs;
+}
+
+TEST(jumps_keep_the_routes_of_a_search_of_cells_as_walls_come_and_go)
+{
+    int repairs = 0;
+    for (int seed = 200; seed < 250; seed++)
+        repairs += chase_through_clutter(seed);
+    assert_true(repairs > 0);
+}
+
 /* How many of a pack's answers on one tick were read from a field. */
 static int count_shared(struct plan *plans, int count)
 {
