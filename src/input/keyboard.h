@@ -2,6 +2,7 @@
 #ifndef INPUT_KEYBOARD_H
 #define INPUT_KEYBOARD_H
 
+#include "base/clock.h"
 #include "base/lines.h"
 #include "base/text.h"
 #include "grid/grid.h"
@@ -75,6 +76,9 @@ struct event {
  * the key KEYCODE_NONE. curses must be open, and in keypad mode.
  */
 size_t keyboard_decode(const char *bytes, size_t size, bool patient, struct event *event);
+
+/* A key that is held down comes again within this time, once it has begun to repeat. */
+#define KEYBOARD_SLOWEST_REPEAT (150 * CLOCK_MILLISECOND)
 
 /* In bytes. A longer paste is cut to this. */
 enum { KEYBOARD_LONGEST_PASTE = 4 << 20 };

@@ -20,6 +20,7 @@
 #define DRAFT_LIMIT (3 * FILE_LIMIT)
 
 struct draft {
+    enum folder folder;
     char *source;
     uint64_t key; /* the source's hash, which is exact where the header's text cannot be */
     char *last;   /* the file that draft_recover() last came to, or NULL */
@@ -46,8 +47,16 @@ char *draft_absolute_path(const char *path)
 struct draft *draft_new(const char *source, bool is_path)
 {
     struct draft *draft = memory_new(1, sizeof *draft);
+    draft->folder = FOLDER_DRAFTS;
     draft->source = is_path ? draft_absolute_path(source) : text_format("%s", source);
     draft->key = hash_bytes(HASH_START, draft->source, strlen(draft->source));
+    return draft;
+}
+
+struct draft *draft_new_in(enum folder folder, const char *source)
+{
+    struct draft *draft = draft_new(source, false);
+    draft->folder = folder;
     return draft;
 }
 
@@ -112,7 +121,16 @@ static char *new_path(const struct draft *draft, struct error *error)
     clock_gettime(CLOCK_REALTIME, &now);
     struct phrase name = phrase_format("%016" PRIx64 "-%lld%09ld-%ld.draft", draft->key,
                                        (long long)now.tv_sec, now.tv_nsec, (long)getpid());
-    return folder_prepare(FOLDER_DRAFTS, name.text, error);
+    return folder_prepare(draft->folder, name.text, error);
+}
+
+void draft_renew(struct draft *draft)
+{
+    struct error error;
+    char *path = draft->path ? new_path(draft, &error) : NULL;
+    bool moved = path && rename(draft->path, path) == 0;
+    free(moved ? draft->path : path);
+    draft->path = moved ? path : draft->path;
 }
 
 /*
@@ -189,7 +207,7 @@ bool draft_recover(struct draft *draft, struct draft_content *content, struct er
 {
     release(draft);
     *error = (struct error){0};
-    struct folder_listing listing = folder_list(FOLDER_DRAFTS);
+    struct folder_listing listing = folder_list(draft->folder);
     for (size_t i = listing.count; i-- > 0 && !draft->bytes;) {
         const struct folder_entry *entry = &listing.entries[i];
         struct span source;

@@ -1,6 +1,6 @@
 /*
- * The editor's unsaved work. Each running editor has a draft of its own and holds a lock on it,
- * which ends with the process: a draft with no lock was left behind, and can be recovered.
+ * Work in progress: the editor's, or a game. Each process has a draft of its own and holds a lock
+ * on it, which ends with the process: a draft with no lock was left behind, and can be recovered.
  */
 #ifndef STORE_DRAFTS_H
 #define STORE_DRAFTS_H
@@ -23,6 +23,9 @@ struct draft_content {
  */
 struct draft *draft_new(const char *source, bool is_path);
 
+/* The same, in another folder than the editor's. */
+struct draft *draft_new_in(enum folder folder, const char *source);
+
 /* The same, for the source of an entry of drafts_list(). */
 struct draft *draft_new_listed(const struct folder_entry *entry);
 
@@ -40,6 +43,9 @@ void draft_free(struct draft *draft);
 
 /* Replaces what is stored, atomically and for the user's eyes only. */
 bool draft_write(struct draft *draft, struct draft_content content, struct error *error);
+
+/* Makes what is stored, if anything is, the newest draft of its source. */
+void draft_renew(struct draft *draft);
 
 /* Removes what is stored, if anything is. */
 void draft_discard(struct draft *draft);

@@ -18,6 +18,7 @@ static const struct {
     [FOLDER_LEVELS] = {"XDG_DATA_HOME", "/.local/share", "/levels"},
     [FOLDER_REPLAYS] = {"XDG_DATA_HOME", "/.local/share", "/replays"},
     [FOLDER_DRAFTS] = {"XDG_DATA_HOME", "/.local/share", "/drafts"},
+    [FOLDER_PLACES] = {"XDG_DATA_HOME", "/.local/share", "/places"},
 };
 
 /* The XDG rules ignore a relative path, which would scatter files over the current folders. */

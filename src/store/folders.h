@@ -9,9 +9,10 @@
 enum folder {
     FOLDER_CONFIG,  /* $XDG_CONFIG_HOME/hounded, or ~/.config/hounded */
     FOLDER_DATA,    /* $XDG_DATA_HOME/hounded, or ~/.local/share/hounded */
-    FOLDER_LEVELS,  /* the user's own, under the data folder like the next two */
+    FOLDER_LEVELS,  /* the user's own, under the data folder like the rest */
     FOLDER_REPLAYS, /* every run */
     FOLDER_DRAFTS,  /* the editor's unsaved work */
+    FOLDER_PLACES,  /* games to be taken up again */
 };
 
 /*

@@ -1,6 +1,7 @@
 game_sources += \
 	%D%/drafts.c %D%/drafts.h \
 	%D%/folders.c %D%/folders.h \
+	%D%/places.c %D%/places.h \
 	%D%/reloader.c %D%/reloader.h \
 	%D%/replays.c %D%/replays.h \
 	%D%/scores.c %D%/scores.h \

@@ -7,6 +7,7 @@ check_PROGRAMS += \
 	%D%/editor_review_test \
 	%D%/editor_test \
 	%D%/faults_test \
+	%D%/hands_test \
 	%D%/keeping_test \
 	%D%/level_select_test \
 	%D%/looks_test \
@@ -15,6 +16,7 @@ check_PROGRAMS += \
 	%D%/modes_test \
 	%D%/monkey_test \
 	%D%/packs_test \
+	%D%/place_test \
 	%D%/planner_options_test \
 	%D%/play_test \
 	%D%/programs_test \

@@ -33,6 +33,8 @@ TEST(turns_can_be_undone_even_past_the_last_catch)
     pty_send(pty, "u");
     pty_wait_for(pty, "##@ *     o H");
     pty_send(pty, "................");
+    pty_wait_for(pty, "Press u to undo, or Enter to end the game.");
+    pty_send(pty, PRESS_ENTER);
     pty_wait_for(pty, "Undo the last move");
     pty_send(pty, "u");
     pty_wait_for(pty, "Lives 1");

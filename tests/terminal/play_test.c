@@ -28,7 +28,7 @@ TEST(q_asks_only_when_a_run_would_be_lost)
     screens_quit(screens_play(screens_corridor, NULL, NULL), "q");
     assert_int_equal(screens_count_replays(), 0);
 
-    struct pty *pty = screens_play(screens_corridor, "--turn-based", NULL);
+    struct pty *pty = screens_play(screens_corridor, "--turn-based", "--reload");
     pty_send(pty, "dq");
     pty_wait_for(pty, "give up this run?");
     pty_send(pty, "nd");

@@ -44,8 +44,7 @@ TEST(a_puzzle_puts_fatal_moves_before_good_news_and_keeps_its_hint_in_sight)
     press(pty, "td", "Moves 1");
     pty_wait_for(pty, "Mind the gap.");
     press(pty, "d", "Fatal: right.");
-    press(pty, "q", "Leave this puzzle unsolved?");
-    screens_quit(pty, "y");
+    screens_quit(pty, "q");
 }
 
 TEST(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves)
@@ -171,7 +170,7 @@ TEST(wardens_alone_bring_no_word_of_waves)
 {
     struct pty *pty =
         screens_play("par: 9\nchase: 1\n\n#########\n#@.>#W..#\n#########\n", "--turn-based", NULL);
-    press(pty, ".", "Par 0:09");
+    press(pty, ".", "Par 54 turns");
     assert_null(strstr(pty_text(pty), "Chase"));
     screens_quit(pty, "qy");
 }

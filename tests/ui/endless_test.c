@@ -28,11 +28,12 @@ static int lives_in_next_maze(const struct endless *run, enum difficulty difficu
 TEST(a_clean_run_gets_harder_to_the_tenth_maze_and_gains_a_life_for_every_three_up_to_seven)
 {
     const int lives[] = {3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7};
+    const int difficulties[] = {3, 3, 4, 5, 6, 6, 7, 8, 9, 10};
     struct endless run = {0};
     for (int won = 0; won < 17; won++) {
         assert_int_equal(run.mazes, won);
         assert_int_equal(run.points, 100 * won);
-        assert_int_equal(endless_difficulty(&run), won < 10 ? won + 1 : 10);
+        assert_int_equal(endless_difficulty(&run), won < 10 ? difficulties[won] : 10);
         assert_int_equal(lives_in_next_maze(&run, DIFFICULTY_NORMAL), lives[won]);
         endless_note_win(&run, 100, lives[won]);
     }
@@ -123,7 +124,8 @@ static int best_shown_after(struct career *career, int earlier_mazes)
     struct play_request request = {&modes[SCORE_ENDLESS], career,
                                    playing_level("####\n#@>#\n####\n"), "endless",
                                    .earlier_mazes = earlier_mazes};
-    struct attempt *attempt = attempt_new(&request, request.level, OVERLAY_OFF, &error);
+    struct place place = {0};
+    struct attempt *attempt = attempt_new(&request, request.level, &place, OVERLAY_OFF, &error);
     attempt_command(attempt, COMMAND_RIGHT);
     assert_true(attempt_keep(attempt));
     assert_int_equal(attempt->result.mazes, earlier_mazes + 1);

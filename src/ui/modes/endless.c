@@ -16,6 +16,7 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ABOUT_BARRICADES = 1, ABOUT_WAVES, ABOUT_GROUND };
 enum { SECOND = 1000, ALL = -3600 * SECOND };
@@ -23,20 +24,20 @@ enum { SECOND = 1000, ALL = -3600 * SECOND };
 const struct perk perk_types[PERK_COUNT] = {
     {"Hedger", "Carry two more barricades.", false, 3, ABOUT_BARRICADES, LEVEL_BARRICADES,
      .change = 2},
-    {"Stout Timber", "Barricades stand for 5 seconds longer.", false, 2, ABOUT_BARRICADES,
+    {"Stout Timber", "Barricades stand for % longer.", false, 2, ABOUT_BARRICADES,
      .number = LEVEL_BARRICADE_TIME, .change = 5 * SECOND},
     {"Hunting Horns", "Each maze has two more horns.", .most = 2, .tile = TILE_HORN,
      .tile_count = 2},
-    {"Long Echo", "The pack flees from a horn for 4 seconds longer.", .most = 2,
-     .number = LEVEL_HORN_TIME, .change = 4 * SECOND},
+    {"Long Echo", "The pack flees from a horn for % longer.", .most = 2, .number = LEVEL_HORN_TIME,
+     .change = 4 * SECOND},
     {"Harvest", "Five walls become bales, to push into the pack's way.", .most = 2,
      .tile = TILE_BALE, .tile_count = 5},
     {"Burrows", "Each maze has another pair of portals. The pack uses them too.", .most = 2,
      .tile = TILE_PORTAL, .tile_count = 1},
-    {"Head Start", "Enemies wake 3 seconds further apart.", .most = 2, .number = LEVEL_RELEASE,
+    {"Head Start", "Enemies wake % further apart.", .most = 2, .number = LEVEL_RELEASE,
      .change = 3 * SECOND},
-    {"Cold Scent", "The pack gives up each chase 6 seconds sooner.", false, 2, ABOUT_WAVES,
-     LEVEL_CHASE, .change = -6 * SECOND},
+    {"Cold Scent", "The pack gives up each chase % sooner.", false, 2, ABOUT_WAVES, LEVEL_CHASE,
+     .change = -6 * SECOND},
     {"Poacher", "Each trap pays 200 more.", .most = 3, .number = LEVEL_BOUNTY, .change = 200},
     {"Drought", "All water dries to mud.", false, 1, ABOUT_GROUND, .from = '~', .to = ','},
 
@@ -113,11 +114,13 @@ char *endless_describe_perks(const struct endless *run)
     return buffer.bytes;
 }
 
-enum { MAZES_FOR_A_LIFE = 3 };
+enum { MAZES_FOR_A_LIFE = 3, FIRST_DIFFICULTY = 3, MAZES_TO_THE_HARDEST = 9 };
 
 int endless_difficulty(const struct endless *run)
 {
-    return clamp(run->mazes + 1, 1, GENERATE_MAX_DIFFICULTY);
+    int rise = GENERATE_MAX_DIFFICULTY - FIRST_DIFFICULTY;
+    return FIRST_DIFFICULTY +
+           rise * smaller(run->mazes, MAZES_TO_THE_HARDEST) / MAZES_TO_THE_HARDEST;
 }
 
 void endless_carry_lives(const struct endless *run, struct level *level, enum difficulty difficulty)
@@ -187,6 +190,17 @@ static void draw_emblem(const struct perk *perk, struct canvas *canvas, struct p
                  (struct pose){0});
 }
 
+static struct phrase tell_effect(const struct perk *perk, bool in_turns)
+{
+    enum { TURNS_IN_A_SECOND = 6 }; /* no generated maze changes the fox's speed */
+    const char *time = strchr(perk->effect, '%');
+    if (!time)
+        return phrase_format("%s", perk->effect);
+    return phrase_format("%.*s%d %s%s", (int)(time - perk->effect), perk->effect,
+                         abs(perk->change) / SECOND * (in_turns ? TURNS_IN_A_SECOND : 1),
+                         in_turns ? "turns" : "seconds", time + 1);
+}
+
 static void draw_card(const struct choice *choice, int index, struct canvas *canvas)
 {
     const struct perk *perk = &perk_types[choice->offers[index]];
@@ -198,7 +212,8 @@ static void draw_card(const struct choice *choice, int index, struct canvas *can
         row.width -= EMBLEM_WIDTH;
     }
     menu_draw_item(&choice->items[index], index == choice->menu.current, canvas, row);
-    canvas_text(canvas, row.x + 4, row.y + 1, row.width - 4, STYLE_PLAIN, perk->effect);
+    canvas_text(canvas, row.x + 4, row.y + 1, row.width - 4, STYLE_PLAIN,
+                tell_effect(perk, choice->settings->turn_based).text);
     if (perk->burden && choice->card_rows > 2)
         canvas_print(canvas, row.x + 4, row.y + 2, row.width - 4, STYLE_GOOD,
                      "In return, %straps pay %d more.",
@@ -237,12 +252,12 @@ static void draw(void *state, struct canvas *canvas)
     help_draw_hints(canvas, box.y + box.height, menu_bindings, choice->settings);
 }
 
-/* Gives the run the perk that the player picks, if any are left. False if the run is given up. */
-static bool choose_perk(struct ui *ui, struct endless *run, uint64_t seed)
+/* Gives the run the perk that the player picks, if any are left. False if the player leaves. */
+static bool choose_perk(struct ui *ui, struct endless *run, bool is_stored)
 {
     struct choice choice = {run, .settings = &ui->settings};
     choice.menu = (struct menu){
-        choice.items, endless_offer(run, seed, choice.offers),
+        choice.items, endless_offer(run, (uint64_t)run->seed, choice.offers),
         .help = {"Endless",
                  "Your choice changes every maze until the run ends. A boon helps you. "
                  "A burden helps the pack, but pays.",
@@ -268,7 +283,7 @@ static bool choose_perk(struct ui *ui, struct endless *run, uint64_t seed)
             break;
         }
         if (action == ACTION_BACK &&
-            (dialog_confirm(ui, &screen, PLAY_QUIT_QUESTION) || ui_is_quitting(ui)))
+            (is_stored || dialog_confirm(ui, &screen, PLAY_QUIT_QUESTION) || ui_is_quitting(ui)))
             return false;
     }
     return true;
@@ -279,17 +294,86 @@ static void alter(const void *run, struct level *level, struct recipe recipe)
     endless_furnish(run, level, recipe);
 }
 
-static struct play_outcome play_maze(struct career *career, const struct endless *run,
-                                     uint64_t seed)
+enum { CARRIED_MAZES, CARRIED_POINTS, CARRIED_LIVES, CARRIED_SEED, CARRIED_PERKS };
+enum { SEED_LIMIT = 1 << 30 };
+
+/* A run is stored as it stood before the maze that its place has the recording of. */
+static void write_run(const struct endless *run, struct int_list *carried)
+{
+    carried->count = 0;
+    int_list_add(carried, run->mazes);
+    int_list_add(carried, run->points < INT_MAX ? (int)run->points : INT_MAX);
+    int_list_add(carried, run->lives);
+    int_list_add(carried, run->seed);
+    for (int i = 0; i < PERK_COUNT; i++)
+        int_list_add(carried, run->taken[i]);
+}
+
+static struct endless read_run(const struct int_list *carried)
+{
+    int numbers[CARRIED_PERKS + PERK_COUNT] = {0};
+    for (size_t i = 0; i < carried->count && i < COUNT_OF(numbers); i++)
+        numbers[i] = carried->items[i];
+    struct endless run = {numbers[CARRIED_MAZES] % SEED_LIMIT, numbers[CARRIED_POINTS],
+                          smaller(numbers[CARRIED_LIVES], ENDLESS_MOST_LIVES),
+                          .seed = numbers[CARRIED_SEED] % SEED_LIMIT};
+    for (int i = 0; i < PERK_COUNT; i++)
+        run.taken[i] = smaller(numbers[CARRIED_PERKS + i], perk_types[i].most);
+    return run;
+}
+
+static struct endless start_run(void)
+{
+    return (struct endless){.seed = (int)(clock_now() % SEED_LIMIT)};
+}
+
+/* Asks whether to take up the run that was found, and deals with the answer. False to go back. */
+static bool offer_found_run(struct career *career, struct place *place, struct endless *run)
+{
+    static const struct menu_item items[] = {{.label = "Go on with it"},
+                                             {.label = "Give it up, and start a new run"}};
+    struct endless left = read_run(&place->carried);
+    int mazes = left.mazes + (place->found->end.phase == PHASE_WON);
+    struct phrase text = phrase_format("You left a run in maze %d, with %" PRId64 " points.",
+                                       mazes + 1, left.points + place->found->end.score);
+    int choice =
+        dialog_choose(career->ui, NULL, "Endless", text.text, &(struct menu){items, .count = 2});
+    if (choice == 0) {
+        *run = left;
+        career_begin_series(career, SCORE_ENDLESS);
+    } else if (choice == 1) {
+        place_discard(place);
+        recording_free(place->found);
+        place->found = NULL;
+    }
+    return choice >= 0;
+}
+
+/* NULL if the player leaves. */
+static struct level *make_maze(struct career *career, const struct endless *run, bool is_stored)
 {
     struct phrase name = phrase_format("Endless %d", run->mazes + 1);
     struct level *level = winnable_generate(
-        career, (struct winnable_request){name.text, seed, endless_difficulty(run), run->mazes > 0,
-                                          alter, run});
+        career,
+        (struct winnable_request){name.text, (uint64_t)run->seed, endless_difficulty(run),
+                                  run->mazes > 0 && !is_stored, alter, run, .must_threaten = true});
     if (!level)
-        return (struct play_outcome){0};
+        return NULL;
     introduction_show_new(career, level);
     endless_carry_lives(run, level, career_options(career).difficulty);
+    return level;
+}
+
+static struct play_outcome play_maze(struct career *career, const struct endless *run,
+                                     struct place *place)
+{
+    struct level *level =
+        place->found ? level_copy(place->found->level) : make_maze(career, run, place->is_stored);
+    if (!level)
+        return (struct play_outcome){0};
+    if (!place->found)
+        place->undone.count = 0;
+    write_run(run, &place->carried);
     struct phrase reward =
         phrase_format("That makes %d mazes, which earns a life%s.", run->mazes + 1,
                       run->lives < ENDLESS_MOST_LIVES ? "" : ", up to seven");
@@ -297,7 +381,7 @@ static struct play_outcome play_maze(struct career *career, const struct endless
     struct play_outcome outcome = play_run(&(struct play_request){
         &modes[SCORE_ENDLESS], career, level, "endless", .next = "Next maze",
         .win_note = gives_life(run) ? reward.text : NULL, .note = *perks ? note : NULL,
-        .earlier_mazes = run->mazes, .earlier_points = run->points});
+        .earlier_mazes = run->mazes, .earlier_points = run->points, .place = place});
     free(note);
     free(perks);
     level_free(level);
@@ -308,19 +392,20 @@ void endless_run(struct career *career)
 {
     if (!introduction_ask_pace(career, NULL))
         return;
-    struct endless run = {0};
-    for (uint64_t seed = (uint64_t)clock_now();; seed++) {
-        struct play_outcome outcome = play_maze(career, &run, seed);
-        if (!outcome.wants_next)
-            return;
-        if (outcome.lost) {
-            run = (struct endless){0};
-            continue;
+    struct place place = place_open(NULL, career_options(career));
+    struct endless run = start_run();
+    for (bool goes_on = !place.found || offer_found_run(career, &place, &run); goes_on;) {
+        struct play_outcome outcome = play_maze(career, &run, &place);
+        goes_on = outcome.wants_next;
+        if (goes_on && outcome.lost) {
+            run = start_run();
+        } else if (goes_on) {
+            endless_note_win(&run, outcome.points, outcome.lives);
+            goes_on = choose_perk(career->ui, &run, place.is_stored);
+            run.seed++;
         }
-        endless_note_win(&run, outcome.points, outcome.lives);
-        if (!choose_perk(career->ui, &run, seed))
-            return;
     }
+    place_close(&place);
 }
 
 struct phrase endless_progress(const struct career *career)

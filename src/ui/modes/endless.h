@@ -12,9 +12,9 @@ enum { PERK_COUNT = 16, PERK_OFFERS = 3, PERK_BURDEN_BOUNTY = 100 };
  * nothing else.
  */
 struct perk {
-    const char *name, *effect;
-    bool burden; /* it gives a life at once, and raises the bounty */
-    int most;    /* times in one run */
+    const char *name, *effect; /* a '%' in the effect stands for the time of `change` */
+    bool burden;               /* it gives a life at once, and raises the bounty */
+    int most;                  /* times in one run */
     int subject; /* unless 0: a boon and a burden about the same thing rule each other out */
 
     /* What it does, each time that it is taken. */
@@ -35,6 +35,7 @@ struct endless {
     int64_t points;
     int lives;             /* to start the next maze with, once one has been won */
     int taken[PERK_COUNT]; /* how often each perk has been */
+    int seed;              /* of the next maze */
 };
 
 /* The generator's difficulty for the next maze. */
@@ -59,7 +60,7 @@ int endless_offer(const struct endless *run, uint64_t seed, int offers[PERK_OFFE
 /* The names of those taken, as in "Hedger x2, Flood"; "" for none. The caller frees it. */
 char *endless_describe_perks(const struct endless *run);
 
-/* Plays runs until the player leaves. */
+/* Plays runs until the player leaves, starting with the offer of one that was left. */
 void endless_run(struct career *career);
 
 /* The best run, for the title menu; or "". */

@@ -170,7 +170,10 @@ static void draw(void *state, struct canvas *canvas)
                   showing->footer);
 }
 
-/* Returns the key that ended it. */
+/*
+ * Returns the key that ended it. The Enter or Space that chose the level may still be down, so
+ * those count only with a quiet moment on each side: a repeat has none.
+ */
 static int show(struct ui *ui, const struct scene *scene, const struct level *coming,
                 const char *footer)
 {
@@ -178,18 +181,27 @@ static int show(struct ui *ui, const struct scene *scene, const struct level *co
     start(&showing);
     struct pace pace = pace_start(SPEED, clock_now());
     struct screen screen = {.draw = draw, .state = &showing};
-    for (;;) {
+    int key = KEYCODE_NONE;
+    int64_t quiet_at = clock_now() + KEYBOARD_SLOWEST_REPEAT;
+    for (bool ends = false; !ends;) {
         screen.deadline = pace_deadline(&pace);
         struct event event = screen_next(ui, &screen);
+        int64_t now = clock_now();
         enum game_command unused;
-        if (event.kind == EVENT_TIME)
-            screen.unchanged = !pace_take(&pace, clock_now(), &unused) || !advance(&showing);
-        if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_QUIT) {
-            overlay_free(showing.overlay);
-            game_free(showing.game);
-            return event.key;
+        if (event.kind == EVENT_TIME) {
+            screen.unchanged = !pace_take(&pace, now, &unused) || !advance(&showing);
+            ends = key != KEYCODE_NONE && now >= quiet_at;
+        } else if (event.key == KEYCODE_ENTER || event.key == ' ') {
+            key = now >= quiet_at ? event.key : KEYCODE_NONE;
+            quiet_at = now + KEYBOARD_SLOWEST_REPEAT;
+        } else if (event.kind == EVENT_KEYBOARD || event.kind == EVENT_QUIT) {
+            key = event.key;
+            ends = true;
         }
     }
+    overlay_free(showing.overlay);
+    game_free(showing.game);
+    return key;
 }
 
 static const struct scene *next_new(const struct career *career, const struct level *level,

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/task.h"
+#include "solve/bot.h"
 #include "solve/solver.h"
 #include "ui/play/play.h"
 #include "ui/widget/dialog.h"
@@ -13,6 +14,7 @@
 
 enum { MAZE_WIDTH = 39, MAZE_HEIGHT = 21, TRIES_BEFORE_EASING = 3 };
 enum { PAR_PERCENT = 150 }; /* of the solver's time */
+enum { LONGEST_STROLL = 180 * GAME_TICKS_PER_SECOND, MOST_PASSED_OVER = 30 };
 
 static void draw_waiting(void *state, struct canvas *canvas)
 {
@@ -49,19 +51,45 @@ struct search {
 };
 
 struct found {
+    uint64_t seed;
     int refused, ticks; /* the candidates before it, and the solver's time */
 };
+
+/* Whether a fox that runs straight from gem to gem wins, and is never caught. */
+static bool is_harmless(const struct level *level, struct game_options options)
+{
+    struct error error;
+    struct game *game = game_new(level, options, &error);
+    if (!game)
+        return false;
+    struct bot *bot = bot_new(game, BOT_GREEDY, 1);
+    for (int tick = 0; tick < LONGEST_STROLL && !game_is_over(game) && !game->state.lives_lost;
+         tick++)
+        game_tick(game, bot_command(bot));
+    bool won = game->state.phase == PHASE_WON;
+    bot_free(bot);
+    game_free(game);
+    return won;
+}
 
 static void find_winnable(const void *context, FILE *answer)
 {
     const struct search *search = context;
-    struct found found = {.refused = -1};
-    while (!found.ticks) {
-        struct error error;
-        struct level *level = winnable_candidate(search->request, ++found.refused);
-        struct recording *win = solver_solve(level, search->options, SOLVER_QUICK, &error);
-        found.ticks = win ? (int)win->end.clock : 0;
-        recording_free(win);
+    struct winnable_request request = search->request;
+    struct found found = {0};
+    for (int passed = 0; !found.ticks;) {
+        struct level *level = winnable_candidate(request, found.refused);
+        if (request.must_threaten && passed < MOST_PASSED_OVER &&
+            is_harmless(level, search->options)) {
+            request.seed += UINT64_C(1) << 32; /* no refusal, since those lead to easier mazes */
+            passed++;
+        } else {
+            struct error error;
+            struct recording *win = solver_solve(level, search->options, SOLVER_QUICK, &error);
+            found =
+                (struct found){request.seed, found.refused + !win, win ? (int)win->end.clock : 0};
+            recording_free(win);
+        }
         level_free(level);
     }
     fwrite(&found, sizeof found, 1, answer);
@@ -85,6 +113,7 @@ struct level *winnable_generate(struct career *career, struct winnable_request r
     struct level *level = NULL;
     if (task.state == TASK_DONE) {
         const struct found *found = (const void *)task.answer;
+        request.seed = found->seed;
         level = winnable_candidate(request, found->refused);
         int seconds = found->ticks * PAR_PERCENT / 100 / GAME_TICKS_PER_SECOND + 1;
         level->numbers[LEVEL_PAR] = 1000 * seconds;

@@ -14,6 +14,8 @@ struct winnable_request {
     /* Changes each maze before the solver tries it; or NULL. */
     void (*alter)(const void *context, struct level *level, struct recipe recipe);
     const void *context;
+
+    bool must_threaten; /* pass over a maze that can be won by paying the pack no heed */
 };
 
 enum { WINNABLE_DAILY_DIFFICULTY = 5 };

@@ -27,21 +27,20 @@ static void compare_with_ordinary(struct attempt *attempt)
 }
 
 struct attempt *attempt_new(const struct play_request *request, const struct level *level,
-                            enum overlay_mode overlay, struct error *error)
+                            struct place *place, enum overlay_mode overlay, struct error *error)
 {
     struct recorder *recorder = recorder_new(level, career_options(request->career), error);
     if (!recorder)
         return NULL;
     struct game *game = recorder->game;
     struct attempt *attempt = memory_new(1, sizeof *attempt);
-    *attempt = (struct attempt){request, recorder, game, .ordinary = start_ordinary(game)};
+    *attempt =
+        (struct attempt){request, recorder, game, .ordinary = start_ordinary(game), .place = place};
     recorder->recording->hints = game->ruleset->is_exact ? HINTS_NONE : HINTS_UNSAID;
     attempt->game_view = game_view_open(game, level_title(game->level, request->name), overlay);
     attempt->game_view.earlier_points = request->earlier_points;
-    if (request->mode->is_series && request->earlier_mazes == 0) {
-        const struct score *best = career_best(request->career, request->mode->kind, request->id);
-        request->career->best_before_series = best ? *best : (struct score){0};
-    }
+    if (request->mode->is_series && request->earlier_mazes == 0)
+        career_begin_series(request->career, request->mode->kind);
     attempt_resume(attempt);
     return attempt;
 }
@@ -53,7 +52,6 @@ void attempt_free(struct attempt *attempt)
     game_view_close(&attempt->game_view);
     forecast_free(&attempt->forecast);
     task_stop(&attempt->thinking);
-    free(attempt->undone.items);
     recorder_free(attempt->ordinary);
     recorder_free(attempt->recorder);
     free(attempt);
@@ -127,7 +125,7 @@ bool attempt_advance(struct attempt *attempt)
     int64_t now = clock_now();
     enum game_command command;
     /* However slow the ticks are, keys are read between them. */
-    while (!game_is_waiting(attempt->game) && clock_now() - now < CLOCK_SECOND / 10 &&
+    while (attempt_is_running(attempt) && clock_now() - now < CLOCK_SECOND / 10 &&
            pace_take(&attempt->pace, now, &command))
         changed |= tick(attempt, command);
     attempt->pace.sleep_ticks = attempt->game_view.glides ? 0 : attempt_still_ticks(attempt->game);
@@ -173,7 +171,7 @@ void attempt_command(struct attempt *attempt, enum game_command command)
         if (game_is_over(game) ? game->state.phase == PHASE_WON
                                : waypoint_is_reached(&attempt->waypoint, game))
             attempt->waypoint.moves = 0;
-        struct int_list *undone = &attempt->undone;
+        struct int_list *undone = &attempt->place->undone;
         bool redoes = undone->count && undone->items[undone->count - 1] == (int)command;
         undone->count = redoes ? undone->count - 1 : 0;
         attempt->taken = foreseen ? &attempt->forecast.prospects[command] : NULL;
@@ -184,6 +182,23 @@ void attempt_command(struct attempt *attempt, enum game_command command)
         tick(attempt, COMMAND_NONE);
     attempt_resume(attempt);
     attempt->pace.due += attempt->pace.period;
+}
+
+bool attempt_holds_catch(const struct attempt *attempt)
+{
+    enum game_phase phase = attempt->game->state.phase;
+    bool is_final = attempt->request->mode->is_series || attempt->is_conceded;
+    return attempt->game->ruleset->waits &&
+           (phase == PHASE_CAUGHT || (phase == PHASE_LOST && !is_final));
+}
+
+void attempt_accept_catch(struct attempt *attempt)
+{
+    const struct game *game = attempt->game;
+    if (game->state.phase == PHASE_LOST && game->ruleset->has_lives)
+        attempt->is_conceded = attempt->unkept = true;
+    while (game->state.phase == PHASE_CAUGHT)
+        tick(attempt, COMMAND_NONE);
 }
 
 void attempt_move(struct attempt *attempt, enum game_command command)
@@ -197,7 +212,7 @@ void attempt_move(struct attempt *attempt, enum game_command command)
 
 void attempt_run_on(struct attempt *attempt)
 {
-    if (!attempt_can_run_on(attempt))
+    if (!attempt_can_run_on(attempt) || attempt_holds_catch(attempt))
         return;
     int64_t until = clock_now() + CLOCK_SECOND / 2;
     for (int taken = 0; clock_now() < until; taken++) {
@@ -262,41 +277,82 @@ static void note_going_back(struct attempt *attempt)
         compare_with_ordinary(attempt);
     }
     drop_hint(attempt);
+    attempt->is_conceded = false;
+    attempt->taken = NULL;
     attempt->chain_points = -1;
     attempt->sealed = sealed_in(attempt->game);
     game_view_note_jump(&attempt->game_view);
 }
 
+void attempt_restore(struct attempt *attempt, const struct recording *recording)
+{
+    for (int i = 0; i < recording->tick_count; i++)
+        tick(attempt, (enum game_command)recording->ticks[i].command);
+    attempt->recorder->recording->hints = recording->hints;
+    attempt->unkept = false;
+    note_going_back(attempt);
+}
+
+/* A command that was once given after a catch needs that catch accepted again. */
+static void repeat(struct attempt *attempt, int command)
+{
+    if (attempt->game->state.phase == PHASE_CAUGHT)
+        attempt_accept_catch(attempt);
+    attempt_command(attempt, (enum game_command)command);
+}
+
+static bool undo_restart(struct attempt *attempt)
+{
+    struct int_list *restarted = &attempt->place->restarted;
+    size_t end = restarted->count;
+    while (restarted->count && restarted->items[--restarted->count] != COMMAND_NONE)
+        continue;
+    for (size_t i = restarted->count + 1; i < end; i++)
+        repeat(attempt, restarted->items[i]);
+    attempt->remark = end ? "The restart is taken back." : NULL;
+    return end > 0;
+}
+
 bool attempt_undo(struct attempt *attempt)
 {
+    if (attempt->game->state.tick == 0)
+        return undo_restart(attempt);
     /* A series gives no way back from its last catch. */
     bool is_final = attempt->request->mode->is_series && attempt->game->state.phase == PHASE_LOST;
     enum game_command command = is_final ? COMMAND_NONE : recorder_undo(attempt->recorder);
     if (command == COMMAND_NONE)
         return false;
-    int_list_add(&attempt->undone, (int)command);
+    int_list_add(&attempt->place->undone, (int)command);
     note_going_back(attempt);
     return true;
 }
 
 bool attempt_redo(struct attempt *attempt)
 {
-    const struct int_list *undone = &attempt->undone;
-    if (!undone->count || !game_is_waiting(attempt->game))
+    const struct int_list *undone = &attempt->place->undone;
+    if (!undone->count || game_is_over(attempt->game))
         return false;
-    attempt_command(attempt, (enum game_command)undone->items[undone->count - 1]);
+    repeat(attempt, undone->items[undone->count - 1]);
     return true;
 }
 
 void attempt_rewind(struct attempt *attempt)
 {
     struct recording *recording = attempt->recorder->recording;
-    for (int tick = recording->tick_count - 1; tick >= 0; tick--)
-        int_list_add(&attempt->undone, recording->ticks[tick].command);
+    struct int_list *restarted = &attempt->place->restarted, *undone = &attempt->place->undone;
+    size_t opening = restarted->count;
+    if (recording->tick_count > 0)
+        int_list_add(restarted, COMMAND_NONE);
+    for (int tick = 0; tick < recording->tick_count; tick++)
+        if (recording->ticks[tick].command != COMMAND_NONE)
+            int_list_add(restarted, recording->ticks[tick].command);
+    for (size_t i = restarted->count; i > opening + 1; i--)
+        int_list_add(undone, restarted->items[i - 1]);
     /* Playing again is as good as leaving and coming back, so the hinted moves are not kept. */
-    if (recording->hints > HINTS_NONE && attempt->game->state.phase == PHASE_WON) {
-        recording->hints = HINTS_NONE;
-        attempt->undone.count = 0;
+    if (attempt->game->state.phase == PHASE_WON) {
+        restarted->count = 0;
+        undone->count = recording->hints > HINTS_NONE ? 0 : undone->count;
+        recording->hints = smaller(recording->hints, HINTS_NONE);
     }
     recorder_rewind(attempt->recorder, 0);
     note_going_back(attempt);

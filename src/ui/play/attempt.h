@@ -33,9 +33,14 @@ struct attempt {
     struct task thinking;     /* about that */
     struct waypoint waypoint; /* of the second hint, until it is reached */
     struct held_key held;
+    const char *remark;           /* for the message row, until the next key; or NULL */
     bool held_back;               /* the last key was a repeat, and would have been fatal */
     const struct prospect *taken; /* in a puzzle, the forecast of the last move; or NULL */
-    struct int_list undone;       /* commands to redo, the next one last */
+    struct place *place; /* has what can be undone and redone, even where it is not stored */
+    uint64_t place_mark; /* stands for the try as it last was */
+    int64_t place_due;   /* when to call attempt_store_place(), or 0 */
+    int64_t place_rests_until;
+    bool is_conceded;    /* the last catch has been accepted, and is no longer held */
     int chain_points;    /* paid for the chain of traps; negative if an undo has lost count */
     bool sealed;         /* see sealed_in() */
     bool unkept;         /* it has moved since it was last stored */
@@ -43,10 +48,25 @@ struct attempt {
     struct score best;   /* before that, or before the series; zeroed if there was none */
 };
 
-/* NULL, with the cause, if the level cannot be played. The level is copied. */
+/* NULL, with the cause, if the level cannot be played. The level is copied; the place is not. */
 struct attempt *attempt_new(const struct play_request *request, const struct level *level,
-                            enum overlay_mode overlay, struct error *error);
+                            struct place *place, enum overlay_mode overlay, struct error *error);
 void attempt_free(struct attempt *attempt);
+
+/* Plays a new try on to the end of a recording of the same game, and takes over its hints. */
+void attempt_restore(struct attempt *attempt, const struct recording *recording);
+
+/* Whether time passes without keys. */
+static inline bool attempt_is_running(const struct attempt *attempt)
+{
+    return !attempt->game->ruleset->waits && !game_is_waiting(attempt->game);
+}
+
+/* In turns, a catch stands until it is undone or accepted. The last of a series is final. */
+bool attempt_holds_catch(const struct attempt *attempt);
+
+/* Goes on from such a catch, to the next life or to the loss. A puzzle has neither. */
+void attempt_accept_catch(struct attempt *attempt);
 
 /* Takes a key's command, at once if the pace allows. A turn is played out whole. */
 void attempt_command(struct attempt *attempt, enum game_command command);
@@ -88,11 +108,14 @@ int attempt_still_ticks(const struct game *game);
 /* Call when time starts again after a pause or a question. */
 void attempt_resume(struct attempt *attempt);
 
-/* Each is false if there is nothing to do. Any move but the one undone ends the chance to redo. */
+/*
+ * Each is false if there is nothing to do. Any move but the one undone ends the chance to redo.
+ * At the start, undo takes back the last restart.
+ */
 bool attempt_undo(struct attempt *attempt);
 bool attempt_redo(struct attempt *attempt);
 
-/* Undoes the whole of a puzzle. A hint still counts, unless the puzzle has been won. */
+/* Restarts a game in turns. Unless it has been won, that can be undone, and hints still count. */
 void attempt_rewind(struct attempt *attempt);
 
 /* Stores the score and the replay, if there is anything new, and says whether there was. */
@@ -100,6 +123,15 @@ bool attempt_keep(struct attempt *attempt);
 
 /* What the player should know about how this try is stored, or "". */
 const char *attempt_warning(const struct attempt *attempt);
+
+/* In resume.c: goes to the place that was found, if one was, and says so. */
+void attempt_take_up_place(struct attempt *attempt);
+
+/* Call after each event. It leaves writing until `place_due`, so that the frame goes first. */
+void attempt_follow_place(struct attempt *attempt);
+
+/* Brings the store up to date. Returns whether the try can now be taken up again. */
+bool attempt_store_place(struct attempt *attempt);
 
 /* In message_row.c: what wins a game, as a sentence; and the row that is under the maze. */
 const char *attempt_goal(const struct game *game);

@@ -55,6 +55,13 @@ struct score_key career_key(const struct career *career, enum score_kind kind, u
 /* The best results under the settings in force, valid until the next is kept; or NULL. */
 const struct score *career_best(const struct career *career, enum score_kind kind, uint64_t id);
 
+/* Notes the best that a series has to beat, as it starts or is taken up. */
+static inline void career_begin_series(struct career *career, enum score_kind kind)
+{
+    const struct score *best = career_best(career, kind, 0);
+    career->best_before_series = best ? *best : (struct score){0};
+}
+
 /* Stores a run's replay and, unless it is NULL, its score; and anything that was refused before. */
 void career_keep(struct career *career, const char *name, const struct score *score,
                  const struct recording *recording);

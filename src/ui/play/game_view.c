@@ -6,6 +6,7 @@
 #include "ui/widget/wording.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #define LONG_LAG (CLOCK_SECOND / 2)
 
@@ -157,6 +158,10 @@ static void fill_counters(const struct game_view *view, struct counter counters[
                                            phrase_format("%d", state->lives)};
         counters[TIME] = (struct counter){"Time", late ? STYLE_PLAIN : STYLE_STRONG,
                                           wording_time(game_milliseconds(state->clock), false)};
+        if (game->ruleset->waits)
+            counters[TIME] = (struct counter){
+                "Turn", counters[TIME].style,
+                phrase_format("%" PRId64, wording_turn_of(&game->rules, state->clock))};
         counters[CHAIN] = (struct counter){state->chain ? "Chain" : NULL, STYLE_STAR,
                                            phrase_format("%d", state->chain)};
     }
@@ -195,7 +200,8 @@ static int fit_counters(const struct canvas *canvas, struct counter counters[COU
     for (int i = 0; i < COUNTER_COUNT; i++)
         spare -= counter_width(canvas, &counters[i]);
     for (int i = 0; i < COUNTER_COUNT; i++) {
-        if (spare < 0 && counters[i].label && brief_labels[i]) {
+        if (spare < 0 && counters[i].label && brief_labels[i] &&
+            strcmp(counters[i].label, "Turn") != 0) {
             spare += counter_width(canvas, &counters[i]);
             counters[i].label = brief_labels[i];
             spare -= counter_width(canvas, &counters[i]);

@@ -5,4 +5,5 @@ game_sources += \
 	%D%/message_row.c \
 	%D%/play.c %D%/play.h \
 	%D%/replay_screen.c \
-	%D%/results.c
+	%D%/results.c \
+	%D%/resume.c

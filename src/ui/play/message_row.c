@@ -169,8 +169,8 @@ static void draw_timers(const struct message_row *row)
             parts[count++] =
                 phrase_format("%s %s", timers[i].label, time_left(game, timers[i].ticks).text);
     if (game->rules.par)
-        parts[count++] =
-            phrase_format("Par %s", wording_time(game_milliseconds(game->rules.par), false).text);
+        parts[count++] = phrase_format(
+            "Par %s", wording_clock(game, game_milliseconds(game->rules.par), false).text);
     for (size_t i = 0; i < count; i++) {
         struct phrase longer = phrase_format("%s%s%s", line.text, i ? "    " : "", parts[i].text);
         if (i && canvas_text_width(row->canvas, longer.text) >
@@ -232,14 +232,19 @@ static bool draw_trouble(const struct message_row *row)
     const struct attempt *attempt = row->attempt;
     const struct game *game = attempt->game;
     struct phrase trouble;
-    if (!game->ruleset->has_lives && game->state.phase == PHASE_LOST)
+    bool is_caught = attempt_holds_catch(attempt);
+    if (is_caught)
         trouble = forecast_tell_catch(attempt->taken, game);
     else if (attempt->sealed && game->state.phase == PHASE_PLAYING)
         trouble = phrase_format("Sealed in: no win remains%s.",
                                 game->state.lives > 1 ? " in this life" : "");
     else
         return false;
-    if (game->ruleset->waits)
+    if (is_caught && game->ruleset->has_lives)
+        trouble = phrase_format("%s Press %s to undo, or Enter to %s.", trouble.text,
+                                key_for(row, PLAY_UNDO).text,
+                                game->state.lives ? "go on" : "end the game");
+    else if (game->ruleset->waits)
         trouble = phrase_format("%s Press %s to undo.", trouble.text, key_for(row, PLAY_UNDO).text);
     else if (!attempt->request->mode->is_series)
         trouble = phrase_format("%s Press %s to start again.", trouble.text,
@@ -282,7 +287,9 @@ void attempt_draw_message(const struct attempt *attempt, struct canvas *canvas, 
                        view->feedback.words_style != STYLE_WARNING;
     if (draw_answer(row, paused) || draw_trouble(row))
         return;
-    if (ready && game->state.lives_lost > 0)
+    if (attempt->remark)
+        say(row, STYLE_STRONG, attempt->remark);
+    else if (ready && game->state.lives_lost > 0)
         say(row, STYLE_WARNING,
             phrase_format("Caught! %d %s left. Move when you are ready.", game->state.lives,
                           game->state.lives == 1 ? "life" : "lives")

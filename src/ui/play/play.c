@@ -17,7 +17,7 @@ const struct binding play_bindings[] = {
     BINDINGS_MOVE,
     {PLAY_BARRICADE, "Space", "drop a barricade", "barricade", "barricade"},
     {PLAY_WAIT, ".", "stop, or wait a turn", "wait", "wait"},
-    {PLAY_UNDO, "u Backspace", "undo a turn", "undo", "undo"},
+    {PLAY_UNDO, "u z Backspace", "undo a turn or restart", "undo", "undo"},
     {PLAY_REDO, "y Ctrl-R", "redo a turn", "redo", "redo"},
     {PLAY_HINT, "t", "a puzzle's next hint", "hint", "hint"},
     {PLAY_RUN_ON, "f", "run on, in turns", "run", "run"},
@@ -34,9 +34,14 @@ struct play {
     const struct play_request *request;
     struct screen screen;
     struct attempt *attempt;
+    struct place place; /* unless the request has one */
     enum { STAGE_RUNNING, STAGE_PAUSED, STAGE_ENDING, STAGE_RESULTS, STAGE_DONE } stage;
     int64_t ending_until;
-    int losses;        /* in a row */
+    int losses; /* in a row */
+    struct {
+        int key;
+        int64_t time;
+    } held;            /* the last key before the results, for as long as it repeats */
     bool shows_legend; /* the last key changed the overlay */
 
     struct menu menu; /* of the results */
@@ -53,7 +58,8 @@ struct play {
 static bool is_of_use(const struct play *play, int action)
 {
     const struct game *game = play->attempt->game;
-    bool turns = game->ruleset->waits, over = game_is_over(game);
+    bool turns = game->ruleset->waits;
+    bool over = game_is_over(game) || attempt_holds_catch(play->attempt);
     bool has_more_to_say = attempt_caption(play->attempt) || challenge_text(game->level);
     bool crowded = attempt_can_run_on(play->attempt) && play->ui->canvas.width < ROOM_FOR_ALL_KEYS;
     switch (action) {
@@ -66,11 +72,11 @@ static bool is_of_use(const struct play *play, int action)
     case PLAY_UNDO:
         return turns;
     case PLAY_REDO:
-        return play->attempt->undone.count > 0;
+        return play->attempt->place->undone.count > 0;
     case PLAY_HINT:
         return game->ruleset->is_exact;
     case PLAY_RUN_ON:
-        return attempt_can_run_on(play->attempt);
+        return attempt_can_run_on(play->attempt) && !over;
     case ACTION_PAUSE:
         return !turns;
     case PLAY_RESTART: /* it gives way to `about` at the start, and among the many keys of turns */
@@ -105,7 +111,7 @@ static void draw_keys(const struct play *play, struct canvas *canvas)
     const struct game *game = view->game;
     const char *notice = career_notice(play->request->career);
     int y = game_view_keys_row(view);
-    bool moving = play->stage == STAGE_RUNNING && !game_is_waiting(game);
+    bool moving = play->stage == STAGE_RUNNING && attempt_is_running(play->attempt);
     if (*notice && game->state.tick == 0)
         canvas_centre(canvas, 0, y, canvas->width, STYLE_WARNING, notice);
     else if (moving && game_view_draw_lag(view, canvas))
@@ -192,11 +198,14 @@ static bool start(struct play *play, const struct level *level, struct error *er
     struct attempt *old = play->attempt;
     enum overlay_mode first = play->request->show_routes ? OVERLAY_ROUTES : OVERLAY_OFF;
     struct attempt *attempt = attempt_new(
-        play->request, level, old ? overlay_mode(old->game_view.overlay) : first, error);
+        play->request, level, play->request->place ? play->request->place : &play->place,
+        old ? overlay_mode(old->game_view.overlay) : first, error);
     if (!attempt)
         return false;
-    if (old)
+    if (old) {
         keep(play);
+        place_close(&play->place); /* what could be undone was of the old level */
+    }
     attempt_free(old);
     play->attempt = attempt;
     play->stage = STAGE_RUNNING;
@@ -205,7 +214,10 @@ static bool start(struct play *play, const struct level *level, struct error *er
 
 static void restart(struct play *play)
 {
-    if (!play->attempt->game->ruleset->has_lives) {
+    const struct ruleset *ruleset = play->attempt->game->ruleset;
+    if (ruleset->waits) {
+        if (ruleset->has_lives)
+            keep(play);
         attempt_rewind(play->attempt);
         play->stage = STAGE_RUNNING;
     } else {
@@ -230,7 +242,8 @@ static bool may_abandon(struct play *play, const char *question)
 static void leave(struct play *play)
 {
     bool is_run = play->attempt->game->ruleset->has_lives;
-    if (may_abandon(play, is_run ? PLAY_QUIT_QUESTION : "Leave this puzzle unsolved?"))
+    if (attempt_store_place(play->attempt) ||
+        may_abandon(play, is_run ? PLAY_QUIT_QUESTION : "Leave this puzzle unsolved?"))
         play->stage = STAGE_DONE;
 }
 
@@ -242,7 +255,7 @@ static void pause_game(struct play *play)
 
 static void pause_if_moving(struct play *play)
 {
-    if (!game_is_waiting(play->attempt->game))
+    if (attempt_is_running(play->attempt))
         pause_game(play);
 }
 
@@ -376,7 +389,7 @@ static void handle_action(struct play *play, int action)
         show_about(play);
         break;
     case PLAY_RESTART:
-        if (!play->request->mode->is_series && (!play->attempt->game->ruleset->has_lives ||
+        if (!play->request->mode->is_series && (play->attempt->game->ruleset->waits ||
                                                 may_abandon(play, "Give up this run and restart?")))
             restart(play);
         break;
@@ -445,6 +458,8 @@ static bool pass_time(struct play *play)
     changed |= flourish_advance(&play->attempt->game_view.feedback.flourish, clock_now());
     if (play->stage == STAGE_RUNNING)
         changed |= attempt_advance(play->attempt);
+    if (play->attempt->place_due && clock_now() >= play->attempt->place_due)
+        changed |= !attempt_store_place(play->attempt); /* there may be a notice to show */
     if (play->stage == STAGE_ENDING && clock_now() >= play->ending_until) {
         play->stage = STAGE_RESULTS;
         changed = true;
@@ -452,19 +467,56 @@ static bool pass_time(struct play *play)
     return changed;
 }
 
-/* A catch in a puzzle is no ending: the position is held, to be looked at and undone. */
 static void notice_ending(struct play *play)
 {
     const struct game *game = play->attempt->game;
     bool lost = game->state.phase == PHASE_LOST;
-    if (play->stage != STAGE_RUNNING || !game_is_over(game) || (lost && !game->ruleset->has_lives))
+    if (play->stage != STAGE_RUNNING || !game_is_over(game) || attempt_holds_catch(play->attempt))
         return;
     play->stage = STAGE_ENDING;
     screen_show(play->ui, &play->screen); /* the disk may be slow */
     keep(play);
     play->losses = lost ? play->losses + 1 : 0;
     offer_what_next(play);
-    play->ending_until = clock_now() + ENDING_TIME;
+    play->ending_until = clock_now() + (play->attempt->is_conceded ? 0 : ENDING_TIME);
+}
+
+/* A tile of an odd height shares a row with the next, so a click goes to the first that it touches.
+ */
+static int action_of_click(const struct play *play, struct mouse mouse)
+{
+    static const struct {
+        struct point step;
+        int action;
+    } targets[] = {{{0, -1}, ACTION_UP},
+                   {{0, 1}, ACTION_DOWN},
+                   {{-1, 0}, ACTION_LEFT},
+                   {{1, 0}, ACTION_RIGHT},
+                   {{0, 0}, PLAY_WAIT}};
+    const struct game *game = play->attempt->game;
+    const struct maze_view *maze = &play->attempt->game_view.maze;
+    if (mouse.action != MOUSE_PRESS || mouse.button != MOUSE_LEFT || !game->ruleset->waits)
+        return ACTION_NONE;
+    struct point fox = grid_point(game->grid, game->state.fox.cell);
+    int side = maze_view_side(maze);
+    for (size_t i = 0; i < COUNT_OF(targets); i++) {
+        struct point corner = maze_view_corner(
+            maze, (struct point){fox.x + targets[i].step.x, fox.y + targets[i].step.y});
+        if (rect_contains((struct rect){corner.x, corner.y - 1, side, side + 1},
+                          (struct point){mouse.at.x, 2 * mouse.at.y}))
+            return targets[i].action;
+    }
+    return ACTION_NONE;
+}
+
+/* Whether a key has been down since before the results, and so is not meant for them. */
+static bool is_held_over(struct play *play, int key)
+{
+    int64_t now = clock_now();
+    bool is_held = key == play->held.key && now - play->held.time < KEYBOARD_SLOWEST_REPEAT;
+    play->held.key = play->stage != STAGE_RESULTS || is_held ? key : KEYCODE_NONE;
+    play->held.time = now;
+    return is_held && play->stage == STAGE_RESULTS && key != KEYCODE_ENTER;
 }
 
 static void handle(struct play *play, const struct event *event)
@@ -472,8 +524,14 @@ static void handle(struct play *play, const struct event *event)
     int action = bindings_action_any_case(play_bindings, &play->ui->settings, event->key);
     if (event->key == KEYCODE_ENTER && action == ACTION_NONE && play->stage == STAGE_PAUSED)
         action = ACTION_PAUSE;
-    if (event->kind == EVENT_KEYBOARD)
+    if (event->kind == EVENT_MOUSE && play->stage == STAGE_RUNNING)
+        action = action_of_click(play, event->mouse);
+    if (event->kind == EVENT_KEYBOARD || action != ACTION_NONE) {
         play->shows_legend = play->attempt->held_back = false;
+        play->attempt->remark = NULL;
+    }
+    if (event->kind == EVENT_KEYBOARD && is_held_over(play, event->key))
+        return;
     if (event->kind == EVENT_QUIT)
         play->stage = STAGE_DONE;
     else if (event->kind == EVENT_PAUSE)
@@ -485,9 +543,28 @@ static void handle(struct play *play, const struct event *event)
     else if (play->stage == STAGE_RESULTS ||
              (play->stage == STAGE_ENDING && event->key == KEYCODE_ENTER))
         handle_action(play, action_in_results(play, event, action));
+    else if (attempt_holds_catch(play->attempt) && event->key == KEYCODE_ENTER &&
+             action != PLAY_UNDO && action != ACTION_PAUSE)
+        attempt_accept_catch(play->attempt);
     else
         handle_action(play, action);
+    attempt_follow_place(play->attempt);
     notice_ending(play);
+}
+
+/* An author's tries, under --reload or from the editor, start afresh and leave no place. */
+static void take_up_place(struct play *play)
+{
+    const struct play_request *request = play->request;
+    const struct game *game = play->attempt->game;
+    if (!request->place && game->ruleset->waits && request->career->keeps_results &&
+        !request->reloader)
+        play->place = place_open(game->level, career_options(request->career));
+    attempt_take_up_place(play->attempt);
+    attempt_follow_place(play->attempt);
+    pause_if_moving(play);
+    if (game->state.phase == PHASE_WON)
+        handle_action(play, PLAY_NEXT);
 }
 
 struct play_outcome play_run(const struct play_request *request)
@@ -499,20 +576,24 @@ struct play_outcome play_run(const struct play_request *request)
         return play.outcome;
     if (request->reloader)
         note_warnings(&play, request->file);
+    take_up_place(&play);
     while (play.stage != STAGE_DONE) {
-        bool runs = play.stage == STAGE_RUNNING && !game_is_waiting(play.attempt->game);
+        bool runs = play.stage == STAGE_RUNNING && attempt_is_running(play.attempt);
         play.screen.deadline = runs                         ? pace_deadline(&play.attempt->pace)
                                : play.stage == STAGE_ENDING ? play.ending_until
                                                             : 0;
         screen_wake_by(&play.screen, play.attempt->game_view.feedback.flourish.due);
         screen_wake_by(&play.screen, request->reloader ? reloader_due(request->reloader) : 0);
+        screen_wake_by(&play.screen, play.attempt->place_due);
         play.screen.descriptor = play.attempt->thinking.descriptor;
-        play.screen.wants_mouse = play.stage == STAGE_RESULTS;
+        play.screen.wants_mouse = play.stage == STAGE_RESULTS || play.attempt->game->ruleset->waits;
         struct event event = screen_next(ui, &play.screen);
         handle(&play, &event);
     }
+    attempt_store_place(play.attempt);
     keep(&play);
     attempt_free(play.attempt);
+    place_close(&play.place);
     record_file_close(&play.record);
     free(play.warnings);
     return play.outcome;

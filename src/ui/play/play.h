@@ -4,6 +4,7 @@
 
 #include "input/bindings.h"
 #include "replay/playback.h"
+#include "store/places.h"
 #include "store/reloader.h"
 #include "ui/play/career.h"
 
@@ -43,6 +44,7 @@ struct play_request {
     bool show_routes;     /* start with the enemies' routes on */
     int earlier_mazes;    /* won so far in a series */
     int64_t earlier_points;
+    struct place *place;           /* of a series, which lasts from maze to maze; or NULL */
     const char *record_path;       /* see struct record_file; or NULL */
     struct reloader *reloader;     /* brings new versions of the level; or NULL */
     const struct level_file *file; /* that the level came from, if there is a reloader */
@@ -56,6 +58,7 @@ struct play_outcome {
     struct error failure; /* why it could not be played or recorded; "" if all went well */
 };
 
+/* A game in turns opens where it was left. One of a series that was left won returns at once. */
 struct play_outcome play_run(const struct play_request *request);
 
 /* Plays a level without errors, storing nothing. Returns whether it was won. */

@@ -75,6 +75,19 @@ static void draw_status(const struct viewer *viewer, struct canvas *canvas, int 
         canvas_text(canvas, x, y, width, STYLE_STRONG, ending ? ending : "Replay");
 }
 
+static struct phrase tell_progress(const struct viewer *viewer)
+{
+    const struct game *game = viewer->playback->game;
+    const struct recording *recording = viewer->playback->recording;
+    if (counts_moves(viewer))
+        return phrase_format("move %d / %d", (int)game->state.clock, (int)recording->end.clock);
+    if (game->ruleset->waits)
+        return phrase_format("turn %d / %d", (int)wording_turn_of(&game->rules, game->state.clock),
+                             (int)wording_turn_of(&game->rules, recording->end.clock));
+    return phrase_format("%s / %s", wording_time(game_milliseconds(position(viewer)), false).text,
+                         wording_time(game_milliseconds(recording->tick_count), false).text);
+}
+
 static void draw_bar(struct viewer *viewer, struct canvas *canvas)
 {
     struct rect frame = viewer->game_view.frame;
@@ -85,13 +98,7 @@ static void draw_bar(struct viewer *viewer, struct canvas *canvas)
     bar.width = bar.width < 0 ? 0 : bar.width;
     viewer->bar = bar;
     draw_status(viewer, canvas, frame.x + 1, y, STATUS_WIDTH - 1);
-    struct phrase progress =
-        counts_moves(viewer)
-            ? phrase_format("move %d / %d", (int)viewer->playback->game->state.clock,
-                            (int)viewer->playback->recording->end.clock)
-            : phrase_format("%s / %s",
-                            wording_time(game_milliseconds(position(viewer)), false).text,
-                            wording_time(game_milliseconds(length), false).text);
+    struct phrase progress = tell_progress(viewer);
     canvas_print(canvas, bar.x + bar.width + 1, y, TIMES_WIDTH, STYLE_PLAIN, "%s  %gx",
                  progress.text, speeds[viewer->speed] / 100.0);
     canvas_fill(canvas, bar, STYLE_FLOOR, canvas_glyph(canvas, L'─', '-'));

@@ -30,6 +30,12 @@ static void draw_count(struct canvas *canvas, struct rect *at, const char *label
                  best > 0 ? before.text : NULL);
 }
 
+static struct phrase time_beside(const struct game *game, int64_t milliseconds, int64_t other)
+{
+    return game->ruleset->waits ? wording_turns(&game->rules, milliseconds)
+                                : wording_time_beside(milliseconds, other);
+}
+
 enum award { AWARD_STAR, AWARD_CHALLENGE, AWARD_RECORD };
 
 static void draw_award(struct canvas *canvas, struct rect *at, enum award award, bool earned,
@@ -56,9 +62,10 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
     bool puzzle = game->ruleset->is_exact, clean = game->state.lives_lost == 0;
     struct phrase par = {"No par to beat"};
     if (game->rules.par)
-        par = phrase_format("Within the par of %s",
-                            puzzle ? wording_moves(game->rules.par).text
-                                   : wording_time(game_milliseconds(game->rules.par), true).text);
+        par = phrase_format(
+            "Within the par of %s",
+            puzzle ? wording_moves(game->rules.par).text
+                   : wording_clock(game, game_milliseconds(game->rules.par), true).text);
     draw_award(canvas, at, AWARD_STAR, true, puzzle ? "Solved" : "Got away");
     draw_award(canvas, at, AWARD_STAR, clean && !attempt_is_hinted(attempt),
                !puzzle                               ? "No life lost"
@@ -72,7 +79,7 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
     if (record && !puzzle)
         draw_award(canvas, at, AWARD_RECORD, game_beats_record(game->level, game_clean_time(game)),
                    phrase_format("Beat the solver's %s%s",
-                                 wording_time_beside(record, attempt->result.milliseconds).text,
+                                 time_beside(game, record, attempt->result.milliseconds).text,
                                  clean ? "" : ", no life lost")
                        .text);
     at->y++;
@@ -105,9 +112,9 @@ static int draw_summary(const struct attempt *attempt, struct canvas *canvas, st
     else
         draw_measure(
             canvas, &at, "Time",
-            wording_time_beside(result->milliseconds, record ? record : result->milliseconds).text,
+            time_beside(game, result->milliseconds, record ? record : result->milliseconds).text,
             won && best->won && result->milliseconds < best->milliseconds,
-            best->won ? wording_time(best->milliseconds, true).text : NULL);
+            best->won ? wording_clock(game, best->milliseconds, true).text : NULL);
     const char *notice = career_notice(attempt->request->career);
     notice = *notice ? notice : attempt_warning(attempt);
     const char *last = *notice ? notice : won ? attempt->request->win_note : NULL;

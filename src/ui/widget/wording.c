@@ -18,6 +18,23 @@ struct phrase wording_time_beside(int64_t milliseconds, int64_t other)
     return look_alike ? phrase_format("%s%02d", time.text, (int)(milliseconds % 100)) : time;
 }
 
+int64_t wording_turn_of(const struct game_rules *rules, int64_t tick)
+{
+    return tick > 0 ? (tick - 1) * rules->fox_pace / STEP_DEBT + 1 : 0;
+}
+
+struct phrase wording_turns(const struct game_rules *rules, int64_t milliseconds)
+{
+    int64_t turns = wording_turn_of(rules, (milliseconds * GAME_TICKS_PER_SECOND + 500) / 1000);
+    return phrase_format("%" PRId64 " turn%s", turns, text_plural(turns));
+}
+
+struct phrase wording_clock(const struct game *game, int64_t milliseconds, bool tenths)
+{
+    return game->ruleset->waits ? wording_turns(&game->rules, milliseconds)
+                                : wording_time(milliseconds, tenths);
+}
+
 struct phrase wording_day(const char *words, uint64_t day)
 {
     return phrase_format("%s %04" PRIu64 "-%02d-%02d", words, day / 10000, (int)(day / 100 % 100),
