@@ -78,6 +78,7 @@ TEST(a_click_beside_the_fox_moves_it_there_at_every_size_of_tile)
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         int side = sides[i], rows = (5 * side + 1) / 2, height = side == 2 ? 24 : rows + 4;
         screens_new_home();
+        stored_file(FOLDER_CONFIG, "settings", "small-tiles: no\n");
         const char *record = scratch_path(phrase_format("click%d.replay", side).text);
         struct pty *pty = pty_start((struct pty_options){.height = height},
                                     (const char *const[]){"play", scratch_file("test.maze", level),

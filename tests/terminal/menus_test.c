@@ -5,6 +5,7 @@
 #include "store/scores.h"
 #include "support/run.h"
 #include "support/scratch.h"
+#include "support/screens.h"
 #include "support/stored.h"
 #include "support/test.h"
 #include "support/title.h"
@@ -118,6 +119,23 @@ TEST(replays_from_the_first_release_list_their_results_and_a_bad_one_says_so)
     pty_wait_for(pty, "won         1366 ***");
     pty_wait_for(pty, "unreadable");
     title_end(pty);
+}
+
+TEST(runs_left_within_a_few_moves_are_listed_last_and_a_puzzle_shows_its_hints)
+{
+    static const char level[] = "mode: puzzle\n\n#####\n#@.>#\n#####\n";
+    screens_quit(screens_play(level, NULL, NULL), "tddq");
+    for (int i = 0; i < 3; i++)
+        screens_quit(PTY_START("play", scratch_path("test.maze"), "--ascii"), ".q");
+    struct pty *pty = title_open();
+    pty_click_on(pty, "Replays");
+    pty_wait_for(pty, "Left within a few moves");
+    struct point won, heading, left;
+    assert_true(pty_find(pty, "free hint solved", &won) && pty_find(pty, "Left within", &heading) &&
+                pty_find(pty, "no hints  left", &left));
+    assert_true(won.y < heading.y && heading.y < left.y);
+    title_end(pty);
+    assert_int_equal(screens_count_replays(), 4);
 }
 
 TEST(a_folder_that_cannot_be_listed_is_reported)

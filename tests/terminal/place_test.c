@@ -208,7 +208,7 @@ TEST(an_endless_run_is_taken_up_between_mazes_with_all_that_it_carries)
     pty = open_endless("--turn-based", "in maze 4, with 1500 points");
     press(pty, PRESS_ENTER, "Mazes 3   Score 1500   Lives 3");
     assert_null(strstr(pty_text(pty), "seconds"));
-    press(pty, "q", "Daily maze");
+    press(pty, "q", "Settings");
     pty_click_on(pty, "Endless");
     press(pty, PRESS_ENTER, "So far: Hedger");
     press(pty, "1", "Endless 4");
@@ -217,7 +217,7 @@ TEST(an_endless_run_is_taken_up_between_mazes_with_all_that_it_carries)
 
     pty = open_endless("--turn-based", "in maze 4");
     press(pty, PRESS_ENTER, "Turn 1");
-    press(pty, "q", "Daily maze");
+    press(pty, "q", "Settings");
     pty_click_on(pty, "Endless");
     pty_click_on(pty, "start a new run");
     pty_wait_for(pty, "Score 0");
@@ -239,7 +239,7 @@ TEST(a_run_in_real_time_can_be_left_but_a_kill_does_not_take_it_back)
 {
     title_new_seasoned_home();
     struct pty *pty = open_endless(NULL, "Lives");
-    press(pty, ".q", "Daily maze");
+    press(pty, ".q", "Settings");
     title_end(pty);
     pty = open_endless(NULL, "You left a run");
     press(pty, PRESS_ENTER, "Paused");

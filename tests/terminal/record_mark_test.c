@@ -15,13 +15,13 @@ static struct pty *list_race(void)
 }
 
 /* Two steps to the left win it in 0.2 s. One to the right walks into a very slow hound. */
-static struct pty *open_race(const char *record)
+static struct pty *open_race(const char *record, bool turns)
 {
     title_new_seasoned_home();
     char *level = text_format("record: %s\npar: 9\nrelease: 0\nenemy-speed: 10\n\n*.@H\n", record);
     stored_file(FOLDER_LEVELS, "race.maze", level);
     free(level);
-    stored_file(FOLDER_CONFIG, "settings", "turn-based: yes\nspeed: 400\n");
+    stored_file(FOLDER_CONFIG, "settings", turns ? "turn-based: yes\n" : "turn-based: no\n");
     return list_race();
 }
 
@@ -38,12 +38,12 @@ static void finish_race(struct pty *pty, const char *keys, const char *award, co
 
 TEST(an_equal_time_does_not_beat_the_solver_and_a_near_one_is_told_apart)
 {
-    struct pty *pty = open_race("0.2");
-    finish_race(pty, PRESS_ENTER "aa", "- Beat the solver's 0:00.2 ", "***   ");
+    struct pty *pty = open_race("0.2", false);
+    finish_race(pty, PRESS_ENTER "a", "- Beat the solver's 0:00.2 ", "***   ");
     title_end(pty);
 
-    pty = open_race("0.233");
-    finish_race(pty, PRESS_ENTER "aa", "+ Beat the solver's 0:00.233", "*** +");
+    pty = open_race("0.233", false);
+    finish_race(pty, PRESS_ENTER "a", "+ Beat the solver's 0:00.233", "*** +");
     pty_wait_for(pty, "Solver: 0:00.233");
     pty_wait_for(pty, "0:00.200: solver beaten");
     title_end(pty);
@@ -51,18 +51,18 @@ TEST(an_equal_time_does_not_beat_the_solver_and_a_near_one_is_told_apart)
 
 TEST(only_one_run_that_is_both_quick_and_clean_beats_the_solver_at_its_own_settings)
 {
-    struct pty *pty = open_race("0.7");
-    pty_send(pty, PRESS_ENTER "d");
+    struct pty *pty = open_race("0.7", true);
+    pty_send(pty, PRESS_ENTER "d" PRESS_ENTER);
     pty_wait_for(pty, "Caught! 2 lives left");
-    finish_race(pty, "aa", "- Beat the solver's 0:00.7, no life lost", "**-   ");
-    finish_race(pty, PRESS_ENTER "a....a", "- Beat the solver's 0:00.7 ", "***   ");
+    finish_race(pty, "aa", "- Beat the solver's 5 turns, no life lost", "**-   ");
+    finish_race(pty, PRESS_ENTER "a....a", "- Beat the solver's 5 turns ", "***   ");
     title_end(pty);
 
     /* The best time and the three stars, as stored, come from different runs. */
     pty = list_race();
-    pty_wait_for(pty, " points, 0:00.2");
+    pty_wait_for(pty, " points, 2 turns");
     assert_false(pty_find(pty, "solver beaten", NULL));
-    finish_race(pty, PRESS_ENTER "a.a", "+ Beat the solver's 0:00.7", "*** +");
+    finish_race(pty, PRESS_ENTER "a.a", "+ Beat the solver's 5 turns", "*** +");
     title_end(pty);
 
     static const char *const others[] = {"turn-based: no\n", "turn-based: yes\ndifficulty: hard\n"};

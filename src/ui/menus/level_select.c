@@ -173,7 +173,8 @@ static void mark_rows(struct selection *selection)
         mark_row(selection, i);
 }
 
-static struct phrase describe_targets(const struct row *row, const struct level *level)
+static struct phrase describe_targets(const struct row *row, const struct level *level,
+                                      const struct game_rules *turns)
 {
     const struct score *best = row->standing.best;
     int par = level->numbers[LEVEL_PAR], record = level->numbers[LEVEL_RECORD];
@@ -182,12 +183,15 @@ static struct phrase describe_targets(const struct row *row, const struct level 
     if (ruleset_of(level, false)->counts_moves)
         return phrase_format("Par: %s", wording_moves(par / 1000).text);
     return phrase_format(
-        "Par: %s%s%s", wording_time(par, false).text, record ? "   Solver: " : "",
-        record ? wording_time_beside(record, best && best->won ? best->milliseconds : record).text
+        "Par: %s%s%s", (turns ? wording_turns(turns, par) : wording_time(par, false)).text,
+        record ? "   Solver: " : "",
+        record ? wording_time_beside(turns, record, best && best->won ? best->milliseconds : record)
+                     .text
                : "");
 }
 
-static struct phrase describe_standing(const struct row *row, const struct level *level)
+static struct phrase describe_standing(const struct row *row, const struct level *level,
+                                       const struct game_rules *turns)
 {
     const struct score *best = row->standing.best, *win = row->standing.any_win;
     int record = level->numbers[LEVEL_RECORD];
@@ -196,7 +200,8 @@ static struct phrase describe_standing(const struct row *row, const struct level
     if (best && best->won)
         return phrase_format(
             "Best: %" PRId64 " points, %s%s", best->points,
-            wording_time_beside(best->milliseconds, record ? record : best->milliseconds).text,
+            wording_time_beside(turns, best->milliseconds, record ? record : best->milliseconds)
+                .text,
             beat_record(row, level) ? ": solver beaten" : "");
     if (row->standing.stars)
         return phrase_format("Won before its map was redrawn");
@@ -206,9 +211,12 @@ static struct phrase describe_standing(const struct row *row, const struct level
     return phrase_format("Not yet %s", ruleset_of(level, false)->won);
 }
 
-static void draw_level(const struct row *row, struct canvas *canvas, struct rect pane)
+static void draw_level(const struct row *row, const struct settings *settings,
+                       struct canvas *canvas, struct rect pane)
 {
     const struct level *level = row->file->level;
+    struct game_rules rules = rules_for(level, settings->difficulty);
+    const struct game_rules *turns = settings->turn_based ? &rules : NULL;
     const char *author = level->texts[LEVEL_AUTHOR];
     struct phrase name = phrase_format("%s%s%s", level_title(level, row->name),
                                        author ? ", by " : "", author ? author : "");
@@ -223,9 +231,10 @@ static void draw_level(const struct row *row, struct canvas *canvas, struct rect
         canvas_centre(canvas, pane.x, y, pane.width, met_challenge(row) ? STYLE_GOOD : STYLE_DIM,
                       canvas_text_width(canvas, full.text) <= pane.width ? full.text : challenge);
     }
-    canvas_centre(canvas, pane.x, y + 1, pane.width, STYLE_DIM, describe_targets(row, level).text);
+    canvas_centre(canvas, pane.x, y + 1, pane.width, STYLE_DIM,
+                  describe_targets(row, level, turns).text);
     canvas_centre(canvas, pane.x, y + 2, pane.width, row->standing.stars ? STYLE_GOOD : STYLE_DIM,
-                  describe_standing(row, level).text);
+                  describe_standing(row, level, turns).text);
 }
 
 static void draw_pack(const struct career *career, const struct row *row, struct canvas *canvas,
@@ -276,7 +285,7 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
     if (areas.preview.width && row->problem)
         canvas_wrap(canvas, areas.preview, STYLE_ERROR, row->problem);
     else if (areas.preview.width && row->file)
-        draw_level(row, canvas, areas.preview);
+        draw_level(row, &selection->career->ui->settings, canvas, areas.preview);
     else if (areas.preview.width)
         draw_pack(selection->career, row, canvas, areas.preview);
     /* A puzzle's caption is its first hint. */

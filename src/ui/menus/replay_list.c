@@ -15,19 +15,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LIST_WIDTH = 76, LEAST_WIDTH_FOR_DATES = 64, ROWS_IN_SIGHT = 48 };
+enum { LIST_WIDTH = 76, LEAST_WIDTH_FOR_DATES = 74, ROWS_IN_SIGHT = 48 };
 enum { MOST_PREVIEW_CELLS = 1 << 14 }; /* a larger map is not held in memory for its picture */
+enum { FEW_MOVES = 10, FEW_TICKS = 5 * GAME_TICKS_PER_SECOND };
 
 struct row {
     const struct folder_entry *file;
     struct phrase when, result; /* the result is "" until the file is read */
     enum style style;
     struct level *level; /* to preview, or NULL */
+    struct phrase label;
+    bool is_slight;
 };
 
 struct replay_list {
     struct list list;
     struct row *rows;
+    size_t count;
+    bool is_unsorted;
 
     /* A win that does not state its stars is played through for them, a little at a time. */
     struct recording *recording;
@@ -52,7 +57,7 @@ static void describe(const struct ui *ui, struct row *row, const struct recordin
     const struct recorded_end *end = &recording->end;
     const struct ruleset *ruleset = ruleset_of(recording->level, recording->options.turn_based);
     bool won = end->phase == PHASE_WON;
-    row->result = phrase_format("%-6s %9s %s",
+    row->result = phrase_format("%-9s %-6s %9s %s", recording_tell_hints(recording),
                                 won                        ? ruleset->won
                                 : end->phase == PHASE_LOST ? "caught"
                                                            : "left",
@@ -60,6 +65,35 @@ static void describe(const struct ui *ui, struct row *row, const struct recordin
                                                       : phrase_format("%d", end->score).text,
                                 stars > 0 ? wording_stars(&ui->canvas, stars).text : "   ");
     row->style = won ? STYLE_STAR : STYLE_DIM;
+}
+
+/* Whether a run was left within a few moves. A catch does not end a puzzle. */
+static bool is_slight(const struct recording *recording)
+{
+    const struct ruleset *ruleset = ruleset_of(recording->level, recording->options.turn_based);
+    enum game_phase phase = recording->end.phase;
+    if (phase == PHASE_WON || (phase == PHASE_LOST && ruleset->has_lives))
+        return false;
+    int moves = 0;
+    for (int i = 0; i < recording->tick_count; i++)
+        moves += recording->ticks[i].command != COMMAND_NONE;
+    return ruleset->waits ? moves < FEW_MOVES : recording->tick_count < FEW_TICKS;
+}
+
+static int compare_rows(const void *first, const void *second)
+{
+    const struct row *a = first, *b = second;
+    return a->is_slight != b->is_slight ? a->is_slight - b->is_slight : a->file < b->file ? 1 : -1;
+}
+
+/* Slight runs go to the end, under a heading, as they are found. */
+static void arrange(struct replay_list *list)
+{
+    qsort(list->rows, list->count, sizeof *list->rows, compare_rows);
+    list_clear(&list->list);
+    for (const struct row *row = list->rows; row < list->rows + list->count; row++)
+        list_add(&list->list, row->is_slight ? "Left within a few moves" : NULL, row->label.text);
+    list->is_unsorted = false;
 }
 
 static void stop_playing(struct replay_list *list)
@@ -82,7 +116,10 @@ static void read_row(struct replay_list *list, int index)
     }
     const struct level *level = list->recording->level;
     if (*row->when.text)
-        list_set(&list->list, index, level_title(level, NULL), STYLE_DIM, NULL);
+        row->label = phrase_format("%s", level_title(level, row->label.text));
+    list_set(&list->list, index, row->label.text, STYLE_DIM, NULL);
+    row->is_slight = is_slight(list->recording);
+    list->is_unsorted |= row->is_slight;
     if (level->width * level->height <= MOST_PREVIEW_CELLS)
         row->level = level_copy(level);
     describe(list->list.ui, row, list->recording, list->recording->stars);
@@ -109,7 +146,10 @@ static bool work(struct replay_list *list)
             read_row(list, i);
             return true;
         }
-    return false;
+    if (!list->is_unsorted)
+        return false;
+    arrange(list);
+    return true;
 }
 
 static const char *preview(void *owner, int index, struct canvas *canvas, struct list_areas areas)
@@ -140,19 +180,25 @@ static void show_replay(struct ui *ui, const struct screen *behind, const char *
 
 void replay_list_run(struct career *career)
 {
-    static const struct help help = {.text = "Every run that you have played, newest first, with "
-                                             "its result, its score or moves, and its stars."};
+    static const struct help help = {
+        .text = "Every run that you have played, newest first, with "
+                "its result, its score or moves, its stars, and a puzzle's hints."};
     struct ui *ui = career->ui;
     struct folder_listing listing = folder_list(FOLDER_REPLAYS);
     struct replay_list replays = {
         {ui, "Replays", help, .width = LIST_WIDTH, .preview = preview, .owner = &replays},
-        .rows = memory_new(listing.count, sizeof *replays.rows)};
+        .rows = memory_new(listing.count, sizeof *replays.rows),
+        .count = listing.count};
     struct list *list = &replays.list;
     for (size_t i = 0; i < listing.count; i++) {
         struct row *row = &replays.rows[i];
         row->file = &listing.entries[listing.count - 1 - i];
-        list_add(list, NULL, split_name(row->file->name, &row->when));
+        row->label = phrase_format("%s", split_name(row->file->name, &row->when));
     }
+    arrange(&replays);
+    /* So that the first frame is in order, as a rule. */
+    for (int64_t until = clock_now() + CLOCK_SECOND / 30; clock_now() < until && work(&replays);)
+        continue;
     if (listing.problem || listing.count == 0)
         dialog_message(ui, NULL, "Replays",
                        listing.problem ? listing.problem

@@ -30,12 +30,6 @@ static void draw_count(struct canvas *canvas, struct rect *at, const char *label
                  best > 0 ? before.text : NULL);
 }
 
-static struct phrase time_beside(const struct game *game, int64_t milliseconds, int64_t other)
-{
-    return game->ruleset->waits ? wording_turns(&game->rules, milliseconds)
-                                : wording_time_beside(milliseconds, other);
-}
-
 enum award { AWARD_STAR, AWARD_CHALLENGE, AWARD_RECORD };
 
 static void draw_award(struct canvas *canvas, struct rect *at, enum award award, bool earned,
@@ -79,7 +73,9 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
     if (record && !puzzle)
         draw_award(canvas, at, AWARD_RECORD, game_beats_record(game->level, game_clean_time(game)),
                    phrase_format("Beat the solver's %s%s",
-                                 time_beside(game, record, attempt->result.milliseconds).text,
+                                 wording_time_beside(game->ruleset->waits ? &game->rules : NULL,
+                                                     record, attempt->result.milliseconds)
+                                     .text,
                                  clean ? "" : ", no life lost")
                        .text);
     at->y++;
@@ -110,11 +106,13 @@ static int draw_summary(const struct attempt *attempt, struct canvas *canvas, st
     else if (attempt->request->mode->is_series)
         draw_count(canvas, &at, "Mazes", result->mazes, best->mazes, false);
     else
-        draw_measure(
-            canvas, &at, "Time",
-            time_beside(game, result->milliseconds, record ? record : result->milliseconds).text,
-            won && best->won && result->milliseconds < best->milliseconds,
-            best->won ? wording_clock(game, best->milliseconds, true).text : NULL);
+        draw_measure(canvas, &at, "Time",
+                     wording_time_beside(game->ruleset->waits ? &game->rules : NULL,
+                                         result->milliseconds,
+                                         record ? record : result->milliseconds)
+                         .text,
+                     won && best->won && result->milliseconds < best->milliseconds,
+                     best->won ? wording_clock(game, best->milliseconds, true).text : NULL);
     const char *notice = career_notice(attempt->request->career);
     notice = *notice ? notice : attempt_warning(attempt);
     const char *last = *notice ? notice : won ? attempt->request->win_note : NULL;

@@ -11,8 +11,11 @@ struct phrase wording_time(int64_t milliseconds, bool tenths)
     return tenths ? phrase_format("%s.%d", whole.text, (int)(milliseconds / 100 % 10)) : whole;
 }
 
-struct phrase wording_time_beside(int64_t milliseconds, int64_t other)
+struct phrase wording_time_beside(const struct game_rules *turns, int64_t milliseconds,
+                                  int64_t other)
 {
+    if (turns)
+        return wording_turns(turns, milliseconds);
     struct phrase time = wording_time(milliseconds, true);
     bool look_alike = milliseconds != other && milliseconds / 100 == other / 100;
     return look_alike ? phrase_format("%s%02d", time.text, (int)(milliseconds % 100)) : time;

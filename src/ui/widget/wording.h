@@ -9,8 +9,12 @@
 /* "1:07", or "1:07.4" with `tenths`. */
 struct phrase wording_time(int64_t milliseconds, bool tenths);
 
-/* With tenths, or with thousandths if it would otherwise read as a different time does. */
-struct phrase wording_time_beside(int64_t milliseconds, int64_t other);
+/*
+ * With tenths, or with thousandths if it would otherwise read as a different time does. `turns` is
+ * the rules of a chase that is played in turns, which are then given instead; or NULL.
+ */
+struct phrase wording_time_beside(const struct game_rules *turns, int64_t milliseconds,
+                                  int64_t other);
 
 /* The turn in which a tick falls, counted in steps on floor from 1; 0 for tick 0. */
 int64_t wording_turn_of(const struct game_rules *rules, int64_t tick);
