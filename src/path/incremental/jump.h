@@ -73,7 +73,7 @@ static inline bool box_meets(struct box first, struct box second)
 /* jump_map.c */
 
 /* Changes are noted by tiles of this many cells each way. */
-enum { JUMP_TILE = 8 };
+enum { JUMP_TILE = 16 };
 
 struct jump_map {
     const struct grid *grid;

@@ -230,20 +230,22 @@ void jump_graph_scan_root(struct jump_graph *graph, struct jump_point *root)
 
 void jump_graph_refresh(struct jump_graph *graph, int number)
 {
-    struct jump_point point = graph->points[number];
-    if (!point.is_scanned || jump_map_changed(&graph->map, point.seen, point.checked)) {
-        int old_first = point.first_jump, old_count = point.jump_count;
-        scan(graph, &point);
-        if (point.jump_count && point.jump_count <= old_count) {
-            memcpy(graph->jumps + old_first, graph->jumps + point.first_jump,
-                   point.jump_count * sizeof *graph->jumps);
-            graph->jump_count = point.first_jump;
-            point.first_jump = old_first;
-        }
+    struct jump_point *kept = &graph->points[number];
+    bool holds = kept->is_scanned && !jump_map_changed(&graph->map, kept->seen, kept->checked);
+    kept->checked = graph->map.changes;
+    if (holds)
+        return;
+    struct jump_point point = *kept;
+    scan(graph, &point);
+    kept = &graph->points[number]; /* the scan may have moved it, and given it a sibling */
+    point.sibling = kept->sibling;
+    if (point.jump_count && point.jump_count <= kept->jump_count) {
+        memcpy(graph->jumps + kept->first_jump, graph->jumps + point.first_jump,
+               point.jump_count * sizeof *graph->jumps);
+        graph->jump_count = point.first_jump;
+        point.first_jump = kept->first_jump;
     }
-    point.checked = graph->map.changes;
-    point.sibling = graph->points[number].sibling; /* the scan may have given it one */
-    graph->points[number] = point;
+    *kept = point;
 }
 
 bool jump_graph_reaches(const struct jump_graph *graph, const struct jump_point *from,
