@@ -14,9 +14,6 @@
 #include <omp.h>
 #endif
 
-/* Fewer rows than this do not pay for any preprocessing of the map. */
-enum { MANY_ROWS = 32 };
-
 struct batch {
     const char *path;
     const struct level_file *file;
@@ -149,7 +146,7 @@ enum status path_run_scenario(const char *path, const struct level_file *file,
         return report("%s", error.message);
     batch.end = batch.scenario.count;
     batch.settings.unrelated = true;
-    batch.settings.short_life = batch.end < MANY_ROWS;
+    batch.settings.short_life = true;
     batch.progress = progress_start("rows", (int64_t)batch.end);
     batch.plans = memory_new(batch.end, sizeof *batch.plans);
     for (size_t i = 0; i < batch.end; i++) {

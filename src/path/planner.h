@@ -135,7 +135,7 @@ struct planner_settings {
     const struct custom_heuristic *custom; /* for HEURISTIC_CUSTOM; it must outlive the planner */
 
     /* Hints. They change the effort, and never a route of an algorithm that keeps its search. */
-    bool short_life; /* only a few queries will come, so preprocessing would not pay */
+    bool short_life; /* preprocessing waits until searches have paid for it */
     bool unrelated;  /* the queries are not a chase, so no search is worth keeping */
 };
 

@@ -347,6 +347,10 @@ static bool repair(struct jump_tree *tree, struct trail *trail, struct plan *pla
 static void retarget(struct jump_tree *tree, int target)
 {
     struct point old_target = tree->estimator.point;
+    int old_cell = tree->estimator.target; /* shown as open, though it need be no point */
+    if (tree->context->observer && !cell_map_get(&tree->graph->eldest, old_cell) &&
+        old_cell != tree->joined)
+        report(tree, SEARCH_DROP, old_target, tree->target_g, 0);
     aim(tree, target);
     tree->drift += estimate(tree, old_target);
     struct box spot = box_around(tree->estimator.point, 0);
@@ -537,11 +541,9 @@ static bool resume(struct chase *chase, int64_t most, struct plan *plan, size_t 
 /* Answers with no search if the line to the target is all floor, and no portal could beat it. */
 static bool go_straight(struct chase *chase, struct plan *plan)
 {
-    struct jump_tree *tree = chase->search->jumps;
-    const struct jump_graph *graph = tree->graph;
+    const struct jump_graph *graph = chase->search->jumps->graph;
     const struct grid *grid = graph->map.grid;
-    if (grid->portal_count || tree->context->observer ||
-        grid->costs[plan->to] != graph->map.floor ||
+    if (grid->portal_count || grid->costs[plan->to] != graph->map.floor ||
         jump_graph_find_obstacle(graph, plan->from, plan->to))
         return false;
     int64_t length =
@@ -572,12 +574,12 @@ static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
             plan->outcome = anew;
             search->rooted = false;
             trail_begin(trail, plan->from, 0);
+            SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter,
+                          .cell = plan->from);
             if (go_straight(chase, plan))
                 return true;
             empty(tree);
             aim(tree, plan->to);
-            SEARCH_REPORT(tree->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter,
-                          .cell = plan->from);
             set_root(tree, trail->steps[0], plan);
             if (!grow(tree, most - plan->expanded, plan))
                 return false;
