@@ -84,6 +84,19 @@ TEST(playing_again_after_a_hinted_win_starts_with_no_hint_and_nothing_to_redo)
     screens_quit(pty, "q");
 }
 
+TEST(every_move_is_not_called_fatal_while_a_barricade_may_save_the_fox)
+{
+    static const char level[] =
+        "barricades: 1\nmode: puzzle\nsteps: 2\n\n#########\n#>..@..H#\n#########\n";
+    struct pty *pty = screens_play(level, NULL, NULL);
+    press(pty, ".", "With no barricade here, no move is safe. Space drops one");
+    press(pty, " aaa", "You win!");
+    screens_quit(pty, "q");
+    pty = screens_play(strstr(level, "mode"), NULL, NULL);
+    press(pty, ".", "Every move is fatal.");
+    screens_quit(pty, "q");
+}
+
 TEST(a_bale_that_will_not_go_says_why_until_the_next_move)
 {
     static const char level[] = "mode: puzzle\n\n######\n#@$,##\n#...>#\n######\n";

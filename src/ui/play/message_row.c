@@ -215,7 +215,15 @@ static void draw_opening(const struct message_row *row, bool foreseen)
 static void draw_choices(const struct message_row *row)
 {
     const struct forecast *forecast = &row->attempt->forecast;
-    if (!forecast_count(forecast, false))
+    const struct game_state *state = &row->game->state;
+    bool may_block = state->barricades && state->standing_count < GAME_MAX_BARRICADES &&
+                     !game_barricade_at(row->game, state->fox.cell);
+    if (!forecast_count(forecast, false) && may_block)
+        say(row, STYLE_WARNING,
+            phrase_format("With no barricade here, no move is safe. %s drops one; %s undoes.",
+                          key_for(row, PLAY_BARRICADE).text, key_for(row, PLAY_UNDO).text)
+                .text);
+    else if (!forecast_count(forecast, false))
         say(row, STYLE_WARNING,
             phrase_format("Every move is fatal. Press %s to undo.", key_for(row, PLAY_UNDO).text)
                 .text);

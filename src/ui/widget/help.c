@@ -157,7 +157,7 @@ static int draw_legend(struct canvas *canvas, struct rect area)
         bottom = larger(bottom, row.y);
     }
     row.y += draw_entry(canvas, row, look_of_barricade(canvas), "barricade",
-                        "stops enemies for a while");
+                        "stops enemies, but not you");
     bottom = larger(bottom, row.y);
     bottom += draw_moods(canvas, (struct rect){area.x, bottom, area.width, 0});
     return bottom - area.y + draw_gallery(canvas, (struct rect){area.x, bottom, area.width, 0});
