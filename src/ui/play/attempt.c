@@ -210,6 +210,34 @@ void attempt_move(struct attempt *attempt, enum game_command command)
         attempt_command(attempt, command);
 }
 
+/* A tile of an odd height shares a row with the next, so a click goes to the first that it touches.
+ */
+int attempt_action_of_click(const struct attempt *attempt, struct mouse mouse)
+{
+    static const struct {
+        struct point step;
+        int action;
+    } targets[] = {{{0, -1}, ACTION_UP},
+                   {{0, 1}, ACTION_DOWN},
+                   {{-1, 0}, ACTION_LEFT},
+                   {{1, 0}, ACTION_RIGHT},
+                   {{0, 0}, PLAY_WAIT}};
+    const struct game *game = attempt->game;
+    const struct maze_view *maze = &attempt->game_view.maze;
+    if (mouse.action != MOUSE_PRESS || mouse.button != MOUSE_LEFT || !game->ruleset->waits)
+        return ACTION_NONE;
+    struct point fox = grid_point(game->grid, game->state.fox.cell);
+    int side = maze_view_side(maze);
+    for (size_t i = 0; i < COUNT_OF(targets); i++) {
+        struct point corner = maze_view_corner(
+            maze, (struct point){fox.x + targets[i].step.x, fox.y + targets[i].step.y});
+        if (rect_contains((struct rect){corner.x, corner.y - 1, side, side + 1},
+                          (struct point){mouse.at.x, 2 * mouse.at.y}))
+            return targets[i].action;
+    }
+    return ACTION_NONE;
+}
+
 void attempt_run_on(struct attempt *attempt)
 {
     if (!attempt_can_run_on(attempt) || attempt_holds_catch(attempt))

@@ -74,6 +74,9 @@ void attempt_command(struct attempt *attempt, enum game_command command);
 /* The same, but a key that is held down stops short of a catch. */
 void attempt_move(struct attempt *attempt, enum game_command command);
 
+/* In turns, a step for a click beside the fox, and a wait for one on it. Otherwise ACTION_NONE. */
+int attempt_action_of_click(const struct attempt *attempt, struct mouse mouse);
+
 /* Only a chase in turns can: in a puzzle, every move is to be thought about. */
 static inline bool attempt_can_run_on(const struct attempt *attempt)
 {

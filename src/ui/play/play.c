@@ -481,34 +481,6 @@ static void notice_ending(struct play *play)
     play->ending_until = clock_now() + (play->attempt->is_conceded ? 0 : ENDING_TIME);
 }
 
-/* A tile of an odd height shares a row with the next, so a click goes to the first that it touches.
- */
-static int action_of_click(const struct play *play, struct mouse mouse)
-{
-    static const struct {
-        struct point step;
-        int action;
-    } targets[] = {{{0, -1}, ACTION_UP},
-                   {{0, 1}, ACTION_DOWN},
-                   {{-1, 0}, ACTION_LEFT},
-                   {{1, 0}, ACTION_RIGHT},
-                   {{0, 0}, PLAY_WAIT}};
-    const struct game *game = play->attempt->game;
-    const struct maze_view *maze = &play->attempt->game_view.maze;
-    if (mouse.action != MOUSE_PRESS || mouse.button != MOUSE_LEFT || !game->ruleset->waits)
-        return ACTION_NONE;
-    struct point fox = grid_point(game->grid, game->state.fox.cell);
-    int side = maze_view_side(maze);
-    for (size_t i = 0; i < COUNT_OF(targets); i++) {
-        struct point corner = maze_view_corner(
-            maze, (struct point){fox.x + targets[i].step.x, fox.y + targets[i].step.y});
-        if (rect_contains((struct rect){corner.x, corner.y - 1, side, side + 1},
-                          (struct point){mouse.at.x, 2 * mouse.at.y}))
-            return targets[i].action;
-    }
-    return ACTION_NONE;
-}
-
 /* Whether a key has been down since before the results, and so is not meant for them. */
 static bool is_held_over(struct play *play, int key)
 {
@@ -525,7 +497,7 @@ static void handle(struct play *play, const struct event *event)
     if (event->key == KEYCODE_ENTER && action == ACTION_NONE && play->stage == STAGE_PAUSED)
         action = ACTION_PAUSE;
     if (event->kind == EVENT_MOUSE && play->stage == STAGE_RUNNING)
-        action = action_of_click(play, event->mouse);
+        action = attempt_action_of_click(play->attempt, event->mouse);
     if (event->kind == EVENT_KEYBOARD || action != ACTION_NONE) {
         play->shows_legend = play->attempt->held_back = false;
         play->attempt->remark = NULL;

@@ -22,7 +22,10 @@ static uint64_t mark_of(const struct attempt *attempt)
     uint64_t parts[] = {recording->end.hash,        (uint64_t)attempt->game->state.tick,
                         (uint64_t)recording->hints, place->undone.count,
                         place->restarted.count,     attempt->is_conceded};
-    return hash_bytes(HASH_START, parts, sizeof parts);
+    uint64_t mark = HASH_START;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        mark = mark * UINT64_C(0x100000001b3) + parts[i];
+    return mark;
 }
 
 void attempt_take_up_place(struct attempt *attempt)
