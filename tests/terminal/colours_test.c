@@ -126,7 +126,7 @@ static void assert_every_screen_is_legible(const char *const *environment)
                                                         "night",   "frost", "ember"};
     title_new_seasoned_home();
     TOUR("j\r,j,q,j\r,q," PRESS_END ",kk\r,jjjjj", NULL);
-    TOUR("t,d,d,d,d,d,d", "play", "round-the-tree");
+    TOUR("t,t,t,d,d,d,d,d,d", "play", "round-the-tree");
     TOUR("p,v,v,v,v,v,Z,z,z,?", "watch", every_tile(""));
     TOUR("n,n", "watch", "dijkstra-astar");
     TOUR("l,@,?", "edit", every_tile(""));
@@ -137,7 +137,7 @@ static void assert_every_screen_is_legible(const char *const *environment)
         const char *const arguments[] = {"play", every_tile(header), "--turn-based", NULL};
         title_new_seasoned_home();
         stored_file(FOLDER_CONFIG, "settings", "still: yes\n");
-        tour(environment, 40 + 8 * palette, 14 + 3 * palette, "d,\t,\t,q", arguments);
+        tour(environment, 40 + 8 * palette, 14 + 3 * palette, "d,\t,\t,i", arguments);
         stored_file(FOLDER_CONFIG, "settings", "small-tiles: yes\n");
         tour(environment, 60, 14, "d", arguments);
     }
