@@ -86,7 +86,8 @@ TEST_WITH(the_old_pack_outlasts_a_full_disk, stored_start_afresh, NULL)
                                            {"large", "folder", "folder/riddle"},
                                            {"small", "no-room-for-a-copy", "/first-scent"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        char *command = text_format("ulimit -f 1; hounded install %s.maze --name %s --replace",
+        /* Any less, and LLVM's OpenMP cannot make the small file that it starts with. */
+        char *command = text_format("ulimit -f 4; hounded install %s.maze --name %s --replace",
                                     cases[i][0], cases[i][1]);
         struct run run = run_shell(command);
         free(command);

@@ -32,6 +32,8 @@ struct jump_graph *jump_graph_new(const struct grid *grid, int moves)
     jump_map_init(&graph->map, grid);
     graph->moves = moves;
     graph->point_count = 1;
+    /* Never NULL, as a point with no jumps still has a place in it. */
+    graph->jumps = memory_reserve(NULL, &graph->jump_capacity, 1, sizeof *graph->jumps);
     cell_map_init(&graph->eldest, grid);
     if (grid->open_cells <= MOST_POINTS / 2 || jump_map_count_stops(&graph->map) <= MOST_POINTS)
         return graph;

@@ -151,7 +151,7 @@ static struct play_outcome play_single(const struct level_file *file, struct pla
 {
     const struct shipped_level *shipped = shipped_of(file);
     const struct sequence *sequence = sequence_named(shipped ? shipped->pack : NULL);
-    if (!sequence->pack)
+    if (!shipped || !sequence->pack)
         return play_file(request, file, NULL, (struct slot){0});
     if (!sequence->skips) {
         int index = (int)(shipped - shipped_at(sequence->pack, 0));
