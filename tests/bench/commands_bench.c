@@ -103,7 +103,9 @@ static struct outcome run_on_screen(const char *const *argv)
 
 static void write_generated(const char *program, const char *size)
 {
-    if (run_headless((const char *const[]){program, "gen", "--size", size, NULL}, "level").status)
+    if (run_headless((const char *const[]){program, "gen", "--size", size, "--seed", "1", NULL},
+                     "level")
+            .status)
         errx(2, "cannot generate a level of %s", size);
 }
 
