@@ -25,12 +25,10 @@ __attribute__((constructor)) static void list_shipped_levels(void)
         levels[count] = (struct shipped_level){0};
         if (!file->path)
             break;
-        /* Every command waits for this, and sscanf() would add a tenth to its start. */
-        struct span rest = span_from_text(file->path), top, pack, number, name;
-        if (span_cut(&rest, '/', &top) && span_is(top, "levels") && span_cut(&rest, '/', &pack) &&
-            span_cut(&rest, '-', &number) && span_cut(&rest, '.', &name))
-            levels[count++] =
-                (struct shipped_level){span_copy(pack), span_copy(name), file->text, file->size};
+        char pack[64], name[64];
+        if (sscanf(file->path, "levels/%63[^/]/%*[0-9]-%63[^.]", pack, name) == 2)
+            levels[count++] = (struct shipped_level){
+                text_format("%s", pack), text_format("%s", name), file->text, file->size};
     }
     shipped_levels = levels;
 }
