@@ -51,9 +51,10 @@ const struct command command_edit = {
     .name = "edit",
     .operands = "FILE",
     .summary = "Draw a level, with live checks and a playtest.",
-    .details = "A new FILE starts as a small valid level. A shipped level's name, or a map in\n"
-               "another format, opens a copy that is saved under a new name. A pack opens as a\n"
-               "list, to add, remove and reorder its levels; a new FILE/ starts one.\n"
+    .details = "A new FILE starts as a small valid level, and n makes it a puzzle. A shipped\n"
+               "level's name, or a map in another format, opens a copy that is saved under a\n"
+               "new name. A pack opens as a list, to add, remove and reorder its levels; a new\n"
+               "FILE/ starts one.\n"
                "\n"
                "A tile's own character places it, and the arrows move. Ctrl-S saves, Ctrl-U\n"
                "undoes, Ctrl-P playtests, Ctrl-Q leaves; Esc opens the menu and ? the help.\n",

@@ -39,7 +39,7 @@ TEST(a_chase_runs_behind_the_menu_and_play_starts_or_continues_the_journey)
     assert_true(scores_load(&scores, &error) && scores_add(&scores, &win, &error));
     scores_free(&scores);
     pty = title_open();
-    assert_contains(pty_text(pty), " 1 of ");
+    assert_contains(pty_text(pty), " 1 won");
     pty_send(pty, PRESS_ENTER PRESS_ENTER);
     pty_wait_for(pty, "Moves 0");
     assert_contains(pty_text(pty), "The Stopper");

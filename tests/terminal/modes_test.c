@@ -41,7 +41,7 @@ TEST(a_win_in_the_campaign_leads_to_the_next_level)
     title_wait_for_level(pty, 1);
     title_end(pty);
     pty = title_open();
-    assert_contains(pty_text(pty), " 1 of ");
+    assert_contains(pty_text(pty), " 1 won");
     title_end(pty);
 }
 
@@ -187,6 +187,9 @@ TEST(the_last_puzzle_leads_on_to_one_that_is_unsolved)
     assert_false(pty_find(pty, "That was the last", NULL));
     pty_send(pty, PRESS_ENTER);
     pty_wait_for(pty, "Round the Tree");
+    title_end(pty);
+    pty = title_open();
+    assert_contains(pty_text(pty), " 1 won");
     title_end(pty);
     level_file_free(last);
 }

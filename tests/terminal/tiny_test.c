@@ -86,7 +86,7 @@ TEST(each_screen_behind_the_title_menu_shrinks_and_ends_on_sigterm)
     for (size_t i = 0; i < COUNT_OF(entries); i++) {
         struct pty *pty = title_open();
         title_choose(pty, entries[i]);
-        pty_wait_gone(pty, " won");
+        pty_wait_gone(pty, "Create");
         squeeze(pty);
     }
 }

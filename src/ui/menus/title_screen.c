@@ -42,12 +42,16 @@ static void open_journey(struct career *career)
     pack_free(pack);
 }
 
+/* From the scores alone: reading the journey's levels would double the time to start. */
 static struct phrase journey_progress(const struct career *career)
 {
-    struct pack *pack = pack_shipped("journey", LEVEL_NEED_PLAYER);
-    struct playlist_progress progress = playlist_progress(career, pack);
-    pack_free(pack);
-    return phrase_format("%d of %d won", progress.won, progress.count);
+    const struct scores *scores = &career->scores;
+    struct score_key chase = {.kind = SCORE_LEVEL}, puzzle = {.kind = SCORE_PUZZLE};
+    int won = 0;
+    for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
+        won += scores_standing(scores, chase, shipped->name).any_win ||
+               scores_standing(scores, puzzle, shipped->name).any_win;
+    return won ? phrase_format("%d won", won) : (struct phrase){""};
 }
 
 static void open_editor(struct career *career)
