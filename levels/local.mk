@@ -28,7 +28,6 @@ embedded_files += \
 	levels/campaign/23-the-mask.maze \
 	levels/campaign/24-gone-to-earth.maze \
 	levels/journey.txt \
-	levels/journey/01-fleet-of-foot.maze \
 	levels/journey/02-nook-and-cranny.maze \
 	levels/journey/03-the-orchard.maze \
 	levels/journey/04-scrumping.maze \
@@ -37,7 +36,6 @@ embedded_files += \
 	levels/journey/07-last-straw.maze \
 	levels/journey/08-harvest-home.maze \
 	levels/journey/09-one-false-step.maze \
-	levels/journey/10-duck-pond.maze \
 	levels/journey/11-the-heron.maze \
 	levels/journey/12-ducks-and-drakes.maze \
 	levels/journey/13-kissing-gate.maze \
@@ -54,7 +52,6 @@ embedded_files += \
 	levels/journey/24-narrow-lane.maze \
 	levels/journey/25-good-manners.maze \
 	levels/journey/26-midstream.maze \
-	levels/journey/27-old-friends.maze \
 	levels/journey/28-four-ways.maze \
 	levels/journey/29-bedtime.maze \
 	levels/journey/30-long-way-home.maze \
@@ -78,10 +75,8 @@ embedded_files += \
 	levels/journey/48-lights-out.maze \
 	levels/journey/49-cuckoo.maze \
 	levels/journey/50-home-time.maze \
-	levels/journey/51-divided-rule.maze \
 	levels/journey/52-last-orders.maze \
 	levels/journey/53-two-birds.maze \
-	levels/journey/54-hedge-and-ditch.maze \
 	levels/journey/55-musical-chairs.maze \
 	levels/journey/56-the-narrows.maze \
 	levels/journey/57-second-post.maze \

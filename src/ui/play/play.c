@@ -269,10 +269,9 @@ static struct help help_of(const struct game *game)
         "Take every gem, then reach the exit. You step one cell or wait; then each enemy takes "
         "its steps along its cheapest route to its aim. With no route it stands still. Mud counts "
         "as 2 cells of a route and water as 4, but they slow nobody.\n"
-        "A hound aims at you, and a lurcher two cells ahead of your last step. A warden looks "
-        "along "
-        "its row and column, goes to where it last saw you, then home. A ring (in ASCII, +) marks "
-        "an aim.\n"
+        "A hound aims at you, and a lurcher two cells ahead of your last step, short of any wall. "
+        "A warden looks along its row and column, goes to where it last saw you, then home. A ring "
+        "(in ASCII, +) marks an aim. They move in reading order, and may share a cell.\n"
         "Ties: trace the equal routes back from the fox. Where they part, the enemy's is the one "
         "that goes up; failing that right, then down, then left.\n" FORECAST_HELP
         " Hints give a clue, then a position, then moves. Stars are for a win, for no hint but the "
