@@ -93,7 +93,8 @@ static void spread_wave(struct landmarks *landmarks, int which, int64_t key)
         int32_t own = landmarks->nearness[*cell][which],
                 slanted = own - (int)(COST_DIAGONAL / LANDMARK_UNIT);
         unsigned exits = grid->exits[*cell] & mask;
-        if (key_of(own) != key)
+        /* On a map with no open cell, a landmark lies on the border, which has no neighbours. */
+        if (key_of(own) != key || !exits)
             continue;
         if (grid->costs[*cell] > 1 || exits >> DIRECTION_PORTAL) {
             spread_by_queue(landmarks, which, *cell, exits);

@@ -130,7 +130,7 @@ TEST(runs_left_within_a_few_moves_are_listed_last_and_a_puzzle_shows_its_hints)
     struct pty *pty = title_open();
     pty_click_on(pty, "Replays");
     pty_wait_for(pty, "Left within a few moves");
-    struct point won, heading, left;
+    struct point won = {0}, heading = {0}, left = {0};
     assert_true(pty_find(pty, "free hint solved", &won) && pty_find(pty, "Left within", &heading) &&
                 pty_find(pty, "no hints  left", &left));
     assert_true(won.y < heading.y && heading.y < left.y);
