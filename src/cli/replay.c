@@ -42,7 +42,7 @@ static void print_json(const struct recording *recording, const struct verificat
     printer_format(&printer, "differs_at", is_same ? "null" : "%d", verification->tick);
     printer_integer(&printer, "ticks", recording->tick_count);
     printer_truth(&printer, "won", end->phase == PHASE_WON);
-    printer_format(&printer, "seconds", "%.3f", (double)end->clock / GAME_TICKS_PER_SECOND);
+    printer_format(&printer, "seconds", "%.3f", (double)end->clock / (double)GAME_TICKS_PER_SECOND);
     printer_integer(&printer, "score", end->score);
     if (ruleset_of(recording->level, false)->counts_moves) {
         printer_integer(&printer, "moves", end->clock);

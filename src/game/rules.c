@@ -87,8 +87,9 @@ const struct ruleset *ruleset_of(const struct level *level, bool turn_based)
 
 struct phrase ruleset_time(const struct ruleset *ruleset, int64_t ticks)
 {
-    return ruleset->counts_moves ? phrase_format("%d move%s", (int)ticks, text_plural(ticks))
-                                 : phrase_format("%.2f s", (double)ticks / GAME_TICKS_PER_SECOND);
+    return ruleset->counts_moves
+               ? phrase_format("%d move%s", (int)ticks, text_plural(ticks))
+               : phrase_format("%.2f s", (double)ticks / (double)GAME_TICKS_PER_SECOND);
 }
 
 struct wave game_wave(const struct game *game)

@@ -359,7 +359,7 @@ static bool is_too_big_to_start(const struct level_file *file, int max_states)
 
 static struct position position_of_key(const struct level_file *file, enum level_number key)
 {
-    return position_in_file(file->key_lines[LEVEL_TEXT_COUNT + key], 1);
+    return position_in_file(file->key_lines[LEVEL_TEXT_COUNT + (int)key], 1);
 }
 
 struct puzzle_answer puzzle_check(struct level_file *file, int max_states)

@@ -71,7 +71,8 @@ static struct level *find_defaults(const struct document *document)
 {
     struct error error;
     struct level *defaults = level_new(1, 1);
-    for (int key = LEVEL_TEXT_COUNT + LEVEL_MODE; key <= LEVEL_TEXT_COUNT + LEVEL_GOAL; key++)
+    for (int key = LEVEL_TEXT_COUNT + (int)LEVEL_MODE; key <= LEVEL_TEXT_COUNT + (int)LEVEL_GOAL;
+         key++)
         header_set(defaults, key, header_edit_get(document, key), &error);
     return defaults;
 }

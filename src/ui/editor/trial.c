@@ -221,7 +221,7 @@ void trial_set_par(struct editor *editor)
     int moves = fewest_moves(editor);
     if (!moves)
         return;
-    if (header_edit_set(editor->document, LEVEL_TEXT_COUNT + LEVEL_PAR,
+    if (header_edit_set(editor->document, LEVEL_TEXT_COUNT + (int)LEVEL_PAR,
                         phrase_format("%d", moves).text, &error))
         editor_say(editor, STYLE_GOOD, "Par is now %d, the fewest moves.", moves);
     else

@@ -172,7 +172,7 @@ static int middle_tone(int colour)
     if (red == green && green == blue)
         return clamp(FIRST_GREY + red / 10, DARKEST_GREY, LIGHTEST_GREY);
     double angle = atan2(sqrt(3) * (green - blue), 2 * red - green - blue);
-    return by_hue[(lround(angle / M_PI * HUES / 2) + HUES) % HUES];
+    return by_hue[(lround(angle / M_PI * (double)HUES / 2) + HUES) % HUES];
 }
 
 /* COLORFGBG is "INK;PAPER", or from rxvt "INK;default;PAPER". */
