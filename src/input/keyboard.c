@@ -18,7 +18,7 @@ enum { PASTE_NUMBER = 200 };
 
 /* Nobody waits on these as they do on Esc, so they can allow for a bad link. */
 #define SEQUENCE_DELAY (500 * CLOCK_MILLISECOND)
-#define PASTE_DELAY (3 * CLOCK_SECOND)
+#define PASTE_DELAY (3 * CLOCK_ONE_SECOND)
 
 static const char paste_end[] = "\033[201~";
 enum { PASTE_END_SIZE = sizeof paste_end - 1 };

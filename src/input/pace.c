@@ -9,7 +9,7 @@
 
 struct pace pace_start(int percent, int64_t now)
 {
-    return (struct pace){.period = CLOCK_SECOND * 100 / GAME_TICKS_PER_SECOND / percent,
+    return (struct pace){.period = CLOCK_ONE_SECOND * 100 / GAME_TICKS_PER_SECOND / percent,
                          .due = now};
 }
 

@@ -40,7 +40,7 @@ enum {
 };
 
 #define LONGEST_SLEEP (100 * CLOCK_MILLISECOND)
-#define TIME_TO_FINISH CLOCK_SECOND
+#define TIME_TO_FINISH CLOCK_ONE_SECOND
 
 /* Those from `start` to `end` have not been used yet. */
 struct bytes {
@@ -384,10 +384,10 @@ static void fail_for_ending(struct program *program)
 
 static void fail_for_time(struct program *program)
 {
-    double seconds = (double)program->limit / (double)CLOCK_SECOND;
+    double seconds = (double)program->limit / (double)CLOCK_ONE_SECOND;
     program->failure = text_format(
         "took over %g second%s to answer question %lld, and timed out. %s", seconds,
-        program->limit == CLOCK_SECOND ? "" : "s", (long long)program->questions,
+        program->limit == CLOCK_ONE_SECOND ? "" : "s", (long long)program->questions,
         unused(&program->heard).size ? "Its answer needs a newline at the end"
         : program->questions > 1
             ? "Is it in an endless loop? If it is only slow, raise --answer-time"

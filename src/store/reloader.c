@@ -15,9 +15,9 @@
 #define POLL_INTERVAL (200 * CLOCK_MILLISECOND)
 #define SETTLE_TIME (50 * CLOCK_MILLISECOND)
 /* Some editors move the old file away before they write the new one. */
-#define MISSING_TIME CLOCK_SECOND
+#define MISSING_TIME CLOCK_ONE_SECOND
 /* File times can be two seconds coarse, so for this long a second save may leave them the same. */
-#define REREAD_TIME (3 * CLOCK_SECOND)
+#define REREAD_TIME (3 * CLOCK_ONE_SECOND)
 
 struct reloader {
     char *path, *legend;

@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 /* A game that was suspended while it held the lock must not freeze the others for ever. */
-#define LOCK_PATIENCE (10 * CLOCK_SECOND)
+#define LOCK_PATIENCE (10 * CLOCK_ONE_SECOND)
 
 #define NOT_SAVED "nothing is saved in it until it is mended or moved"
 

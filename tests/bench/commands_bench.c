@@ -89,14 +89,15 @@ static struct outcome run_headless(const char *const *argv, const char *output)
 static struct outcome run_on_screen(const char *const *argv)
 {
     struct probe probe = probe_start(argv, apply_caps);
-    struct outcome outcome = {probe_wait_for(&probe, PROBE_HINT, CAP_SECONDS * CLOCK_SECOND), 0, 0};
+    struct outcome outcome = {probe_wait_for(&probe, PROBE_HINT, CAP_SECONDS * CLOCK_ONE_SECOND), 0,
+                              0};
     if (outcome.nanoseconds >= 0)
         outcome.peak_kilobytes = probe_usage(&probe).peak_kilobytes;
     probe_stop(&probe);
     /* With no frame, it either refused the input or ran out of time. */
     if (outcome.nanoseconds < 0) {
         outcome.nanoseconds = clock_now() - probe.started;
-        outcome.status = outcome.nanoseconds < CAP_SECONDS * CLOCK_SECOND ? 2 : -1;
+        outcome.status = outcome.nanoseconds < CAP_SECONDS * CLOCK_ONE_SECOND ? 2 : -1;
     }
     return outcome;
 }

@@ -16,7 +16,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define PATIENCE (10 * CLOCK_SECOND)
+#define PATIENCE (10 * CLOCK_ONE_SECOND)
 enum { WINDOW_TICKS = 10 * GAME_TICKS_PER_SECOND };
 enum { PRESSES = 200, STARTS = 40, PEER_WIDTH = 28, PEER_HEIGHT = 29 };
 
@@ -68,7 +68,7 @@ static void start_peer(struct probe *probe)
         probe_send(probe, " ");
         probe_run_for(probe, 200 * CLOCK_MILLISECOND);
     }
-    probe_run_for(probe, 2 * CLOCK_SECOND);
+    probe_run_for(probe, 2 * CLOCK_ONE_SECOND);
 }
 
 static const struct subject hounded = {PROBE_HINT, "@", start_hounded};
@@ -114,19 +114,19 @@ static void measure(const char *label, struct probe *probe, const struct recorde
 {
     static const char *const keys[COMMAND_COUNT] = {"",         PRESS_UP, PRESS_RIGHT, PRESS_DOWN,
                                                     PRESS_LEFT, " ",      "."};
-    probe_run_for(probe, CLOCK_SECOND / 2);
+    probe_run_for(probe, CLOCK_ONE_SECOND / 2);
     struct usage before = probe_usage(probe);
     for (int i = 0; i < count; i++) {
         if (ticks && ticks[i].command != COMMAND_NONE)
             probe_send(probe, keys[ticks[i].command]);
         /* After the key that starts the clock, each comes midway between two ticks. */
-        int64_t next = before.time + (2 * i + 1) * CLOCK_SECOND / 2 / GAME_TICKS_PER_SECOND;
+        int64_t next = before.time + (2 * i + 1) * CLOCK_ONE_SECOND / 2 / GAME_TICKS_PER_SECOND;
         probe_run_for(probe, next - clock_now());
     }
     struct usage after = probe_usage(probe);
-    double seconds = (double)(after.time - before.time) / CLOCK_SECOND;
+    double seconds = (double)(after.time - before.time) / CLOCK_ONE_SECOND;
     printf("  %-28s %8.2f %8.1f %8.0f %8.1f\n", label,
-           100 * (double)(after.cpu - before.cpu) / CLOCK_SECOND / seconds,
+           100 * (double)(after.cpu - before.cpu) / CLOCK_ONE_SECOND / seconds,
            (double)(after.wakeups - before.wakeups) / seconds,
            (double)(after.bytes - before.bytes) / seconds,
            (double)after.peak_kilobytes * 1024 / 1e6);

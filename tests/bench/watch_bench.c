@@ -77,7 +77,7 @@ static void measure(const char *map, const struct trial *trial)
     qsort(times, FRAMES, sizeof *times, compare_times);
     int64_t slow = times[FRAMES * 99 / 100];
     printf("  %-22s %8.0f %8.1f %8.1f\n", trial->name,
-           (double)(FRAMES * CLOCK_SECOND) / (double)total,
+           (double)(FRAMES * CLOCK_ONE_SECOND) / (double)total,
            (double)slow / (double)CLOCK_MILLISECOND,
            1000 * (children_seconds() - seconds) / (double)FRAMES);
     fflush(stdout);

@@ -69,7 +69,7 @@ TEST(no_flood_of_keys_hurries_the_game)
     struct random random = random_start(2, 0);
     struct pace pace = pace_start(100, 0);
     int ticks = 0;
-    for (int64_t now = 0; now < 10 * CLOCK_SECOND; now += CLOCK_MILLISECOND) {
+    for (int64_t now = 0; now < 10 * CLOCK_ONE_SECOND; now += CLOCK_MILLISECOND) {
         enum game_command command;
         pace_push(&pace, (enum game_command)(COMMAND_UP + random_below(&random, 4)));
         while (pace_take(&pace, now, &command))
@@ -83,7 +83,7 @@ TEST(a_long_stall_is_not_made_up)
     struct pace pace = pace_start(100, 0);
     enum game_command command;
     int ticks = 0;
-    while (pace_take(&pace, 60 * CLOCK_SECOND, &command))
+    while (pace_take(&pace, 60 * CLOCK_ONE_SECOND, &command))
         ticks++;
     assert_in_range(ticks, 1, 4);
 }

@@ -170,7 +170,7 @@ TEST(an_arrow_is_waited_for_longer_once_it_cannot_be_esc)
     assert_int_equal(keyboard_deadline(&keyboard), keyboard.read_at + 7);
     arrive(&keyboard, "O", 1);
     assert_int_equal(take_key(&keyboard, true), KEYCODE_NONE);
-    assert_int_equal(keyboard_deadline(&keyboard), keyboard.read_at + CLOCK_SECOND / 2);
+    assert_int_equal(keyboard_deadline(&keyboard), keyboard.read_at + CLOCK_ONE_SECOND / 2);
     arrive(&keyboard, "A", 1);
     assert_int_equal(take_key(&keyboard, true), KEYCODE_UP);
     assert_int_equal(keyboard_deadline(&keyboard), 0);

@@ -18,7 +18,7 @@ static struct game *answer(const char *level, const char *answers)
 {
     struct game *game = playing_start(level);
     char *command = text_format("printf '%%s\\n' %s", answers);
-    struct program *program = program_new(command, 60 * CLOCK_SECOND);
+    struct program *program = program_new(command, 60 * CLOCK_ONE_SECOND);
     struct player *player = player_new(game, program);
     for (enum game_command key; !game_is_over(game) && player_command(player, PROGRAM_TO_THE_END,
                                                                       &key) == PROGRAM_ANSWERED;)
@@ -61,7 +61,7 @@ TEST(an_answer_to_a_game_that_has_since_been_changed_is_not_played)
     struct game *game = playing_start(".@...>\n");
     char *command = text_format("cat '%s'; echo right", scratch_path("go"));
     assert_int_equal(run_shell("mkfifo go").status, 0);
-    struct program *program = program_new(command, 60 * CLOCK_SECOND);
+    struct program *program = program_new(command, 60 * CLOCK_ONE_SECOND);
     struct player *player = player_new(game, program);
     enum game_command key;
     assert_int_equal(player_command(player, 0, &key), PROGRAM_THINKING);
@@ -90,7 +90,7 @@ static int apply_changes(const char *question, char *tiles, int width)
 TEST(the_map_and_its_changes_keep_up_with_every_shipped_level)
 {
     int changes = 0;
-    struct program *program = program_new("false", CLOCK_SECOND);
+    struct program *program = program_new("false", CLOCK_ONE_SECOND);
     struct random random = random_start(1, 0);
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++) {
         struct game *game = playing_start(shipped->bytes);

@@ -21,8 +21,8 @@
 #include <unistd.h>
 #include <vterm.h>
 
-#define DEADLINE (60 * CLOCK_SECOND)
-#define LONGEST_FRAME (CLOCK_SECOND / 2) /* for a program that never sleeps */
+#define DEADLINE (60 * CLOCK_ONE_SECOND)
+#define LONGEST_FRAME (CLOCK_ONE_SECOND / 2) /* for a program that never sleeps */
 enum { LARGEST_WIDTH = 256 };
 
 struct bytes {
@@ -141,7 +141,7 @@ static bool pump(struct pty *pty, int64_t deadline)
     if (pty->master >= 0 && pty->unsent.size)
         FD_SET(pty->master, &writable);
     int64_t left = deadline - clock_now();
-    struct timespec timeout = {left / CLOCK_SECOND, (long)(left % CLOCK_SECOND)};
+    struct timespec timeout = {left / CLOCK_ONE_SECOND, (long)(left % CLOCK_ONE_SECOND)};
     if (left <= 0 || pselect(FD_SETSIZE, &readable, &writable, NULL, &timeout, NULL) <= 0)
         return false;
     send_keys(pty);

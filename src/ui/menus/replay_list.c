@@ -197,7 +197,8 @@ void replay_list_run(struct career *career)
     }
     arrange(&replays);
     /* So that the first frame is in order, as a rule. */
-    for (int64_t until = clock_now() + CLOCK_SECOND / 30; clock_now() < until && work(&replays);)
+    for (int64_t until = clock_now() + CLOCK_ONE_SECOND / 30;
+         clock_now() < until && work(&replays);)
         continue;
     if (listing.problem || listing.count == 0)
         dialog_message(ui, NULL, "Replays",

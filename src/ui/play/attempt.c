@@ -125,7 +125,7 @@ bool attempt_advance(struct attempt *attempt)
     int64_t now = clock_now();
     enum game_command command;
     /* However slow the ticks are, keys are read between them. */
-    while (attempt_is_running(attempt) && clock_now() - now < CLOCK_SECOND / 10 &&
+    while (attempt_is_running(attempt) && clock_now() - now < CLOCK_ONE_SECOND / 10 &&
            pace_take(&attempt->pace, now, &command))
         changed |= tick(attempt, command);
     attempt->pace.sleep_ticks = attempt->game_view.glides ? 0 : attempt_still_ticks(attempt->game);
@@ -242,7 +242,7 @@ void attempt_run_on(struct attempt *attempt)
 {
     if (!attempt_can_run_on(attempt) || attempt_holds_catch(attempt))
         return;
-    int64_t until = clock_now() + CLOCK_SECOND / 2;
+    int64_t until = clock_now() + CLOCK_ONE_SECOND / 2;
     for (int taken = 0; clock_now() < until; taken++) {
         enum game_command command = forecast_run_on(attempt->game, &attempt->forecast, taken);
         if (command == COMMAND_NONE)

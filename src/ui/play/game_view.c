@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define LONG_LAG (CLOCK_SECOND / 2)
+#define LONG_LAG (CLOCK_ONE_SECOND / 2)
 
 enum {
     USUAL_WIDTH = 80,

@@ -157,7 +157,7 @@ static bool pass_time(struct viewer *viewer)
     int64_t now = clock_now();
     bool changed = flourish_advance(&viewer->game_view.feedback.flourish, now);
     enum game_command unused;
-    while (!viewer->ended && !viewer->paused && clock_now() - now < CLOCK_SECOND / 10 &&
+    while (!viewer->ended && !viewer->paused && clock_now() - now < CLOCK_ONE_SECOND / 10 &&
            pace_take(&viewer->pace, now, &unused)) {
         int64_t start = clock_now();
         changed |= step(viewer);

@@ -228,7 +228,7 @@ static enum waking sleep_until(struct loop *loop, int64_t deadline, int descript
             highest = larger(highest, watched[i]);
         }
     int64_t now = clock_now(), left = deadline > now ? deadline - now : 0;
-    struct timespec timeout = {left / CLOCK_SECOND, (long)(left % CLOCK_SECOND)};
+    struct timespec timeout = {left / CLOCK_ONE_SECOND, (long)(left % CLOCK_ONE_SECOND)};
     int count = pselect(highest + 1, &ready, NULL, NULL, deadline ? &timeout : NULL, NULL);
     if (count == 0)
         return WOKE_FOR_TIME;

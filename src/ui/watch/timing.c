@@ -4,12 +4,13 @@
 #include "base/clock.h"
 #include "base/number.h"
 
-#define FRAME_TIME (CLOCK_SECOND / 60)
-#define MOST_LAG (CLOCK_SECOND / 4)        /* beyond it, lost time is not made up */
-#define ROUTE_PAUSE (CLOCK_SECOND * 3 / 4) /* to see a route found slowly, or a branch dropped */
+#define FRAME_TIME (CLOCK_ONE_SECOND / 60)
+#define MOST_LAG (CLOCK_ONE_SECOND / 4) /* beyond it, lost time is not made up */
+#define ROUTE_PAUSE                                                                                \
+    (CLOCK_ONE_SECOND * 3 / 4) /* to see a route found slowly, or a branch dropped */
 #define OVERLOAD_TIME (2 * FRAME_TIME)
 #define PATIENCE (5 * FRAME_TIME) /* searches that take longer are shown as they come */
-#define INPUT_WAIT (CLOCK_SECOND / 2)
+#define INPUT_WAIT (CLOCK_ONE_SECOND / 2)
 
 enum {
     REPLAY_SECONDS = 5,
@@ -47,7 +48,7 @@ const char *timing_pace_name(const struct watch *watch)
 
 static int64_t period(struct speed speed)
 {
-    return CLOCK_SECOND / speed.rate;
+    return CLOCK_ONE_SECOND / speed.rate;
 }
 
 void timing_set_pace(struct watch *watch, enum watch_pace pace)

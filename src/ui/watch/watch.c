@@ -13,7 +13,7 @@
 /* Rows that are not maze. */
 enum { FRAME_ROWS = 5, GAUGE_ROWS = 3 };
 
-#define NOTICE_TIME (4 * CLOCK_SECOND)
+#define NOTICE_TIME (4 * CLOCK_ONE_SECOND)
 
 void watch_notify(struct watch *watch, const char *format, ...)
 {
