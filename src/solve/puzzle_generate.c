@@ -25,8 +25,7 @@ enum {
     ROUND_EFFORT = 160000,
     SKETCH_EFFORT = 20000, /* of a round's, spent on random maps to start from */
     MOST_ROUNDS = 5,
-    SUREST_GRADE = 6, /* of those with a lurcher or a warden: it is seldom missed */
-    MOST_SUREST_ROUNDS = 3,
+    MOST_FALLBACK_ROUNDS = 2,
 
     FOR_A_PIECE = 40,
     AGAINST_IDLE_HOUNDS = 21, /* and a third as much for each move that they fall short by */
@@ -41,12 +40,13 @@ static const struct grade {
     enum level_goal goal;
     const char *pieces; /* the most that it has, beside the fox and the exit */
     int moves;          /* to aim for */
+    int fallback;       /* the difficulty to try instead, if the best falls far short */
 } grades[GENERATE_MAX_DIFFICULTY] = {
-    {7, 7, 1, LEVEL_GOAL_EXIT, "H,", 10},    {9, 7, 1, LEVEL_GOAL_EXIT, "H$", 12},
-    {9, 7, 1, LEVEL_GOAL_EXIT, "H/=*", 14},  {9, 7, 1, LEVEL_GOAL_EXIT, "H^=*", 16},
-    {9, 7, 1, LEVEL_GOAL_EXIT, "HW*", 18},   {9, 7, 1, LEVEL_GOAL_EXIT, "HL/=", 20},
-    {9, 7, 1, LEVEL_GOAL_EXIT, "HW^=*", 22}, {9, 7, 1, LEVEL_GOAL_PEN, "HW/__", 24},
-    {9, 8, 1, LEVEL_GOAL_EXIT, "HW$,*", 27}, {9, 8, 1, LEVEL_GOAL_EXIT, "HLW**", 30},
+    {7, 7, 1, LEVEL_GOAL_EXIT, "H,", 10, 1},    {9, 7, 1, LEVEL_GOAL_EXIT, "H$", 12, 1},
+    {9, 7, 1, LEVEL_GOAL_EXIT, "H/=*", 14, 2},  {9, 7, 1, LEVEL_GOAL_EXIT, "H^=*", 16, 3},
+    {9, 7, 1, LEVEL_GOAL_EXIT, "HW*", 18, 1},   {9, 7, 1, LEVEL_GOAL_EXIT, "HL/=", 20, 5},
+    {9, 7, 1, LEVEL_GOAL_EXIT, "HW^=*", 22, 5}, {9, 7, 1, LEVEL_GOAL_PEN, "HW/__", 24, 7},
+    {9, 8, 1, LEVEL_GOAL_EXIT, "HW$,*", 27, 7}, {9, 8, 1, LEVEL_GOAL_EXIT, "HLW**", 30, 9},
 };
 
 static const char *const owners[] = {"Vixen's",  "Poacher's", "Drover's", "Badger's",
@@ -512,21 +512,16 @@ char *puzzle_generate_text(struct puzzle_recipe recipe)
     const char *owner = owners[random_below(&shop.random, COUNT_OF(owners))];
     const char *trick = tricks[random_below(&shop.random, COUNT_OF(tricks))];
 
-    struct puzzle_candidate best = {.score = NO_SCORE};
+    struct puzzle_candidate best;
     set_up(&shop, recipe, &grades[recipe.difficulty - 1]);
-    for (int round = 0; round < MOST_ROUNDS && !makes_the_grade(&best, shop.grade); round++)
-        anneal(&shop, &best);
-    if (strpbrk(shop.grade->pieces, "LW") && best.moves < shop.grade->moves * 2 / 3) {
-        best = (struct puzzle_candidate){.score = NO_SCORE};
-        set_up(&shop, recipe, &grades[SUREST_GRADE]);
-        for (int round = 0; round < MOST_SUREST_ROUNDS && !makes_the_grade(&best, shop.grade);
-             round++)
-            anneal(&shop, &best);
-    }
     /* A map may be too small for its pieces, but the smallest has room for the first grade. */
-    while (best.score == NO_SCORE) {
-        set_up(&shop, recipe, &grades[0]);
-        anneal(&shop, &best);
+    for (int rounds = MOST_ROUNDS;; rounds = MOST_FALLBACK_ROUNDS) {
+        best = (struct puzzle_candidate){.score = NO_SCORE};
+        for (int round = 0; round < rounds && !makes_the_grade(&best, shop.grade); round++)
+            anneal(&shop, &best);
+        if (best.moves >= (shop.grade == grades ? 1 : shop.grade->moves * 2 / 3))
+            break;
+        set_up(&shop, recipe, &grades[shop.grade->fallback - 1]);
     }
     trim(&shop, &best);
     fill_pockets(&shop, &best);
