@@ -14,6 +14,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 /* The steps of a bot that runs for the nearest gem, which is enough for the first level. */
 static void send_first_win(struct pty *pty)
@@ -145,6 +146,33 @@ TEST(solving_the_daily_puzzle_starts_a_streak_and_leaves_a_line_to_share)
     }
     free(answer.commands);
     level_free(level);
+}
+
+TEST(a_title_left_open_past_midnight_no_longer_shows_the_daily_as_solved)
+{
+    /* Each try is in a time zone whose midnight is so many seconds off. */
+    bool was_shown = false;
+    for (int wait = 2; !was_shown; wait *= 2) {
+        assert_true(wait < 60);
+        time_t now = time(NULL);
+        int behind = (int)((now + wait) % (24 * 60 * 60));
+        struct phrase zone =
+            phrase_format("TZ=XXX+%d:%d:%d", behind / 3600, behind / 60 % 60, behind % 60);
+        char scores[128];
+        strftime(scores, sizeof scores,
+                 "hounded-scores: 1\ndaily-puzzle %Y%m%d normal turn-based 1000 500 3 0 own x\n",
+                 gmtime(&(time_t){now - behind}));
+        title_new_seasoned_home();
+        stored_file(FOLDER_DATA, "scores", scores);
+        struct pty *pty =
+            pty_start((struct pty_options){.environment = (const char *const[]){zone.text, NULL}},
+                      (const char *const[]){"--ascii", NULL});
+        pty_wait_for(pty, "q quit");
+        was_shown = pty_find(pty, "streak 1 ***", NULL);
+        pty_wait_gone(pty, "streak 1 ***");
+        pty_wait_for(pty, "streak 1");
+        title_end(pty);
+    }
 }
 
 static void send_moves(struct pty *pty, const struct level *level)
