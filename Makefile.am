@@ -4,6 +4,9 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	$(CURSES_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(OPENMP_CFLAGS)
 ARFLAGS = cr
+ACLOCAL_AMFLAGS = -I build-aux
+# Only the library needs libtool, which is slow, and would keep -static from the compiler.
+LINK = $(CCLD) $(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 
 EXTRA_DIST = .ci/run .gitattributes .clang-format .clang-tidy .shellcheckrc scripts tests/packaging
@@ -15,11 +18,11 @@ DISTCLEANFILES = build.log configured-for hounded.6.new
 
 bin_PROGRAMS = hounded
 hounded_SOURCES = src/cli/main.c
-hounded_LDADD = libhounded.a $(CURSES_LIBS)
+hounded_LDADD = libgame.a $(CURSES_LIBS)
 
-noinst_LIBRARIES = libhounded.a
-libhounded_a_SOURCES = $(game_sources) $(planner_sources)
-nodist_libhounded_a_SOURCES = embedded_files.c
+noinst_LIBRARIES = libgame.a
+libgame_a_SOURCES = $(game_sources) $(planner_sources)
+nodist_libgame_a_SOURCES = embedded_files.c
 game_sources =
 planner_sources =
 embedded_files =
@@ -80,7 +83,7 @@ dist_zshcompletion_DATA = completions/_hounded
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = \
 	export HOUNDED='$(abs_top_builddir)/hounded' HOUNDED_SOURCE='$(abs_top_srcdir)';
-LDADD = libtestsupport.a libhounded.a $(CURSES_LIBS) $(CMOCKA_LIBS) $(VTERM_LIBS) $(PTY_LIBS)
+LDADD = libtestsupport.a libgame.a $(CURSES_LIBS) $(CMOCKA_LIBS) $(VTERM_LIBS) $(PTY_LIBS)
 
 check_PROGRAMS =
 

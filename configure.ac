@@ -2,13 +2,14 @@ AC_PREREQ([2.69])
 AC_INIT([Hounded], [1.2.0], [], [hounded])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
-AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AC_CONFIG_MACRO_DIRS([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-override])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
-AC_PROG_RANLIB
+LT_INIT
 AC_OPENMP
 PKG_PROG_PKG_CONFIG
 

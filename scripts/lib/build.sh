@@ -42,7 +42,7 @@ end_steps() {
 # Installs what a build takes, and any further needs. A release tarball takes no autotools.
 install_build_needs() {
     if [ -e "$root/.git" ] || [ ! -e "$root/configure" ]; then
-        set -- autoconf automake "$@"
+        set -- autoconf automake libtoolize "$@"
     fi
     install_missing compiler make pkg-config ncurses "$@"
 }
@@ -64,7 +64,7 @@ quietly() {
 configure_build() {
     mkdir -p "$build" || fail "cannot build in $build; copy the tree to a folder of your own"
     circumstances="$root $* $(missing_needs cmocka vterm)"
-    if [ ! -e "$root/configure" ] || [ ! -e "$root/Makefile.in" ]; then
+    if [ ! -e "$root/Makefile.in" ] || [ ! -e "$root/build-aux/ltmain.sh" ]; then
         say 'preparing the build'
         quietly autoreconf -i "$root"
     elif [ -e "$build/Makefile" ] &&

@@ -8,6 +8,7 @@ make        make                 make                make         -
 pkg-config  pkg-config           pkgconf-pkg-config  pkgconf      pkgconf
 autoconf    autoconf             autoconf            autoconf     autoconf
 automake    automake             automake            automake     automake
+libtoolize  libtool              libtool             libtool      libtool
 ncurses     libncurses-dev       ncurses-devel       ncurses      ncurses
 cmocka      libcmocka-dev        libcmocka-devel     cmocka       cmocka
 vterm       libvterm-dev         libvterm-devel      libvterm     libvterm
@@ -50,6 +51,7 @@ links_32_bit() {
 is_present() {
     case $1 in
     compiler) has_header stdio.h ;;
+    libtoolize) has_command libtoolize || has_command glibtoolize ;;
     ncurses) pkg-config --exists ncursesw || has_header curses.h ;;
     cmocka | vterm) pkg-config --exists "$1" ;;
     terminfo)

@@ -6,8 +6,10 @@ game_sources += \
 	%D%/file.c %D%/file.h \
 	%D%/hash.h \
 	%D%/lines.c %D%/lines.h \
-	%D%/memory.c %D%/memory.h \
+	%D%/memory.c \
 	%D%/number.h \
 	%D%/random.h \
 	%D%/task.c %D%/task.h \
 	%D%/text.c %D%/text.h
+
+planner_sources += %D%/compiler.h %D%/memory.h

@@ -2,19 +2,21 @@
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
+#include "base/compiler.h"
+
 #include <stddef.h>
 #include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Returns `pointer`, the result of an allocating library call, unless it is NULL. */
-__attribute__((returns_nonnull)) void *memory_require(void *pointer);
+NEVER_NULL void *memory_require(void *pointer);
 
 /* `count` zeroed items. The caller frees the result of each function here with free(). */
-__attribute__((returns_nonnull)) void *memory_new(size_t count, size_t size);
+NEVER_NULL void *memory_new(size_t count, size_t size);
 
 /* As realloc(), for `count` items. */
-__attribute__((returns_nonnull)) void *memory_resize(void *items, size_t count, size_t size);
+NEVER_NULL void *memory_resize(void *items, size_t count, size_t size);
 
 /* As free(). grid/ and path/ must use this, since the library allocates for them in its own way. */
 void memory_free(void *items);

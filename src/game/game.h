@@ -8,6 +8,7 @@
 #define GAME_GAME_H
 
 #include "ai/enemy.h"
+#include "base/error.h"
 #include "game/rules.h"
 #include "path/planner.h"
 

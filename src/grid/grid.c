@@ -26,7 +26,7 @@ static void find_block_exits(const struct grid *grid, int cell)
     uint8_t barred[BLOCK] = {0};
     uint16_t exits[BLOCK];
     bar_block(barred, grid->costs + cell, UINT8_MAX);
-#pragma GCC unroll 8
+    UNROLLED
     for (int direction = 0; direction < 8; direction++)
         bar_block(barred, grid->costs + cell + grid->offsets[direction], needing[direction]);
     for (int i = 0; i < BLOCK; i++)
@@ -55,7 +55,7 @@ static void refresh_exits(struct grid *grid, int cell)
     if (!grid->costs[cell])
         return;
     unsigned exits = UINT8_MAX;
-#pragma GCC unroll 8
+    UNROLLED
     for (int direction = 0; direction < 8; direction++)
         exits &= grid->costs[cell + grid->offsets[direction]] ? ~0U : ~(unsigned)needing[direction];
     grid->exits[cell] =

@@ -7,6 +7,8 @@
 #ifndef GRID_GRID_H
 #define GRID_GRID_H
 
+#include "base/compiler.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -151,7 +153,7 @@ static inline unsigned grid_move_mask(int moves)
 /* Takes the first direction off a non-empty set of a cell's exits, and returns that move. */
 static inline struct grid_step grid_take_exit(const struct grid *grid, int cell, unsigned *exits)
 {
-    int direction = __builtin_ctz(*exits);
+    int direction = bits_lowest(*exits);
     *exits &= *exits - 1;
     if (direction == DIRECTION_PORTAL)
         return (struct grid_step){grid_twin(grid, cell), COST_STEP};

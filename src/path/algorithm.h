@@ -76,13 +76,10 @@ static inline bool search_has_route(const struct search_context *context, const 
     return region && region == regions_label(context->regions, plan->to);
 }
 
-/* For the innermost loops, of which a copy is compiled for each constant argument. */
-#define HOT static inline __attribute__((always_inline))
-
 /* Reports an event, given as designated fields. With no observer they are not even evaluated. */
 #define SEARCH_REPORT(context, ...)                                                                \
     do {                                                                                           \
-        if (__builtin_expect((context)->observer != NULL, 0))                                      \
+        if (RARELY((context)->observer != NULL))                                                   \
             (context)->observer((context)->observer_context, &(struct search_event){__VA_ARGS__}); \
     } while (0)
 

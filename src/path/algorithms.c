@@ -2,6 +2,7 @@
  * The algorithms, heuristics and ties that users choose from, with a row for each, and what
  * their choice makes of a planner.
  */
+#include "base/error.h"
 #include "path/algorithm.h"
 
 extern const struct algorithm_type astar_type, bidirectional_type, distance_field_type, ida_type,

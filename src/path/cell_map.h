@@ -46,7 +46,7 @@ static inline void cell_map_clear(struct cell_map *map)
 }
 
 /* The slow half of cell_map_at(). */
-__attribute__((noinline, unused)) static void cell_map_add_page(struct cell_map *map, int cell)
+COLD void cell_map_add_page(struct cell_map *map, int cell)
 {
     size_t page = map->page_count++;
     if (page == map->page_capacity) {

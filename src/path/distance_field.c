@@ -76,7 +76,7 @@ size_t distance_field_memory(const struct distance_field *field)
            field->context->grid->cell_count * (sizeof *field->values + sizeof *field->choices);
 }
 
-static void report(const struct distance_field *field, enum search_event_kind kind, int cell)
+static void report_value(const struct distance_field *field, enum search_event_kind kind, int cell)
 {
     unsigned ways = field->context->observer ? field_ways(field, cell) : 0;
     SEARCH_REPORT(
@@ -91,7 +91,7 @@ static inline struct int_list *wave_at(const struct distance_field *field, int64
 }
 
 /* Makes room in a wave or a tile, and counts it. */
-static inline void make_room(struct distance_field *field, struct int_list *list, size_t more)
+static inline void widen_list(struct distance_field *field, struct int_list *list, size_t more)
 {
     size_t capacity = list->capacity;
     if (list->count + more <= capacity)
@@ -103,7 +103,7 @@ static inline void make_room(struct distance_field *field, struct int_list *list
 
 static inline void add_cell(struct distance_field *field, struct int_list *list, int cell)
 {
-    make_room(field, list, 1);
+    widen_list(field, list, 1);
     list->items[list->count++] = cell;
 }
 
@@ -113,7 +113,7 @@ HOT size_t lower_four(int64_t *values, int cell, const ptrdiff_t offsets[4], uns
                       int64_t value, int *list)
 {
     size_t count = 0;
-#pragma GCC unroll 4
+    UNROLLED
     for (int i = 0; i < 4; i++) {
         int64_t old = values[cell + offsets[i]], lowered = exits >> i & (value < old);
         values[cell + offsets[i]] = old + ((value - old) & -lowered);
@@ -126,11 +126,11 @@ HOT size_t lower_four(int64_t *values, int cell, const ptrdiff_t offsets[4], uns
 HOT void lower(struct distance_field *field, int cell, const ptrdiff_t offsets[4], unsigned exits,
                int64_t value, struct int_list *wave, bool observed)
 {
-    make_room(field, wave, 4);
+    widen_list(field, wave, 4);
     size_t first = wave->count;
     wave->count += lower_four(field->values, cell, offsets, exits, value, wave->items + first);
     for (; observed && first < wave->count; first++)
-        report(field, SEARCH_OPEN, wave->items[first]);
+        report_value(field, SEARCH_OPEN, wave->items[first]);
 }
 
 /* A cell that was lowered twice stands twice, and only its first turn counts. */
@@ -148,10 +148,10 @@ HOT void close_wave(struct distance_field *field, struct int_list *wave)
         values[cell] &= ~(int64_t)WAITING;
         if (is_cached)
             continue;
-        __builtin_prefetch(values + cell - stride);
-        __builtin_prefetch(values + cell + stride);
-        __builtin_prefetch(grid->exits + cell);
-        __builtin_prefetch(grid->costs + cell);
+        PREFETCH(values + cell - stride);
+        PREFETCH(values + cell + stride);
+        PREFETCH(grid->exits + cell);
+        PREFETCH(grid->costs + cell);
     }
     wave->count = count;
 }
@@ -171,8 +171,8 @@ HOT void expand_floor(struct distance_field *field, int64_t start, int64_t numbe
     int *cells = wave->items, *others = cells, *end = cells + wave->count;
     while (cells < end) {
         size_t batch = end - cells < BATCH ? (size_t)(end - cells) : BATCH;
-        make_room(field, next, (size_t)moves * batch);
-        make_room(field, later, 4 * batch);
+        widen_list(field, next, (size_t)moves * batch);
+        widen_list(field, later, 4 * batch);
         int *next_end = next->items + next->count, *later_end = later->items + later->count;
         for (const int *stop = cells + batch; cells < stop; cells++) {
             int cell = *cells;
@@ -220,7 +220,7 @@ HOT void expand_wave_as(struct distance_field *field, struct front *front, int64
         int64_t value = field->values[cell] + WAITING, cost = grid->costs[cell], ahead = cost;
         unsigned exits = grid->exits[cell];
         if (observed)
-            report(field, SEARCH_EXPAND, cell);
+            report_value(field, SEARCH_EXPAND, cell);
         lower(field, cell, offsets, exits, value + cost * HELD_STEP, wave_at(field, number + cost),
               observed);
         if (moves == 8 && exits >> DIRECTION_UP_RIGHT) {
@@ -299,7 +299,7 @@ static int64_t flood_spread(struct distance_field *field, int target, int64_t va
     struct front front = {.origin = 2 * value};
     field->target = target;
     field->values[target] = front.origin + WAITING;
-    report(field, SEARCH_OPEN, target);
+    report_value(field, SEARCH_OPEN, target);
     add_cell(field, wave_at(field, 0), target);
 
     /* It goes a little past the hunters, whose values can rise as the target moves. */
@@ -347,7 +347,7 @@ static int64_t raise_all_behind(struct distance_field *field, int old_target, in
         int64_t value = field_value(field, cell);
         bool doubtful = false;
         if (field->context->observer)
-            report(field, SEARCH_EXPAND, cell);
+            report_value(field, SEARCH_EXPAND, cell);
         for (unsigned exits = search_exits(field->context, cell); exits;) {
             struct grid_step step = grid_take_exit(grid, cell, &exits);
             int64_t other = field_value(field, step.cell);
@@ -363,13 +363,13 @@ static int64_t raise_all_behind(struct distance_field *field, int old_target, in
     return expanded;
 }
 
-static void offer(struct distance_field *field, int cell, int64_t value)
+static void offer_value(struct distance_field *field, int cell, int64_t value)
 {
     if (value >= field_value(field, cell) || value >= field->horizon)
         return;
     field->values[cell] = 2 * value;
     queue_push(&field->queue, value, cell);
-    report(field, SEARCH_OPEN, cell);
+    report_value(field, SEARCH_OPEN, cell);
 }
 
 /*
@@ -390,7 +390,8 @@ static int64_t flood_raise(struct distance_field *field, int target, int64_t ste
         int cell = field->doubtful.items[--field->doubtful.count];
         for (unsigned exits = search_exits(field->context, cell); exits;) {
             struct grid_step on = grid_take_exit(grid, cell, &exits);
-            offer(field, cell, field_value(field, on.cell) + on.length * grid->costs[on.cell]);
+            offer_value(field, cell,
+                        field_value(field, on.cell) + on.length * grid->costs[on.cell]);
         }
     }
     for (int64_t value; (value = queue_lowest(&field->queue)) != COST_NO_ROUTE;) {
@@ -398,10 +399,10 @@ static int64_t flood_raise(struct distance_field *field, int target, int64_t ste
         if (value != field_value(field, cell))
             continue;
         expanded++;
-        report(field, SEARCH_EXPAND, cell);
+        report_value(field, SEARCH_EXPAND, cell);
         for (unsigned exits = search_exits(field->context, cell); exits;) {
             struct grid_step back = grid_take_exit(grid, cell, &exits);
-            offer(field, back.cell, value + back.length * grid->costs[cell]);
+            offer_value(field, back.cell, value + back.length * grid->costs[cell]);
         }
     }
     return expanded;

@@ -75,7 +75,7 @@ static inline unsigned field_ways(const struct distance_field *field, int cell)
     const struct grid *grid = field->context->grid;
     int64_t own = field_value(field, cell);
     unsigned exits = search_exits(field->context, cell), ways = 0;
-#pragma GCC unroll 8
+    UNROLLED
     for (int direction = 0; direction < 8; direction++) {
         if (direction == DIRECTION_UP_RIGHT && !(exits >> direction))
             return ways & exits;

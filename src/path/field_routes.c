@@ -33,7 +33,7 @@ static int next_cell(const struct distance_field *field, int cell, bool forward)
 {
     if (cell == field->target)
         return GRID_NO_CELL;
-    int direction = forward || !is_routed(field, cell) ? __builtin_ctz(field_ways(field, cell))
+    int direction = forward || !is_routed(field, cell) ? bits_lowest(field_ways(field, cell))
                                                        : field->choices[cell] >> CHOICE_NEXT_SHIFT;
     return neighbour(field->context->grid, cell, direction);
 }
@@ -61,7 +61,7 @@ HOT void follow_ways(struct distance_field *field, int moves)
         int cell = choosing->items[i], *end = choosing->items + choosing->count;
         unsigned exits = grid->exits[cell];
         int64_t own = values[cell];
-#pragma GCC unroll 9
+        UNROLLED
         for (int turn = 0; turn <= moves; turn++) {
             int direction = turn < moves ? turn : DIRECTION_PORTAL;
             if (turn == moves && !(exits >> DIRECTION_PORTAL))
@@ -103,7 +103,7 @@ static size_t list_choices(struct distance_field *field, struct plan *const *pla
 /* Stacks the noted moves among four directions, so that the first is on top. Takes no branch. */
 HOT int *stack_ways(const struct grid *grid, int cell, unsigned ways, int first, int *top)
 {
-#pragma GCC unroll 4
+    UNROLLED
     for (int direction = first + 3; direction >= first; direction--) {
         *top = (cell + grid->offsets[direction]) << 4 | opposite(direction);
         top += ways >> direction & 1;

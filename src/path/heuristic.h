@@ -120,8 +120,7 @@ static inline int64_t heuristic_geometric_lead(int64_t major, int64_t minor, str
     return major * (facet & 4 ? y : x) + minor * (facet & 4 ? x : y);
 }
 
-static inline __attribute__((always_inline)) struct estimate
-estimator_at(const struct estimator *estimator, int cell)
+HOT struct estimate estimator_at(const struct estimator *estimator, int cell)
 {
     const struct heuristic *heuristic = estimator->heuristic;
     struct point point = grid_point(heuristic->grid, cell);

@@ -35,14 +35,14 @@ void landmarks_free(struct landmarks *landmarks)
 
 /* Cells less than a step apart cannot lower one another, so they share a key and need no sorting.
  */
-static inline int64_t key_of(int32_t nearness)
+static inline int64_t wave_of(int32_t nearness)
 {
     return (uint32_t)(LANDMARK_FAR - nearness) / (uint32_t)(COST_STEP / LANDMARK_UNIT);
 }
 
 static inline void spread_from(struct landmarks *landmarks, int which, int cell)
 {
-    queue_push(&landmarks->queues[which], key_of(landmarks->nearness[cell][which]), cell);
+    queue_push(&landmarks->queues[which], wave_of(landmarks->nearness[cell][which]), cell);
 }
 
 /* Lowers the cells at the end of these exits, at any cost. */
@@ -65,7 +65,7 @@ static void spread_by_queue(struct landmarks *landmarks, int which, int cell, un
 HOT int *spread_four(int32_t *nearness, const int *offsets, int cell, unsigned exits,
                      int32_t further, int *wave)
 {
-#pragma GCC unroll 4
+    UNROLLED
     for (int i = 0; i < 4; i++) {
         int next = cell + offsets[i];
         int32_t *own = nearness + (ptrdiff_t)next * LANDMARK_COUNT;
@@ -94,7 +94,7 @@ static void spread_wave(struct landmarks *landmarks, int which, int64_t key)
                 slanted = own - (int)(COST_DIAGONAL / LANDMARK_UNIT);
         unsigned exits = grid->exits[*cell] & mask;
         /* On a map with no open cell, a landmark lies on the border, which has no neighbours. */
-        if (key_of(own) != key || !exits)
+        if (wave_of(own) != key || !exits)
             continue;
         if (grid->costs[*cell] > 1 || exits >> DIRECTION_PORTAL) {
             spread_by_queue(landmarks, which, *cell, exits);
@@ -104,7 +104,7 @@ static void spread_wave(struct landmarks *landmarks, int which, int64_t key)
                            next);
         if (exits < 1 << DIRECTION_UP_RIGHT)
             continue;
-        bool is_next = key_of(slanted) == key + 1;
+        bool is_next = wave_of(slanted) == key + 1;
         int *filled =
             spread_four(nearness, offsets + 4, *cell, exits >> 4, slanted, is_next ? next : later);
         next = is_next ? filled : next;

@@ -66,7 +66,7 @@ static void plan_by_target(struct planner *planner, int count)
     }
 }
 
-static void plan_alone(struct planner *planner, struct plan *plan)
+static void plan_one(struct planner *planner, struct plan *plan)
 {
     planner->route.count = 0;
     planner->type->plan(planner->state, plan, &planner->route);
@@ -101,7 +101,7 @@ void planner_plan(struct planner *planner, struct plan *plans, int count)
         plan_by_target(planner, asked);
     else
         for (int i = 0; i < asked; i++)
-            plan_alone(planner, planner->asked[i]);
+            plan_one(planner, planner->asked[i]);
 }
 
 int planner_route(struct planner *planner, const struct plan *plan, const int **cells)
@@ -113,7 +113,7 @@ int planner_route(struct planner *planner, const struct plan *plan, const int **
         planner->route.count = 0;
         planner->type->route(planner->state, plan, &planner->route);
     } else if (found && planner->latest_hunter != plan->hunter) {
-        plan_alone(planner, &(struct plan){plan->hunter, plan->from, .to = plan->to});
+        plan_one(planner, &(struct plan){plan->hunter, plan->from, .to = plan->to});
     }
     planner->context.observer = observer;
     *cells = planner->route.items;

@@ -10,7 +10,6 @@
 #ifndef PATH_PLANNER_H
 #define PATH_PLANNER_H
 
-#include "base/error.h"
 #include "grid/grid.h"
 
 enum algorithm {
@@ -216,6 +215,7 @@ static inline struct g_and_rhs search_g_and_rhs(int64_t lower, int64_t gap)
 
 typedef void search_observer(void *context, const struct search_event *event);
 
+struct error;
 struct planner;
 
 /* NULL, with the cause, if the algorithm cannot serve this map. The grid must outlive it. */

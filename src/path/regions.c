@@ -107,7 +107,7 @@ static int open_neighbours(const struct regions *regions, int cell, int found[MO
     return count;
 }
 
-static void open_cell(struct regions *regions, int cell)
+static void label_opened(struct regions *regions, int cell)
 {
     int neighbours[MOST_NEIGHBOURS];
     int count = open_neighbours(regions, cell, neighbours);
@@ -180,7 +180,7 @@ static bool floods_settled(struct regions *regions, const size_t *visited, int c
 }
 
 /* Takes its work from what is `left`. If that falls below 0, the labels are of no more use. */
-static void shut_cell(struct regions *regions, int cell, int *left)
+static void label_shut(struct regions *regions, int cell, int *left)
 {
     int *labels = regions->labels;
     int old_label = labels[cell], first_label = (int)regions->joined.count;
@@ -252,11 +252,11 @@ void regions_update(struct regions *regions)
     /* Openings go first: a way round that exists in the end keeps the floods short. */
     for (size_t i = 0; i < count; i++)
         if (grid->costs[changes[i].cell] && !regions->labels[changes[i].cell])
-            open_cell(regions, changes[i].cell);
+            label_opened(regions, changes[i].cell);
     for (size_t i = 0; left >= 0 && i < count; i++) {
         if (grid->costs[changes[i].cell] || !regions->labels[changes[i].cell])
             continue;
-        shut_cell(regions, changes[i].cell, &left);
+        label_shut(regions, changes[i].cell, &left);
     }
     if (left < 0 || regions->joined.count > (size_t)grid->cell_count)
         label_everything(regions);

@@ -17,7 +17,8 @@ tests_bench_planner_bench_SOURCES = \
 	%D%/planner_maps.c %D%/planner_maps.h \
 	%D%/planner_patches.c %D%/planner_script.c %D%/planner_script.h \
 	%D%/rival_libtcod.c %D%/rivals.h
-tests_bench_planner_bench_LDADD = %D%/rivals.o lib/libhounded.a libhounded.a -ltcod
+tests_bench_planner_bench_LDADD = %D%/rivals.o lib/libhounded.la libgame.a -ltcod
+tests_bench_planner_bench_LDFLAGS = -static
 
 # The rivals are built for this very processor, which the library is not.
 EXTRA_DIST += %D%/rivals.c
@@ -32,7 +33,7 @@ bench: tests/bench/planner_bench$(EXEEXT)
 # make bench-campaign [LEVELS='a.maze b.maze'] [SEEDS=40]
 SEEDS = 40
 tests_bench_campaign_bench_SOURCES = tests/bench/campaign_bench.c tests/support/trials.c
-tests_bench_campaign_bench_LDADD = libhounded.a
+tests_bench_campaign_bench_LDADD = libgame.a
 bench-campaign: tests/bench/campaign_bench$(EXEEXT)
 	@tests/bench/campaign_bench$(EXEEXT) --seeds $(SEEDS) $(LEVELS)
 
@@ -52,11 +53,11 @@ bench-commands: hounded$(EXEEXT) tests/bench/commands_bench$(EXEEXT)
 bench-editor: hounded$(EXEEXT) tests/bench/editor_bench$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) tests/bench/editor_bench$(EXEEXT)
 
-tests_bench_levels_bench_LDADD = libhounded.a
+tests_bench_levels_bench_LDADD = libgame.a
 bench-levels: tests/bench/levels_bench$(EXEEXT)
 	@tests/bench/levels_bench$(EXEEXT)
 
-tests_bench_ticks_bench_LDADD = libhounded.a
+tests_bench_ticks_bench_LDADD = libgame.a
 bench-ticks: tests/bench/ticks_bench$(EXEEXT)
 	@tests/bench/ticks_bench$(EXEEXT)
 

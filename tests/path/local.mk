@@ -10,5 +10,7 @@ check_PROGRAMS += \
 	%D%/replanning_test \
 	%D%/workload_test
 
-tests_path_library_test_LDADD = lib/libhounded.a $(LDADD) -lpthread
-tests_path_budget_test_LDADD = lib/libhounded.a $(LDADD)
+tests_path_library_test_LDADD = lib/libhounded.la $(LDADD) -lpthread
+tests_path_library_test_LDFLAGS = -static
+tests_path_budget_test_LDADD = lib/libhounded.la $(LDADD)
+tests_path_budget_test_LDFLAGS = -static

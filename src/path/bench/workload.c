@@ -6,6 +6,7 @@
  */
 #include "path/bench/workload.h"
 
+#include "base/error.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/random.h"

@@ -13,14 +13,14 @@ enum {
  * The open list is a ring of waves, each two fifths of a step of f wide and expanded unsorted. It
  * spans twice the dearest move, which is the most that f can rise by.
  */
-enum { WAVE_BITS = 15, WAVES = 2048, UNEXPANDED = 1 };
+enum { GUIDE_WAVE_BITS = 15, GUIDE_WAVES = 2048, UNEXPANDED = 1 };
 
 /* More than any route costs. */
 #define SEARCH_GAP (INT64_C(1) << 44)
 
 void guide_release(struct guide *guide)
 {
-    for (int i = 0; guide->waves && i < WAVES; i++)
+    for (int i = 0; guide->waves && i < GUIDE_WAVES; i++)
         memory_free(guide->waves[i].items);
     memory_free(guide->waves);
     memory_free(guide->nodes);
@@ -39,7 +39,7 @@ static void begin_guiding(struct guide *guide, const struct search_context *cont
     guide->context->grid = guide->easiest;
     guide->field = distance_field_new(guide->context);
     guide->nodes = memory_new(context->grid->cell_count, sizeof *guide->nodes);
-    guide->waves = memory_new(WAVES, sizeof *guide->waves);
+    guide->waves = memory_new(GUIDE_WAVES, sizeof *guide->waves);
 }
 
 static void end_round(struct guide *guide, const struct search_context *context)
@@ -103,13 +103,14 @@ struct search {
 
 /* Opens a cell if the move is `allowed` and lowers its node. Takes no branch that is hard to guess.
  */
-HOT void offer(struct search *search, int cell, int64_t node, unsigned allowed)
+HOT void offer_node(struct search *search, int cell, int64_t node, unsigned allowed)
 {
     int64_t old = search->nodes[cell], lowered = allowed & (node < old),
             value = search->values[cell];
     value = value < search->horizon ? value : search->horizon;
-    uint64_t number = (uint64_t)((node + value - search->start) & -lowered) >> (WAVE_BITS + 1);
-    struct int_list *wave = &search->waves[number % WAVES];
+    uint64_t number =
+        (uint64_t)((node + value - search->start) & -lowered) >> (GUIDE_WAVE_BITS + 1);
+    struct int_list *wave = &search->waves[number % GUIDE_WAVES];
     search->nodes[cell] = old + ((node - old) & -lowered);
     search->last = number > search->last ? number : search->last;
     if (wave->count == wave->capacity)
@@ -126,12 +127,12 @@ HOT int64_t search_as(struct guide *guide, const struct grid *grid, const struct
     int64_t root = 2 * guide->root_g + UNEXPANDED, expanded = 0;
     struct search search = {guide->nodes, field->values, 2 * field->horizon, guide->waves,
                             .start = root + field->values[plan->from]};
-    offer(&search, plan->from, root, 1);
+    offer_node(&search, plan->from, root, 1);
     for (uint64_t number = 0; number <= search.last; number++) {
-        struct int_list *wave = &search.waves[number % WAVES];
+        struct int_list *wave = &search.waves[number % GUIDE_WAVES];
         bool needed =
             search.nodes[plan->to] + UNEXPANDED + field->values[plan->to] - search.start >=
-            (int64_t)number << (WAVE_BITS + 1);
+            (int64_t)number << (GUIDE_WAVE_BITS + 1);
         for (size_t i = 0; needed && i < wave->count; i++) {
             int cell = wave->items[i];
             int64_t node = search.nodes[cell];
@@ -140,15 +141,16 @@ HOT int64_t search_as(struct guide *guide, const struct grid *grid, const struct
             search.nodes[cell] = node - UNEXPANDED;
             expanded++;
             unsigned exits = grid->exits[cell];
-#pragma GCC unroll 8
+            UNROLLED
             for (int direction = 0; direction < moves; direction++) {
                 int next = cell + grid->offsets[direction];
                 int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
-                offer(&search, next, node + 2 * length * grid->costs[next], exits >> direction & 1);
+                offer_node(&search, next, node + 2 * length * grid->costs[next],
+                           exits >> direction & 1);
             }
             if (exits >> DIRECTION_PORTAL) {
                 int twin = grid_twin(grid, cell);
-                offer(&search, twin, node + 2 * COST_STEP * grid->costs[twin], 1);
+                offer_node(&search, twin, node + 2 * COST_STEP * grid->costs[twin], 1);
             }
         }
         wave->count = 0;

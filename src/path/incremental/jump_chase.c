@@ -10,12 +10,12 @@
 #include "path/incremental/jump.h"
 
 enum {
-    LEAST_ALLOWANCE = 64, /* expansions that a kept tree may spend on one tick, however small */
-    WINDOW = 12,          /* how far the target may go before the points near it are listed anew */
-    COARSENESS = 14,      /* so keys are about a fifth of a step apart */
-    LARGE_TREE = 500,     /* closed points; with fewer, beginning again beats a repair */
-    MOST_REPAIRS = 64,    /* of one tree, since each leaves some waste */
-    MOST_TRIES = 8,       /* routes that may run into walls put off, before all are taken in */
+    JUMP_ALLOWANCE = 64, /* expansions that a kept tree may spend on one tick, however small */
+    WINDOW = 12,         /* how far the target may go before the points near it are listed anew */
+    COARSENESS = 14,     /* so keys are about a fifth of a step apart */
+    LARGE_TREE = 500,    /* closed points; with fewer, beginning again beats a repair */
+    MOST_REPAIRS = 64,   /* of one tree, since each leaves some waste */
+    MOST_TRIES = 8,      /* routes that may run into walls put off, before all are taken in */
 };
 
 /*
@@ -118,7 +118,7 @@ static inline int cell_of(const struct jump_tree *tree, struct point place)
     return grid_cell(tree->context->grid, place.x, place.y);
 }
 
-HOT int64_t estimate(const struct jump_tree *tree, struct point place)
+HOT int64_t estimate_jump(const struct jump_tree *tree, struct point place)
 {
     const struct jump_graph *graph = tree->graph;
     return tree->is_plain ? line_cost(graph->moves, place, tree->estimator.point) * graph->map.floor
@@ -131,13 +131,13 @@ static inline int64_t key_of(const struct jump_tree *tree, int64_t f)
     return (f + tree->drift) >> tree->coarseness;
 }
 
-static void report(const struct jump_tree *tree, enum search_event_kind kind, struct point place,
-                   int64_t g, int from)
+static void report_jump(const struct jump_tree *tree, enum search_event_kind kind,
+                        struct point place, int64_t g, int from)
 {
     SEARCH_REPORT(tree->context, .kind = kind, .hunter = tree->hunter, .cell = cell_of(tree, place),
                   .parent =
                       from ? cell_of(tree, jump_point_place(point_of(tree, from))) : GRID_NO_CELL,
-                  .g = g, .h = estimate(tree, place));
+                  .g = g, .h = estimate_jump(tree, place));
 }
 
 /* Joins the target to a closed point, if that reaches it and is no worse than those that do. */
@@ -158,7 +158,7 @@ static void offer_to_target(struct jump_tree *tree, int arrival)
     int_list_add(&tree->last_turns, arrival);
 }
 
-HOT void offer(struct jump_tree *tree, const struct jump *jump, int slot, int from, int64_t g)
+HOT void offer_jump(struct jump_tree *tree, const struct jump *jump, int slot, int from, int64_t g)
 {
     struct arrival *arrivals = tree->arrivals;
     int rival = tree->best[slot], number = (int)tree->arrival_count++;
@@ -173,13 +173,13 @@ HOT void offer(struct jump_tree *tree, const struct jump *jump, int slot, int fr
         if (arrivals[other].point == jump->point)
             return;
     struct point place = jump_point_place(&tree->graph->points[jump->point]);
-    queue_push(&tree->open, key_of(tree, g + estimate(tree, place)), number);
+    queue_push(&tree->open, key_of(tree, g + estimate_jump(tree, place)), number);
     if (!tree->is_plain)
-        report(tree, SEARCH_OPEN, place, g, from);
+        report_jump(tree, SEARCH_OPEN, place, g, from);
 }
 
 /* Makes room for an expansion of this point. */
-static inline void make_room(struct jump_tree *tree, const struct jump_point *point)
+static inline void make_room_for_nodes(struct jump_tree *tree, const struct jump_point *point)
 {
     size_t points = tree->graph->point_count;
     if (tree->best_count < points) { /* in new memory, of which only what is used is touched */
@@ -205,20 +205,20 @@ static inline void add_closed(struct jump_tree *tree, int arrival, struct box se
 
 HOT void offer_jumps(struct jump_tree *tree, int arrival, const struct jump_point *point, int64_t g)
 {
-    make_room(tree, point);
+    make_room_for_nodes(tree, point);
     const struct jump *jump = tree->graph->jumps + point->first_jump;
     for (int left = point->jump_count; left; left--, jump++) {
         int slot = tree->is_durable ? jump->point : jump->eldest;
         if (g + jump->cost <= tree->arrivals[tree->best[slot]].g)
-            offer(tree, jump, slot, arrival, g + jump->cost);
+            offer_jump(tree, jump, slot, arrival, g + jump->cost);
     }
 }
 
-HOT void expand(struct jump_tree *tree, int arrival, const struct jump_point *point)
+HOT void expand_jumps(struct jump_tree *tree, int arrival, const struct jump_point *point)
 {
     int64_t g = tree->arrivals[arrival].g;
     if (!tree->is_plain)
-        report(tree, SEARCH_EXPAND, jump_point_place(point), g, tree->arrivals[arrival].from);
+        report_jump(tree, SEARCH_EXPAND, jump_point_place(point), g, tree->arrivals[arrival].from);
     if (tree->target_twin || box_meets(point->seen, box_around(tree->estimator.point, 0)))
         offer_to_target(tree, arrival);
     add_closed(tree, arrival, point->seen);
@@ -226,7 +226,7 @@ HOT void expand(struct jump_tree *tree, int arrival, const struct jump_point *po
 }
 
 /* Expands points until each open one has an f above the target's g. False if `most` are too few. */
-static bool grow(struct jump_tree *tree, int64_t most, struct plan *plan)
+static bool grow_jumps(struct jump_tree *tree, int64_t most, struct plan *plan)
 {
     for (int64_t key; tree->open.level_count &&
                       (key = queue_lowest(&tree->open)) <= key_of(tree, tree->target_g);) {
@@ -236,7 +236,7 @@ static bool grow(struct jump_tree *tree, int64_t most, struct plan *plan)
             continue;
         if (tree->drift) {
             struct point place = jump_point_place(&tree->graph->points[arrival.point]);
-            int64_t true_key = key_of(tree, arrival.g + estimate(tree, place));
+            int64_t true_key = key_of(tree, arrival.g + estimate_jump(tree, place));
             if (true_key > key) {
                 queue_push(&tree->open, true_key, number);
                 continue;
@@ -245,7 +245,7 @@ static bool grow(struct jump_tree *tree, int64_t most, struct plan *plan)
         if (most-- <= 0)
             return false;
         plan->expanded++;
-        expand(tree, number, jump_graph_point(tree->graph, arrival.point));
+        expand_jumps(tree, number, jump_graph_point(tree->graph, arrival.point));
     }
     return true;
 }
@@ -271,7 +271,7 @@ static void set_root(struct jump_tree *tree, struct trail_step root, struct plan
     tree->changes = tree->graph->map.changes;
     jump_graph_scan_root(tree->graph, &tree->root);
     plan->expanded++;
-    expand(tree, ROOT, &tree->root);
+    expand_jumps(tree, ROOT, &tree->root);
 }
 
 static void empty(struct jump_tree *tree)
@@ -302,7 +302,7 @@ static void reorder(struct jump_tree *tree)
         int number = open->items[i];
         queue_push(&tree->open,
                    key_of(tree, tree->arrivals[number].g +
-                                    estimate(tree, jump_point_place(point_of(tree, number)))),
+                                    estimate_jump(tree, jump_point_place(point_of(tree, number)))),
                    number);
     }
 }
@@ -350,9 +350,9 @@ static void retarget(struct jump_tree *tree, int target)
     int old_cell = tree->estimator.target; /* shown as open, though it need be no point */
     if (tree->context->observer && !cell_map_get(&tree->graph->eldest, old_cell) &&
         old_cell != tree->joined)
-        report(tree, SEARCH_DROP, old_target, tree->target_g, 0);
+        report_jump(tree, SEARCH_DROP, old_target, tree->target_g, 0);
     aim(tree, target);
-    tree->drift += estimate(tree, old_target);
+    tree->drift += estimate_jump(tree, old_target);
     struct box spot = box_around(tree->estimator.point, 0);
     if (!tree->sifted || !box_meets(tree->window, spot)) {
         tree->window = box_around(tree->estimator.point, WINDOW);
@@ -512,7 +512,7 @@ static bool join_hunter(struct jump_tree *tree, struct trail_step hunter)
 }
 
 /* Brings tree and trail up to date, and counts the trail's new lines. False if it cannot. */
-static bool resume(struct chase *chase, int64_t most, struct plan *plan, size_t *new_lines)
+static bool resume_jumps(struct chase *chase, int64_t most, struct plan *plan, size_t *new_lines)
 {
     struct jump_tree *tree = chase->search->jumps;
     struct trail *trail = &chase->trail;
@@ -525,13 +525,13 @@ static bool resume(struct chase *chase, int64_t most, struct plan *plan, size_t 
     *new_lines = 0;
     if (plan->to == trail->steps[trail->count - 1].cell && plan->to == tree->estimator.target)
         return true;
-    int64_t allowance = (int64_t)tree->closed_count + LEAST_ALLOWANCE;
+    int64_t allowance = (int64_t)tree->closed_count + JUMP_ALLOWANCE;
     allowance = allowance < most ? allowance : most;
     if (plan->to == cell_of(tree, jump_point_place(&tree->root)))
         return false;
     retarget(tree, plan->to);
     do {
-        if (!grow(tree, allowance, plan) || !tree->last_turns.count)
+        if (!grow_jumps(tree, allowance, plan) || !tree->last_turns.count)
             return false;
         *new_lines = mend_trail(trail, tree, &chase->search->walker);
     } while (!*new_lines && join_hunter(tree, trail->steps[trail->first]));
@@ -570,7 +570,7 @@ static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
     for (int tries = 1;; tries++) {
         if (tries == MOST_TRIES)
             jump_map_catch_up(&tree->graph->map);
-        if (!search->rooted || !resume(chase, most - plan->expanded, plan, &new_lines)) {
+        if (!search->rooted || !resume_jumps(chase, most - plan->expanded, plan, &new_lines)) {
             plan->outcome = anew;
             search->rooted = false;
             trail_begin(trail, plan->from, 0);
@@ -581,7 +581,7 @@ static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
             empty(tree);
             aim(tree, plan->to);
             set_root(tree, trail->steps[0], plan);
-            if (!grow(tree, most - plan->expanded, plan))
+            if (!grow_jumps(tree, most - plan->expanded, plan))
                 return false;
             if (!tree->last_turns.count)
                 return true;
@@ -594,7 +594,8 @@ static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
     if (plan->outcome != anew && plan->outcome != PLAN_REPAIRED && plan->expanded)
         plan->outcome = PLAN_RESUMED;
     if (tree->context->observer && new_lines)
-        report(tree, SEARCH_OPEN, tree->estimator.point, tree->target_g, tree->last_turns.items[0]);
+        report_jump(tree, SEARCH_OPEN, tree->estimator.point, tree->target_g,
+                    tree->last_turns.items[0]);
     return true;
 }
 

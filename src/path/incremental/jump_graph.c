@@ -111,7 +111,7 @@ static inline struct stop next_stop(const struct scan_view *view, int bit)
     uint64_t stops = word->stops & ~UINT64_C(0) << next % 64;
     while (!stops)
         stops = (++word)->stops;
-    int place = __builtin_ctzll(stops);
+    int place = bits_lowest(stops);
     return (struct stop){(int)(word - view->words) * 64 + place - bit, word->open >> place & 1};
 }
 

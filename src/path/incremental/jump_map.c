@@ -43,7 +43,7 @@ static const uint64_t lower_halves[6] = {0x00000000ffffffff, 0x0000ffff0000ffff,
 
 static inline uint64_t reversed(uint64_t bits)
 {
-#pragma GCC unroll 6
+    UNROLLED
     for (int i = 0; i < 6; i++)
         bits = (bits & lower_halves[i]) << (32 >> i) | (bits >> (32 >> i) & lower_halves[i]);
     return bits;
@@ -57,7 +57,7 @@ static void transpose(const uint64_t *rows, int row_words, uint64_t *columns, in
         uint64_t square[64];
         for (int i = 0; i < 64; i++)
             square[i] = rows[(64 * down + i) * row_words + across];
-#pragma GCC unroll 6
+        UNROLLED
         for (int size = 0; size < 6; size++)
             for (int half = 32 >> size, start = 0; start < 64; start += 2 * half)
                 for (int i = start; i < start + half; i++) {
@@ -207,7 +207,7 @@ int64_t jump_map_count_stops(const struct jump_map *map)
         const struct scan_word *words = map->views[axis ? DIRECTION_DOWN : DIRECTION_RIGHT].words;
         int lines = 2 + (axis ? map->grid->width : map->grid->height);
         for (int i = 0; i < lines * map->lines[axis].words; i++)
-            count += __builtin_popcountll(words[i].stops & words[i].open);
+            count += bits_count(words[i].stops & words[i].open);
     }
     return 2 * count; /* each tip is passed both ways */
 }

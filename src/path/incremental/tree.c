@@ -4,7 +4,7 @@
 void facets_clear(struct facets *facets)
 {
     for (; facets->in_use; facets->in_use &= facets->in_use - 1)
-        queue_clear(facets->queues[__builtin_ctz(facets->in_use)]);
+        queue_clear(facets->queues[bits_lowest(facets->in_use)]);
 }
 
 void facets_release(struct facets *facets)
@@ -245,7 +245,7 @@ void tree_reorder(struct tree *tree)
 {
     struct int_list *cells = &tree->ready;
     for (uint32_t rest = tree->queues.in_use; rest; rest &= rest - 1)
-        queue_empty_into(tree->queues.queues[__builtin_ctz(rest)], cells);
+        queue_empty_into(tree->queues.queues[bits_lowest(rest)], cells);
     facets_clear(&tree->queues);
     tree->version = tree->context->heuristic.version;
     estimator_init(&tree->context->heuristic, tree->estimator.target, &tree->estimator);
@@ -277,8 +277,7 @@ void tree_retarget(struct tree *tree, int target)
         tree->queues.leads[0] -= estimator_drift(&tree->estimator, target);
     estimator_init(heuristic, target, &tree->estimator);
     for (uint32_t rest = tree->queues.in_use; heuristic->faceted && rest; rest &= rest - 1)
-        tree->queues.leads[__builtin_ctz(rest)] =
-            estimator_lead(&tree->estimator, __builtin_ctz(rest));
+        tree->queues.leads[bits_lowest(rest)] = estimator_lead(&tree->estimator, bits_lowest(rest));
     int facet;
     tree->floor = facets_floor(&tree->queues, &facet);
 
@@ -331,14 +330,14 @@ HOT void expand(struct tree *tree, int cell, uint64_t node, struct variant varia
 
     /* Testing every direction, walls included, is quicker than guessing wrong at a branch. */
     unsigned better = 0, exits = grid->exits[cell];
-#pragma GCC unroll 8
+    UNROLLED
     for (int direction = 0; direction < variant.moves; direction++) {
         int next = cell + grid->offsets[direction];
         int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
         better |= (unsigned)improves(tree, next, g + length * grid->costs[next]) << direction;
     }
     for (better &= exits; better; better &= better - 1) {
-        unsigned direction = (unsigned)__builtin_ctz(better);
+        unsigned direction = (unsigned)bits_lowest(better);
         int next = cell + grid->offsets[direction];
         int64_t length =
             variant.moves == 4 || direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
@@ -398,8 +397,8 @@ HOT int64_t next_wave(struct tree *tree, struct variant variant)
     int64_t queued = facets_floor(&tree->queues, &facet) >> WAVE_BITS;
     unsigned place = (uint64_t)waves->number % WAVE_COUNT;
     uint64_t ahead = waves->busy >> place | waves->busy << (-place % WAVE_COUNT);
-    waves->number = ahead && waves->number + __builtin_ctzll(ahead) < queued
-                        ? waves->number + __builtin_ctzll(ahead)
+    waves->number = ahead && waves->number + bits_lowest(ahead) < queued
+                        ? waves->number + bits_lowest(ahead)
                         : queued;
     if (queued == COST_NO_ROUTE >> WAVE_BITS)
         return waves->number << WAVE_BITS;
@@ -454,7 +453,7 @@ static int64_t grow_in_waves(struct tree *tree)
         expanded = expand_waves(tree, (struct variant){true, 8, .in_waves = true});
 
     for (struct waves *waves = tree->waves; waves->busy; waves->busy &= waves->busy - 1)
-        queue_open_cells(tree, &waves->lists[__builtin_ctzll(waves->busy)]);
+        queue_open_cells(tree, &waves->lists[bits_lowest(waves->busy)]);
     tree->floor = facets_floor(&tree->queues, &facet);
     return expanded;
 }

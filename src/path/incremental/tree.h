@@ -53,7 +53,7 @@ static inline int64_t facets_floor(const struct facets *facets, int *lowest)
     int64_t floor = COST_NO_ROUTE;
     *lowest = 0;
     for (uint32_t rest = facets->in_use; rest; rest &= rest - 1) {
-        int facet = __builtin_ctz(rest);
+        int facet = bits_lowest(rest);
         if (facets->queues[facet]->level_count && facets_lowest(facets, facet) < floor) {
             floor = facets_lowest(facets, facet);
             *lowest = facet;

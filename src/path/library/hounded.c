@@ -4,9 +4,7 @@
  * A map has two pools. The grid and the list of hunters are whole at every allocation, and stay.
  * The planner only saves work, so after a failed allocation it is thrown away and made again.
  */
-#pragma GCC visibility push(default)
 #include "path/library/hounded.h"
-#pragma GCC visibility pop
 
 #include "base/memory.h"
 #include "path/planner.h"
@@ -31,7 +29,7 @@ struct pool {
 
 /* What stands before each block. */
 struct pool_block {
-    _Alignas(max_align_t) struct pool *pool;
+    _Alignas(long double) struct pool *pool;
     struct pool_block *next, **link; /* `link` points to this block */
 };
 
@@ -40,11 +38,8 @@ struct pool_run {
     jmp_buf escape;
 };
 
-/* The pool_run() that this thread is in. The attribute spares a call to the dynamic loader. */
-#ifdef __GLIBC__
-__attribute__((tls_model("initial-exec")))
-#endif
-static _Thread_local struct pool_run *running;
+/* The pool_run() that this thread is in. */
+static THREAD_LOCAL struct pool_run *running;
 
 /* Calls `work`, which allocates from this pool. False if it was cut short for lack of memory. */
 static bool pool_run(struct pool *pool, void (*work)(void *argument), void *argument)
@@ -67,7 +62,7 @@ static void pool_use(struct pool *pool)
     running->pool = pool;
 }
 
-static void release(struct pool_block *block)
+static void release_block(struct pool_block *block)
 {
     if (block->pool->allocate)
         block->pool->allocate(block->pool->context, block, 0);
@@ -80,7 +75,7 @@ static void pool_empty(struct pool *pool)
 {
     for (struct pool_block *block = pool->blocks, *next; block; block = next) {
         next = block->next;
-        release(block);
+        release_block(block);
     }
     pool->blocks = NULL;
 }
@@ -130,7 +125,7 @@ void memory_free(void *items)
     *block->link = block->next;
     if (block->next)
         block->next->link = block->link;
-    release(block);
+    release_block(block);
 }
 
 /* The planner numbers its hunters from 0 with no gaps. This is what it knows as one of them. */
@@ -198,7 +193,7 @@ static int cell_at(const struct hounded_map *map, struct hounded_point point)
     return grid_contains(grid, point.x, point.y) ? grid_cell(grid, point.x, point.y) : GRID_NO_CELL;
 }
 
-static struct hounded_point point_of(const struct hounded_map *map, int cell)
+static struct hounded_point public_point(const struct hounded_map *map, int cell)
 {
     struct point point = grid_point(map->grid, cell);
     return (struct hounded_point){point.x, point.y};
@@ -416,7 +411,7 @@ static void answer_queries(void *argument)
         map->hunters[plan->hunter].plan = *plan;
         map->hunters[plan->hunter].state = ROUTE_IN_PLANNER;
         queries[i].cost = plan->cost == COST_NO_ROUTE ? -1 : cost_in_steps(plan->cost);
-        queries[i].next = point_of(map, plan->next);
+        queries[i].next = public_point(map, plan->next);
     }
 }
 
@@ -446,7 +441,7 @@ int hounded_route(struct hounded_map *map, int hunter, struct hounded_point *cel
         return HOUNDED_BAD_ARGUMENT;
     int length = run(read_route, &call);
     for (int i = 0; i < length && i < capacity; i++)
-        cells[i] = point_of(map, call.route[i]);
+        cells[i] = public_point(map, call.route[i]);
     return length;
 }
 

@@ -1,46 +1,30 @@
-# The library: the game's planner compiled again, with its own allocator in place of base/memory.c.
+# The library: the game's planner as one file, with its own allocator in place of base/memory.c.
 
-lib_LIBRARIES = lib/libhounded.a
-include_HEADERS = src/path/library/hounded.h
-pkgconfigdir = $(libdir)/pkgconfig
-shared_library = libhounded.so.1
-OBJCOPY = objcopy
-
-noinst_LIBRARIES += lib/libparts.a
-lib_libparts_a_CFLAGS = -std=c11 $(WARNING_CFLAGS) -fPIC -fvisibility=hidden
-lib_libparts_a_SOURCES = $(planner_sources) %D%/hounded.c
-
-# The parts become one object, so that even the static library can keep their names to itself.
-# macOS's linker does that unasked. The run-time libraries of instrumented builds stay out of it.
-lib/hounded.o: lib/libparts.a
-	$(AM_V_GEN)$(CC) $$(echo '$(CFLAGS)' | sed 's/--coverage//') -fno-sanitize=all -r -nostdlib \
-		-o $@.new $(lib_libparts_a_OBJECTS)
-	$(AM_V_at)test "$$(uname)" = Darwin || $(OBJCOPY) --localize-hidden -R .group $@.new
+library_sources = $(planner_sources) %D%/hounded.c
+lib/hounded.c: scripts/amalgamate $(library_sources) Makefile
+	$(AM_V_GEN)$(MKDIR_P) lib
+	$(AM_V_at)$(SHELL) '$(srcdir)/scripts/amalgamate' '$(srcdir)' $(VERSION) $(library_sources) >$@.new
 	$(AM_V_at)mv $@.new $@
-lib_libhounded_a_SOURCES =
-lib_libhounded_a_LIBADD = lib/hounded.o
+nodist_pkgdata_DATA = lib/hounded.c
+include_HEADERS = %D%/hounded.h
 
-noinst_DATA = lib/$(shared_library)
-lib/$(shared_library): lib/hounded.o
-	$(AM_V_GEN)name=-soname,; test "$$(uname)" != Darwin || name='-install_name,$(libdir)/'; \
-		$(CC) $(CFLAGS) $(LDFLAGS) -shared "-Wl,$${name}$(shared_library)" -o $@ lib/hounded.o -lm
+lib_LTLIBRARIES = lib/libhounded.la
+nodist_lib_libhounded_la_SOURCES = lib/hounded.c
+lib_libhounded_la_CPPFLAGS = -I$(srcdir)/%D%
+lib_libhounded_la_CFLAGS = -std=c11 $(WARNING_CFLAGS)
+# With each release that adds a call, raise the first and the last number: the soname then stays.
+lib_libhounded_la_LDFLAGS = -version-info 2:0:1 -no-undefined
 
 # hounded.pc is written here, since `make install prefix=...` can change what it says.
-install-exec-local: lib/$(shared_library)
-	$(MKDIR_P) '$(DESTDIR)$(libdir)' '$(DESTDIR)$(pkgconfigdir)'
-	$(INSTALL_PROGRAM) lib/$(shared_library) '$(DESTDIR)$(libdir)/$(shared_library)'
-	ln -sf $(shared_library) '$(DESTDIR)$(libdir)/libhounded.so'
-	sed -e 's|@''libdir@|$(libdir)|' -e 's|@''includedir@|$(includedir)|' \
-		-e 's|@''VERSION@|$(VERSION)|' '$(srcdir)/src/path/library/hounded.pc.in' \
-		>'$(DESTDIR)$(pkgconfigdir)/hounded.pc'
+pkgconfigdir = $(libdir)/pkgconfig
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(pkgconfigdir)'
+	printf '%s\n' 'prefix=$(prefix)' 'libdir=$(libdir)' 'includedir=$(includedir)' \
+		'version=$(VERSION)' | sed -e 's|dir=$(prefix)/|dir=$${prefix}/|' -e 's/ /\\ /g' | \
+		cat - '$(srcdir)/%D%/hounded.pc.in' >'$(DESTDIR)$(pkgconfigdir)/hounded.pc'
 	chmod 644 '$(DESTDIR)$(pkgconfigdir)/hounded.pc'
 uninstall-local:
-	rm -f '$(DESTDIR)$(libdir)/$(shared_library)' '$(DESTDIR)$(libdir)/libhounded.so' \
-		'$(DESTDIR)$(pkgconfigdir)/hounded.pc'
+	rm -f '$(DESTDIR)$(pkgconfigdir)/hounded.pc'
 
-# distcheck runs this, so the manual's example is built against an installed copy.
-installcheck-local:
-	CC='$(CC)' $(SHELL) '$(srcdir)/tests/packaging/library_test.sh' '$(pkgconfigdir)'
-
-EXTRA_DIST += %D%/hounded.pc.in
-CLEANFILES += lib/hounded.o $(noinst_DATA)
+EXTRA_DIST += %D%/hounded.c %D%/hounded.pc.in
+CLEANFILES += lib/hounded.c
