@@ -9,8 +9,12 @@
 /* Cells are set up in blocks of this many, which compilers take side by side. */
 enum { BLOCK = 16 };
 
-/* By direction: the exits that need the cell that way to be open. A diagonal needs three. */
-static const uint8_t needing[8] = {0x91, 0x32, 0x64, 0xc8, 0x10, 0x20, 0x40, 0x80};
+/* The exits that need the cell in this direction to be open. */
+static inline uint8_t exits_needing(const struct grid *grid, int direction)
+{
+    static const uint8_t with_corners[8] = {0x91, 0x32, 0x64, 0xc8, 0x10, 0x20, 0x40, 0x80};
+    return grid->diagonal.cuts_corners ? (uint8_t)(1 << direction) : with_corners[direction];
+}
 
 /* Adds to the exits that are barred from each of a block of cells. */
 static inline void bar_block(uint8_t barred[BLOCK], const uint8_t *neighbours, uint8_t exits)
@@ -28,7 +32,8 @@ static void find_block_exits(const struct grid *grid, int cell)
     bar_block(barred, grid->costs + cell, UINT8_MAX);
     UNROLLED
     for (int direction = 0; direction < 8; direction++)
-        bar_block(barred, grid->costs + cell + grid->offsets[direction], needing[direction]);
+        bar_block(barred, grid->costs + cell + grid->offsets[direction],
+                  exits_needing(grid, direction));
     for (int i = 0; i < BLOCK; i++)
         exits[i] = barred[i] ^ UINT8_MAX;
     memcpy(grid->exits + cell, exits, sizeof exits);
@@ -57,12 +62,20 @@ static void refresh_exits(struct grid *grid, int cell)
     unsigned exits = UINT8_MAX;
     UNROLLED
     for (int direction = 0; direction < 8; direction++)
-        exits &= grid->costs[cell + grid->offsets[direction]] ? ~0U : ~(unsigned)needing[direction];
+        exits &= grid->costs[cell + grid->offsets[direction]]
+                     ? ~0U
+                     : ~(unsigned)exits_needing(grid, direction);
     grid->exits[cell] =
         (uint16_t)(exits | (grid->costs[grid_twin(grid, cell)] ? 1U << DIRECTION_PORTAL : 0));
 }
 
 struct grid *grid_new(int width, int height, const uint8_t *costs)
+{
+    return grid_new_by_rule(width, height, costs, (struct diagonal_rule){false, COST_DIAGONAL});
+}
+
+struct grid *grid_new_by_rule(int width, int height, const uint8_t *costs,
+                              struct diagonal_rule diagonal)
 {
     struct grid *grid = memory_new(1, sizeof *grid);
     int stride = width + 2;
@@ -73,6 +86,7 @@ struct grid *grid_new(int width, int height, const uint8_t *costs)
         .cell_count = stride * (height + 2),
         .reciprocal = (UINT64_C(1) << 40) / (uint64_t)stride + 1,
         .offsets = {-stride, 1, stride, -1, 1 - stride, 1 + stride, stride - 1, -stride - 1},
+        .diagonal = diagonal,
     };
     grid->costs = memory_new(grid->cell_count + BLOCK, sizeof *grid->costs);
     grid->exits = memory_new(grid->cell_count + BLOCK, sizeof *grid->exits);
@@ -151,12 +165,12 @@ static void remove_moves_at(struct grid *grid, int cell)
     *exits = 0;
     for (int direction = 0; direction < 4; direction++) {
         int back = direction ^ 2;
-        exits[grid->offsets[direction]] &= (uint16_t)~needing[back];
+        exits[grid->offsets[direction]] &= (uint16_t)~exits_needing(grid, back);
         exits[grid->offsets[4 + direction]] &= (uint16_t) ~(1U << (4 + back));
     }
 }
 
-/* A diagonal is allowed just where the other diagonal of its square is. */
+/* Unless it cuts corners, a diagonal is allowed just where the other diagonal of its square is. */
 static void add_moves_at(struct grid *grid, int cell)
 {
     refresh_exits(grid, cell);
@@ -165,8 +179,9 @@ static void add_moves_at(struct grid *grid, int cell)
     for (int direction = 0; direction < 4; direction++) {
         unsigned straight = own >> direction & 1, square = own >> (4 + direction) & 1;
         int back = direction ^ 2, next = (direction + 1) & 3;
-        exits[grid->offsets[direction]] |= (uint16_t)(straight << back | square << (4 + next));
-        exits[grid->offsets[next]] |= (uint16_t)(square << (4 + (next ^ 2)));
+        unsigned other = square & !grid->diagonal.cuts_corners;
+        exits[grid->offsets[direction]] |= (uint16_t)(straight << back | other << (4 + next));
+        exits[grid->offsets[next]] |= (uint16_t)(other << (4 + (next ^ 2)));
         exits[grid->offsets[4 + direction]] |= (uint16_t)(square << (4 + back));
     }
 }

@@ -54,6 +54,12 @@ struct grid_change {
     uint8_t before, after;
 };
 
+/* How a diagonal is taken. The game's own needs both cells beside it open, and is longer. */
+struct diagonal_rule {
+    bool cuts_corners;
+    int length; /* COST_DIAGONAL or COST_STEP */
+};
+
 /* Read the fields freely; change them only through the functions. */
 struct grid {
     int width, height;
@@ -63,6 +69,7 @@ struct grid {
     int offsets[8];      /* by direction */
     uint8_t *costs;      /* to enter each cell, in floor steps, or GRID_BLOCKED */
     uint16_t *exits;     /* a bit for each direction that can be taken from an open cell */
+    struct diagonal_rule diagonal;
     int open_cells;
     int costly_cells;                 /* how many cost more than 1 */
     int cells_costing[UINT8_MAX + 1]; /* how many have each cost */
@@ -76,11 +83,13 @@ struct grid {
 /* A move to a neighbour. Its cost is `length` times the cost to enter `cell`. */
 struct grid_step {
     int cell;
-    int length; /* COST_STEP or COST_DIAGONAL */
+    int length;
 };
 
 /* `costs` holds `height` rows of `width` entry costs, and is copied. NULL gives open floor. */
 struct grid *grid_new(int width, int height, const uint8_t *costs);
+struct grid *grid_new_by_rule(int width, int height, const uint8_t *costs,
+                              struct diagonal_rule diagonal);
 struct grid *grid_copy(const struct grid *grid);
 void grid_free(struct grid *grid);
 
@@ -150,6 +159,12 @@ static inline unsigned grid_move_mask(int moves)
     return moves == 8 ? 0x1ffU : 0x10fU;
 }
 
+/* What a move in this direction costs on floor, unless it is through a portal. */
+static inline int64_t grid_length(const struct grid *grid, int direction)
+{
+    return direction < DIRECTION_UP_RIGHT ? COST_STEP : grid->diagonal.length;
+}
+
 /* Takes the first direction off a non-empty set of a cell's exits, and returns that move. */
 static inline struct grid_step grid_take_exit(const struct grid *grid, int cell, unsigned *exits)
 {
@@ -157,8 +172,7 @@ static inline struct grid_step grid_take_exit(const struct grid *grid, int cell,
     *exits &= *exits - 1;
     if (direction == DIRECTION_PORTAL)
         return (struct grid_step){grid_twin(grid, cell), COST_STEP};
-    return (struct grid_step){cell + grid->offsets[direction],
-                              direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL};
+    return (struct grid_step){cell + grid->offsets[direction], (int)grid_length(grid, direction)};
 }
 
 /* Lists the moves from a cell, in the order of `enum direction`. Each can also be made back. */

@@ -165,7 +165,7 @@ HOT void expand_floor(struct distance_field *field, int64_t start, int64_t numbe
 {
     const uint16_t *exits = field->context->grid->exits;
     const uint8_t *costs = field->context->grid->costs;
-    int64_t *values = field->values;
+    int64_t *values = field->values, diagonal = 2 * field->context->grid->diagonal.length;
     struct int_list *wave = wave_at(field, number), *next = wave_at(field, number + 1),
                     *later = wave_at(field, number + 2);
     int *cells = wave->items, *others = cells, *end = cells + wave->count;
@@ -185,8 +185,8 @@ HOT void expand_floor(struct distance_field *field, int64_t start, int64_t numbe
             next_end += lower_four(values, cell, offsets, ways, value + HELD_STEP, next_end);
             if (moves == 4)
                 continue;
-            size_t is_later = -(size_t)(value + HELD_DIAGONAL - start >= 2 * HELD_STEP);
-            size_t lowered = lower_four(values, cell, offsets + 4, ways >> 4, value + HELD_DIAGONAL,
+            size_t is_later = -(size_t)(value + diagonal - start >= 2 * HELD_STEP);
+            size_t lowered = lower_four(values, cell, offsets + 4, ways >> 4, value + diagonal,
                                         is_later ? later_end : next_end);
             later_end += lowered & is_later;
             next_end += lowered & ~is_later;
@@ -204,7 +204,7 @@ HOT void expand_wave_as(struct distance_field *field, struct front *front, int64
     ptrdiff_t stride = grid->stride;
     const ptrdiff_t offsets[8] = {-stride,    1,          stride,     -1,
                                   1 - stride, 1 + stride, stride - 1, -stride - 1};
-    int64_t start = front->origin + number * HELD_STEP;
+    int64_t start = front->origin + number * HELD_STEP, diagonal = 2 * grid->diagonal.length;
     struct int_list *wave = wave_at(field, number);
     if (!wave->count)
         return;
@@ -224,9 +224,9 @@ HOT void expand_wave_as(struct distance_field *field, struct front *front, int64
         lower(field, cell, offsets, exits, value + cost * HELD_STEP, wave_at(field, number + cost),
               observed);
         if (moves == 8 && exits >> DIRECTION_UP_RIGHT) {
-            ahead = (uint32_t)(value + cost * HELD_DIAGONAL - start) / (uint32_t)HELD_STEP;
-            lower(field, cell, offsets + 4, exits >> DIRECTION_UP_RIGHT,
-                  value + cost * HELD_DIAGONAL, wave_at(field, number + ahead), observed);
+            ahead = (uint32_t)(value + cost * diagonal - start) / (uint32_t)HELD_STEP;
+            lower(field, cell, offsets + 4, exits >> DIRECTION_UP_RIGHT, value + cost * diagonal,
+                  wave_at(field, number + ahead), observed);
         }
         if (exits >> DIRECTION_PORTAL)
             lower(field, grid_twin(grid, cell), (ptrdiff_t[4]){0}, 1, value + cost * HELD_STEP,
@@ -289,26 +289,30 @@ static void expand_by_tiles(struct distance_field *field, struct front *front, i
     }
 }
 
-/*
- * Gives a new target this value, and lowers others from there until it has passed the start of each
- * of these plans; with none, to the end. Returns how many cells it expanded.
- */
-static int64_t flood_spread(struct distance_field *field, int target, int64_t value,
-                            struct plan *const *plans, int count)
+static void open_target(struct distance_field *field, int target, int64_t value)
 {
-    struct front front = {.origin = 2 * value};
     field->target = target;
-    field->values[target] = front.origin + WAITING;
+    field->values[target] = 2 * value + WAITING;
     report_value(field, SEARCH_OPEN, target);
     add_cell(field, wave_at(field, 0), target);
+}
 
+/*
+ * Lowers values outward from the open targets, which have this one, until it has passed the start
+ * of each of these plans and come as far as its reach; with neither, to the end. Returns how many
+ * cells it expanded.
+ */
+static int64_t flood_spread(struct distance_field *field, int64_t value, struct plan *const *plans,
+                            int count)
+{
+    struct front front = {.origin = 2 * value};
     /* It goes a little past the hunters, whose values can rise as the target moves. */
     for (int64_t number = 0, passed = 0; number <= front.last;) {
         int64_t reached = value + number * COST_STEP;
         while (passed < count &&
                field_value(field, plans[passed]->from) < reached - number / MARGIN * COST_STEP)
             passed++;
-        if (count && passed == count && reached - value >= field->reach) {
+        if ((count || field->reach) && passed == count && reached - value >= field->reach) {
             field->horizon = reached < field->horizon ? reached : field->horizon;
             while (number <= front.last)
                 wave_at(field, number++)->count = 0;
@@ -408,8 +412,8 @@ static int64_t flood_raise(struct distance_field *field, int target, int64_t ste
     return expanded;
 }
 
-static void flood_anew(struct distance_field *field, struct plan *plan, struct plan *const *plans,
-                       int count)
+/* Makes every cell unreached. The targets of the next flood take the value `lowest`. */
+static void clear_field(struct distance_field *field)
 {
     const struct grid *grid = field->context->grid;
     if (field->lowest < INT64_MIN / 4) {
@@ -417,14 +421,40 @@ static void flood_anew(struct distance_field *field, struct plan *plan, struct p
         field->lowest = 0;
     }
     field_clear_choices(field);
-    field->hunter = plan->hunter;
     field->revision = grid->revision;
     field->horizon = field->lowest;
+    field->lowest -= FLOOD_GAP;
+}
+
+static void flood_anew(struct distance_field *field, struct plan *plan, struct plan *const *plans,
+                       int count)
+{
+    clear_field(field);
+    field->hunter = plan->hunter;
     SEARCH_REPORT(field->context, .kind = SEARCH_BEGIN, .hunter = plan->hunter, .cell = plan->to,
                   .backward = true);
-    field->lowest -= FLOOD_GAP;
-    field->size = flood_spread(field, plan->to, field->lowest, plans, count);
+    open_target(field, plan->to, field->lowest);
+    field->size = flood_spread(field, field->lowest, plans, count);
     plan->expanded += field->size;
+}
+
+void distance_field_measure(struct distance_field *field, const struct int_list *goals,
+                            int64_t limit, double *costs)
+{
+    const struct grid *grid = field->context->grid;
+    clear_field(field);
+    for (size_t i = 0; i < goals->count; i++)
+        if (grid->costs[goals->items[i]])
+            open_target(field, goals->items[i], field->lowest);
+    limit = limit < FLOOD_GAP / 2 ? limit : FLOOD_GAP / 2;
+    field->reach = limit + 1;
+    flood_spread(field, field->lowest, NULL, 0);
+    for (int y = 0; y < grid->height; y++) {
+        for (int cell = grid_cell(grid, 0, y), end = cell + grid->width; cell < end; cell++) {
+            int64_t cost = field_value(field, cell) - field->lowest;
+            *costs++ = cost <= limit ? cost_in_steps(cost) : -1;
+        }
+    }
 }
 
 void distance_field_build(struct distance_field *field, struct plan *plan)
@@ -477,7 +507,8 @@ static void follow_step(struct distance_field *field, int64_t step, struct plan 
         expanded = flood_raise(field, target, step, field->size / 3);
     } else {
         field->lowest = own - step < field->lowest ? own - step : field->lowest;
-        expanded = flood_spread(field, target, own - step, plans, count);
+        open_target(field, target, own - step);
+        expanded = flood_spread(field, own - step, plans, count);
     }
     field->nearing = 3 * (raises ? field->size - expanded : expanded) > 2 * field->size;
     plans[0]->expanded += expanded;

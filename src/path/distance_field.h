@@ -36,6 +36,13 @@ size_t distance_field_memory(const struct distance_field *field);
 void distance_field_build(struct distance_field *field, struct plan *plan);
 
 /*
+ * Writes each cell's cost to its cheapest open goal, in steps and in reading order, or -1 if that
+ * is above `limit`. A field that does this must answer no queries.
+ */
+void distance_field_measure(struct distance_field *field, const struct int_list *goals,
+                            int64_t limit, double *costs);
+
+/*
  * Floods only as far as these queries for one target need, at the expense of the first. Where the
  * target has taken one step and nothing near has changed, only part of that is done again.
  */
@@ -60,9 +67,8 @@ bool distance_field_serves(struct distance_field *field, struct plan *plan);
 /* Drops the picked routes, before the values change. */
 void field_clear_choices(struct distance_field *field);
 
-/* Costs as they are held in the values. */
+/* A step as it is held in the values. */
 #define HELD_STEP (2 * COST_STEP)
-#define HELD_DIAGONAL (2 * COST_DIAGONAL)
 
 static inline int64_t field_value(const struct distance_field *field, int cell)
 {
@@ -80,7 +86,7 @@ static inline unsigned field_ways(const struct distance_field *field, int cell)
         if (direction == DIRECTION_UP_RIGHT && !(exits >> direction))
             return ways & exits;
         int next = cell + grid->offsets[direction];
-        int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
+        int64_t length = grid_length(grid, direction);
         ways |= (unsigned)(field_value(field, next) + length * grid->costs[next] <= own)
                 << direction;
     }

@@ -67,8 +67,7 @@ HOT void follow_ways(struct distance_field *field, int moves)
             if (turn == moves && !(exits >> DIRECTION_PORTAL))
                 break;
             int next = neighbour(grid, cell, direction);
-            int64_t length =
-                turn < moves && direction >= DIRECTION_UP_RIGHT ? HELD_DIAGONAL : HELD_STEP;
+            int64_t length = turn < moves ? 2 * grid_length(grid, direction) : HELD_STEP;
             unsigned leads =
                 exits >> direction & (values[next] + length * grid->costs[next] <= own);
             *end = next;

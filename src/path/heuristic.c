@@ -56,8 +56,8 @@ void heuristic_init(struct heuristic *heuristic, const struct grid *grid,
     if (kind == HEURISTIC_AUTO || kind == HEURISTIC_LANDMARKS)
         geometry = kind == HEURISTIC_LANDMARKS && portals ? HEURISTIC_ZERO : natural;
 
-    static const int64_t minors[HEURISTIC_COUNT] = {
-        [HEURISTIC_MANHATTAN] = COST_STEP, [HEURISTIC_OCTILE] = COST_DIAGONAL - COST_STEP};
+    const int64_t minors[HEURISTIC_COUNT] = {
+        [HEURISTIC_MANHATTAN] = COST_STEP, [HEURISTIC_OCTILE] = grid->diagonal.length - COST_STEP};
     bool overestimates = kind == HEURISTIC_EUCLIDEAN_SQUARED ||
                          (kind == HEURISTIC_MANHATTAN && moves == 8) ||
                          (portals && kind != HEURISTIC_AUTO && geometry != HEURISTIC_ZERO);
@@ -119,7 +119,8 @@ static void scale_geometry(struct heuristic *heuristic)
     heuristic->version += heuristic->major != scale * COST_STEP;
     heuristic->faceted = !portals || heuristic->landmarks;
     heuristic->major = scale * COST_STEP;
-    heuristic->minor = scale * (heuristic->moves == 4 ? COST_STEP : COST_DIAGONAL - COST_STEP);
+    heuristic->minor =
+        scale * (heuristic->moves == 4 ? COST_STEP : heuristic->grid->diagonal.length - COST_STEP);
 }
 
 void heuristic_update(struct heuristic *heuristic, int cell)

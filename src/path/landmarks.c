@@ -88,10 +88,10 @@ static void spread_wave(struct landmarks *landmarks, int which, int64_t key)
     int *next = waves[1].items + waves[1].count, *later = waves[2].items + waves[2].count;
     int offsets[8], *nearness = &landmarks->nearness[0][which];
     memcpy(offsets, grid->offsets, sizeof offsets);
+    int32_t diagonal = grid->diagonal.length / LANDMARK_UNIT;
     unsigned mask = grid_move_mask(landmarks->moves);
     for (const int *cell = waves[0].items, *end = cell + waves[0].count; cell < end; cell++) {
-        int32_t own = landmarks->nearness[*cell][which],
-                slanted = own - (int)(COST_DIAGONAL / LANDMARK_UNIT);
+        int32_t own = landmarks->nearness[*cell][which], slanted = own - diagonal;
         unsigned exits = grid->exits[*cell] & mask;
         /* On a map with no open cell, a landmark lies on the border, which has no neighbours. */
         if (wave_of(own) != key || !exits)

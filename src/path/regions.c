@@ -10,8 +10,6 @@
 
 #include <stdlib.h>
 
-enum { MOST_NEIGHBOURS = 5 };
-
 /* Work is counted in steps along a wall, which cost about as much as labelling a cell anew. */
 enum { FLOOD_WORK = 8 };
 
@@ -20,7 +18,7 @@ struct regions {
     uint64_t revision;
     int *labels;            /* by cell; 0 for blocked, as far as changes have been read */
     struct int_list joined; /* by label: another label of the same region, or itself */
-    struct int_list floods[MOST_NEIGHBOURS];
+    struct int_list floods[GRID_MAX_STEPS];
 };
 
 static int new_label(struct regions *regions)
@@ -67,6 +65,12 @@ static void label_everything(struct regions *regions)
             join(regions, label, above);
         labels[cell] = label;
     }
+    /* Only a diagonal between two blocked cells joins what straight steps do not. */
+    for (int cell = grid->stride; grid->diagonal.cuts_corners && cell < grid->cell_count; cell++)
+        for (int side = -1, above = cell - grid->stride;
+             labels[cell] && !labels[above] && side <= 1; side += 2)
+            if (!labels[cell + side] && labels[above + side])
+                join(regions, labels[cell], labels[above + side]);
     for (int i = 0; i < 2 * grid->portal_count; i += 2)
         if (labels[grid->portals[i]] && labels[grid->portals[i + 1]])
             join(regions, labels[grid->portals[i]], labels[grid->portals[i + 1]]);
@@ -88,7 +92,7 @@ struct regions *regions_new(const struct grid *grid)
 
 void regions_free(struct regions *regions)
 {
-    for (int i = 0; i < MOST_NEIGHBOURS; i++)
+    for (int i = 0; i < GRID_MAX_STEPS; i++)
         memory_free(regions->floods[i].items);
     memory_free(regions->joined.items);
     memory_free(regions->labels);
@@ -96,12 +100,13 @@ void regions_free(struct regions *regions)
 }
 
 /* By the labels rather than the grid, which may be several changes ahead. */
-static int open_neighbours(const struct regions *regions, int cell, int found[MOST_NEIGHBOURS])
+static int open_neighbours(const struct regions *regions, int cell, int found[GRID_MAX_STEPS])
 {
     const struct grid *grid = regions->grid;
     int count = 0;
-    for (int direction = 0; direction < MOST_NEIGHBOURS; direction++) {
-        found[count] = direction < 4 ? cell + grid->offsets[direction] : grid_twin(grid, cell);
+    for (int direction = 0, moves = grid->diagonal.cuts_corners ? 8 : 4; direction <= moves;
+         direction++) {
+        found[count] = direction < moves ? cell + grid->offsets[direction] : grid_twin(grid, cell);
         count += regions->labels[found[count]] != 0;
     }
     return count;
@@ -109,7 +114,7 @@ static int open_neighbours(const struct regions *regions, int cell, int found[MO
 
 static void label_opened(struct regions *regions, int cell)
 {
-    int neighbours[MOST_NEIGHBOURS];
+    int neighbours[GRID_MAX_STEPS];
     int count = open_neighbours(regions, cell, neighbours);
     regions->labels[cell] = count ? regions->labels[neighbours[0]] : new_label(regions);
     for (int i = 1; i < count; i++)
@@ -189,10 +194,11 @@ static void label_shut(struct regions *regions, int cell, int *left)
     group_sides(regions, cell, groups, left);
     for (int side = 0; side < 4; side++)
         group_count += groups[side] == side;
-    if (group_count <= 1 && !grid_twin(regions->grid, cell))
+    if (group_count <= 1 && !grid_twin(regions->grid, cell) &&
+        !regions->grid->diagonal.cuts_corners)
         return;
 
-    int neighbours[MOST_NEIGHBOURS];
+    int neighbours[GRID_MAX_STEPS];
     int count = open_neighbours(regions, cell, neighbours);
     for (int i = 0; i < count; i++) {
         regions->floods[i].count = 0;
@@ -207,7 +213,7 @@ static void label_shut(struct regions *regions, int cell, int *left)
         if (groups[side] >= 0)
             join(regions, labels[cell + offsets[side]], labels[cell + offsets[groups[side]]]);
 
-    size_t visited[MOST_NEIGHBOURS] = {0};
+    size_t visited[GRID_MAX_STEPS] = {0};
     int running;
     for (size_t turn = 1;
          !floods_settled(regions, visited, count, first_label, &running) && *left >= 0;

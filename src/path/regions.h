@@ -1,7 +1,7 @@
 /*
  * Which cells can reach one another, kept true as the grid changes.
  *
- * A diagonal needs both cells beside it open, so the regions are the same for 4 and 8 moves.
+ * Unless diagonals cut corners, the regions are the same for 4 and 8 moves.
  */
 #ifndef PATH_REGIONS_H
 #define PATH_REGIONS_H

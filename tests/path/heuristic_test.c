@@ -1,6 +1,8 @@
 #include "path/planner.h"
 #include "support/test.h"
 
+#include "base/error.h"
+
 #include <math.h>
 
 static struct planner *planner_for(const struct grid *grid, enum heuristic_kind kind, int moves)

@@ -1,4 +1,5 @@
 /* What the incremental planner saves. That its routes are cheapest is the property test's job. */
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "path/planner.h"

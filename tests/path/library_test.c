@@ -58,6 +58,39 @@ TEST(a_portal_is_one_step_both_ways)
     hounded_map_free(map);
 }
 
+TEST(a_distance_is_paid_toward_the_goal_and_a_limit_takes_in_its_own_cost)
+{
+    struct hounded_map *map = hounded_map_new(7, 1, corridor, 4);
+    const struct hounded_point goals[] = {{5, 0}, {3, 0}, {0, 0}, {0, 0}};
+    const double all[] = {0, 1, 2, -1, 255, 0, 255}, near[] = {0, 1, -1, -1, -1, 0, -1};
+    double costs[7];
+    assert_int_equal(hounded_distances(map, goals, 4, INFINITY, costs), 0);
+    assert_memory_equal(costs, all, sizeof costs);
+    assert_int_equal(hounded_distances(map, goals, 4, 1, costs), 0);
+    assert_memory_equal(costs, near, sizeof costs);
+    assert_int_equal(hounded_distances(map, goals, 4, 1e-300, costs), 0);
+    assert_true(costs[0] == 0 && costs[1] < 0);
+    assert_int_equal(hounded_distances(map, NULL, 0, 0, costs), 0);
+    assert_true(costs[0] < 0);
+    hounded_map_free(map);
+
+    map = hounded_map_new(2, 2, (unsigned char[]){1, 1, 1, 1}, 8);
+    assert_int_equal(hounded_distances(map, &goals[2], 1, sqrt(2), costs), 0);
+    assert_true(fabs(costs[3] - sqrt(2)) < 1e-9);
+    hounded_map_free(map);
+}
+
+TEST(a_hunter_on_a_blocked_cell_stays_if_no_cell_is_nearer_and_the_cell_stays_blocked)
+{
+    struct hounded_map *map = hounded_map_new(4, 1, (unsigned char[]){1, 1, 0, 0}, 4);
+    struct hounded_query queries[] = {{0, at(2, 0), .to = at(3, 0)}, {1, at(0, 0), .to = at(3, 0)}};
+    assert_int_equal(hounded_plan_nearest(map, queries, 2), 0);
+    assert_true(queries[0].to.x == 2 && queries[0].cost == 0 && queries[0].next.x == 2);
+    assert_true(queries[1].to.x == 1 && queries[1].cost == 1);
+    assert_true(ask(map, 0, 2, 1).cost < 0);
+    hounded_map_free(map);
+}
+
 TEST(a_bad_map_is_refused)
 {
     static const unsigned char floor[20] = {1};
@@ -74,6 +107,9 @@ TEST(a_bad_map_is_refused)
         {1, INT_MAX, floor, .moves = 4},
         {10, 2, NULL, .moves = 4},
         {10, 2, floor, .moves = 6},
+        {10, 2, floor, .moves = 4 + HOUNDED_CUT_CORNERS},
+        {10, 2, floor, .moves = HOUNDED_UNIT_DIAGONALS},
+        {10, 2, floor, .moves = 8 + 64},
         {10, 2, floor, 4, NULL, .portal_count = 1},
         {10, 2, floor, 4, ten, .portal_count = -1},
         {10, 2, floor, 4, ten, .portal_count = 10},
@@ -99,13 +135,26 @@ TEST(a_bad_call_is_refused_and_changes_nothing)
 {
     struct hounded_map *map = hounded_map_new(7, 1, corridor, 4);
     struct hounded_query good = ask(map, 0, 0, 2);
-    struct hounded_point cell;
+    struct hounded_point cell = {0, 0};
+    double costs[7] = {0};
     const int results[] = {
         hounded_map_set_cost(NULL, at(1, 0), 0),
         hounded_map_set_cost(map, at(7, 0), 0),
         hounded_map_set_cost(map, at(1, INT_MIN), 0),
         hounded_map_set_cost(map, at(1, 0), -1),
         hounded_map_set_cost(map, at(1, 0), 256),
+        hounded_map_set_costs(NULL, corridor),
+        hounded_map_set_costs(map, NULL),
+        hounded_distances(NULL, &cell, 1, 0, costs),
+        hounded_distances(map, NULL, 1, 0, costs),
+        hounded_distances(map, &cell, -1, 0, costs),
+        hounded_distances(map, &cell, 1, -1, costs),
+        hounded_distances(map, &cell, 1, NAN, costs),
+        hounded_distances(map, &cell, 1, 0, NULL),
+        hounded_distances(map, &(struct hounded_point){7, 0}, 1, 0, costs),
+        hounded_plan_nearest(NULL, &good, 1),
+        hounded_plan_nearest(map, &(struct hounded_query){.to = {0, 1}}, 1),
+        hounded_plan_nearest(map, (struct hounded_query[]){{.hunter = 0}, {.hunter = 0}}, 2),
         hounded_plan(NULL, &good, 1),
         hounded_plan(map, NULL, 1),
         hounded_plan(map, &good, -1),
@@ -124,6 +173,7 @@ TEST(a_bad_call_is_refused_and_changes_nothing)
     };
     for (size_t i = 0; i < COUNT_OF(results); i++)
         assert_int_equal(results[i], HOUNDED_BAD_ARGUMENT);
+    assert_true(costs[1] == 0);
     assert_int_equal(hounded_plan(map, NULL, 0), 0);
     assert_int_equal(hounded_route(map, 0, &cell, 1), 3);
     assert_true(ask(map, 0, 0, 2).cost == 2);

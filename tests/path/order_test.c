@@ -5,6 +5,7 @@
 #include "support/test.h"
 #include "support/worlds.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 
 #include <math.h>

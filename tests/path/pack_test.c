@@ -3,6 +3,7 @@
 #include "support/oracle.h"
 #include "support/test.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
 

@@ -5,6 +5,7 @@
 #include "support/run.h"
 #include "support/test.h"
 
+#include "base/error.h"
 #include "base/random.h"
 
 #include <string.h>

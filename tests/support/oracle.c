@@ -13,6 +13,8 @@ struct entry {
 
 struct oracle {
     int width, height, moves;
+    bool cuts_corners;
+    double diagonal;
     int *costs;
     int *twins; /* by index: the other end of a portal, or -1 */
 
@@ -32,7 +34,8 @@ static int index_of(const struct oracle *oracle, struct point place)
 struct oracle *oracle_new(int width, int height, int moves)
 {
     struct oracle *oracle = memory_new(1, sizeof *oracle);
-    *oracle = (struct oracle){.width = width, .height = height, .moves = moves, .root = -1};
+    *oracle = (struct oracle){
+        .width = width, .height = height, .moves = moves, .diagonal = sqrt(2), .root = -1};
     oracle->costs = memory_new(width * height, sizeof *oracle->costs);
     oracle->twins = memory_new(width * height, sizeof *oracle->twins);
     oracle->distances = memory_new(width * height, sizeof *oracle->distances);
@@ -97,6 +100,13 @@ int oracle_entry_cost(const struct oracle *oracle, struct point place)
     return oracle->costs[index_of(oracle, place)];
 }
 
+void oracle_set_diagonals(struct oracle *oracle, bool cut_corners, double length)
+{
+    oracle->cuts_corners = cut_corners;
+    oracle->diagonal = length;
+    oracle->root = -1;
+}
+
 void oracle_add_portal(struct oracle *oracle, struct point first, struct point second)
 {
     oracle->twins[index_of(oracle, first)] = index_of(oracle, second);
@@ -114,9 +124,9 @@ static double move_cost(const struct oracle *oracle, struct point from, struct p
     if (across + down == 1 || oracle->twins[index_of(oracle, from)] == index_of(oracle, to))
         return cost;
     if (oracle->moves == 8 && across == 1 && down == 1 &&
-        oracle_entry_cost(oracle, (struct point){from.x, to.y}) &&
-        oracle_entry_cost(oracle, (struct point){to.x, from.y}))
-        return cost * sqrt(2);
+        (oracle->cuts_corners || (oracle_entry_cost(oracle, (struct point){from.x, to.y}) &&
+                                  oracle_entry_cost(oracle, (struct point){to.x, from.y}))))
+        return cost * oracle->diagonal;
     return INFINITY;
 }
 
@@ -197,6 +207,11 @@ double oracle_cost(struct oracle *oracle, struct point from, struct point to)
     if (!oracle->backward && oracle->root == index_of(oracle, from))
         return search(oracle, from, false, to);
     return search(oracle, to, true, from);
+}
+
+double oracle_cost_from(struct oracle *oracle, struct point from, struct point to)
+{
+    return search(oracle, from, false, to);
 }
 
 /* The first neighbour, in the order of the rule, through which a place got its distance. */

@@ -28,10 +28,14 @@ void oracle_free(struct oracle *oracle);
 void oracle_set_cost(struct oracle *oracle, struct point place, int cost);
 int oracle_entry_cost(const struct oracle *oracle, struct point place);
 
+void oracle_set_diagonals(struct oracle *oracle, bool cut_corners, double length);
 void oracle_add_portal(struct oracle *oracle, struct point first, struct point second);
 
 /* The cheapest cost, or ORACLE_NO_ROUTE, as when either end is blocked. */
 double oracle_cost(struct oracle *oracle, struct point from, struct point to);
+
+/* The same, for many questions in a row with one start. */
+double oracle_cost_from(struct oracle *oracle, struct point from, struct point to);
 
 /*
  * The route that the rule among equals picks, with its ties broken `forward` from the hunter or

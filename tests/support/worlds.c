@@ -1,5 +1,7 @@
 #include "support/worlds.h"
 
+#include "base/error.h"
+
 #include "support/test.h"
 
 #include <string.h>

@@ -108,9 +108,10 @@ static bool trail_cut(struct trail *trail, const struct search_context *context)
     for (size_t i = trail->first + 1; i < trail->count; i++) {
         int64_t cost = steps[i].g - steps[i - 1].g;
         /* A straight move depends on nothing but the cell that it enters. */
-        if (cost != COST_STEP * grid->costs[steps[i].cell] &&
-            cost !=
-                grid_step_cost(grid, context->settings.moves, steps[i - 1].cell, steps[i].cell)) {
+        bool is_straight =
+            cost == COST_STEP * grid->costs[steps[i].cell] && grid->diagonal.length != COST_STEP;
+        if (!is_straight && cost != grid_step_cost(grid, context->settings.moves, steps[i - 1].cell,
+                                                   steps[i].cell)) {
             trail->count = i;
             return true;
         }

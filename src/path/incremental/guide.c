@@ -144,7 +144,7 @@ HOT int64_t search_as(struct guide *guide, const struct grid *grid, const struct
             UNROLLED
             for (int direction = 0; direction < moves; direction++) {
                 int next = cell + grid->offsets[direction];
-                int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
+                int64_t length = grid_length(grid, direction);
                 offer_node(&search, next, node + 2 * length * grid->costs[next],
                            exits >> direction & 1);
             }

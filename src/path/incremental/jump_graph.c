@@ -22,8 +22,9 @@ static const struct point steps[8] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
 
 bool jump_graph_suits(const struct grid *grid)
 {
-    return grid->open_cells - grid->cells_costing[grid_least_cost(grid)] <=
-           grid->open_cells / DEAR_SHARE;
+    return !grid->diagonal.cuts_corners && grid->diagonal.length == COST_DIAGONAL &&
+           grid->open_cells - grid->cells_costing[grid_least_cost(grid)] <=
+               grid->open_cells / DEAR_SHARE;
 }
 
 struct jump_graph *jump_graph_new(const struct grid *grid, int moves)

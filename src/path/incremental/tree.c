@@ -333,14 +333,13 @@ HOT void expand(struct tree *tree, int cell, uint64_t node, struct variant varia
     UNROLLED
     for (int direction = 0; direction < variant.moves; direction++) {
         int next = cell + grid->offsets[direction];
-        int64_t length = direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
+        int64_t length = grid_length(grid, direction);
         better |= (unsigned)improves(tree, next, g + length * grid->costs[next]) << direction;
     }
     for (better &= exits; better; better &= better - 1) {
         unsigned direction = (unsigned)bits_lowest(better);
         int next = cell + grid->offsets[direction];
-        int64_t length =
-            variant.moves == 4 || direction < DIRECTION_UP_RIGHT ? COST_STEP : COST_DIAGONAL;
+        int64_t length = variant.moves == 4 ? COST_STEP : grid_length(grid, (int)direction);
         open_cell(tree, next, g + length * grid->costs[next], direction, variant);
     }
     if (exits >> DIRECTION_PORTAL) {

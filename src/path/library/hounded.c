@@ -6,127 +6,13 @@
  */
 #include "path/library/hounded.h"
 
-#include "base/memory.h"
-#include "path/planner.h"
-
-#include <setjmp.h>
+#include "path/distance_field.h"
+#include "path/library/nearest.h"
+#include "path/library/pool.h"
 
 _Static_assert((int)HOUNDED_MAX_SIDE == GRID_MAX_SIDE &&
                    (int)HOUNDED_MAX_PORTALS == GRID_MAX_PORTALS,
                "the header states the grid's limits");
-
-/*
- * The library's side of base/memory.h, in place of the game's, which exits.
- *
- * Every block belongs to a pool. When an allocation fails, the work jumps back to pool_run(), and
- * whatever it left half built can be freed with its pool. So the planners need no error paths.
- */
-struct pool {
-    hounded_allocator *allocate; /* or NULL */
-    void *context;
-    struct pool_block *blocks;
-};
-
-/* What stands before each block. */
-struct pool_block {
-    _Alignas(long double) struct pool *pool;
-    struct pool_block *next, **link; /* `link` points to this block */
-};
-
-struct pool_run {
-    struct pool *pool;
-    jmp_buf escape;
-};
-
-/* The pool_run() that this thread is in. */
-static THREAD_LOCAL struct pool_run *running;
-
-/* Calls `work`, which allocates from this pool. False if it was cut short for lack of memory. */
-static bool pool_run(struct pool *pool, void (*work)(void *argument), void *argument)
-{
-    struct pool_run run, *outer = running;
-    run.pool = pool;
-    running = &run;
-    if (setjmp(run.escape)) {
-        running = outer;
-        return false;
-    }
-    work(argument);
-    running = outer;
-    return true;
-}
-
-/* Within pool_run(): new blocks come from this pool from here on. Old ones stay in their own. */
-static void pool_use(struct pool *pool)
-{
-    running->pool = pool;
-}
-
-static void release_block(struct pool_block *block)
-{
-    if (block->pool->allocate)
-        block->pool->allocate(block->pool->context, block, 0);
-    else
-        free(block);
-}
-
-/* Frees every block. */
-static void pool_empty(struct pool *pool)
-{
-    for (struct pool_block *block = pool->blocks, *next; block; block = next) {
-        next = block->next;
-        release_block(block);
-    }
-    pool->blocks = NULL;
-}
-
-static size_t block_size(size_t count, size_t size)
-{
-    if (count > (PTRDIFF_MAX - sizeof(struct pool_block)) / size)
-        longjmp(running->escape, 1);
-    return sizeof(struct pool_block) + count * size;
-}
-
-/* Links a block that is new, or that has moved, into its pool. */
-static void *enlist(struct pool_block *block, bool is_new)
-{
-    struct pool *pool = running->pool;
-    if (!block)
-        longjmp(running->escape, 1);
-    if (is_new)
-        *block = (struct pool_block){pool, pool->blocks, &pool->blocks};
-    *block->link = block;
-    if (block->next)
-        block->next->link = &block->next;
-    return block + 1;
-}
-
-void *memory_resize(void *items, size_t count, size_t size)
-{
-    struct pool_block *block = items ? (struct pool_block *)items - 1 : NULL;
-    const struct pool *pool = running->pool;
-    size_t bytes = block_size(count, size);
-    block = pool->allocate ? pool->allocate(pool->context, block, bytes) : realloc(block, bytes);
-    return enlist(block, !items);
-}
-
-void *memory_new(size_t count, size_t size)
-{
-    if (running->pool->allocate)
-        return memset(memory_resize(NULL, count, size), 0, count * size);
-    return enlist(calloc(1, block_size(count, size)), true);
-}
-
-void memory_free(void *items)
-{
-    if (!items)
-        return;
-    struct pool_block *block = (struct pool_block *)items - 1;
-    *block->link = block->next;
-    if (block->next)
-        block->next->link = block->link;
-    release_block(block);
-}
 
 /* The planner numbers its hunters from 0 with no gaps. This is what it knows as one of them. */
 struct named_hunter {
@@ -146,7 +32,8 @@ struct hounded_map {
     struct pool lasting, searches;
     struct grid *grid;
     int moves;
-    struct planner *planner; /* NULL after a failed allocation */
+    struct planner *planner;      /* NULL after a failed allocation */
+    struct distance_field *field; /* for hounded_distances(), or NULL; it goes with the planner */
 
     /* The grid waits for these until the next plan, since the latest routes are read from it. */
     struct grid_change *changes;
@@ -160,6 +47,7 @@ struct hounded_map {
 
     struct plan *plans; /* of the latest call */
     size_t plan_count, plan_capacity;
+    struct int_list goals; /* of the latest distances */
     uint64_t calls;
 };
 
@@ -168,8 +56,13 @@ struct call {
     struct hounded_map *map;
     const struct hounded_options *options;
     struct hounded_query *queries;
+    bool goes_nearest;
     struct named_hunter *hunter;
     const int *route;
+    const unsigned char *costs;
+    const struct hounded_point *goals;
+    int64_t limit;
+    double *distances;
     int count, result;
 };
 
@@ -180,6 +73,7 @@ static int run(void (*work)(void *argument), struct call *call)
         return call->result;
     pool_empty(&map->searches);
     map->planner = NULL;
+    map->field = NULL;
     map->plan_count = 0;
     for (size_t i = 0; i < map->hunter_count; i++)
         if (map->hunters[i].state == ROUTE_IN_PLANNER)
@@ -212,8 +106,11 @@ static void build(void *argument)
     struct call *call = argument;
     struct hounded_map *map = call->map;
     const struct hounded_options *options = call->options;
-    map->moves = options->moves;
-    map->grid = grid_new(options->width, options->height, options->costs);
+    struct diagonal_rule diagonal = {options->moves & HOUNDED_CUT_CORNERS,
+                                     options->moves & HOUNDED_UNIT_DIAGONALS ? COST_STEP
+                                                                             : COST_DIAGONAL};
+    map->moves = options->moves == 4 ? 4 : 8;
+    map->grid = grid_new_by_rule(options->width, options->height, options->costs, diagonal);
     for (int i = 0; i < options->portal_count; i++) {
         int first = cell_at(map, options->portals[i].first);
         int second = cell_at(map, options->portals[i].second);
@@ -231,7 +128,9 @@ static bool are_usable(const struct hounded_options *options)
 {
     return options && options->width >= 1 && options->width <= HOUNDED_MAX_SIDE &&
            options->height >= 1 && options->height <= HOUNDED_MAX_SIDE && options->costs &&
-           (options->moves == 4 || options->moves == 8) && options->portal_count >= 0 &&
+           (options->moves == 4 ||
+            (options->moves & ~(HOUNDED_CUT_CORNERS | HOUNDED_UNIT_DIAGONALS)) == 8) &&
+           options->portal_count >= 0 &&
            options->portal_count <= (options->portals ? HOUNDED_MAX_PORTALS : 0);
 }
 
@@ -301,9 +200,18 @@ static void catch_up(struct hounded_map *map)
         if (map->hunters[map->plans[i].hunter].asked_in != map->calls)
             save_route(map, &map->hunters[map->plans[i].hunter]);
     map->plan_count = 0;
+    pool_use(&map->lasting);
     for (size_t i = 0; i < map->change_count; i++)
         grid_set_cost(map->grid, map->changes[i].cell, map->changes[i].after);
     map->change_count = 0;
+}
+
+/* A change that is to wait at this place of the list. */
+static void write_change(struct hounded_map *map, size_t place, int cell, int cost)
+{
+    map->changes =
+        memory_reserve(map->changes, &map->change_capacity, place + 1, sizeof *map->changes);
+    map->changes[place] = (struct grid_change){cell, .after = (uint8_t)cost};
 }
 
 /* The list grows to the size of the map, and no further. */
@@ -313,8 +221,7 @@ static void make_room_for_change(void *argument)
     map->calls++;
     if (map->change_count >= (size_t)map->grid->cell_count)
         catch_up(map);
-    map->changes = memory_reserve(map->changes, &map->change_capacity, map->change_count + 1,
-                                  sizeof *map->changes);
+    write_change(map, map->change_count, GRID_NO_CELL, 0);
 }
 
 int hounded_map_set_cost(struct hounded_map *map, struct hounded_point cell, int cost)
@@ -324,9 +231,35 @@ int hounded_map_set_cost(struct hounded_map *map, struct hounded_point cell, int
     if (map->change_count == map->change_capacity &&
         run(make_room_for_change, &(struct call){.map = map}))
         return HOUNDED_NO_MEMORY;
-    map->changes[map->change_count++] =
-        (struct grid_change){cell_at(map, cell), .after = (uint8_t)cost};
+    write_change(map, map->change_count++, cell_at(map, cell), cost);
     return 0;
+}
+
+/* The differences from the grid replace the waiting changes, once nothing more can fail. */
+static void compare_costs(void *argument)
+{
+    const struct call *call = argument;
+    struct hounded_map *map = call->map;
+    const struct grid *grid = map->grid;
+    size_t count = 0;
+    for (int y = 0; y < grid->height; y++) {
+        const unsigned char *row = call->costs + y * grid->width;
+        int first = grid_cell(grid, 0, y);
+        if (!memcmp(row, grid->costs + first, grid->width))
+            continue;
+        for (int x = 0; x < grid->width; x++)
+            if (row[x] != grid->costs[first + x])
+                write_change(map, map->change_count + count++, first + x, row[x]);
+    }
+    if (count)
+        memmove(map->changes, map->changes + map->change_count, count * sizeof *map->changes);
+    map->change_count = count;
+}
+
+int hounded_map_set_costs(struct hounded_map *map, const unsigned char *costs)
+{
+    return map && costs ? run(compare_costs, &(struct call){map, .costs = costs})
+                        : HOUNDED_BAD_ARGUMENT;
 }
 
 /* Where a number stands among the names, or would. */
@@ -385,44 +318,120 @@ static bool call_hunters(struct hounded_map *map, const struct hounded_query *qu
     return true;
 }
 
+static struct plan plan_of(const struct hounded_map *map, const struct hounded_query *query)
+{
+    return (struct plan){(int)(find_hunter(map, query->hunter) - map->hunters),
+                         cell_at(map, query->from), .to = cell_at(map, query->to)};
+}
+
+/* Answers so many of the map's plans, and gives each hunter its own. */
+static void answer_plans(const struct call *call, int count)
+{
+    struct hounded_map *map = call->map;
+    planner_serve(planner_of(map), (int)map->hunter_count);
+    if (call->goes_nearest)
+        nearest_aim(map->planner, map->plans, count);
+    planner_plan(map->planner, map->plans, count);
+    map->plan_count = count;
+    for (const struct plan *plan = map->plans; plan < map->plans + count; plan++) {
+        drop_route(&map->hunters[plan->hunter]);
+        map->hunters[plan->hunter].plan = *plan;
+        map->hunters[plan->hunter].state = ROUTE_IN_PLANNER;
+    }
+}
+
+/* The hunter's cell is opened for its turn. A waiting change shuts it again, whatever fails. */
+static void step_off(const struct call *call, struct plan plan)
+{
+    struct hounded_map *map = call->map;
+    write_change(map, 0, plan.from, GRID_BLOCKED);
+    map->change_count = 1;
+    grid_set_cost(map->grid, plan.from, grid_least_cost(map->grid));
+    map->plans[0] = plan;
+    answer_plans(call, 1);
+    save_route(map, &map->hunters[plan.hunter]);
+    catch_up(map);
+}
+
 static void answer_queries(void *argument)
 {
     struct call *call = argument;
     struct hounded_map *map = call->map;
-    struct hounded_query *queries = call->queries;
-    int count = call->count;
-    if (!call_hunters(map, queries, count)) {
+    struct hounded_query *queries = call->queries, *end = queries + call->count;
+    if (!call_hunters(map, queries, call->count)) {
         call->result = HOUNDED_BAD_ARGUMENT;
         return;
     }
     catch_up(map);
-    map->plans = memory_reserve(map->plans, &map->plan_capacity, count, sizeof *map->plans);
-    for (int i = 0; i < count; i++)
-        map->plans[i] =
-            (struct plan){(int)(find_hunter(map, queries[i].hunter) - map->hunters),
-                          cell_at(map, queries[i].from), .to = cell_at(map, queries[i].to)};
+    map->plans = memory_reserve(map->plans, &map->plan_capacity, call->count, sizeof *map->plans);
+    for (const struct hounded_query *query = queries; call->goes_nearest && query < end; query++)
+        if (!map->grid->costs[cell_at(map, query->from)])
+            step_off(call, plan_of(map, query));
+    int count = 0;
+    for (const struct hounded_query *query = queries; query < end; query++)
+        if (!call->goes_nearest || map->grid->costs[cell_at(map, query->from)])
+            map->plans[count++] = plan_of(map, query);
+    answer_plans(call, count);
 
-    planner_serve(planner_of(map), (int)map->hunter_count);
-    planner_plan(map->planner, map->plans, count);
-    map->plan_count = count;
-    for (int i = 0; i < count; i++) {
-        const struct plan *plan = &map->plans[i];
-        drop_route(&map->hunters[plan->hunter]);
-        map->hunters[plan->hunter].plan = *plan;
-        map->hunters[plan->hunter].state = ROUTE_IN_PLANNER;
-        queries[i].cost = plan->cost == COST_NO_ROUTE ? -1 : cost_in_steps(plan->cost);
-        queries[i].next = public_point(map, plan->next);
+    for (struct hounded_query *query = queries; query < end; query++) {
+        const struct plan *plan = &find_hunter(map, query->hunter)->plan;
+        query->to = public_point(map, plan->to);
+        query->cost = plan->cost == COST_NO_ROUTE ? -1 : cost_in_steps(plan->cost);
+        query->next = public_point(map, plan->next);
     }
 }
 
-int hounded_plan(struct hounded_map *map, struct hounded_query *queries, int count)
+static int ask(struct hounded_map *map, struct hounded_query *queries, int count, bool goes_nearest)
 {
     if (!map || count < 0 || (count && !queries))
         return HOUNDED_BAD_ARGUMENT;
     for (int i = 0; i < count; i++)
         if (queries[i].hunter < 0 || !cell_at(map, queries[i].from) || !cell_at(map, queries[i].to))
             return HOUNDED_BAD_ARGUMENT;
-    return run(answer_queries, &(struct call){map, .queries = queries, .count = count});
+    return count ? run(answer_queries, &(struct call){map, .queries = queries,
+                                                      .goes_nearest = goes_nearest, .count = count})
+                 : 0;
+}
+
+int hounded_plan(struct hounded_map *map, struct hounded_query *queries, int count)
+{
+    return ask(map, queries, count, false);
+}
+
+int hounded_plan_nearest(struct hounded_map *map, struct hounded_query *queries, int count)
+{
+    return ask(map, queries, count, true);
+}
+
+static void measure_distances(void *argument)
+{
+    const struct call *call = argument;
+    struct hounded_map *map = call->map;
+    map->calls++;
+    if (map->change_count)
+        catch_up(map);
+    map->goals.count = 0;
+    for (int i = 0; i < call->count; i++)
+        int_list_add(&map->goals, cell_at(map, call->goals[i]));
+    const struct search_context *context = &planner_of(map)->context;
+    if (!map->field)
+        map->field = distance_field_new(context);
+    distance_field_measure(map->field, &map->goals, call->limit, call->distances);
+}
+
+int hounded_distances(struct hounded_map *map, const struct hounded_point *goals, int count,
+                      double limit, double *costs)
+{
+    if (!map || count < 0 || (count && !goals) || !(limit >= 0) || !costs)
+        return HOUNDED_BAD_ARGUMENT;
+    for (int i = 0; i < count; i++)
+        if (!cell_at(map, goals[i]))
+            return HOUNDED_BAD_ARGUMENT;
+    /* The margin takes in a cost that equals the limit but for the rounding of a diagonal. */
+    double scaled = limit * (double)COST_STEP * (1 + 1e-9);
+    int64_t most = limit > 0 && scaled < (double)COST_NO_ROUTE ? (int64_t)scaled : COST_NO_ROUTE;
+    return run(measure_distances, &(struct call){map, .goals = goals, .limit = most,
+                                                 .distances = costs, .count = count});
 }
 
 static void read_route(void *argument)

@@ -16,6 +16,12 @@ extern "C" {
 
 enum { HOUNDED_MAX_SIDE = 4096, HOUNDED_MAX_COST = 255, HOUNDED_MAX_PORTALS = 9 };
 
+/* Add either or both to 8 in `moves`. */
+enum {
+    HOUNDED_CUT_CORNERS = 16,   /* a diagonal needs only the cell that it enters to be open */
+    HOUNDED_UNIT_DIAGONALS = 32 /* a diagonal costs what a straight step does */
+};
+
 /* What a call returns when it fails. The map can still be used after either. */
 enum {
     HOUNDED_BAD_ARGUMENT = -1, /* nothing was changed */
@@ -48,14 +54,14 @@ typedef void *hounded_allocator(void *context, void *block, size_t size);
 struct hounded_options {
     int width, height;
     const unsigned char *costs; /* to enter each cell, in reading order: 0 blocks */
-    int moves;                  /* 4 or 8; a diagonal needs both cells beside it open */
+    int moves;                  /* 4 or 8; as a rule, a diagonal needs both cells beside it open */
     const struct hounded_portal *portals;
     int portal_count;
     hounded_allocator *allocate; /* NULL for the C library's */
     void *context;               /* for `allocate` */
 };
 
-/* Makes a map and measures it, which takes as long as several searches. NULL on failure. */
+/* Makes a map from a copy of the costs. NULL on failure. */
 struct hounded_map *hounded_map_new(int width, int height, const unsigned char *costs, int moves);
 
 /* The same with portals or an allocator. Returns 0, or an error and sets `*map` to NULL. */
@@ -67,11 +73,30 @@ void hounded_map_free(struct hounded_map *map);
 /* Returns 0 or an error. The work that a change makes falls in the next hounded_plan(). */
 int hounded_map_set_cost(struct hounded_map *map, struct hounded_point cell, int cost);
 
+/* The same for every cost at once, in reading order. Only those that differ count as changes. */
+int hounded_map_set_costs(struct hounded_map *map, const unsigned char *costs);
+
 /*
  * Answers one tick's queries, at most one for each hunter. A blocked end has no route, and an end
  * off the map is a bad argument. Returns 0, or an error and leaves the queries as they were.
  */
 int hounded_plan(struct hounded_map *map, struct hounded_query *queries, int count);
+
+/*
+ * As hounded_plan(), but a target that is blocked or cut off gives way to the reachable cell that
+ * is nearest to it in a straight line; of those, the cheapest to reach; and of those, the first in
+ * reading order. `to` becomes that cell. A hunter may stand on a blocked cell, which is then open
+ * to it alone, so every query has a route.
+ */
+int hounded_plan_nearest(struct hounded_map *map, struct hounded_query *queries, int count);
+
+/*
+ * Writes the cost from each cell to its cheapest goal, in reading order. It is negative where there
+ * is no route, or none that costs at most `limit`; a `limit` of 0 is none. A blocked goal is passed
+ * over, and one off the map is a bad argument. Returns 0, or an error and writes nothing.
+ */
+int hounded_distances(struct hounded_map *map, const struct hounded_point *goals, int count,
+                      double limit, double *costs);
 
 /*
  * The length in cells of a hunter's latest route, ends included; at most `capacity` are written.

@@ -1,6 +1,6 @@
 # The library: the game's planner as one file, with its own allocator in place of base/memory.c.
 
-library_sources = $(planner_sources) %D%/hounded.c
+library_sources = $(planner_sources) %D%/nearest.c %D%/nearest.h %D%/pool.c %D%/pool.h %D%/hounded.c
 lib/hounded.c: scripts/amalgamate $(library_sources) Makefile
 	$(AM_V_GEN)$(MKDIR_P) lib
 	$(AM_V_at)$(SHELL) '$(srcdir)/scripts/amalgamate' '$(srcdir)' $(VERSION) $(library_sources) >$@.new
@@ -26,5 +26,5 @@ install-data-local:
 uninstall-local:
 	rm -f '$(DESTDIR)$(pkgconfigdir)/hounded.pc'
 
-EXTRA_DIST += %D%/hounded.c %D%/hounded.pc.in
+EXTRA_DIST += $(library_sources) %D%/hounded.pc.in
 CLEANFILES += lib/hounded.c
