@@ -4,21 +4,28 @@ EXTRA_PROGRAMS += \
 	tests/bench/editor_bench \
 	tests/bench/feel_bench \
 	tests/bench/levels_bench \
+	tests/bench/library_bench \
 	tests/bench/planner_bench \
 	tests/bench/ticks_bench \
 	tests/bench/watch_bench
-.PHONY: bench bench-campaign bench-commands bench-editor bench-feel bench-levels bench-ticks \
-	bench-watch
+.PHONY: bench bench-campaign bench-commands bench-editor bench-feel bench-levels bench-library \
+	bench-ticks bench-watch
 
 # make bench [MAPS='folder...'] [BENCH_FLAGS='--works wander,cut --seeds 3']
-# Only this needs libtcod, so configure does not look for it.
 tests_bench_planner_bench_SOURCES = \
 	%D%/planner_bench.c \
 	%D%/planner_maps.c %D%/planner_maps.h \
 	%D%/planner_patches.c %D%/planner_script.c %D%/planner_script.h \
-	%D%/rival_libtcod.c %D%/rivals.h
-tests_bench_planner_bench_LDADD = %D%/rivals.o lib/libhounded.la libgame.a -ltcod
+	%D%/rivals.h
+tests_bench_planner_bench_LDADD = %D%/rivals.o lib/libhounded.la libgame.a
 tests_bench_planner_bench_LDFLAGS = -static
+
+# Only this needs libtcod, so configure does not look for it.
+tests_bench_library_bench_SOURCES = %D%/library_bench.c %D%/planner_script.c
+tests_bench_library_bench_LDADD = %D%/rivals.o lib/libhounded.la libgame.a -ltcod
+tests_bench_library_bench_LDFLAGS = -static
+bench-library: tests/bench/library_bench$(EXEEXT)
+	@tests/bench/library_bench
 
 # The rivals are built for this very processor, which the library is not.
 EXTRA_DIST += %D%/rivals.c

@@ -13,6 +13,7 @@
 
 #include <math.h>
 
+enum { CUT = 8 + HOUNDED_CUT_CORNERS, UNIT = 8 + HOUNDED_UNIT_DIAGONALS };
 enum { ROUNDS = 3, OURS = 0, THEIRS = 1, SIDES = 2 };
 
 static const struct work {
@@ -21,27 +22,29 @@ static const struct work {
     enum map_set set;
     enum chase_kind kind;
     int ticks;
-    int only_moves; /* or 0 for both 4 and 8 */
+    int moves[3]; /* each that it is run with; left out, 4 and 8 */
 } works[] = {
     {"wander", &rival_jump, MAPS_REAL, CHASE_WANDER, .ticks = 3000},
     {"cut", &rival_jump, MAPS_REAL, CHASE_CUT, .ticks = 3000},
     {"churn", &rival_jump, MAPS_REAL, CHASE_CHURN, .ticks = 1000},
     {"single", &rival_jump, MAPS_REAL, CHASE_SINGLE, .ticks = 1000},
-    {"patches", &rival_jump, MAPS_SCENARIOS, .only_moves = 8},
+    {"patches", &rival_jump, MAPS_SCENARIOS, .moves = {8}},
     {"roads", &rival_astar, MAPS_REAL, CHASE_ROADS, .ticks = 500},
     {"turns", &rival_astar, MAPS_DUNGEONS, CHASE_TURNS, .ticks = 3000},
     {"crowd", &rival_field, MAPS_DUNGEONS, CHASE_CROWD, .ticks = 300},
-    {"libtcod", &rival_libtcod, MAPS_DUNGEONS, CHASE_WANDER, 3000, .only_moves = 4},
+    {"diagonals", &rival_astar, MAPS_DUNGEONS, CHASE_WANDER, 3000, {CUT, UNIT, CUT | UNIT}},
+    {"diagonals", &rival_astar, MAPS_REAL, CHASE_WANDER, 500, {CUT, UNIT, CUT | UNIT}},
     {"wander", &rival_jump, MAPS_SYNTHETIC, CHASE_WANDER, .ticks = 3000},
     {"cut", &rival_jump, MAPS_SYNTHETIC, CHASE_CUT, .ticks = 3000},
     {"churn", &rival_jump, MAPS_SYNTHETIC, CHASE_CHURN, .ticks = 1000},
     {"single", &rival_jump, MAPS_SYNTHETIC, CHASE_SINGLE, .ticks = 1000},
     {"roads", &rival_astar, MAPS_SYNTHETIC, CHASE_ROADS, .ticks = 100},
-    {"levels", NULL, MAPS_LEVELS, .ticks = 60000, .only_moves = 4},
+    {"levels", NULL, MAPS_LEVELS, .ticks = 60000, .moves = {4}},
 };
 
-static const char *const work_names[] = {"wander", "cut",   "churn",   "single", "patches", "roads",
-                                         "turns",  "crowd", "libtcod", "levels", NULL};
+static const char *const work_names[] = {"wander",    "cut",    "churn", "single",
+                                         "patches",   "roads",  "turns", "crowd",
+                                         "diagonals", "levels", NULL};
 static const char *const set_names[] = {"real",      "scenarios", "dungeons",
                                         "synthetic", "levels",    NULL};
 
@@ -202,7 +205,7 @@ static bool measure(struct bench *bench, const struct work *work, int moves, FIL
     }
     putchar('\n');
     fflush(stdout);
-    text_print_safely(summary, "%-8s %-10s %5d %8.2f %12.2f %9.2f  %s\n", work->name,
+    text_print_safely(summary, "%-9s %-10s %5d %8.2f %12.2f %9.2f  %s\n", work->name,
                       set_names[work->set], moves, mean, slowest, worst, worst_name);
     return true;
 }
@@ -226,13 +229,13 @@ static bool run_works(struct bench *bench, const struct arguments *arguments)
         bool runs = bench->sets[work->set].count &&
                     is_chosen(arguments, &option_works, work->name) &&
                     is_chosen(arguments, &option_sets, set_names[work->set]);
-        for (int moves = 4; runs && usable && moves <= 8; moves += 4)
-            if (!work->only_moves || work->only_moves == moves)
-                usable = measure(bench, work, moves, stream);
+        const int *moves = *work->moves ? work->moves : (int[3]){4, 8};
+        for (int i = 0; runs && usable && i < 3 && moves[i]; i++)
+            usable = measure(bench, work, moves[i], stream);
     }
     buffer_close(&summary);
     if (usable)
-        printf("The rival's time over ours, with setup counted\n%-8s %-10s %5s %8s %12s %9s\n%s\n"
+        printf("The rival's time over ours, with setup counted\n%-9s %-10s %5s %8s %12s %9s\n%s\n"
                "%ld costs were checked, and %ld differ.\n",
                "work", "maps", "moves", "lead", "slowest tick", "worst map", summary.bytes,
                bench->checked, bench->differing);

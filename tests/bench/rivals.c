@@ -18,7 +18,9 @@ struct node {
     uint32_t run;
 };
 
-static int moves, stride, heap_size, goal_x, goal_y;
+static int moves, width, height, stride, heap_size, goal_x, goal_y;
+static bool cuts_corners;
+static int64_t diagonal;
 static size_t heap_room;
 static uint8_t *costs;
 static struct node *nodes;
@@ -50,6 +52,11 @@ static inline int64_t bit_at(int d, int x, int y)
 static void set_cost(struct hounded_point cell, int cost)
 {
     costs[cell_at(cell.x, cell.y)] = (uint8_t)cost;
+}
+
+static void set_cost_and_bits(struct hounded_point cell, int cost)
+{
+    set_cost(cell, cost);
     for (int d = 0; d < 4; d++) {
         int64_t bit = bit_at(d, cell.x, cell.y);
         uint8_t *byte = views[d].bits + bit / 8;
@@ -59,11 +66,21 @@ static void set_cost(struct hounded_point cell, int cost)
 
 static void begin(const struct bench_map *map, int new_moves)
 {
-    int width = map->width, height = map->height;
-    moves = new_moves;
+    width = map->width;
+    height = map->height;
+    moves = new_moves == 4 ? 4 : 8;
+    cuts_corners = new_moves & HOUNDED_CUT_CORNERS;
+    diagonal = new_moves & HOUNDED_UNIT_DIAGONALS ? COST_STEP : COST_DIAGONAL;
     stride = width + 2;
     costs = memory_new((size_t)stride * (height + 2), 1);
     nodes = memory_new((size_t)stride * (height + 2), sizeof *nodes);
+    for (int y = 0; y < height; y++)
+        memcpy(costs + cell_at(0, y), map->costs + y * width, width);
+}
+
+static void begin_with_bits(const struct bench_map *map, int new_moves)
+{
+    begin(map, new_moves);
     for (int d = 0; d < 4; d++) {
         int along = d % 2 ? height : width, across = d % 2 ? width : height,
             forward = d < WEST ? 1 : -1;
@@ -75,13 +92,18 @@ static void begin(const struct bench_map *map, int new_moves)
     }
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            set_cost((struct hounded_point){x, y}, map->costs[y * width + x]);
+            set_cost_and_bits((struct hounded_point){x, y}, map->costs[y * width + x]);
 }
 
 static void end(void)
 {
     free(costs);
     free(nodes);
+}
+
+static void end_with_bits(void)
+{
+    end();
     for (int d = 0; d < 4; d++)
         free(views[d].bits);
 }
@@ -125,7 +147,7 @@ static inline void offer_toward_goal(int x, int y, int64_t g, int arrival)
     int dx = abs(x - goal_x), dy = abs(y - goal_y);
     offer(x, y, g,
           (dx + dy) * COST_STEP -
-              (moves == 8 ? (dx < dy ? dx : dy) * (2 * COST_STEP - COST_DIAGONAL) : 0),
+              (moves == 8 ? (dx < dy ? dx : dy) * (2 * COST_STEP - diagonal) : 0),
           arrival);
 }
 
@@ -224,6 +246,16 @@ static double search_by_jumps(void)
     return -1;
 }
 
+/* Whether the diagonal after direction `d`, clockwise, can be taken. */
+static inline bool has_diagonal(int x, int y, int d)
+{
+    int side = (d + 1) % 4;
+    return moves == 8 &&
+           (cuts_corners ||
+            (is_open(x + DX[d], y + DY[d]) && is_open(x + DX[side], y + DY[side]))) &&
+           is_open(x + DX[d] + DX[side], y + DY[d] + DY[side]);
+}
+
 static double search_by_cells(void)
 {
     while (heap_size) {
@@ -235,12 +267,11 @@ static double search_by_cells(void)
             return (double)at.g / COST_STEP;
         for (int d = 0; d < 4; d++) {
             int side = (d + 1) % 4, far_x = x + DX[d] + DX[side], far_y = y + DY[d] + DY[side];
-            if (!is_open(x + DX[d], y + DY[d]))
-                continue;
-            offer_toward_goal(x + DX[d], y + DY[d],
-                              at.g + costs[cell_at(x + DX[d], y + DY[d])] * COST_STEP, ANY);
-            if (moves == 8 && is_open(x + DX[side], y + DY[side]) && is_open(far_x, far_y))
-                offer_toward_goal(far_x, far_y, at.g + costs[cell_at(far_x, far_y)] * COST_DIAGONAL,
+            if (is_open(x + DX[d], y + DY[d]))
+                offer_toward_goal(x + DX[d], y + DY[d],
+                                  at.g + costs[cell_at(x + DX[d], y + DY[d])] * COST_STEP, ANY);
+            if (has_diagonal(x, y, d))
+                offer_toward_goal(far_x, far_y, at.g + costs[cell_at(far_x, far_y)] * diagonal,
                                   ANY);
         }
     }
@@ -261,29 +292,48 @@ static void plan_by_cells(struct hounded_query *query, int count)
     query->cost = search_by_cells();
 }
 
+/* One turn of Dijkstra's algorithm, back from a target. */
+static inline void expand_backward(void)
+{
+    struct entry at = take();
+    int x = at.x, y = at.y, cost = costs[cell_at(x, y)];
+    if (at.g != nodes[cell_at(x, y)].g)
+        return;
+    for (int d = 0; d < 4; d++) {
+        int side = (d + 1) % 4;
+        if (is_open(x + DX[d], y + DY[d]))
+            offer(x + DX[d], y + DY[d], at.g + cost * COST_STEP, 0, ANY);
+        if (has_diagonal(x, y, d))
+            offer(x + DX[d] + DX[side], y + DY[d] + DY[side], at.g + cost * diagonal, 0, ANY);
+    }
+}
+
+static double cost_of(const struct node *node)
+{
+    return node->run == run ? (double)node->g / COST_STEP : -1;
+}
+
 static void plan_by_field(struct hounded_query *queries, int count)
 {
     begin_search(queries[0].to, queries[0].to);
     for (int i = 0; i < count; i++) {
         const struct node *hunter = &nodes[cell_at(queries[i].from.x, queries[i].from.y)];
-        while (heap_size && (hunter->run != run || heap[0].g < hunter->g)) {
-            struct entry at = take();
-            int x = at.x, y = at.y, cost = costs[cell_at(x, y)];
-            if (at.g != nodes[cell_at(x, y)].g)
-                continue;
-            for (int d = 0; d < 4; d++) {
-                int side = (d + 1) % 4, far_x = x + DX[d] + DX[side], far_y = y + DY[d] + DY[side];
-                if (!is_open(x + DX[d], y + DY[d]))
-                    continue;
-                offer(x + DX[d], y + DY[d], at.g + cost * COST_STEP, 0, ANY);
-                if (moves == 8 && is_open(x + DX[side], y + DY[side]) && is_open(far_x, far_y))
-                    offer(far_x, far_y, at.g + cost * COST_DIAGONAL, 0, ANY);
-            }
-        }
-        queries[i].cost = hunter->run == run ? (double)hunter->g / COST_STEP : -1;
+        while (heap_size && (hunter->run != run || heap[0].g < hunter->g))
+            expand_backward();
+        queries[i].cost = cost_of(hunter);
     }
 }
 
-const struct racer rival_jump = {"jump point search", begin, set_cost, plan_by_jumps, end};
+void rival_measure(struct hounded_point goal, double *distances)
+{
+    for (begin_search(goal, goal); heap_size;)
+        expand_backward();
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            *distances++ = cost_of(&nodes[cell_at(x, y)]);
+}
+
+const struct racer rival_jump = {"jump point search", begin_with_bits, set_cost_and_bits,
+                                 plan_by_jumps, end_with_bits};
 const struct racer rival_astar = {"A*", begin, set_cost, plan_by_cells, end};
 const struct racer rival_field = {"one Dijkstra search", begin, set_cost, plan_by_field, end};

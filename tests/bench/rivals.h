@@ -28,7 +28,7 @@ extern const struct racer rival_astar;
 /* One Dijkstra search back from the queries' common target, until it has reached every hunter. */
 extern const struct racer rival_field;
 
-/* libtcod's A*, for one query, 4 moves and costs of 0 and 1. */
-extern const struct racer rival_libtcod;
+/* Between its begin() and end(): the same search to the end, as hounded_distances(). */
+void rival_measure(struct hounded_point goal, double *distances);
 
 #endif
