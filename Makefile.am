@@ -20,6 +20,12 @@ bin_PROGRAMS = hounded
 hounded_SOURCES = src/cli/main.c
 hounded_LDADD = libgame.a $(CURSES_LIBS)
 
+# Automake's own rule goes through libtool, which cannot install to a path with a blank.
+install-binPROGRAMS: hounded$(EXEEXT)
+	$(MKDIR_P) '$(DESTDIR)$(bindir)'
+	$(INSTALL_PROGRAM_ENV) $(INSTALL_PROGRAM) hounded$(EXEEXT) \
+		'$(DESTDIR)$(bindir)'/"$$(echo hounded | sed '$(transform)')$(EXEEXT)"
+
 noinst_LIBRARIES = libgame.a
 libgame_a_SOURCES = $(game_sources) $(planner_sources)
 nodist_libgame_a_SOURCES = embedded_files.c

@@ -1,43 +1,66 @@
 #!/bin/sh
-# Builds the manual's example against an installed libhounded, as C and as C++, shared and static.
-# Usage: library_test.sh PKG_CONFIG_FOLDER. `make installcheck` and `make distcheck` run it.
+# Installs libhounded under a prefix with a blank, and runs the manual's examples against that copy.
+# Usage: library_test.sh BUILD_FOLDER
 set -eu
 # shellcheck source=tests/packaging/expect.sh
 . "$(dirname -- "$0")/expect.sh"
 
-export PKG_CONFIG_PATH="$1"
-libdir=$(pkg-config --variable=libdir hounded)
-compile_flags="-Wall -Wextra -Wpedantic -Werror $(pkg-config --cflags hounded)"
-link_flags=$(pkg-config --libs hounded)
+prefix="$scratch/a prefix"
+make -s -C "$1" install prefix="$prefix" >"$scratch/log" 2>&1 || { cat "$scratch/log" && exit 1; }
+export PKG_CONFIG_PATH="$prefix/lib/pkgconfig" LD_LIBRARY_PATH="$prefix/lib"
 cd "$scratch"
 
-# Usage: block LANGUAGE. Prints the page's block in that language.
+# Usage: block LANGUAGE NUMBER. Prints that block of the page, without the commands of a console.
 block() {
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$root/docs/library.md" | sed '1d; $d'
+    awk -v start="\`\`\`$1" -v number="$2" '
+        /^```/ { inside = $0 == start && ++seen == number; next }
+        inside && !/^\$ /' "$root/docs/library.md"
 }
-block c | tee chase.cpp >chase.c
-output=$(block console | sed 1d)
 
-# shellcheck disable=SC2086 # The compilers and the flags are lists of words.
-{
-    ${CC:-cc} -std=c99 $compile_flags chase.c $link_flags -o shared
-    ${CC:-cc} -std=c99 $compile_flags chase.c "$libdir/libhounded.a" -lm -o static
-    ${CXX:-c++} $compile_flags chase.cpp $link_flags -o plus
+# Usage: run COMPILER_AND_ARGUMENT... Builds a program with no warning, and runs it.
+run() {
+    "$@" -Wall -Wextra -Wpedantic -Werror -o program && ./program
 }
-expect 'the example prints what the manual says' "$output" "$(LD_LIBRARY_PATH=$libdir ./shared)"
-expect 'so it does with the static library' "$output" "$(./static)"
-expect 'so it does as C++' "$output" "$(LD_LIBRARY_PATH=$libdir ./plus)"
+
+mkdir vendored plain
+cp "$prefix/share/hounded/hounded.c" "$prefix/include/hounded.h" vendored
+cc -std=c11 -Wall -Wextra -Wpedantic -Werror -c vendored/hounded.c -o vendored/hounded.o
+# This is what a compiler sees that has none of gcc's built-ins.
+clang -std=c11 -fgnuc-version=0 -c vendored/hounded.c -o plain/hounded.o
+
+# pkg-config escapes blanks for a shell.
+eval "set -- $(pkg-config --cflags --libs hounded)"
+for number in $(seq "$(grep -c '^```c$' "$root/docs/library.md")"); do
+    block c "$number" | tee example.cpp >example.c
+    output=$(block console "$number")
+    expect "example $number prints what the manual says" "$output" "$(run cc -std=c99 example.c "$@")"
+    expect 'so it does as C++' "$output" "$(run c++ example.cpp "$@")"
+    for object in "$prefix/lib/libhounded.a" vendored/hounded.o plain/hounded.o; do
+        expect "so it does with $object" "$output" "$(run cc -Ivendored example.c "$object" -lm)"
+    done
+done
+expect 'the Python example prints what the last does' "$output" "$(block python 1 | python3)"
+
+block c 1 >example.c
+expect 'a program that was written for the header of 1.1 runs' "$(block console 1)" \
+    "$(run cc -I"$root/tests/released/1.1" example.c "$prefix/lib/libhounded.so.1")"
+expect 'the soname is that of 1.1' '*SONAME*libhounded.so.1
+*' "$(objdump -p "$prefix/lib/libhounded.so")"
+expect 'hounded.pc follows its prefix' '-L/elsewhere/lib -lhounded*' \
+    "$(pkg-config --define-variable=prefix=/elsewhere --libs hounded)"
 
 # Usage: names NM_ARGUMENT...
 names() {
-    nm -P "$@" | awk 'NF > 1 { sub(/@.*/, "", $1); print $1 }' | sort
+    nm -P "$@" | awk 'NF > 1 && !/:$/ { sub(/@.*/, "", $1); print $1 }' | sort
 }
-declared=$(grep -oE 'hounded_[a-z_]+\([a-z]' "$(pkg-config --variable=includedir hounded)/hounded.h" |
+declared=$(grep -oE 'hounded_[a-z_]+\([a-z]' vendored/hounded.h |
     sed 's/(.*//; /hounded_allocator/d' | sort)
 expect 'the shared library exports just the calls of the header' "$declared" \
-    "$(names -D --defined-only "$libdir/libhounded.so")"
-expect 'so does the static one' "$declared" "$(names -g --defined-only "$libdir/libhounded.a")"
+    "$(names -D --defined-only "$prefix/lib/libhounded.so")"
+for object in "$prefix/lib/libhounded.a" vendored/hounded.o; do
+    expect "so does $object" "$declared" "$(names -g --defined-only "$object")"
+done
 expect 'it needs only libc and libm' '' \
-    "$(objdump -p "$libdir/libhounded.so" | awk '$1 == "NEEDED" && $2 !~ /^lib[cm]\.so/')"
-expect 'it cannot print or exit' '' \
-    "$(names -u "$libdir/libhounded.a" | grep -iE 'exit|abort|assert|put|write|std(out|err)|[^n]printf' || true)"
+    "$(objdump -p "$prefix/lib/libhounded.so" | awk '$1 == "NEEDED" && $2 !~ /^lib[cm]\.so/')"
+expect 'it cannot print or exit' '' "$(names -u vendored/hounded.o |
+    grep -iE 'exit|abort|assert|put|write|std(out|err)|[^n]printf' || true)"
