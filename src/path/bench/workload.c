@@ -6,8 +6,8 @@
  */
 #include "path/bench/workload.h"
 
-#include "base/error.h"
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "path/regions.h"
