@@ -72,6 +72,17 @@ TEST(the_title_names_the_landmarks_that_a_large_map_adds_to_h)
     quit(pty);
 
     pty = WATCH(100, level, "--heuristic", "manhattan");
-    pty_wait_for(pty, "incremental, manhattan, 4 moves");
+    pty_wait_for(pty, "incremental, manhattan, 4-way");
+    quit(pty);
+}
+
+TEST(a_puzzle_opens_close_up_if_it_fits_and_a_chase_does_not)
+{
+    struct pty *pty = WATCH(100, scratch_file("puzzle.maze", "mode: puzzle\n\n>.@..H\n"));
+    pty_wait_for(pty, "numbers: f");
+    quit(pty);
+
+    pty = WATCH(100, scratch_file("chase.maze", ">.@....H\n"));
+    assert_false(pty_find(pty, "numbers: f", &(struct point){0}));
     quit(pty);
 }

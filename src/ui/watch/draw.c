@@ -48,7 +48,7 @@ static void draw_status(const struct watch *watch, struct canvas *canvas)
     /* Where room is short, the level's name is cut before the planner's. */
     struct phrase planner = narrate_planner(watch_tracer(watch)->planner);
     bool titled = watch->layout.panes[0].title.height > 0;
-    struct phrase rules = phrase_format("%s%s%d moves", titled ? "" : planner.text,
+    struct phrase rules = phrase_format("%s%s%d-way", titled ? "" : planner.text,
                                         titled ? "" : ", ", watch->hunt->settings.tracers[0].moves);
     int room = right - 5 - canvas_text_width(canvas, rules.text), x = 1;
     if (room > 3)

@@ -253,7 +253,7 @@ void camera_change_zoom(struct watch *watch, int change)
 
 /*
  * Sets the panel and the zoom to suit the terminal, the map and the number of planners. A map that
- * would be largely out of sight is zoomed out, and a lesson is as large as will fit.
+ * would be largely out of sight is zoomed out, and a lesson or a puzzle is as large as will fit.
  */
 void layout_fit(struct watch *watch)
 {
@@ -267,6 +267,7 @@ void layout_fit(struct watch *watch)
         3 * window.width < 2 * watch->level->width || 3 * window.height < 2 * watch->level->height;
     if (cramped || tracers > 2)
         watch->zoom = camera_whole_zoom(watch);
-    if (watch->layout.lesson.height && shows_whole(watch, ZOOM_CLOSE))
+    if ((watch->layout.lesson.height || level_is_puzzle(watch->level)) &&
+        shows_whole(watch, ZOOM_CLOSE))
         watch->zoom = ZOOM_CLOSE;
 }
