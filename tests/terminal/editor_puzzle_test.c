@@ -43,6 +43,21 @@ TEST_WITH(a_new_puzzle_shows_only_a_puzzles_fields_and_one_key_sets_its_par, sto
 /* The example in docs/authoring.md. */
 TEST_WITH(the_manuals_puzzle_comes_out_sound, stored_start_afresh, NULL)
 {
+    struct pty *pty = PTY_START("edit", scratch_path("pair.maze"));
+    pty_wait_for(pty, "n for a new puzzle");
+    pty_send(pty, "nww" RIGHT DOWN "*");
+    pty_wait_for(pty, "H17");
+    pty_wait_for(pty, "Esc hides");
+    assert_null(strstr(pty_text(pty), ".10"));
+    pty_send(pty, LEFT "H");
+    pty_wait_for(pty, "Fewest moves: 17. 1 way, no tie, no spare piece. Sound.");
+    pty_send(pty, "w");
+    pty_wait_gone(pty, "Any tile");
+    leave_unsaved(pty);
+}
+
+TEST_WITH(the_brushs_star_leads_to_a_sound_puzzle, stored_start_afresh, NULL)
+{
     struct pty *pty = PTY_START("edit", scratch_path("ring.maze"));
     pty_wait_for(pty, "n for a new puzzle");
     pty_send(pty,
@@ -50,6 +65,45 @@ TEST_WITH(the_manuals_puzzle_comes_out_sound, stored_start_afresh, NULL)
     pty_wait_for(pty, "15★");
     pty_send(pty, LEFT LEFT LEFT UP "@");
     pty_wait_for(pty, "Fewest moves: 15. 1 way, no tie, no spare piece.");
+    leave_unsaved(pty);
+}
+
+static struct pty *start_new_puzzle(void)
+{
+    struct pty *pty = PTY_START("edit", scratch_path("new.maze"));
+    pty_wait_for(pty, "n for a new puzzle");
+    pty_send(pty, "n");
+    return pty;
+}
+
+TEST_WITH(a_sound_outcome_looks_unlike_one_that_is_only_longer, stored_start_afresh, NULL)
+{
+    struct pty *pty = start_new_puzzle();
+    pty_send(pty, RIGHT DOWN DOWN DOWN DOWN "#w");
+    pty_wait_for(pty, "w any tile");
+    struct point sound, longer;
+    assert_true(pty_find(pty, "▲12★", &sound) && pty_find(pty, "▲19", &longer));
+    struct pty_cell one = pty_cell(pty, sound.x, sound.y),
+                    other = pty_cell(pty, longer.x, longer.y);
+    assert_true(one.ink != other.ink || one.paper != other.paper);
+    pty_send(pty, "s");
+    pty_wait_for(pty, "Way 1, move  0");
+    assert_null(strstr(pty_text(pty), "▲"));
+    leave_unsaved(pty);
+}
+
+TEST_WITH(a_route_on_large_tiles_is_a_square_of_colour, stored_start_afresh, NULL)
+{
+    /* The middle of the tile at 3,5, which is the hound's first step. */
+    enum { X = 29, Y = 17 };
+    struct pty *pty = start_new_puzzle();
+    pty_send(pty, "p");
+    pty_wait_for(pty, "Par is now");
+    struct pty_cell bare = pty_cell(pty, X, Y);
+    pty_send(pty, CONTROL_O);
+    pty_wait_for(pty, "routes are shown");
+    assert_int_not_equal(pty_cell(pty, X, Y).paper, bare.paper);
+    assert_null(strstr(pty_text(pty), "•"));
     leave_unsaved(pty);
 }
 

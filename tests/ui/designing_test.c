@@ -63,7 +63,7 @@ static struct outcome solve_by_hand(const char *puzzle, int width, int cell, cha
     struct level_file *file = read_text(text);
     int moves = file->findings.errors ? PUZZLE_UNWINNABLE
                                       : puzzle_fewest_moves(file->level, PUZZLE_MAX_STATES);
-    struct outcome outcome = {true, moves > 0 && is_sound(file->level), moves};
+    struct outcome outcome = {true, moves > 0 && is_sound(file->level), moves, brush};
     level_file_free(file);
     return outcome;
 }
@@ -97,6 +97,31 @@ TEST(what_if_gives_each_cell_the_fewest_moves_of_the_text_with_that_edit)
     assert_in_range(wins, 100, 1000);
     assert_in_range(losses, 50, 1000);
     assert_in_range(sound, 3, 1000);
+}
+
+TEST(what_if_for_any_tile_gives_each_cell_its_longest_sound_puzzle)
+{
+    struct document *document = open_text(puzzles[0]);
+    struct what_if what_if = {.is_wanted = true, .tries_any_tile = true};
+    what_if_update(&what_if, document, (struct brush){'~', MIRROR_NONE});
+    while (what_if.task.state == TASK_RUNNING)
+        what_if_collect(&what_if);
+    int sound = 0;
+    for (int cell = 0; cell < (int)level_area(document->map); cell++) {
+        struct outcome best = {0};
+        for (const char *tile = WHAT_IF_TILES; *tile; tile++) {
+            struct outcome tried = solve_by_hand(puzzles[0], document->map->width, cell, *tile);
+            if (document->map->tiles[cell] != *tile && tried.is_sound && tried.moves > best.moves)
+                best = tried;
+        }
+        assert_int_equal(what_if.outcomes[cell].is_known, best.is_known);
+        assert_int_equal(what_if.outcomes[cell].moves, best.moves);
+        assert_int_equal(what_if.outcomes[cell].tile, best.tile);
+        sound += best.is_sound;
+    }
+    assert_in_range(sound, 3, 20);
+    what_if_clear(&what_if);
+    document_free(document);
 }
 
 TEST(each_way_of_a_study_wins_and_the_others_part_from_the_first_where_they_say)

@@ -88,7 +88,7 @@ static const struct editor_command {
     {"Ctrl-P F5", "playtest", "Playtest", trial_playtest, .hint = "play"},
     {"Ctrl-G F6", "solve, and see the win", "Solve", .run = trial_solve},
     {"Ctrl-D F7", "review what a win needs", "Review", .run = trial_review},
-    {"w", "what if the brush were there?", .run = trial_toggle_what_if, .hint = "what if",
+    {"w", "what if: the brush; any tile", .run = trial_next_what_if, .hint = "what if",
      .for_puzzles = true},
     {"s", "a puzzle's solution; the next", .run = trial_next_way, .hint = "solution",
      .for_puzzles = true},

@@ -1,6 +1,6 @@
 /*
- * What the editor draws over its map, in this order: tints for findings and the selection, a
- * puzzle's ways to win, the cursor, and then tags, which are the review's marks and what-if's
+ * What the editor draws over its map, in this order: tints for findings and the selection, routes,
+ * a puzzle's ways to win, the cursor, and then tags, which are the review's marks and what-if's
  * numbers.
  */
 #include "ui/editor/state.h"
@@ -59,7 +59,7 @@ void marks_decorate(void *context, struct point place, char symbol, struct look 
     if (symbol == '.' && !glyph_symbol(typed)) {
         bool shown = typed > ' ' && typed < 0x7f;
         *look = (struct look){{shown ? (wchar_t)typed : L'?', L' '}, .style = STYLE_ERROR};
-    } else if (enemy && tile_is_ground(tile_kind_of(symbol))) {
+    } else if (enemy && editor->map.tile < ROOMY_SIDE && tile_is_ground(tile_kind_of(symbol))) {
         look->glyphs[0] = canvas_glyph(&editor->ui->canvas, L'•', 'o');
         look->style = style_of_tile(enemy);
     }
@@ -96,6 +96,20 @@ static void tint(const struct maze_view *view, struct canvas *canvas, struct poi
         for (int x = 0; x <= last; x++)
             if (is_bare ? (x + y) % 2 == 0 : x % last == 0 && y % last == 0)
                 put_pixel(canvas, view->area, corner.x + x, corner.y + y, shade);
+}
+
+/* A square in the enemy's colour, since marks_decorate()'s dot would be lost on a large picture. */
+static void draw_route_mark(const struct editor *editor, struct canvas *canvas, struct point place)
+{
+    const struct maze_view *view = &editor->map;
+    enum tile_kind enemy = survey_route_at(&editor->survey, place);
+    if (!enemy || view->game || !tile_is_ground(tile_kind_of(level_at(view->level, place))))
+        return;
+    struct point corner = maze_view_corner(view, place);
+    int margin = view->tile / 3;
+    for (int y = margin; y < view->tile - margin; y++)
+        for (int x = margin; x < view->tile - margin; x++)
+            put_pixel(canvas, view->area, corner.x + x, corner.y + y, style_of_tile(enemy));
 }
 
 /* A frame round some places. It lies just outside small pictures, which it would hide. */
@@ -198,6 +212,9 @@ static void draw_ways(const struct editor *editor, struct canvas *canvas, const 
     draw_strides(editor, canvas, shown, editor->step, shown->count, STYLE_YELLOW);
 }
 
+/* Sound puzzles are what the author is looking for, so their chips are like no others. */
+static const enum style SOUND_STYLE = STYLE_STRONG;
+
 /* A few characters of text on a tile. */
 struct tag {
     struct phrase text;
@@ -239,7 +256,7 @@ static void draw_tag(const struct maze_view *view, struct canvas *canvas, struct
 
 /*
  * Each kind of outcome has its own sign as well as its own colour. A tile of two columns has room
- * only for the number, so there a longer one is the only chip.
+ * only for the number, so there only a longer one and a sound one are chips.
  */
 static struct tag tag_of_outcome(const struct canvas *canvas, struct outcome outcome, int now,
                                  int room)
@@ -250,14 +267,26 @@ static struct tag tag_of_outcome(const struct canvas *canvas, struct outcome out
         return (struct tag){{"??"}, STYLE_DIM, false};
     const char *star = outcome.is_sound ? canvas_pick(canvas, "★", "*") : "";
     if (outcome.moves == now)
-        return (struct tag){phrase_format("=%s", star), outcome.is_sound ? STYLE_STAR : STYLE_DIM,
-                            false};
+        return (struct tag){phrase_format("=%s", star), outcome.is_sound ? SOUND_STYLE : STYLE_DIM,
+                            outcome.is_sound};
     bool is_longer = outcome.moves > now;
     const char *sign = is_longer ? canvas_pick(canvas, "▲", "^") : canvas_pick(canvas, "▼", "v");
     struct tag tag = {phrase_format("%s%d%s", sign, outcome.moves, star),
-                      is_longer ? STYLE_GOOD : STYLE_WARNING, is_longer || room > 2};
+                      outcome.is_sound ? SOUND_STYLE
+                      : is_longer      ? STYLE_GOOD
+                                       : STYLE_WARNING,
+                      outcome.is_sound || is_longer || room > 2};
     if (canvas_text_width(canvas, tag.text.text) > room)
         tag.text = phrase_format("%s%d", room > 2 ? sign : "", outcome.moves);
+    return tag;
+}
+
+/* The tile that makes a sound puzzle and, if there is room, its fewest moves. */
+static struct tag tag_of_sound_tile(struct outcome outcome, int room)
+{
+    struct tag tag = {phrase_format("%c%d", outcome.tile, outcome.moves), SOUND_STYLE, true};
+    if ((int)strlen(tag.text.text) > room)
+        tag.text = phrase_format("%c", outcome.tile);
     return tag;
 }
 
@@ -278,8 +307,9 @@ static void draw_tags(const struct editor *editor, struct canvas *canvas, struct
     int now = survey->is_puzzle ? survey->puzzle.moves : 0;
     if (!outcome.is_known)
         return;
-    struct tag tag =
-        tag_of_outcome(canvas, outcome, now, maze_view_side(view) - 2 * (view->tile >= ROOMY_SIDE));
+    int room = maze_view_side(view) - 2 * (view->tile >= ROOMY_SIDE);
+    struct tag tag = editor->what_if.tries_any_tile ? tag_of_sound_tile(outcome, room)
+                                                    : tag_of_outcome(canvas, outcome, now, room);
     /* It takes the middle of bare ground or a wall, and the foot of a piece's picture. */
     int depth = is_plain && view->tile >= ROOMY_SIDE ? view->tile / 2 - 1 : view->tile;
     if (!has_small_tiles(view) || is_plain || tag.is_chip) /* or it would hide every piece */
@@ -319,6 +349,8 @@ void marks_draw(const struct editor *editor, struct canvas *canvas, struct rect 
     for (size_t i = 0; i < findings->count; i++)
         if (findings->items[i].at.place.x >= 0)
             tint(view, canvas, findings->items[i].at.place, style_of_finding(&findings->items[i]));
+    for (int i = 0; view->tile >= ROOMY_SIDE && i < shown.width * shown.height; i++)
+        draw_route_mark(editor, canvas, level_place(view->level, i));
     if (trial_way(editor))
         draw_ways(editor, canvas, trial_way(editor));
     if (view->tile && is_held(editor, editor->cursor))
@@ -338,6 +370,13 @@ static void put_words(struct canvas *canvas, int *x, int y, enum style style, co
     *x += canvas_text(canvas, *x, y, canvas->width - *x, style, text);
 }
 
+static const char *progress_or(const struct what_if *what_if, const char *when_done)
+{
+    return what_if->task.state == TASK_RUNNING  ? "  working"
+           : what_if->task.state == TASK_FAILED ? "  cut short"
+                                                : when_done;
+}
+
 static void draw_what_if_key(const struct editor *editor, struct canvas *canvas, int y)
 {
     char symbol = glyph_symbol(editor->brush.typed);
@@ -351,7 +390,7 @@ static void draw_what_if_key(const struct editor *editor, struct canvas *canvas,
          " shorter  "},
         {{{"="}, STYLE_DIM, false}, " same  "},
         {{phrase_format("%s", canvas_pick(canvas, "×", "x")), STYLE_ERROR, false}, " no win  "},
-        {{phrase_format("%s", canvas_pick(canvas, "★", "*")), STYLE_STAR, false}, " sound"},
+        {{phrase_format("%s", canvas_pick(canvas, "★", "*")), SOUND_STYLE, true}, " sound"},
     };
     int x = 1;
     put_words(canvas, &x, y, STYLE_STRONG,
@@ -361,10 +400,21 @@ static void draw_what_if_key(const struct editor *editor, struct canvas *canvas,
         x += put_tag(canvas, (struct point){x, y}, 1, samples[i].tag);
         put_words(canvas, &x, y, STYLE_DIM, samples[i].meaning);
     }
+    put_words(canvas, &x, y, STYLE_DIM, progress_or(&editor->what_if, "  w any tile"));
+}
+
+static void draw_any_tile_key(const struct editor *editor, struct canvas *canvas, int y)
+{
+    const struct what_if *what_if = &editor->what_if;
+    bool has_none = what_if->task.state == TASK_DONE;
+    for (size_t cell = 0; has_none && cell < level_area(editor->document->map); cell++)
+        has_none = !what_if->outcomes[cell].is_known;
+    int x = 1;
+    put_words(canvas, &x, y, STYLE_STRONG, "Any tile: ");
     put_words(canvas, &x, y, STYLE_DIM,
-              editor->what_if.task.state == TASK_RUNNING  ? "  working"
-              : editor->what_if.task.state == TASK_FAILED ? "  cut short"
-                                                          : "  Esc hides");
+              has_none ? "no one edit was found that gives a new sound puzzle."
+                       : "type a tile where it is shown, for a sound puzzle.");
+    put_words(canvas, &x, y, STYLE_DIM, progress_or(what_if, "  Esc hides"));
 }
 
 /* The way's commands as letters, round the one last played if they do not all fit. */
@@ -403,7 +453,10 @@ static void draw_way_key(const struct editor *editor, struct canvas *canvas, int
 bool marks_draw_key(const struct editor *editor, struct canvas *canvas, int y)
 {
     const struct way *way = trial_way(editor);
-    if (editor->what_if.is_wanted && !(way && editor->step))
+    bool is_asking = editor->what_if.is_wanted && !(way && editor->step);
+    if (is_asking && editor->what_if.tries_any_tile)
+        draw_any_tile_key(editor, canvas, y);
+    else if (is_asking)
         draw_what_if_key(editor, canvas, y);
     else if (way)
         draw_way_key(editor, canvas, y, way);

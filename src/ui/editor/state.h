@@ -155,7 +155,7 @@ void trial_review(struct editor *editor);
 
 /* These are for puzzles, and say so of a chase. */
 void trial_set_par(struct editor *editor);
-void trial_toggle_what_if(struct editor *editor);
+void trial_next_what_if(struct editor *editor);
 void trial_next_way(struct editor *editor);
 void trial_step(struct editor *editor, int step);
 

@@ -142,8 +142,10 @@ struct phrase study_describe(const struct study *study, bool *is_sound)
         tie = phrase_format("tie at move %d (%c)", result->tie_move, REVIEW_TIE);
     if (result->spare_count)
         spare = phrase_format("%d spare (%c)", result->spare_count, REVIEW_SPARE_PIECE);
-    return phrase_format("%.40s, %.40s, %.40s%s.", ways.text, tie.text, spare.text,
-                         result->is_partial ? " so far as is known" : "");
+    return phrase_format("%.40s, %.40s, %.40s%s", ways.text, tie.text, spare.text,
+                         result->is_partial ? " so far as is known."
+                         : *is_sound        ? ". Sound."
+                                            : ".");
 }
 
 char study_mark_at(const struct study *study, struct point place)

@@ -258,8 +258,8 @@ static glyph typed_glyph(int character)
 /* While the map shows what the brush would do, another tile is asked about before it is placed. */
 static bool asks_what_if(const struct editor *editor, glyph typed)
 {
-    return editor->what_if.is_wanted && !editor->gesture && typed &&
-           glyph_symbol(typed) != glyph_symbol(editor->brush.typed);
+    return editor->what_if.is_wanted && !editor->what_if.tries_any_tile && !editor->gesture &&
+           typed && glyph_symbol(typed) != glyph_symbol(editor->brush.typed);
 }
 
 void tools_press_key(struct editor *editor, int key)

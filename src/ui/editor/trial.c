@@ -229,11 +229,14 @@ void trial_set_par(struct editor *editor)
     document_commit(editor->document, editor->cursor);
 }
 
-void trial_toggle_what_if(struct editor *editor)
+/* It goes from the brush to any tile, and then off. */
+void trial_next_what_if(struct editor *editor)
 {
     editor->step = 0;
-    editor->what_if.is_wanted = !editor->what_if.is_wanted && is_puzzle(editor);
-    if (editor->what_if.is_wanted && level_area(editor->document->map) > WHAT_IF_MOST_CELLS)
+    struct what_if *what_if = &editor->what_if;
+    what_if->tries_any_tile = what_if->is_wanted && !what_if->tries_any_tile;
+    what_if->is_wanted = (what_if->tries_any_tile || !what_if->is_wanted) && is_puzzle(editor);
+    if (what_if->is_wanted && level_area(editor->document->map) > WHAT_IF_MOST_CELLS)
         editor_say(editor, STYLE_WARNING, "What-if is for maps of up to %d cells.",
                    WHAT_IF_MOST_CELLS);
 }
@@ -246,12 +249,13 @@ const struct way *trial_way(const struct editor *editor)
                : NULL;
 }
 
-/* Another way is taken up where it leaves the first. */
+/* Another way is taken up where it leaves the first. What-if's numbers would hide the line. */
 void trial_next_way(struct editor *editor)
 {
     editor->way = editor->shows_ways ? editor->way + 1 : 0;
     editor->shows_ways = editor->shows_ways ? trial_way(editor) != NULL : fewest_moves(editor) > 0;
     editor->step = trial_way(editor) ? trial_way(editor)->shared : 0;
+    editor->what_if.is_wanted &= !editor->shows_ways;
 }
 
 void trial_step(struct editor *editor, int step)

@@ -63,26 +63,49 @@ static enum pass judge(const struct level_file *file, enum pass pass, struct out
     return answer.verdict == PUZZLE_WINNABLE && answer.ways == 1 ? PASS_SOUND : PASS_COUNT;
 }
 
-/* The document is the child's own copy. */
+/* The fewest moves of the puzzle as it stands, if it is sound; or 0. */
+static int moves_if_sound(const struct document *document)
+{
+    struct level_file *file = document_read(document, LEVEL_NEED_PLAYABLE);
+    struct outcome outcome = {0};
+    for (enum pass pass = PASS_LARGE; pass < PASS_COUNT;)
+        pass = judge(file, pass, &outcome);
+    level_file_free(file);
+    return outcome.is_sound ? outcome.moves : 0;
+}
+
+/* The document is the child's own copy. An edit is one of the tiles in one of the cells. */
 static void try_each_cell(const void *context, FILE *answer)
 {
     const struct request *request = context;
     struct document *document = request->document;
+    struct brush brush = request->brush;
+    bool any_tile = !brush.typed;
     int cells = (int)level_area(document->map);
-    struct outcome *outcomes = memory_new(cells, sizeof *outcomes);
-    enum pass *needs = memory_new(cells, sizeof *needs);
+    int edits = any_tile ? cells * (int)strlen(WHAT_IF_TILES) : cells;
+    struct outcome *outcomes = memory_new(edits, sizeof *outcomes);
+    enum pass *needs = memory_new(edits, sizeof *needs);
     document_commit(document, (struct point){0, 0}); /* a shape that is being stretched stays */
+    int moves_had = any_tile ? moves_if_sound(document) : 0;
     for (enum pass pass = PASS_SMALL; pass < PASS_COUNT; pass++)
-        for (int cell = 0; cell < cells && !ferror(answer); cell++) {
-            struct level_file *file =
-                needs[cell] == pass
-                    ? try_edit(document, request->brush, level_place(document->map, cell))
-                    : NULL;
+        for (int edit = 0; edit < edits && !ferror(answer); edit++) {
+            int cell = edit % cells;
+            struct point place = level_place(document->map, cell);
+            if (any_tile)
+                brush.typed = (glyph)WHAT_IF_TILES[edit / cells];
+            /* Among all the tiles, floor does the erasing. */
+            if (needs[edit] != pass ||
+                (any_tile && level_at(document->map, place) == glyph_symbol(brush.typed)))
+                continue;
+            struct level_file *file = try_edit(document, brush, place);
             if (!file)
                 continue;
-            needs[cell] = judge(file, pass, &outcomes[cell]);
+            needs[edit] = judge(file, pass, &outcomes[edit]);
+            if (moves_had && outcomes[edit].moves == moves_had)
+                needs[edit] = PASS_COUNT;
+            outcomes[edit].tile = glyph_symbol(brush.typed);
             level_file_free(file);
-            fwrite(&(struct report){cell, outcomes[cell]}, sizeof(struct report), 1, answer);
+            fwrite(&(struct report){cell, outcomes[edit]}, sizeof(struct report), 1, answer);
             fflush(answer);
         }
     free(needs);
@@ -91,6 +114,8 @@ static void try_each_cell(const void *context, FILE *answer)
 
 void what_if_update(struct what_if *what_if, struct document *document, struct brush brush)
 {
+    if (what_if->tries_any_tile)
+        brush.typed = 0;
     if (what_if->is_wanted && what_if->outcomes && what_if->revision == document->revision &&
         what_if->brush.typed == brush.typed && what_if->brush.mirror == brush.mirror)
         return;
@@ -109,7 +134,9 @@ void what_if_collect(struct what_if *what_if)
     struct report report;
     for (; what_if->taken + sizeof report <= what_if->task.size; what_if->taken += sizeof report) {
         memcpy(&report, what_if->task.answer + what_if->taken, sizeof report);
-        what_if->outcomes[report.cell] = report.outcome;
+        struct outcome *kept = &what_if->outcomes[report.cell];
+        if (what_if->brush.typed || (report.outcome.is_sound && report.outcome.moves > kept->moves))
+            *kept = report.outcome;
     }
 }
 
@@ -117,5 +144,6 @@ void what_if_clear(struct what_if *what_if)
 {
     task_stop(&what_if->task);
     free(what_if->outcomes);
-    *what_if = (struct what_if){.is_wanted = what_if->is_wanted};
+    *what_if = (struct what_if){.is_wanted = what_if->is_wanted,
+                                .tries_any_tile = what_if->tries_any_tile};
 }
