@@ -67,6 +67,11 @@ char game_tile(const struct game *game, int cell)
     return tile_has(tile_kind_of(symbol), TILE_IS_START) ? '.' : symbol;
 }
 
+bool game_is_occupied(const struct game *game, int cell)
+{
+    return game->board->occupants[cell];
+}
+
 int game_barricade_at(const struct game *game, int cell)
 {
     for (int i = 0; i < game->state.standing_count; i++)

@@ -249,6 +249,9 @@ static inline int64_t game_milliseconds(int64_t ticks)
  */
 char game_tile(const struct game *game, int cell);
 
+/* Whether the fox or an enemy is on a cell. */
+bool game_is_occupied(const struct game *game, int cell);
+
 /* The ticks that a cell's barricade has left, or 0 if it has none. */
 int game_barricade_at(const struct game *game, int cell);
 

@@ -50,6 +50,18 @@ bool game_move_fox(struct game *game, int cell)
     return finish(game);
 }
 
+bool game_suppose_fox(struct game *fork, int cell)
+{
+    struct fox fox = fork->state.fox;
+    if (cell != fox.cell && !board_cost(fork, cell, 0))
+        return false;
+    fox_place(fork, cell);
+    fox.previous = fox.previous == fox.cell ? cell : cell - fork->grid->offsets[fox.heading];
+    fox.cell = cell;
+    fork->state.fox = fox;
+    return finish(fork);
+}
+
 bool game_move_enemy(struct game *game, int enemy, int cell)
 {
     if (!game->grid->costs[cell])

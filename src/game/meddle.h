@@ -17,6 +17,9 @@ void game_swap_gates(struct game *game);
 bool game_move_fox(struct game *game, int cell);
 bool game_move_enemy(struct game *game, int enemy, int cell);
 
+/* Puts the fox anywhere that it could stand, a barricade included, facing as it does. */
+bool game_suppose_fox(struct game *fork, int cell);
+
 /* Before the first tick, has the enemies move in another order: a list of their present numbers. */
 void game_reorder_enemies(struct game *game, const int *order);
 

@@ -25,12 +25,25 @@ static void press(struct pty *pty, const char *keys, const char *expected)
 TEST(a_puzzle_marks_fatal_moves_and_holds_a_catch_to_be_undone)
 {
     struct pty *pty = screens_play(tree, NULL, NULL);
-    press(pty, "s", "Safe: down.   Fatal: up, wait.");
+    press(pty, "s", "up, wait: fatal   down: safe");
     assert_contains(pty_text(pty), "##@!##. ##");
     press(pty, ".", "Caught by the hound, in one step. Press u to undo.");
     press(pty, "tt", "no win from here; undo 1.");
     press(pty, "u", "Moves 1  Par 6");
     press(pty, "w", "you walked into the hound");
+    screens_quit(pty, "q");
+}
+
+TEST(one_key_shades_by_each_enemy_in_turn_and_in_ascii_each_cell_has_its_arrow)
+{
+    static const char level[] =
+        "mode: puzzle\n\n#########\n#..H...W#\n#.###.###\n#..@..#\n#####>#\n";
+    struct pty *pty = screens_play(level, "--theme", "monochrome");
+    pty_wait_for(pty, "o<");
+    press(pty, "m", "the hound goes  >right  <left");
+    pty_wait_for(pty, "##<4<5@ >5>4##");
+    press(pty, "m", "the warden goes  <left");
+    press(pty, "m", "Reach the exit.");
     screens_quit(pty, "q");
 }
 
@@ -43,7 +56,7 @@ TEST(a_puzzle_puts_fatal_moves_before_good_news_and_keeps_its_hint_in_sight)
                                    NULL, NULL);
     press(pty, "td", "Moves 1");
     pty_wait_for(pty, "Mind the gap.");
-    press(pty, "d", "Fatal: right.");
+    press(pty, "d", "right: fatal");
     screens_quit(pty, "q");
 }
 

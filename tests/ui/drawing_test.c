@@ -351,7 +351,7 @@ TEST(in_a_puzzle_a_warden_sees_along_its_lines_and_its_aim_is_marked)
     game_tick(game, COMMAND_UP);
     game_tick(game, COMMAND_DOWN);
     draw_puzzle(game);
-    assert_row(1, L"##: : W?: : :+####");
+    assert_row(1, L"##:n: W?: : :+####");
 }
 
 TEST(in_a_puzzle_a_lurchers_aim_is_marked_even_on_a_device)

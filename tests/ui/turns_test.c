@@ -4,10 +4,12 @@
 #include "replay/playback.h"
 #include "solve/puzzle.h"
 #include "support/levels.h"
+#include "support/oracle.h"
 #include "support/playing.h"
 #include "support/test.h"
-#include "ui/turns/aids.h"
+#include "ui/map/feedback.h"
 #include "ui/turns/hint.h"
+#include "ui/turns/shading.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,6 +79,175 @@ TEST(a_trail_holds_both_steps_of_a_move_round_a_bend)
     assert_cell(game, footsteps->cells[1], 1, 2);
     assert_cell(game, footsteps->cells[2], 2, 2);
     forecast_free(&forecast);
+}
+
+static const char ring[] = "mode: puzzle\n\n"
+                           "#######\n"
+                           "#..H..#\n"
+                           "#.###.#\n"
+                           "#..@..#\n"
+                           "###>###\n";
+
+TEST(the_moves_are_told_apart_by_the_replies_that_they_bring)
+{
+    struct game *game = playing_start(ring);
+    struct forecast forecast = {0};
+    assert_true(forecast_update(&forecast, game));
+    assert_string_equal(forecast_tell_replies(&forecast, game, &(struct canvas){0}).text,
+                        "right, wait: H>   down: wins   left: H<");
+    forecast_free(&forecast);
+}
+
+static struct rect whole_map(const struct game *game)
+{
+    return (struct rect){0, 0, game->level->width, game->level->height};
+}
+
+TEST(a_hound_is_shaded_by_the_route_that_the_oracle_picks_ties_included)
+{
+    static const char *const levels[] = {
+        ring, tripwire, "mode: puzzle\n\n#######\n#1.,..#\n#.H#~.#\n#..=.1#\n#/.@.>#\n#######\n"};
+    struct random random = {1};
+    int steps = 0;
+    for (int round = 0; round < 30; round++) {
+        struct game *game = playing_start(levels[round % COUNT_OF(levels)]);
+        struct forecast forecast = {0};
+        struct shading shading = {.is_on = true};
+        for (int turn = 0; turn < 8 && forecast_update(&forecast, game); turn++) {
+            shading_update(&shading, &forecast, whole_map(game));
+            const struct reply *reply = shading.replies;
+            struct point hound = grid_point(game->grid, game->enemies[0].cell), route[128];
+            struct oracle *oracle = oracle_from_grid(game->grid, 4);
+            /* A gate that the fox holds open would shut if it stood elsewhere. */
+            bool holds_gate =
+                tile_has(tile_kind_of(game_tile(game, game->state.fox.cell)), TILE_IS_GATE);
+            for (struct point fox = {0, 0}; !holds_gate && fox.y < game->level->height; fox.y++)
+                for (fox.x = 0; fox.x < game->level->width; fox.x++, reply++) {
+                    if (oracle_route(oracle, hound, fox, false, route) < 2) {
+                        assert_int_equal(reply->way, SHADING_NO_STEP);
+                        continue;
+                    }
+                    int from = game->enemies[0].cell;
+                    assert_cell(game,
+                                reply->way == DIRECTION_PORTAL
+                                    ? grid_twin(game->grid, from)
+                                    : from + game->grid->offsets[reply->way],
+                                route[1].x, route[1].y);
+                    assert_int_equal(reply->cost, (int)oracle_cost(oracle, hound, fox));
+                    steps++;
+                }
+            oracle_free(oracle);
+            take_turn(game, any_move(&random));
+        }
+        shading_free(&shading);
+        forecast_free(&forecast);
+    }
+    assert_true(steps > 1000);
+}
+
+TEST(the_shade_of_the_cell_ahead_is_what_a_lurcher_or_a_warden_then_does)
+{
+    static const char *const levels[] = {
+        "mode: puzzle\n\n########\n#..L...#\n#.##.#.#\n#......#\n#.#.##.#\n#@.....#\n########\n",
+        "mode: puzzle\n\n########\n#..W...#\n#.##.#.#\n#......#\n#.#.##.#\n#@.....#\n########\n"};
+    struct random random = {1};
+    int steps = 0;
+    for (int round = 0; round < 40; round++) {
+        struct game *game = playing_start(levels[round % 2]);
+        struct forecast forecast = {0};
+        struct shading shading = {.is_on = true};
+        take_turn(game, COMMAND_RIGHT);
+        for (int turn = 0; turn < 30 && forecast_update(&forecast, game); turn++) {
+            shading_update(&shading, &forecast, whole_map(game));
+            enum game_command command = any_move(&random);
+            bool faces_so =
+                command == COMMAND_WAIT || command == game_command_toward(game->state.fox.heading);
+            int from = game->enemies[0].cell;
+            if (!take_turn(game, command) || !faces_so || game->state.fox.cell == from)
+                continue;
+            struct point fox = grid_point(game->grid, game->state.fox.cell);
+            int way = shading.replies[fox.y * game->level->width + fox.x].way;
+            assert_int_equal(game->enemies[0].cell,
+                             way == SHADING_NO_STEP ? from : from + game->grid->offsets[way]);
+            steps += way != SHADING_NO_STEP;
+        }
+        shading_free(&shading);
+        forecast_free(&forecast);
+    }
+    assert_true(steps > 30);
+}
+
+/* The caller frees the canvas. */
+static struct canvas draw_at(struct maze_view *view, int side)
+{
+    struct canvas canvas = {.unicode = true, .colours = 256};
+    canvas_reset(&canvas, view->level->width * side, (view->level->height * side + 1) / 2);
+    view->area = (struct rect){0, 0, canvas.width, canvas.height};
+    view->tile = side;
+    maze_view_draw(view, &canvas);
+    return canvas;
+}
+
+static bool is_animal_colour(enum style style)
+{
+    style = (enum style)(style % STYLE_SHADOW);
+    return style == STYLE_FOX || style == STYLE_HOUND || style == STYLE_WHITE ||
+           style == STYLE_BLACK;
+}
+
+TEST(no_mark_or_shade_covers_an_animal_at_any_size)
+{
+    static const int sides[] = {4, 5, 6, 8, 12};
+    struct game *game =
+        playing_start("mode: puzzle\nsteps: 2\n\n#######\n#HH...#\n#H@...#\n#.....#\n#######\n");
+    struct forecast forecast = {0};
+    struct shading shading = {.is_on = true};
+    assert_true(forecast_update(&forecast, game));
+    shading_update(&shading, &forecast, whole_map(game));
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        struct maze_view view = {.level = game->level, .game = game};
+        struct canvas plain = draw_at(&view, sides[i]), marked = draw_at(&view, sides[i]);
+        forecast_draw_steps(&forecast, &view, &marked);
+        forecast_draw_dangers(&forecast, &view, &marked);
+        waypoint_draw(
+            &(struct waypoint){1,
+                               game->enemies[0].cell,
+                               {game->state.fox.cell, game->state.fox.cell, game->state.fox.cell},
+                               0},
+            &view, &marked);
+        shading_draw(&shading, &view, &marked);
+        int pixels = 0;
+        for (int y = 0; y < 2 * plain.height; y++)
+            for (int x = 0; x < plain.width; x++)
+                if (is_animal_colour(canvas_pixel_at(&plain, x, y))) {
+                    assert_int_equal(canvas_pixel_at(&marked, x, y), canvas_pixel_at(&plain, x, y));
+                    pixels++;
+                }
+        assert_true(pixels > 20);
+        canvas_free(&plain);
+        canvas_free(&marked);
+    }
+    shading_free(&shading);
+    forecast_free(&forecast);
+}
+
+TEST(in_turns_a_flash_goes_out_by_the_clock)
+{
+    struct game *game = playing_start("mode: puzzle\n\n#######\n#@/.=>#\n#######\n");
+    struct maze_view view = {.level = game->level, .game = game};
+    struct feedback feedback = {0};
+    game_tick(game, COMMAND_RIGHT);
+    feedback_note(&feedback, game);
+    for (int seconds = 0; seconds < 2; seconds++) {
+        flourish_advance(&feedback.flourish, seconds * (clock_now() + CLOCK_ONE_SECOND));
+        struct canvas plain = draw_at(&view, 4), lit = draw_at(&view, 4);
+        feedback_draw(&feedback, &view, &lit);
+        size_t size = (size_t)plain.width * plain.height * sizeof *plain.cells;
+        assert_int_equal(memcmp(plain.cells, lit.cells, size) == 0, seconds);
+        assert_int_equal(feedback.flourish.due == 0, seconds);
+        canvas_free(&plain);
+        canvas_free(&lit);
+    }
 }
 
 static struct recorder *start_run(const char *text)

@@ -10,6 +10,7 @@
 #include <stdio.h>
 
 #define FRAME_TIME (55 * CLOCK_MILLISECOND)
+#define FLASH_TIME (400 * CLOCK_MILLISECOND)
 #define FULL_TURN 6.283185307179586
 
 enum { SPARK_TICKS = 12, FLASH_REACH = 2, WORDS_TICKS = 2 * GAME_TICKS_PER_SECOND };
@@ -64,6 +65,8 @@ bool feedback_note(struct feedback *feedback, const struct game *game)
         feedback->words = NULL;
         changed = true;
     }
+    if (game->ruleset->waits && !feedback->flourish.kind)
+        memset(feedback->sparks, 0, sizeof feedback->sparks);
     for (size_t i = 0; i < FEEDBACK_MAX_SPARKS; i++)
         changed |= feedback->sparks[i].until == tick;
     for (size_t i = 0; game->events && i < COUNT_OF(reactions); i++) {
@@ -74,6 +77,10 @@ bool feedback_note(struct feedback *feedback, const struct game *game)
             feedback->sparks[feedback->spark_count++ % FEEDBACK_MAX_SPARKS] =
                 (struct spark){game->event_cells[reaction->event], reaction->style,
                                reaction->spark == BURST, tick + SPARK_TICKS};
+        if (reaction->spark != NO_SPARK && game->ruleset->waits &&
+            feedback->flourish.kind <= FLOURISH_FLASH)
+            feedback->flourish = (struct flourish){FLOURISH_FLASH, .frame = FLOURISH_FRAMES - 1,
+                                                   .due = clock_now() + FLASH_TIME};
         if (reaction->flourish)
             feedback->flourish = (struct flourish){
                 reaction->flourish, grid_point(game->grid, game->event_cells[reaction->event]),
@@ -278,7 +285,7 @@ static void draw_flourish(const struct flourish *flourish, const struct maze_vie
                                                                 [FLOURISH_WIN] = draw_win};
     /* Small tiles are too coarse to gain from every frame, and half of them is half the output. */
     int frame = view->tile ? flourish->frame : flourish->frame / 2 * 2;
-    if (flourish->kind)
+    if (scenes[flourish->kind])
         scenes[flourish->kind](
             &(struct stage){view, canvas, maze_view_corner(view, flourish->place),
                             maze_view_side(view), (frame + 1) / (double)FLOURISH_FRAMES});
@@ -293,7 +300,8 @@ void feedback_draw(const struct feedback *feedback, const struct maze_view *view
     if (canvas->still)
         return;
     /* Sparks fade by the tick, so those of the last ticks would stay for ever. */
-    for (size_t i = 0; i < FEEDBACK_MAX_SPARKS && !game_is_over(game); i++) {
+    bool has_sparks = !game_is_over(game) && (!game->ruleset->waits || feedback->flourish.kind);
+    for (size_t i = 0; i < FEEDBACK_MAX_SPARKS && has_sparks; i++) {
         const struct spark *spark = &feedback->sparks[i];
         if (spark->until <= game->state.tick)
             continue;

@@ -8,7 +8,14 @@
 
 #include "ui/map/maze_view.h"
 
-enum flourish_kind { FLOURISH_NONE, FLOURISH_HORN, FLOURISH_PEN, FLOURISH_CATCH, FLOURISH_WIN };
+enum flourish_kind {
+    FLOURISH_NONE,
+    FLOURISH_FLASH, /* shows only the sparks, which in turns have no ticks to fade by */
+    FLOURISH_HORN,
+    FLOURISH_PEN,
+    FLOURISH_CATCH,
+    FLOURISH_WIN,
+};
 enum { FLOURISH_FRAMES = 12 };
 
 /* Zeroed while there is none. */

@@ -27,15 +27,24 @@ static void draw_sight(const struct maze_view *view, struct canvas *canvas, int 
         }
 }
 
-/* A puzzle's aims are labels, as one may lie on a gate or a wire. A hound's is always the fox. */
+static void draw_sign(const struct maze_view *view, struct canvas *canvas, int cell, wchar_t glyph,
+                      enum style style)
+{
+    maze_view_write(view, canvas, grid_point(view->game->grid, cell),
+                    (struct tile_note){(wchar_t[]){glyph, 0}, style, .at_head = true});
+}
+
+/* A puzzle's aims are notes, as one may lie on a gate or a wire. A hound's is always the fox. */
 static void draw_puzzle_aims(const struct maze_view *view, struct canvas *canvas)
 {
     const struct game *game = view->game;
     for (int i = 0; i < game->enemy_count; i++) {
-        int aim = game_aim(game, i);
+        int aim = game_aim(game, i), home = game->territories[i].home;
+        struct look look = look_of_target(canvas, game->enemies[i].kind);
+        if (game_enemy_type(game, i)->guards && home != aim && !game_is_occupied(game, home))
+            draw_sign(view, canvas, home, canvas_glyph(canvas, L'⌂', 'n'), look.style);
         if (aim != game->state.fox.cell && aim != game->enemies[i].cell)
-            maze_view_label(view, canvas, grid_point(game->grid, aim),
-                            look_of_target(canvas, game->enemies[i].kind));
+            draw_sign(view, canvas, aim, look.glyphs[0], look.style);
     }
 }
 

@@ -5,6 +5,7 @@ game_sources += \
 	%D%/maze_draw.c \
 	%D%/maze_view.c %D%/maze_view.h \
 	%D%/minimap.c %D%/minimap.h \
+	%D%/notes.c \
 	%D%/overlay.c %D%/overlay.h \
 	%D%/painter.c %D%/painter.h \
 	%D%/search_paint.c %D%/search_paint.h \

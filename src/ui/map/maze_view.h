@@ -97,19 +97,34 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas);
 /* A level at the largest tiles that fit, down to one column wide; failing that, round its start. */
 void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area);
 
+enum { TILE_NOTE_SIZE = 8 };
+
+/* A few characters for a tile. One that is two columns wide shows as many as it has room for. */
+struct tile_note {
+    const wchar_t *text;
+    enum style style, rest; /* of the first character; and of the others, or 0 for the same */
+    enum style shade;       /* behind it, or 0 */
+    bool chip;
+    bool at_head; /* so that a tile can have two */
+};
+
 /*
  * Marks on a view that has been drawn, at any size. Each does nothing to a place that is out of
  * view.
  *
  * put: in the middle of the tile, over whatever is there.
  * hint: the same, but only on bare floor.
- * label: leaves what is there in sight. It takes the foot of a picture, or else the last character.
+ * write: leaves what is there in sight. It takes the foot of a picture, a wall beside an animal's,
+ *   or else the last character.
+ * label: writes a look.
  * shade: a tint, such as the cursor's, behind what is there.
  */
 void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct point place,
                    struct look look);
 void maze_view_hint(const struct maze_view *view, struct canvas *canvas, struct point place,
                     wchar_t glyph, enum style style);
+void maze_view_write(const struct maze_view *view, struct canvas *canvas, struct point place,
+                     struct tile_note note);
 void maze_view_label(const struct maze_view *view, struct canvas *canvas, struct point place,
                      struct look look);
 void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct point place,

@@ -66,13 +66,6 @@ static void glyph_hint(struct spot spot, struct look look)
         glyph_put(spot, look);
 }
 
-static void glyph_label(struct spot spot, struct look look)
-{
-    struct rect area = glyph_area(spot);
-    look_draw_narrow(spot.canvas, (struct point){area.x + area.width - 1, area.y + area.height - 1},
-                     look);
-}
-
 static void glyph_shade(struct spot spot, enum style shade)
 {
     /* Under a shade, a painted wall needs its glyph to be seen as one. */
@@ -197,18 +190,6 @@ static void picture_put(struct spot spot, struct look look)
             draw_glyph(spot.canvas, middle, look.glyphs[i], look.style, look.chip);
 }
 
-static void picture_label(struct spot spot, struct look look)
-{
-    int margin = spot.view->tile >= ROOMY_SIDE,
-        glyphs = spot.view->tile > 3 || look.glyphs[1] != L' ' ? 2 : 1;
-    struct rect label = {spot.corner.x + (spot.view->tile - glyphs) / 2 - margin,
-                         (spot.corner.y + spot.view->tile) / 2 - 1, glyphs + 2 * margin, 1};
-    canvas_fill(spot.canvas, label, look.style, L' ');
-    for (int i = 0; i < glyphs; i++)
-        canvas_put(spot.canvas, label.x + margin + i, label.y, look.style, look.glyphs[i]);
-    canvas_finish(spot.canvas, label, FINISH_CHIP);
-}
-
 /* It colours whatever bare ground shows. */
 static void picture_shade(struct spot spot, enum style shade)
 {
@@ -291,11 +272,11 @@ static void picture_walker(struct spot spot, struct look look)
 
 const struct painter *painter_of(const struct maze_view *view)
 {
-    static const struct painter glyphs = {glyph_put, glyph_put,  glyph_put,   glyph_put,
-                                          glyph_put, glyph_hint, glyph_label, glyph_shade};
+    static const struct painter glyphs = {glyph_put, glyph_put,  glyph_put,  glyph_put,
+                                          glyph_put, glyph_hint, glyph_shade};
     static const struct painter pictures = {picture_floor,  picture_thing, picture_decorate,
                                             picture_walker, picture_put,   picture_put,
-                                            picture_label,  picture_shade};
+                                            picture_shade};
     return view->tile ? &pictures : &glyphs;
 }
 
@@ -313,14 +294,6 @@ void maze_view_hint(const struct maze_view *view, struct canvas *canvas, struct 
     struct spot spot;
     if (spot_find(view, canvas, place, &spot) && maze_view_symbol(view, place.x, place.y) == '.')
         painter_of(view)->hint(spot, (struct look){{glyph, L' '}, .style = style});
-}
-
-void maze_view_label(const struct maze_view *view, struct canvas *canvas, struct point place,
-                     struct look look)
-{
-    struct spot spot;
-    if (spot_find(view, canvas, place, &spot))
-        painter_of(view)->label(spot, look);
 }
 
 void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct point place,

@@ -23,7 +23,7 @@ struct spot {
 typedef void look_painter(struct spot spot, struct look look);
 
 struct painter {
-    look_painter *floor, *thing, *decorate, *walker, *put, *hint, *label;
+    look_painter *floor, *thing, *decorate, *walker, *put, *hint;
     void (*shade)(struct spot spot, enum style shade);
 };
 

@@ -51,6 +51,7 @@ void attempt_free(struct attempt *attempt)
         return;
     game_view_close(&attempt->game_view);
     forecast_free(&attempt->forecast);
+    shading_free(&attempt->shading);
     task_stop(&attempt->thinking);
     recorder_free(attempt->ordinary);
     recorder_free(attempt->recorder);

@@ -8,8 +8,8 @@
 #include "replay/playback.h"
 #include "ui/play/game_view.h"
 #include "ui/play/play.h"
-#include "ui/turns/aids.h"
 #include "ui/turns/hint.h"
+#include "ui/turns/shading.h"
 #include "ui/widget/menu.h"
 
 enum { ATTEMPT_MOST_STILL_TICKS = 4 };
@@ -29,6 +29,7 @@ struct attempt {
     struct game_view game_view;
     struct pace pace;
     struct forecast forecast;
+    struct shading shading;
     struct hint hint;         /* for the present position */
     struct task thinking;     /* about that */
     struct waypoint waypoint; /* of the second hint, until it is reached */

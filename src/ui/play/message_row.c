@@ -196,9 +196,11 @@ static struct phrase own_note(const struct message_row *row, bool foreseen)
                              key_for(row, PLAY_OVERLAY).text);
     if (foreseen && game->enemy_count && (game->ruleset->counts_moves || !challenge))
         return phrase_format(
-            "%s enemy's next step   %s? depends on your move   %s fatal step   ! fatal wait",
-            canvas_pick(row->canvas, "►", "o"), canvas_pick(row->canvas, "►", "o"),
-            canvas_pick(row->canvas, "×", "X"));
+            "%s",
+            canvas_pick(
+                row->canvas,
+                "► an enemy's next step   ►↑ only if you go up   ►• only if you wait   × fatal",
+                "o an enemy's next step   o^ only if you go up   o. only if you wait   X fatal"));
     return challenge ? phrase_format("Challenge: %s", challenge) : (struct phrase){""};
 }
 
@@ -212,7 +214,7 @@ static void draw_opening(const struct message_row *row, bool foreseen)
         draw_hint_and_note(row, note, attempt_goal(row->game));
 }
 
-static void draw_choices(const struct message_row *row)
+static void draw_choices(const struct message_row *row, const char *replies)
 {
     const struct forecast *forecast = &row->attempt->forecast;
     const struct game_state *state = &row->game->state;
@@ -228,10 +230,7 @@ static void draw_choices(const struct message_row *row)
             phrase_format("Every move is fatal. Press %s to undo.", key_for(row, PLAY_UNDO).text)
                 .text);
     else
-        say(row, STYLE_PLAIN,
-            phrase_format("Safe: %s.   Fatal: %s.", forecast_list_moves(forecast, false).text,
-                          forecast_list_moves(forecast, true).text)
-                .text);
+        say(row, STYLE_PLAIN, replies);
 }
 
 /* Where the player is stuck, and the way out. Returns whether that is so. */
@@ -290,6 +289,8 @@ void attempt_draw_message(const struct attempt *attempt, struct canvas *canvas, 
     const char *hint = attempt_caption(attempt);
     bool ready = game->state.phase == PHASE_READY;
     bool in_danger = foreseen && forecast_count(&attempt->forecast, true);
+    struct phrase replies =
+        foreseen ? forecast_tell_replies(&attempt->forecast, game, canvas) : (struct phrase){""};
     /* Good news can wait, where one wrong move ends the game. */
     bool warns_first = in_danger && !game->ruleset->has_lives && view->feedback.words &&
                        view->feedback.words_style != STYLE_WARNING;
@@ -302,12 +303,14 @@ void attempt_draw_message(const struct attempt *attempt, struct canvas *canvas, 
             phrase_format("Caught! %d %s left. Move when you are ready.", game->state.lives,
                           game->state.lives == 1 ? "life" : "lives")
                 .text);
+    else if (foreseen && attempt->shading.is_on)
+        shading_draw_key(&attempt->shading, game, canvas, row->area.y);
     else if (!warns_first && draw_news(row))
         return;
     else if (ready)
         draw_opening(row, foreseen);
-    else if (in_danger)
-        draw_choices(row);
+    else if (*replies.text)
+        draw_choices(row, replies.text);
     else if (game->ruleset->counts_moves)
         say(row, STYLE_DIM, hint ? hint : foreseen ? "No move is fatal." : "");
     else if (hint && game->state.clock < HINT_TICKS && !game->rules.gate_timer &&

@@ -20,6 +20,7 @@ const struct binding play_bindings[] = {
     {PLAY_UNDO, "u z Backspace", "undo a turn or restart", "undo", "undo"},
     {PLAY_REDO, "y Ctrl-R", "redo a turn", "redo", "redo"},
     {PLAY_HINT, "t", "a puzzle's next hint", "hint", "hint"},
+    {PLAY_SHADE, "m", "where each enemy would go", "foresee", "shade"},
     {PLAY_RUN_ON, "f", "run on, in turns", "run", "run"},
     BINDING_PAUSE,
     {PLAY_OVERLAY, "Tab", "routes, search, off", "routes", "overlay"},
@@ -75,6 +76,10 @@ static bool is_of_use(const struct play *play, int action)
         return play->attempt->place->undone.count > 0;
     case PLAY_HINT:
         return game->ruleset->is_exact;
+    case PLAY_SHADE:
+        return turns && game->enemy_count && play->attempt->forecast.fork && !over;
+    case PLAY_OVERLAY: /* the shading says more */
+        return !turns || overlay_mode(play->attempt->game_view.overlay) != OVERLAY_OFF;
     case PLAY_RUN_ON:
         return attempt_can_run_on(play->attempt) && !over;
     case ACTION_PAUSE:
@@ -157,14 +162,23 @@ static void draw(void *state, struct canvas *canvas)
     struct play *play = state;
     struct attempt *attempt = play->attempt;
     struct game_view *view = &attempt->game_view;
+    bool foreseen =
+        play->stage != STAGE_RESULTS && forecast_update(&attempt->forecast, attempt->game);
+    bool shades = foreseen && attempt->shading.is_on;
+    view->maze.shows_intentions = !shades;
     game_view_draw(view, canvas);
     if (play->stage == STAGE_RESULTS) {
         help_draw_hints(canvas, game_view_keys_row(view), menu_bindings, &play->ui->settings);
         attempt_draw_results(attempt, &play->menu, canvas);
     } else {
-        bool foreseen = forecast_update(&attempt->forecast, attempt->game);
+        if (shades) {
+            shading_update(&attempt->shading, &attempt->forecast, maze_view_places(&view->maze));
+            shading_draw(&attempt->shading, &view->maze, canvas);
+        } else if (foreseen) {
+            forecast_draw_steps(&attempt->forecast, &view->maze, canvas);
+        }
         if (foreseen)
-            forecast_draw(&attempt->forecast, &view->maze, canvas);
+            forecast_draw_dangers(&attempt->forecast, &view->maze, canvas);
         else if (attempt->game->state.phase == PHASE_LOST && attempt->taken)
             forecast_draw_catch(attempt->taken, &view->maze, canvas);
         waypoint_draw(&attempt->waypoint, &view->maze, canvas);
@@ -271,7 +285,10 @@ static struct help help_of(const struct game *game)
         "as 2 cells of a route and water as 4, but they slow nobody.\n"
         "A hound aims at you, and a lurcher two cells ahead of your last step, short of any wall. "
         "A warden looks along its row and column, goes to where it last saw you, then home. A ring "
-        "(in ASCII, +) marks an aim. They move in reading order, and may share a cell.\n"
+        "(in ASCII, +) marks an aim, and a hut (n) a home. They move in reading order, may share a "
+        "cell, and spend a step in a portal.\n"
+        "No gate shuts on someone in it. A barricade stops feet and sight, but is open while you "
+        "stand on it.\n"
         "Ties: trace the equal routes back from the fox. Where they part, the enemy's is the one "
         "that goes up; failing that right, then down, then left.\n" FORECAST_HELP
         " Hints give a clue, then a position, then moves. Stars are for a win, for no hint but the "
@@ -383,6 +400,10 @@ static void handle_action(struct play *play, int action)
     case PLAY_OVERLAY:
         overlay_cycle(play->attempt->game_view.overlay);
         play->shows_legend = true;
+        break;
+    case PLAY_SHADE:
+        if (play->attempt->forecast.fork)
+            shading_cycle(&play->attempt->shading, &play->attempt->game_view.maze);
         break;
     case PLAY_ABOUT:
         show_about(play);

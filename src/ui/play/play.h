@@ -18,6 +18,7 @@ enum {
     PLAY_REDO,
     PLAY_HINT,
     PLAY_RUN_ON,
+    PLAY_SHADE,
     PLAY_OVERLAY,
     PLAY_RESTART,
     PLAY_ABOUT,

@@ -62,6 +62,11 @@ enum style {
     STYLE_SCENERY, /* see style_of_scenery() */
     STYLE_LAST_SCENERY = STYLE_SCENERY + (int)PALETTE_COUNT * (int)SCENERY_COUNT - 1,
 
+    STYLE_MUTED_WALL,
+    STYLE_MUTED_RIM,
+    STYLE_WAY, /* plus an `enum direction`: the cells from which an enemy would be drawn that way */
+    STYLE_LAST_WAY = STYLE_WAY + (int)DIRECTION_PORTAL,
+
     STYLE_OPEN,
     STYLE_CLOSED, /* kept from an earlier tick */
     STYLE_EXPANDED,

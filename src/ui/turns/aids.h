@@ -45,15 +45,27 @@ void forecast_free(struct forecast *forecast);
 int forecast_count(const struct forecast *forecast, bool fatal);
 
 #define FORECAST_HELP                                                                              \
-    "Arrows (in ASCII, o) mark the cells that enemies enter on your next move, with ? where that " \
-    "depends on the move. A cross marks a fatal step, and ! a fatal wait."
+    "An enemy's arrow marks each cell that it will enter. If that depends on you, the moves that " \
+    "bring it there follow the arrow, in your colour; a dot is a wait. A cross marks a fatal "     \
+    "step."
+
+/* The `enum direction` of a step. */
+int forecast_way(const struct grid *grid, int from, int to);
+
+/* The sign for an enemy's step in an `enum direction`. ASCII's could be taken for tiles, so they
+ * need a letter or a digit beside them. */
+wchar_t forecast_arrow(const struct canvas *canvas, int way);
 
 /*
- * An arrow on each cell that an enemy enters after a safe move, with '?' if that depends on which
- * move; a cross on each cell that it would be fatal to step to; and '!' on a fox that cannot wait.
+ * An arrow on each cell that an enemy enters after a safe move, and with it those moves, unless all
+ * bring that step.
  */
-void forecast_draw(const struct forecast *forecast, const struct maze_view *view,
-                   struct canvas *canvas);
+void forecast_draw_steps(const struct forecast *forecast, const struct maze_view *view,
+                         struct canvas *canvas);
+
+/* A cross on each cell that it would be fatal to step to, and a sign by a fox that cannot wait. */
+void forecast_draw_dangers(const struct forecast *forecast, const struct maze_view *view,
+                           struct canvas *canvas);
 
 /* Where whoever has just caught the fox came from, and by which cells. */
 void forecast_draw_catch(const struct prospect *taken, const struct maze_view *view,
@@ -63,8 +75,12 @@ void forecast_draw_catch(const struct prospect *taken, const struct maze_view *v
 void forecast_draw_hint(enum game_command command, const struct maze_view *view,
                         struct canvas *canvas);
 
-/* "up, left, wait": the moves that are fatal, or those that are not. */
-struct phrase forecast_list_moves(const struct forecast *forecast, bool fatal);
+/*
+ * The moves by what they bring, as in "up, wait: H> L^   left: Hv L^   down: fatal", with the steps
+ * of those enemies whose reply differs among them. "" if all are safe and bring the same.
+ */
+struct phrase forecast_tell_replies(const struct forecast *forecast, const struct game *game,
+                                    const struct canvas *canvas);
 
 /* Who caught the fox, as a sentence. `taken` may be NULL. */
 struct phrase forecast_tell_catch(const struct prospect *taken, const struct game *game);

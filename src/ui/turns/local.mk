@@ -2,4 +2,6 @@ game_sources += \
 	%D%/aids.h \
 	%D%/forecast.c \
 	%D%/hint.c %D%/hint.h \
-	%D%/sealed.c
+	%D%/marks.c \
+	%D%/sealed.c \
+	%D%/shading.c %D%/shading.h
