@@ -14,4 +14,4 @@ dist_manual_DATA = \
 	%D%/rules.md
 imagesdir = $(manualdir)/images
 dist_images_DATA = docs/images/film.svg docs/images/play.svg \
-	docs/images/repair.svg docs/images/slide.svg docs/images/watch.svg
+	docs/images/repair.svg docs/images/shading.svg docs/images/slide.svg docs/images/watch.svg

@@ -138,7 +138,6 @@ void shading_draw(const struct shading *shading, const struct maze_view *view,
                        cell == (reply.way == DIRECTION_PORTAL ? grid_twin(grid, from)
                                                               : from + grid->offsets[reply.way]));
     }
-    maze_view_shade(view, canvas, grid_point(grid, from), STYLE_CURSOR);
 }
 
 /* Returns its width. */
