@@ -43,7 +43,7 @@ expect 'the Python example prints what the last does' "$output" "$(block python 
 
 block c 1 >example.c
 expect 'a program that was written for the header of 1.1 runs' "$(block console 1)" \
-    "$(run cc -I"$root/tests/released/1.1" example.c "$prefix/lib/libhounded.so.1")"
+    "$(run cc -I"$root/tests/released/library-1.1" example.c "$prefix/lib/libhounded.so.1")"
 expect 'the soname is that of 1.1' '*SONAME*libhounded.so.1
 *' "$(objdump -p "$prefix/lib/libhounded.so")"
 expect 'hounded.pc follows its prefix' '-L/elsewhere/lib -lhounded*' \
