@@ -363,7 +363,7 @@ TEST(in_a_puzzle_a_lurchers_aim_is_marked_even_on_a_device)
                                       "#########\n");
     game_tick(game, COMMAND_RIGHT);
     draw_puzzle(game);
-    assert_row(1, L"##  @   ~+    L ##");
+    assert_row(1, L"##  @   ~+    L>##");
 }
 
 TEST(a_followed_place_is_drawn_where_the_view_says_and_nothing_spills)

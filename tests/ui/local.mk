@@ -3,6 +3,7 @@ check_PROGRAMS += \
 	%D%/designing_test \
 	%D%/drawing_test \
 	%D%/endless_test \
+	%D%/legibility_test \
 	%D%/playlist_test \
 	%D%/still_ticks_test \
 	%D%/survey_test \

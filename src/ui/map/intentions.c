@@ -42,7 +42,8 @@ static void draw_puzzle_aims(const struct maze_view *view, struct canvas *canvas
         int aim = game_aim(game, i), home = game->territories[i].home;
         struct look look = look_of_target(canvas, game->enemies[i].kind);
         if (game_enemy_type(game, i)->guards && home != aim && !game_is_occupied(game, home))
-            draw_sign(view, canvas, home, canvas_glyph(canvas, L'⌂', 'n'), look.style);
+            draw_sign(view, canvas, home, look_of_home(canvas, game->enemies[i].kind).glyphs[0],
+                      look.style);
         if (aim != game->state.fox.cell && aim != game->enemies[i].cell)
             draw_sign(view, canvas, aim, look.glyphs[0], look.style);
     }

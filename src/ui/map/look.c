@@ -63,9 +63,19 @@ struct look look_of_fox(const struct canvas *canvas, const struct game_state *st
     return look;
 }
 
+struct look look_of_two_steps(const struct canvas *canvas)
+{
+    return (struct look){{canvas_glyph(canvas, L'»', '='), L' '}, STYLE_STEEL, .chip = true};
+}
+
 struct look look_of_target(const struct canvas *canvas, enum tile_kind kind)
 {
     return (struct look){{canvas_glyph(canvas, L'◎', '+'), L' '}, .style = style_of_tile(kind)};
+}
+
+struct look look_of_home(const struct canvas *canvas, enum tile_kind kind)
+{
+    return (struct look){{canvas_glyph(canvas, L'⌂', 'n'), L' '}, .style = style_of_tile(kind)};
 }
 
 struct look look_of_sight(const struct canvas *canvas, enum tile_kind kind)

@@ -21,8 +21,12 @@ struct look look_of_tile(const struct canvas *canvas, char symbol);
 struct look look_of_enemy(const struct canvas *canvas, const struct enemy *enemy, bool recovering);
 struct look look_of_fox(const struct canvas *canvas, const struct game_state *state);
 
-/* The floor that an enemy of this kind is heading for, and floor that it sees. */
+/* The mark of an enemy that takes two steps to the fox's one. */
+struct look look_of_two_steps(const struct canvas *canvas);
+
+/* The floor that an enemy of this kind is heading for, its home, and floor that it sees. */
 struct look look_of_target(const struct canvas *canvas, enum tile_kind kind);
+struct look look_of_home(const struct canvas *canvas, enum tile_kind kind);
 struct look look_of_sight(const struct canvas *canvas, enum tile_kind kind);
 
 extern const struct look look_open_exit;

@@ -3,9 +3,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/rules.h"
 #include "ui/map/intentions.h"
 #include "ui/map/painter.h"
+#include "ui/map/walkers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,29 +27,11 @@ static bool *find_inside(const struct maze_view *view, int most_tiles)
                : inside_find(level, is_wall_now, view, NULL, 0);
 }
 
-/* `kind` is a kind of terrain. */
-static struct look terrain_look(const struct maze_view *view, const struct canvas *canvas,
-                                enum tile_kind kind)
-{
-    struct look look = look_of_tile(canvas, tile_types[kind].first);
-    bool tints = canvas->colours >= 256;
-    if (kind == TILE_FLOOR && (view->dotted || (view->textured && !tints)))
-        look.glyphs[0] = canvas_glyph(canvas, L'·', '.');
-    if (tints && kind == TILE_WALL) {
-        look.style = style_of_scenery(view->level->numbers[LEVEL_PALETTE], SCENERY_RIM);
-        look.shade = style_of_scenery(view->level->numbers[LEVEL_PALETTE], SCENERY_TOP);
-    } else if (tints) {
-        look.shade = kind != TILE_FLOOR && view->textured ? look.style : STYLE_GROUND;
-    }
-    return look;
-}
-
 static void paint_ground(const struct maze_view *view, struct canvas *canvas, const bool *inside)
 {
     struct look looks[TILE_KIND_COUNT];
     for (enum tile_kind kind = 0; kind < TILE_KIND_COUNT; kind++)
-        looks[kind] =
-            terrain_look(view, canvas, tile_has(kind, TILE_IS_TERRAIN) ? kind : TILE_FLOOR);
+        looks[kind] = painter_ground_look(view, canvas, kind);
     struct rect shown = maze_view_places(view);
     for (struct point place = {.y = shown.y}; place.y < shown.y + shown.height; place.y++)
         for (place.x = shown.x; place.x < shown.x + shown.width; place.x++) {
@@ -57,10 +39,7 @@ static void paint_ground(const struct maze_view *view, struct canvas *canvas, co
             if (kind == TILE_VOID ||
                 (kind == TILE_FLOOR && inside && !inside[place.y * view->level->width + place.x]))
                 continue;
-            if (kind == TILE_WALL && canvas_has_pixels(canvas))
-                painter_draw_wall(spot_at(view, canvas, place));
-            else
-                painter_of(view)->floor(spot_at(view, canvas, place), looks[kind]);
+            painter_draw_ground(spot_at(view, canvas, place), looks[kind]);
         }
 }
 
@@ -104,8 +83,7 @@ static void draw_place(const struct maze_view *view, struct canvas *canvas, stru
     bool is_thing = !tile_has(tile_kind_of(symbol), TILE_IS_TERRAIN | TILE_IS_SOLID);
     if (!is_thing && !view->decorate)
         return;
-    bool open_exit = symbol == '>' && view->game && game_exit_is_open(view->game);
-    struct look plain = open_exit ? look_open_exit : look_of_tile(canvas, symbol), look = plain;
+    struct look plain = maze_view_look(view, canvas, symbol), look = plain;
     if (is_thing)
         painter_of(view)->thing(spot_at(view, canvas, place), plain);
     if (view->decorate)
@@ -116,62 +94,6 @@ static void draw_place(const struct maze_view *view, struct canvas *canvas, stru
     struct spot spot = spot_at(view, canvas, place);
     spot.own_glyph = plain.glyphs[0];
     painter_of(view)->decorate(spot, look);
-}
-
-/* A catcher stands back the way it came, so that it and the fox both show on their one cell. */
-static struct point stand_back(const struct maze_view *view, const struct enemy *enemy)
-{
-    const struct game *game = view->game;
-    bool caught = game->state.phase == PHASE_CAUGHT || game->state.phase == PHASE_LOST;
-    if (!caught || enemy->cell != game->state.fox.cell)
-        return (struct point){0, 0};
-    struct point to = grid_point(game->grid, enemy->cell),
-                 from = grid_point(game->grid, enemy->previous);
-    if (enemy->previous == enemy->cell) { /* the fox walked into it */
-        struct point fox = grid_point(game->grid, game->state.fox.previous);
-        from = (struct point){2 * to.x - fox.x, 2 * to.y - fox.y};
-    }
-    int far = 2 * view->tile / 3;
-    int down = clamp(from.y - to.y, -1, 1), across = from.x < to.x ? -1 : 1;
-    return (struct point){down ? 0 : across * far, down * far};
-}
-
-static void draw_walker(const struct maze_view *view, struct canvas *canvas, int cell,
-                        struct gait gait, struct look look)
-{
-    struct spot spot;
-    if (!spot_find(view, canvas, grid_point(view->game->grid, cell), &spot))
-        return;
-    spot.gait = &gait;
-    look.chip |= view->zoom > ZOOM_TILES; /* so that one character can be found among blocks */
-    painter_of(view)->walker(spot, look);
-}
-
-static void draw_actors(const struct maze_view *view, struct canvas *canvas)
-{
-    const struct game *game = view->game;
-    struct spot spot;
-    for (int i = 0; i < game->state.standing_count; i++)
-        if (spot_find(view, canvas, grid_point(game->grid, game->state.standing[i].cell), &spot))
-            painter_of(view)->thing(spot, look_of_barricade(canvas));
-    /* Where two share a cell, the dangerous one must be the one that shows. */
-    bool recovering = game->state.horn_left <= GAME_WARNING_TICKS;
-    struct point thrown = {0, 0};
-    for (int dangerous = 0; dangerous < 2; dangerous++)
-        for (int i = 0; i < game->enemy_count; i++) {
-            const struct enemy *enemy = &game->enemies[i];
-            if (enemy_is_dangerous(enemy) != dangerous)
-                continue;
-            struct point back = stand_back(view, enemy);
-            if (back.x || back.y)
-                thrown = (struct point){-back.x / 2, -back.y / 2};
-            draw_walker(view, canvas, enemy->cell,
-                        (struct gait){enemy->previous, enemy->debt, back},
-                        look_of_enemy(canvas, enemy, recovering));
-        }
-    const struct fox *fox = &game->state.fox;
-    draw_walker(view, canvas, fox->cell, (struct gait){fox->previous, fox->debt, thrown},
-                look_of_fox(canvas, &game->state));
 }
 
 void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
@@ -189,5 +111,5 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
         return;
     if (view->shows_intentions)
         intentions_draw(view, canvas);
-    draw_actors(view, canvas);
+    walkers_draw(view, canvas);
 }

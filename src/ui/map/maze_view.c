@@ -27,7 +27,7 @@ bool maze_view_enlarge(struct maze_view *view, const struct canvas *canvas)
     const struct level *level = view->level;
     view->tile =
         sprites_side(canvas, smaller(room.width / level->width, 2 * room.height / level->height));
-    /* A puzzle is worked out piece by piece, and glyphs say more than the smallest pictures. */
+    /* A puzzle is worked out piece by piece, and marks need rows that line up with the tiles. */
     if (view->tile < LEAST_PUZZLE_TILE && level_is_puzzle(level))
         view->tile = 0;
     if (!view->tile)

@@ -117,6 +117,7 @@ struct tile_note {
  * write: leaves what is there in sight. It takes the foot of a picture, a wall beside an animal's,
  *   or else the last character.
  * label: writes a look.
+ * ghost: where a walker of that kind is to stand. It too leaves what is there in sight.
  * shade: a tint, such as the cursor's, behind what is there.
  */
 void maze_view_put(const struct maze_view *view, struct canvas *canvas, struct point place,
@@ -127,6 +128,8 @@ void maze_view_write(const struct maze_view *view, struct canvas *canvas, struct
                      struct tile_note note);
 void maze_view_label(const struct maze_view *view, struct canvas *canvas, struct point place,
                      struct look look);
+void maze_view_ghost(const struct maze_view *view, struct canvas *canvas, struct point place,
+                     enum tile_kind kind);
 void maze_view_shade(const struct maze_view *view, struct canvas *canvas, struct point place,
                      enum style shade);
 

@@ -82,7 +82,19 @@ static void survey_things(struct minimap *minimap, const struct game *game)
         }
 }
 
-/* A key is drawn in reverse, since it must be found among many gems. */
+/* Only enemies are drawn in reverse. Gems are dots, so that a letter can be found among them. */
+struct look minimap_look(const struct canvas *canvas, char symbol)
+{
+    struct look look = look_of_tile(canvas, symbol);
+    if (symbol == '*')
+        look.glyphs[0] = canvas_glyph(canvas, L'•', '*');
+    /* The screen has one '@', so that the eye never takes this for the fox itself. */
+    if (symbol == '@')
+        look =
+            (struct look){{canvas_glyph(canvas, L'█', 'O')}, STYLE_FOX, .chip = !canvas->unicode};
+    return look;
+}
+
 static struct look look_of_character(const struct canvas *canvas, char thing, unsigned ways,
                                      bool in_view)
 {
@@ -90,11 +102,7 @@ static struct look look_of_character(const struct canvas *canvas, char thing, un
         wchar_t glyph = canvas_glyph(canvas, L" ╵╶└╷│┌├╴┘─┴┐┤┬┼"[ways], " |-+||++-+-+++++"[ways]);
         return (struct look){{glyph}, .style = in_view ? STYLE_PLAIN : STYLE_FLOOR};
     }
-    struct look look = look_of_tile(canvas, thing);
-    look.chip = tile_kind_of(thing) == TILE_KEY;
-    if (thing == '*')
-        look.glyphs[0] = canvas_glyph(canvas, L'•', '*');
-    return look;
+    return minimap_look(canvas, thing);
 }
 
 /* `origin` is where the map's first character is on the screen. */
@@ -137,9 +145,8 @@ void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct 
             draw_thing(game, canvas, origin, enemy->cell, look_of_enemy(canvas, enemy, false),
                        true);
     }
-    /* The screen has one '@', so that the eye never takes this for the fox itself. */
-    struct look fox = {{canvas_glyph(canvas, L'█', 'O')}, .style = STYLE_FOX};
-    draw_thing(game, canvas, origin, game->state.fox.cell, fox, !canvas->unicode);
+    draw_thing(game, canvas, origin, game->state.fox.cell, minimap_look(canvas, '@'),
+               !canvas->unicode);
 }
 
 static void draw_mark(const struct maze_view *view, struct canvas *canvas, int cell, int range,

@@ -25,4 +25,7 @@ void minimap_draw(struct minimap *minimap, const struct maze_view *view, struct 
 /* Points to each enemy that is near but out of view, and to an open exit. */
 void minimap_draw_marks(const struct maze_view *view, struct canvas *canvas);
 
+/* How the minimap shows a tile, in its first glyph alone. */
+struct look minimap_look(const struct canvas *canvas, char symbol);
+
 #endif

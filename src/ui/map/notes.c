@@ -69,6 +69,13 @@ static void write_on_picture(struct spot spot, struct tile_note note)
                         : on_floor && !note.chip ? (head + foot + 1) / 2
                                                  : foot,
                         width, 1};
+    /* A thing's letter is in the middle of the tile's only row. Of a note, the end says most. */
+    enum tile_kind kind = tile_kind_of(maze_view_symbol(spot.view, spot.place.x, spot.place.y));
+    if (side == LETTERED_SIDE && !tile_has(kind, TILE_IS_TERRAIN) &&
+        !has_animal(spot.view, spot.place)) {
+        area = (struct rect){spot.corner.x + side - 1, head, 1, 1};
+        note.text += wcslen(note.text) - 1;
+    }
     if (!has_animal(spot.view, spot.place) || hang_on_wall(spot, &area))
         write_in(spot.canvas, area, note, on_floor);
     else

@@ -50,11 +50,6 @@ static const char *find_block(int sprite, int down, int side)
     return strcspn(*block, "\n") > column_of(side) ? *block : NULL;
 }
 
-bool sprites_has(int sprite, int side)
-{
-    return find_block(sprite, 0, side);
-}
-
 bool sprites_draw(struct canvas *canvas, struct point corner, int side, int sprite, enum style own,
                   struct pose pose)
 {
@@ -75,7 +70,7 @@ bool sprites_draw(struct canvas *canvas, struct point corner, int side, int spri
         for (int x = 0; x < side; x++) {
             enum style colour = colours[pixels[pose.mirrored ? side - 1 - x : x]];
             if (colour)
-                canvas_pixel(canvas, corner.x + x, corner.y + y, colour);
+                canvas_pixel(canvas, corner.x + x, corner.y + y, pose.flat ? own : colour);
         }
     }
     return true;

@@ -17,6 +17,7 @@ enum {
 
 struct pose {
     bool mirrored, striding;
+    bool flat;        /* all of it is in its own colour */
     int down;         /* 1 toward the viewer, -1 away, or 0 */
     enum style floor; /* for a sign */
 };
@@ -27,9 +28,6 @@ struct phrase sprites_name(int sprite);
 /* The largest side that has pictures and is at most `room`; 0 if there is none, or if the canvas
  * does not allow pictures. */
 int sprites_side(const struct canvas *canvas, int room);
-
-/* Whether a sprite has a picture of that side. */
-bool sprites_has(int sprite, int side);
 
 /* `side` is from sprites_side(). False, with nothing drawn, if the sprite has no picture. */
 bool sprites_draw(struct canvas *canvas, struct point corner, int side, int sprite, enum style own,

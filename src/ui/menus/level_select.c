@@ -347,7 +347,7 @@ void level_select_run(struct career *career, const char *title, struct pack *pac
     list->help = (struct help){.text = selection.is_mixed     ? mixed
                                        : selection.has_chases ? chases
                                                               : puzzles,
-                               .legend = true};
+                               .legend = &legend_in_glyphs};
     mark_rows(&selection);
     list->current = selection.next;
 

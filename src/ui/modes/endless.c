@@ -261,7 +261,7 @@ static bool choose_perk(struct ui *ui, struct endless *run, bool is_stored)
         .help = {"Endless",
                  "Your choice changes every maze until the run ends. A boon helps you. "
                  "A burden helps the pack, but pays.",
-                 .legend = true}};
+                 .legend = &legend_in_glyphs}};
     for (int i = 0; i < choice.menu.count; i++) {
         const struct perk *perk = &perk_types[choice.offers[i]];
         choice.labels[i] = phrase_format("%d %s", i + 1, perk->name);

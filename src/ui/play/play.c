@@ -273,8 +273,9 @@ static void pause_if_moving(struct play *play)
         pause_game(play);
 }
 
-static struct help help_of(const struct game *game)
+static struct help help_of(const struct attempt *attempt)
 {
+    const struct game *game = attempt->game;
     static const char chase[] = "Take every gem, then reach the exit. You keep running until "
                                 "you turn, and an early turn is taken at the next opening.";
     static const char turns[] =
@@ -295,7 +296,7 @@ static struct help help_of(const struct game *game)
         "clue, and for par.";
     const char *text = game->ruleset->counts_moves ? puzzle : game->ruleset->waits ? turns : chase;
     return (struct help){game->ruleset->counts_moves ? "Puzzles" : "Playing", text, play_bindings,
-                         true};
+                         &attempt->game_view.maze};
 }
 
 static void show_about(struct play *play)
@@ -332,7 +333,7 @@ static void offer_what_next(struct play *play)
     const struct play_request *request = play->request;
     const struct game *game = play->attempt->game;
     bool won = game->state.phase == PHASE_WON, series = request->mode->is_series;
-    play->menu = (struct menu){play->items, .help = help_of(game)};
+    play->menu = (struct menu){play->items, .help = help_of(play->attempt)};
     if (won && request->next)
         offer(play, PLAY_NEXT, request->next);
     if (!series)
@@ -383,7 +384,7 @@ static void handle_turn(struct play *play, int action)
 
 static void handle_action(struct play *play, int action)
 {
-    struct help help = help_of(play->attempt->game);
+    struct help help = help_of(play->attempt);
     switch (action) {
     case ACTION_PAUSE:
         if (play->stage == STAGE_PAUSED) {

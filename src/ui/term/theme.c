@@ -24,7 +24,8 @@ enum {
 };
 
 /* clang-format off */
-#define GATE_DESIGN {{173, 130, 180}, YELLOW, BOLD, {0}}
+/* Brass, or iron on a light floor. No palette has walls of either. */
+#define GATE_DESIGN {{228, 234, 180}, YELLOW, BOLD, {0}}
 #define SOLID(dark, light, blind) {{dark, light, blind}, OWN, 0, {dark, light, blind}}
 
 /* Walls are grey for the colour-blind, which leaves every hue to the things that matter. */

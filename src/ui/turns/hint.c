@@ -70,8 +70,7 @@ bool waypoint_is_reached(const struct waypoint *waypoint, const struct game *gam
 static void draw_ghost(const struct maze_view *view, struct canvas *canvas, int cell,
                        enum tile_kind kind)
 {
-    struct look look = {{(wchar_t)tile_types[kind].first, L' '}, STYLE_GOOD, .chip = true};
-    maze_view_label(view, canvas, grid_point(view->game->grid, cell), look);
+    maze_view_ghost(view, canvas, grid_point(view->game->grid, cell), kind);
 }
 
 void waypoint_draw(const struct waypoint *waypoint, const struct maze_view *view,

@@ -255,11 +255,12 @@ void watch_draw_hints(const struct watch *watch, struct canvas *canvas)
 static void show_help(struct watch *watch)
 {
     struct key_bindings bindings = list_bindings(watch_keys);
+    struct maze_view view = camera_view(watch, 0);
     struct help help = {
         "watch",
         "A search expands the open cell with the lowest f = g + h: g is the cost so far, h an "
         "estimate of the rest. Click a cell to inspect it. Drag to draw, or to move the fox or an "
         "enemy; the right button erases and the wheel zooms.",
-        bindings.rows, true};
+        bindings.rows, &view};
     help_show(watch->ui, &help);
 }

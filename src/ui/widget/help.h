@@ -3,6 +3,7 @@
 #define UI_WIDGET_HELP_H
 
 #include "input/bindings.h"
+#include "ui/map/legend.h"
 #include "ui/term/screen.h"
 
 /* The hints that fit, in the middle of row `y`. Those for help and leaving are always kept. */
@@ -10,10 +11,10 @@ void help_draw_hints(struct canvas *canvas, int y, const struct binding *table,
                      const struct settings *settings);
 
 struct help {
-    const char *title;          /* NULL for that of menus */
-    const char *text;           /* above the keys, or NULL */
-    const struct binding *keys; /* NULL for a menu's */
-    bool legend;                /* of the tiles and the enemies */
+    const char *title;              /* NULL for that of menus */
+    const char *text;               /* above the keys, or NULL */
+    const struct binding *keys;     /* NULL for a menu's */
+    const struct maze_view *legend; /* the maze whose legend follows the keys, or NULL */
 };
 
 /* Runs the help screen until it is closed. It scrolls. */
