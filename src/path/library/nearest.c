@@ -130,7 +130,7 @@ void nearest_aim(struct planner *planner, struct plan *plans, int count)
         if (search_has_route(look.context, plan))
             continue;
         int region = regions_label(look.context->regions, plan->from);
-        if (region != look.region || plan->to != look.target) {
+        if (!look.cells.items || region != look.region || plan->to != look.target) {
             look = (struct lookout){
                 look.context, region,     plan->to,        grid_point(look.context->grid, plan->to),
                 INT32_MAX,    look.cells, look.cells.count};

@@ -28,7 +28,7 @@ static void write_in(struct canvas *canvas, struct rect area, struct tile_note n
         struct rect cell = {area.x + margin + i, area.y, 1, 1};
         enum style ground = on_floor ? canvas_pixel_at(canvas, cell.x, 2 * cell.y) : STYLE_PLAIN;
         canvas_put(canvas, cell.x, cell.y, i > 0 && note.rest ? note.rest : note.style,
-                   i >= 0 && i < length ? note.text[i] : L' ');
+                   i >= 0 && *note.text ? *note.text++ : L' ');
         canvas_shade(canvas, cell, note.shade ? note.shade : ground);
         if (note.chip || !(on_floor || note.shade))
             canvas_finish(canvas, cell, FINISH_CHIP);
@@ -109,6 +109,6 @@ void maze_view_write(const struct maze_view *view, struct canvas *canvas, struct
 void maze_view_label(const struct maze_view *view, struct canvas *canvas, struct point place,
                      struct look look)
 {
-    wchar_t text[] = {look.glyphs[0], look.glyphs[1] == L' ' ? 0 : look.glyphs[1], 0};
+    wchar_t text[TILE_NOTE_SIZE] = {look.glyphs[0], look.glyphs[1] == L' ' ? 0 : look.glyphs[1]};
     maze_view_write(view, canvas, place, (struct tile_note){text, look.style, .chip = look.chip});
 }

@@ -59,14 +59,15 @@ static unsigned moves_bringing(const struct forecast *forecast, int enemy, int c
 static void draw_step(const struct maze_view *view, struct canvas *canvas, int cell,
                       struct look look, unsigned moves)
 {
+    static const wchar_t fancy[COMMAND_COUNT] = {
+        [COMMAND_UP] = L'↑', L'→', L'↓', L'←', [COMMAND_WAIT] = L'•'};
+    static const char plain[COMMAND_COUNT] = {
+        [COMMAND_UP] = '^', '>', 'v', '<', [COMMAND_WAIT] = '.'};
     wchar_t text[TILE_NOTE_SIZE] = {look.glyphs[0]};
     int length = 1;
     for (int command = 0; command < COMMAND_COUNT; command++)
         if (moves >> command & 1)
-            text[length++] = command == COMMAND_WAIT
-                                 ? canvas_glyph(canvas, L'•', '.')
-                                 : canvas_glyph(canvas, L"↑→↓←"[command - COMMAND_UP],
-                                                "^>v<"[command - COMMAND_UP]);
+            text[length++] = canvas_glyph(canvas, fancy[command], plain[command]);
     if (length > (view->tile ? view->tile : 2))
         wcscpy(text + 1, canvas->unicode ? L"…" : L"?");
     maze_view_write(view, canvas, grid_point(view->game->grid, cell),
