@@ -109,10 +109,9 @@ static void add_company(struct sheet *sheet)
 {
     struct canvas *canvas = sheet->canvas;
     struct look hound = look_of_tile(canvas, 'H'), lurcher = look_of_tile(canvas, 'L');
-    add_walker(sheet, (struct walker){hound, .two_steps = true}, "two-step enemy",
-               "moves twice a turn");
+    add_walker(sheet, (struct walker){hound, .two_steps = true}, "two-step enemy", "moves twice");
     add_walker(sheet, (struct walker){hound, 1, .other = lurcher}, "two on one cell",
-               "a hound, a lurcher");
+               "hound, lurcher");
     add_walker(sheet, (struct walker){hound, 2, .other = hound}, "three on one cell", "");
     add_walker(sheet,
                (struct walker){look_of_tile(canvas, '@'), .under = look_of_tile(canvas, '1')},
@@ -140,7 +139,7 @@ static void add_moods(struct sheet *sheet)
         {{TILE_LURCHER, ENEMY_CHASING, .pounce_left = 1}, "pouncing"},
         {{TILE_HOUND, ENEMY_CHASING, .trap.cut_off = true}, "penned"},
     };
-    start_table(sheet, "Moods and marks", NAME_WIDTH);
+    start_table(sheet, "Moods", NAME_WIDTH);
     for (size_t i = 0; i < COUNT_OF(moods); i++)
         /* In a picture, roaming looks as chasing does. */
         if (moods[i].enemy.state != ENEMY_SCATTERING || sheet->view.tile <= LETTERED_SIDE)
@@ -150,20 +149,41 @@ static void add_moods(struct sheet *sheet)
                 moods[i].name, "");
 }
 
+static void add_note(struct sheet *sheet, struct tile_note note, const char *name,
+                     const char *meaning)
+{
+    struct spot spot = add_entry(sheet, TILE_FLOOR, name, meaning);
+    maze_view_write(spot.view, spot.canvas, spot.place, note);
+}
+
+static void add_sign(struct sheet *sheet, struct look look, const char *name, const char *meaning)
+{
+    painter_of(&sheet->view)->put(add_entry(sheet, TILE_FLOOR, name, meaning), look);
+}
+
 static void add_marks(struct sheet *sheet)
 {
     struct canvas *canvas = sheet->canvas;
-    const struct painter *painter = painter_of(&sheet->view);
+    struct look aim = look_of_target(canvas, TILE_LURCHER),
+                home = look_of_home(canvas, TILE_WARDEN);
     struct look sight = look_of_sight(canvas, TILE_WARDEN);
-    painter->put(add_entry(sheet, TILE_FLOOR, "heading here", ""),
-                 look_of_target(canvas, TILE_LURCHER));
-    struct spot spot = add_entry(sheet, TILE_FLOOR, "a warden sees", "");
+    wchar_t step = canvas_glyph(canvas, L'►', 'o'), up = canvas_glyph(canvas, L'↑', '^');
+    start_table(sheet, "Marks", MEANING_WIDTH);
+    add_sign(sheet, aim, "aim", "an enemy is heading here");
+    add_sign(sheet, home, "home", "a puzzle's warden returns here");
     if (sight.shade)
-        painter->shade(spot, sight.shade);
+        painter_of(&sheet->view)
+            ->shade(add_entry(sheet, TILE_FLOOR, "sight", "a warden sees this"), sight.shade);
     else
-        painter->put(spot, sight);
-    spot = add_entry(sheet, TILE_FLOOR, "hint: get here", "");
-    maze_view_ghost(&sheet->view, canvas, spot.place, TILE_PLAYER);
+        add_sign(sheet, sight, "sight", "a warden sees this");
+    add_sign(sheet, (struct look){{step, L' '}, .style = STYLE_HOUND}, "step",
+             "an enemy comes here next turn");
+    add_note(sheet, (struct tile_note){(wchar_t[]){step, up, 0}, STYLE_HOUND, .rest = STYLE_FOX},
+             "reply", "it comes only if you go up");
+    add_sign(sheet, (struct look){{canvas_glyph(canvas, L'×', 'X'), L' '}, .style = STYLE_ERROR},
+             "fatal", "a step here is a catch");
+    struct spot spot = add_entry(sheet, TILE_FLOOR, "hint", "get the fox here");
+    maze_view_ghost(spot.view, canvas, spot.place, TILE_PLAYER);
 }
 
 /* Only glyphs scroll, so only they come with a minimap. */

@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "ui/map/sprites.h"
 
-enum { TILE_WIDTH = 2, LEAP_SLACK = 4, LEAST_PUZZLE_TILE = 4 };
+enum { TILE_WIDTH = 2, LEAP_SLACK = 4 };
 
 struct scale maze_view_scale(int zoom)
 {
@@ -27,9 +27,6 @@ bool maze_view_enlarge(struct maze_view *view, const struct canvas *canvas)
     const struct level *level = view->level;
     view->tile =
         sprites_side(canvas, smaller(room.width / level->width, 2 * room.height / level->height));
-    /* A puzzle is worked out piece by piece, and marks need rows that line up with the tiles. */
-    if (view->tile < LEAST_PUZZLE_TILE && level_is_puzzle(level))
-        view->tile = 0;
     if (!view->tile)
         return false;
     struct point size = scale_size(scale_of(view), level->width, level->height);

@@ -219,11 +219,13 @@ static bool draw_sign(struct spot spot, struct look look)
     enum style colour = look.style == STYLE_ERROR  ? STYLE_TARGET
                         : look.style == STYLE_GOOD ? STYLE_EXIT_OPEN
                                                    : look.style;
+    /* A sign never reaches its tile's corner, where any tint therefore still shows. */
+    enum style corner = canvas_pixel_at(spot.canvas, spot.corner.x, spot.corner.y);
+    enum style floor = is_ground(corner) && corner != STYLE_RIPPLE ? corner : floor_colour(spot);
     /* Over a search, routes have the terminal's own ink, which no pixel can have. */
     return found && look.style != STYLE_STRONG &&
            sprites_draw(spot.canvas, spot.corner, spot.view->tile,
-                        SPRITE_SIGN + (int)(found - signs), colour,
-                        (struct pose){.floor = floor_colour(spot)});
+                        SPRITE_SIGN + (int)(found - signs), colour, (struct pose){.floor = floor});
 }
 
 static void picture_put(struct spot spot, struct look look)
@@ -317,6 +319,11 @@ static void picture_decorate(struct spot spot, struct look look)
         picture_put(spot, (struct look){{look.glyphs[0], L' '}, .style = look.style});
 }
 
+static int tag_width(int side)
+{
+    return side >= WIDE_SIDE ? 2 : 1;
+}
+
 /* One picture over another is a smear, so the tile is left with the plain colour of its ground. */
 static void picture_make_room(struct spot spot, const struct walker *walker)
 {
@@ -338,7 +345,7 @@ static void picture_make_room(struct spot spot, const struct walker *walker)
 static void draw_underfoot(struct spot spot, const struct walker *walker)
 {
     struct look under = walker->under;
-    int side = spot.view->tile, width = side >= WIDE_SIDE ? 2 : 1;
+    int side = spot.view->tile, width = tag_width(side);
     bool is_terrain =
         under.sprite < TILE_KIND_COUNT && tile_has((enum tile_kind)under.sprite, TILE_IS_TERRAIN);
     if (!under.glyphs[0] || (is_terrain && side >= ROOMY_SIDE && !walker->others))
@@ -387,7 +394,7 @@ static void draw_alone(struct spot spot, const struct walker *walker, struct loo
         draw_lettered(spot, look);
         return;
     }
-    int inset = walker->two_steps ? side / 4 : 1;
+    int inset = walker->two_steps ? tag_width(side) : 1;
     if (side >= ROOMY_SIDE)
         over = (struct point){corner.x + (walker->pose.mirrored ? side - 1 - inset : inset),
                               corner.y + 1};
@@ -414,7 +421,7 @@ static void picture_walker(struct spot spot, const struct walker *walker)
         return;
     /* It trails behind a picture. A letter has it after, unless that place is taken. */
     struct look mark = look_of_two_steps(spot.canvas);
-    int width = larger(side / 4, 1);
+    int width = tag_width(side);
     bool on_right = side == LETTERED_SIDE ? look.glyphs[1] == L' ' || look.glyphs[1] == L'-'
                                           : walker->pose.mirrored;
     struct point at = {moved.corner.x + (on_right && !walker->others ? side - width : 0),
