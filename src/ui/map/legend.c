@@ -182,6 +182,10 @@ static void add_marks(struct sheet *sheet)
              "reply", "it comes only if you go up");
     add_sign(sheet, (struct look){{canvas_glyph(canvas, L'×', 'X'), L' '}, .style = STYLE_ERROR},
              "fatal", "a step here is a catch");
+    if (!sheet->view.tile)
+        add_sign(sheet,
+                 (struct look){{L'H', canvas_glyph(canvas, L'→', '>')}, .style = STYLE_HOUND},
+                 "out of view", "a hound is that way");
     struct spot spot = add_entry(sheet, TILE_FLOOR, "hint", "get the fox here");
     maze_view_ghost(spot.view, canvas, spot.place, TILE_PLAYER);
 }

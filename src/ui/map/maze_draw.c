@@ -103,10 +103,12 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
         draw_ground(view, canvas);
         shown = maze_view_places(view);
     }
-    for (int y = shown.y; y < shown.y + shown.height; y++)
+    for (int y = shown.y; y < shown.y + shown.height; y++) {
+        const char *row = view->level->tiles + (size_t)y * view->level->width;
         for (int x = shown.x; x < shown.x + shown.width; x++)
-            if (!view->ground || level_tile(view->level, x, y) != '#')
+            if (!view->ground || row[x] != '#')
                 draw_place(view, canvas, (struct point){x, y});
+    }
     if (!view->game)
         return;
     if (view->shows_intentions)

@@ -24,14 +24,6 @@ bool spot_find(const struct maze_view *view, struct canvas *canvas, struct point
     return in_view;
 }
 
-char maze_view_symbol(const struct maze_view *view, int x, int y)
-{
-    const struct game *game = view->game;
-    if (!game || !grid_contains(game->grid, x, y))
-        return level_tile(view->level, x, y);
-    return game_tile(game, grid_cell(game->grid, x, y));
-}
-
 struct look maze_view_look(const struct maze_view *view, const struct canvas *canvas, char symbol)
 {
     bool open_exit = symbol == '>' && view->game && game_exit_is_open(view->game);

@@ -51,8 +51,16 @@ struct spot spot_at(const struct maze_view *view, struct canvas *canvas, struct 
 bool spot_find(const struct maze_view *view, struct canvas *canvas, struct point place,
                struct spot *spot);
 
-/* The tile that a place shows now, and how a tile looks now. */
-char maze_view_symbol(const struct maze_view *view, int x, int y);
+/* The tile that a place shows now. */
+static inline char maze_view_symbol(const struct maze_view *view, int x, int y)
+{
+    const struct game *game = view->game;
+    if (!game || !grid_contains(game->grid, x, y))
+        return level_tile(view->level, x, y);
+    return game_tile(game, grid_cell(game->grid, x, y));
+}
+
+/* How a tile looks now. */
 struct look maze_view_look(const struct maze_view *view, const struct canvas *canvas, char symbol);
 
 #endif
