@@ -39,7 +39,6 @@ embedded_files += \
 	levels/journey/11-the-heron.maze \
 	levels/journey/12-ducks-and-drakes.maze \
 	levels/journey/13-kissing-gate.maze \
-	levels/journey/14-closing-time.maze \
 	levels/journey/15-the-lodge.maze \
 	levels/journey/16-lych-gate.maze \
 	levels/journey/17-first-hurdle.maze \
@@ -52,9 +51,9 @@ embedded_files += \
 	levels/journey/24-narrow-lane.maze \
 	levels/journey/25-good-manners.maze \
 	levels/journey/26-midstream.maze \
-	levels/journey/28-four-ways.maze \
+	levels/journey/28-pitfall.maze \
 	levels/journey/29-bedtime.maze \
-	levels/journey/30-long-way-home.maze \
+	levels/journey/30-lap-of-honour.maze \
 	levels/journey/31-two-knocks.maze \
 	levels/journey/32-right-of-entry.maze \
 	levels/journey/33-stage-left.maze \
@@ -62,7 +61,7 @@ embedded_files += \
 	levels/journey/35-thus-far.maze \
 	levels/journey/36-the-pantry.maze \
 	levels/journey/37-side-door.maze \
-	levels/journey/38-who-goes-there.maze \
+	levels/journey/38-out-of-sight.maze \
 	levels/journey/39-birnam-wood.maze \
 	levels/journey/40-sentry-go.maze \
 	levels/journey/41-curfew.maze \
@@ -72,7 +71,6 @@ embedded_files += \
 	levels/journey/45-snap.maze \
 	levels/journey/46-snug.maze \
 	levels/journey/47-walk-in.maze \
-	levels/journey/48-lights-out.maze \
 	levels/journey/49-cuckoo.maze \
 	levels/journey/50-home-time.maze \
 	levels/journey/52-last-orders.maze \
@@ -84,6 +82,8 @@ embedded_files += \
 	levels/journey/59-evensong.maze \
 	levels/journey/60-cat-and-dog.maze \
 	levels/journey/61-the-huntsman.maze \
+	levels/journey/80-return-trip.maze \
+	levels/journey/81-half-time.maze \
 	levels/lessons/01-breadth-first.maze \
 	levels/lessons/02-dijkstra-astar.maze \
 	levels/lessons/03-ties.maze \
