@@ -20,7 +20,7 @@ const struct binding play_bindings[] = {
     {PLAY_UNDO, "u z Backspace", "undo a turn or restart", "undo", "undo"},
     {PLAY_REDO, "y Ctrl-R", "redo a turn", "redo", "redo"},
     {PLAY_HINT, "t", "a puzzle's next hint", "hint", "hint"},
-    {PLAY_SHADE, "m", "where each enemy would go", "foresee", "shade"},
+    {PLAY_SHADE, "m", "foresee an enemy", "foresee", "shade"},
     {PLAY_RUN_ON, "f", "run on, in turns", "run", "run"},
     BINDING_PAUSE,
     {PLAY_OVERLAY, "Tab", "routes, search, off", "routes", "overlay"},
