@@ -30,8 +30,9 @@ static void draw_sight(const struct maze_view *view, struct canvas *canvas, int 
 static void draw_sign(const struct maze_view *view, struct canvas *canvas, int cell, wchar_t glyph,
                       enum style style)
 {
-    maze_view_write(view, canvas, grid_point(view->game->grid, cell),
-                    (struct tile_note){(wchar_t[]){glyph, 0}, style, .at_head = true});
+    maze_view_write(
+        view, canvas, grid_point(view->game->grid, cell),
+        (struct tile_note){(wchar_t[]){glyph, 0}, style, .chip = view->tile > 0, .at_head = true});
 }
 
 /* A puzzle's aims are notes, as one may lie on a gate or a wire. A hound's is always the fox. */

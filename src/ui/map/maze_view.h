@@ -97,6 +97,9 @@ void maze_view_draw(const struct maze_view *view, struct canvas *canvas);
 /* A level at the largest tiles that fit, down to one column wide; failing that, round its start. */
 void maze_view_preview(const struct level *level, struct canvas *canvas, struct rect area);
 
+/* Whether a place is plain floor, with no barricade and nobody on it. */
+bool maze_view_is_bare(const struct maze_view *view, struct point place);
+
 enum { TILE_NOTE_SIZE = 8 };
 
 /* A few characters for a tile. One that is two columns wide shows as many as it has room for. */

@@ -13,7 +13,7 @@ static bool has_animal(const struct maze_view *view, struct point place)
            game_is_occupied(view->game, grid_cell(view->game->grid, place.x, place.y));
 }
 
-static bool is_bare(const struct maze_view *view, struct point place)
+bool maze_view_is_bare(const struct maze_view *view, struct point place)
 {
     return maze_view_symbol(view, place.x, place.y) == '.' && !has_animal(view, place) &&
            !(view->game &&
@@ -60,7 +60,7 @@ static bool hang_on_wall(struct spot spot, struct rect *area)
 static void write_on_picture(struct spot spot, struct tile_note note)
 {
     int side = spot.view->tile;
-    bool on_floor = is_bare(spot.view, spot.place);
+    bool on_floor = maze_view_is_bare(spot.view, spot.place);
     int margins = side >= SIDE_WITH_MARGINS && (note.chip || !on_floor) ? 2 : 0;
     int width = smaller((int)wcslen(note.text) + margins, side);
     int head = (spot.corner.y + 1) / 2, foot = (spot.corner.y + side) / 2 - 1;
@@ -95,7 +95,7 @@ void maze_view_write(const struct maze_view *view, struct canvas *canvas, struct
     /* A thing keeps its first column. Of a note that is cut, the end says most. */
     struct point size = maze_view_scale(view->zoom).characters;
     int length = (int)wcslen(note.text);
-    int width = is_bare(view, place) && !note.at_head ? smaller(length, size.x) : 1;
+    int width = maze_view_is_bare(view, place) && !note.at_head ? smaller(length, size.x) : 1;
     if (length > width) {
         note.text += length - width;
         note.style = note.rest ? note.rest : note.style;

@@ -24,13 +24,14 @@ static wchar_t lone_arrow(const struct canvas *canvas, const struct grid *grid, 
     return canvas_glyph(canvas, forecast_arrow(canvas, forecast_way(grid, from, to)), 'o');
 }
 
+/* From this side up, a tile has room for a step's picture and for the moves under it. */
+enum { SIDE_FOR_BOTH = 8 };
+
 /* A sign is a picture on bare floor, and elsewhere a note, which hides little. */
 static void mark(const struct maze_view *view, struct canvas *canvas, int cell, struct look look)
 {
-    const struct game *game = view->game;
-    struct point place = grid_point(game->grid, cell);
-    if (game_tile(game, cell) == '.' && !game_is_occupied(game, cell) &&
-        !game_barricade_at(game, cell))
+    struct point place = grid_point(view->game->grid, cell);
+    if (maze_view_is_bare(view, place))
         maze_view_put(view, canvas, place, look);
     else
         maze_view_label(view, canvas, place,
@@ -70,8 +71,13 @@ static void draw_step(const struct maze_view *view, struct canvas *canvas, int c
             text[length++] = canvas_glyph(canvas, fancy[command], plain[command]);
     if (length > (view->tile ? view->tile : 2))
         wcscpy(text + 1, canvas->unicode ? L"…" : L"?");
-    maze_view_write(view, canvas, grid_point(view->game->grid, cell),
-                    (struct tile_note){text, look.style, .rest = STYLE_FOX});
+    struct point place = grid_point(view->game->grid, cell);
+    struct tile_note note = {text, look.style, .rest = STYLE_FOX};
+    if (view->tile >= SIDE_FOR_BOTH && maze_view_is_bare(view, place)) {
+        maze_view_put(view, canvas, place, look);
+        note = (struct tile_note){text + 1, STYLE_FOX, .chip = true};
+    }
+    maze_view_write(view, canvas, place, note);
 }
 
 void forecast_draw_steps(const struct forecast *forecast, const struct maze_view *view,

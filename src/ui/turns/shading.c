@@ -108,14 +108,15 @@ static void draw_reply(const struct maze_view *view, struct canvas *canvas, stru
     wchar_t text[TILE_NOTE_SIZE] = {forecast_arrow(canvas, reply.way)};
     bool has_arrow = !tints || is_step,
          is_floor = tile_has(tile_kind_of(game_tile(view->game, cell)), TILE_IS_TERRAIN);
-    if (!has_arrow || is_floor || !is_small)
+    if (is_floor || !is_small)
         swprintf(text + has_arrow, COUNT_OF(text) - 1, L"%*d", has_arrow || view->tile ? 1 : 2,
                  reply.cost % (!is_small   ? 1000
                                : has_arrow ? 10
                                            : 100));
     if (tints)
         maze_view_shade(view, canvas, place, style);
-    bool is_crowded = is_small && (!is_floor || (reply.cost > 9 && (place.x + place.y) % 2));
+    bool is_crowded =
+        is_floor ? is_small && reply.cost > 9 && (place.x + place.y) % 2 : view->tile <= ROOMY_SIDE;
     if (!game_is_occupied(view->game, cell) && (has_arrow || !is_crowded))
         maze_view_write(view, canvas, place,
                         (struct tile_note){text, tints ? STYLE_STRONG : style,
