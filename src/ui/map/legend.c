@@ -6,7 +6,14 @@
 #include "ui/map/minimap.h"
 #include "ui/map/painter.h"
 
-enum { MEANING_WIDTH = 33, NAME_WIDTH = 15, WIDEST = 156, LEAST_WIDE_SIDE = 6 };
+/* Beside a picture, a meaning has rows to wrap in. */
+enum {
+    MEANING_WIDTH = 33,
+    WIDTH_BY_PICTURE = 24,
+    NAME_WIDTH = 15,
+    WIDEST = 156,
+    LEAST_WIDE_SIDE = 6
+};
 
 const struct maze_view legend_in_glyphs = {.textured = true};
 
@@ -37,6 +44,7 @@ static void start_table(struct sheet *sheet, const char *heading, int text_width
     canvas_text(sheet->canvas, sheet->area.x, sheet->area.y + !sheet->view.tile, sheet->area.width,
                 STYLE_TITLE, heading);
     sheet->area.y += 2;
+    text_width = sheet->view.tile ? smaller(text_width, WIDTH_BY_PICTURE) : text_width;
     sheet->columns = larger(sheet->area.width / (sample_size(sheet).x + 2 + text_width), 1);
 }
 
