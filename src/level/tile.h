@@ -35,8 +35,8 @@ enum tile_trait {
     ROW(TILE_VOID, '\0', '\0', 0, "void", "outside the map", TILE_IS_SOLID) \
     ROW(TILE_WALL, '#', '#', 0, "wall", "blocks everyone", TILE_IS_TERRAIN | TILE_IS_SOLID) \
     ROW(TILE_FLOOR, '.', '.', 1, "floor", "open ground", TILE_IS_TERRAIN) \
-    ROW(TILE_MUD, ',', ',', 2, "mud", "takes twice as long to cross", TILE_IS_TERRAIN) \
-    ROW(TILE_WATER, '~', '~', 4, "water", "takes four times as long to cross", TILE_IS_TERRAIN) \
+    ROW(TILE_MUD, ',', ',', 2, "mud", "costs 2, and slows a chase", TILE_IS_TERRAIN) \
+    ROW(TILE_WATER, '~', '~', 4, "water", "costs 4, and slows a chase", TILE_IS_TERRAIN) \
     ROW(TILE_PLAYER, '@', '@', 1, "player", "where the fox starts", TILE_IS_START) \
     ROW(TILE_GEM, '*', '*', 1, "gem", "take them all to open the exit", \
         TILE_IS_GOAL | TILE_IS_TAKEN) \
@@ -52,8 +52,8 @@ enum tile_trait {
         TILE_IS_TAKEN | TILE_UNLOCKS) \
     ROW(TILE_DOOR, 'A', 'D', 0, "door", "opens for good with its key", \
         TILE_IS_TAKEN | TILE_IS_LOCKED) \
-    ROW(TILE_GATE_SHUT, '=', '=', 0, "shut gate", "opened by a lever or the timer", TILE_IS_GATE) \
-    ROW(TILE_GATE_OPEN, '_', '_', 1, "open gate", "shut by a lever or the timer", TILE_IS_GATE) \
+    ROW(TILE_GATE_SHUT, '=', '=', 0, "shut gate", "opens when the gates swap", TILE_IS_GATE) \
+    ROW(TILE_GATE_OPEN, '_', '_', 1, "open gate", "shuts when the gates swap", TILE_IS_GATE) \
     ROW(TILE_LEVER, '/', '/', 1, "lever", "swaps all gates", TILE_SWAPS_GATES) \
     ROW(TILE_TRIPWIRE, '^', '^', 1, "tripwire", "swaps all gates when an enemy steps on it", \
         TILE_IS_TRIPPED) \

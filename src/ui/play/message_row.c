@@ -312,7 +312,7 @@ void attempt_draw_message(const struct attempt *attempt, struct canvas *canvas, 
     else if (*replies.text)
         draw_choices(row, replies.text);
     else if (game->ruleset->counts_moves)
-        say(row, STYLE_DIM, hint ? hint : foreseen ? "No move is fatal." : "");
+        say(row, STYLE_DIM, hint ? hint : foreseen ? "Every move is safe." : "");
     else if (hint && game->state.clock < HINT_TICKS && !game->rules.gate_timer &&
              !game->state.chain && !(game->ruleset->waits && game->state.standing_count))
         say(row, STYLE_PLAIN, hint);
