@@ -255,3 +255,48 @@ TEST(every_call_agrees_with_the_oracle_though_allocations_fail)
                  seed, 16, 2);
     assert_true(failed > 100);
 }
+
+/* The prey is as often in a wall as not, and each hunter blocks its own cell and so cuts the map.
+ */
+TEST(a_crowd_that_blocks_its_own_cells_agrees_with_the_oracle)
+{
+    for (int seed = 0; seed < 20; seed++) {
+        struct dungeon dungeon = {
+            17, 11, seed % 4 * 12, seed % 3 * 10, seed % 2 * 900, .hunter_count = MOST_HUNTERS};
+        dungeon.random = random_start((uint64_t)seed, 0);
+        dungeon.failures = random_start((uint64_t)seed, 1);
+        dig(&dungeon, rules[seed % COUNT_OF(rules)], seed % 3 == 0);
+        for (int tick = 0; tick < 3; tick++) {
+            for (int i = 0; i < dungeon.hunter_count; i++)
+                note_cost(&dungeon, dungeon.hunters[i].from, 0);
+            while (!succeeds(hounded_map_set_costs(dungeon.map, dungeon.costs)))
+                continue;
+            chase(&dungeon, true);
+        }
+        hounded_map_free(dungeon.map);
+        oracle_free(dungeon.oracle);
+        assert_int_equal(dungeon.blocks, 0);
+    }
+}
+
+/* Far from the target, a wide strip is found by scanning, and a lone cell by flooding. */
+TEST(a_target_deep_in_rock_gives_way_to_the_nearest_cell_of_each_region)
+{
+    enum { SIDE = 300 };
+    static unsigned char costs[SIDE][SIDE];
+    for (int y = 0; y < SIDE; y++)
+        memset(costs[y], 1, 40);
+    costs[5][60] = 1;
+    struct hounded_map *map = hounded_map_new(SIDE, SIDE, costs[0], 4);
+    struct hounded_point target = {SIDE - 1, 200};
+    struct hounded_query queries[] = {
+        {0, {0, 0}, .to = target}, {1, {60, 5}, .to = target}, {2, {30, 299}, .to = target}};
+    assert_int_equal(hounded_plan_nearest(map, queries, 3), 0);
+    const struct hounded_point ends[] = {{39, 200}, {60, 5}, {39, 200}};
+    const int steps[] = {239, 0, 108};
+    for (int i = 0; i < 3; i++) {
+        assert_memory_equal(&queries[i].to, &ends[i], sizeof *ends);
+        assert_int_equal((int)queries[i].cost, steps[i]);
+    }
+    hounded_map_free(map);
+}

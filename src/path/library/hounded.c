@@ -7,6 +7,7 @@
 #include "path/library/hounded.h"
 
 #include "path/distance_field.h"
+#include "path/library/crowd.h"
 #include "path/library/nearest.h"
 #include "path/library/pool.h"
 
@@ -344,6 +345,7 @@ static void answer_plans(const struct call *call, int count)
 static void step_off(const struct call *call, struct plan plan)
 {
     struct hounded_map *map = call->map;
+    pool_use(&map->lasting);
     write_change(map, 0, plan.from, GRID_BLOCKED);
     map->change_count = 1;
     grid_set_cost(map->grid, plan.from, grid_least_cost(map->grid));
@@ -351,6 +353,50 @@ static void step_off(const struct call *call, struct plan plan)
     answer_plans(call, 1);
     save_route(map, &map->hunters[plan.hunter]);
     catch_up(map);
+}
+
+static void take_answer(void *context, const struct plan *plan, const int *cells, int count)
+{
+    struct hounded_map *map = context;
+    struct named_hunter *hunter = &map->hunters[plan->hunter];
+    drop_route(hunter);
+    pool_use(&map->lasting);
+    hunter->route = memory_resize(NULL, count + 1, sizeof *cells);
+    pool_use(&map->searches);
+    hunter->route[0] = plan->from;
+    if (count)
+        memcpy(hunter->route + 1, cells, count * sizeof *cells);
+    hunter->route_length = count + 1;
+    hunter->plan = *plan;
+    hunter->state = ROUTE_SAVED;
+}
+
+static int compare_plans(const void *first, const void *second)
+{
+    const struct plan *a = first, *b = second;
+    return a->to != b->to ? a->to - b->to : a->hunter - b->hunter;
+}
+
+/* Answers the hunters that stand on blocked cells. */
+static void answer_blocked(const struct call *call)
+{
+    struct hounded_map *map = call->map;
+    struct plan *plans = map->plans;
+    int count = 0;
+    for (int i = 0; i < call->count; i++)
+        if (!map->grid->costs[cell_at(map, call->queries[i].from)])
+            plans[count++] = plan_of(map, &call->queries[i]);
+    qsort(plans, count, sizeof *plans, compare_plans);
+    for (int start = 0, end = 0; start < count; start = end) {
+        while (end < count && plans[end].to == plans[start].to)
+            end++;
+        if (crowd_should_share(planner_of(map), plans + start, end - start))
+            crowd_step_off(planner_of(map), plans + start, end - start, (int)map->hunter_count,
+                           take_answer, map);
+        else
+            for (int i = start; i < end; i++)
+                step_off(call, plans[i]); /* which reuses only the first of the plans */
+    }
 }
 
 static void answer_queries(void *argument)
@@ -364,9 +410,8 @@ static void answer_queries(void *argument)
     }
     catch_up(map);
     map->plans = memory_reserve(map->plans, &map->plan_capacity, call->count, sizeof *map->plans);
-    for (const struct hounded_query *query = queries; call->goes_nearest && query < end; query++)
-        if (!map->grid->costs[cell_at(map, query->from)])
-            step_off(call, plan_of(map, query));
+    if (call->goes_nearest)
+        answer_blocked(call);
     int count = 0;
     for (const struct hounded_query *query = queries; query < end; query++)
         if (!call->goes_nearest || map->grid->costs[cell_at(map, query->from)])

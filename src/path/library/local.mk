@@ -1,6 +1,7 @@
 # The library: the game's planner as one file, with its own allocator in place of base/memory.c.
 
-library_sources = $(planner_sources) %D%/nearest.c %D%/nearest.h %D%/pool.c %D%/pool.h %D%/hounded.c
+library_sources = $(planner_sources) %D%/crowd.c %D%/crowd.h %D%/nearest.c %D%/nearest.h \
+	%D%/pool.c %D%/pool.h %D%/hounded.c
 lib/hounded.c: scripts/amalgamate $(library_sources) Makefile
 	$(AM_V_GEN)$(MKDIR_P) lib
 	$(AM_V_at)$(SHELL) '$(srcdir)/scripts/amalgamate' '$(srcdir)' $(VERSION) $(library_sources) >$@.new

@@ -10,4 +10,7 @@
  */
 void nearest_aim(struct planner *planner, struct plan *plans, int count);
 
+/* What "nearest" is measured by. */
+int nearest_squared_distance(const struct grid *grid, int cell, struct point centre);
+
 #endif
