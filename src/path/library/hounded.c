@@ -194,12 +194,26 @@ static void drop_route(struct named_hunter *hunter)
     hunter->state = ROUTE_NONE;
 }
 
-/* Makes the waiting changes. The routes of hunters that this call does not name are saved first. */
+static int compare_plans(const void *first, const void *second)
+{
+    const struct plan *a = first, *b = second;
+    return a->to != b->to ? a->to - b->to : a->hunter - b->hunter;
+}
+
+/*
+ * Makes the waiting changes. The routes of hunters that this call does not name are saved first, by
+ * target, since a field that is only lent floods again for each change of target.
+ */
 static void catch_up(struct hounded_map *map)
 {
+    size_t left_out = 0;
     for (size_t i = 0; i < map->plan_count; i++)
         if (map->hunters[map->plans[i].hunter].asked_in != map->calls)
-            save_route(map, &map->hunters[map->plans[i].hunter]);
+            map->plans[left_out++] = map->plans[i];
+    if (left_out > 1)
+        qsort(map->plans, left_out, sizeof *map->plans, compare_plans);
+    for (size_t i = 0; i < left_out; i++)
+        save_route(map, &map->hunters[map->plans[i].hunter]);
     map->plan_count = 0;
     pool_use(&map->lasting);
     for (size_t i = 0; i < map->change_count; i++)
@@ -369,12 +383,6 @@ static void take_answer(void *context, const struct plan *plan, const int *cells
     hunter->route_length = count + 1;
     hunter->plan = *plan;
     hunter->state = ROUTE_SAVED;
-}
-
-static int compare_plans(const void *first, const void *second)
-{
-    const struct plan *a = first, *b = second;
-    return a->to != b->to ? a->to - b->to : a->hunter - b->hunter;
 }
 
 /* Answers the hunters that stand on blocked cells. */

@@ -164,7 +164,7 @@ static void aim_strays(struct planner *planner, struct stray *strays, int count)
     for (int i = 0; i < count; i++) {
         struct plan *plan = strays[i].plan;
         int region = strays[i].region;
-        if (region != look.region || plan->to != look.target) {
+        if (!i || region != look.region || plan->to != look.target) {
             look = (struct lookout){
                 look.context, region,     plan->to,        grid_point(look.context->grid, plan->to),
                 INT32_MAX,    look.cells, look.cells.count};
