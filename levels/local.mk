@@ -51,6 +51,7 @@ embedded_files += \
 	levels/journey/24-narrow-lane.maze \
 	levels/journey/25-good-manners.maze \
 	levels/journey/26-midstream.maze \
+	levels/journey/27-about-face.maze \
 	levels/journey/28-pitfall.maze \
 	levels/journey/29-bedtime.maze \
 	levels/journey/30-lap-of-honour.maze \
@@ -84,6 +85,10 @@ embedded_files += \
 	levels/journey/61-the-huntsman.maze \
 	levels/journey/80-return-trip.maze \
 	levels/journey/81-half-time.maze \
+	levels/journey/82-wild-goose.maze \
+	levels/journey/83-odd-one-out.maze \
+	levels/journey/84-doing-the-rounds.maze \
+	levels/journey/85-peekaboo.maze \
 	levels/lessons/01-breadth-first.maze \
 	levels/lessons/02-dijkstra-astar.maze \
 	levels/lessons/03-ties.maze \
