@@ -121,7 +121,7 @@ static bool time_algorithm(struct bench *bench, enum algorithm algorithm)
     struct workload_result result;
     bench->workload.settings.algorithm = algorithm;
     bench->progress = progress_start(algorithm_names[algorithm], bench->workload.ticks);
-    bool done = workload_run(&bench->workload, bench->map, &workload_planner, &result, &error);
+    bool done = workload_run(&bench->workload, bench->map, &result, &error);
     progress_hide(&bench->progress);
     if (bench->dump) {
         bool failed = bench->dump_failed || ferror(bench->dump);

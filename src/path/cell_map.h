@@ -20,15 +20,25 @@ struct cell_map {
     size_t page_count, page_capacity;
 };
 
+/* Makes room for the cells below `count`. A zeroed map has room for none. */
+COLD void cell_map_widen(struct cell_map *map, size_t count)
+{
+    if (!map->values) {
+        map->values = memory_new(1, CELL_MAP_PAGE_BYTES);
+        map->page_count = map->page_capacity = 1;
+    }
+    uint32_t *directory = memory_new(count / CELL_MAP_PAGE + 1, sizeof *directory);
+    for (size_t page = 1; page < map->page_count; page++)
+        directory[map->pages[page]] = (uint32_t)(page * CELL_MAP_PAGE);
+    memory_free(map->directory);
+    map->directory = directory;
+    map->directory_size = count / CELL_MAP_PAGE + 1;
+}
+
 static inline void cell_map_init(struct cell_map *map, const struct grid *grid)
 {
-    *map = (struct cell_map){
-        .directory_size = (size_t)grid->cell_count / CELL_MAP_PAGE + 1,
-        .values = memory_new(1, CELL_MAP_PAGE_BYTES),
-        .page_count = 1,
-        .page_capacity = 1,
-    };
-    map->directory = memory_new(map->directory_size, sizeof *map->directory);
+    *map = (struct cell_map){0};
+    cell_map_widen(map, grid->cell_count);
 }
 
 static inline void cell_map_release(struct cell_map *map)

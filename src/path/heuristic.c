@@ -10,7 +10,7 @@ enum {
     LEAST_SLICE = 256,  /* free, and enough for most doors that open */
     LONGEST_SLICE = 1 << 16,
     SLICES = 4,
-    MOST_LANDMARK_CELLS = 1 << 21, /* at 35 bytes each */
+    MOST_LANDMARK_CELLS = 1 << 21, /* at 39 bytes each */
 };
 
 static int64_t distance(const struct heuristic *heuristic, struct point from, struct point to)
@@ -111,13 +111,10 @@ static bool spend_on_landmarks(struct heuristic *heuristic)
     return measured;
 }
 
-/* With portals, landmarks serve alone: a way through a portal has no facet. */
 static void scale_geometry(struct heuristic *heuristic)
 {
-    bool portals = heuristic->kind == HEURISTIC_AUTO;
-    int scale = portals ? !heuristic->landmarks : grid_least_cost(heuristic->grid);
+    int scale = grid_least_cost(heuristic->grid);
     heuristic->version += heuristic->major != scale * COST_STEP;
-    heuristic->faceted = !portals || heuristic->landmarks;
     heuristic->major = scale * COST_STEP;
     heuristic->minor =
         scale * (heuristic->moves == 4 ? COST_STEP : heuristic->grid->diagonal.length - COST_STEP);
@@ -137,7 +134,7 @@ void heuristic_update(struct heuristic *heuristic, int cell)
         heuristic->version += measured || heuristic->landmarks;
         heuristic->landmarks = measured ? heuristic->own_landmarks : NULL;
     }
-    if (heuristic->scales)
+    if (heuristic->scales && !heuristic->grid->portal_count)
         scale_geometry(heuristic);
 }
 
@@ -181,7 +178,7 @@ void estimator_init(const struct heuristic *heuristic, int target, struct estima
     if (heuristic->landmarks)
         memcpy(estimator->nearness, heuristic->landmarks->nearness[target],
                sizeof estimator->nearness);
-    else if (heuristic->kind == HEURISTIC_AUTO)
+    if (heuristic->kind == HEURISTIC_AUTO)
         find_shortcuts(estimator);
 }
 

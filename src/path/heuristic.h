@@ -61,7 +61,7 @@ struct estimator {
 
 struct estimate {
     int64_t cost;
-    int facet; /* the one that gave it; 0 for a heuristic without facets */
+    int facet; /* the one that gave it; 0 for a geometry without facets */
 };
 
 /* For `repeatable`, see landmarks_new(). */
@@ -87,7 +87,7 @@ static inline void heuristic_pay(const struct heuristic *heuristic, int64_t work
 
 void estimator_init(const struct heuristic *heuristic, int target, struct estimator *estimator);
 
-/* A facet's lead at the target, for a heuristic with facets. */
+/* A facet's lead at the target. */
 int64_t estimator_lead(const struct estimator *estimator, int facet);
 
 /* The most that any estimate falls if the estimator moves to `target`. */
@@ -124,10 +124,10 @@ HOT struct estimate estimator_at(const struct estimator *estimator, int cell)
 {
     const struct heuristic *heuristic = estimator->heuristic;
     struct point point = grid_point(heuristic->grid, cell);
-    if (!heuristic->faceted)
-        return (struct estimate){estimator_at_unfaceted(estimator, cell, point), 0};
     struct estimate estimate =
-        heuristic_geometric(heuristic->major, heuristic->minor, point, estimator->point);
+        heuristic->faceted
+            ? heuristic_geometric(heuristic->major, heuristic->minor, point, estimator->point)
+            : (struct estimate){estimator_at_unfaceted(estimator, cell, point), 0};
     if (!heuristic->landmarks)
         return estimate;
 

@@ -3,7 +3,50 @@
 
 #include "path/algorithm.h"
 
-enum { LOOKS_PER_EXPANSION = 8 };
+enum { COPIES_PER_EXPANSION = 2 };
+
+/* One landmark's nearness to each cell, `stride` apart. */
+struct column {
+    int32_t *nearness;
+    ptrdiff_t stride;
+    struct queue *queue;
+};
+
+static struct column column_of(struct landmarks *landmarks, int which)
+{
+    return which == landmarks->placed
+               ? (struct column){landmarks->newest, 1, &landmarks->queues[which]}
+               : (struct column){&landmarks->nearness[0][which], LANDMARK_COUNT,
+                                 &landmarks->queues[which]};
+}
+
+/* Cells less than a step apart cannot lower one another, so they share a key and need no sorting.
+ */
+static inline int64_t wave_of(int32_t nearness)
+{
+    return (uint32_t)(LANDMARK_FAR - nearness) / (uint32_t)(COST_STEP / LANDMARK_UNIT);
+}
+
+static inline void spread_from(struct column column, int cell)
+{
+    queue_push(column.queue, wave_of(column.nearness[cell * column.stride]), cell);
+}
+
+static void start_flood(struct landmarks *landmarks, int which)
+{
+    struct column column = column_of(landmarks, which);
+    column.nearness[landmarks->cells[which] * column.stride] = LANDMARK_FAR;
+    spread_from(column, landmarks->cells[which]);
+}
+
+static void place(struct landmarks *landmarks, int cell)
+{
+    landmarks->cells[landmarks->placed] = cell;
+    start_flood(landmarks, landmarks->placed);
+    landmarks->copied = 0;
+    landmarks->best_cell = landmarks->cells[0];
+    landmarks->best_nearness = LANDMARK_FAR;
+}
 
 struct landmarks *landmarks_new(const struct grid *grid, int moves, int cell, bool repeatable)
 {
@@ -14,8 +57,8 @@ struct landmarks *landmarks_new(const struct grid *grid, int moves, int cell, bo
     landmarks->grid = grid;
     landmarks->moves = moves;
     landmarks->revision = grid->revision;
-    landmarks->best_cell = cell;
-    landmarks->looked_at = grid->cell_count;
+    landmarks->newest = memory_new(grid->cell_count, sizeof *landmarks->newest);
+    place(landmarks, cell);
     return landmarks;
 }
 
@@ -30,45 +73,33 @@ void landmarks_free(struct landmarks *landmarks)
     grid_free(landmarks->easiest);
     memory_free(landmarks->first_costs);
     memory_free(landmarks->nearness);
+    memory_free(landmarks->newest);
     memory_free(landmarks);
 }
 
-/* Cells less than a step apart cannot lower one another, so they share a key and need no sorting.
- */
-static inline int64_t wave_of(int32_t nearness)
-{
-    return (uint32_t)(LANDMARK_FAR - nearness) / (uint32_t)(COST_STEP / LANDMARK_UNIT);
-}
-
-static inline void spread_from(struct landmarks *landmarks, int which, int cell)
-{
-    queue_push(&landmarks->queues[which], wave_of(landmarks->nearness[cell][which]), cell);
-}
-
 /* Lowers the cells at the end of these exits, at any cost. */
-static void spread_by_queue(struct landmarks *landmarks, int which, int cell, unsigned exits)
+static void spread_by_queue(const struct grid *grid, struct column column, int cell, unsigned exits)
 {
-    const struct grid *grid = landmarks->easiest;
-    int32_t nearness = landmarks->nearness[cell][which];
+    int32_t nearness = column.nearness[cell * column.stride];
     while (exits) {
         struct grid_step step = grid_take_exit(grid, cell, &exits);
         int here = grid->costs[cell], there = grid->costs[step.cell];
         int32_t further = nearness - step.length / LANDMARK_UNIT * (here < there ? here : there);
-        if (further > landmarks->nearness[step.cell][which]) {
-            landmarks->nearness[step.cell][which] = further;
-            spread_from(landmarks, which, step.cell);
+        if (further > column.nearness[step.cell * column.stride]) {
+            column.nearness[step.cell * column.stride] = further;
+            spread_from(column, step.cell);
         }
     }
 }
 
 /* Lowers the cells at four offsets, with no branch. Returns the wave's new end. */
-HOT int *spread_four(int32_t *nearness, const int *offsets, int cell, unsigned exits,
+HOT int *spread_four(struct column column, const int *offsets, int cell, unsigned exits,
                      int32_t further, int *wave)
 {
     UNROLLED
     for (int i = 0; i < 4; i++) {
         int next = cell + offsets[i];
-        int32_t *own = nearness + (ptrdiff_t)next * LANDMARK_COUNT;
+        int32_t *own = column.nearness + next * column.stride;
         int32_t old = *own, offered = further & -(int32_t)(exits >> i & 1);
         *own = offered > old ? offered : old;
         *wave = next;
@@ -79,34 +110,34 @@ HOT int *spread_four(int32_t *nearness, const int *offsets, int cell, unsigned e
 
 /* Spreads from the first wave's cells, which have this key. From plain floor, that fills the
  * others. */
-static void spread_wave(struct landmarks *landmarks, int which, int64_t key)
+HOT void spread_wave(struct landmarks *landmarks, struct column column, int64_t key)
 {
     const struct grid *grid = landmarks->easiest;
     struct int_list *waves = landmarks->waves;
     int_list_reserve(&waves[1], 8 * waves[0].count + 1);
     int_list_reserve(&waves[2], 4 * waves[0].count + 1);
     int *next = waves[1].items + waves[1].count, *later = waves[2].items + waves[2].count;
-    int offsets[8], *nearness = &landmarks->nearness[0][which];
+    int offsets[8];
     memcpy(offsets, grid->offsets, sizeof offsets);
     int32_t diagonal = grid->diagonal.length / LANDMARK_UNIT;
     unsigned mask = grid_move_mask(landmarks->moves);
     for (const int *cell = waves[0].items, *end = cell + waves[0].count; cell < end; cell++) {
-        int32_t own = landmarks->nearness[*cell][which], slanted = own - diagonal;
+        int32_t own = column.nearness[*cell * column.stride], slanted = own - diagonal;
         unsigned exits = grid->exits[*cell] & mask;
         /* On a map with no open cell, a landmark lies on the border, which has no neighbours. */
         if (wave_of(own) != key || !exits)
             continue;
         if (grid->costs[*cell] > 1 || exits >> DIRECTION_PORTAL) {
-            spread_by_queue(landmarks, which, *cell, exits);
+            spread_by_queue(grid, column, *cell, exits);
             continue;
         }
-        next = spread_four(nearness, offsets, *cell, exits, own - (int)(COST_STEP / LANDMARK_UNIT),
+        next = spread_four(column, offsets, *cell, exits, own - (int)(COST_STEP / LANDMARK_UNIT),
                            next);
         if (exits < 1 << DIRECTION_UP_RIGHT)
             continue;
         bool is_next = wave_of(slanted) == key + 1;
         int *filled =
-            spread_four(nearness, offsets + 4, *cell, exits >> 4, slanted, is_next ? next : later);
+            spread_four(column, offsets + 4, *cell, exits >> 4, slanted, is_next ? next : later);
         next = is_next ? filled : next;
         later = is_next ? later : filled;
     }
@@ -117,7 +148,8 @@ static void spread_wave(struct landmarks *landmarks, int which, int64_t key)
 /* Lowers one landmark's distances outward from the cells in its queue. False if `work` runs out. */
 static bool spread(struct landmarks *landmarks, int which, int64_t *work)
 {
-    struct queue *queue = &landmarks->queues[which];
+    struct column column = column_of(landmarks, which);
+    struct queue *queue = column.queue;
     struct int_list *waves = landmarks->waves;
     for (int64_t key = 0; *work > 0; key++) {
         if (!waves[0].count && !waves[1].count && (key = queue_lowest(queue)) == COST_NO_ROUTE)
@@ -125,7 +157,10 @@ static bool spread(struct landmarks *landmarks, int which, int64_t *work)
         while (queue_lowest(queue) == key)
             int_list_add(&waves[0], queue_pop(queue));
         int_list_reserve(&waves[0], 1);
-        spread_wave(landmarks, which, key);
+        if (column.stride == 1) /* a copy is compiled for that */
+            spread_wave(landmarks, (struct column){column.nearness, 1, queue}, key);
+        else
+            spread_wave(landmarks, column, key);
         *work -= (int64_t)waves[0].count;
         struct int_list spent = {waves[0].items, 0, waves[0].capacity};
         waves[0] = waves[1];
@@ -134,50 +169,45 @@ static bool spread(struct landmarks *landmarks, int which, int64_t *work)
     }
     for (int i = 0; i < 2; i++)
         while (waves[i].count)
-            spread_from(landmarks, which, waves[i].items[--waves[i].count]);
+            spread_from(column, waves[i].items[--waves[i].count]);
     return !queue->level_count;
 }
 
-static void start_flood(struct landmarks *landmarks, int which)
+/* Copies the newest landmark in, and places any next. False if `work` runs out. */
+static bool copy_newest(struct landmarks *landmarks, int64_t *work)
 {
-    landmarks->nearness[landmarks->cells[which]][which] = LANDMARK_FAR;
-    spread_from(landmarks, which, landmarks->cells[which]);
-}
-
-/* Puts the next landmark on the reachable cell farthest from the others. False if `work` runs out.
- */
-static bool place_next(struct landmarks *landmarks, int64_t *work)
-{
-    int cell = landmarks->looked_at;
-    for (; *work > 0 && cell < landmarks->grid->cell_count; cell++) {
-        *work -= cell % LOOKS_PER_EXPANSION == 0;
-        if (!landmarks->easiest->costs[cell])
+    int cell = landmarks->copied, count = landmarks->grid->cell_count;
+    int end = *work < count && *work * COPIES_PER_EXPANSION < count - cell
+                  ? cell + (int)*work * COPIES_PER_EXPANSION
+                  : count;
+    for (int32_t *newest = landmarks->newest; cell < end; newest[cell++] = 0) {
+        if (!newest[cell])
             continue;
         int32_t nearest = 0;
         for (int i = 0; i < LANDMARK_COUNT; i++)
             nearest =
                 landmarks->nearness[cell][i] > nearest ? landmarks->nearness[cell][i] : nearest;
-        if (nearest && nearest < landmarks->best_nearness) {
+        landmarks->nearness[cell][landmarks->placed] = newest[cell];
+        if (nearest < landmarks->best_nearness && newest[cell] < landmarks->best_nearness) {
             landmarks->best_cell = cell;
-            landmarks->best_nearness = nearest;
+            landmarks->best_nearness = nearest > newest[cell] ? nearest : newest[cell];
         }
     }
-    landmarks->looked_at = cell;
-    if (cell < landmarks->grid->cell_count)
-        return false;
-    landmarks->cells[landmarks->placed] = landmarks->best_cell;
-    start_flood(landmarks, landmarks->placed++);
-    landmarks->looked_at = 0;
-    landmarks->best_cell = landmarks->cells[0];
-    landmarks->best_nearness = LANDMARK_FAR;
-    return true;
+    *work -= (cell - landmarks->copied) / COPIES_PER_EXPANSION;
+    landmarks->copied = cell;
+    if (cell == count && ++landmarks->placed < LANDMARK_COUNT)
+        place(landmarks, landmarks->best_cell);
+    return cell == count;
 }
 
 bool landmarks_measure(struct landmarks *landmarks, int64_t *work)
 {
+    while (landmarks->placed < LANDMARK_COUNT)
+        if (!spread(landmarks, landmarks->placed, work) || !copy_newest(landmarks, work))
+            return false;
+    landmarks_update(landmarks);
     for (int which = 0; which < LANDMARK_COUNT; which++)
-        if ((which == landmarks->placed && !place_next(landmarks, work)) ||
-            !spread(landmarks, which, work))
+        if (!spread(landmarks, which, work))
             return false;
     return true;
 }
@@ -206,6 +236,8 @@ bool landmarks_update(struct landmarks *landmarks)
     const struct grid_change *changes;
     size_t count;
     uint64_t before = easiest->revision;
+    if (landmarks->placed < LANDMARK_COUNT) /* the changes wait until then */
+        return true;
     if (!grid_changes_since(grid, landmarks->revision, &changes, &count))
         for (int cell = 0; cell < grid->cell_count; cell++)
             ease_cell(landmarks, cell);
@@ -223,7 +255,7 @@ bool landmarks_update(struct landmarks *landmarks)
         for (int j = grid_surroundings(easiest, landmarks->moves, changes[i].cell, around); j--;)
             for (int which = 0; which < landmarks->placed; which++)
                 if (landmarks->nearness[around[j]][which])
-                    spread_from(landmarks, which, around[j]);
+                    spread_from(column_of(landmarks, which), around[j]);
     }
     return count > 0;
 }

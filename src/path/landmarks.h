@@ -28,12 +28,13 @@ struct landmarks {
     int moves;
     uint64_t revision;
 
-    int cells[LANDMARK_COUNT], placed;
+    int cells[LANDMARK_COUNT], placed; /* how many have been measured once */
+    int32_t *newest; /* by cell, while the next is first measured: apart, it stays in the cache */
     struct queue queues[LANDMARK_COUNT]; /* the cells from which each has yet to spread */
     struct int_list waves[3];            /* while one spreads: the cells of the next few keys */
 
-    /* The look for the next one's place: the farthest from the others of the cells so far. */
-    int looked_at, best_cell;
+    /* The pass that copies `newest` in, and finds the cell farthest from them all for the next. */
+    int copied, best_cell;
     int32_t best_nearness;
 };
 

@@ -99,4 +99,64 @@ static inline int queue_pop(struct queue *queue)
     return taken.cell;
 }
 
+/* Moves a level of cells with the lowest key to a list. The queue must not be empty. */
+static inline void queue_pop_level(struct queue *queue, struct int_list *cells)
+{
+    for (size_t levels = queue->level_count; queue->level_count == levels;)
+        int_list_add(cells, queue_pop(queue));
+}
+
+/*
+ * A quicker queue, for the keys that are a little above the lowest. It has a stack for each, which
+ * the owner links: every item holds the one under it.
+ */
+enum { RING_KEYS = 4096 };
+
+struct ring {
+    int64_t front; /* no key is lower. While it is empty, the owner may move this */
+    int count;
+    uint64_t busy[RING_KEYS / 64];
+    int tops[RING_KEYS]; /* of the stacks that are busy */
+};
+
+static inline bool ring_spans(const struct ring *ring, int64_t key)
+{
+    return (uint64_t)(key - ring->front) < RING_KEYS;
+}
+
+/* Returns the item under the new one, or 0. */
+static inline int ring_push(struct ring *ring, int64_t key, int item)
+{
+    unsigned place = (uint64_t)key % RING_KEYS;
+    int under = ring->tops[place] & -(int)(ring->busy[place / 64] >> place % 64 & 1);
+    ring->busy[place / 64] |= UINT64_C(1) << place % 64;
+    ring->tops[place] = item;
+    ring->count++;
+    return under;
+}
+
+/* Moves the front on to the lowest key, and returns that; or COST_NO_ROUTE. */
+static inline int64_t ring_lowest(struct ring *ring)
+{
+    if (!ring->count)
+        return COST_NO_ROUTE;
+    uint64_t key = (uint64_t)ring->front, bits;
+    while (!(bits = ring->busy[key % RING_KEYS / 64] >> key % 64))
+        key += 64 - key % 64;
+    return ring->front = (int64_t)key + bits_lowest(bits);
+}
+
+static inline int ring_top(const struct ring *ring)
+{
+    return ring->tops[(uint64_t)ring->front % RING_KEYS];
+}
+
+static inline void ring_pop(struct ring *ring, int under)
+{
+    unsigned place = (uint64_t)ring->front % RING_KEYS;
+    ring->busy[place / 64] ^= (uint64_t)!under << place % 64;
+    ring->tops[place] = under;
+    ring->count--;
+}
+
 #endif

@@ -148,7 +148,7 @@ static bool race_level(struct bench *bench, struct workload workload, const stru
         struct workload_result result;
         struct times *best = &times[run % SIDES];
         workload.settings.algorithm = run % SIDES == OURS ? ALGORITHM_INCREMENTAL : ALGORITHM_ASTAR;
-        if (!workload_run(&workload, grid, &workload_planner, &result, &bench->error))
+        if (!workload_run(&workload, grid, &result, &bench->error))
             return false;
         if (run < SIDES)
             *best = (struct times){INFINITY, INFINITY, INFINITY};

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "path/planner.h"
+#include "support/oracle.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -311,6 +312,47 @@ TEST(jumps_keep_the_routes_of_a_search_of_cells_as_walls_come_and_go)
     for (int seed = 200; seed < 250; seed++)
         repairs += chase_through_clutter(seed);
     assert_true(repairs > 0);
+}
+
+/* Returns how many queries needed no expansion. Walls come on each route, to be put off. */
+static int ask_across_clutter(int width, int height, int walls, int floor)
+{
+    struct random random = random_start(walls, 0);
+    start(width, height, NULL, 1);
+    for (int i = 0; i < width * height; i++)
+        grid_set_cost(grid, grid_cell(grid, i % width, i / width),
+                      random_below(&random, 100) < walls ? GRID_BLOCKED : floor);
+    use_planner((struct planner_settings){.short_life = true}, 1);
+    struct oracle *oracle = oracle_from_grid(grid, 4);
+    struct point *places = memory_new(grid->cell_count, sizeof *places);
+    int unexpanded = 0;
+    for (int query = 0; query < 24; query++) {
+        struct plan plan = {.from = any_open_cell(&random), .to = any_open_cell(&random)};
+        const int *route;
+        planner_plan(planner, &plan, 1);
+        int length = planner_route(planner, &plan, &route);
+        assert_int_equal(length, oracle_route(oracle, grid_point(grid, plan.from),
+                                              grid_point(grid, plan.to), false, places));
+        for (int i = 0; i < length; i++)
+            assert_int_equal(route[i], grid_cell(grid, places[i].x, places[i].y));
+        assert_int_equal(plan.cost, length ? (length - 1) * floor * COST_STEP : COST_NO_ROUTE);
+        unexpanded += length && !plan.expanded;
+        for (int i = 5; i < length; i += 10) {
+            grid_set_cost(grid, route[i], GRID_BLOCKED);
+            oracle_set_cost(oracle, places[i], 0);
+        }
+    }
+    free(places);
+    oracle_free(oracle);
+    return unexpanded;
+}
+
+TEST(where_many_routes_tie_unrelated_queries_expand_none_of_them)
+{
+    assert_true(ask_across_clutter(192, 100, 5, 1) > 12);
+    assert_true(ask_across_clutter(127, 130, 12, 3) > 12);
+    assert_true(ask_across_clutter(63, 260, 20, 1) > 0);
+    assert_true(ask_across_clutter(1100, 14, 10, 2) > 0);
 }
 
 /* How many of a pack's answers on one tick were read from a field. */

@@ -1,4 +1,4 @@
-/* The benchmark's protocol, as seen from outside by a contender and an observer. */
+/* The benchmark's protocol, as seen from outside by an observer. */
 #include "path/bench/workload.h"
 
 #include "support/oracle.h"
@@ -12,10 +12,10 @@
 
 enum { TICKS = 1200, MOST_ENEMIES = 12, SIDE = 30 };
 
-/* What was seen on each tick. It is a global because a contender is made without a context. */
+/* What was seen on each tick. */
 static struct {
     struct seen_tick {
-        bool fresh; /* the planner was told to forget */
+        bool fresh;
         int prey, changes;
         struct plan plans[MOST_ENEMIES];
     } ticks[TICKS];
@@ -24,18 +24,13 @@ static struct {
     bool ever_changed[(SIDE + 2) * (SIDE + 2)];
 } seen;
 
-static void note_forgetting(void *state)
-{
-    seen.ticks[seen.count].fresh = true;
-    workload_planner.forget(state);
-}
-
 static void note_tick(void *context, const struct workload_tick *tick)
 {
     (void)context;
     const struct grid *grid = tick->grid;
     struct seen_tick *record = &seen.ticks[seen.count++];
     assert_int_equal(tick->number, seen.count);
+    record->fresh = tick->fresh;
     record->prey = tick->prey;
     memcpy(record->plans, tick->plans, tick->plan_count * sizeof *tick->plans);
 
@@ -52,6 +47,7 @@ static void note_tick(void *context, const struct workload_tick *tick)
     for (const struct plan *plan = tick->plans; plan < tick->plans + tick->plan_count; plan++) {
         assert_true(grid->costs[plan->from]);
         assert_int_equal(plan->to, tick->prey);
+        assert_true(!tick->fresh || plan->outcome == PLAN_SEARCHED || plan->outcome == PLAN_SHARED);
     }
     assert_true(oracle_agrees(
         oracle_cost(seen.oracle, grid_point(grid, tick->plans->from), grid_point(grid, tick->prey)),
@@ -74,15 +70,13 @@ static struct workload_result watch(enum algorithm algorithm, int enemies, int c
                                     uint64_t seed)
 {
     struct grid *map = make_map();
-    struct contender spy = workload_planner;
-    spy.forget = note_forgetting;
     memset(&seen, 0, sizeof seen);
     seen.oracle = oracle_from_grid(map, 4);
     struct workload workload = {{algorithm, .moves = 4}, TICKS, enemies, changes, seed,
                                 .observer = note_tick};
     struct workload_result result;
     struct error error;
-    assert_true(workload_run(&workload, map, &spy, &result, &error));
+    assert_true(workload_run(&workload, map, &result, &error));
     assert_int_equal(seen.count, TICKS);
     assert_int_equal(map->revision, 0);
     oracle_free(seen.oracle);
@@ -211,7 +205,7 @@ static struct meddling meddle(struct workload workload)
     struct workload_result result;
     struct error error;
     workload.observer_context = &meddling;
-    assert_true(workload_run(&workload, map, &workload_planner, &result, &error));
+    assert_true(workload_run(&workload, map, &result, &error));
     assert_true(result.no_route < TICKS / 100);
     oracle_free(meddling.oracle);
     grid_free(map);
@@ -242,23 +236,26 @@ TEST(in_a_crowd_only_the_cells_under_hunters_cost_more)
         {.moves = 4}, 100, MOST_ENEMIES, .observer = check_crowding, .crowding = true});
 }
 
-static void find_no_route_in_thirds(void *state, struct plan *plans, int count)
+static void count_lost_ticks(void *context, const struct workload_tick *tick)
 {
-    workload_planner.plan(state, plans, count);
-    if (seen.count++ % 3 == 0)
-        plans[count - 1].cost = COST_NO_ROUTE;
+    bool lost = false;
+    for (int i = 0; i < tick->plan_count; i++)
+        lost |= tick->plans[i].cost == COST_NO_ROUTE;
+    *(int *)context += lost;
 }
 
 TEST(ticks_with_no_route_are_counted)
 {
-    struct contender forgetful = workload_planner;
-    forgetful.plan = find_no_route_in_thirds;
-    struct grid *map = make_map();
+    int lost = 0; /* a cut spares only the first hunter's route */
+    struct workload workload = {
+        {.moves = 4},  TICKS, MOST_ENEMIES, .observer = count_lost_ticks, .observer_context = &lost,
+        .cut_every = 1};
+    struct grid *map = grid_new(SIDE, 2, NULL);
     struct workload_result result;
     struct error error;
-    assert_true(workload_run(&(struct workload){{.moves = 4}, 30, .enemies = 2}, map, &forgetful,
-                             &result, &error));
-    assert_int_equal(result.no_route, 10);
+    assert_true(workload_run(&workload, map, &result, &error));
+    assert_in_range(lost, 1, TICKS - 1);
+    assert_int_equal(result.no_route, lost);
     grid_free(map);
 }
 
@@ -269,8 +266,7 @@ TEST(a_map_with_no_room_to_move_ends_and_one_with_no_floor_is_refused)
     struct error error;
     for (int width = 0; width <= 3; width++) {
         struct grid *map = width ? grid_new(width, 1, NULL) : grid_new(1, 1, (uint8_t[]){0});
-        assert_int_equal(workload_run(&workload, map, &workload_planner, &result, &error),
-                         width > 0);
+        assert_int_equal(workload_run(&workload, map, &result, &error), width > 0);
         grid_free(map);
     }
     assert_contains(error.message, "no open cell");

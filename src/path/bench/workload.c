@@ -39,30 +39,6 @@ struct workload_state {
     struct grid_change *crowded; /* by hunter */
 };
 
-static void *create_planner(const struct grid *grid, struct planner_settings settings, int hunters,
-                            struct error *error)
-{
-    return planner_new(grid, settings, hunters, error);
-}
-
-static void destroy_planner(void *state)
-{
-    planner_free(state);
-}
-
-static void forget_searches(void *state)
-{
-    planner_forget(state);
-}
-
-static void plan_routes(void *state, struct plan *plans, int count)
-{
-    planner_plan(state, plans, count);
-}
-
-const struct contender workload_planner = {create_planner, destroy_planner, forget_searches,
-                                           plan_routes};
-
 static struct int_list list_largest_region(const struct grid *grid)
 {
     struct int_list region = {0};
@@ -307,8 +283,8 @@ static bool count_work(const struct workload_state *bench, int tick, struct work
 }
 
 /* Fills in each tick's time, and the counts of the result. */
-static bool play(struct workload_state *bench, const struct contender *contender, void *state,
-                 int64_t *times, struct workload_result *result, struct error *error)
+static bool play(struct workload_state *bench, struct planner *planner, int64_t *times,
+                 struct workload_result *result, struct error *error)
 {
     const struct workload *workload = bench->workload;
     for (int tick = 0, age = 0; tick < workload->ticks; tick++) {
@@ -322,17 +298,18 @@ static bool play(struct workload_state *bench, const struct contender *contender
             bench->plans[i].to = bench->prey.cell;
 
         int64_t start = clock_now();
-        if (age == 1 && contender->forget)
-            contender->forget(state);
-        contender->plan(state, bench->plans, workload->enemies);
+        if (age == 1)
+            planner_forget(planner);
+        planner_plan(planner, bench->plans, workload->enemies);
         times[tick] = clock_now() - start;
 
         if (!count_work(bench, tick + 1, result, error))
             return false;
         if (workload->observer)
             workload->observer(workload->observer_context,
-                               &(struct workload_tick){tick + 1, bench->grid, bench->prey.cell,
-                                                       revision, bench->plans, workload->enemies});
+                               &(struct workload_tick){tick + 1, age == 1, bench->grid,
+                                                       bench->prey.cell, revision, bench->plans,
+                                                       workload->enemies});
         if (move_hunters(bench) || age == CHASE_TICKS)
             age = 0;
     }
@@ -345,20 +322,21 @@ static int compare_times(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-static bool measure(struct workload_state *bench, const struct contender *contender,
-                    struct workload_result *result, struct error *error)
+static bool measure(struct workload_state *bench, struct workload_result *result,
+                    struct error *error)
 {
     const struct workload *workload = bench->workload;
     int64_t start = clock_now();
-    void *state = contender->create(bench->grid, workload->settings, workload->enemies, error);
+    struct planner *planner =
+        planner_new(bench->grid, workload->settings, workload->enemies, error);
     *result = (struct workload_result){.setup = clock_now() - start};
-    if (!state)
+    if (!planner)
         return false;
 
     int ticks = workload->ticks;
     int64_t *times = memory_new(ticks, sizeof *times), total = 0;
-    bool finished = play(bench, contender, state, times, result, error);
-    contender->destroy(state);
+    bool finished = play(bench, planner, times, result, error);
+    planner_free(planner);
     qsort(times, ticks, sizeof *times, compare_times);
     for (int i = 0; i < ticks; i++)
         total += times[i];
@@ -370,8 +348,7 @@ static bool measure(struct workload_state *bench, const struct contender *conten
 }
 
 bool workload_run(const struct workload *workload, const struct grid *map,
-                  const struct contender *contender, struct workload_result *result,
-                  struct error *error)
+                  struct workload_result *result, struct error *error)
 {
     struct workload_state bench = {
         .workload = workload,
@@ -393,7 +370,7 @@ bool workload_run(const struct workload *workload, const struct grid *map,
     if (workload->changes)
         choose_doors(&bench);
 
-    bool finished = measure(&bench, contender, result, error);
+    bool finished = measure(&bench, result, error);
     planner_free(bench.prey.planner);
     planner_free(bench.scout);
     free(bench.crowded);

@@ -18,22 +18,10 @@ enum {
     WORKLOAD_SMALL_PACK = 8, /* with more hunters, a capture only moves the one that made it */
 };
 
-/* What is timed: a planner of ours, or anything else that answers the same queries. */
-struct contender {
-    /* NULL with the cause. The grid outlives the result, and logs its changes. */
-    void *(*create)(const struct grid *grid, struct planner_settings settings, int hunters,
-                    struct error *error);
-    void (*destroy)(void *state);
-    void (*forget)(void *state); /* a new chase starts. May be left out. */
-    void (*plan)(void *state, struct plan *plans, int count);
-};
-
-/* planner_new() and its kin. */
-extern const struct contender workload_planner;
-
 /* One tick, after its planning and before the hunters move. */
 struct workload_tick {
     int number; /* from 1 */
+    bool fresh; /* it starts a chase */
     const struct grid *grid;
     int prey;
     uint64_t revision; /* of the grid, before this tick's changes */
@@ -61,9 +49,8 @@ struct workload_result {
     int no_route; /* ticks on which some hunter had none, and so took no search */
 };
 
-/* Runs on a copy of the map. False, with the cause, if the contender refuses it or gives up. */
+/* Runs on a copy of the map. False, with the cause, if the planner refuses it or gives up. */
 bool workload_run(const struct workload *workload, const struct grid *map,
-                  const struct contender *contender, struct workload_result *result,
-                  struct error *error);
+                  struct workload_result *result, struct error *error);
 
 #endif

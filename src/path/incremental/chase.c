@@ -12,7 +12,7 @@
 /* How many cells along its trail a hunter is looked for. */
 enum { LOOK_AHEAD = 4 };
 
-void trail_walker_forget(struct trail_walker *walker)
+static void trail_walker_forget(struct trail_walker *walker)
 {
     cell_map_clear(&walker->dead_ends);
     walker->used_tree = false;
@@ -155,10 +155,7 @@ static bool trail_mend(struct trail *trail, const struct tree *tree, struct trai
             trail_splice(trail, joint, walker->stack, depth);
             return true;
         }
-        if (depth == walker->capacity)
-            walker->stack =
-                memory_reserve(walker->stack, &walker->capacity, depth + 1, sizeof *walker->stack);
-        walker->stack[depth++] = (struct trail_step){g, cell, grid->exits[cell] & mask};
+        trail_walker_put(walker, depth++, (struct trail_step){g, cell, grid->exits[cell] & mask});
 
         for (;;) {
             struct trail_step *top = &walker->stack[depth - 1];
@@ -193,8 +190,7 @@ enum { CHANGE_WORK = 8, FEW_CHANGES = 16 };
 struct chase_search *chase_search_new(const struct search_context *context)
 {
     struct chase_search *search = memory_new(1, sizeof *search);
-    tree_init(&search->tree, context);
-    cell_map_init(&search->walker.dead_ends, context->grid);
+    search->context = context;
     return search;
 }
 
@@ -359,7 +355,7 @@ static bool grow_and_prove(struct chase *chase, struct plan *plan)
     return prove_route(chase, plan);
 }
 
-static bool resume(struct chase *chase, struct plan *plan)
+static bool resume(struct chase *chase, int64_t most, struct plan *plan)
 {
     struct tree *tree = &chase->search->tree;
     struct trail *trail = &chase->trail;
@@ -384,8 +380,8 @@ static bool resume(struct chase *chase, struct plan *plan)
      * A small detour at the target can make the tree fill all the open ground back to its root. The
      * hunter is nearer by now, so a tree that would more than double is better begun again.
      */
-    tree->limit =
-        tree->expanded + (tree->expanded > LEAST_ALLOWANCE ? tree->expanded : LEAST_ALLOWANCE);
+    int64_t allowance = tree->expanded > LEAST_ALLOWANCE ? tree->expanded : LEAST_ALLOWANCE;
+    tree->limit = tree->expanded + (allowance < most ? allowance : most);
     tree_retarget(tree, plan->to);
     for (int prunings = 0; !grow_and_prove(chase, plan); prunings++) {
         if (prunings == MOST_PRUNINGS || tree->expanded >= tree->limit || !prune_at_cut(tree, plan))
@@ -402,9 +398,13 @@ static bool resume(struct chase *chase, struct plan *plan)
 bool chase_plan(struct chase *chase, int64_t most, struct plan *plan)
 {
     struct chase_search *search = chase->search;
-    if (!search->rooted || !resume(chase, plan)) {
+    if (!search->tree.context) {
+        tree_init(&search->tree, search->context);
+        cell_map_init(&search->walker.dead_ends, search->context->grid);
+    }
+    if (!search->rooted || !resume(chase, most, plan)) {
         tree_begin(&search->tree, plan->hunter, plan->from, plan->to);
-        search->tree.limit = most;
+        search->tree.limit = most - plan->expanded;
         plan->expanded += tree_grow(&search->tree);
         begin_trail(chase, plan->from);
         if (!prove_route(chase, plan)) { /* from the root, only the limit can stop it */

@@ -32,7 +32,12 @@ struct trail_walker {
     size_t capacity;
 };
 
-void trail_walker_forget(struct trail_walker *walker);
+static inline void trail_walker_put(struct trail_walker *walker, size_t depth,
+                                    struct trail_step step)
+{
+    walker->stack = memory_reserve(walker->stack, &walker->capacity, depth + 1, sizeof step);
+    walker->stack[depth] = step;
+}
 
 /* Makes the trail one cell long. */
 void trail_begin(struct trail *trail, int cell, int64_t g);
@@ -66,7 +71,8 @@ void trail_shorten(struct trail *trail, int64_t g);
 
 /* The bulky part, which a hunter gives up to another when memory is short. */
 struct chase_search {
-    struct tree tree;
+    const struct search_context *context;
+    struct tree tree;        /* zeroed until there are cells to search */
     struct jump_tree *jumps; /* NULL until there is a jump graph to search */
     struct trail_walker walker;
     int generation; /* of the jump graph, or of its absence, that it was made for */

@@ -11,11 +11,10 @@
 enum {
     /* On a map that can be taken in at a glance, so few hunters always search for themselves. */
     SMALL_GROUP = 8,
-    /* A group's chases may expand one cell for every so many that a field could, on one tick; or
-       half as many jump points. */
+    /* A group's chases may expand one cell for every so many that a field could, on one tick. */
     FIELD_SHARE = 24,
     /* One chase may expand at least this many, which takes only a few milliseconds. */
-    QUICK_SEARCH = 1 << 15,
+    QUICK_SEARCH = 1 << 16,
     LONGEST_REST = 255,
     /* A jump point takes about as long to expand as so many cells. */
     JUMP_WORK = 3,
@@ -95,6 +94,12 @@ static void *create(const struct search_context *context)
     review_graph(planner);
     if (!planner->graph) /* every search of cells needs them, and the first is slow enough */
         regions_update(context->regions);
+    /* Touching a field's memory takes as long as a flood, so it is done where setup is not spared.
+     */
+    if (context->heuristic.account && !context->settings.short_life && context->hunters > 1) {
+        planner->spare.field = distance_field_new(context);
+        memset(planner->spare.field->values, 0, context->grid->cell_count * sizeof(int64_t));
+    }
     return planner;
 }
 
@@ -318,17 +323,6 @@ static bool follows_trail(struct incremental *planner, struct plan *plan)
     return planner->hunters[plan->hunter].leader < 0 && chase_follow(chase, planner->context, plan);
 }
 
-/* After a rest, a search is only a probe. A first search of cells may be long and still pay. */
-static int64_t longest_search(const struct incremental *planner, const struct hunter *first,
-                              int64_t share)
-{
-    if (first->longest_rest)
-        return 2 * share + 2;
-    if (!planner->graph)
-        return INT64_MAX;
-    return share > QUICK_SEARCH ? share : QUICK_SEARCH;
-}
-
 /*
  * Lets a group's hunters search for themselves until they have used up their allowance, and leaves
  * the others to a field. It goes from the last to the first, so that the field keeps its leader.
@@ -339,20 +333,22 @@ static void plan_within_allowance(struct incremental *planner, struct plan *cons
     struct plan **end = planner->waiting + count, **waiting = end;
     bool poor_estimates = planner->graph && planner->context->grid->portal_count &&
                           !planner->context->heuristic.landmarks;
-    int64_t share =
-        planner->context->grid->open_cells / (planner->graph ? 2 * FIELD_SHARE : FIELD_SHARE);
+    int64_t share = planner->context->grid->open_cells / FIELD_SHARE;
     int64_t allowance = first->rest || (poor_estimates && count > 1) ? -1 : share;
+    int64_t longest = share > QUICK_SEARCH ? share : QUICK_SEARCH;
+    if (first->longest_rest && !planner->graph) /* after a rest, a search is only a probe */
+        longest = 2 * share + 2;
     for (int i = count; i--;) {
         if (follows_trail(planner, plans[i]))
             continue;
         bool has_room = planner->hunters[plans[i]->hunter].chase.search ||
                         planner->memory < planner->budget / 2;
         bool is_only = !i && waiting == end; /* so that a field would serve it alone */
-        int64_t most =
-            is_only && !poor_estimates ? INT64_MAX : longest_search(planner, first, share);
+        int64_t most = is_only && !poor_estimates ? INT64_MAX : longest - (share - allowance);
+        int64_t before = planner->graph ? planner->graph->work : 0;
         if (!(is_only || (allowance >= 0 && has_room)) || !plan_alone(planner, plans[i], most))
             *--waiting = plans[i];
-        allowance -= plans[i]->expanded + 1;
+        allowance -= 1 + (planner->graph ? planner->graph->work - before : plans[i]->expanded);
     }
     if (waiting < end)
         plan_together(planner, waiting, (int)(end - waiting));

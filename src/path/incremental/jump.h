@@ -38,6 +38,14 @@ static inline struct sight_line line_between(int moves, struct point from, struc
                        : (struct sight_line){{second, first}};
 }
 
+static inline struct point point_moved(struct point point, int direction, int count)
+{
+    static const struct point steps[8] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
+                                          {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+    return (struct point){point.x + count * steps[direction].x,
+                          point.y + count * steps[direction].y};
+}
+
 static inline int64_t line_cost(int moves, struct point from, struct point to)
 {
     int across = abs(from.x - to.x), down = abs(from.y - to.y);
@@ -71,6 +79,17 @@ static inline bool box_meets(struct box first, struct box second)
 }
 
 /* jump_map.c */
+
+/* For each bit, that of the cell before it in its line, and that of the cell after. */
+static inline uint64_t bits_before(const uint64_t *word)
+{
+    return word[0] << 1 | word[-1] >> 63;
+}
+
+static inline uint64_t bits_after(const uint64_t *word)
+{
+    return word[0] >> 1 | word[1] << 63;
+}
 
 /* Changes are noted by tiles of this many cells each way. */
 enum { JUMP_TILE = 16 };
@@ -151,9 +170,10 @@ struct jump_point {
     int16_t x, y;
     uint8_t heading;
     bool is_scanned;
+    uint16_t jump_count;
     uint16_t sweeps[4]; /* by diagonal: how many steps its sweep took */
     struct box seen;    /* holds every cell that its jumps depend on */
-    int first_jump, jump_count;
+    int first_jump;
     int sibling;      /* another point of the same cell, or 0 */
     uint64_t checked; /* the map's `changes` when its jumps were last known to hold */
 };
@@ -168,10 +188,12 @@ static inline struct point jump_point_place(const struct jump_point *point)
     return (struct point){point->x, point->y};
 }
 
+/* It repeats its point's place, so that a search need not wait for the point to be read. */
 struct jump {
-    int64_t cost;
+    int length; /* its cost is this times `entry` */
     int point;
     int eldest; /* the first point that its cell had, which stands for the cell */
+    unsigned x : 12, y : 12, entry : 8;
 };
 
 struct jump_graph {
@@ -182,6 +204,12 @@ struct jump_graph {
     size_t point_count, point_capacity;
     struct jump *jumps;
     size_t jump_count, jump_capacity;
+    int64_t work; /* of all searches so far: each point and each jump counts as a cell would */
+
+    /* For detours.c: how many words it may fill in vain, as ties have cost; and its room. */
+    int64_t tie_credit;
+    uint64_t *layers;
+    size_t layer_capacity;
 };
 
 /* Whether nearly all of a grid's open cells have its lowest cost. */
@@ -230,6 +258,14 @@ int jump_graph_find_obstacle(const struct jump_graph *graph, int from, int to);
  */
 bool jump_graph_check_trail(struct jump_graph *graph, const struct trail *trail, size_t new_lines,
                             const struct grid_change *changes, size_t count);
+
+/* detours.c */
+
+/*
+ * Adds the route over the graph's map to a trail that is just begun, if the map suits and the route
+ * has few enough detours for the credit.
+ */
+bool detours_find_route(struct jump_graph *graph, struct chase *chase, const struct plan *plan);
 
 /* jump_chase.c */
 

@@ -13,9 +13,12 @@ enum {
     JUMP_ALLOWANCE = 64, /* expansions that a kept tree may spend on one tick, however small */
     WINDOW = 12,         /* how far the target may go before the points near it are listed anew */
     COARSENESS = 14,     /* so keys are about a fifth of a step apart */
-    LARGE_TREE = 500,    /* closed points; with fewer, beginning again beats a repair */
-    MOST_REPAIRS = 64,   /* of one tree, since each leaves some waste */
-    MOST_TRIES = 8,      /* routes that may run into walls put off, before all are taken in */
+    KEY_WIDTH = 1 << COARSENESS,
+    LARGE_TREE = 500,   /* closed points; with fewer, beginning again beats a repair */
+    MOST_REPAIRS = 64,  /* of one tree, since each leaves some waste */
+    LOOKS_PER_JUMP = 4, /* at closed points, that take as long as offering a jump */
+    TIE_WORK = 4,       /* words of detours.c that take as long as a point */
+    MOST_TRIES = 8,     /* routes that may run into walls put off, before all are taken in */
 };
 
 /*
@@ -24,10 +27,11 @@ enum {
  */
 struct arrival {
     int64_t g;
-    int point;     /* 0 for the root */
-    int from;      /* the arrival that it jumped from; 0 once it is beaten */
-    int other;     /* the arrival before it at the same cell with the same g, or 0 */
-    unsigned walk; /* the latest that came through it */
+    int point; /* 0 for the root */
+    int from;  /* the arrival that it jumped from; 0 once it is beaten */
+    int other; /* the arrival before it at the same cell with the same g, or 0 */
+    int link; /* in the ring, the arrival under it; once closed, the latest walk through it, negated
+               */
 };
 
 enum { ROOT = 1 };
@@ -53,21 +57,24 @@ struct jump_tree {
     struct jump_point root;
     bool is_durable; /* it keeps each heading of a cell apart, and so can be repaired */
     int repairs;
-    int joined; /* the root's cell, or the latest that join_hunter() has added */
+    int64_t most_work; /* of the graph, at which this query is given up */
+    int joined;        /* the root's cell, or the latest that join_hunter() has added */
 
     struct arrival *arrivals;
     size_t arrival_count, arrival_capacity;
-    int *best; /* by eldest point, or if durable by point: its latest arrival with the lowest g */
-    size_t best_count;
-    struct int_list reached; /* where `best` is not 0 */
+    /* By eldest point, or if durable by point: its latest arrival with the lowest g, under that g's
+       rough_worth(). */
+    struct cell_map best;
     struct closed_point *closed;
     size_t closed_count, closed_capacity;
 
     /* A key is an f for some earlier target, plus `drift` as it was then. */
-    struct queue open;
-    int coarseness; /* the bits that a key leaves out; none for an observer */
-    int64_t drift;  /* the most that the target's moves can have lowered any estimate */
-    bool is_plain;  /* the estimate is the length of a line, and nobody is watching */
+    struct ring ring;
+    struct queue open;   /* what the ring does not span */
+    int coarseness;      /* the bits that a key leaves out; none for an observer */
+    int64_t drift;       /* the most that the target's moves can have lowered any estimate */
+    struct facets older; /* where a large tree puts what has come to the front too soon */
+    bool is_plain;       /* the estimate is the length of a line, and nobody is watching */
     struct estimator estimator;
     int target_twin;
     int64_t target_g;
@@ -79,7 +86,7 @@ struct jump_tree {
 
     struct way *ways;
     size_t way_count, way_capacity;
-    unsigned walks;
+    int walks;
 };
 
 void jump_tree_free(struct jump_tree *tree)
@@ -87,10 +94,10 @@ void jump_tree_free(struct jump_tree *tree)
     if (!tree)
         return;
     memory_free(tree->arrivals);
-    memory_free(tree->best);
-    memory_free(tree->reached.items);
+    cell_map_release(&tree->best);
     memory_free(tree->closed);
     queue_release(&tree->open);
+    facets_release(&tree->older);
     memory_free(tree->last_turns.items);
     memory_free(tree->near.items);
     memory_free(tree->ways);
@@ -99,13 +106,12 @@ void jump_tree_free(struct jump_tree *tree)
 
 size_t jump_tree_memory(const struct jump_tree *tree)
 {
-    enum { BLOCKS = 8 };
-    size_t numbers =
-        tree->best_count + tree->reached.capacity + tree->last_turns.capacity + tree->near.capacity;
-    return sizeof *tree + BLOCKS * BLOCK_OVERHEAD + numbers * sizeof(int) +
+    enum { BLOCKS = 9 };
+    return sizeof *tree + BLOCKS * BLOCK_OVERHEAD + cell_map_memory(&tree->best) +
+           (tree->last_turns.capacity + tree->near.capacity) * sizeof(int) +
            tree->arrival_capacity * sizeof *tree->arrivals +
            tree->closed_capacity * sizeof *tree->closed + tree->way_capacity * sizeof *tree->ways +
-           queue_memory(&tree->open);
+           queue_memory(&tree->open) + tree->older.memory;
 }
 
 static inline const struct jump_point *point_of(const struct jump_tree *tree, int arrival)
@@ -129,6 +135,21 @@ HOT int64_t estimate_jump(const struct jump_tree *tree, struct point place)
 static inline int64_t key_of(const struct jump_tree *tree, int64_t f)
 {
     return (f + tree->drift) >> tree->coarseness;
+}
+
+static inline void open_arrival(struct jump_tree *tree, int64_t key, int number)
+{
+    if (ring_spans(&tree->ring, key))
+        tree->arrivals[number].link = ring_push(&tree->ring, key, number);
+    else
+        queue_push(&tree->open, key, number);
+}
+
+static inline int take_from_ring(struct jump_tree *tree)
+{
+    int number = ring_top(&tree->ring);
+    ring_pop(&tree->ring, tree->arrivals[number].link);
+    return number;
 }
 
 static void report_jump(const struct jump_tree *tree, enum search_event_kind kind,
@@ -158,42 +179,33 @@ static void offer_to_target(struct jump_tree *tree, int arrival)
     int_list_add(&tree->last_turns, arrival);
 }
 
+/* The higher, the lower g is. It turns most jumps away before their rival has to be read. */
+static inline uint64_t rough_worth(int64_t g)
+{
+    return g >> COARSENESS < UINT32_MAX ? ~(uint64_t)(g >> COARSENESS) << 32 : 0;
+}
+
 HOT void offer_jump(struct jump_tree *tree, const struct jump *jump, int slot, int from, int64_t g)
 {
     struct arrival *arrivals = tree->arrivals;
-    int rival = tree->best[slot], number = (int)tree->arrival_count++;
+    uint64_t *best = cell_map_at(&tree->best, slot);
+    int rival = (int)(*best & INT32_MAX);
+    if (g > arrivals[rival].g)
+        return;
+    int number = (int)tree->arrival_count++;
     int other = g == arrivals[rival].g ? rival : 0;
     arrivals[number] = (struct arrival){g, jump->point, from, .other = other};
-    tree->best[slot] = number;
-    tree->reached.items[tree->reached.count] = slot;
-    tree->reached.count += !rival;
+    *best = rough_worth(g) | (uint64_t)number;
     for (; !other && rival; rival = arrivals[rival].other)
         arrivals[rival].from = 0; /* beaten, so it is not to be expanded */
     for (; other; other = arrivals[other].other)
         if (arrivals[other].point == jump->point)
             return;
-    struct point place = jump_point_place(&tree->graph->points[jump->point]);
-    queue_push(&tree->open, key_of(tree, g + estimate_jump(tree, place)), number);
+    struct point place = {jump->x, jump->y};
+    PREFETCH(tree->graph->points + jump->point);
+    open_arrival(tree, key_of(tree, g + estimate_jump(tree, place)), number);
     if (!tree->is_plain)
         report_jump(tree, SEARCH_OPEN, place, g, from);
-}
-
-/* Makes room for an expansion of this point. */
-static inline void make_room_for_nodes(struct jump_tree *tree, const struct jump_point *point)
-{
-    size_t points = tree->graph->point_count;
-    if (tree->best_count < points) { /* in new memory, of which only what is used is touched */
-        int *best = memory_new(points + points / 2, sizeof *best);
-        for (size_t i = 0; i < tree->reached.count; i++)
-            best[tree->reached.items[i]] = tree->best[tree->reached.items[i]];
-        memory_free(tree->best);
-        tree->best = best;
-        tree->best_count = points + points / 2;
-    }
-    int_list_reserve(&tree->reached, point->jump_count);
-    tree->arrivals =
-        memory_reserve(tree->arrivals, &tree->arrival_capacity,
-                       tree->arrival_count + point->jump_count, sizeof *tree->arrivals);
 }
 
 static inline void add_closed(struct jump_tree *tree, int arrival, struct box seen)
@@ -205,12 +217,21 @@ static inline void add_closed(struct jump_tree *tree, int arrival, struct box se
 
 HOT void offer_jumps(struct jump_tree *tree, int arrival, const struct jump_point *point, int64_t g)
 {
-    make_room_for_nodes(tree, point);
+    if (tree->best.directory_size * CELL_MAP_PAGE < tree->graph->point_count)
+        cell_map_widen(&tree->best, 2 * tree->graph->point_count);
+    tree->arrivals =
+        memory_reserve(tree->arrivals, &tree->arrival_capacity,
+                       tree->arrival_count + point->jump_count, sizeof *tree->arrivals);
     const struct jump *jump = tree->graph->jumps + point->first_jump;
+    tree->graph->work += 1 + point->jump_count;
+    const struct landmarks *landmarks = tree->context->heuristic.landmarks;
+    for (int i = 0; landmarks && i < point->jump_count; i++)
+        PREFETCH(landmarks->nearness[cell_of(tree, (struct point){jump[i].x, jump[i].y})]);
     for (int left = point->jump_count; left; left--, jump++) {
         int slot = tree->is_durable ? jump->point : jump->eldest;
-        if (g + jump->cost <= tree->arrivals[tree->best[slot]].g)
-            offer_jump(tree, jump, slot, arrival, g + jump->cost);
+        int64_t further = g + (int64_t)jump->length * jump->entry;
+        if ((rough_worth(further) | UINT32_MAX) >= cell_map_get(&tree->best, slot))
+            offer_jump(tree, jump, slot, arrival, further);
     }
 }
 
@@ -225,38 +246,62 @@ HOT void expand_jumps(struct jump_tree *tree, int arrival, const struct jump_poi
     offer_jumps(tree, arrival, point, g);
 }
 
-/* Expands points until each open one has an f above the target's g. False if `most` are too few. */
-static bool grow_jumps(struct jump_tree *tree, int64_t most, struct plan *plan)
+/*
+ * Puts an arrival back if its f has risen past this key. As the target moves on, a large tree's
+ * many would keep coming to the front again, so they go under their facets.
+ */
+static inline bool put_back(struct jump_tree *tree, int number, int64_t key)
 {
-    for (int64_t key; tree->open.level_count &&
-                      (key = queue_lowest(&tree->open)) <= key_of(tree, tree->target_g);) {
-        int number = queue_pop(&tree->open);
-        struct arrival arrival = tree->arrivals[number];
-        if (!arrival.from)
-            continue;
-        if (tree->drift) {
-            struct point place = jump_point_place(&tree->graph->points[arrival.point]);
-            int64_t true_key = key_of(tree, arrival.g + estimate_jump(tree, place));
-            if (true_key > key) {
-                queue_push(&tree->open, true_key, number);
-                continue;
-            }
-        }
-        if (most-- <= 0)
-            return false;
-        plan->expanded++;
-        expand_jumps(tree, number, jump_graph_point(tree->graph, arrival.point));
+    struct point place = jump_point_place(&tree->graph->points[tree->arrivals[number].point]);
+    int64_t f = tree->arrivals[number].g + estimate_jump(tree, place);
+    if (key_of(tree, f) <= key)
+        return false;
+    if (tree->closed_count < LARGE_TREE || key_of(tree, f - KEY_WIDTH) <= key) {
+        open_arrival(tree, key_of(tree, f), number);
+        return true;
     }
+    int facet = estimator_at(&tree->estimator, cell_of(tree, place)).facet;
+    int64_t lead = facets_lead(&tree->older, &tree->estimator, facet);
+    queue_push(tree->older.queues[facet], (f - lead) & -KEY_WIDTH, number);
     return true;
 }
 
-static void aim(struct jump_tree *tree, int target)
+/* Expands points until each open one has an f above the target's g. False if `most` are too few. */
+static bool grow_jumps(struct jump_tree *tree, int64_t most, struct plan *plan)
+{
+    for (;;) {
+        int facet;
+        struct queue *queue = &tree->open;
+        int64_t key = queue_lowest(queue), older = facets_floor(&tree->older, &facet);
+        if (older != COST_NO_ROUTE && key_of(tree, older) < key) {
+            queue = tree->older.queues[facet];
+            key = key_of(tree, older);
+        }
+        bool is_in_ring = ring_lowest(&tree->ring) <= key && tree->ring.count;
+        key = is_in_ring ? tree->ring.front : key;
+        if (key == COST_NO_ROUTE || key > key_of(tree, tree->target_g))
+            return true;
+        if (!tree->ring.count)
+            tree->ring.front = key;
+        int number = is_in_ring ? take_from_ring(tree) : queue_pop(queue);
+        struct arrival arrival = tree->arrivals[number];
+        if (!arrival.from || ((tree->drift || tree->older.in_use) && put_back(tree, number, key)))
+            continue;
+        if (most-- <= 0 || tree->graph->work > tree->most_work)
+            return false;
+        plan->expanded++;
+        tree->graph->tie_credit += tree->last_turns.count ? TIE_WORK : 0;
+        expand_jumps(tree, number, jump_graph_point(tree->graph, arrival.point));
+    }
+}
+
+/* Follows the estimator to a new target. */
+static void aim(struct jump_tree *tree)
 {
     const struct search_context *context = tree->context;
-    estimator_init(&context->heuristic, target, &tree->estimator);
     tree->is_plain =
         !context->observer && !context->heuristic.landmarks && !context->grid->portal_count;
-    tree->target_twin = grid_twin(context->grid, target);
+    tree->target_twin = grid_twin(context->grid, tree->estimator.target);
     tree->target_g = COST_NO_ROUTE;
     tree->last_turns.count = 0;
 }
@@ -269,6 +314,8 @@ static void set_root(struct jump_tree *tree, struct trail_step root, struct plan
     tree->arrivals[ROOT] = (struct arrival){.g = root.g};
     tree->joined = root.cell;
     tree->changes = tree->graph->map.changes;
+    if (!tree->ring.count)
+        tree->ring.front = key_of(tree, root.g + estimate_jump(tree, place));
     jump_graph_scan_root(tree->graph, &tree->root);
     plan->expanded++;
     expand_jumps(tree, ROOT, &tree->root);
@@ -276,9 +323,11 @@ static void set_root(struct jump_tree *tree, struct trail_step root, struct plan
 
 static void empty(struct jump_tree *tree)
 {
-    while (tree->reached.count)
-        tree->best[tree->reached.items[--tree->reached.count]] = 0;
+    cell_map_clear(&tree->best);
+    memset(tree->ring.busy, 0, sizeof tree->ring.busy);
+    tree->ring.count = 0;
     queue_clear(&tree->open);
+    facets_clear(&tree->older);
     tree->arrivals =
         memory_reserve(tree->arrivals, &tree->arrival_capacity, ROOT + 1, sizeof *tree->arrivals);
     tree->arrivals[0] = (struct arrival){.g = COST_NO_ROUTE};
@@ -289,22 +338,21 @@ static void empty(struct jump_tree *tree)
     tree->estimates = tree->context->heuristic.version;
 }
 
-/* Sorts the open list by a heuristic that has changed. */
+/* Makes the open list fit a heuristic that has changed: all comes to the front, to be put back. */
 static void reorder(struct jump_tree *tree)
 {
     struct int_list *open = &tree->near;
     open->count = tree->sifted = 0;
+    while (ring_lowest(&tree->ring) != COST_NO_ROUTE)
+        int_list_add(open, take_from_ring(tree));
     queue_empty_into(&tree->open, open);
-    aim(tree, tree->estimator.target);
-    tree->drift = 0;
+    facets_empty_into(&tree->older, open);
+    estimator_init(&tree->context->heuristic, tree->estimator.target, &tree->estimator);
+    aim(tree);
+    tree->drift++;
     tree->estimates = tree->context->heuristic.version;
-    for (size_t i = 0; i < open->count; i++) {
-        int number = open->items[i];
-        queue_push(&tree->open,
-                   key_of(tree, tree->arrivals[number].g +
-                                    estimate_jump(tree, jump_point_place(point_of(tree, number)))),
-                   number);
-    }
+    while (open->count)
+        queue_push(&tree->open, 0, open->items[--open->count]);
 }
 
 /*
@@ -316,12 +364,13 @@ static bool repair(struct jump_tree *tree, struct trail *trail, struct plan *pla
 {
     const struct jump_map *map = &tree->graph->map;
     bool touched = false;
+    tree->graph->work += (int64_t)tree->closed_count / LOOKS_PER_JUMP;
     for (struct closed_point *closed = tree->closed; closed < tree->closed + tree->closed_count;
          closed++) {
         if (!jump_map_changed(map, closed->seen, tree->changes))
             continue;
         if (!tree->is_durable || tree->repairs == MOST_REPAIRS) {
-            tree->is_durable |= tree->closed_count > LARGE_TREE;
+            tree->is_durable |= tree->closed_count > LARGE_TREE || map->has_rough;
             return false;
         }
         touched = true;
@@ -351,7 +400,8 @@ static void retarget(struct jump_tree *tree, int target)
     if (tree->context->observer && !cell_map_get(&tree->graph->eldest, old_cell) &&
         old_cell != tree->joined)
         report_jump(tree, SEARCH_DROP, old_target, tree->target_g, 0);
-    aim(tree, target);
+    facets_retarget(&tree->older, &tree->estimator, target);
+    aim(tree);
     tree->drift += estimate_jump(tree, old_target);
     struct box spot = box_around(tree->estimator.point, 0);
     if (!tree->sifted || !box_meets(tree->window, spot)) {
@@ -430,7 +480,8 @@ static void add_ways(struct walk *walk, int arrival, int64_t g)
     int point = tree->arrivals[arrival].point;
     int slot =
         tree->is_durable ? point : (int)cell_map_get(&graph->eldest, cell_of(tree, walk->place));
-    for (int other = tree->best[slot]; other; other = tree->arrivals[other].other) {
+    for (int other = (int)(cell_map_get(&tree->best, slot) & INT32_MAX); other;
+         other = tree->arrivals[other].other) {
         int from = tree->arrivals[other].from;
         if (tree->arrivals[other].point == point &&
             (!tree->repairs || jump_graph_holds(graph, point_of(tree, from), walk->place,
@@ -448,7 +499,7 @@ static bool take_way(struct walk *walk, struct way *way)
         if (!walk->may_turn_back)
             tree->way_count = 0;
         const struct arrival *arrival = &tree->arrivals[way->arrival];
-        if (!way->arrival || (arrival->g > walk->hunter_g && arrival->walk != tree->walks))
+        if (!way->arrival || (arrival->g > walk->hunter_g && arrival->link != -tree->walks))
             return true;
     }
     return false;
@@ -471,9 +522,7 @@ static size_t mend_trail(struct trail *trail, struct jump_tree *tree, struct tra
     tree->way_count = 0;
     tree->walks++;
     do {
-        walker->stack =
-            memory_reserve(walker->stack, &walker->capacity, walk.depth + 1, sizeof *walker->stack);
-        walker->stack[walk.depth++] = step;
+        trail_walker_put(walker, walk.depth++, step);
         add_ways(&walk, (int)step.untried, step.g);
         struct way way;
         if (!take_way(&walk, &way))
@@ -483,7 +532,7 @@ static size_t mend_trail(struct trail *trail, struct jump_tree *tree, struct tra
             joint = trail->first;
             break;
         }
-        tree->arrivals[way.arrival].walk = tree->walks;
+        tree->arrivals[way.arrival].link = -tree->walks;
         walk.place = jump_point_place(point_of(tree, way.arrival));
         step = (struct trail_step){tree->arrivals[way.arrival].g, cell_of(tree, walk.place),
                                    (unsigned)way.arrival};
@@ -512,10 +561,13 @@ static bool join_hunter(struct jump_tree *tree, struct trail_step hunter)
 }
 
 /* Brings tree and trail up to date, and counts the trail's new lines. False if it cannot. */
-static bool resume_jumps(struct chase *chase, int64_t most, struct plan *plan, size_t *new_lines)
+static bool resume_jumps(struct chase *chase, struct plan *plan, size_t *new_lines)
 {
     struct jump_tree *tree = chase->search->jumps;
     struct trail *trail = &chase->trail;
+    if (grid_cells_apart(tree->context->grid, plan->to, tree->estimator.target) >
+        WINDOW + grid_cells_apart(tree->context->grid, plan->to, plan->from))
+        return false; /* the target has leapt, and the hunter is the nearer to it */
     if (tree->estimates != tree->context->heuristic.version) {
         reorder(tree);
         trail_shorten(trail, trail->steps[trail->count - 1].g - 1); /* to join the target anew */
@@ -526,7 +578,6 @@ static bool resume_jumps(struct chase *chase, int64_t most, struct plan *plan, s
     if (plan->to == trail->steps[trail->count - 1].cell && plan->to == tree->estimator.target)
         return true;
     int64_t allowance = (int64_t)tree->closed_count + JUMP_ALLOWANCE;
-    allowance = allowance < most ? allowance : most;
     if (plan->to == cell_of(tree, jump_point_place(&tree->root)))
         return false;
     retarget(tree, plan->to);
@@ -553,8 +604,8 @@ static bool go_straight(struct chase *chase, struct plan *plan)
     return true;
 }
 
-/* Leaves a route in the trail, unless there is none. False if `most` expansions are too few. */
-static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
+/* Leaves a route in the trail, unless there is none. False if that is too much work. */
+static bool find_route(struct chase *chase, struct plan *plan)
 {
     struct chase_search *search = chase->search;
     struct jump_tree *tree = search->jumps;
@@ -563,14 +614,14 @@ static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
     size_t count = 0, new_lines;
     enum plan_outcome anew = search->rooted ? PLAN_RESTARTED : PLAN_SEARCHED;
     plan->outcome = plan->to == tree->estimator.target ? PLAN_UNCHANGED : PLAN_REROUTED;
-    search->rooted = search->rooted && trail_advance(trail, tree->context, plan->from) &&
+    bool goes_on = trail->count && trail_advance(trail, tree->context, plan->from);
+    search->rooted = search->rooted && goes_on &&
                      grid_changes_since(tree->context->grid, chase->revision, &changes, &count);
-    if (!search->rooted)
-        tree->is_durable = tree->graph->map.has_rough;
+    tree->is_durable &= search->rooted;
     for (int tries = 1;; tries++) {
         if (tries == MOST_TRIES)
             jump_map_catch_up(&tree->graph->map);
-        if (!search->rooted || !resume_jumps(chase, most - plan->expanded, plan, &new_lines)) {
+        if (!search->rooted || !resume_jumps(chase, plan, &new_lines)) {
             plan->outcome = anew;
             search->rooted = false;
             trail_begin(trail, plan->from, 0);
@@ -578,10 +629,18 @@ static bool find_route(struct chase *chase, int64_t most, struct plan *plan)
                           .cell = plan->from);
             if (go_straight(chase, plan))
                 return true;
+            /* A tree is worth its ties only to a chase that goes on. */
+            if (!goes_on && !tree->context->observer &&
+                detours_find_route(tree->graph, chase, plan)) {
+                if (jump_graph_check_trail(tree->graph, trail, trail->count - 1, NULL, 0))
+                    return true;
+                continue;
+            }
             empty(tree);
-            aim(tree, plan->to);
+            estimator_init(&tree->context->heuristic, plan->to, &tree->estimator);
+            aim(tree);
             set_root(tree, trail->steps[0], plan);
-            if (!grow_jumps(tree, most - plan->expanded, plan))
+            if (!grow_jumps(tree, INT64_MAX, plan))
                 return false;
             if (!tree->last_turns.count)
                 return true;
@@ -606,10 +665,11 @@ bool chase_plan_by_jumps(struct chase *chase, struct jump_graph *graph, int64_t 
     if (!search->jumps)
         search->jumps = memory_new(1, sizeof *search->jumps);
     struct jump_tree *tree = search->jumps;
-    tree->context = search->tree.context;
+    tree->context = search->context;
     tree->graph = graph;
     tree->hunter = plan->hunter;
-    bool answered = find_route(chase, most, plan);
+    tree->most_work = most < INT32_MAX ? graph->work + most : INT64_MAX;
+    bool answered = find_route(chase, plan);
     if (!answered || chase->trail.count == 1) {
         chase_forget(chase);
         plan->outcome = answered ? PLAN_UNREACHABLE : PLAN_SEARCHED;

@@ -17,9 +17,6 @@ enum { DEAR_SHARE = 8 };
 /* Up to so many changes are compared with each line of a trail, to save following it. */
 enum { MOST_COMPARED = 32 };
 
-static const struct point steps[8] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
-                                      {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
-
 bool jump_graph_suits(const struct grid *grid)
 {
     return !grid->diagonal.cuts_corners && grid->diagonal.length == COST_DIAGONAL &&
@@ -50,6 +47,7 @@ void jump_graph_free(struct jump_graph *graph)
     cell_map_release(&graph->eldest);
     memory_free(graph->points);
     memory_free(graph->jumps);
+    memory_free(graph->layers);
     memory_free(graph);
 }
 
@@ -57,12 +55,6 @@ bool jump_graph_is_spent(const struct jump_graph *graph)
 {
     return graph->point_count > MOST_POINTS || graph->jump_count > MOST_JUMPS ||
            graph->map.floor != grid_least_cost(graph->map.grid);
-}
-
-static inline struct point moved(struct point point, int direction, int count)
-{
-    return (struct point){point.x + count * steps[direction].x,
-                          point.y + count * steps[direction].y};
 }
 
 /* Adds a jump of this length over the floor, whose last move has this direction. */
@@ -90,8 +82,12 @@ static void add_jump(struct jump_graph *graph, struct point to, int direction, i
     graph->jumps = memory_reserve(graph->jumps, &graph->jump_capacity, graph->jump_count + 1,
                                   sizeof *graph->jumps);
     /* Only a single move can end on dear ground, since the cells beside that are rough. */
-    graph->jumps[graph->jump_count++] =
-        (struct jump){length * (rough ? map->costs[cell] : map->floor), number, eldest};
+    graph->jumps[graph->jump_count++] = (struct jump){(int)length,
+                                                      number,
+                                                      eldest,
+                                                      (unsigned)to.x & 0xfff,
+                                                      (unsigned)to.y & 0xfff,
+                                                      .entry = map->costs[cell]};
 }
 
 struct stop {
@@ -121,9 +117,10 @@ static void scan_straight(struct jump_graph *graph, struct jump_point *point, in
     const struct scan_view *view = &graph->map.views[direction];
     struct point from = jump_point_place(point);
     struct stop stop = next_stop(view, bit_of(view, from));
-    box_include(&point->seen, moved(from, direction, stop.steps));
+    box_include(&point->seen, point_moved(from, direction, stop.steps));
     if (stop.is_open)
-        add_jump(graph, moved(from, direction, stop.steps), direction, stop.steps * COST_STEP);
+        add_jump(graph, point_moved(from, direction, stop.steps), direction,
+                 stop.steps * COST_STEP);
 }
 
 /*
@@ -146,7 +143,7 @@ static inline int sweep_length(const struct jump_graph *graph, struct point from
     int one = offsets[quarter], other = offsets[(quarter + 1) & 3], step = offsets[leg];
     const uint8_t *cost = map->costs + grid_cell(map->grid, from.x, from.y);
     for (; count < most && cost[one] && cost[other] && cost[one + other]; cost += step)
-        if (jump_map_is_rough(map, moved(from, leg, ++count)))
+        if (jump_map_is_rough(map, point_moved(from, leg, ++count)))
             break;
     return count;
 }
@@ -157,17 +154,17 @@ static void scan_from_leg(struct jump_graph *graph, struct jump_point *point, in
 {
     const struct scan_view view = graph->map.views[direction];
     struct point from = jump_point_place(point);
-    int bit = bit_of(&view, from), per_step = bit_of(&view, moved(from, leg, 1)) - bit;
+    int bit = bit_of(&view, from), per_step = bit_of(&view, point_moved(from, leg, 1)) - bit;
     int slanted = leg >= DIRECTION_UP_RIGHT, farthest = 0;
     for (int i = 1; i <= count; i++) {
         struct stop stop = next_stop(&view, bit += per_step);
         int reach = stop.steps + i * slanted;
         farthest = reach > farthest ? reach : farthest;
         if (stop.is_open)
-            add_jump(graph, moved(moved(from, leg, i), direction, stop.steps), direction,
-                     i * (slanted ? COST_DIAGONAL : COST_STEP) + stop.steps * COST_STEP);
+            add_jump(graph, point_moved(point_moved(from, leg, i), direction, stop.steps),
+                     direction, i * (slanted ? COST_DIAGONAL : COST_STEP) + stop.steps * COST_STEP);
     }
-    box_include(&point->seen, moved(from, direction, farthest));
+    box_include(&point->seen, point_moved(from, direction, farthest));
 }
 
 static void sweep(struct jump_graph *graph, struct jump_point *point, int quarter)
@@ -177,7 +174,7 @@ static void sweep(struct jump_graph *graph, struct jump_point *point, int quarte
     int count = sweep_length(graph, from, quarter, GRID_MAX_SIDE);
     if (!count)
         return;
-    struct point end = moved(from, leg, count);
+    struct point end = point_moved(from, leg, count);
     point->sweeps[quarter] = (uint16_t)count;
     box_include(&point->seen, end);
     if (jump_map_is_rough(&graph->map, end)) {
@@ -221,7 +218,7 @@ static void scan(struct jump_graph *graph, struct jump_point *point)
     struct box seen = point->seen;
     box_include(&point->seen, (struct point){seen.left - 1, seen.top - 1});
     box_include(&point->seen, (struct point){seen.right + 1, seen.bottom + 1});
-    point->jump_count = (int)graph->jump_count - point->first_jump;
+    point->jump_count = (uint16_t)(graph->jump_count - point->first_jump);
     point->is_scanned = true;
 }
 
@@ -265,7 +262,7 @@ bool jump_graph_reaches(const struct jump_graph *graph, const struct jump_point 
         int quarter = to.x > start.x ? to.y > start.y : 2 + (to.y < start.y);
         int length = from->is_scanned ? from->sweeps[quarter]
                                       : sweep_length(graph, start, quarter, first.steps);
-        turn = moved(start, first.direction ^ 2, first.steps);
+        turn = point_moved(start, first.direction ^ 2, first.steps);
         if (length < first.steps || (last.steps && jump_map_is_rough(&graph->map, turn)))
             return false;
     }

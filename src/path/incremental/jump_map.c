@@ -70,17 +70,6 @@ static void transpose(const uint64_t *rows, int row_words, uint64_t *columns, in
     }
 }
 
-/* For each bit, that of the cell before it in its line, and that of the cell after. */
-static inline uint64_t before(const uint64_t *word)
-{
-    return word[0] << 1 | word[-1] >> 63;
-}
-
-static inline uint64_t after(const uint64_t *word)
-{
-    return word[0] >> 1 | word[1] << 63;
-}
-
 /* Finds the stops both ways along one axis, for these lines and these places along them. */
 static void find_stops(struct jump_map *map, int axis, int first_line, int last_line, int first,
                        int last)
@@ -94,14 +83,15 @@ static void find_stops(struct jump_map *map, int axis, int first_line, int last_
             const uint64_t *open = lines->open + i, *left = open - words, *right = open + words;
             uint64_t rough = 0;
             for (int side = i - words; map->has_rough && side <= i + words; side += words)
-                rough |= before(lines->dear + side) | lines->dear[side] | after(lines->dear + side);
+                rough |= bits_before(lines->dear + side) | lines->dear[side] |
+                         bits_after(lines->dear + side);
             if (!axis && map->has_rough)
                 map->rough[i] = rough;
             uint64_t stops = ~*open | rough;
             forward[i] = (struct scan_word){
-                stops | (*left & ~before(left)) | (*right & ~before(right)), *open};
+                stops | (*left & ~bits_before(left)) | (*right & ~bits_before(right)), *open};
             backward[end - i] = (struct scan_word){
-                reversed(stops | (*left & ~after(left)) | (*right & ~after(right))),
+                reversed(stops | (*left & ~bits_after(left)) | (*right & ~bits_after(right))),
                 reversed(*open)};
         }
 }

@@ -16,7 +16,7 @@ void facets_release(struct facets *facets)
     }
 }
 
-void facets_add(struct facets *facets, int facet, int64_t lead)
+void facets_add(struct facets *facets, const struct estimator *estimator, int facet)
 {
     if (!facets->queues[facet]) {
         facets->queues[facet] = memory_new(1, sizeof(struct queue));
@@ -24,24 +24,33 @@ void facets_add(struct facets *facets, int facet, int64_t lead)
         facets->memory += BLOCK_OVERHEAD + sizeof(struct queue);
     }
     facets->in_use |= 1U << facet;
-    facets->leads[facet] = lead;
+    facets->leads[facet] = estimator_lead(estimator, facet);
+}
+
+/* For a geometry without facets, the one lead falls by as much as any estimate could. */
+void facets_retarget(struct facets *facets, struct estimator *estimator, int target)
+{
+    uint32_t drifting = !estimator->heuristic->faceted;
+    if (drifting)
+        facets->leads[0] -= estimator_drift(estimator, target);
+    estimator_init(estimator->heuristic, target, estimator);
+    for (uint32_t rest = facets->in_use & ~drifting; rest; rest &= rest - 1)
+        facets->leads[bits_lowest(rest)] = estimator_lead(estimator, bits_lowest(rest));
+}
+
+void facets_empty_into(struct facets *facets, struct int_list *items)
+{
+    for (; facets->in_use; facets->in_use &= facets->in_use - 1)
+        queue_empty_into(facets->queues[bits_lowest(facets->in_use)], items);
 }
 
 enum { NO_DIRECTION = TREE_DIRECTION };
 
 /*
- * Most of a long growth need not be in exact order. Open cells wait in a ring of waves, each a
- * fifth of a step of f wide, and a wave is expanded unsorted. The few cells that this closes too
- * dearly are opened again. Cells beyond the ring wait in the queues.
+ * Most of a long growth need not be in exact order. It goes in waves, each a fifth of a step of f
+ * wide and expanded unsorted. The few cells that this closes too dearly are opened again.
  */
-enum { WAVE_BITS = 14, WAVE_COUNT = 64, SHORT_GROWTH = 256 };
-
-struct waves {
-    struct int_list lists[WAVE_COUNT];
-    uint64_t busy;  /* a bit for each list that has cells */
-    int64_t number; /* of the current wave: its f, shifted down */
-    size_t memory;
-};
+enum { WAVE_WIDTH = 1 << 14, SHORT_GROWTH = 256 };
 
 /* What the loop would look up at every cell. A copy is compiled for each usual variant. */
 struct variant {
@@ -80,16 +89,12 @@ void tree_release(struct tree *tree)
 {
     facets_release(&tree->queues);
     memory_free(tree->ready.items);
-    for (int i = 0; tree->waves && i < WAVE_COUNT; i++)
-        memory_free(tree->waves->lists[i].items);
-    memory_free(tree->waves);
     cell_map_release(&tree->nodes);
 }
 
 size_t tree_memory(const struct tree *tree)
 {
-    return cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int) +
-           tree->queues.memory + (tree->waves ? tree->waves->memory : 0);
+    return cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int) + tree->queues.memory;
 }
 
 int tree_parent(const struct tree *tree, int cell)
@@ -110,11 +115,8 @@ static inline void report(const struct tree *tree, enum search_event_kind kind, 
 
 HOT void enqueue(struct tree *tree, int cell, int64_t f, int facet)
 {
-    if (!facets_has(&tree->queues, facet))
-        facets_add(&tree->queues, facet,
-                   tree->estimator.heuristic->faceted ? estimator_lead(&tree->estimator, facet)
-                                                      : 0);
-    facets_push(&tree->queues, facet, f, cell);
+    int64_t lead = facets_lead(&tree->queues, &tree->estimator, facet);
+    queue_push(tree->queues.queues[facet], f - lead, cell);
 }
 
 /* Moves the ready cells to the queues. Their f is the floor, so do this before that changes. */
@@ -127,57 +129,19 @@ static void queue_ready_cells(struct tree *tree)
     tree->ready.count = 0;
 }
 
-/* Empties a list of cells, and moves those that are open to the queues. */
-static void queue_open_cells(struct tree *tree, struct int_list *cells)
-{
-    while (cells->count) {
-        int cell = cells->items[--cells->count];
-        struct estimate h = estimator_at(&tree->estimator, cell);
-        if (!tree_is_closed(tree, cell) && tree_g(tree, cell) < TREE_FAR)
-            enqueue(tree, cell, tree_g(tree, cell) + h.cost, h.facet);
-    }
-}
-
-static void widen_wave(struct waves *waves, struct int_list *wave)
-{
-    size_t capacity = wave->capacity;
-    int_list_reserve(wave, 1);
-    waves->memory += (wave->capacity - capacity) * sizeof(int) + (capacity ? 0 : BLOCK_OVERHEAD);
-}
-
-HOT void add_to_wave(struct tree *tree, int cell, int64_t g, struct variant variant)
-{
-    struct waves *waves = tree->waves;
-    int64_t f = g + estimate(tree, cell, variant).cost;
-    if ((f >> WAVE_BITS) - waves->number >= WAVE_COUNT) {
-        enqueue(tree, cell, f, estimate(tree, cell, variant).facet);
-        return;
-    }
-    unsigned place = (uint64_t)(f >> WAVE_BITS) % WAVE_COUNT;
-    struct int_list *wave = &waves->lists[place];
-    if (wave->count == wave->capacity)
-        widen_wave(waves, wave);
-    wave->items[wave->count++] = cell;
-    waves->busy |= UINT64_C(1) << place;
-}
-
 HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction,
                    struct variant variant)
 {
     cell_map_set(&tree->nodes, cell, open_node(g, direction));
     if (!variant.plain)
         report(tree, SEARCH_OPEN, cell);
-    if (variant.in_waves) {
-        add_to_wave(tree, cell, g, variant);
-        return;
-    }
     struct estimate h = estimate(tree, cell, variant);
-    int64_t f = g + h.cost;
+    int64_t f = variant.in_waves ? (g + h.cost) & -WAVE_WIDTH : g + h.cost;
     if (f > tree->floor) {
         enqueue(tree, cell, f, h.facet);
         return;
     }
-    if (f < tree->floor) {
+    if (!variant.in_waves && f < tree->floor) {
         queue_ready_cells(tree);
         tree->floor = f;
     }
@@ -234,6 +198,7 @@ void tree_begin(struct tree *tree, int hunter, int root, int target)
     tree->floor = COST_NO_ROUTE;
     tree->hunter = hunter;
     tree->expanded = 0;
+    tree->has_moved = false;
     tree->limit = INT64_MAX;
     tree->version = tree->context->heuristic.version;
     estimator_init(&tree->context->heuristic, target, &tree->estimator);
@@ -244,12 +209,15 @@ void tree_begin(struct tree *tree, int hunter, int root, int target)
 void tree_reorder(struct tree *tree)
 {
     struct int_list *cells = &tree->ready;
-    for (uint32_t rest = tree->queues.in_use; rest; rest &= rest - 1)
-        queue_empty_into(tree->queues.queues[bits_lowest(rest)], cells);
-    facets_clear(&tree->queues);
+    facets_empty_into(&tree->queues, cells);
     tree->version = tree->context->heuristic.version;
     estimator_init(&tree->context->heuristic, tree->estimator.target, &tree->estimator);
-    queue_open_cells(tree, cells);
+    while (cells->count) {
+        int cell = cells->items[--cells->count];
+        struct estimate h = estimator_at(&tree->estimator, cell);
+        if (!tree_is_closed(tree, cell) && tree_g(tree, cell) < TREE_FAR)
+            enqueue(tree, cell, tree_g(tree, cell) + h.cost, h.facet);
+    }
     int facet;
     tree->floor = facets_floor(&tree->queues, &facet);
 }
@@ -262,22 +230,14 @@ static void prefer_among_ties(struct tree *tree, int cell)
         int_list_add(&tree->ready, cell);
 }
 
-/*
- * Every key stays a lower bound on its cell's f, since the estimate is the largest of its facets.
- * Without facets, the one lead falls by as much as any estimate could.
- */
 void tree_retarget(struct tree *tree, int target)
 {
     int old_target = tree->estimator.target;
     if (target == old_target)
         return;
+    tree->has_moved = true;
     queue_ready_cells(tree);
-    const struct heuristic *heuristic = tree->estimator.heuristic;
-    if (!heuristic->faceted)
-        tree->queues.leads[0] -= estimator_drift(&tree->estimator, target);
-    estimator_init(heuristic, target, &tree->estimator);
-    for (uint32_t rest = tree->queues.in_use; heuristic->faceted && rest; rest &= rest - 1)
-        tree->queues.leads[bits_lowest(rest)] = estimator_lead(&tree->estimator, bits_lowest(rest));
+    facets_retarget(&tree->queues, &tree->estimator, target);
     int facet;
     tree->floor = facets_floor(&tree->queues, &facet);
 
@@ -388,85 +348,51 @@ static int64_t grow(struct tree *tree, int target, int64_t bound, int64_t most)
                : grow_as(tree, target, bound, most, (struct variant){true, .moves = 8});
 }
 
-/* Goes on to the first wave that has cells, in the ring or the queues. Returns its lowest f. */
-HOT int64_t next_wave(struct tree *tree, struct variant variant)
+/* Expands each wave that ends below the target's g. The ready list holds the wave. */
+HOT void expand_waves(struct tree *tree, struct variant variant)
 {
-    struct waves *waves = tree->waves;
+    struct int_list *wave = &tree->ready;
     int facet;
-    int64_t queued = facets_floor(&tree->queues, &facet) >> WAVE_BITS;
-    unsigned place = (uint64_t)waves->number % WAVE_COUNT;
-    uint64_t ahead = waves->busy >> place | waves->busy << (-place % WAVE_COUNT);
-    waves->number = ahead && waves->number + bits_lowest(ahead) < queued
-                        ? waves->number + bits_lowest(ahead)
-                        : queued;
-    if (queued == COST_NO_ROUTE >> WAVE_BITS)
-        return waves->number << WAVE_BITS;
-    for (; queued == waves->number; queued = facets_floor(&tree->queues, &facet) >> WAVE_BITS) {
-        int cell = queue_pop(tree->queues.queues[facet]);
-        if (!tree_is_closed(tree, cell) && tree_g(tree, cell) < TREE_FAR)
-            add_to_wave(tree, cell, tree_g(tree, cell), variant);
-    }
-    return waves->number << WAVE_BITS;
-}
-
-/* Expands each wave that ends below the target's g. */
-HOT int64_t expand_waves(struct tree *tree, struct variant variant)
-{
-    struct waves *waves = tree->waves;
-    int64_t expanded = 0, most = tree->limit - tree->expanded;
-    while (next_wave(tree, variant) + (1 << WAVE_BITS) < tree_g(tree, tree->estimator.target)) {
-        unsigned place = (uint64_t)waves->number % WAVE_COUNT;
-        struct int_list *wave = &waves->lists[place];
-        for (size_t i = 0; i < wave->count && expanded < most; i++) {
-            uint64_t node = cell_map_get(&tree->nodes, wave->items[i]);
-            if (node & TREE_CLOSED)
-                continue;
-            expand(tree, wave->items[i], node, variant);
-            expanded++;
-        }
-        if (expanded == most)
-            break;
-        wave->count = 0;
-        waves->busy &= ~(UINT64_C(1) << place);
-    }
-    tree->expanded += expanded;
-    return expanded;
-}
-
-/* Grows in waves until the target's is next, and puts the rest back in the queues. */
-static int64_t grow_in_waves(struct tree *tree)
-{
     queue_ready_cells(tree);
-    if (!tree->waves) {
-        tree->waves = memory_new(1, sizeof *tree->waves);
-        tree->waves->memory = BLOCK_OVERHEAD + sizeof *tree->waves;
+    while ((tree->floor = facets_floor(&tree->queues, &facet)) + WAVE_WIDTH <
+               tree_g(tree, tree->estimator.target) &&
+           tree->expanded < tree->limit) {
+        for (uint32_t rest = tree->queues.in_use; rest; rest &= rest - 1)
+            if (facets_lowest(&tree->queues, bits_lowest(rest)) <= tree->floor)
+                queue_pop_level(tree->queues.queues[bits_lowest(rest)], wave);
+        for (size_t i = 0, queued = wave->count; i < wave->count && tree->expanded < tree->limit;
+             i++) {
+            int cell = wave->items[i];
+            uint64_t node = cell_map_get(&tree->nodes, cell);
+            if (!node || node & TREE_CLOSED)
+                continue;
+            if (i < queued && tree->has_moved) { /* its key may be too low */
+                open_cell(tree, cell, tree_g(tree, cell), node & TREE_DIRECTION, variant);
+                continue;
+            }
+            expand(tree, cell, node, variant);
+            tree->expanded++;
+        }
+        wave->count = 0;
     }
-    tree->waves->number = tree->floor >> WAVE_BITS;
-    int moves = tree->context->settings.moves, facet;
-    int64_t expanded;
-    if (!is_plain(tree->context))
-        expanded = expand_waves(tree, (struct variant){false, moves, .in_waves = true});
-    else if (moves == 4)
-        expanded = expand_waves(tree, (struct variant){true, 4, .in_waves = true});
-    else
-        expanded = expand_waves(tree, (struct variant){true, 8, .in_waves = true});
-
-    for (struct waves *waves = tree->waves; waves->busy; waves->busy &= waves->busy - 1)
-        queue_open_cells(tree, &waves->lists[bits_lowest(waves->busy)]);
-    tree->floor = facets_floor(&tree->queues, &facet);
-    return expanded;
 }
 
 /* While the floor holds, the estimate may be exact, and the ties a whole rectangle to leave alone.
  */
 static int64_t grow_far(struct tree *tree, int target)
 {
-    int64_t floor = tree->floor, expanded = 0, latest;
-    do {
+    int64_t floor = tree->floor, before = tree->expanded, latest;
+    do
         latest = grow(tree, target, tree_g(tree, target), SHORT_GROWTH);
-        expanded += latest;
-    } while (latest == SHORT_GROWTH && tree->floor == floor);
-    return latest == SHORT_GROWTH ? expanded + grow_in_waves(tree) : expanded;
+    while (latest == SHORT_GROWTH && tree->floor == floor);
+    int moves = tree->context->settings.moves;
+    if (latest == SHORT_GROWTH && !is_plain(tree->context))
+        expand_waves(tree, (struct variant){false, moves, .in_waves = true});
+    else if (latest == SHORT_GROWTH && moves == 4)
+        expand_waves(tree, (struct variant){true, 4, .in_waves = true});
+    else if (latest == SHORT_GROWTH)
+        expand_waves(tree, (struct variant){true, 8, .in_waves = true});
+    return tree->expanded - before;
 }
 
 int64_t tree_grow(struct tree *tree)

@@ -20,7 +20,7 @@
  */
 struct facets {
     struct queue *queues[MOST_FACETS]; /* made when first needed */
-    int64_t leads[MOST_FACETS];        /* the owner keeps those in use up to date */
+    int64_t leads[MOST_FACETS];
     uint32_t in_use;
     size_t memory; /* of the queues, in use or not */
 };
@@ -28,23 +28,33 @@ struct facets {
 void facets_clear(struct facets *facets);
 void facets_release(struct facets *facets);
 
-/* Brings a facet into use, with this lead. */
-void facets_add(struct facets *facets, int facet, int64_t lead);
+/* Moves an estimator to another target, and every lead with it. */
+void facets_retarget(struct facets *facets, struct estimator *estimator, int target);
+
+/* Adds every item to a list, in no order, and clears the facets. */
+void facets_empty_into(struct facets *facets, struct int_list *items);
+
+/* The slow half of facets_lead(). */
+void facets_add(struct facets *facets, const struct estimator *estimator, int facet);
 
 static inline bool facets_has(const struct facets *facets, int facet)
 {
     return facets->in_use >> facet & 1;
 }
 
-/* The lowest bound on f in a facet that is in use and not empty. */
+/* The lowest bound on f in a facet that is in use. If it is empty, that is above any f. */
 static inline int64_t facets_lowest(const struct facets *facets, int facet)
 {
     return queue_lowest(facets->queues[facet]) + facets->leads[facet];
 }
 
-static inline void facets_push(struct facets *facets, int facet, int64_t f, int item)
+/* A facet's lead, which an item's key there leaves out. Brings the facet into use. */
+static inline int64_t facets_lead(struct facets *facets, const struct estimator *estimator,
+                                  int facet)
 {
-    queue_push(facets->queues[facet], f - facets->leads[facet], item);
+    if (!facets_has(facets, facet))
+        facets_add(facets, estimator, facet);
+    return facets->leads[facet];
 }
 
 /* The lowest bound of all, or COST_NO_ROUTE if there are no items. Stores the facet that has it. */
@@ -75,6 +85,7 @@ struct tree {
     int hunter; /* for events */
     struct cell_map nodes;
     struct estimator estimator;
+    bool has_moved;   /* its target, since it began */
     unsigned version; /* of the heuristic, that the open list is ordered by */
     int64_t expanded; /* since it began */
     int64_t limit;    /* growth stops short when `expanded` gets here; none when it begins */
@@ -83,7 +94,6 @@ struct tree {
     struct facets queues;
     struct int_list ready; /* open cells whose f is `floor`, to be taken latest first */
     int64_t floor;         /* no open cell has a lower f */
-    struct waves *waves;   /* stand before the queues during a long growth; or NULL */
 };
 
 void tree_init(struct tree *tree, const struct search_context *context);
