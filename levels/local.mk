@@ -83,6 +83,13 @@ embedded_files += \
 	levels/journey/59-evensong.maze \
 	levels/journey/60-cat-and-dog.maze \
 	levels/journey/61-the-huntsman.maze \
+	levels/journey/70-halfway-house.maze \
+	levels/journey/71-double-duty.maze \
+	levels/journey/72-second-horse.maze \
+	levels/journey/73-tradesmans-door.maze \
+	levels/journey/75-kennel-maid.maze \
+	levels/journey/77-order-of-precedence.maze \
+	levels/journey/78-earth-stopper.maze \
 	levels/journey/80-return-trip.maze \
 	levels/journey/81-half-time.maze \
 	levels/journey/82-wild-goose.maze \
