@@ -16,6 +16,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define TREE "mode: puzzle\nhint: Go round.\npar: 6\n\n#####\n#@H>#\n#.#.#\n#...#\n#####\n"
 #define HALL "lives: 2\nrelease: 0\nscatter: 0\n\n###########\n#@**...H.>#\n###########\n"
@@ -37,6 +38,9 @@ static struct pty *reopen(const char *level, const char *option, const char *exp
 static void kill_after(struct pty *pty, const char *keys)
 {
     pty_press(pty, keys);
+    /* Once the place is due, the program writes it before it sleeps again. */
+    nanosleep(&(struct timespec){.tv_nsec = PLACE_DELAY}, NULL);
+    pty_press(pty, "\t");
     pty_signal(pty, SIGKILL);
     pty_finish(pty);
 }

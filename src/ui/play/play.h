@@ -2,11 +2,15 @@
 #ifndef UI_PLAY_PLAY_H
 #define UI_PLAY_PLAY_H
 
+#include "base/clock.h"
 #include "input/bindings.h"
 #include "replay/playback.h"
 #include "store/places.h"
 #include "store/reloader.h"
 #include "ui/play/career.h"
+
+/* A place is written this long after a key, so that the terminal has the core to show the frame. */
+#define PLACE_DELAY (2 * CLOCK_MILLISECOND)
 
 enum { PLAY_USUAL_SEED = 1 };
 #define PLAY_QUIT_QUESTION "Quit and give up this run?"

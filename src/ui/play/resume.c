@@ -91,6 +91,7 @@ void attempt_follow_place(struct attempt *attempt)
         place_discard(attempt->place);
         attempt->place_due = 0;
     } else {
-        attempt->place_due = attempt->place_rests_until ? attempt->place_rests_until : clock_now();
+        int64_t soon = clock_now() + PLACE_DELAY;
+        attempt->place_due = attempt->place_rests_until > soon ? attempt->place_rests_until : soon;
     }
 }
