@@ -73,7 +73,16 @@ TEST(tab_keeps_the_journey_to_chases_and_is_remembered)
 {
     title_new_seasoned_home();
     struct pty *pty = title_open();
-    pty_send(pty, PRESS_ENTER "\t\t" PRESS_ENTER);
+    pty_send(pty, PRESS_ENTER);
+    pty_wait_for(pty, "Two by Two");
+    struct point at;
+    assert_true(pty_find(pty, "Two by Two", &at));
+    struct pty_cell before = pty_cell(pty, at.x, at.y);
+    pty_press(pty, "\t");
+    assert_int_equal(pty_cell(pty, at.x, at.y).ink, before.ink);
+    pty_press(pty, "\t");
+    assert_int_not_equal(pty_cell(pty, at.x, at.y).ink, before.ink);
+    pty_send(pty, PRESS_ENTER);
     title_wait_for_level(pty, 0);
     title_end(pty);
     assert_contains(text_of_file(stored_file(FOLDER_CONFIG, "settings", NULL)), "path: chases\n");

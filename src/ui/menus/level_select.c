@@ -143,6 +143,10 @@ static void mark_row(struct selection *selection, int index)
                           met_challenge(row) ? canvas_pick(canvas, "◆", "!") : " ",
                           beat_record(row, row->file->level) ? canvas_pick(canvas, "✓", "+") : " ");
     }
+    if (selection->is_mixed && row->file && !row->problem && !row->path)
+        list_dim(&selection->list, index,
+                 career->ui->settings.path ==
+                     (level_is_puzzle(row->file->level) ? PATH_CHASES : PATH_PUZZLES));
     list_set(&selection->list, index, NULL,
              row->problem ? STYLE_ERROR
              : stars      ? STYLE_STAR

@@ -76,6 +76,11 @@ void list_set(struct list *list, int index, const char *label, enum style style,
     item->detail_style = style;
 }
 
+void list_dim(struct list *list, int index, bool is_dim)
+{
+    list->items[list->places[index]].is_dim = is_dim;
+}
+
 int list_next(struct list *list)
 {
     struct ui *ui = list->ui;

@@ -57,6 +57,8 @@ void list_add(struct list *list, const char *heading, const char *label);
 void list_set(struct list *list, int index, const char *label, enum style style,
               const char *detail);
 
+void list_dim(struct list *list, int index, bool is_dim);
+
 /*
  * Waits for one event, and deals with moving, scrolling and help. Returns one of the owner's
  * actions, or else what menu_handle() does.

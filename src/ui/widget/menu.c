@@ -67,7 +67,10 @@ void menu_draw_item(const struct menu_item *item, bool current, struct canvas *c
     int label = canvas_text_width(canvas, item->label), detail = detail_width(item, canvas);
     if (label + detail > room && detail > room / 2) /* the longer of the two gives way */
         detail = label < room / 2 ? room - label : room / 2;
-    canvas_text(canvas, row.x + MARGIN, row.y, room - detail, current ? STYLE_CHOSEN : STYLE_PLAIN,
+    canvas_text(canvas, row.x + MARGIN, row.y, room - detail,
+                current        ? STYLE_CHOSEN
+                : item->is_dim ? STYLE_DIM
+                               : STYLE_PLAIN,
                 item->label);
     if (item->detail)
         canvas_text(canvas, row.x + MARGIN + room - detail + DETAIL_GAP, row.y, detail - DETAIL_GAP,

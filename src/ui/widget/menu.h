@@ -10,6 +10,7 @@ struct menu_item {
     int key;                 /* chooses it at once, or KEYCODE_NONE */
     bool heading;            /* cannot be chosen */
     enum style detail_style; /* STYLE_PLAIN for the usual */
+    bool is_dim;             /* it can be chosen all the same */
 };
 
 struct menu {
