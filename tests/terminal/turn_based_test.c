@@ -1,4 +1,5 @@
 /* Puzzles and turn-based play, by keys on a pseudo-terminal. */
+#include "base/memory.h"
 #include "base/text.h"
 #include "support/run.h"
 #include "support/scratch.h"
@@ -44,6 +45,69 @@ TEST(one_key_shades_by_each_enemy_in_turn_and_in_ascii_each_cell_has_its_arrow)
     pty_wait_for(pty, "##<4<5@ >5>4##");
     press(pty, "m", "the warden goes  <left");
     press(pty, "m", "Reach the exit.");
+    screens_quit(pty, "q");
+}
+
+TEST(the_key_for_shading_says_why_it_has_nothing_to_shade)
+{
+    static const struct {
+        const char *level, *option, *reason;
+    } cases[] = {
+        {"#######\n#@>..H#\n#######\n", NULL, "only in puzzles and in turns"},
+        {"mode: puzzle\n\n#####\n#@.>#\n#####\n", NULL, "no enemy is awake"},
+        {"#@>..HHHHHHHHHHHHHHHHHHHHHHHHH#\n", "--turn-based", "Too many enemies"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct pty *pty = screens_play(cases[i].level, cases[i].option, NULL);
+        press(pty, "m", cases[i].reason);
+        screens_quit(pty, "q");
+    }
+}
+
+TEST(a_shaded_cost_runs_into_no_other_digit_and_is_left_out_where_a_warden_cannot_see)
+{
+    struct pty *pty = screens_play("mode: puzzle\n\n"
+                                   "################\n"
+                                   "#H............1#\n"
+                                   "##############.#\n"
+                                   "#1...........@>#\n"
+                                   "################\n",
+                                   NULL, NULL);
+    press(pty, "m", " 7 8. 10. . 1)");
+    screens_quit(pty, "q");
+
+    pty = screens_play("sight: 2\n\n#########\n#@>.*...#\n####W...#\n#########\n", "--turn-based",
+                       NULL);
+    press(pty, "m", "the warden goes");
+    assert_contains(pty_text(pty), "W->1 2  ##");
+    screens_quit(pty, "q");
+}
+
+TEST(a_warden_whose_mark_is_on_an_older_aim_is_said_not_to_have_looked_yet)
+{
+    struct pty *pty = screens_play("mode: puzzle\nsteps: 2\n\n"
+                                   "#######\n"
+                                   "#W..@.##\n"
+                                   "#####..#\n"
+                                   "####>.##\n"
+                                   "#######\n",
+                                   NULL, NULL);
+    press(pty, "d", "left, wait: fatal");
+    assert_null(strstr(pty_text(pty), "has not seen you"));
+    press(pty, "s", "has not seen you here yet");
+    assert_contains(pty_text(pty), "up, down, wait: fatal");
+    press(pty, "?", "Portals     One carries you");
+    screens_quit(pty, "qq");
+}
+
+TEST(a_game_in_turns_is_not_paused_by_a_window_that_was_too_small)
+{
+    struct pty *pty = screens_play(tree, NULL, NULL);
+    pty_resize(pty, 30, 8);
+    pty_wait_for(pty, "small");
+    pty_resize(pty, 80, 24);
+    pty_wait_for(pty, "Moves 0");
+    press(pty, "s", "Moves 1");
     screens_quit(pty, "q");
 }
 

@@ -63,7 +63,8 @@ static void show_help(struct editor *editor)
     fputs("\n\nMouse: the left button draws, the right lays floor, the middle picks a tile.",
           stream);
     buffer_close(&text);
-    help_show(editor->ui, &(struct help){"Editor", text.bytes, editor->bindings, &editor->map});
+    help_show(editor->ui,
+              &(struct help){"Editor", text.bytes, editor->bindings, .legend = &editor->map});
     free(text.bytes);
 }
 

@@ -68,7 +68,7 @@ static const struct help help = {
     "Hounded",
     "You are the fox. Take every gem, then reach the exit. The pack always "
     "knows a cheapest route to what it aims at, so read it and change the maze.",
-    play_bindings, &legend_in_glyphs};
+    play_bindings, .legend = &legend_in_glyphs};
 
 struct entry {
     const char *label;

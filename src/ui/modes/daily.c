@@ -254,7 +254,7 @@ void daily_puzzle_run(struct career *career)
                       &(struct help){"Daily puzzle",
                                      "Everyone gets the same puzzle on the same date. Try it as "
                                      "often as you like: solving it on its day keeps your streak.",
-                                     bindings, NULL});
+                                     .keys = bindings});
         else
             choose_day(&calendar, action);
     }

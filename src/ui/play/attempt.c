@@ -252,6 +252,22 @@ void attempt_run_on(struct attempt *attempt)
     }
 }
 
+void attempt_cycle_shading(struct attempt *attempt)
+{
+    const struct game *game = attempt->game;
+    if (game_is_over(game) || attempt_holds_catch(attempt))
+        return;
+    if (!forecast_update(&attempt->forecast, game)) {
+        attempt->remark = game->ruleset->waits ? "Too many enemies or tiles here to foresee."
+                                               : "You can foresee only in puzzles and in turns.";
+        return;
+    }
+    bool was_on = attempt->shading.is_on;
+    shading_cycle(&attempt->shading, &attempt->game_view.maze);
+    if (!was_on && !attempt->shading.is_on)
+        attempt->remark = "Nothing to foresee: no enemy is awake.";
+}
+
 static void think(const void *recording, FILE *answer)
 {
     struct hint hint = hint_find(recording, HINT_MAX_STATES);

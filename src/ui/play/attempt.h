@@ -86,6 +86,12 @@ static inline bool attempt_can_run_on(const struct attempt *attempt)
 
 void attempt_run_on(struct attempt *attempt);
 
+/* As shading_cycle(), or else it leaves a remark on why nothing can be shaded. */
+void attempt_cycle_shading(struct attempt *attempt);
+
+/* The help for this way to play. It lasts as long as the attempt. */
+struct help attempt_help(const struct attempt *attempt);
+
 /* Gives the next hint, if the game has them, or starts on it: collect it when `thinking` is
  * readable. */
 void attempt_ask_hint(struct attempt *attempt);

@@ -6,4 +6,5 @@ game_sources += \
 	%D%/play.c %D%/play.h \
 	%D%/replay_screen.c \
 	%D%/results.c \
-	%D%/resume.c
+	%D%/resume.c \
+	%D%/rules_help.c

@@ -233,6 +233,18 @@ static void draw_choices(const struct message_row *row, const char *replies)
         say(row, STYLE_PLAIN, replies);
 }
 
+/* Whether a puzzle's warden has the fox in sight, while its mark is still on an older aim. */
+static bool has_yet_to_look(const struct game *game)
+{
+    int fox = game->state.fox.cell;
+    for (int i = 0; !game->ruleset->has_minds && i < game->enemy_count; i++) {
+        int aim = game_aim(game, i);
+        if (game_watches(game, i, fox) && aim != fox && aim != game->enemies[i].cell)
+            return true;
+    }
+    return false;
+}
+
 /* Where the player is stuck, and the way out. Returns whether that is so. */
 static bool draw_trouble(const struct message_row *row)
 {
@@ -309,6 +321,9 @@ void attempt_draw_message(const struct attempt *attempt, struct canvas *canvas, 
         return;
     else if (ready)
         draw_opening(row, foreseen);
+    else if (foreseen && forecast_count(&attempt->forecast, false) && has_yet_to_look(game))
+        draw_hint_and_note(row, *replies.text ? replies.text : "Every move is safe.",
+                           "The warden has not seen you here yet: it looks once you have moved.");
     else if (*replies.text)
         draw_choices(row, replies.text);
     else if (game->ruleset->counts_moves)

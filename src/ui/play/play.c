@@ -273,34 +273,6 @@ static void pause_if_moving(struct play *play)
         pause_game(play);
 }
 
-static struct help help_of(const struct attempt *attempt)
-{
-    const struct game *game = attempt->game;
-    static const char chase[] = "Take every gem, then reach the exit. You keep running until "
-                                "you turn, and an early turn is taken at the next opening.";
-    static const char turns[] =
-        "Take every gem, then reach the exit. The world moves only when you do.\n" FORECAST_HELP;
-    static const char puzzle[] =
-        "Take every gem, then reach the exit. You step one cell or wait; then each enemy takes "
-        "its steps along its cheapest route to its aim. With no route it stands still. Mud counts "
-        "as 2 cells of a route and water as 4, but they slow nobody.\n"
-        "A hound or a flanker aims at you, and a lurcher two cells ahead of your last step, short "
-        "of any wall. "
-        "A warden looks along its row and column, goes to where it last saw you, then home. A ring "
-        "(in ASCII, +) marks an aim, and a hut (n) a home. Enemies move in reading order, may "
-        "share a "
-        "cell, and spend a step in a portal.\n"
-        "No gate shuts on someone in it. A barricade stops feet and sight, but is open while you "
-        "stand on it.\n"
-        "Ties: trace the equal routes back from the fox. Where they part, the enemy's is the one "
-        "that goes up; failing that right, then down, then left.\n" FORECAST_HELP
-        " Hints give a clue, then a position, then moves. Stars are for a win, for no hint but the "
-        "clue, and for par.";
-    const char *text = game->ruleset->counts_moves ? puzzle : game->ruleset->waits ? turns : chase;
-    return (struct help){game->ruleset->counts_moves ? "Puzzles" : "Playing", text, play_bindings,
-                         &attempt->game_view.maze};
-}
-
 static void show_about(struct play *play)
 {
     const struct game_view *view = &play->attempt->game_view;
@@ -335,7 +307,7 @@ static void offer_what_next(struct play *play)
     const struct play_request *request = play->request;
     const struct game *game = play->attempt->game;
     bool won = game->state.phase == PHASE_WON, series = request->mode->is_series;
-    play->menu = (struct menu){play->items, .help = help_of(play->attempt)};
+    play->menu = (struct menu){play->items, .help = attempt_help(play->attempt)};
     if (won && request->next)
         offer(play, PLAY_NEXT, request->next);
     if (!series)
@@ -386,7 +358,7 @@ static void handle_turn(struct play *play, int action)
 
 static void handle_action(struct play *play, int action)
 {
-    struct help help = help_of(play->attempt);
+    struct help help = attempt_help(play->attempt);
     switch (action) {
     case ACTION_PAUSE:
         if (play->stage == STAGE_PAUSED) {
@@ -405,8 +377,7 @@ static void handle_action(struct play *play, int action)
         play->shows_legend = true;
         break;
     case PLAY_SHADE:
-        if (play->attempt->forecast.fork)
-            shading_cycle(&play->attempt->shading, &play->attempt->game_view.maze);
+        attempt_cycle_shading(play->attempt);
         break;
     case PLAY_ABOUT:
         show_about(play);
@@ -529,7 +500,7 @@ static void handle(struct play *play, const struct event *event)
         return;
     if (event->kind == EVENT_QUIT)
         play->stage = STAGE_DONE;
-    else if (event->kind == EVENT_PAUSE)
+    else if (event->kind == EVENT_PAUSE && !play->attempt->game->ruleset->waits)
         pause_game(play);
     else if (event->kind == EVENT_READABLE)
         attempt_collect_hint(play->attempt);

@@ -207,7 +207,7 @@ static void handle_action(struct viewer *viewer, int action)
     case ACTION_HELP:
         help_show(viewer->ui,
                   &(struct help){"Replay", "Click or drag on the bar to go to that time.", bindings,
-                                 &viewer->game_view.maze});
+                                 .legend = &viewer->game_view.maze});
         break;
     default:
         return;

@@ -44,11 +44,6 @@ void forecast_free(struct forecast *forecast);
 /* How many moves are fatal, and how many are not. */
 int forecast_count(const struct forecast *forecast, bool fatal);
 
-#define FORECAST_HELP                                                                              \
-    "An enemy's arrow marks each cell that it will enter. If that depends on you, the moves that " \
-    "bring it there follow the arrow, in your colour; a dot is a wait. A cross marks a fatal "     \
-    "step."
-
 /* The `enum direction` of a step. */
 int forecast_way(const struct grid *grid, int from, int to);
 

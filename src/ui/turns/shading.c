@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <wctype.h>
 
 enum { MOST_EXPANSIONS = 500000, WAY_COUNT = DIRECTION_PORTAL + 1, ROOMY_SIDE = 4 };
 
@@ -95,12 +96,21 @@ static void dim_walls(const struct maze_view *view, struct canvas *canvas)
         }
 }
 
+/* Whether a glyph's tile starts with a digit, as a portal or a long number does. */
+static bool starts_with_digit(const struct maze_view *view, struct canvas *canvas,
+                              struct point place)
+{
+    struct point at;
+    return !view->tile && maze_view_to_screen(view, place, &at) &&
+           iswdigit((wint_t)canvas_cell_at(canvas, at.x, at.y)->glyph);
+}
+
 /*
  * With tints, only the cells that the enemy would step to need an arrow; without, all do. On a
  * small tile, a number would run into a thing's glyph, or a long one into its neighbour.
  */
 static void draw_reply(const struct maze_view *view, struct canvas *canvas, struct point place,
-                       struct reply reply, bool is_step)
+                       struct reply reply, bool is_step, bool has_cost)
 {
     bool tints = canvas->colours >= 256, is_small = view->tile < ROOMY_SIDE;
     int cell = grid_cell(view->game->grid, place.x, place.y);
@@ -108,7 +118,7 @@ static void draw_reply(const struct maze_view *view, struct canvas *canvas, stru
     wchar_t text[TILE_NOTE_SIZE] = {forecast_arrow(canvas, reply.way)};
     bool has_arrow = !tints || is_step,
          is_floor = tile_has(tile_kind_of(game_tile(view->game, cell)), TILE_IS_TERRAIN);
-    if (is_floor || !is_small)
+    if (has_cost && (is_floor || !is_small))
         swprintf(text + has_arrow, COUNT_OF(text) - 1, L"%*d", has_arrow || view->tile ? 1 : 2,
                  reply.cost % (!is_small   ? 1000
                                : has_arrow ? 10
@@ -117,7 +127,8 @@ static void draw_reply(const struct maze_view *view, struct canvas *canvas, stru
         maze_view_shade(view, canvas, place, style);
     bool is_crowded =
         is_floor ? is_small && reply.cost > 9 && (place.x + place.y) % 2 : view->tile <= ROOMY_SIDE;
-    if (!game_is_occupied(view->game, cell) && (has_arrow || !is_crowded))
+    is_crowded |= starts_with_digit(view, canvas, (struct point){place.x + 1, place.y});
+    if (!game_is_occupied(view->game, cell) && (has_arrow || (has_cost && !is_crowded)))
         maze_view_write(view, canvas, place,
                         (struct tile_note){text, tints ? STYLE_STRONG : style,
                                            .shade = tints ? style : STYLE_PLAIN});
@@ -129,15 +140,21 @@ void shading_draw(const struct shading *shading, const struct maze_view *view,
     const struct grid *grid = view->game->grid;
     struct rect places = shading->places;
     int from = view->game->enemies[shading->enemy].cell;
+    bool guards = game_enemy_type(view->game, shading->enemy)->guards &&
+                  enemy_is_dangerous(&view->game->enemies[shading->enemy]);
     dim_walls(view, canvas);
-    for (int i = 0; i < places.width * places.height; i++) {
+    /* From the right, so that each number can see what follows it. */
+    for (int i = places.width * places.height - 1; i >= 0; i--) {
         struct reply reply = shading->replies[i];
         struct point place = {places.x + i % places.width, places.y + i / places.width};
         int cell = grid_cell(grid, place.x, place.y);
+        /* Out of a guard's sight, every cell would have the same cost. */
+        bool has_cost = !guards || game_watches(view->game, shading->enemy, cell);
         if (reply.way != SHADING_NO_STEP && cell != from)
             draw_reply(view, canvas, place, reply,
                        cell == (reply.way == DIRECTION_PORTAL ? grid_twin(grid, from)
-                                                              : from + grid->offsets[reply.way]));
+                                                              : from + grid->offsets[reply.way]),
+                       has_cost);
     }
 }
 
@@ -164,7 +181,7 @@ static int draw_key(const struct shading *shading, const struct game *game, stru
         canvas_shade(canvas, (struct rect){x, at.y, width, 1}, style);
         x += width;
     }
-    const char *costs = canvas->colours >= 256 ? " Numbers: its cost." : " Digits end its cost.";
+    const char *costs = canvas->colours >= 256 ? " Numbers: its cost." : " Costs: last digit only.";
     if (ways && x - at.x + canvas_text_width(canvas, costs) <= canvas->width)
         x += canvas_text(canvas, x, at.y, canvas->width, STYLE_DIM, costs);
     return x - at.x;

@@ -261,6 +261,6 @@ static void show_help(struct watch *watch)
         "A search expands the open cell with the lowest f = g + h: g is the cost so far, h an "
         "estimate of the rest. Click a cell to inspect it. Drag to draw, or to move the fox or an "
         "enemy; the right button erases and the wheel zooms.",
-        bindings.rows, &view};
+        bindings.rows, .legend = &view};
     help_show(watch->ui, &help);
 }

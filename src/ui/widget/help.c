@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { HINT_GAP = 2, PAGE_WIDTH = 78, KEYS_COLUMN = 18 };
+enum { HINT_GAP = 2, PAGE_WIDTH = 78, KEYS_COLUMN = 18, TOPIC_COLUMN = 12 };
 
 struct key_hint {
     struct phrase key;
@@ -92,6 +92,11 @@ static int draw_page(const struct page *page, struct canvas *canvas, struct rect
     int start = area.y;
     if (help->text)
         area.y += canvas_wrap(canvas, area, STYLE_PLAIN, help->text) + 1;
+    for (const struct help_topic *topic = help->topics; topic && topic->name; topic++) {
+        struct rect text = {area.x + TOPIC_COLUMN, area.y, area.width - TOPIC_COLUMN, area.height};
+        canvas_text(canvas, area.x, area.y, TOPIC_COLUMN, STYLE_TITLE, topic->name);
+        area.y += canvas_wrap(canvas, text, STYLE_PLAIN, topic->text) + 1;
+    }
     area.y += draw_keys(page, canvas, area) + 1;
     if (help->legend)
         area.y += legend_draw(help->legend, canvas, area) + 1;
