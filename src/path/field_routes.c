@@ -173,7 +173,7 @@ void distance_field_route(struct distance_field *field, const struct plan *plan,
 {
     struct plan again = *plan, *plans = &again;
     if (!distance_field_serves(field, &again)) {
-        distance_field_build(field, &again);
+        distance_field_update(field, &plans, 1);
         field->hunter = -1; /* no observer saw that, so it must not be built on */
     }
     for (; again.from != GRID_NO_CELL; again.from = next_cell(field, again.from, forward)) {

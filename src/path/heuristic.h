@@ -120,27 +120,29 @@ static inline int64_t heuristic_geometric_lead(int64_t major, int64_t minor, str
     return major * (facet & 4 ? y : x) + minor * (facet & 4 ? x : y);
 }
 
+HOT struct estimate estimator_by_landmarks(const struct estimator *estimator, int cell)
+{
+    const struct landmarks *landmarks = estimator->heuristic->landmarks;
+    int32_t best = 0; /* the facet rides in the low bits, so that one maximum finds both */
+    for (int i = 0; i < LANDMARK_COUNT; i++) {
+        int32_t difference = estimator->nearness[i] - landmarks->nearness[cell][i];
+        int32_t packed = abs(difference) << 4 | (difference < 0) << 3 | i;
+        best = packed > best ? packed : best;
+    }
+    return (struct estimate){(int64_t)(best >> 4) * LANDMARK_UNIT, GEOMETRIC_FACETS + (best & 15)};
+}
+
 HOT struct estimate estimator_at(const struct estimator *estimator, int cell)
 {
     const struct heuristic *heuristic = estimator->heuristic;
     struct point point = grid_point(heuristic->grid, cell);
-    struct estimate estimate =
-        heuristic->faceted
-            ? heuristic_geometric(heuristic->major, heuristic->minor, point, estimator->point)
-            : (struct estimate){estimator_at_unfaceted(estimator, cell, point), 0};
-    if (!heuristic->landmarks)
-        return estimate;
-
-    /* The facet rides in the low bits, so that one maximum finds both. */
-    int32_t best = 0;
-    for (int i = 0; i < LANDMARK_COUNT; i++) {
-        int32_t difference = estimator->nearness[i] - heuristic->landmarks->nearness[cell][i];
-        int32_t packed = abs(difference) << 4 | (difference < 0) << 3 | i;
-        best = packed > best ? packed : best;
-    }
-    int64_t cost = (int64_t)(best >> 4) * LANDMARK_UNIT;
-    return cost > estimate.cost ? (struct estimate){cost, GEOMETRIC_FACETS + (best & 15)}
-                                : estimate;
+    struct estimate geometric =
+        heuristic_geometric(heuristic->major, heuristic->minor, point, estimator->point);
+    struct estimate marked =
+        heuristic->landmarks ? estimator_by_landmarks(estimator, cell) : (struct estimate){0};
+    if (!heuristic->faceted && marked.cost <= geometric.cost) /* a portal only lowers that */
+        geometric = (struct estimate){estimator_at_unfaceted(estimator, cell, point), 0};
+    return heuristic->landmarks && marked.cost > geometric.cost ? marked : geometric;
 }
 
 #endif

@@ -99,13 +99,6 @@ static inline int queue_pop(struct queue *queue)
     return taken.cell;
 }
 
-/* Moves a level of cells with the lowest key to a list. The queue must not be empty. */
-static inline void queue_pop_level(struct queue *queue, struct int_list *cells)
-{
-    for (size_t levels = queue->level_count; queue->level_count == levels;)
-        int_list_add(cells, queue_pop(queue));
-}
-
 /*
  * A quicker queue, for the keys that are a little above the lowest. It has a stack for each, which
  * the owner links: every item holds the one under it.

@@ -297,7 +297,7 @@ static void plan_together(struct incremental *planner, struct plan *const *plans
     distance_field_update(field, plans, count);
     distance_field_answer(field, plans, count, crowd);
     keep_to_budget(planner, leader);
-    if (!crowd) /* which has no use for landmarks */
+    if (!crowd && !leader->jostled) /* those have no use for landmarks */
         heuristic_pay(&planner->context->heuristic, plans[0]->expanded / 2);
 }
 

@@ -1,6 +1,6 @@
 /*
  * The search of a large map, by jumps. Each part builds on the one before: lines, the map as jumps
- * see it, the graph of jumps, and the chase. docs/planner.md has the proof.
+ * see it, the graph of jumps, the tree and the chase. docs/planner.md has the proof.
  */
 #ifndef PATH_INCREMENTAL_JUMP_H
 #define PATH_INCREMENTAL_JUMP_H
@@ -267,10 +267,12 @@ bool jump_graph_check_trail(struct jump_graph *graph, const struct trail *trail,
  */
 bool detours_find_route(struct jump_graph *graph, struct chase *chase, const struct plan *plan);
 
-/* jump_chase.c */
+/* jump_tree.c */
 
 void jump_tree_free(struct jump_tree *tree);
 size_t jump_tree_memory(const struct jump_tree *tree);
+
+/* jump_chase.c */
 
 /* As chase_plan(), for a query whose ends are open and differ. It need not have a route. */
 bool chase_plan_by_jumps(struct chase *chase, struct jump_graph *graph, int64_t most,

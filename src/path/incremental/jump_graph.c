@@ -11,6 +11,9 @@
 /* These hold what a graph uses to about 200 MiB. */
 enum { MOST_POINTS = 1 << 21, MOST_JUMPS = 6 << 20 };
 
+/* Points and jumps that need no moving, since the first searches are the slowest as it is. */
+enum { FIRST_ROOM = 1 << 12 };
+
 /* With dear ground on more than one open cell in so many, a search of cells is quicker. */
 enum { DEAR_SHARE = 8 };
 
@@ -30,8 +33,8 @@ struct jump_graph *jump_graph_new(const struct grid *grid, int moves)
     jump_map_init(&graph->map, grid);
     graph->moves = moves;
     graph->point_count = 1;
-    /* Never NULL, as a point with no jumps still has a place in it. */
-    graph->jumps = memory_reserve(NULL, &graph->jump_capacity, 1, sizeof *graph->jumps);
+    graph->points = memory_reserve(NULL, &graph->point_capacity, FIRST_ROOM, sizeof *graph->points);
+    graph->jumps = memory_reserve(NULL, &graph->jump_capacity, FIRST_ROOM, sizeof *graph->jumps);
     cell_map_init(&graph->eldest, grid);
     if (grid->open_cells <= MOST_POINTS / 2 || jump_map_count_stops(&graph->map) <= MOST_POINTS)
         return graph;

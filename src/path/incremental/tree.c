@@ -47,10 +47,18 @@ void facets_empty_into(struct facets *facets, struct int_list *items)
 enum { NO_DIRECTION = TREE_DIRECTION };
 
 /*
- * Most of a long growth need not be in exact order. It goes in waves, each a fifth of a step of f
- * wide and expanded unsorted. The few cells that this closes too dearly are opened again.
+ * Most of a long growth need not be in exact order. Open cells wait in a ring of waves, each a
+ * fifth of a step of f wide, and a wave is expanded unsorted. The few cells that this closes too
+ * dearly are opened again. Cells beyond the ring wait in the queues.
  */
-enum { WAVE_WIDTH = 1 << 14, SHORT_GROWTH = 256 };
+enum { WAVE_BITS = 14, WAVE_COUNT = 64, SHORT_GROWTH = 256 };
+
+struct waves {
+    struct int_list lists[WAVE_COUNT];
+    uint64_t busy;  /* a bit for each list that has cells */
+    int64_t number; /* of the current wave: its f, shifted down */
+    size_t memory;
+};
 
 /* What the loop would look up at every cell. A copy is compiled for each usual variant. */
 struct variant {
@@ -89,12 +97,16 @@ void tree_release(struct tree *tree)
 {
     facets_release(&tree->queues);
     memory_free(tree->ready.items);
+    for (int i = 0; tree->waves && i < WAVE_COUNT; i++)
+        memory_free(tree->waves->lists[i].items);
+    memory_free(tree->waves);
     cell_map_release(&tree->nodes);
 }
 
 size_t tree_memory(const struct tree *tree)
 {
-    return cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int) + tree->queues.memory;
+    return cell_map_memory(&tree->nodes) + tree->ready.capacity * sizeof(int) +
+           tree->queues.memory + (tree->waves ? tree->waves->memory : 0);
 }
 
 int tree_parent(const struct tree *tree, int cell)
@@ -129,19 +141,57 @@ static void queue_ready_cells(struct tree *tree)
     tree->ready.count = 0;
 }
 
+/* Empties a list of cells, and moves those that are open to the queues. */
+static void queue_open_cells(struct tree *tree, struct int_list *cells)
+{
+    while (cells->count) {
+        int cell = cells->items[--cells->count];
+        struct estimate h = estimator_at(&tree->estimator, cell);
+        if (!tree_is_closed(tree, cell) && tree_g(tree, cell) < TREE_FAR)
+            enqueue(tree, cell, tree_g(tree, cell) + h.cost, h.facet);
+    }
+}
+
+static void widen_wave(struct waves *waves, struct int_list *wave)
+{
+    size_t capacity = wave->capacity;
+    int_list_reserve(wave, 1);
+    waves->memory += (wave->capacity - capacity) * sizeof(int) + (capacity ? 0 : BLOCK_OVERHEAD);
+}
+
+HOT void add_to_wave(struct tree *tree, int cell, int64_t g, struct variant variant)
+{
+    struct waves *waves = tree->waves;
+    int64_t f = g + estimate(tree, cell, variant).cost;
+    if ((f >> WAVE_BITS) - waves->number >= WAVE_COUNT) {
+        enqueue(tree, cell, f, estimate(tree, cell, variant).facet);
+        return;
+    }
+    unsigned place = (uint64_t)(f >> WAVE_BITS) % WAVE_COUNT;
+    struct int_list *wave = &waves->lists[place];
+    if (wave->count == wave->capacity)
+        widen_wave(waves, wave);
+    wave->items[wave->count++] = cell;
+    waves->busy |= UINT64_C(1) << place;
+}
+
 HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction,
                    struct variant variant)
 {
     cell_map_set(&tree->nodes, cell, open_node(g, direction));
     if (!variant.plain)
         report(tree, SEARCH_OPEN, cell);
+    if (variant.in_waves) {
+        add_to_wave(tree, cell, g, variant);
+        return;
+    }
     struct estimate h = estimate(tree, cell, variant);
-    int64_t f = variant.in_waves ? (g + h.cost) & -WAVE_WIDTH : g + h.cost;
+    int64_t f = g + h.cost;
     if (f > tree->floor) {
         enqueue(tree, cell, f, h.facet);
         return;
     }
-    if (!variant.in_waves && f < tree->floor) {
+    if (f < tree->floor) {
         queue_ready_cells(tree);
         tree->floor = f;
     }
@@ -198,7 +248,6 @@ void tree_begin(struct tree *tree, int hunter, int root, int target)
     tree->floor = COST_NO_ROUTE;
     tree->hunter = hunter;
     tree->expanded = 0;
-    tree->has_moved = false;
     tree->limit = INT64_MAX;
     tree->version = tree->context->heuristic.version;
     estimator_init(&tree->context->heuristic, target, &tree->estimator);
@@ -212,12 +261,7 @@ void tree_reorder(struct tree *tree)
     facets_empty_into(&tree->queues, cells);
     tree->version = tree->context->heuristic.version;
     estimator_init(&tree->context->heuristic, tree->estimator.target, &tree->estimator);
-    while (cells->count) {
-        int cell = cells->items[--cells->count];
-        struct estimate h = estimator_at(&tree->estimator, cell);
-        if (!tree_is_closed(tree, cell) && tree_g(tree, cell) < TREE_FAR)
-            enqueue(tree, cell, tree_g(tree, cell) + h.cost, h.facet);
-    }
+    queue_open_cells(tree, cells);
     int facet;
     tree->floor = facets_floor(&tree->queues, &facet);
 }
@@ -235,7 +279,6 @@ void tree_retarget(struct tree *tree, int target)
     int old_target = tree->estimator.target;
     if (target == old_target)
         return;
-    tree->has_moved = true;
     queue_ready_cells(tree);
     facets_retarget(&tree->queues, &tree->estimator, target);
     int facet;
@@ -348,51 +391,85 @@ static int64_t grow(struct tree *tree, int target, int64_t bound, int64_t most)
                : grow_as(tree, target, bound, most, (struct variant){true, .moves = 8});
 }
 
-/* Expands each wave that ends below the target's g. The ready list holds the wave. */
-HOT void expand_waves(struct tree *tree, struct variant variant)
+/* Goes on to the first wave that has cells, in the ring or the queues. Returns its lowest f. */
+HOT int64_t next_wave(struct tree *tree, struct variant variant)
 {
-    struct int_list *wave = &tree->ready;
+    struct waves *waves = tree->waves;
     int facet;
-    queue_ready_cells(tree);
-    while ((tree->floor = facets_floor(&tree->queues, &facet)) + WAVE_WIDTH <
-               tree_g(tree, tree->estimator.target) &&
-           tree->expanded < tree->limit) {
-        for (uint32_t rest = tree->queues.in_use; rest; rest &= rest - 1)
-            if (facets_lowest(&tree->queues, bits_lowest(rest)) <= tree->floor)
-                queue_pop_level(tree->queues.queues[bits_lowest(rest)], wave);
-        for (size_t i = 0, queued = wave->count; i < wave->count && tree->expanded < tree->limit;
-             i++) {
-            int cell = wave->items[i];
-            uint64_t node = cell_map_get(&tree->nodes, cell);
-            if (!node || node & TREE_CLOSED)
-                continue;
-            if (i < queued && tree->has_moved) { /* its key may be too low */
-                open_cell(tree, cell, tree_g(tree, cell), node & TREE_DIRECTION, variant);
-                continue;
-            }
-            expand(tree, cell, node, variant);
-            tree->expanded++;
-        }
-        wave->count = 0;
+    int64_t queued = facets_floor(&tree->queues, &facet) >> WAVE_BITS;
+    unsigned place = (uint64_t)waves->number % WAVE_COUNT;
+    uint64_t ahead = waves->busy >> place | waves->busy << (-place % WAVE_COUNT);
+    waves->number = ahead && waves->number + bits_lowest(ahead) < queued
+                        ? waves->number + bits_lowest(ahead)
+                        : queued;
+    if (queued == COST_NO_ROUTE >> WAVE_BITS)
+        return waves->number << WAVE_BITS;
+    for (; queued == waves->number; queued = facets_floor(&tree->queues, &facet) >> WAVE_BITS) {
+        int cell = queue_pop(tree->queues.queues[facet]);
+        if (!tree_is_closed(tree, cell) && tree_g(tree, cell) < TREE_FAR)
+            add_to_wave(tree, cell, tree_g(tree, cell), variant);
     }
+    return waves->number << WAVE_BITS;
+}
+
+/* Expands each wave that ends below the target's g. */
+HOT int64_t expand_waves(struct tree *tree, struct variant variant)
+{
+    struct waves *waves = tree->waves;
+    int64_t expanded = 0, most = tree->limit - tree->expanded;
+    while (next_wave(tree, variant) + (1 << WAVE_BITS) < tree_g(tree, tree->estimator.target)) {
+        unsigned place = (uint64_t)waves->number % WAVE_COUNT;
+        struct int_list *wave = &waves->lists[place];
+        for (size_t i = 0; i < wave->count && expanded < most; i++) {
+            uint64_t node = cell_map_get(&tree->nodes, wave->items[i]);
+            if (node & TREE_CLOSED)
+                continue;
+            expand(tree, wave->items[i], node, variant);
+            expanded++;
+        }
+        if (expanded == most)
+            break;
+        wave->count = 0;
+        waves->busy &= ~(UINT64_C(1) << place);
+    }
+    tree->expanded += expanded;
+    return expanded;
+}
+
+/* Grows in waves until the target's is next, and puts the rest back in the queues. */
+static int64_t grow_in_waves(struct tree *tree)
+{
+    queue_ready_cells(tree);
+    if (!tree->waves) {
+        tree->waves = memory_new(1, sizeof *tree->waves);
+        tree->waves->memory = BLOCK_OVERHEAD + sizeof *tree->waves;
+    }
+    tree->waves->number = tree->floor >> WAVE_BITS;
+    int moves = tree->context->settings.moves, facet;
+    int64_t expanded;
+    if (!is_plain(tree->context))
+        expanded = expand_waves(tree, (struct variant){false, moves, .in_waves = true});
+    else if (moves == 4)
+        expanded = expand_waves(tree, (struct variant){true, 4, .in_waves = true});
+    else
+        expanded = expand_waves(tree, (struct variant){true, 8, .in_waves = true});
+
+    for (struct waves *waves = tree->waves; waves->busy; waves->busy &= waves->busy - 1)
+        queue_open_cells(tree, &waves->lists[bits_lowest(waves->busy)]);
+    tree->floor = facets_floor(&tree->queues, &facet);
+    return expanded;
 }
 
 /* While the floor holds, the estimate may be exact, and the ties a whole rectangle to leave alone.
  */
 static int64_t grow_far(struct tree *tree, int target)
 {
-    int64_t floor = tree->floor, before = tree->expanded, latest;
-    do
+    int64_t floor = tree->floor, expanded = 0, latest;
+    do {
         latest = grow(tree, target, tree_g(tree, target), SHORT_GROWTH);
-    while (latest == SHORT_GROWTH && tree->floor == floor);
-    int moves = tree->context->settings.moves;
-    if (latest == SHORT_GROWTH && !is_plain(tree->context))
-        expand_waves(tree, (struct variant){false, moves, .in_waves = true});
-    else if (latest == SHORT_GROWTH && moves == 4)
-        expand_waves(tree, (struct variant){true, 4, .in_waves = true});
-    else if (latest == SHORT_GROWTH)
-        expand_waves(tree, (struct variant){true, 8, .in_waves = true});
-    return tree->expanded - before;
+        expanded += latest;
+    } while (latest == SHORT_GROWTH && tree->floor == floor);
+    return latest == SHORT_GROWTH ? expanded + grow_in_waves(tree) : expanded;
 }
 
 int64_t tree_grow(struct tree *tree)

@@ -85,7 +85,6 @@ struct tree {
     int hunter; /* for events */
     struct cell_map nodes;
     struct estimator estimator;
-    bool has_moved;   /* its target, since it began */
     unsigned version; /* of the heuristic, that the open list is ordered by */
     int64_t expanded; /* since it began */
     int64_t limit;    /* growth stops short when `expanded` gets here; none when it begins */
@@ -94,6 +93,7 @@ struct tree {
     struct facets queues;
     struct int_list ready; /* open cells whose f is `floor`, to be taken latest first */
     int64_t floor;         /* no open cell has a lower f */
+    struct waves *waves;   /* stand before the queues during a long growth; or NULL */
 };
 
 void tree_init(struct tree *tree, const struct search_context *context);
