@@ -90,6 +90,7 @@ embedded_files += \
 	levels/journey/75-kennel-maid.maze \
 	levels/journey/77-order-of-precedence.maze \
 	levels/journey/78-earth-stopper.maze \
+	levels/journey/79-full-cry.maze \
 	levels/journey/80-return-trip.maze \
 	levels/journey/81-half-time.maze \
 	levels/journey/82-wild-goose.maze \
