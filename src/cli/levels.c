@@ -1,13 +1,18 @@
 /* hounded levels: the shipped levels and the user's own, each under the name that opens it. */
 #include "cli/command.h"
 
+#include "base/number.h"
+
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum { NAME_WIDTH = 20 };
 
 /* `file` is NULL if it could not be read. */
-static void list(const char *name, const char *group, const struct level_file *file)
+static void list(const char *name, int width, const char *group, const struct level_file *file)
 {
-    text_print_safely(stdout, "%-20s  %-8s  ", name, group);
+    text_print_safely(stdout, "%-*s  %-8s  ", width, name, group);
     const struct level *level = file && !file->findings.errors ? file->level : NULL;
     const char *title = level ? level->texts[LEVEL_NAME] : NULL;
     if (level)
@@ -21,16 +26,19 @@ static void list(const char *name, const char *group, const struct level_file *f
 static void list_own(const char *name, struct pack *pack)
 {
     bool is_pack = pack && !pack_is_single(pack);
+    int width = NAME_WIDTH;
+    for (int i = 0; is_pack && i < pack->count; i++)
+        width = larger(width, (int)(strlen(name) + 1 + strlen(pack->levels[i].name)));
     if (is_pack)
-        text_print_safely(stdout, "%-20s  %-8s  %3d level%s\n", name, "pack", pack->count,
+        text_print_safely(stdout, "%-*s  %-8s  %3d level%s\n", width, name, "pack", pack->count,
                           text_plural(pack->count));
     else
-        list(name, "own", pack ? pack->levels[0].file : NULL);
+        list(name, width, "own", pack ? pack->levels[0].file : NULL);
     for (int i = 0; is_pack && i < pack->count; i++) {
         const struct level_file *file = pack->levels[i].file;
         char *within = text_format("%s%s%s", name, name[strlen(name) - 1] == '/' ? "" : "/",
                                    pack->levels[i].name);
-        list(within, file->level && level_is_puzzle(file->level) ? "puzzle" : "level", file);
+        list(within, width, file->level && level_is_puzzle(file->level) ? "puzzle" : "level", file);
         free(within);
     }
     pack_free(pack);
@@ -43,7 +51,7 @@ static enum status list_all(void)
         /* One of "lessons" is a "lesson". */
         int length = (int)strlen(shipped->pack);
         length -= shipped->pack[length - 1] == 's';
-        list(shipped->name, phrase_format("%.*s", length, shipped->pack).text, file);
+        list(shipped->name, NAME_WIDTH, phrase_format("%.*s", length, shipped->pack).text, file);
         level_file_free(file);
     }
 
