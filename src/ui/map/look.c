@@ -65,7 +65,7 @@ struct look look_of_fox(const struct canvas *canvas, const struct game_state *st
 
 struct look look_of_two_steps(const struct canvas *canvas)
 {
-    return (struct look){{canvas_glyph(canvas, L'»', '='), L' '}, STYLE_STEEL, .chip = true};
+    return (struct look){{canvas_glyph(canvas, L'»', '"'), L' '}, STYLE_STEEL, .chip = true};
 }
 
 struct look look_of_target(const struct canvas *canvas, enum tile_kind kind)

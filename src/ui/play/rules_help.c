@@ -16,14 +16,14 @@ static const struct help_topic puzzle_topics[] = {
      "Mud counts as 2 cells and water as 4, but they slow nobody. With no route, an enemy "
      "stands still. Enemies move in reading order, and may share a cell."},
     {"Hound", "It aims at you. So does a flanker."},
-    {"Lurcher",
-     "It aims two cells ahead of your last step, short of any wall. A ring (in ASCII, +) "
-     "marks an aim."},
+    {"Lurcher", "It aims two cells ahead of your last step, short of anything that blocks it. A "
+                "ring (in ASCII, +) "
+                "marks an aim."},
     {"Warden", "Before each of its steps it looks along its row and column. It goes to where it "
                "last saw you, then home, to the hut (n)."},
     {"Portals", "One carries you to its twin at once. For an enemy the jump is an extra step, "
                 "taken only on its cheapest route: otherwise it walks over the portal."},
-    {"Gates", "No gate shuts on someone in it."},
+    {"Gates", "No gate shuts on someone in it, you included: it waits."},
     {"Barricades", "One stops feet and sight, but is open while you stand on it."},
     {"Ties", "Trace the equal routes back from the aim. Where they part, the enemy's is the one "
              "that goes up; failing that right, then down, then left."},
