@@ -68,10 +68,9 @@ static inline const char *planner_objection(const struct planner *planner)
     return planner->type->objection ? planner->type->objection(&planner->context) : NULL;
 }
 
-/* Whether both ends of a query are open, and in one region. */
+/* Whether both ends of a query are open, and in one region. The regions must be up to date. */
 static inline bool search_has_route(const struct search_context *context, const struct plan *plan)
 {
-    regions_update(context->regions);
     int region = regions_label(context->regions, plan->from);
     return region && region == regions_label(context->regions, plan->to);
 }

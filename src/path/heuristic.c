@@ -153,10 +153,11 @@ static void find_shortcuts(struct estimator *estimator)
     for (int i = 0; i < count; i++)
         direct[i] = distance(heuristic, grid_point(grid, grid->portals[i]), estimator->point);
     for (int i = 0; i < count; i++) {
+        const int64_t *between = heuristic->between[i ^ 1];
         int64_t onward = COST_NO_ROUTE;
         for (int j = 0; j < count; j++)
-            if (COST_STEP + heuristic->between[i ^ 1][j] + direct[j] < onward)
-                onward = COST_STEP + heuristic->between[i ^ 1][j] + direct[j];
+            onward = between[j] + direct[j] < onward ? between[j] + direct[j] : onward;
+        onward += COST_STEP;
         if (onward < direct[i]) {
             estimator->shortcuts[estimator->shortcut_count].point =
                 grid_point(grid, grid->portals[i]);

@@ -136,13 +136,16 @@ HOT struct estimate estimator_at(const struct estimator *estimator, int cell)
 {
     const struct heuristic *heuristic = estimator->heuristic;
     struct point point = grid_point(heuristic->grid, cell);
+    struct estimate marked = {-1, 0};
+    if (!heuristic->landmarks && !heuristic->faceted)
+        return (struct estimate){estimator_at_unfaceted(estimator, cell, point), 0};
+    if (heuristic->landmarks)
+        marked = estimator_by_landmarks(estimator, cell);
     struct estimate geometric =
         heuristic_geometric(heuristic->major, heuristic->minor, point, estimator->point);
-    struct estimate marked =
-        heuristic->landmarks ? estimator_by_landmarks(estimator, cell) : (struct estimate){0};
     if (!heuristic->faceted && marked.cost <= geometric.cost) /* a portal only lowers that */
         geometric = (struct estimate){estimator_at_unfaceted(estimator, cell, point), 0};
-    return heuristic->landmarks && marked.cost > geometric.cost ? marked : geometric;
+    return marked.cost > geometric.cost ? marked : geometric;
 }
 
 #endif

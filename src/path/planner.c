@@ -86,6 +86,8 @@ void planner_plan(struct planner *planner, struct plan *plans, int count)
     bool serves = !planner_objection(planner);
     bool checks = count > 1 || !planner->type->checks_lone_query;
     int asked = 0;
+    if (checks && count)
+        regions_update(planner->context.regions);
     for (struct plan *plan = plans; plan < plans + count; plan++) {
         *plan =
             (struct plan){plan->hunter, plan->from, plan->to, COST_NO_ROUTE, .next = plan->from};

@@ -23,6 +23,7 @@ void guide_release(struct guide *guide)
     for (int i = 0; guide->waves && i < GUIDE_WAVES; i++)
         memory_free(guide->waves[i].items);
     memory_free(guide->waves);
+    memory_free(guide->lowered.items);
     memory_free(guide->nodes);
     memory_free(guide->stack);
     distance_field_free(guide->field);
@@ -91,69 +92,77 @@ static inline int64_t g_at(const struct guide *guide, int cell)
     return guide->nodes[cell] >> 1;
 }
 
-/* What one search reads at every cell. */
-struct search {
-    int64_t *nodes;
-    const int64_t *values; /* the field's, which are cut off at its horizon to stay consistent */
-    int64_t horizon;
-    struct int_list *waves;
-    int64_t start; /* a node plus a value, at the root: twice its f, but for a constant */
-    uint64_t last; /* no later wave has any cells */
-};
-
-/* Opens a cell if the move is `allowed` and lowers its node. Takes no branch that is hard to guess.
- */
-HOT void offer_node(struct search *search, int cell, int64_t node, unsigned allowed)
+/* Lowers a cell's node if the move is `allowed`, and then lists it. Takes no branch. */
+HOT int *offer_node(int64_t *nodes, int cell, int64_t node, unsigned allowed, int *list)
 {
-    int64_t old = search->nodes[cell], lowered = allowed & (node < old),
-            value = search->values[cell];
-    value = value < search->horizon ? value : search->horizon;
-    uint64_t number =
-        (uint64_t)((node + value - search->start) & -lowered) >> (GUIDE_WAVE_BITS + 1);
-    struct int_list *wave = &search->waves[number % GUIDE_WAVES];
-    search->nodes[cell] = old + ((node - old) & -lowered);
-    search->last = number > search->last ? number : search->last;
-    if (wave->count == wave->capacity)
-        int_list_reserve(wave, 1);
-    wave->items[wave->count] = cell;
-    wave->count += (size_t)lowered;
+    int64_t old = nodes[cell], offered = node & -(int64_t)allowed; /* no node is above 0 */
+    nodes[cell] = offered < old ? offered : old;
+    *list = cell;
+    return list + (offered < old);
+}
+
+/* Empties a wave, and lists the cells that its own have lowered. Returns how many it expanded. */
+HOT int64_t expand_guided(int64_t *nodes, const struct grid *grid, struct int_list *wave,
+                          struct int_list *lowered, int moves)
+{
+    lowered->count = 0;
+    int_list_reserve(lowered, GRID_MAX_STEPS * wave->count);
+    int *end = lowered->items;
+    int64_t expanded = 0, diagonal = 2 * grid->diagonal.length;
+    ptrdiff_t stride = grid->stride;
+    const ptrdiff_t offsets[8] = {-stride,    1,          stride,     -1,
+                                  1 - stride, 1 + stride, stride - 1, -stride - 1};
+    const uint8_t *costs = grid->costs;
+    for (const int *cells = wave->items, *stop = cells + wave->count; cells < stop; cells++) {
+        int cell = *cells;
+        int64_t node = nodes[cell];
+        if (!(node & UNEXPANDED))
+            continue;
+        nodes[cell] = node - UNEXPANDED;
+        expanded++;
+        unsigned exits = grid->exits[cell];
+        UNROLLED
+        for (int direction = 0; direction < moves; direction++) {
+            int next = cell + (int)offsets[direction];
+            int64_t length = direction < DIRECTION_UP_RIGHT ? HELD_STEP : diagonal;
+            end = offer_node(nodes, next, node + length * costs[next], exits >> direction & 1, end);
+        }
+        if (exits >> DIRECTION_PORTAL) {
+            int twin = grid_twin(grid, cell);
+            end = offer_node(nodes, twin, node + HELD_STEP * costs[twin], 1, end);
+        }
+    }
+    wave->count = 0;
+    lowered->count = (size_t)(end - lowered->items);
+    return expanded;
 }
 
 /* Expands every cell whose f is at most the target's g, and a few more. Returns how many. */
 HOT int64_t search_as(struct guide *guide, const struct grid *grid, const struct plan *plan,
                       int moves)
 {
-    const struct distance_field *field = guide->field;
-    int64_t root = 2 * guide->root_g + UNEXPANDED, expanded = 0;
-    struct search search = {guide->nodes, field->values, 2 * field->horizon, guide->waves,
-                            .start = root + field->values[plan->from]};
-    offer_node(&search, plan->from, root, 1);
-    for (uint64_t number = 0; number <= search.last; number++) {
-        struct int_list *wave = &search.waves[number % GUIDE_WAVES];
-        bool needed =
-            search.nodes[plan->to] + UNEXPANDED + field->values[plan->to] - search.start >=
-            (int64_t)number << (GUIDE_WAVE_BITS + 1);
-        for (size_t i = 0; needed && i < wave->count; i++) {
-            int cell = wave->items[i];
-            int64_t node = search.nodes[cell];
-            if (!(node & UNEXPANDED))
-                continue;
-            search.nodes[cell] = node - UNEXPANDED;
-            expanded++;
-            unsigned exits = grid->exits[cell];
-            UNROLLED
-            for (int direction = 0; direction < moves; direction++) {
-                int next = cell + grid->offsets[direction];
-                int64_t length = grid_length(grid, direction);
-                offer_node(&search, next, node + 2 * length * grid->costs[next],
-                           exits >> direction & 1);
-            }
-            if (exits >> DIRECTION_PORTAL) {
-                int twin = grid_twin(grid, cell);
-                offer_node(&search, twin, node + 2 * COST_STEP * grid->costs[twin], 1);
+    /* The field's values are cut off at its horizon, to stay consistent. */
+    const int64_t *values = guide->field->values, horizon = 2 * guide->field->horizon;
+    int64_t *nodes = guide->nodes, expanded = 0;
+    nodes[plan->from] = 2 * guide->root_g + UNEXPANDED;
+    int64_t start = nodes[plan->from] + values[plan->from]; /* a node plus a value is twice an f */
+    struct int_list *lowered = &guide->lowered;
+    int_list_add(&guide->waves[0], plan->from);
+    for (int64_t number = 0, last = 0; number <= last; number++) {
+        struct int_list *wave = &guide->waves[number & (GUIDE_WAVES - 1)];
+        if (nodes[plan->to] + UNEXPANDED + values[plan->to] - start < number
+                                                                          << (GUIDE_WAVE_BITS + 1))
+            wave->count = 0;
+        while (wave->count) {
+            expanded += expand_guided(nodes, grid, wave, lowered, moves);
+            for (size_t i = 0, count = lowered->count; i < count; i++) {
+                int cell = lowered->items[i];
+                int64_t value = values[cell] < horizon ? values[cell] : horizon;
+                int64_t own = ((nodes[cell] | UNEXPANDED) + value - start) >> (GUIDE_WAVE_BITS + 1);
+                last = own > last ? own : last;
+                int_list_add(&guide->waves[own & (GUIDE_WAVES - 1)], cell);
             }
         }
-        wave->count = 0;
     }
     return expanded;
 }

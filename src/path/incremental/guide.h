@@ -34,7 +34,7 @@ struct guide {
     /* The search. As in a field, each starts from a g far below the last, so nothing is cleared. */
     int64_t *nodes; /* by cell: twice g, plus 1 until the cell is expanded */
     int64_t root_g;
-    struct int_list *waves;
+    struct int_list *waves, lowered;
     struct trail_step *stack;
     size_t stack_capacity;
 };

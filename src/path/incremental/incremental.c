@@ -13,7 +13,7 @@ enum {
     SMALL_GROUP = 8,
     /* A group's chases may expand one cell for every so many that a field could, on one tick. */
     FIELD_SHARE = 24,
-    /* One chase may expand at least this many, which takes only a few milliseconds. */
+    /* The last of them may take the group to this many, which is only a few milliseconds. */
     QUICK_SEARCH = 1 << 16,
     LONGEST_REST = 255,
     /* A jump point takes about as long to expand as so many cells. */
@@ -86,6 +86,12 @@ static void review_graph(struct incremental *planner)
     }
 }
 
+/* Whether the planner spends time at setup, so that no tick need be slow. */
+static bool is_prepared(const struct search_context *context)
+{
+    return context->heuristic.account && !context->settings.short_life;
+}
+
 static void *create(const struct search_context *context)
 {
     struct incremental *planner = memory_new(1, sizeof *planner);
@@ -94,9 +100,8 @@ static void *create(const struct search_context *context)
     review_graph(planner);
     if (!planner->graph) /* every search of cells needs them, and the first is slow enough */
         regions_update(context->regions);
-    /* Touching a field's memory takes as long as a flood, so it is done where setup is not spared.
-     */
-    if (context->heuristic.account && !context->settings.short_life && context->hunters > 1) {
+    /* Touching a field's memory takes as long as a flood. */
+    if (is_prepared(context) && context->hunters > 1) {
         planner->spare.field = distance_field_new(context);
         memset(planner->spare.field->values, 0, context->grid->cell_count * sizeof(int64_t));
     }
@@ -240,7 +245,7 @@ static bool search_by_jumps(struct incremental *planner, struct chase *chase, in
     return answered;
 }
 
-/* Leaves the route in the hunter's trail. False if its search would expand more than `most`. */
+/* Leaves the route in the hunter's trail. False if that would be more work than `most` cells. */
 static bool search_alone(struct incremental *planner, struct plan *plan, int64_t most)
 {
     struct chase *chase = &planner->hunters[plan->hunter].chase, *spare = &planner->spare.chase;
@@ -323,6 +328,17 @@ static bool follows_trail(struct incremental *planner, struct plan *plan)
     return planner->hunters[plan->hunter].leader < 0 && chase_follow(chase, planner->context, plan);
 }
 
+/* After a rest, a search of cells is only a probe. A first one may be long and still pay. */
+static int64_t most_work(const struct incremental *planner, const struct hunter *first,
+                         int64_t share)
+{
+    if (!planner->graph && first->longest_rest)
+        return 2 * share + 2;
+    if (!planner->graph && !is_prepared(planner->context))
+        return INT64_MAX;
+    return share > QUICK_SEARCH ? share : QUICK_SEARCH;
+}
+
 /*
  * Lets a group's hunters search for themselves until they have used up their allowance, and leaves
  * the others to a field. It goes from the last to the first, so that the field keeps its leader.
@@ -334,21 +350,19 @@ static void plan_within_allowance(struct incremental *planner, struct plan *cons
     bool poor_estimates = planner->graph && planner->context->grid->portal_count &&
                           !planner->context->heuristic.landmarks;
     int64_t share = planner->context->grid->open_cells / FIELD_SHARE;
-    int64_t allowance = first->rest || (poor_estimates && count > 1) ? -1 : share;
-    int64_t longest = share > QUICK_SEARCH ? share : QUICK_SEARCH;
-    if (first->longest_rest && !planner->graph) /* after a rest, a search is only a probe */
-        longest = 2 * share + 2;
+    int64_t allowance = first->rest || (poor_estimates && count > 1) ? -1 : share, spent = 0;
+    int64_t longest = most_work(planner, first, share);
     for (int i = count; i--;) {
         if (follows_trail(planner, plans[i]))
             continue;
         bool has_room = planner->hunters[plans[i]->hunter].chase.search ||
                         planner->memory < planner->budget / 2;
         bool is_only = !i && waiting == end; /* so that a field would serve it alone */
-        int64_t most = is_only && !poor_estimates ? INT64_MAX : longest - (share - allowance);
+        int64_t most = is_only && !poor_estimates ? INT64_MAX : longest - spent;
         int64_t before = planner->graph ? planner->graph->work : 0;
-        if (!(is_only || (allowance >= 0 && has_room)) || !plan_alone(planner, plans[i], most))
+        if (!(is_only || (spent <= allowance && has_room)) || !plan_alone(planner, plans[i], most))
             *--waiting = plans[i];
-        allowance -= 1 + (planner->graph ? planner->graph->work - before : plans[i]->expanded);
+        spent += 1 + (planner->graph ? planner->graph->work - before : plans[i]->expanded);
     }
     if (waiting < end)
         plan_together(planner, waiting, (int)(end - waiting));
@@ -403,6 +417,7 @@ static bool may_have_route(struct incremental *planner, const struct plan *plan)
     if (planner->graph && context->settings.short_life && !planner->wary && !planner->guide.field &&
         !planner->guide.dear_rounds)
         return context->grid->costs[plan->from] && context->grid->costs[plan->to];
+    regions_update(context->regions);
     bool has_route = search_has_route(context, plan);
     planner->wary -= has_route && planner->wary;
     return has_route;

@@ -179,7 +179,7 @@ HOT void open_cell(struct tree *tree, int cell, int64_t g, unsigned direction,
                    struct variant variant)
 {
     cell_map_set(&tree->nodes, cell, open_node(g, direction));
-    if (!variant.plain)
+    if (!variant.plain && tree->context->observer)
         report(tree, SEARCH_OPEN, cell);
     if (variant.in_waves) {
         add_to_wave(tree, cell, g, variant);
@@ -328,7 +328,7 @@ HOT void expand(struct tree *tree, int cell, uint64_t node, struct variant varia
     const struct grid *grid = tree->grid;
     int64_t g = TREE_FAR - (int64_t)(node >> TREE_FLAG_BITS);
     cell_map_set(&tree->nodes, cell, node | TREE_CLOSED);
-    if (!variant.plain)
+    if (!variant.plain && tree->context->observer)
         report(tree, SEARCH_EXPAND, cell);
 
     /* Testing every direction, walls included, is quicker than guessing wrong at a branch. */

@@ -185,6 +185,7 @@ void nearest_aim(struct planner *planner, struct plan *plans, int count)
 {
     struct stray *strays = NULL;
     int stray_count = 0;
+    regions_update(planner->context.regions);
     for (struct plan *plan = plans; plan < plans + count; plan++) {
         if (search_has_route(&planner->context, plan))
             continue;
