@@ -46,3 +46,29 @@ TEST(the_latest_of_a_tie_comes_out_first)
         assert_int_equal(queue_pop(&queue), cell);
     queue_release(&queue);
 }
+
+TEST(a_ring_gives_out_its_lowest_key_however_often_its_front_goes_round)
+{
+    struct random random = random_start(2, 0);
+    static struct ring ring;
+    int64_t keys[CELLS];
+    int under[CELLS];
+    for (int cell = 0; cell < CELLS; cell++)
+        keys[cell] = COST_NO_ROUTE;
+    for (int i = 0; i < 20000; i++) {
+        int cell = 1 + random_below(&random, i % 2000 < 1000 ? 8 : CELLS - 1);
+        if (keys[cell] == COST_NO_ROUTE) {
+            keys[cell] = ring.front + random_below(&random, i % 2 ? 3 : RING_KEYS);
+            assert_true(ring_spans(&ring, keys[cell]));
+            under[cell] = ring_push(&ring, keys[cell], cell);
+        } else {
+            assert_int_equal(ring_lowest(&ring), lowest_of(keys));
+            cell = ring_top(&ring);
+            assert_int_equal(keys[cell], lowest_of(keys));
+            ring_pop(&ring, under[cell]);
+            keys[cell] = COST_NO_ROUTE;
+        }
+    }
+    assert_true(ring.front > 10 * RING_KEYS);
+    assert_false(ring_spans(&ring, ring.front - 1) || ring_spans(&ring, ring.front + RING_KEYS));
+}

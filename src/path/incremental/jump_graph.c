@@ -218,9 +218,10 @@ static void scan(struct jump_graph *graph, struct jump_point *point)
             sweep(graph, point, turn == 1 ? heading : side);
         }
     }
-    struct box seen = point->seen;
-    box_include(&point->seen, (struct point){seen.left - 1, seen.top - 1});
-    box_include(&point->seen, (struct point){seen.right + 1, seen.bottom + 1});
+    point->seen.left--;
+    point->seen.top--;
+    point->seen.right++;
+    point->seen.bottom++;
     point->jump_count = (uint16_t)(graph->jump_count - point->first_jump);
     point->is_scanned = true;
 }
