@@ -81,7 +81,7 @@ TEST_WITH(a_sound_outcome_looks_unlike_one_that_is_only_longer, stored_start_afr
     struct pty *pty = start_new_puzzle();
     pty_send(pty, RIGHT DOWN DOWN DOWN DOWN "#w");
     pty_wait_for(pty, "w any tile");
-    struct point sound, longer;
+    struct point sound = {0}, longer = {0};
     assert_true(pty_find(pty, "▲12★", &sound) && pty_find(pty, "▲19", &longer));
     struct pty_cell one = pty_cell(pty, sound.x, sound.y),
                     other = pty_cell(pty, longer.x, longer.y);
