@@ -193,8 +193,13 @@ static bool find_route(struct chase *chase, struct plan *plan)
     search->rooted = search->rooted && goes_on &&
                      grid_changes_since(tree->context->grid, chase->revision, &changes, &count);
     tree->is_durable &= search->rooted;
-    /* A wall across the old route would most likely be met by the new one, and cost a search. */
-    if (count && jump_graph_check_trail(tree->graph, trail, 0, changes, count))
+    /*
+     * A wall across the old route would most likely be met by the new one, and cost a second
+     * search. On a rough map trees are repaired instead, and each wall taken in is work for them
+     * all.
+     */
+    if (count && !tree->graph->map.has_rough &&
+        jump_graph_check_trail(tree->graph, trail, 0, changes, count))
         count = 0;
     for (int tries = 1;; tries++) {
         if (tries == MOST_TRIES)
