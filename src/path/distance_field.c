@@ -438,20 +438,35 @@ static void flood_anew(struct distance_field *field, struct plan *plan, struct p
     plan->expanded += field->size;
 }
 
+/* Whether a row may have a cell within `limit` of a goal: few do, for a unit's range on a large
+ * map. */
+static bool may_reach_row(const struct grid *grid, int y, int first_goal, int last_goal,
+                          int64_t limit)
+{
+    return grid->portal_count || (COST_STEP * (grid_point(grid, first_goal).y - y) <= limit &&
+                                  COST_STEP * (y - grid_point(grid, last_goal).y) <= limit);
+}
+
 void distance_field_measure(struct distance_field *field, const struct int_list *goals,
                             int64_t limit, double *costs)
 {
     const struct grid *grid = field->context->grid;
     clear_field(field);
-    for (size_t i = 0; i < goals->count; i++)
-        if (grid->costs[goals->items[i]])
-            open_target(field, goals->items[i], field->lowest);
+    int first_goal = grid->cell_count, last_goal = 0;
+    for (size_t i = 0; i < goals->count; i++) {
+        int goal = goals->items[i];
+        if (grid->costs[goal])
+            open_target(field, goal, field->lowest);
+        first_goal = goal < first_goal ? goal : first_goal;
+        last_goal = goal > last_goal ? goal : last_goal;
+    }
     limit = limit < FLOOD_GAP / 2 ? limit : FLOOD_GAP / 2;
     field->reach = limit + 1;
     flood_spread(field, field->lowest, NULL, 0);
     for (int y = 0; y < grid->height; y++) {
+        bool is_reached = may_reach_row(grid, y, first_goal, last_goal, limit);
         for (int cell = grid_cell(grid, 0, y), end = cell + grid->width; cell < end; cell++) {
-            int64_t cost = field_value(field, cell) - field->lowest;
+            int64_t cost = is_reached ? field_value(field, cell) - field->lowest : FLOOD_GAP;
             *costs++ = cost <= limit ? cost_in_steps(cost) : -1;
         }
     }
