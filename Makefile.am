@@ -6,7 +6,7 @@ AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(OPENMP_CFLAGS)
 ARFLAGS = cr
 ACLOCAL_AMFLAGS = -I build-aux
 # Only the library needs libtool, which is slow, and would keep -static from the compiler.
-LINK = $(CCLD) $(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@
+LINK = $(CCLD) $(AM_CFLAGS) $(CFLAGS) $(AM_LDFLAGS) $(LDFLAGS) -o $@
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 
 EXTRA_DIST = .ci/run .gitattributes .clang-format .clang-tidy .shellcheckrc scripts tests/packaging
