@@ -219,8 +219,8 @@ static bool race(const struct work *work, int moves)
             struct times times = {INFINITY, INFINITY};
             for (int round = 0; round < ROUNDS; round++)
                 sums[side] = play_floor(work, &script, side, &times);
-            totals[side].first += times.first / DUNGEONS / 1000;
-            totals[side].all += times.all / DUNGEONS / 1000;
+            totals[side].first += times.first / (double)DUNGEONS / 1000;
+            totals[side].all += times.all / (double)DUNGEONS / 1000;
         }
         agree &= fabs(sums[OURS] - sums[PLAIN]) < 1e-6;
         script_release(&script);
@@ -228,8 +228,8 @@ static bool race(const struct work *work, int moves)
     }
     struct times ours = totals[OURS];
     printf("%-19s %5d %9.1f %8.1f %6.1f %9.2f %8.1f %6.1f%s\n", work->name, moves, ours.first,
-           totals[LIBTCOD].first / ours.first, totals[PLAIN].first / ours.first, ours.all / TURNS,
-           totals[LIBTCOD].all / ours.all, totals[PLAIN].all / ours.all,
+           totals[LIBTCOD].first / ours.first, totals[PLAIN].first / ours.first,
+           ours.all / (double)TURNS, totals[LIBTCOD].all / ours.all, totals[PLAIN].all / ours.all,
            agree ? "" : "  the costs differ");
     return agree;
 }

@@ -55,7 +55,7 @@ bool probe_read(struct probe *probe, int64_t deadline)
 {
     int64_t left = deadline - clock_now();
     struct pollfd wanted = {probe->terminal, POLLIN, 0};
-    struct timespec timeout = {left / CLOCK_ONE_SECOND, left % CLOCK_ONE_SECOND};
+    struct timespec timeout = {(time_t)(left / CLOCK_ONE_SECOND), (long)(left % CLOCK_ONE_SECOND)};
     if (left <= 0 || ppoll(&wanted, 1, &timeout, NULL) <= 0)
         return false;
     char bytes[16384];

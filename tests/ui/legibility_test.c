@@ -135,8 +135,8 @@ TEST(a_two_step_enemy_and_a_crowd_look_as_in_the_legend_and_unlike_one_enemy)
 
 TEST(what_the_fox_stands_on_shrinks_to_a_tag)
 {
-    static const enum style styles[] = {STYLE_PORTAL, STYLE_TILE + TILE_GATE_OPEN,
-                                        STYLE_TILE + TILE_TRIPWIRE, STYLE_EXIT_OPEN};
+    static const enum style styles[] = {STYLE_PORTAL, STYLE_TILE + (int)TILE_GATE_OPEN,
+                                        STYLE_TILE + (int)TILE_TRIPWIRE, STYLE_EXIT_OPEN};
     struct game *game = playing_start("#########\n#########\n#@1_^>,1#\n#########\n");
     int start = game->state.fox.cell;
     for (size_t i = 2; i < COUNT_OF(sizes); i++) {

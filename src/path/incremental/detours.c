@@ -95,7 +95,7 @@ bool detours_find_route(struct jump_graph *graph, struct chase *chase, const str
         origin, to, ((box.right < grid->width ? box.right : grid->width) - origin.x) / 64 + 1,
         .rows = (box.bottom < grid->height ? box.bottom : grid->height) - origin.y + 1};
     int size = (layers.words + 1) * (layers.rows + 1), layer = 0;
-    int64_t count = (graph->tie_credit < MOST_WORDS ? graph->tie_credit : MOST_WORDS) / size;
+    int count = (graph->tie_credit < MOST_WORDS ? (int)graph->tie_credit : MOST_WORDS) / size;
     if (graph->moves != 4 || graph->map.has_rough || !count)
         return false;
 
