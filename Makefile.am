@@ -1,8 +1,8 @@
 # Each folder lists its own files in its local.mk, where %D% stands for that folder.
 
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests --embed-dir=$(srcdir) \
 	$(CURSES_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
-AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(OPENMP_CFLAGS)
+AM_CFLAGS = -std=c23 $(WARNING_CFLAGS) $(OPENMP_CFLAGS)
 ARFLAGS = cr
 ACLOCAL_AMFLAGS = -I build-aux
 # Only the library needs libtool, which is slow, and would keep -static from the compiler.
@@ -69,7 +69,7 @@ include data/local.mk
 include levels/local.mk
 
 embedded_files.c: scripts/embed $(embedded_files) Makefile
-	$(AM_V_GEN)$(SHELL) '$(srcdir)/scripts/embed' '$(srcdir)' $(embedded_files) >$@.new
+	$(AM_V_GEN)$(SHELL) '$(srcdir)/scripts/embed' $(embedded_files) >$@.new
 	$(AM_V_at)mv $@.new $@
 EXTRA_DIST += $(embedded_files)
 CLEANFILES += embedded_files.c

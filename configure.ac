@@ -15,6 +15,20 @@ PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([sqrt], [m])
 
+# Apple numbers its clang in its own way, so only gcc is judged by its version.
+AC_MSG_CHECKING([whether $CC is recent enough])
+flags_before=$CFLAGS
+CFLAGS="-std=c23 $CFLAGS"
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
+#if !defined __has_embed || (defined __GNUC__ && !defined __clang__ && __GNUC__ < 16)
+#error too old
+#endif
+constexpr bool is_c23 = true;]])],
+  [AC_MSG_RESULT([yes])],
+  [AC_MSG_RESULT([no])
+   AC_MSG_ERROR([Hounded is C23 and needs GCC 16 or clang 19, or later; name one, as in CC=gcc-16])])
+CFLAGS=$flags_before
+
 # Without these, a 32-bit program cannot list or stat a file with a large inode number or a date
 # past 2038. Systems that need neither ignore them; AC_SYS_YEAR2038 would need Autoconf 2.72.
 AC_DEFINE([_FILE_OFFSET_BITS], [64], [Use 64-bit file sizes and inode numbers.])
@@ -64,7 +78,6 @@ AS_IF([test "$GCC" = yes],
   [WARNING_CFLAGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion"
    WARNING_CFLAGS="$WARNING_CFLAGS -Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition"
    WARNING_CFLAGS="$WARNING_CFLAGS -Wformat=2 -Wwrite-strings -Wvla -Wundef"
-   WARNING_CFLAGS="$WARNING_CFLAGS -Wno-overlength-strings"
    test -n "$OPENMP_CFLAGS" || WARNING_CFLAGS="$WARNING_CFLAGS -Wno-unknown-pragmas"])
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_SUBST([WARNING_CFLAGS])

@@ -51,6 +51,13 @@ install_test_needs() {
     install_build_needs cmocka vterm terminfo locale python3 "$@"
 }
 
+# As install_test_needs, and from then on `clang` and its tools are of version 22 or later. Debian
+# gives their plain names to an older one.
+install_clang_needs() {
+    PATH=/usr/lib/llvm-22/bin:$PATH
+    install_test_needs clang "$@"
+}
+
 # Runs a command in the build folder, and shows its output only if it fails.
 quietly() {
     (cd "$build" && "$@") </dev/null >"$build/build.log" 2>&1 && return

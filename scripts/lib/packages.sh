@@ -14,13 +14,11 @@ cmocka      libcmocka-dev        libcmocka-devel     cmocka       cmocka
 vterm       libvterm-dev         libvterm-devel      libvterm     libvterm
 terminfo    ncurses-base,ncurses-term,ncurses-bin  ncurses,ncurses-term  ncurses  ncurses
 locale      libc-bin             glibc-common        glibc        -
-clang       clang                clang               clang        llvm
-clang-22    clang-22             -                   -            -
-sanitizers  libclang-rt-dev      compiler-rt         compiler-rt  llvm
+clang       clang-22             clang               clang        llvm
+fuzzer      libclang-rt-22-dev   compiler-rt         compiler-rt  llvm
 symbolizer  llvm                 llvm                llvm         llvm
-libomp      libomp-dev           libomp-devel        openmp       libomp
-clang-format  clang-format       clang-tools-extra   clang        clang-format
-clang-tidy  clang-tidy           clang-tools-extra   clang        llvm
+clang-format  clang-format-22    clang-tools-extra   clang        clang-format
+clang-tidy  clang-tidy-22        clang-tools-extra   clang        llvm
 shellcheck  shellcheck           ShellCheck          shellcheck   shellcheck
 flake8      flake8               python3-flake8      flake8       flake8
 mypy        mypy                 python3-mypy        mypy         mypy
@@ -45,7 +43,7 @@ has_header() {
 }
 
 links_32_bit() {
-    echo 'int main(void) { return 0; }' | gcc -m32 -x c -o /dev/null - "$@"
+    echo 'int main(void) { return 0; }' | clang -m32 -x c -o /dev/null - "$@"
 }
 
 is_present() {
@@ -60,9 +58,9 @@ is_present() {
         done
         ;;
     locale) [ "$(LC_ALL=C.UTF-8 locale charmap)" = UTF-8 ] ;;
-    sanitizers) find "$(clang -print-resource-dir)/lib" -name '*clang_rt.fuzzer*' | grep . ;;
+    clang*) "$1" --version | grep -E 'version (2[2-9]|[3-9][0-9])\.' ;;
+    fuzzer) find "$(clang -print-resource-dir)/lib" -name '*clang_rt.fuzzer*' | grep . ;;
     symbolizer) has_command llvm-symbolizer ;;
-    libomp) CC=clang has_header omp.h ;;
     libtcod) pkg-config --exists libtcod ;;
     multilib) links_32_bit -lncursesw ;;
     tests-i386) links_32_bit -lcmocka -lvterm ;;

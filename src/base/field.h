@@ -24,7 +24,6 @@ enum field_type {
     FIELD_REAL,     /* whatever strtod() reads, rounded down to thousandths */
 };
 
-/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order in which rows are written */
 struct field_spec {
     const char *name;
     enum field_type type;

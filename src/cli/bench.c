@@ -144,9 +144,11 @@ static enum status time_algorithms(struct bench *bench, struct option_value algo
     if (bench->dump_path && !bench->dump)
         return report("cannot write %s: %s", bench->dump_path, strerror(errno));
     enum status status = STATUS_SUCCESS;
-    for (int i = 0; i < algorithms.count && !ferror(stdout); i++)
-        if (!time_algorithm(bench, (enum algorithm)algorithms.numbers[i]))
+    int next = 0;
+    do {
+        if (!time_algorithm(bench, (enum algorithm)algorithms.numbers[next]))
             status = STATUS_UNUSABLE;
+    } while (++next < algorithms.count && !ferror(stdout));
     return status;
 }
 

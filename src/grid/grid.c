@@ -166,7 +166,7 @@ static void remove_moves_at(struct grid *grid, int cell)
     for (int direction = 0; direction < 4; direction++) {
         int back = direction ^ 2;
         exits[grid->offsets[direction]] &= (uint16_t)~exits_needing(grid, back);
-        exits[grid->offsets[4 + direction]] &= (uint16_t) ~(1U << (4 + back));
+        exits[grid->offsets[4 + direction]] &= (uint16_t)~(1U << (4 + back));
     }
 }
 

@@ -29,7 +29,7 @@ enum keycode {
 };
 
 /* Ctrl-C and Ctrl-Z are signals, and Ctrl-H, -I, -J and -M are Backspace, Tab and Enter. */
-#define KEYCODE_CONTROL(letter) ((letter)&0x1f)
+#define KEYCODE_CONTROL(letter) ((letter) & 0x1f)
 
 enum mouse_action { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE, MOUSE_WHEEL_UP, MOUSE_WHEEL_DOWN };
 enum mouse_button { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT };

@@ -44,7 +44,7 @@ static inline size_t visit(uint8_t *marks, int *stack, size_t count, int cell, i
 {
     uint8_t mark = marks[cell];
     stack[count] = 2 * cell + swapped;
-    marks[cell] = mark & (uint8_t) ~(1U << swapped);
+    marks[cell] = mark & (uint8_t)~(1U << swapped);
     return count + ((mark >> swapped) & 1U);
 }
 

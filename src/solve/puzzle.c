@@ -323,9 +323,9 @@ int puzzle_fewest_moves(const struct level *level, int max_states)
 
 char *puzzle_spell(const uint8_t *commands, int count)
 {
-    static const char letters[COMMAND_COUNT] = {
-        [COMMAND_UP] = 'U',   [COMMAND_RIGHT] = 'R',     [COMMAND_DOWN] = 'D',
-        [COMMAND_LEFT] = 'L', [COMMAND_BARRICADE] = 'B', [COMMAND_WAIT] = '.'};
+    static const char letters[COMMAND_COUNT] = {[COMMAND_UP] = 'U',        [COMMAND_RIGHT] = 'R',
+                                                [COMMAND_DOWN] = 'D',      [COMMAND_LEFT] = 'L',
+                                                [COMMAND_BARRICADE] = 'B', [COMMAND_WAIT] = '.'};
     char *text = memory_new((size_t)count + 1, 1);
     for (int i = 0; i < count; i++)
         text[i] = letters[commands[i]];

@@ -105,10 +105,10 @@ static bool turns_about(const struct game *game, int enemy, int track[2])
 static struct story play_through(struct game *game, const struct puzzle_answer *win)
 {
     struct story story = {0};
-    int(*tracks)[2] = memory_new(game->enemy_count + 1, sizeof *tracks);
+    int (*tracks)[2] = memory_new(game->enemy_count + 1, sizeof *tracks);
     for (int enemy = 0; enemy < game->enemy_count; enemy++)
         tracks[enemy][0] = tracks[enemy][1] = game->enemies[enemy].cell;
-    int(*uses)[COMMAND_COUNT] = memory_new(game->grid->cell_count, sizeof *uses);
+    int (*uses)[COMMAND_COUNT] = memory_new(game->grid->cell_count, sizeof *uses);
 
     for (int i = 0, quiet = 0; i < win->command_count; i++) {
         enum game_command command = (enum game_command)win->commands[i];

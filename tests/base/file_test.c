@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/memory.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -115,8 +116,7 @@ TEST(a_path_splits_into_a_base_name_and_an_extension)
 
 static int count_hidden_copies(void)
 {
-    DIR *folder = opendir(scratch_folder());
-    assert_non_null(folder);
+    DIR *folder = memory_require(opendir(scratch_folder()));
     int count = 0;
     for (const struct dirent *entry; (entry = readdir(folder));)
         count += strncmp(entry->d_name, ".hounded-", 9) == 0;

@@ -5,7 +5,6 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include <fcntl.h>
 #include <iconv.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -24,8 +23,8 @@ TEST(a_system_that_cannot_decode_text_is_named_with_status_2)
     const char *path = scratch_path("complaint");
     pid_t child = fork();
     if (child == 0) {
-        dup2(creat(path, 0600), STDERR_FILENO);
-        text_find_stray_byte("é", 2);
+        if (freopen(path, "w", stderr) && setvbuf(stderr, NULL, _IONBF, 0) == 0)
+            text_find_stray_byte("é", 2);
         _exit(0);
     }
     int status;

@@ -149,7 +149,8 @@ TEST(the_run_stops_at_the_first_row_that_ida_gives_up_on)
 TEST(progress_is_drawn_over_itself_and_rubbed_out)
 {
     int ends[2], saved = dup(STDERR_FILENO);
-    assert_int_equal(pipe(ends), 0);
+    if (saved < 0 || pipe(ends) != 0)
+        memory_give_up("out of descriptors");
     dup2(ends[1], STDERR_FILENO);
     struct progress progress = progress_start("rows", 8);
     progress.due = 0;

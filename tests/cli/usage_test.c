@@ -118,11 +118,12 @@ TEST(an_output_replaces_an_empty_file_a_device_and_only_its_own_kind)
 /* The starts of files as Hounded 1.0 wrote them. */
 TEST(the_outputs_of_the_first_release_are_known)
 {
+    static const char slide[] =
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"560\" height=\"400\">\n<text x=\"16\" "
+        "y=\"50\">incremental, manhattan heuristic, 4 moves: cost 8";
     static const char *const starts[COUNT_OF(writers)] = {
         "hounded-replay: 1\nrules: 1\n", "\xef\xbb\xbf; From a friend.\r\nHounded-Replay: 1\r\n",
-        ("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"560\" height=\"400\">\n<text x=\"16\" "
-         "y=\"50\">incremental, manhattan heuristic, 4 moves: cost 8"),
-        "{\"tick\":1,\"player\":[9,1],\"changes\":[],"};
+        slide, "{\"tick\":1,\"player\":[9,1],\"changes\":[],"};
     for (size_t writer = 0; writer < COUNT_OF(writers); writer++)
         assert_int_equal(write_output(writer, scratch_file("old", starts[writer])).status, 0);
 }

@@ -156,7 +156,8 @@ static void assert_none_left(const char *ending, int signal_number)
                                 path, ending);
     pid_t game = fork();
     if (game == 0) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        if (!freopen("/dev/null", "w", stdout))
+            _exit(127);
         dup2(STDOUT_FILENO, STDERR_FILENO);
         signal(SIGINT, SIG_DFL);
         signal(SIGHUP, SIG_DFL);

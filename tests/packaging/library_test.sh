@@ -34,7 +34,7 @@ for number in $(seq "$(grep -c '^```c$' "$root/docs/library.md")"); do
     block c "$number" | tee example.cpp >example.c
     output=$(block console "$number")
     expect "example $number prints what the manual says" "$output" "$(run cc -std=c99 example.c "$@")"
-    expect 'so it does as C++' "$output" "$(run c++ example.cpp "$@")"
+    expect 'so it does as C++' "$output" "$(run c++ -std=c++23 example.cpp "$@")"
     for object in "$prefix/lib/libhounded.a" vendored/hounded.o plain/hounded.o; do
         expect "so it does with $object" "$output" "$(run cc -Ivendored example.c "$object" -lm)"
     done

@@ -48,7 +48,7 @@ expect 'a second run installs nothing' '0: ' "$(install)"
 expect 'and says nothing' '' "$(cat "$scratch/err")"
 
 machine 0 apt-get dpkg
-mock gcc "[ -e '$scratch/installed' ]"
+mock clang "[ -e '$scratch/installed' ]"
 expect 'apt-get is told of 32-bit packages first' '0: dpkg --add-architecture i386
 apt-get update
 apt-get install*libcmocka-dev:i386*' "$(install tests-i386)"

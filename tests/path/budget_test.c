@@ -2,6 +2,7 @@
  */
 #include "path/library/hounded.h"
 
+#include "base/memory.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -26,8 +27,7 @@ static void *allocate(void *context, void *block, size_t size)
         free(header);
         return NULL;
     }
-    header = realloc(header, sizeof *header + size);
-    assert_non_null(header);
+    header = memory_resize(header, sizeof *header + size, 1);
     header->size = size;
     return header + 1;
 }

@@ -2,6 +2,7 @@
 #include "store/reloader.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "level/format/pack.h"
 #include "support/run.h"
 #include "support/scratch.h"
@@ -36,7 +37,7 @@ static int stop(void **state)
 
 static void write_in_place(const char *text)
 {
-    FILE *stream = fopen(path, "w");
+    FILE *stream = memory_require(fopen(path, "w"));
     fputs(text, stream);
     fclose(stream);
 }

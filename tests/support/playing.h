@@ -28,7 +28,7 @@ int playing_until(struct game *game, enum game_event event);
 /* The target of an enemy's plan on the last tick. Fails if it made none. */
 int playing_target(const struct game *game, int enemy);
 
-#define HAS(events, event) (((events) >> (event)&1) != 0)
+#define HAS(events, event) (((events) >> (event) & 1) != 0)
 #define CELL(game, x, y) grid_cell((game)->grid, x, y)
 
 #define assert_cell(game, cell, expected_x, expected_y)                                            \

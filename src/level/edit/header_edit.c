@@ -13,6 +13,7 @@ static bool is_row(struct span line)
 
 static void replace(struct document *document, const char *from, const char *to, const char *text)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullPointerArithm): find_key() points into the frame */
     document_splice(document, (size_t)(from - document->frame), (size_t)(to - from),
                     span_from_text(text));
 }

@@ -37,8 +37,13 @@ static struct row_line find_row(const struct document *document, int y)
     struct lines lines = lines_start(document->frame, document->frame_size);
     struct span line = {document->frame, 0};
     const char *mark = line.start;
-    while (y >= 0 && lines_next(&lines, &line))
-        y -= (mark = memchr(line.start, '\0', line.size)) != NULL;
+    while (y >= 0 && lines_next(&lines, &line)) {
+        const char *found = memchr(line.start, '\0', line.size);
+        if (found) {
+            mark = found;
+            y--;
+        }
+    }
     size_t start = (size_t)(line.start - document->frame);
     return (struct row_line){start, (size_t)(mark - document->frame), start + line.size,
                              (size_t)(lines.rest.start - document->frame)};

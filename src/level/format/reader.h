@@ -66,7 +66,7 @@ struct form detect_form(struct lines source, const char *legend, bool seeks_size
 bool detect_could_be_row(struct span line);
 
 /* The next line of the map, which may be all blanks, or empty within a .maze. False at the end. */
-bool reader_next(struct reader *reader, struct span *line);
+bool reader_next(struct reader *reader, struct span *whole);
 
 /* The position of a byte of the line last returned. */
 struct position reader_position(const struct reader *reader, const char *byte);

@@ -113,7 +113,7 @@ struct jump_map {
     struct scan_view {
         struct scan_word {
             uint64_t stops, open;
-        } * words;
+        } *words;
         int origin, per_x, per_y;
     } views[4];
     uint64_t *rough; /* along the rows */

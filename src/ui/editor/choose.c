@@ -159,7 +159,7 @@ static void change(struct pack_screen *state, int action)
                                 state->pack->name)
                 : action == PACK_ADD        ? add_level(state, LEVEL_MODE_CHASE, &error)
                 : action == PACK_ADD_PUZZLE ? add_level(state, LEVEL_MODE_PUZZLE, &error)
-                : action == PACK_REMOVE     ? remove_level(state, &error)
+                : action == PACK_REMOVE ? remove_level(state, &error)
                                         : move_level(state, action == PACK_LATER ? 1 : -1, &error);
     if (!done)
         say(state, STYLE_ERROR, "Not done: ", error.message);

@@ -199,8 +199,8 @@ void search_paint_decorate(void *context, struct point place, char symbol, struc
     bool routed = ground && pixel->route && !views[paint->view].arrows;
     bool taken = !ground || routed; /* its first column */
     if (pixel->mark != MARK_NONE)
-        draw_state(paint, pixel, !taken && (kind == TILE_FLOOR || views[paint->view].arrows), taken,
-                   look);
+        draw_state(paint, pixel, !taken && (kind == TILE_FLOOR || views[paint->view].arrows),
+                   taken ? 1 : 0, look);
     if (routed) {
         look->glyphs[0] = route_glyph(paint, pixel->heading).glyph;
         look->style = route_style(paint, pixel);

@@ -13,7 +13,7 @@ struct cast {
     struct member {
         struct spot spot;
         struct walker walker;
-    } * members;
+    } *members;
     size_t count, capacity;
 };
 

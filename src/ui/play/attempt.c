@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static struct recorder *start_ordinary(const struct game *game)
 {
@@ -292,7 +293,7 @@ void attempt_collect_hint(struct attempt *attempt)
     enum hints *taken = &attempt->recorder->recording->hints;
     task_collect(&attempt->thinking);
     if (attempt->thinking.state == TASK_DONE)
-        *hint = *(const struct hint *)(const void *)attempt->thinking.answer;
+        memcpy(hint, attempt->thinking.answer, sizeof *hint);
     else if (attempt->thinking.state == TASK_FAILED)
         hint->kind = HINT_TOO_BIG;
     /* A move is given only to one who has a position to reach, and asks again. */
