@@ -98,9 +98,8 @@ static int find_escape(const struct mind_view *view)
     return best;
 }
 
-static int aim_ahead(const struct mind_view *view, int enemy)
+static int aim_ahead(const struct mind_view *view, int)
 {
-    (void)enemy;
     int cell = view->fox, onward = view->grid->offsets[view->fox_heading];
     for (int steps = 0; view->fox_stepped && steps < PUZZLE_LEAD; steps++)
         cell += view->grid->costs[cell + onward] ? onward : 0;

@@ -14,7 +14,7 @@ enum {
 };
 
 const char *const enemy_state_names[] = {"asleep",    "chasing", "scattering", "patrolling",
-                                         "searching", "fleeing", "returning",  NULL};
+                                         "searching", "fleeing", "returning",  nullptr};
 
 int mind_pace(const struct enemy *enemy)
 {

@@ -5,8 +5,8 @@
 #include <stdint.h>
 #include <time.h>
 
-#define CLOCK_MILLISECOND INT64_C(1000000)
-#define CLOCK_ONE_SECOND INT64_C(1000000000)
+constexpr int64_t CLOCK_MILLISECOND = 1'000'000;
+constexpr int64_t CLOCK_ONE_SECOND = 1'000'000'000;
 
 /* Nanoseconds on a clock that never goes back. */
 static inline int64_t clock_now(void)

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 
 /* Each pair of words means no, then yes. The first pair is the one written. */
-static const char *const flag_names[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
+static const char *const flag_names[] = {"no",   "yes", "off", "on",   "false",
+                                         "true", "0",   "1",   nullptr};
 
 int field_find(const struct field_spec *fields, int count, struct span name)
 {

@@ -44,7 +44,7 @@ static char *read_stream(FILE *stream, const char *path, size_t limit, size_t *s
     bool regular = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
     size_t expected = regular ? (size_t)status.st_size : 0;
     size_t capacity = 0;
-    char *bytes = NULL;
+    char *bytes = nullptr;
     *size = 0;
     while (expected <= limit) {
         bytes = memory_reserve(bytes, &capacity, expected + 4096, 1);
@@ -52,7 +52,7 @@ static char *read_stream(FILE *stream, const char *path, size_t limit, size_t *s
         if (ferror(stream)) {
             error_from_system(error, "read", path);
             free(bytes);
-            return NULL;
+            return nullptr;
         }
         if (feof(stream) && *size <= limit) {
             bytes[*size] = '\0';
@@ -63,7 +63,7 @@ static char *read_stream(FILE *stream, const char *path, size_t limit, size_t *s
     free(bytes);
     error_set(error, "%.800s is too large: the limit is %zu MiB a file", path, limit >> 20);
     error->code = EFBIG;
-    return NULL;
+    return nullptr;
 }
 
 char *file_read(const char *path, size_t limit, size_t *size, struct error *error)
@@ -73,7 +73,7 @@ char *file_read(const char *path, size_t limit, size_t *size, struct error *erro
     FILE *stream = fopen(path, "rb");
     if (!stream) {
         error_from_system(error, "read", path);
-        return NULL;
+        return nullptr;
     }
     char *bytes = read_stream(stream, path, limit, size, error);
     fclose(stream);
@@ -257,7 +257,7 @@ static int compare_entries(const struct dirent **first, const struct dirent **se
 bool file_list(const char *folder, struct text_list *paths, struct error *error)
 {
     struct dirent **found;
-    int count = scandir(*folder ? folder : ".", &found, NULL, compare_entries);
+    int count = scandir(*folder ? folder : ".", &found, nullptr, compare_entries);
     if (count < 0)
         return error_from_system(error, "list", folder);
     for (int i = 0; i < count; i++) {

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
-#define FILE_LIMIT ((size_t)32 << 20)
+constexpr size_t FILE_LIMIT = 32 << 20;
 
 /*
  * Reads a file, or standard input for "-". Returns its bytes with a NUL after them, for the caller

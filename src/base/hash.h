@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define HASH_START UINT64_C(0xcbf29ce484222325)
+constexpr uint64_t HASH_START = 0xcbf29ce484222325;
 
 /* Continues `hash`, which begins as HASH_START, over more bytes. */
 static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)

@@ -65,8 +65,8 @@ bool span_cut(struct span *rest, char separator, struct span *piece)
 {
     const char *found = memchr(rest->start, separator, rest->size);
     *piece = (struct span){rest->start, found ? (size_t)(found - rest->start) : rest->size};
-    *rest = span_after(*rest, piece->size + (found != NULL));
-    return found != NULL;
+    *rest = span_after(*rest, piece->size + (found != nullptr));
+    return found != nullptr;
 }
 
 bool span_split_pair(struct span line, struct span *key, struct span *value)

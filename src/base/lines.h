@@ -2,7 +2,6 @@
 #ifndef BASE_LINES_H
 #define BASE_LINES_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 
-#include <stdint.h>
+#include <stdckdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -33,8 +33,9 @@ void *memory_new(size_t count, size_t size)
 
 void *memory_resize(void *items, size_t count, size_t size)
 {
-    return memory_require(count > SIZE_MAX / size ? NULL
-                                                  : realloc(items, (count ? count : 1) * size));
+    size_t bytes;
+    bool too_many = ckd_mul(&bytes, count ? count : 1, size);
+    return memory_require(too_many ? nullptr : realloc(items, bytes));
 }
 
 void memory_free(void *items)

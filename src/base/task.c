@@ -12,14 +12,14 @@
 
 enum { READ_SIZE = 1 << 16 };
 
-static _Noreturn void run_child(task_work *work, const void *context, int descriptor)
+[[noreturn]] static void run_child(task_work *work, const void *context, int descriptor)
 {
     /* The terminal is the parent's: no handler or message of the child's may touch it. */
     close(STDIN_FILENO);
     close(STDOUT_FILENO);
     close(STDERR_FILENO);
     signal(SIGTSTP, SIG_DFL);
-    memory_on_failure(NULL);
+    memory_on_failure(nullptr);
     FILE *answer = memory_require(fdopen(descriptor, "wb"));
     work(context, answer);
     _exit(fclose(answer) != 0);
@@ -84,5 +84,5 @@ void task_stop(struct task *task)
         reap(task);
     }
     free(task->answer);
-    *task = (struct task){0};
+    *task = (struct task){};
 }

@@ -6,7 +6,6 @@
 #ifndef BASE_TASK_H
 #define BASE_TASK_H
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <sys/types.h>
 

@@ -11,7 +11,7 @@
 
 /* Not "WCHAR_T", which on macOS and the BSDs changes its meaning with the locale. */
 #define WIDE_ENCODING (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? "UCS-4BE" : "UCS-4LE")
-_Static_assert(sizeof(wchar_t) == 4, "a wchar_t must hold any character");
+static_assert(sizeof(wchar_t) == 4, "a wchar_t must hold any character");
 
 size_t text_decode(const char **bytes, size_t *size, wchar_t *characters, size_t capacity)
 {
@@ -39,7 +39,7 @@ const char *text_find_stray_byte(const char *bytes, size_t size)
         goes_on = window && text_decode(&bytes, &window, characters, COUNT_OF(characters));
         size += window;
     }
-    return size ? bytes : NULL;
+    return size ? bytes : nullptr;
 }
 
 bool text_is_control(wchar_t character)
@@ -75,7 +75,7 @@ void text_write_safely(FILE *stream, const char *bytes, size_t size)
 char *text_format_list(const char *format, va_list arguments)
 {
     char *text;
-    return memory_require(vasprintf(&text, format, arguments) < 0 ? NULL : text);
+    return memory_require(vasprintf(&text, format, arguments) < 0 ? nullptr : text);
 }
 
 char *text_format(const char *format, ...)
@@ -110,7 +110,7 @@ void text_list_clear(struct text_list *list)
     while (list->count)
         free(list->items[--list->count]);
     free(list->items);
-    *list = (struct text_list){0};
+    *list = (struct text_list){};
 }
 
 struct phrase phrase_format(const char *format, ...)
@@ -132,7 +132,7 @@ char *buffer_close(struct buffer *buffer)
 {
     int failed = ferror(buffer->stream);
     failed |= fclose(buffer->stream);
-    return memory_require(failed ? NULL : buffer->bytes);
+    return memory_require(failed ? nullptr : buffer->bytes);
 }
 
 bool text_to_integer(const char *text, int64_t least, int64_t most, int64_t *value)

@@ -3,7 +3,6 @@
 #define BASE_TEXT_H
 
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -26,11 +25,14 @@ bool text_is_control(wchar_t character);
 void text_write_safely(FILE *stream, const char *bytes, size_t size);
 
 /* As fprintf(), and as safe, but for a newline that ends the format. */
-__attribute__((format(printf, 2, 3))) void text_print_safely(FILE *stream, const char *format, ...);
+[[gnu::format(printf, 2, 3)]]
+void text_print_safely(FILE *stream, const char *format, ...);
 
 /* As asprintf() and vasprintf(). The caller frees the result. */
-__attribute__((format(printf, 1, 2), returns_nonnull)) char *text_format(const char *format, ...);
-__attribute__((format(printf, 1, 0))) char *text_format_list(const char *format, va_list arguments);
+[[gnu::format(printf, 1, 2), gnu::returns_nonnull]]
+char *text_format(const char *format, ...);
+[[gnu::format(printf, 1, 0)]]
+char *text_format_list(const char *format, va_list arguments);
 
 /* A growing list of texts, which it owns. Zeroed, it is empty. */
 struct text_list {
@@ -47,7 +49,8 @@ struct phrase {
 };
 
 /* As printf(), cut to fit. */
-__attribute__((format(printf, 1, 2))) struct phrase phrase_format(const char *format, ...);
+[[gnu::format(printf, 1, 2)]]
+struct phrase phrase_format(const char *format, ...);
 
 /* Longer text, built in memory with the stdio functions. */
 struct buffer {

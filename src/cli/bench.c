@@ -27,16 +27,16 @@ static const struct option_spec option_cuts = {
     "cuts",         "N",        "cut the first hunter's route every N ticks, and dig beside it",
     OPTION_INTEGER, .least = 1, .most = MOST_TICKS};
 static const struct option_spec option_crowd = {
-    "crowd", NULL, "hunters avoid one another: their cells cost 4 (default: 20 hunters)",
+    "crowd", nullptr, "hunters avoid one another: their cells cost 4 (default: 20 hunters)",
     .type = OPTION_FLAG};
 static const struct option_spec option_dump = {
     "dump", "FILE", "write the first algorithm's run as 'sim --json' would", OPTION_OUTPUT,
     .output = OUTPUT_DUMP};
 
 static const struct table_column columns[] = {
-    {"algorithm", 0, -13, "algo"}, {"mean tick", 1, 10, NULL}, {"p99", 1, 10, NULL},
-    {"slowest", 1, 10, NULL},      {"setup", 1, 10, NULL},     {"expanded", 1, 12, NULL},
-    {"time", 1, 8, NULL},
+    {"algorithm", 0, -13, "algo"}, {"mean tick", 1, 10, nullptr}, {"p99", 1, 10, nullptr},
+    {"slowest", 1, 10, nullptr},   {"setup", 1, 10, nullptr},     {"expanded", 1, 12, nullptr},
+    {"time", 1, 8, nullptr},
 };
 
 struct bench {
@@ -97,7 +97,7 @@ static void print_result(struct bench *bench, const char *name, struct workload_
         print_heading(bench);
         bench->first_mean = result.mean;
     }
-    printer_open(printer, NULL, '{');
+    printer_open(printer, nullptr, '{');
     printer_text(printer, "algo", name);
     printer_integer(printer, "ticks", bench->workload.ticks);
     print_time(printer, "mean_ns", result.mean);
@@ -127,7 +127,7 @@ static bool time_algorithm(struct bench *bench, enum algorithm algorithm)
         bool failed = bench->dump_failed || ferror(bench->dump);
         if (fclose(bench->dump) != 0 || failed)
             done = error_from_system(&error, "write", bench->dump_path);
-        bench->dump = NULL;
+        bench->dump = nullptr;
     }
     if (done)
         print_result(bench, algorithm_names[algorithm], result);
@@ -140,7 +140,7 @@ static bool time_algorithm(struct bench *bench, enum algorithm algorithm)
 /* One algorithm's refusal does not stop the others. */
 static enum status time_algorithms(struct bench *bench, struct option_value algorithms)
 {
-    bench->dump = bench->dump_path ? fopen(bench->dump_path, "a") : NULL;
+    bench->dump = bench->dump_path ? fopen(bench->dump_path, "a") : nullptr;
     if (bench->dump_path && !bench->dump)
         return report("cannot write %s: %s", bench->dump_path, strerror(errno));
     enum status status = STATUS_SUCCESS;

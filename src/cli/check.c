@@ -57,7 +57,7 @@ struct check {
 
 static size_t count_errors(const struct level *level, enum level_need need)
 {
-    struct findings findings = {0};
+    struct findings findings = {};
     level_check(level, need, &findings);
     size_t errors = findings.errors;
     findings_clear(&findings);
@@ -191,7 +191,7 @@ static void print_devices(struct printer *printer, const char *key, unsigned dev
     printer_open(printer, key, '[');
     for (enum device device = 0; device < DEVICE_COUNT; device++)
         if (devices >> device & 1)
-            printer_text(printer, NULL, device_name(device));
+            printer_text(printer, nullptr, device_name(device));
     printer_close(printer);
 }
 
@@ -201,7 +201,7 @@ static void print_json(const struct check *check, const struct checked *checked)
     const struct review *review = checked->review;
     bool is_won = checked->solved == SOLVER_WON;
     struct printer printer = {.stream = stdout};
-    printer_open(&printer, NULL, '{');
+    printer_open(&printer, nullptr, '{');
     printer_integer(&printer, "index", check->printed);
     printer_integer(&printer, "errors", (int64_t)file->findings.errors);
     printer_integer(&printer, "warnings", (int64_t)file->findings.warnings);
@@ -345,7 +345,7 @@ static void check_operand(struct check *check, int index)
     if (pack && pack->count > 1 && arguments_has(arguments, &option_record)) {
         error_set(&error, ONE_RECORD, pack->count);
         pack_free(pack);
-        pack = NULL;
+        pack = nullptr;
     }
     int count = pack ? pack->count : 1;
     struct checked *levels = memory_new(count, sizeof *levels);

@@ -6,7 +6,7 @@ enum { HELP_INDENT = 22, HELP_WIDTH = 79 };
 const struct command *const commands[] = {
     &command_play,  &command_watch,  &command_edit,    &command_levels, &command_install,
     &command_check, &command_gen,    &command_convert, &command_path,   &command_slide,
-    &command_sim,   &command_replay, &command_bench,   &command_scores, NULL,
+    &command_sim,   &command_replay, &command_bench,   &command_scores, nullptr,
 };
 
 /* Adds words to the right-hand column, wrapping. Returns the column reached. */

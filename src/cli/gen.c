@@ -14,7 +14,7 @@ enum { DEFAULT_WIDTH = 39, DEFAULT_HEIGHT = 21, DEFAULT_DIFFICULTY = 3, FRESH_SE
 
 /* The ground plans, then "puzzle", whose generator stands above them since it needs the solver. */
 enum { KIND_PUZZLE = GENERATE_KIND_COUNT };
-static const char *const kind_names[] = {GENERATE_KIND_NAMES, "puzzle", NULL};
+static const char *const kind_names[] = {GENERATE_KIND_NAMES, "puzzle", nullptr};
 
 static const struct option_spec option_kind = {"kind", "K", "the ground plan (default: braid)",
                                                OPTION_CHOICE, .choices = kind_names};

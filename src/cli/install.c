@@ -17,7 +17,7 @@ static bool holds(const char *path, const char *text)
 {
     struct error error;
     struct pack *pack = pack_open(path, "", LEVEL_NEED_MAP, &error);
-    char *held = pack && !pack_count_faulty(pack) ? pack_write(pack) : NULL;
+    char *held = pack && !pack_count_faulty(pack) ? pack_write(pack) : nullptr;
     bool is_same = held && strcmp(held, text) == 0;
     free(held);
     pack_free(pack);
@@ -47,7 +47,7 @@ static bool back_up(const char *old, bool as_copy, struct error *error)
         backup = text_format("%s.%d~", old, number);
     }
     size_t size;
-    char *bytes = as_copy ? file_read(old, FILE_LIMIT, &size, error) : NULL;
+    char *bytes = as_copy ? file_read(old, FILE_LIMIT, &size, error) : nullptr;
     bool is_kept = as_copy ? bytes && file_replace(backup, bytes, size, error)
                            : rename(old, backup) == 0 || error_from_system(error, "rename", old);
     if (is_kept)

@@ -13,8 +13,8 @@ enum { NAME_WIDTH = 20 };
 static void list(const char *name, int width, const char *group, const struct level_file *file)
 {
     text_print_safely(stdout, "%-*s  %-8s  ", width, name, group);
-    const struct level *level = file && !file->findings.errors ? file->level : NULL;
-    const char *title = level ? level->texts[LEVEL_NAME] : NULL;
+    const struct level *level = file && !file->findings.errors ? file->level : nullptr;
+    const char *title = level ? level->texts[LEVEL_NAME] : nullptr;
     if (level)
         text_print_safely(stdout, "%3d x %-*d%s\n", level->width, title ? 5 : 0, level->height,
                           title ? title : "");
@@ -33,7 +33,7 @@ static void list_own(const char *name, struct pack *pack)
         text_print_safely(stdout, "%-*s  %-8s  %3d level%s\n", width, name, "pack", pack->count,
                           text_plural(pack->count));
     else
-        list(name, width, "own", pack ? pack->levels[0].file : NULL);
+        list(name, width, "own", pack ? pack->levels[0].file : nullptr);
     for (int i = 0; is_pack && i < pack->count; i++) {
         const struct level_file *file = pack->levels[i].file;
         char *within = text_format("%s%s%s", name, name[strlen(name) - 1] == '/' ? "" : "/",

@@ -14,7 +14,7 @@ static const struct command *find_command(const char *word, int typos)
         if (typos ? text_distance(word, (*command)->name) <= typos
                   : strcmp(word, (*command)->name) == 0)
             return *command;
-    return NULL;
+    return nullptr;
 }
 
 static enum status run(const struct command *command, int argc, char **argv)
@@ -55,7 +55,7 @@ static enum status dispatch(int argc, char **argv)
         return STATUS_SUCCESS;
     }
     if (strcmp(word, "help") == 0) {
-        const struct command *topic = argc > 2 ? find_command(argv[2], 0) : NULL;
+        const struct command *topic = argc > 2 ? find_command(argv[2], 0) : nullptr;
         command_print_help(topic ? topic : &command_title);
         return STATUS_SUCCESS;
     }
@@ -78,7 +78,7 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "");
     /* A file size limit is then an error that can be reported, like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    setvbuf(stderr, nullptr, _IOLBF, BUFSIZ);
 
     enum status status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))

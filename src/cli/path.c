@@ -54,14 +54,14 @@ static void print_expansion(void *context, const struct search_event *event)
     struct trace *trace = context;
     if (event->kind != SEARCH_EXPAND)
         return;
-    printer_open(&trace->printer, NULL, '{');
+    printer_open(&trace->printer, nullptr, '{');
     plans_print_expansion(&trace->printer, trace->planner, event, ++trace->steps);
     printer_close(&trace->printer);
 }
 
 void path_open_record(struct printer *printer, const struct plan *plan, bool exact)
 {
-    printer_open(printer, NULL, '{');
+    printer_open(printer, nullptr, '{');
     printer_cell(printer, "from", plan->from);
     printer_cell(printer, "to", plan->to);
     printer_cost(printer, "cost", plan->cost);
@@ -106,7 +106,7 @@ static void print_json(const struct path_answer *answer, const struct judgement 
     }
     printer_open(&printer, "path", '[');
     for (int i = 0; i < answer->route_length; i++)
-        printer_cell(&printer, NULL, answer->route[i]);
+        printer_cell(&printer, nullptr, answer->route[i]);
     printer_close(&printer);
     printer_close(&printer);
 }
@@ -290,7 +290,7 @@ static enum status search(const struct arguments *arguments, const struct level_
 static struct estimate_table *ask(struct program *program, const struct path_answer *query,
                                   int goal)
 {
-    struct estimate_table *table = NULL;
+    struct estimate_table *table = nullptr;
     estimate_table_ask(program, query->grid, query->settings.moves, goal);
     estimate_table_listen(program, query->grid, query->settings.moves, goal, PROGRAM_TO_THE_END,
                           &table);
@@ -376,7 +376,7 @@ static enum status judge(const struct arguments *arguments, const struct level_f
     struct judgement judgement = {.table = ask(program, &query, query.plan.to)};
     if (every_goal)
         ask_about_other_goals(&judgement, program, &query);
-    report_program(program, NULL);
+    report_program(program, nullptr);
     program_free(program);
     enum status status =
         judgement.table ? compare(arguments, file, query, &judgement) : STATUS_UNUSABLE;
@@ -400,7 +400,7 @@ static void note_exit(void *context, const struct search_event *event)
 
 static struct int_list list_cells(const struct path_answer *query, enum tile_kind kind)
 {
-    struct int_list cells = {0};
+    struct int_list cells = {};
     for (int y = 0; y < query->level->height; y++)
         for (int x = 0; x < query->level->width; x++)
             if (tile_kind_of(level_tile(query->level, x, y)) == kind)
@@ -457,7 +457,7 @@ static enum status run_query(const struct arguments *arguments, const struct lev
         return STATUS_UNUSABLE;
     return arguments_has(arguments, &option_heuristic_command)
                ? judge(arguments, file, query)
-               : search(arguments, file, query, &(struct judgement){0});
+               : search(arguments, file, query, &(struct judgement){});
 }
 
 static enum status run(const struct arguments *arguments)

@@ -178,7 +178,7 @@ void path_draw(const struct path_answer *answer, const struct arguments *argumen
     struct drawing drawing = {
         .answer = answer,
         .alphabet = unicode ? &unicode_alphabet : &ascii_alphabet,
-        .style = theme != THEME_MONOCHROME && wants_colour(arguments) ? plain_style : NULL,
+        .style = theme != THEME_MONOCHROME && wants_colour(arguments) ? plain_style : nullptr,
     };
     choose_area(&drawing);
     drawing.marks = memory_new(drawing.size.x * drawing.size.y, sizeof *drawing.marks);

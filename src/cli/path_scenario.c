@@ -32,7 +32,7 @@ struct batch {
 
 static struct plan *take_row(struct batch *batch, const struct plan *finished)
 {
-    struct plan *plan = NULL;
+    struct plan *plan = nullptr;
 #pragma omp critical
     {
         if (finished && finished->outcome == PLAN_GAVE_UP && finished < batch->plans + batch->end)
@@ -57,7 +57,7 @@ static void answer_rows(struct batch *batch)
         batch->exact = planner_is_exact(planner);
     else
         batch->refusal = error;
-    for (struct plan *plan = NULL; planner && (plan = take_row(batch, plan));)
+    for (struct plan *plan = nullptr; planner && (plan = take_row(batch, plan));)
         planner_plan(planner, plan, 1);
     planner_free(planner);
 }
@@ -156,7 +156,7 @@ enum status path_run_scenario(const char *path, const struct level_file *file,
     }
 
     answer_all_rows(&batch, file->level, grid, jobs);
-    struct grid *water = file->water && batch.end ? level_grid(file->water) : NULL;
+    struct grid *water = file->water && batch.end ? level_grid(file->water) : nullptr;
     if (water)
         answer_all_rows(&batch, file->water, water, jobs);
     enum status status =

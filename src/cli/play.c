@@ -13,8 +13,8 @@ static enum status play(const struct arguments *arguments, struct pack *pack, in
     struct ui ui;
     if (!session_open(&ui, arguments))
         return STATUS_UNUSABLE;
-    struct career career = career_open(&ui, options_game(arguments, NULL));
-    struct play_outcome outcome = {0};
+    struct career career = career_open(&ui, options_game(arguments, nullptr));
+    struct play_outcome outcome = {};
     struct play_request first = {.career = &career,
                                  .record_path = arguments_text(arguments, &option_record)};
     if (pack && arguments_has(arguments, &option_reload))
@@ -62,7 +62,7 @@ static bool can_play_pack(const struct arguments *arguments, const struct pack *
 static enum status run(const struct arguments *arguments)
 {
     if (!arguments->operand_count)
-        return play(arguments, NULL, -1);
+        return play(arguments, nullptr, -1);
     const char *operand = arguments->operands[0];
     if (strcmp(operand, "-") == 0)
         return report("play reads keys from standard input, so the level must be a file or a name");

@@ -28,7 +28,7 @@ static const struct option_spec option_allow = {
     "with --pack, accept these easier ways to play",
     OPTION_CHOICES,
     .most = ALLOW_COUNT,
-    .choices = (const char *const[]){"easy", "turn-based", NULL}};
+    .choices = (const char *const[]){"easy", "turn-based", nullptr}};
 
 /* `level` is its name, and `refusal` that of --pack. Either may be NULL. */
 static void print_json(const struct recording *recording, const struct verification *verification,
@@ -37,7 +37,7 @@ static void print_json(const struct recording *recording, const struct verificat
     const struct recorded_end *end = &recording->end;
     bool is_same = verification->verdict == VERDICT_SAME;
     struct printer printer = {.stream = stdout};
-    printer_open(&printer, NULL, '{');
+    printer_open(&printer, nullptr, '{');
     printer_truth(&printer, "verified", is_same && !refusal);
     printer_format(&printer, "differs_at", is_same ? "null" : "%d", verification->tick);
     printer_integer(&printer, "ticks", recording->tick_count);
@@ -58,9 +58,8 @@ static void print_json(const struct recording *recording, const struct verificat
     printer_close(&printer);
 }
 
-static void say_still_verifying(int signal_number)
+static void say_still_verifying(int)
 {
-    (void)signal_number;
     static const char text[] = "hounded: still verifying; a long run on a large map can take as "
                                "long as it took to play\n";
     int saved = errno;
@@ -75,7 +74,8 @@ static void play_through(struct playback *playback)
 {
     struct progress progress = progress_start("verifying ticks", playback->recording->tick_count);
     sigaction(SIGALRM,
-              &(struct sigaction){.sa_handler = say_still_verifying, .sa_flags = SA_RESTART}, NULL);
+              &(struct sigaction){.sa_handler = say_still_verifying, .sa_flags = SA_RESTART},
+              nullptr);
     alarm(SILENT_SECONDS);
     for (bool timed = true; playback_step(playback) && !playback->first_difference;) {
         progress_update(&progress, playback->game->state.tick);
@@ -90,7 +90,7 @@ static void play_through(struct playback *playback)
 
 static struct entry_terms read_terms(const struct arguments *arguments)
 {
-    struct entry_terms terms = {0};
+    struct entry_terms terms = {};
     const struct option_value *allowed = arguments_find(arguments, &option_allow);
     for (int i = 0; allowed && i < allowed->count; i++)
         *(allowed->numbers[i] == ALLOW_EASY ? &terms.allows_easy : &terms.allows_turns) = true;
@@ -106,7 +106,7 @@ static enum status verify(const struct arguments *arguments, const char *path,
     bool is_same = verification.verdict == VERDICT_SAME;
     struct error error;
     int index = pack && is_same ? entry_judge(recording, pack, read_terms(arguments), &error) : -1;
-    const char *refusal = pack && is_same && index < 0 ? error.message : NULL;
+    const char *refusal = pack && is_same && index < 0 ? error.message : nullptr;
     const char *level = index < 0 ? recording->level->texts[LEVEL_NAME] : pack_title(pack, index);
 
     const struct game_options *options = &recording->options;
@@ -172,7 +172,8 @@ static enum status run(const struct arguments *arguments)
     if (!verifies(arguments) && strcmp(arguments->operands[0], "-") == 0)
         return report("the viewer reads keys from standard input; give a file, or add --verify");
     struct error error;
-    struct pack *pack = pack_name ? load_pack(arguments, pack_name, LEVEL_NEED_MAP, &error) : NULL;
+    struct pack *pack =
+        pack_name ? load_pack(arguments, pack_name, LEVEL_NEED_MAP, &error) : nullptr;
     if (pack_name && !pack)
         return report("%s", error.message);
     if (pack && pack_count_faulty(pack))

@@ -39,7 +39,7 @@ static struct row *arrange(const struct scores *scores)
     for (size_t i = 0; i < scores->count; i++) {
         const struct score *record = &scores->records[i];
         rows[i].record = record;
-        rows[i].shipped = record->shipped ? shipped_find(record->name) : NULL;
+        rows[i].shipped = record->shipped ? shipped_find(record->name) : nullptr;
     }
     qsort(rows, scores->count, sizeof *rows, compare_rows);
     for (size_t first = 0, end = 0; first < scores->count; first = end) {
@@ -56,10 +56,10 @@ static void print_json(const struct row *row)
     const struct score *record = row->record;
     bool counts_moves = score_counts_moves(record->key.kind);
     struct printer printer = {.stream = stdout};
-    printer_open(&printer, NULL, '{');
+    printer_open(&printer, nullptr, '{');
     printer_text(&printer, "kind", score_kind_names[record->key.kind]);
     printer_format(&printer, "id", "%" PRIu64, record->key.id);
-    printer_text(&printer, "level", row->shipped ? row->shipped->name : NULL);
+    printer_text(&printer, "level", row->shipped ? row->shipped->name : nullptr);
     printer_text(&printer, "difficulty", difficulty_names[record->key.difficulty]);
     printer_truth(&printer, "turn_based", record->key.turn_based);
     printer_truth(&printer, "won", record->won);

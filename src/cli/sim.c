@@ -18,7 +18,7 @@ enum {
     MOST_SHOWN = 8, /* plans in a line of text */
 };
 
-static const char *const player_names[] = {"wander", "auto", "idle", NULL};
+static const char *const player_names[] = {"wander", "auto", "idle", nullptr};
 static const enum bot_kind player_kinds[] = {BOT_WANDER, BOT_AUTO, BOT_IDLE};
 
 static const struct option_spec option_player = {
@@ -66,9 +66,9 @@ static const char *const event_names[GAME_EVENT_COUNT] = {
 };
 
 static const struct table_column result_columns[] = {
-    {"Seed", 0, 4, "seed"},   {"Result", 2, -7, "result"}, {"Time", 2, 11, NULL},
-    {"Gems", 2, 7, NULL},     {"Caught", 2, 6, NULL},      {"Score", 2, 6, "score"},
-    {"Stars", 2, 5, "stars"}, {"Level", 2, 0, NULL},
+    {"Seed", 0, 4, "seed"},   {"Result", 2, -7, "result"}, {"Time", 2, 11, nullptr},
+    {"Gems", 2, 7, nullptr},  {"Caught", 2, 6, nullptr},   {"Score", 2, 6, "score"},
+    {"Stars", 2, 5, "stars"}, {"Level", 2, 0, nullptr},
 };
 
 /* What the command line asks of every run. */
@@ -104,7 +104,7 @@ static bool start_run(struct run *run, const struct sim *sim, const struct level
         run->player = player_new(run->game, sim->program);
     else if (run->game)
         run->bot = bot_new(run->game, sim->bot, run->game->options.seed);
-    return run->game != NULL;
+    return run->game != nullptr;
 }
 
 static void release_run(struct run *run)
@@ -164,7 +164,7 @@ static void print_expansions(struct run *run, const struct plan *plans, int coun
     for (size_t i = 0; i < run->expansion_count; i++) {
         const struct search_event *event = &run->expansions[i];
         step = i && event->hunter == event[-1].hunter ? step + 1 : 1;
-        printer_open(&printer, NULL, '{');
+        printer_open(&printer, nullptr, '{');
         printer_integer(&printer, "tick", game->state.tick);
         printer_integer(&printer, "enemy", event->hunter);
         printer_column(&printer, "%c%d", tile_types[game->enemies[event->hunter].kind].first,
@@ -310,11 +310,11 @@ static enum status play_and_record(const struct sim *sim, struct run *run)
     const char *path = arguments_text(sim->arguments, &option_record);
     if (path && !recording_is_allowed(run->game, &error))
         return report("%s", error.message);
-    struct recording *recording = path ? recording_new(run->game) : NULL;
+    struct recording *recording = path ? recording_new(run->game) : nullptr;
     enum status status = play(sim, run, recording) ? STATUS_SUCCESS : STATUS_UNUSABLE;
     if (status == STATUS_SUCCESS && !(sim->program && program_failure(sim->program)))
         print_closing(run, sim->json);
-    status = status_worse(status, report_program(sim->program, NULL));
+    status = status_worse(status, report_program(sim->program, nullptr));
 
     /* A run that a program's failure cut short is kept too, to show what led up to it. */
     bool worth_keeping = path && (status == STATUS_SUCCESS || recording->tick_count);
@@ -350,7 +350,7 @@ static void print_result(struct printer *printer, const struct game *game, const
 {
     const struct game_state *state = &game->state;
     int gems = game->gem_count - state->gems_left;
-    printer_open(printer, NULL, '{');
+    printer_open(printer, nullptr, '{');
     printer_text(printer, "level", level);
     printer_integer(printer, "seed", (int64_t)game->options.seed);
     printer_text(printer, "result", failure ? "failed" : name_result(game));
@@ -391,13 +391,13 @@ static bool grade_run(const struct sim *sim, const struct pack_level *level, str
     }
     while (advance(&run))
         continue;
-    const char *failure = sim->program ? program_failure(sim->program) : NULL;
+    const char *failure = sim->program ? program_failure(sim->program) : nullptr;
     if (!sim->only_summary)
         print_result(&grades->printer, run.game, level->name, failure);
     bool is_written = fflush(stdout) == 0;
     grades->runs++;
     grades->wins += run.game->state.phase == PHASE_WON;
-    grades->failures += failure != NULL;
+    grades->failures += failure != nullptr;
     grades->score += run.game->state.score;
     grades->stars += game_stars(run.game);
     if (failure)
@@ -429,7 +429,7 @@ static enum status grade_packs(struct sim sim, struct pack *const *packs)
     if (grades.failures)
         return report("the program failed in %" PRId64 " of %" PRId64 " runs", grades.failures,
                       grades.runs);
-    return report_program(sim.program, NULL);
+    return report_program(sim.program, nullptr);
 }
 
 static enum status run_packs(const struct sim *sim, struct pack *const *packs)
@@ -476,7 +476,7 @@ static enum status run(const struct arguments *arguments)
     for (int i = 0; i < arguments->operand_count && are_sound; i++) {
         packs[i] = load_sound_pack(arguments, arguments->operands[i],
                                    wanders ? LEVEL_NEED_PLAYER : LEVEL_NEED_PLAYABLE);
-        are_sound = packs[i] != NULL;
+        are_sound = packs[i] != nullptr;
     }
     enum status status = are_sound ? run_packs(&sim, packs) : STATUS_UNUSABLE;
     for (int i = 0; i < arguments->operand_count; i++)

@@ -41,7 +41,7 @@ static enum status draw_search(const struct arguments *arguments, const struct l
     struct error error;
     enum status status = STATUS_UNUSABLE;
     if (query.from != GRID_NO_CELL && query.to != GRID_NO_CELL) {
-        char *text = NULL;
+        char *text = nullptr;
         if (setup_settings(level, &choices, &settings, &error)) {
             for (int i = 0; i < settings.tracer_count; i++)
                 settings.tracers[i].short_life = true;

@@ -12,13 +12,13 @@ static struct watch *open_level(const struct arguments *arguments, const char *o
 {
     if (strcmp(operand, "-") == 0) {
         report("watch reads its keys from standard input, so give the level as a file");
-        return NULL;
+        return nullptr;
     }
     struct level_file *file = load_level(arguments, operand, LEVEL_NEED_MAP);
     if (!file)
-        return NULL;
+        return nullptr;
     struct error error;
-    struct watch *watch = NULL;
+    struct watch *watch = nullptr;
     if (reload && !file->path)
         error_set(&error, "--reload needs a file, and this level is built in");
     else
@@ -34,7 +34,7 @@ static enum status show(const struct arguments *arguments, struct hunt_programs 
     struct setup_choices choices = options_setup(arguments);
     choices.programs = programs;
     bool reload = arguments_has(arguments, &option_reload);
-    struct watch *watch = NULL;
+    struct watch *watch = nullptr;
     if (arguments->operand_count == 0 && reload)
         return report("--reload needs a level's file to follow");
     if (arguments->operand_count &&
@@ -49,7 +49,7 @@ static enum status show(const struct arguments *arguments, struct hunt_programs 
     struct error error;
     if (!watch)
         watch = watch_new_demonstration(&ui.canvas, &choices, &error);
-    bool opened = watch != NULL;
+    bool opened = watch != nullptr;
     if (opened)
         watch_run(watch, &ui);
     watch_free(watch);
@@ -63,7 +63,7 @@ static enum status run(const struct arguments *arguments)
                                   options_program(arguments, &option_heuristic_command)};
     enum status status = show(arguments, (struct hunt_programs){programs[0], programs[1]});
     for (size_t i = 0; i < COUNT_OF(programs); i++) {
-        status = status_worse(status, report_program(programs[i], NULL));
+        status = status_worse(status, report_program(programs[i], nullptr));
         program_free(programs[i]);
     }
     return status;

@@ -184,14 +184,14 @@ int game_list_queries(const struct game *game, struct plan *queries)
 void game_plan_lazily(struct game *game, bool lazily)
 {
     free(game->route_cache);
-    game->route_cache = NULL;
+    game->route_cache = nullptr;
     if (!lazily)
         return;
     size_t slots = 1, cells = (size_t)game->grid->cell_count;
     while (slots < MOST_SLOTS && slots / cells < cells)
         slots *= 2;
     struct route_cache *cache =
-        memory_resize(NULL, 1, sizeof *cache + slots * sizeof *cache->slots);
+        memory_resize(nullptr, 1, sizeof *cache + slots * sizeof *cache->slots);
     memset(cache->used, 0, (slots + WORD_BITS - 1) / WORD_BITS * sizeof *cache->used);
     cache->slot_count = slots;
     game->route_cache = cache;
@@ -228,7 +228,7 @@ static void answer(struct game *game, struct plan *plans, int count)
 
 static void make_plans(struct game *game, struct mind_view *view)
 {
-    game->plan_count = list_queries(game, view, game->route_cache != NULL, game->plans);
+    game->plan_count = list_queries(game, view, game->route_cache != nullptr, game->plans);
     answer(game, game->plans, game->plan_count);
 }
 

@@ -84,7 +84,7 @@ struct game *game_new(const struct level *level, struct game_options options, st
     struct game *game = memory_new(1, sizeof *game);
     game->level = level_copy(level);
     /* In a sandbox, a puzzle's map is a chase, as is a level with no header. */
-    game->ruleset = ruleset_of(options.sandbox ? &(struct level){0} : level, options.turn_based);
+    game->ruleset = ruleset_of(options.sandbox ? &(struct level){} : level, options.turn_based);
     options.turn_based = game->ruleset->waits;
     if (game->ruleset->is_exact)
         options.difficulty = DIFFICULTY_NORMAL;
@@ -103,7 +103,7 @@ struct game *game_new(const struct level *level, struct game_options options, st
         game->planner = planner_new(game->grid, game->options.planner, game->enemy_count, error);
     if (!game->planner) {
         game_free(game);
-        return NULL;
+        return nullptr;
     }
     game->territories =
         territory_find_all(game->grid, game->board->tiles, game->enemies, game->enemy_count);

@@ -62,7 +62,7 @@ enum game_event {
     GAME_EVENT_WON,
     GAME_EVENT_COUNT,
 };
-_Static_assert(GAME_EVENT_COUNT <= 32, "`events` has a bit for each");
+static_assert(GAME_EVENT_COUNT <= 32, "`events` has a bit for each");
 
 /* By phase, ending in NULL. */
 extern const char *const game_phase_names[];

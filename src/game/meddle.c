@@ -170,12 +170,12 @@ static bool read_edit(struct span word, const struct grid *grid, struct timed_ed
 bool edit_list_read(struct edit_list *list, const char *text, const struct grid *grid,
                     struct error *error)
 {
-    *list = (struct edit_list){0};
+    *list = (struct edit_list){};
     for (struct span rest = span_from_text(text ? text : ""), word; span_next_word(&rest, &word);) {
         struct timed_edit edit;
         if (!read_edit(word, grid, &edit)) {
             free(list->items);
-            *list = (struct edit_list){0};
+            *list = (struct edit_list){};
             return error_set(
                 error,
                 "--edit takes TICK:X,Y=TILE, not '%.*s': a tick from 1, a cell from 0,0 to "

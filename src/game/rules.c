@@ -8,9 +8,9 @@
 enum { FASTEST_FAIR_SPEED = 97 };
 
 const char *const game_command_names[] = {"none", "up",        "right", "down",
-                                          "left", "barricade", "wait",  NULL};
-const char *const difficulty_names[] = {"normal", "easy", "hard", NULL};
-const char *const game_phase_names[] = {"ready", "playing", "caught", "won", "lost", NULL};
+                                          "left", "barricade", "wait",  nullptr};
+const char *const difficulty_names[] = {"normal", "easy", "hard", nullptr};
+const char *const game_phase_names[] = {"ready", "playing", "caught", "won", "lost", nullptr};
 
 static const struct {
     int enemy_speed, chase, horn_time; /* per cent of the level's */
@@ -28,9 +28,8 @@ static int to_ticks(int milliseconds, int percent)
     return larger(milliseconds > 0, (int)ticks);
 }
 
-static struct game_rules rules_for_puzzle(const struct level *level, enum difficulty difficulty)
+static struct game_rules rules_for_puzzle(const struct level *level, enum difficulty)
 {
-    (void)difficulty;
     const int *numbers = level->numbers;
     return (struct game_rules){
         .fox_pace = numbers[LEVEL_SPEED],
@@ -96,7 +95,7 @@ struct wave game_wave(const struct game *game)
 {
     const struct game_rules *rules = &game->rules;
     if (!rules->scatter)
-        return (struct wave){0};
+        return (struct wave){};
     int moment = (int)(game->state.life_clock % (rules->chase + rules->scatter));
     bool scatter = moment >= rules->chase;
     int left = rules->chase + (scatter ? rules->scatter : 0) - moment;

@@ -92,7 +92,7 @@ struct game *game_fork(const struct game *game)
     struct error error;
     struct game *fork = game_new(game->level, game->options, &error);
     if (!fork)
-        return NULL;
+        return nullptr;
     game_plan_lazily(fork, game->enemy_count < PLANNER_CROWD_SIZE);
     if (game->state.edit_count) {
         size_t count = fork->board->edit_capacity = (size_t)game->state.edit_count;

@@ -37,7 +37,7 @@ struct cost_counts {
 static inline struct cost_counts scale_count_costs(const struct grid *grid, struct point first,
                                                    struct point last, int stride)
 {
-    struct cost_counts counts = {0};
+    struct cost_counts counts = {};
     for (int y = first.y; y <= last.y; y += stride)
         for (int x = first.x; x <= last.x; x += stride, counts.total++)
             counts.by_cost[grid->costs[grid_cell(grid, x, y)]]++;

@@ -15,7 +15,7 @@ static bool holds_key(const char *keys, int key)
 
 static const char *chosen_keys(const struct binding *row, const struct settings *settings)
 {
-    return row->name && settings ? settings_keys(settings, row->name) : NULL;
+    return row->name && settings ? settings_keys(settings, row->name) : nullptr;
 }
 
 const char *bindings_keys(const struct binding *row, const struct settings *settings)

@@ -31,15 +31,15 @@ struct binding {
 
 /* clang-format off */
 #define BINDINGS_MOVE                                                                              \
-    {ACTION_UP, "Up w k", "up", NULL, "up"},                                                       \
-    {ACTION_DOWN, "Down s j", "down", NULL, "down"},                                               \
-    {ACTION_LEFT, "Left a h", "left", NULL, "left"},                                               \
-    {ACTION_RIGHT, "Right d l", "right", NULL, "right"}
+    {ACTION_UP, "Up w k", "up", nullptr, "up"},                                                       \
+    {ACTION_DOWN, "Down s j", "down", nullptr, "down"},                                               \
+    {ACTION_LEFT, "Left a h", "left", nullptr, "left"},                                               \
+    {ACTION_RIGHT, "Right d l", "right", nullptr, "right"}
 #define BINDING_PAUSE {ACTION_PAUSE, "p", "pause, or go on", "pause", "pause"}
 #define BINDINGS_LEAVE                                                                             \
-    {ACTION_HELP, "? F1", "this help", "help", NULL},                                              \
-    {ACTION_BACK, "Esc", "go back", NULL, NULL},                                                   \
-    {ACTION_QUIT, "q", "leave", "quit", NULL}
+    {ACTION_HELP, "? F1", "this help", "help", nullptr},                                              \
+    {ACTION_BACK, "Esc", "go back", nullptr, nullptr},                                                   \
+    {ACTION_QUIT, "q", "leave", "quit", nullptr}
 /* clang-format on */
 
 /* A key's action, or ACTION_NONE. A key that the player chose wins over a usual one. With no

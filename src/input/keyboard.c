@@ -17,8 +17,8 @@ enum { LONGEST_SEQUENCE = 32, LONGEST_CHARACTER = 4, MOST_NUMBERS = 3, LARGEST_N
 enum { PASTE_NUMBER = 200 };
 
 /* Nobody waits on these as they do on Esc, so they can allow for a bad link. */
-#define SEQUENCE_DELAY (500 * CLOCK_MILLISECOND)
-#define PASTE_DELAY (3 * CLOCK_ONE_SECOND)
+constexpr int64_t SEQUENCE_DELAY = 500 * CLOCK_MILLISECOND;
+constexpr int64_t PASTE_DELAY = 3 * CLOCK_ONE_SECOND;
 
 static const char paste_end[] = "\033[201~";
 enum { PASTE_END_SIZE = sizeof paste_end - 1 };
@@ -172,7 +172,7 @@ static size_t decode_sequence(const unsigned char *bytes, size_t size, struct ev
             *event = key_event(KEYCODE_F1 + bytes[3] - 'A');
         return size < 4 ? 0 : 4;
     }
-    int numbers[MOST_NUMBERS] = {0}, count = 0;
+    int numbers[MOST_NUMBERS] = {}, count = 0;
     for (size_t i = 2; i < size; i++) {
         int byte = bytes[i];
         if (byte < ' ' || byte > '~' || i == LONGEST_SEQUENCE)
@@ -220,7 +220,7 @@ static size_t decode_undescribed(const char *bytes, size_t size, bool patient, s
     }
     size_t used;
     if (size > 1 && bytes[1] != KEYCODE_ESCAPE)
-        used = decode_character(bytes + 1, size - 1, patient, &(struct event){0});
+        used = decode_character(bytes + 1, size - 1, patient, &(struct event){});
     else if (size > 2 && opens_sequence(bytes[2]))
         used = keyboard_decode(bytes + 1, size - 1, patient, event);
     else

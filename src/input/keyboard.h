@@ -78,7 +78,7 @@ struct event {
 size_t keyboard_decode(const char *bytes, size_t size, bool patient, struct event *event);
 
 /* A key that is held down comes again within this time, once it has begun to repeat. */
-#define KEYBOARD_SLOWEST_REPEAT (150 * CLOCK_MILLISECOND)
+constexpr int64_t KEYBOARD_SLOWEST_REPEAT = 150 * CLOCK_MILLISECOND;
 
 /* In bytes. A longer paste is cut to this. */
 enum { KEYBOARD_LONGEST_PASTE = 4 << 20 };

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define LONGEST_CATCH_UP (100 * CLOCK_MILLISECOND)
+constexpr int64_t LONGEST_CATCH_UP = 100 * CLOCK_MILLISECOND;
 
 struct pace pace_start(int percent, int64_t now)
 {

@@ -10,11 +10,11 @@
 enum { BYTES_FOR_A_CELL = 64, SPARE_BYTES = 4096 }; /* of an answer */
 
 /* Above the dearest route, yet far from overflowing when `weighted` multiplies it. */
-#define HIGHEST_ESTIMATE (INT64_C(1) << 43)
+constexpr int64_t HIGHEST_ESTIMATE = INT64_C(1) << 43;
 
 /* Enough for numbers printed to six figures, as C's %g and awk do, but never a step's worth. */
-#define RELATIVE_ROUNDING 1e-5
-#define MOST_ROUNDING 0.01
+constexpr double RELATIVE_ROUNDING = 1e-5;
+constexpr double MOST_ROUNDING = 0.01;
 
 struct trial {
     const struct grid *grid;
@@ -109,7 +109,7 @@ struct verdict judge_estimates(const struct grid *grid, int moves, int target,
 {
     struct trial trial = {grid, moves, estimates,
                           memory_new(grid->cell_count, sizeof *trial.truth)};
-    struct queue queue = {0};
+    struct queue queue = {};
     for (int cell = 0; cell < grid->cell_count; cell++)
         trial.truth[cell] = COST_NO_ROUTE;
     if (grid->costs[target]) {
@@ -164,13 +164,13 @@ void estimate_table_ask(struct program *program, const struct grid *grid, int mo
 {
     struct buffer question;
     struct printer printer = {buffer_open(&question), .grid = grid};
-    printer_open(&printer, NULL, '{');
+    printer_open(&printer, nullptr, '{');
     program_print_board(&printer, moves);
     printer_cell(&printer, "target", target);
     printer_open(&printer, "costs", '[');
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; x < grid->width; x++)
-            printer_integer(&printer, NULL, grid->costs[grid_cell(grid, x, y)]);
+            printer_integer(&printer, nullptr, grid->costs[grid_cell(grid, x, y)]);
     printer_close(&printer);
     printer_close(&printer);
     buffer_close(&question);
@@ -234,7 +234,7 @@ static struct estimate_table *judge(struct program *program, const struct grid *
     program_reject(program, "Its estimate at %d,%d is %s, but that cell has a route to the target",
                    place.x, place.y, values[cell] < 0 ? "negative" : "not a finite number");
     free(table);
-    return NULL;
+    return nullptr;
 }
 
 enum program_news estimate_table_listen(struct program *program, const struct grid *grid, int moves,
@@ -246,7 +246,7 @@ enum program_news estimate_table_listen(struct program *program, const struct gr
         return news;
     double *values = memory_new(grid->cell_count, sizeof *values);
     *table = read_array(program, grid, line, values) ? judge(program, grid, moves, target, values)
-                                                     : NULL;
+                                                     : nullptr;
     free(values);
     return *table ? PROGRAM_ANSWERED : PROGRAM_FAILED;
 }

@@ -44,7 +44,7 @@ static inline bool verdict_is_consistent(const struct verdict *verdict)
 /* The witness to show, or NULL if it is consistent. */
 static inline const struct witness *verdict_witness(const struct verdict *verdict)
 {
-    return verdict_is_consistent(verdict)   ? NULL
+    return verdict_is_consistent(verdict)   ? nullptr
            : verdict_is_admissible(verdict) ? &verdict->drop
                                             : &verdict->overestimate;
 }

@@ -66,13 +66,13 @@ static void print_map(struct printer *printer, const struct game *game, char *ti
         int row = grid_cell(grid, 0, y);
         for (int cell = row; cell < row + grid->width; cell++)
             tiles[cell] = tile_to_tell(game, cell);
-        printer_text(printer, NULL, tiles + row); /* the grid's padding ends it */
+        printer_text(printer, nullptr, tiles + row); /* the grid's padding ends it */
     }
     printer_close(printer);
     printer_open(printer, "exits", '[');
     for (int cell = 0; cell < grid->cell_count; cell++)
         if (tile_kind_of(tiles[cell]) == TILE_EXIT)
-            printer_cell(printer, NULL, cell);
+            printer_cell(printer, nullptr, cell);
     printer_close(printer);
 }
 
@@ -114,7 +114,7 @@ static void print_changes(struct printer *printer, struct player *player)
             int cell = grid_cell(grid, x, y);
             char symbol = tile_to_tell(player->game, cell);
             if (symbol != player->told_tiles[cell])
-                printer_format(printer, NULL, "[%d,%d,\"%c\"]", x, y, symbol);
+                printer_format(printer, nullptr, "[%d,%d,\"%c\"]", x, y, symbol);
             player->told_tiles[cell] = symbol;
         }
     printer_close(printer);
@@ -129,7 +129,7 @@ static void print_fox(struct printer *printer, const struct game *game)
     printer_open(printer, "ways", '[');
     for (enum direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++)
         if (game_step_toward(game, way) != GRID_NO_CELL)
-            printer_text(printer, NULL, game_command_names[game_command_toward(way)]);
+            printer_text(printer, nullptr, game_command_names[game_command_toward(way)]);
     printer_close(printer);
     struct phrase keys = {""};
     for (int key = 0, count = 0; state->keys >> key; key++)
@@ -147,12 +147,12 @@ static void print_things(struct printer *printer, const struct game *game)
     printer_open(printer, "gems", '[');
     for (size_t i = 0; i < things->count; i++)
         if (tile_kind_of(game_tile(game, things->items[i])) == TILE_GEM)
-            printer_cell(printer, NULL, things->items[i]);
+            printer_cell(printer, nullptr, things->items[i]);
     printer_close(printer);
     printer_truth(printer, "exit_open", game_exit_is_open(game));
     printer_open(printer, "standing", '[');
     for (int i = 0; i < game->state.standing_count; i++) {
-        printer_open(printer, NULL, '{');
+        printer_open(printer, nullptr, '{');
         printer_cell(printer, "at", game->state.standing[i].cell);
         printer_integer(printer, "left", game->state.standing[i].ticks_left);
         printer_close(printer);
@@ -165,7 +165,7 @@ static void print_enemy(struct printer *printer, const struct game *game, const 
     const struct game_rules *rules = &game->rules;
     int pace = clamp(rules->enemy_pace * mind_pace(enemy) / 100, 1, STEP_DEBT);
     int owed = enemy->debt > 0 ? (enemy->debt + pace - 1) / pace : 0;
-    printer_open(printer, NULL, '{');
+    printer_open(printer, nullptr, '{');
     printer_cell(printer, "at", enemy->cell);
     printer_text(printer, "kind", tile_types[enemy->kind].name);
     printer_text(printer, "state", enemy_state_names[enemy->state]);
@@ -182,7 +182,7 @@ char *player_next_question(struct player *player)
     const struct game *game = player->game;
     struct buffer question;
     struct printer printer = {buffer_open(&question), .grid = game->grid};
-    printer_open(&printer, NULL, '{');
+    printer_open(&printer, nullptr, '{');
     if (!player->told_tiles) {
         player->told_tiles = memory_new(game->grid->cell_count, 1);
         player->told_sign = sign_of_tiles(game);

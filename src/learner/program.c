@@ -39,8 +39,8 @@ enum {
     QUOTED_BYTES = 60,
 };
 
-#define LONGEST_SLEEP (100 * CLOCK_MILLISECOND)
-#define TIME_TO_FINISH CLOCK_ONE_SECOND
+constexpr int64_t LONGEST_SLEEP = 100 * CLOCK_MILLISECOND;
+constexpr int64_t TIME_TO_FINISH = CLOCK_ONE_SECOND;
 
 /* Those from `start` to `end` have not been used yet. */
 struct bytes {
@@ -69,7 +69,7 @@ struct program {
     size_t tail_size;
 };
 
-static _Noreturn void run_shell(const char *command)
+[[noreturn]] static void run_shell(const char *command)
 {
     sigset_t none;
     sigemptyset(&none);
@@ -77,8 +77,8 @@ static _Noreturn void run_shell(const char *command)
     close(LIFELINE);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
-    sigprocmask(SIG_SETMASK, &none, NULL);
-    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    execl("/bin/sh", "sh", "-c", command, (char *)nullptr);
     _exit(SHELL_CANNOT_RUN);
 }
 
@@ -108,15 +108,14 @@ static void kill_orphans(void)
         int file = open("/proc/thread-self/children", O_RDONLY);
         if (file < 0)
             return;
-        pid_t child = read(file, list, sizeof list - 1) > 0 ? (pid_t)strtol(list, NULL, 10) : 0;
+        pid_t child = read(file, list, sizeof list - 1) > 0 ? (pid_t)strtol(list, nullptr, 10) : 0;
         close(file);
-        found = child > 0 && kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child;
+        found = child > 0 && kill(child, SIGKILL) == 0 && waitpid(child, nullptr, 0) == child;
     }
 }
 
-static void wake(int number)
+static void wake(int)
 {
-    (void)number;
 }
 
 /* Sleeps until the shell ends or the lifeline closes. The shell is left to be waited for. */
@@ -126,22 +125,22 @@ static void await_end(pid_t shell)
     sigfillset(&all_but_child);
     sigdelset(&all_but_child, SIGCHLD);
     fd_set lifeline;
-    siginfo_t ended = {0};
+    siginfo_t ended = {};
     do {
         FD_ZERO(&lifeline);
         FD_SET(LIFELINE, &lifeline);
         waitid(P_PID, (id_t)shell, &ended, WEXITED | WNOHANG | WNOWAIT);
     } while (!ended.si_pid &&
-             pselect(LIFELINE + 1, &lifeline, NULL, NULL, NULL, &all_but_child) < 0 &&
+             pselect(LIFELINE + 1, &lifeline, nullptr, nullptr, nullptr, &all_but_child) < 0 &&
              errno == EINTR);
 }
 
-static _Noreturn void keep(const char *command, int pipes[PIPE_COUNT][2])
+[[noreturn]] static void keep(const char *command, int pipes[PIPE_COUNT][2])
 {
     sigset_t all;
     sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, NULL);
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
+    sigprocmask(SIG_SETMASK, &all, nullptr);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, nullptr);
     setsid();
     keep_only(pipes);
 #ifdef __linux__
@@ -295,7 +294,7 @@ void program_reset(struct program *program)
 {
     program_stop(program);
     free(program->failure);
-    program->failure = NULL;
+    program->failure = nullptr;
     program->unsent.start = program->unsent.end = program->heard.start = program->heard.end = 0;
     program->searched = program->tail_size = 0;
     program->questions = 0;
@@ -320,9 +319,9 @@ void program_print_board(struct printer *printer, int moves)
     printer_integer(printer, "moves", moves);
     printer_open(printer, "portals", '[');
     for (int i = 0; i < 2 * grid->portal_count; i += 2) {
-        printer_open(printer, NULL, '[');
-        printer_cell(printer, NULL, grid->portals[i]);
-        printer_cell(printer, NULL, grid->portals[i + 1]);
+        printer_open(printer, nullptr, '[');
+        printer_cell(printer, nullptr, grid->portals[i]);
+        printer_cell(printer, nullptr, grid->portals[i + 1]);
         printer_close(printer);
     }
     printer_close(printer);
@@ -409,7 +408,7 @@ static bool take_line(struct program *program)
     }
     if (!end && !(program->ended && line.size))
         return false;
-    program->heard.start += line.size + (end != NULL);
+    program->heard.start += line.size + (end != nullptr);
     program->searched = 0;
     line = lines_start(line.start, line.size).rest;
     line.size -= line.size && line.start[line.size - 1] == '\r';

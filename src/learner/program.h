@@ -11,7 +11,7 @@
 enum { PROGRAM_USUAL_SECONDS = 10 }; /* for each answer */
 
 /* In place of a patience: until it answers or fails. */
-#define PROGRAM_TO_THE_END INT64_MAX
+constexpr int64_t PROGRAM_TO_THE_END = INT64_MAX;
 
 enum program_news { PROGRAM_ANSWERED, PROGRAM_THINKING, PROGRAM_FAILED };
 
@@ -39,8 +39,8 @@ enum program_news program_listen(struct program *program, int64_t patience, stru
 #define PROGRAM_DEBUG_HINT ", and print anything else to standard error"
 
 /* Makes it fail for the answer just given, with a sentence on what was wrong. */
-__attribute__((format(printf, 2, 3))) void program_reject(struct program *program,
-                                                          const char *format, ...);
+[[gnu::format(printf, 2, 3)]]
+void program_reject(struct program *program, const char *format, ...);
 
 /* Ends it. Unless it owes an answer, it gets a second to finish after its input closes. */
 void program_stop(struct program *program);

@@ -317,7 +317,7 @@ static void list_block(struct level *unlisted, int cell, struct int_list *levers
 
 static struct snares find_snares(const struct level *level)
 {
-    struct snares snares = {0};
+    struct snares snares = {};
     struct level *unlisted = level_copy(level);
     const char *tile = unlisted->tiles, *end = tile + level->width * level->height;
     while ((tile = memchr(tile, tile_types[TILE_LEVER].first, (size_t)(end - tile)))) {
@@ -343,7 +343,7 @@ static struct snares find_snares(const struct level *level)
 static struct level *wall_off(const struct level *level, unsigned keys, enum shunned shunned)
 {
     struct level *walled = level_copy(level);
-    char *goal = NULL;
+    char *goal = nullptr;
     for (char *tile = walled->tiles; tile < walled->tiles + level->width * level->height; tile++) {
         enum tile_kind kind = tile_kind_of(*tile);
         bool is_shunned = kind == (shunned == SHUN_EXITS ? TILE_EXIT : TILE_GEM);
@@ -358,7 +358,7 @@ static struct level *wall_off(const struct level *level, unsigned keys, enum shu
         return walled;
     }
     level_free(walled);
-    return NULL;
+    return nullptr;
 }
 
 static void warn_if_entered(const struct level *level, const struct reach *reach,
@@ -381,8 +381,8 @@ static void check_levers(const struct level *level, struct point start, struct f
     struct snares snares = find_snares(level);
     for (int trial = 0; trial < (1 << LOCK_DOORS) * SHUN_COUNT; trial++) {
         unsigned keys = (unsigned)trial / SHUN_COUNT;
-        struct level *walled = NULL;
-        struct reach *reach = NULL;
+        struct level *walled = nullptr;
+        struct reach *reach = nullptr;
         for (size_t i = 0; i < snares.count; i++) {
             struct snare *snare = &snares.items[i];
             if (snare->keys != keys || snare->is_reported)
@@ -453,7 +453,7 @@ static void review_header(struct checker *checker)
     const int *numbers = checker->level->numbers;
     const int *kinds = checker->kinds;
     bool is_puzzle = level_is_puzzle(checker->level);
-    const char *fault = NULL;
+    const char *fault = nullptr;
     if (!is_puzzle && numbers[LEVEL_STEPS] > 1)
         fault = "steps counts only in a puzzle; add 'mode: puzzle' or remove it";
     else if (is_puzzle && numbers[LEVEL_GATE_TIMER])

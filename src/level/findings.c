@@ -59,7 +59,7 @@ void findings_clear(struct findings *findings)
     for (size_t i = 0; i < findings->count; i++)
         free(findings->items[i].message);
     free(findings->items);
-    *findings = (struct findings){0};
+    *findings = (struct findings){};
 }
 
 char *finding_describe(const struct finding *finding, const char *name)
@@ -149,7 +149,7 @@ void findings_print(const struct findings *findings, const char *name, struct li
                     const char *note, FILE *stream)
 {
     struct group groups[MOST_LINES];
-    int count = group_findings(findings, groups), room = MOST_LINES - 1 - (note != NULL);
+    int count = group_findings(findings, groups), room = MOST_LINES - 1 - (note != nullptr);
     /* The first finding keeps its source line, and the others have theirs while there is room. */
     count = count < room - 2 ? count : room - 2;
     int with_source = (room - count) / 2;

@@ -46,9 +46,9 @@ static inline struct position position_nowhere(void)
     return position_in_file(0, 0);
 }
 
-__attribute__((format(printf, 4, 5))) void findings_add(struct findings *findings,
-                                                        enum severity severity, struct position at,
-                                                        const char *format, ...);
+[[gnu::format(printf, 4, 5)]]
+void findings_add(struct findings *findings, enum severity severity, struct position at,
+                  const char *format, ...);
 #define findings_error(findings, ...) findings_add(findings, SEVERITY_ERROR, __VA_ARGS__)
 #define findings_warn(findings, ...) findings_add(findings, SEVERITY_WARNING, __VA_ARGS__)
 

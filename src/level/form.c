@@ -17,7 +17,7 @@ struct level *level_in_form(const struct level *level, enum level_form form)
         turned->width = level->height;
         turned->height = level->width;
     }
-    for (struct point at = {0}; at.y < level->height; at.y++)
+    for (struct point at = {}; at.y < level->height; at.y++)
         for (at.x = 0; at.x < level->width; at.x++)
             level_set(turned, level_form_place(form, at, level->width, level->height),
                       level_at(level, at));

@@ -10,17 +10,17 @@
 
 enum { SECOND = 1000, HOUR = 3600 * SECOND, PEN_BOUNTY = 100 };
 
-const char *const header_move_names[] = {"4", "8", NULL};
-static const char *const fox_choices[] = {"auto", "wander", "idle", NULL};
-static const char *const mode_choices[] = {"chase", "puzzle", NULL};
-static const char *const optional_choices[] = {"no", "yes", NULL};
-static const char *const goal_choices[] = {"exit", "pen", NULL};
+const char *const header_move_names[] = {"4", "8", nullptr};
+static const char *const fox_choices[] = {"auto", "wander", "idle", nullptr};
+static const char *const mode_choices[] = {"chase", "puzzle", nullptr};
+static const char *const optional_choices[] = {"no", "yes", nullptr};
+static const char *const goal_choices[] = {"exit", "pen", nullptr};
 static const char *const challenge_choices[] = {
     "none",      "pen-all",  "chain",    "send-home",   "no-barricade", "no-horn",
     "no-portal", "unseen",   "long-way", "cut-off-two", "close-shave",  "keep-clear",
-    "non-stop",  "dry-feet", "thrift",   NULL};
+    "non-stop",  "dry-feet", "thrift",   nullptr};
 static const char *const palette_choices[] = {"classic", "farm",  "wood",  "house",
-                                              "night",   "frost", "ember", NULL};
+                                              "night",   "frost", "ember", nullptr};
 
 #define NUMBER_KEY(number) (LEVEL_TEXT_COUNT + (int)(number))
 #define NUMBER(number) [NUMBER_KEY(number)]
@@ -146,7 +146,7 @@ static bool set_text(char **text, const struct field_spec *key, struct span valu
     if (key->type == FIELD_LINES && value.size > (size_t)key->most)
         return error_set(error, "the %s lines pass the limit of %d bytes in all; shorten them",
                          key->name, (int)key->most);
-    char *copy = value.size ? syntax_copy_text(value) : NULL;
+    char *copy = value.size ? syntax_copy_text(value) : nullptr;
     free(*text);
     *text = copy;
     return true;

@@ -14,7 +14,7 @@ struct level *level_new(int width, int height)
     struct level *level = memory_new(1, sizeof *level);
     level->width = width;
     level->height = height;
-    level->tiles = memset(memory_resize(NULL, level_area(level), 1), '.', level_area(level));
+    level->tiles = memset(memory_resize(nullptr, level_area(level), 1), '.', level_area(level));
     for (int number = 0; number < LEVEL_NUMBER_COUNT; number++)
         level->numbers[number] = header_keys[LEVEL_TEXT_COUNT + number].fallback;
     return level;
@@ -72,7 +72,7 @@ struct grid *level_grid(const struct level *level)
         cost_of[symbol] = tile_types[tile_kind_of((char)symbol)].cost;
     size_t cells = level_area(level);
     const unsigned char *tiles = (const unsigned char *)level->tiles;
-    uint8_t *costs = memory_resize(NULL, cells, 1);
+    uint8_t *costs = memory_resize(nullptr, cells, 1);
     for (size_t i = 0; i < cells; i++)
         costs[i] = cost_of[tiles[i]];
     struct grid *grid = grid_new(level->width, level->height, costs);
@@ -91,7 +91,7 @@ void level_flood(struct level *level, int cell, char symbol)
 {
     char *tiles = level->tiles, old = tiles[cell];
     int width = level->width, count = width * level->height;
-    struct int_list pending = {0};
+    struct int_list pending = {};
     tiles[cell] = symbol;
     for (int_list_add(&pending, cell); old != symbol && pending.count;) {
         int i = pending.items[--pending.count], x = i % width;
@@ -109,7 +109,7 @@ bool *inside_find(const struct level *level, inside_wall_test *is_wall, const vo
                   const struct point *also, int also_count)
 {
     struct level *mask = level_new(level->width, level->height);
-    struct int_list seeds = {0};
+    struct int_list seeds = {};
     for (int y = 0, i = 0; y < level->height; y++)
         for (int x = 0; x < level->width; x++, i++)
             if (is_wall(context, x, y))
@@ -122,7 +122,7 @@ bool *inside_find(const struct level *level, inside_wall_test *is_wall, const vo
     for (size_t i = 0; i < seeds.count; i++)
         if (mask->tiles[seeds.items[i]] == '.')
             level_flood(mask, seeds.items[i], '*');
-    bool *inside = seeds.count ? memory_new(level_area(level), sizeof *inside) : NULL;
+    bool *inside = seeds.count ? memory_new(level_area(level), sizeof *inside) : nullptr;
     for (size_t i = 0; inside && i < level_area(level); i++)
         inside[i] = mask->tiles[i] == '*';
     free(seeds.items);

@@ -153,7 +153,7 @@ struct reach *reach_copy(const struct reach *reach)
 {
     struct reach *copy = memory_copy(reach, 1, sizeof *reach);
     copy->marks = memory_copy(reach->marks, reach->cell_count, 1);
-    copy->pending = (struct int_list){0};
+    copy->pending = (struct int_list){};
     for (int lock = 0; lock < LOCK_COUNT; lock++) {
         struct int_list *waiting = &copy->waiting[lock];
         waiting->items = memory_copy(waiting->items, waiting->count, sizeof *waiting->items);

@@ -7,7 +7,7 @@ const struct tile_type tile_types[TILE_KIND_COUNT] = {TILE_TABLE(TILE_TYPE)};
 
 uint8_t tile_kinds[UCHAR_MAX + 1];
 
-__attribute__((constructor)) static void index_symbols(void)
+[[gnu::constructor]] static void index_symbols(void)
 {
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++)
         for (char symbol = tile_types[kind].first; symbol <= tile_types[kind].last; symbol++)

@@ -3,7 +3,6 @@
 #define LEVEL_TILE_H
 
 #include <limits.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <wchar.h>
 

@@ -104,7 +104,7 @@ struct planner *planner_new(const struct grid *grid, struct planner_settings set
     if (objection) {
         error_set(error, "%s", objection);
         planner_free(planner);
-        return NULL;
+        return nullptr;
     }
     if (!settings.short_life) {
         regions_update(planner->context.regions);

@@ -34,8 +34,9 @@ static void put_column(struct printer *printer, const char *text)
 static void put_value(struct printer *printer, const char *key, const char *value)
 {
     if (printer->column_count) {
-        const char *wanted =
-            printer->column < printer->column_count ? printer->columns[printer->column].key : NULL;
+        const char *wanted = printer->column < printer->column_count
+                                 ? printer->columns[printer->column].key
+                                 : nullptr;
         if (key && wanted && strcmp(key, wanted) == 0)
             put_column(printer, value);
         return;
@@ -124,8 +125,8 @@ void printer_cell(struct printer *printer, const char *key, int cell)
         put_value(printer, key, phrase_format("%d,%d", point.x, point.y).text);
     } else {
         printer_open(printer, key, '[');
-        printer_integer(printer, NULL, point.x);
-        printer_integer(printer, NULL, point.y);
+        printer_integer(printer, nullptr, point.x);
+        printer_integer(printer, nullptr, point.y);
         printer_close(printer);
     }
 }

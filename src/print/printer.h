@@ -47,11 +47,11 @@ void printer_cell(struct printer *printer, const char *key, int cell);
 void printer_cost(struct printer *printer, const char *key, int64_t cost);
 
 /* Any other short value, in a format that makes it JSON, such as "%.3f". */
-__attribute__((format(printf, 3, 4))) void printer_format(struct printer *printer, const char *key,
-                                                          const char *format, ...);
+[[gnu::format(printf, 3, 4)]]
+void printer_format(struct printer *printer, const char *key, const char *format, ...);
 
 /* Words for a table alone: its next column or, after the last, a remark. */
-__attribute__((format(printf, 2, 3))) void printer_column(struct printer *printer,
-                                                          const char *format, ...);
+[[gnu::format(printf, 2, 3)]]
+void printer_column(struct printer *printer, const char *format, ...);
 
 #endif

@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert(RECORDING_MAX_HOURS == 24, "the messages below name the limit");
+static_assert(RECORDING_MAX_HOURS == 24, "the messages below name the limit");
 
 #define STARS_COMMENT "\n; stars: "
 #define HINTS_COMMENT "\n; hints: "
@@ -220,7 +220,7 @@ static bool read_level(struct replay_reader *reader)
         level_read(reader->name, reader->level_text, reader->level_size, LEVEL_NEED_PLAYER);
     bool usable = level_file_usable(file, reader->error);
     reader->recording->level = file->level;
-    file->level = NULL;
+    file->level = nullptr;
     level_file_free(file);
     return usable;
 }
@@ -262,7 +262,7 @@ static bool finish(struct replay_reader *reader)
 static int read_comment(const char *bytes, size_t size, const char *opening, int unsaid)
 {
     size_t length = strlen(opening);
-    const char *comment = size ? memmem(bytes, size - 1, opening, length) : NULL;
+    const char *comment = size ? memmem(bytes, size - 1, opening, length) : nullptr;
     return comment && syntax_is_one_of(comment[length], "0123") ? comment[length] - '0' : unsaid;
 }
 
@@ -285,7 +285,7 @@ struct recording *recording_read(const char *name, const char *bytes, size_t siz
     if (good)
         return reader.recording;
     recording_free(reader.recording);
-    return NULL;
+    return nullptr;
 }
 
 static void write_header(const struct recording *recording, FILE *stream)

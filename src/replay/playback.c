@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* A unit of work is about one cell expanded, or one enemy's tick. */
-#define SEEK_WORK INT64_C(2000000)
+constexpr int64_t SEEK_WORK = 2'000'000;
 
 /* Of checkpoints. */
 enum { FIRST_SPACING = 2 * GAME_TICKS_PER_SECOND, MAX_COUNT = 512, MAX_BYTES = 32 << 20 };
@@ -70,7 +70,7 @@ static struct game *start_game(const struct level *level, struct game_options op
     if (game && recording_is_allowed(game, error))
         return game;
     game_free(game);
-    return NULL;
+    return nullptr;
 }
 
 struct recorder *recorder_new(const struct level *level, struct game_options options,
@@ -78,7 +78,7 @@ struct recorder *recorder_new(const struct level *level, struct game_options opt
 {
     struct game *game = start_game(level, options, error);
     if (!game)
-        return NULL;
+        return nullptr;
     struct recorder *recorder = memory_new(1, sizeof *recorder);
     *recorder = (struct recorder){game, .recording = recording_new(game)};
     checkpoints_note(&recorder->checkpoints, game);
@@ -137,7 +137,7 @@ struct playback *playback_new(const struct recording *recording, struct error *e
 {
     struct game *game = start_game(recording->level, recording->options, error);
     if (!game)
-        return NULL;
+        return nullptr;
     struct playback *playback = memory_new(1, sizeof *playback);
     *playback = (struct playback){recording, .game = game};
     checkpoints_note(&playback->checkpoints, game);

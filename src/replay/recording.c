@@ -13,9 +13,9 @@
 /* With this, the largest map and the longest run fit in a file. */
 enum { LONGEST_TEXT = 65536 };
 
-#define MOST_TICK_WORK (INT64_C(1) << 30)
+constexpr int64_t MOST_TICK_WORK = INT64_C(1) << 30;
 
-const char *const recording_mode_names[] = {"real-time", "turn-based", NULL};
+const char *const recording_mode_names[] = {"real-time", "turn-based", nullptr};
 
 static struct recorded_end end_of(const struct game *game)
 {
@@ -48,7 +48,7 @@ struct recording *recording_new(const struct game *game)
     for (int i = 0; i < LEVEL_TEXT_COUNT; i++)
         if (texts[i] && strlen(texts[i]) > LONGEST_TEXT) {
             free(texts[i]);
-            texts[i] = NULL;
+            texts[i] = nullptr;
         }
     recording->options = game->options;
     recording->stars = RECORDING_STARS_UNSAID;
@@ -102,7 +102,7 @@ struct recording *recording_load(const char *path, struct error *error)
     size_t size;
     char *bytes = file_read(path, RECORDING_FILE_LIMIT, &size, error);
     if (!bytes)
-        return NULL;
+        return nullptr;
     struct recording *recording = recording_read(file_label(path), bytes, size, error);
     free(bytes);
     return recording;
@@ -130,5 +130,5 @@ bool record_file_offer(struct record_file *file, const struct recording *recordi
 void record_file_close(struct record_file *file)
 {
     free(file->unwritten);
-    file->unwritten = NULL;
+    file->unwritten = nullptr;
 }

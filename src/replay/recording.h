@@ -12,7 +12,7 @@ enum {
 };
 
 /* Room for the largest map and the longest run, with a key on every tick. */
-#define RECORDING_FILE_LIMIT ((size_t)96 << 20)
+constexpr size_t RECORDING_FILE_LIMIT = 96 << 20;
 
 /* By `turn_based`, ending in NULL. */
 extern const char *const recording_mode_names[];

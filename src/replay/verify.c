@@ -67,7 +67,7 @@ static const char *find_difference(const struct level *one, const struct level *
     for (int number = 0; number < LEVEL_RECORD; number++)
         if (one->numbers[number] != other->numbers[number])
             return header_keys[LEVEL_TEXT_COUNT + number].name;
-    return NULL;
+    return nullptr;
 }
 
 static int find_level(const struct level *played, const struct pack *pack, struct error *refusal)
@@ -98,7 +98,7 @@ static bool has_usual_enemies(const struct recording *recording)
         (!planner.moves || planner.moves == recording->level->numbers[LEVEL_MOVES]))
         return true;
     struct recording usual = *recording;
-    usual.options.planner = (struct planner_settings){0};
+    usual.options.planner = (struct planner_settings){};
     return playback_verify(&usual).verdict == VERDICT_SAME;
 }
 

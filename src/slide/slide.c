@@ -266,7 +266,7 @@ static void write_numbers(FILE *out, const struct grid *grid, struct point place
 static bool update_numbers(struct numbers *shown, struct reading reading, bool has_rhs)
 {
     struct numbers old = *shown;
-    *shown = (struct numbers){0};
+    *shown = (struct numbers){};
     if (reading.mark != MARK_NONE && reading.mark != MARK_DROPPED) {
         struct g_and_rhs values = showing_g_and_rhs(reading);
         *shown = (struct numbers){has_rhs ? values.g : reading.g, has_rhs ? values.rhs : reading.h,
@@ -309,9 +309,9 @@ static bool *find_inside(const struct slide_subject *subject, const struct answe
 {
     const struct level *level = subject->level;
     if (!memchr(level->tiles, '\0', (size_t)level->width * level->height))
-        return NULL;
+        return nullptr;
     if (!answer)
-        return inside_find(level, is_old_wall, subject, NULL, 0);
+        return inside_find(level, is_old_wall, subject, nullptr, 0);
     const struct point ends[] = {grid_point(subject->grid, answer->plan.from),
                                  grid_point(subject->grid, answer->plan.to)};
     return inside_find(level, is_old_wall, subject, ends, COUNT_OF(ends));
@@ -325,10 +325,10 @@ static void paint_cells(struct slide *slide, struct diagram *diagram, const stru
     const struct grid *grid = slide->of.grid;
     size_t cells = (size_t)grid->width * grid->height, index = 0;
     uint8_t *fills = memory_new(2, cells), *terrains = fills + cells;
-    const struct note_map *notes = answer ? showing_note_map(showing, answer) : NULL;
+    const struct note_map *notes = answer ? showing_note_map(showing, answer) : nullptr;
     bool *inside = find_inside(&slide->of, answer);
     bool changed = false, searched = false, has_rhs = planner_has_rhs(showing->planner);
-    for (struct point place = {0}; place.y < grid->height; place.y++)
+    for (struct point place = {}; place.y < grid->height; place.y++)
         for (place.x = 0; place.x < grid->width; place.x++, index++) {
             int cell = grid_cell(grid, place.x, place.y);
             int cost = inside && !inside[index] ? 0 : grid->costs[cell];
@@ -439,7 +439,7 @@ static void write_ring(FILE *out, int scale, struct point place, int colour)
 static void ring_changes(FILE *out, struct slide *slide)
 {
     const struct grid *grid = slide->of.grid;
-    for (struct point place = {0}; place.y < grid->height; place.y++)
+    for (struct point place = {}; place.y < grid->height; place.y++)
         for (place.x = 0; place.x < grid->width; place.x++)
             if (grid->costs[grid_cell(grid, place.x, place.y)] !=
                 tile_types[tile_kind_of(level_at(slide->of.level, place))].cost) {

@@ -151,29 +151,29 @@ static char *finish(const struct film *film, bool done)
     if (done)
         return text;
     free(text);
-    return NULL;
+    return nullptr;
 }
 
 char *storyboard_search(struct storyboard board, const struct level *level, const struct grid *grid,
                         const struct planner_settings *settings, int count, struct plan query,
                         struct error *error)
 {
-    struct tracer *tracers[HUNT_MAX_TRACERS] = {NULL};
-    struct round *rounds[HUNT_MAX_TRACERS] = {NULL};
+    struct tracer *tracers[HUNT_MAX_TRACERS] = {nullptr};
+    struct round *rounds[HUNT_MAX_TRACERS] = {nullptr};
     bool answered = check_size(board.animated, level, error);
     for (int i = 0; answered && i < count; i++) {
         tracers[i] = tracer_new(grid, settings[i], 1, false, error);
-        answered = tracers[i] != NULL;
+        answered = tracers[i] != nullptr;
         if (!answered)
             break;
         rounds[i] = tracer_answer_once(tracers[i], query, board.step);
         answered =
             rounds[i]->answers[0].plan.outcome != PLAN_GAVE_UP || error_set(error, IDA_GAVE_UP);
     }
-    char *text = NULL;
+    char *text = nullptr;
     if (answered) {
-        struct slide_subject of = {board.title, level, grid, NULL, tracers, count};
-        struct film film = {board, of, NULL, error, slide_new(of)};
+        struct slide_subject of = {board.title, level, grid, nullptr, tracers, count};
+        struct film film = {board, of, nullptr, error, slide_new(of)};
         text = finish(&film, take_search(&film, board.step, SEARCH_FRAMES));
     }
     for (int i = 0; i < count; i++) {
@@ -284,18 +284,18 @@ char *storyboard_chase(struct storyboard board, const struct level *level,
                        const struct setup_choices *choices, struct storyboard_chase chase,
                        struct error *error)
 {
-    struct edit_list edits = {0};
+    struct edit_list edits = {};
     struct hunt_settings settings;
     struct game *game = read_edits(board, level, chase, &edits, error)
                             ? setup_game(level, choices, &settings, error)
-                            : NULL;
-    struct hunt *hunt = NULL;
+                            : nullptr;
+    struct hunt *hunt = nullptr;
     if (game &&
         may_follow(game, chase.enemy, chase.last_tick == STORYBOARD_NO_TICK && !edits.count, error))
         hunt = hunt_new(game, &settings, error);
     else
         game_free(game);
-    char *text = NULL;
+    char *text = nullptr;
     if (hunt) {
         hunt_follow(hunt, chase.enemy);
         text = film_chase(board, hunt, &edits, chase.last_tick, error);
@@ -308,6 +308,6 @@ char *storyboard_chase(struct storyboard board, const struct level *level,
 char *storyboard_moment(const char *title, struct hunt *hunt)
 {
     struct film film =
-        film_of_hunt((struct storyboard){.title = title, .fault = hunt_fault(hunt)}, hunt, NULL);
+        film_of_hunt((struct storyboard){.title = title, .fault = hunt_fault(hunt)}, hunt, nullptr);
     return finish(&film, take_frame(&film, hunt->step, PAUSE_TIME));
 }

@@ -161,7 +161,7 @@ static void write_runs(FILE *stream, const uint8_t *pixels, int width, int heigh
 {
     int runs = 0;
     for (int y = 0; y < height; y++) {
-        const uint8_t *row = pixels + (size_t)y * width, *end = row + width, *pen = NULL;
+        const uint8_t *row = pixels + (size_t)y * width, *end = row + width, *pen = nullptr;
         for (const uint8_t *at = row; (at = memchr(at, index, (size_t)(end - at))); pen = at) {
             const uint8_t *start = at;
             while (at < end && *at == index)
@@ -169,7 +169,7 @@ static void write_runs(FILE *stream, const uint8_t *pixels, int width, int heigh
             if (runs % RUNS_IN_A_PATH == 0) {
                 fprintf(stream, "%s<path stroke=\"#%06x\" d=\"", runs ? "\"/>\n" : "",
                         (unsigned)colour);
-                pen = NULL;
+                pen = nullptr;
             }
             if (pen)
                 fprintf(stream, "m%d 0h%d", (int)(start - pen), (int)(at - start));

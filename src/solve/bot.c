@@ -316,7 +316,7 @@ static int64_t play_game(struct win_rate *rate, const struct level *level,
 struct win_rate bot_win_rate(const struct level *level, struct game_options options, int games,
                              int64_t most_work)
 {
-    struct win_rate rate = {0};
+    struct win_rate rate = {};
     options.turn_based = options.sandbox = false;
     for (int64_t work = 0; rate.games < games && work < most_work; options.seed++)
         work += play_game(&rate, level, options, most_work);

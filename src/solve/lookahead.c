@@ -86,7 +86,7 @@ struct lookahead *lookahead_new(const struct game *game, bool deep)
 {
     struct game *fork = game_fork(game);
     if (!fork)
-        return NULL;
+        return nullptr;
     struct lookahead *look = memory_new(1, sizeof *look);
     look->game = fork;
     look->snapshot_size = game_snapshot_size(fork);

@@ -300,18 +300,18 @@ struct puzzle_answer puzzle_solve(const struct game *game, int max_states)
 {
     if (game->state.phase == PHASE_WON)
         return (struct puzzle_answer){.verdict = PUZZLE_WINNABLE, .ways = 1};
-    return solve(game_fork(game), max_states, NULL);
+    return solve(game_fork(game), max_states, nullptr);
 }
 
 struct puzzle_answer puzzle_solve_and_free(struct game *game, int max_states)
 {
-    return solve(game, max_states, NULL);
+    return solve(game, max_states, nullptr);
 }
 
 struct puzzle_answer puzzle_solve_level(const struct level *level, int max_states)
 {
     struct error error;
-    return solve(game_new(level, (struct game_options){0}, &error), max_states, NULL);
+    return solve(game_new(level, (struct game_options){}, &error), max_states, nullptr);
 }
 
 int puzzle_fewest_moves(const struct level *level, int max_states)
@@ -336,7 +336,7 @@ struct puzzle_wins puzzle_find_wins(const struct level *level, struct game_optio
                                     int max_states)
 {
     struct error error;
-    struct puzzle_wins wins = {0};
+    struct puzzle_wins wins = {};
     wins.first = solve(game_new(level, options, &error), max_states, &wins);
     return wins;
 }
@@ -346,7 +346,7 @@ void puzzle_wins_clear(struct puzzle_wins *wins)
     free(wins->first.commands);
     for (int i = 0; i < wins->branch_count; i++)
         free(wins->branches[i].commands);
-    *wins = (struct puzzle_wins){0};
+    *wins = (struct puzzle_wins){};
 }
 
 /* A search stops only between positions, and at worst each step of each enemy floods the map. */
@@ -369,7 +369,7 @@ struct puzzle_answer puzzle_check(struct level_file *file, int max_states)
         return (struct puzzle_answer){.verdict = PUZZLE_TOO_BIG};
     struct puzzle_answer answer = puzzle_solve_level(level, max_states);
     free(answer.commands);
-    answer.commands = NULL;
+    answer.commands = nullptr;
     int par = level->numbers[LEVEL_PAR] / 1000;
     if (answer.verdict == PUZZLE_NO_WIN)
         findings_error(&file->findings, position_of_key(file, LEVEL_MODE),

@@ -104,7 +104,7 @@ static bool turns_about(const struct game *game, int enemy, int track[2])
 
 static struct story play_through(struct game *game, const struct puzzle_answer *win)
 {
-    struct story story = {0};
+    struct story story = {};
     int (*tracks)[2] = memory_new(game->enemy_count + 1, sizeof *tracks);
     for (int enemy = 0; enemy < game->enemy_count; enemy++)
         tracks[enemy][0] = tracks[enemy][1] = game->enemies[enemy].cell;
@@ -165,7 +165,7 @@ static int doublings(int count)
 static int merit(const struct level *level, const struct puzzle_answer *win, int wanted_moves)
 {
     struct error error;
-    struct game *game = game_new(level, (struct game_options){0}, &error);
+    struct game *game = game_new(level, (struct game_options){}, &error);
     game_plan_lazily(game, true);
     struct story story = play_through(game, win);
     game_free(game);
@@ -222,7 +222,7 @@ static bool seems_tie_free(struct workshop *shop, const struct puzzle_candidate 
 static bool is_tie_free(struct workshop *shop, const struct puzzle_candidate *draft)
 {
     memcpy(shop->level->tiles, draft->tiles, (size_t)shop->cells);
-    struct puzzle_tie tie = puzzle_find_tie(shop->level, (struct game_options){0}, 2 * MOST_STATES);
+    struct puzzle_tie tie = puzzle_find_tie(shop->level, (struct game_options){}, 2 * MOST_STATES);
     free(tie.commands);
     shop->effort += FORM_COUNT * EFFORT_FOR_A_MAP + tie.states;
     return tie.verdict == TIE_FREE;
@@ -378,7 +378,7 @@ static void fill_pockets(const struct workshop *shop, struct puzzle_candidate *d
 static bool is_faultless(struct workshop *shop, const struct puzzle_candidate *draft)
 {
     memcpy(shop->level->tiles, draft->tiles, (size_t)shop->cells);
-    struct findings findings = {0};
+    struct findings findings = {};
     level_check(shop->level, LEVEL_NEED_REVIEW, &findings);
     bool faultless = !findings.count;
     findings_clear(&findings);
@@ -471,7 +471,7 @@ static char *draw(const struct level *level)
         }
     }
     struct level cut = *level;
-    char tiles[MOST_CELLS] = {0};
+    char tiles[MOST_CELLS] = {};
     cut.tiles = tiles;
     cut.width = last.x - first.x + 1;
     cut.height = last.y - first.y + 1;

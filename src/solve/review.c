@@ -62,7 +62,7 @@ static struct puzzle_answer solve_puzzle(const struct level *level, struct game_
         return (struct puzzle_answer){.verdict = PUZZLE_TOO_BIG};
     struct puzzle_answer answer = puzzle_solve_and_free(game_new(level, options, &error), *budget);
     free(answer.commands);
-    answer.commands = NULL;
+    answer.commands = nullptr;
     *budget -= answer.verdict == PUZZLE_TOO_BIG ? *budget : answer.states;
     *budget -= level->width * level->height / CELLS_FOR_A_STATE;
     return answer;
@@ -83,7 +83,7 @@ static bool solver_wins(const struct level *level, struct game_options options,
 
 static bool has_goals_in_reach(const struct level *level)
 {
-    struct findings findings = {0};
+    struct findings findings = {};
     level_check(level, LEVEL_NEED_PLAYABLE, &findings);
     bool has = !findings.errors;
     findings_clear(&findings);
@@ -93,7 +93,7 @@ static bool has_goals_in_reach(const struct level *level)
 static bool is_won_by(const struct level *level, const struct recording *win)
 {
     struct error error;
-    struct game *game = win ? game_new(level, win->options, &error) : NULL;
+    struct game *game = win ? game_new(level, win->options, &error) : nullptr;
     if (!game)
         return false;
     for (int tick = 0; tick < win->tick_count; tick++)
@@ -128,7 +128,7 @@ static enum solver_status search_at_length(const struct level *level, struct gam
 static void judge_devices(struct review *review, const struct level *level,
                           struct game_options options, const struct recording *win, int budget)
 {
-    struct level *without[DEVICE_COUNT] = {0};
+    struct level *without[DEVICE_COUNT] = {};
     enum solver_status found[DEVICE_COUNT];
     int doubts = 0;
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
@@ -258,7 +258,7 @@ struct review *review_new(const struct level *level, struct game_options options
 {
     struct solver *solver = solver_new(level, options, SOLVER_THOROUGH, error);
     if (!solver)
-        return NULL;
+        return nullptr;
     struct review *review = memory_new(1, sizeof *review);
     review->is_puzzle = level_is_puzzle(level);
     review->difficulty = options.difficulty;

@@ -169,7 +169,7 @@ void review_draw_marks(FILE *stream, const struct review *review, const struct l
     int top = clamp(worst / level->width - height / 2, 0, level->height - height);
     if (width < level->width || height < level->height)
         fprintf(stream, "%sThe map from %d,%d:\n", indent, left, top);
-    bool *inside = inside_find(level, is_wall, level, NULL, 0);
+    bool *inside = inside_find(level, is_wall, level, nullptr, 0);
     for (int y = top; y < top + height; y++) {
         fputs(indent, stream);
         for (int x = left; x < left + width && level_tile(level, x, y); x++) {

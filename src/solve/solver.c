@@ -57,7 +57,7 @@ struct solver *solver_new(const struct level *level, struct game_options options
     options.turn_based = options.sandbox = false;
     struct recorder *recorder = recorder_new(level, options, error);
     if (!recorder)
-        return NULL;
+        return nullptr;
     struct solver *solver = memory_new(1, sizeof *solver);
     solver->recorder = recorder;
     solver->effort = effort;
@@ -98,7 +98,7 @@ static bool prove(struct solver *solver)
         playback_verify(recorder->recording).verdict != VERDICT_SAME)
         return false;
     solver->win = recorder->recording;
-    recorder->recording = NULL;
+    recorder->recording = nullptr;
     return true;
 }
 
@@ -198,17 +198,17 @@ int solver_progress(const struct solver *solver)
 struct recording *solver_take_win(struct solver *solver)
 {
     struct recording *win = solver->win;
-    solver->win = NULL;
+    solver->win = nullptr;
     return win;
 }
 
 struct recording *solver_solve(const struct level *level, struct game_options options,
                                enum solver_effort effort, struct error *error)
 {
-    *error = (struct error){0};
+    *error = (struct error){};
     struct solver *solver = solver_new(level, options, effort, error);
     if (!solver)
-        return NULL;
+        return nullptr;
     while (solver_step(solver) == SOLVER_SEARCHING)
         continue;
     struct recording *win = solver_take_win(solver);

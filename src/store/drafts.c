@@ -17,7 +17,7 @@
 
 #define VERSION_LINE "hounded-draft: 1"
 /* Work may grow past what can be saved, and is kept all the same. */
-#define DRAFT_LIMIT (3 * FILE_LIMIT)
+constexpr size_t DRAFT_LIMIT = 3 * FILE_LIMIT;
 
 struct draft {
     enum folder folder;
@@ -31,12 +31,12 @@ struct draft {
 
 char *draft_absolute_path(const char *path)
 {
-    char *resolved = realpath(path, NULL);
+    char *resolved = realpath(path, nullptr);
     if (resolved)
         return resolved;
     char *copy = text_format("%s", path);
     const char *parent = dirname(copy);
-    char *folder = strcmp(parent, path) == 0 ? NULL : draft_absolute_path(parent);
+    char *folder = strcmp(parent, path) == 0 ? nullptr : draft_absolute_path(parent);
     resolved = folder ? text_format("%s/%s", folder[1] ? folder : "", file_base_name(path))
                       : text_format("%s", path);
     free(folder);
@@ -62,7 +62,7 @@ struct draft *draft_new_in(enum folder folder, const char *source)
 
 static uint64_t key_of(const struct folder_entry *entry)
 {
-    return strtoull(file_base_name(entry->path), NULL, 16);
+    return strtoull(file_base_name(entry->path), nullptr, 16);
 }
 
 struct draft *draft_new_listed(const struct folder_entry *entry)
@@ -89,8 +89,8 @@ static void release(struct draft *draft)
         fclose(draft->held);
     free(draft->path);
     free(draft->bytes);
-    draft->held = NULL;
-    draft->path = draft->bytes = NULL;
+    draft->held = nullptr;
+    draft->path = draft->bytes = nullptr;
 }
 
 void draft_free(struct draft *draft)
@@ -127,7 +127,7 @@ static char *new_path(const struct draft *draft, struct error *error)
 void draft_renew(struct draft *draft)
 {
     struct error error;
-    char *path = draft->path ? new_path(draft, &error) : NULL;
+    char *path = draft->path ? new_path(draft, &error) : nullptr;
     bool moved = path && rename(draft->path, path) == 0;
     free(moved ? draft->path : path);
     draft->path = moved ? path : draft->path;
@@ -143,7 +143,7 @@ bool draft_write(struct draft *draft, struct draft_content content, struct error
         return false;
     char *next = text_format("%s~", draft->path);
     int descriptor = open(next, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    FILE *stream = descriptor < 0 ? NULL : memory_require(fdopen(descriptor, "wb"));
+    FILE *stream = descriptor < 0 ? nullptr : memory_require(fdopen(descriptor, "wb"));
     if (stream) {
         fprintf(stream, VERSION_LINE "\nbase: %" PRIu64 "\nsource: ", content.base);
         text_write_safely(stream, draft->source, strlen(draft->source));
@@ -175,7 +175,7 @@ static FILE *open_abandoned(const char *path)
         return stream;
     if (stream)
         fclose(stream);
-    return NULL;
+    return nullptr;
 }
 
 static bool next_value(struct lines *lines, const char *expected, struct span *value)
@@ -189,24 +189,24 @@ static char *read_draft(FILE *stream, struct draft_content *content, struct span
 {
     struct stat status;
     if (fstat(fileno(stream), &status) != 0 || (size_t)status.st_size > DRAFT_LIMIT)
-        return NULL;
+        return nullptr;
     char *bytes = memory_new((size_t)status.st_size + 1, 1);
     struct lines lines = lines_start(bytes, fread(bytes, 1, (size_t)status.st_size, stream));
     struct span line, base;
     if (lines_next(&lines, &line) && span_is(span_trim(line), VERSION_LINE) &&
         next_value(&lines, "base", &base) && next_value(&lines, "source", source) &&
         lines_next(&lines, &line) && !span_trim(line).size) {
-        *content = (struct draft_content){lines.rest, strtoull(base.start, NULL, 10)};
+        *content = (struct draft_content){lines.rest, strtoull(base.start, nullptr, 10)};
         return bytes;
     }
     free(bytes);
-    return NULL;
+    return nullptr;
 }
 
 bool draft_recover(struct draft *draft, struct draft_content *content, struct error *error)
 {
     release(draft);
-    *error = (struct error){0};
+    *error = (struct error){};
     struct folder_listing listing = folder_list(draft->folder);
     for (size_t i = listing.count; i-- > 0 && !draft->bytes;) {
         const struct folder_entry *entry = &listing.entries[i];
@@ -225,7 +225,7 @@ bool draft_recover(struct draft *draft, struct draft_content *content, struct er
         }
     }
     folder_listing_free(&listing);
-    return draft->bytes != NULL;
+    return draft->bytes != nullptr;
 }
 
 /* A draft's source; NULL if it is in use, or cannot be read. */
@@ -233,11 +233,11 @@ static char *abandoned_source(const struct folder_entry *entry)
 {
     FILE *stream = open_abandoned(entry->path);
     if (!stream)
-        return NULL;
+        return nullptr;
     struct draft_content content;
     struct span source;
     char *bytes = read_draft(stream, &content, &source);
-    char *name = bytes ? span_copy(source) : NULL;
+    char *name = bytes ? span_copy(source) : nullptr;
     free(bytes);
     fclose(stream);
     return name;

@@ -25,7 +25,7 @@ static const struct {
 static const char *absolute_variable(const char *name)
 {
     const char *value = getenv(name);
-    return value && value[0] == '/' ? value : NULL;
+    return value && value[0] == '/' ? value : nullptr;
 }
 
 char *folder_path(enum folder folder, const char *name, struct error *error)
@@ -35,7 +35,7 @@ char *folder_path(enum folder folder, const char *name, struct error *error)
     if (!base && !home) {
         error_set(error, "cannot save: neither HOME nor %s names a folder",
                   places[folder].variable);
-        return NULL;
+        return nullptr;
     }
     return text_format("%s%s/hounded%s%s%s", base ? base : home, base ? "" : places[folder].usual,
                        places[folder].below, name ? "/" : "", name ? name : "");
@@ -43,10 +43,10 @@ char *folder_path(enum folder folder, const char *name, struct error *error)
 
 char *folder_prepare(enum folder folder, const char *name, struct error *error)
 {
-    char *path = folder_path(folder, NULL, error);
+    char *path = folder_path(folder, nullptr, error);
     bool made = path && file_make_folder(path, error);
     free(path);
-    return made ? folder_path(folder, name, error) : NULL;
+    return made ? folder_path(folder, name, error) : nullptr;
 }
 
 bool folder_is_writable(enum folder folder, struct error *error)
@@ -69,9 +69,9 @@ bool folder_is_writable(enum folder folder, struct error *error)
 struct folder_listing folder_list(enum folder folder)
 {
     struct error error;
-    struct text_list paths = {0};
-    struct folder_listing listing = {0};
-    char *parent = folder_path(folder, NULL, &error);
+    struct text_list paths = {};
+    struct folder_listing listing = {};
+    char *parent = folder_path(folder, nullptr, &error);
     if (parent && !file_list(parent, &paths, &error) && error.code != ENOENT)
         listing.problem = text_format("%s", error.message);
     listing.entries = memory_new(paths.count, sizeof *listing.entries);
@@ -99,5 +99,5 @@ void folder_listing_free(struct folder_listing *listing)
     }
     free(listing->entries);
     free(listing->problem);
-    *listing = (struct folder_listing){0};
+    *listing = (struct folder_listing){};
 }

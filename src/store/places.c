@@ -73,14 +73,14 @@ static bool read_place(struct place *place, struct draft_content content)
             return true;
     }
     recording_free(place->found);
-    place->found = NULL;
+    place->found = nullptr;
     place->undone.count = place->restarted.count = place->carried.count = 0;
     return false;
 }
 
 struct place place_open(const struct level *level, struct game_options options)
 {
-    const struct ruleset *ruleset = level ? ruleset_of(level, options.turn_based) : NULL;
+    const struct ruleset *ruleset = level ? ruleset_of(level, options.turn_based) : nullptr;
     if (ruleset && ruleset->is_exact) { /* a puzzle is the same whatever these settings are */
         options.difficulty = DIFFICULTY_NORMAL;
         options.turn_based = true;
@@ -94,7 +94,7 @@ struct place place_open(const struct level *level, struct game_options options)
         ties_names[planner->ties]);
     struct place place = {.draft = draft_new_in(FOLDER_PLACES, source.text)};
     struct draft_content content;
-    struct error error = {0};
+    struct error error = {};
     while (!place.is_stored && draft_recover(place.draft, &content, &error)) {
         place.is_stored = read_place(&place, content);
         place.is_damaged |= !place.is_stored;
@@ -118,5 +118,5 @@ void place_close(struct place *place)
     free(place->undone.items);
     free(place->restarted.items);
     free(place->carried.items);
-    *place = (struct place){0};
+    *place = (struct place){};
 }

@@ -12,12 +12,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define POLL_INTERVAL (200 * CLOCK_MILLISECOND)
-#define SETTLE_TIME (50 * CLOCK_MILLISECOND)
+constexpr int64_t POLL_INTERVAL = 200 * CLOCK_MILLISECOND;
+constexpr int64_t SETTLE_TIME = 50 * CLOCK_MILLISECOND;
 /* Some editors move the old file away before they write the new one. */
-#define MISSING_TIME CLOCK_ONE_SECOND
+constexpr int64_t MISSING_TIME = CLOCK_ONE_SECOND;
 /* File times can be two seconds coarse, so for this long a second save may leave them the same. */
-#define REREAD_TIME (3 * CLOCK_ONE_SECOND)
+constexpr int64_t REREAD_TIME = 3 * CLOCK_ONE_SECOND;
 
 struct reloader {
     char *path, *legend;
@@ -87,13 +87,13 @@ static enum reloader_news compare_contents(struct reloader *reloader, int64_t no
     bool is_save = hash != reloader->reported && now >= reloader->settles_at;
     struct level_file *saved = is_save && bytes ? level_import(reloader->path, bytes, size,
                                                                reloader->legend, reloader->need)
-                                                : NULL;
+                                                : nullptr;
     free(bytes);
     if (!is_save)
         return RELOADER_NOTHING;
     reloader->reported = hash;
     free(reloader->problem);
-    reloader->problem = NULL;
+    reloader->problem = nullptr;
     if (!saved || saved->findings.errors) {
         reloader->problem = saved ? describe_errors(saved) : text_format("%s", error.message);
         level_file_free(saved);
@@ -110,7 +110,7 @@ enum reloader_news reloader_poll(struct reloader *reloader, int64_t now, struct 
         return RELOADER_NOTHING;
     reloader->due = now + POLL_INTERVAL;
     /* A pipe or a device has no saves, and could block a read for ever. */
-    struct stat status = {0};
+    struct stat status = {};
     if (stat(reloader->path, &status) == 0 && !S_ISREG(status.st_mode))
         return RELOADER_NOTHING;
     const int64_t parts[] = {(int64_t)status.st_ino, status.st_size, status.st_mtime,

@@ -36,8 +36,8 @@ bool replays_keep(const char *level_name, const char *text, struct error *error)
         return false;
     char slug[SLUG_SIZE], date[32];
     make_slug(slug, level_name);
-    time_t now = time(NULL);
-    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime_r(&now, &(struct tm){0}));
+    time_t now = time(nullptr);
+    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime_r(&now, &(struct tm){}));
     char *folder = folder_path(FOLDER_REPLAYS, "", error);
     char *path = file_unused_path(folder, phrase_format("%s%s", date, slug).text, '_', ".replay");
     bool kept = file_replace(path, text, strlen(text), error);

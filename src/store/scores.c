@@ -14,8 +14,8 @@
 #include <string.h>
 
 const char *const score_kind_names[] = {"level",        "daily",       "endless", "puzzle",
-                                        "daily-puzzle", "past-puzzle", NULL};
-static const char *const origin_names[] = {"own", "shipped", NULL};
+                                        "daily-puzzle", "past-puzzle", nullptr};
+static const char *const origin_names[] = {"own", "shipped", nullptr};
 
 enum score_column {
     COLUMN_KIND,
@@ -193,7 +193,7 @@ static bool read_record(void *scores, struct span line, struct error *error)
             word.size--;
         }
         const char *sign =
-            i == COLUMN_MILLISECONDS ? memchr(word.start, CLEAN_SIGN, word.size) : NULL;
+            i == COLUMN_MILLISECONDS ? memchr(word.start, CLEAN_SIGN, word.size) : nullptr;
         size_t before = sign ? (size_t)(sign - word.start) : 0;
         if (sign &&
             field_read(&columns[i], (struct span){sign + 1, word.size - before - 1}, &clean_time))
@@ -240,7 +240,7 @@ static const struct stored_format format = {
 
 bool scores_load(struct scores *scores, struct error *error)
 {
-    *scores = (struct scores){0};
+    *scores = (struct scores){};
     bool loaded = stored_load(&format, scores, error);
     merge(scores);
     return loaded;
@@ -249,13 +249,13 @@ bool scores_load(struct scores *scores, struct error *error)
 void scores_free(struct scores *scores)
 {
     free(scores->records);
-    *scores = (struct scores){0};
+    *scores = (struct scores){};
 }
 
 const struct score *scores_find(const struct scores *scores, struct score_key key)
 {
     if (!scores->count)
-        return NULL;
+        return nullptr;
     return bsearch(&(struct score){.key = key}, scores->records, scores->count,
                    sizeof *scores->records, compare_records);
 }

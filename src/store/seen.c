@@ -41,7 +41,7 @@ static const struct stored_format format = {FOLDER_DATA, "seen", .version = 1,
 
 bool seen_load(struct text_list *seen, struct error *error)
 {
-    *seen = (struct text_list){0};
+    *seen = (struct text_list){};
     return stored_load(&format, seen, error);
 }
 

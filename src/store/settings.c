@@ -6,9 +6,9 @@
 
 #include <strings.h>
 
-const char *const theme_names[] = {"auto", "light", "dark", "colour-blind", "monochrome", NULL};
+const char *const theme_names[] = {"auto", "light", "dark", "colour-blind", "monochrome", nullptr};
 
-static const char *const path_names[] = {"both", "puzzles", "chases", NULL};
+static const char *const path_names[] = {"both", "puzzles", "chases", nullptr};
 
 const struct setting settings_table[] = {
     {{"difficulty", FIELD_CHOICE, .choices = difficulty_names, .help = "easy, normal or hard"},
@@ -64,7 +64,7 @@ const struct setting settings_table[] = {
      "Motion and flashes",
      "Off: everyone steps from cell to cell, and nothing flashes.",
      .words = {"on", "off"}},
-    {.label = NULL},
+    {.label = nullptr},
 };
 
 enum { SETTING_COUNT = COUNT_OF(settings_table) - 1 };
@@ -123,7 +123,7 @@ static int find_binding(const struct settings *settings, const char *action)
 const char *settings_keys(const struct settings *settings, const char *action)
 {
     int index = find_binding(settings, action);
-    return index < settings->binding_count ? settings->bindings[index].keys : NULL;
+    return index < settings->binding_count ? settings->bindings[index].keys : nullptr;
 }
 
 bool settings_bind(struct settings *settings, const char *action, const char *keys)
@@ -137,7 +137,7 @@ bool settings_bind(struct settings *settings, const char *action, const char *ke
     if (index == SETTINGS_MAX_BINDINGS || strlen(action) >= SETTINGS_NAME_SIZE || !*action ||
         strpbrk(action, " \t\r\n:") || strlen(keys) >= SETTINGS_KEYS_SIZE || strpbrk(keys, "\r\n"))
         return false;
-    struct settings_binding binding = {0};
+    struct settings_binding binding = {};
     memcpy(binding.action, action, strlen(action) + 1);
     memcpy(binding.keys, keys, strlen(keys) + 1);
     settings->bindings[index] = binding;
@@ -150,7 +150,7 @@ static const struct setting *find_row(struct span key)
     for (const struct setting *row = settings_table; row->label; row++)
         if (span_is(key, row->field.name))
             return row;
-    return NULL;
+    return nullptr;
 }
 
 /* Cut to fit, which is still too long for a binding. */
@@ -269,7 +269,7 @@ static void write_new_lines(void *contents, FILE *stream)
     }
 }
 
-static const struct stored_format format = {FOLDER_CONFIG, "settings",     1, NULL, read_line,
+static const struct stored_format format = {FOLDER_CONFIG, "settings",     1, nullptr, read_line,
                                             rewrite_line,  write_new_lines};
 
 bool settings_load_checked(struct settings *settings, settings_key_check *check,
@@ -283,7 +283,7 @@ bool settings_load_checked(struct settings *settings, settings_key_check *check,
 
 bool settings_load(struct settings *settings, struct error *error)
 {
-    return settings_load_checked(settings, NULL, error);
+    return settings_load_checked(settings, nullptr, error);
 }
 
 bool settings_save(const struct settings *before, const struct settings *after, struct error *error)

@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 /* A game that was suspended while it held the lock must not freeze the others for ever. */
-#define LOCK_PATIENCE (10 * CLOCK_ONE_SECOND)
+constexpr int64_t LOCK_PATIENCE = 10 * CLOCK_ONE_SECOND;
 
 #define NOT_SAVED "nothing is saved in it until it is mended or moved"
 
@@ -30,7 +30,7 @@ int stored_lock(enum folder folder, struct error *error)
     while (!failed && fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0) {
         failed = (errno != EAGAIN && errno != EACCES) || clock_now() > deadline;
         if (!failed)
-            nanosleep(&(struct timespec){.tv_nsec = 2 * CLOCK_MILLISECOND}, NULL);
+            nanosleep(&(struct timespec){.tv_nsec = 2 * CLOCK_MILLISECOND}, nullptr);
     }
     if (failed) {
         error_from_system(error, lock < 0 ? "write" : "lock", path);
@@ -85,7 +85,7 @@ static bool open_file(struct stored *file, const struct stored_format *format, s
     *file = (struct stored){format, folder_path(format->folder, format->name, error),
                             .lines = lines_start("", 0),
                             .title = phrase_format("hounded-%s", format->name)};
-    file->bytes = file->path ? file_read(file->path, FILE_LIMIT, &size, error) : NULL;
+    file->bytes = file->path ? file_read(file->path, FILE_LIMIT, &size, error) : nullptr;
     /* A missing file reads as empty. So does having no home, or a file where a folder should be. */
     if (!file->bytes)
         return !file->path || error->code == ENOENT || error->code == ENOTDIR;

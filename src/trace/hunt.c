@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* A program that has owed its answer for longer is slow, and no key is kept waiting for it. */
-#define PROMPT_ANSWER (200 * CLOCK_MILLISECOND)
+constexpr int64_t PROMPT_ANSWER = 200 * CLOCK_MILLISECOND;
 
 enum { PUZZLE_BEAT = 15 }; /* ticks for which each of a puzzle's moments is shown */
 
@@ -99,7 +99,7 @@ static void lend_estimates(struct hunt *hunt)
 static bool extend_estimates(struct hunt *hunt, struct own_estimates *estimates, int64_t wait)
 {
     const struct own_estimates *earlier =
-        hunt->last > hunt->first ? moment_at(hunt, hunt->last - 1)->estimates : NULL;
+        hunt->last > hunt->first ? moment_at(hunt, hunt->last - 1)->estimates : nullptr;
     enum program_news news =
         own_estimates_extend(estimates, &hunt->heuristic, earlier, hunt->queries, wait);
     lend_estimates(hunt);
@@ -290,7 +290,7 @@ bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, 
 {
     struct game *game = hunt->game;
     struct grid *grid = grid_copy(game->grid);
-    struct tracer *tracers[HUNT_MAX_TRACERS] = {NULL};
+    struct tracer *tracers[HUNT_MAX_TRACERS] = {nullptr};
     int count = settings->tracer_count;
     bool is_new = !hunt->grid; /* and so its game has the planner already */
     if (!make_tracers(hunt, settings, grid, tracers, error) ||
@@ -305,11 +305,11 @@ bool hunt_set_planners(struct hunt *hunt, const struct hunt_settings *settings, 
     hunt->settings = *settings;
     hunt->grid = grid;
     hunt->revision = game->grid->revision;
-    hunt->referee = NULL;
+    hunt->referee = nullptr;
     hunt->disturbed = !is_new;
     hunt->first = 0;
     hunt->last = -1;
-    hunt->heuristic = (struct own_heuristic){NULL, grid, .moves = settings->tracers[0].moves};
+    hunt->heuristic = (struct own_heuristic){nullptr, grid, .moves = settings->tracers[0].moves};
     for (int i = 0; i < count; i++) {
         hunt->tracers[i] = tracers[i];
         if (tracer_is_custom(tracers[i]))
@@ -356,7 +356,7 @@ struct hunt *hunt_new(struct game *game, const struct hunt_settings *settings, s
     if (hunt_set_planners(hunt, settings, error))
         return hunt;
     hunt_free(hunt);
-    return NULL;
+    return nullptr;
 }
 
 void hunt_free(struct hunt *hunt)
@@ -588,7 +588,7 @@ const struct verdict *hunt_verdict(const struct hunt *hunt)
 {
     const struct moment *moment = hunt_now(hunt);
     const struct answer *followed = round_answer(moment->rounds[0], hunt->hunter);
-    const struct verdict *worst = NULL;
+    const struct verdict *worst = nullptr;
     for (int i = 0; moment->estimates && i < moment->estimates->count; i++) {
         const struct verdict *verdict = &moment->estimates->tables[i]->verdict;
         bool shown =
@@ -602,6 +602,6 @@ const struct verdict *hunt_verdict(const struct hunt *hunt)
 int hunt_fault(const struct hunt *hunt)
 {
     const struct verdict *verdict = hunt_verdict(hunt);
-    const struct witness *witness = verdict ? verdict_witness(verdict) : NULL;
+    const struct witness *witness = verdict ? verdict_witness(verdict) : nullptr;
     return witness ? witness->cell : GRID_NO_CELL;
 }

@@ -22,7 +22,7 @@
 enum { HUNT_MAX_TRACERS = 4, HUNT_MAX_MOMENTS = 4096 };
 
 /* In place of a time to wait: for all but a program that is slow or has failed. */
-#define HUNT_TO_THE_END INT64_MAX
+constexpr int64_t HUNT_TO_THE_END = INT64_MAX;
 
 /* A learner's own. Either may be NULL; each must outlive the hunt. */
 struct hunt_programs {

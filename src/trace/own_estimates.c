@@ -29,7 +29,7 @@ static struct estimate_table *find(const struct own_estimates *estimates, int ta
     for (int i = 0; i < estimates->count; i++)
         if (estimates->views[i].target == target)
             return estimates->tables[i];
-    return NULL;
+    return nullptr;
 }
 
 static enum program_news ask(struct own_heuristic *heuristic, int target, int64_t patience,
@@ -56,7 +56,7 @@ enum program_news own_estimates_extend(struct own_estimates *estimates,
     int target = queries[estimates->covered].to;
     if (!find(estimates, target)) {
         struct estimate_table *table =
-            earlier && earlier->revision == estimates->revision ? find(earlier, target) : NULL;
+            earlier && earlier->revision == estimates->revision ? find(earlier, target) : nullptr;
         if (!table) {
             enum program_news news = ask(heuristic, target, patience, &table);
             if (news != PROGRAM_ANSWERED)

@@ -5,7 +5,7 @@
 #include "learner/estimate_table.h"
 
 /* Enemies times cells. Each enemy may need a table of its own, at 8 bytes a cell. */
-#define ESTIMATES_MOST_CELLS (INT64_C(1) << 25)
+constexpr int64_t ESTIMATES_MOST_CELLS = INT64_C(1) << 25;
 
 /* Who is asked, about what map, and how the answers have fared. */
 struct own_heuristic {

@@ -46,7 +46,7 @@ const struct note_page *note_map_page(const struct note_map *note_map, struct po
 struct note note_map_read(const struct note_map *note_map, struct point place, bool backward)
 {
     const struct note_page *page = note_map_page(note_map, place, backward);
-    return page ? page->notes[index_of(place)] : (struct note){0};
+    return page ? page->notes[index_of(place)] : (struct note){};
 }
 
 int64_t note_map_gap(const struct note_map *note_map, struct point place)
@@ -181,7 +181,7 @@ struct picture_edit picture_apply(struct picture *picture, const struct search_e
         edit.search =
             (struct picture_search){note_map_new(event->cell, event->backward), event->hunter};
     } else if (event->kind == SEARCH_SHARE) {
-        edit.search = (struct picture_search){NULL, event->cell};
+        edit.search = (struct picture_search){nullptr, event->cell};
     } else if (!note_map) {
         edit.left_out = true;
     } else if (event->kind == SEARCH_SHIFT) {

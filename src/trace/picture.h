@@ -16,7 +16,7 @@
  * The memory for the whole record of one planner. Half is for the searches on show: past that, only
  * the favoured hunter's may grow. The other half is for the past, of which the oldest goes first.
  */
-#define TRACE_BUDGET ((size_t)128 << 20)
+constexpr size_t TRACE_BUDGET = 128 << 20;
 
 enum { NOTE_PAGE_SIDE = 8, NOTE_PAGE_CELLS = NOTE_PAGE_SIDE * NOTE_PAGE_SIDE };
 enum { NOTE_SERIAL_MASK = (1 << 30) - 1 };

@@ -43,7 +43,7 @@ static int longest_list(const struct setup_choices *choices)
 
 int setup_tracer_count(const struct setup_choices *choices)
 {
-    return longest_list(choices) + (choices->programs.heuristic != NULL);
+    return longest_list(choices) + (choices->programs.heuristic != nullptr);
 }
 
 /* A level's list of heuristics or of ties belongs with its own list of algorithms. */
@@ -159,7 +159,7 @@ static struct int_list list_ground(const struct level *level, const struct point
     struct regions *regions = regions_new(grid);
     int region = regions_label(regions, anchor ? grid_cell(grid, anchor->x, anchor->y)
                                                : regions_largest(regions));
-    struct int_list ground = {0}, gems = {0};
+    struct int_list ground = {}, gems = {};
     for (int y = 0; y < level->height; y++)
         for (int x = 0; x < level->width; x++) {
             enum tile_kind kind = tile_kind_of(level_tile(level, x, y));
@@ -186,7 +186,7 @@ static bool place_fox_and_hounds(struct level *level, uint64_t seed, struct erro
 
     /* With either missing it is a bare map, and no puzzle. */
     level->numbers[LEVEL_MODE] = LEVEL_MODE_CHASE;
-    struct int_list ground = list_ground(level, has_fox || has_pack ? &place : NULL);
+    struct int_list ground = list_ground(level, has_fox || has_pack ? &place : nullptr);
     int count = (int)ground.count, hounds = 1 + count / CELLS_FOR_A_HOUND;
     int needed = !has_fox + (has_pack ? 0 : hounds < PLACED_HOUNDS ? hounds : PLACED_HOUNDS);
     bool fits = needed <= count;
@@ -206,11 +206,11 @@ struct game *setup_game(const struct level *level, const struct setup_choices *c
                         struct hunt_settings *settings, struct error *error)
 {
     if (!setup_settings(level, choices, settings, error))
-        return NULL;
+        return nullptr;
     struct level *copy = level_copy(level);
     struct game *game = place_fox_and_hounds(copy, choices->seed, error)
                             ? hunt_new_game(copy, settings, error)
-                            : NULL;
+                            : nullptr;
     level_free(copy);
     return game;
 }
@@ -220,7 +220,7 @@ struct hunt *setup_hunt(const struct level *level, const struct setup_choices *c
 {
     struct hunt_settings settings;
     struct game *game = setup_game(level, choices, &settings, error);
-    return game ? hunt_new(game, &settings, error) : NULL;
+    return game ? hunt_new(game, &settings, error) : nullptr;
 }
 
 /* Lists each tracer's choice; a single tracer with the default needs no line. */
@@ -237,7 +237,7 @@ static void write_names(struct level *level, enum level_text key, struct setup_l
 struct level *setup_export(const struct hunt *hunt)
 {
     int count = hunt->settings.tracer_count;
-    struct setup_list algorithms = {.count = count}, heuristics = {.count = count}, ties = {0};
+    struct setup_list algorithms = {.count = count}, heuristics = {.count = count}, ties = {};
     for (int i = 0; i < count; i++) {
         struct planner_settings tracer = hunt->settings.tracers[i];
         algorithms.items[i] = tracer.algorithm;

@@ -59,7 +59,7 @@ static bool is_out_of_reach(const struct showing *showing, int64_t h)
 const struct note_map *showing_note_map(const struct showing *showing, const struct answer *answer)
 {
     if (answer->plan.cost == COST_NO_ROUTE && answer->plan.expanded == 0)
-        return NULL;
+        return nullptr;
     return picture_note_map(showing->picture, answer->plan.hunter);
 }
 
@@ -91,7 +91,7 @@ static struct note find_note(const struct showing *showing, const struct answer 
                              bool *backward)
 {
     const struct note_map *note_map = showing_note_map(showing, answer);
-    struct note notes[2] = {{0}};
+    struct note notes[2] = {};
     for (int side = 0; note_map && side < 2; side++)
         notes[side] = note_map_read(note_map, grid_point(showing->picture->grid, cell), side);
     *backward = mark_of(showing, answer, notes[1]) > mark_of(showing, answer, notes[0]);
@@ -189,7 +189,7 @@ const struct answer *showing_subject(const struct showing *showing)
 {
     if (showing->hunter != ROUND_ALL)
         return round_answer(showing->round, showing->hunter);
-    const struct answer *subject = NULL;
+    const struct answer *subject = nullptr;
     for (int i = 0; i < showing->round->count; i++) {
         const struct answer *answer = &showing->round->answers[i];
         if (!subject || interest_of(answer) > interest_of(subject))
@@ -201,17 +201,18 @@ const struct answer *showing_subject(const struct showing *showing)
 void raster_free(struct raster *raster)
 {
     free(raster->pixels);
-    *raster = (struct raster){0};
+    *raster = (struct raster){};
 }
 
 struct pixel *raster_at(const struct raster *raster, struct point place)
 {
     int x = place.x - raster->origin.x, y = place.y - raster->origin.y;
     if (x < 0 || y < 0)
-        return NULL;
+        return nullptr;
     x /= raster->block.x;
     y /= raster->block.y;
-    return x < raster->width && y < raster->height ? &raster->pixels[y * raster->width + x] : NULL;
+    return x < raster->width && y < raster->height ? &raster->pixels[y * raster->width + x]
+                                                   : nullptr;
 }
 
 enum direction raster_heading(const struct grid *grid, int from, int to)

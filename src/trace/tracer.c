@@ -75,7 +75,7 @@ const struct answer *round_answer(const struct round *round, int hunter)
     for (int i = 0; i < round->count; i++)
         if (round->answers[i].plan.hunter == hunter)
             return &round->answers[i];
-    return NULL;
+    return nullptr;
 }
 
 bool round_asks(const struct round *round, const struct plan *plans, int count)
@@ -120,7 +120,7 @@ static void grow_log(struct tracer *tracer)
 {
     struct tracer old = *tracer;
     tracer->capacity = old.capacity ? 2 * old.capacity : FIRST_CAPACITY;
-    tracer->edits = memory_resize(NULL, (size_t)tracer->capacity, sizeof *tracer->edits);
+    tracer->edits = memory_resize(nullptr, (size_t)tracer->capacity, sizeof *tracer->edits);
     tracer->bytes += (size_t)(tracer->capacity - old.capacity) * sizeof *tracer->edits;
     for (int64_t position = old.start; position < old.end; position++)
         *edit_at(tracer, position) = *edit_at(&old, position);
@@ -166,10 +166,10 @@ struct tracer *tracer_new(const struct grid *grid, struct planner_settings setti
 {
     struct planner *planner = planner_new(grid, settings, hunters, error);
     if (!planner)
-        return NULL;
+        return nullptr;
     struct tracer *tracer = memory_new(1, sizeof *tracer);
     tracer->planner = planner;
-    tracer->twin = timed ? planner_new(grid, settings, hunters, error) : NULL;
+    tracer->twin = timed ? planner_new(grid, settings, hunters, error) : nullptr;
     tracer->picture = picture_new(grid, hunters);
     tracer->latest = memory_new(hunters, sizeof *tracer->latest);
     tracer->dropped = memory_new(hunters, sizeof *tracer->dropped);

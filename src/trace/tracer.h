@@ -11,7 +11,7 @@
 #include "trace/picture.h"
 
 /* In place of a number of expansions: all that a round has. */
-#define TRACER_WHOLE INT64_MAX
+constexpr int64_t TRACER_WHOLE = INT64_MAX;
 
 /* The log takes at most half of the memory for the past. */
 enum { TRACER_MOST_EDITS = TRACE_BUDGET / 4 / sizeof(struct picture_edit) };

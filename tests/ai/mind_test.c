@@ -6,16 +6,16 @@
 TEST(exactly_the_enemy_tiles_have_a_mind)
 {
     for (enum tile_kind kind = 0; kind < TILE_KIND_COUNT; kind++)
-        assert_int_equal(enemy_types[kind].quarry != NULL, tile_is_enemy(kind));
+        assert_int_equal(enemy_types[kind].quarry != nullptr, tile_is_enemy(kind));
 }
 
 TEST(a_lurcher_leads_a_running_fox_until_it_pounces)
 {
-    struct grid *grid = grid_new(20, 1, NULL);
+    struct grid *grid = grid_new(20, 1, nullptr);
     struct enemy lurcher = {TILE_LURCHER, .cell = grid_cell(grid, 0, 0)};
     struct mind_view view = {grid,
                              &lurcher,
-                             &(struct territory){0},
+                             &(struct territory){},
                              1,
                              grid_cell(grid, 8, 0),
                              DIRECTION_RIGHT,

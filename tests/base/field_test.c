@@ -2,10 +2,10 @@
 #include "base/memory.h"
 #include "support/test.h"
 
-#define REFUSED INT64_MIN
+constexpr int64_t REFUSED = INT64_MIN;
 
-static const char *const goals[] = {"gems", "pen", "survive", NULL};
-static const char *const move_counts[] = {"4", "8", NULL};
+static const char *const goals[] = {"gems", "pen", "survive", nullptr};
+static const char *const move_counts[] = {"4", "8", nullptr};
 
 static const struct field_spec flag = {.type = FIELD_FLAG};
 static const struct field_spec goal = {"goal", FIELD_CHOICE, .choices = goals};
@@ -34,7 +34,7 @@ static void assert_reads(const struct field_spec *field, const struct example *e
     }
 }
 
-#define ASSERT_READS(field, ...) assert_reads(field, (const struct example[]){__VA_ARGS__, {0}})
+#define ASSERT_READS(field, ...) assert_reads(field, (const struct example[]){__VA_ARGS__, {}})
 
 TEST(a_flag_has_four_pairs_of_words_and_is_written_as_yes_or_no)
 {

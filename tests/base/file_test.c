@@ -216,7 +216,7 @@ TEST(a_save_gives_nobody_more_or_less_access)
     assert_int_equal(
         setxattr(scratch_path("team"), "system.posix_acl_default", acl, sizeof acl - 1, 0), 0);
     assert_true(file_replace(plain, "new", 3, &error));
-    assert_true(getxattr(plain, "system.posix_acl_access", NULL, 0) < 0);
+    assert_true(getxattr(plain, "system.posix_acl_access", nullptr, 0) < 0);
     assert_true(file_replace(scratch_path("team/new"), "new", 3, &error));
     assert_true(has_the_acl(scratch_path("team/new")));
 }

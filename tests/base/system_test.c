@@ -12,9 +12,8 @@
 #include <unistd.h>
 
 /* Takes the place of the C library's in this program: a system with no decoders. */
-iconv_t iconv_open(const char *tocode, const char *fromcode)
+iconv_t iconv_open(const char *, const char *)
 {
-    (void)tocode, (void)fromcode;
     return (iconv_t)-1; /* NOLINT(performance-no-int-to-ptr): POSIX's value for failure */
 }
 
@@ -23,7 +22,7 @@ TEST(a_system_that_cannot_decode_text_is_named_with_status_2)
     const char *path = scratch_path("complaint");
     pid_t child = fork();
     if (child == 0) {
-        if (freopen(path, "w", stderr) && setvbuf(stderr, NULL, _IONBF, 0) == 0)
+        if (freopen(path, "w", stderr) && setvbuf(stderr, nullptr, _IONBF, 0) == 0)
             text_find_stray_byte("é", 2);
         _exit(0);
     }
@@ -32,7 +31,7 @@ TEST(a_system_that_cannot_decode_text_is_named_with_status_2)
     assert_true(WIFEXITED(status));
     assert_int_equal(WEXITSTATUS(status), 2);
     size_t size;
-    char *complaint = file_read(path, 1000, &size, &(struct error){0});
+    char *complaint = file_read(path, 1000, &size, &(struct error){});
     assert_contains(complaint, "cannot decode UTF-8");
     free(complaint);
 }

@@ -21,7 +21,7 @@ static void count_to(const void *last, FILE *answer)
 TEST(a_long_answer_arrives_whole_from_a_child_and_from_this_process)
 {
     const int last = 100000;
-    struct task task = {0};
+    struct task task = {};
     for (int round = 0; round < 2; round++) {
         (round ? task_run : task_start)(&task, count_to, &last);
         finish(&task);
@@ -43,7 +43,7 @@ static void begin_and_hang(const void *text, FILE *answer)
 
 TEST(a_part_can_be_read_while_the_work_goes_on_and_stopping_ends_the_child)
 {
-    struct task task = {0};
+    struct task task = {};
     task_start(&task, begin_and_hang, "part");
     task_collect(&task);
     assert_int_equal(task.state, TASK_RUNNING);
@@ -56,7 +56,7 @@ TEST(a_part_can_be_read_while_the_work_goes_on_and_stopping_ends_the_child)
 
 TEST(work_that_is_killed_has_failed)
 {
-    struct task task = {0};
+    struct task task = {};
     task_start(&task, begin_and_hang, "");
     kill(task.child, SIGKILL);
     finish(&task);

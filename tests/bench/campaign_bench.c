@@ -26,7 +26,7 @@ static const struct option_spec option_difficulty = {"difficulty", "NAME", "of e
 
 static const struct option_spec option_first_seed = {"first-seed", "N", "of the bot's games",
                                                      OPTION_INTEGER, .most = INT32_MAX};
-static const struct option_spec option_no_solver = {"no-solver", NULL, "measure only the bot",
+static const struct option_spec option_no_solver = {"no-solver", nullptr, "measure only the bot",
                                                     .type = OPTION_FLAG};
 
 static void print_solver(const struct level *level, struct game_options options)
@@ -57,7 +57,7 @@ static void print_bot(const struct level *level, struct game_options options,
 
 static bool measure(const char *operand, const struct arguments *arguments)
 {
-    struct level_file *file = load_level(&(struct arguments){0}, operand, LEVEL_NEED_PLAYABLE);
+    struct level_file *file = load_level(&(struct arguments){}, operand, LEVEL_NEED_PLAYABLE);
     if (!file)
         return false;
     struct game_options options = {
@@ -82,7 +82,7 @@ int main(int argc, char **argv)
 {
     struct arguments arguments;
     const struct option_spec *const options[] = {&option_seeds, &option_first_seed,
-                                                 &option_no_solver, &option_difficulty, NULL};
+                                                 &option_no_solver, &option_difficulty, nullptr};
     if (!arguments_parse(&arguments, options, argc, argv))
         return 2;
     printf("%-26s %6s %6s %8s %7s %7s %8s %8s\n", "level", "wins", "clean", "gives up", "catches",

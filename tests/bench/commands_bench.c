@@ -69,7 +69,7 @@ static void apply_caps(void)
 
 static struct outcome run_headless(const char *const *argv, const char *output)
 {
-    fflush(NULL);
+    fflush(nullptr);
     int64_t started = clock_now();
     pid_t child = fork();
     if (child == 0) {
@@ -104,7 +104,7 @@ static struct outcome run_on_screen(const char *const *argv)
 
 static void write_generated(const char *program, const char *size)
 {
-    if (run_headless((const char *const[]){program, "gen", "--size", size, "--seed", "1", NULL},
+    if (run_headless((const char *const[]){program, "gen", "--size", size, "--seed", "1", nullptr},
                      "level")
             .status)
         errx(2, "cannot generate a level of %s", size);
@@ -152,7 +152,7 @@ static struct outcome run_row(const char *program, const struct row *row, const 
     char *words = text_format("%s", row->words);
     const char *argv[MOST_WORDS] = {program};
     int count = 1;
-    for (char *word = strtok(words, " "); word; word = strtok(NULL, " "))
+    for (char *word = strtok(words, " "); word; word = strtok(nullptr, " "))
         argv[count++] = strcmp(word, "SIZE") == 0 ? size : word;
     struct outcome outcome =
         row->has_screen ? run_on_screen(argv) : run_headless(argv, "/dev/null");
@@ -170,7 +170,7 @@ static bool is_wanted(const struct row *row, char **commands)
 
 int main(int argc, char **argv)
 {
-    char *program = argc > 1 ? realpath(argv[1], NULL) : NULL;
+    char *program = argc > 1 ? realpath(argv[1], nullptr) : nullptr;
     if (!program || chdir(scratch_folder()) != 0)
         errx(2, "usage: commands_bench HOUNDED [COMMAND...]");
 

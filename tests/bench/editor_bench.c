@@ -64,7 +64,7 @@ static double run_session(const char *path, int gems, int keys, double *shown, d
 static void measure(enum generate_kind kind, int side, int keys)
 {
     struct level *level = level_generate((struct recipe){kind, side, side, 1, 8});
-    struct findings findings = {0};
+    struct findings findings = {};
     int gems = level_check(level, LEVEL_NEED_REVIEW, &findings).gems;
     char *text = level_write(level);
     const char *path = scratch_file("bench.maze", text);

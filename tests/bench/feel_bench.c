@@ -16,11 +16,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define PATIENCE (10 * CLOCK_ONE_SECOND)
+constexpr int64_t PATIENCE = 10 * CLOCK_ONE_SECOND;
 enum { WINDOW_TICKS = 10 * GAME_TICKS_PER_SECOND };
 enum { PRESSES = 200, STARTS = 40, PEER_WIDTH = 28, PEER_HEIGHT = 29 };
 
-#define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define COMMAND(...) ((const char *const[]){__VA_ARGS__, nullptr})
 
 /* A program, and how to tell from its screen where it has got to. */
 struct subject {
@@ -76,9 +76,9 @@ static const struct subject peer = {"C", "C", start_peer};
 
 static void time_starts(const char *label, const struct subject *subject, const char *const *argv)
 {
-    struct samples samples = {0};
+    struct samples samples = {};
     while (samples.count < STARTS) {
-        struct probe probe = probe_start(argv, NULL);
+        struct probe probe = probe_start(argv, nullptr);
         samples.values[samples.count++] = wait_for(&probe, subject->first_frame);
         probe_stop(&probe);
     }
@@ -88,10 +88,10 @@ static void time_starts(const char *label, const struct subject *subject, const 
 /* The player shuttles between two cells, and stands for a random while before each key. */
 static void time_keys(const char *label, const struct subject *subject, const char *const *argv)
 {
-    struct probe probe = probe_start(argv, NULL);
+    struct probe probe = probe_start(argv, nullptr);
     subject->start_play(&probe);
     struct random random = random_start(1, 0);
-    struct samples samples = {0};
+    struct samples samples = {};
     while (samples.count < PRESSES) {
         probe_run_for(&probe, (250000 + random_below(&random, 175000)) * INT64_C(1000));
         int before = probe_find(&probe, subject->player), now = before;
@@ -135,7 +135,7 @@ static void measure(const char *label, struct probe *probe, const struct recorde
 static void measure_paused(const char *label, struct probe *probe)
 {
     probe_send(probe, "p");
-    measure(label, probe, NULL, WINDOW_TICKS);
+    measure(label, probe, nullptr, WINDOW_TICKS);
 }
 
 /* Plays the start of the level's stored win, stopping short of the results screen. */
@@ -147,7 +147,7 @@ static void measure_level(const char *program, const char *name, bool then_pause
     if (!win)
         errx(2, "%s", error.message);
     int count = win->tick_count - GAME_TICKS_PER_SECOND;
-    struct probe probe = probe_start(COMMAND(program, "play", name), NULL);
+    struct probe probe = probe_start(COMMAND(program, "play", name), nullptr);
     start_hounded(&probe);
     measure(name, &probe, win->ticks, count < WINDOW_TICKS ? count : WINDOW_TICKS);
     if (then_pause)
@@ -159,11 +159,11 @@ static void measure_level(const char *program, const char *name, bool then_pause
 
 static void measure_peer(const char *program)
 {
-    struct recorded_tick ticks[WINDOW_TICKS] = {0};
+    struct recorded_tick ticks[WINDOW_TICKS] = {};
     struct random random = random_start(2, 0);
     for (int i = 0; i < WINDOW_TICKS; i += GAME_TICKS_PER_SECOND / 3)
         ticks[i].command = (uint8_t)(COMMAND_UP + random_below(&random, 4));
-    struct probe probe = probe_start(COMMAND(program), NULL);
+    struct probe probe = probe_start(COMMAND(program), nullptr);
     start_peer(&probe);
     measure("pacman4console", &probe, ticks, WINDOW_TICKS);
     measure_paused("pacman4console, paused", &probe);
@@ -208,9 +208,9 @@ static void measure_rates(const char *program, const char *peer_program)
     int count = shipped_count("campaign");
     for (int i = 0; i < count; i++)
         measure_level(program, shipped_at("campaign", i)->name, i == count - 1);
-    struct probe editor = probe_start(COMMAND(program, "edit", hounded_shuttle()), NULL);
+    struct probe editor = probe_start(COMMAND(program, "edit", hounded_shuttle()), nullptr);
     start_hounded(&editor);
-    measure("hounded, idle in the editor", &editor, NULL, WINDOW_TICKS);
+    measure("hounded, idle in the editor", &editor, nullptr, WINDOW_TICKS);
     probe_stop(&editor);
     measure_peer(peer_program);
 }

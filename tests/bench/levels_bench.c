@@ -33,7 +33,7 @@ static size_t measure(struct recipe recipe, double best[STAGE_COUNT])
     level_file_free(level_read("bench", text, strlen(text), LEVEL_NEED_REVIEW));
     start = note(&best[STAGE_CHECK], start);
 
-    struct findings findings = {0};
+    struct findings findings = {};
     level_check(level, LEVEL_NEED_REVIEW, &findings);
     start = note(&best[STAGE_LIVE], start);
 
@@ -57,7 +57,7 @@ int main(void)
     printf("%-8s %9s %15s %15s %15s %15s\n", "kind", "size", "gen", "check", "live", "map");
     for (int kind = 0; kind < GENERATE_KIND_COUNT; kind++) {
         for (size_t i = 0; i < COUNT_OF(sides); i++) {
-            double best[STAGE_COUNT] = {0};
+            double best[STAGE_COUNT] = {};
             for (int run = 0; run < RUNS; run++)
                 errors += measure(
                     (struct recipe){kind, sides[i], sides[i], 1, GENERATE_MAX_DIFFICULTY}, best);

@@ -40,7 +40,7 @@ static void carve(uint8_t *costs, struct point first, struct point second)
 /* Rooms that do not touch, each joined to the one before by a tunnel with one bend. */
 static struct grid *dig_dungeon(struct random *random)
 {
-    uint8_t costs[CELLS] = {0};
+    uint8_t costs[CELLS] = {};
     struct point lows[ROOM_TRIES], highs[ROOM_TRIES], last = {0, 0};
     for (int tries = 0, count = 0; tries < ROOM_TRIES; tries++) {
         int across = LEAST_ROOM + random_below(random, MOST_ROOM - LEAST_ROOM + 1);
@@ -209,7 +209,7 @@ static double play_floor(const struct work *work, const struct script *script, e
 static bool race(const struct work *work, int moves)
 {
     struct random random = random_start(1, 0);
-    struct times totals[SIDES] = {0};
+    struct times totals[SIDES] = {};
     bool agree = true;
     for (int dungeon = 0; dungeon < DUNGEONS; dungeon++) {
         struct grid *grid = dig_dungeon(&random);

@@ -39,14 +39,14 @@ static const struct work {
     {"churn", &rival_jump, MAPS_SYNTHETIC, CHASE_CHURN, .ticks = 1000},
     {"single", &rival_jump, MAPS_SYNTHETIC, CHASE_SINGLE, .ticks = 1000},
     {"roads", &rival_astar, MAPS_SYNTHETIC, CHASE_ROADS, .ticks = 100},
-    {"levels", NULL, MAPS_LEVELS, .ticks = 60000, .moves = {4}},
+    {"levels", nullptr, MAPS_LEVELS, .ticks = 60000, .moves = {4}},
 };
 
 static const char *const work_names[] = {"wander",    "cut",    "churn", "single",
                                          "patches",   "roads",  "turns", "crowd",
-                                         "diagonals", "levels", NULL};
+                                         "diagonals", "levels", nullptr};
 static const char *const set_names[] = {"real",      "scenarios", "dungeons",
-                                        "synthetic", "levels",    NULL};
+                                        "synthetic", "levels",    nullptr};
 
 static const struct option_spec option_works = {
     "works", .type = OPTION_CHOICES, .most = COUNT_OF(work_names) - 1, .choices = work_names};
@@ -187,7 +187,7 @@ static bool measure(struct bench *bench, const struct work *work, int moves, FIL
     for (const struct named_map *map = maps->items; map < maps->items + maps->count; map++) {
         double map_lead = 1;
         for (int seed = 1; seed <= bench->seeds; seed++) {
-            struct times times[SIDES] = {0};
+            struct times times[SIDES] = {};
             if (!race(bench, work, map, moves, seed, times))
                 return false;
             struct times ours = times[OURS], theirs = times[THEIRS];
@@ -268,7 +268,7 @@ static void print_choices(const struct option_spec *option)
 int main(int argc, char **argv)
 {
     static const struct option_spec *const options[] = {&option_works, &option_sets, &option_seeds,
-                                                        NULL};
+                                                        nullptr};
     struct arguments arguments;
     if (!arguments_parse(&arguments, options, argc, argv) || arguments.wants_help) {
         puts("Usage: planner_bench [FOLDER...] [--seeds N], with any of");

@@ -51,7 +51,7 @@ static bool read_map(struct map_list *sets, const char *path, struct error *erro
     if (!pack)
         return false;
     struct level_file *file = pack_take(pack, 0);
-    struct grid *grid = level_file_usable(file, error) ? plain_grid(file->level) : NULL;
+    struct grid *grid = level_file_usable(file, error) ? plain_grid(file->level) : nullptr;
     level_file_free(file);
     if (!grid)
         return false;
@@ -67,7 +67,7 @@ static bool read_map(struct map_list *sets, const char *path, struct error *erro
 
 bool maps_read(struct map_list sets[MAP_SET_COUNT], const char *folder, struct error *error)
 {
-    struct text_list paths = {0};
+    struct text_list paths = {};
     bool usable = file_list(folder, &paths, error), found = false;
     for (size_t i = 0; usable && i < paths.count; i++) {
         const char *path = paths.items[i];

@@ -22,7 +22,7 @@ static bool open_words(struct words *words, const char *path, struct error *erro
 {
     size_t size;
     words->text = words->rest = file_read(path, FILE_LIMIT, &size, error);
-    return words->text != NULL;
+    return words->text != nullptr;
 }
 
 /* "" at the end. */
@@ -64,7 +64,7 @@ static struct bench_map read_size(struct words *words)
 
 static struct patches read_patches(struct words *words)
 {
-    struct patches patches = {0};
+    struct patches patches = {};
     skip_past(words, "patches");
     for (int left = next_number(words, 1, INT32_MAX); left-- && !words->failed;) {
         struct bench_map patch = read_size(words);
@@ -73,7 +73,7 @@ static struct patches read_patches(struct words *words)
             const char *row = next_word(words);
             words->failed |= strlen(row) != (size_t)patch.width;
             for (int x = 0; x < patch.width && !words->failed; x++)
-                patch.costs[y * patch.width + x] = strchr(".GS", row[x]) != NULL;
+                patch.costs[y * patch.width + x] = strchr(".GS", row[x]) != nullptr;
         }
         patches.items = memory_resize(patches.items, patches.count + 1, sizeof patch);
         patches.items[patches.count++] = patch;
@@ -120,11 +120,11 @@ static void read_commands(struct script *script, struct words *words, struct pat
     size_t cells = (size_t)map.width * map.height, capacity = 0;
     memset(map.costs, 1, cells);
     skip_past(words, "commands");
-    struct script_tick tick = {0};
+    struct script_tick tick = {};
     for (const char *command; *(command = next_word(words));) {
         next_word(words); /* its bucket */
         if (!strcmp(command, "P")) {
-            lay_patch(words, patches, map, script->tick_count ? &tick : NULL);
+            lay_patch(words, patches, map, script->tick_count ? &tick : nullptr);
             continue;
         }
         words->failed |= strcmp(command, "Q") != 0;
@@ -135,7 +135,7 @@ static void read_commands(struct script *script, struct words *words, struct pat
         script->ticks =
             memory_reserve(script->ticks, &capacity, script->tick_count + 1, sizeof tick);
         script->ticks[script->tick_count++] = tick;
-        tick = (struct script_tick){0};
+        tick = (struct script_tick){};
     }
     words->failed |= !script->tick_count;
     free(tick.changes);
@@ -146,7 +146,7 @@ bool script_read_patches(struct script *script, const char *path, struct error *
 {
     *script = (struct script){.moves = 8, .query_count = 1};
     char *scenario = text_format("%.*s.scen", (int)(file_extension(path) - path), path);
-    struct words shapes = {0}, commands = {0};
+    struct words shapes = {}, commands = {};
     bool usable = open_words(&shapes, path, error) && open_words(&commands, scenario, error);
     if (usable) {
         struct patches patches = read_patches(&shapes);

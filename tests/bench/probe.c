@@ -21,11 +21,11 @@ struct probe probe_start(const char *const *argv, void (*prepare)(void))
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("NO_COLOR");
-    fflush(NULL);
+    fflush(nullptr);
 
     struct winsize size = {.ws_row = PROBE_HEIGHT, .ws_col = PROBE_WIDTH};
     probe.started = clock_now();
-    probe.child = forkpty(&probe.terminal, NULL, NULL, &size);
+    probe.child = forkpty(&probe.terminal, nullptr, nullptr, &size);
     if (probe.child < 0)
         err(2, "cannot open a pseudo-terminal");
     if (probe.child == 0) {
@@ -40,7 +40,7 @@ struct probe probe_start(const char *const *argv, void (*prepare)(void))
 void probe_stop(struct probe *probe)
 {
     kill(probe->child, SIGKILL);
-    waitpid(probe->child, NULL, 0);
+    waitpid(probe->child, nullptr, 0);
     close(probe->terminal);
     vterm_free(probe->screen);
 }
@@ -56,7 +56,7 @@ bool probe_read(struct probe *probe, int64_t deadline)
     int64_t left = deadline - clock_now();
     struct pollfd wanted = {probe->terminal, POLLIN, 0};
     struct timespec timeout = {(time_t)(left / CLOCK_ONE_SECOND), (long)(left % CLOCK_ONE_SECOND)};
-    if (left <= 0 || ppoll(&wanted, 1, &timeout, NULL) <= 0)
+    if (left <= 0 || ppoll(&wanted, 1, &timeout, nullptr) <= 0)
         return false;
     char bytes[16384];
     ssize_t size = read(probe->terminal, bytes, sizeof bytes);
@@ -106,7 +106,7 @@ static int64_t kernel_count(const struct probe *probe, const char *name, const c
         if (strncmp(line, label, strlen(label)) == 0) {
             fclose(file);
             free(path);
-            return strtoll(line + strlen(label), NULL, 10);
+            return strtoll(line + strlen(label), nullptr, 10);
         }
     errx(2, "%s does not give %s; has the program ended?", path, label);
 }

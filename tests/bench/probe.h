@@ -2,7 +2,6 @@
 #ifndef BENCH_PROBE_H
 #define BENCH_PROBE_H
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 #include <vterm.h>

@@ -278,16 +278,14 @@ static double search_by_cells(void)
     return -1;
 }
 
-static void plan_by_jumps(struct hounded_query *query, int count)
+static void plan_by_jumps(struct hounded_query *query, int)
 {
-    (void)count;
     begin_search(query->from, query->to);
     query->cost = search_by_jumps();
 }
 
-static void plan_by_cells(struct hounded_query *query, int count)
+static void plan_by_cells(struct hounded_query *query, int)
 {
-    (void)count;
     begin_search(query->from, query->to);
     query->cost = search_by_cells();
 }

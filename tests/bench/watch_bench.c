@@ -30,7 +30,7 @@ static const struct trial {
 static long tick_shown(struct pty *pty)
 {
     const char *tick = strstr(pty_text(pty), "tick ");
-    return tick ? strtol(tick + strlen("tick "), NULL, 10) : -1;
+    return tick ? strtol(tick + strlen("tick "), nullptr, 10) : -1;
 }
 
 static bool tick_is_past(struct pty *pty, const void *tick)
@@ -57,7 +57,7 @@ static void measure(const char *map, const struct trial *trial)
     double seconds = children_seconds();
     struct pty *pty =
         pty_start((struct pty_options){.width = 200, .height = 50},
-                  (const char *const[]){"watch", map, "--algo", trial->algorithms, NULL});
+                  (const char *const[]){"watch", map, "--algo", trial->algorithms, nullptr});
     pty_wait_for(pty, "q quit");
     pty_send(pty, trial->keys);
     pty_send(pty, "p");

@@ -29,7 +29,7 @@ static void assert_matches(const char *text, const char *pattern)
 {
     regex_t expression;
     assert_int_equal(regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB), 0);
-    bool matches = regexec(&expression, text, 0, NULL, 0) == 0;
+    bool matches = regexec(&expression, text, 0, nullptr, 0) == 0;
     regfree(&expression);
     if (!matches)
         fail_msg("expected %s in:\n%s", pattern, text);
@@ -40,7 +40,7 @@ static long sum_expanded(const char *text)
     static const char key[] = "\"expanded\":";
     long sum = 0;
     for (; (text = strstr(text, key)); text++)
-        sum += strtol(text + strlen(key), NULL, 10);
+        sum += strtol(text + strlen(key), nullptr, 10);
     return sum;
 }
 

@@ -38,9 +38,9 @@ TEST(different_work_is_replaced_only_when_asked_and_is_kept)
         assert_int_equal(pty_finish(pty), agrees ? 0 : 2);
     }
     assert_contains(RUN("levels", "sun").out, "sun/b");
-    assert_contains(text_of_file(stored_file(FOLDER_LEVELS, "sun.maze.1~", NULL)), "Riddle");
+    assert_contains(text_of_file(stored_file(FOLDER_LEVELS, "sun.maze.1~", nullptr)), "Riddle");
     assert_int_equal(RUN_WITH_INPUT(PACK, "install", "-", "--name", "sun", "--replace").status, 0);
-    assert_contains(text_of_file(stored_file(FOLDER_LEVELS, "sun.maze.2~", NULL)), "name: B");
+    assert_contains(text_of_file(stored_file(FOLDER_LEVELS, "sun.maze.2~", nullptr)), "name: B");
 }
 
 TEST(a_folder_is_installed_with_its_legend_and_without_its_faulty_levels)
@@ -49,7 +49,7 @@ TEST(a_folder_is_installed_with_its_legend_and_without_its_faulty_levels)
                                "echo '#E*P#' >star/c.maze; hounded install star --tiles 'P=@ E=>'");
     assert_int_equal(run.status, 1);
     assert_contains(run.err, "star/b.maze:1:3: error");
-    assert_string_equal(text_of_file(stored_file(FOLDER_LEVELS, "star.maze", NULL)),
+    assert_string_equal(text_of_file(stored_file(FOLDER_LEVELS, "star.maze", nullptr)),
                         "name: a\n#@*>#\n\nname: c\n#>*@#\n");
 }
 
@@ -73,7 +73,7 @@ TEST(a_subfolder_of_the_levels_folder_is_a_pack)
 }
 
 /* A limit on the size of files stands in for a full disk. One block holds the messages. */
-TEST_WITH(the_old_pack_outlasts_a_full_disk, stored_start_afresh, NULL)
+TEST_WITH(the_old_pack_outlasts_a_full_disk, stored_start_afresh, nullptr)
 {
     scratch_file("small.maze", PACK);
     assert_int_equal(run_shell("hounded convert campaign >large.maze; mkdir -p " LEVELS "/folder;"
@@ -99,7 +99,8 @@ TEST_WITH(the_old_pack_outlasts_a_full_disk, stored_start_afresh, NULL)
                         "file.maze\nfolder\nno-room-for-a-copy.maze\n");
 }
 
-TEST_WITH(all_that_had_the_name_is_kept_and_no_link_is_written_through, stored_start_afresh, NULL)
+TEST_WITH(all_that_had_the_name_is_kept_and_no_link_is_written_through, stored_start_afresh,
+          nullptr)
 {
     scratch_file("source.maze", PACK);
     scratch_file("other.maze", OTHER);
@@ -111,7 +112,7 @@ TEST_WITH(all_that_had_the_name_is_kept_and_no_link_is_written_through, stored_s
     assert_contains(RUN("levels", "two").out, "two/b");
 }
 
-TEST_WITH(own_work_with_a_shipped_name_hides_nothing_and_still_opens, stored_start_afresh, NULL)
+TEST_WITH(own_work_with_a_shipped_name_hides_nothing_and_still_opens, stored_start_afresh, nullptr)
 {
     const char *pack = stored_file(FOLDER_LEVELS, "campaign.maze", PACK);
     const char *level = stored_file(FOLDER_LEVELS, "first-scent.maze", "#@*>#\n");
@@ -126,7 +127,7 @@ TEST_WITH(own_work_with_a_shipped_name_hides_nothing_and_still_opens, stored_sta
 }
 
 /* Each command in a message is pasted into bash, where `hounded` prints its last argument. */
-TEST_WITH(advice_can_be_pasted_into_a_shell_whatever_the_name, stored_start_afresh, NULL)
+TEST_WITH(advice_can_be_pasted_into_a_shell_whatever_the_name, stored_start_afresh, nullptr)
 {
     static const char *const names[] = {"fen (1)", "bob's \"$HOME\" `id` a;b!*", "-rf",
                                         "~é\033[1m\n\xff."};
@@ -153,7 +154,8 @@ TEST_WITH(advice_can_be_pasted_into_a_shell_whatever_the_name, stored_start_afre
     assert_contains(run_shell("hounded path -- -rf.maze").err, "'hounded levels -- -rf.maze'");
 }
 
-TEST_WITH(the_advice_gives_the_path_where_the_name_opens_something_else, stored_start_afresh, NULL)
+TEST_WITH(the_advice_gives_the_path_where_the_name_opens_something_else, stored_start_afresh,
+          nullptr)
 {
     scratch_file("fen", OTHER);
     scratch_file("fen.maze", PACK);

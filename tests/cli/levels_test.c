@@ -39,14 +39,14 @@ TEST(check_reports_many_files_in_order_with_the_worst_status)
                                               : i == 9 ? "@"
                                                        : GOOD);
     }
-    struct run run = run_hounded(NULL, arguments);
+    struct run run = run_hounded(nullptr, arguments);
     assert_int_equal(run.status, 1);
     const char *line = run.out;
     for (int i = 1; i <= COUNT; i++, line = strchr(line, '\n') + 1)
         assert_memory_equal(line, arguments[i], strlen(arguments[i]));
 
     arguments[2] = scratch_path("missing.maze");
-    run = run_hounded(NULL, arguments);
+    run = run_hounded(nullptr, arguments);
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "missing.maze: No such file");
     assert_contains(run.out, "many-39.maze: ok");
@@ -175,7 +175,7 @@ TEST(the_users_own_levels_are_listed_and_open_by_name)
 
 TEST(a_folder_of_levels_that_cannot_be_listed_is_reported)
 {
-    stored_start_afresh(NULL);
+    stored_start_afresh(nullptr);
     const char *folder = stored_file(FOLDER_DATA, "levels", "not a folder");
     struct run run = RUN("levels");
     assert_int_equal(run.status, 2);

@@ -31,7 +31,7 @@ TEST(the_goal_is_the_nearest_exit_or_else_the_only_gem)
 
 static double cost_in(struct run run)
 {
-    return run.status ? 1e9 : strtod(strstr(run.out, "\"cost\":") + strlen("\"cost\":"), NULL);
+    return run.status ? 1e9 : strtod(strstr(run.out, "\"cost\":") + strlen("\"cost\":"), nullptr);
 }
 
 TEST(no_exit_is_cheaper_than_the_one_chosen)

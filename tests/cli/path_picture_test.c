@@ -18,8 +18,8 @@ static struct pty *draw_on_terminal(const char *map, int width, const char *sett
                                     const char *option)
 {
     struct pty *pty =
-        pty_start((struct pty_options){width, 120, (const char *const[]){setting, NULL}},
-                  (const char *const[]){"path", scratch_file("map.maze", map), option, NULL});
+        pty_start((struct pty_options){width, 120, (const char *const[]){setting, nullptr}},
+                  (const char *const[]){"path", scratch_file("map.maze", map), option, nullptr});
     pty_wait_for(pty, "Guaranteed");
     return pty;
 }
@@ -37,13 +37,13 @@ TEST(the_route_is_drawn_on_the_map_and_portals_keep_their_digits)
 
 TEST(a_terminal_gets_arrows_and_colour_unless_it_declines_them)
 {
-    struct pty *pty = draw_on_terminal(den, 80, "NO_COLOR", NULL);
+    struct pty *pty = draw_on_terminal(den, 80, "NO_COLOR", nullptr);
     assert_contains(pty_text(pty), "#S↓#1→↓~#");
     assert_int_equal(pty_cell(pty, 2, 1).ink, 1);
     assert_int_equal(pty_cell(pty, 0, 6).ink, -1);
     assert_int_equal(pty_finish(pty), 0);
 
-    pty = draw_on_terminal(den, 80, "NO_COLOR=1", NULL);
+    pty = draw_on_terminal(den, 80, "NO_COLOR=1", nullptr);
     assert_null(strchr(pty_output(pty), '\033'));
     pty_finish(pty);
 
@@ -51,7 +51,7 @@ TEST(a_terminal_gets_arrows_and_colour_unless_it_declines_them)
     assert_null(strchr(pty_output(pty), '\033'));
     pty_finish(pty);
 
-    pty = draw_on_terminal(den, 80, "LC_ALL=C", NULL);
+    pty = draw_on_terminal(den, 80, "LC_ALL=C", nullptr);
     assert_contains(pty_text(pty), "#So#1oo~#");
     pty_finish(pty);
 }

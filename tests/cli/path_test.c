@@ -74,7 +74,7 @@ TEST(the_output_says_whether_the_route_is_guaranteed_cheapest_and_why_not)
                                    "--algo",      cases[i].algorithm,
                                    "--heuristic", cases[i].heuristic,
                                    "--moves",     cases[i].moves,
-                                   NULL,          NULL};
+                                   nullptr,       nullptr};
         assert_contains(run_hounded(cases[i].map, arguments).out, cases[i].words);
         arguments[8] = "--json";
         assert_contains(run_hounded(cases[i].map, arguments).out,
@@ -94,7 +94,7 @@ TEST(no_route_exits_with_1_and_names_the_cause)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *arguments[] = {"path", "-",         "--from", cases[i][0],
-                                   "--to", cases[i][1], NULL,     NULL};
+                                   "--to", cases[i][1], nullptr,  nullptr};
         struct run run = run_hounded(".#.=\n.#\n", arguments);
         assert_int_equal(run.status, 1);
         assert_contains(run.out, cases[i][2]);

@@ -36,7 +36,7 @@ TEST(plain_check_and_install_say_that_a_puzzle_cannot_be_won)
 
 TEST(a_par_below_the_fewest_moves_is_not_ok)
 {
-    static const char *const options[] = {NULL, "--solve", "--review"};
+    static const char *const options[] = {nullptr, "--solve", "--review"};
     for (int i = 0; i < 3; i++) {
         struct run run = RUN_WITH_INPUT(OPEN_WAY, "check", "-", options[i]);
         assert_contains(run.err, "the par of 2 cannot be made, as the fewest moves are 3");

@@ -8,7 +8,7 @@ static void install_fixture(void)
     stored_file(FOLDER_DATA, "scores", text_of_file(source_path("tests/store/fixtures/scores-1")));
 }
 
-TEST_WITH(no_results_is_no_failure, stored_start_afresh, NULL)
+TEST_WITH(no_results_is_no_failure, stored_start_afresh, nullptr)
 {
     assert_contains(RUN("scores").out, "No results yet");
     struct run run = RUN("scores", "--json");
@@ -16,7 +16,7 @@ TEST_WITH(no_results_is_no_failure, stored_start_afresh, NULL)
     assert_string_equal(run.out, "");
 }
 
-TEST_WITH(the_table_tells_two_maps_of_one_name_apart, stored_start_afresh, NULL)
+TEST_WITH(the_table_tells_two_maps_of_one_name_apart, stored_start_afresh, nullptr)
 {
     install_fixture();
     assert_string_equal(
@@ -30,7 +30,7 @@ TEST_WITH(the_table_tells_two_maps_of_one_name_apart, stored_start_afresh, NULL)
         "-         8800        -  normal      real-time   endless: 6 mazes\n");
 }
 
-TEST_WITH(json_names_the_users_own_levels, stored_start_afresh, NULL)
+TEST_WITH(json_names_the_users_own_levels, stored_start_afresh, nullptr)
 {
     install_fixture();
     const char *out = RUN("scores", "--json").out;
@@ -42,7 +42,7 @@ TEST_WITH(json_names_the_users_own_levels, stored_start_afresh, NULL)
                          "\"seconds\":null,\"stars\":0,\"mazes\":0,\"name\":\"Café Cellar\"}\n");
 }
 
-TEST_WITH(a_damaged_file_is_reported_beside_what_can_be_read, stored_start_afresh, NULL)
+TEST_WITH(a_damaged_file_is_reported_beside_what_can_be_read, stored_start_afresh, nullptr)
 {
     stored_file(FOLDER_DATA, "scores",
                 "hounded-scores: 1\nrubbish\nlevel 1 easy real-time 5 900 1 0 own \033[2Jx\n");

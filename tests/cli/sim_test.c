@@ -380,7 +380,7 @@ TEST(a_trace_has_a_line_for_each_expansion_and_changes_no_plan)
     assert_int_equal(run.status, 0);
     char *rest;
     long lines = strtol(run.out, &rest, 10);
-    assert_int_equal(lines, strtol(rest, NULL, 10));
+    assert_int_equal(lines, strtol(rest, nullptr, 10));
 }
 
 TEST(an_edit_makes_a_repair_whose_numbers_can_be_worked_out_by_hand)

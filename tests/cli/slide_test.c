@@ -36,7 +36,7 @@ struct numbers {
 static double number_after(const char *text, const char *end, const char *mark, const char *opening)
 {
     const char *at = strstr(text, mark);
-    return at && at < end ? strtod(strstr(at, opening) + strlen(opening), NULL) : NAN;
+    return at && at < end ? strtod(strstr(at, opening) + strlen(opening), nullptr) : NAN;
 }
 
 /* As last painted; all NAN for a cell that never was. */
@@ -44,7 +44,7 @@ static struct numbers read_cell(const char *svg, int x, int y)
 {
     char mark[40];
     snprintf(mark, sizeof mark, "<g data-cell=\"%d,%d\">", x, y);
-    const char *last = NULL;
+    const char *last = nullptr;
     for (const char *at = svg; (at = strstr(at, mark)); at++)
         last = at;
     if (!last)
@@ -332,7 +332,7 @@ TEST(what_cannot_be_drawn_is_refused_with_the_cause)
          "16 MiB"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct run run = run_hounded(NULL, cases[i].arguments);
+        struct run run = run_hounded(nullptr, cases[i].arguments);
         assert_int_equal(run.status, 2);
         assert_contains(run.err, cases[i].cause);
         assert_string_equal(run.out, "");
@@ -349,7 +349,7 @@ TEST(a_chase_past_a_limit_is_refused_before_anything_is_searched)
     static const char *const cases[][3] = {
         {"--step", "1", "mud"},
         {"--tick", "1", "65536 cells"},
-        {"--animate", NULL, "65536 cells"},
+        {"--animate", nullptr, "65536 cells"},
         {"--edit", "2:9,9", "65536 cells"},
         {"--edit", "9001:9,9", "ends at 9000"},
         {"--edit", "1:300,9", "TICK:X,Y=TILE"},

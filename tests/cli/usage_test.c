@@ -52,7 +52,7 @@ TEST(bad_usage_names_the_cause_and_exits_with_2)
         {{"chekc"}, "did you mean 'check'?"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct run run = run_hounded(NULL, cases[i].arguments);
+        struct run run = run_hounded(nullptr, cases[i].arguments);
         assert_contains(run.err, cases[i].message);
         assert_int_equal(run.status, 2);
         assert_string_equal(run.out, "");

@@ -48,7 +48,7 @@ static void require_replayable(const struct recording *recording)
     struct error error;
     char *text = recording_write(recording);
     struct recording *again = recording_read("again", text, strlen(text), &error);
-    fuzz_require(again != NULL, error.message);
+    fuzz_require(again != nullptr, error.message);
     struct verification verification = playback_verify(again);
     fuzz_require(verification.verdict == VERDICT_SAME, verification.account.message);
     recording_free(again);
@@ -60,7 +60,7 @@ static void play(const struct level *level, uint64_t seed)
     struct error error;
     struct game *game =
         game_new(level, (struct game_options){.seed = seed, .turn_based = seed % 2}, &error);
-    fuzz_require(game != NULL, error.message);
+    fuzz_require(game != nullptr, error.message);
     struct recording *recording = recording_new(game);
     struct random random = {seed};
     for (int tick = 0; tick < TICKS && !game_is_over(game); tick++) {

@@ -11,7 +11,7 @@ static void require_same_text(const struct recording *recording)
     struct error error;
     char *text = recording_write(recording);
     struct recording *again = recording_read("again", text, strlen(text), &error);
-    fuzz_require(again != NULL, error.message);
+    fuzz_require(again != nullptr, error.message);
     char *text_again = recording_write(again);
     fuzz_require(strcmp(text, text_again) == 0, "a written replay reads back the same");
     free(text_again);

@@ -30,7 +30,7 @@ TEST(a_level_with_no_player_is_refused)
 {
     struct level *level = level_new(3, 3);
     struct error error;
-    assert_null(game_new(level, (struct game_options){0}, &error));
+    assert_null(game_new(level, (struct game_options){}, &error));
     assert_string_equal(error.message, "the level has no player; mark the fox's start with '@'");
     level_free(level);
 }

@@ -166,7 +166,7 @@ TEST(a_real_time_game_has_no_undo)
 {
     struct error error;
     struct recorder *recorder =
-        recorder_new(playing_level("@.>\n"), (struct game_options){0}, &error);
+        recorder_new(playing_level("@.>\n"), (struct game_options){}, &error);
     assert_true(recorder_tick(recorder, COMMAND_RIGHT));
     assert_false(recorder_undo(recorder));
     recorder_free(recorder);

@@ -194,7 +194,7 @@ TEST(in_real_time_turns_and_puzzles_those_cut_off_are_those_that_a_flood_misses)
         struct game *game = playing_start_with(text, (struct game_options){.turn_based = seed % 2});
         struct random random = random_start((uint64_t)seed, 0);
         for (int tick = 0; tick < 200 && !game->state.lives_lost; tick++) {
-            bool reached[128] = {0};
+            bool reached[128] = {};
             assert_true(game->grid->cell_count <= (int)sizeof reached);
             flood(game->grid, game->state.fox.cell, reached);
             for (int i = 0; i < game->enemy_count; i++)

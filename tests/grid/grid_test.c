@@ -7,7 +7,7 @@
 TEST(cells_and_points_agree_at_every_width)
 {
     for (int width = 1; width <= GRID_MAX_SIDE; width += width < 40 ? 1 : 2028) {
-        struct grid *grid = grid_new(width, GRID_MAX_SIDE, NULL);
+        struct grid *grid = grid_new(width, GRID_MAX_SIDE, nullptr);
         for (int y = 0; y < GRID_MAX_SIDE; y++)
             for (int side = 0; side < 2; side++) {
                 struct point point = grid_point(grid, grid_cell(grid, side * (width - 1), y));
@@ -31,7 +31,7 @@ TEST(a_diagonal_needs_both_cells_beside_it)
 
 TEST(a_portal_works_while_both_ends_are_open)
 {
-    struct grid *grid = grid_new(5, 1, NULL);
+    struct grid *grid = grid_new(5, 1, nullptr);
     int left = grid_cell(grid, 0, 0), right = grid_cell(grid, 4, 0);
     grid_add_portal(grid, left, right);
     assert_int_equal(grid_step_cost(grid, 4, left, right), COST_STEP);
@@ -44,7 +44,7 @@ TEST(a_portal_works_while_both_ends_are_open)
 
 TEST(the_log_keeps_recent_changes_and_admits_to_losing_old_ones)
 {
-    struct grid *grid = grid_new(2, 1, NULL);
+    struct grid *grid = grid_new(2, 1, nullptr);
     int cell = grid_cell(grid, 1, 0);
     for (int i = 0; i < 100; i++)
         grid_set_cost(grid, cell, i % 2 ? 2 : GRID_BLOCKED);
@@ -69,7 +69,7 @@ TEST(a_changed_grid_has_the_exits_and_counts_of_a_new_one)
 {
     enum { WIDTH = 19, HEIGHT = 4 };
     struct random random = random_start(1, 0);
-    uint8_t costs[WIDTH * HEIGHT] = {0};
+    uint8_t costs[WIDTH * HEIGHT] = {};
     struct grid *grid = grid_new(WIDTH, HEIGHT, costs);
     for (int change = 0; change < 2000; change++) {
         int i = random_below(&random, WIDTH * HEIGHT), least = UINT8_MAX;

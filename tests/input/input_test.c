@@ -24,7 +24,7 @@ TEST(every_key_is_found_again_by_its_name)
     assert_int_equal(key_of("nonsense"), KEYCODE_NONE);
 }
 
-static const struct binding table[] = {BINDINGS_MOVE, BINDING_PAUSE, BINDINGS_LEAVE, {0}};
+static const struct binding table[] = {BINDINGS_MOVE, BINDING_PAUSE, BINDINGS_LEAVE, {}};
 
 TEST(a_rebound_key_moves_to_its_new_action_and_leaves_no_action_keyless)
 {
@@ -49,7 +49,7 @@ TEST(the_number_pad_moves_where_its_digits_have_no_other_use)
     assert_int_equal(bindings_action(table, &settings, '4'), ACTION_LEFT);
     assert_true(bindings_assign(table, &table[4], &settings, '8'));
     assert_int_equal(bindings_action(table, &settings, '8'), ACTION_PAUSE);
-    const struct binding without_moves[] = {{ACTION_OWN, .keys = "Up"}, {0}};
+    const struct binding without_moves[] = {{ACTION_OWN, .keys = "Up"}, {}};
     assert_int_equal(bindings_action(without_moves, &settings, '8'), ACTION_NONE);
 }
 

@@ -130,12 +130,12 @@ TEST(every_terminal_has_its_keys_read_as_its_description_gives_them)
         {"kPRV", KEYCODE_PAGE_UP | KEYCODE_SHIFT},
         {"kNXT", KEYCODE_PAGE_DOWN | KEYCODE_SHIFT},
     };
-    int types_with_key[COUNT_OF(keys)] = {0};
+    int types_with_key[COUNT_OF(keys)] = {};
     for (size_t type = 0; type < COUNT_OF(types); type++) {
         described_open(types[type]);
         for (size_t i = 0; i < COUNT_OF(keys); i++) {
             const char *bytes = described_string(keys[i].capability);
-            types_with_key[i] += bytes != NULL;
+            types_with_key[i] += bytes != nullptr;
             if (bytes && decode_whole(bytes).key != keys[i].key)
                 fail_msg("%s of %s is misread", keys[i].capability, types[type]);
         }
@@ -179,7 +179,7 @@ TEST(an_arrow_is_waited_for_longer_once_it_cannot_be_esc)
 TEST(the_tail_of_an_arrow_that_comes_too_late_types_no_letters)
 {
     described_open("xterm-256color");
-    struct keyboard keyboard = {0};
+    struct keyboard keyboard = {};
     const char *const followers[] = {"[A", "O", "qy"};
     const int keys[] = {KEYCODE_UP, 'O', 'q'};
     for (size_t i = 0; i < COUNT_OF(followers); i++) {
@@ -195,7 +195,7 @@ TEST(a_paste_comes_whole_however_it_is_split)
     described_open("xterm-256color");
     const char text[] = "#q\r\033[A\033[201é", sent[] = "a" PASTE("#q\r\033[A\033[201é") "b";
     struct random random = random_start(3, 0);
-    struct keyboard keyboard = {0};
+    struct keyboard keyboard = {};
     for (int round = 0; round < 300; round++) {
         int taken = 0;
         for (int at = 0, size; sent[at]; at += size) {
@@ -214,7 +214,7 @@ TEST(a_paste_comes_whole_however_it_is_split)
 TEST(a_paste_with_no_end_is_cut_to_the_limit_and_given_up_on)
 {
     described_open("xterm-256color");
-    struct keyboard keyboard = {0};
+    struct keyboard keyboard = {};
     char walls[2048];
     memset(walls, '#', sizeof walls);
     arrive(&keyboard, "\033[200~", 6);
@@ -231,11 +231,10 @@ TEST(a_paste_with_no_end_is_cut_to_the_limit_and_given_up_on)
     free(keyboard.paste);
 }
 
-static int close_curses(void **state)
+static int close_curses(void **)
 {
-    (void)state;
-    described_open(NULL);
+    described_open(nullptr);
     return 0;
 }
 
-TEST_GROUP(NULL, close_curses)
+TEST_GROUP(nullptr, close_curses)

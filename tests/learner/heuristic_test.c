@@ -48,7 +48,7 @@ static void try_planners(const struct grid *grid, int moves, struct plan query,
 TEST(whatever_the_estimates_a_route_can_be_walked_and_a_guarantee_holds)
 {
     struct random random = random_start(1, 0);
-    struct tally tally = {0};
+    struct tally tally = {};
     for (int i = 0; i < MAPS; i++) {
         uint8_t entries[SIDE * SIDE];
         for (size_t j = 0; j < sizeof entries; j++)
@@ -101,14 +101,14 @@ TEST(walls_and_cells_with_no_route_may_have_any_estimate)
     static const char *const arrays[] = {
         "[3,2,1,0,null,-1]", " [ 3.0, 2e0, 1, 0, NaN, Infinity ]\r", "[3,2,1,0,1e300,99]"};
     for (size_t i = 0; i < COUNT_OF(arrays); i++)
-        assert_contains(answer(arrays[i], "--json", NULL).out,
+        assert_contains(answer(arrays[i], "--json", nullptr).out,
                         "\"optimal\":true,\"admissible\":true,\"consistent\":true,\"built_in\"");
 }
 
 TEST(an_inconsistency_is_marked_with_its_numbers)
 {
     assert_string_equal(
-        answer("[0,2,0,0,0,0]", NULL, NULL).out,
+        answer("[0,2,0,0,0,0]", nullptr, nullptr).out,
         "S?oG#.\n\nRoute from 0,0 (S) to 3,0 (G): cost 3 in 3 moves, 4 expanded.\n"
         "Guaranteed cheapest: astar with the custom heuristic.\n\n"
         "Admissible: h is never above the true cost, at 4 cells.\n"
@@ -117,9 +117,9 @@ TEST(an_inconsistency_is_marked_with_its_numbers)
         "The verdict is for this goal alone; --every-goal judges the others too.\n");
     assert_contains(answer("[0,2,0,0,0,0]", "--algo", "ida").out, "Not guaranteed cheapest: this");
     assert_contains(answer("[0,2,0,0,0,0]", "--algo", "weighted").out, "needs a consistent");
-    assert_contains(answer("[1,1,1,1,1,1]", NULL, NULL).out,
+    assert_contains(answer("[1,1,1,1,1,1]", nullptr, nullptr).out,
                     "at 3,0 (G) h is 1, but the true cost");
-    assert_contains(answer("[3.001,2,1,0,0,0]", NULL, NULL).out, "(S) h is 3.001, but");
+    assert_contains(answer("[3.001,2,1,0,0,0]", nullptr, nullptr).out, "(S) h is 3.001, but");
 }
 
 TEST(an_answer_that_is_no_table_of_estimates_is_nonsense)
@@ -136,7 +136,7 @@ TEST(an_answer_that_is_no_table_of_estimates_is_nonsense)
         {"[null,2,1,0,0,0]", "at 0,0 is not a finite number"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct run run = answer(cases[i][0], "--json", NULL);
+        struct run run = answer(cases[i][0], "--json", nullptr);
         assert_contains(run.err, "answered nonsense");
         assert_contains(run.err, cases[i][1]);
         assert_string_equal(run.out, "");

@@ -5,7 +5,6 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,7 +19,7 @@ static const char *python(const char *script)
 static const char *judge(const char *script, const char *level, const char *goal)
 {
     struct run run = RUN("path", level, "--json", "--heuristic-command", python(script),
-                         goal ? "--to" : NULL, goal);
+                         goal ? "--to" : nullptr, goal);
     assert_string_equal(run.err, "");
     return run.out;
 }
@@ -29,7 +28,7 @@ TEST(the_starter_heuristic_fails_on_diagonals_and_portals_and_the_model_does_not
 {
     static const char *const levels[][2] = {{"overestimate", "2,6"}, {"the-warren"}, {"downriver"}};
     static const char passes[] = "\"optimal\":true,\"admissible\":true,\"consistent\":true";
-    assert_contains(judge("starters/heuristic.py", "first-scent", NULL), passes);
+    assert_contains(judge("starters/heuristic.py", "first-scent", nullptr), passes);
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
         assert_contains(judge("starters/heuristic.py", levels[i][0], levels[i][1]),
                         "\"optimal\":false,\"admissible\":false,\"consistent\":false");

@@ -81,7 +81,7 @@ static int count_drops(const struct scene *scene)
 TEST(verdicts_and_witnesses_agree_with_the_definitions)
 {
     struct random random = random_start(1, 0);
-    int seen[3] = {0}; /* by how many of the two hold */
+    int seen[3] = {}; /* by how many of the two hold */
     for (int i = 0; i < MAPS; i++) {
         struct scene scene;
         scene_start(&scene, &random, i % 2 ? 8 : 4, i % 5 == 0);
@@ -124,7 +124,7 @@ static double rounded_estimate(const struct scene *scene, int cell, int kind)
                             scene->truth[cell]};
     char printed[32];
     snprintf(printed, sizeof printed, "%g", exact[kind % 3]);
-    const double forms[] = {exact[kind % 3], (float)exact[kind % 3], strtod(printed, NULL)};
+    const double forms[] = {exact[kind % 3], (float)exact[kind % 3], strtod(printed, nullptr)};
     return forms[kind / 3 % 3];
 }
 
@@ -155,7 +155,7 @@ TEST(rounding_is_no_fault_and_does_not_reach_the_planner)
 
 static struct verdict judge_row(double first, double second, double at_target)
 {
-    struct scene scene = {grid_new(3, 1, NULL), .moves = 4};
+    struct scene scene = {grid_new(3, 1, nullptr), .moves = 4};
     scene.target = grid_cell(scene.grid, 2, 0);
     memcpy(&scene.estimates[scene.target - 2], (double[]){first, second, at_target},
            sizeof(double[3]));

@@ -100,7 +100,7 @@ TEST(the_map_and_its_changes_keep_up_with_every_shipped_level)
         for (int turn = 0; turn < 150 && !game_is_over(game); turn++) {
             char *question = player_next_question(player);
             const char *map = strstr(question, "\"map\":[\"");
-            assert_int_equal(map != NULL, turn == 0);
+            assert_int_equal(map != nullptr, turn == 0);
             for (int i = 0; map && i < size; i++)
                 tiles[i] = map[strlen("\"map\":[\"") + i + i / width * strlen("\",\"")];
             changes += apply_changes(question, tiles, width);

@@ -86,7 +86,7 @@ TEST(a_program_that_stops_answering_is_not_told_to_flush)
 TEST(answers_that_nobody_asked_for_get_a_note)
 {
     static const char *const cases[][2] = {{"echo right; echo right", "wrote more lines"},
-                                           {"echo right", NULL}};
+                                           {"echo right", nullptr}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char *command = text_format("while read -r line; do %s; done", cases[i][0]);
         struct run run = RUN_WITH_INPUT("@..>\n", "sim", "-", "--player-command", command);
@@ -162,7 +162,7 @@ static void assert_none_left(const char *ending, int signal_number)
         signal(SIGINT, SIG_DFL);
         signal(SIGHUP, SIG_DFL);
         execl(run_program(), "hounded", "sim", "first-scent", "--player-command", command,
-              (char *)NULL);
+              (char *)nullptr);
         _exit(1);
     }
     assert_int_equal(next_byte(alive), 'x');

@@ -122,7 +122,7 @@ TEST(a_level_in_memory_gets_findings_by_place)
     struct level *level = level_new(3, 2);
     level_set(level, (struct point){0, 0}, '@');
     level_set(level, (struct point){2, 1}, 'B');
-    struct findings findings = {0};
+    struct findings findings = {};
     level_check(level, LEVEL_NEED_REVIEW, &findings);
     findings_sort(&findings);
     assert_int_equal(findings.errors, 2);

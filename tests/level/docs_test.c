@@ -19,7 +19,7 @@ static char *next_block(char **rest, const char *fence)
 {
     char *start = strstr(*rest, fence);
     if (!start)
-        return NULL;
+        return nullptr;
     char *end = strstr(start + strlen(fence), "```");
     assert_non_null(end);
     *end = '\0';

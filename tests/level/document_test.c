@@ -25,18 +25,17 @@ static const char *const samples[] = {
 static struct document *document;
 static struct error error;
 
-static int close_document(void **state)
+static int close_document(void **)
 {
-    (void)state;
     document_free(document);
-    document = NULL;
+    document = nullptr;
     return 0;
 }
 
 static void open_text(const char *text)
 {
     struct level_file *file = level_read("x", text, strlen(text), LEVEL_NEED_MAP);
-    close_document(NULL);
+    close_document(nullptr);
     document = document_new(file);
     level_file_free(file);
 }

@@ -80,11 +80,11 @@ static struct level *random_level(struct random *random, const char *ground, con
 
 static bool check_says(const struct level *level, enum level_need need, const char *part)
 {
-    struct findings findings = {0};
+    struct findings findings = {};
     level_check(level, need, &findings);
     bool says = false;
     for (size_t i = 0; i < findings.count; i++)
-        says |= strstr(findings.items[i].message, part) != NULL;
+        says |= strstr(findings.items[i].message, part) != nullptr;
     findings_clear(&findings);
     return says;
 }

@@ -12,7 +12,7 @@ static int count_tiles(const struct level *level, const char *symbols)
 {
     int count = 0;
     for (int i = 0; i < level->width * level->height; i++)
-        count += strchr(symbols, level->tiles[i]) != NULL;
+        count += strchr(symbols, level->tiles[i]) != nullptr;
     return count;
 }
 
@@ -103,7 +103,7 @@ static struct level_summary summary_without(struct level *level, const char *sym
 {
     for (int i = 0; i < level->width * level->height; i++)
         level->tiles[i] = strchr(symbols, level->tiles[i]) ? '#' : level->tiles[i];
-    struct findings findings = {0};
+    struct findings findings = {};
     struct level_summary summary = level_check(level, LEVEL_NEED_REVIEW, &findings);
     findings_clear(&findings);
     level_free(level);
@@ -128,7 +128,7 @@ TEST(difficulty_brings_gems_enemies_and_mechanics)
 {
     static const char *const groups[] = {"*", "HLFW", ",", "~", "abcd", "=_", "123456789", "!"};
     for (int kind = 0; kind < GENERATE_KIND_COUNT; kind++) {
-        int gains[COUNT_OF(groups)] = {0};
+        int gains[COUNT_OF(groups)] = {};
         for (int seed = 0; seed < 10; seed++) {
             struct level *easy = level_generate((struct recipe){kind, 39, 21, seed, 1});
             struct level *hard = level_generate((struct recipe){kind, 39, 21, seed, 10});

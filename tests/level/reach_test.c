@@ -130,7 +130,7 @@ TEST(the_verdict_agrees_with_a_search_of_every_state)
         bool is_won = can_be_won(&search, start);
         won += is_won;
 
-        struct findings findings = {0};
+        struct findings findings = {};
         level_check(level, LEVEL_NEED_PLAYABLE, &findings);
         bool agrees = is_won == !findings.errors;
         for (int i = 0; i < WIDTH * HEIGHT; i++)

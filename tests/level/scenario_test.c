@@ -86,7 +86,7 @@ TEST(a_bad_row_is_refused_with_its_line_and_cause)
 
 TEST(a_file_must_exist_and_keep_to_its_map)
 {
-    struct grid *grid = grid_new(4, 3, NULL);
+    struct grid *grid = grid_new(4, 3, nullptr);
     struct scenario scenario;
     struct error error;
     assert_false(scenario_open(&scenario, scratch_path("none.scen"), grid, &error));

@@ -65,7 +65,7 @@ TEST(writing_then_reading_gives_the_same_level)
             fail_msg("this reads back as another level:\n%s", text);
 
         /* Lone portals and the like are the level's own faults; the writer must add none. */
-        struct findings own = {0};
+        struct findings own = {};
         level_check(level, LEVEL_NEED_MAP, &own);
         assert_int_equal(file->findings.count, own.count);
         findings_clear(&own);

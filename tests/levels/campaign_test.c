@@ -31,7 +31,7 @@ enum {
 static struct level_file **files;
 static int file_count;
 
-static int read_levels(void **state __attribute__((unused)))
+static int read_levels(void **)
 {
     while (shipped_levels[file_count].name)
         file_count++;
@@ -41,7 +41,7 @@ static int read_levels(void **state __attribute__((unused)))
     return shipped_count("campaign") != CAMPAIGN_LENGTH;
 }
 
-static int free_levels(void **state __attribute__((unused)))
+static int free_levels(void **)
 {
     for (int i = 0; i < file_count; i++)
         level_file_free(files[i]);
@@ -81,7 +81,7 @@ static bool can_solve(const struct level *level, struct game_options options)
 {
     struct error error;
     struct recording *win = solver_solve(level, options, SOLVER_QUICK, &error);
-    bool won = win != NULL;
+    bool won = win != nullptr;
     recording_free(win);
     return won;
 }
@@ -265,7 +265,7 @@ TEST(two_stored_wins_or_more_use_each_way_of_changing_the_maze_and_fail_without_
 
 TEST(each_kind_of_challenge_is_set_by_one_to_three_levels)
 {
-    int uses[CHALLENGE_COUNT] = {0};
+    int uses[CHALLENGE_COUNT] = {};
     for (int i = 0; i < CAMPAIGN_LENGTH; i++)
         uses[files[i]->level->numbers[LEVEL_CHALLENGE]]++;
     for (int kind = CHALLENGE_NONE + 1; kind < CHALLENGE_COUNT; kind++)
@@ -324,7 +324,7 @@ TEST(the_greedy_bot_wins_the_first_level_and_loses_most)
 /* Neighbouring chapters differ by less than so few games can tell; `make bench-campaign` can. */
 TEST(the_bot_that_plays_as_a_person_does_wins_less_in_each_chapter_than_two_before)
 {
-    int wins[CHAPTERS] = {0};
+    int wins[CHAPTERS] = {};
     for (int i = 0; i < CAMPAIGN_LENGTH; i++) {
         struct win_rate rate =
             bot_win_rate(files[i]->level, (struct game_options){.seed = 1}, BOT_GAMES, INT64_MAX);

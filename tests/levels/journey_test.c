@@ -12,7 +12,7 @@ static struct pack *journey;
 static const struct level_file *puzzles[PACK_MAX_LEVELS];
 static int puzzle_count;
 
-static int read_journey(void **state __attribute__((unused)))
+static int read_journey(void **)
 {
     journey = pack_shipped("journey", LEVEL_NEED_REVIEW);
     for (int i = 0; i < journey->count; i++)
@@ -21,7 +21,7 @@ static int read_journey(void **state __attribute__((unused)))
     return 0;
 }
 
-static int free_journey(void **state __attribute__((unused)))
+static int free_journey(void **)
 {
     pack_free(journey);
     return 0;
@@ -83,7 +83,7 @@ TEST(only_the_chapter_on_ties_is_tie_bound_and_it_has_at_most_ten)
     int bound = 0;
     for (int i = 0; i < puzzle_count; i++) {
         const struct level *level = puzzles[i]->level;
-        struct puzzle_tie tie = puzzle_find_tie(level, (struct game_options){0}, PUZZLE_MAX_STATES);
+        struct puzzle_tie tie = puzzle_find_tie(level, (struct game_options){}, PUZZLE_MAX_STATES);
         free(tie.commands);
         bool is_about_ties = strcmp(level->texts[LEVEL_CHAPTER], "Dead Heat") == 0;
         assert_int_equal(tie.verdict, is_about_ties ? TIE_BOUND : TIE_FREE);
@@ -107,7 +107,7 @@ TEST(twenty_four_need_a_lurcher_or_a_warden_twelve_mix_kinds_and_six_need_barric
         barricaded += puzzle_fewest_moves(bare, PUZZLE_MAX_STATES) != par_of(level);
         int kinds = 0;
         for (const char *kind = "HLW"; *kind; kind++)
-            kinds += memchr(level->tiles, *kind, cells) != NULL;
+            kinds += memchr(level->tiles, *kind, cells) != nullptr;
         mixed += kinds > 1;
         level_free(hounds);
         level_free(bare);

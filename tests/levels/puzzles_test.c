@@ -19,7 +19,7 @@ enum {
 
 static struct level_file *files[PUZZLES];
 
-static int read_levels(void **state __attribute__((unused)))
+static int read_levels(void **)
 {
     if (shipped_count("puzzles") != PUZZLES)
         return 1;
@@ -28,7 +28,7 @@ static int read_levels(void **state __attribute__((unused)))
     return 0;
 }
 
-static int free_levels(void **state __attribute__((unused)))
+static int free_levels(void **)
 {
     for (int i = 0; i < PUZZLES; i++)
         level_file_free(files[i]);

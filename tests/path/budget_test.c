@@ -20,12 +20,12 @@ static void *allocate(void *context, void *block, size_t size)
     union header {
         size_t size;
         max_align_t alignment;
-    } *header = block ? (union header *)block - 1 : NULL;
+    } *header = block ? (union header *)block - 1 : nullptr;
     heap->bytes += size - (header ? header->size : 0);
     heap->peak = heap->bytes > heap->peak ? heap->bytes : heap->peak;
     if (!size) {
         free(header);
-        return NULL;
+        return nullptr;
     }
     header = memory_resize(header, sizeof *header + size, 1);
     header->size = size;
@@ -72,7 +72,7 @@ static void assert_route_joins_ends(struct hounded_map *map, const struct hounde
 /* Returns the most bytes that were held at once, beyond the map's own. */
 static size_t assert_within_budget(struct scenario scenario)
 {
-    struct heap heap = {0};
+    struct heap heap = {};
     struct hounded_map *map = make_map(&scenario, &heap);
     size_t of_map = heap.peak = heap.bytes;
     struct hounded_query *queries = calloc(scenario.hunters, sizeof *queries);

@@ -38,7 +38,7 @@ static struct plan ask_once(const struct grid *grid, enum algorithm algorithm, i
 /* Open floor with a wall down the middle, which leaves a gap in the last row. */
 static struct grid *divided_room(int side)
 {
-    struct grid *grid = grid_new(side, side, NULL);
+    struct grid *grid = grid_new(side, side, nullptr);
     for (int y = 0; y < side - 1; y++)
         grid_set_cost(grid, grid_cell(grid, side / 2, y), GRID_BLOCKED);
     return grid;
@@ -47,7 +47,7 @@ static struct grid *divided_room(int side)
 TEST(astar_stays_exact_through_more_searches_than_its_values_have_room_for)
 {
     enum { WIDTH = 9 };
-    struct grid *grid = grid_new(WIDTH, 1, NULL);
+    struct grid *grid = grid_new(WIDTH, 1, nullptr);
     struct planner *planner = planner_for(grid, ALGORITHM_ASTAR, 4, 1);
     for (int i = 0; i < 40000; i++) {
         int from = i % WIDTH, to = i / 7 % WIDTH;
@@ -73,7 +73,7 @@ TEST(jps_expands_only_turning_points)
 
 TEST(jps_says_that_it_cannot_serve_terrain_or_portals)
 {
-    struct grid *grid = grid_new(5, 1, NULL);
+    struct grid *grid = grid_new(5, 1, nullptr);
     struct planner_settings settings = {ALGORITHM_JPS, .moves = 8};
     struct planner *planner = planner_for(grid, ALGORITHM_JPS, 8, 1);
     struct error error;
@@ -100,8 +100,8 @@ static void count_sides(void *context, const struct search_event *event)
 
 TEST(bidirectional_works_from_both_ends_and_pays_to_enter_the_goal_only)
 {
-    struct grid *grid = grid_new(21, 1, NULL);
-    int from = grid_cell(grid, 0, 0), to = grid_cell(grid, 20, 0), sides[2] = {0};
+    struct grid *grid = grid_new(21, 1, nullptr);
+    int from = grid_cell(grid, 0, 0), to = grid_cell(grid, 20, 0), sides[2] = {};
     grid_set_cost(grid, from, 4);
     grid_set_cost(grid, to, 2);
     struct planner *planner = planner_for(grid, ALGORITHM_BIDIRECTIONAL, 4, 1);
@@ -141,7 +141,7 @@ TEST(ida_solves_every_shipped_level_with_both_move_sets)
 
 TEST(ida_takes_a_portal_rather_than_the_diagonal_beside_it)
 {
-    struct grid *grid = grid_new(2, 2, NULL);
+    struct grid *grid = grid_new(2, 2, nullptr);
     int from = grid_cell(grid, 0, 1), to = grid_cell(grid, 1, 0);
     grid_add_portal(grid, from, to);
     struct error error;
@@ -173,7 +173,7 @@ TEST(mtdlite_follows_its_route_and_keeps_its_search)
 TEST(mtdlite_serves_more_hunters_than_it_can_keep_searches_for)
 {
     enum { HUNTERS = 20 };
-    struct grid *grid = grid_new(1000, 1000, NULL);
+    struct grid *grid = grid_new(1000, 1000, nullptr);
     struct planner *planner = planner_for(grid, ALGORITHM_MTDLITE, 4, HUNTERS);
     struct plan *plans = memory_new(HUNTERS, sizeof *plans);
     for (int tick = 0; tick < 2; tick++) {
@@ -196,7 +196,7 @@ TEST(mtdlite_serves_more_hunters_than_it_can_keep_searches_for)
 
 TEST(mtdlite_starts_again_after_more_changes_than_the_grid_remembers)
 {
-    struct grid *grid = grid_new(3, 1, NULL);
+    struct grid *grid = grid_new(3, 1, nullptr);
     struct planner *planner = planner_for(grid, ALGORITHM_MTDLITE, 4, 1);
     int from = grid_cell(grid, 0, 0);
     assert_int_equal(ask(planner, from, from + 2).cost, 2 * COST_STEP);
@@ -217,7 +217,7 @@ static void note_latest_kind(void *kinds, const struct search_event *event)
 
 TEST(mtdlite_reports_a_cell_closed_when_the_change_that_opened_it_is_undone)
 {
-    struct grid *grid = grid_new(10, 1, NULL);
+    struct grid *grid = grid_new(10, 1, nullptr);
     struct planner *planner = planner_for(grid, ALGORITHM_MTDLITE, 4, 1);
     enum search_event_kind kinds[12 * 3] = {SEARCH_BEGIN};
     planner_observe(planner, note_latest_kind, kinds);

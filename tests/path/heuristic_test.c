@@ -20,7 +20,7 @@ TEST(the_named_estimates_are_the_textbook_ones)
         [HEURISTIC_LANDMARKS] = 7, [HEURISTIC_OCTILE] = 1 + 3 * sqrt(2),
         [HEURISTIC_ZERO] = 0,      [HEURISTIC_EUCLIDEAN_SQUARED] = 25,
     };
-    struct grid *grid = grid_new(9, 9, NULL);
+    struct grid *grid = grid_new(9, 9, nullptr);
     for (enum heuristic_kind kind = 0; kind < HEURISTIC_COUNT; kind++) {
         struct planner *planner = planner_for(grid, kind, 4);
         int64_t h = planner_estimate(planner, grid_cell(grid, 5, 1), grid_cell(grid, 2, 5));
@@ -32,7 +32,7 @@ TEST(the_named_estimates_are_the_textbook_ones)
 
 TEST(auto_takes_landmarks_for_the_corners_of_a_large_map)
 {
-    struct grid *grid = grid_new(200, 200, NULL);
+    struct grid *grid = grid_new(200, 200, nullptr);
     for (int y = 0; y < 199; y++)
         grid_set_cost(grid, grid_cell(grid, 100, y), GRID_BLOCKED);
     grid_set_cost(grid, grid_cell(grid, 90, 1), GRID_BLOCKED);
@@ -45,7 +45,7 @@ TEST(auto_takes_landmarks_for_the_corners_of_a_large_map)
 
 TEST(landmarks_see_round_a_wall_until_it_opens)
 {
-    struct grid *grid = grid_new(3, 9, NULL);
+    struct grid *grid = grid_new(3, 9, nullptr);
     for (int y = 0; y < 8; y++)
         grid_set_cost(grid, grid_cell(grid, 1, y), GRID_BLOCKED);
     struct planner *planner = planner_for(grid, HEURISTIC_LANDMARKS, 4);
@@ -62,7 +62,7 @@ TEST(landmarks_see_round_a_wall_until_it_opens)
 
 TEST(a_plain_search_has_its_first_landmarks_back_when_the_map_is_as_it_was)
 {
-    struct grid *grid = grid_new(3, 9, NULL);
+    struct grid *grid = grid_new(3, 9, nullptr);
     for (int y = 0; y < 8; y++)
         grid_set_cost(grid, grid_cell(grid, 1, y), GRID_BLOCKED);
     struct error error;

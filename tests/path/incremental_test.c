@@ -11,13 +11,12 @@
 static struct grid *grid;
 static struct planner *planner;
 
-static int stop(void **state)
+static int stop(void **)
 {
-    (void)state;
     planner_free(planner);
     grid_free(grid);
-    planner = NULL;
-    grid = NULL;
+    planner = nullptr;
+    grid = nullptr;
     return 0;
 }
 
@@ -32,11 +31,11 @@ static void use_planner(struct planner_settings settings, int hunters)
 /* `map` is rows of '#' and '.', end to end, or NULL for open floor. */
 static void start(int width, int height, const char *map, int hunters)
 {
-    stop(NULL);
-    grid = grid_new(width, height, NULL);
+    stop(nullptr);
+    grid = grid_new(width, height, nullptr);
     for (int i = 0; map && map[i]; i++)
         grid_set_cost(grid, grid_cell(grid, i % width, i / width), map[i] != '#');
-    use_planner((struct planner_settings){0}, hunters);
+    use_planner((struct planner_settings){}, hunters);
 }
 
 static struct plan expect(int x, int y, int to_x, int to_y, int steps, enum plan_outcome outcome)
@@ -74,7 +73,7 @@ TEST(a_shortcut_and_an_equal_detour_are_repairs)
 
 TEST(a_cut_route_is_repaired_without_searching_what_lies_before_the_cut)
 {
-    start(40, 2, NULL, 1);
+    start(40, 2, nullptr, 1);
     expect(0, 0, 39, 0, 39, PLAN_SEARCHED);
     grid_set_cost(grid, grid_cell(grid, 1, 1), GRID_BLOCKED);
     grid_set_cost(grid, grid_cell(grid, 37, 0), GRID_BLOCKED);
@@ -85,7 +84,7 @@ TEST(a_cut_route_is_repaired_without_searching_what_lies_before_the_cut)
 
 TEST(a_target_that_is_shut_off_costs_nothing_and_loses_nothing)
 {
-    start(7, 1, NULL, 1);
+    start(7, 1, nullptr, 1);
     expect(0, 0, 6, 0, 6, PLAN_SEARCHED);
     grid_set_cost(grid, grid_cell(grid, 3, 0), GRID_BLOCKED);
     assert_int_equal(expect(0, 0, 6, 0, -1, PLAN_UNREACHABLE).expanded, 0);
@@ -98,7 +97,7 @@ static const struct planner_settings by_cells = {.heuristic = HEURISTIC_MANHATTA
 
 TEST(open_ground_is_crossed_without_expanding_its_ties)
 {
-    start(1000, 1000, NULL, 1);
+    start(1000, 1000, nullptr, 1);
     use_planner(by_cells, 1);
     int64_t expanded = expect(0, 0, 900, 900, 1800, PLAN_SEARCHED).expanded;
     for (int step = 1; step < 50; step++)
@@ -108,7 +107,7 @@ TEST(open_ground_is_crossed_without_expanding_its_ties)
 
 TEST(a_detour_near_the_target_does_not_fill_the_ground_back_to_an_old_root)
 {
-    start(300, 300, NULL, 1);
+    start(300, 300, nullptr, 1);
     use_planner(by_cells, 1);
     grid_set_cost(grid, grid_cell(grid, 292, 291), GRID_BLOCKED);
     grid_set_cost(grid, grid_cell(grid, 291, 292), GRID_BLOCKED);
@@ -135,7 +134,7 @@ enum { COMB = 200, COMB_LENGTH = 199 + 20 * 199 };
 
 static void start_comb(struct planner_settings settings, int hunters)
 {
-    start(COMB, COMB, NULL, 1);
+    start(COMB, COMB, nullptr, 1);
     for (int x = 5; x < COMB; x += 10)
         for (int y = 1; y < COMB; y++)
             grid_set_cost(grid, grid_cell(grid, x, x % 20 == 5 ? y - 1 : y), GRID_BLOCKED);
@@ -144,14 +143,14 @@ static void start_comb(struct planner_settings settings, int hunters)
 
 TEST(a_large_map_is_searched_by_jumps_and_the_search_is_kept)
 {
-    start_comb((struct planner_settings){0}, 1);
+    start_comb((struct planner_settings){}, 1);
     assert_in_range(expect(0, 0, 199, 0, COMB_LENGTH, PLAN_SEARCHED).expanded, 1, 45);
     assert_int_equal(expect(1, 0, 199, 1, COMB_LENGTH, PLAN_REROUTED).expanded, 0);
 }
 
 TEST(a_wall_that_comes_and_goes_off_the_route_costs_no_search)
 {
-    start_comb((struct planner_settings){0}, 1);
+    start_comb((struct planner_settings){}, 1);
     struct plan plan = expect(0, 0, 199, 0, COMB_LENGTH, PLAN_SEARCHED);
     const int *route;
     int on_route = (planner_route(planner, &plan, &route), route[COMB_LENGTH / 2]);
@@ -165,7 +164,7 @@ TEST(a_wall_that_comes_and_goes_off_the_route_costs_no_search)
 
 TEST(floor_of_any_one_cost_is_searched_by_jumps)
 {
-    start_comb((struct planner_settings){0}, 1);
+    start_comb((struct planner_settings){}, 1);
     for (int cell = 0; cell < grid->cell_count; cell++)
         grid_set_cost(grid, cell, grid->costs[cell] * 3);
     assert_in_range(expect(0, 0, 199, 0, 3 * COMB_LENGTH, PLAN_SEARCHED).expanded, 1, 45);
@@ -207,7 +206,7 @@ TEST(a_wide_ring_with_slanting_walls_has_the_routes_of_a_search_of_cells)
     struct random random = random_start(4, 0);
     struct error error;
     for (int moves = 4; moves <= 8; moves += 4) {
-        start(SIDE, SIDE, NULL, 1);
+        start(SIDE, SIDE, nullptr, 1);
         for (int i = 0; i < SIDE * SIDE; i++) {
             int out = abs(i % SIDE - SIDE / 2) / 2 + abs(i / SIDE - SIDE / 2);
             grid_set_cost(grid, grid_cell(grid, i % SIDE, i / SIDE), out > 30 && out < 130);
@@ -218,7 +217,7 @@ TEST(a_wide_ring_with_slanting_walls_has_the_routes_of_a_search_of_cells)
                         (struct planner_settings){.heuristic = HEURISTIC_OCTILE, .moves = moves}, 1,
                         &error),
         };
-        struct plan plan = {0};
+        struct plan plan = {};
         for (int tick = 0, door = GRID_NO_CELL; tick < TICKS; tick++) {
             if (tick % 10 == 0) {
                 plan = (struct plan){.from = any_open_cell(&random), .to = dig_dead_end(&random)};
@@ -266,7 +265,7 @@ static int chase_through_clutter(int seed)
     struct random random = random_start(seed, 0);
     struct error error;
     int moves = seed % 3 ? 4 : 8, floor = 1 + seed % 2, walls = random_below(&random, 250);
-    start(SIDE, SIDE, NULL, 1);
+    start(SIDE, SIDE, nullptr, 1);
     for (int i = 0; i < SIDE * SIDE; i++) {
         int roll = random_below(&random, 1000);
         grid_set_cost(grid, grid_cell(grid, i % SIDE, i / SIDE),
@@ -280,8 +279,8 @@ static int chase_through_clutter(int seed)
     struct planner_settings settings = {.heuristic = seed % 7 ? HEURISTIC_OCTILE : HEURISTIC_ZERO,
                                         .moves = moves};
     struct planner *oracle = planner_new(grid, settings, 1, &error);
-    struct plan plan = {0};
-    int repairs = 0, changed[40] = {0};
+    struct plan plan = {};
+    int repairs = 0, changed[40] = {};
     for (int tick = 0, length = 0; tick < TICKS; tick++) {
         if (length < 2) {
             plan.from = any_open_cell(&random);
@@ -318,7 +317,7 @@ TEST(jumps_keep_the_routes_of_a_search_of_cells_as_walls_come_and_go)
 static int ask_across_clutter(int width, int height, int walls, int floor)
 {
     struct random random = random_start(walls, 0);
-    start(width, height, NULL, 1);
+    start(width, height, nullptr, 1);
     for (int i = 0; i < width * height; i++)
         grid_set_cost(grid, grid_cell(grid, i % width, i / width),
                       random_below(&random, 100) < walls ? GRID_BLOCKED : floor);
@@ -384,7 +383,7 @@ TEST(a_field_over_a_large_rough_map_is_exact_as_its_target_moves)
     enum { SIDE = 500 };
     struct random random = random_start(3, 0);
     struct error error;
-    start(SIDE, SIDE, NULL, 1);
+    start(SIDE, SIDE, nullptr, 1);
     for (int i = 0; i < SIDE * SIDE / 4; i++)
         grid_set_cost(
             grid,
@@ -418,7 +417,7 @@ TEST(hunters_that_join_a_crowd_from_ever_farther_off_cost_only_a_few_floods)
 {
     enum { LENGTH = 1000 };
     struct plan plans[PLANNER_CROWD_SIZE];
-    start(LENGTH, 1, NULL, PLANNER_CROWD_SIZE);
+    start(LENGTH, 1, nullptr, PLANNER_CROWD_SIZE);
     int64_t expanded = 0;
     for (int x = 1; x < LENGTH; x++) {
         for (int i = 0; i < PLANNER_CROWD_SIZE; i++)
@@ -442,7 +441,7 @@ TEST(a_field_stays_exact_through_more_floods_than_its_values_have_room_for)
 static void chase_in_groups(int hunters, int group_size)
 {
     enum { SIDE = 400, REACH = SIDE - 10 };
-    start(SIDE, SIDE, NULL, hunters);
+    start(SIDE, SIDE, nullptr, hunters);
     use_planner(by_cells, hunters);
     struct plan *plans = memory_new(hunters, sizeof *plans);
     struct random random = random_start(2, 0);

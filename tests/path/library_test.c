@@ -33,7 +33,7 @@ TEST(a_query_gets_its_cost_its_first_step_and_its_route)
     struct hounded_query query = ask(map, INT_MAX, 6, 4);
     assert_true(query.cost == 256 && query.next.x == 5);
     struct hounded_point cells[3] = {{-1, -1}, {-1, -1}, {-1, -1}};
-    assert_int_equal(hounded_route(map, INT_MAX, NULL, 0), 3);
+    assert_int_equal(hounded_route(map, INT_MAX, nullptr, 0), 3);
     assert_int_equal(hounded_route(map, INT_MAX, cells, 2), 3);
     assert_true(cells[0].x == 6 && cells[1].x == 5 && cells[2].x == -1);
 
@@ -70,7 +70,7 @@ TEST(a_distance_is_paid_toward_the_goal_and_a_limit_takes_in_its_own_cost)
     assert_memory_equal(costs, near, sizeof costs);
     assert_int_equal(hounded_distances(map, goals, 4, 1e-300, costs), 0);
     assert_true(costs[0] == 0 && costs[1] < 0);
-    assert_int_equal(hounded_distances(map, NULL, 0, 0, costs), 0);
+    assert_int_equal(hounded_distances(map, nullptr, 0, 0, costs), 0);
     assert_true(costs[0] < 0);
     hounded_map_free(map);
 
@@ -100,17 +100,17 @@ TEST(a_bad_map_is_refused)
     const struct hounded_portal outside = {{0, 0}, {10, 0}}, loop = {{1, 1}, {1, 1}};
     const struct hounded_portal fork[] = {{{0, 0}, {1, 0}}, {{2, 0}, {1, 0}}};
     const struct hounded_options refused[] = {
-        {0},
+        {},
         {0, 2, floor, .moves = 4},
         {10, -1, floor, .moves = 4},
         {HOUNDED_MAX_SIDE + 1, 1, floor, .moves = 4},
         {1, INT_MAX, floor, .moves = 4},
-        {10, 2, NULL, .moves = 4},
+        {10, 2, nullptr, .moves = 4},
         {10, 2, floor, .moves = 6},
         {10, 2, floor, .moves = 4 + HOUNDED_CUT_CORNERS},
         {10, 2, floor, .moves = HOUNDED_UNIT_DIAGONALS},
         {10, 2, floor, .moves = 8 + 64},
-        {10, 2, floor, 4, NULL, .portal_count = 1},
+        {10, 2, floor, 4, nullptr, .portal_count = 1},
         {10, 2, floor, 4, ten, .portal_count = -1},
         {10, 2, floor, 4, ten, .portal_count = 10},
         {10, 2, floor, 4, &outside, .portal_count = 1},
@@ -119,8 +119,8 @@ TEST(a_bad_map_is_refused)
     };
     struct hounded_map *map;
     struct hounded_options nine = {10, 2, floor, 4, ten, .portal_count = 9};
-    assert_int_equal(hounded_map_create(&nine, NULL), HOUNDED_BAD_ARGUMENT);
-    assert_int_equal(hounded_map_create(NULL, &map), HOUNDED_BAD_ARGUMENT);
+    assert_int_equal(hounded_map_create(&nine, nullptr), HOUNDED_BAD_ARGUMENT);
+    assert_int_equal(hounded_map_create(nullptr, &map), HOUNDED_BAD_ARGUMENT);
     assert_int_equal(hounded_map_create(&nine, &map), 0);
     hounded_map_free(map);
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
@@ -128,7 +128,7 @@ TEST(a_bad_map_is_refused)
         assert_null(map);
     }
     assert_null(hounded_map_new(10, 2, floor, 0));
-    hounded_map_free(NULL);
+    hounded_map_free(nullptr);
 }
 
 TEST(a_bad_call_is_refused_and_changes_nothing)
@@ -136,45 +136,45 @@ TEST(a_bad_call_is_refused_and_changes_nothing)
     struct hounded_map *map = hounded_map_new(7, 1, corridor, 4);
     struct hounded_query good = ask(map, 0, 0, 2);
     struct hounded_point cell = {0, 0};
-    double costs[7] = {0};
+    double costs[7] = {};
     const int results[] = {
-        hounded_map_set_cost(NULL, at(1, 0), 0),
+        hounded_map_set_cost(nullptr, at(1, 0), 0),
         hounded_map_set_cost(map, at(7, 0), 0),
         hounded_map_set_cost(map, at(1, INT_MIN), 0),
         hounded_map_set_cost(map, at(1, 0), -1),
         hounded_map_set_cost(map, at(1, 0), 256),
-        hounded_map_set_costs(NULL, corridor),
-        hounded_map_set_costs(map, NULL),
-        hounded_distances(NULL, &cell, 1, 0, costs),
-        hounded_distances(map, NULL, 1, 0, costs),
+        hounded_map_set_costs(nullptr, corridor),
+        hounded_map_set_costs(map, nullptr),
+        hounded_distances(nullptr, &cell, 1, 0, costs),
+        hounded_distances(map, nullptr, 1, 0, costs),
         hounded_distances(map, &cell, -1, 0, costs),
         hounded_distances(map, &cell, 1, -1, costs),
         hounded_distances(map, &cell, 1, NAN, costs),
-        hounded_distances(map, &cell, 1, 0, NULL),
+        hounded_distances(map, &cell, 1, 0, nullptr),
         hounded_distances(map, &(struct hounded_point){7, 0}, 1, 0, costs),
-        hounded_plan_nearest(NULL, &good, 1),
+        hounded_plan_nearest(nullptr, &good, 1),
         hounded_plan_nearest(map, &(struct hounded_query){.to = {0, 1}}, 1),
         hounded_plan_nearest(map, (struct hounded_query[]){{.hunter = 0}, {.hunter = 0}}, 2),
-        hounded_plan(NULL, &good, 1),
-        hounded_plan(map, NULL, 1),
+        hounded_plan(nullptr, &good, 1),
+        hounded_plan(map, nullptr, 1),
         hounded_plan(map, &good, -1),
         hounded_plan(map, &(struct hounded_query){.hunter = -1}, 1),
         hounded_plan(map, &(struct hounded_query){.from = {-1, 0}}, 1),
         hounded_plan(map, &(struct hounded_query){.to = {0, 1}}, 1),
         hounded_plan(map, (struct hounded_query[]){{.hunter = 0}, {.hunter = 5}, {.hunter = 0}}, 3),
-        hounded_route(NULL, 0, &cell, 1),
+        hounded_route(nullptr, 0, &cell, 1),
         hounded_route(map, -1, &cell, 1),
         hounded_route(map, 1, &cell, 1),
         hounded_route(map, 5, &cell, 1),
-        hounded_route(map, 0, NULL, 1),
+        hounded_route(map, 0, nullptr, 1),
         hounded_route(map, 0, &cell, -1),
-        hounded_forget(NULL, 0),
+        hounded_forget(nullptr, 0),
         hounded_forget(map, 1),
     };
     for (size_t i = 0; i < COUNT_OF(results); i++)
         assert_int_equal(results[i], HOUNDED_BAD_ARGUMENT);
     assert_true(costs[1] == 0);
-    assert_int_equal(hounded_plan(map, NULL, 0), 0);
+    assert_int_equal(hounded_plan(map, nullptr, 0), 0);
     assert_int_equal(hounded_route(map, 0, &cell, 1), 3);
     assert_true(ask(map, 0, 0, 2).cost == 2);
     hounded_map_free(map);
@@ -191,17 +191,17 @@ static void *allocate(void *context, void *block, size_t size)
     if (!size) {
         heap->blocks--;
         free(block);
-        return NULL;
+        return nullptr;
     }
     if (++heap->allocations == heap->failing)
-        return NULL;
+        return nullptr;
     heap->blocks += !block;
     return realloc(block, size);
 }
 
 TEST(a_forgotten_hunter_leaves_its_memory_to_the_next)
 {
-    struct heap heap = {0};
+    struct heap heap = {};
     struct hounded_map *map;
     hounded_map_create(
         &(struct hounded_options){7, 1, corridor, 4, .allocate = allocate, .context = &heap}, &map);
@@ -209,7 +209,7 @@ TEST(a_forgotten_hunter_leaves_its_memory_to_the_next)
     for (int hunter = 1000; hunter > 0; hunter--) {
         assert_true(ask(map, hunter, hunter % 2, 2).cost == 2 - hunter % 2);
         assert_int_equal(hounded_forget(map, hunter), 0);
-        assert_int_equal(hounded_route(map, hunter, NULL, 0), HOUNDED_BAD_ARGUMENT);
+        assert_int_equal(hounded_route(map, hunter, nullptr, 0), HOUNDED_BAD_ARGUMENT);
         blocks = hunter == 990 ? heap.blocks : blocks;
     }
     assert_int_equal(heap.blocks, blocks);
@@ -292,7 +292,7 @@ static void *tell(void *argument)
     static const int counts[] = {CROWD, 2, 12, CROWD, 1, 3};
     static const struct hounded_portal portal = {{1, 1}, {20, 20}};
     struct story *story = argument;
-    unsigned char costs[SIDE * SIDE] = {0};
+    unsigned char costs[SIDE * SIDE] = {};
     for (int y = 0; y < USED; y++)
         memset(costs + y * story->side, 1, USED);
     struct hounded_options options = {story->side, story->side, costs,    8,
@@ -306,7 +306,7 @@ static void *tell(void *argument)
     for (size_t i = 0; i < COUNT_OF(counts); i++)
         play_tick(story, queries, counts[i]);
     hounded_map_free(story->map);
-    return NULL;
+    return nullptr;
 }
 
 static void fail_each_allocation(int side)
@@ -338,7 +338,7 @@ static void *tell_many(void *argument)
         story->heap = (struct heap){.failing = 10 * i};
         tell(story);
     }
-    return NULL;
+    return nullptr;
 }
 
 TEST(separate_maps_serve_separate_threads)
@@ -348,10 +348,10 @@ TEST(separate_maps_serve_separate_threads)
     tell_many(&alone);
     for (size_t i = 0; i < COUNT_OF(stories); i++) {
         stories[i] = (struct story){.side = SIDE};
-        assert_int_equal(pthread_create(&threads[i], NULL, tell_many, &stories[i]), 0);
+        assert_int_equal(pthread_create(&threads[i], nullptr, tell_many, &stories[i]), 0);
     }
     for (size_t i = 0; i < COUNT_OF(stories); i++) {
-        pthread_join(threads[i], NULL);
+        pthread_join(threads[i], nullptr);
         assert_true(stories[i].digest == alone.digest && stories[i].failures == alone.failures);
     }
 }

@@ -29,7 +29,7 @@ static int any_open_cell(struct ground *ground)
 /* Walls and, among cells that cost `least`, a few dearer ones. Odd seeds have 8 moves. */
 static struct ground lay_ground(int side, int least, uint64_t seed)
 {
-    struct ground ground = {random_start(seed, 0), .grid = grid_new(side, side, NULL),
+    struct ground ground = {random_start(seed, 0), .grid = grid_new(side, side, nullptr),
                             .places = memory_new((size_t)side * side, sizeof(struct point))};
     for (int i = 0; i < side * side; i++) {
         int roll = random_below(&ground.random, 10);
@@ -172,7 +172,7 @@ TEST(floor_that_is_all_dear_takes_no_more_search_than_plain_floor)
     for (int side = SMALL_SIDE; side <= LARGE_SIDE; side += LARGE_SIDE - SMALL_SIDE) {
         int64_t expanded[2];
         for (int cost = 1; cost <= 2; cost++) {
-            struct grid *grid = grid_new(side, side, NULL);
+            struct grid *grid = grid_new(side, side, nullptr);
             for (int i = 0; i < side * side; i++)
                 grid_set_cost(grid, grid_cell(grid, i % side, i / side),
                               i % side == side / 2 && i / side < side * 3 / 4 ? GRID_BLOCKED

@@ -15,7 +15,7 @@ static int64_t lowest_of(const int64_t *keys)
 TEST(cells_come_out_by_key_whatever_order_they_went_in)
 {
     struct random random = random_start(1, 0);
-    struct queue queue = {0};
+    struct queue queue = {};
     for (int spread = 1; spread <= 100000; spread *= 10) {
         int64_t keys[CELLS]; /* COST_NO_ROUTE for a cell that is not queued */
         for (int cell = 0; cell < CELLS; cell++)
@@ -39,7 +39,7 @@ TEST(cells_come_out_by_key_whatever_order_they_went_in)
 
 TEST(the_latest_of_a_tie_comes_out_first)
 {
-    struct queue queue = {0};
+    struct queue queue = {};
     for (int cell = 1; cell <= 3; cell++)
         queue_push(&queue, 7, cell);
     for (int cell = 3; cell >= 1; cell--)

@@ -181,7 +181,7 @@ static void run_world(struct planner_settings settings, enum ground ground, uint
 /* Runs new worlds until so many replans have had a route. Those without one come on top. */
 static struct tally run_worlds(struct planner_settings settings, int replans)
 {
-    struct tally tally = {0};
+    struct tally tally = {};
     uint64_t seed =
         ((int)settings.algorithm * HEURISTIC_COUNT + (int)settings.heuristic) * UINT64_C(1000000);
     while (tally.replans - tally.unreachable < replans)
@@ -216,7 +216,7 @@ TEST(incremental_is_exact_however_the_chase_and_the_map_change)
 
 TEST(on_a_large_map_incremental_jumps_to_the_same_routes)
 {
-    struct tally tally = {0};
+    struct tally tally = {};
     for (uint64_t seed = 0; seed < 600; seed++)
         run_world((struct planner_settings){.short_life = seed % 2}, LARGE, seed, &tally);
     assert_every_way_of_replanning(tally);
@@ -226,7 +226,7 @@ TEST(on_a_large_map_incremental_jumps_to_the_same_routes)
 
 TEST(between_slanting_walls_incremental_finds_the_same_routes)
 {
-    struct tally tally = {0};
+    struct tally tally = {};
     for (uint64_t seed = 0; seed < 300; seed++)
         run_world((struct planner_settings){.short_life = seed % 2}, SLANTED, seed, &tally);
     assert_every_way_of_replanning(tally);

@@ -34,11 +34,11 @@ static void *allocate(void *context, void *block, size_t size)
     if (!size) {
         dungeon->blocks--;
         free(block);
-        return NULL;
+        return nullptr;
     }
     if (dungeon->failure_odds && !random_below(&dungeon->failures, dungeon->failure_odds)) {
         dungeon->failed++;
-        return NULL;
+        return nullptr;
     }
     dungeon->blocks += !block;
     return realloc(block, size);

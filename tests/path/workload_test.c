@@ -24,9 +24,8 @@ static struct {
     bool ever_changed[(SIDE + 2) * (SIDE + 2)];
 } seen;
 
-static void note_tick(void *context, const struct workload_tick *tick)
+static void note_tick(void *, const struct workload_tick *tick)
 {
-    (void)context;
     const struct grid *grid = tick->grid;
     struct seen_tick *record = &seen.ticks[seen.count++];
     assert_int_equal(tick->number, seen.count);
@@ -250,7 +249,7 @@ TEST(ticks_with_no_route_are_counted)
     struct workload workload = {
         {.moves = 4},  TICKS, MOST_ENEMIES, .observer = count_lost_ticks, .observer_context = &lost,
         .cut_every = 1};
-    struct grid *map = grid_new(SIDE, 2, NULL);
+    struct grid *map = grid_new(SIDE, 2, nullptr);
     struct workload_result result;
     struct error error;
     assert_true(workload_run(&workload, map, &result, &error));
@@ -265,7 +264,7 @@ TEST(a_map_with_no_room_to_move_ends_and_one_with_no_floor_is_refused)
     struct workload_result result;
     struct error error;
     for (int width = 0; width <= 3; width++) {
-        struct grid *map = width ? grid_new(width, 1, NULL) : grid_new(1, 1, (uint8_t[]){0});
+        struct grid *map = width ? grid_new(width, 1, nullptr) : grid_new(1, 1, (uint8_t[]){0});
         assert_int_equal(workload_run(&workload, map, &result, &error), width > 0);
         grid_free(map);
     }

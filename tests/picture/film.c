@@ -22,8 +22,8 @@ enum {
 int main(int argc, char **argv)
 {
     struct error error = {.message = "usage: film REPLAY >film.svg"};
-    struct recording *recording = argc == 2 ? recording_load(argv[1], &error) : NULL;
-    struct playback *playback = recording ? playback_new(recording, &error) : NULL;
+    struct recording *recording = argc == 2 ? recording_load(argv[1], &error) : nullptr;
+    struct playback *playback = recording ? playback_new(recording, &error) : nullptr;
     if (!playback)
         errx(2, "%s", error.message);
     const char *name = playback->game->level->texts[LEVEL_NAME];

@@ -38,9 +38,9 @@ int main(int argc, char **argv)
         fputs("usage: picture WIDTH HEIGHT 'ARGUMENTS' [TEXT KEYS]... TEXT\n", stderr);
         return 2;
     }
-    struct pty_options options = {.width = (int)strtol(argv[1], NULL, 10),
-                                  .height = (int)strtol(argv[2], NULL, 10)};
-    const char *arguments[MOST_ARGUMENTS + 1] = {NULL};
+    struct pty_options options = {.width = (int)strtol(argv[1], nullptr, 10),
+                                  .height = (int)strtol(argv[2], nullptr, 10)};
+    const char *arguments[MOST_ARGUMENTS + 1] = {nullptr};
     char *rest = argv[3];
     for (int i = 0; i < MOST_ARGUMENTS; i++)
         arguments[i] = strtok_r(rest, " ", &rest);

@@ -10,7 +10,7 @@ static const struct table_column columns[] = {{"N", 0, 3, "n"},
                                               {"Name", 2, -6, "name"},
                                               {"Cell", 1, 5, "cell"},
                                               {"Cost", 1, 6, "cost"},
-                                              {"Said", 2, 0, NULL}};
+                                              {"Said", 2, 0, nullptr}};
 
 static void assert_printed(int column_count, const char *expected)
 {
@@ -19,14 +19,14 @@ static void assert_printed(int column_count, const char *expected)
     struct printer printer = {buffer_open(&buffer), grid, columns, .column_count = column_count};
     const int64_t costs[] = {2 * COST_STEP, COST_DIAGONAL, COST_NO_ROUTE};
     for (int i = 0; i < 3; i++) {
-        printer_open(&printer, NULL, '{');
+        printer_open(&printer, nullptr, '{');
         printer_integer(&printer, "n", i < 2 ? 10 * i : INT64_MIN);
         printer_text(&printer, "name", i ? "x" : "\"\\\033");
         printer_open(&printer, "list", '[');
         if (i) {
-            printer_truth(&printer, NULL, i == 1);
-            printer_text(&printer, NULL, NULL);
-            printer_format(&printer, NULL, "%.1f", 0.5);
+            printer_truth(&printer, nullptr, i == 1);
+            printer_text(&printer, nullptr, nullptr);
+            printer_format(&printer, nullptr, "%.1f", 0.5);
         }
         printer_close(&printer);
         printer_cell(&printer, "cell", i ? grid_cell(grid, i, 0) : GRID_NO_CELL);

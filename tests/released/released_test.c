@@ -53,7 +53,7 @@ static int home_of_1_1(void **state)
 static glob_t find_files(const char *pattern, size_t count)
 {
     glob_t found;
-    assert_int_equal(glob(source_path(pattern), 0, NULL, &found), 0);
+    assert_int_equal(glob(source_path(pattern), 0, nullptr, &found), 0);
     assert_int_equal(found.gl_pathc, count);
     return found;
 }
@@ -121,7 +121,7 @@ TEST(a_run_that_was_judged_wrongly_keeps_its_result)
         "verified: unfinished after 4 moves");
 }
 
-TEST_WITH(settings_keep_every_value, home_of_1_0, NULL)
+TEST_WITH(settings_keep_every_value, home_of_1_0, nullptr)
 {
     struct settings settings;
     assert_true(settings_load(&settings, &error));
@@ -143,7 +143,7 @@ static void assert_score(const struct scores *scores, struct score_key key, int 
     assert_int_equal(score->stars, stars);
 }
 
-TEST_WITH(scores_are_found_by_the_levels_that_earned_them, home_of_1_0, NULL)
+TEST_WITH(scores_are_found_by_the_levels_that_earned_them, home_of_1_0, nullptr)
 {
     struct level_file *cellar =
         pack_take(pack_open(source_path(RELEASE_1_0 "data/hounded/levels/cellar.maze"), "",
@@ -159,7 +159,7 @@ TEST_WITH(scores_are_found_by_the_levels_that_earned_them, home_of_1_0, NULL)
     assert_score(&scores, shipped, 1366, 9366, 3);
     assert_score(&scores, (struct score_key){.kind = SCORE_DAILY, .id = 20270102}, 10, 0, 0);
     assert_score(&scores, (struct score_key){.kind = SCORE_ENDLESS}, 10, 0, 0);
-    assert_non_null(scores_standing(&scores, (struct score_key){0}, "first-scent").any_win);
+    assert_non_null(scores_standing(&scores, (struct score_key){}, "first-scent").any_win);
     scores_free(&scores);
     recording_free(win);
     level_file_free(cellar);
@@ -191,7 +191,7 @@ TEST(a_level_reads_back_as_it_was_written)
     level_file_free(file);
 }
 
-TEST_WITH(a_draft_is_recovered_with_its_edits, home_of_1_0, NULL)
+TEST_WITH(a_draft_is_recovered_with_its_edits, home_of_1_0, nullptr)
 {
     struct draft *draft = draft_new("first-scent", false);
     struct draft_content content;
@@ -204,7 +204,7 @@ TEST_WITH(a_draft_is_recovered_with_its_edits, home_of_1_0, NULL)
     draft_free(draft);
 }
 
-TEST_WITH(the_settings_of_1_1_keep_every_value, home_of_1_1, NULL)
+TEST_WITH(the_settings_of_1_1_keep_every_value, home_of_1_1, nullptr)
 {
     struct settings settings;
     assert_true(settings_load(&settings, &error));
@@ -216,7 +216,7 @@ TEST_WITH(the_settings_of_1_1_keep_every_value, home_of_1_1, NULL)
     assert_string_equal(settings_keys(&settings, "hint"), "F7 t");
 }
 
-TEST_WITH(scenes_that_were_seen_stay_seen, home_of_1_1, NULL)
+TEST_WITH(scenes_that_were_seen_stay_seen, home_of_1_1, nullptr)
 {
     const char *const names[] = {"barricade", "tripwire", "bale",  "horn",   "ground",
                                  "lurcher",   "flanker",  "lever", "portal", "pen"};
@@ -228,14 +228,14 @@ TEST_WITH(scenes_that_were_seen_stay_seen, home_of_1_1, NULL)
     text_list_clear(&seen);
 }
 
-TEST_WITH(every_result_is_listed_as_1_1_listed_it, home_of_1_1, NULL)
+TEST_WITH(every_result_is_listed_as_1_1_listed_it, home_of_1_1, nullptr)
 {
     struct run run = RUN("scores", "--json");
     assert_string_equal(run.err, "");
     assert_string_equal(run.out, text_of_file(source_path(RELEASE_1_1 "scores.jsonl")));
 }
 
-TEST_WITH(packs_keep_their_levels, home_of_1_1, NULL)
+TEST_WITH(packs_keep_their_levels, home_of_1_1, nullptr)
 {
     struct run run = run_shell("hounded levels | tail -n 9 | tr -s ' '");
     assert_string_equal(run.err, "");
@@ -250,7 +250,7 @@ TEST_WITH(packs_keep_their_levels, home_of_1_1, NULL)
                                  "moon/full-moon puzzle 5 x 5 Full Moon\n");
 }
 
-TEST_WITH(levels_of_packs_and_shipped_ones_find_their_results, home_of_1_1, NULL)
+TEST_WITH(levels_of_packs_and_shipped_ones_find_their_results, home_of_1_1, nullptr)
 {
     const struct {
         const char *level;
@@ -281,7 +281,7 @@ TEST_WITH(levels_of_packs_and_shipped_ones_find_their_results, home_of_1_1, NULL
 static void move_draft(const char *pattern, const char *level)
 {
     glob_t found = find_files(pattern, 1);
-    char *folder = realpath(stored_file(FOLDER_LEVELS, ".", NULL), NULL);
+    char *folder = realpath(stored_file(FOLDER_LEVELS, ".", nullptr), nullptr);
     char *source = text_format("%s/%s", folder, level);
     const char *text = text_of_file(found.gl_pathv[0]), *line = strstr(text, "source: ");
     char *moved =
@@ -298,7 +298,7 @@ static void move_draft(const char *pattern, const char *level)
 
 static void recover_and_save(const char *level)
 {
-    struct pty *pty = PTY_START("edit", stored_file(FOLDER_LEVELS, level, NULL));
+    struct pty *pty = PTY_START("edit", stored_file(FOLDER_LEVELS, level, nullptr));
     pty_wait_for(pty, "Recover");
     pty_send(pty, "y" CONTROL_S);
     pty_wait_for(pty, "Saved");
@@ -306,22 +306,22 @@ static void recover_and_save(const char *level)
     assert_int_equal(pty_finish(pty), 0);
 }
 
-TEST_WITH(a_draft_of_a_level_in_a_file_is_saved_in_its_place, home_of_1_1, NULL)
+TEST_WITH(a_draft_of_a_level_in_a_file_is_saved_in_its_place, home_of_1_1, nullptr)
 {
     move_draft(RELEASE_1_1 "data/hounded/drafts/37ec*", "moon.maze/full-moon");
     recover_and_save("moon.maze/2");
     char *expected =
         text_format("%s", text_of_file(source_path(RELEASE_1_1 "data/hounded/levels/moon.maze")));
     strstr(expected, "\n#.#.#\n")[3] = '*';
-    assert_string_equal(text_of_file(stored_file(FOLDER_LEVELS, "moon.maze", NULL)), expected);
+    assert_string_equal(text_of_file(stored_file(FOLDER_LEVELS, "moon.maze", nullptr)), expected);
     free(expected);
 }
 
-TEST_WITH(a_draft_of_a_level_in_a_folder_is_saved_in_its_place, home_of_1_1, NULL)
+TEST_WITH(a_draft_of_a_level_in_a_folder_is_saved_in_its_place, home_of_1_1, nullptr)
 {
     move_draft(RELEASE_1_1 "data/hounded/drafts/b57c*", "heath/01-gorse.maze");
     recover_and_save("heath/1");
-    assert_string_equal(text_of_file(stored_file(FOLDER_LEVELS, "heath/01-gorse.maze", NULL)),
+    assert_string_equal(text_of_file(stored_file(FOLDER_LEVELS, "heath/01-gorse.maze", nullptr)),
                         "name: Gorse\nchapter: Uphill\n\n#######\n#@.~*>#\n#######\n");
 }
 
@@ -338,7 +338,7 @@ static struct recording *run_of_day(const char *kind, int day)
 /* The generator has changed since, but a result belongs to its date, and a replay holds its level.
  */
 TEST_WITH(the_daily_puzzles_of_a_week_keep_their_results_their_streak_and_their_replays,
-          home_of_1_1, NULL)
+          home_of_1_1, nullptr)
 {
     struct scores scores;
     assert_true(scores_load(&scores, &error));
@@ -355,14 +355,15 @@ TEST_WITH(the_daily_puzzles_of_a_week_keep_their_results_their_streak_and_their_
 TEST(each_day_of_a_week_gives_the_maze_that_it_gave_then)
 {
     for (size_t i = 0; i < COUNT_OF(week); i++) {
-        struct recording *played = run_of_day("daily", week[i]), *win = NULL;
+        struct recording *played = run_of_day("daily", week[i]), *win = nullptr;
         struct winnable_request request = {"Daily", (uint64_t)week[i],
                                            .difficulty = WINNABLE_DAILY_DIFFICULTY};
         for (int refused = 0; !win; refused++) {
             struct level *level = winnable_candidate(request, refused);
             win = solver_solve(level, played->options, SOLVER_QUICK, &error);
             level->numbers[LEVEL_PAR] = played->level->numbers[LEVEL_PAR];
-            assert_int_equal(score_level_id(level) == score_level_id(played->level), win != NULL);
+            assert_int_equal(score_level_id(level) == score_level_id(played->level),
+                             win != nullptr);
             level_free(level);
         }
         recording_free(win);

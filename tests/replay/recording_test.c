@@ -29,7 +29,7 @@ static char *altered(const char *old, const char *new)
 {
     struct error error;
     struct recorder *recorder = recorder_new(
-        playing_level("name: Lane\n@.....*...>\n#########.H\n"), (struct game_options){0}, &error);
+        playing_level("name: Lane\n@.....*...>\n#########.H\n"), (struct game_options){}, &error);
     for (const char *key = "r...........l...r..."; *key; key++)
         recorder_tick(recorder, playing_command(*key));
     char *text = recording_write(recorder->recording);
@@ -200,7 +200,7 @@ TEST(a_replay_whose_one_tick_could_take_minutes_is_neither_played_nor_recorded)
 TEST(seeking_either_way_finds_the_state_of_that_tick)
 {
     enum { TICKS = 40000 }; /* enough for the checkpoints to be thinned out */
-    struct recorder *recorder = record("@,..\n./=.\n", (struct game_options){0}, TICKS);
+    struct recorder *recorder = record("@,..\n./=.\n", (struct game_options){}, TICKS);
     const struct recording *recording = recorder->recording;
     struct error error;
     struct playback *playback = playback_new(recording, &error);
@@ -222,7 +222,7 @@ TEST(seeking_either_way_finds_the_state_of_that_tick)
 
 TEST(a_run_longer_than_the_limit_keeps_a_true_record_of_its_start)
 {
-    struct recorder *recorder = record("@\n", (struct game_options){0}, 1);
+    struct recorder *recorder = record("@\n", (struct game_options){}, 1);
     for (int tick = 0; tick < RECORDING_MAX_TICKS + 10; tick++)
         recorder_tick(recorder, COMMAND_NONE);
     assert_contains(verify_text(recording_write(recorder->recording)).account.message,
@@ -253,7 +253,7 @@ TEST(a_run_verifies_however_much_work_it_was)
     level->tiles[0] = '@';
     level->numbers[LEVEL_SIGHT] = 40000;
     struct error error;
-    struct recorder *recorder = recorder_new(level, (struct game_options){0}, &error);
+    struct recorder *recorder = recorder_new(level, (struct game_options){}, &error);
     while (recorder->game->work < 301000000)
         recorder_tick(recorder, COMMAND_WAIT);
     assert_int_equal(playback_verify(recorder->recording).verdict, VERDICT_SAME);

@@ -151,7 +151,7 @@ TEST(the_human_bot_gives_up_after_a_minute_without_a_prize_and_no_sooner)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct win_rate rate =
-            bot_win_rate(playing_level(cases[i].text), (struct game_options){0}, 1, 100000000);
+            bot_win_rate(playing_level(cases[i].text), (struct game_options){}, 1, 100000000);
         assert_int_equal(rate.wins, cases[i].wins);
         assert_int_equal(rate.given_up, cases[i].given_up);
         free(rate.catches.items);

@@ -13,7 +13,7 @@
 
 static struct level *levels[GENERATE_MAX_DIFFICULTY + 1];
 
-static int generate_levels(void **state __attribute__((unused)))
+static int generate_levels(void **)
 {
     for (int difficulty = 1; difficulty <= GENERATE_MAX_DIFFICULTY; difficulty++)
         levels[difficulty] =
@@ -21,7 +21,7 @@ static int generate_levels(void **state __attribute__((unused)))
     return 0;
 }
 
-static int free_levels(void **state __attribute__((unused)))
+static int free_levels(void **)
 {
     for (int difficulty = 1; difficulty <= GENERATE_MAX_DIFFICULTY; difficulty++)
         level_free(levels[difficulty]);
@@ -30,7 +30,7 @@ static int free_levels(void **state __attribute__((unused)))
 
 static void assert_sound(const struct level *level)
 {
-    struct findings findings = {0};
+    struct findings findings = {};
     assert_in_range(level_check(level, LEVEL_NEED_REVIEW, &findings).enemies, 1, 3);
     assert_int_equal(findings.count, 0);
     assert_tight_puzzle(level);
@@ -39,7 +39,7 @@ static void assert_sound(const struct level *level)
     struct puzzle_answer answer = puzzle_solve_level(level, PUZZLE_MAX_STATES);
     free(answer.commands);
     assert_false(answer.is_lap);
-    assert_int_equal(puzzle_find_tie(level, (struct game_options){0}, PUZZLE_MAX_STATES).verdict,
+    assert_int_equal(puzzle_find_tie(level, (struct game_options){}, PUZZLE_MAX_STATES).verdict,
                      TIE_FREE);
 }
 

@@ -215,7 +215,7 @@ static int search(const struct level *level, int *line)
         struct position_seen at;
         int parent, move, depth;
     } seen[MOST_POSITIONS];
-    int slots[SLOTS] = {0}, count = 1;
+    int slots[SLOTS] = {}, count = 1;
     seen[0].at = start_of(level);
     for (int next = 0; next < count; next++) {
         for (int move = 0; move < MOVES; move++) {
@@ -306,7 +306,7 @@ static enum outcome verify_line(const struct level *level, const int *line, int 
     static const enum game_phase phases[] = {
         [CAUGHT] = PHASE_LOST, [ALIVE] = PHASE_PLAYING, [WON] = PHASE_WON};
     struct error error;
-    struct recorder *recorder = recorder_new(level, (struct game_options){0}, &error);
+    struct recorder *recorder = recorder_new(level, (struct game_options){}, &error);
     struct position_seen at = start_of(level);
     enum outcome end = ALIVE;
     for (int i = 0; i < length && end == ALIVE; i++) {
@@ -347,7 +347,7 @@ TEST(the_solver_the_verifier_and_the_checker_agree_with_an_independent_search)
         }
         if (moves > 0) {
             assert_int_equal(verify_line(level, line, moves, seed), WON);
-            struct findings findings = {0};
+            struct findings findings = {};
             /* A review also refuses a key behind its own door, though a win may need neither. */
             bool has_door = memchr(level->tiles, 'A', CELLS);
             level_check(level, has_door ? LEVEL_NEED_PLAYABLE : LEVEL_NEED_REVIEW, &findings);
@@ -402,7 +402,7 @@ TEST(each_branch_is_a_shortest_win_that_leaves_the_first_where_it_says)
     for (int seed = 0; seed < 800; seed++) {
         struct random random = random_start((uint64_t)seed, 1);
         struct level *level = random_puzzle(&random);
-        struct puzzle_wins wins = puzzle_find_wins(level, (struct game_options){0}, MOST_POSITIONS);
+        struct puzzle_wins wins = puzzle_find_wins(level, (struct game_options){}, MOST_POSITIONS);
         const struct puzzle_answer *first = &wins.first;
         assert_int_equal(wins.branch_count > 0, first->ways > 1);
         if (first->moves && first->moves < 5)
@@ -488,7 +488,7 @@ TEST(a_puzzle_is_tie_bound_when_the_independent_search_differs_among_its_forms)
             differs |= other != moves;
             is_known &= other != TOO_BIG;
         }
-        struct puzzle_tie tie = puzzle_find_tie(level, (struct game_options){0}, PUZZLE_MAX_STATES);
+        struct puzzle_tie tie = puzzle_find_tie(level, (struct game_options){}, PUZZLE_MAX_STATES);
         if (is_known && tie.verdict != (differs ? TIE_BOUND : TIE_FREE))
             fail_msg("seed %d is %stie-bound", seed, differs ? "" : "not ");
         if (tie.verdict == TIE_BOUND) {

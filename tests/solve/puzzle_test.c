@@ -21,7 +21,7 @@ static int fewest_in(const struct level *level)
     if (answer.verdict == PUZZLE_NO_WIN)
         return -1;
     struct error error;
-    struct game *game = game_new(level, (struct game_options){0}, &error);
+    struct game *game = game_new(level, (struct game_options){}, &error);
     for (int i = 0; i < answer.command_count; i++)
         assert_true(game_tick(game, (enum game_command)answer.commands[i]));
     assert_int_equal(game->state.phase, PHASE_WON);
@@ -79,8 +79,8 @@ TEST(lurchers_and_wardens_make_puzzles_that_hounds_in_their_place_do_not)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const struct level *level = playing_level(cases[i].text);
         assert_int_equal(fewest_in(level), 18);
-        assert_int_equal(
-            puzzle_find_tie(level, (struct game_options){0}, PUZZLE_MAX_STATES).verdict, TIE_FREE);
+        assert_int_equal(puzzle_find_tie(level, (struct game_options){}, PUZZLE_MAX_STATES).verdict,
+                         TIE_FREE);
         assert_int_equal(puzzles_moves_without(level, "HLW"), cases[i].unopposed);
         struct game *game = playing_start_with(
             cases[i].text, (struct game_options){.rules_version = GAME_RULES_FIRST});

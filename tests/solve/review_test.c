@@ -71,7 +71,7 @@ TEST(the_bot_is_marked_where_it_is_caught)
     review = review_of(BARE "@..*\n####\nH...\n", DIFFICULTY_NORMAL);
     assert_true(review_win_rate(review) == 1);
     assert_int_equal(review->catches, 0);
-    assert_memory_equal(review->marks, (char[12]){0}, 12);
+    assert_memory_equal(review->marks, (char[12]){}, 12);
 }
 
 /* Nothing catches the fox in the first moments of a new life, so it can run through the hound. */

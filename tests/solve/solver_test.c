@@ -119,7 +119,7 @@ TEST(it_gives_up_on_an_endless_search_and_reports_its_progress)
     /* The second hound sleeps in the way for longer than the search can see. */
     const struct level *level = playing_level("release: 3000\nH#@.....H>\n##....####\n");
     struct error error;
-    struct solver *solver = solver_new(level, (struct game_options){0}, SOLVER_QUICK, &error);
+    struct solver *solver = solver_new(level, (struct game_options){}, SOLVER_QUICK, &error);
     int progress = 0;
     while (solver_step(solver) == SOLVER_SEARCHING) {
         assert_in_range(solver_progress(solver), progress + 1, 99);
@@ -161,7 +161,7 @@ TEST(it_wins_every_level_that_has_no_enemy_and_passes_the_check)
     struct random random = random_start(1, 0);
     for (int sound = 0; sound < 150;) {
         struct level *level = scatter_devices(&random);
-        struct findings findings = {0};
+        struct findings findings = {};
         level_check(level, LEVEL_NEED_REVIEW, &findings);
         if (!findings.errors) {
             check_win(solve_soon(level));

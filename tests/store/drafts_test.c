@@ -41,7 +41,8 @@ static const char *take(const char *source, bool is_path)
     return text;
 }
 
-TEST_WITH(drafts_come_back_newest_first_for_their_own_file_by_any_name, stored_start_afresh, NULL)
+TEST_WITH(drafts_come_back_newest_first_for_their_own_file_by_any_name, stored_start_afresh,
+          nullptr)
 {
     abandon(scratch_path("a.maze"), "\xef\xbb\xbf\r\nfirst");
     abandon(scratch_path("a.maze"), "second");
@@ -60,7 +61,7 @@ TEST_WITH(drafts_come_back_newest_first_for_their_own_file_by_any_name, stored_s
     assert_string_equal(take(scratch_path("a.maze"), true), "");
 }
 
-TEST_WITH(a_running_editors_draft_is_not_offered_until_it_dies, stored_start_afresh, NULL)
+TEST_WITH(a_running_editors_draft_is_not_offered_until_it_dies, stored_start_afresh, nullptr)
 {
     int ready[2];
     assert_int_equal(pipe(ready), 0);
@@ -77,12 +78,12 @@ TEST_WITH(a_running_editors_draft_is_not_offered_until_it_dies, stored_start_afr
     close(ready[0]);
     bool offered = *take("untitled", false);
     kill(child, SIGKILL);
-    waitpid(child, NULL, 0);
+    waitpid(child, nullptr, 0);
     assert_false(offered);
     assert_string_equal(take("untitled", false), "two");
 }
 
-TEST_WITH(a_full_disk_keeps_the_draft_before, stored_start_afresh, NULL)
+TEST_WITH(a_full_disk_keeps_the_draft_before, stored_start_afresh, nullptr)
 {
     struct draft *draft = draft_new("untitled", false);
     assert_true(write_text(draft, "kept"));
@@ -97,7 +98,7 @@ TEST_WITH(a_full_disk_keeps_the_draft_before, stored_start_afresh, NULL)
     assert_string_equal(take("untitled", false), "kept");
 }
 
-TEST_WITH(version_1_opens_and_a_later_one_is_left_alone, stored_start_afresh, NULL)
+TEST_WITH(version_1_opens_and_a_later_one_is_left_alone, stored_start_afresh, nullptr)
 {
     const char *name = "902879f0dc6a6a98-1800000000000000000-1.draft";
     stored_file(FOLDER_DRAFTS, name,

@@ -17,9 +17,8 @@ static const char *path;
 static int64_t now;
 static char first_row[8];
 
-static int start(void **state)
+static int start(void **)
 {
-    (void)state;
     struct error error;
     path = scratch_file("cellar.maze", "@.*\n");
     struct level_file *file = pack_take(pack_open(path, "", LEVEL_NEED_PLAYABLE, &error), 0);
@@ -28,9 +27,8 @@ static int start(void **state)
     return 0;
 }
 
-static int stop(void **state)
+static int stop(void **)
 {
-    (void)state;
     reloader_free(reloader);
     return unlink(path);
 }
@@ -46,7 +44,7 @@ static void write_in_place(const char *text)
 static enum reloader_news news_within(int milliseconds)
 {
     enum reloader_news news = RELOADER_NOTHING;
-    struct level_file *file = NULL;
+    struct level_file *file = nullptr;
     for (int64_t end = now + milliseconds * CLOCK_MILLISECOND; !news && now < end;) {
         assert_true(reloader_due(reloader) > 0);
         now = reloader_due(reloader) > now ? reloader_due(reloader) : now;

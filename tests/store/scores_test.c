@@ -31,7 +31,7 @@ static struct score win(uint64_t id, int64_t points, int64_t milliseconds, int s
 /* As a game does that starts, has one result and ends. */
 static bool add(struct score result)
 {
-    struct scores scores = {0};
+    struct scores scores = {};
     bool saved = scores_add(&scores, &result, &error);
     scores_free(&scores);
     return saved;
@@ -60,7 +60,7 @@ static int wait_for(pid_t child)
     return status;
 }
 
-TEST_WITH(each_measure_keeps_its_own_best, stored_start_afresh, NULL)
+TEST_WITH(each_measure_keeps_its_own_best, stored_start_afresh, nullptr)
 {
     struct score loss = win(1, 950, 10, 0);
     loss.won = false;
@@ -75,7 +75,7 @@ TEST_WITH(each_measure_keeps_its_own_best, stored_start_afresh, NULL)
 }
 
 TEST_WITH(a_challenge_that_was_met_outlasts_better_wins_that_did_not_meet_it, stored_start_afresh,
-          NULL)
+          nullptr)
 {
     struct score daring = win(1, 100, 40000, 1);
     daring.met_challenge = true;
@@ -87,7 +87,7 @@ TEST_WITH(a_challenge_that_was_met_outlasts_better_wins_that_did_not_meet_it, st
     scores_free(&scores);
 }
 
-TEST_WITH(kinds_difficulties_and_paces_are_kept_apart, stored_start_afresh, NULL)
+TEST_WITH(kinds_difficulties_and_paces_are_kept_apart, stored_start_afresh, nullptr)
 {
     struct score results[18];
     for (int i = 0; i < 18; i++) {
@@ -110,7 +110,7 @@ static uint64_t id_of(const char *text)
     return id;
 }
 
-TEST_WITH(a_level_is_known_by_its_tiles_and_rules_alone, stored_start_afresh, NULL)
+TEST_WITH(a_level_is_known_by_its_tiles_and_rules_alone, stored_start_afresh, nullptr)
 {
     uint64_t id = id_of("lives: 2\n#@*#\n#..#\n");
     assert_int_equal(id, UINT64_C(285466326435957));
@@ -120,7 +120,7 @@ TEST_WITH(a_level_is_known_by_its_tiles_and_rules_alone, stored_start_afresh, NU
     assert_int_not_equal(id, id_of("#@*#\n#..#\n"));
 }
 
-TEST_WITH(version_1_opens_and_is_written_back_the_same, stored_start_afresh, NULL)
+TEST_WITH(version_1_opens_and_is_written_back_the_same, stored_start_afresh, nullptr)
 {
     char *pinned = strdup(text_of_file(source_path("tests/store/fixtures/scores-1")));
     const char *path = stored_file(FOLDER_DATA, "scores", pinned);
@@ -129,15 +129,15 @@ TEST_WITH(version_1_opens_and_is_written_back_the_same, stored_start_afresh, NUL
     const struct score *hard =
         scores_find(&scores, (struct score_key){SCORE_LEVEL, 77, DIFFICULTY_HARD, true});
     assert_int_equal(hard->milliseconds, 61500);
-    assert_non_null(scores_standing(&scores, (struct score_key){0}, "first-scent").any_win);
-    assert_null(scores_standing(&scores, (struct score_key){0}, "Café Cellar").any_win);
+    assert_non_null(scores_standing(&scores, (struct score_key){}, "first-scent").any_win);
+    assert_null(scores_standing(&scores, (struct score_key){}, "Café Cellar").any_win);
     assert_true(add(win(77, 1, 99999, 1)));
     assert_string_equal(text_of_file(path), pinned);
     scores_free(&scores);
     free(pinned);
 }
 
-TEST_WITH(a_shipped_level_that_is_renamed_counts_under_its_new_name, stored_start_afresh, NULL)
+TEST_WITH(a_shipped_level_that_is_renamed_counts_under_its_new_name, stored_start_afresh, nullptr)
 {
     struct score result = win(1, 1, 1, 1);
     result.shipped = true;
@@ -145,11 +145,11 @@ TEST_WITH(a_shipped_level_that_is_renamed_counts_under_its_new_name, stored_star
     strcpy(result.name, "vault");
     assert_true(add(result));
     struct scores scores = load();
-    assert_non_null(scores_standing(&scores, (struct score_key){0}, "vault").any_win);
+    assert_non_null(scores_standing(&scores, (struct score_key){}, "vault").any_win);
     scores_free(&scores);
 }
 
-TEST_WITH(no_name_or_number_makes_a_file_that_will_not_open, stored_start_afresh, NULL)
+TEST_WITH(no_name_or_number_makes_a_file_that_will_not_open, stored_start_afresh, nullptr)
 {
     struct score result = win(1, -5, -1, 9);
     strcpy(result.name, " a\nb\033[2J\xff");
@@ -170,7 +170,7 @@ TEST_WITH(no_name_or_number_makes_a_file_that_will_not_open, stored_start_afresh
 #define NEW_LINE "level 9 normal real-time 1 1 1 0 own cellar\n"
 
 TEST_WITH(a_line_that_cannot_be_read_is_reported_and_kept_and_the_rest_is_saved,
-          stored_start_afresh, NULL)
+          stored_start_afresh, nullptr)
 {
     static const char *const cases[][2] = {
         {"level 2 normal real-ti", "scores:3: column 4 (pace)"},
@@ -193,7 +193,7 @@ TEST_WITH(a_line_that_cannot_be_read_is_reported_and_kept_and_the_rest_is_saved,
     }
 }
 
-TEST_WITH(zeros_that_a_crash_left_at_the_end_are_one_more_such_line, stored_start_afresh, NULL)
+TEST_WITH(zeros_that_a_crash_left_at_the_end_are_one_more_such_line, stored_start_afresh, nullptr)
 {
     setenv("FILE", stored_file(FOLDER_DATA, "scores", "hounded-scores: 1\n" GOOD_LINE), 1);
     assert_int_equal(run_shell("printf '\\0\\0\\0' >>\"$FILE\"").status, 0);
@@ -202,7 +202,7 @@ TEST_WITH(zeros_that_a_crash_left_at_the_end_are_one_more_such_line, stored_star
                         "hounded-scores: 1\n000\n" GOOD_LINE NEW_LINE);
 }
 
-TEST_WITH(a_file_that_lost_its_version_line_is_given_it_again, stored_start_afresh, NULL)
+TEST_WITH(a_file_that_lost_its_version_line_is_given_it_again, stored_start_afresh, nullptr)
 {
     const char *path = stored_file(FOLDER_DATA, "scores", GOOD_LINE);
     assert_int_equal(stored_count(), 1);
@@ -211,7 +211,7 @@ TEST_WITH(a_file_that_lost_its_version_line_is_given_it_again, stored_start_afre
 }
 
 TEST_WITH(a_file_that_may_be_of_another_format_is_reported_and_never_replaced, stored_start_afresh,
-          NULL)
+          nullptr)
 {
     static const char *const cases[][2] = {
         {"hounded-scores: 2\\n" GOOD_LINE, "from a later Hounded"},
@@ -220,7 +220,7 @@ TEST_WITH(a_file_that_may_be_of_another_format_is_reported_and_never_replaced, s
         {"hounded-scores 2\\n" GOOD_LINE, "version"},
         {"\\377\\376h\\0o\\0", "not UTF-8"},
     };
-    setenv("FILE", stored_file(FOLDER_DATA, "scores", NULL), 1);
+    setenv("FILE", stored_file(FOLDER_DATA, "scores", nullptr), 1);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         setenv("TEXT", cases[i][0], 1);
         assert_int_equal(run_shell("printf \"$TEXT\" >\"$FILE\"").status, 0);
@@ -236,7 +236,7 @@ TEST_WITH(a_file_that_may_be_of_another_format_is_reported_and_never_replaced, s
     }
 }
 
-TEST_WITH(a_scene_is_marked_as_seen_beside_a_line_that_cannot_be_read, stored_start_afresh, NULL)
+TEST_WITH(a_scene_is_marked_as_seen_beside_a_line_that_cannot_be_read, stored_start_afresh, nullptr)
 {
     const char *path = stored_file(FOLDER_DATA, "seen", "hounded-seen: 1\r\nhound\r\n\xe9\r\n");
     struct text_list seen;
@@ -247,7 +247,7 @@ TEST_WITH(a_scene_is_marked_as_seen_beside_a_line_that_cannot_be_read, stored_st
     text_list_clear(&seen);
 }
 
-TEST_WITH(a_full_disk_loses_nothing_and_the_next_save_catches_up, stored_start_afresh, NULL)
+TEST_WITH(a_full_disk_loses_nothing_and_the_next_save_catches_up, stored_start_afresh, nullptr)
 {
     assert_true(add(win(1, 1, 1, 1)));
     struct scores scores = load();
@@ -269,7 +269,7 @@ TEST_WITH(a_full_disk_loses_nothing_and_the_next_save_catches_up, stored_start_a
 }
 
 /* The size limit's signal kills the writer at exactly that byte of the save. */
-TEST_WITH(a_kill_in_the_middle_of_a_save_loses_nothing, stored_start_afresh, NULL)
+TEST_WITH(a_kill_in_the_middle_of_a_save_loses_nothing, stored_start_afresh, nullptr)
 {
     assert_true(add(win(1, 1, 1, 1)));
     for (rlim_t bytes = 0; bytes < 160; bytes += 16) {
@@ -287,7 +287,7 @@ TEST_WITH(a_kill_in_the_middle_of_a_save_loses_nothing, stored_start_afresh, NUL
     assert_int_equal(stored_count(), 2);
 }
 
-TEST_WITH(many_games_at_once_lose_no_score_and_no_replay, stored_start_afresh, NULL)
+TEST_WITH(many_games_at_once_lose_no_score_and_no_replay, stored_start_afresh, nullptr)
 {
     enum { GAMES = 8, RUNS = 6 };
     pid_t children[GAMES];
@@ -310,7 +310,7 @@ TEST_WITH(many_games_at_once_lose_no_score_and_no_replay, stored_start_afresh, N
     folder_listing_free(&replays);
 }
 
-TEST_WITH(with_no_writable_home_the_table_still_works, stored_start_afresh, NULL)
+TEST_WITH(with_no_writable_home_the_table_still_works, stored_start_afresh, nullptr)
 {
     assert_true(folder_is_writable(FOLDER_REPLAYS, &error));
     setenv("XDG_DATA_HOME", scratch_file("not-a-folder", ""), 1);
@@ -328,25 +328,25 @@ TEST_WITH(with_no_writable_home_the_table_still_works, stored_start_afresh, NULL
     }
 }
 
-TEST_WITH(folders_have_the_usual_defaults_and_ignore_relative_paths, stored_start_afresh, NULL)
+TEST_WITH(folders_have_the_usual_defaults_and_ignore_relative_paths, stored_start_afresh, nullptr)
 {
     setenv("HOME", "/home/fox", 1);
     setenv("XDG_DATA_HOME", "relative", 1);
     setenv("XDG_CONFIG_HOME", "", 1);
     char *config = folder_path(FOLDER_CONFIG, "settings", &error);
-    char *levels = folder_path(FOLDER_LEVELS, NULL, &error);
+    char *levels = folder_path(FOLDER_LEVELS, nullptr, &error);
     assert_string_equal(config, "/home/fox/.config/hounded/settings");
     assert_string_equal(levels, "/home/fox/.local/share/hounded/levels");
     free(config);
     free(levels);
 }
 
-TEST_WITH(a_listing_is_sorted_and_leaves_out_what_is_no_level, stored_start_afresh, NULL)
+TEST_WITH(a_listing_is_sorted_and_leaves_out_what_is_no_level, stored_start_afresh, nullptr)
 {
     static const char *const names[] = {"b.maze", "a.b.lay", ".a.swp", "b.maze~", "#b.maze#"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         stored_file(FOLDER_LEVELS, names[i], "");
-    assert_int_equal(symlink("nowhere", stored_file(FOLDER_LEVELS, "broken.maze", NULL)), 0);
+    assert_int_equal(symlink("nowhere", stored_file(FOLDER_LEVELS, "broken.maze", nullptr)), 0);
     struct folder_listing listing = folder_list(FOLDER_LEVELS);
     assert_int_equal(listing.count, 2);
     assert_string_equal(listing.entries[0].name, "a.b");
@@ -356,7 +356,7 @@ TEST_WITH(a_listing_is_sorted_and_leaves_out_what_is_no_level, stored_start_afre
 
 TEST(the_quickest_clean_win_is_kept_apart_from_the_quickest_win)
 {
-    stored_start_afresh(NULL);
+    stored_start_afresh(nullptr);
     stored_file(FOLDER_DATA, "scores",
                 "hounded-scores: 1\n"
                 "level 1 normal real-time 10 5000 3 0 own cellar\n"

@@ -36,13 +36,13 @@ static void assert_is_fixture(struct settings settings)
     assert_null(settings_keys(&settings, "up"));
 }
 
-TEST_WITH(version_1_opens, stored_start_afresh, NULL)
+TEST_WITH(version_1_opens, stored_start_afresh, nullptr)
 {
     install_fixture();
     assert_is_fixture(load());
 }
 
-TEST_WITH(a_file_as_people_type_it_means_the_same, stored_start_afresh, NULL)
+TEST_WITH(a_file_as_people_type_it_means_the_same, stored_start_afresh, nullptr)
 {
     stored_file(FOLDER_CONFIG, "settings",
                 "\xef\xbb\xbf# mine\r\n  Theme : Light \r\n\r\nASCII: true\r\nspeed: 75 %\r\n"
@@ -50,27 +50,27 @@ TEST_WITH(a_file_as_people_type_it_means_the_same, stored_start_afresh, NULL)
     assert_is_fixture(load());
 }
 
-TEST_WITH(what_is_saved_loads_again, stored_start_afresh, NULL)
+TEST_WITH(what_is_saved_loads_again, stored_start_afresh, nullptr)
 {
     struct settings before = load(), after = before;
     assert_int_equal(before.speed, 100);
     assert_true(settings_save(&before, &after, &error));
-    assert_int_not_equal(access(stored_file(FOLDER_CONFIG, "settings", NULL), F_OK), 0);
+    assert_int_not_equal(access(stored_file(FOLDER_CONFIG, "settings", nullptr), F_OK), 0);
     after = (struct settings){THEME_LIGHT, true, .speed = 75, .difficulty = DIFFICULTY_HARD,
                               .turn_based = true};
     assert_true(settings_bind(&after, "pause", "Enter ;"));
     assert_true(settings_save(&before, &after, &error));
     assert_is_fixture(load());
-    assert_contains(text_of_file(stored_file(FOLDER_CONFIG, "settings", NULL)),
+    assert_contains(text_of_file(stored_file(FOLDER_CONFIG, "settings", nullptr)),
                     "hounded-settings: 1\n");
 }
 
-TEST_WITH(two_games_change_only_their_own_lines, stored_start_afresh, NULL)
+TEST_WITH(two_games_change_only_their_own_lines, stored_start_afresh, nullptr)
 {
     const char *path = install_fixture();
     struct settings before = load(), one = before, other = before;
     one.speed = 150;
-    settings_bind(&one, "pause", NULL);
+    settings_bind(&one, "pause", nullptr);
     other.ascii = false;
     settings_bind(&other, "up", "i");
     assert_true(settings_save(&before, &one, &error) && settings_save(&before, &other, &error));
@@ -79,7 +79,7 @@ TEST_WITH(two_games_change_only_their_own_lines, stored_start_afresh, NULL)
                         "speed: 150\ndifficulty: hard\nturn-based: yes\nkey up: i\n");
 }
 
-TEST_WITH(a_bad_line_is_named_and_kept_and_a_change_is_saved, stored_start_afresh, NULL)
+TEST_WITH(a_bad_line_is_named_and_kept_and_a_change_is_saved, stored_start_afresh, nullptr)
 {
     static const char *const cases[][2] = {
         {"speed: 9000", "from 25 to 400"},
@@ -107,7 +107,7 @@ TEST_WITH(a_bad_line_is_named_and_kept_and_a_change_is_saved, stored_start_afres
     }
 }
 
-TEST_WITH(a_later_version_gives_the_defaults, stored_start_afresh, NULL)
+TEST_WITH(a_later_version_gives_the_defaults, stored_start_afresh, nullptr)
 {
     stored_file(FOLDER_CONFIG, "settings", "hounded-settings: 2\nspeed: 50\n");
     struct settings settings;
@@ -119,7 +119,7 @@ TEST_WITH(a_later_version_gives_the_defaults, stored_start_afresh, NULL)
     assert_false(settings_save(&settings, &changed, &error));
 }
 
-TEST_WITH(a_binding_that_would_break_the_file_is_refused, stored_start_afresh, NULL)
+TEST_WITH(a_binding_that_would_break_the_file_is_refused, stored_start_afresh, nullptr)
 {
     struct settings settings = settings_default();
     assert_false(settings_bind(&settings, "a:b", "x") || settings_bind(&settings, "up", "x\ny"));

@@ -16,7 +16,7 @@ void described_open(const char *type)
         endwin();
         delscreen(screen);
         fclose(nowhere);
-        screen = NULL;
+        screen = nullptr;
     }
     if (!type)
         return;
@@ -29,7 +29,7 @@ void described_open(const char *type)
 const char *described_string(const char *capability)
 {
     const char *value = tigetstr((NCURSES_CONST char *)capability);
-    return (intptr_t)value > 0 ? value : NULL;
+    return (intptr_t)value > 0 ? value : nullptr;
 }
 
 const char *described_install(const char *source)
@@ -42,7 +42,7 @@ const char *described_install(const char *source)
     const char *file = scratch_file("source.terminfo", source), *folder = scratch_path(name);
     pid_t compiler = fork();
     if (compiler == 0)
-        _exit(execlp("tic", "tic", "-x", "-o", folder, file, (char *)NULL));
+        _exit(execlp("tic", "tic", "-x", "-o", folder, file, (char *)nullptr));
     int status;
     assert_int_equal(waitpid(compiler, &status, 0), compiler);
     assert_int_equal(status, 0);

@@ -2,8 +2,6 @@
 #ifndef S_SUPPORT_DESCRIBED_H
 #define S_SUPPORT_DESCRIBED_H
 
-#include <stdbool.h>
-
 /* Opens curses, in keypad mode, on a terminal of this type that shows nothing. The one before, if
  * any, is closed; NULL opens none. */
 void described_open(const char *type);

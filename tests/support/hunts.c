@@ -13,7 +13,7 @@ struct hunt *hunt_from_text(const char *text, struct setup_choices choices)
     struct error error;
     struct level_file *file = level_read("test", text, strlen(text), LEVEL_NEED_MAP);
     struct hunt *hunt =
-        level_file_usable(file, &error) ? setup_hunt(file->level, &choices, &error) : NULL;
+        level_file_usable(file, &error) ? setup_hunt(file->level, &choices, &error) : nullptr;
     level_file_free(file);
     if (!hunt)
         fail_msg("%s", error.message);

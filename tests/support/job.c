@@ -34,7 +34,7 @@ static void become_program(const char *const *environment, const char *const *ar
         signal(usual[i], SIG_DFL);
     set_environment((const char *const[]){"TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL",
                                           "LC_CTYPE", "NO_COLOR", "COLORFGBG", "LINES", "COLUMNS",
-                                          NULL});
+                                          nullptr});
     set_environment(environment);
     const char *argv[MOST_ARGUMENTS + 2] = {run_program()};
     for (int i = 0; i < MOST_ARGUMENTS && arguments[i]; i++)
@@ -71,7 +71,7 @@ pid_t job_start(int slave, const char *const *environment, const char *const *ar
 {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
-    fflush(NULL);
+    fflush(nullptr);
     pid_t shell = fork();
     assert_true(shell >= 0);
     if (shell == 0)
@@ -88,7 +88,7 @@ bool job_is_busy(pid_t program)
     FILE *file = fopen(path, "r");
     if (!file)
         return false;
-    const char *name_end = fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
+    const char *name_end = fgets(line, sizeof line, file) ? strrchr(line, ')') : nullptr;
     fclose(file);
     return name_end && (name_end[2] == 'R' || name_end[2] == 'D');
 }

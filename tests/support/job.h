@@ -5,7 +5,6 @@
 #ifndef SUPPORT_JOB_H
 #define SUPPORT_JOB_H
 
-#include <stdbool.h>
 #include <sys/types.h>
 
 /*

@@ -50,7 +50,7 @@ struct oracle *oracle_from_level(const struct level *level, int moves)
 {
     struct oracle *oracle = oracle_new(level->width, level->height, moves);
     struct point first_ends[10];
-    int ends_seen[10] = {0};
+    int ends_seen[10] = {};
     for (int y = 0; y < level->height; y++)
         for (int x = 0; x < level->width; x++) {
             struct point place = {x, y};

@@ -9,7 +9,7 @@
 
 #include "level/level.h"
 
-#define ORACLE_NO_ROUTE (-1.0)
+constexpr double ORACLE_NO_ROUTE = -1.0;
 
 struct oracle;
 

@@ -37,7 +37,7 @@ struct game *playing_start_with(const char *text, struct game_options options)
 
 struct game *playing_start(const char *text)
 {
-    return playing_start_with(text, (struct game_options){0});
+    return playing_start_with(text, (struct game_options){});
 }
 
 enum game_command playing_command(char letter)

@@ -34,7 +34,7 @@ static struct run run_any(const char *input, const char *const *argv)
     const char *in_path = input ? scratch_file("run.in", input) : "/dev/null";
     const char *out_path = scratch_path("run.out"), *err_path = scratch_path("run.err");
 
-    fflush(NULL);
+    fflush(nullptr);
     pid_t child = fork();
     assert_true(child >= 0);
     if (child == 0) {
@@ -61,8 +61,8 @@ struct run run_hounded(const char *input, const char *const *arguments)
 struct run run_shell(const char *command)
 {
     static const char script[] = "PATH=$(cd \"${0%/*}\" && pwd):$PATH && cd \"$1\" && eval \"$2\"";
-    return run_any(NULL, (const char *const[]){"/bin/sh", "-c", script, run_program(),
-                                               scratch_folder(), command, NULL});
+    return run_any(nullptr, (const char *const[]){"/bin/sh", "-c", script, run_program(),
+                                                  scratch_folder(), command, nullptr});
 }
 
 void assert_contains(const char *text, const char *part)

@@ -16,8 +16,8 @@ const char *run_program(void);
  */
 struct run run_hounded(const char *input, const char *const *arguments);
 
-#define RUN(...) run_hounded(NULL, (const char *const[]){__VA_ARGS__, NULL})
-#define RUN_WITH_INPUT(input, ...) run_hounded(input, (const char *const[]){__VA_ARGS__, NULL})
+#define RUN(...) run_hounded(nullptr, (const char *const[]){__VA_ARGS__, nullptr})
+#define RUN_WITH_INPUT(input, ...) run_hounded(input, (const char *const[]){__VA_ARGS__, nullptr})
 
 /* The same for a line of shell, run in the scratch folder with the program on its PATH. */
 struct run run_shell(const char *command);

@@ -21,9 +21,8 @@ static const char *join(const char *parent, const char *name)
     return paths[path_count++] = text_format("%s/%s", parent, name);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
-    (void)status, (void)type, (void)walk;
     remove(path);
     return 0;
 }

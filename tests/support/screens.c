@@ -10,11 +10,11 @@
 #include <stdlib.h>
 
 const struct tested_screen tested_screens[SCREEN_COUNT] = {
-    [SCREEN_MENU] = {NULL, "q quit", NULL, "q", false},
+    [SCREEN_MENU] = {nullptr, "q quit", nullptr, "q", false},
     [SCREEN_PLAY] = {"play", "q quit", "Paused", "qy", true},
     [SCREEN_WATCH] = {"watch", "q quit", "paused", "qy", true},
     [SCREEN_REPLAY] = {"replay", "q quit", "Paused", "q", true},
-    [SCREEN_EDITOR] = {"edit", "Q quit", NULL, "\021y", false},
+    [SCREEN_EDITOR] = {"edit", "Q quit", nullptr, "\021y", false},
 };
 
 static const char map[] = "#############\n"
@@ -27,7 +27,7 @@ static const char map[] = "#############\n"
 
 void screens_new_home(void)
 {
-    stored_start_afresh(NULL);
+    stored_start_afresh(nullptr);
 }
 
 struct pty *screens_open(enum screen_id id, const char *header, const char *option,
@@ -43,7 +43,7 @@ struct pty *screens_open(enum screen_id id, const char *header, const char *opti
             RUN("sim", file, "--player", "idle", "--ticks", "9000", "--record", replay).status, 0);
         file = replay;
     }
-    const char *const arguments[] = {tested_screens[id].command, file, option, NULL};
+    const char *const arguments[] = {tested_screens[id].command, file, option, nullptr};
     struct pty *pty = pty_start((struct pty_options){.environment = environment},
                                 id == SCREEN_MENU ? arguments + 2 : arguments);
     pty_wait_for(pty, tested_screens[id].last_hint);

@@ -8,9 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-int stored_start_afresh(void **state)
+int stored_start_afresh(void **)
 {
-    (void)state;
     static int count;
     char name[32];
     snprintf(name, sizeof name, "config%d", ++count);

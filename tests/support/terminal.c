@@ -21,8 +21,8 @@
 #include <unistd.h>
 #include <vterm.h>
 
-#define DEADLINE (60 * CLOCK_ONE_SECOND)
-#define LONGEST_FRAME (CLOCK_ONE_SECOND / 2) /* for a program that never sleeps */
+constexpr int64_t DEADLINE = 60 * CLOCK_ONE_SECOND;
+constexpr int64_t LONGEST_FRAME = CLOCK_ONE_SECOND / 2; /* for a program that never sleeps */
 enum { LARGEST_WIDTH = 256 };
 
 struct bytes {
@@ -72,7 +72,7 @@ struct pty *pty_start(struct pty_options options, const char *const *arguments)
     scratch_folder();
     /* Tests read a game by its glyphs, unless they have stored settings of their own. */
     bool plays = arguments[0] && (!strcmp(arguments[0], "play") || !strcmp(arguments[0], "replay"));
-    if (plays && access(stored_file(FOLDER_CONFIG, "settings", NULL), F_OK) != 0)
+    if (plays && access(stored_file(FOLDER_CONFIG, "settings", nullptr), F_OK) != 0)
         stored_file(FOLDER_CONFIG, "settings", "small-tiles: yes\n");
     struct pty *pty = memory_new(1, sizeof *pty);
     pty->master = posix_openpt(O_RDWR | O_NOCTTY);
@@ -142,7 +142,7 @@ static bool pump(struct pty *pty, int64_t deadline)
         FD_SET(pty->master, &writable);
     int64_t left = deadline - clock_now();
     struct timespec timeout = {left / CLOCK_ONE_SECOND, (long)(left % CLOCK_ONE_SECOND)};
-    if (left <= 0 || pselect(FD_SETSIZE, &readable, &writable, NULL, &timeout, NULL) <= 0)
+    if (left <= 0 || pselect(FD_SETSIZE, &readable, &writable, nullptr, &timeout, nullptr) <= 0)
         return false;
     send_keys(pty);
     take_output(pty);
@@ -181,7 +181,7 @@ void pty_wait_until(struct pty *pty, pty_condition *condition, const void *conte
 
 static bool shows(struct pty *pty, const void *text)
 {
-    return strstr(pty_text(pty), text) != NULL;
+    return strstr(pty_text(pty), text) != nullptr;
 }
 
 static bool lacks(struct pty *pty, const void *text)
@@ -189,9 +189,8 @@ static bool lacks(struct pty *pty, const void *text)
     return !shows(pty, text);
 }
 
-static bool is_set(struct pty *pty, const void *flag)
+static bool is_set(struct pty *, const void *flag)
 {
-    (void)pty;
     return *(const bool *)flag;
 }
 
@@ -252,7 +251,7 @@ static bool row_holds(struct pty *pty, int y, int from, const char *text)
 {
     pty->text.size = 0;
     append_row(pty, y, from, pty->width);
-    return strstr(pty->text.start, text) != NULL;
+    return strstr(pty->text.start, text) != nullptr;
 }
 
 bool pty_find(struct pty *pty, const char *text, struct point *at)
@@ -344,7 +343,7 @@ void pty_click(struct pty *pty, int x, int y)
 
 void pty_click_on(struct pty *pty, const char *text)
 {
-    struct point at = {0};
+    struct point at = {};
     pty_wait_for(pty, text);
     assert_true(pty_find(pty, text, &at));
     pty_click(pty, at.x, at.y);
@@ -385,7 +384,7 @@ bool pty_has_mode(const struct pty *pty, const char *number, bool usual)
     char start[16];
     int length = snprintf(start, sizeof start, "\033[?%s", number);
     bool set = usual;
-    for (const char *at = pty->output.start; (at = strstr(at, start)) != NULL; at++)
+    for (const char *at = pty->output.start; (at = strstr(at, start)) != nullptr; at++)
         if (at[length] == 'h' || at[length] == 'l')
             set = at[length] == 'h';
     return set;
@@ -438,7 +437,7 @@ int pty_finish(struct pty *pty)
     int status = pty_wait_exit(pty);
     if (pty->master >= 0 && status != 128 + SIGKILL)
         assert_as_found(pty);
-    waitpid(pty->shell, NULL, 0);
+    waitpid(pty->shell, nullptr, 0);
     pty_hang_up(pty);
     close(pty->slave);
     close(pty->reports);

@@ -32,7 +32,8 @@ struct pty;
 
 /* TERM is xterm-256color, the locale C.UTF-8 and home the scratch folder, unless changed. */
 struct pty *pty_start(struct pty_options options, const char *const *arguments);
-#define PTY_START(...) pty_start((struct pty_options){0}, (const char *const[]){__VA_ARGS__, NULL})
+#define PTY_START(...)                                                                             \
+    pty_start((struct pty_options){}, (const char *const[]){__VA_ARGS__, nullptr})
 
 void pty_send(struct pty *pty, const char *keys);
 

@@ -15,17 +15,17 @@ void test_register_group(CMFixtureFunction set_up, CMFixtureFunction tear_down);
 /* Opens a test, with functions to run before and after it. Either may be NULL. */
 #define TEST_WITH(name, set_up, tear_down)                                                         \
     static void name(void **state);                                                                \
-    __attribute__((constructor)) static void register_##name(void)                                 \
+    [[gnu::constructor]] static void register_##name(void)                                         \
     {                                                                                              \
-        test_register((struct CMUnitTest){#name, name, set_up, tear_down, NULL}, __LINE__);        \
+        test_register((struct CMUnitTest){#name, name, set_up, tear_down, nullptr}, __LINE__);     \
     }                                                                                              \
-    static void name(void **state __attribute__((unused)))
+    static void name([[maybe_unused]] void **state)
 
-#define TEST(name) TEST_WITH(name, NULL, NULL)
+#define TEST(name) TEST_WITH(name, nullptr, nullptr)
 
 /* Names the functions to run before a file's first test and after its last. Either may be NULL. */
 #define TEST_GROUP(set_up, tear_down)                                                              \
-    __attribute__((constructor)) static void register_group(void)                                  \
+    [[gnu::constructor]] static void register_group(void)                                          \
     {                                                                                              \
         test_register_group(set_up, tear_down);                                                    \
     }

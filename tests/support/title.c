@@ -53,7 +53,7 @@ void title_new_seasoned_home(void)
 {
     screens_new_home();
     stored_file(FOLDER_CONFIG, "settings", "turn-based: no\n");
-    struct text_list seen = {0};
+    struct text_list seen = {};
     struct error error;
     for (const struct scene *scene = scenes; scene->name; scene++)
         assert_true(seen_add(&seen, scene->name, &error));

@@ -37,7 +37,7 @@ static void note_tick(struct trial *trial, const struct game *game)
 struct trial trials_replay(const struct recording *recording)
 {
     struct error error;
-    struct trial trial = {0};
+    struct trial trial = {};
     struct playback *playback = memory_require(playback_new(recording, &error));
     while (playback_step(playback))
         note_tick(&trial, playback->game);

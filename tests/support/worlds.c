@@ -81,7 +81,7 @@ static void build_map(struct world *world)
     world->width = width;
     world->height = height;
     world->grid = world->large ? grid_new(WORLD_LARGE_SIDE, WORLD_LARGE_SIDE, rock)
-                               : grid_new(width, height, NULL);
+                               : grid_new(width, height, nullptr);
     world->oracle = oracle_new(width, height, world->settings.moves);
     for (int i = 0; i < width * height; i++)
         roll_cost(world, grid_cell(world->grid, i % width, i / width), world->habits.walls);
@@ -133,7 +133,7 @@ static int cell_to_change(struct world *world, const int *route, int length)
 
 void world_move_on(struct world *world)
 {
-    const int *route = NULL;
+    const int *route = nullptr;
     int length = world->plan_count ? planner_route(world->planner, world->plans, &route) : 0;
     for (int i = 0; i < world->plan_count; i++) {
         int *place = &world->places[world->plans[i].hunter];

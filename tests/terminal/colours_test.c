@@ -98,7 +98,7 @@ static void tour(const char *const *environment, int width, int height, const ch
     title_end(pty);
 }
 
-#define TOUR(keys, ...) tour(environment, 80, 24, keys, (const char *const[]){__VA_ARGS__, NULL})
+#define TOUR(keys, ...) tour(environment, 80, 24, keys, (const char *const[]){__VA_ARGS__, nullptr})
 #define PRESS_HOME "\033OH"
 #define PRESS_END "\033OF"
 
@@ -125,7 +125,7 @@ static void assert_every_screen_is_legible(const char *const *environment)
     static const char *const palettes[PALETTE_COUNT] = {"classic", "farm",  "wood", "house",
                                                         "night",   "frost", "ember"};
     title_new_seasoned_home();
-    TOUR("j\r,j,q,j\r,q," PRESS_END ",kk\r,jjjjj", NULL);
+    TOUR("j\r,j,q,j\r,q," PRESS_END ",kk\r,jjjjj", nullptr);
     TOUR("t,t,t,d,d,d,d,d,d", "play", "round-the-tree");
     TOUR("p,v,v,v,v,v,Z,z,z,?", "watch", every_tile(""));
     TOUR("n,n", "watch", "dijkstra-astar");
@@ -134,33 +134,33 @@ static void assert_every_screen_is_legible(const char *const *environment)
     for (int palette = 0; palette < PALETTE_COUNT; palette++) {
         char header[32];
         snprintf(header, sizeof header, "palette: %s", palettes[palette]);
-        const char *const arguments[] = {"play", every_tile(header), "--turn-based", NULL};
+        const char *const arguments[] = {"play", every_tile(header), "--turn-based", nullptr};
         title_new_seasoned_home();
         stored_file(FOLDER_CONFIG, "settings", "still: yes\n");
         tour(environment, 40 + 8 * palette, 14 + 3 * palette, "d,\t,\t,i", arguments);
         stored_file(FOLDER_CONFIG, "settings", "small-tiles: yes\n");
         tour(environment, 60, 14, "d", arguments);
     }
-    struct pty *pty = screens_open(SCREEN_REPLAY, "", NULL, environment);
+    struct pty *pty = screens_open(SCREEN_REPLAY, "", nullptr, environment);
     assert_legible(pty, 80, 24);
     screens_leave(pty, SCREEN_REPLAY);
 }
 
 TEST(with_256_colours_the_default_is_legible_on_white_and_on_black)
 {
-    assert_every_screen_is_legible(NULL);
+    assert_every_screen_is_legible(nullptr);
 }
 
 TEST(the_default_is_legible_on_white_and_on_black_whatever_colorfgbg_says)
 {
-    assert_every_screen_is_legible((const char *const[]){"COLORFGBG=0;15", NULL});
+    assert_every_screen_is_legible((const char *const[]){"COLORFGBG=0;15", nullptr});
 }
 
 TEST(with_8_or_16_colours_the_default_is_legible_on_white_and_on_black)
 {
     const char *folder = described_install("c16|16 colours,\n colors#16, use=xterm-256color,\n");
-    assert_every_screen_is_legible((const char *const[]){"TERM=xterm", NULL});
-    assert_every_screen_is_legible((const char *const[]){"TERM=c16", folder, NULL});
+    assert_every_screen_is_legible((const char *const[]){"TERM=xterm", nullptr});
+    assert_every_screen_is_legible((const char *const[]){"TERM=c16", folder, nullptr});
 }
 
 TEST(with_direct_colour_the_default_is_legible_on_white_and_on_black)
@@ -168,7 +168,7 @@ TEST(with_direct_colour_the_default_is_legible_on_white_and_on_black)
     if (!described_allows_direct_colour())
         skip();
     assert_every_screen_is_legible(
-        (const char *const[]){"TERM=direct", described_install_direct(), NULL});
+        (const char *const[]){"TERM=direct", described_install_direct(), nullptr});
 }
 
 /* Each pair of colours that has been on the screen, by paper + 1 and ink + 1. */
@@ -223,12 +223,12 @@ TEST(an_evening_with_256_or_64_colour_pairs_looks_as_it_does_with_all)
     int count = (int)COUNT_OF(types);
     for (int i = 0; i < count; i++) {
         title_new_seasoned_home();
-        const char *const environment[] = {types[i], folder, NULL};
+        const char *const environment[] = {types[i], folder, nullptr};
         ptys[i] = pty_start((struct pty_options){WIDTH, HEIGHT, environment},
-                            (const char *const[]){NULL});
+                            (const char *const[]){nullptr});
         pty_wait_for(ptys[i], "Endless");
     }
-    struct tally tally = {0};
+    struct tally tally = {};
     press_and_compare(ptys, count, PRESS_END "\rjjjj", &tally);
     for (int theme = 0; theme < 3; theme++) { /* light, dark and colour-blind */
         press_and_compare(ptys, count, "l", &tally);

@@ -54,7 +54,8 @@ static void end_with(struct pty *pty, const char *name, const char *text)
     assert_string_equal(text_of_file(scratch_path(name)), text);
 }
 
-TEST_WITH(a_level_that_changed_in_its_pack_is_overwritten_only_after_yes, stored_start_afresh, NULL)
+TEST_WITH(a_level_that_changed_in_its_pack_is_overwritten_only_after_yes, stored_start_afresh,
+          nullptr)
 {
     scratch_file("p.maze", ONE TWO);
     wet_and_kill("p.maze/1");
@@ -66,7 +67,7 @@ TEST_WITH(a_level_that_changed_in_its_pack_is_overwritten_only_after_yes, stored
     end_with(pty, "p.maze", ONE_WET TWO);
 }
 
-TEST_WITH(a_yes_does_not_cover_a_change_made_while_the_question_stood, stored_start_afresh, NULL)
+TEST_WITH(a_yes_does_not_cover_a_change_made_while_the_question_stood, stored_start_afresh, nullptr)
 {
     scratch_file("p.maze", ONE TWO);
     struct pty *pty = editing_start(scratch_path("p.maze/1"));
@@ -79,7 +80,7 @@ TEST_WITH(a_yes_does_not_cover_a_change_made_while_the_question_stood, stored_st
     end_with(pty, "p.maze", THREE TWO);
 }
 
-TEST_WITH(of_two_levels_with_one_name_the_draft_follows_its_own, stored_start_afresh, NULL)
+TEST_WITH(of_two_levels_with_one_name_the_draft_follows_its_own, stored_start_afresh, nullptr)
 {
     scratch_file("p.maze", ONE TWIN);
     wet_and_kill("p.maze/1");
@@ -90,14 +91,15 @@ TEST_WITH(of_two_levels_with_one_name_the_draft_follows_its_own, stored_start_af
     end_with(recover_and_save(start("p.maze/2"), "Saved"), "p.maze", TWIN ONE_WET);
 }
 
-TEST_WITH(of_two_levels_with_one_text_the_one_that_was_opened_is_saved, stored_start_afresh, NULL)
+TEST_WITH(of_two_levels_with_one_text_the_one_that_was_opened_is_saved, stored_start_afresh,
+          nullptr)
 {
     scratch_file("p.maze", ONE ONE ONE);
     wet_and_kill("p.maze/2");
     end_with(recover_and_save(start("p.maze/2"), "Saved"), "p.maze", ONE ONE_WET ONE);
 }
 
-TEST_WITH(a_file_that_gains_a_level_keeps_it_and_its_draft, stored_start_afresh, NULL)
+TEST_WITH(a_file_that_gains_a_level_keeps_it_and_its_draft, stored_start_afresh, nullptr)
 {
     for (int named = 0; named < 2; named++) {
         scratch_file("p.maze", ONE);
@@ -108,7 +110,7 @@ TEST_WITH(a_file_that_gains_a_level_keeps_it_and_its_draft, stored_start_afresh,
     }
 }
 
-TEST_WITH(a_file_may_gain_and_lose_levels_while_the_editor_is_open, stored_start_afresh, NULL)
+TEST_WITH(a_file_may_gain_and_lose_levels_while_the_editor_is_open, stored_start_afresh, nullptr)
 {
     struct pty *pty = editing_start(scratch_file("p.maze", ONE));
     const char *path = scratch_file("p.maze", TWO ONE);
@@ -120,7 +122,7 @@ TEST_WITH(a_file_may_gain_and_lose_levels_while_the_editor_is_open, stored_start
     editing_leave(pty);
 }
 
-TEST_WITH(a_pack_that_drops_to_one_level_keeps_its_draft, stored_start_afresh, NULL)
+TEST_WITH(a_pack_that_drops_to_one_level_keeps_its_draft, stored_start_afresh, nullptr)
 {
     static const char *const operands[] = {"p.maze", "p.maze/2", "p.maze/two"};
     for (size_t i = 0; i < sizeof operands / sizeof *operands; i++) {
@@ -131,7 +133,7 @@ TEST_WITH(a_pack_that_drops_to_one_level_keeps_its_draft, stored_start_afresh, N
     }
 }
 
-TEST_WITH(a_level_that_its_pack_has_lost_can_be_added_again, stored_start_afresh, NULL)
+TEST_WITH(a_level_that_its_pack_has_lost_can_be_added_again, stored_start_afresh, nullptr)
 {
     static const char *const cases[][3] = {
         {"p.maze", ONE, ONE TWO_WET},
@@ -150,7 +152,7 @@ TEST_WITH(a_level_that_its_pack_has_lost_can_be_added_again, stored_start_afresh
     }
 }
 
-TEST_WITH(the_title_menu_reaches_the_draft_of_a_pack_that_was_deleted, stored_start_afresh, NULL)
+TEST_WITH(the_title_menu_reaches_the_draft_of_a_pack_that_was_deleted, stored_start_afresh, nullptr)
 {
     scratch_file("p.maze", ONE TWO);
     wet_and_kill("p.maze/2");
@@ -162,7 +164,7 @@ TEST_WITH(the_title_menu_reaches_the_draft_of_a_pack_that_was_deleted, stored_st
     end_with(pty, "p.maze", TWO_WET);
 }
 
-TEST_WITH(a_draft_follows_its_file_when_a_folder_is_numbered_anew, stored_start_afresh, NULL)
+TEST_WITH(a_draft_follows_its_file_when_a_folder_is_numbered_anew, stored_start_afresh, nullptr)
 {
     assert_int_equal(run_shell("mkdir moon").status, 0);
     scratch_file("moon/01-one.maze", ONE);
@@ -176,7 +178,7 @@ TEST_WITH(a_draft_follows_its_file_when_a_folder_is_numbered_anew, stored_start_
     end_with(recover_and_save(start("moon"), "Saved"), "moon/02-two.maze", TWO_WET);
 }
 
-TEST_WITH(files_that_have_changed_places_are_asked_about, stored_start_afresh, NULL)
+TEST_WITH(files_that_have_changed_places_are_asked_about, stored_start_afresh, nullptr)
 {
     assert_int_equal(run_shell("mkdir sun").status, 0);
     scratch_file("sun/1.maze", ONE);
@@ -189,7 +191,7 @@ TEST_WITH(files_that_have_changed_places_are_asked_about, stored_start_afresh, N
     assert_string_equal(text_of_file(scratch_path("sun/1.maze")), TWIN);
 }
 
-TEST_WITH(a_backup_is_not_taken_for_the_level, stored_start_afresh, NULL)
+TEST_WITH(a_backup_is_not_taken_for_the_level, stored_start_afresh, nullptr)
 {
     struct pty *pty = editing_start(scratch_file("01-den.maze", ONE));
     assert_int_equal(run_shell("cp 01-den.maze 01-den-2.maze; mv 01-den.maze old.maze").status, 0);
@@ -199,7 +201,7 @@ TEST_WITH(a_backup_is_not_taken_for_the_level, stored_start_afresh, NULL)
 }
 
 /* Release 1.0 knew no packs, and took a joined file for one level. */
-TEST_WITH(a_draft_of_a_whole_joined_file_opens_whole, stored_start_afresh, NULL)
+TEST_WITH(a_draft_of_a_whole_joined_file_opens_whole, stored_start_afresh, nullptr)
 {
     struct draft *draft = draft_new(scratch_file("p.maze", ONE TWO), true);
     struct error error;

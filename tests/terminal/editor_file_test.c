@@ -43,7 +43,7 @@ static struct pty *start_with_offer(const char *path)
     return pty;
 }
 
-TEST_WITH(whatever_was_on_the_screen_survives_a_kill_and_a_hang_up, stored_start_afresh, NULL)
+TEST_WITH(whatever_was_on_the_screen_survives_a_kill_and_a_hang_up, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("killed.maze", ROOM);
     kill_editor(start_and_add_gem(path));
@@ -61,7 +61,7 @@ TEST_WITH(whatever_was_on_the_screen_survives_a_kill_and_a_hang_up, stored_start
     assert_int_equal(draft_count(), 0);
 }
 
-TEST_WITH(a_draft_is_kept_until_it_is_discarded, stored_start_afresh, NULL)
+TEST_WITH(a_draft_is_kept_until_it_is_discarded, stored_start_afresh, nullptr)
 {
     const char *path = scratch_path("never-saved.maze");
     kill_editor(start_and_add_gem(path));
@@ -76,22 +76,21 @@ TEST_WITH(a_draft_is_kept_until_it_is_discarded, stored_start_afresh, NULL)
 }
 
 /* A condition is looked at again only when the screen changes, so this one changes it. */
-static bool has_draft(struct pty *pty, const void *context)
+static bool has_draft(struct pty *pty, const void *)
 {
-    (void)context;
     static bool wider;
     pty_resize(pty, 80 + (wider = !wider), 24);
     return draft_count() > 0;
 }
 
-TEST_WITH(a_large_maps_draft_is_written_with_no_further_key, stored_start_afresh, NULL)
+TEST_WITH(a_large_maps_draft_is_written_with_no_further_key, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("large.maze", ROOM);
     struct pty *pty = editing_start(path);
     editing_choose(pty, "Resize");
     pty_send(pty, "520x520\r");
     pty_wait_for(pty, "520x520");
-    pty_wait_until(pty, has_draft, NULL, "a draft");
+    pty_wait_until(pty, has_draft, nullptr, "a draft");
     kill_editor(pty);
     pty = start_with_offer(path);
     pty_send(pty, "y");
@@ -100,7 +99,7 @@ TEST_WITH(a_large_maps_draft_is_written_with_no_further_key, stored_start_afresh
     assert_int_equal(pty_finish(pty), 0);
 }
 
-TEST_WITH(recovered_work_does_not_overwrite_a_newer_file_unasked, stored_start_afresh, NULL)
+TEST_WITH(recovered_work_does_not_overwrite_a_newer_file_unasked, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("newer.maze", ROOM);
     kill_editor(start_and_add_gem(path));
@@ -113,7 +112,7 @@ TEST_WITH(recovered_work_does_not_overwrite_a_newer_file_unasked, stored_start_a
     assert_string_equal(text_of_file(path), "; theirs\n" ROOM);
 }
 
-TEST_WITH(a_file_that_changed_on_disk_is_overwritten_only_after_yes, stored_start_afresh, NULL)
+TEST_WITH(a_file_that_changed_on_disk_is_overwritten_only_after_yes, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("shared.maze", ROOM),
                *theirs = "#######\n#@....#\n#.....#\n#*...>#\n#######\n";
@@ -128,7 +127,7 @@ TEST_WITH(a_file_that_changed_on_disk_is_overwritten_only_after_yes, stored_star
     editing_leave(pty);
 }
 
-TEST_WITH(leaving_asks_only_when_work_would_be_lost, stored_start_afresh, NULL)
+TEST_WITH(leaving_asks_only_when_work_would_be_lost, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("leave.maze", ROOM);
     struct pty *pty = start_and_add_gem(path);
@@ -147,7 +146,7 @@ TEST_WITH(leaving_asks_only_when_work_would_be_lost, stored_start_afresh, NULL)
     assert_string_equal(text_of_file(path), ROOM_WITH_GEM);
 }
 
-TEST_WITH(saving_keeps_the_link_the_permissions_and_every_other_byte, stored_start_afresh, NULL)
+TEST_WITH(saving_keeps_the_link_the_permissions_and_every_other_byte, stored_start_afresh, nullptr)
 {
     const char *text = "\xef\xbb\xbf; mine\r\nHINT : x\r\nname: y\r\n +---+ \r\n; here\r\n |@ >|";
     const char *path = scratch_file("real.maze", text), *link = scratch_path("link.maze");
@@ -163,7 +162,7 @@ TEST_WITH(saving_keeps_the_link_the_permissions_and_every_other_byte, stored_sta
     assert_true(stat(path, &status) == 0 && (status.st_mode & 0777) == 0640);
 }
 
-TEST_WITH(an_imported_map_is_never_written_over, stored_start_afresh, NULL)
+TEST_WITH(an_imported_map_is_never_written_over, stored_start_afresh, nullptr)
 {
     const char *layout = "%%%%%\n%P .%\n%%%%%\n", *path = scratch_file("tiny.lay", layout);
     struct pty *pty = editing_start(path);
@@ -178,7 +177,7 @@ TEST_WITH(an_imported_map_is_never_written_over, stored_start_afresh, NULL)
     assert_string_equal(text_of_file(scratch_path("tiny.maze")), "#####\n#@~*#\n#####\n");
 }
 
-TEST_WITH(a_shipped_level_opens_as_a_copy, stored_start_afresh, NULL)
+TEST_WITH(a_shipped_level_opens_as_a_copy, stored_start_afresh, nullptr)
 {
     struct pty *pty = editing_start("first-scent");
     pty_send(pty, CONTROL_S CONTROL_U "~/nowhere/mine\r");
@@ -198,7 +197,7 @@ static struct pty *start_from_title(const char *choice)
 }
 
 TEST_WITH(the_title_menu_recovers_a_new_level_and_saves_it_among_the_users_own, stored_start_afresh,
-          NULL)
+          nullptr)
 {
     struct pty *pty = start_from_title("A new level");
     pty_send(pty, "~");
@@ -209,13 +208,13 @@ TEST_WITH(the_title_menu_recovers_a_new_level_and_saves_it_among_the_users_own, 
     pty_wait_for(pty, "Saved den.maze");
     pty_send(pty, "qq");
     assert_int_equal(pty_finish(pty), 0);
-    assert_contains(text_of_file(stored_file(FOLDER_LEVELS, "den.maze", NULL)), "#@~.");
+    assert_contains(text_of_file(stored_file(FOLDER_LEVELS, "den.maze", nullptr)), "#@~.");
     pty = editing_start("den");
     pty_wait_for(pty, "den.maze");
     editing_leave(pty);
 }
 
-TEST_WITH(with_no_writable_home_the_editor_says_so_and_still_saves, stored_start_afresh, NULL)
+TEST_WITH(with_no_writable_home_the_editor_says_so_and_still_saves, stored_start_afresh, nullptr)
 {
     setenv("XDG_DATA_HOME", scratch_file("not-a-folder", ""), 1);
     const char *path = scratch_file("homeless.maze", ROOM);
@@ -226,7 +225,7 @@ TEST_WITH(with_no_writable_home_the_editor_says_so_and_still_saves, stored_start
     editing_leave(pty);
 }
 
-TEST_WITH(what_cannot_be_edited_is_refused_with_its_cause, stored_start_afresh, NULL)
+TEST_WITH(what_cannot_be_edited_is_refused_with_its_cause, stored_start_afresh, nullptr)
 {
     assert_int_equal(run_shell("mkdir bare").status, 0);
     const char *const cases[][2] = {
@@ -243,7 +242,7 @@ TEST_WITH(what_cannot_be_edited_is_refused_with_its_cause, stored_start_afresh, 
     }
 }
 
-TEST_WITH(a_text_that_is_no_level_is_never_written_to, stored_start_afresh, NULL)
+TEST_WITH(a_text_that_is_no_level_is_never_written_to, stored_start_afresh, nullptr)
 {
     static const char *const lists[] = {"milk\neggs\n", "eggs: 12\nmilk: 2\n",
                                         "name: Alice\nage: 30\n"};
@@ -264,7 +263,7 @@ TEST_WITH(a_text_that_is_no_level_is_never_written_to, stored_start_afresh, NULL
     assert_string_equal(text_of_file(path), notes);
 }
 
-TEST_WITH(a_header_with_no_map_is_given_one_whatever_the_files_name, stored_start_afresh, NULL)
+TEST_WITH(a_header_with_no_map_is_given_one_whatever_the_files_name, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("den", "; An idea.\nname: Den\n");
     struct pty *pty = editing_start(path);
@@ -274,7 +273,7 @@ TEST_WITH(a_header_with_no_map_is_given_one_whatever_the_files_name, stored_star
     assert_contains(text_of_file(path), "; An idea.\nname: Den\n\n####");
 }
 
-TEST_WITH(an_imported_map_keeps_its_comments_and_unknown_keys, stored_start_afresh, NULL)
+TEST_WITH(an_imported_map_keeps_its_comments_and_unknown_keys, stored_start_afresh, nullptr)
 {
     struct pty *pty = editing_start(scratch_file(
         "fair.lay", "; For the fair.\nname: Fair\nlicense: CC0\n%%%%%\n; Here.\n%P.G%\n%%%%%\n"));

@@ -19,7 +19,7 @@ static void leave_unsaved(struct pty *pty)
 }
 
 TEST_WITH(a_new_puzzle_shows_only_a_puzzles_fields_and_one_key_sets_its_par, stored_start_afresh,
-          NULL)
+          nullptr)
 {
     const char *path = scratch_path("fresh.maze");
     struct pty *pty = editing_start(path);
@@ -41,7 +41,7 @@ TEST_WITH(a_new_puzzle_shows_only_a_puzzles_fields_and_one_key_sets_its_par, sto
 }
 
 /* The example in docs/authoring.md. */
-TEST_WITH(the_manuals_puzzle_comes_out_sound, stored_start_afresh, NULL)
+TEST_WITH(the_manuals_puzzle_comes_out_sound, stored_start_afresh, nullptr)
 {
     struct pty *pty = PTY_START("edit", scratch_path("pair.maze"));
     pty_wait_for(pty, "n for a new puzzle");
@@ -56,7 +56,7 @@ TEST_WITH(the_manuals_puzzle_comes_out_sound, stored_start_afresh, NULL)
     leave_unsaved(pty);
 }
 
-TEST_WITH(the_brushs_star_leads_to_a_sound_puzzle, stored_start_afresh, NULL)
+TEST_WITH(the_brushs_star_leads_to_a_sound_puzzle, stored_start_afresh, nullptr)
 {
     struct pty *pty = PTY_START("edit", scratch_path("ring.maze"));
     pty_wait_for(pty, "n for a new puzzle");
@@ -76,12 +76,12 @@ static struct pty *start_new_puzzle(void)
     return pty;
 }
 
-TEST_WITH(a_sound_outcome_looks_unlike_one_that_is_only_longer, stored_start_afresh, NULL)
+TEST_WITH(a_sound_outcome_looks_unlike_one_that_is_only_longer, stored_start_afresh, nullptr)
 {
     struct pty *pty = start_new_puzzle();
     pty_send(pty, RIGHT DOWN DOWN DOWN DOWN "#w");
     pty_wait_for(pty, "w any tile");
-    struct point sound = {0}, longer = {0};
+    struct point sound = {}, longer = {};
     assert_true(pty_find(pty, "▲12★", &sound) && pty_find(pty, "▲19", &longer));
     struct pty_cell one = pty_cell(pty, sound.x, sound.y),
                     other = pty_cell(pty, longer.x, longer.y);
@@ -92,7 +92,7 @@ TEST_WITH(a_sound_outcome_looks_unlike_one_that_is_only_longer, stored_start_afr
     leave_unsaved(pty);
 }
 
-TEST_WITH(a_route_on_large_tiles_is_a_square_of_colour, stored_start_afresh, NULL)
+TEST_WITH(a_route_on_large_tiles_is_a_square_of_colour, stored_start_afresh, nullptr)
 {
     /* The middle of the tile at 3,5, which is the hound's first step. */
     enum { X = 29, Y = 17 };
@@ -107,7 +107,7 @@ TEST_WITH(a_route_on_large_tiles_is_a_square_of_colour, stored_start_afresh, NUL
     leave_unsaved(pty);
 }
 
-TEST_WITH(a_packs_list_adds_a_puzzle, stored_start_afresh, NULL)
+TEST_WITH(a_packs_list_adds_a_puzzle, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("two.maze", "name: A\n@>\n\nname: B\n@>\n");
     struct pty *pty = PTY_START("edit", path);
@@ -121,7 +121,7 @@ TEST_WITH(a_packs_list_adds_a_puzzle, stored_start_afresh, NULL)
     assert_contains(text_of_file(path), "name: Knot\nmode: puzzle\n");
 }
 
-TEST_WITH(the_mouse_hits_the_cell_under_it_on_large_tiles, stored_start_afresh, NULL)
+TEST_WITH(the_mouse_hits_the_cell_under_it_on_large_tiles, stored_start_afresh, nullptr)
 {
     /* At 80x24 the room's tiles are 8 columns by 4 rows, from column 2 and row 1. */
     const char *path = scratch_file("large.maze", ROOM);

@@ -34,7 +34,7 @@ static void drag(struct pty *pty, int button, struct point from, struct point to
     pty_mouse_release(pty, button);
 }
 
-TEST_WITH(a_level_is_drawn_saved_and_won_in_the_playtest, stored_start_afresh, NULL)
+TEST_WITH(a_level_is_drawn_saved_and_won_in_the_playtest, stored_start_afresh, nullptr)
 {
     const char *path = scratch_path("drawn.maze");
     struct pty *pty = editing_start(path);
@@ -56,7 +56,7 @@ TEST_WITH(a_level_is_drawn_saved_and_won_in_the_playtest, stored_start_afresh, N
 }
 
 /* The keys of the walk-through in docs/authoring.md. */
-TEST_WITH(the_manuals_first_level_comes_out_as_printed, stored_start_afresh, NULL)
+TEST_WITH(the_manuals_first_level_comes_out_as_printed, stored_start_afresh, nullptr)
 {
     const char *path = scratch_path("den.maze");
     struct pty *pty = editing_start(path);
@@ -73,7 +73,7 @@ TEST_WITH(the_manuals_first_level_comes_out_as_printed, stored_start_afresh, NUL
     free(level);
 }
 
-TEST_WITH(shapes_are_one_step_each_and_can_be_cancelled, stored_start_afresh, NULL)
+TEST_WITH(shapes_are_one_step_each_and_can_be_cancelled, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("shapes.maze", ROOM);
     struct pty *pty = editing_start(path);
@@ -91,7 +91,7 @@ TEST_WITH(shapes_are_one_step_each_and_can_be_cancelled, stored_start_afresh, NU
     editing_leave(pty);
 }
 
-TEST_WITH(the_pen_draws_mirrored_and_the_start_moves, stored_start_afresh, NULL)
+TEST_WITH(the_pen_draws_mirrored_and_the_start_moves, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("pen.maze", ROOM);
     struct pty *pty = editing_start(path);
@@ -102,7 +102,7 @@ TEST_WITH(the_pen_draws_mirrored_and_the_start_moves, stored_start_afresh, NULL)
     editing_leave(pty);
 }
 
-TEST_WITH(a_selection_is_cut_and_pasted, stored_start_afresh, NULL)
+TEST_WITH(a_selection_is_cut_and_pasted, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("paste.maze", ROOM);
     struct pty *pty = editing_start(path);
@@ -115,7 +115,7 @@ TEST_WITH(a_selection_is_cut_and_pasted, stored_start_afresh, NULL)
     editing_leave(pty);
 }
 
-TEST_WITH(a_mouse_drag_draws_with_the_chosen_tool_and_is_one_step, stored_start_afresh, NULL)
+TEST_WITH(a_mouse_drag_draws_with_the_chosen_tool_and_is_one_step, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("mouse.maze", ROOM);
     struct pty *pty = editing_start(path);
@@ -133,7 +133,7 @@ TEST_WITH(a_mouse_drag_draws_with_the_chosen_tool_and_is_one_step, stored_start_
     editing_leave(pty);
 }
 
-TEST_WITH(findings_appear_as_you_draw_and_a_key_goes_to_them, stored_start_afresh, NULL)
+TEST_WITH(findings_appear_as_you_draw_and_a_key_goes_to_them, stored_start_afresh, nullptr)
 {
     struct pty *pty = editing_start(scratch_file("faults.maze", ROOM));
     pty_send(pty, DOWN "A" RIGHT RIGHT);
@@ -150,7 +150,7 @@ TEST_WITH(findings_appear_as_you_draw_and_a_key_goes_to_them, stored_start_afres
     editing_leave(pty);
 }
 
-TEST_WITH(a_level_with_errors_opens_and_is_mended, stored_start_afresh, NULL)
+TEST_WITH(a_level_with_errors_opens_and_is_mended, stored_start_afresh, nullptr)
 {
     const char *path = scratch_file("broken.maze", "My Title\n#####\n#@S*# ; why\n#####\n");
     struct pty *pty = editing_start(path);
@@ -165,7 +165,7 @@ TEST_WITH(a_level_with_errors_opens_and_is_mended, stored_start_afresh, NULL)
     editing_leave(pty);
 }
 
-TEST_WITH(a_bad_answer_is_explained_and_asked_for_again, stored_start_afresh, NULL)
+TEST_WITH(a_bad_answer_is_explained_and_asked_for_again, stored_start_afresh, nullptr)
 {
     struct pty *pty = editing_start(scratch_file("asked.maze", ROOM));
     pty_send(pty, "?");
@@ -180,7 +180,7 @@ TEST_WITH(a_bad_answer_is_explained_and_asked_for_again, stored_start_afresh, NU
     editing_leave(pty);
 }
 
-TEST_WITH(the_overlay_shows_every_enemys_route_even_a_sleepers, stored_start_afresh, NULL)
+TEST_WITH(the_overlay_shows_every_enemys_route_even_a_sleepers, stored_start_afresh, nullptr)
 {
     struct pty *pty = editing_start(scratch_file("routes.maze", "H...@..H\n####*###\n"));
     pty_send(pty, CONTROL_O);
@@ -190,7 +190,7 @@ TEST_WITH(the_overlay_shows_every_enemys_route_even_a_sleepers, stored_start_afr
     editing_leave(pty);
 }
 
-TEST_WITH(the_solver_shows_its_win, stored_start_afresh, NULL)
+TEST_WITH(the_solver_shows_its_win, stored_start_afresh, nullptr)
 {
     struct pty *pty = editing_start(scratch_file("solved.maze", ROOM));
     pty_send(pty, CONTROL_G);
@@ -202,7 +202,7 @@ TEST_WITH(the_solver_shows_its_win, stored_start_afresh, NULL)
     editing_leave(pty);
 }
 
-TEST_WITH(a_large_map_is_checked_in_the_background, stored_start_afresh, NULL)
+TEST_WITH(a_large_map_is_checked_in_the_background, stored_start_afresh, nullptr)
 {
     struct pty *pty = editing_start(scratch_file("large.maze", ROOM));
     editing_choose(pty, "Resize");

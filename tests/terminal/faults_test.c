@@ -14,7 +14,7 @@
 
 static struct pty *open_screen(enum screen_id id)
 {
-    return screens_open(id, "name: Test Field", NULL, NULL);
+    return screens_open(id, "name: Test Field", nullptr, nullptr);
 }
 
 static bool is_same(struct pty *pty, const void *text)
@@ -183,15 +183,15 @@ TEST(a_terminal_that_will_not_do_is_named_with_status_2)
     assert_int_equal(
         RUN("sim", "first-scent", "--player", "idle", "--ticks", "9", "--record", replay).status,
         0);
-    const char *const operands[SCREEN_COUNT] = {NULL, "first-scent", "first-scent", replay,
+    const char *const operands[SCREEN_COUNT] = {nullptr, "first-scent", "first-scent", replay,
                                                 scratch_path("new.maze")};
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
-        const char *const arguments[] = {tested_screens[id].command, operands[id], NULL};
-        struct run piped = run_hounded(NULL, arguments);
+        const char *const arguments[] = {tested_screens[id].command, operands[id], nullptr};
+        struct run piped = run_hounded(nullptr, arguments);
         assert_int_equal(piped.status, 2);
         assert_contains(piped.err, "not a terminal");
         for (size_t i = 0; i < COUNT_OF(cases); i++) {
-            const char *const environment[] = {cases[i].setting, NULL};
+            const char *const environment[] = {cases[i].setting, nullptr};
             struct pty *pty =
                 pty_start((struct pty_options){.environment = environment}, arguments);
             assert_int_equal(pty_wait_exit(pty), 2);
@@ -204,9 +204,9 @@ TEST(a_terminal_that_will_not_do_is_named_with_status_2)
 
 static void assert_advice(const char *descriptions, const char *advice)
 {
-    const char *const environment[] = {described_install(descriptions), NULL};
+    const char *const environment[] = {described_install(descriptions), nullptr};
     struct pty *pty =
-        pty_start((struct pty_options){.environment = environment}, (const char *const[]){NULL});
+        pty_start((struct pty_options){.environment = environment}, (const char *const[]){nullptr});
     assert_int_equal(pty_wait_exit(pty), 2);
     assert_contains(pty_output(pty), advice);
     assert_null(strstr(pty_output(pty), "try TERM=xterm-256color"));
@@ -258,8 +258,8 @@ TEST(pastes_are_asked_to_be_marked_again_after_ctrl_z)
 
 TEST(with_a_long_escdelay_an_arrow_may_come_a_second_apart)
 {
-    const char *const environment[] = {"ESCDELAY=60000", NULL};
-    struct pty *pty = screens_open(SCREEN_PLAY, "", NULL, environment);
+    const char *const environment[] = {"ESCDELAY=60000", nullptr};
+    struct pty *pty = screens_open(SCREEN_PLAY, "", nullptr, environment);
     pty_send(pty, "\033");
     pty_wait_for(pty, "0:01");
     pty_send(pty, "OA" PRESS_RIGHT);

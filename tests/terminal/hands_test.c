@@ -24,7 +24,7 @@ static bool hold(struct pty *pty, const char *key, int repeats)
         int64_t start = clock_now();
         pty_send(pty, key);
         pty_wait_read(pty);
-        nanosleep(&(struct timespec){.tv_nsec = 25 * CLOCK_MILLISECOND}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = 25 * CLOCK_MILLISECOND}, nullptr);
         steady &= clock_now() - start < 70 * CLOCK_MILLISECOND;
     }
     return steady;
@@ -43,10 +43,10 @@ TEST(a_held_enter_does_not_end_a_scene_but_a_press_does)
         size_t size;
         if (steady)
             assert_null(
-                file_read(stored_file(FOLDER_DATA, "seen", NULL), FILE_LIMIT, &size, &error));
-        for (int press = 0; !pty_find(pty, "Lives", NULL); press++) {
+                file_read(stored_file(FOLDER_DATA, "seen", nullptr), FILE_LIMIT, &size, &error));
+        for (int press = 0; !pty_find(pty, "Lives", nullptr); press++) {
             assert_true(press < 100);
-            nanosleep(&(struct timespec){.tv_nsec = 200 * CLOCK_MILLISECOND}, NULL);
+            nanosleep(&(struct timespec){.tv_nsec = 200 * CLOCK_MILLISECOND}, nullptr);
             pty_press(pty, PRESS_ENTER);
         }
         title_end(pty);
@@ -56,8 +56,8 @@ TEST(a_held_enter_does_not_end_a_scene_but_a_press_does)
 TEST(an_arrow_held_through_a_win_leaves_the_cursor_of_the_results_alone)
 {
     for (bool steady = false; !steady;) {
-        struct pty *pty = screens_play("mode: puzzle\n\n###\n#@#\n#>#\n###\n", NULL, NULL);
-        for (steady = true; !pty_find(pty, "Play again", NULL);)
+        struct pty *pty = screens_play("mode: puzzle\n\n###\n#@#\n#>#\n###\n", nullptr, nullptr);
+        for (steady = true; !pty_find(pty, "Play again", nullptr);)
             steady &= hold(pty, PRESS_DOWN, 1);
         for (int repeat = 0; repeat < 4; repeat++) {
             steady &= hold(pty, PRESS_DOWN, 1);
@@ -80,10 +80,10 @@ TEST(a_click_beside_the_fox_moves_it_there_at_every_size_of_tile)
         screens_new_home();
         stored_file(FOLDER_CONFIG, "settings", "small-tiles: no\n");
         const char *record = scratch_path(phrase_format("click%d.replay", side).text);
-        struct pty *pty = pty_start((struct pty_options){.height = height},
-                                    (const char *const[]){"play", scratch_file("test.maze", level),
-                                                          "--record", record, "--turn-based",
-                                                          side == 2 ? "--ascii" : NULL, NULL});
+        struct pty *pty = pty_start(
+            (struct pty_options){.height = height},
+            (const char *const[]){"play", scratch_file("test.maze", level), "--record", record,
+                                  "--turn-based", side == 2 ? "--ascii" : nullptr, nullptr});
         pty_wait_for(pty, "q quit");
         struct point corner = {(80 - 5 * side) / 2, 1};
         if (side == 2)

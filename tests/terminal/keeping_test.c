@@ -37,8 +37,8 @@ TEST(a_recording_is_never_written_over_a_level)
 TEST(with_no_writable_home_the_game_plays_and_says_that_it_cannot_save)
 {
     char *home = text_format("XDG_DATA_HOME=%s/below", scratch_file("not-a-folder", ""));
-    const char *const environment[] = {home, NULL};
-    const char *const arguments[] = {scratch_file("test.maze", screens_corridor), NULL};
+    const char *const environment[] = {home, nullptr};
+    const char *const arguments[] = {scratch_file("test.maze", screens_corridor), nullptr};
     struct pty *pty = pty_start((struct pty_options){.environment = environment}, arguments);
     pty_wait_for(pty, "cannot save");
     pty_send(pty, "d");
@@ -100,9 +100,9 @@ TEST(what_could_not_be_saved_is_tried_again_on_leaving)
 /* At the lowest speed, each wait in the water is a long time. */
 TEST(the_end_of_recording_and_undo_is_announced)
 {
-    struct pty *pty = screens_play("speed: 1\n\n@~*\n", "--turn-based", NULL);
+    struct pty *pty = screens_play("speed: 1\n\n@~*\n", "--turn-based", nullptr);
     pty_send(pty, "d");
-    for (int round = 0; !pty_find(pty, "no recording and no undo", NULL); round++) {
+    for (int round = 0; !pty_find(pty, "no recording and no undo", nullptr); round++) {
         assert_true(round < 2000);
         pty_send(pty, "..................................................");
         assert_true(pty_wait_read(pty));

@@ -63,8 +63,8 @@ TEST(a_redrawn_level_keeps_its_stars_and_not_its_time)
     pty_send(pty, PRESS_UP);
     pty_wait_for(pty, "Won before its map was redrawn");
     pty_wait_for(pty, "Journey  2*");
-    assert_true(pty_find(pty, "**- ", NULL));
-    assert_false(pty_find(pty, "0:01.2", NULL));
+    assert_true(pty_find(pty, "**- ", nullptr));
+    assert_false(pty_find(pty, "0:01.2", nullptr));
     title_end(pty);
 }
 
@@ -88,8 +88,8 @@ TEST(a_best_time_within_the_record_earns_a_mark_and_a_puzzle_counts_moves)
         pty_send(pty, PRESS_ENTER);
         pty_wait_for(pty, "Enter play");
         pty_wait_for(pty, " points, 0:00.");
-        assert_int_equal(pty_find(pty, "***!+", NULL), quick);
-        assert_int_equal(pty_find(pty, "Done: Drop no barricade", NULL), quick);
+        assert_int_equal(pty_find(pty, "***!+", nullptr), quick);
+        assert_int_equal(pty_find(pty, "Done: Drop no barricade", nullptr), quick);
     }
     title_end(pty);
     assert_contains(RUN("scores").out, "\n***!  ");

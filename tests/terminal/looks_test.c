@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define WITH(setting) ((const char *const[]){setting, NULL})
+#define WITH(setting) ((const char *const[]){setting, nullptr})
 
 struct census {
     int inked, papered, highest_colour, marked;
@@ -20,7 +20,7 @@ struct census {
 
 static struct census take_census(struct pty *pty)
 {
-    struct census census = {0};
+    struct census census = {};
     for (int y = 0; y < 24; y++)
         for (int x = 0; x < 80; x++) {
             struct pty_cell cell = pty_cell(pty, x, y);
@@ -55,7 +55,7 @@ TEST(each_terminal_type_gets_the_colours_that_it_has_and_keeps_its_background)
     };
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
         for (size_t i = 0; i < COUNT_OF(types); i++) {
-            struct pty *pty = screens_open(id, "name: Test Field", NULL, WITH(types[i].setting));
+            struct pty *pty = screens_open(id, "name: Test Field", nullptr, WITH(types[i].setting));
             struct census census = take_census(pty);
             assert_in_range(census.highest_colour, types[i].least, types[i].most);
             assert_in_range(census.papered, 0, types[i].most ? 80 * 24 - 80 : 0);
@@ -69,8 +69,8 @@ TEST(outside_utf_8_or_when_asked_only_ascii_is_written)
 {
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
         for (int asked = 0; asked < 2; asked++) {
-            struct pty *pty = screens_open(id, "name: Caf\xc3\xa9", asked ? "--ascii" : NULL,
-                                           asked ? NULL : WITH("LANG=C"));
+            struct pty *pty = screens_open(id, "name: Caf\xc3\xa9", asked ? "--ascii" : nullptr,
+                                           asked ? nullptr : WITH("LANG=C"));
             pty_wait_for(pty, "##");
             pty_wait_for(pty, "@");
             pty_send(pty, "?");
@@ -85,14 +85,14 @@ TEST(outside_utf_8_or_when_asked_only_ascii_is_written)
 TEST(the_linux_console_gets_no_symbol_that_its_fonts_lack_and_keeps_the_letters_of_a_name)
 {
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
-        struct pty *pty = screens_open(id, "", NULL, WITH("TERM=linux"));
+        struct pty *pty = screens_open(id, "", nullptr, WITH("TERM=linux"));
         pty_send(pty, "?");
         pty_wait_for(pty, "Esc: back");
         assert_true(is_ascii(pty_output(pty)));
         pty_send(pty, "q");
         screens_leave(pty, id);
     }
-    struct pty *pty = screens_open(SCREEN_PLAY, "name: Café", NULL, WITH("TERM=linux"));
+    struct pty *pty = screens_open(SCREEN_PLAY, "name: Café", nullptr, WITH("TERM=linux"));
     assert_contains(pty_text(pty), "Café");
     assert_contains(pty_text(pty), ",,,,~~~~");
     screens_leave(pty, SCREEN_PLAY);
@@ -100,7 +100,7 @@ TEST(the_linux_console_gets_no_symbol_that_its_fonts_lack_and_keeps_the_letters_
 
 TEST(a_run_of_one_symbol_is_drawn_whole_where_the_terminal_can_repeat_characters)
 {
-    struct pty *pty = screens_open(SCREEN_PLAY, "", NULL, NULL);
+    struct pty *pty = screens_open(SCREEN_PLAY, "", nullptr, nullptr);
     assert_contains(pty_text(pty), "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀");
     screens_leave(pty, SCREEN_PLAY);
 }
@@ -108,7 +108,7 @@ TEST(a_run_of_one_symbol_is_drawn_whole_where_the_terminal_can_repeat_characters
 TEST(the_monochrome_theme_uses_no_colour)
 {
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
-        struct pty *pty = screens_open(id, "", "--theme=monochrome", NULL);
+        struct pty *pty = screens_open(id, "", "--theme=monochrome", nullptr);
         struct census census = take_census(pty);
         assert_int_equal(census.inked + census.papered, 0);
         screens_leave(pty, id);
@@ -149,9 +149,9 @@ TEST(a_chosen_theme_has_its_own_colours_whatever_the_terminal_says)
 
 TEST(a_terminal_that_says_it_is_light_gets_a_light_maze)
 {
-    int light = paper_of_floor("--theme=light", NULL);
-    assert_int_not_equal(paper_of_floor(NULL, NULL), light);
-    assert_int_equal(paper_of_floor(NULL, WITH("COLORFGBG=0;15")), light);
+    int light = paper_of_floor("--theme=light", nullptr);
+    assert_int_not_equal(paper_of_floor(nullptr, nullptr), light);
+    assert_int_equal(paper_of_floor(nullptr, WITH("COLORFGBG=0;15")), light);
     const char *const lights[] = {"0;7", "0;11", "0;default;14", "0;230", "0;231", "0;255"};
     const char *const darks[] = {"15;0",  "7;4",       "7;8",   "7;16", "7;21",
                                  "7;235", "7;default", "7;256", "7"};
@@ -179,7 +179,7 @@ TEST(korean_and_accents_take_their_true_columns)
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
         int end = 0;
         for (size_t i = 0; tested_screens[id].shows_name && i < COUNT_OF(headers); i++) {
-            struct pty *pty = screens_open(id, headers[i], NULL, NULL);
+            struct pty *pty = screens_open(id, headers[i], nullptr, nullptr);
             const char *name = headers[i] + strlen("name: ");
             if (i == 0)
                 end = row_end(pty, name);
@@ -193,7 +193,7 @@ TEST(control_sequences_in_a_level_are_shown_and_not_obeyed)
 {
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
         struct pty *pty =
-            screens_open(id, "name: \033]0;owned\a%s%n\nhint: \302\2335m\033[5m", NULL, NULL);
+            screens_open(id, "name: \033]0;owned\a%s%n\nhint: \302\2335m\033[5m", nullptr, nullptr);
         if (tested_screens[id].shows_name)
             assert_contains(pty_text(pty), "]0;owned");
         assert_null(strstr(pty_output(pty), "\033]0;"));
@@ -215,17 +215,17 @@ TEST(a_level_that_does_not_load_is_refused_harmlessly_before_any_screen)
 TEST(a_theme_given_as_an_option_overrules_no_color)
 {
     assert_int_equal(ink_of_hint(SCREEN_PLAY, "--theme=auto", WITH("NO_COLOR=1")),
-                     ink_of_hint(SCREEN_PLAY, NULL, NULL));
+                     ink_of_hint(SCREEN_PLAY, nullptr, nullptr));
 }
 
 TEST(a_direct_colour_terminal_gets_the_same_colours_as_red_green_and_blue)
 {
     if (!described_allows_direct_colour())
         skip();
-    const char *const environment[] = {"TERM=direct", described_install_direct(), NULL};
-    assert_int_equal(ink_of_hint(SCREEN_PLAY, NULL, NULL), 32);
-    assert_int_equal(ink_of_hint(SCREEN_PLAY, NULL, environment), PTY_RGB | 0x0087d7);
-    struct pty *pty = screens_open(SCREEN_PLAY, "", NULL, environment);
+    const char *const environment[] = {"TERM=direct", described_install_direct(), nullptr};
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, nullptr, nullptr), 32);
+    assert_int_equal(ink_of_hint(SCREEN_PLAY, nullptr, environment), PTY_RGB | 0x0087d7);
+    struct pty *pty = screens_open(SCREEN_PLAY, "", nullptr, environment);
     struct point fox;
     assert_true(pty_find(pty, "@", &fox));
     assert_int_equal(pty_cell(pty, fox.x, fox.y).paper, PTY_RGB | 0xff8700);

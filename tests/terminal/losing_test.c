@@ -11,7 +11,7 @@ static const char trap[] = "lives: 2\nrelease: 0\nscatter: 0\nspeed: 20\n\n"
 
 TEST(a_hound_catches_the_fox_until_the_game_is_over)
 {
-    struct pty *pty = screens_play(trap, NULL, NULL);
+    struct pty *pty = screens_play(trap, nullptr, nullptr);
     pty_send(pty, PRESS_RIGHT);
     pty_wait_for(pty, "Caught! 1 life left");
     pty_send(pty, ".");
@@ -27,7 +27,7 @@ TEST(turns_can_be_undone_even_past_the_last_catch)
 {
     struct pty *pty =
         screens_play("lives: 1\nrelease: 0\nscatter: 0\n\n##########\n#@*...H.>#\n##########\n",
-                     "--turn-based", NULL);
+                     "--turn-based", nullptr);
     pty_send(pty, "d");
     pty_wait_for(pty, "Gems 1/1");
     pty_send(pty, "u");
@@ -48,7 +48,7 @@ TEST(a_second_loss_brings_the_offer_of_a_slower_game)
         PTY_START("play", scratch_file("test.maze", "lives: 1\n\n######\n#@H*>#\n######\n"));
     pty_send(pty, "d");
     pty_wait_for(pty, "Try again");
-    assert_false(pty_find(pty, "Speed", NULL));
+    assert_false(pty_find(pty, "Speed", nullptr));
     pty_send(pty, PRESS_ENTER "d");
     pty_wait_for(pty, "Speed set to 80%");
     pty_send(pty, PRESS_DOWN PRESS_ENTER);

@@ -64,7 +64,7 @@ TEST(next_passes_over_side_branches_and_the_kind_that_is_not_wanted)
         pty_send(pty, PRESS_ENTER);
         pty_wait_for(pty, paths[i][1]);
         pty_wait_for(pty, "? help");
-        assert_false(pty_find(pty, "Second", NULL));
+        assert_false(pty_find(pty, "Second", nullptr));
         title_end(pty);
     }
 }
@@ -85,7 +85,8 @@ TEST(tab_keeps_the_journey_to_chases_and_is_remembered)
     pty_send(pty, PRESS_ENTER);
     title_wait_for_level(pty, 0);
     title_end(pty);
-    assert_contains(text_of_file(stored_file(FOLDER_CONFIG, "settings", NULL)), "path: chases\n");
+    assert_contains(text_of_file(stored_file(FOLDER_CONFIG, "settings", nullptr)),
+                    "path: chases\n");
 }
 
 TEST(q_and_esc_each_go_back_from_every_screen_of_the_title_menu)
@@ -133,13 +134,13 @@ TEST(replays_from_the_first_release_list_their_results_and_a_bad_one_says_so)
 TEST(runs_left_within_a_few_moves_are_listed_last_and_a_puzzle_shows_its_hints)
 {
     static const char level[] = "mode: puzzle\n\n#####\n#@.>#\n#####\n";
-    screens_quit(screens_play(level, NULL, NULL), "tddq");
+    screens_quit(screens_play(level, nullptr, nullptr), "tddq");
     for (int i = 0; i < 3; i++)
         screens_quit(PTY_START("play", scratch_path("test.maze"), "--ascii"), ".q");
     struct pty *pty = title_open();
     pty_click_on(pty, "Replays");
     pty_wait_for(pty, "Left within a few moves");
-    struct point won = {0}, heading = {0}, left = {0};
+    struct point won = {}, heading = {}, left = {};
     assert_true(pty_find(pty, "free hint solved", &won) && pty_find(pty, "Left within", &heading) &&
                 pty_find(pty, "no hints  left", &left));
     assert_true(won.y < heading.y && heading.y < left.y);
@@ -159,6 +160,6 @@ TEST(a_folder_that_cannot_be_listed_is_reported)
     pty_send(pty, "q");
     pty_click_on(pty, "Replays");
     pty_wait_for(pty, "Press any key");
-    assert_false(pty_find(pty, "None yet", NULL));
+    assert_false(pty_find(pty, "None yet", nullptr));
     title_end(pty);
 }

@@ -21,7 +21,7 @@ static void send_first_win(struct pty *pty)
 {
     struct error error;
     struct level_file *file = shipped_read(shipped_at("campaign", 0), LEVEL_NEED_PLAYER);
-    struct game *game = game_new(file->level, (struct game_options){0}, &error);
+    struct game *game = game_new(file->level, (struct game_options){}, &error);
     struct bot *bot = bot_new(game, BOT_GREEDY, 1);
     while (!game_is_over(game) && game_tick(game, bot_command(bot)))
         if (game_happened(game, GAME_EVENT_FOX_MOVED))
@@ -84,7 +84,8 @@ TEST(the_pace_is_asked_for_once_and_not_of_anyone_who_has_said_or_played)
     title_wait_for_level(pty, 0);
     pty_wait_for(pty, "route to you is drawn");
     title_end(pty);
-    assert_contains(text_of_file(stored_file(FOLDER_CONFIG, "settings", NULL)), "turn-based: no\n");
+    assert_contains(text_of_file(stored_file(FOLDER_CONFIG, "settings", nullptr)),
+                    "turn-based: no\n");
 
     for (int reason = 0; reason < 3; reason++) {
         if (reason > 0)
@@ -154,7 +155,7 @@ TEST(a_title_left_open_past_midnight_no_longer_shows_the_daily_as_solved)
     bool was_shown = false;
     for (int wait = 2; !was_shown; wait *= 2) {
         assert_true(wait < 60);
-        time_t now = time(NULL);
+        time_t now = time(nullptr);
         int behind = (int)((now + wait) % (24 * 60 * 60));
         struct phrase zone =
             phrase_format("TZ=XXX+%d:%d:%d", behind / 3600, behind / 60 % 60, behind % 60);
@@ -164,11 +165,11 @@ TEST(a_title_left_open_past_midnight_no_longer_shows_the_daily_as_solved)
                  gmtime(&(time_t){now - behind}));
         title_new_seasoned_home();
         stored_file(FOLDER_DATA, "scores", scores);
-        struct pty *pty =
-            pty_start((struct pty_options){.environment = (const char *const[]){zone.text, NULL}},
-                      (const char *const[]){"--ascii", NULL});
+        struct pty *pty = pty_start(
+            (struct pty_options){.environment = (const char *const[]){zone.text, nullptr}},
+            (const char *const[]){"--ascii", nullptr});
         pty_wait_for(pty, "q quit");
-        was_shown = pty_find(pty, "streak 1 ***", NULL);
+        was_shown = pty_find(pty, "streak 1 ***", nullptr);
         pty_wait_gone(pty, "streak 1 ***");
         pty_wait_for(pty, "streak 1");
         title_end(pty);
@@ -212,7 +213,7 @@ TEST(the_last_puzzle_leads_on_to_one_that_is_unsolved)
     struct pty *pty = PTY_START("play", last->name);
     pty_wait_for(pty, "Moves");
     send_moves(pty, last->level);
-    assert_false(pty_find(pty, "That was the last", NULL));
+    assert_false(pty_find(pty, "That was the last", nullptr));
     pty_send(pty, PRESS_ENTER);
     pty_wait_for(pty, "Round the Tree");
     title_end(pty);

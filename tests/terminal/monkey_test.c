@@ -70,7 +70,7 @@ static void meddle(struct pty *pty, struct random *random)
 static void let_loose(struct pty *pty, uint64_t stream)
 {
     const char *seed = getenv("HOUNDED_MONKEY_SEED");
-    struct random random = random_start(seed ? strtoull(seed, NULL, 10) : 1, stream);
+    struct random random = random_start(seed ? strtoull(seed, nullptr, 10) : 1, stream);
     for (int burst = 0; burst < BURSTS && pty_wait_read(pty); burst++)
         meddle(pty, &random);
     pty_signal(pty, SIGTERM);
@@ -86,14 +86,15 @@ static void let_loose(struct pty *pty, uint64_t stream)
 TEST(the_main_screens_survive_anything)
 {
     for (enum screen_id id = 0; id < SCREEN_COUNT; id++) {
-        let_loose(screens_open(id, "name: Test Field", NULL, NULL), id);
+        let_loose(screens_open(id, "name: Test Field", nullptr, nullptr), id);
     }
 }
 
 TEST(everything_behind_the_title_menu_survives_anything)
 {
     for (int entry = 0; entry < TITLE_ENTRIES; entry++) {
-        struct pty *pty = screens_open(SCREEN_MENU, "", entry % 2 ? "--turn-based" : NULL, NULL);
+        struct pty *pty =
+            screens_open(SCREEN_MENU, "", entry % 2 ? "--turn-based" : nullptr, nullptr);
         for (int i = 0; i < entry; i++)
             pty_send(pty, PRESS_DOWN);
         pty_send(pty, PRESS_ENTER);
@@ -102,12 +103,11 @@ TEST(everything_behind_the_title_menu_survives_anything)
 }
 
 /* A screen may save under any name that is typed, so the program runs in the scratch folder. */
-static int enter_scratch(void **state)
+static int enter_scratch(void **)
 {
-    (void)state;
     char program[PATH_MAX];
     return !realpath(run_program(), program) || setenv("HOUNDED", program, 1) ||
            chdir(scratch_folder());
 }
 
-TEST_GROUP(enter_scratch, NULL)
+TEST_GROUP(enter_scratch, nullptr)

@@ -60,11 +60,11 @@ TEST(level_select_shows_own_chapters_and_opens_a_pack)
     stored_file(FOLDER_LEVELS, "b.maze", "#@**>#\n");
     stored_file(FOLDER_LEVELS, "c.maze", "chapter: Cellars\n#@***>#\n");
     stored_file(FOLDER_LEVELS, "sun.maze", PACK);
-    struct pty *pty = pty_start((struct pty_options){0}, (const char *const[]){NULL});
+    struct pty *pty = pty_start((struct pty_options){}, (const char *const[]){nullptr});
     pty_wait_for(pty, "Endless");
     pty_send(pty, PRESS_ENTER "\033OF");
     pty_wait_for(pty, "A pack: ");
-    struct point cellars = {0}, others = {0}, packs;
+    struct point cellars = {}, others = {}, packs;
     assert_true(pty_find(pty, "Cellars", &cellars) && pty_find(pty, "Your levels", &others) &&
                 pty_find(pty, "Your packs", &packs));
     assert_int_equal(others.y, cellars.y + 3);
@@ -77,7 +77,7 @@ TEST(the_lessons_of_a_pack_are_listed_one_by_one)
 {
     stored_file(FOLDER_LEVELS, "class.maze",
                 "name: Monday\nlesson: Look.\n#@.H#\nname: Tuesday\nlesson: Again.\n#H.@#\n");
-    struct pty *pty = pty_start((struct pty_options){0}, (const char *const[]){NULL});
+    struct pty *pty = pty_start((struct pty_options){}, (const char *const[]){nullptr});
     title_choose(pty, "How pathfinding works");
     pty_wait_for(pty, "Monday");
     pty_wait_for(pty, "Tuesday");

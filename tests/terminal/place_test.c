@@ -39,7 +39,7 @@ static void kill_after(struct pty *pty, const char *keys)
 {
     pty_press(pty, keys);
     /* Once the place is due, the program writes it before it sleeps again. */
-    nanosleep(&(struct timespec){.tv_nsec = PLACE_DELAY}, NULL);
+    nanosleep(&(struct timespec){.tv_nsec = PLACE_DELAY}, nullptr);
     pty_press(pty, "\t");
     pty_signal(pty, SIGKILL);
     pty_finish(pty);
@@ -56,7 +56,7 @@ static size_t count_places(void)
 TEST(a_puzzle_reopens_with_its_undo_redo_and_hints_however_it_was_left)
 {
     for (int way = 0; way < 3; way++) {
-        struct pty *pty = screens_play(TREE, NULL, NULL);
+        struct pty *pty = screens_play(TREE, nullptr, nullptr);
         press(pty, "tt", "marked cells");
         press(pty, "ssddz", "Moves 3");
         if (way == 0) {
@@ -79,7 +79,7 @@ TEST(a_puzzle_reopens_with_its_undo_redo_and_hints_however_it_was_left)
 
 TEST(undo_takes_back_each_restart_even_after_other_moves_and_leaving)
 {
-    struct pty *pty = screens_play(HALL, "--turn-based", NULL);
+    struct pty *pty = screens_play(HALL, "--turn-based", nullptr);
     press(pty, "ddrdr.", "Turn 1");
     screens_quit(pty, "q");
     pty = reopen(HALL, "--turn-based", "Gems 0/2");
@@ -90,10 +90,10 @@ TEST(undo_takes_back_each_restart_even_after_other_moves_and_leaving)
 
 TEST(a_place_serves_only_its_own_map_and_options_and_waits_for_them)
 {
-    struct pty *pty = screens_play(TREE, NULL, NULL);
+    struct pty *pty = screens_play(TREE, nullptr, nullptr);
     screens_quit(pty, "ssq");
-    screens_quit(reopen(TREE "#####\n", NULL, "Moves 0"), "q");
-    screens_quit(reopen("steps: 2\n" TREE, NULL, "Moves 0"), "q");
+    screens_quit(reopen(TREE "#####\n", nullptr, "Moves 0"), "q");
+    screens_quit(reopen("steps: 2\n" TREE, nullptr, "Moves 0"), "q");
     screens_quit(reopen(TREE, "--reload", "Moves 0"), "q");
     screens_quit(reopen(TREE, "--algo=dijkstra", "Moves 0"), "sq");
     screens_quit(reopen(TREE, "--algo=dijkstra", "Moves 1"), "q");
@@ -106,18 +106,18 @@ TEST(a_place_serves_only_its_own_map_and_options_and_waits_for_them)
 
 TEST(two_games_at_once_each_keep_a_place_and_the_last_to_leave_comes_first)
 {
-    struct pty *first = screens_play(TREE, NULL, NULL);
+    struct pty *first = screens_play(TREE, nullptr, nullptr);
     press(first, "ssd", "Moves 3");
-    screens_quit(reopen(TREE, NULL, "Moves 0"), "sq");
+    screens_quit(reopen(TREE, nullptr, "Moves 0"), "sq");
     screens_quit(first, "q");
-    first = reopen(TREE, NULL, "Moves 3");
-    screens_quit(reopen(TREE, NULL, "Moves 1"), "q");
+    first = reopen(TREE, nullptr, "Moves 3");
+    screens_quit(reopen(TREE, nullptr, "Moves 1"), "q");
     screens_quit(first, "q");
 }
 
 TEST(a_place_with_any_byte_changed_or_cut_off_is_never_taken_up_wrongly)
 {
-    screens_quit(screens_play(TREE, NULL, NULL), "tssuq");
+    screens_quit(screens_play(TREE, nullptr, nullptr), "tssuq");
     struct folder_listing listing = folder_list(FOLDER_PLACES);
     char *name = text_format("%s", file_base_name(listing.entries[0].path));
     char *whole = text_format("%s", text_of_file(listing.entries[0].path));
@@ -130,7 +130,7 @@ TEST(a_place_with_any_byte_changed_or_cut_off_is_never_taken_up_wrongly)
         const char *path = stored_file(FOLDER_PLACES, name, text);
         struct place place =
             place_open(file->level, (struct game_options){.seed = PLAY_USUAL_SEED});
-        assert_int_equal(place.found != NULL, i == 2 * size);
+        assert_int_equal(place.found != nullptr, i == 2 * size);
         assert_int_equal(place.is_damaged, i < 2 * size);
         if (place.found)
             place_discard(&place);
@@ -140,8 +140,8 @@ TEST(a_place_with_any_byte_changed_or_cut_off_is_never_taken_up_wrongly)
         free(text);
     }
     stored_file(FOLDER_PLACES, name, "rubbish");
-    screens_quit(reopen(TREE, NULL, "is damaged"), "sq");
-    screens_quit(reopen(TREE, NULL, "Moves 1"), "q");
+    screens_quit(reopen(TREE, nullptr, "is damaged"), "sq");
+    screens_quit(reopen(TREE, nullptr, "Moves 1"), "q");
     assert_int_equal(count_places(), 2);
     level_file_free(file);
     free(whole);
@@ -151,7 +151,7 @@ TEST(a_place_with_any_byte_changed_or_cut_off_is_never_taken_up_wrongly)
 
 TEST(a_catch_in_turns_is_held_until_it_is_undone_or_accepted)
 {
-    struct pty *pty = screens_play(HALL, "--turn-based", NULL);
+    struct pty *pty = screens_play(HALL, "--turn-based", nullptr);
     press(pty, "dddddddd", "Press u to undo, or Enter to go on.");
     screens_quit(pty, "q");
     pty = reopen(HALL, "--turn-based", "Press u to undo, or Enter to go on.");
@@ -191,7 +191,7 @@ static void plant_run(const char *level)
 {
     title_new_seasoned_home();
     struct game_options options = {.seed = PLAY_USUAL_SEED, .turn_based = true};
-    struct place place = place_open(NULL, options);
+    struct place place = place_open(nullptr, options);
     static const int carried[] = {2, 500, 2, 7, 1};
     for (size_t i = 0; i < COUNT_OF(carried); i++)
         int_list_add(&place.carried, carried[i]);
@@ -242,10 +242,10 @@ TEST(a_lost_run_is_gone_before_the_loss_is_shown)
 TEST(a_run_in_real_time_can_be_left_but_a_kill_does_not_take_it_back)
 {
     title_new_seasoned_home();
-    struct pty *pty = open_endless(NULL, "Lives");
+    struct pty *pty = open_endless(nullptr, "Lives");
     press(pty, ".q", "Settings");
     title_end(pty);
-    pty = open_endless(NULL, "You left a run");
+    pty = open_endless(nullptr, "You left a run");
     press(pty, PRESS_ENTER, "Paused");
     assert_int_equal(count_places(), 1);
     press(pty, "p", "0:01");

@@ -70,7 +70,7 @@ TEST(a_slow_verification_shows_its_progress)
 {
     struct error error;
     char *text = text_format("%s", large_level());
-    struct recorder *recorder = recorder_new(playing_level(text), (struct game_options){0}, &error);
+    struct recorder *recorder = recorder_new(playing_level(text), (struct game_options){}, &error);
     for (int tick = 0; tick < 3000; tick++)
         recorder_tick(recorder, COMMAND_WAIT);
     recorder->recording->options.planner.algorithm = ALGORITHM_DIJKSTRA;

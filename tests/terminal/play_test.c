@@ -17,7 +17,7 @@ TEST(two_quick_turns_are_both_taken_at_their_openings)
                                    "#####..*>#\n"
                                    "#####.####\n"
                                    "##########\n",
-                                   NULL, NULL);
+                                   nullptr, nullptr);
     pty_send(pty, "ljl");
     pty_wait_for(pty, "You win");
     screens_quit(pty, "q");
@@ -25,7 +25,7 @@ TEST(two_quick_turns_are_both_taken_at_their_openings)
 
 TEST(q_asks_only_when_a_run_would_be_lost)
 {
-    screens_quit(screens_play(screens_corridor, NULL, NULL), "q");
+    screens_quit(screens_play(screens_corridor, nullptr, nullptr), "q");
     assert_int_equal(screens_count_replays(), 0);
 
     struct pty *pty = screens_play(screens_corridor, "--turn-based", "--reload");
@@ -39,7 +39,7 @@ TEST(q_asks_only_when_a_run_would_be_lost)
 
 TEST(a_paused_game_takes_no_moves)
 {
-    struct pty *pty = screens_play(screens_corridor, "--turn-based", NULL);
+    struct pty *pty = screens_play(screens_corridor, "--turn-based", nullptr);
     pty_send(pty, "pddddpd");
     pty_wait_for(pty, "##  @ *   *   > ##");
     screens_quit(pty, "qy");
@@ -47,7 +47,7 @@ TEST(a_paused_game_takes_no_moves)
 
 TEST(space_drops_a_barricade_and_capitals_still_steer)
 {
-    struct pty *pty = screens_play(screens_corridor, "--turn-based", NULL);
+    struct pty *pty = screens_play(screens_corridor, "--turn-based", nullptr);
     pty_send(pty, " D");
     pty_wait_for(pty, "##xx@ ");
     pty_wait_for(pty, "Barricades 2");
@@ -56,7 +56,7 @@ TEST(space_drops_a_barricade_and_capitals_still_steer)
 
 TEST(tab_cycles_the_overlay)
 {
-    struct pty *pty = screens_play(trap, "--turn-based", NULL);
+    struct pty *pty = screens_play(trap, "--turn-based", nullptr);
     pty_send(pty, ".\t");
     pty_wait_for(pty, "target");
     pty_send(pty, "\t");
@@ -70,7 +70,7 @@ TEST(tab_cycles_the_overlay)
 TEST(the_start_of_a_chase_is_announced)
 {
     struct pty *pty = screens_play(
-        "chase: 2\nscatter: 2\n\n#######\n#@.*.>#\n#######\n#H.#\n####\n", "--turn-based", NULL);
+        "chase: 2\nscatter: 2\n\n#######\n#@.*.>#\n#######\n#H.#\n####\n", "--turn-based", nullptr);
     pty_send(pty, "..................");
     pty_wait_for(pty, "The chase is about to begin!");
     screens_quit(pty, "qy");
@@ -79,17 +79,17 @@ TEST(the_start_of_a_chase_is_announced)
 TEST(a_level_of_39_by_21_fits_whole_and_a_larger_one_scrolls)
 {
     struct pty *pty =
-        screens_play(RUN("gen", "--kind", "braid", "--size", "39x21").out, NULL, NULL);
+        screens_play(RUN("gen", "--kind", "braid", "--size", "39x21").out, nullptr, nullptr);
     for (int corner = 0; corner < 4; corner++)
         assert_int_equal(pty_cell(pty, corner & 1 ? 78 : 1, corner & 2 ? 21 : 1).character, '#');
-    assert_false(pty_find(pty, "Map", NULL));
+    assert_false(pty_find(pty, "Map", nullptr));
     screens_quit(pty, "q");
 
     pty = screens_play("@............................................................*~>#H\n",
-                       "--turn-based", NULL);
-    assert_true(pty_find(pty, "Map", NULL));
-    assert_true(pty_find(pty, "H>", NULL));
-    assert_false(pty_find(pty, "~~", NULL));
+                       "--turn-based", nullptr);
+    assert_true(pty_find(pty, "Map", nullptr));
+    assert_true(pty_find(pty, "H>", nullptr));
+    assert_false(pty_find(pty, "~~", nullptr));
     for (int i = 0; i < 58; i++)
         pty_send(pty, "d");
     pty_wait_for(pty, "@     * ~~>");
@@ -98,7 +98,7 @@ TEST(a_level_of_39_by_21_fits_whole_and_a_larger_one_scrolls)
 
 TEST(reload_takes_a_good_save_and_explains_a_broken_one)
 {
-    struct pty *pty = screens_play(screens_corridor, "--reload", NULL);
+    struct pty *pty = screens_play(screens_corridor, "--reload", nullptr);
     scratch_file("test.maze", "name: Second\n\n######\n#@.*>#\n######\n");
     pty_wait_for(pty, "##@   * > ##");
     scratch_file("test.maze", "name: Third\n\n######\n#@S*>#\n######\n");
@@ -134,7 +134,7 @@ TEST(reload_shows_warnings_until_the_first_key)
 
 TEST(the_viewer_pauses_seeks_and_changes_speed)
 {
-    struct pty *pty = screens_open(SCREEN_REPLAY, "", NULL, NULL);
+    struct pty *pty = screens_open(SCREEN_REPLAY, "", nullptr, nullptr);
     pty_send(pty, "pr");
     pty_wait_for(pty, "Paused, tick 0 ");
     pty_send(pty, PRESS_RIGHT PRESS_RIGHT "..,");

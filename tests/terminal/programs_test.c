@@ -64,7 +64,7 @@ TEST(a_heuristic_is_judged_anew_when_the_moves_change_and_its_fault_is_marked)
     pty_wait_for(pty, "astar, custom");
     pty_send(pty, PRESS_HOME "M");
     pty_wait_for(pty, "Not admissible: at 5,0 (?) h is 2, but the true cost is 1.414.");
-    struct point mark = {0}, title = {0};
+    struct point mark = {}, title = {};
     assert_true(pty_find(pty, "?", &mark) && pty_find(pty, "astar, custom", &title));
     assert_true(mark.x > title.x);
     quit(pty, "q");

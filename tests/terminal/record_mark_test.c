@@ -33,7 +33,7 @@ static void finish_race(struct pty *pty, const char *keys, const char *award, co
     pty_wait_for(pty, "Enter play");
     pty_wait_for(pty, "Best: ");
     pty_wait_for(pty, marks);
-    assert_int_equal(pty_find(pty, "solver beaten", NULL), award[0] == '+');
+    assert_int_equal(pty_find(pty, "solver beaten", nullptr), award[0] == '+');
 }
 
 TEST(an_equal_time_does_not_beat_the_solver_and_a_near_one_is_told_apart)
@@ -61,7 +61,7 @@ TEST(only_one_run_that_is_both_quick_and_clean_beats_the_solver_at_its_own_setti
     /* The best time and the three stars, as stored, come from different runs. */
     pty = list_race();
     pty_wait_for(pty, " points, 2 turns");
-    assert_false(pty_find(pty, "solver beaten", NULL));
+    assert_false(pty_find(pty, "solver beaten", nullptr));
     finish_race(pty, PRESS_ENTER "a.a", "+ Beat the solver's 5 turns", "*** +");
     title_end(pty);
 

@@ -28,7 +28,7 @@ TEST(settings_and_a_rebound_key_last_to_the_next_game)
     pty_send(pty, "aa");
     pty_wait_for(pty, "Gems 1/1");
     assert_contains(pty_text(pty), "Lives 2");
-    assert_false(pty_find(pty, "##", NULL)); /* --ascii was for that run alone */
+    assert_false(pty_find(pty, "##", nullptr)); /* --ascii was for that run alone */
     title_end(pty);
 }
 

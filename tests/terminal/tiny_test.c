@@ -57,11 +57,11 @@ static void check_command(const char *const *command)
 {
     static const struct point sizes[] = {{1, 1}, {2, 24}, {6, 3}, {80, 1}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        struct pty *pty = pty_start((struct pty_options){sizes[i].x, sizes[i].y, NULL}, command);
+        struct pty *pty = pty_start((struct pty_options){sizes[i].x, sizes[i].y, nullptr}, command);
         pty_wait_for(pty, sizes[i].x < 3 ? "!" : "small");
         check_it_recovers_and_ends(pty, sizes[i].x, sizes[i].y);
     }
-    struct pty *pty = pty_start((struct pty_options){0}, command);
+    struct pty *pty = pty_start((struct pty_options){}, command);
     pty_wait_for(pty, "quit");
     squeeze(pty);
 }
@@ -73,7 +73,7 @@ TEST(each_command_starts_in_a_tiny_terminal_or_shrinks_to_one_and_ends_on_sigter
         check_command(commands[i]);
     const char *replay = scratch_path("idle.replay");
     RUN("sim", "first-scent", "--player", "idle", "--record", replay);
-    check_command((const char *const[]){"replay", replay, NULL});
+    check_command((const char *const[]){"replay", replay, nullptr});
 }
 
 TEST(each_screen_behind_the_title_menu_shrinks_and_ends_on_sigterm)

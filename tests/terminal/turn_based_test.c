@@ -25,7 +25,7 @@ static void press(struct pty *pty, const char *keys, const char *expected)
 
 TEST(a_puzzle_marks_fatal_moves_and_holds_a_catch_to_be_undone)
 {
-    struct pty *pty = screens_play(tree, NULL, NULL);
+    struct pty *pty = screens_play(tree, nullptr, nullptr);
     press(pty, "s", "up, wait: fatal   down: safe");
     assert_contains(pty_text(pty), "##@!##. ##");
     press(pty, ".", "Caught by the hound, in one step. Press u to undo.");
@@ -53,12 +53,12 @@ TEST(the_key_for_shading_says_why_it_has_nothing_to_shade)
     static const struct {
         const char *level, *option, *reason;
     } cases[] = {
-        {"#######\n#@>..H#\n#######\n", NULL, "only in puzzles and in turns"},
-        {"mode: puzzle\n\n#####\n#@.>#\n#####\n", NULL, "no enemy is awake"},
+        {"#######\n#@>..H#\n#######\n", nullptr, "only in puzzles and in turns"},
+        {"mode: puzzle\n\n#####\n#@.>#\n#####\n", nullptr, "no enemy is awake"},
         {"#@>..HHHHHHHHHHHHHHHHHHHHHHHHH#\n", "--turn-based", "Too many enemies"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct pty *pty = screens_play(cases[i].level, cases[i].option, NULL);
+        struct pty *pty = screens_play(cases[i].level, cases[i].option, nullptr);
         press(pty, "m", cases[i].reason);
         screens_quit(pty, "q");
     }
@@ -72,12 +72,12 @@ TEST(a_shaded_cost_runs_into_no_other_digit_and_is_left_out_where_a_warden_canno
                                    "##############.#\n"
                                    "#1...........@>#\n"
                                    "################\n",
-                                   NULL, NULL);
+                                   nullptr, nullptr);
     press(pty, "m", " 7 8. 10. . 1)");
     screens_quit(pty, "q");
 
     pty = screens_play("sight: 2\n\n#########\n#@>.*...#\n####W...#\n#########\n", "--turn-based",
-                       NULL);
+                       nullptr);
     press(pty, "m", "the warden goes");
     assert_contains(pty_text(pty), "W->1 2  ##");
     screens_quit(pty, "q");
@@ -91,7 +91,7 @@ TEST(a_warden_whose_mark_is_on_an_older_aim_is_said_not_to_have_looked_yet)
                                    "#####..#\n"
                                    "####>.##\n"
                                    "#######\n",
-                                   NULL, NULL);
+                                   nullptr, nullptr);
     press(pty, "d", "left, wait: fatal");
     assert_null(strstr(pty_text(pty), "has not seen you"));
     press(pty, "s", "has not seen you here yet");
@@ -102,7 +102,7 @@ TEST(a_warden_whose_mark_is_on_an_older_aim_is_said_not_to_have_looked_yet)
 
 TEST(a_game_in_turns_is_not_paused_by_a_window_that_was_too_small)
 {
-    struct pty *pty = screens_play(tree, NULL, NULL);
+    struct pty *pty = screens_play(tree, nullptr, nullptr);
     pty_resize(pty, 30, 8);
     pty_wait_for(pty, "small");
     pty_resize(pty, 80, 24);
@@ -117,7 +117,7 @@ TEST(a_puzzle_puts_fatal_moves_before_good_news_and_keeps_its_hint_in_sight)
                                    "###########\n"
                                    "#>.@.*...H#\n"
                                    "###########\n",
-                                   NULL, NULL);
+                                   nullptr, nullptr);
     press(pty, "td", "Moves 1");
     pty_wait_for(pty, "Mind the gap.");
     press(pty, "d", "right: fatal");
@@ -141,7 +141,7 @@ TEST(a_win_at_par_with_no_hint_has_three_stars_and_its_replay_counts_moves)
 
 TEST(a_restart_can_be_redone_and_does_not_wipe_a_hint)
 {
-    struct pty *pty = screens_play(tree, NULL, NULL);
+    struct pty *pty = screens_play(tree, nullptr, nullptr);
     press(pty, "sstt", "marked cells");
     press(pty, "t", "Hint: go right. The win is 4 moves away.");
     press(pty, "dr", "Moves 0");
@@ -153,7 +153,7 @@ TEST(a_restart_can_be_redone_and_does_not_wipe_a_hint)
 
 TEST(playing_again_after_a_hinted_win_starts_with_no_hint_and_nothing_to_redo)
 {
-    struct pty *pty = screens_play(tree, NULL, NULL);
+    struct pty *pty = screens_play(tree, nullptr, nullptr);
     press(pty, "tt", "marked cells");
     press(pty, "ssddww", "You win!  **-");
     press(pty, "r", "Moves 0");
@@ -165,11 +165,11 @@ TEST(every_move_is_not_called_fatal_while_a_barricade_may_save_the_fox)
 {
     static const char level[] =
         "barricades: 1\nmode: puzzle\nsteps: 2\n\n#########\n#>..@..H#\n#########\n";
-    struct pty *pty = screens_play(level, NULL, NULL);
+    struct pty *pty = screens_play(level, nullptr, nullptr);
     press(pty, ".", "With no barricade here, no move is safe. Space drops one");
     press(pty, " aaa", "You win!");
     screens_quit(pty, "q");
-    pty = screens_play(strstr(level, "mode"), NULL, NULL);
+    pty = screens_play(strstr(level, "mode"), nullptr, nullptr);
     press(pty, ".", "Every move is fatal.");
     screens_quit(pty, "q");
 }
@@ -179,7 +179,7 @@ TEST(a_bale_that_will_not_go_says_why_until_the_next_move)
     static const char level[] = "mode: puzzle\n\n######\n#@$,##\n#...>#\n######\n";
     for (int is_puzzle = 0; is_puzzle < 2; is_puzzle++) {
         struct pty *pty =
-            screens_play(is_puzzle ? level : strchr(level, '#'), "--turn-based", NULL);
+            screens_play(is_puzzle ? level : strchr(level, '#'), "--turn-based", nullptr);
         press(pty, "d", "it needs bare floor");
         pty_send(pty, "s");
         pty_wait_gone(pty, "it needs bare floor");
@@ -189,7 +189,7 @@ TEST(a_bale_that_will_not_go_says_why_until_the_next_move)
 
 TEST(turns_count_a_barricade_and_a_shut_exit_counts_its_gems)
 {
-    struct pty *pty = screens_play("########\n#@.>.**#\n########\n", "--turn-based", NULL);
+    struct pty *pty = screens_play("########\n#@.>.**#\n########\n", "--turn-based", nullptr);
     press(pty, " d", "Barricade 29 turns");
     press(pty, "d", "The exit is shut: 2 gems left.");
     press(pty, "f", "Gems 2/2");
@@ -199,7 +199,7 @@ TEST(turns_count_a_barricade_and_a_shut_exit_counts_its_gems)
 TEST(a_fox_that_is_sealed_in_is_told_until_it_undoes)
 {
     struct pty *pty =
-        screens_play("#######\n#@_/_>#\n#.###.#\n#.....#\n#######\n", "--turn-based", NULL);
+        screens_play("#######\n#@_/_>#\n#.###.#\n#.....#\n#######\n", "--turn-based", nullptr);
     press(pty, "dd", "Sealed in: no win remains in this life. Press u to undo.");
     pty_send(pty, "u");
     pty_wait_gone(pty, "Sealed in");
@@ -210,7 +210,7 @@ TEST(penning_shows_who_is_loose_and_what_the_chain_has_paid)
 {
     struct pty *pty = screens_play("bounty: 100\ngoal: pen\nrelease: 0\n\n"
                                    "###############\n#HH....._.@/.>#\n###############\n",
-                                   "--turn-based", NULL);
+                                   "--turn-based", nullptr);
     assert_contains(pty_text(pty), "Loose 2");
     press(pty, "d", "Loose 0  Chain 2");
     press(pty, "................", "Chain +600, ends in 8 turns");
@@ -219,7 +219,7 @@ TEST(penning_shows_who_is_loose_and_what_the_chain_has_paid)
 
 TEST(a_caption_is_kept_back_as_a_free_hint_and_then_stays_within_reach)
 {
-    struct pty *pty = screens_play(tree, NULL, NULL);
+    struct pty *pty = screens_play(tree, nullptr, nullptr);
     press(pty, "si", "Reach the exit.");
     assert_null(strstr(pty_output(pty), "Go round"));
     press(pty, " t", "Go round.");
@@ -258,8 +258,8 @@ TEST(a_replay_says_how_many_hints_were_taken_unless_it_cannot_tell)
 
 TEST(wardens_alone_bring_no_word_of_waves)
 {
-    struct pty *pty =
-        screens_play("par: 9\nchase: 1\n\n#########\n#@.>#W..#\n#########\n", "--turn-based", NULL);
+    struct pty *pty = screens_play("par: 9\nchase: 1\n\n#########\n#@.>#W..#\n#########\n",
+                                   "--turn-based", nullptr);
     press(pty, ".", "Par 54 turns");
     assert_null(strstr(pty_text(pty), "Chase"));
     screens_quit(pty, "qy");

@@ -15,7 +15,7 @@ static struct pty *watch(int width, const char *const *arguments)
     return pty;
 }
 
-#define WATCH(width, ...) watch(width, (const char *const[]){"watch", __VA_ARGS__, NULL})
+#define WATCH(width, ...) watch(width, (const char *const[]){"watch", __VA_ARGS__, nullptr})
 
 static void quit(struct pty *pty)
 {
@@ -83,6 +83,6 @@ TEST(a_puzzle_opens_close_up_if_it_fits_and_a_chase_does_not)
     quit(pty);
 
     pty = WATCH(100, scratch_file("chase.maze", ">.@....H\n"));
-    assert_false(pty_find(pty, "numbers: f", &(struct point){0}));
+    assert_false(pty_find(pty, "numbers: f", &(struct point){}));
     quit(pty);
 }

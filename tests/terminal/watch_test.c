@@ -156,7 +156,7 @@ TEST(each_algorithm_shows_the_expansions_that_path_reports)
         struct run run =
             RUN("path", level, "--from", "0,0", "--to", "10,3", "--json", "--algo", *name);
         assert_contains(run.out, "\"expanded\":");
-        long expanded = strtol(strstr(run.out, "\"expanded\":") + 11, NULL, 10);
+        long expanded = strtol(strstr(run.out, "\"expanded\":") + 11, nullptr, 10);
 
         struct pty *pty = rewound(PTY_START("watch", level, "--algo", *name));
         for (long i = expanded; i > 0; i--)
@@ -198,7 +198,7 @@ TEST(saving_asks_before_it_replaces_a_file)
         pty_wait_for(pty, "Replace it?");
         pty_send(pty, *answer == 'y' ? "y" : "n");
         pty_wait_gone(pty, "Replace it?");
-        assert_int_equal(pty_find(pty, "Saved as", NULL), *answer == 'y');
+        assert_int_equal(pty_find(pty, "Saved as", nullptr), *answer == 'y');
         char *text = file_read(path, FILE_LIMIT, &size, &error);
         assert_contains(text, *answer == 'y' ? "#H..,..~~@#" : "precious");
         free(text);
@@ -246,8 +246,8 @@ TEST(it_runs_until_a_repair)
     pty_wait_gone(pty, "tick 0 ");
     pty_wait_for(pty, "paused");
     settled_screen(pty);
-    assert_true(pty_find(pty, "repaired from", NULL) || pty_find(pty, "restarted", NULL) ||
-                pty_find(pty, "was repaired", NULL));
+    assert_true(pty_find(pty, "repaired from", nullptr) || pty_find(pty, "restarted", nullptr) ||
+                pty_find(pty, "was repaired", nullptr));
     quit(pty, "q");
 }
 
@@ -303,7 +303,7 @@ TEST(a_lesson_plays_its_search_and_turns_its_pages)
 TEST(a_lesson_on_a_large_terminal_opens_close_up_with_its_figures_beside_it)
 {
     struct pty *pty = pty_start((struct pty_options){.width = 200, .height = 50},
-                                (const char *const[]){"watch", "greedy-trap", NULL});
+                                (const char *const[]){"watch", "greedy-trap", nullptr});
     pty_wait_for(pty, "numbers: f");
     pty_send(pty, ".z");
     pty_wait_for(pty, "dearer");
@@ -313,7 +313,7 @@ TEST(a_lesson_on_a_large_terminal_opens_close_up_with_its_figures_beside_it)
     assert_true(pty_find(pty, "greedy, manhattan", &title));
     assert_true(pty_find(pty, "expanded 47", &figures));
     assert_int_equal(figures.y - title.y, 1 + 13 + 2);
-    assert_false(pty_find(pty, "kept", NULL));
+    assert_false(pty_find(pty, "kept", nullptr));
     quit(pty, "q");
 }
 
@@ -335,7 +335,7 @@ TEST(the_title_menu_leads_to_the_lessons_and_to_the_users_own)
     assert_true(file_replace(path, text, strlen(text), &error));
     free(path);
 
-    struct pty *pty = pty_start((struct pty_options){0}, (const char *const[]){NULL});
+    struct pty *pty = pty_start((struct pty_options){}, (const char *const[]){nullptr});
     title_choose(pty, "How pathfinding works");
     pty_wait_for(pty, "Homework");
     pty_send(pty, "7");
@@ -388,7 +388,7 @@ TEST(what_cannot_be_watched_is_refused_with_the_cause)
         {{"watch", yard}, "terminal"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct run run = run_hounded(NULL, cases[i].arguments);
+        struct run run = run_hounded(nullptr, cases[i].arguments);
         assert_int_equal(run.status, 2);
         assert_contains(run.err, cases[i].cause);
     }

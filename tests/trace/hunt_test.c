@@ -245,7 +245,7 @@ TEST(too_many_searches_to_keep_are_counted_and_said_to_be_partial)
     assert_true(showing.picture->bytes < TRACE_BUDGET / 2 + TRACE_BUDGET / 16);
     assert_true(showing.round->expanded > 288 * 128 * 64);
 
-    struct raster raster = {0};
+    struct raster raster = {};
     raster_frame(&raster, (struct point){0, 0}, (struct point){16, 16}, 8, 8);
     raster_fill(&raster, &showing);
     assert_true(raster.partial);
@@ -290,7 +290,7 @@ TEST(a_saved_level_holds_the_meddling_and_the_planners)
     char *text = level_write(level);
     assert_contains(text, "#........@#\n#.###_###.#\n#H..~.....#\n");
 
-    struct hunt *again = hunt_from_text(text, (struct setup_choices){0});
+    struct hunt *again = hunt_from_text(text, (struct setup_choices){});
     assert_int_equal(again->settings.tracers[1].algorithm, ALGORITHM_GREEDY);
     assert_int_equal(again->settings.tracers[1].heuristic, HEURISTIC_OCTILE);
     assert_int_equal(again->settings.tracers[1].ties, TIES_OLDEST);
@@ -316,11 +316,11 @@ TEST(each_demonstration_passes_check)
 TEST(a_hound_takes_the_place_of_a_gem_only_where_there_is_no_floor)
 {
     struct hunt *hunt =
-        hunt_from_text("%%%%%%%\n%P....%\n%.%%%.%\n%.....%\n%%%%%%%\n", (struct setup_choices){0});
+        hunt_from_text("%%%%%%%\n%P....%\n%.%%%.%\n%.....%\n%%%%%%%\n", (struct setup_choices){});
     assert_int_equal(hunt->game->enemy_count, 1);
     assert_int_equal(hunt->game->gem_count, 10);
     hunt_free(hunt);
-    hunt = hunt_from_text("@*****.\n", (struct setup_choices){0});
+    hunt = hunt_from_text("@*****.\n", (struct setup_choices){});
     assert_int_equal(hunt->game->gem_count, 5);
     hunt_free(hunt);
 }

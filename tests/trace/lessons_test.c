@@ -212,7 +212,7 @@ TEST(a_wall_on_the_first_route_of_the_replanning_lesson_is_repaired)
 
 TEST(each_lesson_is_a_sound_level_whose_pages_and_map_fit_80_by_24)
 {
-    struct canvas canvas = {0};
+    struct canvas canvas = {};
     assert_int_equal(shipped_count("lessons"), 9);
     for (int i = 0; i < shipped_count("lessons"); i++) {
         const struct shipped_level *shipped = shipped_at("lessons", i);

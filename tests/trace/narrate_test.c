@@ -237,7 +237,7 @@ static void assert_steps(struct hunt *hunt, const char *const *sentences)
 TEST(in_a_puzzle_each_step_is_told_with_its_aim_and_any_tie)
 {
     struct hunt *hunt = hunt_from_text("mode: puzzle\n\nL...#W\n.##.#.\n@.....\n###>##\n",
-                                       (struct setup_choices){0});
+                                       (struct setup_choices){});
     hunt_set_by_hand(hunt, true);
     assert_true(hunt_tick(hunt, COMMAND_RIGHT));
     assert_sentence(hunt, 0,
@@ -247,11 +247,11 @@ TEST(in_a_puzzle_each_step_is_told_with_its_aim_and_any_tie)
                            "Warden 2 aims at 5,0, its home. It is there, so it stands still.",
                            "The fox is to make move 2. The pack's plans are for a fox that waits.",
                            "The fox is to make move 2. The pack's plans are for a fox that waits.",
-                           NULL});
+                           nullptr});
     hunt_free(hunt);
 
     hunt = hunt_from_text("mode: puzzle\nsteps: 2\n\nW....@\n#####.\n#####.\n#####>\n",
-                          (struct setup_choices){0});
+                          (struct setup_choices){});
     hunt_set_by_hand(hunt, true);
     hunt_tick(hunt, COMMAND_WAIT);
     assert_sentence(
@@ -263,7 +263,7 @@ TEST(in_a_puzzle_each_step_is_told_with_its_aim_and_any_tie)
     hunt_tick(hunt, COMMAND_WAIT);
     hunt_forward(hunt);
     assert_steps(hunt, (const char *[]){"The warden has caught the fox.",
-                                        "The warden has caught the fox.", NULL});
+                                        "The warden has caught the fox.", nullptr});
 
     /* Wound back and given to the solver, the fox gets away. */
     for (int i = 0; i < 3; i++)
@@ -280,7 +280,7 @@ TEST(a_watched_puzzle_is_won_in_its_par_with_the_expansions_that_sim_traces)
 {
     for (int i = 0; i < shipped_count("puzzles"); i += 6) {
         const char *text = shipped_at("puzzles", i)->bytes;
-        struct hunt *hunt = hunt_from_text(text, (struct setup_choices){0});
+        struct hunt *hunt = hunt_from_text(text, (struct setup_choices){});
         int64_t expanded = 0;
         while (!game_is_over(hunt->game)) {
             hunt_forward(hunt);

@@ -34,7 +34,7 @@ static struct game *start(enum algorithm algorithm)
 static void assert_drawn(struct overlay *overlay, const struct game *game, const char *row,
                          const char *legend)
 {
-    struct canvas canvas = {0};
+    struct canvas canvas = {};
     canvas_reset(&canvas, 80, 6);
     struct maze_view view = {.area = {0, 0, 22, 5}, .level = game->level, .game = game};
     overlay_decorate(overlay, &view, &canvas);
@@ -72,7 +72,7 @@ TEST(a_level_with_no_enemies_has_nothing_to_draw)
     struct error error;
     struct level *level = level_new(11, 5);
     level->tiles[3 * 11 + 1] = '@';
-    struct game *game = game_new(level, (struct game_options){0}, &error);
+    struct game *game = game_new(level, (struct game_options){}, &error);
     struct overlay *overlay = overlay_new(game, OVERLAY_SEARCH);
     assert_drawn(overlay, game, "  @                   ", "o open");
     overlay_free(overlay);
@@ -107,7 +107,7 @@ static int64_t expanded_by_sim(enum algorithm algorithm)
     assert_int_equal(run.status, 0);
     int64_t sum = 0;
     for (const char *at = run.out; (at = strstr(at, "\"expanded\":")); at++)
-        sum += strtol(strchr(at, ':') + 1, NULL, 10);
+        sum += strtol(strchr(at, ':') + 1, nullptr, 10);
     return sum;
 }
 
@@ -128,7 +128,7 @@ TEST(the_expansions_drawn_add_up_to_what_sim_reports_for_every_algorithm)
         struct game *game = start(algorithm);
         struct bot *bot = bot_new(game, BOT_WANDER, 3);
         struct tracer *tracer = tracer_new(game->grid, game->options.planner, 2, false, &error);
-        struct round *round = NULL;
+        struct round *round = nullptr;
         int64_t drawn = 0;
         while (game->state.tick < 200) {
             game_tick(game, bot_command(bot));

@@ -87,7 +87,7 @@ static void assert_same_picture(const struct trial *trial)
             struct plain_cell expected =
                 trial->plain->cells[trial->plain->owners[hunter]][i % 2]
                                    [grid_cell(trial->grid, place.x, place.y)];
-            struct note note = note_map ? note_map_read(note_map, place, i % 2) : (struct note){0};
+            struct note note = note_map ? note_map_read(note_map, place, i % 2) : (struct note){};
             assert_int_equal(note.state, expected.state);
             if (!note_map || note.state == NOTE_UNSEEN)
                 continue;
@@ -111,7 +111,7 @@ static struct trial trial_with_ties(enum algorithm algorithm, enum ties ties, in
                                     uint64_t seed)
 {
     struct trial trial = {.hunters = hunters, .random = random_start(seed, 0)};
-    trial.grid = grid_new(WIDTH, HEIGHT, NULL);
+    trial.grid = grid_new(WIDTH, HEIGHT, nullptr);
     for (int i = 0; i < 70; i++) {
         bool wall = i < 45 || algorithm == ALGORITHM_JPS;
         grid_set_cost(trial.grid, random_floor(&trial), wall ? GRID_BLOCKED : 2 + i % 2 * 2);
@@ -225,7 +225,7 @@ TEST(each_step_shows_the_cell_that_the_planner_expanded_with_its_g_and_h)
                 assert_int_equal(expansion.cell, event->cell);
                 struct reading reading =
                     showing_read_note(&showing, &trial.round->answers[event->hunter], event->cell,
-                                      event->backward, (struct note){0});
+                                      event->backward, (struct note){});
                 assert_int_equal(reading.h, event->h);
                 seen++;
             }
@@ -300,11 +300,11 @@ TEST(a_zoomed_out_pixel_shows_the_most_telling_of_its_cells)
     trial_plan(&trial);
     trial_plan(&trial);
     struct showing showing = showing_of(&trial);
-    struct raster raster = {0};
+    struct raster raster = {};
     raster_frame(&raster, (struct point){-3, 3}, (struct point){3, 3}, 7, 3);
     raster_fill(&raster, &showing);
 
-    enum mark expected[3][7] = {{0}};
+    enum mark expected[3][7] = {};
     for (int y = 3; y < 12; y++)
         for (int x = 0; x < 18; x++) {
             enum mark mark =

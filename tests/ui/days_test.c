@@ -14,7 +14,7 @@ TEST(days_follow_the_calendar)
 
 TEST(a_streak_crosses_a_year_waits_for_today_and_ends_at_a_missed_day)
 {
-    stored_start_afresh(NULL);
+    stored_start_afresh(nullptr);
     stored_file(FOLDER_DATA, "scores",
                 "hounded-scores: 1\n"
                 "daily-puzzle 20261229 normal turn-based 1000 500 3 0 own x\n"

@@ -42,7 +42,7 @@ static void assert_text(const struct document *document, const char *expected)
 static bool is_sound(const struct level *level)
 {
     struct error error;
-    struct review *review = review_new(level, (struct game_options){0}, &error);
+    struct review *review = review_new(level, (struct game_options){}, &error);
     bool sound = review->shortest.first.ways == 1 && review->tie.verdict == TIE_FREE &&
                  !review->spare_pieces.count;
     review_free(review);
@@ -56,7 +56,7 @@ static struct outcome solve_by_hand(const char *puzzle, int width, int cell, cha
     char *map = text + strlen(HEADER), *at = map + cell + cell / width;
     bool on_edge = cell < width || !at[width + 1 - cell % width] || at[-1] == '\n' || at[1] == '\n';
     if (*at == brush && (brush == '.' || brush == '@' || (brush == '#' && on_edge)))
-        return (struct outcome){0};
+        return (struct outcome){};
     if (brush == '@')
         *strchr(map, '@') = '.';
     *at = *at == brush ? '.' : brush;
@@ -108,7 +108,7 @@ TEST(what_if_for_any_tile_gives_each_cell_its_longest_sound_puzzle)
         what_if_collect(&what_if);
     int sound = 0;
     for (int cell = 0; cell < (int)level_area(document->map); cell++) {
-        struct outcome best = {0};
+        struct outcome best = {};
         for (const char *tile = WHAT_IF_TILES; *tile; tile++) {
             struct outcome tried = solve_by_hand(puzzles[0], document->map->width, cell, *tile);
             if (document->map->tiles[cell] != *tile && tried.is_sound && tried.moves > best.moves)
@@ -129,8 +129,8 @@ TEST(each_way_of_a_study_wins_and_the_others_part_from_the_first_where_they_say)
     int others = 0;
     for (size_t i = 0; i < COUNT_OF(puzzles) - 1; i++) {
         struct document *document = open_text(puzzles[i]);
-        struct survey survey = {0};
-        struct study study = {0};
+        struct survey survey = {};
+        struct study study = {};
         survey_update(&survey, document);
         study_update(&study, document, &survey);
         while (study.task.state == TASK_RUNNING)

@@ -23,7 +23,7 @@ static void reset(int width, int height, bool unicode)
 
 static void assert_row(int y, const wchar_t *expected)
 {
-    wchar_t row[64] = {0};
+    wchar_t row[64] = {};
     for (int x = 0, used = 0; x < canvas.width; x++)
         if (canvas.cells[y * canvas.width + x].glyph)
             row[used++] = canvas.cells[y * canvas.width + x].glyph;
@@ -90,7 +90,7 @@ static void assert_drawn_as_written(const char *row, size_t column, int side, in
         assert_int_equal(strspn(row + column, "._odwkbBsyp12"), side);
         for (int x = 0; x < side; x++)
             assert_int_equal(canvas_pixel_at(&canvas, x, y) == STYLE_PLAIN,
-                             strchr(".2", row[column + x]) != NULL);
+                             strchr(".2", row[column + x]) != nullptr);
     }
 }
 
@@ -192,12 +192,12 @@ TEST(ground_that_is_kept_looks_the_same_as_ground_drawn_afresh)
 {
     struct random random = random_start(4, 0);
     struct game *game = playing_start(farmyard);
-    struct ground_cache cache = {0};
-    struct canvas afresh = {0};
+    struct ground_cache cache = {};
+    struct canvas afresh = {};
     for (int round = 0; round < 300; round++) {
         struct maze_view view = random_view(&random, game);
         for (int turn = 0; turn < 2; turn++) {
-            view.ground = NULL;
+            view.ground = nullptr;
             canvas_reset(&canvas, canvas.width, canvas.height);
             maze_view_draw(&view, &canvas);
             copy_canvas(&afresh);
@@ -235,7 +235,7 @@ TEST(a_label_leaves_a_gem_in_sight_and_marks_stay_on_their_tile_at_every_size)
 {
     struct game *game = playing_start("#####\n#@*>#\n#####\n");
     const struct point gem = {2, 1};
-    struct canvas before = {0};
+    struct canvas before = {};
     for (size_t i = 0; i <= COUNT_OF(sides); i++) {
         struct maze_view view = {{0, 0, 60, 18}, game->level, game, .tile = i ? sides[i - 1] : 0};
         reset(60, 18, true);
@@ -263,7 +263,7 @@ TEST(a_flourish_shows_hides_nobody_stays_in_its_view_and_ends)
 {
     struct random random = random_start(5, 0);
     struct game *game = playing_start(farmyard);
-    struct canvas before = {0};
+    struct canvas before = {};
     for (int round = 0; round < 120; round++) {
         struct maze_view view = random_view(&random, game);
         maze_view_draw(&view, &canvas);
@@ -300,12 +300,12 @@ TEST(a_flash_does_not_outlast_the_game)
 {
     struct game *game = playing_start("#####\n#@*>#\n#####\n");
     struct maze_view view = {{0, 0, 20, 5}, game->level, .game = game};
-    struct feedback feedback = {0};
-    struct canvas before = {0};
+    struct feedback feedback = {};
+    struct canvas before = {};
     for (int flashes = 0; !game_is_over(game);) {
         game_tick(game, COMMAND_RIGHT);
         feedback_note(&feedback, game);
-        feedback.flourish = (struct flourish){0};
+        feedback.flourish = (struct flourish){};
         reset(20, 5, true);
         maze_view_draw(&view, &canvas);
         copy_canvas(&before);
@@ -425,7 +425,7 @@ TEST(the_minimap_shows_the_paths_and_each_key_until_it_is_taken)
                                       "#..*A>#\n"
                                       "#######\n");
     struct maze_view view = {{0, 0, 4, 2}, game->level, .game = game};
-    struct minimap minimap = {0};
+    struct minimap minimap = {};
     reset(9, 5, true);
     minimap_draw(&minimap, &view, &canvas, (struct point){0, 0});
     assert_row(1, L"│ █a──┐ │");
@@ -480,10 +480,9 @@ TEST(walls_things_and_walkers_stand_out_from_the_floor_in_every_theme)
     }
 }
 
-static int use_utf_8(void **state)
+static int use_utf_8(void **)
 {
-    (void)state;
     return !setlocale(LC_CTYPE, "C.UTF-8");
 }
 
-TEST_GROUP(use_utf_8, NULL)
+TEST_GROUP(use_utf_8, nullptr)

@@ -29,7 +29,7 @@ TEST(a_clean_run_gets_harder_to_the_tenth_maze_and_gains_a_life_for_every_three_
 {
     const int lives[] = {3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7};
     const int difficulties[] = {3, 3, 4, 5, 6, 6, 7, 8, 9, 10};
-    struct endless run = {0};
+    struct endless run = {};
     for (int won = 0; won < 17; won++) {
         assert_int_equal(run.mazes, won);
         assert_int_equal(run.points, 100 * won);
@@ -42,7 +42,7 @@ TEST(a_clean_run_gets_harder_to_the_tenth_maze_and_gains_a_life_for_every_three_
 TEST(lost_lives_stay_lost_and_a_difficulty_adds_its_own_only_once)
 {
     for (int left = 1; left <= 7; left++) {
-        struct endless run = {0};
+        struct endless run = {};
         endless_note_win(&run, 0, left);
         assert_int_equal(lives_in_next_maze(&run, DIFFICULTY_NORMAL), left);
         assert_int_equal(lives_in_next_maze(&run, DIFFICULTY_HARD), left);
@@ -60,7 +60,7 @@ static struct level *maze_for(const struct endless *run, uint64_t seed)
 
 TEST(each_perk_changes_the_maze_and_only_a_burden_gives_a_life)
 {
-    struct level *plain = maze_for(&(struct endless){0}, GENERATE_BRAID);
+    struct level *plain = maze_for(&(struct endless){}, GENERATE_BRAID);
     assert_true(plain->numbers[LEVEL_BOUNTY] > 0);
     for (int perk = 0; perk < PERK_COUNT; perk++) {
         struct endless run = {.lives = 2};
@@ -81,7 +81,7 @@ TEST(each_perk_changes_the_maze_and_only_a_burden_gives_a_life)
 static void assert_replay_holds(const struct level *level)
 {
     struct error error;
-    struct recorder *recorder = recorder_new(level, (struct game_options){0}, &error);
+    struct recorder *recorder = recorder_new(level, (struct game_options){}, &error);
     for (int tick = 0; tick < 60; tick++)
         recorder_tick(recorder, game_command_toward((enum direction)(tick / 15)));
     char *text = recording_write(recorder->recording);
@@ -98,7 +98,7 @@ static void assert_replay_holds(const struct level *level)
 TEST(a_run_is_offered_three_different_perks_until_they_run_out_and_its_replays_hold)
 {
     for (uint64_t seed = 0; seed < 10; seed++) {
-        struct endless run = {0};
+        struct endless run = {};
         int offers[PERK_OFFERS], count, choices = 0;
         while ((count = endless_offer(&run, 100 * seed + (uint64_t)choices, offers)) > 0) {
             if (choices < 15)
@@ -124,7 +124,7 @@ static int best_shown_after(struct career *career, int earlier_mazes)
     struct play_request request = {&modes[SCORE_ENDLESS], career,
                                    playing_level("####\n#@>#\n####\n"), "endless",
                                    .earlier_mazes = earlier_mazes};
-    struct place place = {0};
+    struct place place = {};
     struct attempt *attempt = attempt_new(&request, request.level, &place, OVERLAY_OFF, &error);
     attempt_command(attempt, COMMAND_RIGHT);
     assert_true(attempt_keep(attempt));
@@ -136,9 +136,9 @@ static int best_shown_after(struct career *career, int earlier_mazes)
 
 TEST(a_run_is_set_against_earlier_runs_and_not_against_its_own_mazes)
 {
-    stored_start_afresh(NULL);
+    stored_start_afresh(nullptr);
     struct ui ui = {.settings = {.turn_based = true, .speed = 100}};
-    struct career career = career_open(&ui, (struct game_options){0});
+    struct career career = career_open(&ui, (struct game_options){});
     for (int maze = 0; maze < 2; maze++)
         assert_int_equal(best_shown_after(&career, maze), 0);
     for (int maze = 0; maze < 4; maze++)

@@ -85,7 +85,7 @@ static struct cutting cut_from_legend(struct size size, const char *name)
             return cut(size, at % 80 - side - 1, at / 80 - ((side + 1) / 2 - 1) / 2);
     }
     fail_msg("the legend has no '%s'", name);
-    return (struct cutting){0};
+    return (struct cutting){};
 }
 
 TEST(each_thing_looks_as_in_the_legend_and_like_no_other)
@@ -170,7 +170,7 @@ TEST(on_the_minimap_only_enemies_are_in_reverse)
 {
     struct game *game = playing_start("##########\n#@ab*/.>H#\n##########\n");
     reset(sizes[1], 12, 3);
-    minimap_draw(&(struct minimap){0}, &(struct maze_view){{0, 0, 4, 2}, game->level, .game = game},
+    minimap_draw(&(struct minimap){}, &(struct maze_view){{0, 0, 4, 2}, game->level, .game = game},
                  &canvas, (struct point){0, 0});
     assert_int_equal(canvas_cell_at(&canvas, 3, 1)->glyph, L'a');
     for (int x = 0; x < 12; x++)
@@ -182,7 +182,7 @@ static void find_lab(int colour, double lab[3])
 {
     static const double to_xyz[3][3] = {
         {0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}};
-    double xyz[3] = {0};
+    double xyz[3] = {};
     for (int axis = 0; axis < 3; axis++) {
         for (int i = 0; i < 3; i++) {
             double level = (palette_rgb(colour) >> (16 - 8 * i) & 0xff) / 255.0;
@@ -219,7 +219,7 @@ TEST(no_pixel_of_a_gate_or_a_wire_has_the_colour_of_a_wall_in_any_palette_or_the
         for (size_t i = 3; i < COUNT_OF(sizes); i++) {
             reset(sizes[i], 12, 6);
             assert_true(sprites_draw(&canvas, (struct point){0, 0}, sizes[i].tile, (int)kinds[kind],
-                                     style_of_tile(kinds[kind]), (struct pose){0}));
+                                     style_of_tile(kinds[kind]), (struct pose){}));
             for (int at = 0; at < 12 * 12; at++)
                 used[canvas_pixel_at(&canvas, at % 12, at / 12)] = true;
         }
@@ -228,10 +228,9 @@ TEST(no_pixel_of_a_gate_or_a_wire_has_the_colour_of_a_wall_in_any_palette_or_the
             assert_unlike_every_wall((enum style)style);
 }
 
-static int use_utf_8(void **state)
+static int use_utf_8(void **)
 {
-    (void)state;
     return !setlocale(LC_CTYPE, "C.UTF-8");
 }
 
-TEST_GROUP(use_utf_8, NULL)
+TEST_GROUP(use_utf_8, nullptr)

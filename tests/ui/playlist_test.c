@@ -11,11 +11,11 @@ static struct error error;
 
 TEST(what_was_earned_in_the_first_release_outlasts_a_change_of_map_but_its_time_does_not)
 {
-    stored_start_afresh(NULL);
+    stored_start_afresh(nullptr);
     stored_file(FOLDER_DATA, "scores",
                 text_of_file(source_path("tests/released/1.0/data/hounded/scores")));
     struct ui ui = {.settings.turn_based = true};
-    struct career career = career_open(&ui, (struct game_options){0});
+    struct career career = career_open(&ui, (struct game_options){});
     struct recording *win =
         recording_load(source_path("tests/released/1.0/replays/first-scent.replay"), &error);
     struct pack *pack = pack_shipped("campaign", LEVEL_NEED_PLAYER);
@@ -48,9 +48,9 @@ static void win(struct career *career, const struct pack *pack, int index)
 
 TEST(the_campaign_waits_at_a_passed_level_and_the_puzzles_come_back_to_it_after_the_last)
 {
-    stored_start_afresh(NULL);
-    struct ui ui = {0};
-    struct career career = career_open(&ui, (struct game_options){0});
+    stored_start_afresh(nullptr);
+    struct ui ui = {};
+    struct career career = career_open(&ui, (struct game_options){});
     struct pack *campaign = pack_shipped("campaign", LEVEL_NEED_PLAYER);
     win(&career, campaign, 0);
     win(&career, campaign, 2);

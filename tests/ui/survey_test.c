@@ -69,7 +69,7 @@ TEST(the_cells_drawn_are_those_that_a_game_first_plans_for_every_kind)
             for (int step = planner_route(game->planner, &game->plans[enemy], &cells); step-- > 1;)
                 planned[cells[step]] = true;
         }
-        for (struct point at = {0}; at.y < file->level->height; at.y++)
+        for (struct point at = {}; at.y < file->level->height; at.y++)
             for (at.x = 0; at.x < file->level->width; at.x++)
                 assert_int_equal(survey_route_at(&survey, at) != TILE_VOID,
                                  planned[CELL(game, at.x, at.y)]);
@@ -90,7 +90,7 @@ TEST(a_warden_that_sees_the_fox_from_the_start_is_drawn_chasing_it)
 
 static void assert_moves(const char *text, const char *at_once, const char *in_the_end)
 {
-    struct survey survey = {0};
+    struct survey survey = {};
     struct document *document = document_new(levels_read(text, LEVEL_NEED_MAP));
     survey_update(&survey, document);
     assert_true(survey_is_current(&survey, document));
@@ -103,11 +103,11 @@ static void assert_moves(const char *text, const char *at_once, const char *in_t
 
 TEST(a_small_puzzle_has_its_fewest_moves_within_the_keystroke)
 {
-    assert_moves("mode: puzzle\n\n@..>\n", "Fewest moves: 3.", NULL);
-    assert_moves("mode: puzzle\npar: 5\n\n@..>\n", "Fewest moves: 3; par is 5.", NULL);
-    assert_moves("mode: puzzle\n\n@.H>\n", "", NULL); /* a finding says so */
-    assert_moves("mode: puzzle\n\n@.#>\n", "", NULL);
-    assert_moves("@..>\n", "", NULL);
+    assert_moves("mode: puzzle\n\n@..>\n", "Fewest moves: 3.", nullptr);
+    assert_moves("mode: puzzle\npar: 5\n\n@..>\n", "Fewest moves: 3; par is 5.", nullptr);
+    assert_moves("mode: puzzle\n\n@.H>\n", "", nullptr); /* a finding says so */
+    assert_moves("mode: puzzle\n\n@.#>\n", "", nullptr);
+    assert_moves("@..>\n", "", nullptr);
 }
 
 TEST(a_puzzle_of_many_positions_is_solved_in_the_background)

@@ -52,7 +52,7 @@ TEST(a_forecast_is_what_then_happens)
     struct random random = {1};
     for (int round = 0; round < 40; round++) {
         struct game *game = start_turns(round % 2 ? tripwire : playing_everything());
-        struct forecast forecast = {0};
+        struct forecast forecast = {};
         for (int turn = 0; turn < 150 && forecast_update(&forecast, game); turn++) {
             enum game_command command = any_move(&random);
             const struct prospect *prospect = &forecast.prospects[command];
@@ -72,7 +72,7 @@ TEST(a_trail_holds_both_steps_of_a_move_round_a_bend)
 {
     struct game *game =
         playing_start("mode: puzzle\nsteps: 2\n\n######\n#H####\n#...@#\n#>####\n######\n");
-    struct forecast forecast = {0};
+    struct forecast forecast = {};
     assert_true(forecast_update(&forecast, game));
     const struct footsteps *footsteps = &forecast.prospects[COMMAND_WAIT].footsteps[0];
     assert_int_equal(footsteps->steps, 2);
@@ -91,9 +91,9 @@ static const char ring[] = "mode: puzzle\n\n"
 TEST(the_moves_are_told_apart_by_the_replies_that_they_bring)
 {
     struct game *game = playing_start(ring);
-    struct forecast forecast = {0};
+    struct forecast forecast = {};
     assert_true(forecast_update(&forecast, game));
-    assert_string_equal(forecast_tell_replies(&forecast, game, &(struct canvas){0}).text,
+    assert_string_equal(forecast_tell_replies(&forecast, game, &(struct canvas){}).text,
                         "right, wait: H>   down: wins   left: H<");
     forecast_free(&forecast);
 }
@@ -111,7 +111,7 @@ TEST(a_hound_is_shaded_by_the_route_that_the_oracle_picks_ties_included)
     int steps = 0;
     for (int round = 0; round < 30; round++) {
         struct game *game = playing_start(levels[round % COUNT_OF(levels)]);
-        struct forecast forecast = {0};
+        struct forecast forecast = {};
         struct shading shading = {.is_on = true};
         for (int turn = 0; turn < 8 && forecast_update(&forecast, game); turn++) {
             shading_update(&shading, &forecast, whole_map(game));
@@ -154,7 +154,7 @@ TEST(the_shade_of_the_cell_ahead_is_what_a_lurcher_or_a_warden_then_does)
     int steps = 0;
     for (int round = 0; round < 40; round++) {
         struct game *game = playing_start(levels[round % 2]);
-        struct forecast forecast = {0};
+        struct forecast forecast = {};
         struct shading shading = {.is_on = true};
         take_turn(game, COMMAND_RIGHT);
         for (int turn = 0; turn < 30 && forecast_update(&forecast, game); turn++) {
@@ -200,7 +200,7 @@ TEST(no_mark_or_shade_covers_an_animal_at_any_size)
     static const int sides[] = {4, 5, 6, 8, 12};
     struct game *game =
         playing_start("mode: puzzle\nsteps: 2\n\n#######\n#HH...#\n#H@...#\n#.....#\n#######\n");
-    struct forecast forecast = {0};
+    struct forecast forecast = {};
     struct shading shading = {.is_on = true};
     assert_true(forecast_update(&forecast, game));
     shading_update(&shading, &forecast, whole_map(game));
@@ -235,7 +235,7 @@ TEST(in_turns_a_flash_goes_out_by_the_clock)
 {
     struct game *game = playing_start("mode: puzzle\n\n#######\n#@/.=>#\n#######\n");
     struct maze_view view = {.level = game->level, .game = game};
-    struct feedback feedback = {0};
+    struct feedback feedback = {};
     game_tick(game, COMMAND_RIGHT);
     feedback_note(&feedback, game);
     for (int seconds = 0; seconds < 2; seconds++) {
@@ -253,7 +253,7 @@ TEST(in_turns_a_flash_goes_out_by_the_clock)
 static struct recorder *start_run(const char *text)
 {
     struct error error;
-    return recorder_new(playing_level(text), (struct game_options){0}, &error);
+    return recorder_new(playing_level(text), (struct game_options){}, &error);
 }
 
 TEST(following_hints_wins_in_the_fewest_moves)
@@ -325,7 +325,7 @@ TEST(a_hint_admits_its_limit_and_knows_a_puzzle_with_no_win)
 
 static void run_on(struct game *game)
 {
-    struct forecast forecast = {0};
+    struct forecast forecast = {};
     enum game_command command;
     for (int taken = 0; (command = forecast_run_on(game, &forecast, taken)) != COMMAND_NONE;
          taken++)
@@ -359,7 +359,7 @@ TEST(only_a_keyboards_repeats_count_as_a_held_key)
         bool held;
     } cases[] = {{0, false}, {33, true}, {90, true}, {200, false}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct held_key key = {0};
+        struct held_key key = {};
         bool held = false;
         for (int press = 0; press < 4; press++)
             held = held_key_repeats(&key, COMMAND_UP, press * cases[i].gap * CLOCK_MILLISECOND);

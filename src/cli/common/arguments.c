@@ -181,14 +181,14 @@ static enum status report_misuse(const struct option_spec *const *options, int c
 bool arguments_parse(struct arguments *arguments, const struct option_spec *const *options,
                      int argc, char **argv)
 {
-    struct option table[ARGUMENTS_MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    struct option table[ARGUMENTS_MAX_OPTIONS + 2] = {{"help", no_argument, nullptr, 'h'}};
     for (int i = 0; options[i]; i++)
         table[i + 1] = (struct option){
             options[i]->name, options[i]->type == OPTION_FLAG ? no_argument : required_argument,
-            NULL, FIRST_OPTION_CODE + i};
+            nullptr, FIRST_OPTION_CODE + i};
 
-    *arguments = (struct arguments){0};
-    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+    *arguments = (struct arguments){};
+    for (int code; (code = getopt_long(argc, argv, ":h", table, nullptr)) != -1;) {
         if (code == 'h') {
             arguments->wants_help = true;
         } else if (code < FIRST_OPTION_CODE) {
@@ -213,12 +213,12 @@ const struct option_value *arguments_find(const struct arguments *arguments,
     for (int i = 0; i < arguments->value_count; i++)
         if (arguments->values[i].option == option)
             return &arguments->values[i];
-    return NULL;
+    return nullptr;
 }
 
 bool arguments_has(const struct arguments *arguments, const struct option_spec *option)
 {
-    return arguments_find(arguments, option) != NULL;
+    return arguments_find(arguments, option) != nullptr;
 }
 
 const char *arguments_any(const struct arguments *arguments,
@@ -227,13 +227,13 @@ const char *arguments_any(const struct arguments *arguments,
     for (; *options; options++)
         if (arguments_has(arguments, *options))
             return (*options)->name;
-    return NULL;
+    return nullptr;
 }
 
 const char *arguments_text(const struct arguments *arguments, const struct option_spec *option)
 {
     const struct option_value *value = arguments_find(arguments, option);
-    return value ? value->text : NULL;
+    return value ? value->text : nullptr;
 }
 
 int64_t arguments_number(const struct arguments *arguments, const struct option_spec *option,
@@ -249,5 +249,5 @@ bool arguments_point(const struct arguments *arguments, const struct option_spec
     const struct option_value *value = arguments_find(arguments, option);
     if (value)
         *point = (struct point){(int)value->numbers[0], (int)value->numbers[1]};
-    return value != NULL;
+    return value != nullptr;
 }

@@ -31,7 +31,7 @@ struct option_spec {
     enum output_kind output;
 };
 
-#define OPTION_LIST(...) ((const struct option_spec *const[]){__VA_ARGS__, NULL})
+#define OPTION_LIST(...) ((const struct option_spec *const[]){__VA_ARGS__, nullptr})
 
 struct option_value {
     const struct option_spec *option;

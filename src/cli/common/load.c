@@ -32,13 +32,13 @@ const char *load_find_own(struct folder_listing own, const char *name)
     for (size_t i = 0; i < own.count; i++)
         if (strcmp(own.entries[i].name, name) == 0)
             return own.entries[i].path;
-    return NULL;
+    return nullptr;
 }
 
 /* Explains that there is no such file, with the nearest name if one is near. */
 static void explain_absence(const char *operand, struct folder_listing own, struct error *error)
 {
-    struct suggestion best = {NULL, strlen(operand) < 6 ? 2 : 3};
+    struct suggestion best = {nullptr, strlen(operand) < 6 ? 2 : 3};
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++) {
         consider(&best, operand, shipped->name);
         consider(&best, operand, shipped->pack);
@@ -71,7 +71,7 @@ static struct pack *open_shipped(const char *name, const char *legend, enum leve
         return pack_of_one(level_import(phrase_format("%s-renamed", name).text, shipped->bytes,
                                         shipped->size, legend, need));
     error_set(error, "'%s' is a shipped pack, so it takes no --tiles", name);
-    return NULL;
+    return nullptr;
 }
 
 static struct pack *open_whole(const char *operand, const char *legend, enum level_need need,
@@ -102,7 +102,7 @@ static struct pack *open_around(const char *operand, const char *legend, enum le
 {
     const char *name = file_base_name(operand);
     if (name <= operand + 1 || !*name || *file_extension(name))
-        return NULL;
+        return nullptr;
     char *whole = span_copy((struct span){operand, (size_t)(name - 1 - operand)});
     struct error ignored;
     struct pack *pack = open_whole(whole, legend, need, &ignored);
@@ -114,7 +114,7 @@ static struct pack *open_around(const char *operand, const char *legend, enum le
     if (*index >= 0)
         return pack;
     pack_free(pack);
-    return NULL;
+    return nullptr;
 }
 
 struct pack *load_pack_at(const struct arguments *arguments, const char *operand,
@@ -123,7 +123,7 @@ struct pack *load_pack_at(const struct arguments *arguments, const char *operand
     const char *given = arguments_text(arguments, &option_tiles), *legend = given ? given : "";
     *index = -1;
     if (!legend_check(legend, error))
-        return NULL;
+        return nullptr;
     struct pack *pack = open_whole(operand, legend, need, error);
     bool is_missing = !pack && (!error->code || error->code == ENOENT || error->code == ENOTDIR);
     return is_missing ? open_around(operand, legend, need, index, error) : pack;
@@ -142,13 +142,13 @@ static struct pack *keep_if_sound(struct pack *pack, const struct error *error)
 {
     if (!pack) {
         report("%s", error->message);
-        return NULL;
+        return nullptr;
     }
     pack_print(pack, stderr);
     if (!pack_count_faulty(pack))
         return pack;
     pack_free(pack);
-    return NULL;
+    return nullptr;
 }
 
 struct pack *load_sound_pack(const struct arguments *arguments, const char *operand,
@@ -164,7 +164,7 @@ struct level_file *load_level(const struct arguments *arguments, const char *ope
     struct error error;
     struct pack *pack = load_pack(arguments, operand, need, &error);
     if (!pack || pack->count == 1)
-        return keep_if_sound(pack, &error) ? pack_take(pack, 0) : NULL;
+        return keep_if_sound(pack, &error) ? pack_take(pack, 0) : nullptr;
     if (strcmp(operand, "-") == 0)
         report("<stdin> is a pack of %d levels, and this command takes one", pack->count);
     else
@@ -173,5 +173,5 @@ struct level_file *load_level(const struct arguments *arguments, const char *ope
                operand, pack->count, shell_operand(operand).text,
                operand[strlen(operand) - 1] == '/' ? "" : "/", shell_operand(operand).text);
     pack_free(pack);
-    return NULL;
+    return nullptr;
 }

@@ -77,13 +77,13 @@ struct program *options_program(const struct arguments *arguments, const struct 
     const char *command = arguments_text(arguments, option);
     int64_t milliseconds =
         arguments_number(arguments, &option_answer_time, INT64_C(1000) * PROGRAM_USUAL_SECONDS);
-    return command ? program_new(command, milliseconds * CLOCK_MILLISECOND) : NULL;
+    return command ? program_new(command, milliseconds * CLOCK_MILLISECOND) : nullptr;
 }
 
 int options_cell(const struct arguments *arguments, const struct option_spec *option,
                  const struct grid *grid)
 {
-    struct point place = {0};
+    struct point place = {};
     arguments_point(arguments, option, &place);
     if (grid_contains(grid, place.x, place.y))
         return grid_cell(grid, place.x, place.y);

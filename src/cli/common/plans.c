@@ -6,10 +6,10 @@
 
 enum { CHASE_COLUMNS = 3, RHS_COLUMNS = 2 }; /* the first and the last of these */
 static const struct table_column columns[] = {
-    {"tick", 0, 6, "tick"}, {"enemy", 1, 5, NULL},  {"work", 1, -7, "work"},
-    {"step", 0, 6, "step"}, {"cell", 1, 9, "cell"}, {"parent", 1, 9, "parent"},
-    {"g", 1, 9, "g"},       {"h", 1, 9, "h"},       {"f", 1, 9, "f"},
-    {"rhs", 1, 9, "rhs"},   {"key", 2, 0, NULL},
+    {"tick", 0, 6, "tick"}, {"enemy", 1, 5, nullptr}, {"work", 1, -7, "work"},
+    {"step", 0, 6, "step"}, {"cell", 1, 9, "cell"},   {"parent", 1, 9, "parent"},
+    {"g", 1, 9, "g"},       {"h", 1, 9, "h"},         {"f", 1, 9, "f"},
+    {"rhs", 1, 9, "rhs"},   {"key", 2, 0, nullptr},
 };
 
 struct printer plans_trace_printer(const struct planner *planner, const struct grid *grid,
@@ -38,8 +38,8 @@ void plans_print_expansion(struct printer *printer, const struct planner *planne
                            rhs > event->g ? "  g withdrawn" : "");
         } else {
             printer_open(printer, "key", '[');
-            printer_cost(printer, NULL, f);
-            printer_cost(printer, NULL, event->g);
+            printer_cost(printer, nullptr, f);
+            printer_cost(printer, nullptr, event->g);
             printer_close(printer);
         }
     }
@@ -52,7 +52,7 @@ void plans_print_tick(FILE *stream, int64_t tick, const struct grid *grid, int p
                       uint64_t revision, const struct plan *plans, int plan_count)
 {
     struct printer printer = {stream, .grid = grid};
-    printer_open(&printer, NULL, '{');
+    printer_open(&printer, nullptr, '{');
     printer_integer(&printer, "tick", tick);
     printer_cell(&printer, "player", player);
 
@@ -62,13 +62,13 @@ void plans_print_tick(FILE *stream, int64_t tick, const struct grid *grid, int p
     printer_open(&printer, "changes", '[');
     for (size_t i = 0; i < change_count; i++) {
         struct point point = grid_point(grid, changes[i].cell);
-        printer_format(&printer, NULL, "[%d,%d,%d]", point.x, point.y, changes[i].after);
+        printer_format(&printer, nullptr, "[%d,%d,%d]", point.x, point.y, changes[i].after);
     }
     printer_close(&printer);
 
     printer_open(&printer, "enemies", '[');
     for (const struct plan *plan = plans; plan < plans + plan_count; plan++) {
-        printer_open(&printer, NULL, '{');
+        printer_open(&printer, nullptr, '{');
         printer_integer(&printer, "id", plan->hunter);
         printer_cell(&printer, "at", plan->from);
         printer_cell(&printer, "target", plan->to);

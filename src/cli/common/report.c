@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define PROGRESS_INTERVAL (100 * CLOCK_MILLISECOND)
+constexpr int64_t PROGRESS_INTERVAL = 100 * CLOCK_MILLISECOND;
 
 enum status report(const char *format, ...)
 {

@@ -18,7 +18,8 @@ static inline enum status status_worse(enum status first, enum status second)
 }
 
 /* Writes "hounded: MESSAGE" with control characters made harmless. Returns STATUS_UNUSABLE. */
-__attribute__((format(printf, 1, 2))) enum status report(const char *format, ...);
+[[gnu::format(printf, 1, 2)]]
+enum status report(const char *format, ...);
 
 /*
  * Stops a learner's program, which may be NULL, and prints why it failed and the end of its error

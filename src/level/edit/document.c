@@ -106,8 +106,8 @@ struct document *document_new(const struct level_file *file)
     struct span *rows = find_rows(file, &width);
     struct document *document = memory_new(1, sizeof *document);
     document->map = level_new(width, height);
-    document->glyphs = memory_resize(NULL, (size_t)width * height, sizeof(glyph));
-    document->frame = memory_resize(NULL, file->size, 1);
+    document->glyphs = memory_resize(nullptr, (size_t)width * height, sizeof(glyph));
+    document->frame = memory_resize(nullptr, file->size, 1);
     document->newline = find_newline(file->bytes);
     document->undo = undo_new();
 
@@ -159,17 +159,17 @@ static char *put_row(char *out, const glyph *row, int width, int pinned)
 static const char *place_for_name(const struct document *document, int pinned)
 {
     if (document_state(document) == 0)
-        return NULL;
+        return nullptr;
     struct lines lines = lines_start(document->frame, document->frame_size);
     struct span line, key, value;
     while (lines_next(&lines, &line) && !memchr(line.start, '\0', line.size))
         if (level_line_is_header(line, &key, &value) && header_find(key) == LEVEL_NAME)
-            return NULL;
+            return nullptr;
     char row[GRID_MAX_SIDE * sizeof(glyph)];
     char *end = put_row(row, document->glyphs, document->map->width, pinned);
     bool misread = level_needs_name(document->map) ||
                    syntax_could_be_title((struct span){row, (size_t)(end - row)});
-    return misread ? line.start : NULL;
+    return misread ? line.start : nullptr;
 }
 
 /* Without `keeps_blanks`, floor is written as dots and the rows have no margins. */
@@ -180,7 +180,7 @@ static char *compose(const struct document *document, bool keeps_blanks, size_t 
     const char *name_place = place_for_name(document, pinned);
     bool pin_start = document_state(document) != 0 && every_row_starts_blank(document);
     size_t most = document->frame_size + (size_t)map->width * map->height * sizeof(glyph);
-    char *text = memory_resize(NULL, most + sizeof "name:\r\n", 1), *out = text;
+    char *text = memory_resize(nullptr, most + sizeof "name:\r\n", 1), *out = text;
     int y = 0;
     for (const char *in = document->frame; in < document->frame + document->frame_size; in++) {
         if (name_place && in == name_place)

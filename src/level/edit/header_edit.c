@@ -8,7 +8,7 @@
 
 static bool is_row(struct span line)
 {
-    return memchr(line.start, '\0', line.size) != NULL;
+    return memchr(line.start, '\0', line.size) != nullptr;
 }
 
 static void replace(struct document *document, const char *from, const char *to, const char *text)
@@ -61,7 +61,7 @@ bool header_edit_set(struct document *document, int key, const char *value, stru
         return false;
 
     struct key_search old = find_key(document, key);
-    char *text = NULL;
+    char *text = nullptr;
     if (old.line.start && !given.size) {
         replace(document, old.line.start, old.next_line, "");
     } else if (old.line.start) {
@@ -84,7 +84,7 @@ static const char *find_line(const struct document *document, int number, struct
     while (lines_next(&lines, line))
         if (lines.number == number)
             return lines.rest.start;
-    return NULL;
+    return nullptr;
 }
 
 bool header_edit_get_line(const struct document *document, int number, struct span *line)

@@ -81,7 +81,7 @@ void origin_free(struct origin *origin)
 {
     free(origin->path);
     free(origin->name);
-    *origin = (struct origin){0};
+    *origin = (struct origin){};
 }
 
 /* Takes the bytes over. */
@@ -129,7 +129,7 @@ static struct site look_in(const char *path, const struct origin *origin)
     struct error error;
     size_t size = 0;
     bool is_regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    char *bytes = is_regular ? file_read(path, FILE_LIMIT, &size, &error) : NULL;
+    char *bytes = is_regular ? file_read(path, FILE_LIMIT, &size, &error) : nullptr;
     cut_into_levels(&site, bytes, bytes ? size : 0);
     /* Its editor had all of the file, however many levels that is. */
     if (bytes && hash_bytes(HASH_START, bytes, size) == origin->hash) {
@@ -172,7 +172,7 @@ static bool is_renumbered(const char *old, const char *name)
 static bool look_beside(const struct origin *origin, struct site *found)
 {
     struct error ignored;
-    struct text_list paths = {0};
+    struct text_list paths = {};
     char *folder = file_beside(origin->path, "");
     file_list(folder, &paths, &ignored);
     free(folder);

@@ -22,7 +22,7 @@ static bool find_again(const struct level_file *level, struct site *site, struct
 /* A folder's level files, in their order. */
 static struct text_list list_files(const struct pack *pack)
 {
-    struct text_list order = {0};
+    struct text_list order = {};
     for (int i = 0; i < pack->count; i++)
         if (!i || strcmp(pack->levels[i].file->name, pack->levels[i - 1].file->name) != 0)
             text_list_add(&order, text_format("%s", pack->levels[i].file->name));
@@ -31,7 +31,7 @@ static struct text_list list_files(const struct pack *pack)
 
 static int count_digits(size_t count)
 {
-    return count < 100 ? 2 : snprintf(NULL, 0, "%zu", count);
+    return count < 100 ? 2 : snprintf(nullptr, 0, "%zu", count);
 }
 
 /* Puts a number before each name, in place of any that it has. No file is ever replaced. */
@@ -89,7 +89,7 @@ bool pack_edit_add(const struct pack *pack, const char *title, enum level_mode m
     if (pack->count >= PACK_MAX_LEVELS)
         return error_set(error, "the limit is %d levels a pack", PACK_MAX_LEVELS);
     char *text = new_level(title, mode), *apart = text_format("\n%s", text);
-    struct site site = {0};
+    struct site site = {};
     bool added = false;
     if (pack->is_folder) {
         added = add_to_folder(pack, title, text, error);
@@ -169,7 +169,7 @@ char *pack_edit_remove(const struct pack *pack, int index, struct error *error)
     const struct level_file *level = pack->levels[index].file;
     if (pack->count == 1) {
         error_set(error, "a pack needs one level");
-        return NULL;
+        return nullptr;
     }
     char *folder = file_beside(level->name, ".removed/");
     const char *name = pack->levels[index].name;
@@ -182,5 +182,5 @@ char *pack_edit_remove(const struct pack *pack, int index, struct error *error)
     if (removed)
         return path;
     free(path);
-    return NULL;
+    return nullptr;
 }

@@ -136,8 +136,8 @@ void paint_fill(struct document *document, struct brush brush, struct point plac
 struct clip paint_copy(const struct document *document, struct region region)
 {
     struct clip clip = {region.last.x - region.first.x + 1, region.last.y - region.first.y + 1,
-                        NULL};
-    clip.glyphs = memory_resize(NULL, (size_t)clip.width * clip.height, sizeof *clip.glyphs);
+                        nullptr};
+    clip.glyphs = memory_resize(nullptr, (size_t)clip.width * clip.height, sizeof *clip.glyphs);
     for (int y = 0; y < clip.height; y++)
         for (int x = 0; x < clip.width; x++)
             clip.glyphs[y * clip.width + x] =
@@ -168,8 +168,8 @@ void paint_reform_clip(struct clip *clip, enum level_form form)
 {
     struct clip old = *clip;
     if (form >= FORM_TRANSPOSED)
-        *clip = (struct clip){old.height, old.width, NULL};
-    clip->glyphs = memory_resize(NULL, (size_t)old.width * old.height, sizeof *clip->glyphs);
+        *clip = (struct clip){old.height, old.width, nullptr};
+    clip->glyphs = memory_resize(nullptr, (size_t)old.width * old.height, sizeof *clip->glyphs);
     for (int y = 0; y < old.height; y++)
         for (int x = 0; x < old.width; x++) {
             struct point to = level_form_place(form, (struct point){x, y}, old.width, old.height);

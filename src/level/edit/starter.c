@@ -36,10 +36,10 @@ static struct level_file *open_missing(const char *path, struct error *error)
     bool possible = path[0] && path[strlen(path) - 1] != '/' && has_parent;
     free(folder);
     if (has_parent && !S_ISDIR(status.st_mode))
-        return NULL; /* it names a level that a pack lacks, as `error` says */
+        return nullptr; /* it names a level that a pack lacks, as `error` says */
     if (!possible) {
         error_set(error, "cannot create %.800s: there is no such folder", path);
-        return NULL;
+        return nullptr;
     }
     struct level_file *file = level_read(path, "", 0, LEVEL_NEED_MAP);
     file->path = text_format("%s", path);
@@ -54,7 +54,7 @@ struct census {
 
 static struct census take_census(const struct level_file *file)
 {
-    struct census census = {0};
+    struct census census = {};
     struct lines lines = level_file_lines(file);
     int y = 0;
     for (struct span line, key, value; lines_next(&lines, &line);) {
@@ -83,7 +83,7 @@ bool starter_is_maze_at(const char *path)
     struct stat status;
     struct error error;
     bool regular = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    struct pack *pack = regular ? pack_open(path, "", LEVEL_NEED_MAP, &error) : NULL;
+    struct pack *pack = regular ? pack_open(path, "", LEVEL_NEED_MAP, &error) : nullptr;
     bool is_maze = pack && pack->count == 1 && starter_is_maze(pack->levels[0].file);
     pack_free(pack);
     return is_maze;
@@ -92,7 +92,7 @@ bool starter_is_maze_at(const char *path)
 struct level_file *starter_accept(struct level_file *file, const char *path, struct error *error)
 {
     if (!file)
-        return error->code == ENOENT || !error->code ? open_missing(path, error) : NULL;
+        return error->code == ENOENT || !error->code ? open_missing(path, error) : nullptr;
     if (file->level && (file->level->height || starter_is_maze(file)))
         return file;
     if (file->level && file->level->format == LEVEL_MAZE)
@@ -103,7 +103,7 @@ struct level_file *starter_accept(struct level_file *file, const char *path, str
     else
         level_file_usable(file, error);
     level_file_free(file);
-    return NULL;
+    return nullptr;
 }
 
 char *starter_text(const struct level_file *file)

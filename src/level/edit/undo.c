@@ -45,7 +45,7 @@ static void clear_step(struct step *step)
         if (step->changes[i].kind == CHANGE_FRAME)
             free(step->changes[i].text);
     free(step->changes);
-    *step = (struct step){0};
+    *step = (struct step){};
 }
 
 void undo_free(struct undo *undo)
@@ -125,7 +125,7 @@ static void record(struct document *document, struct change change)
     struct step *open = &document->undo->open;
     apply(document, &change);
     open->state = document->revision;
-    struct change *last = open->count ? &open->changes[open->count - 1] : NULL;
+    struct change *last = open->count ? &open->changes[open->count - 1] : nullptr;
     if (last && last->kind == CHANGE_GLYPHS && change.kind == CHANGE_GLYPHS &&
         last->at + last->count == change.at && last->typed == change.typed &&
         document->glyphs[last->at] == document->glyphs[change.at]) {
@@ -162,7 +162,7 @@ void document_commit(struct document *document, struct point cursor)
     struct step step = undo->open;
     if (!step.count)
         return;
-    undo->open = (struct step){0};
+    undo->open = (struct step){};
     step.changes = memory_resize(step.changes, step.count, sizeof *step.changes);
     step.cursor = cursor;
     while (undo->count > undo->done)

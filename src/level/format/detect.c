@@ -96,17 +96,17 @@ static void add_to_sample(struct sample *sample, struct span whole)
 /* "10 10", "10x10" and "10" may be sizes, but "1 1" and "0100" are rows. */
 static struct size_line read_size(struct span line)
 {
-    struct size_line size = {0};
+    struct size_line size = {};
     const char *next = line.start;
     for (char *end; size.side_count < 2 && syntax_is_one_of(*next, "123456789");) {
         long side = strtol(next, &end, 10);
         if (side > GRID_MAX_SIDE)
-            return (struct size_line){0};
+            return (struct size_line){};
         size.sides[size.side_count++] = size.sides[1] = (int)side;
         next = end + strspn(end, " \t,;xX");
     }
     bool is_size = next >= line.start + line.size && size.sides[0] * size.sides[1] > 1;
-    return is_size ? size : (struct size_line){0};
+    return is_size ? size : (struct size_line){};
 }
 
 /* Whether a first line is a count, or a size with more after it, above a map that is drawn. */
@@ -269,7 +269,7 @@ static void measure_line(struct spacing *spacing, const struct sample *sample, s
 
 static struct spacing measure(const struct sample *sample, char separator)
 {
-    struct spacing spacing = {0};
+    struct spacing spacing = {};
     for (int i = 0; i < sample->line_count; i++)
         measure_line(&spacing, sample, sample->lines[i], separator);
     return spacing;

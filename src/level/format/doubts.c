@@ -86,7 +86,7 @@ static const char *describe_drawing(const struct reader *reader)
     if (may_be_spaced(reader))
         return "the blanks between these columns may be floor or may only separate the tiles; "
                "write the floor as '.', or add a 'name:' line if every blank is floor";
-    return NULL;
+    return nullptr;
 }
 
 /*
@@ -154,7 +154,7 @@ static struct strangers list_strangers(const struct reader *reader, int misplace
     /* A matrix with no 0 may hold costs, and then its 1 is no wall. */
     bool doubts_one = reader->form.format == LEVEL_MATRIX && !reader->tokens['0'].count &&
                       count_unnamed(reader, '1');
-    struct strangers strangers = {0};
+    struct strangers strangers = {};
     bool is_seen[TOKEN_COUNT] = {true};
     for (int i = 0; i < reader->level->width * reader->level->height; i++) {
         unsigned char number = (unsigned char)reader->level->tiles[i];
@@ -287,7 +287,7 @@ bool doubts_report(struct reader *reader, enum level_need need)
         return false;
 
     bool doubts_tiles = reader->form.format == LEVEL_MAZE && !reader->form.has_key;
-    const char *fault = doubts_tiles ? describe_drawing(reader) : NULL;
+    const char *fault = doubts_tiles ? describe_drawing(reader) : nullptr;
     if (fault) {
         findings_error(reader->findings, reader_locate(reader->file, (struct point){0, 0}), "%s",
                        fault);

@@ -16,13 +16,13 @@
 
 const struct shipped_level *shipped_levels;
 
-__attribute__((constructor)) static void list_shipped_levels(void)
+[[gnu::constructor]] static void list_shipped_levels(void)
 {
     size_t count = 0, capacity = 0;
-    struct shipped_level *levels = NULL;
+    struct shipped_level *levels = nullptr;
     for (const struct embedded_file *file = embedded_files;; file++) {
         levels = memory_reserve(levels, &capacity, count + 1, sizeof *levels);
-        levels[count] = (struct shipped_level){0};
+        levels[count] = (struct shipped_level){};
         if (!file->path)
             break;
         char pack[64], name[64];
@@ -38,7 +38,7 @@ const struct shipped_level *shipped_find(const char *name)
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
         if (strcmp(shipped->name, name) == 0)
             return shipped;
-    return NULL;
+    return nullptr;
 }
 
 int shipped_count(const char *pack)
@@ -54,7 +54,7 @@ const struct shipped_level *shipped_at(const char *pack, int index)
     for (const struct shipped_level *shipped = shipped_levels; shipped->name; shipped++)
         if (strcmp(shipped->pack, pack) == 0 && index-- == 0)
             return shipped;
-    return NULL;
+    return nullptr;
 }
 
 struct level_file *shipped_read(const struct shipped_level *shipped, enum level_need need)
@@ -81,14 +81,14 @@ static const char *find_key(struct span line)
     struct span before;
     size_t longest = 0;
     if (!span_cut(&line, ':', &before))
-        return NULL;
+        return nullptr;
     for (int key = 0; key < HEADER_KEY_COUNT; key++) {
         size_t size = strlen(header_keys[key].name);
         if (size > longest && size < before.size &&
             span_is(span_after(before, before.size - size), header_keys[key].name))
             longest = size;
     }
-    return longest ? before.start + before.size - longest : NULL;
+    return longest ? before.start + before.size - longest : nullptr;
 }
 
 static bool is_row(const struct scan *scan, struct span line)
@@ -110,11 +110,11 @@ static const char *find_seam(const struct scan *scan, struct span line)
         return mark;
     const char *comment = memchr(line.start, ';', line.size), *key = find_key(line);
     bool is_table = scan->last_row.size
-                        ? memchr(scan->last_row.start, ';', scan->last_row.size) != NULL
+                        ? memchr(scan->last_row.start, ';', scan->last_row.size) != nullptr
                         : !memmem(line.start, line.size, "; ", 2);
     const char *seam = comment && !is_table && (!key || comment < key) ? comment : key;
     return seam && is_row(scan, (struct span){line.start, (size_t)(seam - line.start)}) ? seam
-                                                                                        : NULL;
+                                                                                        : nullptr;
 }
 
 /* True at the first row of the next level's map. */
@@ -125,7 +125,7 @@ static bool take_line(struct scan *scan, struct span line)
         return false;
     if (is_row(scan, line)) {
         scan->last_row = line;
-        scan->gap = scan->has_next_name ? scan->gap : NULL;
+        scan->gap = scan->has_next_name ? scan->gap : nullptr;
         return scan->has_next_name;
     }
     scan->gap = scan->gap ? scan->gap : line.start;
@@ -288,7 +288,7 @@ static bool add_file_of_folder(struct loader *loader, const char *path)
 
 static bool add_folder(struct loader *loader, const char *folder)
 {
-    struct text_list paths = {0};
+    struct text_list paths = {};
     bool added = file_list(folder, &paths, loader->error);
     for (size_t i = 0; added && i < paths.count; i++)
         added = add_file_of_folder(loader, paths.items[i]);
@@ -306,12 +306,12 @@ struct pack *pack_open(const char *path, const char *legend, enum level_need nee
     size_t size;
     char *bytes = file_read(path, FILE_LIMIT, &size, error);
     if (!bytes && error->code != EISDIR)
-        return NULL;
+        return nullptr;
     struct pack *pack = memory_new(1, sizeof *pack);
     pack->is_folder = !bytes;
-    pack->path = strcmp(path, "-") != 0 ? text_format("%s", path) : NULL;
+    pack->path = strcmp(path, "-") != 0 ? text_format("%s", path) : nullptr;
     /* "." and "moon/" have names too. */
-    char *real = pack->is_folder ? realpath(path, NULL) : NULL;
+    char *real = pack->is_folder ? realpath(path, nullptr) : nullptr;
     pack->name = real ? text_format("%s", file_base_name(real)) : copy_stem(file_label(path));
     free(real);
 
@@ -322,7 +322,7 @@ struct pack *pack_open(const char *path, const char *legend, enum level_need nee
     if (is_read)
         return pack;
     pack_free(pack);
-    return NULL;
+    return nullptr;
 }
 
 /* Reads a shipped level with `keys` in place of its own `chapter:` line. */
@@ -356,7 +356,7 @@ static void add_listed(struct pack *pack, const struct embedded_file *list, enum
 struct pack *pack_shipped(const char *name, enum level_need need)
 {
     if (!shipped_count(name))
-        return NULL;
+        return nullptr;
     struct pack *pack = memory_new(1, sizeof *pack);
     pack->name = text_format("%s", name);
     const struct embedded_file *list = embedded_find(phrase_format("levels/%s.txt", name).text);
@@ -372,7 +372,7 @@ struct pack *pack_of_one(struct level_file *file)
 {
     struct pack *pack = memory_new(1, sizeof *pack);
     pack->name = copy_stem(file->name);
-    pack->path = file->path ? text_format("%s", file->path) : NULL;
+    pack->path = file->path ? text_format("%s", file->path) : nullptr;
     add(pack, file);
     return pack;
 }
@@ -400,7 +400,7 @@ int pack_find(const struct pack *pack, const char *name)
 struct level_file *pack_take(struct pack *pack, int index)
 {
     struct level_file *file = pack->levels[index].file;
-    pack->levels[index].file = NULL;
+    pack->levels[index].file = nullptr;
     pack_free(pack);
     return file;
 }

@@ -41,7 +41,7 @@ static bool is_note(const struct reader *reader, const struct field_spec *key, s
 static void read_value(struct reader *reader, int key, struct span value)
 {
     const struct field_spec *known = &header_keys[key];
-    const char *before = known->type == FIELD_LINES ? reader->level->texts[key] : NULL;
+    const char *before = known->type == FIELD_LINES ? reader->level->texts[key] : nullptr;
     char *text = text_format("%s\n%.*s", before ? before : "", (int)value.size, value.start);
     struct error error;
     bool is_set = header_set(reader->level, key, span_from_text(before ? text : text + 1), &error);
@@ -247,7 +247,7 @@ static const char *describe_wrong_kind_of_file(const struct level_file *file)
         return "this is a replay, not a level; show it with 'hounded replay FILE'";
     if (span_next_word(&line, &key) && span_is(key, "version") && strstr(file->bytes, ".map"))
         return "this is a scenario, not a level; run it with 'hounded path MAP --scen FILE'";
-    return NULL;
+    return nullptr;
 }
 
 /* Reads the header and cuts the map into cells, in place of any earlier attempt. */
@@ -256,7 +256,7 @@ static void read_cells(struct reader *reader, struct level_file *file, bool seek
     level_free(reader->level);
     findings_clear(&file->findings);
     free(file->row_lines);
-    file->row_lines = NULL;
+    file->row_lines = nullptr;
     memset(file->key_lines, 0, sizeof file->key_lines);
     struct form form = detect_form(level_file_lines(file), file->legend, seeks_size);
     *reader = (struct reader){file,
@@ -345,7 +345,7 @@ struct level_file *level_import_part(const char *name, struct span part, int lin
                                 .pitch = 1};
     if (part.size)
         memcpy(file->bytes, part.start, part.size);
-    file->legend = legend ? text_format("%s", legend) : NULL;
+    file->legend = legend ? text_format("%s", legend) : nullptr;
     const char *refusal = describe_wrong_kind_of_file(file);
     if (refusal) {
         findings_error(&file->findings, position_nowhere(), "%s", refusal);
@@ -376,7 +376,7 @@ struct level_file *level_import(const char *name, const char *bytes, size_t size
 struct level_file *level_read(const char *name, const char *bytes, size_t size,
                               enum level_need need)
 {
-    return level_import(name, bytes, size, NULL, need);
+    return level_import(name, bytes, size, nullptr, need);
 }
 
 const struct level *level_file_seen_from(const struct level_file *file, struct point start)

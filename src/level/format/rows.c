@@ -282,8 +282,8 @@ static void build_map(struct rows *rows)
 
 void reader_read_rows(struct reader *reader)
 {
-    unsigned char *spare = memory_resize(NULL, reader->file->size + 1, 1);
-    struct rows rows = {reader, memory_resize(NULL, 2 * GRID_MAX_SIDE, sizeof *rows.items), 0,
+    unsigned char *spare = memory_resize(nullptr, reader->file->size + 1, 1);
+    struct rows rows = {reader, memory_resize(nullptr, 2 * GRID_MAX_SIDE, sizeof *rows.items), 0,
                         spare};
     if (gather_rows(&rows))
         build_map(&rows);

@@ -34,7 +34,7 @@ static int take_last_words(struct span line, struct span words[NUMBER_COLUMNS])
 static bool read_row(struct span line, const struct scenario_row *above, struct scenario_row *row,
                      struct error *error)
 {
-    struct span words[NUMBER_COLUMNS] = {{0}};
+    struct span words[NUMBER_COLUMNS] = {};
     int count = take_last_words(line, words);
     bool full = above ? above->width > 0 : count != SHORT_ROW;
     if (full ? count < FULL_ROW : count != SHORT_ROW)
@@ -43,7 +43,7 @@ static bool read_row(struct span line, const struct scenario_row *above, struct 
                          "%sstart x, start y, goal x, goal y, length), but found %d",
                          full ? FULL_ROW : SHORT_ROW, full ? "width, height, " : "", count);
 
-    int64_t numbers[LENGTH] = {0};
+    int64_t numbers[LENGTH] = {};
     for (int i = full ? WIDTH : START_X; i < LENGTH; i++)
         if (!span_to_integer(words[i], i < START_X, INT32_MAX, &numbers[i]))
             return error_set(error, "the %s is '%.*s'; it must be a whole number from %d",
@@ -65,14 +65,14 @@ static bool read_row(struct span line, const struct scenario_row *above, struct 
 static bool discard(struct scenario *scenario)
 {
     free(scenario->rows);
-    *scenario = (struct scenario){0};
+    *scenario = (struct scenario){};
     return false;
 }
 
 bool scenario_read(struct scenario *scenario, const char *name, const char *bytes, size_t size,
                    struct error *error)
 {
-    *scenario = (struct scenario){0};
+    *scenario = (struct scenario){};
     if (memchr(bytes, '\0', size))
         return error_set(error, "%s:1: this is binary or UTF-16; save it as UTF-8 text", name);
 
@@ -85,7 +85,7 @@ bool scenario_read(struct scenario *scenario, const char *name, const char *byte
             continue;
         struct scenario_row row = {.line = lines.number};
         struct error cause;
-        if (!read_row(line, scenario->count ? &scenario->rows[scenario->count - 1] : NULL, &row,
+        if (!read_row(line, scenario->count ? &scenario->rows[scenario->count - 1] : nullptr, &row,
                       &cause)) {
             error_set(error, "%s:%d: %s", name, lines.number, cause.message);
             return discard(scenario);
@@ -99,7 +99,7 @@ bool scenario_read(struct scenario *scenario, const char *name, const char *byte
 bool scenario_open(struct scenario *scenario, const char *path, const struct grid *map,
                    struct error *error)
 {
-    *scenario = (struct scenario){0};
+    *scenario = (struct scenario){};
     size_t size;
     char *bytes = file_read(path, FILE_LIMIT, &size, error);
     bool valid = bytes && scenario_read(scenario, file_label(path), bytes, size, error);

@@ -411,7 +411,7 @@ void reader_read_table(struct reader *reader)
     table->reader = reader;
     table->is_matrix = reader->form.format == LEVEL_MATRIX;
     table->empty = tokens_find(reader, span_from_text(""));
-    table->cells = memory_resize(NULL, reader->file->size + 1, 1);
+    table->cells = memory_resize(nullptr, reader->file->size + 1, 1);
     table->dividers = (1U << DIVIDER_COUNT) - 1;
     assign_roles(table);
     for (struct span line; reader_next(reader, &line);) {

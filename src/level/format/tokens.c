@@ -166,7 +166,7 @@ unsigned char tokens_find(struct reader *reader, struct span text)
 static void count_tokens(struct reader *reader)
 {
     /* Neighbours are often alike, and would wait for each other to add to one counter. */
-    int counts[4][TOKEN_COUNT] = {{0}};
+    int counts[4][TOKEN_COUNT] = {};
     const unsigned char *cells = (const unsigned char *)reader->level->tiles;
     int size = reader->level->width * reader->level->height;
     for (int i = 0; i < size; i++)
@@ -291,7 +291,7 @@ void tokens_translate(struct reader *reader, enum level_need need)
         read_lettered_ends(reader);
     bool is_doubtful = reader->file->is_doubtful = may_be_foreign && doubts_report(reader, need);
 
-    char symbols[TOKEN_COUNT] = {0};
+    char symbols[TOKEN_COUNT] = {};
     bool has_unknown = false, changes = false, is_renamed = false;
     for (int number = 1; number < TOKEN_COUNT; number++) {
         const struct token *token = &reader->tokens[number];

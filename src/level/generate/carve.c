@@ -21,7 +21,7 @@ void carve_fill(struct level *level, struct point from, struct point to, char sy
 static void carve_tree(struct level *level, struct random *random, int straightness)
 {
     int columns = level->width / 2, rows = level->height / 2, count = 1, heading = 0;
-    struct point *trail = memory_resize(NULL, (size_t)columns * (size_t)rows, sizeof *trail);
+    struct point *trail = memory_resize(nullptr, (size_t)columns * (size_t)rows, sizeof *trail);
     trail[0].x = 1 + 2 * random_below(random, columns);
     trail[0].y = 1 + 2 * random_below(random, rows);
     level_set(level, trail[0], '.');

@@ -19,7 +19,7 @@
 enum { USUAL_CELLS = 39 * 21, USUAL_SIDE = 28, MOST_ENEMIES = 64, POOL_CELLS = 24 };
 enum { CELLS_FOR_A_LOCK = 120 };
 
-const char *const generate_kind_names[] = {GENERATE_KIND_NAMES, NULL};
+const char *const generate_kind_names[] = {GENERATE_KIND_NAMES, nullptr};
 
 static const struct kind_style {
     void (*carve)(struct level *level, struct random *random);
@@ -343,7 +343,7 @@ static void add_locks(struct placement *placement, int doors, int gates)
         if (!has_opener)
             remove_all(placement->level, symbol_of(lock));
     }
-    placement->within = NULL;
+    placement->within = nullptr;
     reach_free(reach);
 }
 

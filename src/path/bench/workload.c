@@ -41,7 +41,7 @@ struct workload_state {
 
 static struct int_list list_largest_region(const struct grid *grid)
 {
-    struct int_list region = {0};
+    struct int_list region = {};
     struct regions *regions = regions_new(grid);
     int label = regions_label(regions, regions_largest(regions));
     for (int cell = 0; label && cell < grid->cell_count; cell++)
@@ -154,7 +154,7 @@ static void cut_route(struct workload_state *bench, struct grid_change *cut)
     if (cut->cell)
         set_everywhere(bench, cut->cell, cut->before);
     int cell = draw_from_route(bench);
-    *cut = (struct grid_change){0};
+    *cut = (struct grid_change){};
     if (!cell || holds_hunter(bench, cell))
         return;
     uint8_t cost = bench->script->costs[cell];

@@ -17,7 +17,7 @@ static const char *objection(const struct search_context *context)
     if (context->heuristic.custom)
         return "a search from both ends needs estimates to each, and a custom heuristic gives "
                "them only to the target";
-    return NULL;
+    return nullptr;
 }
 
 static void *create(const struct search_context *context)

@@ -12,7 +12,7 @@
 #include "path/textbook/indexed_heap.h"
 
 /* More than any route costs. */
-#define FRONTIER_FAR (INT64_C(1) << 48)
+constexpr int64_t FRONTIER_FAR = INT64_C(1) << 48;
 
 struct frontier {
     const struct search_context *context;

@@ -14,7 +14,7 @@
  * grow as they go, so the bound on work comes long before their bits run out.
  */
 enum { ROUND_BITS = 18, ROUND_MASK = (1 << ROUND_BITS) - 1 };
-#define FAR (INT64_C(1) << (63 - ROUND_BITS))
+constexpr int64_t FAR = INT64_C(1) << (63 - ROUND_BITS);
 
 struct ida_frame {
     int cell;

@@ -35,7 +35,7 @@ static const char *objection(const struct search_context *context)
     if (context->grid->costly_cells)
         return "jps cannot serve a map with terrain costs (mud or water); choose another "
                "algorithm, such as astar";
-    return NULL;
+    return nullptr;
 }
 
 static void *create(const struct search_context *context)

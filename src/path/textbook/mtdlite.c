@@ -15,8 +15,8 @@
 #include "path/textbook/indexed_heap.h"
 
 /* Values count up from far below 0, and 0 is infinity, so that zeroed memory is an empty search. */
-#define LPA_STAR_ORIGIN (-COST_NO_ROUTE)
-#define LPA_STAR_INFINITY 0
+constexpr int64_t LPA_STAR_ORIGIN = -COST_NO_ROUTE;
+constexpr int64_t LPA_STAR_INFINITY = 0;
 
 struct lpa_star_node {
     int64_t g, rhs;
@@ -123,7 +123,7 @@ static inline void refresh_rhs(struct lpa_star *search, int cell)
 static void lpa_star_begin(struct lpa_star *search, const struct plan *plan)
 {
     while (search->touched.count)
-        search->nodes[search->touched.items[--search->touched.count]] = (struct lpa_star_node){0};
+        search->nodes[search->touched.items[--search->touched.count]] = (struct lpa_star_node){};
     indexed_heap_clear(&search->open);
     estimator_init(&search->context->heuristic, plan->to, &search->estimator);
     search->drift = 0;
@@ -254,7 +254,7 @@ static int64_t lpa_star_settle(struct lpa_star *search)
 }
 
 /* A search has arrays for the whole map. Hunters past this budget take turns with one more. */
-#define BUDGET ((size_t)256 << 20)
+constexpr size_t BUDGET = 256 << 20;
 
 struct pursuit {
     struct lpa_star search;

@@ -24,14 +24,14 @@
 enum { PACK_ADD = ACTION_OWN, PACK_ADD_PUZZLE, PACK_REMOVE, PACK_EARLIER, PACK_LATER };
 
 static const struct binding pack_bindings[] = {
-    {ACTION_ACCEPT, "Enter", "edit the level", "edit", NULL},
-    {PACK_ADD, "n", "add a new level at the end", "new", NULL},
-    {PACK_ADD_PUZZLE, "p", "add a new puzzle at the end", "new puzzle", NULL},
-    {PACK_REMOVE, "x", "move the level out, to the folder .removed", "remove", NULL},
-    {PACK_EARLIER, "[", "move it up the list", "earlier", NULL},
-    {PACK_LATER, "]", "move it down the list", "later", NULL},
+    {ACTION_ACCEPT, "Enter", "edit the level", "edit", nullptr},
+    {PACK_ADD, "n", "add a new level at the end", "new", nullptr},
+    {PACK_ADD_PUZZLE, "p", "add a new puzzle at the end", "new puzzle", nullptr},
+    {PACK_REMOVE, "x", "move the level out, to the folder .removed", "remove", nullptr},
+    {PACK_EARLIER, "[", "move it up the list", "earlier", nullptr},
+    {PACK_LATER, "]", "move it down the list", "later", nullptr},
     BINDINGS_LEAVE,
-    {0},
+    {},
 };
 
 struct pack_screen {
@@ -51,7 +51,7 @@ static void read_again(struct pack_screen *state)
     struct error error;
     const char *path = state->pack->path, *legend = state->pack->levels[0].file->legend;
     struct pack *pack =
-        path ? pack_open(path, legend ? legend : "", LEVEL_NEED_PLAYABLE, &error) : NULL;
+        path ? pack_open(path, legend ? legend : "", LEVEL_NEED_PLAYABLE, &error) : nullptr;
     if (pack) {
         pack_free(state->pack);
         state->pack = pack;
@@ -64,9 +64,9 @@ static void read_again(struct pack_screen *state)
     state->list.current = smaller(state->list.current, pack->count - 1);
     list_clear(&state->list);
     for (int i = 0; i < pack->count; i++) {
-        list_add(&state->list, NULL, phrase_format("%2d %s", i + 1, pack_title(pack, i)).text);
-        list_set(&state->list, i, NULL, STYLE_ERROR,
-                 pack->levels[i].file->findings.errors ? "error" : NULL);
+        list_add(&state->list, nullptr, phrase_format("%2d %s", i + 1, pack_title(pack, i)).text);
+        list_set(&state->list, i, nullptr, STYLE_ERROR,
+                 pack->levels[i].file->findings.errors ? "error" : nullptr);
     }
 }
 
@@ -91,7 +91,7 @@ static const char *preview_in_pack(void *owner, int index, struct canvas *canvas
 {
     const struct pack_screen *state = owner;
     draw_level(state->pack->levels[index].file, canvas, areas);
-    return NULL;
+    return nullptr;
 }
 
 static bool edit_level(struct pack_screen *state, const char *scope, struct error *error)
@@ -126,8 +126,8 @@ static bool remove_level(struct pack_screen *state, struct error *error)
         text_format("Remove %.100s from the pack?", pack_title(state->pack, state->list.current));
     bool is_wanted = dialog_confirm(state->list.ui, &state->list.screen, question);
     free(question);
-    char *path = is_wanted ? pack_edit_remove(state->pack, state->list.current, error) : NULL;
-    bool removed = path != NULL;
+    char *path = is_wanted ? pack_edit_remove(state->pack, state->list.current, error) : nullptr;
+    bool removed = path != nullptr;
     if (removed)
         say(state, STYLE_GOOD, "Removed, and kept as ", path);
     free(path);
@@ -180,15 +180,15 @@ static bool run_list(struct ui *ui, struct pack *pack, int index, struct error *
          .owner = &state,
          .current = larger(index, 0)},
         .pack = pack};
-    char *scope = pack->path ? draft_absolute_path(pack->path) : NULL;
+    char *scope = pack->path ? draft_absolute_path(pack->path) : nullptr;
     bool kept = index >= 0 ? edit_level(&state, scope, error)
-                           : !scope || editor_run(ui, NULL, scope, false, error);
+                           : !scope || editor_run(ui, nullptr, scope, false, error);
     free(scope);
     if (index < 0)
         read_again(&state); /* which also marks the levels that cannot be played */
     for (int action; kept && (action = list_next(&state.list)) != ACTION_BACK;)
         if (action == ACTION_ACCEPT)
-            kept = edit_level(&state, NULL, error);
+            kept = edit_level(&state, nullptr, error);
         else if (action >= ACTION_OWN)
             change(&state, action);
     list_clear(&state.list);
@@ -212,9 +212,9 @@ struct pack *editor_open(struct pack *pack, int index, const char *source, struc
 {
     if (pack && (!pack_is_single(pack) || index >= 0))
         return pack;
-    struct level_file *file = starter_accept(pack ? pack_take(pack, 0) : NULL, source, error);
+    struct level_file *file = starter_accept(pack ? pack_take(pack, 0) : nullptr, source, error);
     if (pack || file)
-        return file ? pack_of_one(file) : NULL;
+        return file ? pack_of_one(file) : nullptr;
 
     /* "PACK/LEVEL" may name a level that has gone since an editor was stopped on it. */
     char *copy = text_format("%s", source);
@@ -237,8 +237,8 @@ bool editor_run_pack(struct ui *ui, struct pack *pack, int index, bool among_own
     const char *path = file->path;
     char *copy = path && !file->size && strchr(path, '/') && !*file_extension(path)
                      ? text_format("%s", path)
-                     : NULL;
-    bool kept = editor_run(ui, file, copy ? dirname(copy) : NULL, among_own, error);
+                     : nullptr;
+    bool kept = editor_run(ui, file, copy ? dirname(copy) : nullptr, among_own, error);
     free(copy);
     level_file_free(file);
     return kept;
@@ -262,14 +262,14 @@ static void open_row(struct chooser *chooser, int row)
         return;
     pack_free(chooser->pack);
     chooser->opened = row;
-    chooser->cause = (struct error){0};
+    chooser->cause = (struct error){};
     const char *header = row == ROW_NEW_PUZZLE ? STARTER_PUZZLE_HEADER : "";
     chooser->pack =
         row < ROW_FIRST_DRAFT
             ? pack_of_one(level_read("untitled", header, strlen(header), LEVEL_NEED_MAP))
         : shipped >= 0 ? pack_of_one(shipped_read(shipped_at("campaign", shipped), LEVEL_NEED_MAP))
         : own >= 0 ? pack_open(chooser->own.entries[own].path, "", LEVEL_NEED_MAP, &chooser->cause)
-                   : NULL;
+                   : nullptr;
 }
 
 static const char *preview_choice(void *owner, int row, struct canvas *canvas,
@@ -289,16 +289,16 @@ static void edit_row(struct chooser *chooser, struct list *list)
     open_row(chooser, list->current);
     struct error error = chooser->cause;
     struct pack *pack = chooser->pack;
-    chooser->pack = NULL;
+    chooser->pack = nullptr;
     bool kept = true;
     if (!pack && !error.message[0])
         kept =
-            editor_run(list->ui, NULL,
+            editor_run(list->ui, nullptr,
                        chooser->drafts.entries[list->current - ROW_FIRST_DRAFT].name, true, &error);
     else if (pack && (pack = editor_open(pack, -1, "", &error)))
         kept = editor_run_pack(list->ui, pack, -1, true, &error);
     else
-        dialog_message(list->ui, NULL, "Cannot edit it", error.message);
+        dialog_message(list->ui, nullptr, "Cannot edit it", error.message);
     if (!kept)
         list->ui->notice = error;
 }
@@ -307,8 +307,8 @@ void editor_choose_and_run(struct ui *ui)
 {
     struct chooser chooser = {drafts_list(), folder_list(FOLDER_LEVELS), .opened = -1};
     struct list list = {ui, "Level editor", .preview = preview_choice, .owner = &chooser};
-    list_add(&list, NULL, "A new level");
-    list_add(&list, NULL, "A new puzzle");
+    list_add(&list, nullptr, "A new level");
+    list_add(&list, nullptr, "A new puzzle");
     for (size_t i = 0; i < chooser.drafts.count; i++) {
         struct origin origin =
             origin_of_source(chooser.drafts.entries[i].name, 0, span_from_text(""));

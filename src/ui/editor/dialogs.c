@@ -121,9 +121,8 @@ void dialogs_mend_line(struct editor *editor, int number)
         document_commit(editor->document, editor->cursor);
 }
 
-static bool take_size(struct document *document, int unused, const char *text, struct error *error)
+static bool take_size(struct document *document, int, const char *text, struct error *error)
 {
-    (void)unused;
     struct span all = span_trim(span_from_text(text));
     size_t digits = strspn(all.start, "0123456789");
     size_t gap = digits + strspn(all.start + digits, " xX×,*");

@@ -12,7 +12,7 @@
 
 /* Up to this many cells, an edit is in the draft before it is on the screen. */
 enum { QUICK_DRAFT = 512 * 512 };
-#define DRAFT_DELAY (500 * CLOCK_MILLISECOND)
+constexpr int64_t DRAFT_DELAY = 500 * CLOCK_MILLISECOND;
 
 void editor_say(struct editor *editor, enum style style, const char *format, ...)
 {
@@ -163,12 +163,12 @@ static void cancel_or_show_menu(struct editor *editor)
     for (int i = 0; i < (int)COUNT_OF(commands); i++) {
         if (!commands[i].label)
             continue;
-        keys[i] = bindings_first_key(editor->bindings, NULL, ACTION_OWN + i);
+        keys[i] = bindings_first_key(editor->bindings, nullptr, ACTION_OWN + i);
         items[count] = (struct menu_item){commands[i].label, keys[i].text,
                                           .key = key_from_name(span_from_text(keys[i].text))};
         listed[count++] = &commands[i];
     }
-    int chosen = dialog_choose(editor->ui, &editor->screen, "Editor", NULL,
+    int chosen = dialog_choose(editor->ui, &editor->screen, "Editor", nullptr,
                                &(struct menu){items, .count = count});
     if (chosen >= 0)
         perform(editor, listed[chosen]);
@@ -176,7 +176,7 @@ static void cancel_or_show_menu(struct editor *editor)
 
 void editor_press_key(struct editor *editor, int key)
 {
-    int action = bindings_action(editor->bindings, NULL, key);
+    int action = bindings_action(editor->bindings, nullptr, key);
     if (action >= ACTION_OWN)
         perform(editor, &commands[action - ACTION_OWN]);
     else
@@ -276,14 +276,15 @@ static void refresh(void *state, struct canvas *canvas)
     study_update(&editor->study, editor->document, &editor->survey);
     editor->screen.descriptor = descriptor_to_watch(editor);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        editor->bindings[i].hint = is_puzzle || !commands[i].for_puzzles ? commands[i].hint : NULL;
+        editor->bindings[i].hint =
+            is_puzzle || !commands[i].for_puzzles ? commands[i].hint : nullptr;
     editor_view_draw(editor, canvas);
 }
 
 bool editor_run(struct ui *ui, const struct level_file *file, const char *scope, bool among_own,
                 struct error *error)
 {
-    struct binding bindings[COUNT_OF(commands) + 1] = {0};
+    struct binding bindings[COUNT_OF(commands) + 1] = {};
     for (int i = 0; i < (int)COUNT_OF(commands); i++)
         bindings[i] = (struct binding){ACTION_OWN + i, commands[i].keys, .help = commands[i].help};
     struct editor editor = {ui,

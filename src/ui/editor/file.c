@@ -15,7 +15,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define NO_STATE UINT64_MAX /* no document has it, so the work counts as unsaved */
+constexpr uint64_t NO_STATE = UINT64_MAX; /* no document has it, so the work counts as unsaved */
 
 /* Frees the text. */
 static struct level_file *read_text(const char *name, char *text)
@@ -39,7 +39,7 @@ static struct level_file *import(const struct level_file *source)
 /* Makes a document of a level, as .maze text with a map, whatever the source has. */
 static void load_document(struct editor *editor, const struct level_file *source)
 {
-    struct level_file *as_maze = NULL;
+    struct level_file *as_maze = nullptr;
     if (!source->level->height)
         as_maze = read_text(source->name, starter_text(source));
     else if (source->level->format != LEVEL_MAZE)
@@ -264,8 +264,8 @@ void editor_file_start_puzzle(struct editor *editor)
 bool editor_file_open(struct editor *editor, const struct level_file *level, const char *scope)
 {
     struct opening opening = {level, .own_source = scope};
-    struct origin origin = {0};
-    struct draft *draft = NULL;
+    struct origin origin = {};
+    struct draft *draft = nullptr;
     if (level) {
         editor->is_copy = is_copy(level);
         origin = origin_of_level(level);
@@ -273,7 +273,7 @@ bool editor_file_open(struct editor *editor, const struct level_file *level, con
         draft =
             level->path || !editor->is_copy ? new_draft(&origin) : draft_new(level->name, false);
         opening.own_source = draft_source(draft);
-        opening.level_path = editor->is_copy ? NULL : draft_absolute_path(origin.path);
+        opening.level_path = editor->is_copy ? nullptr : draft_absolute_path(origin.path);
     }
     if (!editor->is_copy && (level || scope[0] == '/'))
         opening.scope = draft_absolute_path(scope ? scope : origin.path);
@@ -336,7 +336,7 @@ static enum save_answer find_site(struct editor *editor, struct site *site)
 /* The file that the level has to itself and may write, or NULL. */
 static const char *own_path(const struct editor *editor)
 {
-    return editor->is_copy || editor->origin.is_joined ? NULL : editor->origin.path;
+    return editor->is_copy || editor->origin.is_joined ? nullptr : editor->origin.path;
 }
 
 /* Returns the path for the caller to free, or NULL if the user gives up. */
@@ -352,7 +352,7 @@ static char *ask_for_path(struct editor *editor)
         editor->among_own ? "Save among your levels as" : "Save as",
         suggestion,
         ".maze",
-        .path_signs = editor->among_own ? "/" : NULL,
+        .path_signs = editor->among_own ? "/" : nullptr,
         .is_of_kind = starter_is_maze_at,
         .kind = "a .maze level",
         .own = own_path(editor),
@@ -384,11 +384,11 @@ static void write_at(struct editor *editor, struct site *site)
 void editor_file_save(struct editor *editor, int asks_name)
 {
     for (enum save_answer answer = SAVE_ELSEWHERE; answer == SAVE_ELSEWHERE; asks_name = true) {
-        char *path = NULL;
+        char *path = nullptr;
         if ((asks_name || editor->is_copy) && !(path = ask_for_path(editor)))
             return;
         bool is_own = !path || (own_path(editor) && strcmp(path, own_path(editor)) == 0);
-        struct site site = is_own ? (struct site){0} : site_of_whole(path);
+        struct site site = is_own ? (struct site){} : site_of_whole(path);
         answer = is_own ? find_site(editor, &site) : SAVE_HERE;
         if (answer == SAVE_HERE)
             write_at(editor, &site);

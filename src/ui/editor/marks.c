@@ -335,7 +335,7 @@ static void draw_cursor(const struct editor *editor, struct canvas *canvas, stru
 void marks_draw(const struct editor *editor, struct canvas *canvas, struct rect room)
 {
     const struct maze_view *view = &editor->map;
-    struct rect shown = has_small_tiles(view) && !editor->what_if.outcomes ? (struct rect){0}
+    struct rect shown = has_small_tiles(view) && !editor->what_if.outcomes ? (struct rect){}
                                                                            : maze_view_places(view);
     for (int i = 0; view->tile && i < shown.width * shown.height; i++)
         if (is_held(editor, level_place(view->level, i)))

@@ -105,8 +105,8 @@ struct editor {
 bool editor_run(struct ui *ui, const struct level_file *file, const char *scope, bool among_own,
                 struct error *error);
 
-__attribute__((format(printf, 3, 4))) void editor_say(struct editor *editor, enum style style,
-                                                      const char *format, ...);
+[[gnu::format(printf, 3, 4)]]
+void editor_say(struct editor *editor, enum style style, const char *format, ...);
 void editor_press_key(struct editor *editor, int key);
 
 /* Starts work on a new document, with the cursor beside the player's start. */

@@ -9,13 +9,13 @@
 static struct game *start_game(const struct level *level)
 {
     struct error error;
-    return game_new(level, (struct game_options){0}, &error);
+    return game_new(level, (struct game_options){}, &error);
 }
 
 static struct review *start_review(const struct level *level)
 {
     struct error error;
-    return review_new(level, (struct game_options){0}, &error);
+    return review_new(level, (struct game_options){}, &error);
 }
 
 /* Plays a way, up to any catch, and adds it to the result. `shared` stays to be set. */
@@ -55,7 +55,7 @@ static bool is_sound_result(const struct study_result *result)
 static void send_result(FILE *answer, const struct level *level, const struct puzzle_wins *wins,
                         const struct review *review)
 {
-    struct study_result result = {0};
+    struct study_result result = {};
     struct buffer rest;
     FILE *stream = buffer_open(&rest);
     const struct puzzle_answer *first = &wins->first;
@@ -87,8 +87,8 @@ static void send_result(FILE *answer, const struct level *level, const struct pu
 
 static void examine(const void *level, FILE *answer)
 {
-    struct puzzle_wins wins = puzzle_find_wins(level, (struct game_options){0}, PUZZLE_MAX_STATES);
-    send_result(answer, level, &wins, NULL);
+    struct puzzle_wins wins = puzzle_find_wins(level, (struct game_options){}, PUZZLE_MAX_STATES);
+    send_result(answer, level, &wins, nullptr);
     struct review *review = start_review(level);
     if (review)
         send_result(answer, level, &wins, review);
@@ -111,7 +111,7 @@ void study_update(struct study *study, const struct document *document, const st
 void study_collect(struct study *study)
 {
     task_collect(&study->task);
-    study->result = NULL; /* the answer may have moved */
+    study->result = nullptr; /* the answer may have moved */
     for (size_t at = 0; at + sizeof *study->result <= study->task.size;) {
         const struct study_result *sent = (const void *)(study->task.answer + at);
         at += (size_t)sent->size;
@@ -124,7 +124,7 @@ void study_clear(struct study *study)
 {
     task_stop(&study->task);
     level_file_free(study->file);
-    *study = (struct study){0};
+    *study = (struct study){};
 }
 
 struct phrase study_describe(const struct study *study, bool *is_sound)
@@ -167,7 +167,7 @@ struct game *study_play(const struct study *study, const struct way *way, int co
 
 bool study_is_sound(const struct level *level)
 {
-    struct study_result result = {0};
+    struct study_result result = {};
     struct review *review = start_review(level);
     if (review)
         take_verdicts(&result, review);

@@ -23,17 +23,17 @@ struct request {
 static uint8_t *trace_routes(struct level *level)
 {
     /* Routes are worth seeing while a level is unfinished, so it need not be winnable. */
-    struct findings findings = {0};
+    struct findings findings = {};
     level_check(level, LEVEL_NEED_PLAYER, &findings);
     bool fit = !findings.errors;
     findings_clear(&findings);
     if (!fit)
-        return NULL;
+        return nullptr;
     struct error error;
     level->numbers[LEVEL_RELEASE] = 0;
-    struct game *game = game_new(level, (struct game_options){0}, &error);
+    struct game *game = game_new(level, (struct game_options){}, &error);
     if (!game)
-        return NULL;
+        return nullptr;
     uint8_t *routes = memory_new((size_t)level->width * level->height, 1);
     /* Enemies look about them as a tick begins, but in a puzzle it ends with the next move's plans.
      */
@@ -76,7 +76,8 @@ static void examine(const void *context, FILE *answer)
         if (result.is_puzzle)
             result.puzzle = solve(file, request->is_quick);
     }
-    uint8_t *routes = request->wants_routes && level && level->height ? trace_routes(level) : NULL;
+    uint8_t *routes =
+        request->wants_routes && level && level->height ? trace_routes(level) : nullptr;
     result.width = routes ? level->width : 0;
     result.height = routes ? level->height : 0;
     result.findings = file->findings;
@@ -101,7 +102,7 @@ static void take_result(struct survey *survey)
     static struct finding cut_short = {SEVERITY_WARNING, {.place = {-1, -1}}, cause};
     task_stop(&survey->done);
     survey->done = survey->task;
-    survey->task = (struct task){0};
+    survey->task = (struct task){};
     survey->answered = survey->asked;
     if (survey->done.state == TASK_FAILED) {
         survey->result = (struct survey_result){.findings = {&cut_short, 1, .warnings = 1}};
@@ -170,7 +171,7 @@ const struct finding *survey_finding(const struct survey *survey, size_t rank)
         for (size_t i = 0; i < findings->count; i++)
             if (findings->items[i].severity == severity && rank-- == 0)
                 return &findings->items[i];
-    return NULL;
+    return nullptr;
 }
 
 struct phrase survey_describe_moves(const struct survey *survey)

@@ -304,7 +304,7 @@ static bool read_rows(struct span text, struct clip *clip, struct error *error)
 /* The text becomes the clip, and follows the cursor as after Ctrl-V. */
 void tools_paste(struct editor *editor, struct span text)
 {
-    struct clip clip = {0};
+    struct clip clip = {};
     struct error error;
     if (!read_rows(text, &clip, &error)) {
         editor_say(editor, STYLE_WARNING, "Nothing was pasted: %s.", error.message);

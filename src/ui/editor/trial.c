@@ -56,7 +56,7 @@ static struct level_file *read_playable(struct editor *editor)
         if (file->findings.items[i].severity == SEVERITY_ERROR) {
             show_finding(editor, &file->findings.items[i], "Mend this first: ");
             level_file_free(file);
-            return NULL;
+            return nullptr;
         }
     }
     return file;
@@ -85,7 +85,7 @@ static bool has_ended_well(struct editor *editor, const struct task *task, const
 static void solve(const void *level, FILE *answer)
 {
     struct error error;
-    struct solver *solver = solver_new(level, (struct game_options){0}, SOLVER_THOROUGH, &error);
+    struct solver *solver = solver_new(level, (struct game_options){}, SOLVER_THOROUGH, &error);
     enum solver_status status = SOLVER_SEARCHING;
     for (int sent = 0; solver && (status = solver_step(solver)) == SOLVER_SEARCHING; fflush(answer))
         for (; sent < solver_progress(solver); sent++)
@@ -125,12 +125,12 @@ void trial_solve(struct editor *editor)
     struct level_file *file = read_playable(editor);
     if (!file)
         return;
-    struct task task = {0};
+    struct task task = {};
     task_start(&task, solve, file->level);
     level_file_free(file);
     do
         editor_say(editor, STYLE_PLAIN, "Solving: %zu%%. Esc cancels.", strspn(task.answer, "."));
-    while (dialog_await(editor->ui, &editor->screen, &task, NULL));
+    while (dialog_await(editor->ui, &editor->screen, &task, nullptr));
     if (has_ended_well(editor, &task, "solver"))
         show_solution(editor, strchr(task.answer, '\n') + 1);
     task_stop(&task);
@@ -179,7 +179,7 @@ void trial_review(struct editor *editor)
     level_file_free(file);
     editor->marked_revision = document->revision;
     editor_say(editor, STYLE_PLAIN, "Reviewing. Esc cancels.");
-    while (dialog_await(editor->ui, &editor->screen, task, NULL))
+    while (dialog_await(editor->ui, &editor->screen, task, nullptr))
         continue;
     if (has_ended_well(editor, task, "review"))
         editor_say(editor, STYLE_PLAIN, "%s",
@@ -246,14 +246,15 @@ const struct way *trial_way(const struct editor *editor)
     const struct study_result *result = editor->study.result;
     return editor->shows_ways && result && editor->way < result->way_count
                ? &result->ways[editor->way]
-               : NULL;
+               : nullptr;
 }
 
 /* Another way is taken up where it leaves the first. What-if's numbers would hide the line. */
 void trial_next_way(struct editor *editor)
 {
     editor->way = editor->shows_ways ? editor->way + 1 : 0;
-    editor->shows_ways = editor->shows_ways ? trial_way(editor) != NULL : fewest_moves(editor) > 0;
+    editor->shows_ways =
+        editor->shows_ways ? trial_way(editor) != nullptr : fewest_moves(editor) > 0;
     editor->step = trial_way(editor) ? trial_way(editor)->shared : 0;
     editor->what_if.is_wanted &= !editor->shows_ways;
 }

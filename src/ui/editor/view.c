@@ -193,11 +193,12 @@ static void draw_map(struct editor *editor, struct canvas *canvas, struct rect a
     if (!map->tile)
         maze_view_follow(map, editor->cursor, editor->mouse_led ? 0 : SCROLL_MARGIN);
     const struct way *way = trial_way(editor);
-    struct game *game = way && editor->step ? study_play(&editor->study, way, editor->step) : NULL;
+    struct game *game =
+        way && editor->step ? study_play(&editor->study, way, editor->step) : nullptr;
     map->game = game;
     draw_in_palette(editor, *map, canvas);
     marks_draw(editor, canvas, area);
-    map->game = NULL;
+    map->game = nullptr;
     game_free(game);
 }
 
@@ -242,7 +243,7 @@ static void draw_status(const struct editor *editor, struct canvas *canvas, int 
     const struct finding *finding = finding_to_show(editor);
     const struct level_summary *summary = &editor->survey.result.summary;
     bool by_keys = editor->gesture && editor->gesture != GESTURE_MOUSE;
-    const char *prompt = by_keys ? tool_words[editor->tool].prompt : NULL;
+    const char *prompt = by_keys ? tool_words[editor->tool].prompt : nullptr;
     struct phrase moves = prompt ? (struct phrase){""} : survey_describe_moves(&editor->survey);
     int x =
         *moves.text ? 2 + canvas_text(canvas, 1, y, canvas->width, STYLE_STRONG, moves.text) : 1;

@@ -33,13 +33,13 @@ static struct level_file *try_edit(struct document *document, struct brush brush
         bool on_edge =
             !place.x || !place.y || place.x == map->width - 1 || place.y == map->height - 1;
         if (brush.typed == '@' || (on_edge && level_at(map, place) == '#'))
-            return NULL;
+            return nullptr;
         brush.typed = '.';
     }
     uint64_t revision = document->revision;
     paint_line(document, brush, place, place);
     struct level_file *file =
-        document->revision == revision ? NULL : document_read(document, LEVEL_NEED_PLAYABLE);
+        document->revision == revision ? nullptr : document_read(document, LEVEL_NEED_PLAYABLE);
     document_roll_back(document);
     return file;
 }
@@ -67,7 +67,7 @@ static enum pass judge(const struct level_file *file, enum pass pass, struct out
 static int moves_if_sound(const struct document *document)
 {
     struct level_file *file = document_read(document, LEVEL_NEED_PLAYABLE);
-    struct outcome outcome = {0};
+    struct outcome outcome = {};
     for (enum pass pass = PASS_LARGE; pass < PASS_COUNT;)
         pass = judge(file, pass, &outcome);
     level_file_free(file);

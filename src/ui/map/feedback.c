@@ -9,9 +9,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#define FRAME_TIME (55 * CLOCK_MILLISECOND)
-#define FLASH_TIME (400 * CLOCK_MILLISECOND)
-#define FULL_TURN 6.283185307179586
+constexpr int64_t FRAME_TIME = 55 * CLOCK_MILLISECOND;
+constexpr int64_t FLASH_TIME = 400 * CLOCK_MILLISECOND;
+constexpr double FULL_TURN = 6.283185307179586;
 
 enum { SPARK_TICKS = 12, FLASH_REACH = 2, WORDS_TICKS = 2 * GAME_TICKS_PER_SECOND };
 
@@ -60,9 +60,9 @@ bool feedback_note(struct feedback *feedback, const struct game *game)
     int64_t tick = game->state.tick;
     bool changed = game->events != 0;
     if (game_happened(game, GAME_EVENT_NEW_LIFE))
-        *feedback = (struct feedback){0};
+        *feedback = (struct feedback){};
     if (feedback->words && tick >= feedback->words_until) {
-        feedback->words = NULL;
+        feedback->words = nullptr;
         changed = true;
     }
     if (game->ruleset->waits && !feedback->flourish.kind)
@@ -268,7 +268,7 @@ bool flourish_advance(struct flourish *flourish, int64_t now)
         return false;
     int64_t frames = 1 + (now - flourish->due) / FRAME_TIME;
     if (flourish->frame + frames >= FLOURISH_FRAMES) {
-        *flourish = (struct flourish){0};
+        *flourish = (struct flourish){};
     } else {
         flourish->frame += (int)frames;
         flourish->due += frames * FRAME_TIME;

@@ -23,8 +23,8 @@ static bool *find_inside(const struct maze_view *view, int most_tiles)
 {
     const struct level *level = view->level;
     return level->width * level->height > most_tiles
-               ? NULL
-               : inside_find(level, is_wall_now, view, NULL, 0);
+               ? nullptr
+               : inside_find(level, is_wall_now, view, nullptr, 0);
 }
 
 static void paint_ground(const struct maze_view *view, struct canvas *canvas, const bool *inside)
@@ -73,7 +73,7 @@ void ground_cache_free(struct ground_cache *ground)
 {
     free(ground->inside);
     canvas_free(&ground->picture);
-    *ground = (struct ground_cache){0};
+    *ground = (struct ground_cache){};
 }
 
 /* The thing at a place and the decorator's marks, over the ground. */
@@ -98,7 +98,7 @@ static void draw_place(const struct maze_view *view, struct canvas *canvas, stru
 
 void maze_view_draw(const struct maze_view *view, struct canvas *canvas)
 {
-    struct rect shown = {0};
+    struct rect shown = {};
     if (view->zoom <= ZOOM_TILES) {
         draw_ground(view, canvas);
         shown = maze_view_places(view);

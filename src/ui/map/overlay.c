@@ -26,7 +26,7 @@ static void set_mode(struct overlay *overlay, enum overlay_mode mode)
 {
     struct game *game = overlay->game;
     if (overlay->mode == OVERLAY_SEARCH)
-        planner_observe(game->planner, NULL, NULL);
+        planner_observe(game->planner, nullptr, nullptr);
     round_free(overlay->round);
     picture_free(overlay->picture);
     raster_free(&overlay->paint.raster);
@@ -102,7 +102,7 @@ void overlay_update(struct overlay *overlay)
 
 void overlay_decorate(struct overlay *overlay, struct maze_view *view, const struct canvas *canvas)
 {
-    view->decorate = overlay->mode == OVERLAY_OFF ? NULL : search_paint_decorate;
+    view->decorate = overlay->mode == OVERLAY_OFF ? nullptr : search_paint_decorate;
     view->context = &overlay->paint;
     if (overlay->mode == OVERLAY_OFF)
         return;

@@ -80,9 +80,9 @@ static struct look look_of_others(const struct walker *walker)
     return look;
 }
 
-static void glyph_make_room(struct spot spot, const struct walker *walker)
+static void glyph_make_room(struct spot, const struct walker *)
 {
-    (void)spot, (void)walker; /* its glyphs replace whatever is there */
+    /* its glyphs replace whatever is there */
 }
 
 /* Its second glyph goes to what matters most: company, an alarm, its pace, then what is underfoot.
@@ -292,7 +292,7 @@ static void picture_thing(struct spot spot, struct look look)
     int side = spot.view->tile, sprite = look.sprite;
     if (side == LETTERED_SIDE)
         draw_lettered(spot, look);
-    else if (!sprites_draw(spot.canvas, spot.corner, side, sprite, look.style, (struct pose){0}))
+    else if (!sprites_draw(spot.canvas, spot.corner, side, sprite, look.style, (struct pose){}))
         picture_put(spot, look);
     else if (sprite < TILE_KIND_COUNT && tile_types[sprite].first != tile_types[sprite].last)
         draw_glyph(spot.canvas, (struct point){spot.corner.x + side - 1, spot.corner.y + 1},

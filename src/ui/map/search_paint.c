@@ -141,7 +141,7 @@ struct search_glyph search_paint_glyph(const struct search_paint *paint, const s
         return target_glyph(paint);
     if (pixel->route && !views[paint->view].arrows)
         return route_glyph(paint, pixel->heading);
-    return pixel->mark == MARK_NONE ? (struct search_glyph){0} : state_glyph(paint, pixel);
+    return pixel->mark == MARK_NONE ? (struct search_glyph){} : state_glyph(paint, pixel);
 }
 
 struct search_glyph search_paint_ground(const struct search_paint *paint, enum tile_kind ground)
@@ -149,7 +149,7 @@ struct search_glyph search_paint_ground(const struct search_paint *paint, enum t
     if (ground == TILE_WALL)
         return (struct search_glyph){canvas_glyph(paint->canvas, L'█', '#'), STYLE_WALL, 0};
     if (ground == TILE_FLOOR || (paint->blocks && views[paint->view].heat))
-        return (struct search_glyph){0};
+        return (struct search_glyph){};
     /* As solid blocks, the usual colours of mud and water would pass for a search's. */
     if (ground == TILE_MUD)
         return (struct search_glyph){L',', paint->blocks ? STYLE_GATE : STYLE_MUD, 0};

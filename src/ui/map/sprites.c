@@ -47,7 +47,7 @@ static const char *find_block(int sprite, int down, int side)
         const char *found = strstr(embedded_find("data/sprites.txt")->text, heading.text);
         *block = found ? found + strlen(heading.text) : "";
     }
-    return strcspn(*block, "\n") > column_of(side) ? *block : NULL;
+    return strcspn(*block, "\n") > column_of(side) ? *block : nullptr;
 }
 
 bool sprites_draw(struct canvas *canvas, struct point corner, int side, int sprite, enum style own,

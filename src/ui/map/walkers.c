@@ -92,7 +92,7 @@ static struct point add_enemies(struct cast *cast, const struct maze_view *view,
     bool recovering = game->state.horn_left <= GAME_WARNING_TICKS;
     struct point thrown = {0, 0};
     /* For each place in view, the number from 1 of the member there. Zoomed out, a crowd is one. */
-    struct rect window = view->zoom > ZOOM_TILES ? (struct rect){0} : maze_view_window(view);
+    struct rect window = view->zoom > ZOOM_TILES ? (struct rect){} : maze_view_window(view);
     int *numbers = memory_new((size_t)larger(window.width * window.height, 1), sizeof *numbers);
     /* The dangerous ones come last, so that they are the ones that show. */
     for (int dangerous = 0; dangerous < 2; dangerous++)
@@ -134,7 +134,7 @@ void walkers_draw(const struct maze_view *view, struct canvas *canvas)
     for (int i = 0; i < game->state.standing_count; i++)
         if (spot_find(view, canvas, grid_point(game->grid, game->state.standing[i].cell), &spot))
             painter->thing(spot, look_of_barricade(canvas));
-    struct cast cast = {0};
+    struct cast cast = {};
     struct point thrown = add_enemies(&cast, view, canvas);
     if (spot_find(view, canvas, grid_point(game->grid, fox->cell), &spot)) {
         struct walker walker =

@@ -29,9 +29,9 @@ static void add_pack(struct lessons *lessons, struct pack *pack, const char *hea
         lessons->files = memory_reserve(lessons->files, &lessons->capacity, (size_t)list->count + 1,
                                         sizeof(struct level_file *));
         lessons->files[list->count] = file;
-        pack->levels[i].file = NULL;
+        pack->levels[i].file = nullptr;
         list_add(list, heading, level_title(file->level, file->name));
-        list_set(list, list->count - 1, NULL, STYLE_DIM, file->level->texts[LEVEL_ALGO]);
+        list_set(list, list->count - 1, nullptr, STYLE_DIM, file->level->texts[LEVEL_ALGO]);
     }
     pack_free(pack);
 }
@@ -53,7 +53,7 @@ void lessons_run(struct career *career)
             "here if its header has `lesson:` lines."};
     struct lessons lessons = {.list = {career->ui, "How pathfinding works", help,
                                        .width = LIST_WIDTH, .preview = preview, .owner = &lessons}};
-    add_pack(&lessons, pack_shipped("lessons", LEVEL_NEED_MAP), NULL);
+    add_pack(&lessons, pack_shipped("lessons", LEVEL_NEED_MAP), nullptr);
     int numbered = lessons.list.count; /* these are chosen by the keys from 1 on */
 
     struct folder_listing own = folder_list(FOLDER_LEVELS);
@@ -61,7 +61,7 @@ void lessons_run(struct career *career)
     for (size_t i = 0; i < own.count; i++)
         add_pack(&lessons, pack_open(own.entries[i].path, "", LEVEL_NEED_MAP, &error), "Your own");
     if (own.problem)
-        dialog_message(career->ui, NULL, "Your own are not listed", own.problem);
+        dialog_message(career->ui, nullptr, "Your own are not listed", own.problem);
     folder_listing_free(&own);
 
     for (int action; (action = list_next(&lessons.list)) != ACTION_BACK;) {

@@ -17,11 +17,11 @@ enum { SMALL_FILE = 64 << 10 }; /* a larger one is read only when the cursor rea
 
 /* A list starts at the first key that it has a use for. */
 static const struct binding keys[] = {
-    {ACTION_PATH, "Tab", "follow puzzles, chases or both", "puzzles/chases", NULL},
-    {ACTION_CONTINUE, "c", NULL, "continue", NULL},
-    {ACTION_ACCEPT, "Enter", NULL, "play", NULL},
+    {ACTION_PATH, "Tab", "follow puzzles, chases or both", "puzzles/chases", nullptr},
+    {ACTION_CONTINUE, "c", nullptr, "continue", nullptr},
+    {ACTION_ACCEPT, "Enter", nullptr, "play", nullptr},
     BINDINGS_LEAVE,
-    {0},
+    {},
 };
 
 /* The shipped packs that are listed after the journey, by name and by title. */
@@ -70,7 +70,7 @@ static const char *heading_of(const struct row *row)
 {
     if (row->file && row->file->level && row->file->level->texts[LEVEL_CHAPTER])
         return row->file->level->texts[LEVEL_CHAPTER];
-    return !row->path ? NULL : row->pack && !row->file ? "Your packs" : "Your levels";
+    return !row->path ? nullptr : row->pack && !row->file ? "Your packs" : "Your levels";
 }
 
 static void add_other_packs(struct selection *selection)
@@ -147,7 +147,7 @@ static void mark_row(struct selection *selection, int index)
         list_dim(&selection->list, index,
                  career->ui->settings.path ==
                      (level_is_puzzle(row->file->level) ? PATH_CHASES : PATH_PUZZLES));
-    list_set(&selection->list, index, NULL,
+    list_set(&selection->list, index, nullptr,
              row->problem ? STYLE_ERROR
              : stars      ? STYLE_STAR
                           : STYLE_DIM,
@@ -159,7 +159,7 @@ static struct phrase label_of(const struct selection *selection, int index)
 {
     const struct canvas *canvas = &selection->career->ui->canvas;
     const struct row *row = &selection->rows[index];
-    const struct level *level = row->problem ? NULL : row->file->level;
+    const struct level *level = row->problem ? nullptr : row->file->level;
     const char *branch =
         level && level->numbers[LEVEL_OPTIONAL] ? canvas_pick(canvas, "└ ", "`-") : "";
     const char *kind = !level || !selection->is_mixed ? ""
@@ -220,7 +220,7 @@ static void draw_level(const struct row *row, const struct settings *settings,
 {
     const struct level *level = row->file->level;
     struct game_rules rules = rules_for(level, settings->difficulty);
-    const struct game_rules *turns = settings->turn_based ? &rules : NULL;
+    const struct game_rules *turns = settings->turn_based ? &rules : nullptr;
     const char *author = level->texts[LEVEL_AUTHOR];
     struct phrase name = phrase_format("%s%s%s", level_title(level, row->name),
                                        author ? ", by " : "", author ? author : "");
@@ -246,7 +246,7 @@ static void draw_pack(const struct career *career, const struct row *row, struct
 {
     struct playlist_progress progress = playlist_progress(career, row->pack);
     const struct level_file *next =
-        progress.count ? row->pack->levels[progress.next < 0 ? 0 : progress.next].file : NULL;
+        progress.count ? row->pack->levels[progress.next < 0 ? 0 : progress.next].file : nullptr;
     canvas_centre(canvas, pane.x, pane.y - 1, pane.width, STYLE_STRONG, row->name);
     pane.height -= FACT_ROWS;
     if (next && !next->findings.errors)
@@ -294,7 +294,7 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
         draw_pack(selection->career, row, canvas, areas.preview);
     /* A puzzle's caption is its first hint. */
     bool tells = row->file && !row->problem && !level_is_puzzle(row->file->level);
-    return tells ? row->file->level->texts[LEVEL_HINT] : NULL;
+    return tells ? row->file->level->texts[LEVEL_HINT] : nullptr;
 }
 
 static void open_row(struct selection *selection)
@@ -329,7 +329,7 @@ void level_select_run(struct career *career, const char *title, struct pack *pac
         "solving it, one for taking no hint and one for making par, which is the fewest moves.";
 
     struct folder_listing own =
-        with_others ? folder_list(FOLDER_LEVELS) : (struct folder_listing){0};
+        with_others ? folder_list(FOLDER_LEVELS) : (struct folder_listing){};
     struct selection selection = {
         career,
         {career->ui, title, .first_click_previews = true, .preview = preview, .owner = &selection},

@@ -92,7 +92,8 @@ static void arrange(struct replay_list *list)
     qsort(list->rows, list->count, sizeof *list->rows, compare_rows);
     list_clear(&list->list);
     for (const struct row *row = list->rows; row < list->rows + list->count; row++)
-        list_add(&list->list, row->is_slight ? "Left within a few moves" : NULL, row->label.text);
+        list_add(&list->list, row->is_slight ? "Left within a few moves" : nullptr,
+                 row->label.text);
     list->is_unsorted = false;
 }
 
@@ -100,8 +101,8 @@ static void stop_playing(struct replay_list *list)
 {
     playback_free(list->playback);
     recording_free(list->recording);
-    list->playback = NULL;
-    list->recording = NULL;
+    list->playback = nullptr;
+    list->recording = nullptr;
 }
 
 static void read_row(struct replay_list *list, int index)
@@ -117,7 +118,7 @@ static void read_row(struct replay_list *list, int index)
     const struct level *level = list->recording->level;
     if (*row->when.text)
         row->label = phrase_format("%s", level_title(level, row->label.text));
-    list_set(&list->list, index, row->label.text, STYLE_DIM, NULL);
+    list_set(&list->list, index, row->label.text, STYLE_DIM, nullptr);
     row->is_slight = is_slight(list->recording);
     list->is_unsorted |= row->is_slight;
     if (level->width * level->height <= MOST_PREVIEW_CELLS)
@@ -159,12 +160,12 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
     for (int i = larger(index - ROWS_IN_SIGHT, 0); i < end; i++) {
         const struct row *row = &list->rows[i];
         struct phrase dated = phrase_format("%s  %16s", row->result.text, row->when.text);
-        list_set(&list->list, i, NULL, row->style,
+        list_set(&list->list, i, nullptr, row->style,
                  canvas->width < LEAST_WIDTH_FOR_DATES ? row->result.text : dated.text);
     }
     if (areas.preview.width && list->rows[index].level)
         maze_view_preview(list->rows[index].level, canvas, areas.preview);
-    return NULL;
+    return nullptr;
 }
 
 static void show_replay(struct ui *ui, const struct screen *behind, const char *path)
@@ -201,7 +202,7 @@ void replay_list_run(struct career *career)
          clock_now() < until && work(&replays);)
         continue;
     if (listing.problem || listing.count == 0)
-        dialog_message(ui, NULL, "Replays",
+        dialog_message(ui, nullptr, "Replays",
                        listing.problem ? listing.problem
                                        : "None yet. Every run that you play is kept here.");
 

@@ -9,10 +9,10 @@
 enum { LIST_WIDTH = 46 };
 
 static const struct binding hints[] = {
-    {ACTION_UP, "Up", NULL, "pick and change", NULL},
-    {ACTION_ACCEPT, "Enter", NULL, "change", NULL},
+    {ACTION_UP, "Up", nullptr, "pick and change", nullptr},
+    {ACTION_ACCEPT, "Enter", nullptr, "change", nullptr},
     BINDINGS_LEAVE,
-    {0},
+    {},
 };
 
 struct page {
@@ -34,10 +34,10 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
     struct page *page = owner;
     const struct settings *settings = &page->list.ui->settings;
     for (int row = 0; row < page->first_key; row++)
-        list_set(&page->list, row, NULL, STYLE_STRONG,
+        list_set(&page->list, row, nullptr, STYLE_STRONG,
                  settings_describe(settings, &settings_table[row]).text);
     for (int row = page->first_key; row < page->reset; row++)
-        list_set(&page->list, row, NULL, STYLE_STRONG,
+        list_set(&page->list, row, nullptr, STYLE_STRONG,
                  bindings_keys(binding_in(page, row), settings));
     if (areas.preview.width)
         maze_view_preview(page->sample->level, canvas, areas.preview);
@@ -49,7 +49,7 @@ static const char *preview(void *owner, int index, struct canvas *canvas, struct
 static void rebind(struct list *list, const struct binding *binding)
 {
     struct phrase question = phrase_format("Press the new key for: %s", binding->help);
-    int key = dialog_key(list->ui, &list->screen, NULL, question.text, "Esc: cancel");
+    int key = dialog_key(list->ui, &list->screen, nullptr, question.text, "Esc: cancel");
     /* A rebound move works in menus too, where it must not take the place of Enter. */
     if (key != KEYCODE_NONE && key != KEYCODE_ESCAPE &&
         (key == KEYCODE_ENTER ||
@@ -68,7 +68,7 @@ static void change(struct page *page, int action)
         rebind(&page->list, binding_in(page, row));
     else if (action == ACTION_ACCEPT)
         for (row = page->first_key; row < page->reset; row++)
-            settings_bind(settings, binding_in(page, row)->name, NULL);
+            settings_bind(settings, binding_in(page, row)->name, nullptr);
 }
 
 void settings_screen_run(struct career *career)
@@ -92,7 +92,7 @@ void settings_screen_run(struct career *career)
         if (binding->name)
             list_add(list, "Keys", binding->help);
     page.reset = list->count;
-    list_add(list, NULL, "Reset the keys");
+    list_add(list, nullptr, "Reset the keys");
 
     for (int action; (action = list_next(list)) != ACTION_BACK;) {
         if (action == ACTION_NONE)

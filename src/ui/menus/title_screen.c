@@ -61,7 +61,7 @@ static void open_editor(struct career *career)
 
 static void open_watch(struct career *career)
 {
-    watch_show(career->ui, NULL, NULL);
+    watch_show(career->ui, nullptr, nullptr);
 }
 
 static const struct help help = {
@@ -111,7 +111,7 @@ static void backdrop_clear(struct backdrop *backdrop)
     bot_free(backdrop->autopilot);
     game_free(backdrop->game);
     ground_cache_free(&backdrop->ground);
-    *backdrop = (struct backdrop){0};
+    *backdrop = (struct backdrop){};
 }
 
 static int odd_side(int room, int most)
@@ -223,7 +223,7 @@ static bool backdrop_advance(struct backdrop *backdrop)
         backdrop->autopilot = bot_new(backdrop->game, BOT_RASH, 0);
     game_tick(backdrop->game, bot_command(backdrop->autopilot));
     if (game_happened(backdrop->game, GAME_EVENT_GEM) && backdrop->game->state.gems_left == 0)
-        backdrop->panel = (struct rect){0}; /* so the next frame starts afresh */
+        backdrop->panel = (struct rect){}; /* so the next frame starts afresh */
     return backdrop->game->events != 0;
 }
 
@@ -258,9 +258,9 @@ static void open_entry(struct career *career, const struct entry *entry,
         struct phrase details[2];
         struct menu_item items[] = {item_of(&entry->pair[0], career, &details[0]),
                                     item_of(&entry->pair[1], career, &details[1])};
-        int choice = dialog_choose(career->ui, behind, entry->label, NULL,
+        int choice = dialog_choose(career->ui, behind, entry->label, nullptr,
                                    &(struct menu){items, COUNT_OF(items), .help = help});
-        entry = choice < 0 ? NULL : &entry->pair[choice];
+        entry = choice < 0 ? nullptr : &entry->pair[choice];
     }
     if (entry)
         entry->run(career);
@@ -283,7 +283,7 @@ static struct rect panel_in(const struct canvas *canvas, struct rect room)
 static void draw_panel(struct title *title, struct canvas *canvas, struct rect panel)
 {
     bool has_logo = panel.width == PANEL_WIDTH;
-    struct rect inside = canvas_box(canvas, panel, has_logo ? NULL : "Hounded");
+    struct rect inside = canvas_box(canvas, panel, has_logo ? nullptr : "Hounded");
     if (inside.height > title->menu.count + HEADING_ROWS) {
         inside.y += BANNER_ROWS + 1;
         banner_draw(canvas, inside.y);

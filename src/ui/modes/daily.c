@@ -28,8 +28,8 @@ static struct tm date_after(int day, int count)
 
 int days_today(void)
 {
-    struct tm date = {0};
-    localtime_r(&(time_t){time(NULL)}, &date);
+    struct tm date = {};
+    localtime_r(&(time_t){time(nullptr)}, &date);
     return day_of(&date);
 }
 
@@ -48,7 +48,7 @@ static const struct score *win_as(const struct scores *scores, enum score_kind k
 {
     const struct score *best =
         scores_find(scores, (struct score_key){kind, (uint64_t)day, DIFFICULTY_NORMAL, true});
-    return best && best->won ? best : NULL;
+    return best && best->won ? best : nullptr;
 }
 
 /* The win of a day's puzzle on that day, or NULL. */
@@ -59,7 +59,7 @@ static const struct score *win_of(const struct scores *scores, int day)
 
 int days_streak(const struct scores *scores, int day)
 {
-    int streak = win_of(scores, day) != NULL;
+    int streak = win_of(scores, day) != nullptr;
     while (win_of(scores, day = days_add(day, -1)))
         streak++;
     return streak;
@@ -77,7 +77,7 @@ struct phrase days_share(const struct scores *scores, int day, bool unicode)
 
 void daily_maze_run(struct career *career)
 {
-    if (!introduction_ask_pace(career, NULL))
+    if (!introduction_ask_pace(career, nullptr))
         return;
     uint64_t day = (uint64_t)days_today();
     struct phrase name = wording_day("Daily", day);
@@ -103,15 +103,15 @@ enum { MOST_WEEKS = 6, FIRST_YEAR = 2000 };
 enum { ACTION_EARLIER_MONTH = ACTION_OWN, ACTION_LATER_MONTH };
 
 static const struct binding bindings[] = {
-    {ACTION_ACCEPT, "Enter Space", "play that day's puzzle", "play", NULL},
-    {ACTION_LEFT, "Left a h", "the day before", "earlier", NULL},
-    {ACTION_RIGHT, "Right d l", "the day after", "later", NULL},
-    {ACTION_UP, "Up w k", "the week before", NULL, NULL},
-    {ACTION_DOWN, "Down s j", "the week after", NULL, NULL},
-    {ACTION_EARLIER_MONTH, "PgUp", "four weeks before", NULL, NULL},
-    {ACTION_LATER_MONTH, "PgDn", "four weeks after", NULL, NULL},
+    {ACTION_ACCEPT, "Enter Space", "play that day's puzzle", "play", nullptr},
+    {ACTION_LEFT, "Left a h", "the day before", "earlier", nullptr},
+    {ACTION_RIGHT, "Right d l", "the day after", "later", nullptr},
+    {ACTION_UP, "Up w k", "the week before", nullptr, nullptr},
+    {ACTION_DOWN, "Down s j", "the week after", nullptr, nullptr},
+    {ACTION_EARLIER_MONTH, "PgUp", "four weeks before", nullptr, nullptr},
+    {ACTION_LATER_MONTH, "PgDn", "four weeks after", nullptr, nullptr},
     BINDINGS_LEAVE,
-    {0},
+    {},
 };
 
 /* A past day's result is of a kind of its own, so a streak is a true one. */
@@ -200,7 +200,7 @@ static void draw(void *state, struct canvas *canvas)
                   calendar->days_back ? "A past day does not count for the streak."
                   : *share.text       ? "Left on the terminal when you quit, to copy."
                                       : "The same for everyone, and hardest on Sunday.");
-    help_draw_hints(canvas, box.y + box.height, bindings, NULL);
+    help_draw_hints(canvas, box.y + box.height, bindings, nullptr);
 }
 
 static void play_chosen(struct calendar *calendar, struct screen *screen)
@@ -244,7 +244,7 @@ void daily_puzzle_run(struct career *career)
     for (;;) {
         struct event event = screen_next(career->ui, &screen);
         calendar.today = days_today();
-        int action = bindings_action_any_case(bindings, NULL, event.key);
+        int action = bindings_action_any_case(bindings, nullptr, event.key);
         if (event.kind == EVENT_QUIT || action == ACTION_BACK || action == ACTION_QUIT)
             return;
         if (action == ACTION_ACCEPT)

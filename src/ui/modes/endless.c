@@ -187,7 +187,7 @@ static void draw_emblem(const struct perk *perk, struct canvas *canvas, struct p
     sprites_draw(canvas, (struct point){at.x + 1, 2 * at.y}, EMBLEM_SIDE, sprite,
                  sprite == SPRITE_BARRICADE ? STYLE_BARRICADE
                                             : style_of_tile((enum tile_kind)sprite),
-                 (struct pose){0});
+                 (struct pose){});
 }
 
 static struct phrase tell_effect(const struct perk *perk, bool in_turns)
@@ -311,7 +311,7 @@ static void write_run(const struct endless *run, struct int_list *carried)
 
 static struct endless read_run(const struct int_list *carried)
 {
-    int numbers[CARRIED_PERKS + PERK_COUNT] = {0};
+    int numbers[CARRIED_PERKS + PERK_COUNT] = {};
     for (size_t i = 0; i < carried->count && i < COUNT_OF(numbers); i++)
         numbers[i] = carried->items[i];
     struct endless run = {numbers[CARRIED_MAZES] % SEED_LIMIT, numbers[CARRIED_POINTS],
@@ -337,14 +337,14 @@ static bool offer_found_run(struct career *career, struct place *place, struct e
     struct phrase text = phrase_format("You left a run in maze %d, with %" PRId64 " points.",
                                        mazes + 1, left.points + place->found->end.score);
     int choice =
-        dialog_choose(career->ui, NULL, "Endless", text.text, &(struct menu){items, .count = 2});
+        dialog_choose(career->ui, nullptr, "Endless", text.text, &(struct menu){items, .count = 2});
     if (choice == 0) {
         *run = left;
         career_begin_series(career, SCORE_ENDLESS);
     } else if (choice == 1) {
         place_discard(place);
         recording_free(place->found);
-        place->found = NULL;
+        place->found = nullptr;
     }
     return choice >= 0;
 }
@@ -358,7 +358,7 @@ static struct level *make_maze(struct career *career, const struct endless *run,
         (struct winnable_request){name.text, (uint64_t)run->seed, endless_difficulty(run),
                                   run->mazes > 0 && !is_stored, alter, run, .must_threaten = true});
     if (!level)
-        return NULL;
+        return nullptr;
     introduction_show_new(career, level);
     endless_carry_lives(run, level, career_options(career).difficulty);
     return level;
@@ -370,7 +370,7 @@ static struct play_outcome play_maze(struct career *career, const struct endless
     struct level *level =
         place->found ? level_copy(place->found->level) : make_maze(career, run, place->is_stored);
     if (!level)
-        return (struct play_outcome){0};
+        return (struct play_outcome){};
     if (!place->found)
         place->undone.count = 0;
     write_run(run, &place->carried);
@@ -380,7 +380,7 @@ static struct play_outcome play_maze(struct career *career, const struct endless
     char *perks = endless_describe_perks(run), *note = text_format("This run: %s", perks);
     struct play_outcome outcome = play_run(&(struct play_request){
         &modes[SCORE_ENDLESS], career, level, "endless", .next = "Next maze",
-        .win_note = gives_life(run) ? reward.text : NULL, .note = *perks ? note : NULL,
+        .win_note = gives_life(run) ? reward.text : nullptr, .note = *perks ? note : nullptr,
         .earlier_mazes = run->mazes, .earlier_points = run->points, .place = place});
     free(note);
     free(perks);
@@ -390,9 +390,9 @@ static struct play_outcome play_maze(struct career *career, const struct endless
 
 void endless_run(struct career *career)
 {
-    if (!introduction_ask_pace(career, NULL))
+    if (!introduction_ask_pace(career, nullptr))
         return;
-    struct place place = place_open(NULL, career_options(career));
+    struct place place = place_open(nullptr, career_options(career));
     struct endless run = start_run();
     for (bool goes_on = !place.found || offer_found_run(career, &place, &run); goes_on;) {
         struct play_outcome outcome = play_maze(career, &run, &place);

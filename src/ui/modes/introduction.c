@@ -25,10 +25,9 @@ static bool has_played(const struct career *career)
     return played;
 }
 
-static void draw_welcome(void *state, struct canvas *canvas)
+static void draw_welcome(void *, struct canvas *canvas)
 {
     enum { QUESTION_ROWS = 8 };
-    (void)state;
     banner_draw(canvas, canvas_middle(canvas, 0, QUESTION_ROWS).y);
     canvas_centre(canvas, 0, canvas_middle(canvas, 0, QUESTION_ROWS).y + QUESTION_ROWS - 1,
                   canvas->width, STYLE_DIM, "Enter: choose   Esc: back");
@@ -68,7 +67,7 @@ const struct scene scenes[] = {
     {"portal", .symbols = "123456789"},
     {"horn", "!", .chase_only = true},
     {"pen", .number = LEVEL_GOAL},
-    {0},
+    {},
 };
 
 bool scene_is_about(const struct scene *scene, const struct level *level)
@@ -94,7 +93,7 @@ struct game *scene_start(const struct scene *scene)
     struct level_file *file =
         level_read(scene->name, source->text, source->size, LEVEL_NEED_PLAYER);
     struct error error;
-    struct game *game = game_new(file->level, (struct game_options){0}, &error);
+    struct game *game = game_new(file->level, (struct game_options){}, &error);
     level_file_free(file);
     return game;
 }

@@ -25,7 +25,7 @@ enum { GUIDED_CHASES = 2 }; /* so many at the campaign's start show the enemies'
 
 static const struct shipped_level *shipped_of(const struct level_file *file)
 {
-    return file->path || file->legend ? NULL : shipped_find(file->name);
+    return file->path || file->legend ? nullptr : shipped_find(file->name);
 }
 
 /* `pack` is a shipped pack's name, or NULL. */
@@ -39,7 +39,7 @@ static const struct sequence *sequence_named(const char *pack)
 
 static const struct sequence *sequence_of(const struct pack *pack)
 {
-    return sequence_named(shipped_of(pack->levels[0].file) ? pack->name : NULL);
+    return sequence_named(shipped_of(pack->levels[0].file) ? pack->name : nullptr);
 }
 
 bool playlist_is_mixed(const struct pack *pack)
@@ -65,10 +65,10 @@ static bool is_on_path(const struct level_file *file, enum path_kind path)
 struct score_standing playlist_standing(const struct career *career, const struct level_file *file)
 {
     if (file->findings.errors)
-        return (struct score_standing){0};
+        return (struct score_standing){};
     struct score_key key =
         career_key(career, score_level_kind(file->level), score_level_id(file->level));
-    return scores_standing(&career->scores, key, shipped_of(file) ? file->name : NULL);
+    return scores_standing(&career->scores, key, shipped_of(file) ? file->name : nullptr);
 }
 
 struct playlist_progress playlist_progress(const struct career *career, const struct pack *pack)
@@ -119,7 +119,7 @@ static struct play_outcome play_file(struct play_request request, const struct l
     request.mode = &modes[score_level_kind(file->level)];
     request.file = file;
     request.level = file->level;
-    request.shipped = shipped_of(file) != NULL;
+    request.shipped = shipped_of(file) != nullptr;
     request.name = name && !request.shipped ? name : file_base_name(file->name);
     for (int i = 0; i < GUIDED_CHASES; i++)
         request.show_routes |= shipped_of(file) == shipped_at("campaign", i);
@@ -150,14 +150,15 @@ static bool goes_on(const struct play_outcome *outcome)
 static struct play_outcome play_single(const struct level_file *file, struct play_request request)
 {
     const struct shipped_level *shipped = shipped_of(file);
-    const struct sequence *sequence = sequence_named(shipped ? shipped->pack : NULL);
+    const struct sequence *sequence = sequence_named(shipped ? shipped->pack : nullptr);
     if (!shipped || !sequence->pack)
-        return play_file(request, file, NULL, (struct slot){0});
+        return play_file(request, file, nullptr, (struct slot){});
     if (!sequence->skips) {
         int index = (int)(shipped - shipped_at(sequence->pack, 0));
         const struct shipped_level *following = shipped_at(sequence->pack, index + 1);
-        struct level_file *next = following ? shipped_read(following, LEVEL_NEED_MAP) : NULL;
-        struct play_outcome outcome = play_file(request, file, NULL, (struct slot){sequence, next});
+        struct level_file *next = following ? shipped_read(following, LEVEL_NEED_MAP) : nullptr;
+        struct play_outcome outcome =
+            play_file(request, file, nullptr, (struct slot){sequence, next});
         level_file_free(next);
         if (!following || !goes_on(&outcome))
             return outcome;
@@ -178,7 +179,7 @@ struct play_outcome playlist_play(const struct pack *pack, int *index, struct pl
     for (struct play_request request = first;;) {
         const struct pack_level *level = &pack->levels[*index];
         int next = find_next(first.career, pack, *index);
-        struct slot at = {sequence_of(pack), next < 0 ? NULL : pack->levels[next].file};
+        struct slot at = {sequence_of(pack), next < 0 ? nullptr : pack->levels[next].file};
         char *name = text_format("%s/%s", pack->name, level->name);
         struct play_outcome outcome = play_file(request, level->file, name, at);
         free(name);
@@ -193,7 +194,7 @@ void playlist_play_from_menu(struct career *career, const struct pack *pack, int
                              const struct screen *behind)
 {
     const struct level_file *file = pack->levels[*index].file;
-    struct error failure = {0};
+    struct error failure = {};
     if (level_file_usable(file, &failure) &&
         (ruleset_of(file->level, false)->is_exact || introduction_ask_pace(career, behind)))
         failure = playlist_play(pack, index, introduce(career, pack, *index)).failure;

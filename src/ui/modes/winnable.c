@@ -76,7 +76,7 @@ static void find_winnable(const void *context, FILE *answer)
 {
     const struct search *search = context;
     struct winnable_request request = search->request;
-    struct found found = {0};
+    struct found found = {};
     for (int passed = 0; !found.ticks;) {
         struct level *level = winnable_candidate(request, found.refused);
         if (request.must_threaten && passed < MOST_PASSED_OVER &&
@@ -98,7 +98,7 @@ static void find_winnable(const void *context, FILE *answer)
 struct level *winnable_generate(struct career *career, struct winnable_request request)
 {
     struct ui *ui = career->ui;
-    struct task task = {0};
+    struct task task = {};
     task_start(&task, find_winnable, &(struct search){request, career_options(career)});
     struct screen screen = {.draw = draw_waiting, .state = &request};
     for (bool leaves = false; task.state == TASK_RUNNING && !leaves && !ui_is_quitting(ui);) {
@@ -110,7 +110,7 @@ struct level *winnable_generate(struct career *career, struct winnable_request r
     }
     if (task.state == TASK_FAILED) /* a run must not end for want of a process */
         task_run(&task, find_winnable, &(struct search){request, career_options(career)});
-    struct level *level = NULL;
+    struct level *level = nullptr;
     if (task.state == TASK_DONE) {
         const struct found *found = (const void *)task.answer;
         request.seed = found->seed;

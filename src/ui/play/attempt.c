@@ -16,9 +16,9 @@ static struct recorder *start_ordinary(const struct game *game)
     if (options.planner.algorithm == ALGORITHM_INCREMENTAL &&
         options.planner.heuristic == HEURISTIC_AUTO &&
         options.planner.moves == game->level->numbers[LEVEL_MOVES])
-        return NULL;
+        return nullptr;
     struct error error;
-    options.planner = (struct planner_settings){0};
+    options.planner = (struct planner_settings){};
     return recorder_new(game->level, options, &error);
 }
 
@@ -32,7 +32,7 @@ struct attempt *attempt_new(const struct play_request *request, const struct lev
 {
     struct recorder *recorder = recorder_new(level, career_options(request->career), error);
     if (!recorder)
-        return NULL;
+        return nullptr;
     struct game *game = recorder->game;
     struct attempt *attempt = memory_new(1, sizeof *attempt);
     *attempt =
@@ -165,7 +165,7 @@ void attempt_command(struct attempt *attempt, enum game_command command)
     }
     bool foreseen = game->ruleset->counts_moves && forecast_update(&attempt->forecast, game);
     if (game->ruleset->counts_moves && !game_is_over(game)) /* its news lasts for one move */
-        attempt->game_view.feedback = (struct feedback){0};
+        attempt->game_view.feedback = (struct feedback){};
     int64_t before = game->state.tick;
     tick(attempt, command);
     if (game->state.tick > before) {
@@ -176,7 +176,7 @@ void attempt_command(struct attempt *attempt, enum game_command command)
         struct int_list *undone = &attempt->place->undone;
         bool redoes = undone->count && undone->items[undone->count - 1] == (int)command;
         undone->count = redoes ? undone->count - 1 : 0;
-        attempt->taken = foreseen ? &attempt->forecast.prospects[command] : NULL;
+        attempt->taken = foreseen ? &attempt->forecast.prospects[command] : nullptr;
     } else {
         explain_refusal(attempt, command);
     }
@@ -311,7 +311,7 @@ const char *attempt_caption(const struct attempt *attempt)
 {
     const struct level *level = attempt->game->level;
     enum hints taken = attempt->recorder->recording->hints;
-    return taken == HINTS_NONE ? NULL : level->texts[LEVEL_HINT];
+    return taken == HINTS_NONE ? nullptr : level->texts[LEVEL_HINT];
 }
 
 static void note_going_back(struct attempt *attempt)
@@ -324,7 +324,7 @@ static void note_going_back(struct attempt *attempt)
     }
     drop_hint(attempt);
     attempt->is_conceded = false;
-    attempt->taken = NULL;
+    attempt->taken = nullptr;
     attempt->chain_points = -1;
     attempt->sealed = sealed_in(attempt->game);
     game_view_note_jump(&attempt->game_view);
@@ -355,7 +355,7 @@ static bool undo_restart(struct attempt *attempt)
         continue;
     for (size_t i = restarted->count + 1; i < end; i++)
         repeat(attempt, restarted->items[i]);
-    attempt->remark = end ? "The restart is taken back." : NULL;
+    attempt->remark = end ? "The restart is taken back." : nullptr;
     return end > 0;
 }
 
@@ -435,7 +435,7 @@ static struct score best_to_beat(const struct attempt *attempt)
     if (attempt->request->mode->is_series)
         return career->best_before_series;
     const struct score *best = scores_find(&career->scores, attempt->result.key);
-    return best ? *best : (struct score){0};
+    return best ? *best : (struct score){};
 }
 
 bool attempt_keep(struct attempt *attempt)
@@ -449,9 +449,9 @@ bool attempt_keep(struct attempt *attempt)
         attempt->result = score_of(attempt);
     if (!fresh || !request->career->keeps_results)
         return fresh;
-    attempt->best = attempt->changed ? (struct score){0} : best_to_beat(attempt);
+    attempt->best = attempt->changed ? (struct score){} : best_to_beat(attempt);
     bool scores = attempt->result.points > 0 && !attempt->changed;
-    career_keep(career, request->name, scores ? &attempt->result : NULL, recording);
+    career_keep(career, request->name, scores ? &attempt->result : nullptr, recording);
     if (recording_is_outrun(recording, attempt->game) && !career->runs_unsaved)
         error_set(&career->ui->notice, "a replay holds only the first %d hours of its run",
                   RECORDING_MAX_HOURS);

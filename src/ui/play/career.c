@@ -37,7 +37,7 @@ bool career_note_outcome(struct career *career, const char *complaint, bool save
     if (!saved)
         error_set(&ui->notice, "%s%s", complaint, cause->message);
     else if (strncmp(ui->notice.message, complaint, strlen(complaint)) == 0)
-        ui->notice = (struct error){0};
+        ui->notice = (struct error){};
     return saved;
 }
 
@@ -93,7 +93,7 @@ struct career career_open(struct ui *ui, struct game_options options)
 void career_close(struct career *career)
 {
     if (career->runs_unsaved)
-        save_runs(career, NULL);
+        save_runs(career, nullptr);
     career_keep_settings(career);
     while (career->pending_count > 0)
         drop_oldest_replay(career);

@@ -59,7 +59,7 @@ const struct score *career_best(const struct career *career, enum score_kind kin
 static inline void career_begin_series(struct career *career, enum score_kind kind)
 {
     const struct score *best = career_best(career, kind, 0);
-    career->best_before_series = best ? *best : (struct score){0};
+    career->best_before_series = best ? *best : (struct score){};
 }
 
 /* Stores a run's replay and, unless it is NULL, its score; and anything that was refused before. */

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define LONG_LAG (CLOCK_ONE_SECOND / 2)
+constexpr int64_t LONG_LAG = CLOCK_ONE_SECOND / 2;
 
 enum {
     USUAL_WIDTH = 80,
@@ -64,7 +64,7 @@ bool game_view_draw_lag(const struct game_view *view, struct canvas *canvas)
 
 void game_view_note_jump(struct game_view *view)
 {
-    view->feedback = (struct feedback){0};
+    view->feedback = (struct feedback){};
     view->minimap.surveyed = false;
     overlay_update(view->overlay);
 }
@@ -147,9 +147,9 @@ static void fill_counters(const struct game_view *view, struct counter counters[
     if (game->ruleset->counts_moves) {
         counters[MOVES] = (struct counter){"Moves", late ? STYLE_WARNING : STYLE_STRONG,
                                            phrase_format("%" PRId64, state->clock)};
-        counters[PAR] = (struct counter){game->rules.par ? "Par" : NULL, STYLE_STRONG,
+        counters[PAR] = (struct counter){game->rules.par ? "Par" : nullptr, STYLE_STRONG,
                                          phrase_format("%d", game->rules.par)};
-        counters[STEPS] = (struct counter){game->enemy_count ? "Enemy steps" : NULL, STYLE_HOUND,
+        counters[STEPS] = (struct counter){game->enemy_count ? "Enemy steps" : nullptr, STYLE_HOUND,
                                            phrase_format("%d", game->rules.steps)};
     } else {
         counters[SCORE] = (struct counter){
@@ -162,21 +162,21 @@ static void fill_counters(const struct game_view *view, struct counter counters[
             counters[TIME] = (struct counter){
                 "Turn", counters[TIME].style,
                 phrase_format("%" PRId64, wording_turn_of(&game->rules, state->clock))};
-        counters[CHAIN] = (struct counter){state->chain ? "Chain" : NULL, STYLE_STAR,
+        counters[CHAIN] = (struct counter){state->chain ? "Chain" : nullptr, STYLE_STAR,
                                            phrase_format("%d", state->chain)};
     }
-    counters[LOOSE] = (struct counter){game->rules.must_pen ? "Loose" : NULL,
+    counters[LOOSE] = (struct counter){game->rules.must_pen ? "Loose" : nullptr,
                                        state->loose ? STYLE_HOUND : STYLE_GOOD,
                                        phrase_format("%d", state->loose)};
     counters[GEMS] = (struct counter){
-        game->gem_count ? "Gems" : NULL, state->gems_left ? STYLE_GEM : STYLE_GOOD,
+        game->gem_count ? "Gems" : nullptr, state->gems_left ? STYLE_GEM : STYLE_GOOD,
         phrase_format("%d/%d", game->gem_count - state->gems_left, game->gem_count)};
-    counters[KEYS] = (struct counter){state->keys ? "Keys" : NULL, .style = STYLE_STAR};
+    counters[KEYS] = (struct counter){state->keys ? "Keys" : nullptr, .style = STYLE_STAR};
     for (int key = 0, held = 0; state->keys >> key; key++)
         if (state->keys >> key & 1)
             counters[KEYS].value.text[held++] = (char)('a' + key);
     counters[BARRICADES] =
-        (struct counter){game->rules.barricades ? "Barricades" : NULL, STYLE_BARRICADE,
+        (struct counter){game->rules.barricades ? "Barricades" : nullptr, STYLE_BARRICADE,
                          phrase_format("%d", state->barricades)};
 }
 
@@ -210,14 +210,14 @@ static int fit_counters(const struct canvas *canvas, struct counter counters[COU
         if (room - width >= (i <= LOOSE ? 0 : LEAST_NAME_WIDTH))
             room -= width;
         else
-            counters[i].label = NULL;
+            counters[i].label = nullptr;
     }
     return room;
 }
 
 static void draw_status(const struct game_view *view, struct canvas *canvas)
 {
-    struct counter counters[COUNTER_COUNT] = {0};
+    struct counter counters[COUNTER_COUNT] = {};
     fill_counters(view, counters);
     struct rect frame = view->frame;
     int room =
@@ -241,7 +241,7 @@ void game_view_draw(struct game_view *view, struct canvas *canvas)
     bool has_minimap = !lay_out_large(view, canvas) && lay_out_small(view, canvas);
     view->glides = maze->tile && !canvas->still && !view->game->ruleset->waits;
     if (canvas->still)
-        view->feedback.flourish = (struct flourish){0};
+        view->feedback.flourish = (struct flourish){};
     maze->ground = &view->ground;
     maze->textured = overlay_mode(view->overlay) != OVERLAY_SEARCH;
     overlay_decorate(view->overlay, maze, canvas);

@@ -76,15 +76,15 @@ static struct wave heeded_wave(const struct game *game)
     for (int i = 0; i < game->enemy_count; i++)
         if (!enemy_types[game->enemies[i].kind].guards)
             return game_wave(game);
-    return (struct wave){0};
+    return (struct wave){};
 }
 
 static const char *warning_of(const struct game *game)
 {
     struct wave wave = heeded_wave(game);
     if (game->state.horn_left > 0)
-        return game->state.horn_left <= GAME_WARNING_TICKS ? "The horn is fading!" : NULL;
-    return wave.warning && wave.scatter ? "The chase is about to begin!" : NULL;
+        return game->state.horn_left <= GAME_WARNING_TICKS ? "The horn is fading!" : nullptr;
+    return wave.warning && wave.scatter ? "The chase is about to begin!" : nullptr;
 }
 
 /* A running fox is past the exit in a moment, so there it is told on the way. */

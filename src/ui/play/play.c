@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* The results wait this long, so that the ending is seen and a late key chooses nothing. */
-#define ENDING_TIME (700 * CLOCK_MILLISECOND)
+constexpr int64_t ENDING_TIME = 700 * CLOCK_MILLISECOND;
 enum { LOSSES_BEFORE_OFFER = 2, MOST_PROBLEM_ROWS = 5, ROOM_FOR_ALL_KEYS = 90 };
 
 const struct binding play_bindings[] = {
@@ -27,7 +27,7 @@ const struct binding play_bindings[] = {
     {PLAY_RESTART, "r", "start again", "restart", "restart"},
     {PLAY_ABOUT, "i", "about this level", "about", "about"},
     BINDINGS_LEAVE,
-    {0},
+    {},
 };
 
 struct play {
@@ -97,14 +97,15 @@ static bool is_of_use(const struct play *play, int action)
 static void draw_hints(const struct play *play, struct canvas *canvas, int y)
 {
     const struct game *game = play->attempt->game;
-    struct binding shown[PLAY_ACTION_COUNT] = {0}, *next = shown;
+    struct binding shown[PLAY_ACTION_COUNT] = {}, *next = shown;
     for (const struct binding *row = play_bindings; row->action; row++) {
         if (!is_of_use(play, row->action))
             continue;
         *next = *row;
         if (row->action == ACTION_UP) /* once under way, the room is better spent */
-            next->hint =
-                game->state.phase == PHASE_READY ? (game->ruleset->waits ? "move" : "start") : NULL;
+            next->hint = game->state.phase == PHASE_READY
+                             ? (game->ruleset->waits ? "move" : "start")
+                             : nullptr;
         next++;
     }
     help_draw_hints(canvas, y, shown, &play->ui->settings);
@@ -138,7 +139,7 @@ static void draw_problem(const struct play *play, struct canvas *canvas)
 {
     const struct game_view *view = &play->attempt->game_view;
     const char *problem =
-        play->request->reloader ? reloader_problem(play->request->reloader) : NULL;
+        play->request->reloader ? reloader_problem(play->request->reloader) : nullptr;
     problem = problem ? problem : play->refusal.message;
     bool broken = *problem;
     if (!broken && (!play->warnings || view->game->state.tick > 0))
@@ -198,7 +199,7 @@ static void keep(struct play *play)
     const struct recording *recording = play->attempt->recorder->recording;
     struct error error;
     bool saved = record_file_offer(&play->record, recording, fresh, &error);
-    play->outcome.failure = saved ? (struct error){0} : error;
+    play->outcome.failure = saved ? (struct error){} : error;
     career_note_outcome(play->request->career, "cannot save the recording: ", saved, &error);
     play->outcome.won |= state->phase == PHASE_WON;
     play->outcome.lost = state->phase == PHASE_LOST;
@@ -418,7 +419,7 @@ static void handle_action(struct play *play, int action)
 static void note_warnings(struct play *play, const struct level_file *file)
 {
     free(play->warnings);
-    play->warnings = NULL;
+    play->warnings = nullptr;
     size_t count = file->findings.count;
     if (count == 0)
         return;
@@ -431,11 +432,11 @@ static void note_warnings(struct play *play, const struct level_file *file)
 
 static bool reload(struct play *play)
 {
-    struct level_file *file = NULL;
+    struct level_file *file = nullptr;
     enum reloader_news news = reloader_poll(play->request->reloader, clock_now(), &file);
     if (news == RELOADER_LEVEL) {
         if (start(play, file->level, &play->refusal)) {
-            play->refusal = (struct error){0};
+            play->refusal = (struct error){};
             note_warnings(play, file);
             play->attempt->game_view.feedback = (struct feedback){
                 .words = "Reloaded.", .words_style = STYLE_GOOD, .words_until = 1};
@@ -494,7 +495,7 @@ static void handle(struct play *play, const struct event *event)
         action = attempt_action_of_click(play->attempt, event->mouse);
     if (event->kind == EVENT_KEYBOARD || action != ACTION_NONE) {
         play->shows_legend = play->attempt->held_back = false;
-        play->attempt->remark = NULL;
+        play->attempt->remark = nullptr;
     }
     if (event->kind == EVENT_KEYBOARD && is_held_over(play, event->key))
         return;
@@ -571,6 +572,6 @@ bool playtest_run(struct ui *ui, const struct level *level)
     struct play_outcome outcome =
         play_run(&(struct play_request){&modes[SCORE_LEVEL], &unstored, level, .name = "Playtest"});
     if (*outcome.failure.message)
-        dialog_message(ui, NULL, "Cannot play", outcome.failure.message);
+        dialog_message(ui, nullptr, "Cannot play", outcome.failure.message);
     return outcome.won;
 }

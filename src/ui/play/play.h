@@ -10,7 +10,7 @@
 #include "ui/play/career.h"
 
 /* A place is written this long after a key, so that the terminal has the core to show the frame. */
-#define PLACE_DELAY (2 * CLOCK_MILLISECOND)
+constexpr int64_t PLACE_DELAY = 2 * CLOCK_MILLISECOND;
 
 enum { PLAY_USUAL_SEED = 1 };
 #define PLAY_QUIT_QUESTION "Quit and give up this run?"

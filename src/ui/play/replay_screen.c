@@ -23,15 +23,15 @@ static const struct binding bindings[] = {
     {ACTION_PAUSE, "p Space", "pause, or go on", "pause", "pause"},
     {ACTION_LEFT, "Left a h", "back 5 s, or a move", "back", "left"},
     {ACTION_RIGHT, "Right d l", "on 5 s, or a move", "on", "right"},
-    {ACTION_UP, "+ = Up w k", "faster", "faster", NULL},
-    {ACTION_DOWN, "- Down s j", "slower", "slower", NULL},
+    {ACTION_UP, "+ = Up w k", "faster", "faster", nullptr},
+    {ACTION_DOWN, "- Down s j", "slower", "slower", nullptr},
     {ACTION_OVERLAY, "Tab", "routes, search, off", "routes", "overlay"},
-    {ACTION_STEP, ".", "a tick on", NULL, NULL},
-    {ACTION_STEP_BACK, ",", "a tick back", NULL, NULL},
-    {ACTION_START, "Home r", "to the start", NULL, NULL},
-    {ACTION_END, "End", "to the end", NULL, NULL},
+    {ACTION_STEP, ".", "a tick on", nullptr, nullptr},
+    {ACTION_STEP_BACK, ",", "a tick back", nullptr, nullptr},
+    {ACTION_START, "Home r", "to the start", nullptr, nullptr},
+    {ACTION_END, "End", "to the end", nullptr, nullptr},
     BINDINGS_LEAVE,
-    {0},
+    {},
 };
 
 struct viewer {
@@ -262,6 +262,6 @@ void replay_screen_run(struct ui *ui, const struct recording *recording)
     if (playback)
         replay_screen_play(ui, playback);
     else
-        dialog_message(ui, NULL, "Cannot play it back", error.message);
+        dialog_message(ui, nullptr, "Cannot play it back", error.message);
     playback_free(playback);
 }

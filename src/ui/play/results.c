@@ -27,7 +27,7 @@ static void draw_count(struct canvas *canvas, struct rect *at, const char *label
     struct phrase now = phrase_format("%" PRId64, value), before = phrase_format("%" PRId64, best);
     draw_measure(canvas, at, label, now.text,
                  best > 0 && (fewer_wins ? value < best : value > best),
-                 best > 0 ? before.text : NULL);
+                 best > 0 ? before.text : nullptr);
 }
 
 enum award { AWARD_STAR, AWARD_CHALLENGE, AWARD_RECORD };
@@ -73,7 +73,7 @@ static void draw_awards(const struct attempt *attempt, struct canvas *canvas, st
     if (record && !puzzle)
         draw_award(canvas, at, AWARD_RECORD, game_beats_record(game->level, game_clean_time(game)),
                    phrase_format("Beat the solver's %s%s",
-                                 wording_time_beside(game->ruleset->waits ? &game->rules : NULL,
+                                 wording_time_beside(game->ruleset->waits ? &game->rules : nullptr,
                                                      record, attempt->result.milliseconds)
                                      .text,
                                  clean ? "" : ", no life lost")
@@ -107,15 +107,15 @@ static int draw_summary(const struct attempt *attempt, struct canvas *canvas, st
         draw_count(canvas, &at, "Mazes", result->mazes, best->mazes, false);
     else
         draw_measure(canvas, &at, "Time",
-                     wording_time_beside(game->ruleset->waits ? &game->rules : NULL,
+                     wording_time_beside(game->ruleset->waits ? &game->rules : nullptr,
                                          result->milliseconds,
                                          record ? record : result->milliseconds)
                          .text,
                      won && best->won && result->milliseconds < best->milliseconds,
-                     best->won ? wording_clock(game, best->milliseconds, true).text : NULL);
+                     best->won ? wording_clock(game, best->milliseconds, true).text : nullptr);
     const char *notice = career_notice(attempt->request->career);
     notice = *notice ? notice : attempt_warning(attempt);
-    const char *last = *notice ? notice : won ? attempt->request->win_note : NULL;
+    const char *last = *notice ? notice : won ? attempt->request->win_note : nullptr;
     if (last && !brief) {
         at.height = 3;
         at.y++;

@@ -36,10 +36,10 @@ void attempt_take_up_place(struct attempt *attempt)
     if (place->found) {
         attempt_restore(attempt, place->found);
         attempt->place_mark = mark_of(attempt);
-        attempt->remark = place->found->tick_count ? "This is where you left off." : NULL;
+        attempt->remark = place->found->tick_count ? "This is where you left off." : nullptr;
     }
     recording_free(place->found);
-    place->found = NULL;
+    place->found = nullptr;
     place->is_damaged = false;
 }
 

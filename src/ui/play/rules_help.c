@@ -9,7 +9,7 @@ static const char foresee[] =
     "Each cell is shaded by the step that one enemy would take if you stood there, and has the "
     "cost of its route.";
 
-static const struct help_topic turn_topics[] = {{"Marks", marks}, {"Foresee", foresee}, {0}};
+static const struct help_topic turn_topics[] = {{"Marks", marks}, {"Foresee", foresee}, {}};
 
 static const struct help_topic puzzle_topics[] = {
     {"Routes",
@@ -31,7 +31,7 @@ static const struct help_topic puzzle_topics[] = {
     {"Foresee", foresee},
     {"Hints", "First a clue, then a position, then moves."},
     {"Stars", "For a win, for no hint but the clue, and for par."},
-    {0},
+    {},
 };
 
 struct help attempt_help(const struct attempt *attempt)

@@ -25,13 +25,13 @@ void canvas_reset(struct canvas *canvas, int width, int height)
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
-    *canvas = (struct canvas){0};
+    *canvas = (struct canvas){};
 }
 
 struct canvas_cell *canvas_cell_at(struct canvas *canvas, int x, int y)
 {
     bool inside = x >= 0 && y >= 0 && x < canvas->width && y < canvas->height;
-    return inside ? &canvas->cells[y * canvas->width + x] : NULL;
+    return inside ? &canvas->cells[y * canvas->width + x] : nullptr;
 }
 
 static bool shows_any_letter(const struct canvas *canvas)
@@ -106,13 +106,13 @@ static uint8_t half_of(const struct canvas_cell *cell, int half)
 
 enum style canvas_pixel_at(struct canvas *canvas, int x, int y)
 {
-    const struct canvas_cell *cell = y < 0 ? NULL : canvas_cell_at(canvas, x, y / 2);
+    const struct canvas_cell *cell = y < 0 ? nullptr : canvas_cell_at(canvas, x, y / 2);
     return cell ? half_of(cell, y % 2) : STYLE_PLAIN;
 }
 
 void canvas_pixel(struct canvas *canvas, int x, int y, enum style colour)
 {
-    const struct canvas_cell *cell = y < 0 ? NULL : canvas_cell_at(canvas, x, y / 2);
+    const struct canvas_cell *cell = y < 0 ? nullptr : canvas_cell_at(canvas, x, y / 2);
     if (cell)
         canvas_blocks(canvas, x, y / 2, y % 2 ? half_of(cell, 0) : colour,
                       y % 2 ? colour : half_of(cell, 1));
@@ -175,7 +175,7 @@ static void add_accent(struct canvas_cell *cell, wchar_t accent)
 static int draw_letters(struct canvas *canvas, int x, int y, int width, enum style style,
                         const char *text, const char *end)
 {
-    struct canvas_cell *last = NULL;
+    struct canvas_cell *last = nullptr;
     int used = 0;
     while (text < end) {
         struct letter letter = take_letter(canvas, &text);
@@ -187,7 +187,7 @@ static int draw_letters(struct canvas *canvas, int x, int y, int width, enum sty
             break;
         last = canvas_cell_at(canvas, x + used, y);
         struct canvas_cell *half =
-            letter.width > 1 ? canvas_cell_at(canvas, x + used + 1, y) : NULL;
+            letter.width > 1 ? canvas_cell_at(canvas, x + used + 1, y) : nullptr;
         if (letter.width == 1) {
             canvas_put(canvas, x + used, y, style, letter.glyph);
         } else if (last && half) {
@@ -233,7 +233,7 @@ void canvas_centre(struct canvas *canvas, int x, int y, int width, enum style st
 /* Where the row that starts at `text` ends: at a newline, at a space, or within a long word. */
 static const char *row_end(const struct canvas *canvas, const char *text, int width)
 {
-    const char *start = text, *space = NULL;
+    const char *start = text, *space = nullptr;
     for (int used = 0; *text && *text != '\n';) {
         const char *before = text;
         if (*text == ' ' && text > start)

@@ -63,9 +63,9 @@ void canvas_paste(struct canvas *canvas, int x, int y, const struct canvas *pict
 
 /* One line in at most `width` columns, ending in an ellipsis if cut. Returns the columns used. */
 int canvas_text(struct canvas *canvas, int x, int y, int width, enum style style, const char *text);
-__attribute__((format(printf, 6, 7))) int canvas_print(struct canvas *canvas, int x, int y,
-                                                       int width, enum style style,
-                                                       const char *format, ...);
+[[gnu::format(printf, 6, 7)]]
+int canvas_print(struct canvas *canvas, int x, int y, int width, enum style style,
+                 const char *format, ...);
 
 /* The same, in the middle of those columns. */
 void canvas_centre(struct canvas *canvas, int x, int y, int width, enum style style,

@@ -23,7 +23,7 @@
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };
 
 /* In a flood of keys, a frame is drawn and a deadline is met at least this often. */
-#define FLOOD_FRAME (30 * CLOCK_MILLISECOND)
+constexpr int64_t FLOOD_FRAME = 30 * CLOCK_MILLISECOND;
 
 struct loop {
     struct keyboard keyboard;
@@ -60,17 +60,17 @@ static void catch_signals(void)
         }
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
-        sigaction(caught[i], NULL, &found[i]);
+        sigaction(caught[i], nullptr, &found[i]);
         /* Whoever started the program with a signal ignored, as nohup does, meant it. */
         if (i < FIRST_REFUSABLE || found[i].sa_handler != SIG_IGN)
-            sigaction(caught[i], &action, NULL);
+            sigaction(caught[i], &action, nullptr);
     }
 }
 
 static void release_signals(void)
 {
     for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaction(caught[i], &found[i], NULL);
+        sigaction(caught[i], &found[i], nullptr);
     for (int end = 0; end < 2; end++) {
         close(wake[end]);
         wake[end] = -1;
@@ -100,7 +100,7 @@ static void prepare_canvas(struct ui *ui)
     terminal_prepare(&ui->canvas, ui->settings.theme, ui->settings.ascii);
     ui->canvas.small_tiles = ui->settings.small_tiles;
     ui->canvas.still = ui->settings.still;
-    ui->loop->drawn = NULL;
+    ui->loop->drawn = nullptr;
 }
 
 bool ui_open(struct ui *ui, const struct settings *settings, bool allows_colour,
@@ -125,7 +125,7 @@ int ui_close(struct ui *ui)
     canvas_free(&ui->canvas);
     free(ui->loop->keyboard.paste);
     free(ui->loop);
-    ui->loop = NULL;
+    ui->loop = nullptr;
     return ending_signal() ? ending_signal() : hung_up ? SIGHUP : 0;
 }
 
@@ -180,7 +180,7 @@ static bool take_signal(struct ui *ui, struct event *event)
         struct sigaction ours, usual = {.sa_handler = SIG_DFL};
         sigaction(SIGTSTP, &usual, &ours);
         raise(SIGTSTP); /* it returns when the process is continued */
-        sigaction(SIGTSTP, &ours, NULL);
+        sigaction(SIGTSTP, &ours, nullptr);
     }
     /* A job killed while stopped is in the background: touching the terminal would stop it. */
     if (ui_is_quitting(ui)) {
@@ -209,7 +209,7 @@ static bool take_input(struct loop *loop, bool too_small, bool patient, struct e
     while (keyboard_take(&loop->keyboard, patient, event))
         if (!too_small || is_leaving_key(event->key))
             return true;
-    *event = (struct event){0};
+    *event = (struct event){};
     return false;
 }
 
@@ -229,7 +229,8 @@ static enum waking sleep_until(struct loop *loop, int64_t deadline, int descript
         }
     int64_t now = clock_now(), left = deadline > now ? deadline - now : 0;
     struct timespec timeout = {left / CLOCK_ONE_SECOND, (long)(left % CLOCK_ONE_SECOND)};
-    int count = pselect(highest + 1, &ready, NULL, NULL, deadline ? &timeout : NULL, NULL);
+    int count =
+        pselect(highest + 1, &ready, nullptr, nullptr, deadline ? &timeout : nullptr, nullptr);
     if (count == 0)
         return WOKE_FOR_TIME;
     if (count < 0) {
@@ -262,9 +263,9 @@ static bool is_flooded(const struct loop *loop)
 struct event screen_next(struct ui *ui, struct screen *screen)
 {
     struct loop *loop = ui->loop;
-    struct event event = {0};
+    struct event event = {};
     if (!screen->unchanged)
-        loop->drawn = NULL;
+        loop->drawn = nullptr;
     screen->unchanged = false;
     while (!take_signal(ui, &event)) {
         bool too_small = is_too_small(&ui->canvas);

@@ -44,7 +44,7 @@ static const struct paint plain = {.ink = -1, .paper = -1};
 static char *capability(const char *name)
 {
     char *value = tigetstr((NCURSES_CONST char *)name);
-    return (intptr_t)value > 0 ? value : NULL;
+    return (intptr_t)value > 0 ? value : nullptr;
 }
 
 enum description { DESCRIPTION_MISSING, DESCRIPTION_TOO_POOR, DESCRIPTION_USABLE };
@@ -117,7 +117,7 @@ static void drop_capabilities(void)
         *reset_palette = '\0';
 #if NCURSES_VERSION_PATCH < NCURSES_6_1
     /* These, macOS's among them, repeat only the low byte of a wide character. */
-    repeat_char = NULL;
+    repeat_char = nullptr;
 #endif
 }
 
@@ -155,7 +155,7 @@ bool terminal_open(bool allows_colour, struct error *error)
     if (!check_terminal(error))
         return false;
     tcgetattr(STDIN_FILENO, &terminal.found);
-    terminal.screen = memory_require(newterm(NULL, stdout, stdin));
+    terminal.screen = memory_require(newterm(nullptr, stdout, stdin));
     drop_capabilities();
     terminal.colours = allows_colour ? count_colours() : 0;
     terminal.entered = true;
@@ -215,7 +215,7 @@ void terminal_enter(void)
 
 void terminal_close(void)
 {
-    memory_on_failure(NULL);
+    memory_on_failure(nullptr);
     terminal_leave();
     delscreen(terminal.screen);
     canvas_free(&terminal.shown);
@@ -368,7 +368,7 @@ static void send_cell(struct point at, const struct canvas_cell *cell, struct pa
     attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
                         (paint.reverse ? A_REVERSE : 0) | (paint.underline ? A_UNDERLINE : 0);
     cchar_t sent;
-    setcchar(&sent, character.text, attributes, pair_of(paint), NULL);
+    setcchar(&sent, character.text, attributes, pair_of(paint), nullptr);
     mvadd_wch(at.y, at.x, &sent);
 }
 

@@ -193,7 +193,7 @@ static bool says_background_is_light(void)
 {
     enum { DARK_GREY = 8, MIDDLE_GREY = 244 };
     const char *colours = getenv("COLORFGBG");
-    const char *last = colours ? strrchr(colours, ';') : NULL;
+    const char *last = colours ? strrchr(colours, ';') : nullptr;
     int64_t paper;
     if (!last || !text_to_integer(last + 1, 0, PALETTE_SIZE - 1, &paper))
         return false;

@@ -79,7 +79,7 @@ enum style {
     STYLE_COUNT = STYLE_HEAT + STYLE_HEAT_STEPS,
     STYLE_SHADOW = 128, /* see style_in_shadow() */
 };
-_Static_assert(STYLE_COUNT <= STYLE_SHADOW, "a style in shadow must fit in a byte");
+static_assert(STYLE_COUNT <= STYLE_SHADOW, "a style in shadow must fit in a byte");
 
 /* A darker tone of a style's solid colour. It is for pixels only. */
 static inline enum style style_in_shadow(enum style style)

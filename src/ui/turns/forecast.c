@@ -9,8 +9,8 @@
 #include <stdlib.h>
 
 /* Fingers are slower than this, and keys that were typed ahead arrive faster. */
-#define SLOWEST_REPEAT (110 * CLOCK_MILLISECOND)
-#define FASTEST_REPEAT (12 * CLOCK_MILLISECOND)
+constexpr int64_t SLOWEST_REPEAT = 110 * CLOCK_MILLISECOND;
+constexpr int64_t FASTEST_REPEAT = 12 * CLOCK_MILLISECOND;
 
 enum { RUN_MAX_STEPS = 100, RUN_THREAT_CELLS = 3 };
 

@@ -43,7 +43,7 @@ static struct waypoint find_waypoint(const struct recording *run, const struct p
 {
     struct game *game = game_at(run, run->tick_count);
     struct point from = grid_point(game->grid, game->state.fox.cell);
-    struct waypoint best = {0};
+    struct waypoint best = {};
     for (int i = 0, least = INT_MAX; i < win->command_count; i++) {
         game_tick(game, (enum game_command)win->commands[i]);
         struct point to = grid_point(game->grid, game->state.fox.cell);

@@ -157,7 +157,7 @@ void forecast_draw_hint(enum game_command command, const struct maze_view *view,
 /* Whether an enemy's steps are not the same after every safe move. */
 static bool has_a_choice(const struct forecast *forecast, int enemy)
 {
-    const struct footsteps *first = NULL;
+    const struct footsteps *first = nullptr;
     for (int command = 0; command < COMMAND_COUNT; command++) {
         const struct footsteps *footsteps = &forecast->prospects[command].footsteps[enemy];
         if (!is_safe(&forecast->prospects[command]))
@@ -193,7 +193,7 @@ static struct phrase tell_reply(const struct forecast *forecast, const struct pr
 struct phrase forecast_tell_replies(const struct forecast *forecast, const struct game *game,
                                     const struct canvas *canvas)
 {
-    struct phrase replies[COMMAND_COUNT] = {0}, line = {""};
+    struct phrase replies[COMMAND_COUNT] = {}, line = {""};
     bool is_news = false;
     for (int command = 0; command < COMMAND_COUNT; command++) {
         const struct prospect *prospect = &forecast->prospects[command];

@@ -107,7 +107,7 @@ static bool loosen(const struct game *game, const struct level *now, struct leve
                    const struct reach *reach)
 {
     bool roused = !game->ruleset->has_minds && may_rouse_enemy(game, reach), loosened = false;
-    for (struct point at = {0}; at.y < map->height; at.y++)
+    for (struct point at = {}; at.y < map->height; at.y++)
         for (at.x = 0; at.x < map->width; at.x++) {
             char real = level_at(now, at), symbol = level_at(map, at);
             if (tile_has(tile_kind_of(real), TILE_IS_PUSHED) && may_push(now, map, reach, at))

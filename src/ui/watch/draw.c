@@ -131,7 +131,7 @@ static void draw_lesson(const struct watch *watch, struct canvas *canvas)
 
 static void draw_problem(const struct watch *watch, struct canvas *canvas)
 {
-    const char *problem = watch->reloader ? reloader_problem(watch->reloader) : NULL;
+    const char *problem = watch->reloader ? reloader_problem(watch->reloader) : nullptr;
     if (!problem)
         return;
     int rows = canvas_wrap(canvas, (struct rect){.width = canvas->width - 4}, STYLE_PLAIN, problem);

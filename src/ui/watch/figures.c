@@ -209,8 +209,8 @@ static struct rect take_row(struct panel *panel)
     return row;
 }
 
-__attribute__((format(printf, 3, 4))) static void write_row(struct panel *panel, enum style style,
-                                                            const char *format, ...)
+[[gnu::format(printf, 3, 4)]]
+static void write_row(struct panel *panel, enum style style, const char *format, ...)
 {
     char text[128];
     va_list arguments;

@@ -177,7 +177,7 @@ static const struct key watch_keys[] = {
     {.shared = ACTION_HELP, .run = show_help},
     {.shared = ACTION_BACK, .run = go_back},
     {.shared = ACTION_QUIT, .run = leave},
-    {0},
+    {},
 };
 
 /* Only for the hint bar: a lesson has the same keys as above. */
@@ -186,7 +186,7 @@ static const struct key lesson_keys[] = {
     {">", .hint = "expand"},        {"<", .hint = "back"},
     {.shared = ACTION_PAUSE},       {"R", .hint = "reset"},
     {.shared = ACTION_HELP},        {.shared = ACTION_BACK},
-    {.shared = ACTION_QUIT},        {0},
+    {.shared = ACTION_QUIT},        {},
 };
 
 /* These come first while the viewer has the fox. */
@@ -195,13 +195,13 @@ static const struct key fox_keys[] = {
     {.shared = ACTION_DOWN, .run_with = timing_steer, COMMAND_DOWN},
     {.shared = ACTION_LEFT, .run_with = timing_steer, COMMAND_LEFT},
     {.shared = ACTION_RIGHT, .run_with = timing_steer, COMMAND_RIGHT},
-    {"t", NULL, "give the fox back", .run = take_fox},
-    {"Space", NULL, "barricade", .run_with = timing_steer, COMMAND_BARRICADE},
+    {"t", nullptr, "give the fox back", .run = take_fox},
+    {"Space", nullptr, "barricade", .run_with = timing_steer, COMMAND_BARRICADE},
     {.shared = ACTION_PAUSE, .run = toggle_pause},
     {.shared = ACTION_HELP, .run = show_help},
     {.shared = ACTION_BACK, .run = go_back},
     {.shared = ACTION_QUIT, .run = leave},
-    {0},
+    {},
 };
 
 /* A table as input/bindings.h takes it, row for row. */
@@ -212,10 +212,10 @@ struct key_bindings {
 static struct key_bindings list_bindings(const struct key *table)
 {
     static const struct binding shared[] = {BINDINGS_MOVE, BINDING_PAUSE, BINDINGS_LEAVE};
-    struct key_bindings bindings = {0};
+    struct key_bindings bindings = {};
     for (int i = 0; table[i].keys || table[i].shared; i++) {
         bindings.rows[i] =
-            (struct binding){ACTION_OWN + i, table[i].keys, table[i].help, table[i].hint, NULL};
+            (struct binding){ACTION_OWN + i, table[i].keys, table[i].help, table[i].hint, nullptr};
         for (size_t j = 0; j < COUNT_OF(shared); j++)
             if (shared[j].action == (int)table[i].shared)
                 bindings.rows[i] = shared[j];

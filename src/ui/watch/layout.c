@@ -31,7 +31,7 @@ char *layout_page(const struct level *level, int page)
     for (struct span line; lines_next(&lines, &line);)
         if (page-- == 0)
             return span_copy(line);
-    return NULL;
+    return nullptr;
 }
 
 int layout_page_count(const struct level *level)
@@ -215,7 +215,7 @@ void camera_move_cursor(struct watch *watch, struct point place)
 /* By a quarter of the view. The cursor is carried along, so that it stays in view. */
 void camera_pan(struct watch *watch, int direction)
 {
-    struct point quarters = level_step((struct point){0}, direction, 1);
+    struct point quarters = level_step((struct point){}, direction, 1);
     struct maze_view view = camera_view(watch, 0);
     struct rect before = maze_view_window(&view);
     scroll(watch, &view, quarters.x * (before.width + 3) / 4, quarters.y * (before.height + 3) / 4);

@@ -24,7 +24,7 @@ static bool choose_algorithm(struct watch *watch, const char *title,
             (struct menu_item){.label = algorithm_names[i], .detail = algorithm_info(i)->note};
     struct menu menu = {
         .items = items, .count = ALGORITHM_COUNT, .current = (int)tracer->algorithm};
-    int chosen = dialog_choose(watch->ui, &watch->screen, title, NULL, &menu);
+    int chosen = dialog_choose(watch->ui, &watch->screen, title, nullptr, &menu);
     if (chosen >= 0)
         tracer->algorithm = (enum algorithm)chosen;
     return chosen >= 0;
@@ -47,9 +47,9 @@ void planners_choose_heuristic(struct watch *watch)
     items[HEURISTIC_COUNT] = (struct menu_item){.label = heuristic_names[HEURISTIC_CUSTOM],
                                                 .detail = "your own program's"};
     struct menu menu = {.items = items,
-                        .count = HEURISTIC_COUNT + (settings.programs.heuristic != NULL),
+                        .count = HEURISTIC_COUNT + (settings.programs.heuristic != nullptr),
                         .current = smaller((int)tracer->heuristic, HEURISTIC_COUNT)};
-    int chosen = dialog_choose(watch->ui, &watch->screen, "Heuristic", NULL, &menu);
+    int chosen = dialog_choose(watch->ui, &watch->screen, "Heuristic", nullptr, &menu);
     if (chosen < 0)
         return;
     tracer->heuristic = chosen < HEURISTIC_COUNT ? (enum heuristic_kind)chosen : HEURISTIC_CUSTOM;
@@ -73,7 +73,7 @@ void planners_choose_ties(struct watch *watch)
         return;
     }
     menu.current = (int)planner_settings(watch_tracer(watch)->planner).ties;
-    int chosen = dialog_choose(watch->ui, &watch->screen, "Of equal f, take", NULL, &menu);
+    int chosen = dialog_choose(watch->ui, &watch->screen, "Of equal f, take", nullptr, &menu);
     if (chosen < 0)
         return;
     tracer->ties = (enum ties)chosen;

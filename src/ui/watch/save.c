@@ -57,7 +57,7 @@ void save_hunt(struct watch *watch)
     /* A chase can use up the gems, and a bare map never had any: say so, but save it all the same.
      */
     struct level_file *file =
-        path ? level_read(path, text, strlen(text), LEVEL_NEED_PLAYABLE) : NULL;
+        path ? level_read(path, text, strlen(text), LEVEL_NEED_PLAYABLE) : nullptr;
     const char *remark = file && file->findings.errors
                              ? ", to watch; it has no way to win, so it cannot be played."
                              : "";
@@ -106,7 +106,7 @@ void save_picture(struct watch *watch)
         [AS_SCREEN] = {.label = "The screen as it is"},
         [AS_SLIDE] = {.label = "A slide of the search, on white"},
     };
-    int choice = dialog_choose(watch->ui, &watch->screen, "Save a picture", NULL,
+    int choice = dialog_choose(watch->ui, &watch->screen, "Save a picture", nullptr,
                                &(struct menu){items, .count = COUNT_OF(items)});
     if (choice < 0)
         return;
@@ -118,7 +118,7 @@ void save_picture(struct watch *watch)
                                    .is_of_kind = is_own_picture,
                                    .kind = "a picture that Hounded drew"};
     struct error error;
-    char *path = save_dialog_ask(watch->ui, &watch->screen, &request, &error), *text = NULL;
+    char *path = save_dialog_ask(watch->ui, &watch->screen, &request, &error), *text = nullptr;
     const char *title = level_title(watch->level, watch->name);
     if (path)
         text = choice == AS_SLIDE ? storyboard_moment(title, watch->hunt)

@@ -95,8 +95,8 @@ static inline const struct tracer *watch_tracer(const struct watch *watch)
 }
 
 /* watch.c */
-__attribute__((format(printf, 2, 3))) void watch_notify(struct watch *watch, const char *format,
-                                                        ...);
+[[gnu::format(printf, 2, 3)]]
+void watch_notify(struct watch *watch, const char *format, ...);
 bool watch_start_level(struct watch *watch, const struct level *level);
 
 /* keys.c */

@@ -4,13 +4,13 @@
 #include "base/clock.h"
 #include "base/number.h"
 
-#define FRAME_TIME (CLOCK_ONE_SECOND / 60)
-#define MOST_LAG (CLOCK_ONE_SECOND / 4) /* beyond it, lost time is not made up */
-#define ROUTE_PAUSE                                                                                \
-    (CLOCK_ONE_SECOND * 3 / 4) /* to see a route found slowly, or a branch dropped */
-#define OVERLOAD_TIME (2 * FRAME_TIME)
-#define PATIENCE (5 * FRAME_TIME) /* searches that take longer are shown as they come */
-#define INPUT_WAIT (CLOCK_ONE_SECOND / 2)
+constexpr int64_t FRAME_TIME = CLOCK_ONE_SECOND / 60;
+constexpr int64_t MOST_LAG = CLOCK_ONE_SECOND / 4; /* beyond it, lost time is not made up */
+/* To see a route found slowly, or a branch dropped. */
+constexpr int64_t ROUTE_PAUSE = CLOCK_ONE_SECOND * 3 / 4;
+constexpr int64_t OVERLOAD_TIME = 2 * FRAME_TIME;
+constexpr int64_t PATIENCE = 5 * FRAME_TIME; /* searches that take longer are shown as they come */
+constexpr int64_t INPUT_WAIT = CLOCK_ONE_SECOND / 2;
 
 enum {
     REPLAY_SECONDS = 5,

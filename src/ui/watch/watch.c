@@ -13,7 +13,7 @@
 /* Rows that are not maze. */
 enum { FRAME_ROWS = 5, GAUGE_ROWS = 3 };
 
-#define NOTICE_TIME (4 * CLOCK_ONE_SECOND)
+constexpr int64_t NOTICE_TIME = 4 * CLOCK_ONE_SECOND;
 
 void watch_notify(struct watch *watch, const char *format, ...)
 {
@@ -29,14 +29,14 @@ struct watch *watch_new(const struct level_file *file, const struct setup_choice
 {
     struct hunt *hunt = setup_hunt(file->level, choices, error);
     if (!hunt)
-        return NULL;
+        return nullptr;
     struct watch *watch = memory_new(1, sizeof *watch);
     watch->hunt = hunt;
     watch->remarks = save_remarks(file);
     watch->level = level_copy(file->level);
     watch->name = text_format("%s", file_base_name(file->name));
     watch->choices = *choices;
-    watch->reloader = reload ? reloader_new(file, LEVEL_NEED_MAP) : NULL;
+    watch->reloader = reload ? reloader_new(file, LEVEL_NEED_MAP) : nullptr;
     watch->meddling.symbol = '#';
     bool estimates = false;
     for (int i = 0; i < hunt->settings.tracer_count; i++)
@@ -185,7 +185,7 @@ void watch_show(struct ui *ui, const struct screen *behind, const struct level_f
     struct watch *watch = !lesson ? watch_new_demonstration(&ui->canvas, &choices, &error)
                           : level_file_usable(lesson, &error)
                               ? watch_new(lesson, &choices, false, &error)
-                              : NULL;
+                              : nullptr;
     if (watch)
         watch_run(watch, ui);
     else

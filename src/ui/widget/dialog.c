@@ -75,7 +75,7 @@ static void draw(void *state, struct canvas *canvas)
     int width = inner_width(dialog, canvas);
     int text_rows = canvas_wrap(canvas, (struct rect){.width = width}, STYLE_PLAIN, text);
     int gap = text_rows && dialog->menu;
-    int body_rows = dialog->menu ? dialog->menu->count : dialog->line != NULL;
+    int body_rows = dialog->menu ? dialog->menu->count : dialog->line != nullptr;
     int footer_rows = dialog->footer ? 2 : 0;
     struct rect inside = canvas_box(
         canvas, canvas_middle(canvas, width + 4, text_rows + gap + body_rows + footer_rows + 2),
@@ -117,7 +117,7 @@ int dialog_key(struct ui *ui, const struct screen *behind, const char *title, co
 bool dialog_confirm(struct ui *ui, const struct screen *behind, const char *question)
 {
     for (;;) {
-        int key = dialog_key(ui, behind, NULL, question, "y: yes   n: no");
+        int key = dialog_key(ui, behind, nullptr, question, "y: yes   n: no");
         if (key == 'y' || key == 'Y')
             return true;
         if (key == 'n' || key == 'N' || key == KEYCODE_ESCAPE || ui_is_quitting(ui))
@@ -186,7 +186,7 @@ char *dialog_prompt(struct ui *ui, const struct screen *behind, const char *titl
     for (;;) {
         struct event event = screen_next(ui, &screen);
         if (event.kind == EVENT_QUIT || event.key == KEYCODE_ESCAPE)
-            return NULL;
+            return nullptr;
         if (event.key == KEYCODE_ENTER)
             return span_copy(span_from_text(line));
         if (event.kind == EVENT_PASTE)
@@ -200,7 +200,7 @@ int dialog_choose(struct ui *ui, const struct screen *behind, const char *title,
                   struct menu *menu)
 {
     /* With nothing behind it, no other hint is on the screen. */
-    struct dialog dialog = {behind, title, text, behind ? NULL : "Enter: choose   Esc: back",
+    struct dialog dialog = {behind, title, text, behind ? nullptr : "Enter: choose   Esc: back",
                             .menu = menu};
     struct screen screen = screen_of(&dialog);
     for (;;) {
@@ -214,7 +214,7 @@ int dialog_choose(struct ui *ui, const struct screen *behind, const char *title,
 bool dialog_await(struct ui *ui, const struct screen *behind, struct task *task, int *key)
 {
     struct screen screen = {behind->draw, behind->state, .descriptor = task->descriptor};
-    struct event event = {0};
+    struct event event = {};
     while (task->state == TASK_RUNNING && !event.key && event.kind != EVENT_QUIT &&
            event.kind != EVENT_READABLE)
         event = screen_next(ui, &screen);
@@ -273,17 +273,17 @@ static enum save_answer check_path(struct ui *ui, const struct screen *behind,
 char *save_dialog_ask(struct ui *ui, const struct screen *behind,
                       const struct save_request *request, struct error *error)
 {
-    *error = (struct error){0};
+    *error = (struct error){};
     for (enum save_answer answer = SAVE_ELSEWHERE; answer == SAVE_ELSEWHERE;) {
         char *name = dialog_prompt(ui, behind, request->title, request->suggestion);
-        char *path = name && *file_base_name(name) ? resolve_name(request, name, error) : NULL;
+        char *path = name && *file_base_name(name) ? resolve_name(request, name, error) : nullptr;
         free(name);
         answer = path ? check_path(ui, behind, request, path, error) : SAVE_NOWHERE;
         if (answer == SAVE_HERE) {
-            *error = (struct error){0};
+            *error = (struct error){};
             return path;
         }
         free(path);
     }
-    return NULL;
+    return nullptr;
 }

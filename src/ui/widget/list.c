@@ -62,7 +62,7 @@ void list_add(struct list *list, const char *heading, const char *label)
 
 static void replace(const char **text, const char *new_text)
 {
-    char *copy = new_text ? text_format("%s", new_text) : NULL;
+    char *copy = new_text ? text_format("%s", new_text) : nullptr;
     free((char *)*text);
     *text = copy;
 }
@@ -87,7 +87,7 @@ int list_next(struct list *list)
     struct event event = list->event = screen_next(ui, &list->screen);
     hold_current(list);
     if (event.kind == EVENT_KEYBOARD)
-        list->message = (struct error){0};
+        list->message = (struct error){};
     int action = list->keys ? bindings_action(list->keys, &ui->settings, event.key) : ACTION_NONE;
     if (action >= ACTION_OWN)
         return action;
@@ -107,14 +107,14 @@ int list_next(struct list *list)
 void list_clear(struct list *list)
 {
     for (int i = 0; i < list->menu.count; i++) {
-        replace(&list->items[i].label, NULL);
-        replace(&list->items[i].detail, NULL);
+        replace(&list->items[i].label, nullptr);
+        replace(&list->items[i].detail, nullptr);
     }
     free(list->items);
     free(list->places);
-    list->menu.items = list->items = NULL;
-    list->places = NULL;
-    list->heading = NULL;
+    list->menu.items = list->items = nullptr;
+    list->places = nullptr;
+    list->heading = nullptr;
     list->item_capacity = list->place_capacity = 0;
     list->count = list->menu.count = 0;
 }

@@ -7,13 +7,13 @@ enum { ACTION_PAGE_UP = ACTION_OWN, ACTION_PAGE_DOWN, ACTION_FIRST, ACTION_LAST 
 
 const struct binding menu_bindings[] = {
     BINDINGS_MOVE,
-    {ACTION_ACCEPT, "Enter Space", "choose", "choose", NULL},
-    {ACTION_PAGE_UP, "PgUp", "a page up", NULL, NULL},
-    {ACTION_PAGE_DOWN, "PgDn", "a page down", NULL, NULL},
-    {ACTION_FIRST, "Home", "the first", NULL, NULL},
-    {ACTION_LAST, "End", "the last", NULL, NULL},
+    {ACTION_ACCEPT, "Enter Space", "choose", "choose", nullptr},
+    {ACTION_PAGE_UP, "PgUp", "a page up", nullptr, nullptr},
+    {ACTION_PAGE_DOWN, "PgDn", "a page down", nullptr, nullptr},
+    {ACTION_FIRST, "Home", "the first", nullptr, nullptr},
+    {ACTION_LAST, "End", "the last", nullptr, nullptr},
     BINDINGS_LEAVE,
-    {0},
+    {},
 };
 
 static int detail_width(const struct menu_item *item, const struct canvas *canvas)
