@@ -15,7 +15,7 @@ enum {
 /* A step onto floor runs up this debt, and each tick pays off the walker's pace. */
 enum { STEP_DEBT = 1000 * GAME_TICKS_PER_SECOND };
 
-enum game_command {
+enum game_command : uint8_t {
     COMMAND_NONE,
     COMMAND_UP, /* the four run in the order of `enum direction` */
     COMMAND_RIGHT,

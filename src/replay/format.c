@@ -137,7 +137,7 @@ static bool read_key(struct replay_reader *reader, struct span line, struct span
     if (tick <= reader->last_key)
         return refuse(reader, "keys must come in the order of their ticks, from tick 1", line);
     reader->last_key = (int)tick;
-    tick_at(reader->recording, tick)->command = (uint8_t)command;
+    tick_at(reader->recording, tick)->command = (enum game_command)command;
     return true;
 }
 

@@ -113,7 +113,7 @@ void recorder_rewind(struct recorder *recorder, int tick)
     struct game *game = recorder->game;
     checkpoints_approach(&recorder->checkpoints, game, tick);
     while (game->state.tick < tick)
-        game_tick(game, (enum game_command)recorder->recording->ticks[game->state.tick].command);
+        game_tick(game, recorder->recording->ticks[game->state.tick].command);
     game->events = 0;
     recorder->checkpoints.count = last_up_to(&recorder->checkpoints, tick) + 1;
     recording_cut(recorder->recording, game);
@@ -128,7 +128,7 @@ enum game_command recorder_undo(struct recorder *recorder)
         return COMMAND_NONE;
     while (ticks[--tick].command == COMMAND_NONE)
         continue;
-    enum game_command command = (enum game_command)ticks[tick].command;
+    enum game_command command = ticks[tick].command;
     recorder_rewind(recorder, tick);
     return command;
 }
@@ -160,7 +160,7 @@ bool playback_step(struct playback *playback)
     if (index == playback->recording->tick_count)
         return false;
     struct recorded_tick recorded = playback->recording->ticks[index];
-    bool ticked = game_tick(game, (enum game_command)recorded.command);
+    bool ticked = game_tick(game, recorded.command);
     if (!playback->first_difference && (!ticked || (uint16_t)game_hash(game) != recorded.check))
         playback->first_difference = index + 1;
     checkpoints_note(&playback->checkpoints, game);

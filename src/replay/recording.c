@@ -80,7 +80,7 @@ void recording_add(struct recording *recording, const struct game *game, enum ga
     recording->ticks = memory_reserve(recording->ticks, &recording->tick_capacity,
                                       (size_t)recording->tick_count + 1, sizeof *recording->ticks);
     recording->ticks[recording->tick_count++] =
-        (struct recorded_tick){(uint8_t)command, (uint16_t)recording->end.hash};
+        (struct recorded_tick){command, (uint16_t)recording->end.hash};
 }
 
 void recording_cut(struct recording *recording, const struct game *game)

@@ -27,7 +27,7 @@ enum hints {
 };
 
 struct recorded_tick {
-    uint8_t command;
+    enum game_command command;
     uint16_t check; /* the low bits of game_hash() after the tick */
 };
 

@@ -64,7 +64,7 @@ struct bot {
 
     /* BOT_HUMAN's last DELAY ticks, in rings by `age`: how the game stood, and what it pressed. */
     char *snapshots;
-    uint8_t pressed[DELAY + 1];
+    enum game_command pressed[DELAY + 1];
     int age; /* of this life, in ticks */
     struct supposition guess;
     int prizes, ticks_since_prize;
@@ -166,7 +166,7 @@ static struct game *picture_now(struct bot *bot)
     game_restore(picture, snapshot_at(bot, seen));
     game_suppose(picture, bot->guess, bot->age - seen);
     for (; seen < bot->age; seen++)
-        game_tick(picture, (enum game_command)bot->pressed[seen % (DELAY + 1)]);
+        game_tick(picture, bot->pressed[seen % (DELAY + 1)]);
     return picture;
 }
 
@@ -175,7 +175,7 @@ static bool line_looks_safe(struct bot *bot)
     struct game *picture = picture_now(bot);
     int end = smaller(bot->script.length, bot->played + GLANCE);
     for (int tick = bot->played; tick < end; tick++)
-        game_tick(picture, (enum game_command)bot->script.commands[tick]);
+        game_tick(picture, bot->script.commands[tick]);
     return picture->state.lives_lost == bot->game->state.lives_lost;
 }
 
@@ -236,7 +236,7 @@ static enum game_command look_and_play(struct bot *bot)
         think(bot);
     }
     if (bot->played < bot->to_play)
-        return (enum game_command)bot->script.commands[bot->played++];
+        return bot->script.commands[bot->played++];
     /* With no line, it may as well make for its goal. */
     enum game_command command = goal_map_steer(bot->goal_map, game);
     return game_needs_key(game, command) && !bot->key_wait ? command : COMMAND_NONE;
@@ -260,7 +260,7 @@ static enum game_command play_as_a_person(struct bot *bot)
         bot->to_play = 0;
         bot->key_wait = MOVE_KEY_GAP;
     }
-    bot->pressed[bot->age % (DELAY + 1)] = (uint8_t)command;
+    bot->pressed[bot->age % (DELAY + 1)] = command;
     return command;
 }
 
@@ -268,9 +268,8 @@ enum game_command bot_command(struct bot *bot)
 {
     const struct game *game = bot->game;
     if (game->ruleset->is_exact)
-        return bot->played < bot->script.length
-                   ? (enum game_command)bot->script.commands[bot->played++]
-                   : COMMAND_WAIT;
+        return bot->played < bot->script.length ? bot->script.commands[bot->played++]
+                                                : COMMAND_WAIT;
     if (game->state.tick != bot->next_tick || game->meddled != bot->meddled ||
         game->state.phase != PHASE_PLAYING)
         bot->to_play = 0;

@@ -44,7 +44,7 @@ struct node {
     int key_tick; /* of the last key, which is `command` if that falls after the parent's tick */
     int gain;     /* of the first prize, or 0 */
     int round;    /* in which its line entered its tier */
-    uint8_t command;
+    enum game_command command;
 };
 
 /* A move that waits in a queue. */
@@ -52,7 +52,7 @@ struct option {
     int node;
     uint32_t spot; /* where it leads, as an index of `tries` */
     int tries;     /* how many its priority includes */
-    uint8_t command;
+    enum game_command command;
     uint16_t delays; /* how often it has been put back */
 };
 
@@ -216,7 +216,7 @@ static void offer(struct lookahead *look, struct queue *queue, enum game_command
         random_mix((uint64_t)cell << 8 | (uint64_t)state->barricades << 1 | state->gates_swapped) ^
         state->taken_hash ^ state->bale_hash ^ random_mix((uint64_t)state->loose);
     struct option option = {(int)look->node_count - 1, (uint32_t)(spot & (look->table_size - 1)), 0,
-                            (uint8_t)command, 0};
+                            (enum game_command)command, 0};
     option.tries = look->tries[option.spot];
     look->options = memory_reserve(look->options, &look->option_capacity, look->option_count + 1,
                                    sizeof option);
@@ -331,7 +331,7 @@ static bool try_option(struct lookahead *look, struct option option)
     look->work += MOVE_WORK;
 
     int64_t key_tick = look->start_tick + node.key_tick;
-    if (!play_move(game, (enum game_command)option.command, &key_tick) || !is_new_state(look))
+    if (!play_move(game, option.command, &key_tick) || !is_new_state(look))
         return false;
     node = (struct node){option.node,
                          (int)(game->state.tick - look->start_tick),

@@ -20,7 +20,7 @@ struct lookahead_goal {
 
 /* A way to play on from where the search began. */
 struct script {
-    uint8_t *commands; /* one for each tick */
+    enum game_command *commands; /* one for each tick */
     int length;
     int gain; /* how many ticks bring the first prize; 0 if there is none */
 };

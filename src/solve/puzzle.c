@@ -17,7 +17,7 @@ enum {
 
 /* A move, and whether a barricade is dropped before it. */
 struct move {
-    uint8_t command;
+    enum game_command command;
     bool drops;
 };
 
@@ -160,8 +160,8 @@ static void reach(struct search *search, struct node node)
 
 static void expand(struct search *search, int parent)
 {
-    static const uint8_t commands[] = {COMMAND_UP, COMMAND_RIGHT, COMMAND_DOWN, COMMAND_LEFT,
-                                       COMMAND_WAIT};
+    static const enum game_command commands[] = {COMMAND_UP, COMMAND_RIGHT, COMMAND_DOWN,
+                                                 COMMAND_LEFT, COMMAND_WAIT};
     struct game *game = search->game;
     const char *snapshot =
         search->now.snapshots + (size_t)(parent - search->now.first) * search->snapshot_size;
@@ -172,7 +172,7 @@ static void expand(struct search *search, int parent)
             game_restore(game, snapshot);
         if (move.drops && !game_tick(game, COMMAND_BARRICADE))
             return;
-        bool is_move = game_tick(game, (enum game_command)move.command);
+        bool is_move = game_tick(game, move.command);
         moved = is_move || move.drops;
         struct node node = {.parent = parent, .ways = search->nodes[parent].ways, .move = move};
         if (!is_move || game->state.phase == PHASE_LOST)
@@ -225,8 +225,8 @@ static void trace_back(const struct search *search, struct puzzle_answer *answer
         answer->moves++;
         answer->command_count += 1 + node.move.drops;
     }
-    answer->commands = memory_new((size_t)answer->command_count, 1);
-    uint8_t *command = answer->commands + answer->command_count;
+    answer->commands = memory_new((size_t)answer->command_count, sizeof *answer->commands);
+    enum game_command *command = answer->commands + answer->command_count;
     for (struct node node = search->win; node.parent >= 0; node = search->nodes[node.parent]) {
         *--command = node.move.command;
         if (node.move.drops)
@@ -242,7 +242,7 @@ static struct puzzle_branch follow(const struct search *search, const struct edg
 {
     struct puzzle_branch branch = {
         .place = grid_point(search->game->grid, search->nodes[detour->from].fox),
-        .commands = memory_new((size_t)moves, 2)};
+        .commands = memory_new(2 * (size_t)moves, sizeof(enum game_command))};
     for (int node = 0, move = 1; node != WIN_NODE; move++) {
         const struct edge *edge = node == detour->from ? detour : onward[node];
         if (edge == detour)
@@ -321,7 +321,7 @@ int puzzle_fewest_moves(const struct level *level, int max_states)
     return answer.verdict == PUZZLE_TOO_BIG ? PUZZLE_UNKNOWN : answer.moves;
 }
 
-char *puzzle_spell(const uint8_t *commands, int count)
+char *puzzle_spell(const enum game_command *commands, int count)
 {
     static const char letters[COMMAND_COUNT] = {[COMMAND_UP] = 'U',        [COMMAND_RIGHT] = 'R',
                                                 [COMMAND_DOWN] = 'D',      [COMMAND_LEFT] = 'L',

@@ -25,9 +25,10 @@ struct puzzle_answer {
     int states; /* positions seen */
 
     /* Only for PUZZLE_WINNABLE. */
-    int moves;         /* the fewest */
-    int ways;          /* how many lines win in that many, up to INT_MAX */
-    uint8_t *commands; /* one of them, for the caller to free. A barricade is a command, no move. */
+    int moves; /* the fewest */
+    int ways;  /* how many lines win in that many, up to INT_MAX */
+    /* One of them, for the caller to free. A barricade is a command, but no move. */
+    enum game_command *commands;
     int command_count;
     bool is_lap; /* one never waits, changes no gate, bale or barricade, and turns back only at a
                     gem */
@@ -51,7 +52,7 @@ enum { PUZZLE_UNWINNABLE = 0, PUZZLE_UNKNOWN = -1 };
 int puzzle_fewest_moves(const struct level *level, int max_states);
 
 /* Commands as letters: U, R, D and L, '.' to wait and B for a barricade. The caller frees them. */
-char *puzzle_spell(const uint8_t *commands, int count);
+char *puzzle_spell(const enum game_command *commands, int count);
 
 enum { PUZZLE_MOST_BRANCHES = 16 };
 
@@ -62,7 +63,7 @@ struct puzzle_wins {
     struct puzzle_branch {
         int move;           /* the first that differs, from 1; the branches are in this order */
         struct point place; /* of the fox before that move */
-        uint8_t *commands;  /* of a whole win */
+        enum game_command *commands; /* of a whole win */
         int command_count;
     } branches[PUZZLE_MOST_BRANCHES];
 };
@@ -82,8 +83,8 @@ struct puzzle_tie {
     int form_moves;       /* its fewest, or PUZZLE_UNWINNABLE */
     bool
         by_order; /* it differs only because its enemies, in reading order, move in another order */
-    bool spoils_win;   /* the puzzle's first win fails there; if not, a shorter one fails here */
-    uint8_t *commands; /* the win that fails in one of the two, for the caller to free */
+    bool spoils_win; /* the puzzle's first win fails there; if not, a shorter one fails here */
+    enum game_command *commands; /* the win that fails in one of the two, for the caller to free */
     int command_count;
     int move;             /* of that win, from 1, after which an enemy goes another way for good */
     enum tile_kind enemy; /* that one, */

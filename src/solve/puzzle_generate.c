@@ -111,7 +111,7 @@ static struct story play_through(struct game *game, const struct puzzle_answer *
     int (*uses)[COMMAND_COUNT] = memory_new(game->grid->cell_count, sizeof *uses);
 
     for (int i = 0, quiet = 0; i < win->command_count; i++) {
-        enum game_command command = (enum game_command)win->commands[i];
+        enum game_command command = win->commands[i];
         story.repeats += uses[game->state.fox.cell][command]++;
         story.waits += command == COMMAND_WAIT;
         game_tick(game, command);

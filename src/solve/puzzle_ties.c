@@ -16,7 +16,7 @@ struct twins {
     int *before; /* and the cell that it stood on before this move */
 };
 
-static uint8_t turn_command(uint8_t command, enum level_form form)
+static enum game_command turn_command(enum game_command command, enum level_form form)
 {
     if (command < COMMAND_UP || command > COMMAND_LEFT)
         return command;
@@ -142,7 +142,8 @@ struct puzzle_tie puzzle_find_tie(const struct level *level, struct game_options
             tie.spoils_win = is_shorter(&drawn, &other);
             const struct puzzle_answer *shorter = tie.spoils_win ? &drawn : &other;
             free(tie.commands);
-            tie.commands = memory_copy(shorter->commands, (size_t)shorter->command_count, 1);
+            tie.commands = memory_copy(shorter->commands, (size_t)shorter->command_count,
+                                       sizeof *tie.commands);
             tie.command_count = shorter->command_count;
         }
         free(other.commands);

@@ -97,7 +97,7 @@ static bool is_won_by(const struct level *level, const struct recording *win)
     if (!game)
         return false;
     for (int tick = 0; tick < win->tick_count; tick++)
-        game_tick(game, (enum game_command)win->ticks[tick].command);
+        game_tick(game, win->ticks[tick].command);
     bool is_won = game->state.phase == PHASE_WON && !game->state.lives_lost;
     game_free(game);
     return is_won;

@@ -31,7 +31,7 @@ static void describe_devices(FILE *stream, const struct review *review, const ch
         fprintf(stream, "%sIt has no devices.\n", indent);
 }
 
-static void say_moves(FILE *stream, const uint8_t *commands, int count)
+static void say_moves(FILE *stream, const enum game_command *commands, int count)
 {
     char *letters = puzzle_spell(commands, count);
     fprintf(stream, "%s\n", letters);

@@ -93,7 +93,7 @@ static bool prove(struct solver *solver)
 {
     struct recorder *recorder = solver->recorder;
     for (int tick = 0; tick < solver->line.length; tick++)
-        recorder_tick(recorder, (enum game_command)solver->line.commands[tick]);
+        recorder_tick(recorder, solver->line.commands[tick]);
     if (recorder->recording->end.phase != PHASE_WON || recorder->game->state.lives_lost ||
         playback_verify(recorder->recording).verdict != VERDICT_SAME)
         return false;

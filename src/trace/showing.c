@@ -273,7 +273,7 @@ static void draw_pixel(struct pixel *pixel, const struct grid *grid,
         *pixel = (struct pixel){.note = &page->notes[index],
                                 .cell = cell,
                                 .answer = (uint16_t)marked->answer,
-                                .mark = (uint8_t)mark,
+                                .mark = mark,
                                 .backward = page->backward};
 }
 

@@ -18,7 +18,7 @@ struct showing {
 };
 
 /* Where several fall on one place, the later one shows. */
-enum mark {
+enum mark : uint8_t {
     MARK_NONE,
     MARK_KEPT,    /* closed in an earlier round */
     MARK_DROPPED, /* in this round */
@@ -85,7 +85,7 @@ struct pixel {
     const struct note *note; /* of the cell that gave the pixel its mark */
     int cell;
     uint16_t answer; /* in the round: the one whose search holds that cell */
-    uint8_t mark;    /* enum mark */
+    enum mark mark;
     bool backward;
 
     uint16_t route;  /* 1 + the index of an answer whose route passes; 0 for none */

@@ -162,7 +162,7 @@ static void measure_peer(const char *program)
     struct recorded_tick ticks[WINDOW_TICKS] = {};
     struct random random = random_start(2, 0);
     for (int i = 0; i < WINDOW_TICKS; i += GAME_TICKS_PER_SECOND / 3)
-        ticks[i].command = (uint8_t)(COMMAND_UP + random_below(&random, 4));
+        ticks[i].command = (enum game_command)(COMMAND_UP + random_below(&random, 4));
     struct probe probe = probe_start(COMMAND(program), nullptr);
     start_peer(&probe);
     measure("pacman4console", &probe, ticks, WINDOW_TICKS);

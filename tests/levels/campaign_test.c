@@ -188,7 +188,7 @@ static uint32_t events_of(const struct recording *win, const struct level *level
     struct game *game = game_new(level, win->options, &error);
     uint32_t events = 0;
     for (int tick = 0; tick < win->tick_count && !game->state.lives_lost; tick++) {
-        game_tick(game, (enum game_command)win->ticks[tick].command);
+        game_tick(game, win->ticks[tick].command);
         events |= game->events;
     }
     game_free(game);

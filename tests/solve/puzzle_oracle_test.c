@@ -368,7 +368,7 @@ TEST(the_solver_the_verifier_and_the_checker_agree_with_an_independent_search)
 }
 
 /* Whether the oracle wins with exactly these commands. */
-static bool is_win(const struct level *level, const uint8_t *commands, int count)
+static bool is_win(const struct level *level, const enum game_command *commands, int count)
 {
     struct position_seen at = start_of(level);
     enum outcome outcome = ALIVE;

@@ -23,7 +23,7 @@ static int fewest_in(const struct level *level)
     struct error error;
     struct game *game = game_new(level, (struct game_options){}, &error);
     for (int i = 0; i < answer.command_count; i++)
-        assert_true(game_tick(game, (enum game_command)answer.commands[i]));
+        assert_true(game_tick(game, answer.commands[i]));
     assert_int_equal(game->state.phase, PHASE_WON);
     assert_int_equal(game->state.clock, answer.moves);
     game_free(game);

@@ -37,7 +37,7 @@ static uint32_t check_win(struct recording *win)
             assert_true(game_milliseconds(tick - last_key) >= 150);
             last_key = tick;
         }
-        game_tick(game, (enum game_command)win->ticks[tick].command);
+        game_tick(game, win->ticks[tick].command);
         events |= game->events;
     }
     assert_int_equal(game->state.phase, PHASE_WON);

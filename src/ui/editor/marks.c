@@ -171,7 +171,7 @@ static void draw_dashes(const struct maze_view *view, struct canvas *canvas, str
             !(cell->glyph == L' ' || cell->style == STYLE_FLOOR || cell->style == STYLE_PINK ||
               cell->style == STYLE_DIM))
             continue;
-        cell->style = (uint8_t)colour;
+        cell->style = colour;
         cell->glyph = colour == STYLE_PINK ? L':'
                       : i % length == 0    ? canvas_glyph(canvas, L'•', '+')
                       : is_across          ? canvas_glyph(canvas, L'─', '-')
@@ -435,7 +435,7 @@ static void draw_way_key(const struct editor *editor, struct canvas *canvas, int
     int room = larger(canvas->width - x - (int)sizeof keys, 1);
     int first = clamp(step - room / 2, 0, larger(way->count - room, 0));
     for (int i = 0, move = 0; i < smaller(way->count, first + room); i++) {
-        uint8_t command = (uint8_t)strides[i].command;
+        enum game_command command = strides[i].command;
         bool is_tie = command != COMMAND_BARRICADE && ++move == way->tie_move;
         char *letter = puzzle_spell(&command, 1);
         if (i >= first)

@@ -20,14 +20,13 @@ static struct review *start_review(const struct level *level)
 
 /* Plays a way, up to any catch, and adds it to the result. `shared` stays to be set. */
 static struct way *add_way(struct study_result *result, FILE *strides, const struct level *level,
-                           const uint8_t *commands, int count)
+                           const enum game_command *commands, int count)
 {
     struct way *way = &result->ways[result->way_count++];
     struct game *game = start_game(level);
     *way = (struct way){.start = result->stride_count};
     for (; game && way->count < count && !game_is_over(game); way->count++) {
-        struct stride stride = {(enum game_command)commands[way->count],
-                                grid_point(game->grid, game->state.fox.cell)};
+        struct stride stride = {commands[way->count], grid_point(game->grid, game->state.fox.cell)};
         fwrite(&stride, sizeof stride, 1, strides);
         game_tick(game, stride.command);
     }

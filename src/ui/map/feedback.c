@@ -117,9 +117,9 @@ static void light_walls(const struct maze_view *view, struct canvas *canvas, str
             if (!cell || !rect_contains(view->area, at))
                 continue;
             if (cell->style == lit || cell->style == STYLE_WALL)
-                cell->style = (uint8_t)style;
+                cell->style = style;
             if (cell->shade == lit)
-                cell->shade = (uint8_t)style;
+                cell->shade = style;
         }
 }
 
@@ -176,7 +176,7 @@ static void plot(const struct stage *stage, struct offset offset, struct mote mo
         canvas_pixel(canvas, x, y, mote.style);
     else
         *cell = (struct canvas_cell){canvas_glyph(canvas, mote.fancy, mote.plain),
-                                     .style = (uint8_t)mote.style, .shade = cell->shade};
+                                     .style = mote.style, .shade = cell->shade};
 }
 
 /* On the larger tiles one pixel would be lost, so it is four. */

@@ -97,7 +97,7 @@ void look_draw(struct canvas *canvas, int x, int y, struct look look)
         struct canvas_cell *cell = canvas_cell_at(canvas, x + i, y);
         if (!cell)
             continue;
-        uint8_t shade = look.shade ? (uint8_t)look.shade : cell->shade;
+        enum style shade = look.shade ? look.shade : cell->shade;
         canvas_put(canvas, x + i, y, look.style, look.glyphs[i]);
         cell->shade = shade;
         cell->finish = look.chip ? FINISH_CHIP : FINISH_INK;

@@ -268,7 +268,7 @@ static void picture_shade(struct spot spot, enum style shade)
             if (cell->finish == FINISH_BLOCKS)
                 canvas_pixel(spot.canvas, x, y, shade);
             else
-                cell->shade = (uint8_t)shade;
+                cell->shade = shade;
         }
 }
 

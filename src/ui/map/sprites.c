@@ -57,14 +57,14 @@ bool sprites_draw(struct canvas *canvas, struct point corner, int side, int spri
     row = row ? row : find_block(sprite, 0, side);
     if (!row)
         return false;
-    uint8_t colours['z' + 1] = {
-        ['o'] = (uint8_t)own, ['d'] = (uint8_t)style_in_shadow(own),
-        ['b'] = STYLE_BROWN,  ['B'] = (uint8_t)style_in_shadow(STYLE_BROWN),
-        ['w'] = STYLE_WHITE,  ['k'] = STYLE_BLACK,
-        ['s'] = STYLE_STEEL,  ['y'] = STYLE_YELLOW,
-        ['p'] = STYLE_PINK,   ['_'] = (uint8_t)pose.floor,
+    enum style colours['z' + 1] = {
+        ['o'] = own,         ['d'] = style_in_shadow(own),
+        ['b'] = STYLE_BROWN, ['B'] = style_in_shadow(STYLE_BROWN),
+        ['w'] = STYLE_WHITE, ['k'] = STYLE_BLACK,
+        ['s'] = STYLE_STEEL, ['y'] = STYLE_YELLOW,
+        ['p'] = STYLE_PINK,  ['_'] = pose.floor,
     };
-    colours[pose.striding ? '2' : '1'] = (uint8_t)own;
+    colours[pose.striding ? '2' : '1'] = own;
     for (int y = 0; y < side; y++, row = strchr(row, '\n') + 1) {
         const unsigned char *pixels = (const unsigned char *)row + column_of(side);
         for (int x = 0; x < side; x++) {

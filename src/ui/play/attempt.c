@@ -333,7 +333,7 @@ static void note_going_back(struct attempt *attempt)
 void attempt_restore(struct attempt *attempt, const struct recording *recording)
 {
     for (int i = 0; i < recording->tick_count; i++)
-        tick(attempt, (enum game_command)recording->ticks[i].command);
+        tick(attempt, recording->ticks[i].command);
     attempt->recorder->recording->hints = recording->hints;
     attempt->unkept = false;
     note_going_back(attempt);

@@ -51,7 +51,7 @@ void canvas_put(struct canvas *canvas, int x, int y, enum style style, wchar_t g
         cell[1] = blank;
     if (glyph > '~' && !shows_any_letter(canvas))
         glyph = L'?';
-    *cell = (struct canvas_cell){.glyph = glyph < L' ' ? L' ' : glyph, .style = (uint8_t)style};
+    *cell = (struct canvas_cell){.glyph = glyph < L' ' ? L' ' : glyph, .style = style};
 }
 
 static struct rect clip(const struct canvas *canvas, struct rect area)
@@ -66,7 +66,7 @@ void canvas_shade(struct canvas *canvas, struct rect area, enum style shade)
     area = clip(canvas, area);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            canvas->cells[y * canvas->width + x].shade = (uint8_t)shade;
+            canvas->cells[y * canvas->width + x].shade = shade;
 }
 
 void canvas_finish(struct canvas *canvas, struct rect area, enum finish finish)
@@ -74,7 +74,7 @@ void canvas_finish(struct canvas *canvas, struct rect area, enum finish finish)
     area = clip(canvas, area);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            canvas->cells[y * canvas->width + x].finish = (uint8_t)finish;
+            canvas->cells[y * canvas->width + x].finish = finish;
 }
 
 void canvas_fill(struct canvas *canvas, struct rect area, enum style style, wchar_t glyph)
@@ -94,9 +94,8 @@ void canvas_blocks(struct canvas *canvas, int x, int y, enum style top, enum sty
     bool low = top == STYLE_PLAIN || (top == STYLE_GROUND && bottom != STYLE_PLAIN);
     wchar_t glyph = top == bottom ? L' ' : low ? L'▄' : L'▀';
     if (cell)
-        *cell =
-            (struct canvas_cell){glyph, .style = (uint8_t)(low ? bottom : top),
-                                 .shade = (uint8_t)(low ? top : bottom), .finish = FINISH_BLOCKS};
+        *cell = (struct canvas_cell){glyph, .style = low ? bottom : top,
+                                     .shade = low ? top : bottom, .finish = FINISH_BLOCKS};
 }
 
 static uint8_t half_of(const struct canvas_cell *cell, int half)

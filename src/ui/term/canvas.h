@@ -20,7 +20,8 @@ struct rect {
 struct canvas_cell {
     wchar_t glyph; /* 0 for the right half of a wide character */
     wchar_t accents[2];
-    uint8_t style, shade, finish;
+    enum style style, shade;
+    enum finish finish;
     uint8_t spare; /* always 0, so that cells can be compared as bytes */
 };
 

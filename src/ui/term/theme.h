@@ -16,7 +16,7 @@ enum { STYLE_HEAT_STEPS = 8 };
 /* What a level's palette colours. */
 enum scenery { SCENERY_TOP, SCENERY_RIM, SCENERY_FACE, SCENERY_SPECK, SCENERY_COUNT };
 
-enum style {
+enum style : uint8_t {
     STYLE_PLAIN, /* as a shade: none */
     STYLE_DIM,
     STYLE_STRONG,
@@ -98,7 +98,7 @@ static inline enum style style_of_scenery(int palette, enum scenery part)
 }
 
 /* How a cell's style is applied. */
-enum finish {
+enum finish : uint8_t {
     FINISH_INK,
     FINISH_CHIP,   /* the ink is the background, for things that must stand out */
     FINISH_BLOCKS, /* style and shade are both solid colours, for half blocks */

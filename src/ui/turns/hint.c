@@ -13,7 +13,7 @@ static struct game *game_at(const struct recording *recording, int tick)
     struct error error;
     struct game *game = game_new(recording->level, recording->options, &error);
     for (int i = 0; game && i < tick; i++)
-        game_tick(game, (enum game_command)recording->ticks[i].command);
+        game_tick(game, recording->ticks[i].command);
     return game;
 }
 
@@ -45,7 +45,7 @@ static struct waypoint find_waypoint(const struct recording *run, const struct p
     struct point from = grid_point(game->grid, game->state.fox.cell);
     struct waypoint best = {};
     for (int i = 0, least = INT_MAX; i < win->command_count; i++) {
-        game_tick(game, (enum game_command)win->commands[i]);
+        game_tick(game, win->commands[i]);
         struct point to = grid_point(game->grid, game->state.fox.cell);
         int moves = (int)(game->state.clock - run->end.clock);
         bool is_near = abs(to.x - from.x) + abs(to.y - from.y) < 2;

@@ -87,7 +87,7 @@ static void dim_walls(const struct maze_view *view, struct canvas *canvas)
     for (int y = view->area.y; y < view->area.y + view->area.height; y++)
         for (int x = view->area.x; x < view->area.x + view->area.width; x++) {
             struct canvas_cell *cell = canvas_cell_at(canvas, x, y);
-            uint8_t *styles[] = {&cell->style, &cell->shade};
+            enum style *styles[] = {&cell->style, &cell->shade};
             for (size_t i = 0; i < COUNT_OF(styles); i++)
                 if (*styles[i] >= STYLE_SCENERY && *styles[i] <= STYLE_LAST_SCENERY)
                     *styles[i] = (*styles[i] - STYLE_SCENERY) % SCENERY_COUNT == SCENERY_RIM
