@@ -15,7 +15,7 @@ vterm       libvterm-dev         libvterm-devel      libvterm     libvterm
 terminfo    ncurses-base,ncurses-term,ncurses-bin  ncurses,ncurses-term  ncurses  ncurses
 locale      libc-bin             glibc-common        glibc        -
 clang       clang-22             clang               clang        llvm
-fuzzer      libclang-rt-22-dev   compiler-rt         compiler-rt  llvm
+sanitizers  libclang-rt-22-dev   compiler-rt         compiler-rt  llvm
 symbolizer  llvm                 llvm                llvm         llvm
 clang-format  clang-format-22    clang-tools-extra   clang        clang-format
 clang-tidy  clang-tidy-22        clang-tools-extra   clang        llvm
@@ -59,7 +59,7 @@ is_present() {
         ;;
     locale) [ "$(LC_ALL=C.UTF-8 locale charmap)" = UTF-8 ] ;;
     clang*) "$1" --version | grep -E 'version (2[2-9]|[3-9][0-9])\.' ;;
-    fuzzer) find "$(clang -print-resource-dir)/lib" -name '*clang_rt.fuzzer*' | grep . ;;
+    sanitizers) find "$(clang -print-resource-dir)/lib" -name '*clang_rt.fuzzer*' | grep . ;;
     symbolizer) has_command llvm-symbolizer ;;
     libtcod) pkg-config --exists libtcod ;;
     multilib) links_32_bit -lncursesw ;;

@@ -417,7 +417,8 @@ enum lookahead_status lookahead_search(struct lookahead *look, int64_t work_limi
 struct script lookahead_script(const struct lookahead *look)
 {
     const struct node *node = &look->nodes[look->best >= 0 ? look->best : look->eldest];
-    struct script script = {memory_new((size_t)node->tick + 1, 1), node->tick, node->gain};
+    struct script script = {memory_new((size_t)node->tick + 1, sizeof *script.commands), node->tick,
+                            node->gain};
     for (; node->parent >= 0; node = &look->nodes[node->parent])
         if (node->key_tick != look->nodes[node->parent].key_tick)
             script.commands[node->key_tick - 1] = node->command;
