@@ -11,11 +11,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* It covers the source too, so a file that is given another game's name is refused. */
+/*
+ * It covers the source too, so a file that is given another game's name is refused. It leaves out
+ * line endings and the blanks round a line, which a copy between systems may change.
+ */
 static uint64_t checksum(const struct place *place, struct span text)
 {
     const char *source = draft_source(place->draft);
-    return hash_bytes(hash_bytes(HASH_START, source, strlen(source)), text.start, text.size);
+    uint64_t hash = hash_bytes(HASH_START, source, strlen(source));
+    struct lines lines = lines_start(text.start, text.size);
+    for (struct span line; lines_next(&lines, &line);)
+        if ((line = span_trim(line)).size)
+            hash = hash_bytes(hash_bytes(hash, line.start, line.size), "\n", 1);
+    return hash;
 }
 
 static void write_list(FILE *stream, const char *key, const struct int_list *list)

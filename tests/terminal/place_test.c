@@ -130,8 +130,9 @@ TEST(a_place_with_any_byte_changed_or_cut_off_is_never_taken_up_wrongly)
         const char *path = stored_file(FOLDER_PLACES, name, text);
         struct place place =
             place_open(file->level, (struct game_options){.seed = PLAY_USUAL_SEED});
-        assert_int_equal(place.found != nullptr, i == 2 * size);
-        assert_int_equal(place.is_damaged, i < 2 * size);
+        bool is_whole = i == 2 * size || i == 2 * (size - 1); /* but for its last line's end */
+        assert_int_equal(place.found != nullptr, is_whole);
+        assert_int_equal(place.is_damaged, !is_whole);
         if (place.found)
             place_discard(&place);
         else
@@ -146,6 +147,22 @@ TEST(a_place_with_any_byte_changed_or_cut_off_is_never_taken_up_wrongly)
     level_file_free(file);
     free(whole);
     free(name);
+    folder_listing_free(&listing);
+}
+
+TEST(a_place_saved_again_with_other_line_endings_and_blanks_is_taken_up)
+{
+    screens_quit(screens_play(TREE, nullptr, nullptr), "ssq");
+    struct folder_listing listing = folder_list(FOLDER_PLACES);
+    struct buffer saved;
+    FILE *stream = buffer_open(&saved);
+    for (const char *at = text_of_file(listing.entries[0].path); *at; at++)
+        fputs(*at == '\n' ? " \r\n" : (char[]){*at, '\0'}, stream);
+    fputs("\r\n", stream);
+    buffer_close(&saved);
+    stored_file(FOLDER_PLACES, file_base_name(listing.entries[0].path), saved.bytes);
+    screens_quit(reopen(TREE, nullptr, "Moves 2"), "q");
+    free(saved.bytes);
     folder_listing_free(&listing);
 }
 
