@@ -16,9 +16,6 @@
 
 static_assert(RECORDING_MAX_HOURS == 24, "the messages below name the limit");
 
-#define STARS_COMMENT "\n; stars: "
-#define HINTS_COMMENT "\n; hints: "
-
 enum { LEVEL_INDENT = sizeof "level: " - 1, CHECKS_IN_A_LINE = 15 };
 
 /* The lines that stand once. */
@@ -170,17 +167,6 @@ static bool add_level_line(struct replay_reader *reader, struct span text)
     return true;
 }
 
-/* The next line, trimmed, that is neither blank nor a comment. */
-static bool next_line(struct lines *lines, struct span *line)
-{
-    while (lines_next(lines, line)) {
-        *line = span_trim(*line);
-        if (line->size && !level_line_is_comment(*line))
-            return true;
-    }
-    return false;
-}
-
 static bool is_format_line(struct span line)
 {
     struct span key, value;
@@ -190,8 +176,10 @@ static bool is_format_line(struct span line)
 bool recording_starts_text(const char *text)
 {
     struct lines lines = lines_start(text, strlen(text));
-    struct span line;
-    return next_line(&lines, &line) && is_format_line(line);
+    for (struct span line; lines_next(&lines, &line);)
+        if (span_trim(line).size && !level_line_is_comment(line))
+            return is_format_line(line);
+    return false;
 }
 
 static bool read_line(struct replay_reader *reader, struct span line)
@@ -258,12 +246,17 @@ static bool finish(struct replay_reader *reader)
     return read_level(reader);
 }
 
-/* The number from 0 to 3 that follows a comment's opening, or else `unsaid`. */
-static int read_comment(const char *bytes, size_t size, const char *opening, int unsaid)
+/* Two comments mean something, if they hold a number from 0 to 3. */
+static void read_comment(struct recording *recording, struct span comment)
 {
-    size_t length = strlen(opening);
-    const char *comment = size ? memmem(bytes, size - 1, opening, length) : nullptr;
-    return comment && syntax_is_one_of(comment[length], "0123") ? comment[length] - '0' : unsaid;
+    struct span key, value;
+    int64_t number;
+    if (!span_split_pair(comment, &key, &value) || !span_to_integer(value, 0, 3, &number))
+        return;
+    if (span_is(key, "stars"))
+        recording->stars = (int)number;
+    if (span_is(key, "hints"))
+        recording->hints = (enum hints)number;
 }
 
 struct recording *recording_read(const char *name, const char *bytes, size_t size,
@@ -271,14 +264,18 @@ struct recording *recording_read(const char *name, const char *bytes, size_t siz
 {
     struct replay_reader reader = {.name = name, .error = error};
     reader.recording = memory_new(1, sizeof *reader.recording);
-    reader.recording->stars = read_comment(bytes, size, STARS_COMMENT, RECORDING_STARS_UNSAID);
-    reader.recording->hints = read_comment(bytes, size, HINTS_COMMENT, HINTS_UNSAID);
+    reader.recording->stars = RECORDING_STARS_UNSAID;
+    reader.recording->hints = HINTS_UNSAID;
     reader.level_text = memory_new(size + 1, 2);
     struct lines lines = lines_start(bytes, size);
     bool good = true;
-    for (struct span line; good && next_line(&lines, &line);) {
+    for (struct span line; good && lines_next(&lines, &line);) {
         reader.line = lines.number;
-        good = read_line(&reader, line);
+        line = span_trim(line);
+        if (level_line_is_comment(line))
+            read_comment(reader.recording, span_after(line, 1));
+        else if (line.size)
+            good = read_line(&reader, line);
     }
     good = good && finish(&reader);
     free(reader.level_text);
@@ -337,9 +334,9 @@ char *recording_write(const struct recording *recording)
     fprintf(stream, "\n\nticks: %d\nresult: %s\ntime: %" PRId64 "\nscore: %d\nend: %016" PRIx64,
             recording->tick_count, game_phase_names[end->phase], end->clock, end->score, end->hash);
     if (recording->stars != RECORDING_STARS_UNSAID)
-        fprintf(stream, STARS_COMMENT "%d", recording->stars);
+        fprintf(stream, "\n; stars: %d", recording->stars);
     if (recording->hints != HINTS_UNSAID)
-        fprintf(stream, HINTS_COMMENT "%d", recording->hints);
+        fprintf(stream, "\n; hints: %d", recording->hints);
     fputc('\n', stream);
     return buffer_close(&buffer);
 }

@@ -148,6 +148,25 @@ TEST(the_way_that_a_replay_was_saved_changes_nothing)
         assert_int_equal(verify_text(altered(cases[i][0], cases[i][1])).verdict, VERDICT_SAME);
 }
 
+TEST(stars_and_hints_are_read_however_their_lines_were_saved)
+{
+    static const char *const comments[] = {
+        "\n; stars: 2\n; hints: 1\nscore:",
+        "\r; stars: 2\r; hints: 1\rscore:",
+        "\r\n  ;Stars :\t2 \r\n; hints:\xc2\xa0"
+        "1\r\n; stars: 30\r\n; hints: lots\r\nscore:",
+    };
+    for (size_t i = 0; i < COUNT_OF(comments); i++) {
+        struct error error;
+        char *text = altered("\nscore:", comments[i]);
+        struct recording *recording = recording_read("run", text, strlen(text), &error);
+        assert_int_equal(recording->stars, 2);
+        assert_int_equal(recording->hints, HINTS_CAPTION);
+        recording_free(recording);
+        free(text);
+    }
+}
+
 TEST(a_damaged_replay_is_refused_with_its_line_and_cause)
 {
     static const char *const cases[][3] = {
