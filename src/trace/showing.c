@@ -258,7 +258,7 @@ static void sort_notes(struct marked_page *marked, const struct showing *showing
 static void draw_pixel(struct pixel *pixel, const struct grid *grid,
                        const struct marked_page *marked, uint64_t under)
 {
-    int mark = MARK_COUNT - 1;
+    enum mark mark = MARK_COUNT - 1;
     while (mark > MARK_NONE && !(marked->sets[mark] & under))
         mark--;
     if (mark == MARK_NONE || mark < pixel->mark ||

@@ -144,9 +144,9 @@ TEST(each_way_of_a_study_wins_and_the_others_part_from_the_first_where_they_say)
                 continue;
             const struct stride *strides = result->strides + way->start;
             assert_int_equal(way->count, survey.result.puzzle.moves);
-            for (int i = 0; i < way->shared; i++) {
-                assert_int_equal(strides[i].command, result->strides[i].command);
-                assert_memory_equal(&strides[i].from, &result->strides[i].from,
+            for (int move = 0; move < way->shared; move++) {
+                assert_int_equal(strides[move].command, result->strides[move].command);
+                assert_memory_equal(&strides[move].from, &result->strides[move].from,
                                     sizeof strides->from);
             }
             assert_int_not_equal(strides[way->shared].command,
