@@ -153,8 +153,7 @@ TEST(stars_and_hints_are_read_however_their_lines_were_saved)
     static const char *const comments[] = {
         "\n; stars: 2\n; hints: 1\nscore:",
         "\r; stars: 2\r; hints: 1\rscore:",
-        "\r\n  ;Stars :\t2 \r\n; hints:\xc2\xa0"
-        "1\r\n; stars: 30\r\n; hints: lots\r\nscore:",
+        "\r\n  ;Stars :\t2 \r\n; hints:\u00a01\r\n; stars: 30\r\n; hints: lots\r\nscore:",
     };
     for (size_t i = 0; i < COUNT_OF(comments); i++) {
         struct error error;
