@@ -79,7 +79,6 @@ embedded_files += \
 	levels/journey/55-musical-chairs.maze \
 	levels/journey/56-the-narrows.maze \
 	levels/journey/57-second-post.maze \
-	levels/journey/58-clean-sweep.maze \
 	levels/journey/59-evensong.maze \
 	levels/journey/60-cat-and-dog.maze \
 	levels/journey/61-the-huntsman.maze \
