@@ -231,6 +231,26 @@ TEST(no_mark_or_shade_covers_an_animal_at_any_size)
     forecast_free(&forecast);
 }
 
+TEST(in_ascii_a_reply_never_makes_a_shut_exit_look_open)
+{
+    struct game *game =
+        playing_start("mode: puzzle\n\n#######\n#..H>.#\n#*###.#\n#..@..#\n#######\n");
+    struct forecast forecast = {};
+    assert_true(forecast_update(&forecast, game));
+    struct maze_view view = {whole_map(game), game->level, game};
+    view.area.width *= 2;
+    struct canvas canvas = {};
+    canvas_reset(&canvas, view.area.width, view.area.height);
+    maze_view_draw(&view, &canvas);
+    /* As if only the move right brought the hound onto the exit. */
+    forecast.prospects[COMMAND_WAIT].possible = false;
+    forecast_draw_steps(&forecast, &view, &canvas);
+    assert_int_equal(canvas_cell_at(&canvas, 8, 1)->glyph, '>');
+    assert_int_equal(canvas_cell_at(&canvas, 9, 1)->glyph, '?');
+    canvas_free(&canvas);
+    forecast_free(&forecast);
+}
+
 TEST(in_turns_a_flash_goes_out_by_the_clock)
 {
     struct game *game = playing_start("mode: puzzle\n\n#######\n#@/.=>#\n#######\n");

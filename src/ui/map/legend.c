@@ -12,6 +12,7 @@ enum {
     WIDTH_BY_PICTURE = 24,
     NAME_WIDTH = 15,
     WIDEST = 156,
+    SIDE_FOR_ALL_MOVES = 5,
     LEAST_WIDE_SIDE = 6
 };
 
@@ -142,6 +143,7 @@ static void add_moods(struct sheet *sheet)
         {{TILE_HOUND, .state = ENEMY_ASLEEP}, "asleep"},
         {{TILE_HOUND, .state = ENEMY_SCATTERING}, "roaming"},
         {{TILE_HOUND, .state = ENEMY_SEARCHING}, "searching"},
+        {{TILE_HOUND, .state = ENEMY_SEARCHING}, "no route"},
         {{TILE_HOUND, .state = ENEMY_FLEEING}, "fleeing"},
         {{TILE_HOUND, .state = ENEMY_RETURNING}, "sent home"},
         {{TILE_LURCHER, ENEMY_CHASING, .pounce_left = 1}, "pouncing"},
@@ -188,8 +190,17 @@ static void add_marks(struct sheet *sheet)
              "an enemy comes here next turn");
     add_note(sheet, (struct tile_note){(wchar_t[]){step, up, 0}, STYLE_HOUND, .rest = STYLE_FOX},
              "reply", "it comes only if you go up");
+    if (sheet->view.tile < SIDE_FOR_ALL_MOVES)
+        add_note(sheet,
+                 (struct tile_note){(wchar_t[]){step, canvas_glyph(canvas, L'…', '?'), 0},
+                                    STYLE_HOUND, .rest = STYLE_FOX},
+                 "replies", "see the row under the maze");
     add_sign(sheet, (struct look){{canvas_glyph(canvas, L'×', 'X'), L' '}, .style = STYLE_ERROR},
              "fatal", "a step here is a catch");
+    add_note(sheet,
+             sheet->view.tile ? (struct tile_note){L"!", STYLE_ERROR, .chip = true}
+                              : (struct tile_note){L"@!", STYLE_FOX, .rest = STYLE_ERROR},
+             "fatal wait", "the fox must move");
     if (!sheet->view.tile)
         add_sign(sheet,
                  (struct look){{L'H', canvas_glyph(canvas, L'→', '>')}, .style = STYLE_HOUND},

@@ -69,7 +69,9 @@ static void draw_step(const struct maze_view *view, struct canvas *canvas, int c
     for (int command = 0; command < COMMAND_COUNT; command++)
         if (moves >> command & 1)
             text[length++] = canvas_glyph(canvas, fancy[command], plain[command]);
-    if (length > (view->tile ? view->tile : 2))
+    /* In ASCII, a shut exit with the move right would read as an open one. */
+    bool is_doubled = text[1] != '.' && text[1] == game_tile(view->game, cell);
+    if (length > (view->tile ? view->tile : 2) || is_doubled)
         wcscpy(text + 1, canvas->unicode ? L"…" : L"?");
     struct point place = grid_point(view->game->grid, cell);
     struct tile_note note = {text, look.style, .rest = STYLE_FOX};
