@@ -163,3 +163,17 @@ TEST(a_folder_that_cannot_be_listed_is_reported)
     assert_false(pty_find(pty, "None yet", nullptr));
     title_end(pty);
 }
+
+TEST(the_help_opens_with_the_goal_of_its_level_and_end_and_home_go_all_the_way)
+{
+    struct pty *pty = screens_play(
+        "mode: puzzle\ngoal: pen\nbarricades: 1\n\n#######\n#H...@#\n#######\n", nullptr, nullptr);
+    pty_send(pty, "?");
+    pty_wait_for(pty, "Down: more");
+    assert_contains(pty_text(pty), "Cut every enemy off from you.");
+    pty_send(pty, "\033[F");
+    pty_wait_for(pty, "fatal wait");
+    pty_send(pty, "\033[H");
+    pty_wait_for(pty, "Cut every enemy off from you.");
+    screens_quit(pty, "qq");
+}

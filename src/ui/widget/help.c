@@ -134,9 +134,11 @@ static int scroll_of(const struct page *page, const struct event *event)
     if (event->kind == EVENT_MOUSE)
         return 3 * ((event->mouse.action == MOUSE_WHEEL_DOWN) -
                     (event->mouse.action == MOUSE_WHEEL_UP));
-    if (event->key == KEYCODE_PAGE_DOWN || event->key == ' ' || event->key == KEYCODE_END)
+    if (event->key == KEYCODE_HOME || event->key == KEYCODE_END)
+        return event->key == KEYCODE_END ? page->length : -page->length;
+    if (event->key == KEYCODE_PAGE_DOWN || event->key == ' ')
         return page->rows - 1;
-    if (event->key == KEYCODE_PAGE_UP || event->key == KEYCODE_HOME)
+    if (event->key == KEYCODE_PAGE_UP)
         return 1 - page->rows;
     return (action == ACTION_DOWN) - (action == ACTION_UP);
 }
