@@ -237,7 +237,7 @@ TEST(in_ascii_a_reply_never_makes_a_shut_exit_look_open)
         playing_start("mode: puzzle\n\n#######\n#..H>.#\n#*###.#\n#..@..#\n#######\n");
     struct forecast forecast = {};
     assert_true(forecast_update(&forecast, game));
-    struct maze_view view = {whole_map(game), game->level, game};
+    struct maze_view view = {.area = whole_map(game), .level = game->level, .game = game};
     view.area.width *= 2;
     struct canvas canvas = {};
     canvas_reset(&canvas, view.area.width, view.area.height);

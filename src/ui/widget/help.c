@@ -134,8 +134,9 @@ static int scroll_of(const struct page *page, const struct event *event)
     if (event->kind == EVENT_MOUSE)
         return 3 * ((event->mouse.action == MOUSE_WHEEL_DOWN) -
                     (event->mouse.action == MOUSE_WHEEL_UP));
+    /* The page has no length until it is drawn, and a key may come first. */
     if (event->key == KEYCODE_HOME || event->key == KEYCODE_END)
-        return event->key == KEYCODE_END ? page->length : -page->length;
+        return event->key == KEYCODE_END ? INT16_MAX : INT16_MIN;
     if (event->key == KEYCODE_PAGE_DOWN || event->key == ' ')
         return page->rows - 1;
     if (event->key == KEYCODE_PAGE_UP)
