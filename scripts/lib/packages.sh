@@ -16,7 +16,7 @@ terminfo    ncurses-base,ncurses-term,ncurses-bin  ncurses,ncurses-term  ncurses
 locale      libc-bin             glibc-common        glibc        -
 clang       clang-22             clang               clang        llvm
 sanitizers  libclang-rt-22-dev   compiler-rt         compiler-rt  llvm
-symbolizer  llvm                 llvm                llvm         llvm
+symbolizer  llvm-22              llvm                llvm         llvm
 clang-format  clang-format-22    clang-tools-extra   clang        clang-format
 clang-tidy  clang-tidy-22        clang-tools-extra   clang        llvm
 shellcheck  shellcheck           ShellCheck          shellcheck   shellcheck
@@ -32,6 +32,8 @@ libtcod     libtcod-dev          -                   -            libtcod
 multilib    gcc-multilib,lib32ncurses-dev  -         -            -
 tests-i386  libcmocka-dev:i386,libvterm-dev:i386  -  -            -
 '
+
+recent_llvm='version (2[2-9]|[3-9][0-9])\.'
 
 has_command() {
     command -v "$1" >/dev/null
@@ -58,9 +60,9 @@ is_present() {
         done
         ;;
     locale) [ "$(LC_ALL=C.UTF-8 locale charmap)" = UTF-8 ] ;;
-    clang*) "$1" --version | grep -E 'version (2[2-9]|[3-9][0-9])\.' ;;
+    clang*) "$1" --version | grep -E "$recent_llvm" ;;
     sanitizers) find "$(clang -print-resource-dir)/lib" -name '*clang_rt.fuzzer*' | grep . ;;
-    symbolizer) has_command llvm-symbolizer ;;
+    symbolizer) llvm-symbolizer --version | grep -E "$recent_llvm" ;;
     libtcod) pkg-config --exists libtcod ;;
     multilib) links_32_bit -lncursesw ;;
     tests-i386) links_32_bit -lcmocka -lvterm ;;
