@@ -101,6 +101,7 @@ static void tour(const char *const *environment, int width, int height, const ch
 #define TOUR(keys, ...) tour(environment, 80, 24, keys, (const char *const[]){__VA_ARGS__, nullptr})
 #define PRESS_HOME "\033OH"
 #define PRESS_END "\033OF"
+#define PRESS_PAGE_DOWN "\033[6~"
 
 static const char *every_tile(const char *header)
 {
@@ -130,7 +131,7 @@ static void assert_every_screen_is_legible(const char *const *environment)
     TOUR("p,v,v,v,v,v,Z,z,z,?", "watch", every_tile(""));
     TOUR("n,n", "watch", "dijkstra-astar");
     TOUR("l,@,?", "edit", every_tile(""));
-    TOUR("?," PRESS_END, "play", every_tile(""));
+    TOUR("?," PRESS_PAGE_DOWN "," PRESS_END, "play", every_tile(""));
     for (int palette = 0; palette < PALETTE_COUNT; palette++) {
         char header[32];
         snprintf(header, sizeof header, "palette: %s", palettes[palette]);
@@ -235,7 +236,8 @@ TEST(an_evening_with_256_or_64_colour_pairs_looks_as_it_does_with_all)
         press_and_compare(ptys, count, "q" PRESS_HOME "\r" PRESS_END "k\r", &tally);
         for (int level = 0; level < 24; level += 3)
             press_and_compare(ptys, count, "jjj", &tally);
-        press_and_compare(ptys, count, "?" PRESS_END, &tally);
+        press_and_compare(ptys, count, "?" PRESS_PAGE_DOWN, &tally);
+        press_and_compare(ptys, count, PRESS_END, &tally);
         press_and_compare(ptys, count, "qqq" PRESS_END "\rjjjj", &tally);
     }
     assert_true(tally.count > 256);
