@@ -30,8 +30,8 @@ static const struct help_topic puzzle_topics[] = {
     {"Turns", "You step one cell or wait, and may win there. Then each enemy takes its steps along "
               "its cheapest route to its aim."},
     {"Routes", "Mud counts as 2 cells and water as 4, but they slow nobody. At its aim, or with no "
-               "route to it, "
-               "an enemy stands still. Enemies move in reading order, and may share a cell."},
+               "route to it, an enemy stands still. Enemies move in reading order, and may share "
+               "a cell."},
     {"Hound", "It aims at you. So does a flanker."},
     {"Lurcher", "It aims two cells ahead of your last step, short of anything that blocks it. "
                 "Waiting keeps the aim, which a ring (in ASCII, +) marks."},
